@@ -1,0 +1,64 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Digest } from "../rules/problem.js";
+
+export function digestOf(content: Uint8Array | string): Digest {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+/** Writes a file so that readers see all of it or none, even after a crash. */
+export async function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const draft = `${path}.${randomUUID()}.draft`;
+  try {
+    await writeFile(draft, content, { flush: true });
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Files named by their SHA-256. They never change, so any thread or process may share the folder. */
+export class Blobs {
+  constructor(readonly folder: string) {}
+
+  path(digest: Digest): string {
+    return join(this.folder, digest.slice(0, 2), digest);
+  }
+
+  has(digest: Digest): boolean {
+    return existsSync(this.path(digest));
+  }
+
+  async put(content: Uint8Array | string): Promise<Digest> {
+    const bytes = typeof content === "string" ? Buffer.from(content) : content;
+    // WebCrypto hashes off the event loop.
+    const digest = Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex");
+    if (!this.has(digest)) await writeWhole(this.path(digest), bytes);
+    return digest;
+  }
+
+  read(digest: Digest): Promise<Buffer> {
+    return readFile(this.path(digest));
+  }
+
+  /** The first `limit` bytes as text, for showing on a page. */
+  async preview(digest: Digest, limit: number): Promise<Preview> {
+    const file = await open(this.path(digest));
+    try {
+      const { size } = await file.stat();
+      const { buffer } = await file.read(Buffer.alloc(Math.min(size, limit)));
+      return { text: buffer.toString(), bytes: size, cut: size > limit };
+    } finally {
+      await file.close();
+    }
+  }
+}
+
+export interface Preview {
+  readonly text: string;
+  readonly bytes: number;
+  readonly cut: boolean;
+}

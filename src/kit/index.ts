@@ -1,0 +1,4 @@
+export { defineProblem, type Generator, type ProblemDefinition } from "./define.js";
+export { Random } from "./random.js";
+export { Reader } from "./reader.js";
+export { lines } from "./write.js";

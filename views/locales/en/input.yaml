@@ -1,0 +1,8 @@
+outOfRange: "Line {{line}}: {{name}} is {{found}}, but {{min}} ≤ {{name}} ≤ {{max}} must hold."
+notEqual: "Line {{line}}: {{name}} is {{found}}, but must be {{min}}."
+notInteger: "Line {{line}}: {{name}} must be a plainly written integer, not “{{found}}”."
+endsEarly: "Line {{line}}: the input ends where {{name}} should be."
+lineEndsEarly: "Line {{line}}: the line ends where {{name}} should be."
+extraOnLine: "Line {{line}}: the line should end before “{{found}}”."
+extraAtEnd: "Line {{line}}: the input should end before “{{found}}”."
+broken: "Line {{line}} breaks the constraint: {{constraint}}."

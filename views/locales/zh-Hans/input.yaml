@@ -1,0 +1,8 @@
+outOfRange: "第 {{line}} 行：{{name}} 是 {{found}}，但必须满足 {{min}} ≤ {{name}} ≤ {{max}}。"
+notEqual: "第 {{line}} 行：{{name}} 是 {{found}}，但必须是 {{min}}。"
+notInteger: "第 {{line}} 行：{{name}} 必须是常规写法的整数，而不是“{{found}}”。"
+endsEarly: "第 {{line}} 行：还没读到 {{name}}，输入就结束了。"
+lineEndsEarly: "第 {{line}} 行：还没读到 {{name}}，这一行就结束了。"
+extraOnLine: "第 {{line}} 行：这一行应该在“{{found}}”之前结束。"
+extraAtEnd: "第 {{line}} 行：输入应该在“{{found}}”之前结束。"
+broken: "第 {{line}} 行违反约束：{{constraint}}。"

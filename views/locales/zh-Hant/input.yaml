@@ -1,0 +1,8 @@
+outOfRange: "第 {{line}} 行：{{name}} 是 {{found}}，但必須滿足 {{min}} ≤ {{name}} ≤ {{max}}。"
+notEqual: "第 {{line}} 行：{{name}} 是 {{found}}，但必須是 {{min}}。"
+notInteger: "第 {{line}} 行：{{name}} 必須是一般寫法的整數，而不是「{{found}}」。"
+endsEarly: "第 {{line}} 行：還沒讀到 {{name}}，輸入就結束了。"
+lineEndsEarly: "第 {{line}} 行：還沒讀到 {{name}}，這一行就結束了。"
+extraOnLine: "第 {{line}} 行：這一行應該在「{{found}}」之前結束。"
+extraAtEnd: "第 {{line}} 行：輸入應該在「{{found}}」之前結束。"
+broken: "第 {{line}} 行違反限制：{{constraint}}。"
