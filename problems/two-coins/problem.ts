@@ -1,0 +1,130 @@
+import { defineProblem, lines, type Random } from "assay-judge/kit";
+
+type Coins = readonly [a: number, b: number];
+
+const limits = { coin: 1_000_000_000 };
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+/** A value from `min` to `max` that is coprime to `coin`. The range must hold one. */
+function partner(random: Random, coin: number, min: number, max: number): number {
+  for (;;) {
+    const other = random.int(min, max);
+    if (gcd(coin, other) === 1) return other;
+  }
+}
+
+/** Two coprime values from `min` to `max`, the smaller first. */
+function rising(random: Random, min: number, max: number): Coins {
+  const larger = random.int(min + 1, max);
+  return [partner(random, larger, min, larger - 1), larger];
+}
+
+function reversed([a, b]: Coins): Coins {
+  return [b, a];
+}
+
+function eitherOrder(random: Random, coins: Coins): Coins {
+  return random.chance(0.5) ? coins : reversed(coins);
+}
+
+function half(size: number): number {
+  return Math.ceil(size / 2);
+}
+
+export default defineProblem<Coins, typeof limits>({
+  limits,
+  groups: {
+    "1-small": { label: "a, b ≤ 50", limits: { coin: 50 } },
+    "2-medium": { label: "a, b ≤ 10⁴", limits: { coin: 10_000 } },
+    "3-full": { label: { en: "No further limit", "zh-Hant": "無額外限制", "zh-Hans": "无额外限制" } },
+  },
+  size: {
+    min: 3,
+    max: limits.coin,
+    about: { en: "The largest coin", "zh-Hant": "最大面額", "zh-Hans": "最大面值" },
+  },
+
+  read(reader, { coin }): Coins {
+    const a = reader.int("a", 2, coin);
+    const b = reader.int("b", 2, coin);
+    reader.require(gcd(a, b) === 1, `gcd(a, b) = 1 (gcd(${a}, ${b}) = ${gcd(a, b)})`);
+    reader.endLine();
+    return [a, b];
+  },
+
+  write: (coins) => lines([coins]),
+
+  solve: ([a, b]) => lines([BigInt(a) * BigInt(b) - BigInt(a + b)]),
+
+  solveSlowly([a, b]): string {
+    const payable = [true];
+    let lastGap = 0;
+    // After `a` payable amounts in a row, one more coin `a` pays each later amount.
+    for (let amount = 1; amount <= lastGap + a; amount++) {
+      payable.push((amount >= a && payable[amount - a]!) || (amount >= b && payable[amount - b]!));
+      if (!payable[amount]) lastGap = amount;
+    }
+    return lines([lastGap]);
+  },
+
+  generators: {
+    random: {
+      about: {
+        en: "Any two coprime values",
+        "zh-Hant": "任意兩個互質的面額",
+        "zh-Hans": "任意两个互质的面值",
+      },
+      make: (random, size) => eitherOrder(random, rising(random, 2, size)),
+    },
+    worst: {
+      about: {
+        en: "The largest value and one close to it",
+        "zh-Hant": "最大面額與一個相近的面額",
+        "zh-Hans": "最大面值与一个相近的面值",
+      },
+      make: (random, size) =>
+        eitherOrder(random, [size, partner(random, size, size - Math.ceil(size / 10), size - 1)]),
+    },
+    rising: {
+      about: {
+        en: "Two large values, a < b",
+        "zh-Hant": "兩個大面額，a < b",
+        "zh-Hans": "两个大面值，a < b",
+      },
+      make: (random, size) => rising(random, half(size), size),
+    },
+    falling: {
+      about: {
+        en: "Two large values, a > b",
+        "zh-Hant": "兩個大面額，a > b",
+        "zh-Hans": "两个大面值，a > b",
+      },
+      make: (random, size) => reversed(rising(random, half(size), size)),
+    },
+    lopsided: {
+      about: {
+        en: "One value below 10, the other large",
+        "zh-Hant": "一個面額小於 10，另一個很大",
+        "zh-Hans": "一个面值小于 10，另一个很大",
+      },
+      make(random, size): Coins {
+        const small = random.int(2, Math.min(9, size - 1));
+        return eitherOrder(random, [small, partner(random, small, half(size), size)]);
+      },
+    },
+    neighbours: {
+      about: {
+        en: "Values that differ by 1",
+        "zh-Hant": "相差 1 的兩個面額",
+        "zh-Hans": "相差 1 的两个面值",
+      },
+      make(random, size): Coins {
+        const smaller = random.int(half(size), size - 1);
+        return eitherOrder(random, [smaller, smaller + 1]);
+      },
+    },
+  },
+});
