@@ -1,0 +1,141 @@
+// The work that runs in the pool's threads. Imports that few jobs need are lazy, so a thread starts quickly.
+import { readFile } from "node:fs/promises";
+import { Blobs, digestOf } from "../blobs/blobs.js";
+import type { ModuleDescription, ProblemModule } from "../kit/define.js";
+import type { Message } from "../rules/message.js";
+import type { Comparison, Digest, Recipe, TestFiles } from "../rules/problem.js";
+import { Refusal, type RefusalCode } from "../rules/refusal.js";
+import type { Difference } from "../rules/verdict.js";
+import type { Source } from "./bundle.js";
+
+export interface CompiledModule extends ModuleDescription {
+  readonly digest: Digest;
+}
+
+export interface StoredFile {
+  readonly digest: Digest;
+  readonly bytes: number;
+}
+
+/** Each module holds its own copy of the class, so `instanceof` would miss its refusals. */
+function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && error.name === "Refusal";
+}
+
+export class Jobs {
+  readonly #blobs: Blobs;
+
+  constructor(blobs: Blobs) {
+    this.#blobs = blobs;
+  }
+
+  async compile(folder: string): Promise<{ module: CompiledModule; sources: Source[] }> {
+    const { bundleModule } = await import("./bundle.js");
+    const { script, sources } = await bundleModule(folder);
+    const digest = await this.#blobs.put(script);
+    const module = await this.#import(digest);
+    if (typeof module?.describe !== "function") throw new Refusal("invalid", "package.notAModule");
+    return { module: { ...module.describe(), digest }, sources };
+  }
+
+  async generate(digest: Digest, recipe: Recipe, group?: string): Promise<TestFiles> {
+    const module = await this.#import(digest);
+    return this.#storeTest(generated(module, recipe, group));
+  }
+
+  /** What `generate` would give, made afresh and not stored. */
+  async rehearse(digest: Digest, recipe: Recipe, group?: string): Promise<TestFiles> {
+    const { input, answer } = generated(await this.#import(digest), recipe, group);
+    return { input: digestOf(input), answer: digestOf(answer), inputBytes: input.length };
+  }
+
+  /** Where the solver departs from the slow solver on a generated input. */
+  async crossCheck(digest: Digest, recipe: Recipe, comparison: Comparison): Promise<Difference | undefined> {
+    const { compare } = await import("../rules/compare/compare.js");
+    const module = await this.#import(digest);
+    const { input, answer } = generated(module, recipe);
+    return compare(Buffer.from(module.solveSlowly(input)), Buffer.from(answer), comparison);
+  }
+
+  async validate(digest: Digest, input: Digest, group?: string): Promise<void> {
+    const module = await this.#import(digest);
+    module.tidy(await readTestData(this.#blobs.path(input)), group);
+  }
+
+  async admit(digest: Digest, offered: Digest, group?: string): Promise<TestFiles> {
+    const module = await this.#import(digest);
+    const input = Buffer.from(module.tidy(await readTestData(this.#blobs.path(offered)), group));
+    return this.#storeTest({ input, answer: module.solve(input) });
+  }
+
+  async compare(answer: Digest, output: Digest, comparison: Comparison): Promise<Difference | undefined> {
+    const { compare } = await import("../rules/compare/compare.js");
+    const [expected, actual] = await Promise.all([this.#blobs.read(answer), this.#blobs.read(output)]);
+    return compare(expected, actual, comparison);
+  }
+
+  async storeTestData(path: string): Promise<StoredFile> {
+    const data = await readTestData(path);
+    return { digest: await this.#blobs.put(data), bytes: data.length };
+  }
+
+  async #storeTest(test: SolvedInput): Promise<TestFiles> {
+    const [input, answer] = await Promise.all([this.#blobs.put(test.input), this.#blobs.put(test.answer)]);
+    return { input, answer, inputBytes: test.input.length };
+  }
+
+  /** Node keeps one instance for each URL, so a module stays warm from job to job. */
+  async #import(digest: Digest): Promise<ProblemModule> {
+    const script = await this.#blobs.read(digest);
+    return (await import(`data:text/javascript;base64,${script.toString("base64")}`)).default;
+  }
+}
+
+interface SolvedInput {
+  readonly input: Buffer;
+  readonly answer: string;
+}
+
+function generated(module: ProblemModule, recipe: Recipe, group?: string): SolvedInput {
+  const input = Buffer.from(module.generate(recipe));
+  try {
+    // Solving validates against the whole problem's limits; only a tighter group needs its own pass.
+    const restricted = module
+      .describe()
+      .groups.some(({ name, unrestricted }) => name === group && !unrestricted);
+    if (restricted) module.tidy(input, group);
+    return { input, answer: module.solve(input) };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const key = group ? "package.generatedUnfit" : "package.generatedIllegal";
+    throw new Refusal("invalid", key, { ...recipe, ...(group && { group }), reason: error.reason });
+  }
+}
+
+async function readTestData(path: string): Promise<Buffer> {
+  const { asTestData } = await import("../files/text.js");
+  return asTestData(await readFile(path));
+}
+
+export interface Order {
+  readonly blobsFolder: string;
+  readonly job: keyof Jobs;
+  readonly args: readonly unknown[];
+}
+
+/** Errors lose their class between threads, so they cross as data. */
+export type Reply =
+  | { readonly value: unknown }
+  | { readonly code: RefusalCode; readonly reason: Message }
+  | { readonly thrown: string };
+
+export async function carryOut({ blobsFolder, job, args }: Order): Promise<Reply> {
+  const jobs = new Jobs(new Blobs(blobsFolder));
+  try {
+    return { value: await Reflect.apply(jobs[job], jobs, args) };
+  } catch (error) {
+    if (isRefusal(error)) return { code: error.code, reason: error.reason };
+    // The URL of a module is its whole text.
+    return { thrown: String(error).replace(/data:text\/javascript;base64,[\w+/=]+/g, "problem.ts") };
+  }
+}

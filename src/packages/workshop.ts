@@ -1,0 +1,146 @@
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { basename, resolve } from "node:path";
+import { type Blobs, digestOf } from "../blobs/blobs.js";
+import { dependencyFile, shipped } from "../resources/paths.js";
+import { type Message, message } from "../rules/message.js";
+import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
+import { Refusal } from "../rules/refusal.js";
+import type { Difference } from "../rules/verdict.js";
+import { type CompiledModule, Jobs, type StoredFile } from "./jobs.js";
+import { Memo } from "./memo.js";
+import { Pool } from "./pool.js";
+
+export interface WorkshopOptions {
+  readonly blobs: Blobs;
+  readonly cacheFolder: string;
+  readonly workers?: number;
+  /** How long one job may run; waiting for a thread does not count. */
+  readonly timeoutMs?: number;
+  /** The JavaScript heap of each thread. */
+  readonly heapMiB?: number;
+}
+
+const MOST_WORKERS = 8;
+/** Up to this size, the work takes less time than handing it to a thread. */
+const INLINE_BYTES = 128 * 1024;
+const SOLVER = message("package.job.solver");
+
+/**
+ * Runs problems' modules, and other work too heavy for the event loop. It is no sandbox. A Refusal is
+ * `invalid` when the request or input is at fault, and `unavailable` when a module hangs or crashes.
+ */
+export class Workshop {
+  readonly blobs: Blobs;
+  readonly workers: number;
+  readonly #pool: Pool;
+  readonly #inline: Jobs;
+  readonly #memo: Memo;
+
+  constructor({
+    blobs,
+    cacheFolder,
+    workers = Math.min(availableParallelism(), MOST_WORKERS),
+    timeoutMs = 30_000,
+    heapMiB = 1024,
+  }: WorkshopOptions) {
+    this.blobs = blobs;
+    this.workers = workers;
+    this.#pool = new Pool({ blobsFolder: blobs.folder, workers, timeoutMs, heapMiB });
+    this.#inline = new Jobs(blobs);
+    this.#memo = new Memo(cacheFolder);
+  }
+
+  /** Bundles a package's module into a blob, unless no file that went into it has changed. */
+  async compile(packageFolder: string): Promise<CompiledModule> {
+    const folder = await realpath(packageFolder);
+    const hash = async (path: string): Promise<Digest> => digestOf(await readFile(resolve(folder, path)));
+    const own = (await readdir(folder)).filter((name) => /^[^.].*\.ts$/.test(name)).sort();
+    const tools = [dependencyFile("esbuild/package.json"), shipped("dist", "src", "packages", "bundle.js")];
+
+    const { module } = await this.#memo.get(
+      ["compile", shipped(), own, await Promise.all([...own, ...tools].map(hash))],
+      async (kept: Awaited<ReturnType<Jobs["compile"]>>) => {
+        const unchanged = await Promise.all(
+          kept.sources.map(async ({ path, digest }) => (await hash(path)) === digest),
+        );
+        return unchanged.every(Boolean) && this.blobs.has(kept.module.digest);
+      },
+      () => this.#pool.run(message("package.job.module"), "compile", folder),
+    );
+    return module;
+  }
+
+  /** A generated input, checked against the group's limits if one is named, with its answer. */
+  async generate(module: ModuleInfo, recipe: Recipe, group?: string): Promise<TestFiles> {
+    const subject = checkRecipe(module, recipe);
+    return this.#memo.get<TestFiles>(
+      ["generate", module.digest, recipe.generator, recipe.size, recipe.seed, group],
+      ({ input, answer }) => this.blobs.has(input) && this.blobs.has(answer),
+      () => this.#pool.run(subject, "generate", module.digest, recipe, group),
+    );
+  }
+
+  /** The digests that `generate` would give, made afresh. Nothing is stored. */
+  async rehearse(module: ModuleInfo, recipe: Recipe, group?: string): Promise<TestFiles> {
+    return this.#pool.run(checkRecipe(module, recipe), "rehearse", module.digest, recipe, group);
+  }
+
+  /** Where the solver departs from the slow solver on a generated input. */
+  async crossCheck(
+    module: ModuleInfo,
+    recipe: Recipe,
+    comparison: Comparison,
+  ): Promise<Difference | undefined> {
+    return this.#pool.run(checkRecipe(module, recipe), "crossCheck", module.digest, recipe, comparison);
+  }
+
+  /** Throws the reader's Refusal if the input is illegal. */
+  validate(module: ModuleInfo, input: Digest, group?: string): Promise<void> {
+    return this.#pool.run(message("package.job.validator"), "validate", module.digest, input, group);
+  }
+
+  /** Validates an input, lays it out cleanly and solves it. */
+  admit(module: ModuleInfo, input: Digest, group?: string): Promise<TestFiles> {
+    return this.#pool.run(SOLVER, "admit", module.digest, input, group);
+  }
+
+  async compare(answer: Digest, output: Digest, comparison: Comparison): Promise<Difference | undefined> {
+    const sizes = await Promise.all([answer, output].map((digest) => stat(this.blobs.path(digest))));
+    if (answer === output) return undefined;
+    return sizes.every(({ size }) => size <= INLINE_BYTES)
+      ? this.#inline.compare(answer, output, comparison)
+      : this.#pool.run(message("package.job.comparison"), "compare", answer, output, comparison);
+  }
+
+  /** Copies a file into the blobs as test data. A big one is read again only once it has been touched. */
+  async storeTestData(path: string): Promise<StoredFile> {
+    const { size, ino, mtimeMs, ctimeMs } = await stat(path);
+    if (size <= INLINE_BYTES) return this.#inline.storeTestData(path);
+    return this.#memo.get<StoredFile>(
+      ["store", path, size, ino, mtimeMs, ctimeMs],
+      ({ digest }) => this.blobs.has(digest),
+      () => this.#pool.run(message("package.job.reading", { file: basename(path) }), "storeTestData", path),
+    );
+  }
+
+  /** Ends the threads; jobs still under way are refused. */
+  async close(): Promise<void> {
+    await this.#pool.close();
+    await this.#memo.settled();
+  }
+}
+
+/** Refuses a recipe that the module cannot follow; otherwise gives its name for messages. */
+function checkRecipe(module: ModuleInfo, { generator, size, seed }: Recipe): Message {
+  const names = module.generators.map(({ name }) => name);
+  if (!names.includes(generator)) {
+    throw new Refusal("invalid", "package.unknownGenerator", { generator, generators: names.join(", ") });
+  }
+  const { meaning, min, max } = module.size;
+  if (!Number.isSafeInteger(size) || size < min || size > max) {
+    throw new Refusal("invalid", "package.sizeOutOfRange", { generator, size, meaning, min, max });
+  }
+  if (!Number.isSafeInteger(seed)) throw new Refusal("invalid", "package.badSeed", { seed: String(seed) });
+  return message("package.job.generator", { generator, size, seed });
+}
