@@ -1,0 +1,55 @@
+import { posix } from "node:path";
+import { type Message, message } from "../rules/message.js";
+import { Refusal } from "../rules/refusal.js";
+import type { NamedFile } from "./uploads.js";
+
+/** What a browser adds to a name that is already taken. */
+const COPY_MARK = / ?\(\d+\)/g;
+const FROM_DOWNLOAD = /\.in$|^run\.(?:sh|ps1)$|^readme(?:\.(?:txt|md))?$/i;
+/** `.in` goes only with an output's extension: `1.in.txt` may well be the input, saved by Notepad. */
+const SUFFIX = /(?:(?:\.in)?\.(?:out|ans)|\.txt| ?\(\d+\))$/i;
+const EXTENSION = /\.(?:out|ans|txt)$/i;
+
+/** The input names that a file may answer, likeliest first. A test's own name may end like a suffix. */
+function namesAnsweredBy(base: string): string[] {
+  const names = [base.replace(EXTENSION, ""), base];
+  for (let name = base; SUFFIX.test(name); ) {
+    names.push(name.replace(EXTENSION, ""));
+    name = name.replace(SUFFIX, "");
+    names.push(name);
+  }
+  return names;
+}
+
+function folded(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+/** Finds which input each of a student's files answers, by its name. */
+export function matchOutputs(
+  inputNames: readonly string[],
+  files: readonly NamedFile[],
+): { outputs: Map<string, NamedFile>; skipped: Message[] } {
+  const exact = new Set(inputNames);
+  const byFolded = new Map(inputNames.map((name) => [folded(name), name]));
+  const outputs = new Map<string, NamedFile>();
+  const skipped: Message[] = [];
+
+  for (const file of files) {
+    const base = posix.basename(file.name);
+    if (FROM_DOWNLOAD.test(base.replace(COPY_MARK, ""))) continue;
+    const input = namesAnsweredBy(base)
+      .map((name) => (exact.has(name) ? name : byFolded.get(folded(name))))
+      .find((name) => name !== undefined);
+    if (input === undefined) {
+      skipped.push(message("files.skipped.unknownOutput", { name: file.name }));
+      continue;
+    }
+    const earlier = outputs.get(input);
+    if (!earlier) outputs.set(input, file);
+    else if (!earlier.bytes.equals(file.bytes)) {
+      throw new Refusal("invalid", "files.twoOutputs", { input, first: earlier.name, second: file.name });
+    }
+  }
+  return { outputs, skipped };
+}

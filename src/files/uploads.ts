@@ -1,0 +1,60 @@
+import { posix } from "node:path";
+import { LIMITS, MIB } from "../rules/limits.js";
+import { type Message, message } from "../rules/message.js";
+import { Refusal } from "../rules/refusal.js";
+import { type ListedFile, listZip, tooManyFiles } from "./unzip.js";
+
+export interface NamedFile {
+  name: string;
+  bytes: Buffer;
+}
+
+const LITTER = /(?:^|\/)(?:__MACOSX\/|\._[^/]*$|(?:\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
+const LEAVES_FOLDER = /^\/|^[a-z]:\/|(?:^|\/)\.\.(?:\/|$)/i;
+const ARCHIVE_NAME = /\.(?:zip|rar|7z|tar|gz|tgz|bz2|xz)$/i;
+/** In hex, how a zip, an empty zip, a RAR, a 7z and a gzip file begin. */
+const ARCHIVE_SIGNATURE = /^(?:504b0304|504b0506|526172211a07|377abcaf271c|1f8b08)/;
+
+function isArchive({ name, bytes }: NamedFile): boolean {
+  return ARCHIVE_NAME.test(name) || ARCHIVE_SIGNATURE.test(bytes.toString("hex", 0, 6));
+}
+
+async function listUpload(upload: NamedFile): Promise<ListedFile[]> {
+  const name = upload.name.replaceAll("\\", "/");
+  if (LITTER.test(name)) return [];
+  if (isArchive(upload)) return listZip(name, upload.bytes);
+  return [{ name, size: upload.bytes.length, read: async () => upload.bytes }];
+}
+
+function reasonToSkip({ name, isLink }: ListedFile): Message | undefined {
+  if (LEAVES_FOLDER.test(name)) return message("files.skipped.outside", { name });
+  if (isLink) return message("files.skipped.link", { name });
+  if (ARCHIVE_NAME.test(name)) return message("files.skipped.nested", { name });
+  return undefined;
+}
+
+/** The files of an upload, with zips expanded in memory. Limits are checked before anything is unpacked. */
+export async function unpackUploads(
+  files: readonly NamedFile[],
+): Promise<{ files: NamedFile[]; skipped: Message[] }> {
+  const wanted: ListedFile[] = [];
+  const skipped: Message[] = [];
+  for (const upload of files) {
+    for (const file of await listUpload(upload)) {
+      if (file.name.endsWith("/") || LITTER.test(file.name)) continue;
+      const reason = reasonToSkip(file);
+      if (reason) skipped.push(reason);
+      else wanted.push(file);
+    }
+    if (wanted.length + skipped.length > LIMITS.files) throw tooManyFiles();
+  }
+  if (wanted.reduce((total, file) => total + file.size, 0) > LIMITS.unpackedBytes) {
+    throw new Refusal("too_large", "files.tooLarge", { limit: LIMITS.unpackedBytes / MIB });
+  }
+
+  const unpacked: NamedFile[] = [];
+  for (const file of wanted) {
+    unpacked.push({ name: posix.normalize(file.name).normalize(), bytes: await file.read() });
+  }
+  return { files: unpacked, skipped };
+}
