@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import {
@@ -11,7 +12,7 @@ import {
 import { Refusal } from "../rules/refusal.js";
 import type { PackageTest } from "./cases.js";
 import { buildContent } from "./content.js";
-import type { CompiledModule } from "./jobs.js";
+import type { CompiledModule, StoredFile } from "./jobs.js";
 import type { ProblemPackage } from "./load.js";
 import type { Workshop } from "./workshop.js";
 
@@ -49,7 +50,7 @@ async function buildSpec(
       const label = described.find(({ name }) => name === group.name)?.label;
       return label ? { ...group, label } : group;
     }),
-    defaultGroup: (described.findLast((group) => group.unrestricted) ?? pkg.groups.at(-1)!).name,
+    defaultGroup: defaultGroupOf(pkg, module),
     tests: await buildTests(pkg, workshop, module, onProgress),
     ...(module && { module: { digest: module.digest, generators: module.generators, size: module.size } }),
     personal: pkg.personal,
@@ -69,6 +70,12 @@ export async function moduleOf(pkg: ProblemPackage, workshop: Workshop): Promise
     });
   }
   return module;
+}
+
+function defaultGroupOf(pkg: ProblemPackage, module: CompiledModule | undefined): string {
+  const group = module?.groups.findLast(({ unrestricted }) => unrestricted) ?? pkg.groups.at(-1);
+  assert(group, "A package always has a scored group");
+  return group.name;
 }
 
 async function buildTests(
@@ -108,18 +115,21 @@ async function buildTests(
   return tests;
 }
 
-/** Loading has made sure that a test which needs the module has one. */
-export async function testFiles(
+async function testFiles(
   pkg: ProblemPackage,
   workshop: Workshop,
   module: ModuleInfo | undefined,
   test: PackageTest,
 ): Promise<TestFiles> {
-  if ("recipe" in test) return workshop.generate(module!, test.recipe, test.group);
-  const input = await workshop.storeTestData(join(pkg.folder, test.inputFile));
-  if (!test.answerFile) return inFile(test.inputFile, workshop.admit(module!, input.digest, test.group));
-  const answer = await workshop.storeTestData(join(pkg.folder, test.answerFile));
-  return { input: input.digest, answer: answer.digest, inputBytes: input.bytes };
+  const store = (file: string): Promise<StoredFile> => workshop.storeTestData(join(pkg.folder, file));
+  if ("inputFile" in test && test.answerFile) {
+    const [input, answer] = await Promise.all([store(test.inputFile), store(test.answerFile)]);
+    return { input: input.digest, answer: answer.digest, inputBytes: input.bytes };
+  }
+  assert(module, "Loading refuses a test that needs a missing module");
+  if ("recipe" in test) return workshop.generate(module, test.recipe, test.group);
+  const input = await store(test.inputFile);
+  return inFile(test.inputFile, workshop.admit(module, input.digest, test.group));
 }
 
 /** Makes a refusal of this work name the file that it was about. */

@@ -40,7 +40,10 @@ export async function bundleModule(folder: string): Promise<{ script: Uint8Array
         digest: digestOf(await readFile(path)),
       };
     });
-    return { script: outputFiles[0]!.contents, sources: await Promise.all(sources) };
+    return {
+      script: Buffer.concat(outputFiles.map((file) => file.contents)),
+      sources: await Promise.all(sources),
+    };
   } catch (error) {
     const first = (error as Partial<BuildFailure>).errors?.[0];
     if (!first) throw error;
