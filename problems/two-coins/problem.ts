@@ -44,7 +44,7 @@ export default defineProblem<Coins, typeof limits>({
   size: {
     min: 3,
     max: limits.coin,
-    about: { en: "The largest coin", "zh-Hant": "最大面額", "zh-Hans": "最大面值" },
+    meaning: { en: "The largest coin", "zh-Hant": "最大面額", "zh-Hans": "最大面值" },
   },
 
   read(reader, { coin }): Coins {
