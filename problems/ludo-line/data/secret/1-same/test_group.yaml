@@ -1,0 +1,2 @@
+max_score: 10
+output_validator_args: [case_sensitive]
