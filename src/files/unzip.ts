@@ -9,10 +9,13 @@ export interface ListedFile {
   readonly name: string;
   readonly size: number;
   readonly isLink?: boolean;
+  /** The zip does not say how the name is encoded, so it may read as nonsense. */
+  readonly isGarbled?: boolean;
   read(): Promise<Buffer>;
 }
 
 const UTF8_NAME_FLAG = 0x800;
+const UNICODE_PATH_FIELD = 0x7075;
 const FILE_TYPE_BITS = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 /** Leaves room for each file's folder, and for the twin of both that macOS adds. */
@@ -35,7 +38,7 @@ export async function listZip(name: string, bytes: Buffer): Promise<ListedFile[]
     for await (const entry of zip.eachEntry()) {
       if (entry.isEncrypted()) throw new Refusal("invalid", "files.encrypted", { name });
       listed.push({
-        name: nameOf(entry),
+        ...nameOf(entry),
         size: entry.uncompressedSize,
         isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK,
         read: () => readEntry(zip, entry).catch(unusable),
@@ -47,9 +50,17 @@ export async function listZip(name: string, bytes: Buffer): Promise<ListedFile[]
   }
 }
 
-function nameOf({ fileNameRaw, extraFields }: Entry): string {
+function nameOf({ fileNameRaw, extraFields }: Entry): Pick<ListedFile, "name" | "isGarbled"> {
   // macOS writes UTF-8 names without setting the flag that says so.
-  return yauzl.getFileNameLowLevel(isUtf8(fileNameRaw) ? UTF8_NAME_FLAG : 0, fileNameRaw, extraFields, false);
+  if (isUtf8(fileNameRaw) || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD)) {
+    return { name: yauzl.getFileNameLowLevel(UTF8_NAME_FLAG, fileNameRaw, extraFields, false) };
+  }
+  // In Big5 and GBK, the byte of a backslash can be the second half of a character.
+  const name = yauzl
+    .getFileNameLowLevel(0, fileNameRaw, extraFields, true)
+    .replace(/(?<=\P{ASCII})\\/gu, "_")
+    .replaceAll("\\", "/");
+  return { name, isGarbled: /\P{ASCII}[^/]*$/u.test(name) };
 }
 
 /** yauzl stops an entry that outgrows its stated size, but leaves the checksum to its caller. */

@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { posix, win32 } from "node:path";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
@@ -7,6 +7,11 @@ import { type ListedFile, listZip, tooManyFiles } from "./unzip.js";
 export interface NamedFile {
   name: string;
   bytes: Buffer;
+}
+
+interface Listing {
+  readonly upload: NamedFile;
+  readonly wanted: readonly ListedFile[];
 }
 
 const LITTER = /(?:^|\/)(?:__MACOSX\/|\._[^/]*$|(?:\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
@@ -33,21 +38,33 @@ function reasonToSkip({ name, isLink }: ListedFile): Message | undefined {
   return undefined;
 }
 
+/** A zip that shares a path with another upload is unpacked into a folder named after it. */
+function keptApart(listings: readonly Listing[]): ListedFile[] {
+  const uses = new Map<string, number>();
+  for (const { name } of listings.flatMap(({ wanted }) => wanted)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return listings.flatMap(({ upload, wanted }) => {
+    if (!isArchive(upload) || wanted.every(({ name }) => uses.get(name) === 1)) return wanted;
+    const folder = win32.parse(upload.name).name.replace(/^\.*$/, "zip");
+    return wanted.map((file) => ({ ...file, name: `${folder}/${file.name}` }));
+  });
+}
+
 /** The files of an upload, with zips expanded in memory. Limits are checked before anything is unpacked. */
 export async function unpackUploads(
   files: readonly NamedFile[],
 ): Promise<{ files: NamedFile[]; skipped: Message[] }> {
-  const wanted: ListedFile[] = [];
+  const listings: Listing[] = [];
   const skipped: Message[] = [];
+  let count = 0;
   for (const upload of files) {
-    for (const file of await listUpload(upload)) {
-      if (file.name.endsWith("/") || LITTER.test(file.name)) continue;
-      const reason = reasonToSkip(file);
-      if (reason) skipped.push(reason);
-      else wanted.push(file);
-    }
-    if (wanted.length + skipped.length > LIMITS.files) throw tooManyFiles();
+    const listed = (await listUpload(upload)).filter(({ name }) => !name.endsWith("/") && !LITTER.test(name));
+    count += listed.length;
+    if (count > LIMITS.files) throw tooManyFiles();
+    skipped.push(...listed.flatMap((file) => reasonToSkip(file) ?? []));
+    if (listed.some((file) => file.isGarbled)) skipped.push(message("files.garbled", { name: upload.name }));
+    listings.push({ upload, wanted: listed.filter((file) => !reasonToSkip(file)) });
   }
+  const wanted = keptApart(listings);
   if (wanted.reduce((total, file) => total + file.size, 0) > LIMITS.unpackedBytes) {
     throw new Refusal("too_large", "files.tooLarge", { limit: LIMITS.unpackedBytes / MIB });
   }

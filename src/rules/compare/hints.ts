@@ -53,7 +53,7 @@ function lineFrom({ text, start }: Span): string {
 
 /** Words followed by a colon, an equals sign or a question mark, where the answer has no such sign. */
 function looksLikePrompt({ expected, actual }: Mismatch): boolean {
-  return /\p{L}[\d\s\]#]*[:：=?？]/u.test(lineFrom(actual)) && !/[:：=?？]/.test(lineFrom(expected));
+  return /\p{L}[\d\s[\]()#]*[:：=?？]/u.test(lineFrom(actual)) && !/[:：=?？]/.test(lineFrom(expected));
 }
 
 /** The likely cause of a wrong token. No hint quotes the answer, though most let a reader infer it. */

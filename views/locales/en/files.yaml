@@ -1,5 +1,6 @@
 notZip: "“{{name}}” is not a zip that can be opened: it is damaged, or another kind of archive, such as RAR or 7z. Pack the files again as an ordinary zip; renaming is not enough."
 encrypted: "“{{name}}” is not a usable zip, because it has a password. Pack the files again without one."
+garbled: "“{{name}}” holds file names that are not in UTF-8 (perhaps Big5 or GBK), so they look garbled here; the contents are unharmed. To keep the names, upload the files without zipping them, or zip them with UTF-8 names."
 tooMany: "There are too many files. The limit is {{limit}} at a time, counting those inside zips."
 tooLarge: "The files are too large. The limit is {{limit}} MiB at a time, once unpacked."
 twoOutputs: "“{{first}}” and “{{second}}” are different outputs for the same input, “{{input}}”. Send only one of them."

@@ -1,5 +1,6 @@
 notZip: "「{{name}}」不是可以開啟的 zip 檔：檔案已損毀，或是 RAR、7z 等其他壓縮格式。請重新壓縮成一般的 zip 檔；只改副檔名是不夠的。"
 encrypted: "「{{name}}」設有密碼，不是可以使用的 zip 檔。請重新壓縮，不要設定密碼。"
+garbled: "「{{name}}」裡有些檔名不是 UTF-8（可能是 Big5 或 GBK），所以會顯示成亂碼；檔案內容不受影響。若要保留檔名，請直接上傳檔案，或改用 UTF-8 檔名壓縮。"
 tooMany: "檔案太多。一次最多 {{limit}} 個，zip 檔裡的也算在內。"
 tooLarge: "檔案太大。解壓縮後一次最多 {{limit}} MiB。"
 twoOutputs: "「{{first}}」和「{{second}}」都是輸入「{{input}}」的輸出，但內容不同。請只送出其中一個。"
