@@ -35,3 +35,10 @@ export function closestLanguage(text: Localized, locale: Locale): string | undef
 export function inLocale(text: Localized, locale: Locale): string {
   return text[closestLanguage(text, locale) ?? ""] ?? "";
 }
+
+/** The first of a reader's language tags that Assay speaks: zh-TW gives zh-Hant, plain zh gives zh-Hans. */
+export function closestLocale(tags: readonly string[]): Locale {
+  const tag = tags.find((candidate) => /^(en|zh)\b/i.test(candidate)) ?? "en";
+  if (/^en/i.test(tag)) return "en";
+  return /^zh-(hant|tw|hk|mo)\b/i.test(tag) ? "zh-Hant" : "zh-Hans";
+}

@@ -1,0 +1,131 @@
+-- Times are milliseconds since 1970. Columns ending in _json hold the types named beside them.
+
+CREATE TABLE settings (
+  name TEXT PRIMARY KEY,
+  value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE users (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  username TEXT NOT NULL COLLATE NOCASE UNIQUE,
+  role TEXT NOT NULL,
+  password_hash TEXT NOT NULL,
+  disabled INTEGER NOT NULL DEFAULT 0,
+  created_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE sessions (
+  id_hash TEXT PRIMARY KEY,
+  user_id INTEGER REFERENCES users ON DELETE CASCADE,
+  data_json TEXT NOT NULL,
+  expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX sessions_by_user ON sessions (user_id);
+CREATE INDEX sessions_by_expiry ON sessions (expires_at);
+
+CREATE TABLE tokens (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+  label TEXT NOT NULL,
+  secret_hash TEXT NOT NULL UNIQUE,
+  created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX tokens_by_user ON tokens (user_id);
+
+-- By name rather than by account, so that the wait does not tell which accounts exist.
+CREATE TABLE sign_in_failures (
+  username TEXT PRIMARY KEY COLLATE NOCASE,
+  failures INTEGER NOT NULL,
+  last_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE audit_log (
+  id INTEGER PRIMARY KEY,
+  actor_id INTEGER REFERENCES users, -- NULL: the command line
+  action_json TEXT NOT NULL, -- Message
+  created_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE problems (
+  id INTEGER PRIMARY KEY,
+  slug TEXT NOT NULL UNIQUE,
+  title_json TEXT NOT NULL, -- Localized
+  tags_json TEXT NOT NULL, -- string[]
+  hidden INTEGER NOT NULL DEFAULT 0,
+  editorial_open INTEGER NOT NULL DEFAULT 0,
+  version_id INTEGER REFERENCES problem_versions,
+  content_json TEXT NOT NULL, -- ProblemContent
+  -- The package's own tests and the instructors' changes are kept apart, so that an upgrade of one keeps the other.
+  package_json TEXT NOT NULL, -- ProblemSpec
+  edits_json TEXT NOT NULL -- TestEdits
+) STRICT;
+
+CREATE TABLE problem_versions (
+  id INTEGER PRIMARY KEY,
+  problem_id INTEGER NOT NULL REFERENCES problems,
+  number INTEGER NOT NULL,
+  change_json TEXT NOT NULL, -- Message
+  author_id INTEGER REFERENCES users,
+  created_at INTEGER NOT NULL,
+  spec_json TEXT NOT NULL, -- ProblemSpec
+  UNIQUE (problem_id, number)
+) STRICT;
+
+CREATE TABLE attempts (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  user_id INTEGER NOT NULL REFERENCES users,
+  problem_id INTEGER NOT NULL REFERENCES problems,
+  version_id INTEGER NOT NULL REFERENCES problem_versions,
+  inputs_json TEXT NOT NULL, -- AttemptInput[]
+  started INTEGER NOT NULL DEFAULT 0,
+  wrong_answers INTEGER NOT NULL DEFAULT 0,
+  last_wrong_at INTEGER NOT NULL DEFAULT 0,
+  closed INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE UNIQUE INDEX one_open_attempt ON attempts (user_id, problem_id) WHERE NOT closed;
+
+CREATE TABLE submissions (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  user_id INTEGER NOT NULL REFERENCES users,
+  problem_id INTEGER NOT NULL REFERENCES problems,
+  kind TEXT NOT NULL, -- Work["kind"]
+  attempt_id INTEGER REFERENCES attempts,
+  result_id INTEGER REFERENCES results, -- the one that counts
+  voided INTEGER NOT NULL DEFAULT 0,
+  created_at INTEGER NOT NULL,
+  work_json TEXT NOT NULL -- Work
+) STRICT;
+CREATE INDEX submissions_by_user ON submissions (user_id, id);
+CREATE INDEX submissions_by_problem ON submissions (problem_id, id);
+CREATE INDEX submissions_by_user_and_problem ON submissions (user_id, problem_id, id);
+
+CREATE TABLE results (
+  id INTEGER PRIMARY KEY,
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  version_id INTEGER NOT NULL REFERENCES problem_versions,
+  verdict TEXT NOT NULL,
+  score REAL NOT NULL,
+  created_at INTEGER NOT NULL,
+  result_json TEXT NOT NULL -- Result
+) STRICT;
+CREATE INDEX results_by_submission ON results (submission_id);
+
+-- A row lives from the submission until its result is stored.
+CREATE TABLE jobs (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  version_id INTEGER NOT NULL REFERENCES problem_versions,
+  claims INTEGER NOT NULL DEFAULT 0,
+  leased_until INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX jobs_by_submission ON jobs (submission_id);
+
+-- Derived from results: the earliest submission that reached each user's best score.
+CREATE TABLE best_scores (
+  user_id INTEGER NOT NULL REFERENCES users,
+  problem_id INTEGER NOT NULL REFERENCES problems,
+  submission_id INTEGER NOT NULL REFERENCES submissions,
+  score REAL NOT NULL,
+  PRIMARY KEY (user_id, problem_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX best_scores_by_problem ON best_scores (problem_id, score);

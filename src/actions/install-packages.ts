@@ -1,0 +1,60 @@
+import { basename } from "node:path";
+import { buildProblem } from "../packages/build.js";
+import { findPackages, loadPackage } from "../packages/load.js";
+import { OPERATOR } from "../rules/access.js";
+import { message } from "../rules/message.js";
+import { Refusal } from "../rules/refusal.js";
+import { problemBySlug, savePackage, testSourcesOf } from "../store/problems.js";
+import type { PackageStatus, Site } from "./site.js";
+import { publishVersion } from "./versions.js";
+
+function packageFoldersBySlug(site: Site): Map<string, string> {
+  return new Map(site.packageFolders.flatMap(findPackages).map((folder) => [basename(folder), folder]));
+}
+
+async function install(site: Site, slug: string, folder: string): Promise<void> {
+  const problemPackage = await loadPackage(folder);
+  const { content, spec } = await buildProblem(problemPackage, site.workshop, (done, total) =>
+    report(site, { slug, done, total }),
+  );
+  site.db.transaction(() => {
+    const known = problemBySlug(site.db, slug);
+    const before = known && JSON.stringify(testSourcesOf(site.db, known.id).packageSpec);
+    const id = savePackage(site.db, slug, content, spec);
+    if (before === JSON.stringify(spec)) return;
+    publishVersion(
+      site,
+      OPERATOR,
+      id,
+      message(known ? "problem.change.upgraded" : "problem.change.installed"),
+    );
+  });
+  site.packages.delete(slug);
+  site.events.publish("problems", "leaderboard");
+}
+
+function report(site: Site, status: PackageStatus): void {
+  site.packages.set(status.slug, status);
+  site.events.publish("problems");
+}
+
+/** Brings every problem up to date with its package. A broken package is reported and stops no other. */
+export async function installPackages(site: Site): Promise<void> {
+  const installing = [...packageFoldersBySlug(site)].map(async ([slug, folder]) => {
+    report(site, { slug, done: 0, total: 1 });
+    try {
+      await install(site, slug, folder);
+    } catch (error) {
+      const failure =
+        error instanceof Refusal ? error.reason : message("site.error.plain", { text: String(error) });
+      report(site, { slug, done: 0, total: 0, failure });
+    }
+  });
+  await Promise.all(installing);
+}
+
+/** Brings one problem up to date with its package, if it has one. */
+export async function installPackage(site: Site, slug: string): Promise<void> {
+  const folder = packageFoldersBySlug(site).get(slug);
+  if (folder) await install(site, slug, folder);
+}

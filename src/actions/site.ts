@@ -1,0 +1,33 @@
+import type { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import type { Blobs } from "../blobs/blobs.js";
+import type { Workshop } from "../packages/workshop.js";
+import type { Message } from "../rules/message.js";
+import type { Database } from "../store/database.js";
+import type { Version } from "../store/versions.js";
+import type { Events } from "./events.js";
+
+/** A package that is being built, or that could not be. */
+export interface PackageStatus {
+  readonly slug: string;
+  readonly done: number;
+  readonly total: number;
+  readonly failure?: Message;
+}
+
+/** One open data folder: the first argument of every action. */
+export interface Site {
+  readonly db: Database;
+  readonly blobs: Blobs;
+  readonly workshop: Workshop;
+  readonly events: Events;
+  readonly log: Logger;
+  readonly now: () => number;
+  /** Per account. 0 lifts it, with every other rate limit and wait except on sign-in. */
+  readonly submissionsPerMinute: number;
+  /** Where packages are looked for; of two with one slug, the later folder's wins. */
+  readonly packageFolders: readonly string[];
+  readonly packages: Map<string, PackageStatus>;
+  /** Versions never change, so this is never stale. Read it with `fetchVersion`. */
+  readonly versions: LRUCache<number, Version>;
+}

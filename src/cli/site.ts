@@ -1,0 +1,80 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { LRUCache } from "lru-cache";
+import { destination, pino } from "pino";
+import { Events } from "../actions/events.js";
+import { installPackage } from "../actions/install-packages.js";
+import type { Site } from "../actions/site.js";
+import { fetchVersion } from "../actions/versions.js";
+import { Blobs } from "../blobs/blobs.js";
+import { Workshop } from "../packages/workshop.js";
+import { shipped } from "../resources/paths.js";
+import type { ProblemContent, ProblemSpec } from "../rules/problem.js";
+import { Database } from "../store/database.js";
+import { contentOf, problemBySlug } from "../store/problems.js";
+
+const DATABASE_FILE = "assay.db";
+const CACHE_FOLDER = "cache";
+
+export type SiteOptions = Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log">>;
+
+/** Opens a data folder, making it if it is new. */
+export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
+  // It holds secret tests and password hashes.
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  const blobs = new Blobs(join(dataFolder, "blobs"));
+  return {
+    db: new Database(join(dataFolder, DATABASE_FILE)),
+    blobs,
+    workshop: new Workshop({ blobs, cacheFolder: join(dataFolder, CACHE_FOLDER) }),
+    events: new Events(),
+    log: options.log ?? pino(destination({ dest: 2, sync: true })),
+    now: options.now ?? Date.now,
+    submissionsPerMinute: options.submissionsPerMinute ?? 0,
+    packageFolders: options.packageFolders ?? [shipped("problems"), join(dataFolder, "problems")],
+    packages: new Map(),
+    versions: new LRUCache({ maxSize: 50_000, sizeCalculation: ({ spec }) => spec.tests.length + 1 }),
+  };
+}
+
+export async function closeSite(site: Site): Promise<void> {
+  await site.workshop.close();
+  site.db.close();
+}
+
+/** Opens the data folder for one command. A server may be running on it meanwhile. */
+export async function withSite<Value>(
+  dataFolder: string,
+  work: (site: Site) => Value | Promise<Value>,
+): Promise<Value> {
+  const site = openSite(dataFolder);
+  try {
+    return await work(site);
+  } finally {
+    await closeSite(site);
+  }
+}
+
+export interface StoredProblem {
+  readonly spec: ProblemSpec;
+  readonly content: ProblemContent;
+  readonly blobsFolder: string;
+  readonly cacheFolder: string;
+}
+
+/** A problem as an existing site has it, with its instructors' tests. Makes no data folder. */
+export async function storedProblem(dataFolder: string, slug: string): Promise<StoredProblem | undefined> {
+  if (!existsSync(join(dataFolder, DATABASE_FILE))) return undefined;
+  return withSite(dataFolder, async (site) => {
+    if (problemBySlug(site.db, slug)) await installPackage(site, slug);
+    const problem = problemBySlug(site.db, slug);
+    return (
+      problem && {
+        spec: fetchVersion(site, problem.versionId).spec,
+        content: contentOf(site.db, problem.id),
+        blobsFolder: site.blobs.folder,
+        cacheFolder: join(dataFolder, CACHE_FOLDER),
+      }
+    );
+  });
+}

@@ -1,0 +1,60 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { type Command, InvalidArgumentError } from "commander";
+import { type Say, speakerOf } from "../resources/catalogue.js";
+import { closestLocale, type Text } from "../rules/message.js";
+
+/** The exit status for "no": rejected or invalid. Throwing gives 2, "could not be done". */
+export const EXIT_NO = 1;
+export const EXIT_FAILED = 2;
+
+/** What a command needs of its surroundings. */
+export interface Terminal {
+  readonly dataFolder: string;
+  /** In the language of the user's environment. */
+  readonly say: Say;
+  /** A result, to stdout. */
+  print(text: Text): void;
+  printJson(value: unknown): void;
+  /** A message, to stderr. */
+  tell(text: Text): void;
+  /** A line that the next one replaces; shown only on a terminal. An empty text clears it. */
+  progress(text: Text): void;
+}
+
+export function terminalOf(command: Command): Terminal {
+  let speaker: Say | undefined;
+  const say: Say = (text) => {
+    if (typeof text === "string") return text;
+    speaker ??= speakerOf(closestLocale([Intl.DateTimeFormat().resolvedOptions().locale]));
+    return speaker(text);
+  };
+  const progress = (text: Text): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${say(text)}`);
+  };
+  return {
+    dataFolder: resolve(command.optsWithGlobals<{ data: string }>().data),
+    say,
+    progress,
+    print: (text) => void process.stdout.write(`${say(text)}\n`),
+    printJson: (value) => void process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`),
+    tell(text): void {
+      progress("");
+      process.stderr.write(`${say(text)}\n`);
+    },
+  };
+}
+
+/** A file named on the command line; `-` is stdin. */
+export function readArgumentFile(path: string): Promise<Buffer> {
+  return path === "-" ? buffer(process.stdin) : readFile(path);
+}
+
+/** Parses an option that must be a whole number, zero or more. */
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text))) {
+    throw new InvalidArgumentError("It must be a whole number.");
+  }
+  return Number(text);
+}

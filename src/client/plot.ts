@@ -1,0 +1,1 @@
+export function drawPlot(_element: HTMLElement): void {}

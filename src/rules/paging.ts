@@ -1,0 +1,26 @@
+export interface PageRequest {
+  /** From 1. */
+  readonly page: number;
+  readonly limit: number;
+}
+
+export interface Page<Row> {
+  readonly rows: Row[];
+  readonly previousPage: number | null;
+  readonly page: number;
+  readonly nextPage: number | null;
+}
+
+/** Fetches one row more than is shown, which tells whether a next page exists without counting. */
+export function fetchPage<Row>(
+  { page, limit }: PageRequest,
+  fetch: (limit: number, offset: number) => Row[],
+): Page<Row> {
+  const rows = fetch(limit + 1, (page - 1) * limit);
+  return {
+    rows: rows.slice(0, limit),
+    previousPage: page > 1 ? page - 1 : null,
+    page,
+    nextPage: rows.length > limit ? page + 1 : null,
+  };
+}

@@ -1,0 +1,24 @@
+import type { Database } from "./database.js";
+
+/** Call it in every transaction that gives a submission a result, or voids or restores one. */
+export function refreshBestScore(db: Database, userId: number, problemId: number): void {
+  db.run("DELETE FROM best_scores WHERE user_id = ? AND problem_id = ?", userId, problemId);
+  db.run(
+    `INSERT INTO best_scores (user_id, problem_id, submission_id, score)
+     SELECT user_id, problem_id, submissions.id, score
+     FROM submissions JOIN results ON results.id = result_id
+     WHERE user_id = ? AND problem_id = ? AND NOT voided AND verdict != 'JE'
+     ORDER BY score DESC, submissions.id LIMIT 1`,
+    userId,
+    problemId,
+  );
+}
+
+/** By problem id; a problem that the user has not tried is absent. */
+export function bestScoresOf(db: Database, userId: number): Map<number, number> {
+  const rows = db.all<{ problem_id: number; score: number }>(
+    "SELECT problem_id, score FROM best_scores WHERE user_id = ?",
+    userId,
+  );
+  return new Map(rows.map((row) => [row.problem_id, row.score]));
+}

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from "node:fs";
+import Sqlite from "better-sqlite3";
+import { shipped } from "../resources/paths.js";
+import { Refusal } from "../rules/refusal.js";
+
+/** SQLite with its statements prepared once. Parameters are positional, or one object for `:names`. */
+export class Database {
+  readonly #sqlite: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+
+  constructor(file: string) {
+    this.#sqlite = new Sqlite(file);
+    this.#sqlite.pragma("journal_mode = WAL");
+    // An acknowledged submission must survive a power cut.
+    this.#sqlite.pragma("synchronous = FULL");
+    this.#sqlite.pragma("foreign_keys = ON");
+    this.#migrate();
+  }
+
+  get<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
+    return this.#prepared(sql).get(...parameters) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...parameters: unknown[]): Row[] {
+    return this.#prepared(sql).all(...parameters) as Row[];
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...parameters: unknown[]): number {
+    return this.#prepared(sql).run(...parameters).changes;
+  }
+
+  /** Returns the new row's id. */
+  insert(sql: string, ...parameters: unknown[]): number {
+    return Number(this.#prepared(sql).run(...parameters).lastInsertRowid);
+  }
+
+  /** Takes the write lock first: a deferred transaction fails if another process writes meanwhile. */
+  transaction<Value>(work: () => Value): Value {
+    return this.#sqlite.transaction(work).immediate();
+  }
+
+  /** Changes whenever another process, such as the command line, has written. */
+  outsideWrites(): number {
+    return this.#sqlite.pragma("data_version", { simple: true }) as number;
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #prepared(sql: string): Sqlite.Statement {
+    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  #migrate(): void {
+    const files = readdirSync(shipped("migrations")).sort();
+    const applied = (): number => this.#sqlite.pragma("user_version", { simple: true }) as number;
+    if (applied() > files.length) throw new Refusal("unavailable", "cli.newerDatabase");
+    if (applied() === files.length) return;
+    this.transaction(() => {
+      for (const file of files.slice(applied())) {
+        this.#sqlite.exec(readFileSync(shipped("migrations", file), "utf8"));
+      }
+      this.#sqlite.pragma(`user_version = ${files.length}`);
+    });
+  }
+}
+
+/** The row that a foreign key promises. */
+export function present<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw new Error("A row that the database refers to is missing");
+  return row;
+}

@@ -1,0 +1,99 @@
+import type { Localized } from "../rules/message.js";
+import type { ProblemContent, ProblemSpec } from "../rules/problem.js";
+import { NO_EDITS, type TestEdits } from "../rules/test-edits.js";
+import { type Database, present } from "./database.js";
+
+export interface ProblemSettings {
+  readonly hidden: boolean;
+  readonly editorialOpen: boolean;
+}
+
+export interface Problem extends ProblemSettings {
+  readonly id: number;
+  readonly slug: string;
+  readonly title: Localized;
+  readonly tags: readonly string[];
+  readonly versionId: number;
+}
+
+interface ProblemRow {
+  id: number;
+  slug: string;
+  title_json: string;
+  tags_json: string;
+  hidden: number;
+  editorial_open: number;
+  version_id: number;
+}
+
+const SELECT_PROBLEM =
+  "SELECT id, slug, title_json, tags_json, hidden, editorial_open, version_id FROM problems";
+
+function fromRow(row: ProblemRow): Problem {
+  return {
+    id: row.id,
+    slug: row.slug,
+    title: JSON.parse(row.title_json),
+    tags: JSON.parse(row.tags_json),
+    hidden: row.hidden === 1,
+    editorialOpen: row.editorial_open === 1,
+    versionId: row.version_id,
+  };
+}
+
+export function allProblems(db: Database): Problem[] {
+  return db.all<ProblemRow>(`${SELECT_PROBLEM} ORDER BY slug`).map(fromRow);
+}
+
+export function problemBySlug(db: Database, slug: string): Problem | undefined {
+  const row = db.get<ProblemRow>(`${SELECT_PROBLEM} WHERE slug = ?`, slug);
+  return row && fromRow(row);
+}
+
+export function problemById(db: Database, id: number): Problem {
+  return fromRow(present(db.get<ProblemRow>(`${SELECT_PROBLEM} WHERE id = ?`, id)));
+}
+
+export function contentOf(db: Database, id: number): ProblemContent {
+  return JSON.parse(
+    present(db.get<{ json: string }>("SELECT content_json AS json FROM problems WHERE id = ?", id)).json,
+  );
+}
+
+/** The two things that a version is made from. */
+export function testSourcesOf(db: Database, id: number): { packageSpec: ProblemSpec; edits: TestEdits } {
+  const row = present(
+    db.get<{ package_json: string; edits_json: string }>(
+      "SELECT package_json, edits_json FROM problems WHERE id = ?",
+      id,
+    ),
+  );
+  return { packageSpec: JSON.parse(row.package_json), edits: JSON.parse(row.edits_json) };
+}
+
+/** Adds a problem or replaces its package, keeping its settings and edits. Returns its id. */
+export function savePackage(db: Database, slug: string, content: ProblemContent, spec: ProblemSpec): number {
+  const row = db.get<{ id: number }>(
+    `INSERT INTO problems (slug, title_json, tags_json, content_json, package_json, edits_json)
+     VALUES (?, ?, ?, ?, ?, ?)
+     ON CONFLICT (slug) DO UPDATE SET title_json = excluded.title_json, tags_json = excluded.tags_json,
+       content_json = excluded.content_json, package_json = excluded.package_json
+     RETURNING id`,
+    slug,
+    ...[content.title, content.tags, content, spec, NO_EDITS].map((value) => JSON.stringify(value)),
+  );
+  return present(row).id;
+}
+
+export function saveEdits(db: Database, id: number, edits: TestEdits): void {
+  db.run("UPDATE problems SET edits_json = ? WHERE id = ?", JSON.stringify(edits), id);
+}
+
+export function saveSettings(db: Database, id: number, settings: ProblemSettings): void {
+  db.run(
+    "UPDATE problems SET hidden = ?, editorial_open = ? WHERE id = ?",
+    Number(settings.hidden),
+    Number(settings.editorialOpen),
+    id,
+  );
+}

@@ -1,0 +1,84 @@
+import type { Request } from "express";
+import { z } from "zod";
+import type { Site } from "../../actions/site.js";
+import type { NamedFile } from "../../files/uploads.js";
+import type { Say } from "../../resources/catalogue.js";
+import type { Actor, Role } from "../../rules/access.js";
+import { LIMITS } from "../../rules/limits.js";
+import { uploadedFiles } from "../bodies.js";
+import type { Download } from "../downloads.js";
+
+interface Call<Params, Query, Body> {
+  readonly site: Site;
+  readonly actor: Actor;
+  readonly say: Say;
+  readonly params: Params;
+  readonly query: Query;
+  readonly body: Body;
+  readonly files: NamedFile[];
+}
+
+/** What the router and the OpenAPI document both read. */
+export interface RouteDescription {
+  readonly method: "get" | "post" | "patch" | "delete";
+  /** Under /api/v1, with `:name` parameters. */
+  readonly path: string;
+  readonly summary: string;
+  /** The least role; the action still decides what this caller may touch. */
+  readonly who: "anyone" | Role;
+  readonly params?: z.ZodObject;
+  readonly query?: z.ZodObject;
+  readonly body?: z.ZodType;
+  /** The body is multipart/form-data, with `files` beside its fields. */
+  readonly upload?: boolean;
+  /** 200 unless stated. */
+  readonly status?: number;
+  /** The JSON's schema, or a download's media type. */
+  readonly response: z.ZodType | "text/plain" | "application/zip";
+}
+
+export interface Route extends RouteDescription {
+  answer(site: Site, request: Request): Promise<unknown>;
+}
+
+type Reply<Response> = Response extends z.ZodType ? z.input<Response> : Download;
+
+export function route<
+  Response extends RouteDescription["response"],
+  Params extends z.ZodObject = z.ZodObject,
+  Query extends z.ZodObject = z.ZodObject,
+  Body extends z.ZodType = z.ZodUnknown,
+>(
+  description: RouteDescription & { params?: Params; query?: Query; body?: Body; response: Response },
+  handle: (
+    call: Call<z.output<Params>, z.output<Query>, z.output<Body>>,
+  ) => Reply<Response> | Promise<Reply<Response>>,
+): Route {
+  return {
+    ...description,
+    answer: async (site, request) =>
+      handle({
+        site,
+        actor: request.actor,
+        say: request.say,
+        params: description.params?.parse(request.params) as z.output<Params>,
+        query: description.query?.parse(request.query) as z.output<Query>,
+        body: description.body?.parse(request.body ?? {}) as z.output<Body>,
+        files: uploadedFiles(request),
+      }),
+  };
+}
+
+export const slugParams = z.object({ slug: z.string() });
+export const idParams = z.object({ id: z.coerce.number().int() });
+
+/** Extend this for the query of a list that can grow, and answer with `nextPage` beside the rows. */
+export const pageQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(100),
+  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
+});
+
+export const nextPage = z
+  .number()
+  .nullable()
+  .describe("Pass it as ?page= to get more; null on the last page.");

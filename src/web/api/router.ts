@@ -1,0 +1,54 @@
+import { type ErrorRequestHandler, type RequestHandler, Router } from "express";
+import type { Site } from "../../actions/site.js";
+import { accountOfToken } from "../../actions/tokens.js";
+import { demand } from "../../rules/access.js";
+import { Refusal } from "../../rules/refusal.js";
+import { readJson } from "../bodies.js";
+import { type Download, sendDownload } from "../downloads.js";
+import { describeFailure } from "../errors.js";
+import { openApiDocument } from "./openapi.js";
+import type { Route } from "./route.js";
+import { API_ROUTES } from "./routes.js";
+
+function authenticate(site: Site): RequestHandler {
+  return (request, _response, next) => {
+    const header = request.get("Authorization");
+    // Cookies count for nothing here, so the API needs no CSRF token.
+    request.actor = header ? accountOfToken(site, header.replace(/^bearer\s+/i, "")) : undefined;
+    if (header && !request.actor) throw new Refusal("unauthenticated", "site.error.badToken");
+    next();
+  };
+}
+
+function handlersOf(site: Site, route: Route): RequestHandler[] {
+  const admit: RequestHandler = (request, _response, next) => {
+    if (route.who !== "anyone") demand(request.actor, route.who);
+    next();
+  };
+  const answer: RequestHandler = async (request, response) => {
+    const reply = await route.answer(site, request);
+    if (typeof route.response === "string") await sendDownload(response, reply as Download);
+    // Parsing drops any field that the schema does not declare, so none can leak by accident.
+    else response.status(route.status ?? 200).json(route.response.parse(reply));
+  };
+  return [admit, ...(route.body ? readJson : []), answer];
+}
+
+export function apiRouter(site: Site): Router {
+  const router = Router();
+  router.get("/openapi.json", (_request, response) => {
+    response.json(openApiDocument(API_ROUTES));
+  });
+  router.use(authenticate(site));
+  for (const route of API_ROUTES) router[route.method](route.path, handlersOf(site, route));
+  router.use(() => {
+    throw new Refusal("not_found", "site.error.noSuchRoute");
+  });
+  const sendError: ErrorRequestHandler = (error, request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { code, reason } = describeFailure(site, response, error);
+    if (code === "unauthenticated") response.set("WWW-Authenticate", "Bearer");
+    response.json({ error: { code, message: request.say(reason) } });
+  };
+  return router.use(sendError);
+}

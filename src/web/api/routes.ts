@@ -1,0 +1,18 @@
+import { ACCOUNT_ROUTES } from "./accounts.js";
+import { ATTEMPT_ROUTES } from "./attempts.js";
+import { LEADERBOARD_ROUTES } from "./leaderboard.js";
+import { PROBLEM_ROUTES } from "./problems.js";
+import type { Route } from "./route.js";
+import { SUBMISSION_LIST_ROUTES } from "./submission-list.js";
+import { SUBMISSION_ROUTES } from "./submissions.js";
+import { TEST_ROUTES } from "./tests.js";
+
+export const API_ROUTES: readonly Route[] = [
+  ...PROBLEM_ROUTES,
+  ...ATTEMPT_ROUTES,
+  ...SUBMISSION_LIST_ROUTES,
+  ...SUBMISSION_ROUTES,
+  ...TEST_ROUTES,
+  ...LEADERBOARD_ROUTES,
+  ...ACCOUNT_ROUTES,
+];

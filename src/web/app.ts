@@ -1,0 +1,55 @@
+import { dirname } from "node:path";
+import compression from "compression";
+import express, { type Express } from "express";
+import helmet from "helmet";
+import type { Site } from "../actions/site.js";
+import { dependencyFile, shipped } from "../resources/paths.js";
+import { apiRouter } from "./api/router.js";
+import { chooseLanguage } from "./language.js";
+import { liveUpdates } from "./live.js";
+import { pageRouter } from "./pages/router.js";
+import { loadViews } from "./views.js";
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      // KaTeX places the parts of a formula with style attributes.
+      styleSrcAttr: ["'unsafe-inline'"],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  },
+  // A classroom is served over plain HTTP, where these two only fill the browser's console with warnings.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  strictTransportSecurity: false,
+});
+
+export function createApp(site: Site, isReady: () => boolean): Express {
+  const app = express();
+  app.locals.views = loadViews();
+  app.set("etag", false);
+  app.use(securityHeaders);
+  app.get("/healthz", (_request, response) => {
+    response.sendStatus(isReady() ? 200 : 503);
+  });
+  app.get("/events", liveUpdates(site));
+  app.use(compression());
+  app.use(
+    "/assets/katex",
+    express.static(dirname(dependencyFile("katex/dist/katex.min.css")), { maxAge: "1d" }),
+  );
+  app.use("/assets", express.static(shipped("dist", "public")), express.static(shipped("views", "images")));
+  app.use(chooseLanguage(), (_request, response, next) => {
+    // School computers are shared: nothing personal may stay in the browser's cache.
+    response.set("Cache-Control", "no-store");
+    next();
+  });
+  app.use("/api/v1", apiRouter(site));
+  app.use(pageRouter(site));
+  return app;
+}

@@ -1,0 +1,68 @@
+import type { Response } from "express";
+import multer from "multer";
+import { z } from "zod";
+import type { Site } from "../actions/site.js";
+import { LIMITS, MIB } from "../rules/limits.js";
+import { type Message, message } from "../rules/message.js";
+import { Refusal, type RefusalCode, TooSoon } from "../rules/refusal.js";
+import { csrf } from "./csrf.js";
+
+const STATUS: Record<RefusalCode, number> = {
+  bad_request: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  too_large: 413,
+  invalid: 422,
+  too_soon: 429,
+  unavailable: 503,
+};
+
+/** The refusal that an error from a library amounts to, if the request was at fault. */
+function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error === csrf.invalidCsrfTokenError) return new Refusal("forbidden", "site.error.staleForm");
+  if (error instanceof z.ZodError) {
+    const [issue] = error.issues;
+    return new Refusal("invalid", "site.error.field", {
+      field: issue?.path.join(".") || "body",
+      detail: issue?.message ?? "",
+    });
+  }
+  const {
+    status = 500,
+    type,
+    message: detail = "",
+  } = error as { status?: number; type?: string; message?: string };
+  const multerCode = error instanceof multer.MulterError ? error.code : undefined;
+  if (type === "entity.too.large" || multerCode === "LIMIT_FIELD_VALUE") {
+    return new Refusal("too_large", "site.error.tooLarge", { mib: LIMITS.pastedBytes / MIB });
+  }
+  if (status === 413 || multerCode?.endsWith("_COUNT")) {
+    return new Refusal("too_large", "site.error.tooMany", { limit: LIMITS.files });
+  }
+  if (status < 500 || multerCode) return new Refusal("bad_request", "site.error.malformed", { detail });
+  return undefined;
+}
+
+export function setRefusalStatus(response: Response, refusal: Refusal): void {
+  response.status(STATUS[refusal.code]);
+  if (refusal instanceof TooSoon) response.set("Retry-After", String(refusal.seconds));
+}
+
+/** Sets the status for an error and says what to tell the caller. Assay's own faults are logged, not shown. */
+export function describeFailure(
+  site: Site,
+  response: Response,
+  error: unknown,
+): { code: string; reason: Message } {
+  const refusal = asRefusal(error);
+  if (refusal) {
+    setRefusalStatus(response, refusal);
+    return refusal;
+  }
+  site.log.error({ err: error, method: response.req.method, path: response.req.path }, "request failed");
+  response.status(500);
+  return { code: "internal", reason: message("site.error.internal") };
+}

@@ -1,0 +1,58 @@
+import type { Request, Response } from "express";
+import type { Message } from "../rules/message.js";
+import type { PageRequest } from "../rules/paging.js";
+import { Refusal } from "../rules/refusal.js";
+import { setRefusalStatus } from "./errors.js";
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
+/** A posted field; a missing one is empty. */
+export function field(request: Request, name: string): string {
+  return textOf(request.body?.[name]);
+}
+
+/** A value of the query string; a missing one is empty. */
+export function queryText(request: Request, name: string): string {
+  return textOf(request.query[name]);
+}
+
+/** The id in a path; anything else finds nothing. */
+export function idParameter(request: Request, name = "id"): number {
+  const text = textOf(request.params[name]);
+  if (!/^\d{1,15}$/.test(text)) throw new Refusal("not_found", "site.error.notFound");
+  return Number(text);
+}
+
+/** Shows a message on the next page. */
+export function flash(request: Request, ...messages: Message[]): void {
+  request.session.flash = [...(request.session.flash ?? []), ...messages];
+}
+
+/**
+ * Runs a form's action and redirects to the path that it returns. If the action refuses what was
+ * entered, `showAgain` renders the form with the reason, and with all that was typed.
+ */
+export async function handleForm(
+  response: Response,
+  act: () => string | Promise<string>,
+  showAgain: (error: Message) => void | Promise<void>,
+): Promise<void> {
+  try {
+    response.redirect(303, await act());
+  } catch (error) {
+    const aboutAccess = ["unauthenticated", "forbidden", "not_found"];
+    if (!(error instanceof Refusal) || aboutAccess.includes(error.code)) throw error;
+    setRefusalStatus(response, error);
+    await showAgain(error.reason);
+  }
+}
+
+const ROWS_PER_PAGE = 50;
+
+/** The page that `?page=` asks for; nonsense gives the first. */
+export function requestedPage(request: Request): PageRequest {
+  const text = queryText(request, "page");
+  return { page: /^[1-9]\d{0,5}$/.test(text) ? Number(text) : 1, limit: ROWS_PER_PAGE };
+}

@@ -1,0 +1,44 @@
+import type { RequestHandler } from "express";
+import type { Site } from "../actions/site.js";
+import { queryText } from "./forms.js";
+
+const MOST_TOPICS = 8;
+const LEAST_GAP_MS = 150;
+/** Proxies drop a connection that stays silent for a minute or so. */
+const KEEP_ALIVE_MS = 25_000;
+
+/** Server-sent events that only say "read again"; the page then refetches itself. */
+export function liveUpdates(site: Site): RequestHandler {
+  return (request, response) => {
+    response.writeHead(200, {
+      "Content-Type": "text/event-stream",
+      "Cache-Control": "no-store, no-transform",
+      "X-Accel-Buffering": "no",
+    });
+    response.write("retry: 2000\n\n");
+
+    let lastSentAt = 0;
+    let pending: NodeJS.Timeout | undefined;
+    const notify = (): void => {
+      pending ??= setTimeout(
+        () => {
+          pending = undefined;
+          lastSentAt = performance.now();
+          response.write("data: changed\n\n");
+        },
+        Math.max(0, lastSentAt + LEAST_GAP_MS - performance.now()),
+      );
+    };
+
+    const topics = queryText(request, "topics").split(",", MOST_TOPICS);
+    const subscriptions = topics.map((topic) => site.events.subscribe(topic, notify));
+    const keepAlive = setInterval(() => response.write(":\n\n"), KEEP_ALIVE_MS);
+    if (queryText(request, "since") !== String(site.events.count)) notify();
+
+    response.on("close", () => {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      clearInterval(keepAlive);
+      clearTimeout(pending);
+    });
+  };
+}

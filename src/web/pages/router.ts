@@ -1,0 +1,60 @@
+import { type ErrorRequestHandler, type Request, Router } from "express";
+import type { Site } from "../../actions/site.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { readForm } from "../bodies.js";
+import { csrf } from "../csrf.js";
+import { describeFailure } from "../errors.js";
+import { sessions } from "../sessions.js";
+import { render } from "../views.js";
+import { accountPages } from "./accounts.js";
+import { attemptPages } from "./attempts.js";
+import { leaderboardPages } from "./leaderboard.js";
+import { problemPages } from "./problems.js";
+import { submissionListPages } from "./submission-list.js";
+import { submissionPages } from "./submissions.js";
+import { testPages } from "./tests.js";
+
+const PAGES = [
+  accountPages,
+  problemPages,
+  attemptPages,
+  submissionListPages,
+  submissionPages,
+  testPages,
+  leaderboardPages,
+];
+
+/** What was typed into a form that cannot be shown again, so that it can be copied. */
+function typedText(request: Request): { name: string; text: string }[] {
+  return Object.entries<unknown>(request.body ?? {}).flatMap(([name, text]) =>
+    typeof text === "string" && text !== "" && !/^_|password|^next$/i.test(name) ? [{ name, text }] : [],
+  );
+}
+
+function showError(site: Site): ErrorRequestHandler {
+  return (error, request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { code, reason } = describeFailure(site, response, error);
+    if (code === "unauthenticated" && request.method === "GET") {
+      return response.redirect(303, `/sign-in?${new URLSearchParams({ next: request.originalUrl })}`);
+    }
+    const title = message(code === "not_found" ? "site.error.notFoundTitle" : "site.error.title");
+    render(response, "site/error", { title, reason, typed: typedText(request) });
+  };
+}
+
+export function pageRouter(site: Site): Router {
+  const router = Router();
+  router.use((_request, response, next) => {
+    // Read before the page's data, so that no change can fall between the page and its live updates.
+    response.locals.eventCount = site.events.count;
+    next();
+  });
+  router.use(sessions(site), readForm, csrf.csrfSynchronisedProtection);
+  for (const addPages of PAGES) addPages(router, site);
+  router.use(() => {
+    throw new Refusal("not_found", "site.error.notFound");
+  });
+  return router.use(showError(site));
+}

@@ -1,0 +1,69 @@
+import type { Request } from "express";
+import Handlebars, { type HelperOptions } from "handlebars";
+import { LIMITS, MIB } from "../rules/limits.js";
+import { message, type Text } from "../rules/message.js";
+import { csrf } from "./csrf.js";
+
+/** Handlebars passes its options after a helper's own arguments. */
+function split(args: unknown[]): { values: unknown[]; hash: HelperOptions["hash"]; request: Request } {
+  const options = args.at(-1) as HelperOptions;
+  return { values: args.slice(0, -1), hash: options.hash, request: options.data.request };
+}
+
+function formatBytes(bytes: number): string {
+  if (bytes < 1024) return `${bytes} B`;
+  const [amount, unit] = bytes < MIB ? [bytes / 1024, "KiB"] : [bytes / MIB, "MiB"];
+  return `${Number(amount.toFixed(amount < 10 ? 1 : 0))} ${unit}`;
+}
+
+export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
+  /** {{t "area.key" name=value}}; several parts are joined by dots: {{t "verdict" verdict}}. */
+  t(...args: unknown[]): string {
+    const { values, hash, request } = split(args);
+    return request.say(message(values.join("."), hash));
+  },
+
+  /** A Message, or an author's text in the reader's language. */
+  say: (text: Text | undefined, options: HelperOptions): string =>
+    text ? options.data.request.say(text) : "",
+
+  /** {{url "/problems" slug "tests" page=2}} encodes every part after the first, and drops empty values. */
+  url(...args: unknown[]): string {
+    const { values, hash } = split(args);
+    const [base, ...parts] = values.map(String);
+    const query = new URLSearchParams(Object.entries<string>(hash).filter(([, value]) => value)).toString();
+    return [base, ...parts.map(encodeURIComponent)].join("/") + (query && `?${query}`);
+  },
+
+  /** This page's query with some values changed: {{query page=3}}. An empty value removes its name. */
+  query({ hash, data }: HelperOptions): string {
+    const query = new URL(data.request.originalUrl, "http://localhost").searchParams;
+    for (const [name, value] of Object.entries<string>(hash)) {
+      if (value) query.set(name, value);
+      else query.delete(name);
+    }
+    return `?${query}`;
+  },
+
+  /** In UTC; the browser rewrites it in the reader's zone. */
+  time(milliseconds: number): Handlebars.SafeString {
+    const iso = new Date(milliseconds).toISOString();
+    return new Handlebars.SafeString(
+      `<time datetime="${iso}">${iso.slice(0, 16).replace("T", " ")} UTC</time>`,
+    );
+  },
+
+  csrfToken: ({ data }: HelperOptions): string => csrf.generateToken(data.request),
+  limit: (name: keyof typeof LIMITS): number => LIMITS[name],
+  bytes: formatBytes,
+  /** A score, without the noise of binary fractions. */
+  points: (score: number): string => String(Number(score.toFixed(2))),
+  json: (value: unknown): string => JSON.stringify(value),
+  eq: (a: unknown, b: unknown): boolean => a === b,
+  not: (value: unknown): boolean => !value,
+  and: (...args: unknown[]): boolean => split(args).values.every(Boolean),
+  or: (...args: unknown[]): boolean => split(args).values.some(Boolean),
+  /** For numbers, since {{#if 0}} is false. */
+  defined: (value: unknown): boolean => value !== undefined && value !== null,
+  startsWith: (text: string, start: string): boolean => text.startsWith(start),
+};

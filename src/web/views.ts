@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { sep } from "node:path";
+import type { Response } from "express";
+import Handlebars from "handlebars";
+import { shipped } from "../resources/paths.js";
+import { hasRole, isStaff } from "../rules/access.js";
+import { LOCALES, type Text } from "../rules/message.js";
+import { VIEW_HELPERS } from "./view-helpers.js";
+
+export interface PageData {
+  readonly title: Text;
+  /** Why the form on this page was refused. */
+  readonly error?: Text;
+  /** Uses the window's whole width. */
+  readonly wide?: boolean;
+  readonly [name: string]: unknown;
+}
+
+type Templates = ReadonlyMap<string, Handlebars.TemplateDelegate>;
+
+/** Every file in views/, by its path. Those in partials/ go by their bare name inside other views. */
+export function loadViews(): Templates {
+  const handlebars = Handlebars.create();
+  handlebars.registerHelper(VIEW_HELPERS);
+  const templates = new Map<string, Handlebars.TemplateDelegate>();
+  for (const file of readdirSync(shipped("views"), { recursive: true, encoding: "utf8" })) {
+    if (!file.endsWith(".hbs")) continue;
+    const name = file.slice(0, -".hbs".length).replaceAll(sep, "/");
+    // Indenting a partial would change the text inside its <pre>.
+    const template = handlebars.compile(readFileSync(shipped("views", file), "utf8"), {
+      preventIndent: true,
+    });
+    templates.set(name, template);
+    handlebars.registerPartial(name.replace(/^partials\//, ""), template);
+  }
+  return templates;
+}
+
+/** Sends a view inside the site's layout. Views also see `actor`, `staff`, `admin` and `locale` on @root. */
+export function render(response: Response, view: string, page: PageData): void {
+  const request = response.req;
+  const { actor, session } = request;
+  const templates: Templates = request.app.locals.views;
+  const context = {
+    ...response.locals,
+    actor,
+    staff: isStaff(actor),
+    admin: hasRole(actor, "admin"),
+    locale: request.locale,
+    locales: LOCALES,
+    path: request.path,
+    ...page,
+  };
+  const fill = (name: string, extra?: object): string => {
+    const template = templates.get(name);
+    if (!template) throw new Error(`There is no view named ${name}`);
+    return template({ ...context, ...extra }, { data: { request } });
+  };
+  // A live update keeps only part of the page, so it must not use up the messages.
+  const flash = request.get("Assay-Live") ? undefined : session?.flash;
+  if (flash) delete session.flash;
+  response.send(fill("layouts/site", { body: fill(view), flash, viewAsStudent: session?.viewAsStudent }));
+}

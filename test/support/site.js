@@ -1,0 +1,77 @@
+import { fileURLToPath } from "node:url";
+import { afterAll, vi } from "vitest";
+import { createToken } from "../../src/actions/tokens.js";
+import { createUser } from "../../src/actions/users.js";
+import { startServer } from "../../src/cli/server.js";
+import { closeSite, openSite } from "../../src/cli/site.js";
+import { OPERATOR } from "../../src/rules/access.js";
+import { Client } from "./client.js";
+import { folderWith } from "./folders.js";
+
+/** `sum` has generators and three groups (10, 30 and 60 points); `plain` has only stored tests. */
+export const FIXTURE_PROBLEMS = fileURLToPath(new URL("../fixtures/problems", import.meta.url));
+export const PASSWORD = "correct horse battery";
+
+const running = new Set();
+
+afterAll(() => Promise.all([...running].map((served) => served.stop())));
+
+/** A real server on a free port, stopped when the test file ends. Options are those of `openSite`, and `judges`. */
+export async function serve({ dataFolder = folderWith(), judges = 2, ...options } = {}) {
+  const site = openSite(dataFolder, { packageFolders: [FIXTURE_PROBLEMS], ...options });
+  const server = await startServer(site, { host: "127.0.0.1", port: 0, judges });
+  await server.ready;
+  const url = `http://127.0.0.1:${server.port}`;
+  let accounts = 0;
+  const served = {
+    site,
+    url,
+    dataFolder,
+    visitor: () => new Client(url),
+    /** A new account with an API token. For pages, also `await client.signIn()`. */
+    async account(role = "student", username = `${role}${++accounts}`) {
+      const account = await createUser(site, OPERATOR, { username, password: PASSWORD, role });
+      const { token } = createToken(site, OPERATOR, { username, label: "tests" });
+      return new Client(url, { account, token, password: PASSWORD });
+    },
+    async stop() {
+      running.delete(served);
+      await server.stop();
+      await closeSite(site);
+    },
+  };
+  running.add(served);
+  return served;
+}
+
+/** The submission as the API gives it, once judged. */
+export function judged(client, id) {
+  return vi.waitUntil(
+    async () => {
+      const { body } = await client.api("GET", `/submissions/${id}`);
+      return body.status === "done" && body;
+    },
+    { timeout: 100_000, interval: 10 },
+  );
+}
+
+export function sumOf(input) {
+  const [a, b] = input.split(" ").map(Number);
+  return `${a + b}\n`;
+}
+
+/** Answers the open inputs of a problem. `outputFor(text, {name, group})` may return undefined to send nothing. */
+export async function answer(client, slug = "sum", outputFor = sumOf) {
+  const { body: attempt } = await client.api("POST", `/problems/${slug}/attempts`);
+  const outputs = {};
+  for (const input of attempt.inputs) {
+    const { body: text } = await client.api(
+      "GET",
+      `/attempts/${attempt.id}/inputs/${encodeURIComponent(input.name)}`,
+    );
+    outputs[input.name] = await outputFor(text, input);
+  }
+  const { status, body } = await client.api("POST", `/attempts/${attempt.id}/answers`, { outputs });
+  if (status !== 201) throw new Error(`The answers were refused: ${JSON.stringify(body)}`);
+  return judged(client, body.id);
+}

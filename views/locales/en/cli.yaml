@@ -1,0 +1,10 @@
+noSuchFile: "There is no such file or folder: {{subject}}"
+isFolder: A folder was given where a file is needed. {{subject}}
+notPermitted: "Permission denied: {{subject}}"
+portTaken: Port {{subject}} is in use. Choose another with --port.
+newerDatabase: This data folder was written by a newer release of Assay. Upgrade Assay to open it.
+preparing: "Preparing tests: {{done}} of {{total}}"
+packageFailed: The problem {{slug}} could not be loaded. {{reason}}
+serving: Assay is running at {{url}}
+loopbackOnly: Only this computer can reach it. To serve a classroom, add --host 0.0.0.0
+setUp: "Create the admin account with this one-time link: {{url}}"
