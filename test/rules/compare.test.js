@@ -55,6 +55,16 @@ describe("verdicts", () => {
     });
   });
 
+  test("a decimal has the same value however it is written", () => {
+    const decimal = fc.stringMatching(/^-?\d{1,10}\.\d{0,10}$/);
+    fc.assert(
+      fc.property(decimal, (text) => {
+        expect(check(text, `${text}e0`, flagged("float_tolerance 0"))).toBeUndefined();
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
   test("only the viewed part of an array counts", () => {
     const bytes = new TextEncoder().encode("9 1 8");
     expect(compare(bytes.subarray(2, 3), bytes.subarray(1, 4), EXACT)).toBeUndefined();

@@ -1,5 +1,5 @@
 import type { Comparison } from "../problem.js";
-import { isSpace, lowerCase, numberIn, skipSpace, tokenEnd, tokenStart } from "./tokens.js";
+import { isSpace, lowerCase, numberBetween, skipSpace, tokenEnd, tokenStart } from "./tokens.js";
 
 /** One side of a mismatch. The span is empty where the text has no token left. */
 export interface Span {
@@ -19,15 +19,12 @@ export function hasTolerance(comparison: Comparison): boolean {
   return comparison.absoluteTolerance !== undefined || comparison.relativeTolerance !== undefined;
 }
 
-function tokenAround(text: Buffer, differsAt: number, agreed: number): Span {
-  return { text, start: differsAt - agreed, end: tokenEnd(text, differsAt), differsAt };
+function span(text: Buffer, differsAt: number, agreed = 0, end = tokenEnd(text, differsAt)): Span {
+  return { text, start: differsAt - agreed, end, differsAt };
 }
 
-function closeEnough({ expected, actual }: Mismatch, comparison: Comparison): boolean {
-  const wanted = numberIn(expected.text.toString("latin1", expected.start, expected.end));
-  if (wanted === undefined) return false;
-  const given = numberIn(actual.text.toString("latin1", actual.start, actual.end));
-  if (given === undefined) return false;
+/** False when either is NaN. */
+function closeEnough(wanted: number, given: number, comparison: Comparison): boolean {
   const { absoluteTolerance = 0, relativeTolerance = 0 } = comparison;
   return Math.abs(given - wanted) <= Math.max(absoluteTolerance, relativeTolerance * Math.abs(wanted));
 }
@@ -62,17 +59,25 @@ export function firstWrongToken(
       o = skipSpace(output, o);
       if (a === answerEnd && o === outputEnd) return undefined;
       if (a === answerEnd || o === outputEnd) {
-        return { expected: tokenAround(answer, a, 0), actual: tokenAround(output, o, 0) };
+        return { expected: span(answer, a), actual: span(output, o) };
       }
     } else if (foldsCase && lowerCase(wanted) === lowerCase(given)) {
       a++;
       o++;
     } else {
       const agreed = a - tokenStart(answer, a);
-      const mismatch = { expected: tokenAround(answer, a, agreed), actual: tokenAround(output, o, agreed) };
-      if (!tolerant || !closeEnough(mismatch, comparison)) return mismatch;
-      a = mismatch.expected.end;
-      o = mismatch.actual.end;
+      const aEnd = tokenEnd(answer, a);
+      const oEnd = tokenEnd(output, o);
+      const close =
+        tolerant &&
+        closeEnough(
+          numberBetween(answer, a - agreed, aEnd),
+          numberBetween(output, o - agreed, oEnd),
+          comparison,
+        );
+      if (!close) return { expected: span(answer, a, agreed, aEnd), actual: span(output, o, agreed, oEnd) };
+      a = aEnd;
+      o = oEnd;
     }
   }
 }

@@ -47,3 +47,25 @@ export function numberIn(token: string): number | undefined {
   const value = DECIMAL.test(token) ? Number(token) : Number.NaN;
   return Number.isFinite(value) ? value : undefined;
 }
+
+/** Up to this many digits, they and their power of ten are exact doubles, so one division rounds rightly. */
+const EXACT_DIGITS = 15;
+
+/** As `numberIn`, but NaN for a word, and without making a string of a short plain decimal. */
+export function numberBetween(text: Buffer, start: number, end: number): number {
+  const negative = text[start] === 0x2d;
+  const first = negative ? start + 1 : start;
+  let value = 0;
+  let scale = 0;
+  let at = first;
+  for (; at < end && at < first + EXACT_DIGITS; at++) {
+    const digit = text[at]! - 0x30;
+    if (digit >= 0 && digit <= 9) {
+      value = value * 10 + digit;
+      scale *= 10;
+    } else if (text[at] === 0x2e && scale === 0 && at > first) scale = 1;
+    else break;
+  }
+  if (at < end || at === first) return numberIn(text.toString("latin1", start, end)) ?? Number.NaN;
+  return (negative ? -value : value) / (scale || 1);
+}
