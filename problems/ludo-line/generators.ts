@@ -95,7 +95,7 @@ export const generators: Record<string, Generator<Board>> = {
     },
     make(random, n): Board {
       const jumps = jumpsOf(n, (cell) =>
-        random.chance(0.1) ? Math.min(cell + 1, n - cell) : random.int(1, 3),
+        random.chance(4 / (n + 10)) ? Math.min(cell + 1, n - cell) : random.int(1, 3),
       );
       return eitherWay(random, { jumps, start: Math.floor(n / 3), target: n - 1 });
     },

@@ -1,0 +1,123 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import problem from "../../problems/magic-chessboard/problem.js";
+import { refusalOf } from "../kit/module-checks.js";
+
+const folder = new URL("../../problems/magic-chessboard/", import.meta.url);
+const read = (path) => readFileSync(new URL(path, folder), "utf8");
+const plan = parse(read("assay.yaml"));
+const generators = problem.describe().generators.map(({ name }) => name);
+const written = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".in"));
+const solve = (text) => problem.solve(Buffer.from(text));
+const solveSlowly = (text) => problem.solveSlowly(Buffer.from(text));
+const tidy = (text, group) => problem.tidy(Buffer.from(text), group);
+
+test.each(written)("%s is tidy, fits its group and has the right answer", (path) => {
+  expect(tidy(read(path), path.split(/[\\/]/).at(-2))).toBe(read(path));
+  expect(solve(read(path))).toBe(read(path.replace(/in$/, "ans")));
+});
+
+test.each([
+  ["5 7\n1 1 0\n1 2 0\n2 2 1\n3 3 1\n3 4 0\n4 4 1\n5 5 0", "8"],
+  ["5 5\n1 1 0\n1 2 0\n2 2 1\n3 3 1\n5 5 0", "-1"],
+  ["1 1\n1 1 1", "0"],
+  ["2 1\n1 1 0", "-1"],
+  ["2 2\n1 2 1\n1 1 1", "2"],
+  ["2 2\n1 1 0\n2 2 1", "3"],
+])("%j gives %s", (text, answer) => {
+  expect(solve(text)).toBe(`${answer}\n`);
+  expect(solveSlowly(text)).toBe(`${answer}\n`);
+});
+
+test("the solvers agree on any small board", () => {
+  const boards = fc.integer({ min: 1, max: 7 }).chain((m) => {
+    const others = Array.from({ length: m * m - 1 }, () => fc.constantFrom(0, 1, null, null));
+    return fc.tuple(fc.constantFrom(0, 1), ...others).map((colours) => {
+      const cells = colours.flatMap((c, index) =>
+        c === null ? [] : `${Math.floor(index / m) + 1} ${(index % m) + 1} ${c}\n`,
+      );
+      return `${m} ${cells.length}\n${cells.join("")}`;
+    });
+  });
+  fc.assert(
+    fc.property(boards, (text) => {
+      expect(solve(text)).toBe(solveSlowly(text));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("the worst case is a full board", () => {
+  expect(problem.generate({ generator: "worst", size: 100, seed: 1 })).toMatch(/^100 10000\n/);
+});
+
+test.each([
+  ["winding", 500],
+  ["snake", 2500],
+  ["costliest", 9000],
+])("%s costs more than %i", (generator, cost) => {
+  for (let seed = 0; seed < 10; seed++) {
+    expect(Number(solve(problem.generate({ generator, size: 100, seed })))).toBeGreaterThan(cost);
+  }
+});
+
+test.each(generators)("%s is legal at small and large sizes", (generator) => {
+  for (const size of Array.from({ length: 100 }, (_, index) => index + 1)) {
+    const text = problem.generate({ generator, size, seed: size });
+    expect(tidy(text)).toBe(text);
+  }
+});
+
+test.each(generators)("the solvers agree on small inputs from %s", (generator) => {
+  const recipes = fc.record({ size: fc.integer({ min: 1, max: 9 }), seed: fc.nat() });
+  fc.assert(
+    fc.property(recipes, (recipe) => {
+      const text = problem.generate({ generator, ...recipe });
+      expect(solve(text)).toBe(solveSlowly(text));
+    }),
+  );
+});
+
+test.each(Object.entries(plan.personal).slice(0, -1))("the recipes of %s fit it", (group, { inputs }) => {
+  for (const recipe of [...inputs, ...plan.tests.filter((planned) => planned.group === group)]) {
+    for (let seed = 0; seed < 20; seed++) {
+      expect(refusalOf(() => tidy(problem.generate({ ...recipe, seed }), group))).toBeUndefined();
+    }
+  }
+});
+
+test.each(Object.keys(plan.personal))("guessing does not pay in %s", (group) => {
+  const { inputs } = plan.personal[group];
+  const students = Array.from({ length: 40 }, (_, student) =>
+    inputs.map((recipe, index) => solve(problem.generate({ ...recipe, seed: 3 * student + index }))),
+  );
+  for (const answers of students) {
+    expect(new Set(answers).size).toBe(inputs.length);
+    expect(students.filter((other) => other.join() === answers.join()).length).toBeLessThanOrEqual(3);
+  }
+});
+
+test.each([
+  ["0 1", "4-full", "input.outOfRange", 1],
+  ["101 1", "4-full", "input.outOfRange", 1],
+  ["2 0", "4-full", "input.outOfRange", 1],
+  ["2 5", "4-full", "input.outOfRange", 1],
+  ["2 1\n0 1 0", "4-full", "input.outOfRange", 2],
+  ["2 1\n3 1 0", "4-full", "input.outOfRange", 2],
+  ["2 1\n1 0 0", "4-full", "input.outOfRange", 2],
+  ["2 1\n1 3 0", "4-full", "input.outOfRange", 2],
+  ["2 1\n1 1 2", "4-full", "input.outOfRange", 2],
+  ["2 3\n1 1 0\n1 1 1\n2 2 0", "4-full", "input.broken", 3],
+  ["2 1\n2 2 0\n", "4-full", "input.broken", 2],
+  ["2 2\n1 1 0\n", "4-full", "input.endsEarly", 3],
+  ["2 1\n1 1 0\n2 2 0", "4-full", "input.extraAtEnd", 3],
+  ["6 1", "1-small", "input.outOfRange", 1],
+  ["5 11", "1-small", "input.outOfRange", 1],
+  ["21 1", "2-medium", "input.outOfRange", 1],
+  ["20 201", "2-medium", "input.outOfRange", 1],
+  ["100 1001", "3-sparse", "input.outOfRange", 1],
+])("refuses %j in %s", (text, group, key, line) => {
+  expect(refusalOf(() => tidy(text, group))).toMatchObject({ key, line });
+});
