@@ -20,7 +20,7 @@ export class Pool {
   readonly #threads: Piscina<Order, Reply>;
   /** Jobs wait here, not in piscina, so that their clock starts only when a thread is free. */
   readonly #turn: LimitFunction;
-  #closed = false;
+  readonly #open = new AbortController();
 
   constructor(options: PoolOptions) {
     this.#options = options;
@@ -54,7 +54,7 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
+    this.#open.abort();
     await this.#threads.destroy();
   }
 
@@ -62,9 +62,11 @@ export class Pool {
     const { timeoutMs, heapMiB } = this.#options;
     const signal = AbortSignal.timeout(timeoutMs);
     try {
+      // Piscina would start new threads even after it has been destroyed.
+      this.#open.signal.throwIfAborted();
       return await this.#threads.run(order, { signal });
     } catch (error) {
-      if (this.#closed) throw new Refusal("unavailable", "package.job.interrupted", { subject });
+      if (this.#open.signal.aborted) throw new Refusal("unavailable", "package.job.interrupted", { subject });
       if (signal.aborted)
         throw new Refusal("unavailable", "package.job.hung", { subject, seconds: timeoutMs / 1000 });
       if ((error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY") {

@@ -51,7 +51,6 @@ verify:
 command:
   unknownProblem: "“{{problem}}” is not a package folder, a zip or a known problem. The known problems are: {{problems}}."
   noModule: "{{problem}} has no problem.ts, so it has no solver, validator or generators."
-  noFile: "There is no file named {{path}}."
   oneStdin: "Only one of the input and the output can be “-”."
   unknownGroup: "There is no group named “{{group}}”. The groups are: {{groups}}."
   notATest: "{{problem}} has no reference solver, so the input must be one of its tests, and it is not."
@@ -63,3 +62,4 @@ command:
   accepted: "The output is right."
   expected: "Expected: {{text}}"
   actual: "Actual:   {{text}}"
+  manyPackages: "{{path}} holds several packages. Unpack it and name one."

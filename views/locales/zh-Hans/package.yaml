@@ -50,7 +50,6 @@ verify:
 command:
   unknownProblem: "“{{problem}}”不是题目包文件夹、zip 文件或已知的题目。已知的题目：{{problems}}。"
   noModule: "{{problem}} 没有 problem.ts，因此没有标程、校验器和生成器。"
-  noFile: "找不到文件 {{path}}。"
   oneStdin: "输入与输出只能有一个是“-”。"
   unknownGroup: "没有名为“{{group}}”的子任务。现有的子任务：{{groups}}。"
   notATest: "{{problem}} 没有标程，输入必须是它的测试数据之一，但这份输入不是。"
@@ -61,3 +60,4 @@ command:
   accepted: "输出正确。"
   expected: "预期：{{text}}"
   actual: "实际：{{text}}"
+  manyPackages: "{{path}} 包含多个题目包，请解压后指定其中一个。"

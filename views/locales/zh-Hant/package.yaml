@@ -50,7 +50,6 @@ verify:
 command:
   unknownProblem: "「{{problem}}」不是套件資料夾、zip 檔或已知的題目。已知的題目：{{problems}}。"
   noModule: "{{problem}} 沒有 problem.ts，因此沒有參考解、驗證器與產生器。"
-  noFile: "找不到檔案 {{path}}。"
   oneStdin: "輸入與輸出只能有一個是「-」。"
   unknownGroup: "沒有名為「{{group}}」的子任務。現有的子任務：{{groups}}。"
   notATest: "{{problem}} 沒有參考解，輸入必須是它的測資之一，但這份輸入不是。"
@@ -61,3 +60,4 @@ command:
   accepted: "輸出正確。"
   expected: "預期：{{text}}"
   actual: "實際：{{text}}"
+  manyPackages: "{{path}} 含有多個題目套件，請解壓縮後指定其中一個。"

@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { PROBLEM_HELP, referenceAnswer, withProblem } from "../problem.js";
+import { readArgumentFile, terminalOf } from "../terminal.js";
+
+const EXAMPLES = `
+Examples:
+  assay solve two-coins input.txt
+  echo "3 7" | assay solve two-coins -`;
+
+export function register(program: Command): void {
+  program
+    .command("solve")
+    .description("print the reference answer to an input")
+    .argument("<problem>", PROBLEM_HELP)
+    .argument("<input>", "an input file, or - for stdin")
+    .addHelpText("after", EXAMPLES)
+    .action((name: string, input: string, _options: unknown, command: Command) =>
+      withProblem(terminalOf(command), name, async (problem) => {
+        process.stdout.write(await referenceAnswer(problem, await readArgumentFile(input)));
+      }),
+    );
+}

@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { PROBLEM_HELP, withModule, withProblem } from "../problem.js";
+import { EXIT_NO, readArgumentFile, terminalOf } from "../terminal.js";
+
+const EXAMPLES = `
+Exits with 1 if the input is illegal, and prints the line and the broken constraint.
+
+Examples:
+  assay validate two-coins input.txt
+  echo "3 70" | assay validate two-coins - --group 1-small`;
+
+export function register(program: Command): void {
+  program
+    .command("validate")
+    .description("say whether an input is legal")
+    .argument("<problem>", PROBLEM_HELP)
+    .argument("<input>", "an input file, or - for stdin")
+    .option("--group <name>", "hold it to this group's limits too")
+    .addHelpText("after", EXAMPLES)
+    .action(validate);
+}
+
+async function validate(
+  name: string,
+  path: string,
+  { group }: { group?: string },
+  command: Command,
+): Promise<void> {
+  const terminal = terminalOf(command);
+  await withProblem(terminal, name, async (problem) => {
+    const groups = problem.groups.map((known) => known.name);
+    if (group !== undefined && !groups.includes(group)) {
+      throw new Refusal("not_found", "package.command.unknownGroup", { group, groups: groups.join(", ") });
+    }
+    await withModule(problem, async (module, workshop) => {
+      const input = await workshop.blobs.put(await readArgumentFile(path));
+      try {
+        await workshop.validate(module, input, group);
+        terminal.print(message("package.command.valid"));
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === "invalid")) throw error;
+        terminal.print(error.reason);
+        process.exitCode = EXIT_NO;
+      }
+    });
+  });
+}

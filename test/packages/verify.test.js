@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { digestOf } from "../../src/blobs/blobs.js";
+import { loadPackage } from "../../src/packages/load.js";
+import { verifyPackage } from "../../src/packages/verify.js";
+import { folderWith } from "../support/folders.js";
+import { newWorkshop, SUM_PLAN, say, sumModule, sumPackage } from "./sum.js";
+
+const workshop = newWorkshop();
+const verify = async (folder, options) =>
+  (await verifyPackage(await loadPackage(folder), workshop, options)).map(say);
+const constantPlan = (more = "") => SUM_PLAN.replace("random, size: 10 }]", `worst, size: 10 }]${more}`);
+
+test("hashes are missed, recorded, matched, and found changed", async () => {
+  const folder = sumPackage();
+  expect(await verify(folder)).toEqual([expect.stringMatching(/does not match 6 files/)]);
+  expect(await verify(folder, { updateHashes: true })).toEqual([]);
+  expect(readFileSync(join(folder, "generated.sha256"), "utf8")).toContain(
+    `${digestOf("1000 1000\n")}  whole/worst-1000-1.in\n`,
+  );
+  expect(await verify(folder)).toEqual([]);
+  writeFileSync(join(folder, "problem.ts"), sumModule().replace("[size, size]", "[size, 0]"));
+  expect(await verify(folder)).toEqual([
+    expect.stringMatching(/2 files, starting with whole\/worst-1000-1.in/),
+  ]);
+});
+
+test.each([
+  ["a wrong answer", { "data/sample/1.ans": "4\n" }, /^data\/sample\/1.in: the stored answer/],
+  ["an input outside its group", { "data/secret/small/zero.in": "11 0\n" }, /zero.in: Line 1: a is 11/],
+  [
+    "solvers that disagree",
+    { "problem.ts": sumModule({ solve: "a === 6 && b === 6 ? 0 : a + b" }) },
+    /solveSlowly on “worst” \(size 6/,
+  ],
+  [
+    "a generator with its own randomness",
+    { "problem.ts": `let runs = 0;${sumModule().replace("[size, size]", "[size, runs++]")}` },
+    /“worst”.*two different tests/,
+  ],
+  ["an uncovered group", { "assay.yaml": SUM_PLAN.replace(/ {2}whole: .*/, "") }, /whole no personal inputs/],
+  [
+    "a personal input outside its group",
+    { "assay.yaml": SUM_PLAN.replace("size: 10 }]", "size: 500 }]") },
+    /does not fit the group small/,
+  ],
+  ["constant answers", { "assay.yaml": constantPlan() }, /same answers in the group small/],
+  [
+    "a group that counts with itself",
+    { "assay.yaml": constantPlan(", counts_with: small") },
+    /counts with small/,
+  ],
+  ["an empty group", { "assay.yaml": SUM_PLAN.replace(/.*group: whole.*/, "") }, /whole has no tests/],
+])("finds %s, and records no hashes", async (_, changes, words) => {
+  const folder = sumPackage(changes);
+  expect(await verify(folder, { updateHashes: true })).toContainEqual(expect.stringMatching(words));
+  expect((await loadPackage(folder)).files).not.toContain("generated.sha256");
+});
+
+test("constant answers may count with another group", async () => {
+  const folder = sumPackage({ "assay.yaml": constantPlan(", counts_with: whole") });
+  expect(await verify(folder, { updateHashes: true })).toEqual([]);
+});
+
+test("a plain package passes only if it has tests", async () => {
+  expect(await verify(folderWith({ "problem.yaml": "name: Plain", "1.in": "", "1.out": "" }))).toEqual([]);
+  expect(await verify(folderWith({ "problem.yaml": "name: Empty" }))).toEqual(["This problem has no tests."]);
+});
