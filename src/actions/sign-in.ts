@@ -1,0 +1,57 @@
+import { type Account, type Actor, demand } from "../rules/access.js";
+import { hashPassword, passwordMatches } from "../rules/passwords.js";
+import { Refusal, TooSoon } from "../rules/refusal.js";
+import { FAILURES_KEPT_MS, signInWaitMs } from "../rules/sign-in-wait.js";
+import { isUsername } from "../rules/usernames.js";
+import { clearFailures, countFailure, deleteFailuresBefore, failuresOf } from "../store/sign-in-failures.js";
+import { passwordHashOf, userByName } from "../store/users.js";
+import type { Site } from "./site.js";
+import { type Credentials, enabledAccount, replacePassword } from "./users.js";
+
+/** A guess counts as wrong until it proves right, so that guesses sent together all count. */
+function admitGuess(site: Site, username: string): void {
+  const now = site.now();
+  site.db.transaction(() => {
+    deleteFailuresBefore(site.db, now - FAILURES_KEPT_MS);
+    const { failures = 0, lastAt = 0 } = failuresOf(site.db, username) ?? {};
+    const waitMs = signInWaitMs(failures) - Math.max(0, now - lastAt);
+    if (waitMs > 0) throw new TooSoon("account.error.wait", Math.ceil(waitMs / 1000));
+    countFailure(site.db, username, now);
+  });
+}
+
+/** The id of the account, if the password is its own. */
+async function verify(site: Site, { username, password }: Credentials): Promise<number | undefined> {
+  if (!isUsername(username)) return undefined;
+  admitGuess(site, username);
+  const user = userByName(site.db, username);
+  const hash = user && passwordHashOf(site.db, user.id);
+  const matches = await passwordMatches(password, hash);
+  // The password may have been reset meanwhile.
+  if (!user || !matches || hash !== passwordHashOf(site.db, user.id)) return undefined;
+  clearFailures(site.db, username);
+  return user.id;
+}
+
+export async function signIn(site: Site, credentials: Credentials): Promise<Account> {
+  const id = await verify(site, credentials);
+  if (id === undefined) throw new Refusal("invalid", "account.error.wrongPassword");
+  const account = enabledAccount(site, id);
+  if (!account) throw new Refusal("invalid", "account.error.disabled");
+  return account;
+}
+
+/** Ends every session of the account. Guesses at the current password count as at sign-in. */
+export async function changePassword(
+  site: Site,
+  actor: Actor,
+  { currentPassword, password }: { readonly currentPassword: string; readonly password: string },
+): Promise<Account> {
+  demand(actor, "student");
+  const hash = await hashPassword(password);
+  if ((await verify(site, { username: actor.username, password: currentPassword })) !== actor.id) {
+    throw new Refusal("invalid", "account.error.wrongCurrent");
+  }
+  site.db.transaction(() => replacePassword(site, actor, hash));
+  return actor;
+}
