@@ -1,0 +1,171 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { describe, expect, test } from "vitest";
+import { ZipFile } from "yazl";
+import { shipped } from "../../src/resources/paths.js";
+import { sumModule, sumPackage } from "../packages/sum.js";
+import { folderWith } from "../support/folders.js";
+
+const cache = folderWith();
+const temporary = folderWith();
+const here = folderWith({ "pair.in": "20 3\n", "illegal.in": "20\n3\n", "right.out": "23" });
+const sum = sumPackage();
+const plain = folderWith({
+  "problem.yaml": "name: Greeting",
+  "1.in": "Ann\r\n",
+  "1.out": "Hello Ann\r\n",
+  "2.in": "a  b\n",
+  "2.out": "two\n",
+  "3.in": "a b\n",
+  "3.out": "one\n",
+});
+
+function assay(args, input = "", env = {}) {
+  return spawnSync(process.execPath, [shipped("dist/src/cli/main.js"), ...args], {
+    cwd: here,
+    input,
+    encoding: "utf8",
+    env: { PATH: process.env.PATH, LC_ALL: "en_US.UTF-8", ASSAY_CACHE: cache, TMPDIR: temporary, ...env },
+  });
+}
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .sort();
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+const fileOf = (content) => join(folderWith({ file: content }), "file");
+
+async function zipOf(folder, prefix) {
+  const zip = new ZipFile();
+  for (const name of filesIn(folder)) zip.addFile(join(folder, name), prefix + name);
+  zip.end();
+  const path = join(folderWith(), "sum.zip");
+  writeFileSync(path, await buffer(zip.outputStream));
+  return path;
+}
+
+describe("solve", () => {
+  test("answers for a bundled slug, and leaves nothing of the input behind", () => {
+    expect(assay(["solve", "two-coins", "-"], "3 7")).toMatchObject({
+      status: 0,
+      stdout: "11\n",
+      stderr: "",
+    });
+    const cached = filesIn(cache);
+    expect(assay(["solve", "two-coins", "-"], utf16("3 5\r\n")).stdout).toBe("7\n");
+    expect(filesIn(cache)).toEqual(cached);
+    expect(readdirSync(temporary)).toEqual([]);
+    expect(readdirSync(here)).not.toContain("assay-data");
+  });
+
+  test.each(["", "wrapped/"])("takes a zip whose files are under '%s'", async (prefix) => {
+    expect(assay(["solve", await zipOf(sum, prefix), "pair.in"])).toMatchObject({
+      status: 0,
+      stdout: "23\n",
+    });
+  });
+
+  test("prefers the data folder's package to a bundled one, and makes no database", () => {
+    const files = filesIn(sum).map((name) => [`problems/two-coins/${name}`, readFileSync(join(sum, name))]);
+    const data = folderWith(Object.fromEntries(files));
+    expect(assay(["solve", "two-coins", "pair.in", "--data", data]).stdout).toBe("23\n");
+    expect(readdirSync(data)).toEqual(["problems"]);
+  });
+
+  test("keeps a module's logging out of the answer", () => {
+    const chatty = sumPackage({ "problem.ts": sumModule({ solve: '(console.log("here"), a + b)' }) });
+    expect(assay(["solve", chatty, "pair.in"]).stdout).toBe("23\n");
+  });
+});
+
+test.each([
+  [["pair.in"], 0, "The input is valid.\n"],
+  [["illegal.in"], 1, "Line 1: the line ends where b should be.\n"],
+  [["pair.in", "--group", "small"], 1, "Line 1: a is 20, but 0 ≤ a ≤ 10 must hold.\n"],
+])("validate %j exits with %i", (args, status, stdout) => {
+  expect(assay(["validate", sum, ...args])).toMatchObject({ status, stdout });
+});
+
+test("generate lists generators, and chooses a seed and a size", () => {
+  const generate = (...args) => assay(["generate", sum, ...args]).stdout;
+  expect(generate()).toBe("random  Any pair\nworst   The largest\n");
+  expect(generate("worst")).toBe("1000 1000\n");
+  const usual = generate("random");
+  expect(generate("random", "--seed", "1", "--size", "10")).toBe(usual);
+  expect(generate("random", "--seed", "2")).not.toBe(usual);
+});
+
+test("tests writes a folder per group", () => {
+  const out = join(folderWith(), "new");
+  expect(assay(["tests", sum, "--out", out])).toMatchObject({ status: 0, stdout: "" });
+  const stems = [
+    "sample/sample-1",
+    "small/random-10-1",
+    "small/random-10-2",
+    "small/zero",
+    "whole/worst-1000-1",
+  ];
+  expect(filesIn(out)).toEqual(stems.flatMap((stem) => [`${stem}.ans`, `${stem}.in`]));
+  expect(readFileSync(join(out, "whole/worst-1000-1.ans"), "utf8")).toBe("2000\n");
+});
+
+describe("check", () => {
+  test("accepts a right output, however it was saved", () => {
+    const { status, stdout } = assay(["check", sum, "pair.in", "-", "--json"], utf16("23 \r\n"));
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toEqual({
+      verdict: "AC",
+      score: 100,
+      message: "The output is right.",
+      tests: [{ name: "pair.in", group: "whole", verdict: "AC" }],
+    });
+  });
+
+  test("rejects an empty output", () => {
+    const { status, stdout } = assay(["check", sum, "pair.in", "-", "--json"]);
+    expect([status, JSON.parse(stdout)]).toMatchObject([1, { verdict: "WA", score: 0 }]);
+  });
+
+  test("without a solver, finds the input among the tests and shows the difference", () => {
+    expect(assay(["check", plain, fileOf("\ufeffAnn \n\n"), "-"], "Hello Ann").status).toBe(0);
+    expect(assay(["check", plain, fileOf("a b"), "-"], "one").status).toBe(0);
+    const { status, stdout } = assay(["check", plain, fileOf("Ann"), "-"], "hello Ann");
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^WA 0\/100 .*\nExpected: Hello Ann\nActual: {3}hello Ann\n.*case/);
+  });
+});
+
+test("verify reports on each package, and exits with the worst outcome", () => {
+  const fresh = sumPackage();
+  const broken = sumPackage({ "problem.yaml": "name: x\ncolour: red" });
+  expect(assay(["verify", fresh, "--update-hashes"]).status).toBe(0);
+  expect(assay(["verify", broken, fresh])).toMatchObject({
+    status: 1,
+    stdout: `${broken}: problem.yaml: Assay does not support the key “colour”.\n${fresh}: verified.\n`,
+  });
+  expect(assay(["verify", "nowhere", fresh])).toMatchObject({ status: 2, stdout: `${fresh}: verified.\n` });
+});
+
+test.each([
+  ["an unknown slug", ["solve", "nowhere", "pair.in"], /known problems are: .*two-coins/],
+  ["a file that is no package", ["solve", "pair.in", "pair.in"], /pair.in is not a problem package/],
+  ["a missing file", ["validate", sum, "missing.in"], /missing.in/],
+  ["solving an illegal input", ["solve", sum, "illegal.in"], /Line 1/],
+  ["checking an illegal input", ["check", sum, "illegal.in", "right.out"], /Line 1/],
+  ["an unknown group", ["validate", sum, "pair.in", "--group", "big"], /sample, small, whole/],
+  ["a size out of range", ["generate", sum, "random", "--size", "0"], /from 1 to 1000/],
+  ["solving without a solver", ["solve", plain, "pair.in"], /no problem.ts/],
+  ["an input that is no test", ["check", plain, "pair.in", "right.out"], /must be one of its tests/],
+  ["an input like two tests", ["check", plain, fileOf("a   b"), fileOf("one")], /must be one of its tests/],
+  [
+    "a problem with no tests",
+    ["check", folderWith({ "problem.yaml": "name: x" }), "-", fileOf("")],
+    /no tests/,
+  ],
+  ["stdin twice", ["check", sum, "-", "-"], /Only one/],
+])("%s cannot be done", (_, args, words) => {
+  expect(assay(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(words) });
+});
