@@ -1,3 +1,43 @@
-import type { Route } from "./route.js";
+import { z } from "zod";
+import { listSubmissions, VERDICT_FILTERS } from "../../actions/submission-list.js";
+import { VERDICTS } from "../../rules/verdict.js";
+import type { ListedSubmission } from "../../store/submission-list.js";
+import { nextPage, pageQuery, type Route, route } from "./route.js";
 
-export const SUBMISSION_LIST_ROUTES: Route[] = [];
+export const listedSubmission = z.object({
+  id: z.number(),
+  user: z.string(),
+  problem: z.string(),
+  kind: z.string(),
+  status: z.enum(["queued", "running", "done"]),
+  verdict: z.enum(VERDICTS).nullable(),
+  partial: z.boolean().describe("The verdict is WA only because some inputs are not answered yet."),
+  score: z.number().nullable(),
+  voided: z.boolean(),
+  createdAt: z.iso.datetime(),
+});
+
+export function listedSubmissionJson(submission: ListedSubmission): z.input<typeof listedSubmission> {
+  return { ...submission, createdAt: new Date(submission.createdAt).toISOString() };
+}
+
+export const SUBMISSION_LIST_ROUTES: Route[] = [
+  route(
+    {
+      method: "get",
+      path: "/submissions",
+      summary: "List submissions, newest first: your own, or for staff everybody's",
+      who: "student",
+      query: pageQuery.extend({
+        problem: z.string().optional().describe("A slug."),
+        verdict: z.enum(VERDICT_FILTERS).optional().describe("WA leaves out the partial ones."),
+        user: z.string().optional().describe("A username."),
+      }),
+      response: z.object({ rows: z.array(listedSubmission), nextPage }),
+    },
+    ({ site, actor, query }) => {
+      const page = listSubmissions(site, actor, query, query);
+      return { ...page, rows: page.rows.map(listedSubmissionJson) };
+    },
+  ),
+];

@@ -1,4 +1,35 @@
 import type { Router } from "express";
+import { type History, readLeaderboard } from "../../actions/leaderboard.js";
+import { readProfile } from "../../actions/profiles.js";
 import type { Site } from "../../actions/site.js";
+import { message } from "../../rules/message.js";
+import type { Step } from "../../rules/standings.js";
+import { requestedPage } from "../forms.js";
+import { render } from "../views.js";
 
-export function leaderboardPages(_router: Router, _site: Site): void {}
+/** Up to this many problems fit the usual width of a page. */
+const FEW_PROBLEMS = 6;
+
+function plotLines(histories: History[]): (History & { last: Step })[] {
+  return histories.flatMap(({ user, steps }) => {
+    const last = steps.at(-1);
+    return last ? [{ user, steps, last }] : [];
+  });
+}
+
+export function leaderboardPages(router: Router, site: Site): void {
+  router.get("/leaderboard", (request, response) => {
+    const board = readLeaderboard(site, request.actor, requestedPage(request));
+    render(response, "leaderboard/board", {
+      title: message("leaderboard.title"),
+      wide: board.problems.length > FEW_PROBLEMS,
+      board,
+      lines: plotLines(board.histories),
+    });
+  });
+
+  router.get("/users/:username", (request, response) => {
+    const profile = readProfile(site, request.actor, request.params.username);
+    render(response, "leaderboard/profile", { title: profile.user, profile, lines: plotLines([profile]) });
+  });
+}

@@ -1,4 +1,25 @@
 import type { Router } from "express";
+import { listProblems } from "../../actions/problems.js";
 import type { Site } from "../../actions/site.js";
+import { listSubmissions, VERDICT_FILTERS } from "../../actions/submission-list.js";
+import { message } from "../../rules/message.js";
+import { queryText, requestedPage } from "../forms.js";
+import { render } from "../views.js";
 
-export function submissionListPages(_router: Router, _site: Site): void {}
+export function submissionListPages(router: Router, site: Site): void {
+  router.get("/submissions", (request, response) => {
+    const filter = {
+      problem: queryText(request, "problem"),
+      verdict: queryText(request, "verdict"),
+      user: queryText(request, "user"),
+    };
+    render(response, "submissions/list", {
+      title: message("submissions.title"),
+      submissions: listSubmissions(site, request.actor, filter, requestedPage(request)),
+      filter,
+      filtered: Object.values(filter).some(Boolean),
+      problems: listProblems(site, request.actor),
+      verdicts: VERDICT_FILTERS,
+    });
+  });
+}

@@ -1,0 +1,88 @@
+import { type Actor, maySeeWorkOf } from "../rules/access.js";
+import { fetchPage, type Page, type PageRequest } from "../rules/paging.js";
+import { countSolved, type Step, stepsOf, totalOf } from "../rules/standings.js";
+import { bestSubmissionsOf, type Entrant, ranking, scoredSubmissionsOf } from "../store/leaderboard.js";
+import { allProblems, type Problem } from "../store/problems.js";
+import type { Site } from "./site.js";
+
+const PLOTTED_LEADERS = 5;
+
+/** One user's best on one problem. All but `problem` is null until they have tried it. */
+export interface Cell {
+  readonly problem: string;
+  readonly score: number | null;
+  readonly kind: string | null;
+  /** Also null for all but its owner and staff. */
+  readonly submission: number | null;
+}
+
+export interface Scorecard {
+  readonly user: string;
+  readonly solved: number;
+  readonly score: number;
+  readonly cells: Cell[];
+}
+
+export interface Standing extends Scorecard {
+  readonly rank: number;
+}
+
+export interface History {
+  readonly user: string;
+  readonly steps: Step[];
+}
+
+export interface Leaderboard extends Page<Standing> {
+  /** In the order of each row's cells. */
+  readonly problems: Problem[];
+  /** Null unless the actor is ranked. */
+  readonly me: { readonly rank: number; readonly page: number } | null;
+  /** Of the leaders and the actor. */
+  readonly histories: History[];
+}
+
+/** Hidden problems are left out for staff too, so that everyone sees the same standings. */
+export function countedProblems(site: Site): Problem[] {
+  return allProblems(site.db).filter((problem) => !problem.hidden);
+}
+
+export function scorecardOf(site: Site, actor: Actor, user: Entrant, problems: Problem[]): Scorecard {
+  const bests = new Map(bestSubmissionsOf(site.db, user.id).map((best) => [best.problemId, best]));
+  const cells = problems.map((problem): Cell => {
+    const best = bests.get(problem.id);
+    return {
+      problem: problem.slug,
+      score: best?.score ?? null,
+      kind: best?.kind ?? null,
+      submission: best && maySeeWorkOf(actor, user.id) ? best.submissionId : null,
+    };
+  });
+  const scores = cells.map((cell) => cell.score ?? 0);
+  return { user: user.username, solved: countSolved(scores), score: totalOf(scores), cells };
+}
+
+export function historyOf(site: Site, user: Entrant): History {
+  return { user: user.username, steps: stepsOf(scoredSubmissionsOf(site.db, user.id)) };
+}
+
+export function readLeaderboard(site: Site, actor: Actor, request: PageRequest): Leaderboard {
+  const problems = countedProblems(site);
+  const entrants = ranking(site.db);
+  const myRank = entrants.findIndex((entrant) => entrant.id === actor?.id) + 1;
+  const page = fetchPage(request, (limit, offset) =>
+    entrants
+      .slice(offset, offset + limit)
+      .map((entrant, index) => ({
+        rank: offset + index + 1,
+        ...scorecardOf(site, actor, entrant, problems),
+      })),
+  );
+  return {
+    ...page,
+    problems,
+    me: myRank > 0 ? { rank: myRank, page: Math.ceil(myRank / request.limit) } : null,
+    histories: entrants
+      .filter((entrant, index) => index < PLOTTED_LEADERS || entrant.id === actor?.id)
+      .map((entrant) => historyOf(site, entrant)),
+  };
+}

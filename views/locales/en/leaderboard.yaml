@@ -1,0 +1,23 @@
+title: Leaderboard
+rules: Each problem's best score counts. A tie goes to whoever got there first.
+rank: Rank
+user: Student
+score: Score
+solved: Solved
+you: you
+jump: Jump to me (rank {{rank}})
+untried: Not tried
+empty: Nobody is ranked yet. A student appears as soon as their first submission is judged.
+pastEnd: The leaderboard ends before this page.
+toTop: Go to the first page
+plot:
+  title: Score over time
+  reached: Reached {{score}} on
+profile:
+  notFound: There is no user named “{{username}}”.
+  staff: Instructors and admins are not ranked.
+  disabled: This account is disabled, so it is not ranked and only staff see this page.
+  unranked: Not ranked yet. A rank comes with the first judged submission.
+  scores: Best score on each problem
+  recent: Recent submissions
+  all: See all

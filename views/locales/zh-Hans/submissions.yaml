@@ -1,0 +1,14 @@
+title: 提交记录
+mine: 我的提交
+number: 编号
+user: 用户
+problem: 题目
+verdict: 评测结果
+score: 分数
+time: 提交时间
+any: 不限
+filter: 筛选
+noMatch: 没有符合条件的提交。
+showAll: 显示全部提交
+empty: 目前还没有任何提交。
+pickProblem: 选一道题目

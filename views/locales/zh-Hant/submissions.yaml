@@ -1,0 +1,14 @@
+title: 提交紀錄
+mine: 我的提交
+number: 編號
+user: 使用者
+problem: 題目
+verdict: 評測結果
+score: 分數
+time: 提交時間
+any: 不限
+filter: 篩選
+noMatch: 沒有符合條件的提交。
+showAll: 顯示所有提交
+empty: 目前還沒有任何提交。
+pickProblem: 挑一道題目
