@@ -25,7 +25,7 @@ function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
 
 function hasLegalLength(password: string): boolean {
   const { least, most } = PASSWORD_LENGTH;
-  return new RegExp(`^.{${least},${most}}$`, "su").test(password);
+  return new RegExp(`^.{${least},${most}}$`, "u").test(password);
 }
 
 /** Refuses a password of the wrong length. The hash names its own cost, so the cost can be raised later. */

@@ -1,7 +1,20 @@
 import type { Router } from "express";
 import type { Site } from "../../actions/site.js";
+import { auditPages, settingsPages, userListPages, userPages } from "./manage.js";
+import { ownAccountPages } from "./own-account.js";
 import { registrationPages, setUpPages, signInPages } from "./sign-in.js";
 
+const PAGES = [
+  signInPages,
+  registrationPages,
+  setUpPages,
+  ownAccountPages,
+  userListPages,
+  userPages,
+  settingsPages,
+  auditPages,
+];
+
 export function accountPages(router: Router, site: Site): void {
-  for (const addPages of [signInPages, registrationPages, setUpPages]) addPages(router, site);
+  for (const addPages of PAGES) addPages(router, site);
 }

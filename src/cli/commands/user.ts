@@ -1,0 +1,79 @@
+import { buffer } from "node:stream/consumers";
+import askHidden from "@inquirer/password";
+import { type Command, Option } from "commander";
+import { changeUser, createUser, findUser, listUsers } from "../../actions/users.js";
+import { withoutBom } from "../../files/text.js";
+import { OPERATOR, ROLES, type Role } from "../../rules/access.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { checkedUsername } from "../../rules/usernames.js";
+import { withExistingSite } from "../existing-site.js";
+import { withSite } from "../site.js";
+import { type Terminal, terminalOf } from "../terminal.js";
+
+const PASSWORD_HELP = "\nThe password is asked for, or read from stdin when that is piped.";
+
+async function readPassword({ say }: Terminal): Promise<string> {
+  if (!process.stdin.isTTY)
+    return withoutBom(await buffer(process.stdin))
+      .toString()
+      .replace(/\r?\n$/, "");
+  const ask = (key: string): Promise<string> =>
+    askHidden({ message: say(message(key)), mask: true }, { output: process.stderr }).catch(
+      (error: Error) => {
+        throw error.name === "ExitPromptError" ? new Refusal("invalid", "account.cli.cancelled") : error;
+      },
+    );
+  const password = await ask("account.password");
+  if (password !== (await ask("account.passwordAgain")))
+    throw new Refusal("invalid", "account.error.mismatch");
+  return password;
+}
+
+export function register(program: Command): void {
+  const user = program.command("user").description("add and list accounts, or set a password");
+
+  user
+    .command("add")
+    .description("add an account")
+    .argument("<name>", "its username")
+    .addOption(new Option("--role <role>", "what it may do").choices(ROLES).default("student"))
+    .addHelpText("after", PASSWORD_HELP)
+    .action(async (name: string, { role }: { role: Role }, command: Command) => {
+      const terminal = terminalOf(command);
+      const username = checkedUsername(name);
+      const password = await readPassword(terminal);
+      await withSite(terminal.dataFolder, (site) => createUser(site, OPERATOR, { username, password, role }));
+      terminal.tell(message("manage.users.added", { username }));
+    });
+
+  user
+    .command("passwd")
+    .description("set a password; also enables the account and lifts its wait to sign in")
+    .argument("<name>", "its username")
+    .addHelpText("after", PASSWORD_HELP)
+    .action((name: string, _options: object, command: Command) => {
+      const terminal = terminalOf(command);
+      return withExistingSite(terminal.dataFolder, async (site) => {
+        const { username } = findUser(site, OPERATOR, name);
+        await changeUser(site, OPERATOR, username, {
+          password: await readPassword(terminal),
+          disabled: false,
+        });
+        terminal.tell(message("account.cli.passwordSet", { username }));
+      });
+    });
+
+  user
+    .command("list")
+    .description("print each account's name, role and state, separated by tabs")
+    .action((_options: object, command: Command) => {
+      const terminal = terminalOf(command);
+      return withExistingSite(terminal.dataFolder, (site) => {
+        const { rows } = listUsers(site, OPERATOR, "", { page: 1, limit: Number.MAX_SAFE_INTEGER });
+        for (const { username, role, disabled } of rows) {
+          terminal.print([username, role, disabled ? "disabled" : "enabled"].join("\t"));
+        }
+      });
+    });
+}

@@ -1,0 +1,112 @@
+import type { Request, Response, Router } from "express";
+import { z } from "zod";
+import { readAuditLog } from "../../actions/audit.js";
+import { changeSettings, REGISTRATIONS, readSettings } from "../../actions/registration.js";
+import type { Site } from "../../actions/site.js";
+import { changeUser, createUser, findUser, listUsers, mayManage } from "../../actions/users.js";
+import { demand, isStaff, ROLES } from "../../rules/access.js";
+import { type Message, message } from "../../rules/message.js";
+import { field, flash, handleForm, queryText, requestedPage } from "../forms.js";
+import { render } from "../views.js";
+
+const role = z.enum(ROLES);
+const newUserForm = z.object({ role: role.default("student") });
+/** Each form on a user's page sends one of these. */
+const userForm = z
+  .object({ username: z.string(), role, disabled: z.stringbool(), password: z.string() })
+  .partial();
+const settingsForm = z
+  .object({ registration: z.enum(REGISTRATIONS), renewInviteCode: z.stringbool() })
+  .partial();
+
+function staffForm<Form>(request: Request, form: z.ZodType<Form>): Form {
+  demand(request.actor, "instructor");
+  return form.parse(request.body);
+}
+
+export function userListPages(router: Router, site: Site): void {
+  const show = (request: Request, response: Response, error?: Message): void => {
+    const search = queryText(request, "search");
+    render(response, "manage/users", {
+      title: message("manage.users.title"),
+      error,
+      search,
+      users: listUsers(site, request.actor, search, requestedPage(request)),
+      roles: ROLES,
+      typed: { username: field(request, "username"), role: field(request, "role") },
+    });
+  };
+
+  router.get("/manage/users", (request, response) => show(request, response));
+
+  router.post("/manage/users", (request, response) =>
+    handleForm(
+      response,
+      async () => {
+        const { username } = await createUser(site, request.actor, {
+          ...staffForm(request, newUserForm),
+          username: field(request, "username"),
+          password: field(request, "password"),
+        });
+        flash(request, message("manage.users.added", { username }));
+        return "/manage/users";
+      },
+      (error) => show(request, response, error),
+    ),
+  );
+}
+
+export function userPages(router: Router, site: Site): void {
+  const show = (request: Request<{ username: string }>, response: Response, error?: Message): void => {
+    const user = findUser(site, request.actor, request.params.username);
+    render(response, "manage/user", {
+      title: user.username,
+      error,
+      user,
+      manageable: mayManage(request.actor, user.role),
+      roles: ROLES,
+      username: field(request, "username") || user.username,
+    });
+  };
+
+  router.get("/manage/users/:username", (request, response) => show(request, response));
+
+  router.post("/manage/users/:username", (request, response) =>
+    handleForm(
+      response,
+      async () => {
+        const change = staffForm(request, userForm);
+        const user = await changeUser(site, request.actor, request.params.username, change);
+        flash(request, message(change.password ? "manage.user.passwordSet" : "manage.saved"));
+        const steppedDown = user.id === request.actor?.id && !isStaff(user);
+        return steppedDown ? "/" : `/manage/users/${encodeURIComponent(user.username)}`;
+      },
+      (error) => show(request, response, error),
+    ),
+  );
+}
+
+export function settingsPages(router: Router, site: Site): void {
+  router.get("/manage/settings", (request, response) => {
+    render(response, "manage/settings", {
+      title: message("manage.settings.title"),
+      settings: readSettings(site, request.actor),
+      registrations: REGISTRATIONS,
+    });
+  });
+
+  router.post("/manage/settings", (request, response) => {
+    changeSettings(site, request.actor, staffForm(request, settingsForm));
+    flash(request, message("manage.saved"));
+    response.redirect(303, "/manage/settings");
+  });
+}
+
+export function auditPages(router: Router, site: Site): void {
+  router.get("/manage/audit", (request, response) => {
+    render(response, "manage/audit", {
+      title: message("manage.log.title"),
+      entries: readAuditLog(site, request.actor, requestedPage(request)),
+    });
+  });
+}

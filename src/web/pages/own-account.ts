@@ -1,0 +1,66 @@
+import type { Response, Router } from "express";
+import { changePassword } from "../../actions/sign-in.js";
+import type { Site } from "../../actions/site.js";
+import { createToken, LONGEST_LABEL, listTokens, revokeToken } from "../../actions/tokens.js";
+import { demand } from "../../rules/access.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { setRefusalStatus } from "../errors.js";
+import { field, flash, handleForm, idParameter } from "../forms.js";
+import { startSession } from "../sessions.js";
+import { render } from "../views.js";
+import { repeatedPassword } from "./sign-in.js";
+
+export function ownAccountPages(router: Router, site: Site): void {
+  const show = (response: Response, outcome: object = {}): void =>
+    render(response, "account/account", {
+      title: message("account.title"),
+      tokens: listTokens(site, response.req.actor),
+      longestLabel: LONGEST_LABEL,
+      ...outcome,
+    });
+
+  router.get("/account", (_request, response) => show(response));
+
+  router.post("/account/password", (request, response) =>
+    handleForm(
+      response,
+      async () => {
+        demand(request.actor, "student");
+        const change = {
+          currentPassword: field(request, "currentPassword"),
+          password: repeatedPassword(request),
+        };
+        await startSession(site, request, await changePassword(site, request.actor, change));
+        flash(request, message("account.change.done"));
+        return "/account";
+      },
+      (error) => show(response, { error }),
+    ),
+  );
+
+  // Answers without a redirect: carrying the token to another page would mean storing it.
+  router.post("/account/tokens", (request, response) => {
+    demand(request.actor, "student");
+    const label = field(request, "label");
+    try {
+      show(response, { newToken: createToken(site, request.actor, { label }).token });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setRefusalStatus(response, error);
+      show(response, { error: error.reason, label });
+    }
+  });
+
+  router.post("/account/tokens/:id/revoke", (request, response) => {
+    revokeToken(site, request.actor, idParameter(request));
+    flash(request, message("account.tokens.revoked"));
+    response.redirect(303, "/account");
+  });
+
+  router.post("/account/view", (request, response) => {
+    demand(request.actor, request.session.viewAsStudent ? "student" : "instructor");
+    request.session.viewAsStudent = field(request, "as") === "student";
+    response.redirect(303, "/");
+  });
+}
