@@ -70,12 +70,10 @@ export function readLeaderboard(site: Site, actor: Actor, request: PageRequest):
   const entrants = ranking(site.db);
   const myRank = entrants.findIndex((entrant) => entrant.id === actor?.id) + 1;
   const page = fetchPage(request, (limit, offset) =>
-    entrants
-      .slice(offset, offset + limit)
-      .map((entrant, index) => ({
-        rank: offset + index + 1,
-        ...scorecardOf(site, actor, entrant, problems),
-      })),
+    entrants.slice(offset, offset + limit).map((entrant, index) => ({
+      rank: offset + index + 1,
+      ...scorecardOf(site, actor, entrant, problems),
+    })),
   );
   return {
     ...page,

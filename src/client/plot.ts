@@ -57,9 +57,10 @@ export function drawPlot(element: HTMLElement): void {
   const lines = entries.map((entry): Step[] => JSON.parse(entry.dataset.steps ?? "[]"));
 
   // The margin gives a single point some width, and keeps ticks at least a minute apart.
+  // It is whole because a fraction of a millisecond in the range puts ticks just short of the hour.
   const times = lines.flat().map((step) => step.at);
   const [first, last] = [Math.min(...times), Math.max(...times)];
-  const margin = Math.max((last - first) / 25, 10 * MINUTE_MS);
+  const margin = Math.max(Math.round((last - first) / 25), 10 * MINUTE_MS);
   const tables = lines.map((steps): uPlot.AlignedData => {
     // Each line runs on past the edge, where its last dot cannot be seen.
     const points = [...steps, { at: last + 2 * margin, score: steps.at(-1)?.score ?? 0 }];
@@ -75,7 +76,7 @@ export function drawPlot(element: HTMLElement): void {
       cursor: { show: false },
       scales: {
         x: { range: [first - margin, last + margin] },
-        y: { range: (_plot, _least, most) => [0, Math.max(most, 100) * 1.05] },
+        y: { range: (_plot, _least, most): uPlot.Range.MinMax => [0, Math.max(most, 100) * 1.05] },
       },
       axes: axesLike(element),
       series: [{}, ...entries.map(seriesLike)],
