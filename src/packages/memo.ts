@@ -1,6 +1,6 @@
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { digestOf, writeWhole } from "../blobs/blobs.js";
+import { digestOf } from "../blobs/blobs.js";
 
 /** Results of slow work, kept on disk under the hash of all that decides them. Any of it may be deleted. */
 export class Memo {
@@ -18,7 +18,8 @@ export class Memo {
     make: () => Promise<Value>,
   ): Promise<Value> {
     const hash = digestOf(JSON.stringify(key));
-    const path = join(this.#folder, hash.slice(0, 2), `${hash}.json`);
+    const folder = join(this.#folder, hash.slice(0, 2));
+    const path = join(folder, `${hash}.json`);
 
     async function recall(): Promise<Value> {
       try {
@@ -28,7 +29,9 @@ export class Memo {
         // Missing or damaged: made again below.
       }
       const text = JSON.stringify(await make());
-      await writeWhole(path, text);
+      // No flush: a torn entry does not parse, and so costs only one more run.
+      await mkdir(folder, { recursive: true });
+      await writeFile(path, text);
       return JSON.parse(text);
     }
 

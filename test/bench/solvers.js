@@ -1,5 +1,6 @@
 // Each warm reference solver against its C++ solution, on the worst case where it fares worst.
-// Both read the input from a file; the C++ time is that of its whole process.
+// Both read the input from a file. The C++ time is that of its process, less that of a program that
+// does nothing, because starting a process from Node takes longer than the smaller solutions do.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { closeSync, copyFileSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
@@ -39,6 +40,8 @@ async function measureSolver(slug, workshop, scratch) {
   const { blobs } = workshop;
   const program = join(scratch, slug);
   execFileSync("g++", ["-O2", "-o", program, shipped("problems", slug, "submissions/accepted/solution.cpp")]);
+  const idle = join(scratch, "idle");
+  execFileSync("g++", ["-O2", "-o", idle, "-xc++", "-"], { input: "int main() {}" });
   const module = await workshop.compile(shipped("problems", slug));
   copyFileSync(blobs.path(module.digest), `${program}.mjs`);
   const { default: solver } = await import(pathToFileURL(`${program}.mjs`));
@@ -49,9 +52,13 @@ async function measureSolver(slug, workshop, scratch) {
     const [input, answer] = [blobs.path(test.input), readFileSync(blobs.path(test.answer), "utf8")];
     cases.push({
       measured: medianMs(() => solver.solve(readFileSync(input)), answer),
-      baseline: medianMs(() => runOn(program, input), answer),
+      baseline: medianMs(() => runOn(program, input), answer) - medianMs(() => runOn(idle, input), ""),
     });
   }
+  assert(
+    cases.every(({ baseline }) => baseline > 0),
+    `${slug}: the machine is too noisy to time the C++ solution`,
+  );
   const [worst] = cases.sort((one, other) => other.measured / other.baseline - one.measured / one.baseline);
   return { name: `${slug}: warm solver against C++ -O2`, ...worst, unit: "ms", target: 2 };
 }

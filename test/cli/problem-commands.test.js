@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { ZipFile } from "yazl";
 import { shipped } from "../../src/resources/paths.js";
 import { sumModule, sumPackage } from "../packages/sum.js";
 import { folderWith } from "../support/folders.js";
+import { serve } from "../support/site.js";
+import { zipBuffer } from "../support/zip.js";
 
 const cache = folderWith();
 const temporary = folderWith();
@@ -38,14 +38,8 @@ const filesIn = (folder) =>
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const fileOf = (content) => join(folderWith({ file: content }), "file");
 
-async function zipOf(folder, prefix) {
-  const zip = new ZipFile();
-  for (const name of filesIn(folder)) zip.addFile(join(folder, name), prefix + name);
-  zip.end();
-  const path = join(folderWith(), "sum.zip");
-  writeFileSync(path, await buffer(zip.outputStream));
-  return path;
-}
+const copyOf = (folder, prefix) =>
+  Object.fromEntries(filesIn(folder).map((name) => [prefix + name, readFileSync(join(folder, name))]));
 
 describe("solve", () => {
   test("answers for a bundled slug, and leaves nothing of the input behind", () => {
@@ -62,15 +56,14 @@ describe("solve", () => {
   });
 
   test.each(["", "wrapped/"])("takes a zip whose files are under '%s'", async (prefix) => {
-    expect(assay(["solve", await zipOf(sum, prefix), "pair.in"])).toMatchObject({
+    expect(assay(["solve", fileOf(await zipBuffer(copyOf(sum, prefix))), "pair.in"])).toMatchObject({
       status: 0,
       stdout: "23\n",
     });
   });
 
   test("prefers the data folder's package to a bundled one, and makes no database", () => {
-    const files = filesIn(sum).map((name) => [`problems/two-coins/${name}`, readFileSync(join(sum, name))]);
-    const data = folderWith(Object.fromEntries(files));
+    const data = folderWith(copyOf(sum, "problems/two-coins/"));
     expect(assay(["solve", "two-coins", "pair.in", "--data", data]).stdout).toBe("23\n");
     expect(readdirSync(data)).toEqual(["problems"]);
   });
@@ -110,6 +103,17 @@ test("tests writes a folder per group", () => {
   ];
   expect(filesIn(out)).toEqual(stems.flatMap((stem) => [`${stem}.ans`, `${stem}.in`]));
   expect(readFileSync(join(out, "whole/worst-1000-1.ans"), "utf8")).toBe("2000\n");
+});
+
+test("a slug on a site comes with its instructors' tests", async () => {
+  const served = await serve();
+  const instructor = await served.account("instructor");
+  expect((await instructor.api("POST", "/problems/sum/tests", { input: "7 6\n" })).status).toBe(201);
+  await served.stop();
+  const out = folderWith();
+  expect(assay(["tests", "sum", "--out", out, "--data", served.dataFolder]).status).toBe(0);
+  expect(filesIn(out).map((name) => readFileSync(join(out, name), "utf8"))).toContain("7 6\n");
+  expect(assay(["solve", "sum", "-"], "7 6", { ASSAY_DATA: served.dataFolder }).stdout).toBe("13\n");
 });
 
 describe("check", () => {

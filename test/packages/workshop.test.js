@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
@@ -72,6 +72,15 @@ describe("generating", () => {
     expect(await Promise.all(made.map(({ input }) => text(input)))).toEqual(["1 0\n", "1 0\n", "1 0\n"]);
     rmSync(blobs.path(made[0].input));
     expect(await text((await ask()).input)).toMatch(/^[12] 0\n$/);
+  });
+
+  test("outlasts a torn cache entry", async () => {
+    const cacheFolder = folderWith();
+    const pool = newWorkshop({ blobs, cacheFolder });
+    const made = await pool.generate(module, recipe("worst"));
+    const entry = readdirSync(cacheFolder, { recursive: true }).find((name) => name.endsWith(".json"));
+    truncateSync(join(cacheFolder, entry), 20);
+    expect(await pool.generate(module, recipe("worst"))).toEqual(made);
   });
 
   test.each([
