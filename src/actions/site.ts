@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { Blobs } from "../blobs/blobs.js";
 import type { Workshop } from "../packages/workshop.js";
 import type { Message } from "../rules/message.js";
+import type { TestOutcome } from "../rules/test-changes.js";
 import type { Database } from "../store/database.js";
 import type { Version } from "../store/versions.js";
 import type { Events } from "./events.js";
@@ -12,6 +13,17 @@ export interface PackageStatus {
   readonly slug: string;
   readonly done: number;
   readonly total: number;
+  readonly failure?: Message;
+}
+
+/** A change of tests that was started from a form and may outlast its request. */
+export interface Task {
+  readonly ownerId: number;
+  readonly done: number;
+  readonly total: number;
+  /** The form's fields, to show again if the change is refused. */
+  readonly typed?: Readonly<Record<string, unknown>>;
+  readonly outcome?: TestOutcome;
   readonly failure?: Message;
 }
 
@@ -28,6 +40,7 @@ export interface Site {
   /** Where packages are looked for; of two with one slug, the later folder's wins. */
   readonly packageFolders: readonly string[];
   readonly packages: Map<string, PackageStatus>;
+  readonly tasks: LRUCache<string, Task>;
   /** Versions never change, so this is never stale. Read it with `fetchVersion`. */
   readonly versions: LRUCache<number, Version>;
 }

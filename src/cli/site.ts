@@ -33,6 +33,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
     submissionsPerMinute: options.submissionsPerMinute ?? 0,
     packageFolders: options.packageFolders ?? [shipped("problems"), join(dataFolder, "problems")],
     packages: new Map(),
+    tasks: new LRUCache({ max: 100 }),
     versions: new LRUCache({ maxSize: 50_000, sizeCalculation: ({ spec }) => spec.tests.length + 1 }),
   };
 }

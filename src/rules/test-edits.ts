@@ -1,10 +1,14 @@
-import type { ProblemSpec, TestCase } from "./problem.js";
+import { type Group, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "./problem.js";
+import { foldedName, testNamer } from "./test-names.js";
+
+/** Where a test is to be. `input` is the one that was validated against that group. */
+export type Move = Pick<TestCase, "name" | "group" | "visibility" | "input">;
 
 /** All that instructors have changed in a problem's tests, apart from what its package holds. */
 export interface TestEdits {
   readonly added: readonly TestCase[];
   /** Package tests given another group or visibility. */
-  readonly moved: readonly Pick<TestCase, "name" | "group" | "visibility">[];
+  readonly moved: readonly Move[];
   /** Names of package tests. */
   readonly removed: readonly string[];
 }
@@ -13,14 +17,56 @@ export const NO_EDITS: TestEdits = { added: [], moved: [], removed: [] };
 
 /** Lays the edits over a package, which may have been upgraded since they were made. */
 export function withEdits(spec: ProblemSpec, edits: TestEdits): ProblemSpec {
-  const moved = new Map(edits.moved.map((test) => [test.name, test]));
-  const gone = new Set([...edits.removed, ...edits.added.map((test) => test.name)]);
+  return { ...spec, tests: editedTests(spec, reconciled(spec, edits)) };
+}
+
+/** In judging order. The edits must be reconciled with the package. */
+export function editedTests(spec: ProblemSpec, edits: TestEdits): TestCase[] {
+  const moved = new Map(edits.moved.map((move) => [move.name, move]));
   const order = new Map(spec.groups.map((group, index) => [group.name, index]));
-  const tests = spec.tests
-    .filter((test) => !gone.has(test.name))
-    .map((test): TestCase => ({ ...test, ...moved.get(test.name) }))
+  const fits = ({ group, visibility }: TestCase): boolean =>
+    order.has(group) && (group !== SAMPLE_GROUP || visibility === "sample");
+  return keptTests(spec, edits)
+    .map((test): TestCase => {
+      const { group, visibility, input } = moved.get(test.name) ?? test;
+      // An input that an upgrade has replaced is known to fit only the group that its package gives it.
+      return { ...test, visibility, group: input === test.input ? group : test.group };
+    })
     .concat(edits.added)
-    .map((test) => (order.has(test.group) ? test : { ...test, group: spec.defaultGroup }))
+    .map((test) => (fits(test) ? test : { ...test, group: spec.defaultGroup }))
     .sort((a, b) => (order.get(a.group) ?? 0) - (order.get(b.group) ?? 0));
-  return { ...spec, tests };
+}
+
+function keptTests(spec: ProblemSpec, edits: TestEdits): TestCase[] {
+  const removed = new Set(edits.removed);
+  return spec.tests.filter(({ name }) => !removed.has(name));
+}
+
+/** Scored groups without a test. Any output would win them. */
+export function emptyGroups(groups: readonly Group[], tests: readonly TestCase[]): string[] {
+  const filled = new Set([SAMPLE_GROUP, ...tests.map(({ group }) => group)]);
+  return groups.map(({ name }) => name).filter((name) => !filled.has(name));
+}
+
+/**
+ * Mends what an upgrade of the package can break: a group that is left empty gets its package tests
+ * back, and an added test whose name the package now uses gets a suffix.
+ */
+export function reconciled(spec: ProblemSpec, edits: TestEdits): TestEdits {
+  const empty = emptyGroups(spec.groups, editedTests(spec, edits));
+  const needed = new Set(spec.tests.filter(({ group }) => empty.includes(group)).map(({ name }) => name));
+  if (needed.size > 0) {
+    return reconciled(spec, {
+      added: edits.added,
+      moved: edits.moved.filter(({ name }) => !needed.has(name)),
+      removed: edits.removed.filter((name) => !needed.has(name)),
+    });
+  }
+  const kept = keptTests(spec, edits);
+  const used = new Set(kept.map(({ name }) => foldedName(name)));
+  const nameOf = testNamer([...kept, ...edits.added]);
+  const added = edits.added.map((test) =>
+    used.has(foldedName(test.name)) ? { ...test, name: nameOf(test.name) } : test,
+  );
+  return { ...edits, added };
 }

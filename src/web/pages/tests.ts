@@ -1,4 +1,144 @@
-import type { Router } from "express";
-import type { Site } from "../../actions/site.js";
+import type { Request, Response, Router } from "express";
+import type { Site, Task } from "../../actions/site.js";
+import { applyTestChange } from "../../actions/tests/apply.js";
+import {
+  listVersions,
+  pageOfTests,
+  TEST_PARTS,
+  testDataOf,
+  testFile,
+  testsZip,
+  viewTest,
+} from "../../actions/tests/read.js";
+import { findTestTask, startTestTask } from "../../actions/tests/tasks.js";
+import { type Message, message } from "../../rules/message.js";
+import { VISIBILITIES } from "../../rules/problem.js";
+import { LONGEST_TEST_NAME } from "../../rules/test-names.js";
+import { sendDownload } from "../downloads.js";
+import { flash, handleForm, queryText, requestedPage } from "../forms.js";
+import { render } from "../views.js";
+import { editOf, selectedNames, TEST_FORMS } from "./test-forms.js";
 
-export function testPages(_router: Router, _site: Site): void {}
+const TESTS_PER_PAGE = 200;
+const RECENT_VERSIONS = { page: 1, limit: 5 };
+
+function testsPath(slug: string): string {
+  return `/problems/${encodeURIComponent(slug)}/tests`;
+}
+
+/** A refusal of a batch has a line for each fault. */
+function faultsOf(request: Request, failure?: Message): { heading?: string; lines: string[] } | undefined {
+  if (!failure) return undefined;
+  const [heading, ...lines] = request.say(failure).split("\n");
+  return { heading, lines };
+}
+
+function showTests(
+  site: Site,
+  response: Response,
+  slug: string,
+  task: Partial<Task>,
+  running?: string,
+): void {
+  const request = response.req;
+  const data = testDataOf(site, request.actor, slug);
+  const { spec, problem } = data;
+  const page = pageOfTests(data, { ...requestedPage(request), limit: TESTS_PER_PAGE });
+  const selected = new Set(selectedNames(task.typed));
+  const fresh = new Set(task.outcome?.tests.map(({ name }) => name));
+  const rows = page.rows.map((test) => ({
+    ...test,
+    selected: selected.has(test.name),
+    fresh: fresh.has(test.name),
+  }));
+  const blank = { group: spec.defaultGroup, visibility: "secret" };
+  const defaults = { paste: blank, upload: blank, generate: { ...blank, seeds: "1-3" }, selected: {} };
+  render(response, "tests/list", {
+    ...data,
+    title: message("tests.title", { problem: problem.title }),
+    task,
+    running,
+    faults: faultsOf(request, task.failure),
+    forms: { ...defaults, [String(task.typed?.form)]: { ...task.typed, refused: true } },
+    page,
+    groups: spec.groups
+      .map((group) => ({ ...group, tests: rows.filter((test) => test.group === group.name) }))
+      .filter(({ tests }) => tests.length > 0),
+    handsOut: spec.tests.some(({ visibility }) => visibility === "handout"),
+    history: listVersions(site, request.actor, slug, RECENT_VERSIONS),
+    visibilities: VISIBILITIES,
+    longestName: LONGEST_TEST_NAME,
+  });
+}
+
+async function showTest(
+  site: Site,
+  response: Response,
+  slug: string,
+  name: string,
+  error?: Message,
+): Promise<void> {
+  const request = response.req;
+  const view = await viewTest(site, request.actor, slug, name);
+  const form = { ...view.test, ...request.body };
+  render(response, "tests/test", { ...view, title: name, error, form, visibilities: VISIBILITIES });
+}
+
+export function testPages(router: Router, site: Site): void {
+  router.get("/problems/:slug/tests", (request, response) => {
+    const id = queryText(request, "task");
+    const task = findTestTask(site, request.actor, id);
+    const lost = id ? { failure: message("tests.error.taskGone") } : {};
+    const running = task && !task.outcome && !task.failure ? id : undefined;
+    showTests(site, response, request.params.slug, task ?? lost, running);
+  });
+
+  for (const [form, preparationOf] of Object.entries(TEST_FORMS)) {
+    router.post(`/problems/:slug/tests/${form}`, (request, response) => {
+      const { slug } = request.params as { slug: string };
+      const typed = { ...request.body, form };
+      return handleForm(
+        response,
+        async () => {
+          const id = await startTestTask(site, request.actor, preparationOf(site, request, slug), typed);
+          return `${testsPath(slug)}?task=${id}`;
+        },
+        (failure) => showTests(site, response, slug, { typed, failure }),
+      );
+    });
+  }
+
+  router.get("/problems/:slug/tests.zip", (request, response) =>
+    sendDownload(response, testsZip(site, request.actor, request.params.slug)),
+  );
+
+  router.get("/problems/:slug/versions", (request, response) => {
+    const { problem } = testDataOf(site, request.actor, request.params.slug);
+    const history = listVersions(site, request.actor, problem.slug, requestedPage(request));
+    render(response, "tests/versions", { title: message("tests.history.title"), problem, history });
+  });
+
+  router.get("/problems/:slug/tests/:name", ({ params }, response) =>
+    showTest(site, response, params.slug, params.name),
+  );
+
+  router.post("/problems/:slug/tests/:name/edit", (request, response) => {
+    const { slug, name } = request.params;
+    return handleForm(
+      response,
+      async () => {
+        const change = await editOf(site, request, slug, [name]);
+        const { summary, warnings } = applyTestChange(site, request.actor, change);
+        flash(request, summary, ...warnings);
+        return testsPath(slug) + (change.operation.kind === "remove" ? "" : `/${encodeURIComponent(name)}`);
+      },
+      (error) => showTest(site, response, slug, name, error),
+    );
+  });
+
+  for (const part of TEST_PARTS) {
+    router.get(`/problems/:slug/tests/:name/${part}`, ({ actor, params }, response) =>
+      sendDownload(response, testFile(site, actor, params.slug, params.name, part)),
+    );
+  }
+}

@@ -1,0 +1,17 @@
+import { type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+
+export type Placement = Pick<TestCase, "group" | "visibility">;
+
+/** Where a test is to go. What is not asked for stays as it is, or for a new test takes the default. */
+export function placementOf(spec: ProblemSpec, wanted: Partial<Placement>, current?: Placement): Placement {
+  const visibility = wanted.visibility ?? current?.visibility ?? "secret";
+  const group = wanted.group ?? current?.group ?? spec.defaultGroup;
+  const groups = spec.groups.map(({ name }) => name);
+  if (!groups.includes(group)) {
+    throw new Refusal("invalid", "package.command.unknownGroup", { group, groups: groups.join(", ") });
+  }
+  if (group !== SAMPLE_GROUP || visibility === "sample") return { group, visibility };
+  if (current?.group === SAMPLE_GROUP) return { group: spec.defaultGroup, visibility };
+  throw new Refusal("invalid", "tests.error.onlySamples");
+}

@@ -1,0 +1,117 @@
+import { pairTests } from "../../files/pairs.js";
+import { asTestData } from "../../files/text.js";
+import { type NamedFile, unpackUploads } from "../../files/uploads.js";
+import { inFile } from "../../packages/build.js";
+import type { Actor } from "../../rules/access.js";
+import { type Message, message } from "../../rules/message.js";
+import type { Digest, ProblemSpec, TestCase, TestFiles } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { parseSeeds } from "../../rules/seeds.js";
+import type { TestChange } from "../../rules/test-changes.js";
+import type { Site } from "../site.js";
+import { checkAll, lines, type OnProgress } from "./batch.js";
+import { type Placement, placementOf } from "./placement.js";
+import { testDataOf } from "./read.js";
+
+interface Offer {
+  readonly name: string;
+  readonly input: Buffer;
+  readonly answer?: Buffer;
+}
+
+function addition(slug: string, spec: ProblemSpec, tests: TestCase[], skipped: Message[] = []): TestChange {
+  return { slug, module: spec.module?.digest, operation: { kind: "add", tests }, skipped };
+}
+
+/** Makes the function that turns each offer of one batch into a test, or refuses it. */
+function admitter(site: Site, spec: ProblemSpec, placement: Placement): (offer: Offer) => Promise<TestCase> {
+  const { blobs, workshop } = site;
+  const byInput = new Map<Digest, Pick<TestCase, "name" | "answer">>(spec.tests.map((t) => [t.input, t]));
+
+  async function unsolved({ name, input, answer }: Offer): Promise<TestFiles> {
+    if (!answer) throw new Refusal("invalid", "tests.error.answerNeeded");
+    const data = asTestData(input);
+    const files = { input: await blobs.put(data), answer: await blobs.put(asTestData(answer)) };
+    // With two answers to one input, no program could pass both tests.
+    const twin = byInput.get(files.input) ?? { name, answer: files.answer };
+    byInput.set(files.input, twin);
+    const difference = await workshop.compare(twin.answer, files.answer, spec.comparison);
+    if (!difference) return { ...files, inputBytes: data.length };
+    throw new Refusal("invalid", "tests.error.contradicts", { name: twin.name, where: difference.summary });
+  }
+
+  async function filesOf(offer: Offer): Promise<TestFiles> {
+    if (!spec.module) return unsolved(offer);
+    const files = await workshop.admit(spec.module, await blobs.put(offer.input), placement.group);
+    const supplied = offer.answer && (await blobs.put(asTestData(offer.answer)));
+    const difference = supplied && (await workshop.compare(files.answer, supplied, spec.comparison));
+    if (difference) throw new Refusal("invalid", "tests.error.disagrees", { where: difference.summary });
+    return files;
+  }
+
+  return async (offer) => ({ name: offer.name, ...placement, ...(await filesOf(offer)) });
+}
+
+export async function prepareInput(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wanted: Partial<Placement> & { name?: string; input: Buffer | string; answer?: Buffer | string },
+  onProgress?: OnProgress,
+): Promise<TestChange> {
+  const { spec } = testDataOf(site, actor, slug);
+  const { name = "", input, answer } = wanted;
+  const offer = {
+    name,
+    input: Buffer.from(input),
+    answer: answer === undefined ? answer : Buffer.from(answer),
+  };
+  const admit = admitter(site, spec, placementOf(spec, wanted));
+  return addition(slug, spec, await checkAll(site, [offer], admit, { onProgress }));
+}
+
+export async function prepareUpload(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wanted: Partial<Placement> & { files: readonly NamedFile[] },
+  onProgress?: OnProgress,
+): Promise<TestChange> {
+  const { spec } = testDataOf(site, actor, slug);
+  const admit = admitter(site, spec, placementOf(spec, wanted));
+  const unpacked = await unpackUploads(wanted.files);
+  const paired = pairTests(unpacked.files);
+  const skipped = [...unpacked.skipped, ...paired.skipped];
+  if (paired.tests.length === 0) {
+    const { key, values } = lines(message("tests.error.noInputs"), skipped);
+    throw new Refusal("invalid", key, values);
+  }
+  const tests = await checkAll(
+    site,
+    paired.tests,
+    ({ name, input, answer }) =>
+      inFile(input.name, admit({ name, input: input.bytes, answer: answer?.bytes })),
+    { onProgress, skipped },
+  );
+  return addition(slug, spec, tests, skipped);
+}
+
+export async function prepareGenerated(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wanted: Partial<Placement> & { generator: string; size: number; seeds: string },
+  onProgress?: OnProgress,
+): Promise<TestChange> {
+  const { spec } = testDataOf(site, actor, slug);
+  const { module } = spec;
+  if (!module?.generators.length) throw new Refusal("invalid", "tests.error.noGenerators");
+  const { generator, size } = wanted;
+  const placement = placementOf(spec, wanted);
+  const make = async (seed: number): Promise<TestCase> => {
+    const recipe = { generator, size, seed };
+    const files = await site.workshop.generate(module, recipe, placement.group);
+    return { name: `${generator}-${size}-${seed}`, ...placement, ...files, recipe };
+  };
+  return addition(slug, spec, await checkAll(site, parseSeeds(wanted.seeds), make, { onProgress }));
+}

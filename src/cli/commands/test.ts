@@ -1,0 +1,181 @@
+import { createReadStream } from "node:fs";
+import { parse } from "node:path";
+import { type Command, Option } from "commander";
+import stringWidth from "string-width";
+import { installPackage } from "../../actions/install-packages.js";
+import type { Site } from "../../actions/site.js";
+import { applyTestChange } from "../../actions/tests/apply.js";
+import { FaultyTests, type OnProgress } from "../../actions/tests/batch.js";
+import type { Placement } from "../../actions/tests/placement.js";
+import { prepareGenerated, prepareInput, prepareUpload } from "../../actions/tests/prepare-additions.js";
+import { prepareMove, prepareRemoval } from "../../actions/tests/prepare-edits.js";
+import { type TestData, testDataOf, testFile } from "../../actions/tests/read.js";
+import { OPERATOR } from "../../rules/access.js";
+import { message } from "../../rules/message.js";
+import { VISIBILITIES } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { TestChange } from "../../rules/test-changes.js";
+import { withSite } from "../site.js";
+import { EXIT_NO, readArgumentFile, type Terminal, terminalOf, wholeNumber } from "../terminal.js";
+import { readAsUpload } from "../test-files.js";
+
+type AddOptions = Partial<Placement> & { answer?: string; name?: string };
+type GenerateOptions = Partial<Placement> & { size: number; seeds: string };
+
+/** The data folder may be new, or older than the package. */
+function withProblem(
+  terminal: Terminal,
+  slug: string,
+  work: (site: Site) => void | Promise<void>,
+): Promise<void> {
+  return withSite(terminal.dataFolder, async (site) => {
+    terminal.progress(message("package.command.building", { problem: slug }));
+    await installPackage(site, slug);
+    terminal.progress("");
+    await work(site);
+  });
+}
+
+function change(
+  command: Command,
+  slug: string,
+  prepare: (site: Site, onProgress: OnProgress) => TestChange | Promise<TestChange>,
+): Promise<void> {
+  const terminal = terminalOf(command);
+  const { dryRun, json } = command.opts<{ dryRun?: boolean; json?: boolean }>();
+  return withProblem(terminal, slug, async (site) => {
+    try {
+      const prepared = await prepare(site, (done, total) =>
+        terminal.progress(message("tests.task.progress", { done, total })),
+      );
+      const { summary, warnings, version, tests } = applyTestChange(site, OPERATOR, prepared, dryRun);
+      terminal.progress("");
+      for (const warning of warnings) terminal.tell(warning);
+      if (json) terminal.printJson({ version, tests });
+      else terminal.print(summary);
+    } catch (error) {
+      if (!(error instanceof FaultyTests)) throw error;
+      terminal.tell(error.reason);
+      process.exitCode = EXIT_NO;
+    }
+  });
+}
+
+async function add(slug: string, paths: string[], options: AddOptions, command: Command): Promise<void> {
+  if (options.answer === undefined && options.name === undefined) {
+    const files = await readAsUpload(paths);
+    return change(command, slug, (site, tell) =>
+      prepareUpload(site, OPERATOR, slug, { ...options, files }, tell),
+    );
+  }
+  const [path, another] = paths;
+  if (path === undefined || another !== undefined) throw new Refusal("bad_request", "tests.error.oneInput");
+  if (path === "-" && options.answer === "-") throw new Refusal("bad_request", "package.command.oneStdin");
+  const wanted = {
+    ...options,
+    name: options.name ?? parse(path).name,
+    input: await readArgumentFile(path),
+    answer: options.answer === undefined ? undefined : await readArgumentFile(options.answer),
+  };
+  return change(command, slug, (site) => prepareInput(site, OPERATOR, slug, wanted));
+}
+
+function printTests({ say, print }: Terminal, { tests, version }: TestData): void {
+  const rows = tests.map(({ name, group, visibility, origin, inputBytes }) => [
+    name,
+    group,
+    say(message(`tests.visibility.${visibility}`)),
+    say(message(`tests.origin.${origin}`)),
+    `${inputBytes} B`,
+  ]);
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries())
+      widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
+  }
+  const padded = (cell: string, column: number): string =>
+    cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+  print(message("tests.list.title", { count: tests.length, version }));
+  for (const row of rows) print(row.map(padded).join("  ").trimEnd());
+}
+
+function changing(command: Command): Command {
+  return command
+    .option("--dry-run", "check everything, but change nothing")
+    .option("--json", "print the version and the tests concerned as JSON");
+}
+
+function placing(command: Command): Command {
+  const visibility =
+    "sample: shown with the statement; secret: staff only; handout: every student answers it";
+  return changing(
+    command
+      .option("--group <name>", "the group, whose limits the input must keep")
+      .addOption(new Option("--visibility <kind>", visibility).choices(VISIBILITIES)),
+  );
+}
+
+export function register(program: Command): void {
+  const test = program
+    .command("test")
+    .description("add, list, change and remove a problem's tests in the data folder")
+    .addHelpText(
+      "after",
+      "\nA new test is secret and goes to the group with no further limit, unless told otherwise." +
+        "\nEach change makes a new version of the problem; a running server sees it at once.",
+    );
+  const subcommand = (name: string, description: string): Command =>
+    test.command(name).description(description).argument("<problem>", "the problem's slug");
+
+  placing(subcommand("add", "validate and solve inputs, and add them all or none"))
+    .argument(
+      "<paths...>",
+      "inputs (1.in) with optional answers (1.ans, 1.out), folders, zips, or - for stdin",
+    )
+    .option("--answer <file>", "the answer to a single input")
+    .option("--name <name>", "the name for a single input")
+    .action(add);
+
+  placing(subcommand("generate", "add a generated test for each seed"))
+    .argument("<generator>", "one of the problem's generators")
+    .requiredOption("--size <n>", "the size of each input", wholeNumber)
+    .option("--seeds <list>", 'seeds and ranges, such as "1-5, 9"', "1")
+    .action((slug: string, generator: string, options: GenerateOptions, command: Command) =>
+      change(command, slug, (site, tell) =>
+        prepareGenerated(site, OPERATOR, slug, { ...options, generator }, tell),
+      ),
+    );
+
+  subcommand("list", "list the tests in judging order")
+    .option("--json", "print JSON")
+    .action((slug: string, options: { json?: boolean }, command: Command) => {
+      const terminal = terminalOf(command);
+      return withProblem(terminal, slug, (site) => {
+        const data = testDataOf(site, OPERATOR, slug);
+        if (options.json) terminal.printJson({ version: data.version, tests: data.tests });
+        else printTests(terminal, data);
+      });
+    });
+
+  subcommand("show", "print a test's input")
+    .argument("<name>", "the test")
+    .option("--answer", "print its answer instead")
+    .action((slug: string, name: string, options: { answer?: boolean }, command: Command) =>
+      withProblem(terminalOf(command), slug, (site) => {
+        const { path } = testFile(site, OPERATOR, slug, name, options.answer ? "answer" : "input");
+        createReadStream(path).pipe(process.stdout);
+      }),
+    );
+
+  placing(subcommand("set", "move tests to another group, or mark them sample, secret or handout"))
+    .argument("<names...>", "the tests")
+    .action((slug: string, names: string[], options: Partial<Placement>, command: Command) =>
+      change(command, slug, (site, tell) => prepareMove(site, OPERATOR, slug, { ...options, names }, tell)),
+    );
+
+  changing(subcommand("remove", "remove tests"))
+    .argument("<names...>", "the tests")
+    .action((slug: string, names: string[], _options: unknown, command: Command) =>
+      change(command, slug, (site) => prepareRemoval(site, OPERATOR, slug, names)),
+    );
+}
