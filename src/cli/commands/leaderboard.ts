@@ -4,7 +4,7 @@ import { readLeaderboard, type Standing } from "../../actions/leaderboard.js";
 import type { Say } from "../../resources/catalogue.js";
 import { OPERATOR } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
-import { withSite } from "../site.js";
+import { withExistingSite } from "../existing-site.js";
 import { terminalOf } from "../terminal.js";
 
 const EVERYONE = { page: 1, limit: Number.MAX_SAFE_INTEGER };
@@ -34,11 +34,11 @@ export function register(program: Command): void {
     .option("--json", "print JSON, with the score on each problem")
     .action(async (options: { json?: boolean }, command: Command) => {
       const terminal = terminalOf(command);
-      const { rows } = await withSite(terminal.dataFolder, (site) =>
-        readLeaderboard(site, OPERATOR, EVERYONE),
-      );
-      if (options.json) terminal.printJson({ rows });
-      else if (rows.length === 0) terminal.tell(message("leaderboard.empty"));
-      else terminal.print(tableOf(rows, terminal.say));
+      await withExistingSite(terminal.dataFolder, (site) => {
+        const { rows } = readLeaderboard(site, OPERATOR, EVERYONE);
+        if (options.json) terminal.printJson({ rows });
+        else if (rows.length === 0) terminal.tell(message("leaderboard.empty"));
+        else terminal.print(tableOf(rows, terminal.say));
+      });
     });
 }
