@@ -105,6 +105,7 @@ CREATE TABLE results (
   version_id INTEGER NOT NULL REFERENCES problem_versions,
   verdict TEXT NOT NULL,
   score REAL NOT NULL,
+  partial INTEGER NOT NULL DEFAULT 0,
   created_at INTEGER NOT NULL,
   result_json TEXT NOT NULL -- Result
 ) STRICT;

@@ -24,6 +24,6 @@ export class Events {
   /** Returns the function that unsubscribes. */
   subscribe(topic: string, listener: () => void): () => void {
     this.#emitter.on(`topic ${topic}`, listener);
-    return () => this.#emitter.off(`topic ${topic}`, listener);
+    return (): void => void this.#emitter.off(`topic ${topic}`, listener);
   }
 }

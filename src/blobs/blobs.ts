@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash, randomUUID, subtle } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -35,7 +35,7 @@ export class Blobs {
   async put(content: Uint8Array | string): Promise<Digest> {
     const bytes = typeof content === "string" ? Buffer.from(content) : content;
     // WebCrypto hashes off the event loop.
-    const digest = Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex");
+    const digest = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
     if (!this.has(digest)) await writeWhole(this.path(digest), bytes);
     return digest;
   }

@@ -15,6 +15,7 @@ const COMMANDS = [
   "check",
   "verify",
   "test",
+  "leaderboard",
   "user",
   "token",
 ];

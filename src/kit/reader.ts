@@ -101,7 +101,9 @@ export class Reader {
     const rest = this.#bytes.subarray(this.#position, this.#position + LONGEST_QUOTE + 1);
     const end = rest.findIndex(isBlank);
     const token = end < 0 ? rest : rest.subarray(0, end);
-    return new TextDecoder().decode(token) + (token.length > LONGEST_QUOTE ? "…" : "");
+    return (
+      Buffer.from(token.subarray(0, LONGEST_QUOTE)).toString() + (token.length > LONGEST_QUOTE ? "…" : "")
+    );
   }
 
   #refuse(key: string, values: MessageValues): never {

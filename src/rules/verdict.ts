@@ -43,6 +43,8 @@ export interface GroupResult {
 export interface Result {
   readonly verdict: Verdict;
   readonly score: number;
+  /** Nothing sent was wrong, but it does not yet solve the problem. The verdict is WA. */
+  readonly partial?: boolean;
   readonly message: Message;
   readonly groups: readonly GroupResult[];
   readonly tests: readonly TestResult[];

@@ -56,3 +56,10 @@ export function requestedPage(request: Request): PageRequest {
   const text = queryText(request, "page");
   return { page: /^[1-9]\d{0,5}$/.test(text) ? Number(text) : 1, limit: ROWS_PER_PAGE };
 }
+
+/** A part of a path that must be one of a few words. */
+export function oneOf<const Word extends string>(words: readonly Word[], text: string): Word {
+  const word = words.find((candidate) => candidate === text);
+  if (!word) throw new Refusal("not_found", "site.error.notFound");
+  return word;
+}

@@ -1,3 +1,101 @@
-import type { Route } from "./route.js";
+import { z } from "zod";
+import { changeProblemSettings, listProblems, PROGRESS } from "../../actions/problems.js";
+import { readDocument, viewProblem } from "../../actions/statements.js";
+import { fetchPage } from "../../rules/paging.js";
+import { nextPage, pageQuery, type Route, route, slugParams } from "./route.js";
 
-export const PROBLEM_ROUTES: Route[] = [];
+const settings = z.object({ hidden: z.boolean(), editorialOpen: z.boolean() });
+const summary = settings.extend({
+  slug: z.string(),
+  title: z.string(),
+  tags: z.array(z.string()).readonly(),
+  score: z.number().optional().describe("The caller's best, once they have tried."),
+});
+
+export const PROBLEM_ROUTES: Route[] = [
+  route(
+    {
+      method: "get",
+      path: "/problems",
+      summary: "List the problems",
+      who: "anyone",
+      query: pageQuery.extend({
+        search: z.string().optional(),
+        tag: z.string().optional(),
+        progress: z.enum(PROGRESS).optional(),
+      }),
+      response: z.object({ problems: z.array(summary), nextPage }),
+    },
+    ({ site, actor, query, say }) => {
+      const page = fetchPage(query, (limit, offset) =>
+        listProblems(site, actor, query).slice(offset, offset + limit),
+      );
+      return {
+        problems: page.rows.map((problem) => ({ ...problem, title: say(problem.title) })),
+        nextPage: page.nextPage,
+      };
+    },
+  ),
+  route(
+    {
+      method: "get",
+      path: "/problems/:slug",
+      summary: "Read a problem",
+      who: "anyone",
+      params: slugParams,
+      response: summary.extend({
+        version: z.number(),
+        timeLimitMs: z.number(),
+        memoryLimitMiB: z.number(),
+        statement: z.string().describe("Markdown."),
+        groups: z.array(z.object({ name: z.string(), score: z.number(), label: z.string() })),
+        samples: z.array(
+          z.object({ name: z.string(), input: z.string(), answer: z.string(), cut: z.boolean() }),
+        ),
+      }),
+    },
+    async ({ site, actor, params, say }) => {
+      const view = await viewProblem(site, actor, params.slug);
+      return {
+        ...view.problem,
+        ...view.limits,
+        title: say(view.problem.title),
+        score: view.bestScore,
+        version: view.version,
+        statement: say(view.statement.markdown),
+        groups: view.groups.map((group) => ({ ...group, label: say(group.label ?? "") })),
+        samples: view.samples.map(({ name, input, answer }) => ({
+          name,
+          input: input.text,
+          answer: answer.text,
+          cut: input.cut || answer.cut,
+        })),
+      };
+    },
+  ),
+  route(
+    {
+      method: "get",
+      path: "/problems/:slug/editorial",
+      summary: "Read the editorial, once the problem is solved or staff have opened it",
+      who: "anyone",
+      params: slugParams,
+      response: z.object({ editorial: z.string().describe("Markdown.") }),
+    },
+    ({ site, actor, params, say }) => ({
+      editorial: say(readDocument(site, actor, params.slug, "editorial").markdown),
+    }),
+  ),
+  route(
+    {
+      method: "patch",
+      path: "/problems/:slug",
+      summary: "Change a problem's settings",
+      who: "instructor",
+      params: slugParams,
+      body: z.strictObject(settings.partial().shape),
+      response: settings,
+    },
+    ({ site, actor, params, body }) => changeProblemSettings(site, actor, params.slug, body),
+  ),
+];

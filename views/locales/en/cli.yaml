@@ -3,7 +3,7 @@ isFolder: A folder was given where a file is needed. {{subject}}
 notPermitted: "Permission denied: {{subject}}"
 portTaken: Port {{subject}} is in use. Choose another with --port.
 newerDatabase: This data folder was written by a newer release of Assay. Upgrade Assay to open it.
-preparing: "Preparing tests: {{done}} of {{total}}"
+preparing: "Preparing the tests of {{slug}}: {{done}} of {{total}}"
 packageFailed: The problem {{slug}} could not be loaded. {{reason}}
 serving: Assay is running at {{url}}
 loopbackOnly: Only this computer can reach it. To serve a classroom, add --host 0.0.0.0

@@ -14,3 +14,43 @@ audit:
   showed: Made {{slug}} visible
   openedEditorial: Opened the editorial of {{slug}}
   closedEditorial: Closed the editorial of {{slug}}
+timeLimit: Time limit
+memoryLimit: Memory limit
+seconds: "{{seconds}} s"
+yourBest: Your best
+outOf: "{{score}} / {{most}}"
+points: "{{points}} points"
+source: "Source: {{source}}"
+noStatement: This problem has no statement here. Ask your instructor for it.
+sample:
+  input: Sample input {{number}}
+  output: Sample output {{number}}
+progress:
+  untried: Not tried
+  tried: Tried
+  solved: Solved
+list:
+  needsSetUp: This site has no admin yet. Open the one-time link that Assay printed when it started.
+  welcome: Anyone may read the problems.
+  signIn: Sign in or register to solve them.
+  search: Search
+  tag: Tag
+  tags: Tags
+  any: Any
+  progress: My status
+  filter: Filter
+  problem: Problem
+  noMatch: No problem matches.
+  showAll: Show all problems
+  none: No problem is open yet. Come back when your instructor has published one.
+  noneForStaff: There are no problems. Put a package in the “problems” folder inside the data folder, and restart Assay.
+editorial:
+  locked: The editorial opens once you have solved the problem, or when your instructor opens it.
+  none: This problem has no editorial.
+settings:
+  hidden: Hide this problem
+  hiddenHelp: Only staff can see it, and it leaves the leaderboard. Scores are kept.
+  editorialOpen: Open the editorial to everyone
+  editorialOpenHelp: Otherwise a student can read it after solving the problem.
+  save: Save
+  saved: The settings are saved.

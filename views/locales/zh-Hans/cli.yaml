@@ -3,7 +3,7 @@ isFolder: 这里需要文件，但给的是文件夹。{{subject}}
 notPermitted: 没有权限：{{subject}}
 portTaken: 端口 {{subject}} 已被占用，请用 --port 另选一个。
 newerDatabase: 这个数据文件夹由较新版本的 Assay 写入，请先升级 Assay。
-preparing: 正在准备测试数据：{{done}} / {{total}}
+preparing: 正在准备 {{slug}} 的测试数据：{{done}} / {{total}}
 packageFailed: 无法加载题目 {{slug}}。{{reason}}
 serving: Assay 已启动：{{url}}
 loopbackOnly: 目前只有这台电脑可以访问。要开放给整个机房，请加上 --host 0.0.0.0

@@ -14,3 +14,43 @@ audit:
   showed: 公开了 {{slug}}
   openedEditorial: 开放了 {{slug}} 的题解
   closedEditorial: 关闭了 {{slug}} 的题解
+timeLimit: 时间限制
+memoryLimit: 内存限制
+seconds: "{{seconds}} 秒"
+yourBest: 你的最高分
+outOf: "{{score}} / {{most}}"
+points: "{{points}} 分"
+source: 来源：{{source}}
+noStatement: 这道题在这里没有题面，请向老师索取。
+sample:
+  input: 样例输入 {{number}}
+  output: 样例输出 {{number}}
+progress:
+  untried: 尚未作答
+  tried: 尝试过
+  solved: 已解决
+list:
+  needsSetUp: 这个网站还没有管理员。请打开 Assay 启动时打印的一次性链接。
+  welcome: 任何人都可以阅读题目。
+  signIn: 登录或注册后即可作答。
+  search: 搜索
+  tag: 标签
+  tags: 标签
+  any: 不限
+  progress: 我的状态
+  filter: 筛选
+  problem: 题目
+  noMatch: 没有符合条件的题目。
+  showAll: 显示所有题目
+  none: 目前还没有开放的题目，请等老师公开后再来。
+  noneForStaff: 目前没有题目。请把题目包放进数据目录下的“problems”文件夹，然后重启 Assay。
+editorial:
+  locked: 解出这道题之后，或老师开放之后，就能阅读题解。
+  none: 这道题没有题解。
+settings:
+  hidden: 隐藏这道题
+  hiddenHelp: 只有教师和管理员能看到，也不计入排行榜。分数会保留。
+  editorialOpen: 对所有人开放题解
+  editorialOpenHelp: 否则学生要解出这道题之后才能阅读。
+  save: 保存
+  saved: 设置已保存。

@@ -14,3 +14,43 @@ audit:
   showed: 公開了 {{slug}}
   openedEditorial: 開放了 {{slug}} 的題解
   closedEditorial: 關閉了 {{slug}} 的題解
+timeLimit: 時間限制
+memoryLimit: 記憶體限制
+seconds: "{{seconds}} 秒"
+yourBest: 你的最高分
+outOf: "{{score}} / {{most}}"
+points: "{{points}} 分"
+source: 出處：{{source}}
+noStatement: 這題在這裡沒有題目敘述，請向老師索取。
+sample:
+  input: 範例輸入 {{number}}
+  output: 範例輸出 {{number}}
+progress:
+  untried: 尚未作答
+  tried: 嘗試過
+  solved: 已解出
+list:
+  needsSetUp: 這個網站還沒有管理員。請開啟 Assay 啟動時印出的一次性連結。
+  welcome: 任何人都可以閱讀題目。
+  signIn: 登入或註冊後即可作答。
+  search: 搜尋
+  tag: 標籤
+  tags: 標籤
+  any: 不限
+  progress: 我的狀態
+  filter: 篩選
+  problem: 題目
+  noMatch: 沒有符合的題目。
+  showAll: 顯示所有題目
+  none: 目前還沒有開放的題目，請等老師公開後再來。
+  noneForStaff: 目前沒有題目。請把題目包放進資料目錄下的「problems」資料夾，再重新啟動 Assay。
+editorial:
+  locked: 解出這題之後，或老師開放之後，就能閱讀題解。
+  none: 這題沒有題解。
+settings:
+  hidden: 隱藏這題
+  hiddenHelp: 只有教師和管理員看得到，也不計入排行榜。分數會保留。
+  editorialOpen: 對所有人開放題解
+  editorialOpenHelp: 否則學生要解出這題之後才能閱讀。
+  save: 儲存
+  saved: 設定已儲存。

@@ -1,0 +1,134 @@
+import { matchOutputs } from "../files/outputs.js";
+import { withoutBom } from "../files/text.js";
+import { type NamedFile, unpackUploads } from "../files/uploads.js";
+import type { Report } from "../judge/judge.js";
+import { type Account, type Actor, demand } from "../rules/access.js";
+import { type AttemptInput, afterAnswers, answersResult } from "../rules/attempts.js";
+import type { Message } from "../rules/message.js";
+import { Refusal, TooSoon } from "../rules/refusal.js";
+import type { Result } from "../rules/verdict.js";
+import type { Answer } from "../rules/work.js";
+import { type Attempt, attemptById, saveAttempt } from "../store/attempts.js";
+import { present } from "../store/database.js";
+import { type Submission, unjudgedSubmissionsOf } from "../store/submissions.js";
+import { filesOfInput } from "./attempt-inputs.js";
+import { ownAttempt, secondsToWait, withCurrentHandouts } from "./attempts.js";
+import type { Site } from "./site.js";
+import { refuseIfTooFrequent, submit } from "./submit.js";
+import { fetchVersion } from "./versions.js";
+
+export type Outputs = ReadonlyMap<string, Buffer>;
+
+function isStillOpen(attempt: Attempt, { name, round }: Pick<Answer, "name" | "round">): boolean {
+  return attempt.inputs.some((input) => input.name === name && input.round === round && !input.right);
+}
+
+function answerableAttempt(site: Site, account: Account, id: number): Attempt {
+  const { attempt } = ownAttempt(site, account, id);
+  if (attempt.closed) throw new Refusal("conflict", "attempt.closed");
+  const seconds = secondsToWait(site, attempt);
+  if (seconds > 0) throw new TooSoon("attempt.wait", seconds);
+  return attempt;
+}
+
+async function storeAnswer(
+  site: Site,
+  attempt: Attempt,
+  input: AttemptInput,
+  output: Buffer,
+): Promise<Answer> {
+  const { name, group, round } = input;
+  const files = await filesOfInput(site, attempt, input);
+  const former = round > 1 ? await filesOfInput(site, attempt, { ...input, round: round - 1 }) : undefined;
+  return {
+    name,
+    group,
+    round,
+    handout: "handout" in input,
+    input: files.input,
+    answer: files.answer,
+    output: await site.blobs.put(withoutBom(output)),
+    formerAnswer: former?.answer,
+  };
+}
+
+/** Works out which input each uploaded file, or file in a zip, answers. */
+export async function outputsInFiles(
+  site: Site,
+  actor: Actor,
+  attemptId: number,
+  uploads: readonly NamedFile[],
+): Promise<{ outputs: Outputs; skipped: Message[] }> {
+  demand(actor, "student");
+  const names = ownAttempt(site, actor, attemptId).attempt.inputs.map((input) => input.name);
+  const unpacked = await unpackUploads(uploads);
+  const matched = matchOutputs(names, unpacked.files);
+  return {
+    outputs: new Map([...matched.outputs].map(([name, file]) => [name, file.bytes])),
+    skipped: [...unpacked.skipped, ...matched.skipped],
+  };
+}
+
+/** Queues outputs for judging and returns the submission's id. Those for inputs already right are passed over. */
+export async function submitAnswers(
+  site: Site,
+  actor: Actor,
+  attemptId: number,
+  outputs: Outputs,
+): Promise<number> {
+  demand(actor, "student");
+  const attempt = answerableAttempt(site, actor, attemptId);
+  refuseIfTooFrequent(site, actor);
+  const unknown = [...outputs.keys()].find((name) => !attempt.inputs.some((input) => input.name === name));
+  if (unknown !== undefined) throw new Refusal("invalid", "attempt.noSuchInput", { name: unknown });
+  const answers = await Promise.all(
+    attempt.inputs.flatMap((input) => {
+      const output = outputs.get(input.name);
+      return output && !input.right ? [storeAnswer(site, attempt, input, output)] : [];
+    }),
+  );
+  if (answers.length === 0) throw new Refusal("invalid", "attempt.nothingSent");
+
+  return submit(site, actor, () => {
+    const current = answerableAttempt(site, actor, attemptId);
+    // One guess at a time: otherwise many could be sent before the first wrong one replaces the input.
+    const waiting = unjudgedSubmissionsOf(site.db, actor.id, attempt.problemId).flatMap(
+      ({ work }) => work.answers,
+    );
+    const taken = answers.find(
+      (sent) => !isStillOpen(current, sent) || waiting.some(({ name }) => name === sent.name),
+    );
+    if (taken) throw new Refusal("conflict", "attempt.alreadySent", { name: taken.name });
+    saveAttempt(site.db, { ...current, started: true });
+    return {
+      problemId: attempt.problemId,
+      attemptId,
+      versionId: attempt.versionId,
+      work: { kind: "answers", answers },
+    };
+  });
+}
+
+/** Applies a report to the submission's attempt and scores it. Call it inside the transaction that stores the result. */
+export function recordAnswers(site: Site, submission: Submission, report: Report): Result {
+  const attempt = present(attemptById(site.db, submission.attemptId ?? 0));
+  // A wrong answer judged meanwhile may have replaced some of these inputs.
+  const open = new Set(
+    submission.work.answers.filter((sent) => isStillOpen(attempt, sent)).map(({ name }) => name),
+  );
+  const counted = report.tests.filter((test) => open.has(test.name));
+  const inputs = afterAnswers(attempt.inputs, counted);
+  const answered = { ...attempt, inputs, closed: attempt.closed || inputs.every((input) => input.right) };
+  const wrong = counted.some((test) => test.verdict !== "AC");
+  saveAttempt(
+    site.db,
+    wrong
+      ? withCurrentHandouts(site, {
+          ...answered,
+          wrongAnswers: attempt.wrongAnswers + 1,
+          lastWrongAt: site.now(),
+        })
+      : answered,
+  );
+  return answersResult(fetchVersion(site, attempt.versionId).spec, inputs, report.tests);
+}

@@ -1,0 +1,71 @@
+import { createHmac } from "node:crypto";
+import { type Actor, demand } from "../rules/access.js";
+import type { AttemptInput } from "../rules/attempts.js";
+import type { TestFiles } from "../rules/problem.js";
+import { Refusal } from "../rules/refusal.js";
+import { type Attempt, saveAttempt } from "../store/attempts.js";
+import { present } from "../store/database.js";
+import { siteSecret } from "../store/settings.js";
+import { ownAttempt } from "./attempts.js";
+import type { Site } from "./site.js";
+import { fetchVersion } from "./versions.js";
+
+export interface InputFile {
+  readonly name: string;
+  readonly path: string;
+}
+
+/** An input and its answer, generated from a seed that only this site can work out. */
+export async function filesOfInput(site: Site, attempt: Attempt, input: AttemptInput): Promise<TestFiles> {
+  if ("handout" in input) return input.handout;
+  const seed = createHmac("sha256", siteSecret(site.db, "inputs"))
+    .update(`${attempt.id}/${input.round}/${input.name}`)
+    .digest()
+    .readUIntBE(0, 6);
+  const { module } = fetchVersion(site, attempt.versionId).spec;
+  return site.workshop.generate(present(module), { ...input.recipe, seed }, input.group);
+}
+
+function handOver(site: Site, attempt: Attempt, inputs: readonly AttemptInput[]): Promise<InputFile[]> {
+  if (!attempt.started && inputs.length > 0) saveAttempt(site.db, { ...attempt, started: true });
+  return Promise.all(
+    inputs.map(async (input) => ({
+      name: `${input.name}.in`,
+      path: site.blobs.path((await filesOfInput(site, attempt, input)).input),
+    })),
+  );
+}
+
+export async function fetchInput(
+  site: Site,
+  actor: Actor,
+  attemptId: number,
+  name: string,
+): Promise<InputFile> {
+  demand(actor, "student");
+  const { attempt } = ownAttempt(site, actor, attemptId);
+  const [file] = await handOver(
+    site,
+    attempt,
+    attempt.inputs.filter((input) => input.name === name),
+  );
+  if (!file) throw new Refusal("not_found", "attempt.noSuchInput", { name });
+  return file;
+}
+
+export async function fetchOpenInputs(
+  site: Site,
+  actor: Actor,
+  attemptId: number,
+): Promise<{ slug: string; files: InputFile[] }> {
+  demand(actor, "student");
+  const { attempt, problem } = ownAttempt(site, actor, attemptId);
+  return {
+    slug: problem.slug,
+    files: await handOver(
+      site,
+      attempt,
+      attempt.inputs.filter((input) => !input.right),
+    ),
+  };
+}

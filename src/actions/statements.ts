@@ -1,0 +1,100 @@
+import type { Preview } from "../blobs/blobs.js";
+import { type Actor, isStaff } from "../rules/access.js";
+import { FULL_SCORE, type ProblemContent, type ProblemSpec, type TestCase } from "../rules/problem.js";
+import { Refusal } from "../rules/refusal.js";
+import { bestScoresOf } from "../store/best-scores.js";
+import { contentOf, type Problem } from "../store/problems.js";
+import { findProblem } from "./problems.js";
+import type { Site } from "./site.js";
+import { fetchVersion } from "./versions.js";
+
+const SAMPLE_BYTES = 16 * 1024;
+
+export const DOCUMENTS = ["statement", "editorial"] as const;
+export type DocumentName = (typeof DOCUMENTS)[number];
+
+export interface Sample {
+  readonly name: string;
+  readonly input: Preview;
+  readonly answer: Preview;
+}
+
+/** All that anyone who can see the problem may know of it. */
+export interface ProblemView extends Pick<ProblemContent, "statement" | "source"> {
+  readonly problem: Problem;
+  readonly version: number;
+  readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB">;
+  readonly groups: ProblemSpec["groups"];
+  readonly samples: readonly Sample[];
+  readonly bestScore?: number;
+}
+
+function bestScore(site: Site, actor: Actor, problem: Problem): number | undefined {
+  return actor && bestScoresOf(site.db, actor.id).get(problem.id);
+}
+
+function samplesOf(site: Site, problem: Problem): TestCase[] {
+  return fetchVersion(site, problem.versionId).spec.tests.filter((test) => test.visibility === "sample");
+}
+
+export async function viewProblem(site: Site, actor: Actor, slug: string): Promise<ProblemView> {
+  const problem = findProblem(site, actor, slug);
+  const { number, spec } = fetchVersion(site, problem.versionId);
+  const { statement, source } = contentOf(site.db, problem.id);
+  const samples = samplesOf(site, problem).map(async ({ name, input, answer }) => ({
+    name,
+    input: await site.blobs.preview(input, SAMPLE_BYTES),
+    answer: await site.blobs.preview(answer, SAMPLE_BYTES),
+  }));
+  return {
+    problem,
+    statement,
+    source,
+    version: number,
+    limits: { timeLimitMs: spec.timeLimitMs, memoryLimitMiB: spec.memoryLimitMiB },
+    groups: spec.groups.filter((group) => group.score > 0),
+    bestScore: bestScore(site, actor, problem),
+    samples: await Promise.all(samples),
+  };
+}
+
+export function sampleFile(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  name: string,
+  file: "input" | "answer",
+): { name: string; path: string } {
+  const sample = samplesOf(site, findProblem(site, actor, slug)).find((test) => test.name === name);
+  if (!sample) throw new Refusal("not_found", "site.error.notFound");
+  return { name: `${name}.${file === "input" ? "in" : "ans"}`, path: site.blobs.path(sample[file]) };
+}
+
+export function mayReadEditorial(site: Site, actor: Actor, problem: Problem): boolean {
+  return problem.editorialOpen || isStaff(actor) || bestScore(site, actor, problem) === FULL_SCORE;
+}
+
+export function readDocument(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  name: DocumentName,
+): ProblemContent[DocumentName] {
+  const problem = findProblem(site, actor, slug);
+  if (name === "editorial" && !mayReadEditorial(site, actor, problem))
+    throw new Refusal("forbidden", "problem.editorial.locked");
+  return contentOf(site.db, problem.id)[name];
+}
+
+/** The path of a figure or other file that a statement or editorial refers to. */
+export function documentFile(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  document: DocumentName,
+  name: string,
+): string {
+  const digest = new Map(Object.entries(readDocument(site, actor, slug, document).files)).get(name);
+  if (!digest) throw new Refusal("not_found", "site.error.notFound");
+  return site.blobs.path(digest);
+}

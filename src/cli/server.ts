@@ -1,0 +1,52 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { installPackages } from "../actions/install-packages.js";
+import { startJudging } from "../actions/judging.js";
+import type { Site } from "../actions/site.js";
+import { createApp } from "../web/app.js";
+
+const OUTSIDE_WRITES_POLL_MS = 1000;
+
+export interface ServerOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly judges: number;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  /** Settles once every package is built. Pages are served meanwhile, and show the progress. */
+  readonly ready: Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Open pages also follow what commands change from another process. */
+function watchOutsideWrites(site: Site): NodeJS.Timeout {
+  let seen = site.db.outsideWrites();
+  return setInterval(() => {
+    const latest = site.db.outsideWrites();
+    if (latest !== seen) site.events.publish("problems", "leaderboard");
+    seen = latest;
+  }, OUTSIDE_WRITES_POLL_MS);
+}
+
+export async function startServer(site: Site, { host, port, judges }: ServerOptions): Promise<RunningServer> {
+  let isReady = false;
+  const server = createApp(site, () => isReady).listen(port, host);
+  await once(server, "listening");
+  const stopJudging = startJudging(site, judges);
+  const watcher = watchOutsideWrites(site);
+  const ready = installPackages(site).then(() => {
+    isReady = true;
+  });
+  return {
+    port: (server.address() as AddressInfo).port,
+    ready,
+    async stop(): Promise<void> {
+      clearInterval(watcher);
+      server.close();
+      server.closeAllConnections();
+      await Promise.all([stopJudging(), ready]);
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import type { AttemptInput } from "../rules/attempts.js";
+import { type Database, present } from "./database.js";
+
+export interface Attempt {
+  readonly id: number;
+  readonly userId: number;
+  readonly problemId: number;
+  readonly versionId: number;
+  readonly inputs: readonly AttemptInput[];
+  /** Its owner has fetched an input, so the inputs may no longer change unasked. */
+  readonly started: boolean;
+  readonly wrongAnswers: number;
+  readonly lastWrongAt: number;
+  readonly closed: boolean;
+}
+
+type AttemptRow = Omit<Attempt, "inputs" | "started" | "closed"> & {
+  inputs: string;
+  started: number;
+  closed: number;
+};
+
+const COLUMNS = `id, user_id AS userId, problem_id AS problemId, version_id AS versionId, inputs_json AS inputs,
+  started, wrong_answers AS wrongAnswers, last_wrong_at AS lastWrongAt, closed`;
+
+function fromRow(row: AttemptRow | undefined): Attempt | undefined {
+  return (
+    row && { ...row, inputs: JSON.parse(row.inputs), started: row.started === 1, closed: row.closed === 1 }
+  );
+}
+
+export function attemptById(db: Database, id: number): Attempt | undefined {
+  return fromRow(db.get(`SELECT ${COLUMNS} FROM attempts WHERE id = ?`, id));
+}
+
+export function openAttemptOf(db: Database, userId: number, problemId: number): Attempt | undefined {
+  return fromRow(
+    db.get(
+      `SELECT ${COLUMNS} FROM attempts WHERE user_id = ? AND problem_id = ? AND NOT closed`,
+      userId,
+      problemId,
+    ),
+  );
+}
+
+export function insertAttempt(
+  db: Database,
+  attempt: Pick<Attempt, "userId" | "problemId" | "versionId" | "inputs">,
+): Attempt {
+  const row = db.get<AttemptRow>(
+    `INSERT INTO attempts (user_id, problem_id, version_id, inputs_json)
+     VALUES (:userId, :problemId, :versionId, :inputs) RETURNING ${COLUMNS}`,
+    { ...attempt, inputs: JSON.stringify(attempt.inputs) },
+  );
+  return present(fromRow(row));
+}
+
+export function saveAttempt(db: Database, attempt: Attempt): Attempt {
+  db.run(
+    `UPDATE attempts SET version_id = :versionId, inputs_json = :inputs, started = :started,
+       wrong_answers = :wrongAnswers, last_wrong_at = :lastWrongAt, closed = :closed WHERE id = :id`,
+    {
+      ...attempt,
+      inputs: JSON.stringify(attempt.inputs),
+      started: Number(attempt.started),
+      closed: Number(attempt.closed),
+    },
+  );
+  return attempt;
+}
+
+export function closeAttempt(db: Database, id: number): void {
+  db.run("UPDATE attempts SET closed = 1 WHERE id = ?", id);
+}

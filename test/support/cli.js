@@ -1,0 +1,34 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { folderWith } from "./folders.js";
+
+export const MAIN = fileURLToPath(new URL("../../dist/src/cli/main.js", import.meta.url));
+
+const scratch = folderWith();
+
+export function spawnAssay(args, { cwd = scratch, env = {} } = {}) {
+  return spawn(process.execPath, [MAIN, ...args], {
+    cwd,
+    env: {
+      ...process.env,
+      LC_ALL: "en_US.UTF-8",
+      ASSAY_DATA: undefined,
+      ASSAY_CACHE: `${scratch}/cache`,
+      ...env,
+    },
+  });
+}
+
+/** Runs the built command to its end. Options: `stdin`, `cwd`, `env`. Gives {status, stdout, stderr}. */
+export async function assay(args, { stdin = "", ...options } = {}) {
+  const child = spawnAssay(args, options);
+  child.stdin.on("error", () => {}).end(stdin);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  return { status, stdout, stderr };
+}

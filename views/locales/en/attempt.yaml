@@ -1,0 +1,32 @@
+title: Answer your own inputs
+signIn: Sign in to get inputs of your own.
+solved: You have solved this problem.
+again: Practise with new inputs
+noInputs: This problem has no inputs to answer until an instructor hands out a test.
+handOut: Hand out a test
+step:
+  download: Download your inputs
+  run: Run your program on each
+  send: Send the outputs
+yours: They are made for you, so a classmate's outputs will not fit.
+downloadAll_one: Download {{count}} input as a zip
+downloadAll_other: Download {{count}} inputs as a zip
+loops: One command that runs them all
+loopsHelp: Run it in the unzipped folder, with your own program in place of the Python one. It writes an .out file beside each .in file.
+files: Output files (.out)
+orPaste: Or paste each output beside its input. A box left blank stays open for later.
+countsWith: Scores only together with the group {{group}}.
+handout: Handed out
+fresh: New input
+right: Right
+outputFor: Output for {{name}}
+submit: Submit answers
+rules: A wrong output replaces the inputs of its group. From the third wrong submission on, you wait a little longer each time.
+wait: After several wrong answers there is a pause. You can submit again in {{seconds}} s.
+tooFrequent: You are submitting too often. Try again in {{seconds}} s.
+notFound: You have no such attempt.
+noSuchInput: There is no input named “{{name}}” here.
+closed: This attempt is over. Open the problem again to get new inputs.
+nothingSent: No output was sent for an open input. Paste one, or choose files named after the inputs, with .out in place of .in.
+alreadySent: An output for {{name}} has just been sent. See its result first.
+sentTwice: The output for {{name}} was both pasted and sent as a file. Send only one of the two.

@@ -1,0 +1,41 @@
+title: Submission {{id}}
+notFound: There is no such submission that you may see.
+then: "{{first}} {{second}}"
+answersRight: Every output is right.
+rightSoFar_one: All that you sent is right. One input is still open.
+rightSoFar_other: All that you sent is right. {{count}} inputs are still open.
+noInputsForRest: Every output is right. The other groups have no inputs to answer.
+wrongOn: The output for {{name}} is wrong.
+formerInput: This is the answer to your earlier input, which was replaced. Download the inputs again after each wrong answer.
+handoutHidden: Every student gets this input, so its answer is not shown.
+judgeError: The judge failed. It is not your fault and costs you nothing; tell your instructor.
+replaced: Each group with a wrong output has new inputs now, so download them again.
+by: By
+sent: Sent
+version: Test data version
+waiting: The result will appear here in a moment.
+reload: Reload
+readEditorial: Read the editorial
+backToProblem: Back to the problem
+failure: What went wrong on {{name}}
+expected: Expected
+actual: Your output, line {{line}}
+nothingMore: (nothing more)
+hint: "Hint:"
+input: Input
+groups: Groups
+group: Group
+outputs: Outputs sent
+score: Score
+noneSent: None this time
+outcome:
+  passed: Won
+  failed: Failed
+  open: Still open
+  blocked: Needs another group to pass
+void: Void this submission
+restore: Count it again
+isVoided: Staff have voided this submission, so it counts for nothing.
+audit:
+  voided: Voided submission {{id}} by {{username}} on {{slug}}
+  restored: Restored submission {{id}} by {{username}} on {{slug}}

@@ -1,0 +1,31 @@
+title: 回答你的專屬輸入
+signIn: 登入後即可取得你的專屬輸入。
+solved: 你已經解出這題。
+again: 用新的輸入再練習
+noInputs: 老師發放測資之前，這題沒有可以回答的輸入。
+handOut: 發放測資
+step:
+  download: 下載你的輸入
+  run: 用你的程式執行每一筆
+  send: 送出輸出
+yours: 這些輸入是專為你產生的，同學的輸出對你沒有用。
+downloadAll_other: 下載 {{count}} 筆輸入（zip）
+loops: 一行指令全部跑完
+loopsHelp: 在解壓縮後的資料夾裡執行，並把 Python 那段換成你自己的程式。它會在每個 .in 檔旁邊寫出 .out 檔。
+files: 輸出檔（.out）
+orPaste: 也可以把輸出貼在對應的輸入旁邊。留白的可以之後再答。
+countsWith: 要和子任務 {{group}} 一起答對才計分。
+handout: 老師發放
+fresh: 新的輸入
+right: 正確
+outputFor: "{{name}} 的輸出"
+submit: 提交答案
+rules: 答錯時，該子任務的輸入會換成新的。從第三次答錯起，每次都要多等一會兒。
+wait: 連續答錯後需要暫停一下，{{seconds}} 秒後可以再提交。
+tooFrequent: 提交太頻繁了，請在 {{seconds}} 秒後再試。
+notFound: 你沒有這筆作答。
+noSuchInput: 這裡沒有名為「{{name}}」的輸入。
+closed: 這次作答已經結束。請重新開啟題目，取得新的輸入。
+nothingSent: 沒有收到任何待答輸入的輸出。請貼上輸出，或選擇與輸入同名、把 .in 換成 .out 的檔案。
+alreadySent: 剛才已經送出 {{name}} 的輸出，請先查看結果。
+sentTwice: "{{name}} 的輸出同時以貼上和檔案兩種方式送出，請只留一種。"
