@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { readCatalogue, speakerOf } from "../../src/resources/catalogue.js";
+import { shipped } from "../../src/resources/paths.js";
+import { LOCALES, message } from "../../src/rules/message.js";
+
+function entriesOf(tree, prefix = "") {
+  return Object.entries(tree).flatMap(([name, value]) =>
+    typeof value === "string" ? [[prefix + name, value]] : entriesOf(value, `${prefix}${name}.`),
+  );
+}
+
+/** Each key with its placeholders. Only English has singular forms. */
+function shapeOf(locale) {
+  const entries = entriesOf(readCatalogue(locale)).filter(([key]) => !key.endsWith("_one"));
+  return Object.fromEntries(
+    entries.map(([key, text]) => [
+      key.replace(/_other$/, ""),
+      [...new Set(text.match(/\{\{\w+\}\}/g))].sort(),
+    ]),
+  );
+}
+
+function textUnder(folder) {
+  return readdirSync(shipped(folder), { recursive: true })
+    .filter((file) => /\.(ts|hbs)$/.test(file))
+    .map((file) => readFileSync(shipped(folder, file), "utf8"))
+    .join("\n");
+}
+
+describe("the catalogues", () => {
+  it.each(LOCALES.slice(1))("%s has the same keys and placeholders as English", (locale) => {
+    expect(shapeOf(locale)).toEqual(shapeOf("en"));
+  });
+
+  it("hold every key that the code and the views name", () => {
+    const keys = Object.keys(shapeOf("en"));
+    const areas = Object.keys(readCatalogue("en")).join("|");
+    const named = ["src", "workers", "views"].flatMap((folder) => [
+      ...textUnder(folder).matchAll(new RegExp(`"((?:${areas})\\.[\\w.]+)"`, "g")),
+    ]);
+    const missing = named
+      .map(([, key]) => key)
+      .filter((key) => !/\.(ts|js|yaml|zip|in|out|txt|c|json)$/.test(key))
+      .filter((key) => !keys.some((known) => known === key || known.startsWith(`${key}.`)));
+    expect(named.length).toBeGreaterThan(100);
+    expect(missing).toEqual([]);
+  });
+
+  it("leave placeholders in a user's text alone", () => {
+    const text = speakerOf("en")(
+      message("site.error.field", { field: "{{detail}} $t(site.copy) $&", detail: "x" }),
+    );
+    expect(text).toBe("“{{detail}} $t(site.copy) $&” is not right: x");
+  });
+});
