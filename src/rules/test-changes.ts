@@ -68,9 +68,10 @@ function adding(offered: readonly TestCase[], before: readonly TestCase[], edits
     added.push(test);
     return { ...test, changed: true };
   });
-  const warnings = tests
-    .filter(({ changed }) => !changed)
-    .map(({ name }) => message("tests.warning.alreadyThere", { name }));
+  const warnings = tests.flatMap(({ name, changed, inputBytes }) => {
+    if (!changed) return message("tests.warning.alreadyThere", { name });
+    return inputBytes === 0 ? message("tests.warning.empty", { name }) : [];
+  });
   return { edits: { ...edits, added }, tests, warnings };
 }
 

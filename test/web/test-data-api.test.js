@@ -116,6 +116,11 @@ test("without a solver, an answer is required and may not contradict another", a
   expect([await text(name, "input", path), await text(name, "answer", path)]).toEqual(["a  b\nc\n", "d\n"]);
 });
 
+test("an empty input that no validator can judge is added with a warning", async () => {
+  const { body } = await add({ input: "", answer: "x" }, "/problems/plain/tests");
+  expect(body.warnings).toEqual([expect.stringContaining("is empty")]);
+});
+
 test("the zip holds every input and answer", async () => {
   const headers = { Authorization: `Bearer ${teacher.token}` };
   const files = await unzipBuffer((await teacher.get(`/api/v1${TESTS}.zip`, headers)).bytes);

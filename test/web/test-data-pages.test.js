@@ -21,7 +21,7 @@ function finished(location) {
 }
 
 async function submit(form, fields, files) {
-  const response = await teacher.post(`${TESTS}/${form}`, fields, files);
+  const response = await teacher.post(TESTS, { _form: form, ...fields }, files);
   return (response.location ? await finished(response.location) : response).text;
 }
 
@@ -67,7 +67,7 @@ test("a refused form comes back with all that was typed", async () => {
 
 test("a slow batch shows its progress, also without scripts, and then its outcome", async () => {
   const release = holdSolver();
-  const { location } = await teacher.post(`${TESTS}/upload`, {}, { "s1.in": "9 1", "s2.in": "9 2" });
+  const { location } = await teacher.post(TESTS, { _form: "upload" }, { "s1.in": "9 1", "s2.in": "9 2" });
   const { text } = await teacher.get(location);
   expect(text).toMatch(/Checked [01] of 2/);
   expect(text).toContain('<noscript><meta http-equiv="refresh"');
@@ -80,7 +80,7 @@ test("a slow batch shows its progress, also without scripts, and then its outcom
 
 test("a late refusal also keeps what was typed, for its author alone", async () => {
   const release = holdSolver();
-  const { location } = await teacher.post(`${TESTS}/paste`, { input: "late words" });
+  const { location } = await teacher.post(TESTS, { _form: "paste", input: "late words" });
   release();
   expect((await finished(location)).text).toContain("late words</textarea>");
   const colleague = await (await served.account("instructor")).signIn();
@@ -99,10 +99,10 @@ test("a selection is changed or removed, and stays ticked if refused", async () 
 
 test("a test's own page regroups it, or says why not", async () => {
   const path = `${TESTS}/sample-1`;
-  const refused = await teacher.post(`${path}/edit`, { group: "1-zero", visibility: "secret" });
+  const refused = await teacher.post(path, { group: "1-zero", visibility: "secret" });
   expect(refused.status).toBe(422);
   expect(refused.text).toContain('"1-zero" selected');
-  await teacher.post(`${path}/edit`, { group: "sample", visibility: "handout" });
+  await teacher.post(path, { group: "sample", visibility: "handout" });
   const { text } = await teacher.get(path);
   expect(text).toContain("<dd>3-full</dd>");
   expect(text).toContain("students may have seen its answer");

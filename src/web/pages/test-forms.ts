@@ -5,7 +5,6 @@ import type { OnProgress } from "../../actions/tests/batch.js";
 import type { Placement } from "../../actions/tests/placement.js";
 import { prepareGenerated, prepareInput, prepareUpload } from "../../actions/tests/prepare-additions.js";
 import { prepareMove, prepareRemoval } from "../../actions/tests/prepare-edits.js";
-import type { Preparation } from "../../actions/tests/tasks.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
@@ -46,29 +45,29 @@ export async function editOf(
     : prepareMove(site, request.actor, slug, { ...placement(request), names }, onProgress);
 }
 
-/** The forms of the list of tests, by the last part of the path that they post to. */
-export const TEST_FORMS: Record<string, (site: Site, request: Request, slug: string) => Preparation> = {
-  paste: (site, request, slug) => (onProgress) => {
-    const answer = field(request, "answer");
-    const pasted = {
-      name: field(request, "name"),
-      input: field(request, "input"),
-      answer: answer.trim() ? answer : undefined,
-    };
-    return prepareInput(site, request.actor, slug, { ...placement(request), ...pasted }, onProgress);
-  },
-  upload: (site, request, slug) => (onProgress) => {
-    const files = uploadedFiles(request);
-    return prepareUpload(site, request.actor, slug, { ...placement(request), files }, onProgress);
-  },
-  generate: (site, request, slug) => (onProgress) => {
-    const recipe = {
-      generator: field(request, "generator"),
-      size: sizeIn(request),
-      seeds: field(request, "seeds"),
-    };
-    return prepareGenerated(site, request.actor, slug, { ...placement(request), ...recipe }, onProgress);
-  },
-  selected: (site, request, slug) => (onProgress) =>
-    editOf(site, request, slug, selectedNames(request.body), onProgress),
-};
+/** Prepares what one of the forms on the list of tests asks for. */
+export function changeAskedFor(
+  site: Site,
+  request: Request,
+  slug: string,
+  onProgress: OnProgress,
+): Promise<TestChange> {
+  const { actor } = request;
+  const to = placement(request);
+  const typed = (name: string): string => field(request, name);
+  switch (typed("_form")) {
+    case "upload":
+      return prepareUpload(site, actor, slug, { ...to, files: uploadedFiles(request) }, onProgress);
+    case "generate": {
+      const recipe = { generator: typed("generator"), size: sizeIn(request), seeds: typed("seeds") };
+      return prepareGenerated(site, actor, slug, { ...to, ...recipe }, onProgress);
+    }
+    case "selected":
+      return editOf(site, request, slug, selectedNames(request.body), onProgress);
+    default: {
+      const answer = typed("answer").trim() ? typed("answer") : undefined;
+      const pasted = { name: typed("name"), input: typed("input"), answer };
+      return prepareInput(site, actor, slug, { ...to, ...pasted }, onProgress);
+    }
+  }
+}

@@ -10,14 +10,14 @@ import {
   testsZip,
   viewTest,
 } from "../../actions/tests/read.js";
-import { findTestTask, startTestTask } from "../../actions/tests/tasks.js";
+import { findTestTask, type Preparation, startTestTask } from "../../actions/tests/tasks.js";
 import { type Message, message } from "../../rules/message.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import { LONGEST_TEST_NAME } from "../../rules/test-names.js";
 import { sendDownload } from "../downloads.js";
 import { flash, handleForm, queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
-import { editOf, selectedNames, TEST_FORMS } from "./test-forms.js";
+import { changeAskedFor, editOf, selectedNames } from "./test-forms.js";
 
 const TESTS_PER_PAGE = 200;
 const RECENT_VERSIONS = { page: 1, limit: 5 };
@@ -59,7 +59,7 @@ function showTests(
     task,
     running,
     faults: faultsOf(request, task.failure),
-    forms: { ...defaults, [String(task.typed?.form)]: { ...task.typed, refused: true } },
+    forms: { ...defaults, [String(task.typed?._form)]: { ...task.typed, refused: true } },
     page,
     groups: spec.groups
       .map((group) => ({ ...group, tests: rows.filter((test) => test.group === group.name) }))
@@ -93,20 +93,16 @@ export function testPages(router: Router, site: Site): void {
     showTests(site, response, request.params.slug, task ?? lost, running);
   });
 
-  for (const [form, preparationOf] of Object.entries(TEST_FORMS)) {
-    router.post(`/problems/:slug/tests/${form}`, (request, response) => {
-      const { slug } = request.params as { slug: string };
-      const typed = { ...request.body, form };
-      return handleForm(
-        response,
-        async () => {
-          const id = await startTestTask(site, request.actor, preparationOf(site, request, slug), typed);
-          return `${testsPath(slug)}?task=${id}`;
-        },
-        (failure) => showTests(site, response, slug, { typed, failure }),
-      );
-    });
-  }
+  router.post("/problems/:slug/tests", (request, response) => {
+    const { slug } = request.params;
+    const typed = request.body;
+    const prepare: Preparation = (onProgress) => changeAskedFor(site, request, slug, onProgress);
+    return handleForm(
+      response,
+      async () => `${testsPath(slug)}?task=${await startTestTask(site, request.actor, prepare, typed)}`,
+      (failure) => showTests(site, response, slug, { typed, failure }),
+    );
+  });
 
   router.get("/problems/:slug/tests.zip", (request, response) =>
     sendDownload(response, testsZip(site, request.actor, request.params.slug)),
@@ -122,7 +118,7 @@ export function testPages(router: Router, site: Site): void {
     showTest(site, response, params.slug, params.name),
   );
 
-  router.post("/problems/:slug/tests/:name/edit", (request, response) => {
+  router.post("/problems/:slug/tests/:name", (request, response) => {
     const { slug, name } = request.params;
     return handleForm(
       response,

@@ -22,6 +22,7 @@ origin:
   package: Package
   added: Added
   recipe: "{{generator}}, size {{size}}, seed {{seed}}"
+  generated: generated
 add:
   title: Add tests
   checked: Each input is checked against its group's limits, and the reference solver writes its answer. An answer that you supply is compared with that one.
@@ -90,6 +91,7 @@ warning:
   alreadyThere: The same input is already there as “{{name}}”, so it was not added again.
   equalsSample: “{{name}}” is handed out, but has the same input as the sample “{{sample}}”, whose answer students can read.
   wasSample: “{{name}}” was a sample until now, so students may have seen its answer.
+  empty: The input of “{{name}}” is empty.
 error:
   notFound: This problem has no test named “{{name}}”.
   batch: "Nothing was changed. Put these right and try again:"
@@ -109,4 +111,6 @@ error:
   stale: The problem changed meanwhile, so nothing was done. Try again.
   taskGone: The report on that change is no longer kept. The versions below show whether it was made.
   oneInput: --answer and --name go with exactly one input file.
-lines: "{{first}}\n{{second}}"
+lines: |-
+  {{first}}
+  {{second}}

@@ -22,6 +22,7 @@ origin:
   package: 题目包
   added: 教师添加
   recipe: "{{generator}}，规模 {{size}}，种子 {{seed}}"
+  generated: 生成器生成
 add:
   title: 添加测试数据
   checked: 每个输入都会按所属子任务的限制校验，并由标准程序生成答案。如果你附上答案，会与标准程序的答案比对。
@@ -86,6 +87,7 @@ warning:
   alreadyThere: 已有相同的输入“{{name}}”，因此没有重复添加。
   equalsSample: “{{name}}”会下发给学生，但它的输入与样例“{{sample}}”相同，学生能看到答案。
   wasSample: “{{name}}”原本是样例，学生可能已看过答案。
+  empty: “{{name}}”的输入是空的。
 error:
   notFound: 这道题没有名为“{{name}}”的测试数据。
   batch: 没有任何修改。请改正下列问题后重试：
@@ -105,4 +107,6 @@ error:
   stale: 题目刚被修改，因此没有执行。请重试。
   taskGone: 这次修改的报告已不再保留。可从下方的版本记录确认是否完成。
   oneInput: --answer 和 --name 只能搭配一个输入文件。
-lines: "{{first}}\n{{second}}"
+lines: |-
+  {{first}}
+  {{second}}

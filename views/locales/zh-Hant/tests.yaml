@@ -22,6 +22,7 @@ origin:
   package: 題目包
   added: 教師新增
   recipe: "{{generator}}，大小 {{size}}，種子 {{seed}}"
+  generated: 產生器產生
 add:
   title: 新增測資
   checked: 每筆輸入都會依所屬子任務的限制檢查，並由標準解產生答案。若你附上答案，會與標準解的答案比對。
@@ -86,6 +87,7 @@ warning:
   alreadyThere: 已有相同的輸入「{{name}}」，因此沒有重複新增。
   equalsSample: 「{{name}}」會發給學生，但它的輸入與範例「{{sample}}」相同，學生看得到答案。
   wasSample: 「{{name}}」原本是範例，學生可能已看過答案。
+  empty: 「{{name}}」的輸入是空的。
 error:
   notFound: 這道題目沒有名為「{{name}}」的測資。
   batch: 沒有任何變更。請修正下列問題後再試一次：
@@ -105,4 +107,6 @@ error:
   stale: 題目剛被變更，因此沒有執行。請再試一次。
   taskGone: 這次變更的報告已不再保留。可從下方的版本紀錄確認是否完成。
   oneInput: --answer 與 --name 只能搭配一個輸入檔。
-lines: "{{first}}\n{{second}}"
+lines: |-
+  {{first}}
+  {{second}}
