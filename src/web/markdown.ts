@@ -1,14 +1,8 @@
 import { katex } from "@mdit/plugin-katex";
-import highlighter from "highlight.js/lib/common";
 import { LRUCache } from "lru-cache";
 import MarkdownIt from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
-
-/** Code as HTML, coloured if the language is known. */
-export function highlight(code: string, language: string): string {
-  return highlighter.highlight(code, { language: highlighter.getLanguage(language) ? language : "plaintext" })
-    .value;
-}
+import { highlight } from "./highlight.js";
 
 const markdown = new MarkdownIt({ highlight }).use(cjkFriendly).use(katex, {
   delimiters: "all",
@@ -28,7 +22,7 @@ markdown.core.ruler.push("package-files", ({ tokens, env }) => {
 
 const rendered = new LRUCache<string, string>({
   maxSize: 8_000_000,
-  sizeCalculation: (html, key) => html.length + key.length,
+  sizeCalculation: (html, key): number => html.length + key.length,
 });
 
 /** Safe HTML: any HTML in the text stays text. Relative images are looked for under `filesUrl`. */

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { vi } from "vitest";
 import { folderWith } from "./folders.js";
 
 export const MAIN = fileURLToPath(new URL("../../dist/src/cli/main.js", import.meta.url));
@@ -31,4 +32,24 @@ export async function assay(args, { stdin = "", ...options } = {}) {
     once(child, "close"),
   ]);
   return { status, stdout, stderr };
+}
+
+/** Reads the start-up lines of `assay serve`, waits until it is ready, and gives its address and set-up link. */
+export async function whenServing(child) {
+  let printed = "";
+  child.stdout.on("data", (chunk) => {
+    printed += chunk;
+  });
+  child.stderr.resume();
+  const waiting = { timeout: 100_000, interval: 100 };
+  const [setUpLink, url] = await vi.waitUntil(() => printed.match(/(http:\S+)\/setup\S+(?=\n)/), waiting);
+  await vi.waitUntil(async () => (await fetch(`${url}/healthz`)).ok, waiting);
+  return { url, setUpLink };
+}
+
+/** Asks a server to stop, and gives its exit status. */
+export async function stopServing(child) {
+  const closed = once(child, "close");
+  child.kill();
+  return (await closed)[0];
 }

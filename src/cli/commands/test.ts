@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { parse } from "node:path";
 import { type Command, Option } from "commander";
-import stringWidth from "string-width";
 import { installPackage } from "../../actions/install-packages.js";
 import type { Site } from "../../actions/site.js";
 import { applyTestChange } from "../../actions/tests/apply.js";
@@ -16,6 +15,7 @@ import { VISIBILITIES } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
 import { withSite } from "../site.js";
+import { tableOf } from "../table.js";
 import { EXIT_NO, readArgumentFile, type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 import { readAsUpload } from "../test-files.js";
 
@@ -88,15 +88,8 @@ function printTests({ say, print }: Terminal, { tests, version }: TestData): voi
     say(message(`tests.origin.${origin}`)),
     `${inputBytes} B`,
   ]);
-  const widths: number[] = [];
-  for (const row of rows) {
-    for (const [column, cell] of row.entries())
-      widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
-  }
-  const padded = (cell: string, column: number): string =>
-    cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
   print(message("tests.list.title", { count: tests.length, version }));
-  for (const row of rows) print(row.map(padded).join("  ").trimEnd());
+  print(tableOf(rows));
 }
 
 function changing(command: Command): Command {

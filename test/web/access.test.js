@@ -1,0 +1,149 @@
+// Every route, tried as every role. A new route fails here until it is given a row.
+import { beforeAll, expect, it } from "vitest";
+import { API_ROUTES } from "../../src/web/api/routes.js";
+import { pageRouter } from "../../src/web/pages/router.js";
+import { answer, serve } from "../support/site.js";
+
+const ANYONE = ["visitor", "classmate", "owner", "instructor", "admin"];
+const SIGNED_IN = ANYONE.slice(1);
+const OWNER_AND_STAFF = ANYONE.slice(2);
+const STAFF = ANYONE.slice(3);
+const ADMIN = ["admin"];
+const OWNER = ["owner"];
+const NOBODY = [];
+
+/** The owner made the attempt, the submission and the token in these paths, and has solved the problem. */
+const ALLOWED = [
+  [
+    ANYONE,
+    `
+    GET /  GET /problems  GET /problems/:slug  GET /problems/:slug/editorial  GET /problems/:slug/samples/:name/:file
+    GET /leaderboard  GET /users/:username  GET /sign-in  POST /sign-in  GET /register  POST /register  POST /sign-out
+    GET api/problems  GET api/problems/:slug  GET api/leaderboard  GET api/users/:username`,
+  ],
+  [
+    SIGNED_IN,
+    `
+    POST /problems/:slug/attempts  GET /submissions  GET /account  POST /account/password  POST /account/tokens
+    POST api/problems/:slug/attempts  GET api/submissions  GET api/me  POST api/me/password  GET api/tokens  POST api/tokens`,
+  ],
+  [
+    OWNER,
+    `
+    GET /attempts/:id/inputs.zip  GET /attempts/:id/inputs/:name  POST /attempts/:id/answers
+    GET api/attempts/:id/inputs.zip  GET api/attempts/:id/inputs/:name  POST api/attempts/:id/answers
+    POST api/attempts/:id/answer-files`,
+  ],
+  [[...OWNER, ...ADMIN], "POST /account/tokens/:id/revoke  DELETE api/tokens/:id"],
+  [
+    OWNER_AND_STAFF,
+    `
+    GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /problems/:slug/files/:document/*path
+    GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/problems/:slug/editorial`,
+  ],
+  [
+    STAFF,
+    `
+    GET /problems/:slug/settings  POST /problems/:slug/settings  POST /submissions/:id/void  POST /account/view
+    GET /problems/:slug/tests  GET /problems/:slug/tests.zip  GET /problems/:slug/versions  GET /problems/:slug/tests/:name
+    GET /problems/:slug/tests/:name/input  GET /problems/:slug/tests/:name/answer  
+    POST /problems/:slug/tests  POST /problems/:slug/tests/:name
+    GET /manage/users  POST /manage/users  GET /manage/users/:username  POST /manage/users/:username  GET /manage/audit
+    PATCH api/problems/:slug  PATCH api/submissions/:id  GET api/users  PATCH api/users/:username  GET api/audit
+    GET api/problems/:slug/tests  GET api/problems/:slug/tests.zip  GET api/problems/:slug/versions
+    GET api/problems/:slug/tests/:name  GET api/problems/:slug/tests/:name/input  GET api/problems/:slug/tests/:name/answer
+    POST api/problems/:slug/tests  POST api/problems/:slug/tests/upload  POST api/problems/:slug/tests/generate
+    PATCH api/problems/:slug/tests  POST api/problems/:slug/tests/remove
+    PATCH api/problems/:slug/tests/:name  DELETE api/problems/:slug/tests/:name`,
+  ],
+  [
+    ADMIN,
+    "GET /manage/settings  POST /manage/settings  POST api/users  GET api/settings  PATCH api/settings",
+  ],
+  [NOBODY, "GET /setup  POST /setup"],
+].flatMap(([roles, routes]) =>
+  routes
+    .trim()
+    .split(/\s{2,}/)
+    .map((route) => [route, roles]),
+);
+
+/** Bodies that get past parsing, so that only access decides. Any other route is sent an empty one. */
+const BODIES = {
+  "POST api/attempts/:id/answers": { outputs: {} },
+  "PATCH api/submissions/:id": { voided: false },
+  "POST /problems/:slug/tests": { _form: "paste" },
+  "POST /account/view": { as: "staff" },
+};
+
+let served;
+let submission;
+let attempt;
+const clients = {};
+
+beforeAll(async () => {
+  served = await serve();
+  clients.visitor = served.visitor();
+  for (const [name, role] of Object.entries({
+    classmate: "student",
+    owner: "student",
+    instructor: "instructor",
+    admin: "admin",
+  })) {
+    clients[name] = await (await served.account(role, name)).signIn();
+  }
+  submission = await answer(clients.owner);
+  attempt = (await clients.owner.api("POST", "/problems/sum/attempts")).body;
+});
+
+async function pathFor(pattern) {
+  const ids = {
+    attempts: async () => attempt.id,
+    submissions: async () => submission.id,
+    tokens: async () => (await clients.owner.api("POST", "/tokens", { label: "spare" })).body.id,
+  };
+  // The last test of its group, which no one can remove.
+  const secretTest = "five";
+  return pattern
+    .replace(":id", await ids[pattern.match(/(\w+)\/:id/)?.[1]]?.())
+    .replace(":slug", "sum")
+    .replace(":username", "owner")
+    .replace(":document/*path", "editorial/plus.svg")
+    .replace("samples/:name", "samples/sample-1")
+    .replace("tests/:name", `tests/${secretTest}`)
+    .replace(":name", "3-full-1")
+    .replace(":file", "input");
+}
+
+async function isAllowed(client, route) {
+  const [method, pattern] = route.split(" ");
+  const path = await pathFor(pattern);
+  const body = method === "GET" ? undefined : (BODIES[route] ?? {});
+  const { status, location } = await (path.startsWith("api/")
+    ? client.api(method, path.slice(3), body)
+    : body
+      ? client.post(path, body)
+      : client.get(path));
+  expect(status, `${route} failed`).toBeLessThan(500);
+  if (route === "POST /sign-out" && client.username) await client.signIn();
+  return ![401, 403, 404].includes(status) && !location?.startsWith("/sign-in?next");
+}
+
+it("has a row for every route", () => {
+  const pages = pageRouter(served.site).stack.flatMap(({ route }) =>
+    route ? [route.path].flat().map((path) => `${Object.keys(route.methods)[0].toUpperCase()} ${path}`) : [],
+  );
+  const api = API_ROUTES.map(({ method, path }) => `${method.toUpperCase()} api${path}`);
+  expect(ALLOWED.map(([route]) => route).sort()).toEqual([...pages, ...api].sort());
+});
+
+it.each(ALLOWED)("%s is open to exactly %j", async (route, roles) => {
+  const admitted = [];
+  for (const [role, client] of Object.entries(clients))
+    if (await isAllowed(client, route)) admitted.push(role);
+  expect(admitted).toEqual(roles);
+});
+
+it("gives no secret test as a sample", async () => {
+  expect((await clients.owner.get("/problems/sum/samples/five/input")).status).toBe(404);
+});
