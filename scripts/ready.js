@@ -10,9 +10,17 @@ function modifiedAt(path) {
 }
 
 // npm rewrites its own copy of the lock file at the end of every install.
-if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.json")) {
+const installedAt = modifiedAt("node_modules/.package-lock.json");
+// `prepare` also runs at the end of an install, which must not start another.
+const neededSince = process.env.npm_lifecycle_event === "prepare" ? 1 : modifiedAt("package-lock.json");
+
+if (installedAt < neededSince) {
   console.error("Installing dependencies. The first time, this can take a few minutes.");
-  execSync("npm ci --include=dev --no-audit --no-fund", {
+  // A global install from git prepares a throwaway clone, which needs no native build,
+  // and hands its own settings down to this npm.
+  const throwaway =
+    process.env.npm_config_global === "true" ? "--global=false --prefix=. --ignore-scripts" : "";
+  execSync(`npm ci --include=dev --no-audit --no-fund ${throwaway}`, {
     cwd: fileURLToPath(root),
     stdio: ["ignore", process.stderr, process.stderr],
   });
