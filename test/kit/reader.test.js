@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lines, Reader } from "../../src/kit/index.js";
-import { refusalOf } from "./module-checks.js";
+import { refusalOf } from "../support/refusal.js";
 
 const { MAX_SAFE_INTEGER } = Number;
 const readerOf = (text) => new Reader(Buffer.from(text));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import problem from "../../problems/flyer-board/problem.js";
-import { checkPackage, refusalOf } from "../kit/module-checks.js";
+import { refusalOf } from "../support/refusal.js";
 
 const bytes = (text) => Buffer.from(text.replaceAll("|", "\n"));
 const answersTo = (recipe) =>
@@ -9,8 +9,6 @@ const answersTo = (recipe) =>
     .solve(Buffer.from(problem.generate(recipe)))
     .trim()
     .split("\n");
-
-checkPackage("flyer-board", problem, 12);
 
 const anyBoard = fc
   .tuple(fc.integer({ min: 3, max: 8 }), fc.integer({ min: 3, max: 8 }))

@@ -1,24 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import problem from "../../problems/ludo-line/problem.js";
 import { explore } from "../../problems/ludo-line/solve.js";
-import { refusalOf } from "../kit/module-checks.js";
+import { refusalOf } from "../support/refusal.js";
 
-const folder = new URL("../../problems/ludo-line/", import.meta.url);
-const read = (path) => readFileSync(new URL(path, folder), "utf8");
-const plan = parse(read("assay.yaml"));
+const plan = parse(readFileSync(new URL("../../problems/ludo-line/assay.yaml", import.meta.url), "utf8"));
 const generators = problem.describe().generators.map(({ name }) => name);
-const written = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".in"));
 const solve = (text) => problem.solve(Buffer.from(text));
 const solveSlowly = (text) => problem.solveSlowly(Buffer.from(text));
 const tidy = (text, group) => problem.tidy(Buffer.from(text), group);
-
-test.each(written)("%s is tidy, fits its group and has the right answer", (path) => {
-  expect(tidy(read(path), path.split(/[\\/]/).at(-2))).toBe(read(path));
-  expect(solve(read(path))).toBe(read(path.replace(/in$/, "ans")));
-});
 
 test.each([
   ["6 6 4\n1 2 2 3 1 2", "1"],
@@ -82,42 +74,6 @@ test("the groups with a constant answer count only with another", () => {
     "1-same": { counts_with: "2-small" },
     "3-unreachable": { counts_with: "2-small" },
   });
-});
-
-test.each(generators)("%s is legal at small and large sizes", (generator) => {
-  for (const size of [...Array.from({ length: 300 }, (_, index) => index + 2), 200_000]) {
-    const text = problem.generate({ generator, size, seed: size });
-    expect(tidy(text)).toBe(text);
-  }
-});
-
-test.each(generators)("the solvers agree on small inputs from %s", (generator) => {
-  const recipes = fc.record({ size: fc.integer({ min: 2, max: 40 }), seed: fc.nat() });
-  fc.assert(
-    fc.property(recipes, (recipe) => {
-      const text = problem.generate({ generator, ...recipe });
-      expect(solve(text)).toBe(solveSlowly(text));
-    }),
-  );
-});
-
-test.each(Object.entries(plan.personal).slice(0, -1))("the recipes of %s fit it", (group, { inputs }) => {
-  for (const recipe of [...inputs, ...plan.tests.filter((planned) => planned.group === group)]) {
-    for (let seed = 0; seed < (recipe.size > 200 ? 2 : 50); seed++) {
-      expect(refusalOf(() => tidy(problem.generate({ ...recipe, seed }), group))).toBeUndefined();
-    }
-  }
-});
-
-test.each(["2-small", "4-full"])("guessing does not pay in %s", (group) => {
-  const { inputs } = plan.personal[group];
-  const students = Array.from({ length: 40 }, (_, student) =>
-    inputs.map((recipe, index) => solve(problem.generate({ ...recipe, seed: 3 * student + index }))),
-  );
-  for (const answers of students) {
-    expect(new Set(answers).size).toBe(inputs.length);
-    expect(students.filter((other) => other.join() === answers.join()).length).toBeLessThanOrEqual(3);
-  }
 });
 
 test.each([

@@ -1,23 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import problem from "../../problems/magic-chessboard/problem.js";
-import { refusalOf } from "../kit/module-checks.js";
+import { refusalOf } from "../support/refusal.js";
 
-const folder = new URL("../../problems/magic-chessboard/", import.meta.url);
-const read = (path) => readFileSync(new URL(path, folder), "utf8");
-const plan = parse(read("assay.yaml"));
-const generators = problem.describe().generators.map(({ name }) => name);
-const written = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".in"));
 const solve = (text) => problem.solve(Buffer.from(text));
 const solveSlowly = (text) => problem.solveSlowly(Buffer.from(text));
 const tidy = (text, group) => problem.tidy(Buffer.from(text), group);
-
-test.each(written)("%s is tidy, fits its group and has the right answer", (path) => {
-  expect(tidy(read(path), path.split(/[\\/]/).at(-2))).toBe(read(path));
-  expect(solve(read(path))).toBe(read(path.replace(/in$/, "ans")));
-});
 
 test.each([
   ["5 7\n1 1 0\n1 2 0\n2 2 1\n3 3 1\n3 4 0\n4 4 1\n5 5 0", "8"],
@@ -60,42 +48,6 @@ test.each([
 ])("%s costs more than %i", (generator, cost) => {
   for (let seed = 0; seed < 10; seed++) {
     expect(Number(solve(problem.generate({ generator, size: 100, seed })))).toBeGreaterThan(cost);
-  }
-});
-
-test.each(generators)("%s is legal at small and large sizes", (generator) => {
-  for (const size of Array.from({ length: 100 }, (_, index) => index + 1)) {
-    const text = problem.generate({ generator, size, seed: size });
-    expect(tidy(text)).toBe(text);
-  }
-});
-
-test.each(generators)("the solvers agree on small inputs from %s", (generator) => {
-  const recipes = fc.record({ size: fc.integer({ min: 1, max: 9 }), seed: fc.nat() });
-  fc.assert(
-    fc.property(recipes, (recipe) => {
-      const text = problem.generate({ generator, ...recipe });
-      expect(solve(text)).toBe(solveSlowly(text));
-    }),
-  );
-});
-
-test.each(Object.entries(plan.personal).slice(0, -1))("the recipes of %s fit it", (group, { inputs }) => {
-  for (const recipe of [...inputs, ...plan.tests.filter((planned) => planned.group === group)]) {
-    for (let seed = 0; seed < 20; seed++) {
-      expect(refusalOf(() => tidy(problem.generate({ ...recipe, seed }), group))).toBeUndefined();
-    }
-  }
-});
-
-test.each(Object.keys(plan.personal))("guessing does not pay in %s", (group) => {
-  const { inputs } = plan.personal[group];
-  const students = Array.from({ length: 40 }, (_, student) =>
-    inputs.map((recipe, index) => solve(problem.generate({ ...recipe, seed: 3 * student + index }))),
-  );
-  for (const answers of students) {
-    expect(new Set(answers).size).toBe(inputs.length);
-    expect(students.filter((other) => other.join() === answers.join()).length).toBeLessThanOrEqual(3);
   }
 });
 

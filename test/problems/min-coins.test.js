@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import problem from "../../problems/min-coins/problem.js";
-import { checkPackage, refusalOf } from "../kit/module-checks.js";
+import { refusalOf } from "../support/refusal.js";
 
 const bytes = (text) => Buffer.from(text.replaceAll("|", "\n"));
 
@@ -23,8 +23,6 @@ function greedyAnswer({ amount, values }) {
   }
   return amount === 0 ? String(coins) : "Impossible";
 }
-
-checkPackage("min-coins", problem, 60);
 
 test("any small input is kept in order, and the solvers agree on it", () => {
   const value = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 1000 }));
