@@ -1,5 +1,6 @@
 // Each room may import only from the rooms listed before it (docs/architecture.md).
-const rooms = "rules kit resources files blobs store judge packages queue actions web cli".split(" ");
+const rooms =
+  "rules kit resources files blobs store sandbox languages judge packages queue actions web cli".split(" ");
 
 const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to });
 
@@ -12,7 +13,9 @@ module.exports = {
         path: `^src/(${rooms.slice(index + 1).join("|")})/`,
       }),
     ),
-    forbid("judging-needs-no-database", "^(src/(judge|packages)|workers)/", { path: "^src/store/" }),
+    forbid("judging-needs-no-database", "^(src/(sandbox|languages|judge|packages)|workers)/", {
+      path: "^src/store/",
+    }),
     forbid("web-goes-through-actions", "^src/web/", {
       path: "^src/store/",
       dependencyTypesNot: ["type-only"],

@@ -53,6 +53,8 @@ CREATE TABLE problems (
   tags_json TEXT NOT NULL, -- string[]
   hidden INTEGER NOT NULL DEFAULT 0,
   editorial_open INTEGER NOT NULL DEFAULT 0,
+  ways TEXT NOT NULL DEFAULT 'both', -- Ways
+  run_shows_answers INTEGER NOT NULL DEFAULT 0,
   version_id INTEGER REFERENCES problem_versions,
   content_json TEXT NOT NULL, -- ProblemContent
   -- The package's own tests and the instructors' changes are kept apart, so that an upgrade of one keeps the other.

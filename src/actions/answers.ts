@@ -1,18 +1,18 @@
 import { matchOutputs } from "../files/outputs.js";
 import { withoutBom } from "../files/text.js";
 import { type NamedFile, unpackUploads } from "../files/uploads.js";
-import type { Report } from "../judge/judge.js";
 import { type Account, type Actor, demand } from "../rules/access.js";
 import { type AttemptInput, afterAnswers, answersResult } from "../rules/attempts.js";
 import type { Message } from "../rules/message.js";
 import { Refusal, TooSoon } from "../rules/refusal.js";
-import type { Result } from "../rules/verdict.js";
-import type { Answer } from "../rules/work.js";
+import type { Report, Result } from "../rules/verdict.js";
+import { type Answer, answersOf } from "../rules/work.js";
 import { type Attempt, attemptById, saveAttempt } from "../store/attempts.js";
 import { present } from "../store/database.js";
 import { type Submission, unjudgedSubmissionsOf } from "../store/submissions.js";
 import { filesOfInput } from "./attempt-inputs.js";
 import { ownAttempt, secondsToWait, withCurrentHandouts } from "./attempts.js";
+import { demandWay } from "./problems.js";
 import type { Site } from "./site.js";
 import { refuseIfTooFrequent, submit } from "./submit.js";
 import { fetchVersion } from "./versions.js";
@@ -24,7 +24,8 @@ function isStillOpen(attempt: Attempt, { name, round }: Pick<Answer, "name" | "r
 }
 
 function answerableAttempt(site: Site, account: Account, id: number): Attempt {
-  const { attempt } = ownAttempt(site, account, id);
+  const { attempt, problem } = ownAttempt(site, account, id);
+  demandWay(problem, "answers");
   if (attempt.closed) throw new Refusal("conflict", "attempt.closed");
   const seconds = secondsToWait(site, attempt);
   if (seconds > 0) throw new TooSoon("attempt.wait", seconds);
@@ -92,8 +93,8 @@ export async function submitAnswers(
   return submit(site, actor, () => {
     const current = answerableAttempt(site, actor, attemptId);
     // One guess at a time: otherwise many could be sent before the first wrong one replaces the input.
-    const waiting = unjudgedSubmissionsOf(site.db, actor.id, attempt.problemId).flatMap(
-      ({ work }) => work.answers,
+    const waiting = unjudgedSubmissionsOf(site.db, actor.id, attempt.problemId).flatMap(({ work }) =>
+      answersOf(work),
     );
     const taken = answers.find(
       (sent) => !isStillOpen(current, sent) || waiting.some(({ name }) => name === sent.name),
@@ -114,7 +115,9 @@ export function recordAnswers(site: Site, submission: Submission, report: Report
   const attempt = present(attemptById(site.db, submission.attemptId ?? 0));
   // A wrong answer judged meanwhile may have replaced some of these inputs.
   const open = new Set(
-    submission.work.answers.filter((sent) => isStillOpen(attempt, sent)).map(({ name }) => name),
+    answersOf(submission.work)
+      .filter((sent) => isStillOpen(attempt, sent))
+      .map(({ name }) => name),
   );
   const counted = report.tests.filter((test) => open.has(test.name));
   const inputs = afterAnswers(attempt.inputs, counted);

@@ -11,7 +11,7 @@ import { Refusal } from "../rules/refusal.js";
 import type { GroupResult } from "../rules/verdict.js";
 import { type Attempt, attemptById, insertAttempt, openAttemptOf, saveAttempt } from "../store/attempts.js";
 import { type Problem, problemById } from "../store/problems.js";
-import { findProblem } from "./problems.js";
+import { demandWay, findProblem } from "./problems.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
@@ -95,6 +95,7 @@ export function currentAttempt(site: Site, account: Account, problem: Problem): 
 export function openAttempt(site: Site, actor: Actor, slug: string): AttemptView {
   demand(actor, "student");
   const problem = findProblem(site, actor, slug);
+  demandWay(problem, "answers");
   const { id: problemId, versionId } = problem;
   const inputs = dealInputs(fetchVersion(site, versionId).spec);
   return (

@@ -1,16 +1,9 @@
-import { type Actor, demand, isStaff, maySeeProblem } from "../rules/access.js";
-import { message } from "../rules/message.js";
+import { type Actor, isStaff, maySeeProblem } from "../rules/access.js";
 import { FULL_SCORE } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { insertAuditEntry } from "../store/audit.js";
+import { takes, type Work } from "../rules/work.js";
 import { bestScoresOf } from "../store/best-scores.js";
-import {
-  allProblems,
-  type Problem,
-  type ProblemSettings,
-  problemBySlug,
-  saveSettings,
-} from "../store/problems.js";
+import { allProblems, type Problem, problemBySlug } from "../store/problems.js";
 import type { PackageStatus, Site } from "./site.js";
 
 export const PROGRESS = ["untried", "tried", "solved"] as const;
@@ -33,6 +26,12 @@ export function findProblem(site: Site, actor: Actor, slug: string): Problem {
   if (!problem || !maySeeProblem(actor, problem))
     throw new Refusal("not_found", "problem.notFound", { slug });
   return problem;
+}
+
+/** Refuses a kind of work that the problem does not take. */
+export function demandWay(problem: Problem, kind: Work["kind"]): void {
+  if (takes(problem.ways, kind)) return;
+  throw new Refusal("conflict", kind === "program" ? "problem.takesNoPrograms" : "problem.takesNoAnswers");
 }
 
 function searchable(text: string): string {
@@ -64,27 +63,4 @@ export function packageStatuses(site: Site, actor: Actor): PackageStatus[] {
   return [...site.packages.values()].filter(
     ({ slug, failure }) => isStaff(actor) || (!failure && !problemBySlug(site.db, slug)?.hidden),
   );
-}
-
-export function changeProblemSettings(
-  site: Site,
-  actor: Actor,
-  slug: string,
-  change: Partial<ProblemSettings>,
-): Problem {
-  demand(actor, "instructor");
-  const changed = site.db.transaction(() => {
-    const problem = findProblem(site, actor, slug);
-    const { hidden = problem.hidden, editorialOpen = problem.editorialOpen } = change;
-    const record = (key: string): void =>
-      insertAuditEntry(site.db, actor, message(key, { slug }), site.now());
-    if (hidden !== problem.hidden) record(hidden ? "problem.audit.hid" : "problem.audit.showed");
-    if (editorialOpen !== problem.editorialOpen) {
-      record(editorialOpen ? "problem.audit.openedEditorial" : "problem.audit.closedEditorial");
-    }
-    saveSettings(site.db, problem.id, { hidden, editorialOpen });
-    return findProblem(site, actor, slug);
-  });
-  site.events.publish("problems", "leaderboard");
-  return changed;
 }

@@ -1,9 +1,11 @@
 import type { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Blobs } from "../blobs/blobs.js";
+import type { Runner } from "../languages/runner.js";
 import type { Workshop } from "../packages/workshop.js";
 import type { Message } from "../rules/message.js";
 import type { TestOutcome } from "../rules/test-changes.js";
+import type { TestResult } from "../rules/verdict.js";
 import type { Database } from "../store/database.js";
 import type { Version } from "../store/versions.js";
 import type { Events } from "./events.js";
@@ -32,6 +34,10 @@ export interface Site {
   readonly db: Database;
   readonly blobs: Blobs;
   readonly workshop: Workshop;
+  /** Opens the sandbox on first use. */
+  readonly runner: () => Promise<Runner>;
+  /** How many submissions this process judges at once. */
+  readonly judges: number;
   readonly events: Events;
   readonly log: Logger;
   readonly now: () => number;
@@ -40,7 +46,10 @@ export interface Site {
   /** Where packages are looked for; of two with one slug, the later folder's wins. */
   readonly packageFolders: readonly string[];
   readonly packages: Map<string, PackageStatus>;
+  /** The tests finished so far of each submission that is being judged here, by its id. */
+  readonly progress: Map<number, TestResult[]>;
   readonly tasks: LRUCache<string, Task>;
   /** Versions never change, so this is never stale. Read it with `fetchVersion`. */
   readonly versions: LRUCache<number, Version>;
+  close(): Promise<void>;
 }

@@ -23,7 +23,7 @@ export interface Sample {
 export interface ProblemView extends Pick<ProblemContent, "statement" | "source"> {
   readonly problem: Problem;
   readonly version: number;
-  readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB">;
+  readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "fileName">;
   readonly groups: ProblemSpec["groups"];
   readonly samples: readonly Sample[];
   readonly bestScore?: number;
@@ -51,7 +51,7 @@ export async function viewProblem(site: Site, actor: Actor, slug: string): Promi
     statement,
     source,
     version: number,
-    limits: { timeLimitMs: spec.timeLimitMs, memoryLimitMiB: spec.memoryLimitMiB },
+    limits: { timeLimitMs: spec.timeLimitMs, memoryLimitMiB: spec.memoryLimitMiB, fileName: spec.fileName },
     groups: spec.groups.filter((group) => group.score > 0),
     bestScore: bestScore(site, actor, problem),
     samples: await Promise.all(samples),

@@ -5,6 +5,7 @@ import { message } from "../rules/message.js";
 import type { Digest, Group } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Result } from "../rules/verdict.js";
+import { answersOf } from "../rules/work.js";
 import { closeAttempt } from "../store/attempts.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { refreshBestScore } from "../store/best-scores.js";
@@ -37,12 +38,12 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
   if (!stored)
     return { ...submission, problem, status: isBeingJudged(site.db, id, site.now()) ? "running" : "queued" };
   const { number, spec } = fetchVersion(site, stored.versionId);
-  const result = isStaff(actor) ? stored.result : forStudent(stored.result, submission.work);
+  const result = isStaff(actor) ? stored.result : forStudent(stored.result, submission.work, spec);
   return { ...submission, problem, status: "done", judged: { result, version: number, groups: spec.groups } };
 }
 
 function sentDigest(site: Site, actor: Actor, id: number, name: string, file: SentFile): Digest {
-  const answer = viewSubmission(site, actor, id).work.answers.find((sent) => sent.name === name);
+  const answer = answersOf(viewSubmission(site, actor, id).work).find((sent) => sent.name === name);
   if (!answer) throw new Refusal("not_found", "attempt.noSuchInput", { name });
   return answer[file];
 }

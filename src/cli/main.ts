@@ -13,11 +13,15 @@ const COMMANDS = [
   "generate",
   "tests",
   "check",
+  "judge",
   "verify",
   "test",
   "leaderboard",
   "user",
   "token",
+  "doctor",
+  "login",
+  "submit",
 ];
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {

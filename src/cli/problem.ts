@@ -2,7 +2,6 @@ import { existsSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, parse, posix } from "node:path";
-import envPaths from "env-paths";
 import { Blobs } from "../blobs/blobs.js";
 import { buildProblem, moduleOf } from "../packages/build.js";
 import { SETTINGS_FILE } from "../packages/layout.js";
@@ -12,6 +11,7 @@ import { shipped } from "../resources/paths.js";
 import { message } from "../rules/message.js";
 import type { Comparison, Group, ModuleInfo, ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
+import { userCacheFolder } from "./cache.js";
 import type { StoredProblem } from "./site.js";
 import type { Terminal } from "./terminal.js";
 
@@ -41,9 +41,8 @@ export async function withProblem<Value>(
     const stored = await storedProblem(terminal.dataFolder, name);
     if (stored) return work(fromSite(name, stored));
   }
-  const cache = process.env.ASSAY_CACHE || envPaths("assay", { suffix: "" }).cache;
   return withPackage(terminal, name, (pkg) =>
-    withWorkshop(cache, async (workshop) => work(await fromPackage(terminal, pkg, workshop))),
+    withWorkshop(userCacheFolder(), async (workshop) => work(await fromPackage(terminal, pkg, workshop))),
   );
 }
 

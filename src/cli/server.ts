@@ -10,12 +10,11 @@ const OUTSIDE_WRITES_POLL_MS = 1000;
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
-  readonly judges: number;
 }
 
 export interface RunningServer {
   readonly port: number;
-  /** Settles once every package is built. Pages are served meanwhile, and show the progress. */
+  /** Settles once every package is built and every language has tested itself. Pages are served meanwhile, and show the progress. */
   readonly ready: Promise<void>;
   stop(): Promise<void>;
 }
@@ -30,13 +29,14 @@ function watchOutsideWrites(site: Site): NodeJS.Timeout {
   }, OUTSIDE_WRITES_POLL_MS);
 }
 
-export async function startServer(site: Site, { host, port, judges }: ServerOptions): Promise<RunningServer> {
+export async function startServer(site: Site, { host, port }: ServerOptions): Promise<RunningServer> {
+  const runner = await site.runner();
   let isReady = false;
   const server = createApp(site, () => isReady).listen(port, host);
   await once(server, "listening");
-  const stopJudging = startJudging(site, judges);
+  const stopJudging = startJudging(site);
   const watcher = watchOutsideWrites(site);
-  const ready = installPackages(site).then(() => {
+  const ready = Promise.all([installPackages(site), runner.prepare()]).then(() => {
     isReady = true;
   });
   return {

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { destination, pino } from "pino";
@@ -7,26 +8,48 @@ import { installPackage } from "../actions/install-packages.js";
 import type { Site } from "../actions/site.js";
 import { fetchVersion } from "../actions/versions.js";
 import { Blobs } from "../blobs/blobs.js";
+import type { Runner } from "../languages/runner.js";
 import { Workshop } from "../packages/workshop.js";
 import { shipped } from "../resources/paths.js";
 import type { ProblemContent, ProblemSpec } from "../rules/problem.js";
 import { Database } from "../store/database.js";
 import { contentOf, problemBySlug } from "../store/problems.js";
+import { openRunner, type RunnerOptions } from "./runner.js";
 
 const DATABASE_FILE = "assay.db";
 const CACHE_FOLDER = "cache";
 
-export type SiteOptions = Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log">>;
+export interface SiteOptions
+  extends Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log" | "judges">> {
+  readonly runner?: RunnerOptions;
+}
 
 /** Opens a data folder, making it if it is new. */
 export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
   // It holds secret tests and password hashes.
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   const blobs = new Blobs(join(dataFolder, "blobs"));
+  const { judges = availableParallelism() } = options;
+  let runner: Promise<Runner> | undefined;
   return {
     db: new Database(join(dataFolder, DATABASE_FILE)),
     blobs,
     workshop: new Workshop({ blobs, cacheFolder: join(dataFolder, CACHE_FOLDER) }),
+    judges,
+    runner(): Promise<Runner> {
+      // Even a site that judges nothing needs a slot for the languages' self-tests.
+      runner ??= openRunner(dataFolder, { slots: Math.max(1, judges), ...options.runner });
+      return runner;
+    },
+    async close(): Promise<void> {
+      await runner?.then(
+        (opened) => opened.close(),
+        () => {},
+      );
+      await this.workshop.close();
+      this.db.close();
+    },
+    progress: new Map(),
     events: new Events(),
     log: options.log ?? pino(destination({ dest: 2, sync: true })),
     now: options.now ?? Date.now,
@@ -38,11 +61,6 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
   };
 }
 
-export async function closeSite(site: Site): Promise<void> {
-  await site.workshop.close();
-  site.db.close();
-}
-
 /** Opens the data folder for one command. A server may be running on it meanwhile. */
 export async function withSite<Value>(
   dataFolder: string,
@@ -52,7 +70,7 @@ export async function withSite<Value>(
   try {
     return await work(site);
   } finally {
-    await closeSite(site);
+    await site.close();
   }
 }
 

@@ -1,34 +1,92 @@
-import { message } from "../rules/message.js";
-import type { Comparison, Digest, ProblemSpec } from "../rules/problem.js";
-import type { Difference, TestResult } from "../rules/verdict.js";
-import type { Answer, Work } from "../rules/work.js";
+import type { Program } from "../languages/types.js";
+import type { ProblemSpec } from "../rules/problem.js";
+import { TestPlan } from "../rules/programs.js";
+import type { Report, TestResult } from "../rules/verdict.js";
+import type { ProgramWork, Work } from "../rules/work.js";
+import type { Turn } from "../sandbox/types.js";
+import { judgeAnswers } from "./answers.js";
+import { runTest } from "./run-test.js";
+import type { Tools } from "./tools.js";
 
 /** Plain JSON, and all that judging needs besides the files that it names by digest. */
-export interface Job {
+export interface Job extends Turn {
   readonly spec: ProblemSpec;
   readonly work: Work;
+  /** What is already known of this program, by the names in `spec`. Those tests are not run again. */
+  readonly known?: Report;
 }
 
-/** What happened on each test. Scoring it is the server's business. */
-export interface Report {
-  readonly tests: readonly TestResult[];
+export interface Watcher {
+  /** Called as tests finish, in any order; some may turn out not to matter. */
+  onTest?(result: TestResult): void;
+  /** Makes judging throw, once the runs under way have ended. */
+  readonly signal?: AbortSignal;
 }
 
-export interface Tools {
-  compare(answer: Digest, output: Digest, comparison: Comparison): Promise<Difference | undefined>;
+async function runOpenTests(
+  job: Job,
+  plan: TestPlan,
+  program: Program,
+  tools: Tools,
+  watcher: Watcher,
+): Promise<void> {
+  const queue = job.spec.tests.entries();
+  let broken = false;
+  async function takeTests(): Promise<void> {
+    for (const [index, test] of queue) {
+      if (broken) return;
+      watcher.signal?.throwIfAborted();
+      if (!plan.isOpen(index)) continue;
+      const { outcome } = await runTest(program, test, job.spec, tools.workshop, job);
+      // The stderr of a secret test that passed helps no one, and there may be thousands.
+      const log = outcome.verdict !== "AC" || test.visibility === "sample" ? outcome.log : undefined;
+      const result = { name: test.name, group: test.group, ...outcome, log };
+      plan.record(index, result);
+      watcher.onTest?.(result);
+    }
+  }
+  const { slots } = await tools.runner();
+  const takers = Array.from({ length: slots }, () =>
+    takeTests().catch((error: unknown) => {
+      broken = true;
+      throw error;
+    }),
+  );
+  // The program's files may be deleted only once every run has ended.
+  await Promise.allSettled(takers);
+  await Promise.all(takers);
 }
 
-async function judgeAnswer(sent: Answer, comparison: Comparison, tools: Tools): Promise<TestResult> {
-  const { name, group, answer, output, formerAnswer } = sent;
-  const difference = await tools.compare(answer, output, comparison);
-  if (!difference) return { name, group, verdict: "AC" };
-  const answersFormerInput = formerAnswer && !(await tools.compare(formerAnswer, output, comparison));
-  const hint = answersFormerInput ? message("result.formerInput") : difference.hint;
-  return { name, group, verdict: "WA", difference: { ...difference, hint } };
+async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: Watcher): Promise<Report> {
+  const { spec, known } = job;
+  if (known?.compilation?.failed) return known;
+  const plan = new TestPlan(spec);
+  const knownByName = new Map(known?.tests.map((result) => [result.name, result]));
+  for (const [index, { name }] of spec.tests.entries()) {
+    const result = knownByName.get(name);
+    if (result) plan.record(index, result);
+  }
+  if (known && !spec.tests.some((_, index) => plan.isOpen(index))) return { ...known, tests: plan.results() };
+
+  const compiler = await tools.runner();
+  const { program, log, cause } = await compiler.compile(
+    work.language,
+    await tools.workshop.blobs.read(work.source),
+    job,
+  );
+  if (!program) return { tests: [], compilation: { failed: true, log, cause } };
+  try {
+    await runOpenTests(job, plan, program, tools, watcher);
+  } finally {
+    await program.discard();
+  }
+  return { tests: plan.results(), compilation: { failed: false, log } };
 }
 
-export async function judge({ spec, work }: Job, tools: Tools): Promise<Report> {
-  const tests: TestResult[] = [];
-  for (const answer of work.answers) tests.push(await judgeAnswer(answer, spec.comparison, tools));
-  return { tests };
+/** The judge's own failures are thrown, never reported as the submission's. */
+export function judge(job: Job, tools: Tools, watcher: Watcher = {}): Promise<Report> {
+  const { spec, work } = job;
+  return work.kind === "answers"
+    ? judgeAnswers(work, spec.comparison, tools.workshop)
+    : judgeProgram(job, work, tools, watcher);
 }

@@ -45,6 +45,7 @@ async function buildSpec(
     timeLimitMs: Math.round(time_limit * 1000),
     memoryLimitMiB: memory,
     outputLimitMiB: output,
+    ...(pkg.fileName && { fileName: pkg.fileName }),
     comparison: pkg.comparison,
     groups: pkg.groups.map((group) => {
       const label = described.find(({ name }) => name === group.name)?.label;

@@ -1,4 +1,5 @@
 // The work that runs in the pool's threads. Imports that few jobs need are lazy, so a thread starts quickly.
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { Blobs, digestOf } from "../blobs/blobs.js";
 import type { ModuleDescription, ProblemModule } from "../kit/define.js";
@@ -68,10 +69,15 @@ export class Jobs {
     return this.#storeTest({ input, answer: module.solve(input) });
   }
 
-  async compare(answer: Digest, output: Digest, comparison: Comparison): Promise<Difference | undefined> {
+  /** `output` is a file's path, or the bytes themselves. */
+  async compare(
+    answer: Digest,
+    output: string | Uint8Array,
+    comparison: Comparison,
+  ): Promise<Difference | undefined> {
     const { compare } = await import("../rules/compare/compare.js");
-    const [expected, actual] = await Promise.all([this.#blobs.read(answer), this.#blobs.read(output)]);
-    return compare(expected, actual, comparison);
+    const actual = typeof output === "string" ? readFileSync(output) : output;
+    return compare(readFileSync(this.#blobs.path(answer)), actual, comparison);
   }
 
   async storeTestData(path: string): Promise<StoredFile> {

@@ -33,6 +33,7 @@ export interface ProblemPackage {
   readonly files: readonly string[];
   readonly settings: ProblemSettings;
   readonly hasModule: boolean;
+  readonly fileName?: string;
   readonly comparison: Comparison;
   readonly groups: readonly Group[];
   /** In judging order. */
@@ -84,7 +85,18 @@ export async function loadPackage(path: string): Promise<ProblemPackage> {
 
   const tests = inJudgingOrder([...stored, ...planned], groups);
   const comparison = sharedComparison(tests, dataSettings, plain);
-  return { slug: basename(folder), folder, files, settings, hasModule, comparison, groups, tests, personal };
+  return {
+    slug: basename(folder),
+    folder,
+    files,
+    settings,
+    hasModule,
+    fileName: plan.file_io,
+    comparison,
+    groups,
+    tests,
+    personal,
+  };
 }
 
 function refuseUnsupported(settings: ProblemSettings, files: readonly string[]): void {

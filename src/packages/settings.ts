@@ -63,6 +63,7 @@ export type GroupSettings = z.output<typeof groupSettings>;
 const shape = { generator: text, size: z.int() };
 
 export const planSettings = z.strictObject({
+  file_io: text.pipe(z.string().regex(/^\w[\w.-]{0,59}$/)).optional(),
   tests: z.array(z.strictObject({ group: text, ...shape, seeds: z.array(z.int()).min(1) })).default([]),
   personal: z
     .record(

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { basename, resolve } from "node:path";
@@ -105,10 +106,18 @@ export class Workshop {
     return this.#pool.run(SOLVER, "admit", module.digest, input, group);
   }
 
-  async compare(answer: Digest, output: Digest, comparison: Comparison): Promise<Difference | undefined> {
-    const sizes = await Promise.all([answer, output].map((digest) => stat(this.blobs.path(digest))));
-    if (answer === output) return undefined;
-    return sizes.every(({ size }) => size <= INLINE_BYTES)
+  compare(answer: Digest, output: Digest, comparison: Comparison): Promise<Difference | undefined> {
+    return this.compareOutput(answer, this.blobs.path(output), comparison);
+  }
+
+  /** `output` is a file's path, or the bytes themselves. */
+  async compareOutput(
+    answer: Digest,
+    output: string | Uint8Array,
+    comparison: Comparison,
+  ): Promise<Difference | undefined> {
+    const outputBytes = typeof output === "string" ? statSync(output).size : output.length;
+    return Math.max(statSync(this.blobs.path(answer)).size, outputBytes) <= INLINE_BYTES
       ? this.#inline.compare(answer, output, comparison)
       : this.#pool.run(message("package.job.comparison"), "compare", answer, output, comparison);
   }

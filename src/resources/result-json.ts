@@ -5,6 +5,8 @@ import type { Say } from "./catalogue.js";
 
 const excerpt = z.object({ before: z.string(), token: z.string(), after: z.string() });
 
+const usage = { timeMs: z.number().optional(), memoryKiB: z.number().optional() };
+
 /** A Result as scripts read it, from the API and from `--json`. */
 export const resultSchema = z.object({
   verdict: z.enum(VERDICTS).describe("AC only when the problem is solved. JE is the judge's own fault."),
@@ -14,6 +16,7 @@ export const resultSchema = z.object({
     .optional()
     .describe("Nothing sent was wrong, but some inputs are unanswered. The verdict is WA."),
   message: z.string(),
+  compilerLog: z.string().optional(),
   groups: z
     .array(
       z.object({
@@ -21,6 +24,7 @@ export const resultSchema = z.object({
         outcome: z.enum(["passed", "failed", "open", "blocked"]),
         score: z.number(),
         maxScore: z.number(),
+        ...usage,
       }),
     )
     .readonly(),
@@ -29,7 +33,9 @@ export const resultSchema = z.object({
       name: z.string(),
       group: z.string(),
       verdict: z.enum(VERDICTS),
+      ...usage,
       note: z.string().optional(),
+      log: z.string().optional().describe("What the program wrote to stderr."),
       difference: z
         .object({
           line: z.number(),

@@ -1,9 +1,45 @@
 import { message } from "./message.js";
-import type { Result, TestResult } from "./verdict.js";
-import type { Work } from "./work.js";
+import type { ProblemSpec } from "./problem.js";
+import { verdictMessage } from "./programs.js";
+import type { Result, TestResult, Usage } from "./verdict.js";
+import type { AnswersWork, Work } from "./work.js";
 
-/** A result as its student may see it. Even the place of a mistake would give a handed-out answer away, piece by piece. */
-export function forStudent(result: Result, work: Work): Result {
+const TIME_STEP_MS = 50;
+const MEMORY_STEP_KIB = 8 * 1024;
+
+/** A program could spell a secret input out in the exact time and memory that it uses. */
+function rounded({ timeMs, memoryKiB }: Usage): Usage {
+  const up = (value: number | undefined, step: number): number | undefined =>
+    value === undefined ? undefined : Math.max(1, Math.ceil(value / step)) * step;
+  return { timeMs: up(timeMs, TIME_STEP_MS), memoryKiB: up(memoryKiB, MEMORY_STEP_KIB) };
+}
+
+/** Of a test that is not a sample, a student learns only the verdict and its cause: even its name may tell. */
+export function testsForStudent(tests: readonly TestResult[], spec: ProblemSpec): TestResult[] {
+  const counts = new Map<string, number>();
+  const aliases = new Map<string, string>();
+  for (const { name, group, visibility } of spec.tests) {
+    counts.set(group, (counts.get(group) ?? 0) + 1);
+    if (visibility !== "sample") aliases.set(name, `${group}/${counts.get(group)}`);
+  }
+  return tests.map((test) => {
+    const alias = aliases.get(test.name);
+    return alias ? { name: alias, group: test.group, verdict: test.verdict, note: test.note } : test;
+  });
+}
+
+function programForStudent(result: Result, spec: ProblemSpec): Result {
+  if (result.tests.length === 0) return result;
+  const tests = testsForStudent(result.tests, spec);
+  const secret = new Set(spec.tests.filter((test) => test.visibility !== "sample").map((test) => test.group));
+  const groups = result.groups.map((group) =>
+    secret.has(group.name) ? { ...group, ...rounded(group) } : group,
+  );
+  return { ...result, message: verdictMessage(tests), tests, groups };
+}
+
+/** Even the place of a mistake would give a handed-out answer away, piece by piece. */
+function answersForStudent(result: Result, work: AnswersWork): Result {
   const handouts = new Set(work.answers.filter((answer) => answer.handout).map((answer) => answer.name));
   const tests = result.tests.map((test): TestResult => {
     if (!handouts.has(test.name) || test.verdict === "AC") return test;
@@ -15,6 +51,11 @@ export function forStudent(result: Result, work: Work): Result {
     };
   });
   return { ...result, tests };
+}
+
+/** A result as its student may see it. `spec` is the version that it was judged on. */
+export function forStudent(result: Result, work: Work, spec: ProblemSpec): Result {
+  return work.kind === "answers" ? answersForStudent(result, work) : programForStudent(result, spec);
 }
 
 /** The result's message, followed by what the reader may know of the first failure. */

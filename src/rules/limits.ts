@@ -5,6 +5,7 @@ export const LIMITS = {
   uploadBytes: 64 * MIB,
   pastedBytes: 16 * MIB,
   unpackedBytes: 256 * MIB,
+  sourceBytes: 256 * 1024,
   files: 2000,
   generatedPerRequest: 100,
   pageSize: 1000,

@@ -74,6 +74,8 @@ export interface ProblemSpec {
   readonly timeLimitMs: number;
   readonly memoryLimitMiB: number;
   readonly outputLimitMiB: number;
+  /** Programs read NAME.in and write NAME.out, in place of the standard streams. */
+  readonly fileName?: string;
   readonly comparison: Comparison;
   /** In judging order, starting with SAMPLE_GROUP. */
   readonly groups: readonly Group[];

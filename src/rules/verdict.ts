@@ -24,15 +24,25 @@ export interface Difference {
   readonly hint?: Message;
 }
 
-export interface TestResult {
+export interface Usage {
+  /** CPU time. */
+  readonly timeMs?: number;
+  readonly memoryKiB?: number;
+}
+
+export interface TestResult extends Usage {
   readonly name: string;
   readonly group: string;
   readonly verdict: Verdict;
   readonly difference?: Difference;
+  /** Holds nothing that the program chose, so it may be shown for a secret test. */
   readonly note?: Message;
+  /** What the program wrote to stderr, and how it ended. */
+  readonly log?: string;
 }
 
-export interface GroupResult {
+/** Its usage is the most that any of its tests took. */
+export interface GroupResult extends Usage {
   readonly name: string;
   /** `blocked`: its own tests passed or never ran, but a group that it needs did not pass. */
   readonly outcome: "passed" | "failed" | "open" | "blocked";
@@ -47,5 +57,13 @@ export interface Result {
   readonly partial?: boolean;
   readonly message: Message;
   readonly groups: readonly GroupResult[];
+  /** Those that ran, in judging order. */
   readonly tests: readonly TestResult[];
+  readonly compilerLog?: string;
+}
+
+/** What a judge found. Scoring it is the server's business. */
+export interface Report {
+  readonly tests: readonly TestResult[];
+  readonly compilation?: { readonly failed: boolean; readonly log: string; readonly cause?: Message };
 }

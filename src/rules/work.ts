@@ -19,5 +19,23 @@ export interface AnswersWork {
   readonly answers: readonly Answer[];
 }
 
+export interface ProgramWork {
+  readonly kind: "program";
+  readonly language: string;
+  readonly source: Digest;
+}
+
 /** What a submission hands in. */
-export type Work = AnswersWork;
+export type Work = AnswersWork | ProgramWork;
+
+/** Which kinds of work a problem takes and counts. */
+export const WAYS = ["both", "program", "answers"] as const;
+export type Ways = (typeof WAYS)[number];
+
+export function takes(ways: Ways, kind: Work["kind"]): boolean {
+  return ways === "both" || ways === kind;
+}
+
+export function answersOf(work: Work): readonly Answer[] {
+  return work.kind === "answers" ? work.answers : [];
+}

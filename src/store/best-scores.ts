@@ -6,12 +6,20 @@ export function refreshBestScore(db: Database, userId: number, problemId: number
   db.run(
     `INSERT INTO best_scores (user_id, problem_id, submission_id, score)
      SELECT user_id, problem_id, submissions.id, score
-     FROM submissions JOIN results ON results.id = result_id
-     WHERE user_id = ? AND problem_id = ? AND NOT voided AND verdict != 'JE'
+     FROM submissions JOIN results ON results.id = result_id JOIN problems ON problems.id = problem_id
+     WHERE user_id = ? AND problem_id = ? AND NOT voided AND verdict != 'JE' AND ways IN ('both', kind)
      ORDER BY score DESC, submissions.id LIMIT 1`,
     userId,
     problemId,
   );
+}
+
+export function refreshBestScoresOfProblem(db: Database, problemId: number): void {
+  const users = db.all<{ id: number }>(
+    "SELECT DISTINCT user_id AS id FROM submissions WHERE problem_id = ?",
+    problemId,
+  );
+  for (const { id } of users) refreshBestScore(db, id, problemId);
 }
 
 /** By problem id; a problem that the user has not tried is absent. */

@@ -1,11 +1,15 @@
 import type { Localized } from "../rules/message.js";
 import type { ProblemContent, ProblemSpec } from "../rules/problem.js";
 import { NO_EDITS, type TestEdits } from "../rules/test-edits.js";
+import type { Ways } from "../rules/work.js";
 import { type Database, present } from "./database.js";
 
 export interface ProblemSettings {
   readonly hidden: boolean;
   readonly editorialOpen: boolean;
+  readonly ways: Ways;
+  /** "Run" shows the reference answer to a student's own input even before they have solved the problem. */
+  readonly runShowsAnswers: boolean;
 }
 
 export interface Problem extends ProblemSettings {
@@ -23,11 +27,13 @@ interface ProblemRow {
   tags_json: string;
   hidden: number;
   editorial_open: number;
+  ways: Ways;
+  run_shows_answers: number;
   version_id: number;
 }
 
 const SELECT_PROBLEM =
-  "SELECT id, slug, title_json, tags_json, hidden, editorial_open, version_id FROM problems";
+  "SELECT id, slug, title_json, tags_json, hidden, editorial_open, ways, run_shows_answers, version_id FROM problems";
 
 function fromRow(row: ProblemRow): Problem {
   return {
@@ -37,6 +43,8 @@ function fromRow(row: ProblemRow): Problem {
     tags: JSON.parse(row.tags_json),
     hidden: row.hidden === 1,
     editorialOpen: row.editorial_open === 1,
+    ways: row.ways,
+    runShowsAnswers: row.run_shows_answers === 1,
     versionId: row.version_id,
   };
 }
@@ -91,9 +99,11 @@ export function saveEdits(db: Database, id: number, edits: TestEdits): void {
 
 export function saveSettings(db: Database, id: number, settings: ProblemSettings): void {
   db.run(
-    "UPDATE problems SET hidden = ?, editorial_open = ? WHERE id = ?",
+    "UPDATE problems SET hidden = ?, editorial_open = ?, ways = ?, run_shows_answers = ? WHERE id = ?",
     Number(settings.hidden),
     Number(settings.editorialOpen),
+    settings.ways,
+    Number(settings.runShowsAnswers),
     id,
   );
 }

@@ -4,6 +4,7 @@ import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
 import { folderWith } from "./folders.js";
+import { TOOL_CACHE } from "./tool-cache.js";
 
 export const MAIN = fileURLToPath(new URL("../../dist/src/cli/main.js", import.meta.url));
 
@@ -16,7 +17,7 @@ export function spawnAssay(args, { cwd = scratch, env = {} } = {}) {
       ...process.env,
       LC_ALL: "en_US.UTF-8",
       ASSAY_DATA: undefined,
-      ASSAY_CACHE: `${scratch}/cache`,
+      ASSAY_CACHE: TOOL_CACHE,
       ...env,
     },
   });

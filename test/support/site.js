@@ -3,10 +3,11 @@ import { afterAll, vi } from "vitest";
 import { createToken } from "../../src/actions/tokens.js";
 import { createUser } from "../../src/actions/users.js";
 import { startServer } from "../../src/cli/server.js";
-import { closeSite, openSite } from "../../src/cli/site.js";
+import { openSite } from "../../src/cli/site.js";
 import { OPERATOR } from "../../src/rules/access.js";
 import { Client } from "./client.js";
 import { folderWith } from "./folders.js";
+import { TOOL_CACHE } from "./tool-cache.js";
 
 /** `sum` has generators and three groups (10, 30 and 60 points); `plain` has only stored tests. */
 export const FIXTURE_PROBLEMS = fileURLToPath(new URL("../fixtures/problems", import.meta.url));
@@ -16,10 +17,15 @@ const running = new Set();
 
 afterAll(() => Promise.all([...running].map((served) => served.stop())));
 
-/** A real server on a free port, stopped when the test file ends. Options are those of `openSite`, and `judges`. */
-export async function serve({ dataFolder = folderWith(), judges = 2, ...options } = {}) {
-  const site = openSite(dataFolder, { packageFolders: [FIXTURE_PROBLEMS], ...options });
-  const server = await startServer(site, { host: "127.0.0.1", port: 0, judges });
+/** A real server on a free port, stopped when the test file ends. Options are those of `openSite`, and `languages`: the ids to offer. */
+export async function serve({ dataFolder = folderWith(), languages = [], ...options } = {}) {
+  const site = openSite(dataFolder, {
+    packageFolders: [FIXTURE_PROBLEMS],
+    judges: 2,
+    runner: { cacheFolder: TOOL_CACHE, only: languages },
+    ...options,
+  });
+  const server = await startServer(site, { host: "127.0.0.1", port: 0 });
   await server.ready;
   const url = `http://127.0.0.1:${server.port}`;
   let accounts = 0;
@@ -37,7 +43,7 @@ export async function serve({ dataFolder = folderWith(), judges = 2, ...options 
     async stop() {
       running.delete(served);
       await server.stop();
-      await closeSite(site);
+      await site.close();
     },
   };
   running.add(served);
@@ -73,5 +79,12 @@ export async function answer(client, slug = "sum", outputFor = sumOf) {
   }
   const { status, body } = await client.api("POST", `/attempts/${attempt.id}/answers`, { outputs });
   if (status !== 201) throw new Error(`The answers were refused: ${JSON.stringify(body)}`);
+  return judged(client, body.id);
+}
+
+/** Submits a program and waits for its result. */
+export async function submitProgram(client, language, source, slug = "sum") {
+  const { status, body } = await client.api("POST", `/problems/${slug}/submissions`, { language, source });
+  if (status !== 201) throw new Error(`The program was refused: ${JSON.stringify(body)}`);
   return judged(client, body.id);
 }

@@ -1,14 +1,16 @@
 import { once } from "node:events";
 import { availableParallelism, networkInterfaces } from "node:os";
 import { type Command, InvalidArgumentError } from "commander";
+import { offeredLanguages } from "../../actions/programs.js";
 import { beginSetUp } from "../../actions/set-up.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
 import { type ServerOptions, startServer } from "../server.js";
-import { closeSite, openSite } from "../site.js";
+import { openSite } from "../site.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
 interface Options extends ServerOptions {
+  readonly judges: number;
   readonly submissionsPerMinute: number;
 }
 
@@ -55,11 +57,15 @@ async function serve(options: Options, command: Command): Promise<void> {
     if (options.host === DEFAULT_HOST) terminal.tell(message("cli.loopbackOnly"));
     if (setUpPath) terminal.print(message("cli.setUp", { url: `${urls[0]}${setUpPath}` }));
     await showPreparation(site, terminal, server.ready);
-    terminal.progress("");
+    const { languages, obstacle } = await offeredLanguages(site);
+    const names = languages.map(({ name }) => name).join(", ");
+    terminal.tell(
+      obstacle ? message("program.notOffered", { reason: obstacle }) : message("cli.languages", { names }),
+    );
     await stopping;
     await server.stop();
   } finally {
-    await closeSite(site);
+    await site.close();
   }
 }
 

@@ -1,10 +1,19 @@
 import { z } from "zod";
-import { changeProblemSettings, listProblems, PROGRESS } from "../../actions/problems.js";
+import { changeProblemSettings } from "../../actions/problem-settings.js";
+import { listProblems, PROGRESS } from "../../actions/problems.js";
 import { readDocument, viewProblem } from "../../actions/statements.js";
 import { fetchPage } from "../../rules/paging.js";
+import { WAYS } from "../../rules/work.js";
 import { nextPage, pageQuery, type Route, route, slugParams } from "./route.js";
 
-const settings = z.object({ hidden: z.boolean(), editorialOpen: z.boolean() });
+const settings = z.object({
+  hidden: z.boolean(),
+  editorialOpen: z.boolean(),
+  ways: z.enum(WAYS).describe("Which kinds of submission it takes and counts."),
+  runShowsAnswers: z
+    .boolean()
+    .describe("Run shows the answer to an own input even before the problem is solved."),
+});
 const summary = settings.extend({
   slug: z.string(),
   title: z.string(),
@@ -47,6 +56,7 @@ export const PROBLEM_ROUTES: Route[] = [
         version: z.number(),
         timeLimitMs: z.number(),
         memoryLimitMiB: z.number(),
+        fileName: z.string().optional().describe("Programs read NAME.in and write NAME.out."),
         statement: z.string().describe("Markdown."),
         groups: z.array(z.object({ name: z.string(), score: z.number(), label: z.string() })),
         samples: z.array(

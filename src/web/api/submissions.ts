@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { submitProgram } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
 import { SENT_FILES, sentFile, viewSubmission, voidSubmission } from "../../actions/submissions.js";
 import type { Say } from "../../resources/catalogue.js";
 import { resultJson, resultSchema } from "../../resources/result-json.js";
 import type { Actor } from "../../rules/access.js";
-import { idParams, type Route, route } from "./route.js";
+import { idParams, type Route, route, slugParams } from "./route.js";
 
 const submissionSchema = z
   .object({
@@ -34,6 +35,28 @@ function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input
 }
 
 export const SUBMISSION_ROUTES: Route[] = [
+  route(
+    {
+      method: "post",
+      path: "/problems/:slug/submissions",
+      summary: "Submit a program",
+      who: "student",
+      params: slugParams,
+      body: z.object({
+        language: z.string().describe("An id from GET /languages."),
+        source: z.string(),
+        encoding: z
+          .enum(["utf8", "base64"])
+          .default("utf8")
+          .describe("base64 carries a source that is not UTF-8."),
+      }),
+      status: 201,
+      response: z.object({ id: z.number() }),
+    },
+    async ({ site, actor, params, body: { language, source, encoding } }) => ({
+      id: await submitProgram(site, actor, params.slug, { language, source: Buffer.from(source, encoding) }),
+    }),
+  ),
   route(
     {
       method: "get",

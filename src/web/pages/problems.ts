@@ -1,12 +1,7 @@
 import { extname } from "node:path";
 import type { Router } from "express";
-import {
-  changeProblemSettings,
-  findProblem,
-  listProblems,
-  PROGRESS,
-  packageStatuses,
-} from "../../actions/problems.js";
+import { changeProblemSettings } from "../../actions/problem-settings.js";
+import { findProblem, listProblems, PROGRESS, packageStatuses } from "../../actions/problems.js";
 import { needsSetUp } from "../../actions/set-up.js";
 import type { Site } from "../../actions/site.js";
 import {
@@ -19,6 +14,7 @@ import {
 import { demand } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
 import { fetchPage } from "../../rules/paging.js";
+import { WAYS } from "../../rules/work.js";
 import { sendDownload } from "../downloads.js";
 import { field, flash, oneOf, queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
@@ -81,13 +77,15 @@ export function problemPages(router: Router, site: Site): void {
   router.get("/problems/:slug/settings", ({ actor, params }, response) => {
     demand(actor, "instructor");
     const problem = findProblem(site, actor, params.slug);
-    render(response, "problems/settings", { title: problem.title, wide: true, problem });
+    render(response, "problems/settings", { title: problem.title, wide: true, problem, ways: WAYS });
   });
 
   router.post("/problems/:slug/settings", (request, response) => {
     const { slug } = changeProblemSettings(site, request.actor, request.params.slug, {
       hidden: field(request, "hidden") !== "",
       editorialOpen: field(request, "editorialOpen") !== "",
+      runShowsAnswers: field(request, "runShowsAnswers") !== "",
+      ways: WAYS.find((ways) => ways === field(request, "ways")),
     });
     flash(request, message("problem.settings.saved"));
     response.redirect(303, `/problems/${encodeURIComponent(slug)}/settings`);

@@ -8,6 +8,7 @@ import {
   voidSubmission,
 } from "../../actions/submissions.js";
 import { message } from "../../rules/message.js";
+import { answersOf } from "../../rules/work.js";
 import { sendDownload } from "../downloads.js";
 import { field, idParameter, oneOf } from "../forms.js";
 import { render } from "../views.js";
@@ -33,7 +34,7 @@ export function submissionPages(router: Router, site: Site): void {
         tests: tests.filter((test) => test.group === group.name),
       })),
       failures: await Promise.all(failures),
-      replaced: work.answers.some(
+      replaced: answersOf(work).some(
         ({ group, handout }) =>
           !handout && tests.some((test) => test.group === group && test.verdict !== "AC"),
       ),

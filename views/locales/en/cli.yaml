@@ -8,3 +8,4 @@ packageFailed: The problem {{slug}} could not be loaded. {{reason}}
 serving: Assay is running at {{url}}
 loopbackOnly: Only this computer can reach it. To serve a classroom, add --host 0.0.0.0
 setUp: "Create the admin account with this one-time link: {{url}}"
+languages: "Ready. Programs can be written in: {{names}}"

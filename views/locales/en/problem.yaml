@@ -9,11 +9,6 @@ tab:
 change:
   installed: Installed from its package
   upgraded: Its package changed
-audit:
-  hid: Hid {{slug}}
-  showed: Made {{slug}} visible
-  openedEditorial: Opened the editorial of {{slug}}
-  closedEditorial: Closed the editorial of {{slug}}
 timeLimit: Time limit
 memoryLimit: Memory limit
 seconds: "{{seconds}} s"
@@ -54,3 +49,16 @@ settings:
   editorialOpenHelp: Otherwise a student can read it after solving the problem.
   save: Save
   saved: The settings are saved.
+  on: on
+  off: off
+  ways: What counts
+  waysHelp: Earlier submissions of a kind that no longer counts are kept, but leave the leaderboard.
+  runShowsAnswers: Let Run show the answer to any input
+  runShowsAnswersHelp: Otherwise it does so only once the student has solved the problem. While answers count, this gives away the answers to personal inputs.
+audit: "Set “{{setting}}” of {{slug}} to: {{state}}"
+ways:
+  both: Programs and answers
+  program: Programs only
+  answers: Answers only
+takesNoPrograms: This problem takes answers, not programs.
+takesNoAnswers: This problem takes programs, not answers.

@@ -39,3 +39,8 @@ isVoided: Staff have voided this submission, so it counts for nothing.
 audit:
   voided: Voided submission {{id}} by {{username}} on {{slug}}
   restored: Restored submission {{id}} by {{username}} on {{slug}}
+programRight_one: The program passed the only test.
+programRight_other: The program passed all {{count}} tests.
+failedOn: "{{verdict}} on test {{name}}."
+compileError: The program does not compile.
+groupWithoutTests: This problem lacks tests, so no program can be judged. Tell your instructor.

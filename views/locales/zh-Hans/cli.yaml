@@ -8,3 +8,4 @@ packageFailed: 无法加载题目 {{slug}}。{{reason}}
 serving: Assay 已启动：{{url}}
 loopbackOnly: 目前只有这台电脑可以访问。要开放给整个机房，请加上 --host 0.0.0.0
 setUp: 请用这个一次性链接创建管理员账号：{{url}}
+languages: 已就绪。可用的编程语言：{{names}}

@@ -9,11 +9,6 @@ tab:
 change:
   installed: 从题目包安装
   upgraded: 题目包有更新
-audit:
-  hid: 隐藏了 {{slug}}
-  showed: 公开了 {{slug}}
-  openedEditorial: 开放了 {{slug}} 的题解
-  closedEditorial: 关闭了 {{slug}} 的题解
 timeLimit: 时间限制
 memoryLimit: 内存限制
 seconds: "{{seconds}} 秒"
@@ -54,3 +49,16 @@ settings:
   editorialOpenHelp: 否则学生要解出这道题之后才能阅读。
   save: 保存
   saved: 设置已保存。
+  on: 开启
+  off: 关闭
+  ways: 计分的作答方式
+  waysHelp: 不再计分的那一种提交仍会保留，但不计入排行榜。
+  runShowsAnswers: 让“自测”显示任何输入的答案
+  runShowsAnswersHelp: 否则要等学生解出这道题才会显示。如果“答案”也计分，这会泄露专属输入的答案。
+audit: 把 {{slug}} 的“{{setting}}”设为：{{state}}
+ways:
+  both: 程序和答案
+  program: 只有程序
+  answers: 只有答案
+takesNoPrograms: 这道题只收答案，不收程序。
+takesNoAnswers: 这道题只收程序，不收答案。

@@ -38,3 +38,7 @@ isVoided: 这条提交已被作废，不计分。
 audit:
   voided: 作废了 {{username}} 在 {{slug}} 的提交 {{id}}
   restored: 恢复了 {{username}} 在 {{slug}} 的提交 {{id}}
+programRight_other: 程序通过了全部 {{count}} 个测试点。
+failedOn: 测试点 {{name}}：{{verdict}}。
+compileError: 程序无法编译。
+groupWithoutTests: 这道题缺少测试数据，无法评测任何程序。请告诉老师。

@@ -8,3 +8,4 @@ packageFailed: 無法載入題目 {{slug}}。{{reason}}
 serving: Assay 已啟動：{{url}}
 loopbackOnly: 目前只有這台電腦連得到。要開放給整間教室，請加上 --host 0.0.0.0
 setUp: 請用這個一次性連結建立管理員帳號：{{url}}
+languages: 已就緒。可用的程式語言：{{names}}

@@ -9,11 +9,6 @@ tab:
 change:
   installed: 從題目包安裝
   upgraded: 題目包有更新
-audit:
-  hid: 隱藏了 {{slug}}
-  showed: 公開了 {{slug}}
-  openedEditorial: 開放了 {{slug}} 的題解
-  closedEditorial: 關閉了 {{slug}} 的題解
 timeLimit: 時間限制
 memoryLimit: 記憶體限制
 seconds: "{{seconds}} 秒"
@@ -54,3 +49,16 @@ settings:
   editorialOpenHelp: 否則學生要解出這題之後才能閱讀。
   save: 儲存
   saved: 設定已儲存。
+  on: 開啟
+  off: 關閉
+  ways: 計分的作答方式
+  waysHelp: 不再計分的那一種提交仍會保留，但不計入排行榜。
+  runShowsAnswers: 讓「試跑」顯示任何輸入的答案
+  runShowsAnswersHelp: 否則要等學生解出這題才會顯示。若「答案」也計分，這會洩漏專屬輸入的答案。
+audit: 把 {{slug}} 的「{{setting}}」設為：{{state}}
+ways:
+  both: 程式和答案
+  program: 只有程式
+  answers: 只有答案
+takesNoPrograms: 這題只收答案，不收程式。
+takesNoAnswers: 這題只收程式，不收答案。

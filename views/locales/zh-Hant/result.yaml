@@ -38,3 +38,7 @@ isVoided: 這筆提交已被作廢，不計分。
 audit:
   voided: 作廢了 {{username}} 在 {{slug}} 的提交 {{id}}
   restored: 恢復了 {{username}} 在 {{slug}} 的提交 {{id}}
+programRight_other: 程式通過了全部 {{count}} 筆測資。
+failedOn: 測資 {{name}}：{{verdict}}。
+compileError: 程式無法編譯。
+groupWithoutTests: 這題缺少測資，無法評測任何程式。請告訴老師。

@@ -1,0 +1,59 @@
+import { withoutBom } from "../files/text.js";
+import type { LanguageStatus } from "../languages/types.js";
+import { type Actor, demand } from "../rules/access.js";
+import { LIMITS } from "../rules/limits.js";
+import { type Message, message } from "../rules/message.js";
+import { Refusal } from "../rules/refusal.js";
+import type { ProgramWork } from "../rules/work.js";
+import { demandWay, findProblem } from "./problems.js";
+import type { Site } from "./site.js";
+import { refuseIfTooFrequent, submit } from "./submit.js";
+
+export interface SentProgram {
+  readonly language: string;
+  readonly source: Buffer;
+}
+
+/** The languages that students may use here; if there is none, why. */
+export async function offeredLanguages(
+  site: Site,
+): Promise<{ languages: LanguageStatus[]; obstacle?: Message }> {
+  const { sandbox, languages } = (await site.runner()).status;
+  if (!sandbox.tier) return { languages: [], obstacle: sandbox.obstacle };
+  const offered = languages.filter(({ available }) => available !== false);
+  return { languages: offered, obstacle: offered.length === 0 ? message("program.noLanguages") : undefined };
+}
+
+/** Checks a program's language and size, and stores its source. */
+export async function admitProgram(site: Site, { language, source }: SentProgram): Promise<ProgramWork> {
+  if (source.length > LIMITS.sourceBytes)
+    throw new Refusal("too_large", "program.tooLarge", { kib: LIMITS.sourceBytes / 1024 });
+  const { languages, obstacle } = await offeredLanguages(site);
+  if (obstacle) throw new Refusal("conflict", "program.notOffered", { reason: obstacle });
+  if (!languages.some(({ id }) => id === language)) {
+    throw new Refusal("invalid", "program.unknownLanguage", {
+      language,
+      languages: languages.map(({ id }) => id).join(", "),
+    });
+  }
+  const text = withoutBom(source);
+  if (text.toString().trim() === "") throw new Refusal("invalid", "program.empty");
+  return { kind: "program", language, source: await site.blobs.put(text) };
+}
+
+/** Queues a program for judging, and returns the submission's id. */
+export async function submitProgram(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  sent: SentProgram,
+): Promise<number> {
+  demand(actor, "student");
+  demandWay(findProblem(site, actor, slug), "program");
+  refuseIfTooFrequent(site, actor);
+  const work = await admitProgram(site, sent);
+  return submit(site, actor, () => {
+    const { id, versionId } = findProblem(site, actor, slug);
+    return { problemId: id, attemptId: null, versionId, work };
+  });
+}

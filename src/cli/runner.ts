@@ -1,0 +1,28 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { Runner } from "../languages/runner.js";
+import { shipped } from "../resources/paths.js";
+import { userCacheFolder } from "./cache.js";
+
+export interface RunnerOptions {
+  readonly slots?: number;
+  /** Only these language ids. */
+  readonly only?: readonly string[];
+  readonly cacheFolder?: string;
+}
+
+export function languagesFile(dataFolder: string): string {
+  return join(dataFolder, "languages.yaml");
+}
+
+export function openRunner(dataFolder: string, options: RunnerOptions = {}): Promise<Runner> {
+  const { slots = availableParallelism(), only, cacheFolder = userCacheFolder() } = options;
+  return Runner.open({
+    cacheFolder: join(cacheFolder, "tools"),
+    slots,
+    only,
+    environment: process.env,
+    configFile: languagesFile(dataFolder),
+    hidden: [dataFolder, shipped()],
+  });
+}

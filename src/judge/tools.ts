@@ -1,0 +1,21 @@
+import type { Blobs } from "../blobs/blobs.js";
+import type { Compiler } from "../languages/types.js";
+import type { Comparison, Digest } from "../rules/problem.js";
+import type { Difference } from "../rules/verdict.js";
+
+/** A problem's files and the means to compare with them. A Workshop is one. */
+export interface Comparer {
+  readonly blobs: Blobs;
+  /** `output` is a file's path, or the bytes themselves. */
+  compareOutput(
+    answer: Digest,
+    output: string | Uint8Array,
+    comparison: Comparison,
+  ): Promise<Difference | undefined>;
+}
+
+export interface Tools {
+  readonly workshop: Comparer;
+  /** Asked for only when there is a program to run. */
+  readonly runner: () => Promise<Compiler>;
+}
