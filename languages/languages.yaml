@@ -1,0 +1,375 @@
+# The languages that Assay judges. docs/languages.md explains each key, and how a site adds its own.
+c:
+  name: C
+  extensions: [.c]
+  install: apt install gcc
+  toolchain: &gcc
+    program: gcc
+    ask: [-v]
+    answer: ^COLLECT_GCC=(.+)
+    expose: ["{home}/bin", "{home}/include", "{home}/lib", "{home}/lib64", "{home}/libexec"]
+  compile: ["{tool}", -std=gnu17, -O2, "{aids}", "{source}", -o, main, -lm]
+  run: ["{program}/main"]
+  commands: ["gcc -std=gnu17 -O2 main.c -o main -lm", ./main]
+  aids:
+    - &gccOptions
+      name: options
+      script: |
+        echo 'int main(void) { return 0; }' > a.c
+        "$TOOL" -pipe -fmax-errors=20 -fdiagnostics-color=never -c a.c
+      compile: [-pipe, -fmax-errors=20, -fdiagnostics-color=never]
+    - &gold
+      name: gold
+      script: |
+        echo 'int main(void) { return 0; }' > a.c
+        "$TOOL" -fuse-ld=gold a.c && ./a.out
+      compile: [-fuse-ld=gold]
+    - &crashNote
+      name: crash-note
+      files: [crash-note.c]
+      script: '"$TOOL" -x c -O2 -fPIE -c crash-note.c'
+      compile: ["{aid}/crash-note.o"]
+  compileCauses: &gccCompileCauses
+    - { cause: hugeGlobals, pattern: "relocation truncated to fit|relocation overflow" }
+    - { cause: noMain, pattern: "undefined reference to .main'" }
+    - { cause: compileMemory, pattern: "^(cc1\\w*: out of memory|virtual memory exhausted)" }
+  causes:
+    - &nativeStack { cause: stackOverflow, signal: SIGSEGV, pattern: "^Stack overflow\\.$" }
+    - &nativeNull { cause: nullValue, signal: SIGSEGV, pattern: "^Null pointer\\.$" }
+    - &nativeAssert { cause: assertion, signal: SIGABRT, pattern: "Assertion .* failed\\.$" }
+    - &nativeHeap
+      cause: corruptedMemory
+      signal: SIGABRT
+      pattern: '^(\*\*\* .* detected \*\*\*|double free|corrupted |(free|malloc|realloc|munmap_chunk)\(\): )'
+  starter: |
+    #include <stdio.h>
+
+    int main(void) {
+
+        return 0;
+    }
+  selfTest: |
+    #include <stdio.h>
+    int main(void) { puts("hello"); }
+
+cpp:
+  name: C++20
+  extensions: [.cpp, .cc, .cxx, .c++]
+  install: apt install g++
+  toolchain: { <<: *gcc, program: g++ }
+  compile: ["{tool}", -std=gnu++20, -O2, "{aids}", "{source}", -o, main]
+  run: ["{program}/main"]
+  commands: ["g++ -std=gnu++20 -O2 main.cpp -o main", ./main]
+  aids:
+    - *gccOptions
+    - *gold
+    - *crashNote
+    # GCC takes the precompiled header only where it means the same as the text, and reads the text otherwise.
+    - name: header
+      script: |
+        echo '#include <bits/stdc++.h>' > all.h
+        mkdir bits
+        "$TOOL" -std=gnu++20 -O2 -x c++-header all.h -o bits/stdc++.h.gch
+        echo '#include_next <bits/stdc++.h>' > bits/stdc++.h
+        rm all.h
+      compile: [-isystem, "{aid}", --param=ggc-min-heapsize=262144]
+  compileCauses: *gccCompileCauses
+  causes:
+    - *nativeStack
+    - *nativeNull
+    - *nativeHeap
+    - *nativeAssert
+    - { cause: outOfMemory, signal: SIGABRT, pattern: "instance of 'std::bad_alloc'" }
+    - { cause: badSize, signal: SIGABRT, pattern: "instance of 'std::(length_error|bad_array_new_length)'" }
+    - { cause: badNumber, signal: SIGABRT, pattern: "^  what\\(\\):  sto[a-z]+$" }
+    - { cause: missingKey, signal: SIGABRT, pattern: "^  what\\(\\):  (map|_Map_base|unordered_map)::at" }
+    - { cause: badIndex, signal: SIGABRT, pattern: "instance of 'std::out_of_range'" }
+    - { cause: exception, signal: SIGABRT, pattern: "terminate called after throwing" }
+  starter: |
+    #include <bits/stdc++.h>
+    using namespace std;
+
+    int main() {
+        ios::sync_with_stdio(false);
+        cin.tie(nullptr);
+
+        return 0;
+    }
+  selfTest: |
+    #include <bits/stdc++.h>
+    int main() { std::cout << "hello\n"; }
+
+python3:
+  name: Python 3
+  extensions: [.py]
+  install: apt install python3
+  timeFactor: 3
+  extraMs: 1000
+  extraMemoryMiB: 16
+  toolchain:
+    program: python3
+    ask: [-I, -S, -c, "import sys; print(sys.executable)"]
+    expose: ["{home}/lib", "{home}/lib64"]
+  env: { PYTHONUTF8: "1", PYTHONHASHSEED: "0" }
+  compile:
+    - "{tool}"
+    - -SBc
+    - |
+      import sys
+      sys.tracebacklimit = 0
+      compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+    - "{source}"
+  # -S skips the slow search for installed packages, and with it exit() and quit(), which are put back.
+  run:
+    - "{tool}"
+    - -SBc
+    - |
+      def start():
+          import builtins, sys, _sitebuiltins
+          for name in "exit", "quit":
+              setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
+          del sys.argv[0], globals()["start"]
+          globals()["__file__"] = sys.argv[0]
+          with open(__file__, "rb") as source:
+              return compile(source.read(), __file__, "exec")
+      exec(start())
+    - "{program}/{source}"
+  commands: [python3 -S main.py]
+  noise: '^  File "<string>", line \d+, in <module>\n(    .*\n)*'
+  causes:
+    - { cause: outOfMemory, pattern: '^MemoryError\b.*\s*$(?![^])' }
+    - { cause: recursionLimit, pattern: '^RecursionError\b.*\s*$(?![^])' }
+    - { cause: divisionByZero, pattern: '^ZeroDivisionError\b.*\s*$(?![^])' }
+    - { cause: badIndex, pattern: '^IndexError\b.*\s*$(?![^])' }
+    - { cause: missingKey, pattern: '^KeyError\b.*\s*$(?![^])' }
+    - { cause: assertion, pattern: '^AssertionError\b.*\s*$(?![^])' }
+    - { cause: endOfInput, pattern: '^EOFError\b.*\s*$(?![^])' }
+    - { cause: badNumber, pattern: '^ValueError: (invalid literal for int|could not convert string to float).*\s*$(?![^])' }
+    - { cause: valueCount, pattern: '^ValueError: (not enough|too many) values to unpack.*\s*$(?![^])' }
+    - { cause: nullValue, pattern: '^(Type|Attribute)Error: .*NoneType.*\s*$(?![^])' }
+    - { cause: unknownName, pattern: '^(Name|UnboundLocal)Error\b.*\s*$(?![^])' }
+    - { cause: missingModule, pattern: '^ModuleNotFoundError\b.*\s*$(?![^])' }
+    - { cause: process, pattern: '(\bos\.fork\(|_fork_exec\(|posix_spawn\().*\n( .*\n)*(Permission|BlockingIO|OS)Error\b.*\s*$(?![^])' }
+    - { cause: file, pattern: '^(FileNotFound|Permission)Error: .*: ''.*\s*$(?![^])' }
+    - { cause: exception, pattern: '^Traceback \(most recent call last\):' }
+  starter: |
+    import sys
+
+
+    def main():
+        tokens = sys.stdin.read().split()
+
+
+    main()
+  selfTest: print("hello")
+
+java:
+  name: Java
+  extensions: [.java]
+  install: apt install default-jdk-headless
+  timeFactor: 2
+  extraMs: 1000
+  # The heap is held to the limit itself; this is for the virtual machine around it.
+  extraMemoryMiB: 128
+  naming: java
+  toolchain:
+    program: java
+    ask: ["-XshowSettings:properties", -version]
+    answer: java\.home = (.+)
+    executable: "{answer}/bin/javac"
+    # Distributions keep the last of these under /etc, behind links.
+    expose:
+      - "{home}"
+      - "{home}/lib/jvm.cfg"
+      - "{home}/lib/tzdb.dat"
+      - "{home}/conf/logging.properties"
+      - "{home}/conf/security/java.security"
+  version: ["{home}/bin/java", -version]
+  compile:
+    - "{tool}"
+    - -J-XX:+UseSerialGC
+    - -J-XX:TieredStopAtLevel=1
+    - -J-XX:-UsePerfData
+    - -J-XX:ActiveProcessorCount=1
+    - -J-Xmx512m
+    - -J-Xss64m
+    - -J-Xlog:disable
+    - -J-Dfile.encoding=UTF-8
+    - "{aids}"
+    - -encoding
+    - UTF-8
+    - -proc:none
+    - -XDstringConcat=inline
+    - -d
+    - .
+    - "{source}"
+  run:
+    - "{home}/bin/java"
+    - -Xmx{memoryMiB}m
+    - -Xss{stackKiB}k
+    - -XX:+UseG1GC
+    - -XX:ActiveProcessorCount=1
+    - -XX:+ExitOnOutOfMemoryError
+    - -XX:+DisplayVMOutputToStderr
+    - -XX:-UsePerfData
+    - -Xlog:disable
+    - -Dfile.encoding=UTF-8
+    - "{aids}"
+    - -cp
+    - "{program}"
+    - "{main}"
+  commands: [javac -encoding UTF-8 Main.java, java Main]
+  # Class-data archives: the classes that the compiler, and a typical solution, load at every start.
+  aids:
+    - name: compiler-classes
+      files: [Typical.java]
+      script: |
+        "$TOOL" -J-XX:+UseSerialGC -J-Xmx512m -J-XX:-UsePerfData -J-XX:ActiveProcessorCount=1 -J-XX:TieredStopAtLevel=1 \
+          -J-XX:ArchiveClassesAtExit=compiler.jsa -encoding UTF-8 -proc:none -XDstringConcat=inline -d . Typical.java
+        test -s compiler.jsa
+      compile: ["-J-XX:SharedArchiveFile={aid}/compiler.jsa"]
+    - name: library-classes
+      files: [Typical.java]
+      script: |
+        small="-Xmx256m -XX:+UseG1GC -XX:-UsePerfData -XX:ActiveProcessorCount=1"
+        "$TOOL" -J-Xmx256m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -d out Typical.java
+        "${TOOL%c}" $small -Xshare:off -XX:DumpLoadedClassList=loaded -cp out Typical
+        grep -v Typical loaded | sed 's/ id: .*//' > list
+        cat "${TOOL%/*}/../lib/classlist" >> list
+        "${TOOL%c}" $small -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=library.jsa
+      run: ["-XX:SharedArchiveFile={aid}/library.jsa"]
+  causes:
+    - { cause: threads, pattern: 'OutOfMemoryError: unable to create (new )?native thread' }
+    - { cause: outOfMemory, pattern: '(Terminating due to|Exception in thread ".*"|^Caused by:) java\.lang\.OutOfMemoryError' }
+    - { cause: noMain, pattern: '^Error: (Main method|Could not find or load main class)' }
+    - { cause: stackOverflow, pattern: '(" |^Caused by: )java\.lang\.StackOverflowError' }
+    - { cause: divisionByZero, pattern: '(" |^Caused by: )java\.lang\.ArithmeticException: .*by zero' }
+    - { cause: badIndex, pattern: '(" |^Caused by: )java\.lang\.\w*IndexOutOfBoundsException' }
+    - { cause: badSize, pattern: '(" |^Caused by: )java\.lang\.NegativeArraySizeException' }
+    - { cause: nullValue, pattern: '(" |^Caused by: )java\.lang\.NullPointerException' }
+    - { cause: assertion, pattern: '(" |^Caused by: )java\.lang\.AssertionError' }
+    - { cause: badNumber, pattern: '(" |^Caused by: )java\.(lang\.NumberFormat|util\.InputMismatch)Exception' }
+    - { cause: endOfInput, pattern: '(" |^Caused by: )java\.util\.NoSuchElementException.*\n\s+at \S*java\.util\.Scanner' }
+    - { cause: process, pattern: 'java\.io\.IOException: Cannot run program' }
+    - { cause: file, pattern: '(" |^Caused by: )java\.(io\.FileNotFound|nio\.file\.(NoSuchFile|AccessDenied))Exception' }
+    - { cause: exception, pattern: 'Exception in thread "' }
+  starter: |
+    import java.io.*;
+    import java.util.*;
+
+    public class Main {
+        public static void main(String[] args) throws IOException {
+            BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+
+        }
+    }
+  selfTest: |
+    public class Main { public static void main(String[] args) { System.out.println("hello"); } }
+
+javascript: &javascript
+  name: JavaScript
+  extensions: [.js, .mjs, .cjs]
+  timeFactor: 2
+  extraMs: 1000
+  extraMemoryMiB: 64
+  toolchain: { program: "{node}" }
+  # The source is sound if it parses as a script or as a module.
+  compile:
+    - /bin/sh
+    - -c
+    - 'cp main.js main.cjs; "$0" --check main.cjs 2> /dev/null || { cp main.js main.mjs; "$0" --check main.mjs; }'
+    - "{tool}"
+  run:
+    - "{tool}"
+    - --stack-size={stackKiB}
+    - --max-old-space-size={memoryMiB}
+    - --experimental-detect-module
+    - --enable-source-maps
+    - --no-warnings
+    - "{aids}"
+    - "{program}/main.js"
+  commands: [node main.js]
+  aids:
+    - name: require-in-modules
+      script: echo 'globalThis.require = require;' > require.cjs
+      run: [--require, "{aid}/require.cjs"]
+  noise: '^ +at .*\bnode:internal/.*\d\)?\n|^Node\.js v[\d.]+\n'
+  causes:
+    - { cause: outOfMemory, pattern: '^FATAL ERROR: .*(out of memory|invalid table size)|^# Fatal (JavaScript|process) (out of memory|OOM|invalid (size|array length))|^RangeError: Array buffer allocation failed' }
+    - { cause: stackOverflow, pattern: '^RangeError: Maximum call stack size exceeded' }
+    - { cause: divisionByZero, pattern: '^RangeError: Division by zero' }
+    - { cause: badSize, pattern: '^RangeError: Invalid (typed )?array length' }
+    - { cause: nullValue, pattern: '^TypeError: Cannot (read|set) properties of (undefined|null)' }
+    - { cause: assertion, pattern: '^AssertionError\b' }
+    - { cause: badNumber, pattern: '^(Syntax|Type)Error: Cannot convert .* to a BigInt' }
+    - { cause: unknownName, pattern: '^ReferenceError: .* is not defined' }
+    - { cause: missingModule, pattern: '^Error.*: Cannot find (module|package)' }
+    - { cause: process, pattern: 'Error: spawn(Sync)? .*E[A-Z]+$' }
+    - { cause: file, pattern: '^Error: E(NOENT|ACCES|ROFS): .*, open ' }
+    - { cause: exception, pattern: '^\w*Error\b.*\n +at ' }
+  starter: |
+    const tokens = require("fs").readFileSync(0, "utf8").split(/\s+/).filter(Boolean);
+
+  selfTest: console.log("hello");
+
+typescript:
+  <<: *javascript
+  name: TypeScript
+  extensions: [.ts, .mts, .cts]
+  compile:
+    - "{esbuild}"
+    - "{source}"
+    - --outfile=main.js
+    - --target=node20
+    - --platform=node
+    - --tsconfig-raw={}
+    - --sourcemap=inline
+    - --log-level=warning
+    - --color=false
+  env: { GOMAXPROCS: "1" }
+  commands: [esbuild main.ts --outfile=main.js, node main.js]
+  starter: |
+    import { readFileSync } from "fs";
+
+    const tokens: string[] = readFileSync(0, "utf8").split(/\s+/).filter(Boolean);
+
+  selfTest: |
+    const word: string = "hello";
+    console.log(word);
+
+rust:
+  name: Rust
+  extensions: [.rs]
+  install: apt install rustc gcc
+  toolchain:
+    program: rustc
+    ask: [--print, sysroot]
+    executable: "{answer}/bin/rustc"
+    expose: ["{home}/lib", "{home}/lib64"]
+  compile: ["{tool}", --edition=2021, -O, --color=never, -Clinker=gcc, -Ccodegen-units=1, -Cstrip=debuginfo, "{source}", -o, main]
+  run: ["{program}/main"]
+  commands: [rustc --edition=2021 -O main.rs, ./main]
+  noise: '^note: run with `RUST_BACKTRACE.*\n'
+  compileCauses:
+    - { cause: noMain, pattern: '^error\[E0601\]' }
+  causes:
+    - { cause: outOfMemory, signal: SIGABRT, pattern: 'memory allocation of \d+ bytes failed' }
+    - { cause: stackOverflow, signal: SIGABRT, pattern: has overflowed its stack }
+    - { cause: divisionByZero, pattern: "attempt to (divide by zero|calculate the remainder with a divisor of zero)" }
+    - { cause: badIndex, pattern: 'index out of bounds|out of range for slice' }
+    - { cause: badSize, pattern: capacity overflow }
+    - { cause: nullValue, pattern: 'on a `None` value' }
+    - { cause: badNumber, pattern: 'Parse(Int|Float)Error' }
+    - { cause: assertion, pattern: 'assertion (`.*` )?failed' }
+    - { cause: exception, pattern: panicked at }
+  starter: |
+    use std::io::{self, Read};
+
+    fn main() {
+        let mut input = String::new();
+        io::stdin().read_to_string(&mut input).unwrap();
+        let mut tokens = input.split_ascii_whitespace();
+
+    }
+  selfTest: |
+    fn main() { println!("hello"); }

@@ -1,0 +1,96 @@
+import { rm } from "node:fs/promises";
+import { type Message, message } from "../rules/message.js";
+import type { Limits, Measurement } from "../sandbox/types.js";
+import { causeMessage, generalCause, matchingCause } from "./causes.js";
+import { shortened, type Tidying, tidied } from "./logs.js";
+import { allowedMs, type Definition } from "./table.js";
+import type { Execution, RunLimits } from "./types.js";
+
+const LOG_BYTES = 4096;
+const MIB = 1024 * 1024;
+/** A run may go on to this multiple of its time, to learn whether it is only just over. */
+const JUST_OVER = 1.2;
+const TRIES = 3;
+/** A run that had less of the processor than this was waiting of its own accord. */
+const IDLE_SHARE = 0.03;
+const STARVED_WALL_FACTOR = 4;
+/** Lets an endless recursion reach the end of its stack before it is stopped for memory. */
+const MEMORY_SLACK_KIB = 16 * 1024;
+
+const allowedKiB = (language: Definition, limits: RunLimits): number =>
+  (limits.memoryLimitMiB + language.extraMemoryMiB) * 1024;
+
+function sandboxLimits(language: Definition, limits: RunLimits): Limits {
+  const allowed = allowedMs(language, limits.timeLimitMs);
+  return {
+    cpuMs: Math.ceil(allowed * JUST_OVER),
+    wallMs: 2 * allowed + 1500,
+    memoryKiB: allowedKiB(language, limits) + MEMORY_SLACK_KIB,
+    stackKiB: limits.memoryLimitMiB * 1024,
+    outputBytes: limits.outputLimitMiB * MIB,
+    tasks: 64,
+    diskBytes: (limits.outputLimitMiB + 16) * MIB,
+  };
+}
+
+/** Measures again when a busy machine, and not the program, may be why a run was late. */
+async function measureFairly(
+  measure: (limits: Limits) => Promise<Measurement>,
+  first: Limits,
+  allowed: number,
+): Promise<Measurement> {
+  let limits = first;
+  for (let tries = 1; ; tries++) {
+    const run = await measure(limits);
+    const justOver = !run.exceeded && run.cpuMs > allowed;
+    const starved = run.exceeded === "wall" && limits === first && run.cpuMs > run.wallMs * IDLE_SHARE;
+    if (tries === TRIES || !(justOver || starved)) return run;
+    if (starved) limits = { ...first, wallMs: first.wallMs * STARVED_WALL_FACTOR };
+    if (run.output?.path) await rm(run.output.path, { force: true });
+  }
+}
+
+function faultOf(
+  run: Measurement,
+  language: Definition,
+  limits: RunLimits,
+): [Execution["verdict"], Message?] {
+  const crashed = run.signal !== undefined || (run.exitCode ?? 0) !== 0;
+  const cause = crashed ? matchingCause(language.causes, run) : undefined;
+  if (cause === "stackOverflow") return ["RE", causeMessage(cause)];
+  if (run.exceeded === "memory" || run.memoryKiB > allowedKiB(language, limits)) return ["MLE"];
+  if (cause === "outOfMemory") return ["MLE", causeMessage(cause)];
+  if (run.exceeded === "output") return ["OLE"];
+  if (run.exceeded === "cpu" || run.cpuMs > allowedMs(language, limits.timeLimitMs)) return ["TLE"];
+  if (run.exceeded === "wall") return ["TLE", message("language.cause.waiting")];
+  if (crashed) return ["RE", cause ? causeMessage(cause) : generalCause(run)];
+  if (!run.output) return ["WA", message("language.cause.noOutputFile", { file: `${limits.fileName}.out` })];
+  return [undefined];
+}
+
+/** Runs a program within a problem's limits, and says what its ending means. */
+export async function execute(
+  measure: (limits: Limits) => Promise<Measurement>,
+  language: Definition,
+  limits: RunLimits,
+  tidying: Tidying,
+): Promise<Execution> {
+  const run = await measureFairly(
+    measure,
+    sandboxLimits(language, limits),
+    allowedMs(language, limits.timeLimitMs),
+  );
+  const [verdict, cause] = faultOf(run, language, limits);
+  const ending = run.signal ?? (run.exitCode ? `exit ${run.exitCode}` : undefined);
+  const log = [run.stderr.length > 0 && tidied(run.stderr, tidying), ending && `[${ending}]`]
+    .filter(Boolean)
+    .join("\n");
+  return {
+    verdict,
+    cause,
+    timeMs: run.cpuMs,
+    memoryKiB: run.memoryKiB,
+    output: run.output ?? { head: Buffer.alloc(0), bytes: 0 },
+    log: shortened(log, LOG_BYTES),
+  };
+}

@@ -1,0 +1,180 @@
+import { mkdir, realpath } from "node:fs/promises";
+import { devNull } from "node:os";
+import { basename, join } from "node:path";
+import { type Message, message } from "../rules/message.js";
+import { Refusal } from "../rules/refusal.js";
+import { Sandbox } from "../sandbox/sandbox.js";
+import type { Tier, Turn } from "../sandbox/types.js";
+import { AidCache } from "./aids.js";
+import { Language } from "./language.js";
+import { shortened } from "./logs.js";
+import { type Definition, filled, infoOf, readDefinitions } from "./table.js";
+import { type Environment, locate, type Toolchain } from "./toolchain.js";
+import type { Compilation, Compiler, LanguageStatus, RunnerStatus } from "./types.js";
+
+export { allowedMs, languageOfFile, readLanguageTable } from "./table.js";
+
+export interface RunnerOptions {
+  /** The user's cache, which other processes share. */
+  readonly cacheFolder: string;
+  readonly slots: number;
+  /** For PATH and the version managers. No program sees it. */
+  readonly environment: Environment;
+  /** Adds, changes or disables languages. It need not exist. */
+  readonly configFile?: string;
+  /** Folders that no command may see. */
+  readonly hidden?: readonly string[];
+  /** The ids of the only languages wanted. */
+  readonly only?: readonly string[];
+  readonly tier?: Tier;
+}
+
+interface Entry {
+  readonly language?: Language;
+  readonly definition: Definition;
+  status: LanguageStatus;
+  preparing?: Promise<void>;
+}
+
+const SELF_TEST_LIMITS = { timeLimitMs: 10_000, memoryLimitMiB: 256, outputLimitMiB: 1 };
+
+/** Compiles and runs programs in the languages of the table, confined. */
+export class Runner implements Compiler {
+  private constructor(
+    private readonly sandbox: Sandbox,
+    private readonly entries: ReadonlyMap<string, Entry>,
+  ) {}
+
+  /** A missing toolchain or sandbox is no error: `status` says what is missing. */
+  static async open({
+    cacheFolder,
+    slots,
+    environment,
+    configFile,
+    hidden,
+    only,
+    tier,
+  }: RunnerOptions): Promise<Runner> {
+    const definitions = (await readDefinitions(configFile)).filter(({ id }) => !only || only.includes(id));
+    const toolchains = await Promise.all(definitions.map((definition) => locate(definition, environment)));
+    // Where the cache cannot be written, the sandbox says so.
+    const wanted = join(cacheFolder, "languages");
+    const aidFolder = await mkdir(wanted, { recursive: true }).then(
+      () => realpath(wanted),
+      () => wanted,
+    );
+    const sandbox = await Sandbox.open({
+      cacheFolder,
+      slots,
+      toolchains: [...new Set([aidFolder, ...toolchains.flatMap((toolchain) => toolchain?.paths ?? [])])],
+      hidden,
+      searchPath: environment.PATH ?? "",
+      tier,
+    });
+    const cache = new AidCache(aidFolder, sandbox);
+    const entries = definitions.map((definition, index) =>
+      entryOf(definition, toolchains[index], sandbox, cache),
+    );
+    return new Runner(sandbox, new Map(entries.map((entry) => [entry.definition.id, entry])));
+  }
+
+  get slots(): number {
+    return this.sandbox.slots;
+  }
+
+  get status(): RunnerStatus {
+    return {
+      sandbox: this.sandbox.status,
+      languages: Array.from(this.entries.values(), (entry) => entry.status),
+    };
+  }
+
+  /** Self-tests these languages, or all, each once. */
+  async prepare(ids?: readonly string[]): Promise<void> {
+    const wanted = [...this.entries.values()].filter(({ status }) => !ids || ids.includes(status.id));
+    await Promise.all(wanted.map((entry) => (entry.preparing ??= prepare(entry))));
+  }
+
+  async compile(id: string, source: Buffer, turn?: Turn): Promise<Compilation> {
+    const entry = this.entries.get(id);
+    if (!entry)
+      throw new Refusal("invalid", "language.unknown", {
+        language: id,
+        known: [...this.entries.keys()].join(", "),
+      });
+    await this.prepare([id]);
+    const { name, obstacle } = entry.status;
+    if (entry.language && !obstacle) return entry.language.compile(source, turn);
+    throw new Refusal("unavailable", "language.unavailable", { language: name, reason: obstacle ?? "" });
+  }
+
+  async close(): Promise<void> {
+    await this.sandbox.close();
+  }
+}
+
+function entryOf(
+  definition: Definition,
+  toolchain: Toolchain | undefined,
+  sandbox: Sandbox,
+  cache: AidCache,
+): Entry {
+  const status = { ...infoOf(definition), commands: definition.commands ?? commandsOf(definition) };
+  if (toolchain && sandbox.status.tier) {
+    return { definition, status, language: new Language(definition, toolchain, sandbox, cache) };
+  }
+  const {
+    install,
+    toolchain: { program },
+  } = definition;
+  const missing = install
+    ? message("language.install", { program, install })
+    : message("language.missing", { program });
+  return {
+    definition,
+    status: { ...status, available: false, obstacle: toolchain ? sandbox.status.obstacle : missing },
+  };
+}
+
+function commandsOf({ compile, run, toolchain, extensions }: Definition): string[] {
+  const values = { tool: basename(toolchain.program), source: `main${extensions[0]}`, program: "." };
+  return [compile, run]
+    .filter((command) => command !== undefined)
+    .map((command) => filled(command.filter((word) => word !== "{aids}").join(" "), values));
+}
+
+async function prepare(entry: Entry): Promise<void> {
+  const { language, definition } = entry;
+  if (!language) return;
+  let version: string | undefined;
+  let failure: string | undefined;
+  try {
+    version = await language.equip();
+    failure = await selfTest(language, definition);
+    if (failure !== undefined) {
+      language.dropAids();
+      failure = await selfTest(language, definition);
+    }
+  } catch (error) {
+    failure = (error as Error).message;
+  }
+  const obstacle: Message | undefined =
+    failure === undefined
+      ? undefined
+      : message("language.selfTestFailed", { detail: shortened(failure, 1000) });
+  entry.status = { ...entry.status, version, available: !obstacle, obstacle };
+}
+
+/** What went wrong, if anything. */
+async function selfTest(language: Language, { selfTest: source }: Definition): Promise<string | undefined> {
+  const { program, log } = await language.compile(Buffer.from(source));
+  if (!program) return log || "CE";
+  try {
+    const { verdict, output, log: said } = await program.run(devNull, SELF_TEST_LIMITS);
+    return verdict || output.head.toString().trim() !== "hello"
+      ? `${verdict ?? "WA"} ${said}`.trim()
+      : undefined;
+  } finally {
+    await program.discard();
+  }
+}

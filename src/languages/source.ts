@@ -1,0 +1,71 @@
+import { isUtf8 } from "node:buffer";
+import { withoutBom } from "../files/text.js";
+
+/**
+ * A source as UTF-8, which every compiler accepts. On a line in another encoding each character outside ASCII
+ * becomes U+FFFD. Both of its bytes go, since in GBK and Big5 the second can be a backslash, which would join
+ * the next line to a comment.
+ */
+export function sourceText(source: Buffer): string {
+  return withoutBom(source)
+    .toString("latin1")
+    .replace(/[^\r\n]+/g, (line) => {
+      const bytes = Buffer.from(line, "latin1");
+      return isUtf8(bytes) ? bytes.toString() : line.replace(/[\x81-\xfe][\x40-\xfe]|[\x80-\xff]/g, "\ufffd");
+    });
+}
+
+export interface Names {
+  /** The file that the compiler is given. */
+  readonly source: string;
+  /** What to run. */
+  readonly main: string;
+}
+
+const JAVA_TOKEN =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""(?:\\[\s\S]|[^\\])*?(?:"""|\\?$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|([\p{L}\p{N}\p{M}_$]+|\S)/gu;
+const JAVA_NAME = /^[\p{L}_$][\p{L}\p{N}\p{M}_$]{0,59}$/u;
+const JAVA_TYPES = new Set(["class", "interface", "enum", "record"]);
+
+/** Java wants the file named after its public class, and is started by naming the class that has `main`. */
+export function javaNames(text: string): Names {
+  const tokens = Array.from(text.matchAll(JAVA_TOKEN), (match) => match[1]).filter(
+    (token) => token !== undefined,
+  );
+  /** For each open brace, the type that it belongs to. */
+  const scopes: (string | undefined)[] = [];
+  const starters: string[] = [];
+  let [prefix, isPublic] = ["", false];
+  let [declared, publicType, firstType]: (string | undefined)[] = [];
+
+  for (const [index, token] of tokens.entries()) {
+    const next = tokens[index + 1] ?? "";
+    if (token === "{") {
+      const outer = scopes.at(-1);
+      scopes.push(scopes.length === 0 ? declared : outer && declared && `${outer}$${declared}`);
+      declared = undefined;
+    } else if (token === "}") {
+      scopes.pop();
+    } else if (JAVA_TYPES.has(token) && tokens[index - 1] !== "." && JAVA_NAME.test(next)) {
+      declared = next;
+      firstType ??= next;
+      if (isPublic) publicType ??= next;
+    } else if (token === "void" && next === "main" && takesArguments(tokens.slice(index + 2, index + 12))) {
+      starters.push(scopes.at(-1) ?? "Main");
+    } else if (scopes.length === 0 && token === "public") {
+      isPublic = true;
+    } else if (token === "package" && prefix === "") {
+      prefix = `${tokens.slice(index + 1, tokens.indexOf(";", index)).join("")}.`;
+    }
+  }
+  const main = [publicType, "Main"].find((name) => name && starters.includes(name)) ?? starters[0];
+  return {
+    source: `${publicType ?? "Main"}.java`,
+    main: prefix + (main ?? publicType ?? firstType ?? "Main"),
+  };
+}
+
+/** Whether a parameter list is that of an entry point: an array of strings or, in recent Java, nothing. */
+function takesArguments(tokens: readonly string[]): boolean {
+  return /^\((\)|(final)?(java\.lang\.)?String[^,)]*[[.][^,)]*(\)|$))/.test(tokens.join(""));
+}

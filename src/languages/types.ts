@@ -1,0 +1,69 @@
+import type { Message } from "../rules/message.js";
+import type { ProblemSpec } from "../rules/problem.js";
+import type { Output, SandboxStatus, Turn } from "../sandbox/types.js";
+
+export interface LanguageInfo {
+  readonly id: string;
+  readonly name: string;
+  /** With their dots. The first names a downloaded source, and picks the editor's grammar. */
+  readonly extensions: readonly string[];
+  /** A program that a student can start from. */
+  readonly starter: string;
+  /** It may take a problem's time limit times `timeFactor`, plus `extraMs`. */
+  readonly timeFactor: number;
+  readonly extraMs: number;
+  /** Allowed beyond a problem's memory limit, for its runtime. */
+  readonly extraMemoryMiB: number;
+}
+
+export interface LanguageStatus extends LanguageInfo {
+  /** Undefined until its self-test has run. */
+  readonly available?: boolean;
+  readonly version?: string;
+  /** How it is compiled and run, as a student would type it. */
+  readonly commands: readonly string[];
+  /** Why it is not available, and how to get it. */
+  readonly obstacle?: Message;
+}
+
+export interface RunnerStatus {
+  readonly sandbox: SandboxStatus;
+  readonly languages: readonly LanguageStatus[];
+}
+
+export type RunLimits = Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "outputLimitMiB" | "fileName">;
+
+export interface Execution {
+  /** Undefined when it ended normally, so that its output decides. */
+  readonly verdict?: "TLE" | "MLE" | "OLE" | "RE" | "WA";
+  /** In plain words from a fixed list. It holds nothing that the program chose, so it is safe to show for a secret test. */
+  readonly cause?: Message;
+  readonly timeMs: number;
+  readonly memoryKiB: number;
+  readonly output: Output;
+  /** What it wrote to stderr, and how it ended, in at most 4 KiB. Only for an input that the reader may see. */
+  readonly log: string;
+}
+
+export interface Program {
+  /** `input` is a file's path. The language's time allowance is applied here. */
+  run(input: string, limits: RunLimits, turn?: Turn): Promise<Execution>;
+  /** Deletes its files. */
+  discard(): Promise<void>;
+}
+
+export interface Compilation {
+  /** Undefined for a compile error. */
+  readonly program?: Program;
+  /** The compiler's errors or warnings, in at most 16 KiB. */
+  readonly log: string;
+  /** Set when the compiler was stopped at a limit, or when the error has a well-known cause. */
+  readonly cause?: Message;
+}
+
+/** Compiles and runs submitted code, confined. Its own failures are thrown. */
+export interface Compiler {
+  /** How many commands it runs at once. */
+  readonly slots: number;
+  compile(language: string, source: Buffer, turn?: Turn): Promise<Compilation>;
+}

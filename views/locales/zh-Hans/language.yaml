@@ -1,0 +1,41 @@
+unknown: 没有“{{language}}”这种编程语言。请从以下选择：{{known}}。
+unavailable: 这台计算机无法评测 {{language}}。{{reason}}
+missing: 在 PATH 中找不到可用的 {{program}}。请安装后重新启动 Assay。
+install: 在 PATH 中找不到可用的 {{program}}。请安装（Debian 或 Ubuntu：{{install}}）后重新启动 Assay。
+selfTestFailed: 已安装，但用于自检的小程序未能在沙箱中输出“hello”：{{detail}}
+badConfig: "{{file}} 的内容有误：{{detail}}"
+cause:
+  aborted: 程序自行中止（abort）。
+  arithmetic: 除以零：整数除以 0 或对 0 取模（少数情况是最小的整数除以 −1）。
+  assertion: 断言（assert）不成立。
+  badAccess: 访问了无效的内存。请检查下标是否越界、数组是否太小，或容器是否为空。
+  badIndex: 下标越界。
+  badNumber: 有一段文本无法转成数字：它可能为空、含有其他字符，或超出该类型的范围。
+  badSize: 数组或字符串的大小不合理，例如是负数。
+  compileMemory: 编译器的内存耗尽。
+  compileOutput: 编译器的输出过多。
+  compileTime: 编译时间过长。
+  corruptedMemory: 内存遭到破坏。请检查是否越界写入数组，或重复释放内存。
+  disk: 程序写入文件的数据过多。
+  divisionByZero: 除以零。
+  endOfInput: 输入已经结束，程序仍试图读取。
+  exception: 程序因未处理的异常而停止。
+  exitStatus: 程序的退出码不是 0。
+  file: 程序试图打开它无法使用的文件。请确认题目规定的输入方式。
+  forbidden: 程序向系统请求了这里不允许的功能，例如创建进程或使用网络。
+  hugeGlobals: 全局数组太大，合计超过 2 GiB。
+  missingKey: 查找的键不在字典、map 或集合中。
+  missingModule: 程序导入了这里没有的模块。只能使用标准库。
+  noMain: 程序没有可作为入口的 main 函数。
+  noOutputFile: 程序没有写出 {{file}}。本题的输出必须写入这个文件。
+  nullValue: 程序使用了不存在的值：空指针、null、None 或 undefined。
+  outOfMemory: 程序申请的内存超过限制。
+  process: 程序试图启动另一个进程，这是不允许的。
+  recursionLimit: 递归深度超过 Python 的上限。若确实需要这么深，请用 sys.setrecursionlimit 调高上限。
+  signal: 程序被信号终止。
+  stackOverflow: 栈溢出：递归没有终止或太深，或是局部数组太大。
+  threads: 程序启动的线程过多。
+  trap: 程序执行到不该执行的位置。请检查是否有函数缺少 return、空指针或除以零。
+  unknownName: 使用了尚未定义的名称。请检查拼写。
+  valueCount: 值的个数与变量的个数不符。请检查每一行输入的拆分方式。
+  waiting: 程序因等待或休眠太久而被停止，并非因为计算太久。
