@@ -1,12 +1,11 @@
-import { createHmac } from "node:crypto";
 import { type Actor, demand } from "../rules/access.js";
 import type { AttemptInput } from "../rules/attempts.js";
 import type { TestFiles } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Attempt, saveAttempt } from "../store/attempts.js";
 import { present } from "../store/database.js";
-import { siteSecret } from "../store/settings.js";
 import { ownAttempt } from "./attempts.js";
+import { secretSeed } from "./secret-seeds.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
@@ -18,10 +17,7 @@ export interface InputFile {
 /** An input and its answer, generated from a seed that only this site can work out. */
 export async function filesOfInput(site: Site, attempt: Attempt, input: AttemptInput): Promise<TestFiles> {
   if ("handout" in input) return input.handout;
-  const seed = createHmac("sha256", siteSecret(site.db, "inputs"))
-    .update(`${attempt.id}/${input.round}/${input.name}`)
-    .digest()
-    .readUIntBE(0, 6);
+  const seed = secretSeed(site, `${attempt.id}/${input.round}/${input.name}`);
   const { module } = fetchVersion(site, attempt.versionId).spec;
   return site.workshop.generate(present(module), { ...input.recipe, seed }, input.group);
 }

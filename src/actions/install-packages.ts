@@ -1,10 +1,13 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { buildProblem } from "../packages/build.js";
 import { findPackages, loadPackage } from "../packages/load.js";
+import { shipped } from "../resources/paths.js";
 import { OPERATOR } from "../rules/access.js";
 import { message } from "../rules/message.js";
+import type { ProblemSpec, TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { problemBySlug, savePackage, testSourcesOf } from "../store/problems.js";
+import { secretSeed } from "./secret-seeds.js";
 import type { PackageStatus, Site } from "./site.js";
 import { publishVersion } from "./versions.js";
 
@@ -12,11 +15,32 @@ function packageFoldersBySlug(site: Site): Map<string, string> {
   return new Map(site.packageFolders.flatMap(findPackages).map((folder) => [basename(folder), folder]));
 }
 
+/** The bundled tests are public, so a program could know their answers by heart. These it cannot know. */
+async function withSiteTests(site: Site, slug: string, spec: ProblemSpec): Promise<ProblemSpec> {
+  const { module } = spec;
+  if (!module) return spec;
+  const making = spec.personal.flatMap(({ group, inputs }) =>
+    inputs.map(async (shape, index): Promise<TestCase> => {
+      const name = `site-${group}-${index + 1}`;
+      const recipe = { ...shape, seed: secretSeed(site, `tests/${slug}/${name}`) };
+      return {
+        name,
+        group,
+        visibility: "secret",
+        ...(await site.workshop.generate(module, recipe, group)),
+        recipe,
+      };
+    }),
+  );
+  return { ...spec, tests: [...spec.tests, ...(await Promise.all(making))] };
+}
+
 async function install(site: Site, slug: string, folder: string): Promise<void> {
   const problemPackage = await loadPackage(folder);
-  const { content, spec } = await buildProblem(problemPackage, site.workshop, (done, total) =>
+  const { content, spec: built } = await buildProblem(problemPackage, site.workshop, (done, total) =>
     report(site, { slug, done, total }),
   );
+  const spec = dirname(folder) === shipped("problems") ? await withSiteTests(site, slug, built) : built;
   site.db.transaction(() => {
     const known = problemBySlug(site.db, slug);
     const before = known && JSON.stringify(testSourcesOf(site.db, known.id).packageSpec);

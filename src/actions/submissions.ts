@@ -1,17 +1,23 @@
 import type { Preview } from "../blobs/blobs.js";
 import { type Actor, demand, isStaff, maySeeProblem, maySeeWorkOf } from "../rules/access.js";
-import { forStudent } from "../rules/disclosure.js";
+import { forStudent, testsForStudent } from "../rules/disclosure.js";
 import { message } from "../rules/message.js";
-import type { Digest, Group } from "../rules/problem.js";
+import type { Group, ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import type { Result } from "../rules/verdict.js";
+import type { Result, TestResult } from "../rules/verdict.js";
 import { answersOf } from "../rules/work.js";
 import { closeAttempt } from "../store/attempts.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { refreshBestScore } from "../store/best-scores.js";
-import { isBeingJudged } from "../store/jobs.js";
+import { jobStatus } from "../store/jobs.js";
 import { type Problem, problemById } from "../store/problems.js";
-import { latestResult, type Submission, setVoided, submissionById } from "../store/submissions.js";
+import {
+  latestResult,
+  resultHistory,
+  type Submission,
+  setVoided,
+  submissionById,
+} from "../store/submissions.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
@@ -19,33 +25,59 @@ const PREVIEW_BYTES = 2048;
 
 export interface SubmissionView extends Submission {
   readonly problem: Problem;
+  /** A rejudge takes it back to `queued`; `judged` is then the result that still counts. */
   readonly status: "queued" | "running" | "done";
-  readonly judged?: { readonly result: Result; readonly version: number; readonly groups: readonly Group[] };
+  readonly judged?: { readonly result: Result; readonly version: number };
+  /** Each group of the version that it is judged on, and how many tests it has. */
+  readonly groups: readonly (Group & { readonly size: number })[];
+  /** The tests of the result or, before there is one, those finished so far. */
+  readonly tests: readonly TestResult[];
+  readonly history: ReturnType<typeof resultHistory>;
 }
 
 export const SENT_FILES = ["input", "output"] as const;
 type SentFile = (typeof SENT_FILES)[number];
 
 /** Someone else's submission is refused exactly as a missing one is. */
-export function viewSubmission(site: Site, actor: Actor, id: number): SubmissionView {
+export function findSubmission(site: Site, actor: Actor, id: number): Submission & { problem: Problem } {
   demand(actor, "student");
   const submission = submissionById(site.db, id);
   const problem = submission && problemById(site.db, submission.problemId);
   if (!submission || !problem || !maySeeWorkOf(actor, submission.userId) || !maySeeProblem(actor, problem)) {
     throw new Refusal("not_found", "result.notFound");
   }
-  const stored = latestResult(site.db, id);
-  if (!stored)
-    return { ...submission, problem, status: isBeingJudged(site.db, id, site.now()) ? "running" : "queued" };
-  const { number, spec } = fetchVersion(site, stored.versionId);
-  const result = isStaff(actor) ? stored.result : forStudent(stored.result, submission.work, spec);
-  return { ...submission, problem, status: "done", judged: { result, version: number, groups: spec.groups } };
+  return { ...submission, problem };
 }
 
-function sentDigest(site: Site, actor: Actor, id: number, name: string, file: SentFile): Digest {
-  const answer = answersOf(viewSubmission(site, actor, id).work).find((sent) => sent.name === name);
-  if (!answer) throw new Refusal("not_found", "attempt.noSuchInput", { name });
-  return answer[file];
+/** Only what the final result could show too: a test that ran beside its group's first failure is left out. */
+function finishedSoFar(site: Site, id: number, spec: ProblemSpec): TestResult[] {
+  const finished = new Map(site.progress.get(id)?.map((test) => [test.name, test]));
+  const stopped = new Set<string>();
+  return spec.tests.flatMap(({ name, group }) => {
+    const test = stopped.has(group) ? undefined : finished.get(name);
+    if (test?.verdict !== "AC") stopped.add(group);
+    return test ?? [];
+  });
+}
+
+export function viewSubmission(site: Site, actor: Actor, id: number): SubmissionView {
+  const submission = findSubmission(site, actor, id);
+  const stored = latestResult(site.db, id);
+  const { number, spec } = fetchVersion(site, stored?.versionId ?? submission.problem.versionId);
+  const staff = isStaff(actor);
+  const result = stored && (staff ? stored.result : forStudent(stored.result, submission.work, spec));
+  const running = stored ? [] : finishedSoFar(site, id, spec);
+  return {
+    ...submission,
+    status: jobStatus(site.db, id, site.now()) ?? "done",
+    judged: result && { result, version: number },
+    groups: spec.groups.map((group) => ({
+      ...group,
+      size: spec.tests.filter((test) => test.group === group.name).length,
+    })),
+    tests: result?.tests ?? (staff ? running : testsForStudent(running, spec)),
+    history: resultHistory(site.db, id),
+  };
 }
 
 /** An output that was sent, or the input that it answered. */
@@ -56,21 +88,48 @@ export function sentFile(
   name: string,
   file: SentFile,
 ): { name: string; path: string } {
+  const answer = answersOf(findSubmission(site, actor, id).work).find((sent) => sent.name === name);
+  if (!answer) throw new Refusal("not_found", "attempt.noSuchInput", { name });
+  return { name: `${name}.${file === "input" ? "in" : "out"}`, path: site.blobs.path(answer[file]) };
+}
+
+export async function sourceFile(
+  site: Site,
+  actor: Actor,
+  id: number,
+): Promise<{ name: string; path: string; language: string }> {
+  const { work, problem } = findSubmission(site, actor, id);
+  if (work.kind !== "program") throw new Refusal("not_found", "site.error.notFound");
+  const language = (await site.runner()).status.languages.find((known) => known.id === work.language);
   return {
-    name: `${name}.${file === "input" ? "in" : "out"}`,
-    path: site.blobs.path(sentDigest(site, actor, id, name, file)),
+    name: `${problem.slug}-${id}${language?.extensions[0] ?? ".txt"}`,
+    path: site.blobs.path(work.source),
+    language: language?.name ?? work.language,
   };
 }
 
-export function previewSentInput(site: Site, actor: Actor, id: number, name: string): Promise<Preview> {
-  return site.blobs.preview(sentDigest(site, actor, id, name, "input"), PREVIEW_BYTES);
+/** The start of the input of one of a submission's tests, unless the actor may not see it. */
+export async function previewTestInput(
+  site: Site,
+  actor: Actor,
+  id: number,
+  name: string,
+): Promise<Preview | undefined> {
+  const { work, problem } = findSubmission(site, actor, id);
+  const { spec } = fetchVersion(site, latestResult(site.db, id)?.versionId ?? problem.versionId);
+  const visible =
+    work.kind === "answers"
+      ? work.answers
+      : spec.tests.filter((test) => test.visibility === "sample" || isStaff(actor));
+  const test = visible.find((candidate) => candidate.name === name);
+  return test && site.blobs.preview(test.input, PREVIEW_BYTES);
 }
 
 /** A voided submission stays visible but counts for nothing. */
 export function voidSubmission(site: Site, actor: Actor, id: number, voided: boolean): void {
   demand(actor, "instructor");
   site.db.transaction(() => {
-    const { userId, username, problem, attemptId, voided: before } = viewSubmission(site, actor, id);
+    const { userId, username, problem, attemptId, voided: before } = findSubmission(site, actor, id);
     if (before === voided) return;
     setVoided(site.db, id, voided);
     // The groups that it won would otherwise be scored again with the attempt's next answers.

@@ -56,6 +56,7 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   csrfToken: ({ data }: HelperOptions): string => csrf.generateToken(data.request),
   limit: (name: keyof typeof LIMITS): number => LIMITS[name],
   bytes: formatBytes,
+  kibibytes: (kib: number): string => formatBytes(kib * 1024),
   /** A score, without the noise of binary fractions. */
   points: (score: number): string => String(Number(score.toFixed(2))),
   json: (value: unknown): string => JSON.stringify(value),

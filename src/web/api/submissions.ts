@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { submitProgram } from "../../actions/programs.js";
+import { rejudgeSubmission } from "../../actions/rejudge.js";
 import type { Site } from "../../actions/site.js";
-import { SENT_FILES, sentFile, viewSubmission, voidSubmission } from "../../actions/submissions.js";
+import {
+  SENT_FILES,
+  sentFile,
+  sourceFile,
+  viewSubmission,
+  voidSubmission,
+} from "../../actions/submissions.js";
 import type { Say } from "../../resources/catalogue.js";
 import { resultJson, resultSchema } from "../../resources/result-json.js";
 import type { Actor } from "../../rules/access.js";
@@ -10,10 +17,13 @@ import { idParams, type Route, route, slugParams } from "./route.js";
 const submissionSchema = z
   .object({
     id: z.number(),
-    status: z.enum(["queued", "running", "done"]).describe("The result's fields appear once it is done."),
+    status: z
+      .enum(["queued", "running", "done"])
+      .describe("The result's fields appear once it is done. A rejudge queues it again."),
     user: z.string(),
     problem: z.string(),
-    kind: z.string(),
+    kind: z.enum(["answers", "program"]),
+    language: z.string().optional(),
     submittedAt: z.iso.datetime(),
     voided: z.boolean(),
     version: z.number().optional().describe("The version of the problem that it was judged on."),
@@ -28,9 +38,10 @@ function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input
     user: username,
     problem: problem.slug,
     kind: work.kind,
+    language: work.kind === "program" ? work.language : undefined,
     submittedAt: new Date(createdAt).toISOString(),
     voided,
-    ...(judged && { version: judged.version, ...resultJson(judged.result, say) }),
+    ...(judged && status === "done" && { version: judged.version, ...resultJson(judged.result, say) }),
   };
 }
 
@@ -78,6 +89,31 @@ export const SUBMISSION_ROUTES: Route[] = [
       response: "text/plain",
     },
     ({ site, actor, params }) => sentFile(site, actor, params.id, params.name, params.file),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/submissions/:id/source",
+      summary: "Download a program as it was sent",
+      who: "student",
+      params: idParams,
+      response: "text/plain",
+    },
+    ({ site, actor, params }) => sourceFile(site, actor, params.id),
+  ),
+  route(
+    {
+      method: "post",
+      path: "/submissions/:id/rejudge",
+      summary: "Judge a program again, on every test",
+      who: "instructor",
+      params: idParams,
+      response: submissionSchema,
+    },
+    ({ site, actor, params, say }) => {
+      rejudgeSubmission(site, actor, params.id);
+      return submissionJson(site, actor, params.id, say);
+    },
   ),
   route(
     {

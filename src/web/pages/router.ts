@@ -9,6 +9,7 @@ import { sessions } from "../sessions.js";
 import { render } from "../views.js";
 import { accountPages } from "./accounts.js";
 import { attemptPages } from "./attempts.js";
+import { judgeStatusPages } from "./judge-status.js";
 import { leaderboardPages } from "./leaderboard.js";
 import { problemPages } from "./problems.js";
 import { submissionListPages } from "./submission-list.js";
@@ -17,6 +18,7 @@ import { testPages } from "./tests.js";
 
 const PAGES = [
   accountPages,
+  judgeStatusPages,
   problemPages,
   attemptPages,
   submissionListPages,

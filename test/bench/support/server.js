@@ -9,7 +9,7 @@ import { shipped } from "../../../dist/src/resources/paths.js";
 const MAIN = shipped("dist", "src", "cli", "main.js");
 
 /** Runs `work` beside a real `assay serve` on a new data folder, which `prepare` may fill first. */
-export async function withServer(work, prepare = () => {}) {
+export async function withServer(work, prepare = () => {}, flags = []) {
   const data = mkdtempSync(join(tmpdir(), "assay-bench-"));
   const assay = (args, input) =>
     execFileSync(process.execPath, [MAIN, ...args, "--data", data], { input, stdio: "pipe" }).toString();
@@ -18,7 +18,7 @@ export async function withServer(work, prepare = () => {}) {
   const token = assay(["token", "create", "student1"]).trim();
   const child = spawn(
     process.execPath,
-    [MAIN, "serve", "--port", "0", "--submissions-per-minute", "0", "--data", data],
+    [MAIN, "serve", "--port", "0", "--submissions-per-minute", "0", "--data", data, ...flags],
     {
       stdio: ["ignore", "pipe", "ignore"],
     },

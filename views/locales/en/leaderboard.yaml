@@ -21,3 +21,6 @@ profile:
   scores: Best score on each problem
   recent: Recent submissions
   all: See all
+way:
+  program: by program
+  answers: by answers

@@ -60,3 +60,17 @@ audit:
 error:
   studentsOnly: Only an admin can manage the accounts of instructors and admins.
   lastAdmin: This is the last admin. Make another account an admin first.
+judge:
+  title: Judge
+  errors: The judge itself failed on these. The server's log says why; open one to judge it again.
+  sandbox: Sandbox
+  tier:
+    namespaces: Programs run in namespaces of their own, the strongest confinement.
+    landlock: This host refuses namespaces, so programs are confined by Landlock and seccomp.
+  judges_one: One runs at a time.
+  judges_other: "{{count}} run at a time."
+  languages: Languages
+  available: Available
+  missing: Not available
+  untested: Not tested yet
+  extend: To add or change a language, write languages.yaml in the data folder and restart. “assay doctor” prints this page in a terminal.

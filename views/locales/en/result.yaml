@@ -14,7 +14,6 @@ by: By
 sent: Sent
 version: Test data version
 waiting: The result will appear here in a moment.
-reload: Reload
 readEditorial: Read the editorial
 backToProblem: Back to the problem
 failure: What went wrong on {{name}}
@@ -44,3 +43,17 @@ programRight_other: The program passed all {{count}} tests.
 failedOn: "{{verdict}} on test {{name}}."
 compileError: The program does not compile.
 groupWithoutTests: This problem lacks tests, so no program can be judged. Tell your instructor.
+language: Language
+source: Source
+download: Download
+edit: Edit and submit again
+rejudge: Judge again
+rejudging: This is being judged again, so the result may change.
+compiler: Compiler messages
+stderr: Error output
+samples: Samples
+time: Time
+memory: Memory
+passedCount: "{{passed}} of {{total}} passed"
+secret: This test is secret, so its input and what your program printed stay hidden.
+openTest: Open this test

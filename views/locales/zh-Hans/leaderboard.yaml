@@ -21,3 +21,6 @@ profile:
   scores: 各题最高分
   recent: 最近的提交
   all: 查看全部
+way:
+  program: 用程序
+  answers: 用答案

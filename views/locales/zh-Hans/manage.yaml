@@ -60,3 +60,16 @@ audit:
 error:
   studentsOnly: 只有管理员能管理教师和管理员的账号。
   lastAdmin: 这是最后一位管理员，请先将另一个账号设为管理员。
+judge:
+  title: 评测
+  errors: 评测系统在处理这些提交时出错，原因已记入服务器日志。打开提交即可重新评测。
+  sandbox: 沙箱
+  tier:
+    namespaces: 程序在各自的命名空间中运行，这是最强的隔离方式。
+    landlock: 这台主机不允许命名空间，所以改用 Landlock 和 seccomp 隔离程序。
+  judges_other: 同时运行 {{count}} 个。
+  languages: 编程语言
+  available: 可用
+  missing: 不可用
+  untested: 尚未自检
+  extend: 要添加或修改语言，请在数据目录下编写 languages.yaml 并重启。在终端运行“assay doctor”可以看到同样的内容。

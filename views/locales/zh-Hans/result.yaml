@@ -13,7 +13,6 @@ by: 提交者
 sent: 提交时间
 version: 测试数据版本
 waiting: 结果稍后就会显示在这里。
-reload: 刷新
 readEditorial: 阅读题解
 backToProblem: 返回题目
 failure: "{{name}} 错在哪里"
@@ -42,3 +41,17 @@ programRight_other: 程序通过了全部 {{count}} 个测试点。
 failedOn: 测试点 {{name}}：{{verdict}}。
 compileError: 程序无法编译。
 groupWithoutTests: 这道题缺少测试数据，无法评测任何程序。请告诉老师。
+language: 编程语言
+source: 代码
+download: 下载
+edit: 修改后再提交
+rejudge: 重新评测
+rejudging: 这条提交正在重新评测，结果可能会改变。
+compiler: 编译器信息
+stderr: 错误输出
+samples: 样例
+time: 时间
+memory: 内存
+passedCount: 通过 {{passed}} / {{total}}
+secret: 这个测试点是保密的，所以不显示它的输入和你的程序打印的内容。
+openTest: 打开这个测试点

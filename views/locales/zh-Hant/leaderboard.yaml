@@ -21,3 +21,6 @@ profile:
   scores: 各題最高分
   recent: 最近的提交
   all: 查看全部
+way:
+  program: 以程式
+  answers: 以答案

@@ -60,3 +60,16 @@ audit:
 error:
   studentsOnly: 只有管理員能管理教師與管理員的帳號。
   lastAdmin: 這是最後一位管理員，請先將另一個帳號設為管理員。
+judge:
+  title: 評測
+  errors: 評測系統在處理這些提交時出錯，原因記在伺服器日誌裡。開啟提交即可重新評測。
+  sandbox: 沙箱
+  tier:
+    namespaces: 程式在各自的命名空間中執行，這是最強的隔離方式。
+    landlock: 這台主機不允許命名空間，所以改用 Landlock 和 seccomp 隔離程式。
+  judges_other: 同時執行 {{count}} 個。
+  languages: 程式語言
+  available: 可用
+  missing: 無法使用
+  untested: 尚未自我測試
+  extend: 要新增或修改語言，請在資料目錄下撰寫 languages.yaml 並重新啟動。在終端機執行「assay doctor」可以看到同樣的內容。

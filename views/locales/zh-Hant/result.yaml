@@ -13,7 +13,6 @@ by: 提交者
 sent: 提交時間
 version: 測資版本
 waiting: 結果稍後就會顯示在這裡。
-reload: 重新整理
 readEditorial: 閱讀題解
 backToProblem: 回到題目
 failure: "{{name}} 錯在哪裡"
@@ -42,3 +41,17 @@ programRight_other: 程式通過了全部 {{count}} 筆測資。
 failedOn: 測資 {{name}}：{{verdict}}。
 compileError: 程式無法編譯。
 groupWithoutTests: 這題缺少測資，無法評測任何程式。請告訴老師。
+language: 程式語言
+source: 程式碼
+download: 下載
+edit: 修改後再提交
+rejudge: 重新評測
+rejudging: 這筆提交正在重新評測，結果可能會改變。
+compiler: 編譯器訊息
+stderr: 錯誤輸出
+samples: 範例
+time: 時間
+memory: 記憶體
+passedCount: 通過 {{passed}} / {{total}}
+secret: 這筆測資是保密的，所以不顯示它的輸入和你的程式印出的內容。
+openTest: 開啟這筆測資

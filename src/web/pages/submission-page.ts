@@ -1,0 +1,80 @@
+import { readFile } from "node:fs/promises";
+import { extname } from "node:path";
+import type { Response } from "express";
+import type { Site } from "../../actions/site.js";
+import {
+  previewTestInput,
+  type SubmissionView,
+  sourceFile,
+  viewSubmission,
+} from "../../actions/submissions.js";
+import type { Actor } from "../../rules/access.js";
+import { message } from "../../rules/message.js";
+import { SAMPLE_GROUP } from "../../rules/problem.js";
+import { answersOf } from "../../rules/work.js";
+import { highlight } from "../highlight.js";
+import { render } from "../views.js";
+
+/** Beyond this, a group's tests are counted rather than drawn one by one. */
+const MOST_TICKS = 100;
+
+function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
+  return groups.flatMap((group) => {
+    const result = judged?.result.groups.find(({ name }) => name === group.name);
+    const awaited = !judged && work.kind === "program" && group.size > 0;
+    if (!result && !awaited) return [];
+    const own = tests.filter((test) => test.group === group.name);
+    const failure = own.find((test) => test.verdict !== "AC");
+    return {
+      ...group,
+      label: group.name === SAMPLE_GROUP ? message("result.samples") : (group.label ?? group.name),
+      result,
+      tests: own,
+      failure,
+      passed: own.length - (failure ? 1 : 0),
+      ticks:
+        group.size <= MOST_TICKS &&
+        Array.from({ length: group.size }, (_, index) => own[index]?.verdict ?? "open"),
+      exact: own.every((test) => test.timeMs !== undefined),
+      // Staff see every test's figures, which would bury the samples'.
+      timed: group.name === SAMPLE_GROUP && own.length > 1 ? own : [],
+    };
+  });
+}
+
+async function sourceOf(site: Site, actor: Actor, id: number): Promise<object> {
+  const { name, path, language } = await sourceFile(site, actor, id);
+  const text = await readFile(path, "utf8");
+  const lineNumbers = text
+    .trimEnd()
+    .split("\n")
+    .map((_, index) => index + 1);
+  return { language, lineNumbers: lineNumbers.join("\n"), html: highlight(text, extname(name).slice(1)) };
+}
+
+export async function showSubmission(site: Site, response: Response, id: number): Promise<void> {
+  const { actor } = response.req;
+  const submission = viewSubmission(site, actor, id);
+  const { work, judged, status, history } = submission;
+  const result = judged?.result;
+  const failed = result?.tests.filter((test) => test.verdict !== "AC") ?? [];
+  const withInputs = await Promise.all(
+    failed.map(async (test) => ({ ...test, input: await previewTestInput(site, actor, id, test.name) })),
+  );
+  render(response, "submissions/submission", {
+    title: message("result.title", { id }),
+    submission,
+    result,
+    history,
+    own: submission.userId === actor?.id,
+    pending: status !== "done",
+    look: result?.partial ? "partial" : (result?.verdict ?? status),
+    source: work.kind === "program" && (await sourceOf(site, actor, id)),
+    groups: groupRows(submission),
+    // A secret test has nothing to show but its cause, so after the first they add nothing.
+    failures: withInputs.filter((test, index) => test.input || index === 0),
+    replaced: answersOf(work).some(
+      ({ group, handout }) => !handout && failed.some((test) => test.group === group),
+    ),
+  });
+}
