@@ -69,6 +69,19 @@ function flyOverBoard(random: Random, [rows, columns]: Sides): Board {
   return { ...terrain, start: cellAt(from), target: cellAt(to) };
 }
 
+/** One move crosses the board, by a flight from each cell of the last-listed flyer's row or column. */
+function conveyorBoard(random: Random, [rows, columns]: Sides, index: number): Board {
+  const [vertical, backwards, packed] = [index % 2 === 0, index % 4 < 2, index < 4];
+  const lane = random.int(2, (vertical ? columns : rows) - 1);
+  const terrain = terrainOf(random, [rows, columns], (x, y) =>
+    packed || (vertical ? y : x) === lane ? 1 : 0,
+  );
+  const [x, y] = [terrain.flyers.at(-3)!, terrain.flyers.at(-2)!];
+  const first: Cell = vertical ? [1, y] : [x, 1];
+  const last: Cell = vertical ? [rows, y] : [x, columns];
+  return { ...terrain, start: backwards ? last : first, target: backwards ? first : last };
+}
+
 function worstBoard(random: Random, sides: Sides, index: number): Board {
   if (index < 5) return corridor(random, sides, index);
   if (index < 9) return ringedBoard(random, sides, index === 8);
@@ -129,6 +142,19 @@ export const generators: Record<string, Generator<Board[]>> = {
     },
     make: (random, size) =>
       cases(size, size > 30 ? 8 : LIMITS.cases, () => chainedBoard(random, sidesUpTo(random, size))),
+  },
+  conveyor: {
+    about: {
+      en: "The longest chains of flights, in each direction",
+      "zh-Hant": "四個方向上最長的連續飛行",
+      "zh-Hans": "四个方向上最长的连续飞行",
+    },
+    make: (random, size) =>
+      cases(size, 12, (index) =>
+        index % 3 === 2
+          ? chainedBoard(random, sidesUpTo(random, Math.min(size, 12)))
+          : conveyorBoard(random, [size, size], index - Math.floor(index / 3)),
+      ),
   },
   overshoot: {
     about: {

@@ -1,6 +1,8 @@
 import type { Generator, Random } from "assay-judge/kit";
 import { LIMITS, type Payment } from "./payment.js";
 import {
+  deepExchange,
+  doubling,
   fewWays,
   greedyTrap,
   largeCoins,
@@ -31,9 +33,10 @@ function lookalikes(random: Random, size: number): Payment[] {
 }
 
 function worst(random: Random, size: number): Payment[] {
-  const traps = [greedyTrap, fewWays, nearGap, largeCoins, manyCoins];
+  const traps = [greedyTrap, deepExchange, doubling, mixed, fewWays, nearGap, largeCoins, manyCoins];
   const payments = [
     { amount: size, values: [1] },
+    { amount: 1, values: [random.int(1, 2)] },
     { amount: size, values: manyWays(random, size).values },
     ...traps.flatMap((shape) => Array.from({ length: 4 }, () => shape(random, size))),
   ];
@@ -62,6 +65,14 @@ export const generators: Record<string, Generator<Payment[]>> = {
       "zh-Hans": "先拿最大面值会出错",
     },
     make: casesOf(greedyTrap),
+  },
+  "deep-exchange": {
+    about: {
+      en: "Far fewer of the larger coin than would fit",
+      "zh-Hant": "大面額的用量遠少於放得下的數量",
+      "zh-Hans": "大面值的用量远少于放得下的数量",
+    },
+    make: casesOf(deepExchange),
   },
   "few-ways": {
     about: {

@@ -46,6 +46,28 @@ export function greedyTrap(random: Random, size: number): Payment {
   return { amount, values: random.shuffled([...small, best, best + random.int(1, 2)]) };
 }
 
+/** Only a few of the larger of two neighbouring values belong in the answer, far fewer than fit. */
+export function deepExchange(random: Random, size: number): Payment {
+  const root = Math.max(2, Math.floor(Math.sqrt(size)));
+  const low = random.int(Math.ceil(root * 0.7), root);
+  const amount = Math.min(size, low * (low - 1) + (low + 1) * random.int(1, 2));
+  const decoy = random.pick([
+    [],
+    valuesBetween(random, 1, Math.max(low + 2, amount - low), amount + low + 2),
+  ]);
+  return { amount, values: random.shuffled([low, low + 1, ...decoy]) };
+}
+
+/** Each value is double the last, so that the answer mixes many of them. */
+export function doubling(random: Random, size: number): Payment {
+  const unit = random.pick([1, 1, 2, 3]);
+  const values = Array.from({ length: LIMITS.kinds }, (_, power) => unit * 2 ** power);
+  return {
+    amount: random.int(Math.ceil(size / 3), size),
+    values: random.shuffled(values.filter((value) => value <= LIMITS.value)),
+  };
+}
+
 /** A sum of a few coins from ten large values: payable, but in very few ways. */
 export function fewWays(random: Random, size: number): Payment {
   const values = valuesBetween(random, LIMITS.kinds, Math.ceil(size / 12), size / random.int(2, 5));

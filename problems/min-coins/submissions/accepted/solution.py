@@ -1,0 +1,17 @@
+# best[total] is the fewest coins that pay exactly total with the values seen so far.
+def fewest(amount, values):
+    unpayable = amount + 1
+    best = [0] + [unpayable] * amount
+    for value in values:
+        for total in range(value, amount + 1):
+            if best[total - value] + 1 < best[total]:
+                best[total] = best[total - value] + 1
+    return "Impossible" if best[amount] == unpayable else best[amount]
+
+
+while True:
+    amount = int(input())
+    if amount == 0:
+        break
+    values = list(map(int, input().split()))[1:]
+    print(fewest(amount, values))

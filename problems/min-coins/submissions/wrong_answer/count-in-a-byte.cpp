@@ -1,0 +1,19 @@
+// Keeps the counts in bytes, with 255 for infinity.
+#include <cstdio>
+
+const int NONE = 255;
+unsigned char fewest[2005];
+
+int main() {
+    int amount, kinds, value;
+    while (scanf("%d%d", &amount, &kinds) == 2) {
+        for (int s = 1; s <= amount; s++) fewest[s] = NONE;
+        while (kinds--) {
+            scanf("%d", &value);
+            for (int s = value; s <= amount; s++)
+                if (fewest[s - value] + 1 < fewest[s]) fewest[s] = fewest[s - value] + 1;
+        }
+        if (fewest[amount] >= NONE) printf("Impossible\n");
+        else printf("%d\n", fewest[amount]);
+    }
+}

@@ -1,0 +1,4 @@
+# Expects a and b on separate lines.
+a = int(input())
+b = int(input())
+print(a * b - a - b)
