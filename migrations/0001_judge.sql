@@ -94,12 +94,14 @@ CREATE TABLE submissions (
   attempt_id INTEGER REFERENCES attempts,
   result_id INTEGER REFERENCES results, -- the one that counts
   voided INTEGER NOT NULL DEFAULT 0,
+  failed_at INTEGER, -- when the judge gave up on it, unless a later job succeeded
   created_at INTEGER NOT NULL,
   work_json TEXT NOT NULL -- Work
 ) STRICT;
 CREATE INDEX submissions_by_user ON submissions (user_id, id);
 CREATE INDEX submissions_by_problem ON submissions (problem_id, id);
 CREATE INDEX submissions_by_user_and_problem ON submissions (user_id, problem_id, id);
+CREATE INDEX failed_submissions ON submissions (failed_at) WHERE failed_at IS NOT NULL;
 
 CREATE TABLE results (
   id INTEGER PRIMARY KEY,
@@ -113,15 +115,41 @@ CREATE TABLE results (
 ) STRICT;
 CREATE INDEX results_by_submission ON results (submission_id);
 
--- A row lives from the submission until its result is stored.
+-- A row lives from when work is asked for until its outcome is stored.
 CREATE TABLE jobs (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
+  lane TEXT NOT NULL, -- Lane
+  user_id INTEGER NOT NULL REFERENCES users,
   submission_id INTEGER NOT NULL REFERENCES submissions,
   version_id INTEGER NOT NULL REFERENCES problem_versions,
   claims INTEGER NOT NULL DEFAULT 0,
-  leased_until INTEGER NOT NULL DEFAULT 0
+  failures INTEGER NOT NULL DEFAULT 0,
+  leased_until INTEGER NOT NULL DEFAULT 0,
+  order_json TEXT NOT NULL -- Order
 ) STRICT;
 CREATE INDEX jobs_by_submission ON jobs (submission_id);
+CREATE INDEX jobs_by_user ON jobs (lane, user_id);
+
+-- The users who have jobs in a lane stand in line. One goes to the back when a job of theirs starts or ends.
+CREATE TABLE turns (
+  place INTEGER PRIMARY KEY,
+  lane TEXT NOT NULL,
+  user_id INTEGER NOT NULL REFERENCES users,
+  UNIQUE (user_id, lane)
+) STRICT;
+CREATE INDEX turns_by_lane ON turns (lane);
+
+CREATE TRIGGER job_queued AFTER INSERT ON jobs BEGIN
+  INSERT OR IGNORE INTO turns (lane, user_id) VALUES (new.lane, new.user_id);
+END;
+CREATE TRIGGER job_claimed AFTER UPDATE OF claims ON jobs BEGIN
+  INSERT OR REPLACE INTO turns (lane, user_id) VALUES (new.lane, new.user_id);
+END;
+CREATE TRIGGER job_ended AFTER DELETE ON jobs BEGIN
+  DELETE FROM turns WHERE lane = old.lane AND user_id = old.user_id;
+  INSERT INTO turns (lane, user_id)
+    SELECT lane, user_id FROM jobs WHERE lane = old.lane AND user_id = old.user_id LIMIT 1;
+END;
 
 -- Derived from results: the earliest submission that reached each user's best score.
 CREATE TABLE best_scores (

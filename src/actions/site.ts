@@ -4,11 +4,13 @@ import type { Blobs } from "../blobs/blobs.js";
 import type { Runner } from "../languages/runner.js";
 import type { Workshop } from "../packages/workshop.js";
 import type { Message } from "../rules/message.js";
-import type { TestOutcome } from "../rules/test-changes.js";
+import type { PlannedChange, RejudgePreview } from "../rules/rejudge.js";
+import type { TestChange, TestOutcome } from "../rules/test-changes.js";
 import type { TestResult } from "../rules/verdict.js";
 import type { Database } from "../store/database.js";
 import type { Version } from "../store/versions.js";
 import type { Events } from "./events.js";
+import type { TrialGate } from "./trial-gate.js";
 
 /** A package that is being built, or that could not be. */
 export interface PackageStatus {
@@ -25,6 +27,16 @@ export interface Task {
   readonly total: number;
   /** The form's fields, to show again if the change is refused. */
   readonly typed?: Readonly<Record<string, unknown>>;
+  /** Set once the change is prepared, if programs are to be tried on it; `done` and `total` then count those. */
+  readonly proposal?: {
+    readonly change: TestChange;
+    readonly plan: PlannedChange;
+    /** Ends the trying early. */
+    readonly stop: AbortController;
+  };
+  /** With it, the proposal waits to be applied or discarded. */
+  readonly preview?: RejudgePreview;
+  readonly discarded?: boolean;
   readonly outcome?: TestOutcome;
   readonly failure?: Message;
 }
@@ -48,6 +60,7 @@ export interface Site {
   readonly packages: Map<string, PackageStatus>;
   /** The tests finished so far of each submission that is being judged here, by its id. */
   readonly progress: Map<number, TestResult[]>;
+  readonly trials: TrialGate;
   readonly tasks: LRUCache<string, Task>;
   /** Versions never change, so this is never stale. Read it with `fetchVersion`. */
   readonly versions: LRUCache<number, Version>;

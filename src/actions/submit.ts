@@ -26,7 +26,8 @@ export function submit(site: Site, account: Account, admit: () => NewSubmission)
     refuseIfTooFrequent(site, account);
     const { versionId, ...submission } = admit();
     const inserted = insertSubmission(site.db, { ...submission, userId: account.id, createdAt: site.now() });
-    insertJob(site.db, inserted, versionId);
+    const lane = submission.work.kind === "answers" ? "answers" : "programs";
+    insertJob(site.db, { lane, submissionId: inserted, versionId, order: { kind: "judge" } });
     return inserted;
   });
   site.events.publish("jobs", "leaderboard");

@@ -1,7 +1,11 @@
 import type { Account } from "../rules/access.js";
 import type { Message } from "../rules/message.js";
+import { resultsThatHold } from "../rules/programs.js";
+import type { PreviewRuns } from "../rules/rejudge.js";
 import { withEdits } from "../rules/test-edits.js";
+import { insertJob } from "../store/jobs.js";
 import { testSourcesOf } from "../store/problems.js";
+import { programSubmissionIds } from "../store/submissions.js";
 import { insertVersion, type Version, versionById } from "../store/versions.js";
 import type { Site } from "./site.js";
 
@@ -11,11 +15,26 @@ export function fetchVersion(site: Site, id: number): Version {
   return version;
 }
 
-/** Makes the next version from the problem's stored package and edits. Call it inside their transaction. */
-export function publishVersion(site: Site, author: Account, problemId: number, change: Message): Version {
+/**
+ * Makes the next version from the problem's stored package and edits, and queues every program to be
+ * judged against it. Call it inside their transaction.
+ */
+export function publishVersion(
+  site: Site,
+  author: Account,
+  problemId: number,
+  change: Message,
+  previewed?: PreviewRuns,
+): Version {
   const { packageSpec, edits } = testSourcesOf(site.db, problemId);
   const spec = withEdits(packageSpec, edits);
   const id = insertVersion(site.db, { problemId, spec, change, authorId: author.id, now: site.now() });
+  for (const submissionId of programSubmissionIds(site.db, problemId)) {
+    const runs = previewed?.bySubmission.get(submissionId);
+    // Another change may have come between the preview and this version.
+    const known = previewed && runs && resultsThatHold(runs, previewed.spec, spec);
+    insertJob(site.db, { lane: "background", submissionId, versionId: id, order: { kind: "update", known } });
+  }
   // Not through the cache: the transaction may yet roll back, and the id be used again.
   return versionById(site.db, id);
 }

@@ -1,39 +1,41 @@
-/** Work that has been claimed. It keeps its own lease and stores its own outcome. */
-export type ClaimedWork = () => Promise<void>;
+/** Work that has been claimed. It keeps its own lease and stores its own outcome, unless `signal` aborts. */
+export type ClaimedWork = (signal: AbortSignal) => Promise<void>;
 
 /** Runs claimed work, a fixed number at a time. */
 export class Slots {
-  readonly #running = new Set<Promise<void>>();
-  #stopped = false;
+  readonly #stopping = new AbortController();
+  #running = 0;
 
   constructor(
     private readonly count: number,
     private readonly claim: () => ClaimedWork | undefined,
+    private readonly onFree: () => void,
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  /** Call it whenever there may be new work. */
+  /** Call it whenever there may be new work or a free slot. */
   fill(): void {
+    const { signal } = this.#stopping;
     try {
-      while (!this.#stopped && this.#running.size < this.count) {
+      while (!signal.aborted && this.#running < this.count) {
         const work = this.claim();
         if (!work) return;
-        const running: Promise<void> = work()
+        this.#running++;
+        void work(signal)
           .catch(this.onError)
           .finally(() => {
-            this.#running.delete(running);
-            this.fill();
+            this.#running--;
+            // Not at once: a long line of jobs that wait for nothing would keep every request out.
+            setImmediate(this.onFree);
           });
-        this.#running.add(running);
       }
     } catch (error) {
       this.onError(error);
     }
   }
 
-  /** Takes no more work, and waits for what is running. */
-  async stop(): Promise<void> {
-    this.#stopped = true;
-    await Promise.all(this.#running);
+  /** Takes no more work, and aborts what is running without waiting for it. */
+  stop(): void {
+    this.#stopping.abort();
   }
 }

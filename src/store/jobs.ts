@@ -1,28 +1,72 @@
+import type { TestResult } from "../rules/verdict.js";
 import type { Database } from "./database.js";
 
-/** A job as one judge holds it. It is that judge's only while `claims` is unchanged. */
-export interface Claim {
-  readonly id: number;
-  readonly claims: number;
+/** Each has its own slots. `background` is served only while no job waits in `programs`. */
+export const LANES = ["answers", "programs", "background"] as const;
+export type Lane = (typeof LANES)[number];
+
+/** What a job is to do with its submission. */
+export type Order =
+  /** From scratch. */
+  | { readonly kind: "judge" }
+  /** Brings a program's result up to the job's version. `known` holds the runs that a preview made. */
+  | { readonly kind: "update"; readonly known?: readonly TestResult[] };
+
+interface NewJob {
+  readonly lane: Lane;
   readonly submissionId: number;
   readonly versionId: number;
+  readonly order: Order;
 }
 
-export function insertJob(db: Database, submissionId: number, versionId: number): void {
-  db.run("INSERT INTO jobs (submission_id, version_id) VALUES (?, ?)", submissionId, versionId);
+/** A job as one judge holds it. It is that judge's only while `claims` is unchanged. */
+export interface Claim extends NewJob {
+  readonly id: number;
+  readonly claims: number;
+  /** How often judging it has thrown. */
+  readonly failures: number;
 }
 
-export function claimJob(db: Database, now: number, leasedUntil: number): Claim | undefined {
-  return db.get<Claim>(
-    `UPDATE jobs SET claims = claims + 1, leased_until = :leasedUntil
-     WHERE id = (SELECT id FROM jobs WHERE leased_until <= :now ORDER BY id LIMIT 1)
-     RETURNING id, claims, submission_id AS submissionId, version_id AS versionId`,
-    { now, leasedUntil },
+export function insertJob(db: Database, job: NewJob): void {
+  db.run(
+    `INSERT INTO jobs (lane, user_id, submission_id, version_id, order_json)
+     SELECT :lane, user_id, id, :versionId, :order FROM submissions WHERE id = :submissionId`,
+    { ...job, order: JSON.stringify(job.order) },
   );
+}
+
+/** Takes the oldest job of the first user in line. A job waits for the earlier ones of its submission. */
+export function claimJob(db: Database, lane: Lane, now: number, leasedUntil: number): Claim | undefined {
+  // CROSS JOIN fixes the order of the loops, so that the search ends at the first user with a job to give.
+  const row = db.get<Omit<Claim, "order"> & { order_json: string }>(
+    `UPDATE jobs SET claims = claims + 1, leased_until = :leasedUntil
+     WHERE id = (
+       SELECT id FROM turns CROSS JOIN jobs AS job USING (lane, user_id)
+       WHERE turns.lane = :lane AND leased_until <= :now
+         AND NOT EXISTS (SELECT 1 FROM jobs WHERE submission_id = job.submission_id AND id < job.id)
+         AND (:lane != 'background'
+           OR NOT EXISTS (SELECT 1 FROM jobs WHERE lane = 'programs' AND leased_until <= :now))
+       ORDER BY place, id LIMIT 1
+     )
+     RETURNING id, lane, claims, failures, submission_id AS submissionId, version_id AS versionId, order_json`,
+    { lane, now, leasedUntil },
+  );
+  if (!row) return undefined;
+  const { order_json, ...claim } = row;
+  return { ...claim, order: JSON.parse(order_json) };
 }
 
 export function renewLease(db: Database, claim: Claim, leasedUntil: number): void {
   db.run("UPDATE jobs SET leased_until = ? WHERE id = ? AND claims = ?", leasedUntil, claim.id, claim.claims);
+}
+
+/** Puts the job back for another try. */
+export function releaseFailedJob(db: Database, claim: Claim): void {
+  db.run(
+    "UPDATE jobs SET leased_until = 0, failures = failures + 1 WHERE id = ? AND claims = ?",
+    claim.id,
+    claim.claims,
+  );
 }
 
 /** False if the job has passed to another judge, whose report is then the one to store. */
@@ -35,8 +79,11 @@ export function releaseAllJobs(db: Database): void {
   db.run("UPDATE jobs SET leased_until = 0 WHERE leased_until != 0");
 }
 
-export function isBeingJudged(db: Database, submissionId: number, now: number): boolean {
-  return (
-    db.get("SELECT 1 FROM jobs WHERE submission_id = ? AND leased_until > ?", submissionId, now) !== undefined
+/** Undefined when nothing is pending for the submission. */
+export function jobStatus(db: Database, submissionId: number, now: number): "queued" | "running" | undefined {
+  const job = db.get<{ until: number }>(
+    "SELECT leased_until AS until FROM jobs WHERE submission_id = ? ORDER BY id LIMIT 1",
+    submissionId,
   );
+  return job && (job.until > now ? "running" : "queued");
 }

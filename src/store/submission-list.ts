@@ -20,16 +20,22 @@ export interface ListedSubmission {
   readonly problem: string;
   readonly title: Localized;
   readonly kind: string;
+  /** The id of a program's language. */
+  readonly language: string | null;
+  /** Not `done` while a rejudge is pending, though the earlier verdict and score are given. */
   readonly status: "queued" | "running" | "done";
   readonly verdict: Verdict | null;
   /** Right so far, but not all is answered yet. */
   readonly partial: boolean;
   readonly score: number | null;
+  /** It once had another verdict or score. */
+  readonly changedByRejudge: boolean;
   readonly voided: boolean;
   readonly createdAt: number;
 }
 
-type Row = Omit<ListedSubmission, "title" | "partial" | "voided"> & {
+type Row = Omit<ListedSubmission, "title" | "partial" | "changedByRejudge" | "voided"> & {
+  changedByRejudge: number;
   title: string;
   partial: number | null;
   voided: number;
@@ -52,11 +58,17 @@ export function findSubmissions(
   const rows = db.all<Row>(
     `SELECT submissions.id, username AS user, slug AS problem, title_json AS title, kind,
        verdict, partial, score, voided, submissions.created_at AS createdAt,
+       work_json ->> 'language' AS language,
+       EXISTS (
+         SELECT 1 FROM results AS earlier WHERE earlier.submission_id = submissions.id
+           AND (earlier.verdict, earlier.score) != (results.verdict, results.score)
+       ) AS changedByRejudge,
        CASE
-         WHEN result_id IS NOT NULL THEN 'done'
          WHEN EXISTS (SELECT 1 FROM jobs WHERE submission_id = submissions.id AND leased_until > :now)
            THEN 'running'
-         ELSE 'queued'
+         WHEN result_id IS NULL OR EXISTS (SELECT 1 FROM jobs WHERE submission_id = submissions.id)
+           THEN 'queued'
+         ELSE 'done'
        END AS status
      FROM submissions
        JOIN users ON users.id = user_id
@@ -70,6 +82,7 @@ export function findSubmissions(
     ...row,
     title: JSON.parse(row.title),
     partial: row.partial === 1,
+    changedByRejudge: row.changedByRejudge === 1,
     voided: row.voided === 1,
   }));
 }

@@ -1,4 +1,5 @@
-import type { Result } from "../rules/verdict.js";
+import { explained, type HistoryEntry, type PastResult } from "../rules/rejudge.js";
+import type { Result, Verdict } from "../rules/verdict.js";
 import type { Work } from "../rules/work.js";
 import type { Database } from "./database.js";
 
@@ -95,4 +96,54 @@ export function latestResult(db: Database, submissionId: number): StoredResult |
     submissionId,
   );
   return row && { ...row, result: JSON.parse(row.result) };
+}
+
+/** Every result of a submission, newest first. */
+export function resultHistory(db: Database, submissionId: number): HistoryEntry[] {
+  const rows = db.all<Omit<PastResult, "change"> & { change: string }>(
+    `SELECT verdict, score, number AS version, change_json AS change, results.created_at AS createdAt
+     FROM results JOIN problem_versions ON problem_versions.id = version_id
+     WHERE submission_id = ? ORDER BY results.id DESC`,
+    submissionId,
+  );
+  return explained(rows.map((row) => ({ ...row, change: JSON.parse(row.change) })));
+}
+
+/** Oldest first, judged or not. */
+export function programSubmissionIds(db: Database, problemId: number): number[] {
+  return db
+    .all<{ id: number }>(
+      "SELECT id FROM submissions WHERE problem_id = ? AND kind = 'program' ORDER BY id",
+      problemId,
+    )
+    .map(({ id }) => id);
+}
+
+/** Null says that the latest judging went well. */
+export function setFailedAt(db: Database, id: number, failedAt: number | null): void {
+  db.run("UPDATE submissions SET failed_at = ? WHERE id = ?", failedAt, id);
+}
+
+export interface FailedSubmission {
+  readonly id: number;
+  readonly user: string;
+  /** A slug. */
+  readonly problem: string;
+  /** JE, or that of the earlier result, which still counts. */
+  readonly verdict: Verdict;
+  readonly failedAt: number;
+}
+
+/** Latest failure first. One that is queued again is left out. */
+export function failedSubmissions(db: Database, limit: number): FailedSubmission[] {
+  return db.all<FailedSubmission>(
+    `SELECT submissions.id, username AS user, slug AS problem, verdict, failed_at AS failedAt
+     FROM submissions
+       JOIN users ON users.id = user_id
+       JOIN problems ON problems.id = problem_id
+       JOIN results ON results.id = result_id
+     WHERE failed_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM jobs WHERE submission_id = submissions.id)
+     ORDER BY failed_at DESC LIMIT ?`,
+    limit,
+  );
 }

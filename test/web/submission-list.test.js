@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { changeProblemSettings } from "../../src/actions/problems.js";
 import { OPERATOR } from "../../src/rules/access.js";
+import { claimJob, insertJob } from "../../src/store/jobs.js";
 import { serve } from "../support/site.js";
 import { addSubmission, markVoided } from "./scores.js";
 
@@ -23,9 +24,11 @@ beforeAll(async () => {
   ids.running = add("sum");
   ids.other = addSubmission(site, classmate.account, "sum", 100);
   markVoided(site, ids.voided);
-  const lease = "INSERT INTO jobs (submission_id, version_id, leased_until) VALUES (?, 1, ?)";
-  site.db.run(lease, ids.queued, NOW - 1);
-  site.db.run(lease, ids.running, NOW + 1);
+  for (const submissionId of [ids.running, ids.queued]) {
+    insertJob(site.db, { lane: "answers", submissionId, versionId: 1, order: { kind: "judge" } });
+  }
+  claimJob(site.db, "answers", NOW, NOW + 1);
+  claimJob(site.db, "answers", NOW, NOW - 1);
   changeProblemSettings(site, OPERATOR, "plain", { hidden: true });
 });
 

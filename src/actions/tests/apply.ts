@@ -1,9 +1,12 @@
 import { type Actor, demand } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
 import type { TestCase } from "../../rules/problem.js";
+import type { PlannedChange, PreviewRuns } from "../../rules/rejudge.js";
 import { effectOf, type TestChange, type TestOperation, type TestOutcome } from "../../rules/test-changes.js";
+import { type TestEdits, withEdits } from "../../rules/test-edits.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { saveEdits, testSourcesOf } from "../../store/problems.js";
+import { programSubmissionIds } from "../../store/submissions.js";
 import { findProblem } from "../problems.js";
 import type { Site } from "../site.js";
 import { fetchVersion, publishVersion } from "../versions.js";
@@ -27,27 +30,47 @@ function describe({ kind }: TestOperation, tests: readonly TestCase[]): Message 
   });
 }
 
-/** Makes a prepared change the problem's next version. A dry run says what would happen, refusals included. */
-export function applyTestChange(site: Site, actor: Actor, change: TestChange, dryRun = false): TestOutcome {
+/** What a prepared change would do now, refusals included. It stores nothing. */
+export function planTestChange(
+  site: Site,
+  actor: Actor,
+  change: TestChange,
+): PlannedChange & { edits: TestEdits } {
   demand(actor, "instructor");
-  const { slug } = change;
-  const { published, ...outcome } = site.db.transaction(() => {
-    const problem = findProblem(site, actor, slug);
-    const sources = testSourcesOf(site.db, problem.id);
-    const { edits, tests, warnings } = effectOf(change, sources.packageSpec, sources.edits);
-    const changed = tests.filter((test) => test.changed);
-    const version = fetchVersion(site, problem.versionId).number;
-    const unchanged = { published: false, version, tests, warnings };
-    if (changed.length === 0) return { ...unchanged, summary: message("tests.outcome.unchanged") };
+  const problem = findProblem(site, actor, change.slug);
+  const sources = testSourcesOf(site.db, problem.id);
+  const { edits, tests, warnings } = effectOf(change, sources.packageSpec, sources.edits);
+  const changed = tests.filter((test) => test.changed);
+  const facts = { version: fetchVersion(site, problem.versionId).number, tests, warnings };
+  if (changed.length === 0)
+    return { edits, outcome: { ...facts, summary: message("tests.outcome.unchanged") } };
+  const what = describe(change.operation, changed);
+  return {
+    edits,
+    outcome: { ...facts, summary: message("tests.outcome.dryRun", { what }) },
+    next: { problemId: problem.id, spec: withEdits(sources.packageSpec, edits), what },
+  };
+}
 
-    const what = describe(change.operation, changed);
-    if (dryRun) return { ...unchanged, summary: message("tests.outcome.dryRun", { what }) };
-    saveEdits(site.db, problem.id, edits);
-    const { number } = publishVersion(site, actor, problem.id, what);
-    insertAuditEntry(site.db, actor, message("tests.audit", { slug, what }), site.now());
-    const summary = message("tests.outcome.applied", { what, version: number });
-    return { published: true, version: number, tests, warnings, summary };
+/** Makes a prepared change the problem's next version, and queues its programs to be rejudged. */
+export function applyTestChange(
+  site: Site,
+  actor: Actor,
+  change: TestChange,
+  previewed?: PreviewRuns,
+): TestOutcome {
+  demand(actor, "instructor");
+  const applied = site.db.transaction(() => {
+    const { edits, outcome, next } = planTestChange(site, actor, change);
+    if (!next) return outcome;
+    const { problemId, what } = next;
+    saveEdits(site.db, problemId, edits);
+    const version = publishVersion(site, actor, problemId, what, previewed).number;
+    insertAuditEntry(site.db, actor, message("tests.audit", { slug: change.slug, what }), site.now());
+    const count = programSubmissionIds(site.db, problemId).length;
+    const done = message("tests.outcome.applied", { what, version });
+    return { ...outcome, version, summary: count > 0 ? message("rejudge.queued", { done, count }) : done };
   });
-  if (published) site.events.publish("problems");
-  return outcome;
+  site.events.publish("problems", "jobs");
+  return applied;
 }

@@ -1,38 +1,62 @@
 import { randomUUID } from "node:crypto";
-import { type Actor, demand } from "../../rules/access.js";
+import { type Account, type Actor, demand } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
+import { programSubmissionIds } from "../../store/submissions.js";
 import type { Site, Task } from "../site.js";
-import { applyTestChange } from "./apply.js";
+import { applyTestChange, planTestChange } from "./apply.js";
 import type { OnProgress } from "./batch.js";
+import { previewRejudge } from "./preview.js";
 
 /** How long a browser may wait for its answer before it is shown progress instead. */
 const PATIENCE_MS = 700;
 
 export type Preparation = (onProgress: OnProgress) => TestChange | Promise<TestChange>;
 
-/** Prepares and applies a change, and soon gives the id to follow it by. An early refusal is thrown. */
+function keep(site: Site, id: string, task: Task): void {
+  site.tasks.set(id, task);
+  site.events.publish(`task:${id}`);
+}
+
+/** A change that concerns no program is applied; any other is previewed, and waits for `decideTestTask`. */
+async function advance(
+  site: Site,
+  actor: Account,
+  prepare: Preparation,
+  stop: AbortController,
+  update: (news: Partial<Task>) => void,
+): Promise<void> {
+  const onProgress: OnProgress = (done, total) => update({ done, total });
+  const change = await prepare(onProgress);
+  const plan = planTestChange(site, actor, change);
+  if (!plan.next || programSubmissionIds(site.db, plan.next.problemId).length === 0) {
+    return update({ outcome: applyTestChange(site, actor, change), typed: undefined });
+  }
+  update({ proposal: { change, plan, stop } });
+  update({ preview: await previewRejudge(site, plan, onProgress, stop.signal) });
+}
+
+/** Starts on a change, and soon gives the id to follow it by. An early refusal is thrown. */
 export async function startTestTask(
   site: Site,
   actor: Actor,
   prepare: Preparation,
-  typed: Task["typed"],
+  typed?: Task["typed"],
 ): Promise<string> {
   demand(actor, "instructor");
   const id = randomUUID();
+  const stop = new AbortController();
   let task: Task = { ownerId: actor.id, done: 0, total: 0, typed };
   const update = (news: Partial<Task>): void => {
     task = { ...task, ...news };
-    site.tasks.set(id, task);
-    site.events.publish(`task:${id}`);
+    if (!stop.signal.aborted) keep(site, id, task);
   };
   update({});
 
-  const work = (async (): Promise<void> => {
-    const change = await prepare((done, total) => update({ done, total }));
-    update({ outcome: applyTestChange(site, actor, change), typed: undefined });
-  })();
+  const work = advance(site, actor, prepare, stop, update).catch((error: unknown) => {
+    if (!stop.signal.aborted) throw error;
+  });
   try {
     await Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS).unref())]);
   } catch (error) {
@@ -41,7 +65,8 @@ export async function startTestTask(
   }
   work.catch((error: unknown) => {
     if (!(error instanceof Refusal)) site.log.error({ err: error }, "changing tests failed");
-    update({ failure: error instanceof Refusal ? error.reason : message("site.error.internal") });
+    const failure = error instanceof Refusal ? error.reason : message("site.error.internal");
+    update({ failure, proposal: undefined });
   });
   return id;
 }
@@ -51,4 +76,30 @@ export function findTestTask(site: Site, actor: Actor, id: string): Task | undef
   demand(actor, "instructor");
   const task = site.tasks.get(id);
   return task?.ownerId === actor.id ? task : undefined;
+}
+
+/** The actor's changes to a problem that are neither applied nor discarded, by their task's id. */
+export function undecidedTestTasks(site: Site, actor: Actor, slug: string): (Task & { id: string })[] {
+  demand(actor, "instructor");
+  return [...site.tasks.entries()]
+    .filter(([, task]) => task.ownerId === actor.id && task.proposal?.change.slug === slug)
+    .map(([id, task]) => ({ ...task, id }));
+}
+
+/** Applies or discards a proposal. The task then tells how that went; deciding again does nothing. */
+export function decideTestTask(site: Site, actor: Actor, id: string, decision: "apply" | "discard"): void {
+  const task = findTestTask(site, actor, id);
+  if (!task?.proposal) return;
+  const { proposal, preview, ...rest } = task;
+  const settle = (news: Partial<Task>): void => {
+    proposal.stop.abort();
+    keep(site, id, { ...rest, ...news });
+  };
+  try {
+    if (decision === "discard") settle({ discarded: true });
+    else settle({ outcome: applyTestChange(site, actor, proposal.change, preview?.runs), typed: undefined });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    settle({ failure: error.reason });
+  }
 }

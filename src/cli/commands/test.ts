@@ -8,11 +8,13 @@ import { FaultyTests, type OnProgress } from "../../actions/tests/batch.js";
 import type { Placement } from "../../actions/tests/placement.js";
 import { prepareGenerated, prepareInput, prepareUpload } from "../../actions/tests/prepare-additions.js";
 import { prepareMove, prepareRemoval } from "../../actions/tests/prepare-edits.js";
+import { dryRunTestChange } from "../../actions/tests/preview.js";
 import { type TestData, testDataOf, testFile } from "../../actions/tests/read.js";
 import { OPERATOR } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import { type Mark, previewSummary, type RejudgePreview } from "../../rules/rejudge.js";
 import type { TestChange } from "../../rules/test-changes.js";
 import { withSite } from "../site.js";
 import { tableOf } from "../table.js";
@@ -36,6 +38,19 @@ function withProblem(
   });
 }
 
+function printPreview({ say, print }: Terminal, preview: RejudgePreview): void {
+  const shown = ({ verdict, score }: Mark): string => `${verdict} ${Number(score.toFixed(2))}`;
+  const head = ["submissions.user", "rejudge.submission", "rejudge.before", "rejudge.after"];
+  const rows = preview.changes.map(({ user, submission, before, after }) => [
+    user,
+    `#${submission}`,
+    shown(before),
+    shown(after),
+  ]);
+  if (rows.length > 0) print(tableOf([head.map((key) => say(message(key))), ...rows]));
+  for (const sentence of previewSummary(preview)) print(sentence);
+}
+
 function change(
   command: Command,
   slug: string,
@@ -43,16 +58,21 @@ function change(
 ): Promise<void> {
   const terminal = terminalOf(command);
   const { dryRun, json } = command.opts<{ dryRun?: boolean; json?: boolean }>();
+  const progressAs =
+    (key: string): OnProgress =>
+    (done, total): void =>
+      terminal.progress(message(key, { done, total }));
   return withProblem(terminal, slug, async (site) => {
     try {
-      const prepared = await prepare(site, (done, total) =>
-        terminal.progress(message("tests.task.progress", { done, total })),
-      );
-      const { summary, warnings, version, tests } = applyTestChange(site, OPERATOR, prepared, dryRun);
+      const prepared = await prepare(site, progressAs("tests.task.progress"));
+      const { summary, warnings, version, tests, preview } = dryRun
+        ? await dryRunTestChange(site, OPERATOR, prepared, progressAs("rejudge.preview.progress"))
+        : { ...applyTestChange(site, OPERATOR, prepared), preview: undefined };
       terminal.progress("");
       for (const warning of warnings) terminal.tell(warning);
-      if (json) terminal.printJson({ version, tests });
-      else terminal.print(summary);
+      if (json) return terminal.printJson({ version, tests, ...preview, runs: undefined });
+      terminal.print(summary);
+      if (preview) printPreview(terminal, preview);
     } catch (error) {
       if (!(error instanceof FaultyTests)) throw error;
       terminal.tell(error.reason);
@@ -94,7 +114,7 @@ function printTests({ say, print }: Terminal, { tests, version }: TestData): voi
 
 function changing(command: Command): Command {
   return command
-    .option("--dry-run", "check everything, but change nothing")
+    .option("--dry-run", "check everything and list whose verdicts would change, but change nothing")
     .option("--json", "print the version and the tests concerned as JSON");
 }
 
@@ -115,7 +135,8 @@ export function register(program: Command): void {
     .addHelpText(
       "after",
       "\nA new test is secret and goes to the group with no further limit, unless told otherwise." +
-        "\nEach change makes a new version of the problem; a running server sees it at once.",
+        "\nEach change makes a new version of the problem; a running server sees it at once" +
+        "\nand rejudges the problem's programs. A stopped one does so when it starts.",
     );
   const subcommand = (name: string, description: string): Command =>
     test.command(name).description(description).argument("<problem>", "the problem's slug");

@@ -3,18 +3,20 @@ import type { Site } from "../../actions/site.js";
 import { applyTestChange } from "../../actions/tests/apply.js";
 import { prepareGenerated, prepareInput, prepareUpload } from "../../actions/tests/prepare-additions.js";
 import { prepareMove, prepareRemoval } from "../../actions/tests/prepare-edits.js";
+import { dryRunTestChange } from "../../actions/tests/preview.js";
 import type { Say } from "../../resources/catalogue.js";
 import type { Actor } from "../../rules/access.js";
 import { LIMITS } from "../../rules/limits.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import type { TestChange } from "../../rules/test-changes.js";
+import { VERDICTS } from "../../rules/verdict.js";
 import { type Route, route, slugParams } from "./route.js";
 import { testJson, testParams } from "./test-schemas.js";
 
 const dryRun = z
   .union([z.boolean(), z.stringbool()])
   .optional()
-  .describe("Check everything and answer as usual, but change nothing.");
+  .describe("Check everything and say whose results would change, but change nothing.");
 // Strict, because a misspelt dryRun or visibility must not pass for the default.
 const placed = z.strictObject({
   group: z.string().optional().describe("A new test goes by default to the group with no further limit."),
@@ -23,24 +25,44 @@ const placed = z.strictObject({
 });
 const names = z.array(z.string()).max(LIMITS.files);
 
+const mark = z.object({ verdict: z.enum(VERDICTS), score: z.number() });
 const outcome = z.object({
   version: z.number().describe("The problem's version afterwards."),
   tests: z.array(testJson.extend({ changed: z.boolean().describe("False if it was already so.") })),
   message: z.string(),
   warnings: z.array(z.string()),
+  changes: z
+    .array(z.object({ submission: z.number(), user: z.string(), before: mark, after: mark }))
+    .optional()
+    .describe("In a dry run: the programs whose verdict or score would change."),
+  unaffected: z.number().optional().describe("In a dry run: how many programs would keep theirs."),
+  unknown: z
+    .number()
+    .optional()
+    .describe("In a dry run: how many have no result yet, or could not be tried."),
 });
 
 const onProblem = { who: "instructor", params: slugParams, response: outcome } as const;
 const onTest = { ...onProblem, path: "/problems/:slug/tests/:name", params: testParams } as const;
 const adding = { ...onProblem, method: "post", status: 201 } as const;
 
-function apply(
+async function apply(
   { site, actor, say }: { site: Site; actor: Actor; say: Say },
   change: TestChange,
   options: { dryRun?: boolean },
-): z.input<typeof outcome> {
-  const { version, tests, summary, warnings } = applyTestChange(site, actor, change, options.dryRun);
-  return { version, tests: [...tests], message: say(summary), warnings: warnings.map(say) };
+): Promise<z.input<typeof outcome>> {
+  const { version, tests, summary, warnings, preview } = options.dryRun
+    ? await dryRunTestChange(site, actor, change)
+    : { ...applyTestChange(site, actor, change), preview: undefined };
+  return {
+    version,
+    tests: [...tests],
+    message: say(summary),
+    warnings: warnings.map(say),
+    changes: preview && [...preview.changes],
+    unaffected: preview?.unaffected,
+    unknown: preview?.unknown,
+  };
 }
 
 export const TEST_CHANGE_ROUTES: Route[] = [
@@ -54,7 +76,7 @@ export const TEST_CHANGE_ROUTES: Route[] = [
     },
     async (call) => {
       const { site, actor, params, body } = call;
-      const applied = apply(call, await prepareInput(site, actor, params.slug, body), body);
+      const applied = await apply(call, await prepareInput(site, actor, params.slug, body), body);
       return { ...applied, name: applied.tests[0]?.name ?? "" };
     },
   ),

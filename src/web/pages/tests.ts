@@ -1,6 +1,5 @@
 import type { Request, Response, Router } from "express";
 import type { Site, Task } from "../../actions/site.js";
-import { applyTestChange } from "../../actions/tests/apply.js";
 import {
   listVersions,
   pageOfTests,
@@ -10,20 +9,42 @@ import {
   testsZip,
   viewTest,
 } from "../../actions/tests/read.js";
-import { findTestTask, type Preparation, startTestTask } from "../../actions/tests/tasks.js";
+import {
+  decideTestTask,
+  findTestTask,
+  type Preparation,
+  startTestTask,
+  undecidedTestTasks,
+} from "../../actions/tests/tasks.js";
 import { type Message, message } from "../../rules/message.js";
 import { VISIBILITIES } from "../../rules/problem.js";
+import { previewSummary } from "../../rules/rejudge.js";
 import { LONGEST_TEST_NAME } from "../../rules/test-names.js";
 import { sendDownload } from "../downloads.js";
-import { flash, handleForm, queryText, requestedPage } from "../forms.js";
+import { field, flash, handleForm, queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
 import { changeAskedFor, editOf, selectedNames } from "./test-forms.js";
 
 const TESTS_PER_PAGE = 200;
+const CHANGES_SHOWN = 500;
 const RECENT_VERSIONS = { page: 1, limit: 5 };
 
 function testsPath(slug: string): string {
   return `/problems/${encodeURIComponent(slug)}/tests`;
+}
+
+function taskPath(slug: string, id: string): string {
+  return `${testsPath(slug)}?task=${encodeURIComponent(id)}`;
+}
+
+function previewOf({ proposal, preview }: Partial<Task>, version: number): object | undefined {
+  if (!proposal || !preview) return undefined;
+  return {
+    summary: previewSummary(preview),
+    changes: preview.changes.slice(0, CHANGES_SHOWN),
+    more: Math.max(0, preview.changes.length - CHANGES_SHOWN),
+    outdated: proposal.plan.outcome.version !== version,
+  };
 }
 
 /** A refusal of a batch has a line for each fault. */
@@ -33,13 +54,7 @@ function faultsOf(request: Request, failure?: Message): { heading?: string; line
   return { heading, lines };
 }
 
-function showTests(
-  site: Site,
-  response: Response,
-  slug: string,
-  task: Partial<Task>,
-  running?: string,
-): void {
+function showTests(site: Site, response: Response, slug: string, task: Partial<Task>, taskId?: string): void {
   const request = response.req;
   const data = testDataOf(site, request.actor, slug);
   const { spec, problem } = data;
@@ -57,7 +72,10 @@ function showTests(
     ...data,
     title: message("tests.title", { problem: problem.title }),
     task,
-    running,
+    taskId,
+    running: task.ownerId !== undefined && !(task.preview || task.outcome || task.failure || task.discarded),
+    preview: previewOf(task, data.version),
+    undecided: undecidedTestTasks(site, request.actor, problem.slug),
     faults: faultsOf(request, task.failure),
     forms: { ...defaults, [String(task.typed?._form)]: { ...task.typed, refused: true } },
     page,
@@ -89,17 +107,21 @@ export function testPages(router: Router, site: Site): void {
     const id = queryText(request, "task");
     const task = findTestTask(site, request.actor, id);
     const lost = id ? { failure: message("tests.error.taskGone") } : {};
-    const running = task && !task.outcome && !task.failure ? id : undefined;
-    showTests(site, response, request.params.slug, task ?? lost, running);
+    showTests(site, response, request.params.slug, task ?? lost, id);
   });
 
   router.post("/problems/:slug/tests", (request, response) => {
     const { slug } = request.params;
+    if (field(request, "_form") === "decision") {
+      const id = field(request, "task");
+      decideTestTask(site, request.actor, id, field(request, "do") === "apply" ? "apply" : "discard");
+      return response.redirect(303, taskPath(slug, id));
+    }
     const typed = request.body;
     const prepare: Preparation = (onProgress) => changeAskedFor(site, request, slug, onProgress);
     return handleForm(
       response,
-      async () => `${testsPath(slug)}?task=${await startTestTask(site, request.actor, prepare, typed)}`,
+      async () => taskPath(slug, await startTestTask(site, request.actor, prepare, typed)),
       (failure) => showTests(site, response, slug, { typed, failure }),
     );
   });
@@ -123,10 +145,11 @@ export function testPages(router: Router, site: Site): void {
     return handleForm(
       response,
       async () => {
-        const change = await editOf(site, request, slug, [name]);
-        const { summary, warnings } = applyTestChange(site, request.actor, change);
-        flash(request, summary, ...warnings);
-        return testsPath(slug) + (change.operation.kind === "remove" ? "" : `/${encodeURIComponent(name)}`);
+        const id = await startTestTask(site, request.actor, () => editOf(site, request, slug, [name]));
+        const outcome = findTestTask(site, request.actor, id)?.outcome;
+        if (!outcome) return taskPath(slug, id);
+        flash(request, outcome.summary, ...outcome.warnings);
+        return testsPath(slug) + (field(request, "do") === "remove" ? "" : `/${encodeURIComponent(name)}`);
       },
       (error) => showTest(site, response, slug, name, error),
     );

@@ -1,0 +1,46 @@
+import { type Actor, demand } from "../rules/access.js";
+import { message } from "../rules/message.js";
+import { Refusal } from "../rules/refusal.js";
+import { insertAuditEntry } from "../store/audit.js";
+import { insertJob, jobStatus } from "../store/jobs.js";
+import { problemById } from "../store/problems.js";
+import {
+  type FailedSubmission,
+  failedSubmissions,
+  latestResult,
+  submissionById,
+} from "../store/submissions.js";
+import type { Site } from "./site.js";
+
+const ERRORS_SHOWN = 50;
+
+/** The submissions on which the judge most recently gave up, and that are not queued again. */
+export function judgeErrors(site: Site, actor: Actor): FailedSubmission[] {
+  demand(actor, "instructor");
+  return failedSubmissions(site.db, ERRORS_SHOWN);
+}
+
+/** Queues a program to run afresh on every current test, or answers that the judge failed on. */
+export function rejudgeSubmission(site: Site, actor: Actor, id: number): void {
+  demand(actor, "instructor");
+  const { db } = site;
+  db.transaction(() => {
+    const submission = submissionById(db, id);
+    if (!submission) throw new Refusal("not_found", "result.notFound");
+    const earlier = latestResult(db, id);
+    if (!earlier || jobStatus(db, id, site.now())) throw new Refusal("conflict", "rejudge.error.pending");
+    const { slug, versionId } = problemById(db, submission.problemId);
+    const job = { submissionId: id, order: { kind: "judge" } } as const;
+    if (submission.work.kind === "program") insertJob(db, { ...job, lane: "background", versionId });
+    // Judged answers have moved their attempt on, and must not do so twice.
+    else if (earlier.result.verdict !== "JE") throw new Refusal("conflict", "rejudge.error.answers");
+    else insertJob(db, { ...job, lane: "answers", versionId: earlier.versionId });
+    insertAuditEntry(
+      db,
+      actor,
+      message("rejudge.audit", { id, username: submission.username, slug }),
+      site.now(),
+    );
+  });
+  site.events.publish("jobs", `submission:${id}`);
+}

@@ -1,0 +1,81 @@
+import { judge, type Watcher } from "../judge/judge.js";
+import { JUDGE_ERROR, programResult } from "../rules/programs.js";
+import type { Result, TestResult } from "../rules/verdict.js";
+import { refreshBestScore } from "../store/best-scores.js";
+import { present } from "../store/database.js";
+import { type Claim, deleteClaimedJob, releaseFailedJob } from "../store/jobs.js";
+import {
+  insertResult,
+  latestResult,
+  type Submission,
+  setFailedAt,
+  submissionById,
+} from "../store/submissions.js";
+import { recordAnswers } from "./answers.js";
+import type { Site } from "./site.js";
+import { updatedResult } from "./update-result.js";
+import { fetchVersion } from "./versions.js";
+
+const MOST_FAILURES = 3;
+
+/** Called in the transaction that stores the result, as scoring answers also changes their attempt. */
+type Scoring = () => Result;
+
+async function carryOut(
+  site: Site,
+  claim: Claim,
+  submission: Submission,
+  watcher: Watcher,
+): Promise<Scoring> {
+  const { spec } = fetchVersion(site, claim.versionId);
+  const job = { spec, work: submission.work, background: claim.lane === "background" };
+  if (claim.order.kind === "update") {
+    // The submission's first job came before this one, and every job leaves a result.
+    const earlier = present(latestResult(site.db, submission.id));
+    const { result } = await updatedResult(site, job, earlier, watcher, claim.order.known);
+    return () => result;
+  }
+  const report = await judge(job, site, watcher);
+  return () =>
+    job.work.kind === "answers" ? recordAnswers(site, submission, report) : programResult(spec, report);
+}
+
+/** Ends the job, unless its claim has lapsed. A judge's error never replaces an earlier result. */
+function finish(site: Site, claim: Claim, { id, userId, problemId }: Submission, score: Scoring): void {
+  site.db.transaction(() => {
+    if (!deleteClaimedJob(site.db, claim)) return;
+    const result = score();
+    const failed = result.verdict === "JE";
+    setFailedAt(site.db, id, failed ? site.now() : null);
+    if (failed && latestResult(site.db, id)) return;
+    insertResult(site.db, id, { result, versionId: claim.versionId, createdAt: site.now() });
+    refreshBestScore(site.db, userId, problemId);
+  });
+}
+
+/** Judges a claimed job and stores what comes of it. Once `signal` aborts, the job is left as it is. */
+export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Promise<void> {
+  const submission = present(submissionById(site.db, claim.submissionId));
+  const topic = `submission:${submission.id}` as const;
+  const finished: TestResult[] = [];
+  const onTest = (test: TestResult): void => {
+    finished.push(test);
+    site.events.publish(topic);
+  };
+  site.progress.set(submission.id, finished);
+  site.events.publish(topic);
+  try {
+    const score = await carryOut(site, claim, submission, { onTest, signal });
+    signal.throwIfAborted();
+    finish(site, claim, submission, score);
+  } catch (error) {
+    if (signal.aborted) return;
+    const failures = claim.failures + 1;
+    site.log.error({ err: error, submission: submission.id, failures }, "judging failed");
+    if (failures < MOST_FAILURES) releaseFailedJob(site.db, claim);
+    else finish(site, claim, submission, () => JUDGE_ERROR);
+  } finally {
+    site.progress.delete(submission.id);
+  }
+  site.events.publish(topic, "leaderboard");
+}

@@ -1,0 +1,35 @@
+import { type Job, judge, type Watcher } from "../judge/judge.js";
+import { programResult, resultsThatHold } from "../rules/programs.js";
+import type { Result, TestResult } from "../rules/verdict.js";
+import type { StoredResult } from "../store/submissions.js";
+import type { Site } from "./site.js";
+import { fetchVersion } from "./versions.js";
+
+/**
+ * What a program's result becomes under the job's tests. It runs only those that neither its earlier
+ * result nor `previewed` covers, and gives these too, as `ran`.
+ */
+export async function updatedResult(
+  site: Site,
+  job: Job,
+  { result: earlier, versionId }: StoredResult,
+  watcher: Watcher,
+  previewed: readonly TestResult[] = [],
+): Promise<{ result: Result; ran: TestResult[] }> {
+  if (earlier.verdict === "CE") return { result: earlier, ran: [] };
+  const held = resultsThatHold(earlier.tests, fetchVersion(site, versionId).spec, job.spec);
+  const known = {
+    tests: [...previewed, ...held],
+    compilation: { failed: false, log: earlier.compilerLog ?? "" },
+  };
+  const report = await judge({ ...job, known }, site, watcher);
+  // New tests cannot make a source wrong, so the fault is this machine's.
+  if (report.compilation?.failed && earlier.verdict !== "JE") {
+    throw new Error(`A program that compiled before no longer does: ${report.compilation.log}`);
+  }
+  const knownNames = new Set(known.tests.map(({ name }) => name));
+  return {
+    result: programResult(job.spec, report),
+    ran: report.tests.filter(({ name }) => !knownNames.has(name)),
+  };
+}
