@@ -72,7 +72,7 @@ cpp:
         "$TOOL" -std=gnu++20 -O2 -x c++-header all.h -o bits/stdc++.h.gch
         echo '#include_next <bits/stdc++.h>' > bits/stdc++.h
         rm all.h
-      compile: [-isystem, "{aid}", --param=ggc-min-heapsize=262144]
+      compile: [-isystem, "{aid}"]
   compileCauses: *gccCompileCauses
   causes:
     - *nativeStack

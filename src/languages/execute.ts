@@ -14,19 +14,15 @@ const TRIES = 3;
 /** A run that had less of the processor than this was waiting of its own accord. */
 const IDLE_SHARE = 0.03;
 const STARVED_WALL_FACTOR = 4;
-/** Lets an endless recursion reach the end of its stack before it is stopped for memory. */
-const MEMORY_SLACK_KIB = 16 * 1024;
-
-const allowedKiB = (language: Definition, limits: RunLimits): number =>
-  (limits.memoryLimitMiB + language.extraMemoryMiB) * 1024;
+/** A run stopped for memory with this much of the limit in its stack had, in effect, overflowed it. */
+const FULL_STACK = 0.9;
 
 function sandboxLimits(language: Definition, limits: RunLimits): Limits {
   const allowed = allowedMs(language, limits.timeLimitMs);
   return {
     cpuMs: Math.ceil(allowed * JUST_OVER),
     wallMs: 2 * allowed + 1500,
-    memoryKiB: allowedKiB(language, limits) + MEMORY_SLACK_KIB,
-    stackKiB: limits.memoryLimitMiB * 1024,
+    memoryKiB: (limits.memoryLimitMiB + language.extraMemoryMiB) * 1024,
     outputBytes: limits.outputLimitMiB * MIB,
     tasks: 64,
     diskBytes: (limits.outputLimitMiB + 16) * MIB,
@@ -57,8 +53,10 @@ function faultOf(
 ): [Execution["verdict"], Message?] {
   const crashed = run.signal !== undefined || (run.exitCode ?? 0) !== 0;
   const cause = crashed ? matchingCause(language.causes, run) : undefined;
-  if (cause === "stackOverflow") return ["RE", causeMessage(cause)];
-  if (run.exceeded === "memory" || run.memoryKiB > allowedKiB(language, limits)) return ["MLE"];
+  const stackFull =
+    run.exceeded === "memory" && (run.stackKiB ?? 0) > FULL_STACK * limits.memoryLimitMiB * 1024;
+  if (stackFull || cause === "stackOverflow") return ["RE", causeMessage("stackOverflow")];
+  if (run.exceeded === "memory") return ["MLE"];
   if (cause === "outOfMemory") return ["MLE", causeMessage(cause)];
   if (run.exceeded === "output") return ["OLE"];
   if (run.exceeded === "cpu" || run.cpuMs > allowedMs(language, limits.timeLimitMs)) return ["TLE"];

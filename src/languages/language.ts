@@ -97,7 +97,7 @@ export class Language {
       await writeFile(from, text);
       const argv = this.argv(compile, { ...names }, "compile");
       const run = await this.runTool(argv, { files: [{ name: names.source, from }], keepIn: folder }, turn);
-      const log = shortened(tidied(printed(run), this.tidying()), LOG_BYTES);
+      const log = shortened(tidied(printed(run), this.tidying(dirname(folder))), LOG_BYTES);
       if (run.exceeded) return { succeeded: false, log, cause: message(COMPILER_STOPPED[run.exceeded]) };
       if (run.exitCode === 0) return { succeeded: true, log };
       const cause = matchingCause(compileCauses, run);
@@ -108,7 +108,7 @@ export class Language {
   }
 
   private programIn(folder: string, names: Names): Program {
-    const tidying = this.tidying(folder);
+    const tidying = this.tidying(folder, dirname(folder));
     return {
       run: (input, limits, turn): Promise<Execution> => {
         const command = {

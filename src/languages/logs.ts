@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 
 const GAP = "\n[…]\n";
+/** Where the sandbox puts a program and its scratch files. */
+const WORK_FOLDER = /(?<![\w/-])(file:\/\/)?[\w-]*\/(program|scratch)\//g;
 
 export interface Tidying {
   /** Folders of this machine, which a reader has no business knowing. */
@@ -20,11 +22,8 @@ export function tidied(bytes: Buffer, { folders, noise }: Tidying): string {
   return folders
     .filter((folder) => folder !== "/")
     .toSorted((a, b) => b.length - a.length)
-    .reduce(
-      (rest, folder) =>
-        rest.replaceAll(`file://${folder}/`, "").replaceAll(`${folder}/`, "").replaceAll(folder, "."),
-      quiet,
-    )
+    .reduce((rest, folder) => rest.replaceAll(`file://${folder}/`, "").replaceAll(`${folder}/`, ""), quiet)
+    .replace(WORK_FOLDER, "")
     .trimEnd();
 }
 

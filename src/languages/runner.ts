@@ -1,6 +1,6 @@
 import { mkdir, realpath } from "node:fs/promises";
-import { devNull } from "node:os";
 import { basename, join } from "node:path";
+import { shipped } from "../resources/paths.js";
 import { type Message, message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import { Sandbox } from "../sandbox/sandbox.js";
@@ -170,7 +170,11 @@ async function selfTest(language: Language, { selfTest: source }: Definition): P
   const { program, log } = await language.compile(Buffer.from(source));
   if (!program) return log || "CE";
   try {
-    const { verdict, output, log: said } = await program.run(devNull, SELF_TEST_LIMITS);
+    const {
+      verdict,
+      output,
+      log: said,
+    } = await program.run(shipped("languages", "empty.in"), SELF_TEST_LIMITS);
     return verdict || output.head.toString().trim() !== "hello"
       ? `${verdict ?? "WA"} ${said}`.trim()
       : undefined;

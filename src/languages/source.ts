@@ -54,8 +54,9 @@ export function javaNames(text: string): Names {
       starters.push(scopes.at(-1) ?? "Main");
     } else if (scopes.length === 0 && token === "public") {
       isPublic = true;
-    } else if (token === "package" && prefix === "") {
-      prefix = `${tokens.slice(index + 1, tokens.indexOf(";", index)).join("")}.`;
+    } else if (token === "package" && index === 0) {
+      const path = tokens.slice(index + 1, tokens.indexOf(";", index)).filter((part) => JAVA_NAME.test(part));
+      prefix = path.map((part) => `${part}.`).join("");
     }
   }
   const main = [publicType, "Main"].find((name) => name && starters.includes(name)) ?? starters[0];
