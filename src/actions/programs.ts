@@ -7,6 +7,7 @@ import { Refusal } from "../rules/refusal.js";
 import type { ProgramWork } from "../rules/work.js";
 import { demandWay, findProblem } from "./problems.js";
 import type { Site } from "./site.js";
+import { viewSubmission } from "./submissions.js";
 import { refuseIfTooFrequent, submit } from "./submit.js";
 
 export interface SentProgram {
@@ -24,8 +25,8 @@ export async function offeredLanguages(
   return { languages: offered, obstacle: offered.length === 0 ? message("program.noLanguages") : undefined };
 }
 
-/** Checks a program's language and size, and stores its source. */
-export async function admitProgram(site: Site, { language, source }: SentProgram): Promise<ProgramWork> {
+/** Checks a program's language and size, and gives the source to compile. */
+export async function checkedSource(site: Site, { language, source }: SentProgram): Promise<Buffer> {
   if (source.length > LIMITS.sourceBytes)
     throw new Refusal("too_large", "program.tooLarge", { kib: LIMITS.sourceBytes / 1024 });
   const { languages, obstacle } = await offeredLanguages(site);
@@ -38,7 +39,7 @@ export async function admitProgram(site: Site, { language, source }: SentProgram
   }
   const text = withoutBom(source);
   if (text.toString().trim() === "") throw new Refusal("invalid", "program.empty");
-  return { kind: "program", language, source: await site.blobs.put(text) };
+  return text;
 }
 
 /** Queues a program for judging, and returns the submission's id. */
@@ -51,9 +52,17 @@ export async function submitProgram(
   demand(actor, "student");
   demandWay(findProblem(site, actor, slug), "program");
   refuseIfTooFrequent(site, actor);
-  const work = await admitProgram(site, sent);
+  const source = await site.blobs.put(await checkedSource(site, sent));
+  const work: ProgramWork = { kind: "program", language: sent.language, source };
   return submit(site, actor, () => {
     const { id, versionId } = findProblem(site, actor, slug);
     return { problemId: id, attemptId: null, versionId, work };
   });
+}
+
+/** A program that the actor submitted, to edit again. */
+export async function earlierProgram(site: Site, actor: Actor, id: number): Promise<SentProgram> {
+  const { userId, work } = viewSubmission(site, actor, id);
+  if (userId !== actor?.id || work.kind !== "program") throw new Refusal("not_found", "result.notFound");
+  return { language: work.language, source: await site.blobs.read(work.source) };
 }

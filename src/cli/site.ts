@@ -6,6 +6,7 @@ import { destination, pino } from "pino";
 import { Events } from "../actions/events.js";
 import { installPackage } from "../actions/install-packages.js";
 import type { Site } from "../actions/site.js";
+import { TrialGate } from "../actions/trial-gate.js";
 import { fetchVersion } from "../actions/versions.js";
 import { Blobs } from "../blobs/blobs.js";
 import type { Runner } from "../languages/runner.js";
@@ -56,6 +57,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
     submissionsPerMinute: options.submissionsPerMinute ?? 0,
     packageFolders: options.packageFolders ?? [shipped("problems"), join(dataFolder, "problems")],
     packages: new Map(),
+    trials: new TrialGate(Math.max(1, judges)),
     tasks: new LRUCache({ max: 100 }),
     versions: new LRUCache({ maxSize: 50_000, sizeCalculation: ({ spec }) => spec.tests.length + 1 }),
   };

@@ -15,3 +15,8 @@ function enhance(root: ParentNode): void {
 
 enhance(document);
 keepLive(enhance);
+
+const programForm = document.querySelector<HTMLFormElement>("form.program");
+if (programForm) {
+  void import("./program-form.js").then(({ enableProgramForm }) => enableProgramForm(programForm, enhance));
+}

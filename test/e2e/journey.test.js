@@ -20,7 +20,7 @@ async function createAccount(page, username) {
 }
 
 async function downloadInputs(page) {
-  await page.goto("/problems/two-coins");
+  await page.goto("/problems/two-coins?way=answers");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: /as a zip/ }).click(),

@@ -2,6 +2,7 @@ import { ACCOUNT_ROUTES } from "./accounts.js";
 import { ATTEMPT_ROUTES } from "./attempts.js";
 import { LEADERBOARD_ROUTES } from "./leaderboard.js";
 import { PROBLEM_ROUTES } from "./problems.js";
+import { PROGRAM_ROUTES } from "./programs.js";
 import type { Route } from "./route.js";
 import { SUBMISSION_LIST_ROUTES } from "./submission-list.js";
 import { SUBMISSION_ROUTES } from "./submissions.js";
@@ -10,6 +11,7 @@ import { TEST_ROUTES } from "./tests.js";
 export const API_ROUTES: readonly Route[] = [
   ...PROBLEM_ROUTES,
   ...ATTEMPT_ROUTES,
+  ...PROGRAM_ROUTES,
   ...SUBMISSION_LIST_ROUTES,
   ...SUBMISSION_ROUTES,
   ...TEST_ROUTES,

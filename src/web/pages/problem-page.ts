@@ -1,22 +1,30 @@
 import type { Request, Response } from "express";
 import { type AttemptView, currentAttempt, openAttempt } from "../../actions/attempts.js";
+import { offeredLanguages } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
 import { type ProblemView, viewProblem } from "../../actions/statements.js";
+import { OWN_INPUT_BYTES } from "../../actions/trials.js";
+import { allowedMs } from "../../languages/table.js";
+import type { LanguageStatus } from "../../languages/types.js";
 import type { Actor } from "../../rules/access.js";
 import type { Message } from "../../rules/message.js";
 import { FULL_SCORE } from "../../rules/problem.js";
+import { takes } from "../../rules/work.js";
+import { queryText } from "../forms.js";
 import { RUN_LOOPS } from "../input-bundle.js";
 import { render } from "../views.js";
 import { layOut } from "./documents.js";
+import { linkedForm, type ProgramForm } from "./program-form.js";
 
-/** A form of the problem page that was refused, with what was in it. */
-export interface RefusedForm {
-  readonly error: Message;
-  readonly skipped: readonly Message[];
-  readonly outputs: ReadonlyMap<string, string>;
+/** What was in a form of the problem page that comes back: `outputs` for answers, or `program`. */
+interface ReturnedForm {
+  readonly error?: Message;
+  readonly skipped?: readonly Message[];
+  readonly outputs?: ReadonlyMap<string, string>;
+  readonly program?: ProgramForm;
 }
 
-/** Opening a problem deals its inputs; once it is solved, new ones are dealt only on request. */
+/** Opening the answers tab deals inputs; once the problem is solved, new ones are dealt only on request. */
 function attemptFor(site: Site, actor: Actor, { problem, bestScore }: ProblemView): AttemptView | undefined {
   if (!actor) return undefined;
   return bestScore === FULL_SCORE
@@ -24,22 +32,63 @@ function attemptFor(site: Site, actor: Actor, { problem, bestScore }: ProblemVie
     : openAttempt(site, actor, problem.slug);
 }
 
+function withTyped(attempt: AttemptView, outputs: ReturnedForm["outputs"]): object {
+  const groups = attempt.groups.map((group) => ({
+    ...group,
+    inputs: group.inputs.map((input) => ({ ...input, typed: outputs?.get(input.name) })),
+  }));
+  return { ...attempt, groups };
+}
+
+function programTab(site: Site, view: ProblemView, offered: LanguageStatus[], form?: ProgramForm): object {
+  const chosen = offered.find(({ id }) => id === form?.language) ?? offered[0];
+  const languages = offered.map((language) => ({
+    ...language,
+    chosen: language === chosen,
+    seconds: allowedMs(language, view.limits.timeLimitMs) / 1000,
+  }));
+  return {
+    languages,
+    form: form && {
+      ...form,
+      languages,
+      given: form.source !== undefined,
+      source: form.source ?? chosen?.starter,
+      runs: site.judges > 0,
+      inputBytes: OWN_INPUT_BYTES,
+    },
+  };
+}
+
+/** What was typed into boxes that the page no longer has, so that it can be copied. */
+function typedForClosedForm(
+  { outputs, program }: ReturnedForm,
+  attempt: AttemptView | undefined,
+  programming: boolean,
+): { name: string; text?: string }[] {
+  const typed =
+    program && !programming ? Object.entries({ source: program.source, input: program.input }) : [];
+  return [...typed, ...(outputs ?? [])]
+    .filter(([name, text]) => text && !attempt?.open.some((input) => input.name === name))
+    .map(([name, text]) => ({ name, text }));
+}
+
 export async function showProblem(
   site: Site,
   request: Request,
   response: Response,
   slug: string,
-  refused?: RefusedForm,
+  returned: ReturnedForm = {},
 ): Promise<void> {
-  const view = await viewProblem(site, request.actor, slug);
-  const attempt = attemptFor(site, request.actor, view);
-  const groups = attempt?.groups.map((group) => ({
-    ...group,
-    inputs: group.inputs.map((input) => ({ ...input, typed: refused?.outputs.get(input.name) })),
-  }));
-  const typedForClosedInputs = [...(refused?.outputs ?? [])]
-    .filter(([name]) => !attempt?.open.some((input) => input.name === name))
-    .map(([name, text]) => ({ name, text }));
+  const { actor } = request;
+  const view = await viewProblem(site, actor, slug);
+  const { ways } = view.problem;
+  const { languages = [], obstacle } = takes(ways, "program") ? await offeredLanguages(site) : {};
+  const asksForAnswers = returned.outputs !== undefined || queryText(request, "way") === "answers";
+  const answering = takes(ways, "answers") && (asksForAnswers || languages.length === 0);
+  const programming = !answering && languages.length > 0;
+  const attempt = answering ? attemptFor(site, actor, view) : undefined;
+  const form = programming && actor ? (returned.program ?? (await linkedForm(site, request))) : undefined;
   render(response, "problems/problem", {
     ...view,
     title: view.problem.title,
@@ -48,13 +97,17 @@ export async function showProblem(
     solved: view.bestScore === FULL_SCORE,
     seconds: view.limits.timeLimitMs / 1000,
     document: layOut(slug, "statement", view.statement, request.locale, view.samples),
-    attempt: attempt && { ...attempt, groups },
+    bothWays: ways === "both" && languages.length > 0,
+    obstacle,
+    program: programming && programTab(site, view, languages, form),
+    answering,
+    attempt: attempt && withTyped(attempt, returned.outputs),
     loops: {
       shell: RUN_LOOPS.shell("python3 solution.py"),
       powerShell: RUN_LOOPS.powerShell("python solution.py"),
     },
-    error: refused?.error,
-    skipped: refused?.skipped,
-    typedForClosedInputs,
+    error: returned.error,
+    skipped: returned.skipped,
+    typedForClosedForm: typedForClosedForm(returned, attempt, programming),
   });
 }

@@ -12,6 +12,7 @@ import { attemptPages } from "./attempts.js";
 import { judgeStatusPages } from "./judge-status.js";
 import { leaderboardPages } from "./leaderboard.js";
 import { problemPages } from "./problems.js";
+import { programPages } from "./programs.js";
 import { submissionListPages } from "./submission-list.js";
 import { submissionPages } from "./submissions.js";
 import { testPages } from "./tests.js";
@@ -21,6 +22,7 @@ const PAGES = [
   judgeStatusPages,
   problemPages,
   attemptPages,
+  programPages,
   submissionListPages,
   submissionPages,
   testPages,

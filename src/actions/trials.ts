@@ -1,0 +1,73 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Blobs } from "../blobs/blobs.js";
+import { asTestData } from "../files/text.js";
+import { type OwnInput, runTrial, type Scratch, type Trial, type TrialJob } from "../judge/trial.js";
+import { Workshop } from "../packages/workshop.js";
+import { type Account, type Actor, demand, isStaff } from "../rules/access.js";
+import { MIB } from "../rules/limits.js";
+import { FULL_SCORE } from "../rules/problem.js";
+import { Refusal } from "../rules/refusal.js";
+import { bestScoresOf } from "../store/best-scores.js";
+import type { Problem } from "../store/problems.js";
+import { demandWay, findProblem } from "./problems.js";
+import { checkedSource, type SentProgram } from "./programs.js";
+import type { Site } from "./site.js";
+import { fetchVersion } from "./versions.js";
+
+export const OWN_INPUT_BYTES = MIB;
+/** A student tries more often than they submit. */
+const TRIALS_PER_SUBMISSION = 2;
+
+async function withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value> {
+  const folder = await mkdtemp(join(tmpdir(), "assay-trial-"));
+  const workshop = new Workshop({ blobs: new Blobs(folder), cacheFolder: folder, workers: 1 });
+  try {
+    return await work(workshop);
+  } finally {
+    await workshop.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** The answer to any input is also the answer to one's personal inputs. */
+function answersFor(site: Site, account: Account, problem: Problem): OwnInput["answers"] {
+  if (isStaff(account)) return "all";
+  const solved = bestScoresOf(site.db, account.id).get(problem.id) === FULL_SCORE;
+  return solved || problem.runShowsAnswers ? "exceptHandouts" : "none";
+}
+
+function ownText(input: string): string {
+  const bytes = Buffer.from(input);
+  if (bytes.length > OWN_INPUT_BYTES)
+    throw new Refusal("too_large", "program.run.inputTooLarge", { mib: OWN_INPUT_BYTES / MIB });
+  return asTestData(bytes).toString();
+}
+
+/** Runs a program on `input`, or else on the samples. It is no submission, and nothing of it is kept. */
+export async function tryProgram(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  { input, ...sent }: SentProgram & { readonly input?: string },
+  signal?: AbortSignal,
+): Promise<Trial> {
+  demand(actor, "student");
+  const problem = findProblem(site, actor, slug);
+  demandWay(problem, "program");
+  if (site.judges === 0) throw new Refusal("conflict", "program.run.notHere");
+  const { spec } = fetchVersion(site, problem.versionId);
+  if (input === undefined && !spec.tests.some(({ visibility }) => visibility === "sample"))
+    throw new Refusal("invalid", "program.run.noSamples");
+  const job: TrialJob = {
+    spec,
+    language: sent.language,
+    sourceBase64: (await checkedSource(site, sent)).toString("base64"),
+    own:
+      input === undefined ? undefined : { text: ownText(input), answers: answersFor(site, actor, problem) },
+  };
+  return site.trials.pass(actor.id, site.now(), site.submissionsPerMinute * TRIALS_PER_SUBMISSION, () =>
+    runTrial(job, { workshop: site.workshop, runner: site.runner, withScratch }, signal),
+  );
+}

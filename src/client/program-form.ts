@@ -1,0 +1,112 @@
+import { Drafts } from "./drafts.js";
+import { Editor } from "./editor.js";
+import { enableRun, notice } from "./run.js";
+
+function extensionsOf(language: HTMLOptionElement): string[] {
+  return JSON.parse(language.dataset.extensions ?? "[]");
+}
+
+/** Unlike `File.text`, a FileReader honours a UTF-16 byte order mark, as the server does. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(String(reader.result));
+    reader.onerror = (): void => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element) => void): void {
+  const part = <Part extends HTMLElement>(selector: string): Part => form.querySelector(selector) as Part;
+  const select = part<HTMLSelectElement>("[name=language]");
+  const source = part<HTMLTextAreaElement>("[name=source]");
+  const fileField = part<HTMLInputElement>("[name=files]");
+  const garbled = part("[data-garbled]");
+  const aside = part("[data-set-aside]");
+  const languages = [...select.options];
+  const selected = (): HTMLOptionElement => languages[select.selectedIndex] as HTMLOptionElement;
+  const drafts = new Drafts(form.dataset.owner ?? "", form.dataset.problem ?? "");
+  let shown = selected();
+  let textSetAside = "";
+
+  /** What was typed before this script arrived counts as given too. */
+  const given = "given" in form.dataset || source.value !== source.defaultValue ? source.value : undefined;
+  const editor = new Editor(source, () => {
+    forgetFile();
+    keepDraft();
+  });
+
+  function keepDraft(): void {
+    drafts.keepSource(shown.value, source.value === shown.dataset.starter ? "" : source.value);
+    drafts.keepLanguage(shown.value);
+  }
+
+  /** A chosen file is sent only while the editor still shows it. */
+  function forgetFile(): void {
+    fileField.value = "";
+  }
+
+  /** Says where code that has just left the editor went, and offers it back. */
+  function setAside(text: string | undefined, explanation = ""): void {
+    textSetAside = text ?? "";
+    aside.hidden = !text || text === source.value;
+    part("[data-set-aside] span").textContent = explanation;
+  }
+
+  /** Shows `text`, or else the language's draft or starter. */
+  function show(language: HTMLOptionElement, text?: string): void {
+    shown = language;
+    language.selected = true;
+    const draft = drafts.source(language.value);
+    editor.open(text ?? draft ?? language.dataset.starter ?? "", extensionsOf(language)[0] ?? "");
+    garbled.hidden = !source.value.includes("\uFFFD");
+    setAside(draft, aside.dataset.replaced);
+    if (text !== undefined) keepDraft();
+  }
+
+  async function loadFile(): Promise<void> {
+    const file = fileField.files?.[0];
+    const tooLarge = Number(file?.size) > Number(fileField.dataset.mostBytes);
+    if (tooLarge) {
+      forgetFile();
+      part("#trial").replaceChildren(notice(fileField.dataset.tooLarge ?? "", "notice bad"));
+    }
+    if (!file || tooLarge) return;
+    const fitting = [shown, ...languages].find((language) =>
+      extensionsOf(language).some((extension) => file.name.toLowerCase().endsWith(extension)),
+    );
+    const bytes = await file.arrayBuffer();
+    // A copy, because a browser refuses to send a file that was saved again after it was chosen.
+    const copy = new File([bytes], file.name);
+    show(fitting ?? shown, await textOf(copy));
+    const chosen = new DataTransfer();
+    chosen.items.add(copy);
+    fileField.files = chosen.files;
+  }
+
+  select.addEventListener("change", () => {
+    const left = shown;
+    forgetFile();
+    show(selected());
+    drafts.keepLanguage(shown.value);
+    setAside(drafts.source(left.value), left.dataset.kept);
+  });
+  fileField.addEventListener("change", loadFile);
+  part("[data-set-aside] button").addEventListener("click", () => {
+    const draft = drafts.source(shown.value);
+    editor.replace(textSetAside);
+    setAside(draft, aside.dataset.replaced);
+  });
+
+  const remembered = languages.find(({ value }) => value === drafts.language());
+  show(given === undefined ? (remembered ?? shown) : shown, given);
+  if (fileField.value) void loadFile();
+
+  // A reload must find the draft, not the earlier submission again.
+  const address = new URL(location.href);
+  address.searchParams.delete("from");
+  history.replaceState(null, "", address);
+
+  part("[data-keys]").hidden = false;
+  enableRun(form, enhance);
+}

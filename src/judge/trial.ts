@@ -1,0 +1,151 @@
+import type { Preview } from "../blobs/blobs.js";
+import type { Program } from "../languages/types.js";
+import { type Message, message } from "../rules/message.js";
+import type { Digest, ModuleInfo, ProblemSpec, TestFiles } from "../rules/problem.js";
+import { Refusal } from "../rules/refusal.js";
+import type { Report, Verdict } from "../rules/verdict.js";
+import { runTest, type TestRun } from "./run-test.js";
+import type { Comparer, Tools } from "./tools.js";
+
+const SHOWN_BYTES = 16 * 1024;
+
+export interface OwnInput {
+  readonly text: string;
+  /** How much the reader may learn of reference answers. */
+  readonly answers: "none" | "exceptHandouts" | "all";
+}
+
+/** Plain JSON. The source and the input travel inside it, as neither is kept. */
+export interface TrialJob {
+  readonly spec: ProblemSpec;
+  readonly language: string;
+  readonly sourceBase64: string;
+  /** Without one, the samples are tried. */
+  readonly own?: OwnInput;
+}
+
+export interface TriedInput extends Omit<TestRun["outcome"], "verdict"> {
+  /** A sample's name; an own input has none. */
+  readonly name?: string;
+  /** Absent when the program ended normally and there was nothing to compare its output with. */
+  readonly verdict?: Verdict;
+  readonly input: Preview;
+  readonly output: Preview;
+  readonly answer?: Preview;
+  /** Why the validator rejects an own input. */
+  readonly illegal?: Message;
+  readonly whyNoAnswer?: Message;
+}
+
+export interface Trial {
+  readonly compilation: NonNullable<Report["compilation"]>;
+  readonly inputs: readonly TriedInput[];
+}
+
+/** A Workshop on files of its own. */
+export interface Scratch extends Comparer {
+  validate(module: ModuleInfo, input: Digest): Promise<void>;
+  admit(module: ModuleInfo, input: Digest): Promise<TestFiles>;
+}
+
+export interface TrialTools extends Tools {
+  /** Whatever `work` stores there is deleted afterwards. */
+  withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value>;
+}
+
+type Reference = Pick<TriedInput, "illegal" | "whyNoAnswer"> & { readonly answer?: Digest };
+
+async function tryInput(
+  program: Program,
+  files: { readonly input: Digest; readonly answer?: Digest },
+  spec: ProblemSpec,
+  comparer: Comparer,
+): Promise<TriedInput> {
+  const { outcome, printed } = await runTest(program, files, spec, comparer);
+  const { head, bytes } = printed;
+  return {
+    ...outcome,
+    verdict: outcome.verdict === "AC" && !files.answer ? undefined : outcome.verdict,
+    input: await comparer.blobs.preview(files.input, SHOWN_BYTES),
+    output: { text: head.toString("utf8", 0, SHOWN_BYTES), bytes, cut: bytes > SHOWN_BYTES },
+    answer: files.answer ? await comparer.blobs.preview(files.answer, SHOWN_BYTES) : undefined,
+  };
+}
+
+/** Token by token, so that no spacing disguises one. */
+async function isHandedOut(path: string, spec: ProblemSpec, workshop: Comparer): Promise<boolean> {
+  for (const { visibility, input } of spec.tests) {
+    if (visibility === "handout" && !(await workshop.compareOutput(input, path, { caseSensitive: false })))
+      return true;
+  }
+  return false;
+}
+
+async function referenceFor(
+  input: Digest,
+  answers: OwnInput["answers"],
+  spec: ProblemSpec,
+  workshop: Comparer,
+  scratch: Scratch,
+): Promise<Reference> {
+  const { module } = spec;
+  if (!module) return { whyNoAnswer: message("program.run.noSolver") };
+  await scratch.blobs.put(await workshop.blobs.read(module.digest));
+  try {
+    if (answers === "none") {
+      await scratch.validate(module, input);
+      return { whyNoAnswer: message("program.run.notYetSolved") };
+    }
+    const admitted = await scratch.admit(module, input);
+    // A stored test is either as its author wrote it or as the module lays it out.
+    for (const form of answers === "all" ? [] : new Set([input, admitted.input])) {
+      if (await isHandedOut(scratch.blobs.path(form), spec, workshop))
+        return { whyNoAnswer: message("result.handoutHidden") };
+    }
+    return { answer: admitted.answer };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.code === "invalid"
+      ? { illegal: error.reason, whyNoAnswer: message("program.run.illegalHasNoAnswer") }
+      : { whyNoAnswer: message("program.run.solverFailed") };
+  }
+}
+
+async function tryInputs(
+  program: Program,
+  { spec, own }: TrialJob,
+  tools: TrialTools,
+  signal?: AbortSignal,
+): Promise<TriedInput[]> {
+  if (own) {
+    return tools.withScratch(async (scratch) => {
+      const input = await scratch.blobs.put(own.text);
+      const { answer, ...remarks } = await referenceFor(input, own.answers, spec, tools.workshop, scratch);
+      signal?.throwIfAborted();
+      return [{ ...(await tryInput(program, { input, answer }, spec, scratch)), ...remarks }];
+    });
+  }
+  const tried: TriedInput[] = [];
+  for (const sample of spec.tests.filter(({ visibility }) => visibility === "sample")) {
+    signal?.throwIfAborted();
+    tried.push({ name: sample.name, ...(await tryInput(program, sample, spec, tools.workshop)) });
+  }
+  return tried;
+}
+
+/** Runs a program without judging it. `signal` makes it throw, once the command under way has ended. */
+export async function runTrial(job: TrialJob, tools: TrialTools, signal?: AbortSignal): Promise<Trial> {
+  signal?.throwIfAborted();
+  const compiler = await tools.runner();
+  const { program, log, cause } = await compiler.compile(
+    job.language,
+    Buffer.from(job.sourceBase64, "base64"),
+  );
+  const compilation = { failed: !program, log, cause };
+  if (!program) return { compilation, inputs: [] };
+  try {
+    return { compilation, inputs: await tryInputs(program, job, tools, signal) };
+  } finally {
+    await program.discard();
+  }
+}

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { offeredLanguages } from "../../actions/programs.js";
+import { tryProgram } from "../../actions/trials.js";
+import type { Trial } from "../../judge/trial.js";
+import type { Say } from "../../resources/catalogue.js";
+import { resultSchema } from "../../resources/result-json.js";
+import type { Message } from "../../rules/message.js";
+import { VERDICTS } from "../../rules/verdict.js";
+import { departureOf } from "../departure.js";
+import { type Route, route, slugParams } from "./route.js";
+
+const preview = z.object({
+  text: z.string(),
+  bytes: z.number().describe("The size of the whole."),
+  cut: z.boolean().describe("The text is only the start."),
+});
+
+const trialSchema = z.object({
+  compilation: z.object({ failed: z.boolean(), log: z.string(), cause: z.string().optional() }),
+  inputs: z.array(
+    resultSchema.shape.tests.element.omit({ group: true }).extend({
+      name: z.string().optional().describe("A sample's name."),
+      verdict: z
+        .enum(VERDICTS)
+        .optional()
+        .describe("Absent when the program ended normally and its output was not compared."),
+      input: preview,
+      output: preview,
+      answer: preview.optional(),
+      illegal: z.string().optional().describe("Why the input breaks the problem's rules."),
+      whyNoAnswer: z.string().optional(),
+    }),
+  ),
+});
+
+const trialRequest = z.object({
+  language: z.string().describe("An id from GET /languages."),
+  source: z.string(),
+  input: z.string().optional().describe("At most 1 MiB. Without it, the samples are tried."),
+});
+
+function trialJson({ compilation, inputs }: Trial, say: Say): z.input<typeof trialSchema> {
+  const words = (text?: Message): string | undefined => text && say(text);
+  return {
+    compilation: { ...compilation, cause: words(compilation.cause) },
+    inputs: inputs.map(({ note, illegal, whyNoAnswer, difference, ...tried }) => ({
+      ...tried,
+      note: words(note),
+      illegal: words(illegal),
+      whyNoAnswer: words(whyNoAnswer),
+      difference: difference && {
+        ...difference,
+        summary: say(difference.summary),
+        hint: words(difference.hint),
+      },
+    })),
+  };
+}
+
+export const PROGRAM_ROUTES: Route[] = [
+  route(
+    {
+      method: "get",
+      path: "/languages",
+      summary: "List the languages that programs may be written in",
+      who: "anyone",
+      response: z.object({
+        languages: z.array(
+          z.object({
+            id: z.string(),
+            name: z.string(),
+            extensions: z.array(z.string()).readonly(),
+            version: z.string().optional(),
+            commands: z.array(z.string()).readonly(),
+            timeFactor: z.number().describe("A run may take the time limit times this, plus extraMs."),
+            extraMs: z.number(),
+            starter: z.string(),
+          }),
+        ),
+        obstacle: z.string().optional().describe("Why there is none."),
+      }),
+    },
+    async ({ site, say }) => {
+      const { languages, obstacle } = await offeredLanguages(site);
+      return { languages, obstacle: obstacle && say(obstacle) };
+    },
+  ),
+  {
+    method: "post",
+    path: "/problems/:slug/runs",
+    summary: "Try a program on the samples or on an input of your own, without submitting it",
+    who: "student",
+    params: slugParams,
+    body: trialRequest,
+    response: trialSchema,
+    // It needs the request itself, to learn when the client goes away.
+    async answer(site, request): Promise<z.input<typeof trialSchema>> {
+      const { source, ...rest } = trialRequest.parse(request.body ?? {});
+      const { slug } = slugParams.parse(request.params);
+      const sent = { ...rest, source: Buffer.from(source) };
+      return trialJson(await tryProgram(site, request.actor, slug, sent, departureOf(request)), request.say);
+    },
+  },
+];

@@ -1,0 +1,59 @@
+import type { Request, Response, Router } from "express";
+import { offeredLanguages, type SentProgram, submitProgram } from "../../actions/programs.js";
+import type { Site } from "../../actions/site.js";
+import { tryProgram } from "../../actions/trials.js";
+import { demand } from "../../rules/access.js";
+import type { Message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { departureOf } from "../departure.js";
+import { setRefusalStatus } from "../errors.js";
+import { field } from "../forms.js";
+import { showProblem } from "./problem-page.js";
+import { formHolding, type ProgramForm, sentProgram, typedForm } from "./program-form.js";
+
+/** Unless `act` redirects, the form comes back with all that was typed, and with what `act` gives. */
+async function handleProgram(
+  site: Site,
+  request: Request<{ slug: string }>,
+  response: Response,
+  act: (sent: SentProgram) => Promise<ProgramForm | undefined>,
+): Promise<void> {
+  demand(request.actor, "student");
+  let program: ProgramForm = typedForm(request);
+  let error: Message | undefined;
+  try {
+    const sent = sentProgram(request, (await offeredLanguages(site)).languages);
+    // A browser cannot refill a file field, so the file comes back as text.
+    program = { ...program, ...formHolding(sent) };
+    program = { ...program, ...(await act(sent)) };
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal) || thrown.code === "not_found") throw thrown;
+    setRefusalStatus(response, thrown);
+    error = thrown.reason;
+  }
+  if (!response.headersSent)
+    await showProblem(site, request, response, request.params.slug, { program, error });
+}
+
+export function programPages(router: Router, site: Site): void {
+  router.post("/problems/:slug/submissions", (request, response) =>
+    handleProgram(site, request, response, async (sent) => {
+      const id = await submitProgram(site, request.actor, request.params.slug, sent);
+      response.redirect(303, `/submissions/${id}`);
+      return undefined;
+    }),
+  );
+
+  router.post("/problems/:slug/run", (request, response) =>
+    handleProgram(site, request, response, async (sent) => {
+      const input = field(request, "on") === "input" ? typedForm(request).input : undefined;
+      const { actor, params } = request;
+      return { trial: await tryProgram(site, actor, params.slug, { ...sent, input }, departureOf(request)) };
+    }),
+  );
+
+  // The form comes back at these addresses, so its language links and bookmarks lead here.
+  router.get(["/problems/:slug/run", "/problems/:slug/submissions"], ({ params }, response) => {
+    response.redirect(303, `/problems/${encodeURIComponent(String(params.slug))}`);
+  });
+}
