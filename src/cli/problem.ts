@@ -25,10 +25,12 @@ export interface Problem {
   readonly module?: ModuleInfo;
   /** Holds the module, and the tests once they are built. */
   readonly blobs: Blobs;
+  /** Works on those blobs. */
+  readonly workshop: Workshop;
   /** The tests that exist without building. */
   readonly storedTests: readonly { name: string; group: string; inputPath: string; answerPath: string }[];
   /** Builds every test, which takes a while. */
-  build(): Promise<ProblemSpec>;
+  build(signal?: AbortSignal): Promise<ProblemSpec>;
 }
 
 export async function withProblem<Value>(
@@ -39,10 +41,12 @@ export async function withProblem<Value>(
   if (!isPath(name) && existsSync(terminal.dataFolder)) {
     const { storedProblem } = await import("./site.js");
     const stored = await storedProblem(terminal.dataFolder, name);
-    if (stored) return work(fromSite(name, stored));
+    if (stored) return withWorkshop(stored, (workshop) => work(fromSite(name, stored, workshop)));
   }
   return withPackage(terminal, name, (pkg) =>
-    withWorkshop(userCacheFolder(), async (workshop) => work(await fromPackage(terminal, pkg, workshop))),
+    withWorkshop(foldersIn(userCacheFolder()), async (workshop) =>
+      work(await fromPackage(terminal, pkg, workshop)),
+    ),
   );
 }
 
@@ -61,7 +65,7 @@ export async function withPackage<Value>(
 
 /** A workshop that leaves nothing behind. */
 export function withScratchWorkshop<Value>(work: (workshop: Workshop) => Promise<Value>): Promise<Value> {
-  return withScratchFolder((scratch) => withWorkshop(scratch, work));
+  return withScratchFolder((scratch) => withWorkshop(foldersIn(scratch), work));
 }
 
 /** Runs the problem's module on one-off data, which stays out of every cache. */
@@ -128,14 +132,14 @@ async function unzip(terminal: Terminal, path: string, scratch: string): Promise
   return join(root, posix.dirname(top.name));
 }
 
-function fromSite(name: string, { spec, blobsFolder }: StoredProblem): Problem {
-  const blobs = new Blobs(blobsFolder);
+function fromSite(name: string, { spec }: StoredProblem, workshop: Workshop): Problem {
+  const { blobs } = workshop;
   const storedTests = spec.tests.map((test) => ({
     ...test,
     inputPath: blobs.path(test.input),
     answerPath: blobs.path(test.answer),
   }));
-  return { ...spec, name, blobs, storedTests, build: async () => spec };
+  return { ...spec, name, blobs, workshop, storedTests, build: async () => spec };
 }
 
 async function fromPackage(terminal: Terminal, pkg: ProblemPackage, workshop: Workshop): Promise<Problem> {
@@ -147,23 +151,33 @@ async function fromPackage(terminal: Terminal, pkg: ProblemPackage, workshop: Wo
     comparison,
     module: await moduleOf(pkg, workshop),
     blobs: workshop.blobs,
+    workshop,
     storedTests: pkg.tests.flatMap((test) =>
       "inputFile" in test && test.answerFile
         ? { ...test, inputPath: join(folder, test.inputFile), answerPath: join(folder, test.answerFile) }
         : [],
     ),
-    build: async () => (await buildProblem(pkg, workshop, onProgress)).spec,
+    async build(signal): Promise<ProblemSpec> {
+      const { spec } = await buildProblem(pkg, workshop, (done, total) => {
+        signal?.throwIfAborted();
+        onProgress(done, total);
+      });
+      return spec;
+    },
   };
 }
 
+type Folders = Pick<StoredProblem, "blobsFolder" | "cacheFolder">;
+
+function foldersIn(folder: string): Folders {
+  return { blobsFolder: join(folder, "blobs"), cacheFolder: join(folder, "cache") };
+}
+
 async function withWorkshop<Value>(
-  folder: string,
+  { blobsFolder, cacheFolder }: Folders,
   work: (workshop: Workshop) => Promise<Value>,
 ): Promise<Value> {
-  const workshop = new Workshop({
-    blobs: new Blobs(join(folder, "blobs")),
-    cacheFolder: join(folder, "cache"),
-  });
+  const workshop = new Workshop({ blobs: new Blobs(blobsFolder), cacheFolder });
   try {
     return await work(workshop);
   } finally {

@@ -10,6 +10,14 @@ export interface VerifyOptions {
   /** Record the generated tests' hashes, if nothing else is wrong, instead of checking them. */
   readonly updateHashes?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+export interface Verification {
+  /** Everything that is wrong with the tests; nothing, if they are sound. */
+  readonly findings: Message[];
+  /** Set when there are tests enough to judge a program. */
+  readonly spec?: ProblemSpec;
 }
 
 /** Gives its finding, or throws it as a Refusal. */
@@ -21,17 +29,17 @@ const SMALL_SEEDS = [1, 2, 3];
 const FEWEST_STUDENTS = 3;
 const MOST_STUDENTS = 12;
 
-/** Everything that is wrong with a package; nothing, if it is sound. */
+/** Checks all of a package but its example solutions. */
 export async function verifyPackage(
   pkg: ProblemPackage,
   workshop: Workshop,
-  { updateHashes, onProgress }: VerifyOptions = {},
-): Promise<Message[]> {
+  { updateHashes, onProgress, signal }: VerifyOptions = {},
+): Promise<Verification> {
   let spec: ProblemSpec;
   try {
-    ({ spec } = await buildProblem(pkg, workshop));
+    ({ spec } = await buildProblem(pkg, workshop, () => signal?.throwIfAborted()));
   } catch (error) {
-    return [reasonOf(error)];
+    return { findings: [reasonOf(error)] };
   }
 
   const checks = spec.module ? moduleChecks(pkg, spec, spec.module, workshop) : [];
@@ -40,13 +48,17 @@ export async function verifyPackage(
     checks.map((check) =>
       check()
         .catch(reasonOf)
-        .finally(() => onProgress?.(++done, checks.length)),
+        .finally(() => {
+          signal?.throwIfAborted();
+          onProgress?.(++done, checks.length);
+        }),
     ),
   );
-  const findings = [...emptyGroups(spec), ...outcomes.filter((finding) => finding !== undefined)];
-  if (!updateHashes) return [...findings, ...(await changedHashes(pkg, spec))];
-  if (findings.length === 0) await writeHashes(pkg, generatedHashes(spec.tests));
-  return findings;
+  const gaps = emptyGroups(spec);
+  const findings = [...gaps, ...outcomes.filter((finding) => finding !== undefined)];
+  if (!updateHashes) findings.push(...(await changedHashes(pkg, spec)));
+  else if (findings.length === 0) await writeHashes(pkg, generatedHashes(spec.tests));
+  return { findings, spec: gaps.length === 0 ? spec : undefined };
 }
 
 function reasonOf(error: unknown): Message {

@@ -124,6 +124,7 @@ describe("check", () => {
       verdict: "AC",
       score: 100,
       message: "The output is right.",
+      groups: [],
       tests: [{ name: "pair.in", group: "whole", verdict: "AC" }],
     });
   });
@@ -138,7 +139,9 @@ describe("check", () => {
     expect(assay(["check", plain, fileOf("a b"), "-"], "one").status).toBe(0);
     const { status, stdout } = assay(["check", plain, fileOf("Ann"), "-"], "hello Ann");
     expect(status).toBe(1);
-    expect(stdout).toMatch(/^WA 0\/100 .*\nExpected: Hello Ann\nActual: {3}hello Ann\n.*case/);
+    expect(stdout).toMatch(
+      /^WA 0\/100 .*\n\n.*\nExpected: {2}Hello Ann\nActual: {4}hello Ann\n {11}\^{5}\nHint: .*case/,
+    );
   });
 });
 

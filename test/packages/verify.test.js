@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { digestOf } from "../../src/blobs/blobs.js";
 import { loadPackage } from "../../src/packages/load.js";
+import { surpriseIn } from "../../src/packages/promises.js";
 import { verifyPackage } from "../../src/packages/verify.js";
 import { folderWith } from "../support/folders.js";
 import { newWorkshop, SUM_PLAN, say, sumModule, sumPackage } from "./sum.js";
 
 const workshop = newWorkshop();
 const verify = async (folder, options) =>
-  (await verifyPackage(await loadPackage(folder), workshop, options)).map(say);
+  (await verifyPackage(await loadPackage(folder), workshop, options)).findings.map(say);
 const constantPlan = (more = "") => SUM_PLAN.replace("random, size: 10 }]", `worst, size: 10 }]${more}`);
 
 test("hashes are missed, recorded, matched, and found changed", async () => {
@@ -66,4 +67,29 @@ test("constant answers may count with another group", async () => {
 test("a plain package passes only if it has tests", async () => {
   expect(await verify(folderWith({ "problem.yaml": "name: Plain", "1.in": "", "1.out": "" }))).toEqual([]);
   expect(await verify(folderWith({ "problem.yaml": "name: Empty" }))).toEqual(["This problem has no tests."]);
+});
+
+const resultOf = (verdicts, score) => ({
+  verdict: verdicts.find((verdict) => verdict !== "AC") ?? "AC",
+  score,
+  message: { key: "result.compileError" },
+  tests: verdicts.map((verdict) => ({ name: "1", group: "all", verdict })),
+});
+
+test.each([
+  ["accepted", "AC"],
+  ["wrong_answer", "WA"],
+  ["time_limit_exceeded", "TLE"],
+  ["run_time_error", "RE, MLE, OLE"],
+  ["brute_force", "TLE, RE, MLE, OLE, TLE RE"],
+  ["rejected", "WA, TLE, RE, MLE, OLE, WA TLE, TLE RE"],
+  ["partially_accepted", "WA, TLE, RE, MLE, OLE, WA TLE, TLE RE"],
+])("%s keeps its promise with just: %s", (folder, expected) => {
+  const outcomes = ["AC", "WA", "TLE", "RE", "MLE", "OLE", "WA TLE", "TLE RE", "CE", "JE"];
+  const kept = outcomes.filter((outcome) => !surpriseIn(folder, resultOf(["AC", ...outcome.split(" ")], 30)));
+  expect(kept.join(", ")).toBe(expected);
+});
+
+test.each([0, 100])("a score of %i is not partial", (score) => {
+  expect(say(surpriseIn("partially_accepted", resultOf(["WA"], score)))).toContain(`It scores ${score},`);
 });

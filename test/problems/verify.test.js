@@ -1,23 +1,27 @@
 import { basename } from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { Blobs } from "../../src/blobs/blobs.js";
+import { expect, test } from "vitest";
 import { findPackages, loadPackage } from "../../src/packages/load.js";
-import { verifyPackage } from "../../src/packages/verify.js";
-import { Workshop } from "../../src/packages/workshop.js";
-import { speakerOf } from "../../src/resources/catalogue.js";
 import { shipped } from "../../src/resources/paths.js";
-import { folderWith } from "../support/folders.js";
+import { lacks } from "../cli/machine.js";
+import { assay } from "../support/cli.js";
 
-const workshop = new Workshop({ blobs: new Blobs(folderWith()), cacheFolder: folderWith() });
 const slugs = findPackages(shipped("problems")).map((folder) => basename(folder));
-
-afterAll(() => workshop.close());
+const cannotJudgeAll = await lacks();
 
 test("the bundled problems are found", () => {
   expect(slugs).toEqual(["flyer-board", "ludo-line", "magic-chessboard", "min-coins", "two-coins"]);
 });
 
-test.each(slugs)("%s passes verification", async (slug) => {
-  const findings = await verifyPackage(await loadPackage(shipped("problems", slug)), workshop);
-  expect(findings.map(speakerOf("en"))).toEqual([]);
+test.for(slugs)("%s passes verification", { timeout: 900_000 }, async (slug, { skip }) => {
+  const { status, stdout, stderr } = await assay(["verify", slug]);
+  const lines = stdout.split("\n");
+  // What this machine could check must be right, even if it could not check everything.
+  expect(lines.filter((line) => line.startsWith(`${slug}: `) && line !== `${slug}: verified.`)).toEqual([]);
+  skip(cannotJudgeAll && /not judged/.test(stderr), stderr);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+
+  const { files } = await loadPackage(shipped("problems", slug));
+  const solutions = files.flatMap((file) => /^submissions\/(.+)/.exec(file)?.[1] ?? []);
+  expect(lines.map((line) => line.split(" ")[0])).toEqual(expect.arrayContaining(solutions));
+  expect(stdout).toMatch(/^accepted\/.*^wrong_answer\//ms);
 });

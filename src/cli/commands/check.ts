@@ -2,13 +2,15 @@ import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { asTestData, withoutBom } from "../../files/text.js";
+import { resultJson } from "../../resources/result-json.js";
 import { compare } from "../../rules/compare/compare.js";
 import { message } from "../../rules/message.js";
 import { FULL_SCORE, SAMPLE_GROUP } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Difference, Excerpt } from "../../rules/verdict.js";
+import type { Difference, Result } from "../../rules/verdict.js";
+import { concludeWith, JSON_HELP } from "../print-result.js";
 import { PROBLEM_HELP, type Problem, referenceAnswer, withProblem } from "../problem.js";
-import { EXIT_NO, readArgumentFile, type Terminal, terminalOf } from "../terminal.js";
+import { readArgumentFile, terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
 Exits with 1 if the output is wrong, and shows where it first differs.
@@ -31,7 +33,7 @@ export function register(program: Command): void {
     .argument("<problem>", PROBLEM_HELP)
     .argument("<input>", "an input file, or - for stdin")
     .argument("<output>", "the output to judge, or - for stdin")
-    .option("--json", "print the result as JSON")
+    .option("--json", JSON_HELP)
     .addHelpText("after", EXAMPLES)
     .action(check);
 }
@@ -49,8 +51,7 @@ async function check(
     const [input, output] = await Promise.all([readArgumentFile(inputPath), readArgumentFile(outputPath)]);
     const test = problem.module ? await solved(problem, input, inputPath) : await findTest(problem, input);
     const difference = compare(test.answer, withoutBom(output), problem.comparison);
-    report(terminal, test, difference, json);
-    if (difference) process.exitCode = EXIT_NO;
+    concludeWith(terminal, resultJson(resultOf(test, difference), terminal.say), json);
   });
 }
 
@@ -77,26 +78,13 @@ async function findTest({ name, storedTests }: Problem, given: Buffer): Promise<
   return { ...test, answer: asTestData(await readFile(test.answerPath)) };
 }
 
-function report(
-  terminal: Terminal,
-  { name, group }: Expectation,
-  difference?: Difference,
-  json?: boolean,
-): void {
-  const { say, print } = terminal;
-  const [verdict, score] = difference ? ["WA", 0] : ["AC", FULL_SCORE];
-  const summary = say(difference?.summary ?? message("package.command.accepted"));
-  const hint = difference?.hint && say(difference.hint);
-
-  if (json) {
-    const test = { name, group, verdict, difference: difference && { ...difference, summary, hint } };
-    terminal.printJson({ verdict, score, message: hint ? `${summary} ${hint}` : summary, tests: [test] });
-    return;
-  }
-  print(`${verdict} ${score}/${FULL_SCORE}  ${summary}`);
-  if (!difference) return;
-  const whole = ({ before, token, after }: Excerpt): string => before + token + after;
-  print(message("package.command.expected", { text: whole(difference.expected) }));
-  print(message("package.command.actual", { text: whole(difference.actual) }));
-  if (hint) print(hint);
+function resultOf({ name, group }: Expectation, difference?: Difference): Result {
+  const verdict = difference ? "WA" : "AC";
+  return {
+    verdict,
+    score: difference ? 0 : FULL_SCORE,
+    message: difference ? message("result.wrongOn", { name }) : message("package.command.accepted"),
+    groups: [],
+    tests: [{ name, group, verdict, difference }],
+  };
 }

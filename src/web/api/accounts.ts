@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { readAuditLog } from "../../actions/audit.js";
 import { changeSettings, REGISTRATIONS, readSettings } from "../../actions/registration.js";
-import { changePassword } from "../../actions/sign-in.js";
+import { changePassword, signIn } from "../../actions/sign-in.js";
 import { createToken, listTokens, revokeToken } from "../../actions/tokens.js";
 import { changeUser, createUser, listUsers } from "../../actions/users.js";
 import { demand, ROLES } from "../../rules/access.js";
@@ -12,6 +12,7 @@ const role = z.enum(ROLES);
 const account = z.object({ username: z.string(), role });
 const user = account.extend({ disabled: z.boolean(), createdAt: time });
 const owner = z.object({ username: z.string().optional().describe("Another account, for an admin.") });
+const newToken = z.object({ id: z.number(), token: z.string() });
 const registration = z.enum(REGISTRATIONS);
 const settings = z.object({ registration, inviteCode: z.string().nullable() });
 
@@ -20,6 +21,19 @@ function dated<Row extends { createdAt: number }>(row: Row): Omit<Row, "createdA
 }
 
 const OWN_ROUTES: Route[] = [
+  route(
+    {
+      method: "post",
+      path: "/sign-in",
+      summary: "Trade a username and password for an API token; wrong guesses count as on the sign-in page",
+      who: "anyone",
+      body: z.object({ username: z.string(), password: z.string(), label: z.string().default("") }),
+      status: 201,
+      response: newToken,
+    },
+    async ({ site, body: { label, ...credentials } }) =>
+      createToken(site, await signIn(site, credentials), { label }),
+  ),
   route(
     {
       method: "get",
@@ -65,7 +79,7 @@ const OWN_ROUTES: Route[] = [
       who: "student",
       body: owner.extend({ label: z.string().default("") }),
       status: 201,
-      response: z.object({ id: z.number(), token: z.string() }),
+      response: newToken,
     },
     ({ site, actor, body }) => createToken(site, actor, body),
   ),

@@ -11,53 +11,63 @@ nestedGroup: "{{file}}：子任務必須直接放在 data/secret 之下。"
 outsideGroups: "{{file}} 不屬於任何子任務，請將它移到某個子任務的資料夾。"
 noInput: "{{file}} 沒有對應的 .in 檔案。"
 noAnswer: "{{file}} 沒有對應的 .ans 或 .out 檔案，套件中也沒有可產生答案的參考解。"
-noTests: "這道題目沒有任何測資。"
+noTests: 這道題目沒有任何測資。
 mixedComparison: "{{first}} 與 {{other}} 的 output_validator_args 不同，所有測資必須一致。"
-planWithoutModule: "assay.yaml 要求產生輸入，但套件中沒有 problem.ts。"
-planUnknownGroup: "assay.yaml 提到子任務「{{group}}」，但現有的子任務是：{{groups}}。"
-moduleUnknownGroup: "problem.ts 提到子任務「{{group}}」，但現有的子任務是：{{groups}}。"
+planWithoutModule: assay.yaml 要求產生輸入，但套件中沒有 problem.ts。
+planUnknownGroup: assay.yaml 提到子任務「{{group}}」，但現有的子任務是：{{groups}}。
+moduleUnknownGroup: problem.ts 提到子任務「{{group}}」，但現有的子任務是：{{groups}}。
 doesNotCompile: "{{file}} 第 {{line}} 行無法編譯：{{detail}}"
-notAModule: "problem.ts 必須包含「export default defineProblem({…})」。"
+notAModule: problem.ts 必須包含「export default defineProblem({…})」。
 inFile: "{{file}}：{{reason}}"
-unknownGenerator: "沒有名為「{{generator}}」的產生器。可用的產生器：{{generators}}。"
-sizeOutOfRange: "產生器「{{generator}}」的規模（{{meaning}}）必須介於 {{min}} 到 {{max}}，不能是 {{size}}。"
-badSeed: "種子必須是至多 15 位數的整數，不能是 {{seed}}。"
-generatedIllegal: "產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）產生了不合法的輸入。{{reason}}"
-generatedUnfit: "產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）產生的輸入不符合子任務 {{group}} 的限制。{{reason}}"
+unknownGenerator: 沒有名為「{{generator}}」的產生器。可用的產生器：{{generators}}。
+sizeOutOfRange: 產生器「{{generator}}」的規模（{{meaning}}）必須介於 {{min}} 到 {{max}}，不能是 {{size}}。
+badSeed: 種子必須是至多 15 位數的整數，不能是 {{seed}}。
+generatedIllegal: 產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）產生了不合法的輸入。{{reason}}
+generatedUnfit: 產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）產生的輸入不符合子任務 {{group}} 的限制。{{reason}}
 job:
-  generator: "以產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）製作測資"
-  solver: "執行參考解"
-  validator: "驗證輸入"
+  generator: 以產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）製作測資
+  solver: 執行參考解
+  validator: 驗證輸入
   module: "載入 problem.ts "
-  comparison: "比對輸出"
+  comparison: 比對輸出
   reading: "讀取 {{file}} "
   threw: "{{subject}}時發生錯誤：{{detail}}"
   hung: "{{subject}}超過 {{seconds}} 秒，已被中止。"
   outOfMemory: "{{subject}}所需的記憶體超過 {{mib}} MiB，已被中止。"
-  interrupted: "Assay 正在關閉，{{subject}}的工作已中斷。"
+  interrupted: Assay 正在關閉，{{subject}}的工作已中斷。
 verify:
-  emptyGroup: "子任務 {{group}} 沒有測資。"
+  emptyGroup: 子任務 {{group}} 沒有測資。
   wrongAnswer: "{{file}}：所附的答案與參考解不符。{{difference}}"
-  unrepeatable: "產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）兩次產生的測資不同。它只能使用傳入的「random」，也不能保留狀態。"
-  solversDisagree: "solve 與 solveSlowly 在「{{generator}}」（規模 {{size}}，種子 {{seed}}）上的答案不同。{{difference}}"
-  hashes_other: "generated.sha256 與 {{count}} 個檔案不符，第一個是 {{file}}。若是刻意修改，請執行 assay verify --update-hashes。"
-  noPersonal: "assay.yaml 沒有為子任務 {{group}} 設定個人輸入。"
-  constant: "每位學生在子任務 {{group}} 的答案都會相同。請讓輸入有所變化，或在 assay.yaml 為它設定 counts_with。"
-  badPartner: "子任務 {{group}} 與 {{partner}} 一併計分，但後者必須有個人輸入，且本身不能設定 counts_with。"
+  unrepeatable: 產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）兩次產生的測資不同。它只能使用傳入的「random」，也不能保留狀態。
+  solversDisagree: solve 與 solveSlowly 在「{{generator}}」（規模 {{size}}，種子 {{seed}}）上的答案不同。{{difference}}
+  hashes_other: generated.sha256 與 {{count}} 個檔案不符，第一個是 {{file}}。若是刻意修改，請執行 assay verify --update-hashes。
+  noPersonal: assay.yaml 沒有為子任務 {{group}} 設定個人輸入。
+  constant: 每位學生在子任務 {{group}} 的答案都會相同。請讓輸入有所變化，或在 assay.yaml 為它設定 counts_with。
+  badPartner: 子任務 {{group}} 與 {{partner}} 一併計分，但後者必須有個人輸入，且本身不能設定 counts_with。
   sound: "{{problem}}：驗證通過。"
-  progress: "正在驗證 {{problem}}"
-  hashesInZip: "--update-hashes 只能用於套件資料夾，不能用於 zip 檔。"
+  progress: 正在驗證 {{problem}}
+  hashesInZip: --update-hashes 只能用於套件資料夾，不能用於 zip 檔。
 command:
-  unknownProblem: "「{{problem}}」不是套件資料夾、zip 檔或已知的題目。已知的題目：{{problems}}。"
+  unknownProblem: 「{{problem}}」不是套件資料夾、zip 檔或已知的題目。已知的題目：{{problems}}。
   noModule: "{{problem}} 沒有 problem.ts，因此沒有參考解、驗證器與產生器。"
-  oneStdin: "輸入與輸出只能有一個是「-」。"
-  unknownGroup: "沒有名為「{{group}}」的子任務。現有的子任務：{{groups}}。"
+  oneStdin: 輸入與輸出只能有一個是「-」。
+  unknownGroup: 沒有名為「{{group}}」的子任務。現有的子任務：{{groups}}。
   notATest: "{{problem}} 沒有參考解，輸入必須是它的測資之一，但這份輸入不是。"
-  valid: "輸入合法。"
-  sizes: "規模（{{meaning}}）：{{min}} 到 {{max}}。"
-  building: "正在建立 {{problem}} 的測資"
-  wrote_other: "已將 {{count}} 筆測資寫入 {{folder}}。"
-  accepted: "輸出正確。"
-  expected: "預期：{{text}}"
-  actual: "實際：{{text}}"
+  valid: 輸入合法。
+  sizes: 規模（{{meaning}}）：{{min}} 到 {{max}}。
+  building: 正在建立 {{problem}} 的測資
+  wrote_other: 已將 {{count}} 筆測資寫入 {{folder}}。
+  accepted: 輸出正確。
   manyPackages: "{{path}} 含有多個題目套件，請解壓縮後指定其中一個。"
+noSandbox: 這台電腦無法執行程式。{{reason}}
+noLanguage: 這台電腦無法使用 {{language}}。{{reason}}
+solutions:
+  progress: 正在評測 {{problem}} 的範例解答
+  notPermitted: 在 {{group}} 的測資 {{name}} 得到 {{verdict}}，但 {{folder}}/ 不允許這個結果。
+  passes: 它通過了所有測資，但 {{folder}}/ 中的解答應該失敗。
+  notPartial: 它得到 {{score}} 分，但 partially_accepted/ 中的解答應高於 0 分且低於 100 分。
+  settingsUnread: 已略過 {{name}}：解答的預期結果只由所在資料夾決定。
+  noPromise: 已略過 {{name}}：它不在 {{folders}} 任何一個資料夾中。
+  severalFiles: 已略過 {{name}}：解答必須是單一檔案。
+  unknownLanguage: 已略過 {{name}}：沒有已知的語言使用這個副檔名。
+  notJudged_other: 有 {{count}} 份解答未評測。{{reason}}

@@ -1,0 +1,93 @@
+import type { Command } from "commander";
+import { type Runner, readLanguageTable } from "../../languages/runner.js";
+import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
+import { resultJson } from "../../resources/result-json.js";
+import type { ProblemSpec } from "../../rules/problem.js";
+import { programResult } from "../../rules/programs.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { TestResult } from "../../rules/verdict.js";
+import { interruptibly, unlessAborted } from "../interrupt.js";
+import type { LiveTable } from "../live-table.js";
+import { concludeWith, JSON_HELP } from "../print-result.js";
+import { PROBLEM_HELP, type Problem, withProblem } from "../problem.js";
+import { languagesFile, openRunner } from "../runner.js";
+import { chooseLanguage, LANGUAGE_HELP, readSource, SOURCE_HELP } from "../source.js";
+import { type Terminal, terminalOf } from "../terminal.js";
+
+const EXAMPLES = `
+Runs the program in the sandbox on every test, as a site would.
+Exits with 0 if it is accepted, 1 if it is not, and 2 if it could not be judged.
+
+Examples:
+  assay judge two-coins solution.cpp
+  cat solution.py | assay judge ./my-problem - --language python3 --json`;
+
+export function register(program: Command): void {
+  program
+    .command("judge")
+    .description("judge a program on this machine")
+    .argument("<problem>", PROBLEM_HELP)
+    .argument("<source>", SOURCE_HELP)
+    .option("--language <id>", LANGUAGE_HELP)
+    .option("--json", JSON_HELP)
+    .addHelpText("after", EXAMPLES)
+    .action(judgeFile);
+}
+
+async function judgeFile(
+  name: string,
+  path: string,
+  options: { language?: string; json?: boolean },
+  command: Command,
+): Promise<void> {
+  const terminal = terminalOf(command);
+  const languages = await readLanguageTable(languagesFile(terminal.dataFolder));
+  const language = chooseLanguage(languages, path, options.language);
+  const source = await readSource(path);
+
+  await interruptibly((signal) =>
+    withProblem(terminal, name, async (problem) => {
+      const opening = openRunner(terminal.dataFolder, { only: [language] });
+      let table: LiveTable | undefined;
+      try {
+        const spec = await getReady(problem, opening, language, signal);
+        table = await liveTable(terminal, spec);
+        const tools = { comparer: problem.workshop, compiler: await opening };
+        const onTest = (result: TestResult): void => table?.record(result);
+        const judging = judgeSource(spec, { language, source }, tools, { signal, onTest });
+        const report = await unlessAborted(judging, signal).finally(() => table?.stop());
+        concludeWith(terminal, resultJson(programResult(spec, report), terminal.say), options.json);
+      } finally {
+        await (await opening).close();
+      }
+    }),
+  );
+}
+
+/** Builds the tests while the language tests itself. If it fails that, the build stops early. */
+async function getReady(
+  problem: Problem,
+  opening: Promise<Runner>,
+  language: string,
+  signal: AbortSignal,
+): Promise<ProblemSpec> {
+  const hopeless = new AbortController();
+  const stop = AbortSignal.any([signal, hopeless.signal]);
+  const preparing = opening
+    .then(async (runner) => {
+      await runner.prepare([language]);
+      const obstacle = obstacleTo(language, runner.status);
+      if (obstacle) throw new Refusal("unavailable", obstacle.key, obstacle.values);
+    })
+    .catch((error: unknown) => hopeless.abort(error));
+  const spec = await problem.build(stop);
+  if (spec.tests.length === 0) throw new Refusal("not_found", "package.noTests");
+  await unlessAborted(preparing, stop);
+  return spec;
+}
+
+async function liveTable({ say }: Terminal, spec: ProblemSpec): Promise<LiveTable | undefined> {
+  if (!process.stderr.isTTY) return undefined;
+  const { LiveTable } = await import("../live-table.js");
+  return new LiveTable(spec, say, process.stderr);
+}

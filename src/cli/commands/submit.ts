@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Command } from "commander";
+import { z } from "zod";
+import { resultSchema } from "../../resources/result-json.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { concludeWith, JSON_HELP, type ShownResult } from "../print-result.js";
+import { printable } from "../printable.js";
+import { call, type Remote } from "../remote.js";
+import { currentRemote } from "../saved-login.js";
+import { chooseLanguage, LANGUAGE_HELP, readSource, SOURCE_HELP } from "../source.js";
+import { type Terminal, terminalOf } from "../terminal.js";
+
+const EXAMPLES = `
+Sends it to the site of "assay login", or of ASSAY_SERVER and ASSAY_TOKEN, and waits.
+Exits with 0 if it is accepted, 1 if it is not, and 2 if it could not be judged.
+
+Example:
+  assay submit two-coins solution.cpp`;
+
+const FIRST_WAIT_MS = 50;
+const LONGEST_WAIT_MS = 1000;
+
+const created = z.object({ id: z.number() });
+const offered = z.object({
+  languages: z.array(z.object({ id: z.string(), extensions: z.array(z.string()) })),
+  obstacle: z.string().optional(),
+});
+const submission = z.discriminatedUnion("status", [
+  created.extend({ status: z.enum(["queued", "running"]) }),
+  created.extend({ status: z.literal("done"), ...resultSchema.shape }),
+]);
+
+export function register(program: Command): void {
+  program
+    .command("submit")
+    .description("send a program to a site and show its result")
+    .argument("<problem>", "the problem's slug")
+    .argument("<source>", SOURCE_HELP)
+    .option("--language <id>", LANGUAGE_HELP)
+    .option("--json", JSON_HELP)
+    .addHelpText("after", EXAMPLES)
+    .action(submit);
+}
+
+async function submit(
+  slug: string,
+  path: string,
+  options: { language?: string; json?: boolean },
+  command: Command,
+): Promise<void> {
+  const terminal = terminalOf(command);
+  const remote = await currentRemote();
+  const { languages, obstacle = "" } = await call(remote, ["GET", "/languages"], offered);
+  if (languages.length === 0)
+    throw new Refusal("unavailable", "program.notOffered", { reason: printable(obstacle) });
+  const language = chooseLanguage(languages, path, options.language);
+  const body = { language, source: (await readSource(path)).toString("base64"), encoding: "base64" };
+  const { id } = await call(
+    remote,
+    ["POST", `/problems/${encodeURIComponent(slug)}/submissions`, body],
+    created,
+  );
+  concludeWith(terminal, await follow(terminal, remote, id), options.json);
+}
+
+async function follow({ progress }: Terminal, remote: Remote, id: number): Promise<ShownResult> {
+  const url = `${remote.server}/submissions/${id}`;
+  try {
+    for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(waitMs * 1.3, LONGEST_WAIT_MS)) {
+      const latest = await call(remote, ["GET", `/submissions/${id}`], submission);
+      if (latest.status === "done") return { ...latest, url };
+      progress(message("terminal.submit.waiting", { status: message(`site.verdict.${latest.status}`), url }));
+      await sleep(waitMs);
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, "terminal.submit.lostTrack", { url, reason: error.reason });
+  } finally {
+    progress("");
+  }
+}

@@ -1,0 +1,96 @@
+import stringWidth from "string-width";
+import type { z } from "zod";
+import type { Say } from "../resources/catalogue.js";
+import type { resultSchema } from "../resources/result-json.js";
+import { message } from "../rules/message.js";
+import { FULL_SCORE } from "../rules/problem.js";
+import type { Excerpt, Usage } from "../rules/verdict.js";
+import { indented, printable, printForeignJson } from "./printable.js";
+import { tableOf } from "./table.js";
+import { EXIT_FAILED, EXIT_NO, type Terminal } from "./terminal.js";
+
+/** A Result in words. One from a server also says where its page is. */
+export type ShownResult = z.input<typeof resultSchema> & { readonly url?: string };
+type ShownTest = ShownResult["tests"][number];
+
+export const JSON_HELP = "print the result as JSON";
+
+const failed = ({ verdict }: ShownTest): boolean => verdict !== "AC";
+const points = (score: number, most: number): string =>
+  [score, most].map((value) => Number(value.toFixed(2))).join("/");
+
+export function usageCells({ timeMs, memoryKiB }: Usage): string[] {
+  return [
+    timeMs === undefined ? "" : `${timeMs} ms`,
+    memoryKiB === undefined ? "" : `${(memoryKiB / 1024).toFixed(1)} MiB`,
+  ];
+}
+
+export function groupHeading(say: Say, thirdColumn: string): string[] {
+  const keys = ["result.group", "terminal.verdict", thirdColumn, "terminal.time", "terminal.memory"];
+  return keys.map((key) => say(message(key)));
+}
+
+function groupTable({ groups, tests }: ShownResult, say: Say): string {
+  const rows = groups.map((group) => {
+    const failure = tests.find((test) => test.group === group.name && failed(test));
+    const outcome = group.outcome === "passed" ? "AC" : say(message(`result.outcome.${group.outcome}`));
+    return [
+      group.name,
+      failure?.verdict ?? outcome,
+      points(group.score, group.maxScore),
+      ...usageCells(group),
+    ];
+  });
+  return tableOf([groupHeading(say, "result.score"), ...rows], [2, 3, 4]);
+}
+
+/** One line above the other, with the token that differs underlined. */
+function comparison(expected: Excerpt, actual: Excerpt, say: Say): string {
+  const whole = ({ before, token, after }: Excerpt): string =>
+    before + token + after || say(message("result.nothingMore"));
+  const underline = " ".repeat(stringWidth(actual.before)) + "^".repeat(stringWidth(actual.token) || 1);
+  return tableOf([
+    [say(message("terminal.expected")), whole(expected)],
+    [say(message("terminal.actual")), whole(actual)],
+    ["", underline],
+  ]);
+}
+
+function titled(key: string, text: string | undefined, say: Say): string | undefined {
+  return text?.trim() && `${say(message(key))}\n${indented(text)}`;
+}
+
+function failureDetails({ difference, note, log }: ShownTest, say: Say): string {
+  const lines = [
+    difference?.summary,
+    difference && comparison(difference.expected, difference.actual, say),
+    difference?.hint && say(message("terminal.hint", { hint: difference.hint })),
+    note,
+    titled("terminal.stderr", log, say),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+export function resultText(result: ShownResult, say: Say): string {
+  const failure = result.tests.find(failed);
+  // The message of a failure repeats the details, which are laid out below.
+  const headline = failure
+    ? message("result.failedOn", { verdict: message(`site.verdict.${failure.verdict}`), name: failure.name })
+    : result.message;
+  const paragraphs = [
+    `${result.verdict} ${points(result.score, FULL_SCORE)}  ${say(headline)}`,
+    result.groups.length > 0 && groupTable(result, say),
+    titled("terminal.compiler", result.compilerLog, say),
+    failure && failureDetails(failure, say),
+    result.url,
+  ];
+  return printable(paragraphs.filter(Boolean).join("\n\n"));
+}
+
+/** Prints a Result, and sets the exit status by its verdict. */
+export function concludeWith(terminal: Terminal, result: ShownResult, json?: boolean): void {
+  if (json) printForeignJson(terminal, result);
+  else terminal.print(resultText(result, terminal.say));
+  if (result.verdict !== "AC") process.exitCode = result.verdict === "JE" ? EXIT_FAILED : EXIT_NO;
+}

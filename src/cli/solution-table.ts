@@ -1,0 +1,29 @@
+import { ACCEPTED } from "../packages/promises.js";
+import type { JudgedSolution } from "../packages/solutions.js";
+import type { Say } from "../resources/catalogue.js";
+import { message } from "../rules/message.js";
+import type { ProblemSpec } from "../rules/problem.js";
+import { tableOf } from "./table.js";
+
+function verdictIn(group: string, { result }: JudgedSolution): string {
+  if (result.verdict === "CE") return "CE";
+  return result.tests.find((test) => test.group === group && test.verdict !== "AC")?.verdict ?? "AC";
+}
+
+function slowest({ folder, result, allowedMs }: JudgedSolution): string {
+  if (folder !== ACCEPTED || result.tests.length === 0) return "";
+  return `${Math.max(...result.groups.map(({ timeMs = 0 }) => timeMs))} / ${allowedMs} ms`;
+}
+
+/** Solutions against groups. */
+export function solutionTable(judged: readonly JudgedSolution[], spec: ProblemSpec, say: Say): string {
+  const groups = [...new Set(spec.tests.map(({ group }) => group))];
+  const heading = [say(message("terminal.solution")), ...groups, say(message("terminal.slowest"))];
+  const rows = judged.map((solution) => [
+    solution.name,
+    ...groups.map((group) => verdictIn(group, solution)),
+    slowest(solution),
+    solution.surprise ? say(message("terminal.surprise")) : "",
+  ]);
+  return tableOf([heading, ...rows], [groups.length + 1]);
+}

@@ -1,0 +1,45 @@
+import { Blobs, digestOf } from "../blobs/blobs.js";
+import { withoutBom } from "../files/text.js";
+import { judge, type Watcher } from "../judge/judge.js";
+import type { Comparer } from "../judge/tools.js";
+import type { Compiler, RunnerStatus } from "../languages/types.js";
+import { type Message, message } from "../rules/message.js";
+import type { Digest, ProblemSpec } from "../rules/problem.js";
+import type { Report } from "../rules/verdict.js";
+
+/** A problem's files, and one more that is only ever in memory. */
+class BlobsWithSource extends Blobs {
+  readonly digest: Digest;
+
+  constructor(
+    folder: string,
+    readonly source: Buffer,
+  ) {
+    super(folder);
+    this.digest = digestOf(source);
+  }
+
+  override async read(digest: Digest): Promise<Buffer> {
+    return digest === this.digest ? this.source : super.read(digest);
+  }
+}
+
+/** Judges a program that is no submission, so it is stored nowhere. */
+export function judgeSource(
+  spec: ProblemSpec,
+  { language, source }: { readonly language: string; readonly source: Buffer },
+  { comparer, compiler }: { readonly comparer: Comparer; readonly compiler: Compiler },
+  watcher?: Watcher,
+): Promise<Report> {
+  const blobs = new BlobsWithSource(comparer.blobs.folder, withoutBom(source));
+  const workshop = { blobs, compareOutput: comparer.compareOutput.bind(comparer) };
+  const work = { kind: "program", language, source: blobs.digest } as const;
+  return judge({ spec, work }, { workshop, runner: async () => compiler }, watcher);
+}
+
+/** Why a language, once prepared, cannot be used on this machine. */
+export function obstacleTo(language: string, { sandbox, languages }: RunnerStatus): Message | undefined {
+  if (!sandbox.tier) return message("package.noSandbox", { reason: sandbox.obstacle ?? "" });
+  const { available, name = language, obstacle = "" } = languages.find(({ id }) => id === language) ?? {};
+  return available ? undefined : message("package.noLanguage", { language: name, reason: obstacle });
+}

@@ -1,0 +1,118 @@
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { Blobs, digestOf } from "../../src/blobs/blobs.js";
+import { resultSchema } from "../../src/resources/result-json.js";
+import { assay, spawnAssay } from "../support/cli.js";
+import { folderWith } from "../support/folders.js";
+import { FIXTURE_PROBLEMS, serve } from "../support/site.js";
+import { TOOL_CACHE } from "../support/tool-cache.js";
+import { inC, lacks } from "./machine.js";
+
+const sum = join(FIXTURE_PROBLEMS, "sum");
+const cwd = folderWith({
+  "RIGHT.C": inC(),
+  "notes.txt": inC(),
+  "empty.c": "\ufeff \r\n",
+  "huge.c": " ".repeat(300_000),
+});
+const judgeC = (stdin, ...more) => assay(["judge", sum, "-", "--language", "c", ...more], { cwd, stdin });
+const noC = await lacks("c");
+
+describe.skipIf(noC)("judge", () => {
+  test("accepts a right program, and keeps nothing of it", async () => {
+    const { status, stdout, stderr } = await assay(["judge", sum, "RIGHT.C"], { cwd });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    expect(stdout).toMatch(/^AC 100\/100 .*^3-full +AC +60\/60 +\d+ ms +[\d.]+ MiB$/ms);
+    expect(existsSync(join(cwd, "assay-data"))).toBe(false);
+    expect(new Blobs(join(TOOL_CACHE, "blobs")).has(digestOf(inC()))).toBe(false);
+  });
+
+  test("judges a site's problem without adding to the site", async () => {
+    const { site, dataFolder } = await serve();
+    const { status } = await assay(["judge", "sum", "RIGHT.C", "--data", dataFolder], { cwd });
+    expect([status, site.blobs.has(digestOf(inC()))]).toEqual([0, false]);
+  });
+
+  test("prints a Result as JSON, for a source saved as UTF-16", async () => {
+    const { status, stdout } = await judgeC(Buffer.from(`\ufeff${inC()}`, "utf16le"), "--json");
+    expect([status, resultSchema.parse(JSON.parse(stdout))]).toMatchObject([
+      0,
+      { verdict: "AC", score: 100 },
+    ]);
+  });
+
+  test.each([
+    [
+      "a wrong answer",
+      'printf("-7\\033[2J"); fputs("\\033]0;title\\a", stderr);',
+      /^WA 0.*Expected: +\d.*Actual: +-7.*\\x1b]0;title\\x07/s,
+    ],
+    ["a crash", "*(volatile int *)0 = a;", /^RE 0.*Run-time error on test/s],
+    ["a compile error", "\n#error \x1b[31mred\n", /^CE 0.*Compiler messages:.*red/s],
+  ])("explains %s, with no escape sequence", async (_, body, explanation) => {
+    const { status, stdout } = await judgeC(inC(body));
+    expect([status, stdout]).toEqual([1, expect.stringMatching(explanation)]);
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  test("leaves nothing behind when it is interrupted", async () => {
+    const temporary = folderWith();
+    const slow = folderWith({
+      "problem.yaml": "name: Slow\nlimits: { time_limit: 60 }",
+      "1.in": "1 2",
+      "1.ans": "3",
+      "spin.c": inC("for (;;);"),
+    });
+    const child = spawnAssay(["judge", slow, join(slow, "spin.c")], { env: { TMPDIR: temporary } });
+    const closed = once(child, "close");
+    await vi.waitUntil(() => readdirSync(temporary, { recursive: true }).length > 1, 60_000);
+    child.kill("SIGINT");
+    expect([(await closed)[0], readdirSync(temporary)]).toEqual([130, []]);
+  });
+});
+
+test.each([
+  ["an unknown extension", ["notes.txt"], /notes.txt does not tell its language.*python3/],
+  ["stdin without a language", ["-"], /stdin needs --language/],
+  ["an unknown language", ["RIGHT.C", "--language", "constructor"], /“constructor”.*cpp/],
+  ["an empty program", ["empty.c"], /is empty/],
+  ["a program that is too large", ["huge.c"], /at most 256 KiB/],
+  ["a missing file", ["missing.c"], /no such file.*missing.c/],
+])("judge refuses %s", async (_, args, reason) => {
+  expect(await assay(["judge", sum, ...args], { cwd })).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(reason),
+  });
+});
+
+describe("doctor", () => {
+  test.skipIf(noC)("shows the sandbox, the languages and the folders", async () => {
+    const { status, stdout } = await assay(["doctor"], { cwd });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/Sandbox: (namespaces|landlock).*✓ C[^\n]*\(c\) [^\n]*\d\n +\w*cc /s);
+    for (const fact of [process.versions.node, TOOL_CACHE, join(cwd, "assay-data", "languages.yaml")])
+      expect(stdout).toContain(fact);
+    expect(existsSync(join(cwd, "assay-data"))).toBe(false);
+  });
+
+  test("with no C compiler, it and judge say what is missing", async () => {
+    const env = { PATH: folderWith(), ASSAY_CACHE: folderWith() };
+    const { status, stdout } = await assay(["doctor", "--json"], { env });
+    const { canJudge, sandbox, languages } = JSON.parse(stdout);
+    expect([status, canJudge, sandbox.tier]).toEqual([1, false, null]);
+    expect(sandbox.obstacle).toMatch(/C compiler|Linux/);
+    expect(languages.find(({ id }) => id === "c")).toMatchObject({
+      available: false,
+      obstacle: expect.stringMatching(/gcc/),
+    });
+    expect((await assay(["doctor"], { env })).stdout).toContain(sandbox.obstacle);
+    expect(await assay(["judge", sum, "RIGHT.C"], { cwd, env })).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: `This machine cannot run programs. ${sandbox.obstacle}\n`,
+    });
+  });
+});
