@@ -22,7 +22,7 @@ const script = async (typescript: boolean): Promise<Extension> =>
   (await import("@codemirror/lang-javascript")).javascript({ typescript });
 
 /** By file extension. Any other language is edited as plain text. */
-const GRAMMARS = new Map<string, (): Promise<Extension> => Promise<Extension>>([
+const GRAMMARS = new Map<string, () => Promise<Extension>>([
   [".c", cpp],
   [".cpp", cpp],
   [".py", async (): Promise<Extension> => (await import("@codemirror/lang-python")).python()],
