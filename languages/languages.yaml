@@ -135,6 +135,7 @@ python3:
       exec(start())
     - "{program}/{source}"
   commands: [python3 -S main.py]
+  threadCrash: "^Exception in thread "
   noise: '^  File "<string>", line \d+, in <module>\n(    .*\n)*'
   causes:
     - { cause: outOfMemory, pattern: '^MemoryError\b.*\s*$(?![^])' }
@@ -209,6 +210,8 @@ java:
     - -Xss{stackKiB}k
     - -XX:+UseG1GC
     - -XX:ActiveProcessorCount=1
+    # Or else reporting a stack overflow takes more memory than the stack did.
+    - -XX:StackReservedPages=0
     - -XX:+ExitOnOutOfMemoryError
     - -XX:+DisplayVMOutputToStderr
     - -XX:-UsePerfData
@@ -219,6 +222,7 @@ java:
     - "{program}"
     - "{main}"
   commands: [javac -encoding UTF-8 Main.java, java Main]
+  threadCrash: "^Exception in thread "
   # Class-data archives: the classes that the compiler, and a typical solution, load at every start.
   aids:
     - name: compiler-classes

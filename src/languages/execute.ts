@@ -11,6 +11,7 @@ const MIB = 1024 * 1024;
 /** A run may go on to this multiple of its time, to learn whether it is only just over. */
 const JUST_OVER = 1.2;
 const TRIES = 3;
+const WALL_GRACE_MS = 2000;
 /** A run that had less of the processor than this was waiting of its own accord. */
 const IDLE_SHARE = 0.03;
 const STARVED_WALL_FACTOR = 4;
@@ -21,12 +22,22 @@ function sandboxLimits(language: Definition, limits: RunLimits): Limits {
   const allowed = allowedMs(language, limits.timeLimitMs);
   return {
     cpuMs: Math.ceil(allowed * JUST_OVER),
-    wallMs: 2 * allowed + 1500,
+    wallMs: Math.ceil(allowed * JUST_OVER) + WALL_GRACE_MS,
     memoryKiB: (limits.memoryLimitMiB + language.extraMemoryMiB) * 1024,
     outputBytes: limits.outputLimitMiB * MIB,
     tasks: 64,
     diskBytes: (limits.outputLimitMiB + 16) * MIB,
   };
+}
+
+function wasIdle(run: Measurement): boolean {
+  return run.cpuMs <= run.wallMs * IDLE_SHARE;
+}
+
+/** Deep recursion is often given a thread of its own, and when that dies the exit status is still 0. */
+function hasCrashed(run: Measurement, { threadCrash }: Definition): boolean {
+  if (run.signal !== undefined || (run.exitCode ?? 0) !== 0) return true;
+  return !run.output?.bytes && (threadCrash?.test(run.stderr.toString()) ?? false);
 }
 
 /** Measures again when a busy machine, and not the program, may be why a run was late. */
@@ -39,7 +50,7 @@ async function measureFairly(
   for (let tries = 1; ; tries++) {
     const run = await measure(limits);
     const justOver = !run.exceeded && run.cpuMs > allowed;
-    const starved = run.exceeded === "wall" && limits === first && run.cpuMs > run.wallMs * IDLE_SHARE;
+    const starved = run.exceeded === "wall" && limits === first && !wasIdle(run);
     if (tries === TRIES || !(justOver || starved)) return run;
     if (starved) limits = { ...first, wallMs: first.wallMs * STARVED_WALL_FACTOR };
     if (run.output?.path) await rm(run.output.path, { force: true });
@@ -51,7 +62,7 @@ function faultOf(
   language: Definition,
   limits: RunLimits,
 ): [Execution["verdict"], Message?] {
-  const crashed = run.signal !== undefined || (run.exitCode ?? 0) !== 0;
+  const crashed = hasCrashed(run, language);
   const cause = crashed ? matchingCause(language.causes, run) : undefined;
   const stackFull =
     run.exceeded === "memory" && (run.stackKiB ?? 0) > FULL_STACK * limits.memoryLimitMiB * 1024;
@@ -60,7 +71,7 @@ function faultOf(
   if (cause === "outOfMemory") return ["MLE", causeMessage(cause)];
   if (run.exceeded === "output") return ["OLE"];
   if (run.exceeded === "cpu" || run.cpuMs > allowedMs(language, limits.timeLimitMs)) return ["TLE"];
-  if (run.exceeded === "wall") return ["TLE", message("language.cause.waiting")];
+  if (run.exceeded === "wall") return ["TLE", wasIdle(run) ? message("language.cause.waiting") : undefined];
   if (crashed) return ["RE", cause ? causeMessage(cause) : generalCause(run)];
   if (!run.output) return ["WA", message("language.cause.noOutputFile", { file: `${limits.fileName}.out` })];
   return [undefined];

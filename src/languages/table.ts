@@ -64,6 +64,7 @@ const entry = z.strictObject({
   commands: words.optional(),
   aids: z.array(aid).default([]),
   noise: pattern.optional(),
+  threadCrash: pattern.optional(),
   compileCauses: causes,
   causes,
   starter: z.string().default(""),
