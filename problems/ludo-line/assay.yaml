@@ -10,12 +10,15 @@ tests:
   - { group: 2-small, generator: widest, size: 200, seeds: [1] }
   - { group: 2-small, generator: diamonds, size: 200, seeds: [1] }
   - { group: 2-small, generator: unreachable, size: 199, seeds: [1] }
+  - { group: 2-small, generator: unreachable-trap, size: 200, seeds: [1] }
   - { group: 3-unreachable, generator: unreachable, size: 200, seeds: [1, 2] }
+  - { group: 3-unreachable, generator: unreachable-trap, size: 200, seeds: [1, 2] }
   - { group: 3-unreachable, generator: unreachable, size: 200000, seeds: [1] }
   - { group: 3-unreachable, generator: unreachable-deep, size: 200000, seeds: [1] }
   - { group: 3-unreachable, generator: unreachable-diamonds, size: 200000, seeds: [1] }
   - { group: 4-full, generator: random, size: 5000, seeds: [1, 2] }
   - { group: 4-full, generator: edges, size: 5000, seeds: [1] }
+  - { group: 4-full, generator: unreachable-trap, size: 1000, seeds: [1] }
   - { group: 4-full, generator: random, size: 200000, seeds: [1] }
   - { group: 4-full, generator: worst, size: 200000, seeds: [1, 2] }
   - { group: 4-full, generator: longest, size: 200000, seeds: [1] }
@@ -39,6 +42,7 @@ personal:
   3-unreachable:
     inputs:
       - { generator: unreachable, size: 5000 }
+      - { generator: unreachable-trap, size: 2000 }
       - { generator: unreachable-diamonds, size: 20000 }
     counts_with: 2-small
   4-full:

@@ -9,6 +9,7 @@ import {
   mixed,
   scattered,
   straight,
+  trap,
   tree,
   winding,
 } from "./shapes.js";
@@ -122,6 +123,14 @@ export const generators: Record<string, Generator<Board>> = {
       "zh-Hans": "很长却到不了终点的路线",
     },
     make: (random, size) => cutOff(random, size, (_, n) => winding(random, n, 0)),
+  },
+  "unreachable-trap": {
+    about: {
+      en: "Many jumps land on the target, but from cells out of reach",
+      "zh-Hant": "許多格子能跳到終點，卻都到不了",
+      "zh-Hans": "许多格子能跳到终点，却都到不了",
+    },
+    make: trap,
   },
   "unreachable-diamonds": {
     about: {

@@ -99,3 +99,22 @@ export function cutOff(random: Random, size: number, shape: (random: Random, n: 
   }
   return { jumps, start, target };
 }
+
+/**
+ * The piece is caught on every third, fifth or seventh cell, and all the others jump onto the target.
+ * Stopping at an edge, bouncing off it or wrapping round it sets the piece free.
+ */
+export function trap(random: Random, n: number): Board {
+  const period = [3, 5, 7].find((each) => n % each !== 0);
+  if (period === undefined || n < 2 * period) return cutOff(random, n, scattered);
+  const cells = Array.from({ length: n }, (_, cell) => cell);
+  const residue = (n - 1) % period === 1 ? 2 : 1;
+  const caught = (cell: number): boolean => cell % period === residue;
+  const target = random.pick(cells.filter((cell) => !caught(cell)));
+  const jumps = jumpsOf(n, (cell) => {
+    if (!caught(cell)) return Math.abs(target - cell) || 1;
+    const most = Math.floor(longestJump(n, cell) / period);
+    return period * random.int(1, random.chance(0.5) ? most : Math.min(most, 2));
+  });
+  return { jumps, start: random.pick(cells.filter(caught)), target };
+}

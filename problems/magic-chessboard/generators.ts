@@ -1,4 +1,5 @@
 import type { Generator } from "assay-judge/kit";
+import { maze, transposed, upward } from "./maze.js";
 import {
   boardOf,
   diagonalSnake,
@@ -67,6 +68,17 @@ export const generators: Record<string, Generator<Board>> = {
     },
     make: (random, m) => sparse(random, m, outsideMoat(random, m)),
   },
+  "blocked-goal": {
+    about: {
+      en: "Few cells, and the goal and both its neighbours are blank",
+      "zh-Hant": "格子稀疏，終點與相鄰的兩格都無色",
+      "zh-Hans": "格子稀疏，终点与相邻的两格都无色",
+    },
+    make(random, m): Board {
+      const twoAway = painted(m, (x, y) => (x + y === 2 * m - 2 ? random.int(0, 1) : undefined));
+      return sparse(random, m, ([x, y]) => x + y <= 2 * m - 2, twoAway);
+    },
+  },
   moat: {
     about: {
       en: "One colour everywhere but in a gap two blanks wide",
@@ -111,6 +123,30 @@ export const generators: Record<string, Generator<Board>> = {
       "zh-Hans": "几乎每一步都要施魔法的斜向通道",
     },
     make: diagonalSnake,
+  },
+  maze: {
+    about: {
+      en: "One route that wanders in all directions to a blank goal",
+      "zh-Hant": "一條四處繞行的路線，終點無色",
+      "zh-Hans": "一条四处绕行的路线，终点无色",
+    },
+    make: maze,
+  },
+  upward: {
+    about: {
+      en: "One route that has to go up",
+      "zh-Hant": "一條必須往上走的路線",
+      "zh-Hans": "一条必须向上走的路线",
+    },
+    make: (random, m) => upward(random, m, 1),
+  },
+  leftward: {
+    about: {
+      en: "One route that has to go left",
+      "zh-Hant": "一條必須往左走的路線",
+      "zh-Hans": "一条必须向左走的路线",
+    },
+    make: (random, m) => transposed(upward(random, m, 0)),
   },
   cheap: {
     about: {

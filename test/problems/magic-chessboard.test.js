@@ -51,6 +51,54 @@ test.each([
   }
 });
 
+const cellsOf = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(" ").map(Number));
+
+/** Whether the goal can be reached by strides that never lower the given coordinate. */
+function reachesWithoutTurningBack(text, m, axis) {
+  const cells = cellsOf(text);
+  const reached = new Set(cells.filter(([x, y]) => x === 1 && y === 1));
+  for (const from of reached) {
+    for (const to of cells) {
+      if (to[axis] >= from[axis] && Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]) <= 2)
+        reached.add(to);
+    }
+  }
+  return [...reached].some(([x, y]) => x + y >= 2 * m - 1);
+}
+
+const sized = (min) => fc.record({ size: fc.integer({ min, max: 20 }), seed: fc.nat() });
+
+test.each([
+  ["upward", 0],
+  ["leftward", 1],
+])("the only route of %s turns back", (generator, axis) => {
+  fc.assert(
+    fc.property(sized(5), (recipe) => {
+      const text = problem.generate({ generator, ...recipe });
+      expect(solve(text)).not.toBe("-1\n");
+      expect(reachesWithoutTurningBack(text, recipe.size, axis)).toBe(false);
+    }),
+  );
+});
+
+test.each([
+  ["maze", true],
+  ["blocked-goal", false],
+])("the goal of %s is blank; reachable: %s", (generator, reachable) => {
+  fc.assert(
+    fc.property(sized(2), (recipe) => {
+      const text = problem.generate({ generator, ...recipe });
+      expect(text).not.toContain(`\n${recipe.size} ${recipe.size} `);
+      expect(solve(text) !== "-1\n").toBe(reachable);
+    }),
+  );
+});
+
 test.each([
   ["0 1", "4-full", "input.outOfRange", 1],
   ["101 1", "4-full", "input.outOfRange", 1],

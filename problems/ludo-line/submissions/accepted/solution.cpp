@@ -1,20 +1,21 @@
-#include <iostream>
-#include <vector>
+#include <bits/stdc++.h>
+using namespace std;
 
 int main() {
-    std::ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
     int n, s, t;
-    std::cin >> n >> s >> t;
-    std::vector<int> a(n + 1), moves(n + 1, -1), queue{s};
-    for (int i = 1; i <= n; i++) std::cin >> a[i];
+    cin >> n >> s >> t;
+    vector<int> a(n + 1), moves(n + 1, -1), order{s};
+    for (int i = 1; i <= n; i++) cin >> a[i];
     moves[s] = 0;
-    for (size_t head = 0; head < queue.size(); head++) {
-        int i = queue[head];
+    for (size_t head = 0; head < order.size(); head++) {
+        int i = order[head];
         for (int j : {i - a[i], i + a[i]}) {
             if (j < 1 || j > n || moves[j] != -1) continue;
             moves[j] = moves[i] + 1;
-            queue.push_back(j);
+            order.push_back(j);
         }
     }
-    std::cout << moves[t] << '\n';
+    cout << moves[t] << '\n';
 }

@@ -1,0 +1,14 @@
+from collections import deque
+
+n, s, t = map(int, input().split())
+a = [0] + list(map(int, input().split()))
+moves = [-1] * (n + 1)
+moves[s] = 0
+queue = deque([s])
+while queue:
+    i = queue.popleft()
+    for j in (i - a[i], i + a[i]):
+        if 1 <= j <= n and moves[j] == -1:
+            moves[j] = moves[i] + 1
+            queue.append(j)
+print(moves[t])

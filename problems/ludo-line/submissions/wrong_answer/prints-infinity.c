@@ -1,0 +1,27 @@
+// Prints its infinity, not -1, when the target is out of reach.
+#include <stdio.h>
+
+#define INF 1000000000
+
+int n, s, t, a[200001], dist[200001], queue[200001], head, tail;
+
+void visit(int cell, int moves) {
+    if (cell < 1 || cell > n || dist[cell] != INF) return;
+    dist[cell] = moves;
+    queue[tail++] = cell;
+}
+
+int main(void) {
+    scanf("%d %d %d", &n, &s, &t);
+    for (int i = 1; i <= n; i++) {
+        scanf("%d", &a[i]);
+        dist[i] = INF;
+    }
+    visit(s, 0);
+    while (head < tail) {
+        int i = queue[head++];
+        visit(i + a[i], dist[i] + 1);
+        visit(i - a[i], dist[i] + 1);
+    }
+    printf("%d\n", dist[t]);
+}
