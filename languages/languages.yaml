@@ -276,7 +276,9 @@ javascript: &javascript
   timeFactor: 2
   extraMs: 1000
   extraMemoryMiB: 64
-  toolchain: { program: "{node}" }
+  toolchain: { program: "{node}", expose: ["{home}/share/nodejs"] }
+  # Node.js stops if it can see the system's OpenSSL settings but not read them.
+  env: { OPENSSL_CONF: /dev/null }
   # The source is sound if it parses as a script or as a module.
   compile:
     - /bin/sh
@@ -330,7 +332,7 @@ typescript:
     - --sourcemap=inline
     - --log-level=warning
     - --color=false
-  env: { GOMAXPROCS: "1" }
+  env: { OPENSSL_CONF: /dev/null, GOMAXPROCS: "1" }
   commands: [esbuild main.ts --outfile=main.js, node main.js]
   starter: |
     import { readFileSync } from "fs";

@@ -99,6 +99,7 @@ export class Language {
       const run = await this.runTool(argv, { files: [{ name: names.source, from }], keepIn: folder }, turn);
       const log = shortened(tidied(printed(run), this.tidying(dirname(folder))), LOG_BYTES);
       if (run.exceeded) return { succeeded: false, log, cause: message(COMPILER_STOPPED[run.exceeded]) };
+      if (run.signal === "SIGXFSZ") return { succeeded: false, log, cause: message(COMPILER_STOPPED.output) };
       if (run.exitCode === 0) return { succeeded: true, log };
       const cause = matchingCause(compileCauses, run);
       return { succeeded: false, log, cause: cause && causeMessage(cause) };
