@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { constants } from "node:os";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -23,8 +22,11 @@ export async function interruptibly(work: (signal: AbortSignal) => Promise<void>
 }
 
 /** Stops waiting for work that takes no signal. Whoever owns that work must still end it. */
-export async function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
-  await Promise.race([work, signal.aborted || once(signal, "abort")]);
-  signal.throwIfAborted();
-  return work;
+export function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(signal.reason);
+    if (signal.aborted) giveUp();
+    signal.addEventListener("abort", giveUp);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", giveUp));
+  });
 }

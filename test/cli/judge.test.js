@@ -6,9 +6,10 @@ import { Blobs, digestOf } from "../../src/blobs/blobs.js";
 import { resultSchema } from "../../src/resources/result-json.js";
 import { assay, spawnAssay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
+import { describeWithLanguages } from "../support/programs.js";
 import { FIXTURE_PROBLEMS, serve } from "../support/site.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
-import { inC, lacks } from "./machine.js";
+import { inC } from "./in-c.js";
 
 const sum = join(FIXTURE_PROBLEMS, "sum");
 const cwd = folderWith({
@@ -18,9 +19,8 @@ const cwd = folderWith({
   "huge.c": " ".repeat(300_000),
 });
 const judgeC = (stdin, ...more) => assay(["judge", sum, "-", "--language", "c", ...more], { cwd, stdin });
-const noC = await lacks("c");
 
-describe.skipIf(noC)("judge", () => {
+describeWithLanguages(["c"])("judge", () => {
   test("accepts a right program, and keeps nothing of it", async () => {
     const { status, stdout, stderr } = await assay(["judge", sum, "RIGHT.C"], { cwd });
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
@@ -67,9 +67,12 @@ describe.skipIf(noC)("judge", () => {
     });
     const child = spawnAssay(["judge", slow, join(slow, "spin.c")], { env: { TMPDIR: temporary } });
     const closed = once(child, "close");
-    await vi.waitUntil(() => readdirSync(temporary, { recursive: true }).length > 1, 60_000);
+    const running = join(TOOL_CACHE, "tools", "running");
+    const workspaces = () => readdirSync(running).filter((name) => name.startsWith(`${child.pid}-`));
+    const holdsProgram = (name) => readdirSync(join(running, name)).some((entry) => /^program-/.test(entry));
+    await vi.waitUntil(() => workspaces().some(holdsProgram), 60_000);
     child.kill("SIGINT");
-    expect([(await closed)[0], readdirSync(temporary)]).toEqual([130, []]);
+    expect([(await closed)[0], readdirSync(temporary), workspaces()]).toEqual([130, [], []]);
   });
 });
 
@@ -88,8 +91,8 @@ test.each([
   });
 });
 
-describe("doctor", () => {
-  test.skipIf(noC)("shows the sandbox, the languages and the folders", async () => {
+describeWithLanguages(["c"])("doctor", () => {
+  test("shows the sandbox, the languages and the folders", async () => {
     const { status, stdout } = await assay(["doctor"], { cwd });
     expect(status).toBe(0);
     expect(stdout).toMatch(/Sandbox: (namespaces|landlock).*✓ C[^\n]*\(c\) [^\n]*\d\n +\w*cc /s);
@@ -97,8 +100,10 @@ describe("doctor", () => {
       expect(stdout).toContain(fact);
     expect(existsSync(join(cwd, "assay-data"))).toBe(false);
   });
+});
 
-  test("with no C compiler, it and judge say what is missing", async () => {
+describe("with no C compiler", () => {
+  test("doctor and judge say what is missing", async () => {
     const env = { PATH: folderWith(), ASSAY_CACHE: folderWith() };
     const { status, stdout } = await assay(["doctor", "--json"], { env });
     const { canJudge, sandbox, languages } = JSON.parse(stdout);

@@ -6,8 +6,9 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { digestOf } from "../../src/blobs/blobs.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
+import { describeWithLanguages } from "../support/programs.js";
 import { PASSWORD, serve } from "../support/site.js";
-import { inC, lacks } from "./machine.js";
+import { inC } from "./in-c.js";
 
 const served = await serve({ languages: ["c"], submissionsPerMinute: 2, now: () => 1e12 });
 const BIG5_SOURCE = Buffer.concat([Buffer.from("/* \xa4\xa4 */", "latin1"), Buffer.from(inC())]);
@@ -104,8 +105,8 @@ describe("login", () => {
   });
 });
 
-describe("submit", async () => {
-  test.skipIf(await lacks("c"))("sends the bytes, prints the result, and explains a refusal", async () => {
+describeWithLanguages(["c"])("submit", () => {
+  test("sends the bytes, prints the result, and explains a refusal", async () => {
     const { run, logIn } = await student("student6");
     await logIn();
     expect(await run(["submit", "no/such", "right.c"])).toEqual(refused(/says: .*problem/));

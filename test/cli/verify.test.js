@@ -1,8 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { sumPackage } from "../packages/sum.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
-import { inC, lacks } from "./machine.js";
+import { describeWithLanguages } from "../support/programs.js";
+import { inC } from "./in-c.js";
 
 const wrongWhen = (condition) => inC(`printf("%d\\n", a + b + (${condition}));`);
 
@@ -11,7 +12,7 @@ function verify(solutions, { args = [], env } = {}) {
   return assay(["verify", sumPackage(Object.fromEntries(files)), "--update-hashes", ...args], { env });
 }
 
-describe.skipIf(await lacks("c"))("verify", () => {
+describeWithLanguages(["c"])("verify", () => {
   test("shows solutions against groups, and names what it skips", async () => {
     const { status, stdout } = await verify({
       "accepted/right.c": inC(),

@@ -2,11 +2,9 @@ import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { findPackages, loadPackage } from "../../src/packages/load.js";
 import { shipped } from "../../src/resources/paths.js";
-import { lacks } from "../cli/machine.js";
 import { assay } from "../support/cli.js";
 
 const slugs = findPackages(shipped("problems")).map((folder) => basename(folder));
-const cannotJudgeAll = await lacks();
 
 test("the bundled problems are found", () => {
   expect(slugs).toEqual(["flyer-board", "ludo-line", "magic-chessboard", "min-coins", "two-coins"]);
@@ -17,7 +15,7 @@ test.for(slugs)("%s passes verification", { timeout: 900_000 }, async (slug, { s
   const lines = stdout.split("\n");
   // What this machine could check must be right, even if it could not check everything.
   expect(lines.filter((line) => line.startsWith(`${slug}: `) && line !== `${slug}: verified.`)).toEqual([]);
-  skip(cannotJudgeAll && /not judged/.test(stderr), stderr);
+  skip(process.env.CI !== "true" && /not judged/.test(stderr), stderr);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
 
   const { files } = await loadPackage(shipped("problems", slug));
