@@ -40,7 +40,8 @@ export function enableRun(form: HTMLFormElement, enhance: (part: Element) => voi
     result.replaceChildren(...(shown ?? [notice(result.dataset.interrupted ?? "", "notice bad")]));
     setBusy(false);
     enhance(result);
-    result.scrollIntoView({ block: "nearest" });
+    // Only its start, so that the editor stays in sight too.
+    result.querySelector("summary, h3, p")?.scrollIntoView({ block: "nearest" });
   });
 
   form.addEventListener("keydown", (event) => {

@@ -38,7 +38,7 @@ describe("a run on the samples", () => {
       answer: { text: "3\n" },
       difference: { actual: { token: "3.0" }, hint: expect.any(String) },
     });
-    expect((await student.api("GET", "/submissions")).body.submissions).toEqual([]);
+    expect((await student.api("GET", "/submissions")).body.rows).toEqual([]);
   });
 
   it("shows compiler messages and crashes", async () => {
