@@ -97,7 +97,7 @@ void build_root(Host *host, char **view) {
   place(host, "/scratch/", path);
   place(host, "/program/", path);
   place(host, "/proc/", path);
-  must(mount("proc", path, "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, "hidepid=ptraceable,subset=pid"), "mount", "/proc");
+  must(mount("proc", path, "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, "hidepid=invisible,subset=pid"), "mount", "/proc");
   make_read_only(host->folder, 0);
   /* Only kernels built for checkpointing have it. It acts on the writer's own pid namespace. */
   host->last_pid = open("/proc/sys/kernel/ns_last_pid", O_WRONLY | O_CLOEXEC);
