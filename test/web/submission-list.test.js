@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { changeProblemSettings } from "../../src/actions/problems.js";
+import { changeProblemSettings } from "../../src/actions/problem-settings.js";
 import { OPERATOR } from "../../src/rules/access.js";
 import { claimJob, insertJob } from "../../src/store/jobs.js";
 import { serve } from "../support/site.js";

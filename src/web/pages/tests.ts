@@ -145,11 +145,13 @@ export function testPages(router: Router, site: Site): void {
     return handleForm(
       response,
       async () => {
-        const id = await startTestTask(site, request.actor, () => editOf(site, request, slug, [name]));
+        // Prepared ahead of the task, so that even a slow refusal comes back to this page.
+        const change = await editOf(site, request, slug, [name]);
+        const id = await startTestTask(site, request.actor, () => change);
         const outcome = findTestTask(site, request.actor, id)?.outcome;
         if (!outcome) return taskPath(slug, id);
         flash(request, outcome.summary, ...outcome.warnings);
-        return testsPath(slug) + (field(request, "do") === "remove" ? "" : `/${encodeURIComponent(name)}`);
+        return testsPath(slug) + (change.operation.kind === "remove" ? "" : `/${encodeURIComponent(name)}`);
       },
       (error) => showTest(site, response, slug, name, error),
     );
