@@ -97,7 +97,7 @@ export async function execute(
   return {
     verdict,
     cause,
-    timeMs: run.cpuMs,
+    timeMs: Math.ceil(run.cpuMs),
     memoryKiB: run.memoryKiB,
     output: run.output ?? { head: Buffer.alloc(0), bytes: 0 },
     log: shortened(log, LOG_BYTES),
