@@ -46,8 +46,8 @@ describeWithLanguages(["c"])("judge", () => {
   test.each([
     [
       "a wrong answer",
-      'printf("-7\\033[2J"); fputs("\\033]0;title\\a", stderr);',
-      /^WA 0.*Expected: +\d.*Actual: +-7.*\\x1b]0;title\\x07/s,
+      'printf("-7\\033[2J"); fputs("\\033]0;title\\aoops\\b", stderr);',
+      /^WA 0.*Expected: +\d.*Actual: +-7.*Standard error:.*oops\\x08/s,
     ],
     ["a crash", "*(volatile int *)0 = a;", /^RE 0.*Run-time error on test/s],
     ["a compile error", "\n#error \x1b[31mred\n", /^CE 0.*Compiler messages:.*red/s],

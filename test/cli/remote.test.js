@@ -80,7 +80,7 @@ describe("login", () => {
     const statuses = (await Promise.all(Array.from({ length: 12 }, guess))).map(({ status }) => status);
     expect(new Set(statuses)).toEqual(new Set([422, 429]));
     expect(await logIn()).toEqual(refused(/\d+ s/));
-    expect((await client.signIn()).status).toBe(429);
+    await expect(client.signIn()).rejects.toThrow("429");
   });
 
   test("sends no password to what is not a site", async () => {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { type Runner, readLanguageTable } from "../../languages/runner.js";
+import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/load.js";
 import { findSolutions, judgeSolutions } from "../../packages/solutions.js";
 import { verifyPackage } from "../../packages/verify.js";
@@ -29,6 +30,7 @@ interface Bench {
   readonly workshop: Workshop;
   readonly signal: AbortSignal;
   readonly updateHashes?: boolean;
+  readonly languages: readonly LanguageInfo[];
   /** Opened only for a package that has solutions. */
   runner(): Promise<Runner>;
 }
@@ -56,6 +58,7 @@ async function verify(
 ): Promise<void> {
   if (updateHashes && names.some(isFile)) throw new Refusal("bad_request", "package.verify.hashesInZip");
   const terminal = terminalOf(command);
+  const languages = await readLanguageTable(languagesFile(terminal.dataFolder));
   let opened: Runner | undefined;
   const runner = async (): Promise<Runner> => (opened ??= await openRunner(terminal.dataFolder));
 
@@ -65,7 +68,9 @@ async function verify(
       const statuses: number[] = [];
       try {
         for (const problem of names)
-          statuses.push(await verifyOne(problem, { terminal, workshop, signal, updateHashes, runner }));
+          statuses.push(
+            await verifyOne(problem, { terminal, workshop, signal, updateHashes, languages, runner }),
+          );
       } finally {
         await opened?.close();
       }
@@ -108,13 +113,10 @@ async function examineSolutions(
   problem: string,
   pkg: ProblemPackage,
   spec: ProblemSpec,
-  { terminal, workshop, signal, runner }: Bench,
+  { terminal, workshop, signal, languages, runner }: Bench,
 ): Promise<Outcome> {
   const { say, print } = terminal;
-  const { solutions, skipped } = findSolutions(
-    pkg,
-    await readLanguageTable(languagesFile(terminal.dataFolder)),
-  );
+  const { solutions, skipped } = findSolutions(pkg, languages);
   for (const reason of skipped) print(printable(say(message("package.inFile", { file: problem, reason }))));
   if (solutions.length === 0) return { findings: [] };
 
