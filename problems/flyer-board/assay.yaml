@@ -25,6 +25,7 @@ tests:
   - { group: 3-full, generator: ringed, size: 100, seeds: [1] }
   - { group: 3-full, generator: detour, size: 100, seeds: [1] }
   - { group: 3-full, generator: leftovers, size: 100, seeds: [1] }
+  - { group: 3-full, generator: worst, size: 10, seeds: [3, 4] }
   - { group: 3-full, generator: worst, size: 100, seeds: [1, 2] }
 personal:
   1-no-flyers:

@@ -86,7 +86,7 @@ export function nearGap(random: Random, size: number): Payment {
 }
 
 export function largeCoins(random: Random, size: number): Payment {
-  const amount = random.int(1, size);
+  const amount = random.int(1, Math.min(size, LIMITS.value));
   const useful = random.pick([amount, amount + 1, Math.ceil(amount / 2), random.int(1, 3)]);
   const large = valuesBetween(random, random.int(1, LIMITS.kinds - 2), amount + 1, LIMITS.value);
   const values = new Set([Math.min(useful, LIMITS.value), LIMITS.value, ...large]);

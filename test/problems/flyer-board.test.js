@@ -103,3 +103,17 @@ test.each([1, 2, 3])("the worst case of seed %i reaches the limits", (seed) => {
   expect(answers).toContain("Impossible");
   expect(Math.max(...answers.map(Number).filter(Number.isFinite))).toBeGreaterThan(5000);
 });
+
+test("conveyors cross the whole board in one move, in all four directions", () => {
+  const recipe = { generator: "conveyor", size: 100, seed: 1 };
+  const input = problem.generate(recipe);
+  for (const trip of [
+    /^1 (\d+)\n100 \1$/m,
+    /^100 (\d+)\n1 \1$/m,
+    /^(\d+) 1\n\1 100$/m,
+    /^(\d+) 100\n\1 1$/m,
+  ]) {
+    expect(input).toMatch(trip);
+  }
+  expect(answersTo(recipe).filter((_, index) => index % 3 !== 2)).toEqual(Array(8).fill("1"));
+});

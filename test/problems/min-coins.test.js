@@ -90,3 +90,14 @@ test.each([30, 2000])("greedy fails on every student's worst case of size %i", (
     }),
   );
 });
+
+test("a deep exchange gives back more than twenty of the larger coin", () => {
+  const cases = casesFrom({ generator: "deep-exchange", size: 2000, seed: 1 });
+  const pairs = cases.filter(({ values }) => values.length === 2);
+  expect(pairs.length).toBeGreaterThan(0);
+  for (const { amount, values, answer } of pairs) {
+    const [low, high] = values.toSorted((a, b) => a - b);
+    const used = amount - low * Number(answer);
+    expect(Math.floor(amount / high) - used).toBeGreaterThan(20);
+  }
+});

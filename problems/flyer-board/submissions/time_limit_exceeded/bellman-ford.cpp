@@ -1,4 +1,4 @@
-// Relaxes every move N * M times. Needs a large input.
+// Relaxes every move N * M times.
 #include <cstdio>
 #include <cstring>
 

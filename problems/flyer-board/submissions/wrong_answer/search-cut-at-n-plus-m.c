@@ -1,4 +1,4 @@
-// Assumes that no trip costs more than N + M.
+// Assumes that no trip costs more than N + M. Needs a large input.
 #include <stdio.h>
 #include <string.h>
 
