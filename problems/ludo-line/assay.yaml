@@ -20,11 +20,11 @@ tests:
   - { group: 4-full, generator: edges, size: 5000, seeds: [1] }
   - { group: 4-full, generator: unreachable-trap, size: 1000, seeds: [1] }
   - { group: 4-full, generator: random, size: 200000, seeds: [1] }
-  - { group: 4-full, generator: worst, size: 200000, seeds: [1, 2] }
+  - { group: 4-full, generator: worst, size: 200000, seeds: [1] }
   - { group: 4-full, generator: longest, size: 200000, seeds: [1] }
   - { group: 4-full, generator: rightward, size: 200000, seeds: [1] }
   - { group: 4-full, generator: leftward, size: 200000, seeds: [1] }
-  - { group: 4-full, generator: widest, size: 200000, seeds: [1] }
+  - { group: 4-full, generator: widest, size: 200000, seeds: [2, 5] }
   - { group: 4-full, generator: diamonds, size: 200000, seeds: [1] }
   - { group: 4-full, generator: hops, size: 200000, seeds: [1, 2] }
   - { group: 4-full, generator: scattered, size: 200000, seeds: [1] }
