@@ -145,12 +145,18 @@ python3:
     - { cause: missingKey, pattern: '^KeyError\b.*\s*$(?![^])' }
     - { cause: assertion, pattern: '^AssertionError\b.*\s*$(?![^])' }
     - { cause: endOfInput, pattern: '^EOFError\b.*\s*$(?![^])' }
-    - { cause: badNumber, pattern: '^ValueError: (invalid literal for int|could not convert string to float).*\s*$(?![^])' }
+    - {
+        cause: badNumber,
+        pattern: '^ValueError: (invalid literal for int|could not convert string to float).*\s*$(?![^])',
+      }
     - { cause: valueCount, pattern: '^ValueError: (not enough|too many) values to unpack.*\s*$(?![^])' }
     - { cause: nullValue, pattern: '^(Type|Attribute)Error: .*NoneType.*\s*$(?![^])' }
     - { cause: unknownName, pattern: '^(Name|UnboundLocal)Error\b.*\s*$(?![^])' }
     - { cause: missingModule, pattern: '^ModuleNotFoundError\b.*\s*$(?![^])' }
-    - { cause: process, pattern: '(\bos\.fork\(|_fork_exec\(|posix_spawn\().*\n( .*\n)*(Permission|BlockingIO|OS)Error\b.*\s*$(?![^])' }
+    - {
+        cause: process,
+        pattern: '(\bos\.fork\(|_fork_exec\(|posix_spawn\().*\n( .*\n)*(Permission|BlockingIO|OS)Error\b.*\s*$(?![^])',
+      }
     - { cause: file, pattern: '^(FileNotFound|Permission)Error: .*: ''.*\s*$(?![^])' }
     - { cause: exception, pattern: '^Traceback \(most recent call last\):' }
   starter: |
@@ -193,6 +199,9 @@ java:
     - -J-XX:-UsePerfData
     - -J-XX:ActiveProcessorCount=1
     - -J-Xmx512m
+    # Room to finish without collecting garbage.
+    - -J-Xms256m
+    - -J-Xmn128m
     - -J-Xss64m
     - -J-Xlog:disable
     - -J-Dfile.encoding=UTF-8
@@ -243,19 +252,31 @@ java:
         "${TOOL%c}" $small -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=library.jsa
       run: ["-XX:SharedArchiveFile={aid}/library.jsa"]
   causes:
-    - { cause: threads, pattern: 'OutOfMemoryError: unable to create (new )?native thread' }
-    - { cause: outOfMemory, pattern: '(Terminating due to|Exception in thread ".*"|^Caused by:) java\.lang\.OutOfMemoryError' }
-    - { cause: noMain, pattern: '^Error: (Main method|Could not find or load main class)' }
+    - { cause: threads, pattern: "OutOfMemoryError: unable to create (new )?native thread" }
+    - {
+        cause: outOfMemory,
+        pattern: '(Terminating due to|Exception in thread ".*"|^Caused by:) java\.lang\.OutOfMemoryError',
+      }
+    - { cause: noMain, pattern: "^Error: (Main method|Could not find or load main class)" }
     - { cause: stackOverflow, pattern: '(" |^Caused by: )java\.lang\.StackOverflowError' }
     - { cause: divisionByZero, pattern: '(" |^Caused by: )java\.lang\.ArithmeticException: .*by zero' }
     - { cause: badIndex, pattern: '(" |^Caused by: )java\.lang\.\w*IndexOutOfBoundsException' }
     - { cause: badSize, pattern: '(" |^Caused by: )java\.lang\.NegativeArraySizeException' }
     - { cause: nullValue, pattern: '(" |^Caused by: )java\.lang\.NullPointerException' }
     - { cause: assertion, pattern: '(" |^Caused by: )java\.lang\.AssertionError' }
-    - { cause: badNumber, pattern: '(" |^Caused by: )java\.(lang\.NumberFormat|util\.InputMismatch)Exception' }
-    - { cause: endOfInput, pattern: '(" |^Caused by: )java\.util\.NoSuchElementException.*\n\s+at \S*java\.util\.Scanner' }
+    - {
+        cause: badNumber,
+        pattern: '(" |^Caused by: )java\.(lang\.NumberFormat|util\.InputMismatch)Exception',
+      }
+    - {
+        cause: endOfInput,
+        pattern: '(" |^Caused by: )java\.util\.NoSuchElementException.*\n\s+at \S*java\.util\.Scanner',
+      }
     - { cause: process, pattern: 'java\.io\.IOException: Cannot run program' }
-    - { cause: file, pattern: '(" |^Caused by: )java\.(io\.FileNotFound|nio\.file\.(NoSuchFile|AccessDenied))Exception' }
+    - {
+        cause: file,
+        pattern: '(" |^Caused by: )java\.(io\.FileNotFound|nio\.file\.(NoSuchFile|AccessDenied))Exception',
+      }
     - { cause: exception, pattern: 'Exception in thread "' }
   starter: |
     import java.io.*;
@@ -301,17 +322,20 @@ javascript: &javascript
       run: [--require, "{aid}/require.cjs"]
   noise: '^ +at .*\bnode:internal/.*\d\)?\n|^Node\.js v[\d.]+\n'
   causes:
-    - { cause: outOfMemory, pattern: '^FATAL ERROR: .*(out of memory|invalid table size)|^# Fatal (JavaScript|process) (out of memory|OOM|invalid (size|array length))|^RangeError: Array buffer allocation failed' }
-    - { cause: stackOverflow, pattern: '^RangeError: Maximum call stack size exceeded' }
-    - { cause: divisionByZero, pattern: '^RangeError: Division by zero' }
-    - { cause: badSize, pattern: '^RangeError: Invalid (typed )?array length' }
-    - { cause: nullValue, pattern: '^TypeError: Cannot (read|set) properties of (undefined|null)' }
+    - {
+        cause: outOfMemory,
+        pattern: "^FATAL ERROR: .*(out of memory|invalid table size)|^# Fatal (JavaScript|process) (out of memory|OOM|invalid (size|array length))|^RangeError: Array buffer allocation failed",
+      }
+    - { cause: stackOverflow, pattern: "^RangeError: Maximum call stack size exceeded" }
+    - { cause: divisionByZero, pattern: "^RangeError: Division by zero" }
+    - { cause: badSize, pattern: "^RangeError: Invalid (typed )?array length" }
+    - { cause: nullValue, pattern: "^TypeError: Cannot (read|set) properties of (undefined|null)" }
     - { cause: assertion, pattern: '^AssertionError\b' }
-    - { cause: badNumber, pattern: '^(Syntax|Type)Error: Cannot convert .* to a BigInt' }
-    - { cause: unknownName, pattern: '^ReferenceError: .* is not defined' }
-    - { cause: missingModule, pattern: '^Error.*: Cannot find (module|package)' }
-    - { cause: process, pattern: 'Error: spawn(Sync)? .*E[A-Z]+$' }
-    - { cause: file, pattern: '^Error: E(NOENT|ACCES|ROFS): .*, open ' }
+    - { cause: badNumber, pattern: "^(Syntax|Type)Error: Cannot convert .* to a BigInt" }
+    - { cause: unknownName, pattern: "^ReferenceError: .* is not defined" }
+    - { cause: missingModule, pattern: "^Error.*: Cannot find (module|package)" }
+    - { cause: process, pattern: "Error: spawn(Sync)? .*E[A-Z]+$" }
+    - { cause: file, pattern: "^Error: E(NOENT|ACCES|ROFS): .*, open " }
     - { cause: exception, pattern: '^\w*Error\b.*\n +at ' }
   starter: |
     const tokens = require("fs").readFileSync(0, "utf8").split(/\s+/).filter(Boolean);
@@ -352,7 +376,19 @@ rust:
     ask: [--print, sysroot]
     executable: "{answer}/bin/rustc"
     expose: ["{home}/lib", "{home}/lib64"]
-  compile: ["{tool}", --edition=2021, -O, --color=never, -Clinker=gcc, -Ccodegen-units=1, -Cstrip=debuginfo, "{source}", -o, main]
+  compile:
+    [
+      "{tool}",
+      --edition=2021,
+      -O,
+      --color=never,
+      -Clinker=gcc,
+      -Ccodegen-units=1,
+      -Cstrip=debuginfo,
+      "{source}",
+      -o,
+      main,
+    ]
   run: ["{program}/main"]
   commands: [rustc --edition=2021 -O main.rs, ./main]
   noise: '^note: run with `RUST_BACKTRACE.*\n'
@@ -361,12 +397,15 @@ rust:
   causes:
     - { cause: outOfMemory, signal: SIGABRT, pattern: 'memory allocation of \d+ bytes failed' }
     - { cause: stackOverflow, signal: SIGABRT, pattern: has overflowed its stack }
-    - { cause: divisionByZero, pattern: "attempt to (divide by zero|calculate the remainder with a divisor of zero)" }
-    - { cause: badIndex, pattern: 'index out of bounds|out of range for slice' }
+    - {
+        cause: divisionByZero,
+        pattern: "attempt to (divide by zero|calculate the remainder with a divisor of zero)",
+      }
+    - { cause: badIndex, pattern: "index out of bounds|out of range for slice" }
     - { cause: badSize, pattern: capacity overflow }
-    - { cause: nullValue, pattern: 'on a `None` value' }
-    - { cause: badNumber, pattern: 'Parse(Int|Float)Error' }
-    - { cause: assertion, pattern: 'assertion (`.*` )?failed' }
+    - { cause: nullValue, pattern: "on a `None` value" }
+    - { cause: badNumber, pattern: "Parse(Int|Float)Error" }
+    - { cause: assertion, pattern: "assertion (`.*` )?failed" }
     - { cause: exception, pattern: panicked at }
   starter: |
     use std::io::{self, Read};

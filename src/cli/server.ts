@@ -14,7 +14,7 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly port: number;
-  /** Settles once every package is built and every language has tested itself. Pages are served meanwhile, and show the progress. */
+  /** Settles once packages are built and languages tested. Pages are served meanwhile, with the progress. */
   readonly ready: Promise<void>;
   stop(): Promise<void>;
 }
@@ -46,7 +46,8 @@ export async function startServer(site: Site, { host, port }: ServerOptions): Pr
       clearInterval(watcher);
       server.close();
       server.closeAllConnections();
-      await Promise.all([stopJudging(), ready]);
+      stopJudging();
+      await ready;
     },
   };
 }

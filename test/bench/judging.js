@@ -94,6 +94,8 @@ async function memory(server) {
       ),
     );
   const quarter = SUBMISSIONS / 4;
+  // V8 takes this long to settle on the size of its heap.
+  await repeated(quarter, ECHO, "AC");
   const peaks = [];
   for (let part = 0; part < 4; part++) peaks.push(await repeated(quarter, ECHO, "AC"));
   const [little, endless, most] = [

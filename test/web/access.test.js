@@ -1,5 +1,8 @@
 // Every route, tried as every role. A new route fails here until it is given a row.
 import { beforeAll, expect, it } from "vitest";
+import { findProblem } from "../../src/actions/problems.js";
+import { JUDGE_ERROR } from "../../src/rules/programs.js";
+import { insertResult, insertSubmission } from "../../src/store/submissions.js";
 import { API_ROUTES } from "../../src/web/api/routes.js";
 import { pageRouter } from "../../src/web/pages/router.js";
 import { answer, serve } from "../support/site.js";
@@ -19,12 +22,14 @@ const ALLOWED = [
     `
     GET /  GET /problems  GET /problems/:slug  GET /problems/:slug/editorial  GET /problems/:slug/samples/:name/:file
     GET /leaderboard  GET /users/:username  GET /sign-in  POST /sign-in  GET /register  POST /register  POST /sign-out
+    GET /problems/:slug/run  GET /problems/:slug/submissions  GET api/languages  POST api/sign-in
     GET api/problems  GET api/problems/:slug  GET api/leaderboard  GET api/users/:username`,
   ],
   [
     SIGNED_IN,
     `
     POST /problems/:slug/attempts  GET /submissions  GET /account  POST /account/password  POST /account/tokens
+    POST /problems/:slug/submissions  POST /problems/:slug/run  POST api/problems/:slug/submissions  POST api/problems/:slug/runs
     POST api/problems/:slug/attempts  GET api/submissions  GET api/me  POST api/me/password  GET api/tokens  POST api/tokens`,
   ],
   [
@@ -39,6 +44,7 @@ const ALLOWED = [
     OWNER_AND_STAFF,
     `
     GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /problems/:slug/files/:document/*path
+    GET /submissions/:id/source  GET api/submissions/:id/source
     GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/problems/:slug/editorial`,
   ],
   [
@@ -48,6 +54,7 @@ const ALLOWED = [
     GET /problems/:slug/tests  GET /problems/:slug/tests.zip  GET /problems/:slug/versions  GET /problems/:slug/tests/:name
     GET /problems/:slug/tests/:name/input  GET /problems/:slug/tests/:name/answer  
     POST /problems/:slug/tests  POST /problems/:slug/tests/:name
+    POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge
     GET /manage/users  POST /manage/users  GET /manage/users/:username  POST /manage/users/:username  GET /manage/audit
     PATCH api/problems/:slug  PATCH api/submissions/:id  GET api/users  PATCH api/users/:username  GET api/audit
     GET api/problems/:slug/tests  GET api/problems/:slug/tests.zip  GET api/problems/:slug/versions
@@ -78,6 +85,7 @@ const BODIES = {
 
 let served;
 let submission;
+let program;
 let attempt;
 const clients = {};
 
@@ -93,13 +101,23 @@ beforeAll(async () => {
     clients[name] = await (await served.account(role, name)).signIn();
   }
   submission = await answer(clients.owner);
+  const work = { kind: "program", language: "c", source: await served.site.blobs.put("int main;") };
+  const { id: problemId } = findProblem(served.site, undefined, "sum");
+  program = insertSubmission(served.site.db, {
+    userId: clients.owner.account.id,
+    problemId,
+    attemptId: null,
+    work,
+    createdAt: 0,
+  });
+  insertResult(served.site.db, program, { result: JUDGE_ERROR, versionId: 1, createdAt: 0 });
   attempt = (await clients.owner.api("POST", "/problems/sum/attempts")).body;
 });
 
 async function pathFor(pattern) {
   const ids = {
     attempts: async () => attempt.id,
-    submissions: async () => submission.id,
+    submissions: async () => (/source|rejudge/.test(pattern) ? program : submission.id),
     tokens: async () => (await clients.owner.api("POST", "/tokens", { label: "spare" })).body.id,
   };
   // The last test of its group, which no one can remove.

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { changeProblemSettings } from "../../src/actions/problems.js";
+import { changeProblemSettings } from "../../src/actions/problem-settings.js";
 import { OPERATOR } from "../../src/rules/access.js";
 import { serve } from "../support/site.js";
 import { addSubmission, addUser } from "./scores.js";

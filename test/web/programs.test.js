@@ -63,6 +63,24 @@ describeWithLanguages(["c", "python3"])("a submitted program", () => {
     });
   });
 
+  it("is judged on all of a long output", async () => {
+    const numbers = Array.from({ length: 50_000 }, (_, index) => index).join("\n");
+    const folder = folderWith({
+      "long/problem.yaml": "name: Long",
+      "long/data/sample/1.in": "1",
+      "long/data/sample/1.ans": numbers,
+      "long/1.in": "2",
+      "long/1.ans": numbers,
+    });
+    const coder = await (await serve({ languages: ["python3"], packageFolders: [folder] })).account();
+    const firstTest = async (printed) =>
+      (await submitProgram(coder, "python3", `print(*${printed})`, "long")).tests[0];
+    expect((await firstTest("range(50000)")).verdict).toBe("AC");
+    expect((await firstTest("range(1, 50001)")).difference.actual.token).toBe("1");
+    expect((await firstTest("range(50001)")).difference.actual.token).toBe("50000");
+    expect((await firstTest("range(49999)")).difference.expected.token).toBe("49999");
+  });
+
   it("shows the compiler's messages as text", async () => {
     const result = await submitProgram(student, "c", "#error <b>bold</b>");
     expect(result).toMatchObject({ verdict: "CE", score: 0, tests: [] });

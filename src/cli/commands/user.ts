@@ -1,32 +1,23 @@
-import { buffer } from "node:stream/consumers";
-import askHidden from "@inquirer/password";
 import { type Command, Option } from "commander";
 import { changeUser, createUser, findUser, listUsers } from "../../actions/users.js";
-import { withoutBom } from "../../files/text.js";
 import { OPERATOR, ROLES, type Role } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { checkedUsername } from "../../rules/usernames.js";
 import { withExistingSite } from "../existing-site.js";
+import { ask } from "../prompts.js";
 import { withSite } from "../site.js";
 import { type Terminal, terminalOf } from "../terminal.js";
 
 const PASSWORD_HELP = "\nThe password is asked for, or read from stdin when that is piped.";
 
-async function readPassword({ say }: Terminal): Promise<string> {
-  if (!process.stdin.isTTY)
-    return withoutBom(await buffer(process.stdin))
-      .toString()
-      .replace(/\r?\n$/, "");
-  const ask = (key: string): Promise<string> =>
-    askHidden({ message: say(message(key)), mask: true }, { output: process.stderr }).catch(
-      (error: Error) => {
-        throw error.name === "ExitPromptError" ? new Refusal("invalid", "account.cli.cancelled") : error;
-      },
-    );
-  const password = await ask("account.password");
-  if (password !== (await ask("account.passwordAgain")))
-    throw new Refusal("invalid", "account.error.mismatch");
+async function readPassword(terminal: Terminal): Promise<string> {
+  const keys = process.stdin.isTTY ? ["account.password", "account.passwordAgain"] : ["account.password"];
+  const [password = "", again = password] = await ask(
+    terminal,
+    keys.map((key) => ({ key, hidden: true })),
+  );
+  if (password !== again) throw new Refusal("invalid", "account.error.mismatch");
   return password;
 }
 

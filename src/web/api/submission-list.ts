@@ -9,6 +9,8 @@ export const listedSubmission = z.object({
   user: z.string(),
   problem: z.string(),
   kind: z.string(),
+  language: z.string().nullable(),
+  changedByRejudge: z.boolean(),
   status: z.enum(["queued", "running", "done"]),
   verdict: z.enum(VERDICTS).nullable(),
   partial: z.boolean().describe("The verdict is WA only because some inputs are not answered yet."),

@@ -29,7 +29,7 @@ function pastedOutputs(request: Request): Map<string, string> {
 export function attemptPages(router: Router, site: Site): void {
   router.post("/problems/:slug/attempts", ({ actor, params }, response) => {
     openAttempt(site, actor, params.slug);
-    response.redirect(303, `/problems/${encodeURIComponent(params.slug)}#answer`);
+    response.redirect(303, `/problems/${encodeURIComponent(params.slug)}?way=answers#answer`);
   });
 
   router.get("/attempts/:id/inputs.zip", async (request, response) =>
