@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { availableParallelism, networkInterfaces } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import { offeredLanguages } from "../../actions/programs.js";
 import { beginSetUp } from "../../actions/set-up.js";
@@ -46,6 +47,8 @@ async function showPreparation(site: Site, terminal: Terminal, ready: Promise<vo
 }
 
 async function serve(options: Options, command: Command): Promise<void> {
+  // Left alone, V8 lets garbage pile up to four times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   const terminal = terminalOf(command);
   const site = openSite(terminal.dataFolder, options);
   try {
