@@ -54,7 +54,7 @@ CREATE TABLE problems (
   hidden INTEGER NOT NULL DEFAULT 0,
   editorial_open INTEGER NOT NULL DEFAULT 0,
   ways TEXT NOT NULL DEFAULT 'both', -- Ways
-  run_shows_answers INTEGER NOT NULL DEFAULT 0,
+  help_json TEXT NOT NULL DEFAULT '{}', -- Partial<Help>
   version_id INTEGER REFERENCES problem_versions,
   content_json TEXT NOT NULL, -- ProblemContent
   -- The package's own tests and the instructors' changes are kept apart, so that an upgrade of one keeps the other.

@@ -1,6 +1,8 @@
 import { defineProblem, lines, type Reader } from "assay-judge/kit";
 import { type Board, type Cell, cellIndex, flyerList, LIMITS } from "./board.js";
+import { draw } from "./draw.js";
 import { generators } from "./generators.js";
+import * as shrinking from "./shrink.js";
 import { leastCost, leastCostSlowly, UNREACHED } from "./solve.js";
 
 const SHORTEST_SIDE = 3;
@@ -84,4 +86,6 @@ export default defineProblem<Board[], typeof LIMITS>({
   solve: (boards) => answers(boards.map(leastCost)),
   solveSlowly: (boards) => answers(boards.map(leastCostSlowly)),
   generators,
+  ...shrinking,
+  draw,
 });

@@ -1,5 +1,7 @@
 import { defineProblem, lines } from "assay-judge/kit";
+import { draw } from "./draw.js";
 import { generators } from "./generators.js";
+import * as shrinking from "./shrink.js";
 import { type Board, fewestMoves, fewestMovesSlowly, longestJump, UNREACHABLE } from "./solve.js";
 
 const limits = { n: 200_000, sameCell: false, unreachable: false };
@@ -48,4 +50,6 @@ export default defineProblem<Board, typeof limits>({
   solve: (board) => lines([fewestMoves(board)]),
   solveSlowly: (board) => lines([fewestMovesSlowly(board)]),
   generators,
+  ...shrinking,
+  draw,
 });

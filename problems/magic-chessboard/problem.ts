@@ -1,6 +1,8 @@
 import { defineProblem, lines } from "assay-judge/kit";
+import { draw } from "./draw.js";
 import { generators } from "./generators.js";
 import { limits, MEDIUM, SMALL, SPARSE } from "./limits.js";
+import * as shrinking from "./shrink.js";
 import { type Board, type Cell, leastCost, leastCostSlowly } from "./solve.js";
 
 export default defineProblem<Board, typeof limits>({
@@ -45,4 +47,6 @@ export default defineProblem<Board, typeof limits>({
   solve: (board) => lines([leastCost(board)]),
   solveSlowly: (board) => lines([leastCostSlowly(board)]),
   generators,
+  ...shrinking,
+  draw,
 });

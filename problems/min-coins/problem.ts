@@ -1,6 +1,8 @@
 import { defineProblem, lines } from "assay-judge/kit";
+import { draw } from "./draw.js";
 import { generators } from "./generators.js";
 import { fewestCoins, fewestCoinsSlowly, LIMITS, type Payment } from "./payment.js";
+import * as shrinking from "./shrink.js";
 
 function answers(counts: number[]): string {
   return lines(counts.map((count) => (count === Infinity ? "Impossible" : count)));
@@ -46,4 +48,6 @@ export default defineProblem<Payment[], typeof LIMITS>({
   solve: (payments) => answers(payments.map(fewestCoins)),
   solveSlowly: (payments) => answers(payments.map(fewestCoinsSlowly)),
   generators,
+  ...shrinking,
+  draw,
 });

@@ -1,4 +1,6 @@
 import { defineProblem, lines, type Random } from "assay-judge/kit";
+import { draw } from "./draw.js";
+import * as shrinking from "./shrink.js";
 
 type Coins = readonly [a: number, b: number];
 
@@ -127,4 +129,6 @@ export default defineProblem<Coins, typeof limits>({
       },
     },
   },
+  ...shrinking,
+  draw,
 });

@@ -35,7 +35,7 @@ async function withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): P
 function answersFor(site: Site, account: Account, problem: Problem): OwnInput["answers"] {
   if (isStaff(account)) return "all";
   const solved = bestScoresOf(site.db, account.id).get(problem.id) === FULL_SCORE;
-  return solved || problem.runShowsAnswers ? "exceptHandouts" : "none";
+  return solved || problem.help.runShowsAnswers ? "exceptHandouts" : "none";
 }
 
 function ownText(input: string): string {

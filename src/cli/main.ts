@@ -15,6 +15,7 @@ const COMMANDS = [
   "check",
   "judge",
   "verify",
+  "harden",
   "test",
   "leaderboard",
   "user",

@@ -1,6 +1,7 @@
 import type { Blobs } from "../blobs/blobs.js";
+import type { ProblemModule } from "../kit/define.js";
 import type { Compiler } from "../languages/types.js";
-import type { Comparison, Digest } from "../rules/problem.js";
+import type { Comparison, Digest, ModuleInfo } from "../rules/problem.js";
 import type { Difference } from "../rules/verdict.js";
 
 /** A problem's files and the means to compare with them. A Workshop is one. */
@@ -12,6 +13,15 @@ export interface Comparer {
     output: string | Uint8Array,
     comparison: Comparison,
   ): Promise<Difference | undefined>;
+}
+
+/** Also runs the problem's module. */
+export interface Consultant extends Comparer {
+  ask<Method extends keyof ProblemModule>(
+    module: ModuleInfo,
+    method: Method,
+    ...args: Parameters<ProblemModule[Method]>
+  ): Promise<ReturnType<ProblemModule[Method]>>;
 }
 
 export interface Tools {

@@ -1,7 +1,12 @@
 import type { Localized } from "../rules/message.js";
 import type { ModuleInfo, Recipe } from "../rules/problem.js";
+import { type Drawer, type DrawingStep, drawerOf } from "./draw.js";
+import { type Explorer, explorerOf, type ShrinkingSteps } from "./explore.js";
+import type { Parts } from "./parts.js";
 import { Random } from "./random.js";
+import { type Surveyor, surveyorOf } from "./reach.js";
 import { Reader } from "./reader.js";
+import { type Timer, timerOf } from "./timing.js";
 
 export interface Generator<Input> {
   readonly about: string | Localized;
@@ -9,7 +14,7 @@ export interface Generator<Input> {
   make(random: Random, size: number): Input;
 }
 
-export interface ProblemDefinition<Input, Limits> {
+export interface ProblemDefinition<Input, Limits> extends ShrinkingSteps<Input>, DrawingStep<Input> {
   /** Every limit, stated once. */
   readonly limits: Limits;
   /** Each scored group of the package, with the limits that it tightens. */
@@ -32,7 +37,7 @@ export interface ModuleDescription extends Omit<ModuleInfo, "digest"> {
  * A problem as Assay calls it: text in, text out. Stored versions of a problem keep their compiled
  * module, so methods may be added here but never changed. An illegal input throws a Refusal.
  */
-export interface ProblemModule {
+export interface ProblemModule extends Explorer, Drawer, Surveyor, Timer {
   describe(): ModuleDescription;
   /** Validates, against a group's limits if one is named, and returns the input laid out cleanly. */
   tidy(input: Uint8Array, group?: string): string;
@@ -49,6 +54,20 @@ export function defineProblem<Input, Limits>(problem: ProblemDefinition<Input, L
     return input;
   }
 
+  function generate({ generator, size, seed }: Recipe): string {
+    const chosen = problem.generators[generator];
+    if (!chosen) throw new RangeError(`There is no generator named ${generator}`);
+    return problem.write(chosen.make(new Random(`${generator}/${size}/${seed}`), size));
+  }
+
+  const parts: Parts<Input> = {
+    parse,
+    generate,
+    read: (reader) => problem.read(reader, problem.limits),
+    write: (input) => problem.write(input),
+    solve: (input) => problem.solve(input),
+  };
+
   return {
     describe: () => ({
       size: problem.size,
@@ -62,10 +81,10 @@ export function defineProblem<Input, Limits>(problem: ProblemDefinition<Input, L
     tidy: (input, group) => problem.write(parse(input, group)),
     solve: (input) => problem.solve(parse(input)),
     solveSlowly: (input) => problem.solveSlowly(parse(input)),
-    generate({ generator, size, seed }: Recipe): string {
-      const chosen = problem.generators[generator];
-      if (!chosen) throw new RangeError(`There is no generator named ${generator}`);
-      return problem.write(chosen.make(new Random(`${generator}/${size}/${seed}`), size));
-    },
+    generate,
+    ...explorerOf(problem, parts),
+    ...drawerOf(problem, parts),
+    ...surveyorOf(parts),
+    ...timerOf(parts),
   };
 }

@@ -80,6 +80,11 @@ export class Jobs {
     return compare(readFileSync(this.#blobs.path(answer)), actual, comparison);
   }
 
+  async ask(digest: Digest, method: keyof ProblemModule, args: readonly unknown[]): Promise<unknown> {
+    const module = await this.#import(digest);
+    return Reflect.apply(module[method], module, args);
+  }
+
   async storeTestData(path: string): Promise<StoredFile> {
     const data = await readTestData(path);
     return { digest: await this.#blobs.put(data), bytes: data.length };

@@ -3,6 +3,7 @@ import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { basename, resolve } from "node:path";
 import { type Blobs, digestOf } from "../blobs/blobs.js";
+import type { ProblemModule } from "../kit/define.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
 import { type Message, message } from "../rules/message.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
@@ -94,6 +95,17 @@ export class Workshop {
     comparison: Comparison,
   ): Promise<Difference | undefined> {
     return this.#pool.run(checkRecipe(module, recipe), "crossCheck", module.digest, recipe, comparison);
+  }
+
+  /** Calls a module's method in the pool. Its arguments and result are copied, and nothing is stored. */
+  ask<Method extends keyof ProblemModule>(
+    module: ModuleInfo,
+    method: Method,
+    ...args: Parameters<ProblemModule[Method]>
+  ): Promise<ReturnType<ProblemModule[Method]>> {
+    return this.#pool.run(message("package.job.module"), "ask", module.digest, method, args) as Promise<
+      ReturnType<ProblemModule[Method]>
+    >;
   }
 
   /** Throws the reader's Refusal if the input is illegal. */

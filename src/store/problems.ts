@@ -1,3 +1,4 @@
+import { DEFAULT_HELP, type Help } from "../rules/help.js";
 import type { Localized } from "../rules/message.js";
 import type { ProblemContent, ProblemSpec } from "../rules/problem.js";
 import { NO_EDITS, type TestEdits } from "../rules/test-edits.js";
@@ -8,8 +9,7 @@ export interface ProblemSettings {
   readonly hidden: boolean;
   readonly editorialOpen: boolean;
   readonly ways: Ways;
-  /** "Run" shows the reference answer to a student's own input even before they have solved the problem. */
-  readonly runShowsAnswers: boolean;
+  readonly help: Help;
 }
 
 export interface Problem extends ProblemSettings {
@@ -28,12 +28,12 @@ interface ProblemRow {
   hidden: number;
   editorial_open: number;
   ways: Ways;
-  run_shows_answers: number;
+  help_json: string;
   version_id: number;
 }
 
 const SELECT_PROBLEM =
-  "SELECT id, slug, title_json, tags_json, hidden, editorial_open, ways, run_shows_answers, version_id FROM problems";
+  "SELECT id, slug, title_json, tags_json, hidden, editorial_open, ways, help_json, version_id FROM problems";
 
 function fromRow(row: ProblemRow): Problem {
   return {
@@ -44,7 +44,7 @@ function fromRow(row: ProblemRow): Problem {
     hidden: row.hidden === 1,
     editorialOpen: row.editorial_open === 1,
     ways: row.ways,
-    runShowsAnswers: row.run_shows_answers === 1,
+    help: { ...DEFAULT_HELP, ...JSON.parse(row.help_json) },
     versionId: row.version_id,
   };
 }
@@ -99,11 +99,11 @@ export function saveEdits(db: Database, id: number, edits: TestEdits): void {
 
 export function saveSettings(db: Database, id: number, settings: ProblemSettings): void {
   db.run(
-    "UPDATE problems SET hidden = ?, editorial_open = ?, ways = ?, run_shows_answers = ? WHERE id = ?",
+    "UPDATE problems SET hidden = ?, editorial_open = ?, ways = ?, help_json = ? WHERE id = ?",
     Number(settings.hidden),
     Number(settings.editorialOpen),
     settings.ways,
-    Number(settings.runShowsAnswers),
+    JSON.stringify(settings.help),
     id,
   );
 }

@@ -89,7 +89,7 @@ describe("a run on an own input", () => {
   it("shows answers where the instructor allows, but a handed-out one only to staff", async () => {
     const site = await serve({ languages: ["python3"] });
     const [learner, instructor] = [await site.account(), await site.account("instructor")];
-    await instructor.api("PATCH", "/problems/sum", { runShowsAnswers: true });
+    await instructor.api("PATCH", "/problems/sum", { help: { runShowsAnswers: true } });
     await instructor.api("POST", "/problems/sum/tests", { input: "700 77", visibility: "handout" });
     expect(await tried(learner, SUM, "700 78")).toMatchObject({ verdict: "AC", answer: { text: "778\n" } });
     for (const input of ["700 77\n", "\n 700\t\t77 \r\n\r\n"]) {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { changeProblemSettings } from "../../actions/problem-settings.js";
 import { listProblems, PROGRESS } from "../../actions/problems.js";
 import { readDocument, viewProblem } from "../../actions/statements.js";
+import { HELP_KINDS } from "../../rules/help.js";
 import { fetchPage } from "../../rules/paging.js";
 import { WAYS } from "../../rules/work.js";
 import { nextPage, pageQuery, type Route, route, slugParams } from "./route.js";
@@ -10,9 +11,7 @@ const settings = z.object({
   hidden: z.boolean(),
   editorialOpen: z.boolean(),
   ways: z.enum(WAYS).describe("Which kinds of submission it takes and counts."),
-  runShowsAnswers: z
-    .boolean()
-    .describe("Run shows the answer to an own input even before the problem is solved."),
+  help: z.record(z.enum(HELP_KINDS), z.boolean()).describe("Which kinds of help are on."),
 });
 const summary = settings.extend({
   slug: z.string(),
@@ -103,7 +102,9 @@ export const PROBLEM_ROUTES: Route[] = [
       summary: "Change a problem's settings",
       who: "instructor",
       params: slugParams,
-      body: z.strictObject(settings.partial().shape),
+      body: z.strictObject(
+        settings.extend({ help: z.partialRecord(z.enum(HELP_KINDS), z.boolean()) }).partial().shape,
+      ),
       response: settings,
     },
     ({ site, actor, params, body }) => changeProblemSettings(site, actor, params.slug, body),

@@ -12,6 +12,7 @@ import {
   sampleFile,
 } from "../../actions/statements.js";
 import { demand } from "../../rules/access.js";
+import { HELP_KINDS } from "../../rules/help.js";
 import { message } from "../../rules/message.js";
 import { fetchPage } from "../../rules/paging.js";
 import { WAYS } from "../../rules/work.js";
@@ -84,7 +85,7 @@ export function problemPages(router: Router, site: Site): void {
     const { slug } = changeProblemSettings(site, request.actor, request.params.slug, {
       hidden: field(request, "hidden") !== "",
       editorialOpen: field(request, "editorialOpen") !== "",
-      runShowsAnswers: field(request, "runShowsAnswers") !== "",
+      help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
       ways: WAYS.find((ways) => ways === field(request, "ways")),
     });
     flash(request, message("problem.settings.saved"));

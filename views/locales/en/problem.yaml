@@ -53,8 +53,7 @@ settings:
   off: off
   ways: What counts
   waysHelp: Earlier submissions of a kind that no longer counts are kept, but leave the leaderboard.
-  runShowsAnswers: Let Run show the answer to any input
-  runShowsAnswersHelp: Otherwise it does so only once the student has solved the problem. While answers count, this gives away the answers to personal inputs.
+  help: Help for students
 audit: "Set “{{setting}}” of {{slug}} to: {{state}}"
 ways:
   both: Programs and answers

@@ -53,8 +53,7 @@ settings:
   off: 关闭
   ways: 计分的作答方式
   waysHelp: 不再计分的那一种提交仍会保留，但不计入排行榜。
-  runShowsAnswers: 让“自测”显示任何输入的答案
-  runShowsAnswersHelp: 否则要等学生解出这道题才会显示。如果“答案”也计分，这会泄露专属输入的答案。
+  help: 给学生的帮助
 audit: 把 {{slug}} 的“{{setting}}”设为：{{state}}
 ways:
   both: 程序和答案

@@ -53,8 +53,7 @@ settings:
   off: 關閉
   ways: 計分的作答方式
   waysHelp: 不再計分的那一種提交仍會保留，但不計入排行榜。
-  runShowsAnswers: 讓「試跑」顯示任何輸入的答案
-  runShowsAnswersHelp: 否則要等學生解出這題才會顯示。若「答案」也計分，這會洩漏專屬輸入的答案。
+  help: 給學生的協助
 audit: 把 {{slug}} 的「{{setting}}」設為：{{state}}
 ways:
   both: 程式和答案

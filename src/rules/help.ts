@@ -1,0 +1,65 @@
+import type { Message } from "./message.js";
+import type { TestResult } from "./verdict.js";
+
+/** The kinds of help that an instructor can switch, and where each starts. */
+export const DEFAULT_HELP = {
+  /** The smallest input that breaks a program. */
+  counterexamples: true,
+  /** The line of a C or C++ crash on that input. */
+  crashLines: true,
+  /** How a slow program's time grows. */
+  growth: true,
+  drawings: true,
+  /** A counterexample may be a secret test, or be shrunk from one. */
+  secretTests: false,
+  /** Run shows the answer to an own input even before the problem is solved. */
+  runShowsAnswers: false,
+};
+
+export type Help = Readonly<typeof DEFAULT_HELP>;
+export const HELP_KINDS = Object.keys(DEFAULT_HELP) as (keyof Help)[];
+
+/** A legal input on which a program fails. */
+export interface Counterexample extends Pick<TestResult, "verdict" | "difference" | "note" | "log"> {
+  readonly input: string;
+  readonly expected: string;
+  /** The start of what the program printed. */
+  readonly actual: string;
+}
+
+/** Where a sanitizer stopped a program. */
+export interface CrashSite {
+  /** In the student's source, from 1. */
+  readonly line: number;
+  /** That line's text. */
+  readonly code: string;
+  readonly cause: Message;
+  /** The start of the sanitizer's own report. */
+  readonly report: string;
+}
+
+export interface GrowthPoint {
+  readonly size: number;
+  readonly programMs: number;
+  /** The program was stopped at `programMs`, so it takes longer. */
+  readonly stopped: boolean;
+  readonly referenceMs: number;
+}
+
+export interface Growth {
+  /** By rising size. */
+  readonly points: readonly GrowthPoint[];
+  /** What this program may take, its language's allowance included. */
+  readonly allowedMs: number;
+  /** The growth in words, or that the points show none. */
+  readonly finding: Message;
+}
+
+/** Why a program failed, as far as could be found. */
+export interface Explanation {
+  readonly counterexample?: Counterexample;
+  /** Why a search gave no counterexample. */
+  readonly whyNone?: Message;
+  readonly crashSite?: CrashSite;
+  readonly growth?: Growth;
+}

@@ -1,0 +1,14 @@
+kind:
+  counterexamples: 显示让程序出错的最小输入
+  crashLines: 指出 C 或 C++ 程序崩溃的那一行
+  growth: 说明程序为什么太慢
+  drawings: 画出输入和它的解
+  secretTests: 允许反例来自保密的测试数据
+  runShowsAnswers: 让“自测”显示任何输入的答案
+about:
+  counterexamples: 在答案错误或运行错误之后提供。它不会是该学生尚未回答的专属输入，也不会是下发的测试数据。
+  crashLines: 会开启编译器的 sanitizer，用该输入再运行一次。
+  growth: 用规模逐次翻倍的最坏情况计时，并与参考解对比。
+  drawings: 用于样例、反例和自测，仅限答案本来就会显示的地方。
+  secretTests: 反例可以是最小的未通过测试点，或由它缩小而来。没有生成器的题目只能用这种方式提供反例。
+  runShowsAnswers: 否则要等学生解出这道题才会显示。
