@@ -130,6 +130,9 @@ CREATE TABLE jobs (
 CREATE INDEX jobs_by_submission ON jobs (submission_id);
 CREATE INDEX jobs_by_user ON jobs (lane, user_id);
 
+-- The jobs that will store a result.
+CREATE VIEW judging_jobs AS SELECT * FROM jobs WHERE order_json ->> 'kind' != 'explain';
+
 -- The users who have jobs in a lane stand in line. One goes to the back when a job of theirs starts or ends.
 CREATE TABLE turns (
   place INTEGER PRIMARY KEY,
@@ -150,6 +153,12 @@ CREATE TRIGGER job_ended AFTER DELETE ON jobs BEGIN
   INSERT INTO turns (lane, user_id)
     SELECT lane, user_id FROM jobs WHERE lane = old.lane AND user_id = old.user_id LIMIT 1;
 END;
+
+CREATE TABLE explanations (
+  submission_id INTEGER PRIMARY KEY REFERENCES submissions,
+  from_tests INTEGER NOT NULL, -- the search was allowed to use secret tests
+  explanation_json TEXT NOT NULL -- Explanation
+) STRICT;
 
 -- Derived from results: the earliest submission that reached each user's best score.
 CREATE TABLE best_scores (
