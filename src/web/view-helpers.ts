@@ -1,8 +1,10 @@
 import type { Request } from "express";
 import Handlebars, { type HelperOptions } from "handlebars";
+import type { Drawing } from "../rules/drawing.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { message, type Text } from "../rules/message.js";
 import { csrf } from "./csrf.js";
+import { pictureViews } from "./drawing-svg.js";
 
 /** Handlebars passes its options after a helper's own arguments. */
 function split(args: unknown[]): { values: unknown[]; hash: HelperOptions["hash"]; request: Request } {
@@ -53,6 +55,8 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
     );
   },
 
+  pictureViews: (drawing: Drawing, { data }: HelperOptions): object[] =>
+    pictureViews(drawing, data.request.say),
   csrfToken: ({ data }: HelperOptions): string => csrf.generateToken(data.request),
   limit: (name: keyof typeof LIMITS): number => LIMITS[name],
   bytes: formatBytes,
