@@ -11,6 +11,27 @@ c:
   compile: ["{tool}", -std=gnu17, -O2, "{aids}", "{source}", -o, main, -lm]
   run: ["{program}/main"]
   commands: ["gcc -std=gnu17 -O2 main.c -o main -lm", ./main]
+  # Only faults that can change a result are checked: not, say, alignment, leaks or 1 << 31.
+  sanitized: &sanitized
+    compile:
+      - "{tool}"
+      - -std=gnu17
+      - -g1
+      - &checks -fsanitize=address,bounds,null,return,integer-divide-by-zero,signed-integer-overflow,shift-exponent
+      - &fatal -fno-sanitize-recover=bounds,null,integer-divide-by-zero
+      # Some kernels place a movable program where the sanitizer wants its own memory.
+      - -no-pie
+      - "{source}"
+      - -o
+      - main
+      - -lm
+    # The stack must run out before the memory does, for the sanitizer to say where.
+    run: [/bin/sh, -c, 'ulimit -s {stackKiB}; exec "$0"', "{program}/main"]
+    env:
+      ASAN_OPTIONS: >-
+        detect_leaks=0 alloc_dealloc_mismatch=0 new_delete_type_mismatch=0 allocator_may_return_null=1
+        quarantine_size_mb=32 handle_abort=1 print_summary=0 print_legend=0 stack_trace_format='    #%n %S'
+      UBSAN_OPTIONS: "print_stacktrace=1 stack_trace_format='    #%n %S'"
   aids:
     - &gccOptions
       name: options
@@ -60,6 +81,9 @@ cpp:
   compile: ["{tool}", -std=gnu++20, -O2, "{aids}", "{source}", -o, main]
   run: ["{program}/main"]
   commands: ["g++ -std=gnu++20 -O2 main.cpp -o main", ./main]
+  sanitized:
+    <<: *sanitized
+    compile: ["{tool}", -std=gnu++20, -g1, *checks, *fatal, -D_GLIBCXX_ASSERTIONS, -no-pie, "{source}", -o, main]
   aids:
     - *gccOptions
     - *gold

@@ -30,6 +30,15 @@ function sandboxLimits(language: Definition, limits: RunLimits): Limits {
   };
 }
 
+/** Sanitizers make a program several times slower and larger, and take a while to write their report. */
+export function sanitizedLimits(language: Definition, limits: RunLimits): Limits {
+  return sandboxLimits(language, {
+    ...limits,
+    timeLimitMs: 3 * limits.timeLimitMs + 2000,
+    memoryLimitMiB: 2 * limits.memoryLimitMiB + 256,
+  });
+}
+
 function wasIdle(run: Measurement): boolean {
   return run.cpuMs <= run.wallMs * IDLE_SHARE;
 }

@@ -6,7 +6,7 @@ import type { Sandbox } from "../sandbox/sandbox.js";
 import { type Command, type Limits, type Measurement, PROGRAM_FOLDER, type Turn } from "../sandbox/types.js";
 import type { AidCache, BuiltAid } from "./aids.js";
 import { causeMessage, matchingCause } from "./causes.js";
-import { execute } from "./execute.js";
+import { execute, sanitizedLimits } from "./execute.js";
 import { shortened, type Tidying, tidied } from "./logs.js";
 import { javaNames, type Names, sourceText } from "./source.js";
 import { type Definition, filled } from "./table.js";
@@ -66,13 +66,18 @@ export class Language {
   }
 
   async compile(source: Buffer, turn?: Turn): Promise<Compilation> {
-    const { naming, extensions } = this.definition;
     const text = sourceText(source);
-    const names = naming === "java" ? javaNames(text) : { source: `main${extensions[0]}`, main: "main" };
+    const names = this.namesOf(text);
     const folder = await this.sandbox.makeFolder();
     let program: Program | undefined;
     try {
-      const { succeeded, ...report } = await this.translate(text, names, folder, turn);
+      const { succeeded, ...report } = await this.translate(
+        this.definition.compile,
+        text,
+        names,
+        folder,
+        turn,
+      );
       if (succeeded) program = this.programIn(folder, names);
       return { ...report, program };
     } finally {
@@ -80,13 +85,49 @@ export class Language {
     }
   }
 
+  async runSanitized(
+    source: Buffer,
+    input: string,
+    limits: RunLimits,
+    turn?: Turn,
+  ): Promise<string | undefined> {
+    const { sanitized } = this.definition;
+    if (!sanitized) return undefined;
+    const text = sourceText(source);
+    const names = this.namesOf(text);
+    const folder = await this.sandbox.makeFolder();
+    try {
+      const { succeeded } = await this.translate(sanitized.compile, text, names, folder, turn);
+      if (!succeeded) return undefined;
+      const command = {
+        argv: this.argv(sanitized.run, { ...names, ...sizesOf(limits) }),
+        env: { ...this.env, ...sanitized.env },
+        programFolder: folder,
+        limits: sanitizedLimits(this.definition, limits),
+        anyAddressSpace: true,
+        ...streamsOf(input, limits),
+      };
+      const { stderr, output } = await this.sandbox.run(command, turn);
+      if (output?.path) await remove(output.path);
+      return tidied(stderr, this.tidying(folder, dirname(folder)));
+    } finally {
+      await remove(folder);
+    }
+  }
+
+  private namesOf(text: string): Names {
+    const { naming, extensions } = this.definition;
+    return naming === "java" ? javaNames(text) : { source: `main${extensions[0]}`, main: "main" };
+  }
+
   private async translate(
+    compile: Definition["compile"],
     text: string,
     names: Names,
     folder: string,
     turn?: Turn,
   ): Promise<{ succeeded: boolean; log: string; cause?: Message }> {
-    const { compile, compileCauses } = this.definition;
+    const { compileCauses } = this.definition;
     if (!compile) {
       await writeFile(join(folder, names.source), text);
       return { succeeded: true, log: "" };

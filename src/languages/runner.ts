@@ -10,7 +10,7 @@ import { Language } from "./language.js";
 import { shortened } from "./logs.js";
 import { type Definition, filled, infoOf, readDefinitions } from "./table.js";
 import { type Environment, locate, type Toolchain } from "./toolchain.js";
-import type { Compilation, Compiler, LanguageStatus, RunnerStatus } from "./types.js";
+import type { Compilation, Compiler, LanguageStatus, RunLimits, RunnerStatus } from "./types.js";
 
 export { allowedMs, languageOfFile, readLanguageTable } from "./table.js";
 
@@ -96,6 +96,20 @@ export class Runner implements Compiler {
   }
 
   async compile(id: string, source: Buffer, turn?: Turn): Promise<Compilation> {
+    return (await this.ready(id)).compile(source, turn);
+  }
+
+  async runSanitized(
+    id: string,
+    source: Buffer,
+    input: string,
+    limits: RunLimits,
+    turn?: Turn,
+  ): Promise<string | undefined> {
+    return (await this.ready(id)).runSanitized(source, input, limits, turn);
+  }
+
+  private async ready(id: string): Promise<Language> {
     const entry = this.entries.get(id);
     if (!entry)
       throw new Refusal("invalid", "language.unknown", {
@@ -104,7 +118,7 @@ export class Runner implements Compiler {
       });
     await this.prepare([id]);
     const { name, obstacle } = entry.status;
-    if (entry.language && !obstacle) return entry.language.compile(source, turn);
+    if (entry.language && !obstacle) return entry.language;
     throw new Refusal("unavailable", "language.unavailable", { language: name, reason: obstacle ?? "" });
   }
 

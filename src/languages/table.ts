@@ -13,6 +13,7 @@ const words = z.array(word);
 const command = z
   .union([z.string().transform((line) => line.trim().split(/\s+/)), words])
   .pipe(z.array(z.string().min(1)).min(1));
+const variables = z.record(z.string().regex(/^\w+$/), word).default({});
 const fileName = z.string().regex(/^\w[\w.+-]*$/);
 const pattern = z.string().transform((source, context) => {
   try {
@@ -57,11 +58,12 @@ const entry = z.strictObject({
     expose: words.default([]),
   }),
   naming: z.literal("java").optional(),
-  env: z.record(z.string().regex(/^\w+$/), word).default({}),
+  env: variables,
   version: command.default(["{tool}", "--version"]),
   compile: command.optional(),
   run: command,
   commands: words.optional(),
+  sanitized: z.strictObject({ compile: command, run: command, env: variables }).optional(),
   aids: z.array(aid).default([]),
   noise: pattern.optional(),
   threadCrash: pattern.optional(),
@@ -113,8 +115,8 @@ export async function readDefinitions(configFile?: string): Promise<Definition[]
   const table = shipped("languages", "languages.yaml");
   const entries = await readEntries(table);
   for (const [id, change] of configFile ? await readEntries(configFile) : []) {
-    // The commands shown to students must not outlive the ones that they describe.
-    const stale = "compile" in change || "run" in change ? { commands: undefined } : {};
+    // The commands shown to students, and the sanitized ones, must not outlive those that they stand for.
+    const stale = "compile" in change || "run" in change ? { commands: undefined, sanitized: undefined } : {};
     entries.set(id, { ...entries.get(id), ...stale, ...change });
   }
   return [...entries]

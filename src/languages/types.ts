@@ -66,4 +66,15 @@ export interface Compiler {
   /** How many commands it runs at once. */
   readonly slots: number;
   compile(language: string, source: Buffer, turn?: Turn): Promise<Compilation>;
+  /**
+   * Builds a program with its language's sanitizers, runs it on the file `input` and gives its stderr.
+   * Nothing if the language has none, or they do not work here.
+   */
+  runSanitized?(
+    language: string,
+    source: Buffer,
+    input: string,
+    limits: RunLimits,
+    turn?: Turn,
+  ): Promise<string | undefined>;
 }

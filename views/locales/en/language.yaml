@@ -39,3 +39,22 @@ cause:
   unknownName: A name was used that has not been defined. Check its spelling.
   valueCount: There were more or fewer values than variables to take them. Check how each line of input is split.
   waiting: The program was stopped by the clock while it was waiting or sleeping, not computing.
+site:
+  globalBounds: This line goes outside a global array. Check the index, and that the array is large enough.
+  localBounds: This line goes outside a local array. Check the index, and that the array is large enough.
+  heapBounds: This line goes outside the memory of a container, or of an array from new or malloc. Check the index and the size.
+  index: This line uses index {{index}} in an array of size {{length}}. Indexes run from 0 to one less than the size.
+  containerIndex: This line uses an index outside a vector, string or other container. Indexes run from 0 to one less than its size.
+  emptyContainer: This line takes an element from a container that is empty.
+  useAfterFree: This line uses memory that was already freed. A pointer, reference or iterator into a vector goes stale when the vector grows.
+  useAfterScope: This line uses a local variable that no longer exists.
+  badFree: This line frees memory that was already freed, or never allocated.
+  nullPointer: This line uses a null pointer.
+  badAddress: This line reaches memory that is not the program’s. Look for an index far outside an array, a pointer that was never set, or a missing & in scanf.
+  divisionByZero: This line divides by 0, or takes a remainder modulo 0.
+  overflow: "The arithmetic on this line overflows: its result does not fit in {{type}}. Convert to a wider type before calculating, or use an unsigned one if it is meant to wrap around."
+  shift: This line shifts by a negative amount, or by more bits than the type has. For a 64-bit result, write 1LL << k.
+  stackOverflow: "The stack overflows here: the recursion is endless or too deep, or a local array is too large."
+  missingReturn: The function that starts here reaches its end without returning a value.
+  exception: This line throws an exception ({{type}}) that nothing catches.
+  assertion: An assertion fails on this line.

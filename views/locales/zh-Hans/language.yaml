@@ -39,3 +39,22 @@ cause:
   unknownName: 使用了尚未定义的名称。请检查拼写。
   valueCount: 值的个数与变量的个数不符。请检查每一行输入的拆分方式。
   waiting: 程序因等待或休眠太久而被停止，并非因为计算太久。
+site:
+  globalBounds: 这一行访问到了全局数组的范围之外。请检查下标，以及数组是否够大。
+  localBounds: 这一行访问到了局部数组的范围之外。请检查下标，以及数组是否够大。
+  heapBounds: 这一行访问到了容器或用 new、malloc 分配的数组之外。请检查下标与大小。
+  index: 这一行对大小为 {{length}} 的数组使用了下标 {{index}}。下标只能从 0 到大小减 1。
+  containerIndex: 这一行使用的下标超出了 vector、字符串或其他容器的范围。下标只能从 0 到大小减 1。
+  emptyContainer: 这一行从空的容器中取元素。
+  useAfterFree: 这一行使用了已释放的内存。vector 扩容后，原先指向它的指针、引用和迭代器都会失效。
+  useAfterScope: 这一行使用了已不存在的局部变量。
+  badFree: 这一行释放了已释放或从未分配的内存。
+  nullPointer: 这一行使用了空指针。
+  badAddress: 这一行访问了不属于程序的内存。请检查下标是否远超出数组、指针是否未初始化，或 scanf 是否漏了 &。
+  divisionByZero: 这一行除以 0，或对 0 取模。
+  overflow: 这一行的运算溢出：结果超出 {{type}} 的范围。请在运算前转成更大的类型；若本来就要让它回绕，请改用无符号类型。
+  shift: 这一行的移位量是负数，或超过了类型的位数。需要 64 位的结果时，请写成 1LL << k。
+  stackOverflow: 栈在这里溢出：递归没有终止或太深，或局部数组太大。
+  missingReturn: 从这里开始的函数运行到结尾，却没有返回值。
+  exception: 这一行抛出了异常（{{type}}），但没有被捕获。
+  assertion: 这一行的断言不成立。

@@ -39,3 +39,22 @@ cause:
   unknownName: 使用了尚未定義的名稱。請檢查拼字。
   valueCount: 值的個數與變數的個數不符。請檢查每一行輸入的切割方式。
   waiting: 程式因等待或休眠太久而被停止，並非因為計算太久。
+site:
+  globalBounds: 這一行存取到全域陣列的範圍之外。請檢查索引，以及陣列是否夠大。
+  localBounds: 這一行存取到區域陣列的範圍之外。請檢查索引，以及陣列是否夠大。
+  heapBounds: 這一行存取到容器或以 new、malloc 配置的陣列之外。請檢查索引與大小。
+  index: 這一行對大小為 {{length}} 的陣列使用了索引 {{index}}。索引只能從 0 到大小減 1。
+  containerIndex: 這一行使用的索引超出 vector、字串或其他容器的範圍。索引只能從 0 到大小減 1。
+  emptyContainer: 這一行從空的容器取出元素。
+  useAfterFree: 這一行使用了已釋放的記憶體。vector 變大後，原先指向它的指標、參考與迭代器都會失效。
+  useAfterScope: 這一行使用了已不存在的區域變數。
+  badFree: 這一行釋放了已釋放或從未配置的記憶體。
+  nullPointer: 這一行使用了空指標。
+  badAddress: 這一行存取了不屬於程式的記憶體。請檢查索引是否遠超出陣列、指標是否未初始化，或 scanf 是否少了 &。
+  divisionByZero: 這一行除以 0，或對 0 取餘數。
+  overflow: 這一行的運算溢位：結果超出 {{type}} 的範圍。請在運算前轉成更大的型別；若本來就要讓它回繞，請改用無號型別。
+  shift: 這一行的位移量是負數，或超過型別的位元數。需要 64 位元的結果時，請寫成 1LL << k。
+  stackOverflow: 堆疊在這裡溢位：遞迴沒有終止或太深，或區域陣列太大。
+  missingReturn: 從這裡開始的函式執行到結尾，卻沒有回傳值。
+  exception: 這一行擲出了例外（{{type}}），但沒有被攔截。
+  assertion: 這一行的斷言不成立。

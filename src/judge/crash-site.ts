@@ -1,0 +1,47 @@
+import { rm } from "node:fs/promises";
+import { crashSiteIn, STACK_OVERFLOW } from "../languages/sanitizer-report.js";
+import { sourceText } from "../languages/source.js";
+import type { Compiler, RunLimits } from "../languages/types.js";
+import type { CrashSite } from "../rules/help.js";
+import type { Turn } from "../sandbox/types.js";
+import { withInputFile } from "./search/probe.js";
+
+interface Source {
+  readonly language: string;
+  readonly source: Buffer;
+}
+
+async function crashesAsJudged(
+  compiler: Compiler,
+  { language, source }: Source,
+  input: string,
+  limits: RunLimits,
+  turn?: Turn,
+): Promise<boolean> {
+  const { program } = await compiler.compile(language, source, turn);
+  if (!program) return false;
+  try {
+    const { verdict, output } = await program.run(input, limits, turn);
+    if (output.path) await rm(output.path, { force: true });
+    return verdict === "RE" || verdict === "MLE";
+  } finally {
+    await program.discard();
+  }
+}
+
+/** Where the sanitizers find fault with a program on this input. Nothing if they find none, or its language has none. */
+export function findCrashSite(
+  compiler: Compiler,
+  program: Source,
+  input: string,
+  limits: RunLimits,
+  turn?: Turn,
+): Promise<CrashSite | undefined> {
+  return withInputFile(input, async (path) => {
+    const log = await compiler.runSanitized?.(program.language, program.source, path, limits, turn);
+    const site = log ? crashSiteIn(log, sourceText(program.source)) : undefined;
+    if (site?.cause.key !== STACK_OVERFLOW) return site;
+    // A sanitized program needs far more stack, so it may overflow where the real one does not.
+    return (await crashesAsJudged(compiler, program, path, limits, turn)) ? site : undefined;
+  });
+}

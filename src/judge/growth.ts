@@ -1,0 +1,176 @@
+import { rm } from "node:fs/promises";
+import type { Program } from "../languages/types.js";
+import { findingOf, steadyTrend, type Timing, tellingPoints } from "../rules/growth.js";
+import type { Growth } from "../rules/help.js";
+import { message } from "../rules/message.js";
+import type { ModuleInfo, ProblemSpec, Recipe } from "../rules/problem.js";
+import type { Turn } from "../sandbox/types.js";
+import { withInputFile } from "./search/probe.js";
+import type { Consultant } from "./tools.js";
+
+export interface GrowthOptions {
+  /** What the program may take, its language's allowance included. */
+  readonly allowedMs: number;
+  /** No run starts after this long, so it is passed by at most one run. */
+  readonly budgetMs: number;
+  readonly turn?: Turn;
+  readonly signal?: AbortSignal;
+}
+
+type Shape = Omit<Recipe, "size">;
+type Run = Timing & { readonly seed: number; readonly inputBytes: number };
+
+const WORST: Shape = { generator: "worst", seed: 1 };
+/** A run may go a fifth past its limit, so this stops it at about twice the allowance. */
+const PATIENCE = 1.7;
+/** Under this share of the allowance, a size is timed on several seeds. */
+const CHEAP = 0.25;
+const SEEDS = 3;
+/** From this size on, a time lost in noise lets two doublings be skipped. */
+const SKIP_FROM = 500;
+const MOST_BETWEEN = 8;
+const LONG_INPUT_BYTES = 100_000;
+
+/** From `min` to `max`, each about twice the last. */
+function doublings({ min, max }: ModuleInfo["size"]): number[] {
+  const sizes = [max];
+  for (let size = max / 2; size >= 1.4 * Math.max(min, 1); size /= 2) sizes.unshift(Math.round(size));
+  return [...new Set([min, ...sizes])];
+}
+
+/** The middle of the step on which the time rises most, of those that lead out of the noise. */
+function sizeBetween(runs: readonly Timing[]): number | undefined {
+  const telling = new Set(tellingPoints(runs).map(({ size }) => size));
+  const steps = runs.slice(1).flatMap((to, index) => {
+    const from = runs[index]!;
+    const size = Math.round(Math.sqrt(from.size * to.size));
+    const open = !from.stopped && (to.stopped || telling.has(to.size)) && size > from.size && size < to.size;
+    return open ? [{ size, rise: to.programMs / Math.max(from.programMs, 10) }] : [];
+  });
+  return steps.filter(({ rise }) => rise > 2).sort((a, b) => b.rise - a.rise)[0]?.size;
+}
+
+class Stopwatch {
+  private readonly deadline: number;
+
+  constructor(
+    private readonly program: Program,
+    private readonly spec: ProblemSpec,
+    private readonly module: ModuleInfo,
+    private readonly workshop: Consultant,
+    private readonly options: GrowthOptions,
+  ) {
+    this.deadline = performance.now() + options.budgetMs;
+  }
+
+  /** One shape's times, by rising size. */
+  async curve(shape: Shape, largest?: Run): Promise<Run[]> {
+    const { allowedMs } = this.options;
+    const sizes = doublings(this.module.size);
+    const runs: Run[] = [];
+    for (let index = 0; index < sizes.length; ) {
+      const size = sizes[index]!;
+      const run = size === largest?.size ? largest : await this.typical({ ...shape, size }, PATIENCE, runs);
+      if (!run) break;
+      runs.push(run);
+      if (run.stopped || run.programMs > allowedMs) break;
+      const idle = size >= SKIP_FROM && tellingPoints(runs).at(-1)?.size !== size;
+      index = Math.max(index + 1, Math.min(index + (idle ? 3 : 1), sizes.length - 1));
+    }
+    if (!this.isSlow(runs)) return largest && !runs.includes(largest) ? [...runs, largest] : runs;
+
+    const setting = { size: this.module.size, allowedMs };
+    for (let added = 0; added < MOST_BETWEEN && !steadyTrend(runs, setting); added++) {
+      const size = sizeBetween(runs);
+      const run = size && (await this.typical({ ...shape, size }, 1, runs));
+      if (!run) break;
+      runs.push(run);
+      runs.sort((a, b) => a.size - b.size);
+    }
+    return runs;
+  }
+
+  /** A shape that is too slow at the largest size. */
+  async slowShape(): Promise<{ shape: Shape; run: Run } | undefined> {
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      for (const { name } of this.module.generators) {
+        const shape = { generator: name, seed };
+        const run = await this.once({ ...shape, size: this.module.size.max }, 1);
+        if (run && this.isSlow([run])) return { shape, run };
+      }
+    }
+    return undefined;
+  }
+
+  isSlow(runs: readonly Timing[]): boolean {
+    return runs.some(({ stopped, programMs }) => stopped || programMs > this.options.allowedMs);
+  }
+
+  /** The median of several seeds, unless the time is lost in noise or costs too much. */
+  private async typical(recipe: Recipe, patience: number, known: readonly Run[]): Promise<Run | undefined> {
+    const first = await this.once(recipe, patience);
+    if (!first || first.stopped || first.programMs > CHEAP * this.options.allowedMs) return first;
+    if (tellingPoints([...known, first]).at(-1)?.size !== first.size) return first;
+    const runs = [first];
+    for (let more = 1; more < SEEDS; more++) {
+      const run = await this.once({ ...recipe, seed: recipe.seed + more }, patience);
+      if (run?.stopped) return run;
+      if (run) runs.push(run);
+    }
+    return runs.sort((a, b) => a.programMs - b.programMs)[runs.length >> 1];
+  }
+
+  /** Nothing once the budget is spent, or if the program fails in another way. */
+  private async once(recipe: Recipe, patience: number): Promise<Run | undefined> {
+    const { turn, signal } = this.options;
+    signal?.throwIfAborted();
+    if (performance.now() >= this.deadline) return undefined;
+    const input = await this.workshop.ask(this.module, "generate", recipe);
+    const limits = { ...this.spec, timeLimitMs: Math.round(this.spec.timeLimitMs * patience) };
+    const { verdict, timeMs, output } = await withInputFile(input, (path) =>
+      this.program.run(path, limits, turn),
+    );
+    if (output.path) await rm(output.path, { force: true });
+    if (verdict && verdict !== "TLE") return undefined;
+    const { size, seed } = recipe;
+    return { size, seed, programMs: timeMs, stopped: verdict === "TLE", inputBytes: input.length };
+  }
+}
+
+/** Times a program on inputs of rising size. Nothing for a problem without generators, or if no run could be timed. */
+export async function measureGrowth(
+  program: Program,
+  spec: ProblemSpec,
+  workshop: Consultant,
+  options: GrowthOptions,
+): Promise<Growth | undefined> {
+  const { module } = spec;
+  if (!module) return undefined;
+  const stopwatch = new Stopwatch(program, spec, module, workshop, options);
+  const hasWorst = module.generators.some(({ name }) => name === WORST.generator);
+  const onWorst = hasWorst ? await stopwatch.curve(WORST) : [];
+  const other = stopwatch.isSlow(onWorst) ? undefined : await stopwatch.slowShape();
+  const runs = other ? await stopwatch.curve(other.shape, other.run) : onWorst;
+  if (runs.length === 0) return undefined;
+
+  const { generator } = other?.shape ?? WORST;
+  const points = [];
+  for (const { size, seed, programMs, stopped } of runs) {
+    const input = await workshop.ask(module, "generate", { generator, size, seed });
+    points.push({
+      size,
+      programMs,
+      stopped,
+      referenceMs: await workshop.ask(module, "time", Buffer.from(input)),
+    });
+  }
+  const { allowedMs } = options;
+  const longInput = runs.some(({ inputBytes }) => inputBytes >= LONG_INPUT_BYTES);
+  const finding = findingOf(points, { size: module.size, allowedMs, longInput });
+  const shape = other && module.generators.find(({ name }) => name === generator)?.about;
+  return {
+    points,
+    allowedMs,
+    finding: shape ? message("growth.onShape", { ...finding.values, shape, finding }) : finding,
+  };
+}
