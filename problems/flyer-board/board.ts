@@ -1,4 +1,5 @@
 export const LIMITS = { cases: 20, side: 100, flyers: 98 * 98, distance: 1_000_000_000 };
+export const SHORTEST_SIDE = 3;
 
 /** Row and column, both from 1. */
 export type Cell = readonly [x: number, y: number];

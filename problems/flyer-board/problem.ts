@@ -1,11 +1,9 @@
 import { defineProblem, lines, type Reader } from "assay-judge/kit";
-import { type Board, type Cell, cellIndex, flyerList, LIMITS } from "./board.js";
+import { type Board, type Cell, cellIndex, flyerList, LIMITS, SHORTEST_SIDE } from "./board.js";
 import { draw } from "./draw.js";
 import { generators } from "./generators.js";
 import * as shrinking from "./shrink.js";
 import { leastCost, leastCostSlowly, UNREACHED } from "./solve.js";
-
-const SHORTEST_SIDE = 3;
 
 function readBoard(reader: Reader, limits: typeof LIMITS, rows: number): Board {
   reader.require(rows >= SHORTEST_SIDE, `N ≥ ${SHORTEST_SIDE} (N = ${rows})`);

@@ -1,0 +1,79 @@
+import type { Program } from "../../languages/types.js";
+import type { Explanation } from "../../rules/help.js";
+import { type Message, message } from "../../rules/message.js";
+import type { ProblemSpec, TestCase } from "../../rules/problem.js";
+import type { Verdict } from "../../rules/verdict.js";
+import type { Turn } from "../../sandbox/types.js";
+import type { Consultant } from "../tools.js";
+import type { Bounds } from "./attempts.js";
+import { Hunt, READABLE_NUMBERS } from "./hunt.js";
+import { keyOf } from "./shrink.js";
+import { Trials } from "./trials.js";
+
+const MOST_NUMBERS = 300;
+const MOST_BYTES = 2048;
+const MOST_STORED_BYTES = 8192;
+/** Shares of the budget by which the generators stop; the rest goes to failed tests and to the best find. */
+const GENERATORS_ALONE = 0.85;
+const GENERATORS_BEFORE_TESTS = 0.5;
+
+export interface SearchOptions extends Omit<Bounds, "deadline"> {
+  readonly budgetMs: number;
+  readonly failedTests: readonly TestCase[];
+  /** Whether a counterexample may be a secret test, or be shrunk from one. */
+  readonly fromTests: boolean;
+  /** The submission's own verdict. A failure of the same kind is preferred. */
+  readonly verdict?: Verdict;
+  readonly turn?: Turn;
+}
+
+/** Also bars an input that a generator or a shrinking step happens to share with a hidden test. */
+function guardOf(spec: ProblemSpec, { fromTests, allowed }: SearchOptions): Bounds["allowed"] {
+  const hidden = new Set<string>();
+  for (const { visibility, input } of spec.tests)
+    if (visibility === "handout" || (visibility === "secret" && !fromTests)) hidden.add(input);
+  for (const { visibility, input } of spec.tests) if (visibility === "sample") hidden.delete(input);
+  return (example) => !hidden.has(keyOf(example.input)) && (allowed?.(example) ?? true);
+}
+
+function whyNone(spec: ProblemSpec, { fromTests }: SearchOptions, hunt: Hunt, count: number): Message {
+  if (!spec.module) return message(fromTests ? "search.noSmallTest" : "search.testsAreSecret");
+  if (hunt.best) return message("search.onlyLarge", { count, numbers: hunt.best.bulk.numbers });
+  return message("search.nothingFound", { count });
+}
+
+/** Looks for the smallest legal input on which a program gives a wrong answer or crashes. */
+export async function findCounterexample(
+  program: Program,
+  spec: ProblemSpec,
+  workshop: Consultant,
+  options: SearchOptions,
+): Promise<Pick<Explanation, "counterexample" | "whyNone">> {
+  const { budgetMs, fromTests, failedTests, slots, signal } = options;
+  const start = performance.now();
+  const trials = new Trials(program, spec, options.turn);
+  const bounds = { deadline: start + budgetMs, slots, signal, allowed: guardOf(spec, options) };
+  const hunt = new Hunt(trials, spec.module, workshop, bounds, options.verdict);
+
+  await hunt.tryTests(spec.tests.filter(({ visibility }) => visibility === "sample"));
+  if (spec.module) {
+    const share = fromTests && failedTests.length > 0 ? GENERATORS_BEFORE_TESTS : GENERATORS_ALONE;
+    await hunt.tryGenerators(spec.module, start + share * budgetMs);
+    if (fromTests && (hunt.best?.bulk.numbers ?? Infinity) > READABLE_NUMBERS)
+      await hunt.tryTests(failedTests);
+    await hunt.polish();
+  } else if (fromTests) {
+    const longest = hunt.best ? hunt.best.failure.input.length - 1 : MOST_STORED_BYTES;
+    await hunt.tryTests(spec.tests.filter(({ inputBytes }) => inputBytes <= longest));
+  }
+
+  signal?.throwIfAborted();
+  const { best } = hunt;
+  const bytes = Buffer.byteLength(best?.failure.input ?? "");
+  const fits = best?.stored
+    ? bytes <= MOST_STORED_BYTES
+    : best && bytes <= MOST_BYTES && best.bulk.numbers <= MOST_NUMBERS;
+  if (!best || !fits) return { whyNone: whyNone(spec, options, hunt, trials.count) };
+  const counterexample = await trials.confirm(best.failure);
+  return counterexample ? { counterexample } : { whyNone: message("search.notDeterministic") };
+}

@@ -1,0 +1,132 @@
+import { type Bulk, bulkOf, isSmaller } from "../../kit/bulk.js";
+import type { Counterexample } from "../../rules/help.js";
+import type { ModuleInfo, TestCase } from "../../rules/problem.js";
+import type { Verdict } from "../../rules/verdict.js";
+import type { Consultant } from "../tools.js";
+import { attempts, type Bounds, hasTime } from "./attempts.js";
+import type { Probe } from "./probe.js";
+import { shrinkFailure } from "./shrink.js";
+import { storedExamples } from "./stored.js";
+import { type Generated, sweep } from "./sweep.js";
+import type { Trials } from "./trials.js";
+
+const TINY_NUMBERS = 15;
+export const READABLE_NUMBERS = 40;
+/** With a readable failure in hand, a better one gets this many more runs, within this share of the time left. */
+const FURTHER_RUNS = 600;
+const FURTHER_SHARE = 0.2;
+/** The share of the time left that one starting point may take. */
+const SHARE_PER_START = 0.4;
+
+interface Find {
+  readonly failure: Counterexample;
+  readonly bulk: Bulk;
+  /** It is a stored test, or was shrunk from one. */
+  readonly stored: boolean;
+}
+
+/** Shrinks each failure that it meets, and keeps the best. */
+export class Hunt {
+  best?: Find;
+  readonly #trials: Trials;
+  readonly #module?: ModuleInfo;
+  readonly #workshop: Consultant;
+  readonly #bounds: Bounds;
+  readonly #wanted?: Verdict;
+  #enough?: { readonly runs: number; readonly time: number };
+
+  constructor(
+    trials: Trials,
+    module: ModuleInfo | undefined,
+    workshop: Consultant,
+    bounds: Bounds,
+    wanted?: Verdict,
+  ) {
+    this.#trials = trials;
+    this.#module = module;
+    this.#workshop = workshop;
+    this.#bounds = bounds;
+    this.#wanted = wanted;
+  }
+
+  async tryTests(tests: readonly TestCase[]): Promise<void> {
+    const examples = storedExamples(tests, this.#workshop.blobs);
+    for await (const { failure } of attempts(examples, this.#trials.patient, this.#bounds)) {
+      if (failure) await this.#follow(failure, true);
+      // Where nothing shrinks, the tests still to come are only longer.
+      if (this.#isSatisfied() || (failure && !this.#module)) return;
+    }
+  }
+
+  async tryGenerators(module: ModuleInfo, deadline: number): Promise<void> {
+    const bounds = { ...this.#bounds, deadline };
+    const examples = sweep(module, this.#workshop, () => hasTime(bounds) && !this.#isSatisfied());
+    // A short input at the largest size may hold huge numbers, and rightly take long.
+    const probe = (example: Generated): ReturnType<Probe> =>
+      example.recipe.size === module.size.max ? this.#trials.patient(example) : this.#trials.quick(example);
+    for await (const { example, failure } of attempts(examples, probe, bounds)) {
+      if (this.#trials.wasStopped(example)) example.avoid();
+      if (failure) await this.#follow(failure, false);
+      if (this.#isSatisfied()) return;
+    }
+  }
+
+  /** Goes on with the best find, in case its share of the time ran out. */
+  async polish(): Promise<void> {
+    if (this.best) await this.#shrink(this.best.failure, this.best.stored, this.#bounds.deadline);
+  }
+
+  #isSatisfied(): boolean {
+    if (!this.best || !this.#enough) return false;
+    if (this.best.bulk.numbers <= TINY_NUMBERS && this.#isWanted(this.best.failure)) return true;
+    return this.#trials.count >= this.#enough.runs || performance.now() >= this.#enough.time;
+  }
+
+  #isWanted({ verdict }: Counterexample): boolean {
+    return this.#wanted === undefined || verdict === this.#wanted;
+  }
+
+  #after(share: number): number {
+    return performance.now() + share * (this.#bounds.deadline - performance.now());
+  }
+
+  async #follow(failure: Counterexample, stored: boolean): Promise<void> {
+    await this.#shrink(
+      failure,
+      stored,
+      Math.min(this.#after(SHARE_PER_START), this.#enough?.time ?? Infinity),
+    );
+    if (this.best!.bulk.numbers > READABLE_NUMBERS) return;
+    this.#enough ??= { runs: this.#trials.count + FURTHER_RUNS, time: this.#after(FURTHER_SHARE) };
+  }
+
+  /** First keeps to the wanted kind of failure, then takes either if that leaves too much to read. */
+  async #shrink(start: Counterexample, stored: boolean, deadline: number): Promise<void> {
+    this.#offer(start, stored);
+    if (!this.#module) return;
+    const { quick } = this.#trials;
+    const sameKind: Probe = async (example) => {
+      const failure = await quick(example);
+      return failure?.verdict === start.verdict ? failure : undefined;
+    };
+    const bounds = { ...this.#bounds, deadline };
+    let failure = start;
+    for (const probe of start.verdict === this.#wanted ? [sameKind, quick] : [quick]) {
+      failure = await shrinkFailure(probe, failure, this.#module, this.#workshop, bounds);
+      if (this.#offer(failure, stored).bulk.numbers <= READABLE_NUMBERS) return;
+    }
+  }
+
+  #offer(failure: Counterexample, stored: boolean): Find {
+    const find = { failure, stored, bulk: bulkOf(failure.input) };
+    if (!this.best || this.#beats(find, this.best)) this.best = find;
+    return find;
+  }
+
+  #beats(one: Find, other: Find): boolean {
+    const [ideal, otherIdeal] = [one, other].map(
+      ({ failure, bulk }) => bulk.numbers <= READABLE_NUMBERS && this.#isWanted(failure),
+    );
+    return ideal === otherIdeal ? isSmaller(one.bulk, other.bulk) : ideal === true;
+  }
+}

@@ -1,0 +1,68 @@
+import { digestOf } from "../../blobs/blobs.js";
+import type { Candidate } from "../../kit/explore.js";
+import type { Counterexample } from "../../rules/help.js";
+import type { ModuleInfo } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Consultant } from "../tools.js";
+import { attempts, type Bounds, hasTime, isWrongOrCrashed } from "./attempts.js";
+import type { Probe } from "./probe.js";
+
+const BATCH = 16;
+/** Once an input is down to this share of its length, the bold steps are worth trying again. */
+const FRESH_START = 0.75;
+
+/** What a module gives, or nothing if it fails: a fault in one of its optional parts must not end a search. */
+export async function unlessBroken<Value>(asked: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await asked;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** Follows the problem's own steps for as long as the program still fails and time remains. */
+export async function shrinkFailure(
+  probe: Probe,
+  failure: Counterexample,
+  module: ModuleInfo,
+  workshop: Consultant,
+  bounds: Bounds,
+): Promise<Counterexample> {
+  const useless = new Set<string>();
+
+  async function* candidates(input: string, from: number): AsyncGenerator<Candidate> {
+    const bytes = Buffer.from(input);
+    for (let next: number | undefined = from; next !== undefined && hasTime(bounds); ) {
+      const start: number = next;
+      const batch = await unlessBroken(workshop.ask(module, "smaller", bytes, start, BATCH));
+      for (const example of batch?.examples ?? []) if (!useless.has(keyOf(example.input))) yield example;
+      next = batch?.next;
+    }
+  }
+
+  async function improve(input: string, from: number): Promise<[Counterexample, step: number] | undefined> {
+    for await (const { example, failure: found } of attempts(candidates(input, from), probe, bounds)) {
+      if (found && (isWrongOrCrashed(found) || found.verdict === failure.verdict))
+        return [found, example.step];
+      useless.add(keyOf(example.input));
+    }
+    return undefined;
+  }
+
+  let [best, from, lengthAtStart] = [failure, 0, failure.input.length];
+  while (hasTime(bounds)) {
+    if (from === 0) lengthAtStart = best.input.length;
+    const better = await improve(best.input, from);
+    if (!better && from === 0) break;
+    // The steps before the one that worked have just failed, so they wait for the next round.
+    [best, from] = better ?? [best, 0];
+    if (best.input.length <= FRESH_START * lengthAtStart) from = 0;
+  }
+  return best;
+}
+
+/** Stands for an input in a set, without holding its text. */
+export function keyOf(input: string): string {
+  return digestOf(Buffer.from(input));
+}

@@ -1,0 +1,83 @@
+import type { Example } from "../../kit/explore.js";
+import type { ModuleInfo, Recipe } from "../../rules/problem.js";
+import type { Consultant } from "../tools.js";
+import { keyOf, unlessBroken } from "./shrink.js";
+
+/** Far from the seeds that authors pick for their tests. */
+const FIRST_SEED = 7_000_000;
+const TINY_SIZES = 8;
+const LEAST_MEDIUM_TOP = 40;
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+/** An input of this length costs about as much as one more run. */
+const CHARACTERS_PER_RUN = 10_000;
+const COST_OF_A_REPEAT = 0.2;
+/** After so many repeats in a row, the generators have nothing more to give. */
+const MOST_REPEATS = 2000;
+/** Each run that hits a limit makes its generator sit out this many turns in its band. */
+const TURNS_OUT = 3;
+
+/** A range of sizes. The bands share the work evenly, after a head start for the smaller ones. */
+interface Band {
+  sizeAt(round: number, turn: number): number;
+  turn: number;
+  spent: number;
+  readonly turnsOut: Map<string, number>;
+}
+
+export interface Generated extends Example {
+  readonly recipe: Recipe;
+  /** Tells the sweep that this input was too slow, so that it makes fewer like it. */
+  avoid(): void;
+}
+
+/** Spreads turns evenly over the orders of magnitude from `low` to `high`. */
+function between(low: number, high: number, turn: number): number {
+  return Math.round(low * (high / low) ** ((turn * GOLDEN_RATIO) % 1));
+}
+
+function bandsOf({ size: { min, max }, generators }: ModuleInfo): Band[] {
+  const tinyTop = Math.max(1, min + TINY_SIZES);
+  const mediumTop = Math.max(LEAST_MEDIUM_TOP, 2 * tinyTop, Math.sqrt(max));
+  const sizes: Band["sizeAt"][] = [
+    (round) => min + (round % TINY_SIZES),
+    (_, turn) => between(tinyTop, mediumTop, turn),
+    (round, turn) => (round % 2 === 0 ? max : between(mediumTop, max, turn)),
+  ];
+  return sizes.map((sizeAt, index) => ({
+    sizeAt: (round, turn) => Math.max(min, Math.min(max, sizeAt(round, turn))),
+    turn: 0,
+    spent: 3 * index * generators.length,
+    turnsOut: new Map(),
+  }));
+}
+
+/** Inputs from every generator, small ones first and most often, always in the same order and never twice. */
+export async function* sweep(
+  module: ModuleInfo,
+  workshop: Consultant,
+  goesOn: () => boolean,
+): AsyncGenerator<Generated> {
+  const { generators } = module;
+  const bands = bandsOf(module);
+  const seen = new Set<string>();
+  for (let repeats = 0; generators.length > 0 && repeats < MOST_REPEATS && goesOn(); repeats++) {
+    const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
+    const turn = band.turn++;
+    const generator = generators[turn % generators.length]!.name;
+    band.spent += COST_OF_A_REPEAT;
+    const turnsOut = band.turnsOut.get(generator) ?? 0;
+    if (turnsOut > 0) {
+      band.turnsOut.set(generator, turnsOut - 1);
+      continue;
+    }
+
+    const size = band.sizeAt(Math.floor(turn / generators.length), turn);
+    const recipe = { generator, size, seed: FIRST_SEED + turn };
+    const [example] = (await unlessBroken(workshop.ask(module, "examples", [recipe]))) ?? [];
+    if (!example || seen.has(keyOf(example.input))) continue;
+    seen.add(keyOf(example.input));
+    repeats = 0;
+    band.spent += 1 + example.input.length / CHARACTERS_PER_RUN;
+    yield { ...example, recipe, avoid: () => void band.turnsOut.set(generator, TURNS_OUT) };
+  }
+}

@@ -1,0 +1,79 @@
+import type { Example } from "../../kit/explore.js";
+import type { Execution, Program } from "../../languages/types.js";
+import type { Counterexample } from "../../rules/help.js";
+import type { ProblemSpec } from "../../rules/problem.js";
+import type { Turn } from "../../sandbox/types.js";
+import { isWrongOrCrashed } from "./attempts.js";
+import { type Probe, probeOf } from "./probe.js";
+import { keyOf } from "./shrink.js";
+
+const SHORT_INPUT = 4096;
+const SHORTEST_LIMIT_MS = 50;
+const HEADROOM = 3;
+const CONFIRMATIONS = 2;
+const RUNS_WHEN_IN_DOUBT = 6;
+
+/** Runs one program on many inputs, each once. Only a wrong answer or a crash counts as a failure. */
+export class Trials {
+  readonly #program: Program;
+  readonly #spec: ProblemSpec;
+  readonly #turn?: Turn;
+  readonly #results = new Map<string, Counterexample | undefined>();
+  readonly #stopped = new Set<string>();
+  /** The least that a run has taken: the program's cost of starting. */
+  #fastestMs = Infinity;
+
+  constructor(program: Program, spec: ProblemSpec, turn?: Turn) {
+    this.#program = {
+      run: async (...args): Promise<Execution> => {
+        const execution = await program.run(...args);
+        if (execution.verdict !== "TLE" && execution.verdict !== "RE")
+          this.#fastestMs = Math.min(this.#fastestMs, execution.timeMs);
+        return execution;
+      },
+      discard: () => program.discard(),
+    };
+    this.#spec = spec;
+    this.#turn = turn;
+  }
+
+  get count(): number {
+    return this.#results.size;
+  }
+
+  /** Whether the program ran into a limit on this input, which shows neither that it is right nor wrong. */
+  wasStopped({ input }: Example): boolean {
+    return this.#stopped.has(keyOf(input));
+  }
+
+  /** Gives a short input little time, so that an endless loop costs little. */
+  readonly quick: Probe = (example) => {
+    const enough = Math.ceil(SHORTEST_LIMIT_MS + HEADROOM * this.#fastestMs);
+    return this.#once(example, example.input.length <= SHORT_INPUT ? enough : Infinity);
+  };
+
+  readonly patient: Probe = (example) => this.#once(example, Infinity);
+
+  /** The failure, if it happens again; one whose output varies must happen every time in several runs. */
+  async confirm(failure: Counterexample): Promise<Counterexample | undefined> {
+    const probe = probeOf(this.#program, this.#spec, this.#turn);
+    let runs = CONFIRMATIONS;
+    for (let run = 0; run < runs; run++) {
+      const again = await probe({ input: failure.input, answer: failure.expected });
+      if (!again) return undefined;
+      if (again.verdict !== failure.verdict || again.actual !== failure.actual) runs = RUNS_WHEN_IN_DOUBT;
+    }
+    return failure;
+  }
+
+  async #once(example: Example, limitMs: number): Promise<Counterexample | undefined> {
+    const key = keyOf(example.input);
+    if (this.#results.has(key)) return this.#results.get(key);
+    const timeLimitMs = Math.min(limitMs, this.#spec.timeLimitMs);
+    const result = await probeOf(this.#program, { ...this.#spec, timeLimitMs }, this.#turn)(example);
+    const failure = result && isWrongOrCrashed(result) ? result : undefined;
+    if (result && !failure) this.#stopped.add(key);
+    this.#results.set(key, failure);
+    return failure;
+  }
+}
