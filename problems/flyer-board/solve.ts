@@ -57,6 +57,44 @@ export function leastCost(board: Board): number {
   return costsFrom(board, board.start)[cellIndex(board.columns, ...board.target)]!;
 }
 
+/** The cells that a move touches: where it starts, each flyer that it sets off, and where it ends. */
+export type Move = readonly Cell[];
+
+/** The moves of a cheapest route, going straight on where that costs no more. Empty if there is none. */
+export function cheapestRoute(board: Board): Move[] {
+  const { rows, columns } = board;
+  const flights = new Map(flyerList(board).map(([x, y, d]) => [cellIndex(columns, x!, y!), d!]));
+  function move(from: Cell, [dx, dy]: Cell): Move {
+    const touched = [from];
+    for (let [x, y] = from, d = 1; d > 0; d = flights.get(cellIndex(columns, x, y)) ?? 0) {
+      x = Math.min(Math.max(x + d * dx, 1), rows);
+      y = Math.min(Math.max(y + d * dy, 1), columns);
+      touched.push([x, y]);
+    }
+    return touched;
+  }
+  const costs = costsFrom(board, board.start);
+  const layers: Cell[][] = [];
+  for (const [cell, cost] of costs.entries()) {
+    if (cost === UNREACHED) continue;
+    layers[cost] ??= [];
+    layers[cost].push([Math.floor(cell / columns) + 1, (cell % columns) + 1]);
+  }
+  const route: Move[] = [];
+  let heading: Cell = DIRECTIONS[0];
+  for (let cost = costs[cellIndex(columns, ...board.target)]!; cost > 0; cost--) {
+    const end = String(route[0]?.[0] ?? board.target);
+    for (const direction of [heading, ...DIRECTIONS] as Cell[]) {
+      const from = layers[cost - 1]!.find((cell) => String(move(cell, direction).at(-1)) === end);
+      if (!from) continue;
+      route.unshift(move(from, direction));
+      heading = direction;
+      break;
+    }
+  }
+  return route;
+}
+
 /** Acts out each move cell by cell, and lowers costs until none can be lowered. */
 export function leastCostSlowly(board: Board): number {
   const flights = new Map(flyerList(board).map(([x, y, d]) => [`${x},${y}`, d!]));

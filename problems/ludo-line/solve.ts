@@ -40,6 +40,17 @@ export function fewestMoves({ jumps, start, target }: Board): number {
   return explore(jumps, start).moves[target]!;
 }
 
+/** For each of the `reached` cells but the start, the cell from which the search first came to it. */
+export function origins(jumps: Int32Array, reached: Int32Array): Map<number, number> {
+  const origin = new Map<number, number>();
+  for (const cell of reached) {
+    for (const landing of [cell - jumps[cell]!, cell + jumps[cell]!]) {
+      if (landing in jumps && landing !== reached[0] && !origin.has(landing)) origin.set(landing, cell);
+    }
+  }
+  return origin;
+}
+
 /** Follows every place where the piece can be after 0, 1, 2… moves. No best route needs n moves. */
 export function fewestMovesSlowly({ jumps, start, target }: Board): number {
   let places = new Set([start]);

@@ -54,6 +54,44 @@ export function leastCost({ m, cells }: Board): number {
   return NO_ROUTE;
 }
 
+export interface Visit {
+  /** With the colour underfoot. */
+  readonly cell: Cell;
+  readonly magic: boolean;
+  readonly cost: number;
+  readonly from?: Visit;
+}
+
+/** The cheapest way to each cell that can be reached, by "x y". It is meant for small boards. */
+export function cheapestVisits({ m, cells }: Board): Map<string, Visit> {
+  const colours = new Map(cells.map(([x, y, colour]) => [`${x} ${y}`, colour]));
+  const byCost: Visit[][] = [[{ cell: [1, 1, colours.get("1 1")!], magic: false, cost: 0 }]];
+  const settled = new Set<string>();
+  const visits = new Map<string, Visit>();
+  for (const equals of byCost) {
+    for (const from of equals ?? []) {
+      const [x, y, colour] = from.cell;
+      if (settled.has(String(from.cell))) continue;
+      settled.add(String(from.cell));
+      if (!visits.has(`${x} ${y}`)) visits.set(`${x} ${y}`, from);
+      for (const [u, v] of [
+        [x, y + 1],
+        [x + 1, y],
+        [x, y - 1],
+        [x - 1, y],
+      ] as const) {
+        const own = colours.get(`${u} ${v}`);
+        const magic = own === undefined;
+        if (Math.min(u, v) < 1 || Math.max(u, v) > m || (magic && from.magic)) continue;
+        const cost = from.cost + (magic ? MAGIC_COST : own ^ colour);
+        byCost[cost] ??= [];
+        byCost[cost].push({ cell: [u, v, own ?? colour], magic, cost, from });
+      }
+    }
+  }
+  return visits;
+}
+
 /** Tries every step that the rules allow, with magic of either colour, until nothing gets cheaper. */
 export function leastCostSlowly({ m, cells }: Board): number {
   const colours = new Map(cells.map(([x, y, colour]) => [`${x} ${y}`, colour]));

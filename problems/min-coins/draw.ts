@@ -1,1 +1,117 @@
-export function draw(): undefined {}
+import {
+  arrow,
+  axis,
+  box,
+  circle,
+  eachCase,
+  key,
+  type Localized,
+  label,
+  linesShown,
+  type Picture,
+  type Shape,
+  sentences,
+  words,
+} from "assay-judge/kit";
+import { LIMITS, type Payment } from "./payment.js";
+
+const CELL = 42;
+const COIN = 46;
+const WHOLE_STRIP = 11;
+
+const legend = [
+  key("circle", "chosen", words("Coin used", "用到的硬幣", "用到的硬币")),
+  key("circle", "plain", words("Not used", "沒用到", "没用到")),
+  key(
+    "box",
+    "reached",
+    words(
+      "Payable; below it, the fewest coins",
+      "湊得出的金額，下方是最少枚數",
+      "凑得出的金额，下方是最少枚数",
+    ),
+  ),
+  key("box", "missing", words("Unpayable", "湊不出", "凑不出")),
+  key("box", "goal", words("To pay", "要付的金額", "要付的金额")),
+];
+
+/** The fewest coins for each amount, far enough to pass a payable one above the amount asked. */
+function table({ amount, values }: Payment): number[] {
+  const fewest = [0];
+  for (let sum = 1; sum <= amount + LIMITS.value; sum++)
+    fewest.push(1 + Math.min(...values.map((value) => fewest[sum - value] ?? Infinity)));
+  return fewest;
+}
+
+/** A best payment, largest coins first, with the sums before and after each value's coins. */
+function piles(
+  { amount, values }: Payment,
+  fewest: number[],
+): { value: number; count: number; from: number; to: number }[] {
+  let paid = 0;
+  return values
+    .toSorted((one, other) => other - one)
+    .flatMap((value) => {
+      const from = paid;
+      while (fewest[amount]! < Infinity && fewest[amount - paid - value] === fewest[amount - paid]! - 1)
+        paid += value;
+      return paid > from ? { value, count: (paid - from) / value, from, to: paid } : [];
+    });
+}
+
+function whyNot(amount: number, below: number, above: number): Localized {
+  return words(
+    `${amount} cannot be paid: the nearest payable amounts are ${below} and ${above}.`,
+    `湊不出 ${amount}：最接近的是 ${below} 和 ${above}。`,
+    `凑不出 ${amount}：最接近的是 ${below} 和 ${above}。`,
+  );
+}
+
+function drawPayment(payment: Payment): Picture {
+  const { amount, values } = payment;
+  const fewest = table(payment);
+  const used = piles(payment, fewest);
+  const below = fewest.findLastIndex((count, sum) => sum <= amount && count < Infinity);
+  const above = fewest.findIndex((count, sum) => sum >= amount && count < Infinity);
+  const amounts = linesShown(0, above, WHOLE_STRIP, [below, amount, ...used.map(({ to }) => to)]);
+  const { at, gaps } = axis(amounts, CELL);
+
+  const shapes: Shape[] = values.flatMap((value, index) => {
+    const x = (at(0) + at(above) + COIN * (2 * index + 1 - values.length)) / 2;
+    const pile = used.find((candidate) => candidate.value === value);
+    const y = used.length > 0 ? -112 : -56;
+    const coin = circle(pile ? "chosen" : "plain", [x, y], 20, value);
+    return pile ? [coin, label("strong", [x, y + 32], `× ${pile.count}`)] : coin;
+  });
+  for (const sum of amounts) {
+    const payable = fewest[sum]! < Infinity;
+    shapes.push(box(payable ? "reached" : "missing", [at(sum), 0], CELL - 4, 32, sum));
+    if (payable) shapes.push(label("note", [at(sum), 28], fewest[sum]!));
+  }
+  shapes.push(box("goal", [at(amount), 0], CELL - 4, 32), ...gaps.map((x) => label("note", [x, 0], "⋯")));
+  for (const { from, to } of used) {
+    shapes.push(
+      arrow("step", [at(from) + 4, -20], [at(to) - 4, -20], { bend: 14 }),
+      label("note", [(at(from) + at(to)) / 2, -46], `+${to - from}`),
+    );
+  }
+
+  const count = fewest[amount];
+  const sum = `${amount} = ${used.map((pile) => (pile.count > 1 ? `${pile.value} × ${pile.count}` : pile.value)).join(" + ")}`;
+  const caption =
+    used.length > 0
+      ? words(
+          `${sum}: ${count} ${count === 1 ? "coin" : "coins"}.`,
+          `${sum}，共 ${count} 枚。`,
+          `${sum}，共 ${count} 枚。`,
+        )
+      : whyNot(amount, below, above);
+  const coins = words(
+    `Coins of ${values.join(", ")}.`,
+    `面額有 ${values.join("、")}。`,
+    `面值有 ${values.join("、")}。`,
+  );
+  return { shapes, caption, legend, description: sentences(coins, caption) };
+}
+
+export const draw = eachCase(drawPayment);

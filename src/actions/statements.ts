@@ -1,9 +1,11 @@
 import type { Preview } from "../blobs/blobs.js";
 import { type Actor, isStaff } from "../rules/access.js";
+import type { Drawing } from "../rules/drawing.js";
 import { FULL_SCORE, type ProblemContent, type ProblemSpec, type TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { bestScoresOf } from "../store/best-scores.js";
 import { contentOf, type Problem } from "../store/problems.js";
+import { drawTest, maySeeDrawings } from "./drawings.js";
 import { findProblem } from "./problems.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
@@ -17,6 +19,7 @@ export interface Sample {
   readonly name: string;
   readonly input: Preview;
   readonly answer: Preview;
+  readonly drawing?: Drawing;
 }
 
 /** All that anyone who can see the problem may know of it. */
@@ -41,10 +44,11 @@ export async function viewProblem(site: Site, actor: Actor, slug: string): Promi
   const problem = findProblem(site, actor, slug);
   const { number, spec } = fetchVersion(site, problem.versionId);
   const { statement, source } = contentOf(site.db, problem.id);
-  const samples = samplesOf(site, problem).map(async ({ name, input, answer }) => ({
-    name,
-    input: await site.blobs.preview(input, SAMPLE_BYTES),
-    answer: await site.blobs.preview(answer, SAMPLE_BYTES),
+  const samples = samplesOf(site, problem).map(async (sample) => ({
+    name: sample.name,
+    input: await site.blobs.preview(sample.input, SAMPLE_BYTES),
+    answer: await site.blobs.preview(sample.answer, SAMPLE_BYTES),
+    drawing: maySeeDrawings(actor, problem) ? await drawTest(site, spec, sample) : undefined,
   }));
   return {
     problem,

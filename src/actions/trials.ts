@@ -7,10 +7,11 @@ import { type OwnInput, runTrial, type Scratch, type Trial, type TrialJob } from
 import { Workshop } from "../packages/workshop.js";
 import { type Account, type Actor, demand, isStaff } from "../rules/access.js";
 import { MIB } from "../rules/limits.js";
-import { FULL_SCORE } from "../rules/problem.js";
+import { FULL_SCORE, type ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { bestScoresOf } from "../store/best-scores.js";
 import type { Problem } from "../store/problems.js";
+import { drawTest, maySeeDrawings } from "./drawings.js";
 import { demandWay, findProblem } from "./problems.js";
 import { checkedSource, type SentProgram } from "./programs.js";
 import type { Site } from "./site.js";
@@ -45,6 +46,14 @@ function ownText(input: string): string {
   return asTestData(bytes).toString();
 }
 
+async function withSampleDrawings(site: Site, spec: ProblemSpec, trial: Trial): Promise<Trial> {
+  const inputs = trial.inputs.map(async (tried) => {
+    const sample = spec.tests.find(({ name }) => name === tried.name);
+    return sample ? { ...tried, drawing: await drawTest(site, spec, sample) } : tried;
+  });
+  return { ...trial, inputs: await Promise.all(inputs) };
+}
+
 /** Runs a program on `input`, or else on the samples. It is no submission, and nothing of it is kept. */
 export async function tryProgram(
   site: Site,
@@ -60,14 +69,21 @@ export async function tryProgram(
   const { spec } = fetchVersion(site, problem.versionId);
   if (input === undefined && !spec.tests.some(({ visibility }) => visibility === "sample"))
     throw new Refusal("invalid", "program.run.noSamples");
+  const drawn = maySeeDrawings(actor, problem);
   const job: TrialJob = {
     spec,
     language: sent.language,
     sourceBase64: (await checkedSource(site, sent)).toString("base64"),
     own:
-      input === undefined ? undefined : { text: ownText(input), answers: answersFor(site, actor, problem) },
+      input === undefined
+        ? undefined
+        : { text: ownText(input), answers: answersFor(site, actor, problem), drawn },
   };
-  return site.trials.pass(actor.id, site.now(), site.submissionsPerMinute * TRIALS_PER_SUBMISSION, () =>
-    runTrial(job, { workshop: site.workshop, runner: site.runner, withScratch }, signal),
+  const trial = await site.trials.pass(
+    actor.id,
+    site.now(),
+    site.submissionsPerMinute * TRIALS_PER_SUBMISSION,
+    () => runTrial(job, { workshop: site.workshop, runner: site.runner, withScratch }, signal),
   );
+  return drawn ? withSampleDrawings(site, spec, trial) : trial;
 }

@@ -1,9 +1,11 @@
 import type { Preview } from "../blobs/blobs.js";
 import type { Program } from "../languages/types.js";
+import type { Drawing } from "../rules/drawing.js";
 import { type Message, message } from "../rules/message.js";
 import type { Digest, ModuleInfo, ProblemSpec, TestFiles } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Report, Verdict } from "../rules/verdict.js";
+import { askForDrawing, type Illustrator } from "./drawing.js";
 import { runTest, type TestRun } from "./run-test.js";
 import type { Comparer, Tools } from "./tools.js";
 
@@ -13,6 +15,8 @@ export interface OwnInput {
   readonly text: string;
   /** How much the reader may learn of reference answers. */
   readonly answers: "none" | "exceptHandouts" | "all";
+  /** Whether an answer that is shown comes with its drawing. */
+  readonly drawn?: boolean;
 }
 
 /** Plain JSON. The source and the input travel inside it, as neither is kept. */
@@ -32,6 +36,7 @@ export interface TriedInput extends Omit<TestRun["outcome"], "verdict"> {
   readonly input: Preview;
   readonly output: Preview;
   readonly answer?: Preview;
+  readonly drawing?: Drawing;
   /** Why the validator rejects an own input. */
   readonly illegal?: Message;
   readonly whyNoAnswer?: Message;
@@ -43,7 +48,7 @@ export interface Trial {
 }
 
 /** A Workshop on files of its own. */
-export interface Scratch extends Comparer {
+export interface Scratch extends Comparer, Illustrator {
   validate(module: ModuleInfo, input: Digest): Promise<void>;
   admit(module: ModuleInfo, input: Digest): Promise<TestFiles>;
 }
@@ -122,7 +127,12 @@ async function tryInputs(
       const input = await scratch.blobs.put(own.text);
       const { answer, ...remarks } = await referenceFor(input, own.answers, spec, tools.workshop, scratch);
       signal?.throwIfAborted();
-      return [{ ...(await tryInput(program, { input, answer }, spec, scratch)), ...remarks }];
+      const tried = await tryInput(program, { input, answer }, spec, scratch);
+      const { drawing } =
+        answer && own.drawn && spec.module
+          ? await askForDrawing(scratch, spec.module, Buffer.from(own.text))
+          : {};
+      return [{ ...tried, ...remarks, drawing }];
     });
   }
   const tried: TriedInput[] = [];

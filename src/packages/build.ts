@@ -12,6 +12,7 @@ import {
 import { Refusal } from "../rules/refusal.js";
 import type { PackageTest } from "./cases.js";
 import { buildContent } from "./content.js";
+import { keptTestDrawing } from "./drawings.js";
 import type { CompiledModule, StoredFile } from "./jobs.js";
 import type { ProblemPackage } from "./load.js";
 import type { Workshop } from "./workshop.js";
@@ -26,11 +27,13 @@ export async function buildProblem(
   workshop: Workshop,
   onProgress?: OnProgress,
 ): Promise<{ content: ProblemContent; spec: ProblemSpec }> {
-  const [content, spec] = await Promise.all([
-    buildContent(pkg, workshop.blobs),
-    buildSpec(pkg, workshop, onProgress),
-  ]);
-  return { content, spec };
+  const spec = await buildSpec(pkg, workshop, onProgress);
+  const { module } = spec;
+  // Drawn now, while the threads are up, so that no reader has to start one.
+  for (const test of spec.tests) {
+    if (module && test.visibility === "sample") await keptTestDrawing(workshop, module, test);
+  }
+  return { content: await buildContent(pkg, workshop, module), spec };
 }
 
 async function buildSpec(

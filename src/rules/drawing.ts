@@ -71,7 +71,7 @@ export type LegendEntry = z.input<typeof legendEntry>;
 
 export interface IllustratedDocument extends Document {
   /** The drawing of each input file that the text shows, by relative path. */
-  readonly figures?: Readonly<Record<string, Drawing>>;
+  readonly figures?: Readonly<Record<string, Drawing | undefined>>;
 }
 
 /** A line that shows an input as a figure. It captures the caption and the file. */

@@ -117,12 +117,9 @@ describeInBrowser("a new site", () => {
         await page.goto(`/problems/${slug}?lang=${language}`);
         expect(await page.locator(`.prose[lang=${language}] .katex`).count()).toBeGreaterThan(0);
         expect(await page.locator("article").innerText()).not.toMatch(/\$|\*\*|\{\{/);
-        expect(
-          await page
-            .locator(".prose img")
-            .first()
-            .evaluate((image) => image.naturalWidth),
-        ).toBeGreaterThan(0);
+        const picture = page.locator("article .drawing").getByRole("img").first();
+        expect((await picture.boundingBox()).width).toBeGreaterThan(100);
+        expect(/\p{Script=Han}/u.test(await picture.getAttribute("aria-label"))).toBe(language !== "en");
       }
     }
     expect(page.problems).toEqual([]);

@@ -1,12 +1,14 @@
 import type { Preview } from "../../blobs/blobs.js";
 import { zipOf } from "../../files/zip.js";
 import { type Actor, demand } from "../../rules/access.js";
+import type { Drawing } from "../../rules/drawing.js";
 import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
 import type { ProblemSpec, TestCase } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { reconciled } from "../../rules/test-edits.js";
 import { type Problem, testSourcesOf } from "../../store/problems.js";
 import { type VersionEntry, versionHistory } from "../../store/versions.js";
+import { drawTest } from "../drawings.js";
 import { findProblem } from "../problems.js";
 import type { Site } from "../site.js";
 import { fetchVersion } from "../versions.js";
@@ -56,12 +58,12 @@ export async function viewTest(
   actor: Actor,
   slug: string,
   name: string,
-): Promise<TestData & { test: ListedTest } & Record<TestPart, Preview>> {
+): Promise<TestData & { test: ListedTest; drawing?: Drawing } & Record<TestPart, Preview>> {
   const data = testDataOf(site, actor, slug);
   const test = testNamed(data, name);
   const input = await site.blobs.preview(test.input, PREVIEW_BYTES);
   const answer = await site.blobs.preview(test.answer, PREVIEW_BYTES);
-  return { ...data, test, input, answer };
+  return { ...data, test, input, answer, drawing: await drawTest(site, data.spec, test) };
 }
 
 function fileOf(site: Site, test: TestCase, part: TestPart): { name: string; path: string } {
