@@ -1,4 +1,12 @@
-import { afterCut, type Span, shorterLists, smallerNumbers, spans, withOneShrunk } from "assay-judge/kit";
+import {
+  afterCut,
+  inTurns,
+  type Span,
+  shorterLists,
+  smallerNumbers,
+  spans,
+  withOneShrunk,
+} from "assay-judge/kit";
 import { type Board, type Cell, DIRECTIONS, flyerList, SHORTEST_SIDE } from "./board.js";
 
 type Flyer = readonly [x: number, y: number, d: number];
@@ -85,16 +93,18 @@ function* smallerFlyers([x, y, d]: Flyer): Iterable<Flyer> {
 
 const SYMMETRIES: readonly ((board: Board) => Board)[] = [
   transposed,
-  (board) => moved(board, (x, y) => [board.rows + 1 - x, y]),
-  (board) => moved(board, (x, y) => [x, board.columns + 1 - y]),
-  (board) => ({ ...board, start: board.target, target: board.start }),
-  (board) => withFlyers(board, sorted(flyersOf(board))),
+  (board): Board => moved(board, (x, y) => [board.rows + 1 - x, y]),
+  (board): Board => moved(board, (x, y) => [x, board.columns + 1 - y]),
+  (board): Board => ({ ...board, start: board.target, target: board.start }),
+  (board): Board => withFlyers(board, sorted(flyersOf(board))),
 ];
 
-function* boldlySmaller(board: Board): Iterable<Board> {
-  yield withFlyers(board, []);
-  yield* cropped(board, [0]);
+function* fewerFlyers(board: Board): Iterable<Board> {
   for (const fewer of shorterLists(flyersOf(board))) yield withFlyers(board, fewer);
+}
+
+function boldlySmaller(board: Board): Iterable<Board> {
+  return inTurns(fewerFlyers(board), cropped(board, [0]));
 }
 
 function* finelySmaller(board: Board): Iterable<Board> {

@@ -1,4 +1,12 @@
-import { afterCut, type Span, shorterLists, smallerNumbers, spans, withOneShrunk } from "assay-judge/kit";
+import {
+  afterCut,
+  inTurns,
+  type Span,
+  shorterLists,
+  smallerNumbers,
+  spans,
+  withOneShrunk,
+} from "assay-judge/kit";
 import type { Board, Cell } from "./solve.js";
 
 /** Steps whose number grows with the square of the side, or of the cells, are for up to this many. */
@@ -36,7 +44,6 @@ function* cut({ m, cells }: Board, rows: Span, columns: Span): Iterable<Board> {
 
 function* smallerSides(board: Board): Iterable<Board> {
   const { m } = board;
-  for (const span of spans(m, 1)) yield* cut(board, span, span);
   for (const side of smallerNumbers(m, 1)) {
     const [first, last]: [Span, Span] = [
       [0, m - side],
@@ -44,7 +51,16 @@ function* smallerSides(board: Board): Iterable<Board> {
     ];
     yield* cut(board, first, last);
     yield* cut(board, last, first);
+    yield* cut(board, last, last);
+    yield* cut(board, first, first);
   }
+  for (const span of spans(m, 1)) yield* cut(board, span, span);
+}
+
+function* fewerCells({ m, cells }: Board): Iterable<Board> {
+  const origin = cells.find(isOrigin)!;
+  for (const fewer of shorterLists(cells.filter((cell) => cell !== origin)))
+    yield { m, cells: [origin, ...fewer] };
 }
 
 function* withARowAndAColumnLess(board: Board): Iterable<Board> {
@@ -85,9 +101,9 @@ function* smallerCells([x, y, colour]: Cell): Iterable<Cell> {
 
 export function* shrink(board: Board): Iterable<Board> {
   const { m, cells } = board;
-  yield* smallerSides(board);
-  for (const fewer of shorterLists(cells)) yield repaired(m, fewer, cells.find(isOrigin)![2]);
+  // In order, a run of cells is a band of the board, and a corridor can go whole.
   yield { m, cells: sorted(cells) };
+  yield* inTurns(fewerCells(board), smallerSides(board));
   yield { m, cells: cells.map(([x, y]) => [x, y, 0]) };
   yield* shorterTrips(board);
   if (m <= FEW) yield* withARowAndAColumnLess(board);

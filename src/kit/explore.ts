@@ -3,8 +3,8 @@ import { Refusal } from "../rules/refusal.js";
 import { bulkOf, isSmaller } from "./bulk.js";
 import type { Parts } from "./parts.js";
 
-/** A batch ends once this much text has been written for it, so a large input is shrunk a step at a time. */
-const BATCH_CHARACTERS = 64 * 1024;
+/** A batch ends early once it has cost this much text for each example asked for, so large inputs come few at a time. */
+const CHARACTERS_EACH = 4096;
 
 export interface ShrinkingSteps<Input> {
   /** Simpler inputs that resemble this one, the boldest first. Any that is illegal or no smaller is dropped. */
@@ -54,7 +54,7 @@ export function explorerOf<Input>(steps: ShrinkingSteps<Input>, parts: Parts<Inp
     let [step, written] = [-1, 0];
     for (const proposal of steps.shrink?.(original) ?? []) {
       if (++step < from) continue;
-      if (examples.length >= count || written >= BATCH_CHARACTERS) return { examples, next: step };
+      if (examples.length >= count || written >= count * CHARACTERS_EACH) return { examples, next: step };
       const input = parts.write(proposal);
       written += input.length;
       const legal = isSmaller(bulkOf(input), bulk) ? parseIfLegal(input) : undefined;

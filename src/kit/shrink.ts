@@ -38,3 +38,15 @@ export function* withOneShrunk<Item>(
     for (const smaller of shrinkItem(item)) yield items.map((old, at) => (at === index ? smaller : old));
   }
 }
+
+/** One from each kind of step in turn, so that the bold steps of every kind come before the fine ones of any. */
+export function* inTurns<Item>(...kinds: readonly Iterable<Item>[]): Iterable<Item> {
+  const waiting = new Set(kinds.map((kind) => kind[Symbol.iterator]()));
+  while (waiting.size > 0) {
+    for (const kind of waiting) {
+      const next = kind.next();
+      if (next.done) waiting.delete(kind);
+      else yield next.value;
+    }
+  }
+}

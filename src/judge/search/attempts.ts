@@ -49,9 +49,9 @@ export async function* attempts<Tried extends Example>(
       // Its error is thrown when its turn comes.
       run.catch(() => {});
       running.push(run);
-      if (running.length >= bounds.slots) yield await running.shift()!;
+      if (running.length >= bounds.slots) yield* running.splice(0, 1);
     }
-    while (running.length > 0) yield await running.shift()!;
+    yield* running;
   } finally {
     await Promise.allSettled(running);
   }

@@ -6,7 +6,7 @@ import type { Verdict } from "../../rules/verdict.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Consultant } from "../tools.js";
 import type { Bounds } from "./attempts.js";
-import { Hunt, READABLE_NUMBERS } from "./hunt.js";
+import { Hunt } from "./hunt.js";
 import { keyOf } from "./shrink.js";
 import { Trials } from "./trials.js";
 
@@ -59,8 +59,7 @@ export async function findCounterexample(
   if (spec.module) {
     const share = fromTests && failedTests.length > 0 ? GENERATORS_BEFORE_TESTS : GENERATORS_ALONE;
     await hunt.tryGenerators(spec.module, start + share * budgetMs);
-    if (fromTests && (hunt.best?.bulk.numbers ?? Infinity) > READABLE_NUMBERS)
-      await hunt.tryTests(failedTests);
+    if (fromTests && !hunt.hasReadable) await hunt.tryTests(failedTests);
     await hunt.polish();
   } else if (fromTests) {
     const longest = hunt.best ? hunt.best.failure.input.length - 1 : MOST_STORED_BYTES;

@@ -11,7 +11,7 @@ import { type Generated, sweep } from "./sweep.js";
 import type { Trials } from "./trials.js";
 
 const TINY_NUMBERS = 15;
-export const READABLE_NUMBERS = 40;
+const READABLE_NUMBERS = 40;
 /** With a readable failure in hand, a better one gets this many more runs, within this share of the time left. */
 const FURTHER_RUNS = 600;
 const FURTHER_SHARE = 0.2;
@@ -49,6 +49,10 @@ export class Hunt {
     this.#wanted = wanted;
   }
 
+  get hasReadable(): boolean {
+    return this.best !== undefined && this.best.bulk.numbers <= READABLE_NUMBERS;
+  }
+
   async tryTests(tests: readonly TestCase[]): Promise<void> {
     const examples = storedExamples(tests, this.#workshop.blobs);
     for await (const { failure } of attempts(examples, this.#trials.patient, this.#bounds)) {
@@ -73,7 +77,8 @@ export class Hunt {
 
   /** Goes on with the best find, in case its share of the time ran out. */
   async polish(): Promise<void> {
-    if (this.best) await this.#shrink(this.best.failure, this.best.stored, this.#bounds.deadline);
+    if (this.best)
+      await this.#shrink(this.best.failure, this.best.stored, this.#enough?.time ?? this.#bounds.deadline);
   }
 
   #isSatisfied(): boolean {
@@ -96,7 +101,7 @@ export class Hunt {
       stored,
       Math.min(this.#after(SHARE_PER_START), this.#enough?.time ?? Infinity),
     );
-    if (this.best!.bulk.numbers > READABLE_NUMBERS) return;
+    if (!this.hasReadable) return;
     this.#enough ??= { runs: this.#trials.count + FURTHER_RUNS, time: this.#after(FURTHER_SHARE) };
   }
 

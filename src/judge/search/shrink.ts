@@ -7,9 +7,11 @@ import type { Consultant } from "../tools.js";
 import { attempts, type Bounds, hasTime, isWrongOrCrashed } from "./attempts.js";
 import type { Probe } from "./probe.js";
 
-const BATCH = 16;
+/** Batches double, since the module has to pass over all the earlier steps again for each. */
+const FIRST_BATCH = 8;
+const LARGEST_BATCH = 1024;
 /** Once an input is down to this share of its length, the bold steps are worth trying again. */
-const FRESH_START = 0.75;
+const FRESH_START = 0.6;
 
 /** What a module gives, or nothing if it fails: a fault in one of its optional parts must not end a search. */
 export async function unlessBroken<Value>(asked: Promise<Value>): Promise<Value | undefined> {
@@ -33,11 +35,13 @@ export async function shrinkFailure(
 
   async function* candidates(input: string, from: number): AsyncGenerator<Candidate> {
     const bytes = Buffer.from(input);
+    let count = FIRST_BATCH;
     for (let next: number | undefined = from; next !== undefined && hasTime(bounds); ) {
       const start: number = next;
-      const batch = await unlessBroken(workshop.ask(module, "smaller", bytes, start, BATCH));
+      const batch = await unlessBroken(workshop.ask(module, "smaller", bytes, start, count));
       for (const example of batch?.examples ?? []) if (!useless.has(keyOf(example.input))) yield example;
       next = batch?.next;
+      count = Math.min(2 * count, LARGEST_BATCH);
     }
   }
 

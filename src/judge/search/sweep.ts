@@ -39,9 +39,9 @@ function bandsOf({ size: { min, max }, generators }: ModuleInfo): Band[] {
   const tinyTop = Math.max(1, min + TINY_SIZES);
   const mediumTop = Math.max(LEAST_MEDIUM_TOP, 2 * tinyTop, Math.sqrt(max));
   const sizes: Band["sizeAt"][] = [
-    (round) => min + (round % TINY_SIZES),
-    (_, turn) => between(tinyTop, mediumTop, turn),
-    (round, turn) => (round % 2 === 0 ? max : between(mediumTop, max, turn)),
+    (round): number => min + (round % TINY_SIZES),
+    (_, turn): number => between(tinyTop, mediumTop, turn),
+    (round, turn): number => (round % 2 === 0 ? max : between(mediumTop, max, turn)),
   ];
   return sizes.map((sizeAt, index) => ({
     sizeAt: (round, turn) => Math.max(min, Math.min(max, sizeAt(round, turn))),
@@ -63,7 +63,7 @@ export async function* sweep(
   for (let repeats = 0; generators.length > 0 && repeats < MOST_REPEATS && goesOn(); repeats++) {
     const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
     const turn = band.turn++;
-    const generator = generators[turn % generators.length]!.name;
+    const generator = generators[turn % generators.length]?.name ?? "";
     band.spent += COST_OF_A_REPEAT;
     const turnsOut = band.turnsOut.get(generator) ?? 0;
     if (turnsOut > 0) {
@@ -78,6 +78,6 @@ export async function* sweep(
     seen.add(keyOf(example.input));
     repeats = 0;
     band.spent += 1 + example.input.length / CHARACTERS_PER_RUN;
-    yield { ...example, recipe, avoid: () => void band.turnsOut.set(generator, TURNS_OUT) };
+    yield { ...example, recipe, avoid: (): void => void band.turnsOut.set(generator, TURNS_OUT) };
   }
 }

@@ -31,7 +31,7 @@ export class Trials {
           this.#fastestMs = Math.min(this.#fastestMs, execution.timeMs);
         return execution;
       },
-      discard: () => program.discard(),
+      discard: (): Promise<void> => program.discard(),
     };
     this.#spec = spec;
     this.#turn = turn;
