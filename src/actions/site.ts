@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { Blobs } from "../blobs/blobs.js";
 import type { Runner } from "../languages/runner.js";
 import type { Workshop } from "../packages/workshop.js";
+import type { Hardening } from "../rules/hardening.js";
 import type { Message } from "../rules/message.js";
 import type { PlannedChange, RejudgePreview } from "../rules/rejudge.js";
 import type { TestChange, TestOutcome } from "../rules/test-changes.js";
@@ -20,6 +21,11 @@ export interface PackageStatus {
   readonly failure?: Message;
 }
 
+/** What hardening found, by submission. `names` go with its tests, whose texts are cut short. */
+export interface Findings extends Hardening<{ readonly submission: number; readonly user: string }> {
+  readonly names: readonly string[];
+}
+
 /** A change of tests that was started from a form and may outlast its request. */
 export interface Task {
   readonly ownerId: number;
@@ -27,6 +33,9 @@ export interface Task {
   readonly total: number;
   /** The form's fields, to show again if the change is refused. */
   readonly typed?: Readonly<Record<string, unknown>>;
+  /** Set while missing tests are looked for. */
+  readonly search?: { readonly slug: string; readonly stop: AbortController };
+  readonly findings?: Findings;
   /** Set once the change is prepared, if programs are to be tried on it; `done` and `total` then count those. */
   readonly proposal?: {
     readonly change: TestChange;

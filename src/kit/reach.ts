@@ -1,7 +1,78 @@
+import type { Recipe } from "../rules/problem.js";
+import type { Reach } from "../rules/reach.js";
+import { Refusal } from "../rules/refusal.js";
 import type { Parts } from "./parts.js";
+import type { ValueWatcher } from "./reader.js";
 
-export type Surveyor = object;
+/** Up to this size, an input is also tried with each value moved to its bounds. */
+const TRIED_BYTES = 4096;
 
-export function surveyorOf<Input>(_parts: Parts<Input>): Surveyor {
-  return {};
+interface Validator {
+  tidy(input: Uint8Array, group?: string): string;
+}
+
+export interface Surveyor {
+  /** How near an input comes to the bounds of the problem, or of a group. An illegal one tells nothing. */
+  survey(this: Validator, input: Uint8Array, group?: string): Reach[];
+  surveyGenerated(this: Validator, recipe: Recipe, group?: string): Reach[];
+}
+
+interface Seen {
+  min: number | null;
+  max: number | null;
+  least: number;
+  greatest: number;
+  readonly first: { readonly start: number; readonly length: number };
+}
+
+function isLegal(module: Validator, input: Uint8Array, group?: string): boolean {
+  try {
+    module.tidy(input, group);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+function survey(module: Validator, input: Uint8Array, group?: string): Reach[] {
+  const values = new Map<string, Seen>();
+  const watcher: ValueWatcher = (name, value, min, max, start) => {
+    const seen = values.get(name);
+    // An end marker may borrow the name of a value, and says nothing of that value's limits.
+    if (min === 0 && max === 0) return;
+    if (!seen) {
+      const first = { start, length: String(value).length };
+      values.set(name, { min, max, least: value, greatest: value, first });
+      return;
+    }
+    if (seen.min !== min) seen.min = null;
+    if (seen.max !== max) seen.max = null;
+    seen.least = Math.min(seen.least, value);
+    seen.greatest = Math.max(seen.greatest, value);
+  };
+  if (!isLegal(module, Object.assign(input.subarray(), { watcher }), group)) return [];
+
+  function legalWith({ start, length }: Seen["first"], bound: number | null): boolean {
+    if (bound === null || input.length > TRIED_BYTES) return false;
+    const parts = [input.subarray(0, start), Buffer.from(String(bound)), input.subarray(start + length)];
+    return isLegal(module, Buffer.concat(parts), group);
+  }
+  return [...values].flatMap(([name, seen]) =>
+    (["min", "max"] as const).map((side): Reach => {
+      const [bound, nearest] = [seen[side], side === "min" ? seen.least : seen.greatest];
+      return { name, side, bound, nearest, attainable: nearest === bound || legalWith(seen.first, bound) };
+    }),
+  );
+}
+
+export function surveyorOf<Input>(parts: Parts<Input>): Surveyor {
+  return {
+    survey(input, group): Reach[] {
+      return survey(this, input, group);
+    },
+    surveyGenerated(recipe, group): Reach[] {
+      return survey(this, Buffer.from(parts.generate(recipe)), group);
+    },
+  };
 }

@@ -11,18 +11,26 @@ function isBlank(byte: number): boolean {
   return byte === SPACE || (byte >= 9 && byte <= 13);
 }
 
+/** Hears of each value that is read, with its bounds and where its text starts. */
+export type ValueWatcher = (name: string, value: number, min: number, max: number, start: number) => void;
+
+/** An input may bring a watcher along to whichever reader parses it. */
+export type WatchedInput = Uint8Array & { readonly watcher?: ValueWatcher };
+
 /**
  * Parses and validates an input in one pass. Each value must be on its own line of the format;
  * extra spaces, empty lines, CRLF and a missing final newline are forgiven.
  */
 export class Reader {
   readonly #bytes: Uint8Array;
+  readonly #watcher?: ValueWatcher;
   #position = 0;
   #line = 1;
   #lineIsFresh = true;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: WatchedInput) {
     this.#bytes = bytes;
+    this.#watcher = bytes.watcher;
   }
 
   /** The next integer on this line. `name` is what the statement calls it. */
@@ -79,6 +87,7 @@ export class Reader {
       const values = { name: indexed(name, index), found: this.#quoteToken(), min, max };
       this.#refuse(min === max ? "input.notEqual" : "input.outOfRange", values);
     }
+    this.#watcher?.(name, value, min, max, this.#position);
     this.#position = end;
     this.#lineIsFresh = false;
     return value;

@@ -12,7 +12,10 @@ import { previewRejudge } from "./preview.js";
 /** How long a browser may wait for its answer before it is shown progress instead. */
 const PATIENCE_MS = 700;
 
-export type Preparation = (onProgress: OnProgress) => TestChange | Promise<TestChange>;
+export type Preparation = (
+  onProgress: OnProgress,
+  task: { readonly stop: AbortController; update(news: Partial<Task>): void },
+) => TestChange | Promise<TestChange>;
 
 function keep(site: Site, id: string, task: Task): void {
   site.tasks.set(id, task);
@@ -28,7 +31,8 @@ async function advance(
   update: (news: Partial<Task>) => void,
 ): Promise<void> {
   const onProgress: OnProgress = (done, total) => update({ done, total });
-  const change = await prepare(onProgress);
+  const change = await prepare(onProgress, { stop, update });
+  stop.signal.throwIfAborted();
   const plan = planTestChange(site, actor, change);
   if (!plan.next || programSubmissionIds(site.db, plan.next.problemId).length === 0) {
     return update({ outcome: applyTestChange(site, actor, change), typed: undefined });
@@ -66,7 +70,7 @@ export async function startTestTask(
   work.catch((error: unknown) => {
     if (!(error instanceof Refusal)) site.log.error({ err: error }, "changing tests failed");
     const failure = error instanceof Refusal ? error.reason : message("site.error.internal");
-    update({ failure, proposal: undefined });
+    update({ failure, proposal: undefined, search: undefined });
   });
   return id;
 }
@@ -82,13 +86,17 @@ export function findTestTask(site: Site, actor: Actor, id: string): Task | undef
 export function undecidedTestTasks(site: Site, actor: Actor, slug: string): (Task & { id: string })[] {
   demand(actor, "instructor");
   return [...site.tasks.entries()]
-    .filter(([, task]) => task.ownerId === actor.id && task.proposal?.change.slug === slug)
+    .filter(([, task]) => task.ownerId === actor.id && (task.search ?? task.proposal?.change)?.slug === slug)
     .map(([id, task]) => ({ ...task, id }));
 }
 
-/** Applies or discards a proposal. The task then tells how that went; deciding again does nothing. */
+/** Applies or discards a proposal, or stops a search. The task then tells how that went; deciding again does nothing. */
 export function decideTestTask(site: Site, actor: Actor, id: string, decision: "apply" | "discard"): void {
   const task = findTestTask(site, actor, id);
+  if (task?.search && decision === "discard") {
+    task.search.stop.abort();
+    keep(site, id, { ...task, search: undefined, discarded: true });
+  }
   if (!task?.proposal) return;
   const { proposal, preview, ...rest } = task;
   const settle = (news: Partial<Task>): void => {

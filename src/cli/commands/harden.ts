@@ -1,3 +1,142 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Command } from "commander";
+import { withoutBom } from "../../files/text.js";
+import { harden, moduleToHarden } from "../../judge/harden/harden.js";
+import type { Source } from "../../judge/harden/shelf.js";
+import { type Runner, readLanguageTable } from "../../languages/runner.js";
+import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
+import type { Hardening, HardeningWishes } from "../../rules/hardening.js";
+import { type Message, message } from "../../rules/message.js";
+import { verdictMessage } from "../../rules/programs.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Report } from "../../rules/verdict.js";
+import { withProblemHoweverBare } from "../bare-package.js";
+import { printHardening, withHardeningOptions } from "../hardening.js";
+import { interruptibly } from "../interrupt.js";
+import { PROBLEM_HELP, type Problem } from "../problem.js";
+import { languagesFile, openRunner } from "../runner.js";
+import { chooseLanguage, LANGUAGE_HELP, readSource } from "../source.js";
+import { EXIT_NO, type Terminal, terminalOf } from "../terminal.js";
 
-export function register(_program: Command): void {}
+interface Options extends HardeningWishes {
+  readonly out: string;
+  readonly language?: string;
+  readonly json?: boolean;
+}
+
+interface SourceFile extends Source {
+  readonly path: string;
+}
+
+type Outcome = Hardening<SourceFile> & { readonly leftOut: { source: string; reason: string }[] };
+
+const EXAMPLES = `
+Runs each program that the tests accept on fresh inputs of every generator and size, shrinks
+the failures, and writes the fewest inputs that break them all. No file is overwritten.
+Exits with 1 if it found any, 0 if it found none, and 2 if it could not search.
+
+Example:
+  assay harden two-coins class/*.cpp --out found && echo "nothing slips through"`;
+
+export function register(program: Command): void {
+  const command = program
+    .command("harden")
+    .description("find legal inputs that break programs which the tests accept")
+    .argument("<problem>", PROBLEM_HELP)
+    .argument("<sources...>", "the programs' files")
+    .option("--out <dir>", "the folder for the inputs that are found", "hardened")
+    .option("--language <id>", LANGUAGE_HELP);
+  withHardeningOptions(command)
+    .option("--json", "print the inputs' files and what each breaks as JSON")
+    .addHelpText("after", EXAMPLES)
+    .action(hardenFiles);
+}
+
+async function hardenFiles(name: string, paths: string[], options: Options, command: Command): Promise<void> {
+  const terminal = terminalOf(command);
+  const languages = await readLanguageTable(languagesFile(terminal.dataFolder));
+  const files: SourceFile[] = [];
+  for (const path of new Set(paths)) {
+    const language = chooseLanguage(languages, path, options.language);
+    files.push({ path, language, source: withoutBom(await readSource(path)) });
+  }
+  const only = [...new Set(files.map(({ language }) => language))];
+
+  await interruptibly((signal) =>
+    withProblemHoweverBare(terminal, name, async (problem) => {
+      moduleToHarden(problem);
+      const runner = await openRunner(terminal.dataFolder, { only });
+      try {
+        await runner.prepare(only);
+        const obstacle = only.map((language) => obstacleTo(language, runner.status)).find(Boolean);
+        if (obstacle) throw new Refusal("unavailable", obstacle.key, obstacle.values);
+        const outcome = await search(terminal, problem, runner, files, { ...options, signal });
+        await conclude(terminal, outcome, options);
+      } finally {
+        await runner.close();
+      }
+    }),
+  );
+}
+
+/** By the tests that ran, since a Result is JE while a scored group has none. */
+function whyRejected({ compilation, tests }: Report): Message | undefined {
+  if (compilation?.failed) return message("result.compileError");
+  return tests.some(({ verdict }) => verdict !== "AC") ? verdictMessage(tests) : undefined;
+}
+
+async function search(
+  { progress, say, tell }: Terminal,
+  problem: Problem,
+  compiler: Runner,
+  files: readonly SourceFile[],
+  options: HardeningWishes & { signal: AbortSignal },
+): Promise<Outcome> {
+  const { workshop } = problem;
+  const spec = await problem.build(options.signal);
+  const accepted: SourceFile[] = [];
+  const leftOut: Outcome["leftOut"] = [];
+  for (const file of files) {
+    progress(message("harden.judging", { file: file.path }));
+    const reason = whyRejected(await judgeSource(spec, file, { comparer: workshop, compiler }, options));
+    if (reason) {
+      tell(message("harden.leftOut", { file: file.path, reason }));
+      leftOut.push({ source: file.path, reason: say(reason) });
+    } else accepted.push(file);
+  }
+  if (accepted.length === 0) tell(message("harden.allLeftOut"));
+  const onProgress = (done: number, total: number): void =>
+    progress(message("harden.progress", { done, total }));
+  const hardening = await harden(accepted, spec, { workshop, compiler }, { ...options, onProgress });
+  progress("");
+  return { ...hardening, leftOut };
+}
+
+/** Takes the first name that is free, or that already holds this input. */
+async function save(folder: string, input: string): Promise<string> {
+  await mkdir(folder, { recursive: true });
+  for (let number = 1; ; number++) {
+    const path = join(folder, `hardened-${number}.in`);
+    if (!existsSync(path)) await writeFile(path, input, { flag: "wx" });
+    if ((await readFile(path, "utf8")) === input) return path;
+  }
+}
+
+async function conclude(terminal: Terminal, outcome: Outcome, { out, json }: Options): Promise<void> {
+  const saved: string[] = [];
+  for (const { input } of outcome.tests) saved.push(await save(out, input));
+  if (saved.length > 0) process.exitCode = EXIT_NO;
+  const pathOf = ({ path }: SourceFile): string => path;
+  if (!json) return printHardening(terminal, outcome, saved, pathOf);
+  terminal.printJson({
+    ...outcome,
+    tests: outcome.tests.map(({ breaks }, index) => ({
+      file: saved[index],
+      breaks: breaks.map(({ program, verdict }) => ({ source: program.path, verdict })),
+    })),
+    survivors: outcome.survivors.map(pathOf),
+    undecided: outcome.undecided.map(pathOf),
+  });
+}

@@ -5,17 +5,22 @@ import { installPackage } from "../../actions/install-packages.js";
 import type { Site } from "../../actions/site.js";
 import { applyTestChange } from "../../actions/tests/apply.js";
 import { FaultyTests, type OnProgress } from "../../actions/tests/batch.js";
+import { prepareHardening } from "../../actions/tests/harden.js";
 import type { Placement } from "../../actions/tests/placement.js";
 import { prepareGenerated, prepareInput, prepareUpload } from "../../actions/tests/prepare-additions.js";
 import { prepareMove, prepareRemoval } from "../../actions/tests/prepare-edits.js";
 import { dryRunTestChange } from "../../actions/tests/preview.js";
 import { type TestData, testDataOf, testFile } from "../../actions/tests/read.js";
+import { problemReport } from "../../actions/tests/report.js";
 import { OPERATOR } from "../../rules/access.js";
+import type { HardeningWishes } from "../../rules/hardening.js";
 import { message } from "../../rules/message.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Mark, previewSummary, type RejudgePreview } from "../../rules/rejudge.js";
 import type { TestChange } from "../../rules/test-changes.js";
+import { printHardening, withHardeningOptions } from "../hardening.js";
+import { printReport } from "../print-report.js";
 import { withSite } from "../site.js";
 import { tableOf } from "../table.js";
 import { EXIT_NO, readArgumentFile, type Terminal, terminalOf, wholeNumber } from "../terminal.js";
@@ -100,6 +105,32 @@ async function add(slug: string, paths: string[], options: AddOptions, command: 
   return change(command, slug, (site) => prepareInput(site, OPERATOR, slug, wanted));
 }
 
+function hardenTests(
+  slug: string,
+  options: HardeningWishes & { json?: boolean },
+  command: Command,
+): Promise<void> {
+  const terminal = terminalOf(command);
+  return change(command, slug, async (site) => {
+    const { change: prepared, findings } = await prepareHardening(site, OPERATOR, slug, {
+      ...options,
+      onProgress: (done, total) => terminal.progress(message("harden.progress", { done, total })),
+    });
+    terminal.progress("");
+    // With --json, stdout holds nothing else.
+    const aside = options.json ? { ...terminal, print: terminal.tell } : terminal;
+    printHardening(aside, findings, findings.names, ({ user, submission }) => `${user} #${submission}`);
+    return prepared;
+  });
+}
+
+function showReport(slug: string, options: { json?: boolean }, command: Command): Promise<void> {
+  const terminal = terminalOf(command);
+  return withProblem(terminal, slug, async (site) =>
+    printReport(terminal, await problemReport(site, OPERATOR, slug), options.json),
+  );
+}
+
 function printTests({ say, print }: Terminal, { tests, version }: TestData): void {
   const rows = tests.map(({ name, group, visibility, origin, inputBytes }) => [
     name,
@@ -159,6 +190,14 @@ export function register(program: Command): void {
         prepareGenerated(site, OPERATOR, slug, { ...options, generator }, tell),
       ),
     );
+
+  changing(
+    withHardeningOptions(subcommand("harden", "add the fewest tests that break accepted submissions")),
+  ).action(hardenTests);
+
+  subcommand("report", "show common mistakes, which tests reject whom, and limits that no test reaches")
+    .option("--json", "print JSON")
+    .action(showReport);
 
   subcommand("list", "list the tests in judging order")
     .option("--json", "print JSON")

@@ -1,5 +1,6 @@
 import { ACCOUNT_ROUTES } from "./accounts.js";
 import { ATTEMPT_ROUTES } from "./attempts.js";
+import { HARDENING_ROUTES } from "./hardening.js";
 import { LEADERBOARD_ROUTES } from "./leaderboard.js";
 import { PROBLEM_ROUTES } from "./problems.js";
 import { PROGRAM_ROUTES } from "./programs.js";
@@ -15,6 +16,7 @@ export const API_ROUTES: readonly Route[] = [
   ...SUBMISSION_LIST_ROUTES,
   ...SUBMISSION_ROUTES,
   ...TEST_ROUTES,
+  ...HARDENING_ROUTES,
   ...LEADERBOARD_ROUTES,
   ...ACCOUNT_ROUTES,
 ];

@@ -13,6 +13,7 @@ import { judgeStatusPages } from "./judge-status.js";
 import { leaderboardPages } from "./leaderboard.js";
 import { problemPages } from "./problems.js";
 import { programPages } from "./programs.js";
+import { reportPages } from "./report.js";
 import { submissionListPages } from "./submission-list.js";
 import { submissionPages } from "./submissions.js";
 import { testPages } from "./tests.js";
@@ -26,6 +27,7 @@ const PAGES = [
   submissionListPages,
   submissionPages,
   testPages,
+  reportPages,
   leaderboardPages,
 ];
 

@@ -1,5 +1,6 @@
 import type { Request, Response, Router } from "express";
 import type { Site, Task } from "../../actions/site.js";
+import { startHardening } from "../../actions/tests/harden.js";
 import {
   listVersions,
   pageOfTests,
@@ -23,6 +24,7 @@ import { LONGEST_TEST_NAME } from "../../rules/test-names.js";
 import { sendDownload } from "../downloads.js";
 import { field, flash, handleForm, queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
+import { findingsOf } from "./findings.js";
 import { changeAskedFor, editOf, selectedNames } from "./test-forms.js";
 
 const TESTS_PER_PAGE = 200;
@@ -75,6 +77,7 @@ function showTests(site: Site, response: Response, slug: string, task: Partial<T
     taskId,
     running: task.ownerId !== undefined && !(task.preview || task.outcome || task.failure || task.discarded),
     preview: previewOf(task, data.version),
+    findings: task.findings && findingsOf(task.findings),
     undecided: undecidedTestTasks(site, request.actor, problem.slug),
     faults: faultsOf(request, task.failure),
     forms: { ...defaults, [String(task.typed?._form)]: { ...task.typed, refused: true } },
@@ -119,9 +122,13 @@ export function testPages(router: Router, site: Site): void {
     }
     const typed = request.body;
     const prepare: Preparation = (onProgress) => changeAskedFor(site, request, slug, onProgress);
+    const start = (): Promise<string> =>
+      field(request, "_form") === "harden"
+        ? startHardening(site, request.actor, slug)
+        : startTestTask(site, request.actor, prepare, typed);
     return handleForm(
       response,
-      async () => taskPath(slug, await startTestTask(site, request.actor, prepare, typed)),
+      async () => taskPath(slug, await start()),
       (failure) => showTests(site, response, slug, { typed, failure }),
     );
   });

@@ -1,0 +1,21 @@
+import type { Actor } from "../../rules/access.js";
+import { mistakesOf, type ProblemReport, rejectionsOf } from "../../rules/report.js";
+import { latestExplanation } from "../../store/explanations.js";
+import { judgedPrograms } from "../../store/judged-programs.js";
+import type { Site } from "../site.js";
+import { testDataOf } from "./read.js";
+import { unreachedLimits } from "./unreached-limits.js";
+
+/** Made from stored results: no program is run. */
+export async function problemReport(site: Site, actor: Actor, slug: string): Promise<ProblemReport> {
+  const { problem, spec } = testDataOf(site, actor, slug);
+  const programs = judgedPrograms(site.db, problem.id);
+  return {
+    programs: programs.length,
+    accepted: programs.filter(({ verdict }) => verdict === "AC").length,
+    students: new Set(programs.filter(({ byStudent }) => byStudent).map(({ user }) => user)).size,
+    tests: rejectionsOf(spec.tests, programs),
+    mistakes: mistakesOf(programs, (id) => latestExplanation(site.db, id)?.counterexample),
+    unreachedLimits: await unreachedLimits(site.workshop, spec),
+  };
+}

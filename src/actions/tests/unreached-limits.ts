@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { Memo } from "../../packages/memo.js";
+import type { Workshop } from "../../packages/workshop.js";
+import { type ModuleInfo, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../../rules/problem.js";
+import { combined, type Gap, gapsOf, type Reach, sameLimit } from "../../rules/reach.js";
+
+/** Each input is read once for each module and group; the results are kept on disk. */
+class Survey {
+  readonly #memo: Memo;
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly module: ModuleInfo,
+  ) {
+    this.#memo = new Memo(join(workshop.blobs.folder, "surveys"));
+  }
+
+  ofTests(tests: readonly TestCase[], group?: string): Promise<Reach[]> {
+    const { workshop, module } = this;
+    return this.#ofAll(
+      tests.map(({ input }) => input),
+      group,
+      async (input) => workshop.ask(module, "survey", await workshop.blobs.read(input), group),
+    );
+  }
+
+  /** Generated inputs tell a bound that is fixed from one that only looks so, and may reach it. */
+  async gaps(reaches: readonly Reach[], group?: string): Promise<Gap[]> {
+    const bounds = reaches.flatMap(({ bound, nearest }) =>
+      bound === null || bound === nearest ? [] : bound,
+    );
+    if (bounds.length === 0) return [];
+    const { workshop, module } = this;
+    const { min, max } = module.size;
+    const sizes = [...new Set([min, min + 3, ...bounds, max])].filter((size) => size >= min && size <= max);
+    const recipes = module.generators.flatMap(({ name }) =>
+      sizes.map((size) => ({ generator: name, size, seed: 1 })),
+    );
+    const witnesses = await this.#ofAll(recipes, group, (recipe) =>
+      workshop.ask(module, "surveyGenerated", recipe, group),
+    );
+    return gapsOf(reaches, witnesses).map((gap) => ({ ...gap, group }));
+  }
+
+  async #ofAll<Key>(
+    keys: readonly Key[],
+    group: string | undefined,
+    survey: (key: Key) => Promise<Reach[]>,
+  ): Promise<Reach[]> {
+    const surveys = await pLimit(this.workshop.workers).map(keys, (key) =>
+      this.#memo.get(
+        [this.module.digest, key, group],
+        () => true,
+        () => survey(key),
+      ),
+    );
+    return combined(surveys.flat());
+  }
+}
+
+/** Undefined for a problem with no module, as nothing states its limits. */
+export async function unreachedLimits(workshop: Workshop, spec: ProblemSpec): Promise<Gap[] | undefined> {
+  if (!spec.module) return undefined;
+  const survey = new Survey(workshop, spec.module);
+  const overall = await survey.ofTests(spec.tests);
+  const gaps = await survey.gaps(overall);
+  for (const { name } of spec.groups.filter((group) => group.name !== SAMPLE_GROUP)) {
+    const tests = spec.tests.filter(({ group }) => group === name);
+    const [own, loose] = [await survey.ofTests(tests, name), await survey.ofTests(tests)];
+    const tightened = own.filter((reach) => reach.bound !== loose.find(sameLimit(reach))?.bound);
+    gaps.push(...(await survey.gaps(tightened, name)));
+  }
+  return gaps;
+}

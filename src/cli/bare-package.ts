@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { SECRET_GROUP, SECRET_SETTINGS } from "../packages/groups.js";
+import { MODULE_FILE, PLAN_FILE, SETTINGS_FILE } from "../packages/layout.js";
+import { listFiles } from "../packages/listing.js";
+import { planSettings, readSettings } from "../packages/settings.js";
+import { type Problem, withProblem, withScratchWorkshop } from "./problem.js";
+import type { Terminal } from "./terminal.js";
+
+/** The groups that a package's module names, if it has lost all of their folders. */
+async function lostGroups(folder: string): Promise<string[]> {
+  if (![SETTINGS_FILE, MODULE_FILE].every((file) => existsSync(join(folder, file)))) return [];
+  const files = await listFiles(folder);
+  if (files.some((file) => file.startsWith("data/secret/") && file !== SECRET_SETTINGS)) return [];
+  const { groups } = await withScratchWorkshop((workshop) => workshop.compile(folder));
+  return groups.map(({ name }) => name).filter((name) => name !== SECRET_GROUP);
+}
+
+/**
+ * As `withProblem`, but also takes a package folder that has only its samples left. It could not be
+ * scored, so it is loaded from a copy in which its groups are back, without any test.
+ */
+export async function withProblemHoweverBare<Value>(
+  terminal: Terminal,
+  name: string,
+  work: (problem: Problem) => Promise<Value>,
+): Promise<Value> {
+  const folder = resolve(name);
+  const groups = await lostGroups(folder);
+  if (groups.length === 0) return withProblem(terminal, name, work);
+  const scratch = await mkdtemp(join(tmpdir(), "assay-"));
+  try {
+    const copy = join(scratch, basename(folder));
+    await cp(folder, copy, { recursive: true, dereference: true });
+    for (const group of groups) {
+      await mkdir(join(copy, "data/secret", group), { recursive: true });
+      await writeFile(join(copy, "data/secret", group, "test_group.yaml"), "max_score: 1");
+    }
+    if (existsSync(join(copy, PLAN_FILE))) {
+      const { file_io } = await readSettings(copy, PLAN_FILE, planSettings);
+      await writeFile(join(copy, PLAN_FILE), JSON.stringify({ file_io }));
+    }
+    return await withProblem(terminal, copy, work);
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,174 @@
+import { randomInt } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import pLimit from "p-limit";
+import { digestOf } from "../../blobs/blobs.js";
+import type { Compiler, Execution, Program } from "../../languages/types.js";
+import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/hardening.js";
+import type { Counterexample } from "../../rules/help.js";
+import type { ModuleInfo, ProblemSpec } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Verdict } from "../../rules/verdict.js";
+import { type Probe, probeOf } from "../search/probe.js";
+import { shrinkFailure } from "../search/shrink.js";
+import type { Consultant } from "../tools.js";
+import { cover } from "./cover.js";
+import { Rounds } from "./rounds.js";
+import { Shelf, type Source } from "./shelf.js";
+import { allEnded, confirmed, Suspect } from "./suspect.js";
+
+export interface HardeningOptions extends HardeningWishes {
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Makes it throw, once the runs under way have ended. */
+  readonly signal?: AbortSignal;
+}
+
+/** A test that a program only just fails would judge it differently from day to day. */
+const FAR_OVER = 2;
+const SHRINKING_MS = 5000;
+const TURN = { background: true };
+/** Each program has its first round, its share of the further ones, and a run on all that was found. */
+const STAGES = 3;
+
+/** One source, however many handed it in. */
+interface Entry<Item> extends Source {
+  readonly items: Item[];
+  readonly suspect: Suspect;
+}
+
+interface Candidate<Item> {
+  readonly input: string;
+  readonly answer: string;
+  readonly breaks: Map<Entry<Item>, Verdict>;
+}
+
+export function moduleToHarden({ module }: Pick<ProblemSpec, "module">): ModuleInfo {
+  if (!module?.generators.length) throw new Refusal("invalid", "harden.noGenerators");
+  return module;
+}
+
+/** A probe compares only an output's head, and the answer to a large input may be longer. */
+function withWholeOutput(program: Program): Program {
+  return {
+    discard: () => program.discard(),
+    async run(...args): Promise<Execution> {
+      const execution = await program.run(...args);
+      const { output } = execution;
+      return output.path
+        ? { ...execution, output: { ...output, head: await readFile(output.path) } }
+        : execution;
+    },
+  };
+}
+
+function entriesOf<Item extends Source>(items: readonly Item[]): Entry<Item>[] {
+  const entries = new Map<string, Entry<Item>>();
+  for (const item of items) {
+    const { language, source } = item;
+    const key = `${language} ${digestOf(source)}`;
+    const entry = entries.get(key) ?? { language, source, items: [], suspect: new Suspect() };
+    entries.set(key, entry);
+    entry.items.push(item);
+  }
+  return [...entries.values()];
+}
+
+/** Looks for legal inputs that break programs, and gives few small ones that break all it could. */
+export async function harden<Item extends Source>(
+  items: readonly Item[],
+  spec: ProblemSpec,
+  { workshop, compiler }: { readonly workshop: Consultant; readonly compiler: Compiler },
+  { seed = randomInt(1_000_000_000), seconds = DEFAULT_SECONDS, onProgress, signal }: HardeningOptions = {},
+): Promise<Hardening<Item>> {
+  const module = moduleToHarden(spec);
+  const { slots } = compiler;
+  const lenient = { ...spec, timeLimitMs: spec.timeLimitMs * FAR_OVER };
+  const rounds = new Rounds(module, workshop, seed);
+  const shelf = new Shelf(compiler, TURN);
+  const entries = entriesOf(items);
+  const candidates = new Map<string, Candidate<Item>>();
+  let done = 0;
+
+  async function stage(
+    skips: (suspect: Suspect) => boolean,
+    work: (entry: Entry<Item>, probe: Probe) => Promise<void>,
+  ): Promise<void> {
+    for (const entry of entries) {
+      signal?.throwIfAborted();
+      onProgress?.(done++, STAGES * entries.length);
+      if (skips(entry.suspect)) continue;
+      await shelf.lend(entry, (program) => {
+        const probe = probeOf(withWholeOutput(program), lenient, TURN);
+        return work(entry, async (example) => {
+          signal?.throwIfAborted();
+          return probe(example);
+        });
+      });
+    }
+  }
+
+  async function shrunk(probe: Probe, failure: Counterexample): Promise<Counterexample> {
+    // Shrinking would bring it down to where it is only just too slow.
+    if (failure.verdict === "TLE") return failure;
+    const deadline = performance.now() + SHRINKING_MS;
+    const smaller = await shrinkFailure(probe, failure, module, workshop, { deadline, slots, signal });
+    return (await confirmed(probe, smaller)) ?? failure;
+  }
+
+  async function search(entry: Entry<Item>, probe: Probe, round: number, deadline: number): Promise<void> {
+    await entry.suspect.search(probe, rounds.examples(round), slots, deadline);
+    if (!entry.suspect.failure) return;
+    const { input, expected: answer, verdict } = await shrunk(probe, entry.suspect.failure);
+    const candidate = candidates.get(input) ?? { input, answer, breaks: new Map() };
+    candidates.set(input, candidate);
+    candidate.breaks.set(entry, verdict);
+  }
+
+  async function crossRun(entry: Entry<Item>, probe: Probe): Promise<void> {
+    const limit = pLimit(slots);
+    const untried = [...candidates.values()].filter(({ breaks }) => !breaks.has(entry));
+    const run = async (candidate: Candidate<Item>): Promise<void> => {
+      const failure = await probe(candidate);
+      if (failure && (await confirmed(probe, failure))) candidate.breaks.set(entry, failure.verdict);
+    };
+    await allEnded(untried.map((candidate) => limit(run, candidate)));
+  }
+
+  try {
+    await stage(
+      () => false,
+      (entry, probe) => search(entry, probe, 0, Number.POSITIVE_INFINITY),
+    );
+    const end = performance.now() + seconds * 1000;
+    let waiting = entries.filter(({ suspect }) => !suspect.settled).length;
+    await stage(
+      ({ settled }) => settled || performance.now() >= end,
+      async (entry, probe) => {
+        const deadline = performance.now() + (end - performance.now()) / waiting--;
+        for (let round = 1; !entry.suspect.settled && performance.now() < deadline; round++) {
+          await search(entry, probe, round, deadline);
+        }
+      },
+    );
+    await stage(({ unsteady }) => unsteady || candidates.size === 0, crossRun);
+  } finally {
+    await shelf.clear();
+  }
+
+  const chosen = cover([...candidates.values()]);
+  const unbroken = entries.filter((entry) => !chosen.some(({ breaks }) => breaks.has(entry)));
+  const survivors = unbroken.filter(({ suspect }) => !suspect.unsteady && suspect.tried > 0);
+  return {
+    seed,
+    tests: chosen.map(({ input, answer, breaks }) => ({
+      input,
+      answer,
+      breaks: entries.flatMap((entry) => {
+        const verdict = breaks.get(entry);
+        return verdict ? entry.items.map((program) => ({ program, verdict })) : [];
+      }),
+    })),
+    survivors: survivors.flatMap((entry) => entry.items),
+    tried: survivors.length > 0 ? Math.min(...survivors.map(({ suspect }) => suspect.tried)) : 0,
+    undecided: unbroken.filter((entry) => !survivors.includes(entry)).flatMap((entry) => entry.items),
+  };
+}

@@ -1,0 +1,79 @@
+import { LRUCache } from "lru-cache";
+import type { Example } from "../../kit/explore.js";
+import { Random } from "../../kit/random.js";
+import type { ModuleInfo, Recipe } from "../../rules/problem.js";
+import type { Consultant } from "../tools.js";
+
+/** A fault that shows on one input in a hundred slips past this many once in 3000 times. */
+const FIRST_RANDOM = 800;
+const LATER_RANDOM = 200;
+/** Of each generator, in each round. */
+const SMALL_EACH = 10;
+const MIDDLE_EACH = 6;
+const TINY_SPAN = 12;
+const SMALL_AT_ONCE = 50;
+const KEPT_CHARACTERS = 64 * 1024 * 1024;
+
+/** The recipes of one round, by rising size, in the batches that they are made in. */
+function batchesOf({ generators, size: { min, max } }: ModuleInfo, seed: number, round: number): Recipe[][] {
+  const random = new Random(`harden/${seed}/${round}`);
+  const within = (size: number): number => Math.max(min, Math.min(max, Math.round(size)));
+  // Where the largest size is itself modest, as a board's side is, inputs grow quickly with it.
+  const smallTop = within(min + Math.max(30, Math.min(200, (max - min) / 20)));
+  const small = (): number => random.int(min, random.chance(0.5) ? within(min + TINY_SPAN) : smallTop);
+  const middle = (step: number): number => {
+    const share = (step + random.int(0, 999) / 1000) / MIDDLE_EACH;
+    return within(smallTop + (max - smallTop + 1) ** share - 1);
+  };
+  const recipe = (generator: string, size: number): Recipe => ({
+    generator,
+    size,
+    seed: random.int(0, 2 ** 40),
+  });
+
+  const names = generators.map(({ name }) => name);
+  const shapes = names.flatMap((name) =>
+    [
+      min,
+      ...Array.from({ length: SMALL_EACH }, small),
+      ...Array.from({ length: MIDDLE_EACH }, (_, step) => middle(step)),
+      random.int(within(max / 2), max),
+      max,
+      max,
+    ].map((size) => recipe(name, size)),
+  );
+  const plain = Array.from({ length: round === 0 ? FIRST_RANDOM : LATER_RANDOM }, () =>
+    recipe(names.includes("random") ? "random" : random.pick(names), small()),
+  );
+  const batches: Recipe[][] = [];
+  for (const next of [...shapes, ...plain].sort((one, other) => one.size - other.size)) {
+    const last = batches.at(-1);
+    if (last && next.size <= smallTop && last.length < SMALL_AT_ONCE) last.push(next);
+    else batches.push([next]);
+  }
+  return batches;
+}
+
+/** Rounds of fresh inputs, each with every generator from the least size to the greatest. The seed decides them all. */
+export class Rounds {
+  readonly #made = new LRUCache<string, Example[]>({
+    maxSize: KEPT_CHARACTERS,
+    sizeCalculation: (batch): number =>
+      batch.reduce((sum, { input, answer }) => sum + input.length + answer.length, 1),
+  });
+
+  constructor(
+    private readonly module: ModuleInfo,
+    private readonly workshop: Consultant,
+    private readonly seed: number,
+  ) {}
+
+  async *examples(round: number): AsyncGenerator<Example> {
+    for (const [index, recipes] of batchesOf(this.module, this.seed, round).entries()) {
+      const key = `${round}/${index}`;
+      const batch = this.#made.get(key) ?? (await this.workshop.ask(this.module, "examples", recipes));
+      this.#made.set(key, batch);
+      yield* batch;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { Counterexample } from "./help.js";
+import type { TestCase } from "./problem.js";
+import type { Gap } from "./reach.js";
+import type { Verdict } from "./verdict.js";
+
+export interface Mention {
+  readonly submission: number;
+  readonly user: string;
+  readonly verdict: Verdict;
+}
+
+export interface JudgedProgram extends Mention {
+  readonly byStudent: boolean;
+  /** The first of each group that has one. */
+  readonly failures: readonly { readonly test: string; readonly verdict: Verdict }[];
+}
+
+export interface Rejections extends Pick<TestCase, "name" | "group"> {
+  /** Each with its verdict on this test. */
+  readonly rejected: Mention[];
+}
+
+export interface Mistake {
+  readonly counterexample?: Pick<Counterexample, "input" | "expected" | "actual" | "verdict">;
+  /** What they have in common where there is no counterexample; otherwise empty. */
+  readonly failures: JudgedProgram["failures"];
+  readonly students: Mention[];
+}
+
+export interface ProblemReport {
+  readonly programs: number;
+  readonly accepted: number;
+  readonly students: number;
+  readonly tests: Rejections[];
+  /** The most common first. */
+  readonly mistakes: Mistake[];
+  readonly unreachedLimits?: Gap[];
+}
+
+export function rejectionsOf(tests: readonly TestCase[], programs: readonly JudgedProgram[]): Rejections[] {
+  const byName = new Map<string, Rejections>(
+    tests.map(({ name, group }) => [name, { name, group, rejected: [] }]),
+  );
+  for (const { submission, user, failures } of programs) {
+    for (const { test, verdict } of failures) byName.get(test)?.rejected.push({ submission, user, verdict });
+  }
+  return [...byName.values()];
+}
+
+/** Groups each student's latest program that failed a test. `programs` come newest first. */
+export function mistakesOf(
+  programs: readonly JudgedProgram[],
+  counterexampleOf: (submission: number) => Counterexample | undefined,
+): Mistake[] {
+  const counted = new Set<string>();
+  const mistakes = new Map<string, Mistake>();
+  for (const { submission, user, verdict, byStudent, failures } of programs) {
+    if (!byStudent || failures.length === 0 || counted.has(user)) continue;
+    counted.add(user);
+    const found = counterexampleOf(submission);
+    // The spacing of a wrong output does not make it another mistake.
+    const key = JSON.stringify(found ? [found.input, found.verdict, found.actual.match(/\S+/g)] : failures);
+    const mistake = mistakes.get(key) ?? {
+      counterexample: found && {
+        input: found.input,
+        expected: found.expected,
+        actual: found.actual,
+        verdict: found.verdict,
+      },
+      failures: found ? [] : failures,
+      students: [],
+    };
+    mistakes.set(key, mistake);
+    mistake.students.push({ submission, user, verdict });
+  }
+  return [...mistakes.values()].sort((one, other) => other.students.length - one.students.length);
+}

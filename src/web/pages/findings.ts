@@ -1,0 +1,28 @@
+import type { Findings } from "../../actions/site.js";
+import { KEPT_CHARACTERS } from "../../actions/tests/harden.js";
+import { hardeningSummary } from "../../rules/hardening.js";
+import type { Mention } from "../../rules/report.js";
+
+const MENTIONS_SHOWN = 30;
+
+/** For the partial `listing`. */
+export function listingOf(text: string): { text: string; cut: boolean } {
+  return { text: text.slice(0, KEPT_CHARACTERS), cut: text.length >= KEPT_CHARACTERS };
+}
+
+/** For the partial `tests/mentions`. */
+export function mentionsOf(mentions: readonly Mention[]): object {
+  return { shown: mentions.slice(0, MENTIONS_SHOWN), more: Math.max(0, mentions.length - MENTIONS_SHOWN) };
+}
+
+export function findingsOf(findings: Findings): object {
+  return {
+    summary: hardeningSummary(findings),
+    tests: findings.tests.map(({ input, answer, breaks }, index) => ({
+      name: findings.names[index],
+      input: listingOf(input),
+      answer: listingOf(answer),
+      mentions: mentionsOf(breaks.map(({ program, verdict }) => ({ ...program, verdict }))),
+    })),
+  };
+}

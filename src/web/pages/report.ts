@@ -1,0 +1,53 @@
+import type { Router } from "express";
+import { drawInput } from "../../actions/drawings.js";
+import type { Site } from "../../actions/site.js";
+import { testDataOf } from "../../actions/tests/read.js";
+import { problemReport } from "../../actions/tests/report.js";
+import { message } from "../../rules/message.js";
+import { fetchPage } from "../../rules/paging.js";
+import type { ProblemSpec } from "../../rules/problem.js";
+import { gapMessage } from "../../rules/reach.js";
+import type { Mistake } from "../../rules/report.js";
+import { requestedPage } from "../forms.js";
+import { render } from "../views.js";
+import { listingOf, mentionsOf } from "./findings.js";
+
+const MISTAKES_PER_PAGE = 10;
+
+async function mistakeView(site: Site, spec: ProblemSpec, mistake: Mistake): Promise<object> {
+  const { counterexample, failures, students } = mistake;
+  return {
+    count: students.length,
+    mentions: mentionsOf(students),
+    failures,
+    example: counterexample && {
+      verdict: counterexample.verdict,
+      input: listingOf(counterexample.input),
+      expected: listingOf(counterexample.expected),
+      actual: listingOf(counterexample.actual),
+      drawing: await drawInput(site, spec, counterexample.input),
+    },
+  };
+}
+
+export function reportPages(router: Router, site: Site): void {
+  router.get("/problems/:slug/report", async (request, response) => {
+    const { problem, spec } = testDataOf(site, request.actor, request.params.slug);
+    const report = await problemReport(site, request.actor, problem.slug);
+    const page = fetchPage({ ...requestedPage(request), limit: MISTAKES_PER_PAGE }, (limit, offset) =>
+      report.mistakes.slice(offset, offset + limit),
+    );
+    render(response, "tests/report", {
+      title: message("harden.report.title", { problem: problem.title }),
+      problem,
+      report,
+      page,
+      mistakes: await Promise.all(page.rows.map((mistake) => mistakeView(site, spec, mistake))),
+      rejecting: report.tests
+        .filter(({ rejected }) => rejected.length > 0)
+        .map((test) => ({ ...test, mentions: mentionsOf(test.rejected) })),
+      idle: report.tests.filter(({ rejected }) => rejected.length === 0),
+      gaps: report.unreachedLimits?.map(gapMessage),
+    });
+  });
+}

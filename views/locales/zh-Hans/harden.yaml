@@ -1,0 +1,53 @@
+title: 强化测试数据
+about: 用各种规模和形态的新输入运行每个已通过的程序，再给出能让它们出错的最少、最小的测试数据。在你应用之前不会有任何更改。
+start: 查找缺少的测试数据
+stop: 停止
+searching: 正在查找能让已通过程序出错的输入
+underWay: 正在查找缺少的测试数据。
+follow: 查看进度
+progress: 搜索中：已完成 {{done}} / {{total}} 步
+judging: 正在评测 {{file}}
+noGenerators: 强化测试数据需要生成器，但本题没有。请在它的 problem.ts 中添加。
+noPrograms: 还没有程序通过，所以没有可以测试的对象。请等有程序通过后再试。
+leftOut: 跳过 {{file}}。{{reason}}
+allLeftOut: 这些程序都没有通过现有测试数据，因此不需要搜索。
+programs_other: "{{count}} 个已通过的程序"
+found_other: 找到 {{count}} 个测试点，能让 {{programs}}出错。
+nothing: 没有找到缺少的测试数据。
+survivors_other: "{{count}} 个程序各自通过了至少 {{tried}} 个新输入。"
+undecided_other: 跳过 {{count}} 个程序：它们对同一个输入时对时错，或已无法编译。
+seed: 种子为 {{seed}}。
+fitsNoGroup: “{{name}}”不符合任何子任务的限制，因此无法添加。
+breaks: 出错的程序
+verdict: 结果
+more: 以及另外 {{count}} 个
+report:
+  tab: 报告
+  title: "{{problem}} 的报告"
+  programs: 程序
+  accepted: 通过
+  students: 学生
+  empty: 本题还没有评测过任何程序。学生提交后，这里会列出常见错误，以及发现这些错误的测试点。
+  toHarden: 查找缺少的测试数据
+mistakes:
+  title: 常见错误
+  about: 取每位学生最近一次未通过的程序，按相同的出错方式分组。
+  none: 没有任何程序在测试点上出错。如果好得不像真的，也许是缺了某些测试数据。
+  students_other: "{{count}} 位学生"
+  expected: 预期输出
+  actual: 他们的输出
+  byTests: 没有反例。最先出错的测试点相同：
+rejections:
+  title: 哪些测试点拦下了谁
+  about: 子任务遇到第一个错误就会停止，所以这里只列最先出错的测试点。没拦下任何人的测试点，仍可能发现前面测试点已发现的错误，或还没有人犯过的错误。
+  count: 拦下
+  submissions: 提交
+  nobody_other: "{{count}} 个测试点还不是任何人最先出错的测试点"
+limits:
+  title: 没有测试点达到的限制
+  none: 没有发现可以达到、却没有测试点达到的固定限制。
+  unknown: 本题没有输入校验器，因此无从得知它的限制。
+  min: "{{name}} 最小可以是 {{bound}}，但测试数据中最小只有 {{nearest}}。"
+  max: "{{name}} 最大可以是 {{bound}}，但测试数据中最大只有 {{nearest}}。"
+  inGroup: 在 {{group}} 中：{{gap}}
+  add: 添加测试点
