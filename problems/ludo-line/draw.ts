@@ -22,8 +22,12 @@ const legend = [
   key("box", "chosen", words("Start", "起點", "起点")),
   key("box", "goal", words("Target", "終點", "终点")),
   key("arrow", "step", words("A shortest route", "最短路徑", "最短路径")),
-  key("arrow", "aside", words("Other first visits", "其他的首次抵達", "其他的首次到达")),
-  key("circle", "reached", words("A cell in its search layer", "各層搜尋到的格子", "各层搜索到的格子")),
+  key("arrow", "aside", words("A jump to a new cell", "飛到新的格子", "飞到新的格子")),
+  key(
+    "circle",
+    "reached",
+    words("Layer k: first reached in k moves", "第 k 層：最少 k 步抵達", "第 k 层：最少 k 步到达"),
+  ),
   key("box", "missing", words("Never reached", "到不了", "到不了")),
 ];
 
@@ -71,7 +75,8 @@ export function draw({ jumps, start, target }: Board): Picture | undefined {
     ...(route.length > 0 ? [circle("goal", inLayer(target), size / 2 - 6)] : []),
   ];
 
-  const [s, t, path] = [start + 1, target + 1, route.map((cell) => cell + 1).join(" → ")];
+  const [s, t] = [start + 1, target + 1];
+  const path = answer === 0 ? `s = t = ${s}` : route.map((cell) => cell + 1).join(" → ");
   const caption =
     answer === UNREACHABLE
       ? words(
@@ -80,9 +85,9 @@ export function draw({ jumps, start, target }: Board): Picture | undefined {
           `从第 ${s} 格到不了第 ${t} 格。`,
         )
       : words(
-          `${answer} ${answer === 1 ? "move" : "moves"}: ${path}. Row k holds the cells first reached in k moves.`,
-          `${answer} 步：${path}。第 k 層是走 k 步才首次抵達的格子。`,
-          `${answer} 步：${path}。第 k 层是走 k 步才首次到达的格子。`,
+          `${answer} ${answer === 1 ? "move" : "moves"}: ${path}.`,
+          `${answer} 步：${path}。`,
+          `${answer} 步：${path}。`,
         );
   const values = cells.map((cell) => `a[${cell + 1}] = ${jumps[cell]}`).join(", ");
   const description = sentences(

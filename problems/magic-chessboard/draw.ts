@@ -5,7 +5,6 @@ import {
   grid,
   key,
   type Localized,
-  label,
   linesShown,
   type Picture,
   sentences,
@@ -69,7 +68,7 @@ export function draw(board: Board): Picture | undefined {
   if (Math.max(rows.length, columns.length) > MOST_LINES) return undefined;
 
   const goal = visits.get(`${m} ${m}`);
-  const size = columns.length <= 8 ? 52 : 40;
+  const size = columns.length <= 8 ? 58 : 48;
   const colours = new Map(cells.map(([x, y, colour]) => [`${x} ${y}`, GROUPS[colour]!]));
   const { shapes, at } = grid(rows, columns, size, (x, y) => [
     colours.get(`${x} ${y}`) ?? (!goal && visits.has(`${x} ${y}`) ? "reached" : "plain"),
@@ -78,12 +77,12 @@ export function draw(board: Board): Picture | undefined {
   const steps: Visit[] = [];
   for (let visit = goal; visit?.from; visit = visit.from) steps.unshift(visit);
   for (const { cell } of steps.filter(({ magic }) => magic))
-    shapes.push(circle(GROUPS[cell[2]]!, at(cell), size * 0.36));
+    shapes.push(circle(GROUPS[cell[2]]!, at(cell), size * 0.4));
   for (const { cell, cost, from } of steps) {
     const [[x, y], [u, v]] = [at(from!.cell), at(cell)];
     shapes.push(
-      arrow("step", [x, y], [u, v], { clear: 9 }),
-      label("strong", y === v ? [(x + u) / 2, y - 12] : [x + 12, (y + v) / 2], cost - from!.cost),
+      arrow("step", [x, y], [u, v], { clear: 7 }),
+      circle("reached", [0.56 * x + 0.44 * u, 0.56 * y + 0.44 * v], 8.5, cost - from!.cost),
     );
   }
   const caption = goal

@@ -18,6 +18,7 @@ import { LIMITS, type Payment } from "./payment.js";
 const CELL = 42;
 const COIN = 46;
 const WHOLE_STRIP = 11;
+const MOST_APART = 6;
 
 const legend = [
   key("circle", "chosen", words("Coin used", "用到的硬幣", "用到的硬币")),
@@ -43,20 +44,26 @@ function table({ amount, values }: Payment): number[] {
   return fewest;
 }
 
-/** A best payment, largest coins first, with the sums before and after each value's coins. */
-function piles(
-  { amount, values }: Payment,
-  fewest: number[],
-): { value: number; count: number; from: number; to: number }[] {
+/** The coins of a best payment, largest first; none if there is no payment. */
+function bestCoins({ amount, values }: Payment, fewest: number[]): number[] {
+  const coins: number[] = [];
+  let left = fewest[amount] === Infinity ? 0 : amount;
+  for (const value of values.toSorted((one, other) => other - one)) {
+    for (; fewest[left - value] === fewest[left]! - 1; left -= value) coins.push(value);
+  }
+  return coins;
+}
+
+/** The coins one by one or, if they are many, in a pile for each value. */
+function piles(coins: number[]): { term: string; from: number; to: number }[] {
+  const apart = coins.length <= MOST_APART;
   let paid = 0;
-  return values
-    .toSorted((one, other) => other - one)
-    .flatMap((value) => {
-      const from = paid;
-      while (fewest[amount]! < Infinity && fewest[amount - paid - value] === fewest[amount - paid]! - 1)
-        paid += value;
-      return paid > from ? { value, count: (paid - from) / value, from, to: paid } : [];
-    });
+  return (apart ? coins : [...new Set(coins)]).map((value) => {
+    const count = apart ? 1 : coins.filter((coin) => coin === value).length;
+    const from = paid;
+    paid += count * value;
+    return { term: count > 1 ? `${value} × ${count}` : `${value}`, from, to: paid };
+  });
 }
 
 function whyNot(amount: number, below: number, above: number): Localized {
@@ -70,7 +77,8 @@ function whyNot(amount: number, below: number, above: number): Localized {
 function drawPayment(payment: Payment): Picture {
   const { amount, values } = payment;
   const fewest = table(payment);
-  const used = piles(payment, fewest);
+  const chosen = bestCoins(payment, fewest);
+  const used = piles(chosen);
   const below = fewest.findLastIndex((count, sum) => sum <= amount && count < Infinity);
   const above = fewest.findIndex((count, sum) => sum >= amount && count < Infinity);
   const amounts = linesShown(0, above, WHOLE_STRIP, [below, amount, ...used.map(({ to }) => to)]);
@@ -78,10 +86,10 @@ function drawPayment(payment: Payment): Picture {
 
   const shapes: Shape[] = values.flatMap((value, index) => {
     const x = (at(0) + at(above) + COIN * (2 * index + 1 - values.length)) / 2;
-    const pile = used.find((candidate) => candidate.value === value);
+    const times = chosen.filter((coin) => coin === value).length;
     const y = used.length > 0 ? -112 : -56;
-    const coin = circle(pile ? "chosen" : "plain", [x, y], 20, value);
-    return pile ? [coin, label("strong", [x, y + 32], `× ${pile.count}`)] : coin;
+    const coin = circle(times ? "chosen" : "plain", [x, y], 20, value);
+    return times ? [coin, label("strong", [x, y + 32], `× ${times}`)] : coin;
   });
   for (const sum of amounts) {
     const payable = fewest[sum]! < Infinity;
@@ -97,11 +105,11 @@ function drawPayment(payment: Payment): Picture {
   }
 
   const count = fewest[amount];
-  const sum = `${amount} = ${used.map((pile) => (pile.count > 1 ? `${pile.value} × ${pile.count}` : pile.value)).join(" + ")}`;
+  const sum = `${amount} = ${used.map(({ term }) => term).join(" + ")}`;
   const caption =
     used.length > 0
       ? words(
-          `${sum}: ${count} ${count === 1 ? "coin" : "coins"}.`,
+          `${sum} (${count} ${count === 1 ? "coin" : "coins"}).`,
           `${sum}，共 ${count} 枚。`,
           `${sum}，共 ${count} 枚。`,
         )

@@ -90,9 +90,9 @@ export function grid(
     }),
   );
   const shapes = [
-    ...rows.map((row) => label("note", [-12, down.at(row)], row)),
+    ...rows.map((row) => label("note", [-15, down.at(row)], row)),
     ...columns.map((column) => label("note", [across.at(column), -10], column)),
-    ...down.gaps.map((y) => label("note", [-12, y], "⋮")),
+    ...down.gaps.map((y) => label("note", [-15, y], "⋮")),
     ...across.gaps.map((x) => label("note", [x, -10], "⋯")),
     ...cells,
   ];

@@ -46,7 +46,11 @@ async function buildDocument(
   for (const name of new Set(pages.flatMap(([, text]) => figuresIn(text, folder)))) {
     figures[name] = await drawFigure(pkg, workshop, module, folder + name);
   }
-  return { markdown: Object.fromEntries(pages), files: Object.fromEntries(images), figures };
+  return {
+    markdown: Object.fromEntries(pages),
+    files: Object.fromEntries(images),
+    ...(Object.keys(figures).length > 0 && { figures }),
+  };
 }
 
 function figuresIn(text: string, folder: string): string[] {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Document } from "./problem.js";
 
-const MOST_SHAPES = 2000;
+const MOST_SHAPES = 3000;
 const FARTHEST = 5000;
 
 /** In CSS pixels at full size; y grows downwards. */
@@ -10,8 +10,8 @@ const extent = z.number().positive().max(FARTHEST);
 const point = z.tuple([coordinate, coordinate]).readonly();
 const writing = z.string().max(80);
 const words = z.union([
-  z.string().min(1).max(20_000),
-  z.record(z.string().regex(/^[a-z]{2}(-\w+)*$/), z.string().min(1).max(20_000)).readonly(),
+  z.string().min(1).max(50_000),
+  z.record(z.string().regex(/^[a-z]{2}(-\w+)*$/), z.string().min(1).max(50_000)).readonly(),
 ]);
 
 const areaRole = z.enum(["plain", "reached", "chosen", "special", "missing", "goal", "groupA", "groupB"]);

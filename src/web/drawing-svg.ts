@@ -8,7 +8,7 @@ const FONT = 15;
 const DIGIT = 0.62;
 const HEAD = 8;
 /** Anything wider would shrink past reading on a phone, so it scrolls instead. */
-const WIDEST_SHRUNK = 480;
+const WIDEST_SHRUNK = 510;
 
 type Shape<Kind> = Extract<CheckedShape, { kind: Kind }>;
 
@@ -57,7 +57,8 @@ function drawArea(shape: Shape<"box" | "circle">): Drawn {
       ? svg`<rect x="${x - width / 2}" y="${y - height / 2}" width="${width}" height="${height}" rx="5"/>`
       : svg`<circle cx="${x}" cy="${y}" r="${shape.radius}"/>`;
   const text =
-    shape.text && writing(shape.at, shape.text, Math.min(FONT, (width - 4) / (DIGIT * shape.text.length)));
+    shape.text &&
+    writing(shape.at, shape.text, Math.min(FONT, 0.72 * height, (width - 4) / (DIGIT * shape.text.length)));
   return { markup: outline + groupMark(shape) + (text ?? ""), reach: corners(shape.at, width, height) };
 }
 

@@ -1,4 +1,4 @@
-case: Case {{number}}.
+case: "Case {{number}}:"
 someCases: The pictures show {{drawn}} of the {{cases}} cases.
 figure:
   missing: The text shows {{file}} as a figure, but there is no such file.
