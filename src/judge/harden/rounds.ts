@@ -7,6 +7,8 @@ import type { Consultant } from "../tools.js";
 /** A fault that shows on one input in a hundred slips past this many once in 3000 times. */
 const FIRST_RANDOM = 800;
 const LATER_RANDOM = 200;
+/** So many of them come before the large inputs, which then need not wait for the rest. */
+const EARLY_RANDOM = 100;
 /** Of each generator, in each round. */
 const SMALL_EACH = 10;
 const MIDDLE_EACH = 6;
@@ -14,7 +16,7 @@ const TINY_SPAN = 12;
 const SMALL_AT_ONCE = 50;
 const KEPT_CHARACTERS = 64 * 1024 * 1024;
 
-/** The recipes of one round, by rising size, in the batches that they are made in. */
+/** The recipes of one round, in the batches that they are made in. */
 function batchesOf({ generators, size: { min, max } }: ModuleInfo, seed: number, round: number): Recipe[][] {
   const random = new Random(`harden/${seed}/${round}`);
   const within = (size: number): number => Math.max(min, Math.min(max, Math.round(size)));
@@ -46,9 +48,11 @@ function batchesOf({ generators, size: { min, max } }: ModuleInfo, seed: number,
     recipe(names.includes("random") ? "random" : random.pick(names), small()),
   );
   const batches: Recipe[][] = [];
-  for (const next of [...shapes, ...plain].sort((one, other) => one.size - other.size)) {
+  const rising = [...shapes, ...plain.slice(0, EARLY_RANDOM)].sort((one, other) => one.size - other.size);
+  for (const next of [...rising, ...plain.slice(EARLY_RANDOM)]) {
     const last = batches.at(-1);
-    if (last && next.size <= smallTop && last.length < SMALL_AT_ONCE) last.push(next);
+    if (last && last.length < SMALL_AT_ONCE && [...last, next].every(({ size }) => size <= smallTop))
+      last.push(next);
     else batches.push([next]);
   }
   return batches;
