@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import type { Program } from "../languages/types.js";
-import { findingOf, steadyTrend, type Timing, tellingPoints } from "../rules/growth.js";
+import { findingOf, steadyTrend, stepsOf, type Timing, tellingPoints } from "../rules/growth.js";
 import type { Growth } from "../rules/help.js";
 import { message } from "../rules/message.js";
 import type { ModuleInfo, ProblemSpec, Recipe } from "../rules/problem.js";
@@ -41,8 +41,7 @@ function doublings({ min, max }: ModuleInfo["size"]): number[] {
 /** The middle of the step on which the time rises most, of those that lead out of the noise. */
 function sizeBetween(runs: readonly Timing[]): number | undefined {
   const telling = new Set(tellingPoints(runs).map(({ size }) => size));
-  const steps = runs.slice(1).flatMap((to, index) => {
-    const from = runs[index]!;
+  const steps = stepsOf(runs).flatMap(([from, to]) => {
     const size = Math.round(Math.sqrt(from.size * to.size));
     const open = !from.stopped && (to.stopped || telling.has(to.size)) && size > from.size && size < to.size;
     return open ? [{ size, rise: to.programMs / Math.max(from.programMs, 10) }] : [];
@@ -68,14 +67,15 @@ class Stopwatch {
     const { allowedMs } = this.options;
     const sizes = doublings(this.module.size);
     const runs: Run[] = [];
-    for (let index = 0; index < sizes.length; ) {
-      const size = sizes[index]!;
+    let skipTo = 0;
+    for (const [index, size] of sizes.entries()) {
+      if (index < skipTo) continue;
       const run = size === largest?.size ? largest : await this.typical({ ...shape, size }, PATIENCE, runs);
       if (!run) break;
       runs.push(run);
       if (run.stopped || run.programMs > allowedMs) break;
       const idle = size >= SKIP_FROM && tellingPoints(runs).at(-1)?.size !== size;
-      index = Math.max(index + 1, Math.min(index + (idle ? 3 : 1), sizes.length - 1));
+      if (idle) skipTo = Math.min(index + 3, sizes.length - 1);
     }
     if (!this.isSlow(runs)) return largest && !runs.includes(largest) ? [...runs, largest] : runs;
 

@@ -7,7 +7,7 @@ import { type Command, type Limits, type Measurement, PROGRAM_FOLDER, type Turn 
 import type { AidCache, BuiltAid } from "./aids.js";
 import { causeMessage, matchingCause } from "./causes.js";
 import { execute, sanitizedLimits } from "./execute.js";
-import { shortened, type Tidying, tidied } from "./logs.js";
+import { lineEnds, shortened, type Tidying, tidied } from "./logs.js";
 import { javaNames, type Names, sourceText } from "./source.js";
 import { type Definition, filled } from "./table.js";
 import type { Toolchain } from "./toolchain.js";
@@ -109,7 +109,7 @@ export class Language {
       };
       const { stderr, output } = await this.sandbox.run(command, turn);
       if (output?.path) await remove(output.path);
-      return tidied(stderr, this.tidying(folder, dirname(folder)));
+      return tidied(lineEnds(stderr), this.tidying(folder, dirname(folder)));
     } finally {
       await remove(folder);
     }

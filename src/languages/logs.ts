@@ -16,6 +16,12 @@ export function plainText(bytes: Buffer): string {
   return stripVTControlCharacters(bytes.toString().replace(/^(.{1000}).+/gmu, "$1…")).replaceAll("\0", "");
 }
 
+/** Keeps the end of each long line, for what may follow a program's own unfinished line. */
+export function lineEnds(bytes: Buffer): Buffer {
+  const lines = bytes.toString().split("\n");
+  return Buffer.from(lines.map((line) => line.slice(-1000)).join("\n"));
+}
+
 export function tidied(bytes: Buffer, { folders, noise }: Tidying): string {
   const plain = plainText(bytes);
   const quiet = noise ? plain.replace(new RegExp(noise, "gm"), "") : plain;

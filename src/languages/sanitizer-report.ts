@@ -42,7 +42,10 @@ const LINE_LENGTH = 300;
 function reportsIn(log: string): string[] {
   const start = log.search(FATAL);
   const before = start < 0 ? log : log.slice(0, start);
-  const undefinedBehaviour = before.split(UNDEFINED).filter((report) => UNDEFINED.test(report));
+  const undefinedBehaviour = before
+    .replace(/main\.\w+:\d+:\d+: runtime error: /g, "\n$&")
+    .split(UNDEFINED)
+    .filter((report) => UNDEFINED.test(report));
   const survived = (report: string): boolean => /cannot be represented|shift exponent/.test(report);
   return [
     ...(start < 0 ? [] : [log.slice(start)]),
@@ -58,7 +61,9 @@ function openingOf(report: string): string[] {
   return lines
     .slice(0, end < 0 ? undefined : end)
     .filter((line) => (FRAME.test(line) ? OWN_LINE.test(line) : !/^(=*|\w+:DEADLYSIGNAL)$/.test(line)))
-    .map((line) => line.replace(/^==\d+==/, "").replace(/ (at pc|\(pc) 0x.*/, ""));
+    .map((line) =>
+      line.replace(/^==\d+==/, "").replace(/ (at pc|\(pc) 0x.*| \[with .*\](?=: Assertion)/, ""),
+    );
 }
 
 function commonest(numbers: readonly number[]): number | undefined {

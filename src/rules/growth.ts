@@ -40,6 +40,11 @@ export function tellingPoints(points: readonly Timing[]): Timing[] {
     .filter(({ programMs, stopped }) => !stopped && programMs >= Math.max(NOISE_MS, startUp / 2));
 }
 
+/** Each item with the next. */
+export function stepsOf<Item>(items: readonly Item[]): (readonly [from: Item, to: Item])[] {
+  return items.flatMap((from, index) => items.slice(index + 1, index + 2).map((to) => [from, to] as const));
+}
+
 function exponentBetween(from: Timing, to: Timing): number {
   return Math.log(to.programMs / from.programMs) / Math.log(to.size / from.size);
 }
@@ -69,8 +74,9 @@ function inSentence(meaning: string | Localized): string | Localized {
 
 /** The exponent of these points, if each step between them has about the same. */
 function agreedExponent(run: readonly Timing[]): number | undefined {
-  const [first, last] = [run[0]!, run.at(-1)!];
-  const steps = run.slice(1).map((point, index) => exponentBetween(run[index]!, point));
+  const [first, last] = [run[0], run.at(-1)];
+  if (!first || !last || run.length < 3) return undefined;
+  const steps = stepsOf(run).map(([from, to]) => exponentBetween(from, to));
   const exponent = exponentBetween(first, last);
   const agree =
     Math.max(...steps) - Math.min(...steps) <= Math.max(AGREEMENT.gap, AGREEMENT.share * exponent);
@@ -88,11 +94,10 @@ export function steadyTrend(
   if (!last || last.programMs < TREND.reach * allowedMs) return undefined;
   if (last.size !== points.findLast(({ stopped }) => !stopped)?.size) return undefined;
   // Sizes that lie close together magnify noise, so the run is thinned from the top.
-  const spaced = telling.reduceRight<Timing[]>(
-    (kept, point) => (kept[0] && kept[0].size < 1.15 * point.size ? kept : [point, ...kept]),
-    [],
-  );
-  if (spaced.length < 3) return undefined;
+  const spaced: Timing[] = [];
+  for (const point of telling.toReversed()) {
+    if (!spaced[0] || spaced[0].size >= 1.15 * point.size) spaced.unshift(point);
+  }
   const exponent = agreedExponent(spaced.slice(-4)) ?? agreedExponent(spaced.slice(-3));
   if (exponent === undefined) return undefined;
   const predicted = (at: number): number => startUpMs(points) + last.programMs * (at / last.size) ** exponent;

@@ -43,10 +43,12 @@ function lineThrough(spots: readonly Spot[]): string {
 /** As many of the sizes as have room for a label, from the largest down. */
 function labelled(ticks: GrowthPlot["sizeTicks"]): GrowthPlot["sizeTicks"] {
   const half = (size: number): number => (String(size).length * DIGIT_WIDTH + MARGIN) / 2;
-  return ticks.reduceRight<GrowthPlot["sizeTicks"]>((kept, tick) => {
+  const kept: GrowthPlot["sizeTicks"][number][] = [];
+  for (const tick of ticks.toReversed()) {
     const [next] = kept;
-    return next && tick.x + half(tick.size) > next.x - half(next.size) ? kept : [tick, ...kept];
-  }, []);
+    if (!next || tick.x + half(tick.size) <= next.x - half(next.size)) kept.unshift(tick);
+  }
+  return kept;
 }
 
 /** Lays the times out with both axes logarithmic, so that steady growth is a straight line. */
