@@ -36,10 +36,15 @@ function guardOf(spec: ProblemSpec, { fromTests, allowed }: SearchOptions): Boun
   return (example) => !hidden.has(keyOf(example.input)) && (allowed?.(example) ?? true);
 }
 
-function whyNone(spec: ProblemSpec, { fromTests }: SearchOptions, hunt: Hunt, count: number): Message {
+function whyNone(
+  spec: ProblemSpec,
+  { fromTests }: SearchOptions,
+  hunt: Hunt,
+  { count, hasFailed }: Trials,
+): Message {
   if (!spec.module) return message(fromTests ? "search.noSmallTest" : "search.testsAreSecret");
   if (hunt.best) return message("search.onlyLarge", { count, numbers: hunt.best.bulk.numbers });
-  return message("search.nothingFound", { count });
+  return message(hasFailed ? "search.onlyHidden" : "search.nothingFound", { count });
 }
 
 /** Looks for the smallest legal input on which a program gives a wrong answer or crashes. */
@@ -55,15 +60,21 @@ export async function findCounterexample(
   const bounds = { deadline: start + budgetMs, slots, signal, allowed: guardOf(spec, options) };
   const hunt = new Hunt(trials, spec.module, workshop, bounds, options.verdict);
 
-  await hunt.tryTests(spec.tests.filter(({ visibility }) => visibility === "sample"));
+  await hunt.tryTests(
+    spec.tests.filter(({ visibility }) => visibility === "sample"),
+    spec.module ? trials.quick : trials.patient,
+  );
   if (spec.module) {
     const share = fromTests && failedTests.length > 0 ? GENERATORS_BEFORE_TESTS : GENERATORS_ALONE;
     await hunt.tryGenerators(spec.module, start + share * budgetMs);
-    if (fromTests && !hunt.hasReadable) await hunt.tryTests(failedTests);
+    if (fromTests && !hunt.hasReadable) await hunt.tryTests(failedTests, trials.patient);
     await hunt.polish();
   } else if (fromTests) {
     const longest = hunt.best ? hunt.best.failure.input.length - 1 : MOST_STORED_BYTES;
-    await hunt.tryTests(spec.tests.filter(({ inputBytes }) => inputBytes <= longest));
+    await hunt.tryTests(
+      spec.tests.filter(({ inputBytes }) => inputBytes <= longest),
+      trials.patient,
+    );
   }
 
   signal?.throwIfAborted();
@@ -72,7 +83,7 @@ export async function findCounterexample(
   const fits = best?.stored
     ? bytes <= MOST_STORED_BYTES
     : best && bytes <= MOST_BYTES && best.bulk.numbers <= MOST_NUMBERS;
-  if (!best || !fits) return { whyNone: whyNone(spec, options, hunt, trials.count) };
+  if (!best || !fits) return { whyNone: whyNone(spec, options, hunt, trials) };
   const counterexample = await trials.confirm(best.failure);
   return counterexample ? { counterexample } : { whyNone: message("search.notDeterministic") };
 }

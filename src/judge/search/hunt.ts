@@ -10,6 +10,7 @@ import { storedExamples } from "./stored.js";
 import { type Generated, sweep } from "./sweep.js";
 import type { Trials } from "./trials.js";
 
+const FEW_CHARACTERS = 100;
 const TINY_NUMBERS = 15;
 const READABLE_NUMBERS = 40;
 /** With a readable failure in hand, a better one gets this many more runs, within this share of the time left. */
@@ -53,9 +54,9 @@ export class Hunt {
     return this.best !== undefined && this.best.bulk.numbers <= READABLE_NUMBERS;
   }
 
-  async tryTests(tests: readonly TestCase[]): Promise<void> {
+  async tryTests(tests: readonly TestCase[], probe: Probe): Promise<void> {
     const examples = storedExamples(tests, this.#workshop.blobs);
-    for await (const { failure } of attempts(examples, this.#trials.patient, this.#bounds)) {
+    for await (const { failure } of attempts(examples, probe, this.#bounds)) {
       if (failure) await this.#follow(failure, true);
       // Where nothing shrinks, the tests still to come are only longer.
       if (this.#isSatisfied() || (failure && !this.#module)) return;
@@ -67,7 +68,9 @@ export class Hunt {
     const examples = sweep(module, this.#workshop, () => hasTime(bounds) && !this.#isSatisfied());
     // A short input at the largest size may hold huge numbers, and rightly take long.
     const probe = (example: Generated): ReturnType<Probe> =>
-      example.recipe.size === module.size.max ? this.#trials.patient(example) : this.#trials.quick(example);
+      example.recipe.size === module.size.max && example.input.length <= FEW_CHARACTERS
+        ? this.#trials.patient(example)
+        : this.#trials.quick(example);
     for await (const { example, failure } of attempts(examples, probe, bounds)) {
       if (this.#trials.wasStopped(example)) example.avoid();
       if (failure) await this.#follow(failure, false);
@@ -75,10 +78,11 @@ export class Hunt {
     }
   }
 
-  /** Goes on with the best find, in case its share of the time ran out. */
+  /** Goes on with the best find, in case its share of the time ran out. A tiny one is not worth a long wait. */
   async polish(): Promise<void> {
-    if (this.best)
-      await this.#shrink(this.best.failure, this.best.stored, this.#enough?.time ?? this.#bounds.deadline);
+    if (!this.best) return;
+    const { failure, stored, bulk } = this.best;
+    await this.#shrink(failure, stored, this.#after(bulk.numbers <= TINY_NUMBERS ? FURTHER_SHARE : 1));
   }
 
   #isSatisfied(): boolean {

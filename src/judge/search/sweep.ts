@@ -11,6 +11,8 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 /** An input of this length costs about as much as one more run. */
 const CHARACTERS_PER_RUN = 10_000;
 const COST_OF_A_REPEAT = 0.2;
+const COST_OF_A_TIMEOUT = 30;
+const HEAD_START = 25;
 /** After so many repeats in a row, the generators have nothing more to give. */
 const MOST_REPEATS = 2000;
 /** Each run that hits a limit makes its generator sit out this many turns in its band. */
@@ -35,7 +37,7 @@ function between(low: number, high: number, turn: number): number {
   return Math.round(low * (high / low) ** ((turn * GOLDEN_RATIO) % 1));
 }
 
-function bandsOf({ size: { min, max }, generators }: ModuleInfo): Band[] {
+function bandsOf({ size: { min, max } }: ModuleInfo): Band[] {
   const tinyTop = Math.max(1, min + TINY_SIZES);
   const mediumTop = Math.max(LEAST_MEDIUM_TOP, 2 * tinyTop, Math.sqrt(max));
   const sizes: Band["sizeAt"][] = [
@@ -46,7 +48,7 @@ function bandsOf({ size: { min, max }, generators }: ModuleInfo): Band[] {
   return sizes.map((sizeAt, index) => ({
     sizeAt: (round, turn) => Math.max(min, Math.min(max, sizeAt(round, turn))),
     turn: 0,
-    spent: 3 * index * generators.length,
+    spent: index * HEAD_START,
     turnsOut: new Map(),
   }));
 }
@@ -78,6 +80,10 @@ export async function* sweep(
     seen.add(keyOf(example.input));
     repeats = 0;
     band.spent += 1 + example.input.length / CHARACTERS_PER_RUN;
-    yield { ...example, recipe, avoid: (): void => void band.turnsOut.set(generator, TURNS_OUT) };
+    const avoid = (): void => {
+      band.turnsOut.set(generator, TURNS_OUT);
+      band.spent += COST_OF_A_TIMEOUT;
+    };
+    yield { ...example, recipe, avoid };
   }
 }

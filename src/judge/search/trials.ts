@@ -7,7 +7,7 @@ import { isWrongOrCrashed } from "./attempts.js";
 import { type Probe, probeOf } from "./probe.js";
 import { keyOf } from "./shrink.js";
 
-const SHORT_INPUT = 4096;
+const CHARACTERS_PER_MS = 500;
 const SHORTEST_LIMIT_MS = 50;
 const HEADROOM = 3;
 const CONFIRMATIONS = 2;
@@ -21,14 +21,14 @@ export class Trials {
   readonly #results = new Map<string, Counterexample | undefined>();
   readonly #stopped = new Set<string>();
   /** The least that a run has taken: the program's cost of starting. */
-  #fastestMs = Infinity;
+  #fastestMs?: number;
 
   constructor(program: Program, spec: ProblemSpec, turn?: Turn) {
     this.#program = {
       run: async (...args): Promise<Execution> => {
         const execution = await program.run(...args);
         if (execution.verdict !== "TLE" && execution.verdict !== "RE")
-          this.#fastestMs = Math.min(this.#fastestMs, execution.timeMs);
+          this.#fastestMs = Math.min(this.#fastestMs ?? Infinity, execution.timeMs);
         return execution;
       },
       discard: (): Promise<void> => program.discard(),
@@ -41,6 +41,10 @@ export class Trials {
     return this.#results.size;
   }
 
+  get hasFailed(): boolean {
+    return [...this.#results.values()].some(Boolean);
+  }
+
   /** Whether the program ran into a limit on this input, which shows neither that it is right nor wrong. */
   wasStopped({ input }: Example): boolean {
     return this.#stopped.has(keyOf(input));
@@ -48,8 +52,10 @@ export class Trials {
 
   /** Gives a short input little time, so that an endless loop costs little. */
   readonly quick: Probe = (example) => {
-    const enough = Math.ceil(SHORTEST_LIMIT_MS + HEADROOM * this.#fastestMs);
-    return this.#once(example, example.input.length <= SHORT_INPUT ? enough : Infinity);
+    // Until a run has ended in time, the program may just be slow to start.
+    const startMs = this.#fastestMs ?? SHORTEST_LIMIT_MS * this.#stopped.size;
+    const readingMs = example.input.length / CHARACTERS_PER_MS;
+    return this.#once(example, Math.ceil(SHORTEST_LIMIT_MS + HEADROOM * startMs + readingMs));
   };
 
   readonly patient: Probe = (example) => this.#once(example, Infinity);

@@ -5,3 +5,5 @@ onlyLarge_other: "The program failed only on large inputs: of {{count}} tried, t
 notDeterministic: "The program is not deterministic: it failed on an input, then passed the same input. The usual cause is an uninitialised variable, or reading past the end of an array."
 testsAreSecret: The samples show no fault. This problem has no generators to search with, and its other tests are secret.
 noSmallTest: No test that is small enough to show makes the program fail, and this problem has no generators to search with.
+onlyHidden_one: The program failed on the one input tried, which may not be shown.
+onlyHidden_other: Of {{count}} inputs tried, the program failed only on some that may not be shown. Try special cases yourself, such as the smallest input that the limits allow.

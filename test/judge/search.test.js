@@ -1,0 +1,215 @@
+// The search, with functions standing in for programs, on the problem of adding up a list.
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { digestOf } from "../../src/blobs/blobs.js";
+import { findCounterexample } from "../../src/judge/search/find.js";
+import { defineProblem, lines, shorterLists, smallerNumbers, withOneShrunk } from "../../src/kit/index.js";
+import { Refusal } from "../../src/rules/refusal.js";
+
+const TIME_LIMIT_MS = 1000;
+const sum = (list) => list.reduce((total, item) => total + item, 0);
+const textOf = (list) => lines([list.length, list]);
+const wrongWhen = (condition) => (list) => sum(list) + Number(condition(list));
+
+const ADDING = {
+  limits: {},
+  groups: {},
+  size: { meaning: "n", min: 1, max: 500 },
+  read(reader) {
+    const n = reader.int("n", 1, 500);
+    reader.endLine();
+    return [...reader.ints("a", n, 1, 1000)];
+  },
+  write: textOf,
+  solve: (list) => lines([sum(list)]),
+  generators: { random: { make: (random, n) => Array.from({ length: n }, () => random.int(1, n + 2)) } },
+  *shrink(list) {
+    yield* shorterLists(list, 1);
+    yield* withOneShrunk(list, (item) => smallerNumbers(item, 1));
+  },
+};
+/** The same inputs in every round, so that a search that finds nothing ends by itself. */
+const FEW = { ones: { make: (_, n) => Array(Math.min(n, 5)).fill(1) } };
+
+/** `behave` gives a number to print, or a verdict. `tests` are [visibility, list]; every one counts as failed. */
+async function search(behave, { tests = [], problem = {}, ...options } = {}) {
+  const module = problem && defineProblem({ ...ADDING, ...problem });
+  const files = new Map();
+  function store(text) {
+    files.set(digestOf(text), Buffer.from(text));
+    return digestOf(text);
+  }
+  const spec = {
+    timeLimitMs: TIME_LIMIT_MS,
+    comparison: {},
+    module: module?.describe(),
+    tests: tests.map(([visibility, list]) => ({
+      visibility,
+      input: store(textOf(list)),
+      answer: store(lines([sum(list)])),
+      inputBytes: textOf(list).length,
+    })),
+  };
+  const runs = [];
+  async function run(path, { timeLimitMs }) {
+    const list = readFileSync(path, "utf8").split("\n")[1].split(" ").map(Number);
+    runs.push({ list, timeLimitMs });
+    const result = behave(list);
+    const verdict = typeof result === "string" ? result : undefined;
+    return { verdict, timeMs: 1, log: "", output: { head: Buffer.from(verdict ? "" : `${result}\n`) } };
+  }
+  const workshop = {
+    blobs: { read: async (digest) => files.get(digest) },
+    ask: async (_, method, ...args) => module[method](...args),
+  };
+  const defaults = { budgetMs: 60_000, failedTests: spec.tests, fromTests: false, slots: 2 };
+  const found = await findCounterexample({ run }, spec, workshop, { ...defaults, ...options });
+  return { ...found, input: found.counterexample?.input, why: found.whyNone?.key, runs };
+}
+
+describe("searching with generators", () => {
+  const hasLarge = wrongWhen((list) => list.some((item) => item >= 300));
+
+  it("brings a fault of large inputs down to the smallest, running only the last more than once", async () => {
+    const { counterexample, runs } = await search(hasLarge);
+    expect(counterexample).toMatchObject({
+      input: "1\n300\n",
+      expected: "300\n",
+      actual: "301\n",
+      verdict: "WA",
+    });
+    const others = runs.map(({ list }) => String(list)).filter((text) => text !== "300");
+    expect(new Set(others).size).toBe(others.length);
+  });
+
+  it("finds the same however many runs go at once", async () => {
+    const rare = wrongWhen((list) => list.length > 2 && sum(list) % 7 === 0);
+    const [alone, crowded] = [await search(rare, { slots: 1 }), await search(rare, { slots: 5 })];
+    expect(alone.input).toMatch(/^[3-9]\n/);
+    expect(crowded.input).toBe(alone.input);
+  });
+
+  it("prefers the submission's kind of failure", async () => {
+    const both = (list) => (list.length > 3 ? "RE" : 0);
+    expect((await search(both, { verdict: "RE" })).input).toBe("4\n1 1 1 1\n");
+    expect((await search(both, { verdict: "WA" })).input).toBe("1\n1\n");
+  });
+
+  it("gives short inputs little time, and takes no timeout for a failure", async () => {
+    const { why, runs } = await search((list) => (list.length > 2 ? "TLE" : sum(list)), {
+      problem: { generators: FEW },
+      slots: 1,
+    });
+    expect(why).toBe("search.nothingFound");
+    expect(runs.find(({ list }) => list.length === 3).timeLimitMs).toBeLessThan(TIME_LIMIT_MS / 10);
+  });
+
+  it("counts the inputs that showed nothing", async () => {
+    const { whyNone } = await search(sum, { problem: { generators: FEW } });
+    expect(whyNone).toEqual({ key: "search.nothingFound", values: { count: 5 } });
+  });
+
+  it("shows no large input, but says how large", async () => {
+    const generators = { long: { make: () => Array(400).fill(1) } };
+    const { whyNone } = await search(
+      wrongWhen((list) => list.length >= 350),
+      { problem: { generators } },
+    );
+    expect(whyNone).toMatchObject({ key: "search.onlyLarge", values: { numbers: 351 } });
+  });
+
+  it("gives the smallest generated input where nothing shrinks", async () => {
+    const problem = { generators: FEW, shrink: undefined };
+    expect(
+      (
+        await search(
+          wrongWhen((list) => list.length >= 3),
+          { problem },
+        )
+      ).input,
+    ).toBe("3\n1 1 1\n");
+  });
+
+  it("goes on past a broken generator", async () => {
+    function make() {
+      throw new Refusal("unavailable", "package.job.threw");
+    }
+    expect((await search(() => 0, { problem: { generators: { broken: { make }, ...FEW } } })).input).toBe(
+      "1\n1\n",
+    );
+  });
+
+  it("starts no run once the budget is spent, and stops when called off", async () => {
+    expect((await search(sum, { budgetMs: 0 })).runs).toEqual([]);
+    const controller = new AbortController();
+    function callOff(list) {
+      controller.abort(new Error("called off"));
+      return sum(list);
+    }
+    await expect(search(callOff, { signal: controller.signal })).rejects.toThrow("called off");
+  });
+});
+
+describe("confirming", () => {
+  it("doubts an input that fails only once", async () => {
+    const seen = new Set();
+    const once = wrongWhen((list) => seen.size < seen.add(String(list)).size);
+    expect(await search(once)).toMatchObject({ why: "search.notDeterministic", input: undefined });
+  });
+
+  it("keeps an input that fails every time, though with other output", async () => {
+    let calls = 0;
+    expect((await search(() => -++calls)).input).toBe("1\n1\n");
+  });
+});
+
+describe("what may be shown", () => {
+  const has777 = wrongWhen((list) => list.includes(777));
+  const problem = { generators: FEW };
+
+  it("never passes through an input that is not allowed", async () => {
+    const allowed = async ({ input }) => !input.startsWith("1\n");
+    const tests = [["sample", [5, 6, 7]]];
+    const { input, runs } = await search(() => 0, { allowed, tests, slots: 1 });
+    expect(input).toBe("2\n1 1\n");
+    expect(runs.filter(({ list }) => list.length === 1 && list[0] === 2)).toEqual([]);
+  });
+
+  it("shrinks from a secret test only with leave, and never from a handout", async () => {
+    const from = (visibility, fromTests) =>
+      search(has777, { problem, tests: [[visibility, [4, 777, 9]]], fromTests });
+    expect((await from("secret", true)).input).toBe("1\n777\n");
+    expect((await from("sample", false)).input).toBe("1\n777\n");
+    expect((await from("secret", false)).why).toBe("search.nothingFound");
+    expect((await from("handout", true)).why).toBe("search.nothingFound");
+  });
+
+  it("avoids an input that happens to be a hidden test", async () => {
+    const tests = [
+      ["secret", [1]],
+      ["handout", [2]],
+    ];
+    expect((await search(() => 0, { tests: [...tests, ["sample", [9]]] })).input).toBe("1\n3\n");
+  });
+
+  it("does not call a program right when all its failures are hidden", async () => {
+    const onlyAlone = wrongWhen((list) => list.length === 1);
+    expect((await search(onlyAlone, { problem, tests: [["secret", [1]]] })).why).toBe("search.onlyHidden");
+  });
+
+  it("offers the smallest failing test of a package without a module, with leave", async () => {
+    const tests = [
+      ["sample", [1]],
+      ["secret", [777, 1, 1]],
+      ["secret", [777, 1]],
+      ["handout", [777]],
+    ];
+    expect((await search(has777, { problem: null, tests, fromTests: true })).input).toBe("2\n777 1\n");
+    expect((await search(has777, { problem: null, tests })).why).toBe("search.testsAreSecret");
+    expect((await search(() => 0, { problem: null, tests })).input).toBe("1\n1\n");
+    const long = [["secret", Array(3000).fill(777)]];
+    expect((await search(has777, { problem: null, tests: long, fromTests: true })).why).toBe(
+      "search.noSmallTest",
+    );
+  });
+});
