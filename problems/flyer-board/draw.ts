@@ -116,11 +116,7 @@ function drawBoard(board: Board): Picture | undefined {
           `最小花費是 ${route.length}。`,
           `最小代价是 ${route.length}。`,
         )
-      : words(
-          "Impossible: no move ends on T.",
-          "無解：沒有任何一步會停在 T。",
-          "无解：没有任何一步会停在 T。",
-        );
+      : words("The piece can never rest on T.", "棋子永遠無法停在 T。", "棋子永远无法停在 T。");
   return {
     shapes: [
       ...shapes,
