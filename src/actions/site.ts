@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { Blobs } from "../blobs/blobs.js";
 import type { Runner } from "../languages/runner.js";
 import type { Workshop } from "../packages/workshop.js";
+import type { Drawing } from "../rules/drawing.js";
 import type { Hardening } from "../rules/hardening.js";
 import type { Message } from "../rules/message.js";
 import type { PlannedChange, RejudgePreview } from "../rules/rejudge.js";
@@ -21,9 +22,10 @@ export interface PackageStatus {
   readonly failure?: Message;
 }
 
-/** What hardening found, by submission. `names` go with its tests, whose texts are cut short. */
+/** What hardening found, by submission. `names` and `drawings` go with its tests, whose texts are cut short. */
 export interface Findings extends Hardening<{ readonly submission: number; readonly user: string }> {
   readonly names: readonly string[];
+  readonly drawings?: readonly (Drawing | undefined)[];
 }
 
 /** A change of tests that was started from a form and may outlast its request. */

@@ -33,7 +33,7 @@ function rowsFor(slug, scratch) {
   mkdirSync(answered);
   for (const [index, { file }] of tests.entries()) {
     cpSync(file, join(answered, `${index}.in`));
-    writeFileSync(join(answered, `${index}.ans`), assay("solve", bare, file));
+    writeFileSync(join(answered, `${index}.ans`), assay("solve", shipped("problems", slug), file));
   }
   const settings = readFileSync(join(bare, "problem.yaml"), "utf8");
   writeFileSync(join(mended, "problem.yaml"), settings.replace(/^type:.*/m, "type: pass-fail"));

@@ -7,6 +7,7 @@ import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
 import { testNamer } from "../../rules/test-names.js";
 import { acceptedPrograms } from "../../store/judged-programs.js";
+import { drawInput } from "../drawings.js";
 import type { Findings, Site } from "../site.js";
 import { testDataOf } from "./read.js";
 import { startTestTask, undecidedTestTasks } from "./tasks.js";
@@ -90,7 +91,13 @@ export async function startHardening(site: Site, actor: Actor, slug: string): Pr
       onProgress,
       signal: stop.signal,
     });
-    update({ search: undefined, findings });
+    const { spec } = testDataOf(site, actor, slug);
+    const drawings = await Promise.all(
+      findings.tests.map(({ input }) =>
+        input.length < KEPT_CHARACTERS ? drawInput(site, spec, input) : undefined,
+      ),
+    );
+    update({ search: undefined, findings: { ...findings, drawings } });
     return change;
   });
 }

@@ -22,6 +22,7 @@ export function findingsOf(findings: Findings): object {
       name: findings.names[index],
       input: listingOf(input),
       answer: listingOf(answer),
+      drawing: findings.drawings?.[index],
       mentions: mentionsOf(breaks.map(({ program, verdict }) => ({ ...program, verdict }))),
     })),
   };
