@@ -17,8 +17,8 @@ const NOISE_MS = 12;
 const EXPONENT = { least: 0.7, linear: 1.25, explosive: 6.5 };
 /** How far successive exponents may differ: by this much, or by this share of their mean. */
 const AGREEMENT = { gap: 0.5, share: 0.25 };
-/** A trend must raise the time at least this many times, and reach this share of the allowance. */
-const TREND = { rise: 3, reach: 0.1 };
+/** A trend must span this ratio of sizes or of times, and reach this share of the allowance and this many start-ups. */
+const TREND = { sizes: 3.5, times: 10, reach: 0.1, startUps: 3 };
 /** Tuning can win back up to this factor; beyond it the method must change. */
 const TUNABLE = 5;
 const DAY_MS = 86_400_000;
@@ -65,11 +65,12 @@ function estimatedTime(ms: number, allowedMs: number): Message {
   return message("growth.time.about", { time: duration(ms, ms < 2 * allowedMs ? 2 : 1) });
 }
 
-/** An author's name for the size, fit for the middle of a sentence. */
+/** An author's name for the size, fit for the middle of a sentence: “Largest amount” gives “the largest amount”. */
 function inSentence(meaning: string | Localized): string | Localized {
-  const lowered = (text: string): string => text.replace(/^[A-Z](?=[a-z]+ )/, (first) => first.toLowerCase());
-  if (typeof meaning === "string") return lowered(meaning);
-  return Object.fromEntries(Object.entries(meaning).map(([tag, text]) => [tag, lowered(text)]));
+  const phrase = (label: string): string =>
+    label.replace(/^(?:The |([A-Z])(?=[a-z]+ ))/, (_, initial = "") => `the ${initial.toLowerCase()}`);
+  if (typeof meaning === "string") return phrase(meaning);
+  return meaning.en ? { ...meaning, en: phrase(meaning.en) } : meaning;
 }
 
 /** The exponent of these points, if each step between them has about the same. */
@@ -80,8 +81,18 @@ function agreedExponent(run: readonly Timing[]): number | undefined {
   const exponent = exponentBetween(first, last);
   const agree =
     Math.max(...steps) - Math.min(...steps) <= Math.max(AGREEMENT.gap, AGREEMENT.share * exponent);
-  const rises = last.programMs >= TREND.rise * first.programMs && exponent >= EXPONENT.least;
+  const wide = last.size >= TREND.sizes * first.size || last.programMs >= TREND.times * first.programMs;
+  const rises = wide && exponent >= EXPONENT.least;
   return agree && rises && exponent < EXPONENT.explosive ? exponent : undefined;
+}
+
+/** Thins points from the top, because sizes that lie close together magnify noise. */
+function spacedBy(ratio: number, points: readonly Timing[]): Timing[] {
+  const spaced: Timing[] = [];
+  for (const point of points.toReversed()) {
+    if (!spaced[0] || spaced[0].size >= ratio * point.size) spaced.unshift(point);
+  }
+  return spaced;
 }
 
 /** The steady growth that the largest sizes show, with the time that it gives for the problem's largest. */
@@ -91,14 +102,12 @@ export function steadyTrend(
 ): { exponent: number; atLargestMs: number } | undefined {
   const telling = tellingPoints(points);
   const last = telling.at(-1);
-  if (!last || last.programMs < TREND.reach * allowedMs) return undefined;
+  if (!last || last.programMs < Math.max(TREND.reach * allowedMs, TREND.startUps * startUpMs(points)))
+    return undefined;
   if (last.size !== points.findLast(({ stopped }) => !stopped)?.size) return undefined;
-  // Sizes that lie close together magnify noise, so the run is thinned from the top.
-  const spaced: Timing[] = [];
-  for (const point of telling.toReversed()) {
-    if (!spaced[0] || spaced[0].size >= 1.15 * point.size) spaced.unshift(point);
-  }
-  const exponent = agreedExponent(spaced.slice(-4)) ?? agreedExponent(spaced.slice(-3));
+  const exponent = [spacedBy(1.9, telling), spacedBy(1.15, telling)]
+    .flatMap((spaced) => [agreedExponent(spaced.slice(-4)), agreedExponent(spaced.slice(-3))])
+    .find((agreed) => agreed !== undefined);
   if (exponent === undefined) return undefined;
   const predicted = (at: number): number => startUpMs(points) + last.programMs * (at / last.size) ** exponent;
   const stops = points.filter(({ stopped }) => stopped);
@@ -112,15 +121,15 @@ function factorOf(exponent: number): number {
   return Math.abs(exponent - whole) <= 0.25 || exponent > 3 ? 2 ** whole : Math.round(2 ** exponent);
 }
 
-/** Whether the time up to `stop` rises more steeply, from some smaller size, than any usual polynomial. */
-function isExplosive(points: readonly Timing[], stop: Timing): boolean {
+/** Whether the time up to `slow` rises more steeply, from some smaller size, than any usual polynomial. */
+function isExplosive(points: readonly Timing[], slow: Timing): boolean {
   const startUp = startUpMs(points);
   const net = (point: Timing): Timing => ({ ...point, programMs: Math.max(point.programMs - startUp, 2) });
   return points.some(
     (point) =>
-      point.size < stop.size &&
-      stop.programMs > 10 * point.programMs &&
-      exponentBetween(net(point), net(stop)) >= EXPONENT.explosive,
+      point.size < slow.size &&
+      slow.programMs > 10 * point.programMs &&
+      exponentBetween(net(point), net(slow)) >= EXPONENT.explosive,
   );
 }
 
@@ -136,9 +145,9 @@ export function findingOf(points: readonly Timing[], setting: Setting): Message 
     return found("growth.finding.slowStart", { at: first.size, time: measuredTime(first.programMs) });
   }
 
-  const stop = points.find(({ stopped }) => stopped);
+  const over = points.find(({ stopped, programMs }) => stopped || programMs > allowedMs);
   const longestMs = Math.max(...points.map(({ programMs }) => programMs));
-  if (!stop && last.size === size.max && longestMs <= allowedMs) {
+  if (!over && last.size === size.max) {
     const key = longestMs > allowedMs / 2 ? "growth.finding.close" : "growth.finding.fast";
     return found(key, { time: measuredTime(longestMs) });
   }
@@ -152,16 +161,15 @@ export function findingOf(points: readonly Timing[], setting: Setting): Message 
     return found(longInput ? "growth.finding.slowReading" : "growth.finding.slowSteps", { time });
   }
 
-  if (stop && isExplosive(points, stop)) {
+  if (over && isExplosive(points, over)) {
     const startUp = startUpMs(points);
     const quick = points.findLast(
-      (point) => point.size < stop.size && point.programMs < startUp + allowedMs / 10,
+      (point) => point.size < over.size && point.programMs < startUp + allowedMs / 10,
     );
-    const values = { from: (quick ?? first).size, at: stop.size, time: measuredTime(stop.programMs) };
+    const values = { from: (quick ?? first).size, at: over.size, time: measuredTime(over.programMs) };
     // With no rise on the way, one input may just have sent it round an endless loop.
     const rising = tellingPoints(points).length >= 2;
     return found(rising ? "growth.finding.explodes" : "growth.finding.sudden", values);
   }
-  const over = points.find(({ programMs }) => programMs > allowedMs);
   return over ? found("growth.finding.unevenlyOver", { at: over.size }) : found("growth.finding.unclear");
 }

@@ -63,13 +63,20 @@ describe("the growth in words", () => {
         );
         expect(key).not.toMatch(/steady|slowReading|slowSteps|explodes|sudden/);
       }),
-      { numRuns: 3000 },
+      { numRuns: 5000 },
     );
   });
 
   it("claims no factor when the ratios disagree", () => {
     const times = [2, 40, 60, 700, 800, 1500];
     expect(told(curve((_, index) => times[index], SIZES.slice(-6)))).toContain("too uneven");
+  });
+
+  it("claims no factor from a short stretch that happens to agree", () => {
+    const times = [2, 74, 171, 444, 1316];
+    expect(told(curve((_, index) => times[index], [781, 6250, 12_500, 17_678, 25_000]))).toContain(
+      "too uneven",
+    );
   });
 
   it("suggests faster input for linear growth, unless the input is short", () => {
@@ -81,6 +88,7 @@ describe("the growth in words", () => {
   it("tells an explosion from a jump that may be an endless loop", () => {
     const sizes = [6, 12, 24, 26, 28, 30, 33];
     expect(told(curve((n) => 1 + 2 ** n / 1e6, sizes))).toContain("Its time explodes");
+    expect(told(curve((n) => 1 + 2 ** n / 1e6, sizes.slice(0, -1)))).toContain("at 30 it takes 1.1 s");
     expect(told(curve((n) => (n < 24 ? 1 : CAP_MS), sizes))).toContain("endless loop");
   });
 

@@ -2,8 +2,8 @@ finding:
   steady: Doubling {{size}} makes it about {{factor}}× slower; at {{size}} = {{max}} that is {{time}}.
   slowReading: "Its time only grows in step with {{size}}, but each step costs too much: at {{size}} = {{max}} that is {{time}}. Try a faster way to read the input and print the output, and do less in the innermost loop."
   slowSteps: Its time grows in step with {{size}}; at {{size}} = {{max}} that is {{time}}. Do less in each step, or find a way with fewer steps.
-  explodes: "Its time explodes: it is quick at {{size}} = {{from}}, but at {{at}} it was stopped after {{time}}, and inputs go up to {{max}}. It may be trying every possibility, or solving the same part again and again."
-  sudden: It is quick at {{size}} = {{from}}, but at {{at}} it was stopped after {{time}}. Either its time explodes, as when every possibility is tried, or some inputs send it into an endless loop.
+  explodes: "Its time explodes: it is quick at {{size}} = {{from}}, but at {{at}} it takes {{time}} or more, and inputs go up to {{max}}. It may be trying every possibility, or solving the same part again and again."
+  sudden: It is quick at {{size}} = {{from}}, but at {{at}} it takes {{time}} or more. Either its time explodes, as when every possibility is tried, or some inputs send it into an endless loop.
   neverEnds: It does not finish even on the smallest input ({{size}} = {{at}}). Look for an endless loop, or for a wait for input that never comes.
   slowStart: It takes {{time}} even on the smallest input ({{size}} = {{at}}). Look for work that is done whatever the input, such as filling or clearing a huge table.
   fast: "It took at most {{time}} on these inputs, up to {{size}} = {{max}}. So the input that makes it slow has another shape: think of special cases that could keep a loop from ending."
