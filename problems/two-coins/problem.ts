@@ -117,6 +117,18 @@ export default defineProblem<Coins, typeof limits>({
         return eitherOrder(random, [small, partner(random, small, half(size), size)]);
       },
     },
+    largest: {
+      about: {
+        en: "The largest value and one of any length",
+        "zh-Hant": "最大面額與一個任意位數的面額",
+        "zh-Hans": "最大面值与一个任意位数的面值",
+      },
+      make(random, size): Coins {
+        let other = random.int(2, Math.min(size - 1, 10 ** random.int(1, 9)));
+        while (gcd(size, other) !== 1) other++;
+        return eitherOrder(random, [size, other]);
+      },
+    },
     neighbours: {
       about: {
         en: "Values that differ by 1",

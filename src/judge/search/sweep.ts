@@ -21,6 +21,8 @@ const TURNS_OUT = 3;
 /** A range of sizes. The bands share the work evenly, after a head start for the smaller ones. */
 interface Band {
   sizeAt(round: number, turn: number): number;
+  /** How many inputs are made in one call of the module. */
+  readonly batch: number;
   turn: number;
   spent: number;
   readonly turnsOut: Map<string, number>;
@@ -40,17 +42,43 @@ function between(low: number, high: number, turn: number): number {
 function bandsOf({ size: { min, max } }: ModuleInfo): Band[] {
   const tinyTop = Math.max(1, min + TINY_SIZES);
   const mediumTop = Math.max(LEAST_MEDIUM_TOP, 2 * tinyTop, Math.sqrt(max));
-  const sizes: Band["sizeAt"][] = [
-    (round): number => min + (round % TINY_SIZES),
-    (_, turn): number => between(tinyTop, mediumTop, turn),
-    (round, turn): number => (round % 2 === 0 ? max : between(mediumTop, max, turn)),
+  const ranges: Pick<Band, "batch" | "sizeAt">[] = [
+    { batch: 12, sizeAt: (round): number => min + (round % TINY_SIZES) },
+    { batch: 6, sizeAt: (_, turn): number => between(tinyTop, mediumTop, turn) },
+    { batch: 1, sizeAt: (round, turn): number => (round % 2 === 0 ? max : between(mediumTop, max, turn)) },
   ];
-  return sizes.map((sizeAt, index) => ({
+  return ranges.map(({ batch, sizeAt }, index) => ({
+    batch,
     sizeAt: (round, turn) => Math.max(min, Math.min(max, sizeAt(round, turn))),
     turn: 0,
     spent: index * HEAD_START,
     turnsOut: new Map(),
   }));
+}
+
+/** The band's next turns, less those that a generator sits out. */
+function nextRecipes(band: Band, { generators }: ModuleInfo): Recipe[] {
+  const recipes: Recipe[] = [];
+  for (const end = band.turn + band.batch; band.turn < end; band.turn++) {
+    const { turn } = band;
+    const generator = generators[turn % generators.length]?.name ?? "";
+    const turnsOut = band.turnsOut.get(generator) ?? 0;
+    const size = band.sizeAt(Math.floor(turn / generators.length), turn);
+    if (turnsOut > 0) band.turnsOut.set(generator, turnsOut - 1);
+    else recipes.push({ generator, size, seed: FIRST_SEED + turn });
+  }
+  return recipes;
+}
+
+/** One broken generator loses only its own inputs. */
+async function examplesOf(
+  recipes: readonly Recipe[],
+  module: ModuleInfo,
+  workshop: Consultant,
+): Promise<(Example | undefined)[]> {
+  const examples = await unlessBroken(workshop.ask(module, "examples", recipes));
+  if (examples || recipes.length <= 1) return examples ?? [undefined];
+  return (await Promise.all(recipes.map((recipe) => examplesOf([recipe], module, workshop)))).flat();
 }
 
 /** Inputs from every generator, small ones first and most often, always in the same order and never twice. */
@@ -59,31 +87,28 @@ export async function* sweep(
   workshop: Consultant,
   goesOn: () => boolean,
 ): AsyncGenerator<Generated> {
-  const { generators } = module;
   const bands = bandsOf(module);
   const seen = new Set<string>();
-  for (let repeats = 0; generators.length > 0 && repeats < MOST_REPEATS && goesOn(); repeats++) {
+  let repeats = 0;
+  while (module.generators.length > 0 && repeats < MOST_REPEATS && goesOn()) {
     const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
-    const turn = band.turn++;
-    const generator = generators[turn % generators.length]?.name ?? "";
-    band.spent += COST_OF_A_REPEAT;
-    const turnsOut = band.turnsOut.get(generator) ?? 0;
-    if (turnsOut > 0) {
-      band.turnsOut.set(generator, turnsOut - 1);
-      continue;
+    const recipes = nextRecipes(band, module);
+    const examples = await examplesOf(recipes, module, workshop);
+    band.spent += band.batch * COST_OF_A_REPEAT;
+    repeats += band.batch;
+    for (const [index, recipe] of recipes.entries()) {
+      const example = examples[index];
+      if (!example) continue;
+      const key = keyOf(example.input);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      repeats = 0;
+      band.spent += 1 + example.input.length / CHARACTERS_PER_RUN;
+      const avoid = (): void => {
+        band.turnsOut.set(recipe.generator, TURNS_OUT);
+        band.spent += COST_OF_A_TIMEOUT;
+      };
+      yield { ...example, recipe, avoid };
     }
-
-    const size = band.sizeAt(Math.floor(turn / generators.length), turn);
-    const recipe = { generator, size, seed: FIRST_SEED + turn };
-    const [example] = (await unlessBroken(workshop.ask(module, "examples", [recipe]))) ?? [];
-    if (!example || seen.has(keyOf(example.input))) continue;
-    seen.add(keyOf(example.input));
-    repeats = 0;
-    band.spent += 1 + example.input.length / CHARACTERS_PER_RUN;
-    const avoid = (): void => {
-      band.turnsOut.set(generator, TURNS_OUT);
-      band.spent += COST_OF_A_TIMEOUT;
-    };
-    yield { ...example, recipe, avoid };
   }
 }
