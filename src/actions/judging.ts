@@ -1,5 +1,6 @@
 import { type ClaimedWork, Slots } from "../queue/slots.js";
 import { claimJob, LANES, type Lane, releaseAllJobs, renewLease } from "../store/jobs.js";
+import { runExplainingJob } from "./explaining.js";
 import { runJob } from "./run-job.js";
 import type { Site } from "./site.js";
 
@@ -17,7 +18,8 @@ function claimNext(site: Site, lane: Lane, onError: (error: unknown) => void): C
         onError(error);
       }
     }, LEASE_MS / 3).unref();
-    await runJob(site, claim, signal).finally(() => clearInterval(heartbeat));
+    const run = claim.order.kind === "explain" ? runExplainingJob : runJob;
+    await run(site, claim, signal).finally(() => clearInterval(heartbeat));
   };
 }
 

@@ -12,6 +12,7 @@ import {
   submissionById,
 } from "../store/submissions.js";
 import { recordAnswers } from "./answers.js";
+import { renewExplanation } from "./explaining.js";
 import type { Site } from "./site.js";
 import { updatedResult } from "./update-result.js";
 import { fetchVersion } from "./versions.js";
@@ -41,15 +42,19 @@ async function carryOut(
 }
 
 /** Ends the job, unless its claim has lapsed. A judge's error never replaces an earlier result. */
-function finish(site: Site, claim: Claim, { id, userId, problemId }: Submission, score: Scoring): void {
+function finish(site: Site, claim: Claim, submission: Submission, score: Scoring): void {
+  const { id, userId, problemId } = submission;
   site.db.transaction(() => {
     if (!deleteClaimedJob(site.db, claim)) return;
     const result = score();
     const failed = result.verdict === "JE";
     setFailedAt(site.db, id, failed ? site.now() : null);
-    if (failed && latestResult(site.db, id)) return;
+    const earlier = latestResult(site.db, id)?.result;
+    if (failed && earlier) return;
     insertResult(site.db, id, { result, versionId: claim.versionId, createdAt: site.now() });
     refreshBestScore(site.db, userId, problemId);
+    if (submission.work.kind === "program" && result.verdict !== earlier?.verdict)
+      renewExplanation(site, claim, result);
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Preview } from "../blobs/blobs.js";
 import { type Actor, demand, isStaff, maySeeProblem, maySeeWorkOf } from "../rules/access.js";
 import { forStudent, testsForStudent } from "../rules/disclosure.js";
+import { type Explanation, promisesHelp } from "../rules/help.js";
 import { message } from "../rules/message.js";
 import type { Group, ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
@@ -9,7 +10,7 @@ import { answersOf } from "../rules/work.js";
 import { closeAttempt } from "../store/attempts.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { refreshBestScore } from "../store/best-scores.js";
-import { jobStatus } from "../store/jobs.js";
+import { awaitsExplanation, jobStatus } from "../store/jobs.js";
 import { type Problem, problemById } from "../store/problems.js";
 import {
   latestResult,
@@ -18,6 +19,7 @@ import {
   setVoided,
   submissionById,
 } from "../store/submissions.js";
+import { explanationFor } from "./explaining.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
@@ -33,6 +35,10 @@ export interface SubmissionView extends Submission {
   /** The tests of the result or, before there is one, those finished so far. */
   readonly tests: readonly TestResult[];
   readonly history: ReturnType<typeof resultHistory>;
+  /** As much of it as the actor may see. */
+  readonly explanation: Explanation;
+  /** More of the explanation is to come. */
+  readonly explaining: boolean;
 }
 
 export const SENT_FILES = ["input", "output"] as const;
@@ -77,6 +83,9 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
     })),
     tests: result?.tests ?? (staff ? running : testsForStudent(running, spec)),
     history: resultHistory(site.db, id),
+    explanation: explanationFor(site, actor, submission.problem, id),
+    explaining:
+      awaitsExplanation(site.db, id) && (staff || promisesHelp(submission.problem.help, stored?.result)),
   };
 }
 

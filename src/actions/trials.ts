@@ -10,8 +10,10 @@ import { MIB } from "../rules/limits.js";
 import { FULL_SCORE, type ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { bestScoresOf } from "../store/best-scores.js";
+import { submissionsBrokenBy } from "../store/explanations.js";
 import type { Problem } from "../store/problems.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
+import { explanationFor } from "./explaining.js";
 import { demandWay, findProblem } from "./problems.js";
 import { checkedSource, type SentProgram } from "./programs.js";
 import type { Site } from "./site.js";
@@ -33,10 +35,13 @@ async function withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): P
 }
 
 /** The answer to any input is also the answer to one's personal inputs. */
-function answersFor(site: Site, account: Account, problem: Problem): OwnInput["answers"] {
+function answersFor(site: Site, account: Account, problem: Problem, text: string): OwnInput["answers"] {
   if (isStaff(account)) return "all";
   const solved = bestScoresOf(site.db, account.id).get(problem.id) === FULL_SCORE;
-  return solved || problem.help.runShowsAnswers ? "exceptHandouts" : "none";
+  const shownAlready = submissionsBrokenBy(site.db, account.id, problem.id, text).some(
+    (id) => explanationFor(site, account, problem, id).counterexample,
+  );
+  return solved || shownAlready || problem.help.runShowsAnswers ? "exceptHandouts" : "none";
 }
 
 function ownText(input: string): string {
@@ -70,14 +75,12 @@ export async function tryProgram(
   if (input === undefined && !spec.tests.some(({ visibility }) => visibility === "sample"))
     throw new Refusal("invalid", "program.run.noSamples");
   const drawn = maySeeDrawings(actor, problem);
+  const text = input === undefined ? undefined : ownText(input);
   const job: TrialJob = {
     spec,
     language: sent.language,
     sourceBase64: (await checkedSource(site, sent)).toString("base64"),
-    own:
-      input === undefined
-        ? undefined
-        : { text: ownText(input), answers: answersFor(site, actor, problem), drawn },
+    own: text === undefined ? undefined : { text, answers: answersFor(site, actor, problem, text), drawn },
   };
   const trial = await site.trials.pass(
     actor.id,

@@ -72,6 +72,37 @@ function failureDetails({ difference, note, log }: ShownTest, say: Say): string 
   return lines.filter(Boolean).join("\n");
 }
 
+function explanationText(
+  { counterexample, whyNoCounterexample, crashSite, growth }: ShownResult,
+  say: Say,
+): string {
+  const seconds = (ms: number): string => `${(ms / 1000).toFixed(3)} s`;
+  const times = growth?.points.map(({ size, programMs, stopped, referenceMs }) => [
+    String(size),
+    (stopped ? "> " : "") + seconds(programMs),
+    seconds(referenceMs),
+  ]);
+  const heading = ["help.size", "help.program", "help.reference"].map((key) => say(message(key)));
+  const lines = [
+    whyNoCounterexample,
+    titled("help.counterexample", counterexample?.input, say),
+    titled("help.expected", counterexample?.expected, say),
+    counterexample &&
+      titled(
+        "help.actual",
+        counterexample.actual.trim() ? counterexample.actual : say(message("help.nothing")),
+        say,
+      ),
+    counterexample?.hint,
+    crashSite &&
+      `${say(message("help.crashSite", { line: crashSite.line, cause: crashSite.cause }))}\n${indented(crashSite.code)}`,
+    !crashSite && titled("terminal.stderr", counterexample?.log, say),
+    growth?.finding,
+    times?.length && tableOf([heading, ...times], [0, 1, 2]),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
 export function resultText(result: ShownResult, say: Say): string {
   const failure = result.tests.find(failed);
   // The message of a failure repeats the details, which are laid out below.
@@ -83,6 +114,7 @@ export function resultText(result: ShownResult, say: Say): string {
     result.groups.length > 0 && groupTable(result, say),
     titled("terminal.compiler", result.compilerLog, say),
     failure && failureDetails(failure, say),
+    explanationText(result, say),
     result.url,
   ];
   return printable(paragraphs.filter(Boolean).join("\n\n"));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { withFirstFailure } from "../rules/disclosure.js";
+import type { Explanation } from "../rules/help.js";
 import { type Result, VERDICTS } from "../rules/verdict.js";
 import type { Say } from "./catalogue.js";
 
@@ -17,6 +18,37 @@ export const resultSchema = z.object({
     .describe("Nothing sent was wrong, but some inputs are unanswered. The verdict is WA."),
   message: z.string(),
   compilerLog: z.string().optional(),
+  counterexample: z
+    .object({
+      input: z.string(),
+      expected: z.string(),
+      actual: z.string(),
+      verdict: z.enum(VERDICTS),
+      hint: z.string().optional(),
+      log: z.string().optional(),
+    })
+    .optional()
+    .describe("The smallest input found on which the program fails."),
+  whyNoCounterexample: z.string().optional(),
+  crashSite: z
+    .object({ line: z.number(), code: z.string(), cause: z.string(), report: z.string() })
+    .optional(),
+  growth: z
+    .object({
+      finding: z.string(),
+      allowedMs: z.number(),
+      points: z
+        .array(
+          z.object({
+            size: z.number(),
+            programMs: z.number(),
+            stopped: z.boolean(),
+            referenceMs: z.number(),
+          }),
+        )
+        .readonly(),
+    })
+    .optional(),
   groups: z
     .array(
       z.object({
@@ -49,9 +81,27 @@ export const resultSchema = z.object({
   ),
 });
 
-export function resultJson(result: Result, say: Say): z.input<typeof resultSchema> {
+type ResultJson = z.input<typeof resultSchema>;
+
+function explanationJson(
+  { counterexample, whyNone, crashSite, growth }: Explanation,
+  say: Say,
+): Partial<ResultJson> {
+  const hint = counterexample?.note ?? counterexample?.difference?.hint;
+  return {
+    counterexample: resultSchema.shape.counterexample.parse(
+      counterexample && { ...counterexample, hint: hint && say(hint) },
+    ),
+    whyNoCounterexample: whyNone && say(whyNone),
+    crashSite: crashSite && { ...crashSite, cause: say(crashSite.cause) },
+    growth: growth && { ...growth, finding: say(growth.finding) },
+  };
+}
+
+export function resultJson(result: Result, say: Say, explanation: Explanation = {}): ResultJson {
   return {
     ...result,
+    ...explanationJson(explanation, say),
     message: say(withFirstFailure(result).message),
     tests: result.tests.map(({ note, difference, ...test }) => ({
       ...test,

@@ -1,5 +1,5 @@
 import type { Message } from "./message.js";
-import type { TestResult } from "./verdict.js";
+import type { Result, TestResult } from "./verdict.js";
 
 /** The kinds of help that an instructor can switch, and where each starts. */
 export const DEFAULT_HELP = {
@@ -62,4 +62,29 @@ export interface Explanation {
   readonly whyNone?: Message;
   readonly crashSite?: CrashSite;
   readonly growth?: Growth;
+}
+
+/** The failures that a counterexample can show. */
+export function wrongTests({ tests }: Result): TestResult[] {
+  return tests.filter(({ verdict }) => verdict === "WA" || verdict === "RE");
+}
+
+export function wasTooSlow({ tests }: Result): boolean {
+  return tests.some(({ verdict }) => verdict === "TLE");
+}
+
+/** Whether a kind of help that is on applies to this result. */
+export function promisesHelp(help: Help, result: Result | undefined): boolean {
+  if (!result) return false;
+  return (help.counterexamples && wrongTests(result).length > 0) || (help.growth && wasTooSlow(result));
+}
+
+/** What the switches let a student see now, whatever they were when it was found. */
+export function allowedPart(explanation: Explanation, fromTests: boolean, help: Help): Explanation {
+  const { counterexample, whyNone, crashSite, growth } = explanation;
+  const searchShown = help.counterexamples && (help.secretTests || !fromTests);
+  return {
+    ...(searchShown && { counterexample, whyNone, ...(help.crashLines && { crashSite }) }),
+    ...(help.growth && { growth }),
+  };
 }

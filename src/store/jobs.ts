@@ -10,7 +10,9 @@ export type Order =
   /** From scratch. */
   | { readonly kind: "judge" }
   /** Brings a program's result up to the job's version. `known` holds the runs that a preview made. */
-  | { readonly kind: "update"; readonly known?: readonly TestResult[] };
+  | { readonly kind: "update"; readonly known?: readonly TestResult[] }
+  /** Looks for why the program failed. It stores an explanation, not a result. */
+  | { readonly kind: "explain" };
 
 interface NewJob {
   readonly lane: Lane;
@@ -79,11 +81,20 @@ export function releaseAllJobs(db: Database): void {
   db.run("UPDATE jobs SET leased_until = 0 WHERE leased_until != 0");
 }
 
-/** Undefined when nothing is pending for the submission. */
+/** Undefined when no result is to come. */
 export function jobStatus(db: Database, submissionId: number, now: number): "queued" | "running" | undefined {
   const job = db.get<{ until: number }>(
-    "SELECT leased_until AS until FROM jobs WHERE submission_id = ? ORDER BY id LIMIT 1",
+    "SELECT leased_until AS until FROM judging_jobs WHERE submission_id = ? ORDER BY id LIMIT 1",
     submissionId,
   );
   return job && (job.until > now ? "running" : "queued");
+}
+
+export function awaitsExplanation(db: Database, submissionId: number): boolean {
+  return (
+    db.get(
+      "SELECT 1 FROM jobs WHERE submission_id = ? AND order_json ->> 'kind' = 'explain'",
+      submissionId,
+    ) !== undefined
+  );
 }

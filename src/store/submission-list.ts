@@ -64,9 +64,9 @@ export function findSubmissions(
            AND (earlier.verdict, earlier.score) != (results.verdict, results.score)
        ) AS changedByRejudge,
        CASE
-         WHEN EXISTS (SELECT 1 FROM jobs WHERE submission_id = submissions.id AND leased_until > :now)
+         WHEN EXISTS (SELECT 1 FROM judging_jobs WHERE submission_id = submissions.id AND leased_until > :now)
            THEN 'running'
-         WHEN result_id IS NULL OR EXISTS (SELECT 1 FROM jobs WHERE submission_id = submissions.id)
+         WHEN result_id IS NULL OR EXISTS (SELECT 1 FROM judging_jobs WHERE submission_id = submissions.id)
            THEN 'queued'
          ELSE 'done'
        END AS status

@@ -142,7 +142,7 @@ export function failedSubmissions(db: Database, limit: number): FailedSubmission
        JOIN users ON users.id = user_id
        JOIN problems ON problems.id = problem_id
        JOIN results ON results.id = result_id
-     WHERE failed_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM jobs WHERE submission_id = submissions.id)
+     WHERE failed_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM judging_jobs WHERE submission_id = submissions.id)
      ORDER BY failed_at DESC LIMIT ?`,
     limit,
   );

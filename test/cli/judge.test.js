@@ -29,6 +29,16 @@ describeWithLanguages(["c"])("judge", () => {
     expect(new Blobs(join(TOOL_CACHE, "blobs")).has(digestOf(inC()))).toBe(false);
   });
 
+  test("explains a failure only when asked", async () => {
+    const wrong = inC('printf("%d\\n", a > 3 ? 0 : a + b);');
+    expect(JSON.parse((await judgeC(wrong, "--json")).stdout)).not.toHaveProperty("counterexample");
+    const { status, stdout } = await judgeC(wrong, "--json", "--explain");
+    const { input, expected, actual } = JSON.parse(stdout).counterexample;
+    const [a, b] = input.split(" ").map(Number);
+    expect([status, a > 3 && a < 100, expected, actual]).toEqual([1, true, `${a + b}\n`, "0\n"]);
+    expect((await judgeC(wrong, "--explain")).stdout).toContain(`found:\n  ${input}Expected:\n  ${expected}`);
+  });
+
   test("judges a site's problem without adding to the site", async () => {
     const { site, dataFolder } = await serve();
     const { status } = await assay(["judge", "sum", "RIGHT.C", "--data", dataFolder], { cwd });

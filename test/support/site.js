@@ -88,3 +88,14 @@ export async function submitProgram(client, language, source, slug = "sum") {
   if (status !== 201) throw new Error(`The program was refused: ${JSON.stringify(body)}`);
   return judged(client, body.id);
 }
+
+/** The submission as the API gives it, once no more help is to come. */
+export function explained(client, id) {
+  return vi.waitUntil(
+    async () => {
+      const submission = await judged(client, id);
+      return !submission.explaining && submission;
+    },
+    { timeout: 100_000, interval: 20 },
+  );
+}

@@ -70,10 +70,10 @@ describe("the problem page", () => {
     expect((await served.visitor().get("/problems/sum")).text).toMatch(/1 s per test.*-O2.*Python/s);
   });
 
-  it("opens with one's own earlier source, never another's, and with a linked input", async () => {
+  it("opens with one's own earlier source, never another's", async () => {
     const { id } = await submitProgram(student, "python3", "\nprint(1) # </textarea>");
-    const page = await student.get(`/problems/sum?from=${id}&input=5+6`);
-    expect([boxOf(page, "source"), boxOf(page, "input")]).toEqual(["\nprint(1) # &lt;/textarea&gt;", "5 6"]);
+    const page = await student.get(`/problems/sum?from=${id}`);
+    expect(boxOf(page, "source")).toBe("\nprint(1) # &lt;/textarea&gt;");
     expect(page.text).toMatch(/<option value="python3"[^>]* selected>/);
     const classmate = await (await served.account()).signIn();
     expect((await classmate.get(`/problems/sum?from=${id}`)).status).toBe(404);

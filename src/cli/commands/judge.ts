@@ -1,7 +1,10 @@
 import type { Command } from "commander";
+import { withoutBom } from "../../files/text.js";
+import { explain } from "../../judge/explain.js";
 import { type Runner, readLanguageTable } from "../../languages/runner.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import { resultJson } from "../../resources/result-json.js";
+import { message } from "../../rules/message.js";
 import type { ProblemSpec } from "../../rules/problem.js";
 import { programResult } from "../../rules/programs.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -20,6 +23,7 @@ Exits with 0 if it is accepted, 1 if it is not, and 2 if it could not be judged.
 
 Examples:
   assay judge two-coins solution.cpp
+  assay judge two-coins wrong.cpp --explain
   cat solution.py | assay judge ./my-problem - --language python3 --json`;
 
 export function register(program: Command): void {
@@ -29,6 +33,7 @@ export function register(program: Command): void {
     .argument("<problem>", PROBLEM_HELP)
     .argument("<source>", SOURCE_HELP)
     .option("--language <id>", LANGUAGE_HELP)
+    .option("--explain", "also find the smallest input that breaks it, or how its time grows")
     .option("--json", JSON_HELP)
     .addHelpText("after", EXAMPLES)
     .action(judgeFile);
@@ -37,7 +42,7 @@ export function register(program: Command): void {
 async function judgeFile(
   name: string,
   path: string,
-  options: { language?: string; json?: boolean },
+  options: { language?: string; explain?: boolean; json?: boolean },
   command: Command,
 ): Promise<void> {
   const terminal = terminalOf(command);
@@ -56,7 +61,17 @@ async function judgeFile(
         const onTest = (result: TestResult): void => table?.record(result);
         const judging = judgeSource(spec, { language, source }, tools, { signal, onTest });
         const report = await unlessAborted(judging, signal).finally(() => table?.stop());
-        concludeWith(terminal, resultJson(programResult(spec, report), terminal.say), options.json);
+        const result = programResult(spec, report);
+        const job = { spec, result, language, fromTests: true, withheld: [] };
+        if (options.explain) terminal.progress(message("help.searching"));
+        const explanation = options.explain
+          ? await unlessAborted(
+              explain(job, withoutBom(source), problem.workshop, tools.compiler, signal),
+              signal,
+            )
+          : {};
+        terminal.progress("");
+        concludeWith(terminal, resultJson(result, terminal.say, explanation), options.json);
       } finally {
         await (await opening).close();
       }

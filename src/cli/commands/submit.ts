@@ -28,7 +28,7 @@ const offered = z.object({
 });
 const submission = z.discriminatedUnion("status", [
   created.extend({ status: z.enum(["queued", "running"]) }),
-  created.extend({ status: z.literal("done"), ...resultSchema.shape }),
+  created.extend({ status: z.literal("done"), explaining: z.boolean().optional(), ...resultSchema.shape }),
 ]);
 
 export function register(program: Command): void {
@@ -38,6 +38,7 @@ export function register(program: Command): void {
     .argument("<problem>", "the problem's slug")
     .argument("<source>", SOURCE_HELP)
     .option("--language <id>", LANGUAGE_HELP)
+    .option("--explain", "also wait for the smallest input that breaks it, or how its time grows")
     .option("--json", JSON_HELP)
     .addHelpText("after", EXAMPLES)
     .action(submit);
@@ -46,7 +47,7 @@ export function register(program: Command): void {
 async function submit(
   slug: string,
   path: string,
-  options: { language?: string; json?: boolean },
+  options: { language?: string; explain?: boolean; json?: boolean },
   command: Command,
 ): Promise<void> {
   const terminal = terminalOf(command);
@@ -61,16 +62,22 @@ async function submit(
     ["POST", `/problems/${encodeURIComponent(slug)}/submissions`, body],
     created,
   );
-  concludeWith(terminal, await follow(terminal, remote, id), options.json);
+  concludeWith(terminal, await follow(terminal, remote, id, options.explain), options.json);
 }
 
-async function follow({ progress }: Terminal, remote: Remote, id: number): Promise<ShownResult> {
+async function follow(
+  { progress }: Terminal,
+  remote: Remote,
+  id: number,
+  explain = false,
+): Promise<ShownResult> {
   const url = `${remote.server}/submissions/${id}`;
   try {
     for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(waitMs * 1.3, LONGEST_WAIT_MS)) {
       const latest = await call(remote, ["GET", `/submissions/${id}`], submission);
-      if (latest.status === "done") return { ...latest, url };
-      progress(message("terminal.submit.waiting", { status: message(`site.verdict.${latest.status}`), url }));
+      if (latest.status === "done" && !(explain && latest.explaining)) return { ...latest, url };
+      const status = message(latest.status === "done" ? "help.searching" : `site.verdict.${latest.status}`);
+      progress(message("terminal.submit.waiting", { status, url }));
       await sleep(waitMs);
     }
   } catch (error) {

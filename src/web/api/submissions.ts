@@ -26,12 +26,14 @@ const submissionSchema = z
     language: z.string().optional(),
     submittedAt: z.iso.datetime(),
     voided: z.boolean(),
+    explaining: z.boolean().optional().describe("A counterexample or growth is still being looked for."),
     version: z.number().optional().describe("The version of the problem that it was judged on."),
   })
   .extend(resultSchema.partial().shape);
 
 function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input<typeof submissionSchema> {
-  const { status, username, problem, work, createdAt, voided, judged } = viewSubmission(site, actor, id);
+  const { status, username, problem, work, createdAt, voided, judged, explanation, explaining } =
+    viewSubmission(site, actor, id);
   return {
     id,
     status,
@@ -41,7 +43,12 @@ function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input
     language: work.kind === "program" ? work.language : undefined,
     submittedAt: new Date(createdAt).toISOString(),
     voided,
-    ...(judged && status === "done" && { version: judged.version, ...resultJson(judged.result, say) }),
+    ...(judged &&
+      status === "done" && {
+        version: judged.version,
+        explaining,
+        ...resultJson(judged.result, say, explanation),
+      }),
   };
 }
 

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type { Request } from "express";
 import { earlierProgram, type SentProgram } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
+import { viewSubmission } from "../../actions/submissions.js";
 import { withoutBom } from "../../files/text.js";
 import type { Trial } from "../../judge/trial.js";
 import { languageOfFile } from "../../languages/table.js";
@@ -30,13 +31,14 @@ export function formHolding({ language, source }: SentProgram): ProgramForm {
   return { language, source: withLineFeeds(bytes.toString()), garbled: !isUtf8(bytes) };
 }
 
-/** `?from=` names an earlier submission, and `?input=` fills the box for an own input. */
+/** `?from=` names an earlier submission; with `?run=counterexample`, that fills the box for an own input. */
 export async function linkedForm(site: Site, request: Request): Promise<ProgramForm> {
   const from = queryText(request, "from");
-  return {
-    ...(from ? formHolding(await earlierProgram(site, request.actor, Number(from) || 0)) : {}),
-    input: queryText(request, "input"),
-  };
+  if (!from) return {};
+  const id = Number(from) || 0;
+  const form = formHolding(await earlierProgram(site, request.actor, id));
+  if (queryText(request, "run") !== "counterexample") return form;
+  return { ...form, input: viewSubmission(site, request.actor, id).explanation.counterexample?.input };
 }
 
 export function typedForm(request: Request): Required<Pick<ProgramForm, "language" | "source" | "input">> {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import type { Response } from "express";
+import { drawInput, maySeeDrawings } from "../../actions/drawings.js";
 import type { Site } from "../../actions/site.js";
 import {
   previewTestInput,
@@ -8,10 +9,12 @@ import {
   sourceFile,
   viewSubmission,
 } from "../../actions/submissions.js";
+import { fetchVersion } from "../../actions/versions.js";
 import type { Actor } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
 import { answersOf } from "../../rules/work.js";
+import { growthPlot } from "../growth-plot.js";
 import { highlight } from "../highlight.js";
 import { render } from "../views.js";
 
@@ -52,10 +55,21 @@ async function sourceOf(site: Site, actor: Actor, id: number): Promise<object> {
   return { language, lineNumbers: lineNumbers.join("\n"), html: highlight(text, extname(name).slice(1)) };
 }
 
+async function helpOf(site: Site, actor: Actor, { explanation, problem }: SubmissionView): Promise<object> {
+  const { counterexample, growth } = explanation;
+  const drawn = counterexample && maySeeDrawings(actor, problem);
+  return {
+    ...explanation,
+    drawing:
+      drawn && (await drawInput(site, fetchVersion(site, problem.versionId).spec, counterexample.input)),
+    plot: growth && growthPlot(growth),
+  };
+}
+
 export async function showSubmission(site: Site, response: Response, id: number): Promise<void> {
   const { actor } = response.req;
   const submission = viewSubmission(site, actor, id);
-  const { work, judged, status, history } = submission;
+  const { work, judged, status, history, explaining } = submission;
   const result = judged?.result;
   const failed = result?.tests.filter((test) => test.verdict !== "AC") ?? [];
   const withInputs = await Promise.all(
@@ -68,11 +82,16 @@ export async function showSubmission(site: Site, response: Response, id: number)
     history,
     own: submission.userId === actor?.id,
     pending: status !== "done",
+    live: status !== "done" || explaining,
+    explaining,
+    help: await helpOf(site, actor, submission),
     look: result?.partial ? "partial" : (result?.verdict ?? status),
     source: work.kind === "program" && (await sourceOf(site, actor, id)),
     groups: groupRows(submission),
     // A secret test has nothing to show but its cause, so after the first they add nothing.
-    failures: withInputs.filter((test, index) => test.input || index === 0),
+    failures: withInputs.filter(
+      (test, index) => test.input || (index === 0 && (test.note || !submission.explanation.counterexample)),
+    ),
     replaced: answersOf(work).some(
       ({ group, handout }) => !handout && failed.some((test) => test.group === group),
     ),

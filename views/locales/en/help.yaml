@@ -12,3 +12,17 @@ about:
   drawings: For samples, counterexamples and Run, wherever the answer itself is shown.
   secretTests: It may then be the smallest failing test, or be shrunk from one. A problem without generators has no other counterexamples.
   runShowsAnswers: Otherwise it does so only once the student has solved the problem.
+searching: Looking for why it fails…
+failed: The search for a cause broke down. The verdict stands.
+title: The smallest input found that breaks your program
+load: Load into Run
+counterexample: "The smallest failing input found:"
+expected: "Expected:"
+actual: "The program printed:"
+nothing: (nothing)
+crashSite: "Line {{line}} of the program: {{cause}}"
+sanitizer: The sanitizer's report
+tooSlow: Why it is too slow
+size: Size
+program: Program
+reference: Reference

@@ -12,3 +12,17 @@ about:
   drawings: 用于样例、反例和自测，仅限答案本来就会显示的地方。
   secretTests: 反例可以是最小的未通过测试点，或由它缩小而来。没有生成器的题目只能用这种方式提供反例。
   runShowsAnswers: 否则要等学生解出这道题才会显示。
+searching: 正在查找出错的原因…
+failed: 查找原因的过程出了问题，评测结果不受影响。
+title: 找到让你的程序出错的最小输入
+load: 载入到自测
+counterexample: 找到的最小出错输入：
+expected: 正确答案：
+actual: 程序打印：
+nothing: （没有输出）
+crashSite: 程序第 {{line}} 行：{{cause}}
+sanitizer: Sanitizer 的报告
+tooSlow: 为什么太慢
+size: 规模
+program: 程序
+reference: 参考解

@@ -12,3 +12,17 @@ about:
   drawings: 用於範例、反例和試跑，僅限答案本來就會顯示的地方。
   secretTests: 反例可以是最小的未通過測資，或由它縮小而來。沒有產生器的題目只能用這種方式提供反例。
   runShowsAnswers: 否則要等學生解出這題才會顯示。
+searching: 正在尋找出錯的原因…
+failed: 尋找原因的過程出了問題，評測結果不受影響。
+title: 找到讓你的程式出錯的最小輸入
+load: 載入到試跑
+counterexample: 找到的最小出錯輸入：
+expected: 正確答案：
+actual: 程式印出：
+nothing: （沒有輸出）
+crashSite: 程式第 {{line}} 行：{{cause}}
+sanitizer: Sanitizer 的報告
+tooSlow: 為什麼太慢
+size: 規模
+program: 程式
+reference: 參考解

@@ -1,0 +1,81 @@
+import assert from "node:assert";
+import { explain } from "../judge/explain.js";
+import { type Actor, isStaff } from "../rules/access.js";
+import { allowedPart, type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
+import { message } from "../rules/message.js";
+import type { Digest } from "../rules/problem.js";
+import type { Result } from "../rules/verdict.js";
+import { openAttemptOf } from "../store/attempts.js";
+import { present } from "../store/database.js";
+import { deleteExplanation, saveExplanation, storedExplanation } from "../store/explanations.js";
+import { type Claim, deleteClaimedJob, insertJob } from "../store/jobs.js";
+import { type Problem, problemById } from "../store/problems.js";
+import { latestResult, type Submission, submissionById } from "../store/submissions.js";
+import { filesOfInput } from "./attempt-inputs.js";
+import type { Site } from "./site.js";
+import { fetchVersion } from "./versions.js";
+
+/** Call it in the transaction that gives a program a new verdict. Staff get help even where students do not. */
+export function renewExplanation(site: Site, { submissionId, versionId }: Claim, result: Result): void {
+  deleteExplanation(site.db, submissionId);
+  if (wrongTests(result).length === 0 && !wasTooSlow(result)) return;
+  insertJob(site.db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
+}
+
+async function openInputsOf(site: Site, { userId, problemId }: Submission): Promise<Digest[]> {
+  const attempt = openAttemptOf(site.db, userId, problemId);
+  if (!attempt) return [];
+  const files = await Promise.all(
+    attempt.inputs.filter(({ right }) => !right).map((input) => filesOfInput(site, attempt, input)),
+  );
+  return files.map(({ input }) => input);
+}
+
+async function explanationOf(
+  site: Site,
+  submission: Submission,
+  fromTests: boolean,
+  signal: AbortSignal,
+): Promise<Explanation> {
+  const { work } = submission;
+  assert(work.kind === "program", "Only programs are explained");
+  const { result, versionId } = present(latestResult(site.db, submission.id));
+  const job = {
+    spec: fetchVersion(site, versionId).spec,
+    result,
+    language: work.language,
+    fromTests,
+    withheld: await openInputsOf(site, submission),
+    background: true,
+  };
+  return explain(job, await site.blobs.read(work.source), site.workshop, await site.runner(), signal);
+}
+
+/** Help is not worth a second try: if it fails, the student is told so. Once `signal` aborts, the job is left as it is. */
+export async function runExplainingJob(site: Site, claim: Claim, signal: AbortSignal): Promise<void> {
+  const submission = present(submissionById(site.db, claim.submissionId));
+  const fromTests = problemById(site.db, submission.problemId).help.secretTests;
+  const explanation = await explanationOf(site, submission, fromTests, signal).catch((error: unknown) => {
+    if (!signal.aborted) site.log.error({ err: error, submission: submission.id }, "explaining failed");
+    return { whyNone: message("help.failed") };
+  });
+  if (signal.aborted) return;
+  site.db.transaction(() => {
+    if (deleteClaimedJob(site.db, claim)) saveExplanation(site.db, submission.id, { explanation, fromTests });
+  });
+  site.events.publish(`submission:${submission.id}`);
+}
+
+/** For someone who may see the submission. */
+export function explanationFor(
+  site: Site,
+  actor: Actor,
+  problem: Problem,
+  submissionId: number,
+): Explanation {
+  const stored = storedExplanation(site.db, submissionId);
+  if (!stored) return {};
+  return isStaff(actor)
+    ? stored.explanation
+    : allowedPart(stored.explanation, stored.fromTests, problem.help);
+}

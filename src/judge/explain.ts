@@ -1,0 +1,109 @@
+import { digestOf } from "../blobs/blobs.js";
+import type { Example } from "../kit/explore.js";
+import { allowedMs, type Runner } from "../languages/runner.js";
+import type { Program } from "../languages/types.js";
+import { type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
+import type { Digest, ProblemSpec } from "../rules/problem.js";
+import type { Result } from "../rules/verdict.js";
+import type { Turn } from "../sandbox/types.js";
+import { findCrashSite } from "./crash-site.js";
+import { measureGrowth } from "./growth.js";
+import { findCounterexample } from "./search/find.js";
+import type { Consultant } from "./tools.js";
+
+const SEARCH_BUDGET_MS = 15_000;
+const GROWTH_BUDGET_MS = 30_000;
+
+/** Plain JSON, like a Job. */
+export interface ExplainingJob extends Turn {
+  readonly spec: ProblemSpec;
+  readonly result: Result;
+  readonly language: string;
+  /** A counterexample may be a secret test, or be shrunk from one. */
+  readonly fromTests: boolean;
+  /** Inputs that the reader has yet to answer, besides the handed-out tests. */
+  readonly withheld: readonly Digest[];
+}
+
+/** A program could steer the search, by failing only on inputs that come ever closer to one it wants answered. */
+function guardOf(
+  { spec, fromTests, withheld }: ExplainingJob,
+  workshop: Consultant,
+): (example: Example) => Promise<boolean> {
+  const inputsOf = (visibility: string): Digest[] =>
+    spec.tests.filter((test) => test.visibility === visibility).map(({ input }) => input);
+  const samples = new Set(inputsOf("sample"));
+  const unanswered = [...withheld, ...inputsOf("handout")];
+  const hidden = new Set([
+    ...unanswered,
+    ...(fromTests ? [] : inputsOf("secret").filter((input) => !samples.has(input))),
+  ]);
+  const { module } = spec;
+  const casesOf = async (input: Uint8Array): Promise<readonly string[]> =>
+    module ? workshop.ask(module, "cases", input) : [];
+  let asked: Promise<Set<string>> | undefined;
+
+  return async ({ input }): Promise<boolean> => {
+    if (hidden.has(digestOf(input))) return false;
+    if (unanswered.length === 0) return true;
+    asked ??= Promise.all(unanswered.map(async (digest) => casesOf(await workshop.blobs.read(digest)))).then(
+      (cases) => new Set(cases.flat()),
+    );
+    const [open, own] = await Promise.all([asked, casesOf(Buffer.from(input))]);
+    return !own.some((question) => open.has(question));
+  };
+}
+
+function search(
+  job: ExplainingJob,
+  program: Program,
+  workshop: Consultant,
+  slots: number,
+  signal?: AbortSignal,
+): Promise<Explanation> {
+  const { spec, result, fromTests } = job;
+  const failed = new Set(wrongTests(result).map(({ name }) => name));
+  return findCounterexample(program, spec, workshop, {
+    budgetMs: SEARCH_BUDGET_MS,
+    failedTests: spec.tests.filter(({ name }) => failed.has(name)),
+    fromTests,
+    allowed: guardOf(job, workshop),
+    slots,
+    turn: job,
+    signal,
+  });
+}
+
+/** Finds the smallest input that breaks a program and the line at fault or, for a slow one, how its time grows. */
+export async function explain(
+  job: ExplainingJob,
+  source: Buffer,
+  workshop: Consultant,
+  runner: Runner,
+  signal?: AbortSignal,
+): Promise<Explanation> {
+  const { spec, result, language } = job;
+  const wrong = wrongTests(result).length > 0;
+  if (!wrong && !wasTooSlow(result)) return {};
+  const { program, log } = await runner.compile(language, source, job);
+  if (!program) throw new Error(`A program that compiled before no longer does: ${log}`);
+  try {
+    const found = wrong ? await search(job, program, workshop, runner.slots, signal) : {};
+    const input = found.counterexample?.input;
+    const crashSite =
+      input === undefined ? undefined : await findCrashSite(runner, { language, source }, input, spec, job);
+    const info = runner.status.languages.find(({ id }) => id === language);
+    // Being right comes before being fast, unless time is what the student was told of.
+    if (!info || !wasTooSlow(result) || (found.counterexample && result.verdict !== "TLE"))
+      return { ...found, crashSite };
+    const timing = {
+      allowedMs: allowedMs(info, spec.timeLimitMs),
+      budgetMs: GROWTH_BUDGET_MS,
+      turn: job,
+      signal,
+    };
+    return { ...found, crashSite, growth: await measureGrowth(program, spec, workshop, timing) };
+  } finally {
+    await program.discard();
+  }
+}
