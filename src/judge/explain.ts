@@ -1,5 +1,3 @@
-import { digestOf } from "../blobs/blobs.js";
-import type { Example } from "../kit/explore.js";
 import { allowedMs, type Runner } from "../languages/runner.js";
 import type { Program } from "../languages/types.js";
 import { type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
@@ -8,7 +6,7 @@ import type { Result } from "../rules/verdict.js";
 import type { Turn } from "../sandbox/types.js";
 import { findCrashSite } from "./crash-site.js";
 import { measureGrowth } from "./growth.js";
-import { findCounterexample } from "./search/find.js";
+import { findCounterexample, type SearchOptions } from "./search/find.js";
 import type { Consultant } from "./tools.js";
 
 const SEARCH_BUDGET_MS = 15_000;
@@ -25,27 +23,21 @@ export interface ExplainingJob extends Turn {
   readonly withheld: readonly Digest[];
 }
 
-/** A program could steer the search, by failing only on inputs that come ever closer to one it wants answered. */
-function guardOf(
-  { spec, fromTests, withheld }: ExplainingJob,
-  workshop: Consultant,
-): (example: Example) => Promise<boolean> {
-  const inputsOf = (visibility: string): Digest[] =>
-    spec.tests.filter((test) => test.visibility === visibility).map(({ input }) => input);
-  const samples = new Set(inputsOf("sample"));
-  const unanswered = [...withheld, ...inputsOf("handout")];
-  const hidden = new Set([
-    ...unanswered,
-    ...(fromTests ? [] : inputsOf("secret").filter((input) => !samples.has(input))),
-  ]);
-  const { module } = spec;
-  const casesOf = async (input: Uint8Array): Promise<readonly string[]> =>
-    module ? workshop.ask(module, "cases", input) : [];
+/**
+ * Bars any example that shares a case with an unanswered input. A program could steer the search there,
+ * by failing only on inputs that come ever closer to one that it wants answered.
+ */
+function guardOf({ spec, withheld }: ExplainingJob, workshop: Consultant): SearchOptions["allowed"] {
+  const { module, tests } = spec;
+  const unanswered = [
+    ...withheld,
+    ...tests.filter((test) => test.visibility === "handout").map(({ input }) => input),
+  ];
+  if (!module || unanswered.length === 0) return undefined;
+  const casesOf = (input: Uint8Array): Promise<readonly string[]> => workshop.ask(module, "cases", input);
   let asked: Promise<Set<string>> | undefined;
 
   return async ({ input }): Promise<boolean> => {
-    if (hidden.has(digestOf(input))) return false;
-    if (unanswered.length === 0) return true;
     asked ??= Promise.all(unanswered.map(async (digest) => casesOf(await workshop.blobs.read(digest)))).then(
       (cases) => new Set(cases.flat()),
     );
@@ -67,6 +59,7 @@ function search(
     budgetMs: SEARCH_BUDGET_MS,
     failedTests: spec.tests.filter(({ name }) => failed.has(name)),
     fromTests,
+    verdict: result.verdict,
     allowed: guardOf(job, workshop),
     slots,
     turn: job,

@@ -60,7 +60,7 @@ describeWithLanguages(["c"])("help after a failure", () => {
 
   it("names the line of a crash, and follows the instructor's switches", async () => {
     const student = await (await served.account()).signIn();
-    const { id, crashSite } = await helpFor(student, coins("int *volatile p = 0; if (a > 20) *p = 1;"));
+    const { id, crashSite } = await helpFor(student, coins("volatile int *volatile p = 0; if (a > 20) *p = 1;"));
     expect(crashSite).toMatchObject({ line: 4, code: expect.stringContaining("*p = 1") });
     const seen = async (client) => {
       const { counterexample, crashSite } = await judged(client, id);
