@@ -5,7 +5,7 @@ import { type Explorer, explorerOf, type ShrinkingSteps } from "./explore.js";
 import type { Parts } from "./parts.js";
 import { Random } from "./random.js";
 import { type Surveyor, surveyorOf } from "./reach.js";
-import { Reader } from "./reader.js";
+import { Reader, type ValueWatcher } from "./reader.js";
 import { type Timer, timerOf } from "./timing.js";
 
 export interface Generator<Input> {
@@ -47,8 +47,8 @@ export interface ProblemModule extends Explorer, Drawer, Surveyor, Timer {
 }
 
 export function defineProblem<Input, Limits>(problem: ProblemDefinition<Input, Limits>): ProblemModule {
-  function parse(bytes: Uint8Array, group = ""): Input {
-    const reader = new Reader(bytes);
+  function parse(bytes: Uint8Array, group = "", watcher?: ValueWatcher): Input {
+    const reader = new Reader(bytes, watcher);
     const input = problem.read(reader, { ...problem.limits, ...problem.groups[group]?.limits });
     reader.end();
     return input;
@@ -63,7 +63,6 @@ export function defineProblem<Input, Limits>(problem: ProblemDefinition<Input, L
   const parts: Parts<Input> = {
     parse,
     generate,
-    read: (reader) => problem.read(reader, problem.limits),
     write: (input) => problem.write(input),
     solve: (input) => problem.solve(input),
   };

@@ -7,14 +7,12 @@ import type { ValueWatcher } from "./reader.js";
 /** Up to this size, an input is also tried with each value moved to its bounds. */
 const TRIED_BYTES = 4096;
 
-interface Validator {
-  tidy(input: Uint8Array, group?: string): string;
-}
+type Parse = Parts<unknown>["parse"];
 
 export interface Surveyor {
   /** How near an input comes to the bounds of the problem, or of a group. An illegal one tells nothing. */
-  survey(this: Validator, input: Uint8Array, group?: string): Reach[];
-  surveyGenerated(this: Validator, recipe: Recipe, group?: string): Reach[];
+  survey(input: Uint8Array, group?: string): Reach[];
+  surveyGenerated(recipe: Recipe, group?: string): Reach[];
 }
 
 interface Seen {
@@ -25,9 +23,9 @@ interface Seen {
   readonly first: { readonly start: number; readonly length: number };
 }
 
-function isLegal(module: Validator, input: Uint8Array, group?: string): boolean {
+function isLegal(parse: Parse, input: Uint8Array, group?: string, watcher?: ValueWatcher): boolean {
   try {
-    module.tidy(input, group);
+    parse(input, group, watcher);
     return true;
   } catch (error) {
     if (error instanceof Refusal) return false;
@@ -35,7 +33,7 @@ function isLegal(module: Validator, input: Uint8Array, group?: string): boolean 
   }
 }
 
-function survey(module: Validator, input: Uint8Array, group?: string): Reach[] {
+function survey(parse: Parse, input: Uint8Array, group?: string): Reach[] {
   const values = new Map<string, Seen>();
   const watcher: ValueWatcher = (name, value, min, max, start) => {
     const seen = values.get(name);
@@ -51,12 +49,12 @@ function survey(module: Validator, input: Uint8Array, group?: string): Reach[] {
     seen.least = Math.min(seen.least, value);
     seen.greatest = Math.max(seen.greatest, value);
   };
-  if (!isLegal(module, Object.assign(input.subarray(), { watcher }), group)) return [];
+  if (!isLegal(parse, input, group, watcher)) return [];
 
   function legalWith({ start, length }: Seen["first"], bound: number | null): boolean {
     if (bound === null || input.length > TRIED_BYTES) return false;
     const parts = [input.subarray(0, start), Buffer.from(String(bound)), input.subarray(start + length)];
-    return isLegal(module, Buffer.concat(parts), group);
+    return isLegal(parse, Buffer.concat(parts), group);
   }
   return [...values].flatMap(([name, seen]) =>
     (["min", "max"] as const).map((side): Reach => {
@@ -66,13 +64,9 @@ function survey(module: Validator, input: Uint8Array, group?: string): Reach[] {
   );
 }
 
-export function surveyorOf<Input>(parts: Parts<Input>): Surveyor {
+export function surveyorOf<Input>({ parse, generate }: Parts<Input>): Surveyor {
   return {
-    survey(input, group): Reach[] {
-      return survey(this, input, group);
-    },
-    surveyGenerated(recipe, group): Reach[] {
-      return survey(this, Buffer.from(parts.generate(recipe)), group);
-    },
+    survey: (input, group) => survey(parse, input, group),
+    surveyGenerated: (recipe, group) => survey(parse, Buffer.from(generate(recipe)), group),
   };
 }

@@ -14,9 +14,6 @@ function isBlank(byte: number): boolean {
 /** Hears of each value that is read, with its bounds and where its text starts. */
 export type ValueWatcher = (name: string, value: number, min: number, max: number, start: number) => void;
 
-/** An input may bring a watcher along to whichever reader parses it. */
-export type WatchedInput = Uint8Array & { readonly watcher?: ValueWatcher };
-
 /**
  * Parses and validates an input in one pass. Each value must be on its own line of the format;
  * extra spaces, empty lines, CRLF and a missing final newline are forgiven.
@@ -28,9 +25,9 @@ export class Reader {
   #line = 1;
   #lineIsFresh = true;
 
-  constructor(bytes: WatchedInput) {
+  constructor(bytes: Uint8Array, watcher?: ValueWatcher) {
     this.#bytes = bytes;
-    this.#watcher = bytes.watcher;
+    this.#watcher = watcher;
   }
 
   /** The next integer on this line. `name` is what the statement calls it. */

@@ -55,6 +55,7 @@ const ALLOWED = [
     GET /problems/:slug/tests/:name/input  GET /problems/:slug/tests/:name/answer  
     POST /problems/:slug/tests  POST /problems/:slug/tests/:name
     POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge
+    GET /problems/:slug/report  GET api/problems/:slug/report  POST api/problems/:slug/tests/harden
     GET /manage/users  POST /manage/users  GET /manage/users/:username  POST /manage/users/:username  GET /manage/audit
     PATCH api/problems/:slug  PATCH api/submissions/:id  GET api/users  PATCH api/users/:username  GET api/audit
     GET api/problems/:slug/tests  GET api/problems/:slug/tests.zip  GET api/problems/:slug/versions

@@ -1,8 +1,7 @@
 import { randomInt } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import pLimit from "p-limit";
 import { digestOf } from "../../blobs/blobs.js";
-import type { Compiler, Execution, Program } from "../../languages/types.js";
+import type { Compiler } from "../../languages/types.js";
 import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/hardening.js";
 import type { Counterexample } from "../../rules/help.js";
 import type { ModuleInfo, ProblemSpec } from "../../rules/problem.js";
@@ -46,20 +45,6 @@ export function moduleToHarden({ module }: Pick<ProblemSpec, "module">): ModuleI
   return module;
 }
 
-/** A probe compares only an output's head, and the answer to a large input may be longer. */
-function withWholeOutput(program: Program): Program {
-  return {
-    discard: () => program.discard(),
-    async run(...args): Promise<Execution> {
-      const execution = await program.run(...args);
-      const { output } = execution;
-      return output.path
-        ? { ...execution, output: { ...output, head: await readFile(output.path) } }
-        : execution;
-    },
-  };
-}
-
 function entriesOf<Item extends Source>(items: readonly Item[]): Entry<Item>[] {
   const entries = new Map<string, Entry<Item>>();
   for (const item of items) {
@@ -97,7 +82,7 @@ export async function harden<Item extends Source>(
       onProgress?.(done++, STAGES * entries.length);
       if (skips(entry.suspect)) continue;
       await shelf.lend(entry, (program) => {
-        const probe = probeOf(withWholeOutput(program), lenient, TURN);
+        const probe = probeOf(program, lenient, TURN);
         return work(entry, async (example) => {
           signal?.throwIfAborted();
           return probe(example);

@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Example } from "../../kit/explore.js";
@@ -6,6 +6,7 @@ import type { Program } from "../../languages/types.js";
 import { compare } from "../../rules/compare/compare.js";
 import type { Counterexample } from "../../rules/help.js";
 import type { ProblemSpec } from "../../rules/problem.js";
+import type { Difference } from "../../rules/verdict.js";
 import type { Turn } from "../../sandbox/types.js";
 
 const SHOWN_BYTES = 4096;
@@ -27,13 +28,19 @@ export async function withInputFile<Value>(
   }
 }
 
+/** In a tiny input nearly any mistake is off by one, so saying so would only mislead. */
+function withoutIdleHint({ hint, ...difference }: Difference): Difference {
+  return hint && hint.key !== "compare.hint.offByOne" ? { ...difference, hint } : difference;
+}
+
 export function probeOf(program: Program, spec: ProblemSpec, turn?: Turn): Probe {
   return async ({ input, answer }): Promise<Counterexample | undefined> => {
     const { verdict, cause, output, log } = await withInputFile(input, (path) =>
       program.run(path, spec, turn),
     );
+    const printed = output.path ? await readFile(output.path) : output.head;
     if (output.path) await rm(output.path, { force: true });
-    const difference = verdict ? undefined : compare(Buffer.from(answer), output.head, spec.comparison);
+    const difference = verdict ? undefined : compare(Buffer.from(answer), printed, spec.comparison);
     if (!verdict && !difference) return undefined;
     const actual = output.head.toString("utf8", 0, SHOWN_BYTES);
     return {
@@ -41,7 +48,7 @@ export function probeOf(program: Program, spec: ProblemSpec, turn?: Turn): Probe
       expected: answer,
       actual,
       verdict: verdict ?? "WA",
-      difference,
+      difference: difference && withoutIdleHint(difference),
       note: cause,
       log: log || undefined,
     };

@@ -70,6 +70,7 @@ export async function showSubmission(site: Site, response: Response, id: number)
   const { actor } = response.req;
   const submission = viewSubmission(site, actor, id);
   const { work, judged, status, history, explaining } = submission;
+  const { counterexample, growth } = submission.explanation;
   const result = judged?.result;
   const failed = result?.tests.filter((test) => test.verdict !== "AC") ?? [];
   const withInputs = await Promise.all(
@@ -90,7 +91,7 @@ export async function showSubmission(site: Site, response: Response, id: number)
     groups: groupRows(submission),
     // A secret test has nothing to show but its cause, so after the first they add nothing.
     failures: withInputs.filter(
-      (test, index) => test.input || (index === 0 && (test.note || !submission.explanation.counterexample)),
+      (test, index) => test.input || (index === 0 && (test.note || !(counterexample || growth))),
     ),
     replaced: answersOf(work).some(
       ({ group, handout }) => !handout && failed.some((test) => test.group === group),
