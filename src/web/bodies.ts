@@ -4,11 +4,17 @@ import type { NamedFile } from "../files/uploads.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { Refusal } from "../rules/refusal.js";
 
-const readMultipart = multer({
+const parseMultipart = multer({
   defParamCharset: "utf8",
   preservePath: true,
   limits: { files: LIMITS.files, fields: LIMITS.files, fieldSize: LIMITS.pastedBytes },
 }).any();
+
+/** Uploads are kept in memory, so whatever goes wrong is the body's fault, though the parser does not say so. */
+const readMultipart: RequestHandler = (request, response, next) =>
+  parseMultipart(request, response, (error?: unknown) =>
+    next(error instanceof Error ? Object.assign(error, { status: 400 }) : error),
+  );
 
 /** Refuses by the declared length, before reading a byte. */
 const refuseOversized: RequestHandler = (request, _response, next) => {

@@ -11,9 +11,14 @@ export async function sendDownload(response: Response, download: Download): Prom
   response.attachment(download.name);
   if ("path" in download) {
     // The data folder's own path may well have a part that starts with a dot.
-    response
-      .type("text/plain")
-      .sendFile(download.path, { dotfiles: "allow", cacheControl: false, lastModified: false, etag: false });
+    response.type("text/plain").sendFile(download.path, {
+      dotfiles: "allow",
+      cacheControl: false,
+      lastModified: false,
+      etag: false,
+      // An input can be replaced under its name, so a resumed download could join two of them.
+      acceptRanges: false,
+    });
     return;
   }
   await pipeline(download.stream, response).catch((error: NodeJS.ErrnoException) => {

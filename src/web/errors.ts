@@ -42,7 +42,7 @@ function asRefusal(error: unknown): Refusal | undefined {
   if (status === 413 || multerCode?.endsWith("_COUNT")) {
     return new Refusal("too_large", "site.error.tooMany", { limit: LIMITS.files });
   }
-  if (status < 500 || multerCode) return new Refusal("bad_request", "site.error.malformed", { detail });
+  if (status < 500) return new Refusal("bad_request", "site.error.malformed", { detail });
   return undefined;
 }
 

@@ -15,6 +15,7 @@ export function liveUpdates(site: Site): RequestHandler {
       "Cache-Control": "no-store, no-transform",
       "X-Accel-Buffering": "no",
     });
+    if (request.method === "HEAD") return void response.end();
     response.write("retry: 2000\n\n");
 
     let lastSentAt = 0;

@@ -6,6 +6,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { readJson } from "../bodies.js";
 import { type Download, sendDownload } from "../downloads.js";
 import { describeFailure } from "../errors.js";
+import { idParameter } from "../forms.js";
 import { openApiDocument } from "./openapi.js";
 import type { Route } from "./route.js";
 import { API_ROUTES } from "./routes.js";
@@ -23,6 +24,8 @@ function authenticate(site: Site): RequestHandler {
 function handlersOf(site: Site, route: Route): RequestHandler[] {
   const admit: RequestHandler = (request, _response, next) => {
     if (route.who !== "anyone") demand(request.actor, route.who);
+    // As on the pages, anything but digits names nothing.
+    if ("id" in request.params) idParameter(request);
     next();
   };
   const answer: RequestHandler = async (request, response) => {
