@@ -48,7 +48,9 @@ export function terminalOf(command: Command): Terminal {
 
 /** A file named on the command line; `-` is stdin. */
 export function readArgumentFile(path: string): Promise<Buffer> {
-  return path === "-" ? buffer(process.stdin) : readFile(path);
+  if (path === "-") return buffer(process.stdin);
+  // Reading a folder fails without naming it.
+  return readFile(path).catch((error: Error) => Promise.reject(Object.assign(error, { path })));
 }
 
 /** Parses an option that must be a whole number, zero or more. */

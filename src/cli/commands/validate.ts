@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
+import { printable } from "../printable.js";
 import { PROBLEM_HELP, withModule, withProblem } from "../problem.js";
 import { EXIT_NO, readArgumentFile, terminalOf } from "../terminal.js";
 
@@ -41,7 +42,7 @@ async function validate(
         terminal.print(message("package.command.valid"));
       } catch (error) {
         if (!(error instanceof Refusal && error.code === "invalid")) throw error;
-        terminal.print(error.reason);
+        terminal.print(printable(terminal.say(error.reason)));
         process.exitCode = EXIT_NO;
       }
     });

@@ -9,3 +9,6 @@ serving: Assay is running at {{url}}
 loopbackOnly: Only this computer can reach it. To serve a classroom, add --host 0.0.0.0
 setUp: "Create the admin account with this one-time link: {{url}}"
 languages: "Ready. Programs can be written in: {{names}}"
+notAFolder: "A file is in the way where a folder is needed: {{subject}}"
+systemError: "The system refused: {{detail}}"
+databaseError: "The database in the data folder cannot be used: {{detail}}"

@@ -9,3 +9,6 @@ serving: Assay 已启动：{{url}}
 loopbackOnly: 目前只有这台电脑可以访问。要开放给整个机房，请加上 --host 0.0.0.0
 setUp: 请用这个一次性链接创建管理员账号：{{url}}
 languages: 已就绪。可用的编程语言：{{names}}
+notAFolder: 需要文件夹的位置已有同名文件：{{subject}}
+systemError: 系统拒绝了这项操作：{{detail}}
+databaseError: 无法使用数据文件夹中的数据库：{{detail}}

@@ -9,3 +9,6 @@ serving: Assay 已啟動：{{url}}
 loopbackOnly: 目前只有這台電腦連得到。要開放給整間教室，請加上 --host 0.0.0.0
 setUp: 請用這個一次性連結建立管理員帳號：{{url}}
 languages: 已就緒。可用的程式語言：{{names}}
+notAFolder: 需要資料夾的位置已有同名檔案：{{subject}}
+systemError: 系統拒絕了這項操作：{{detail}}
+databaseError: 無法使用資料夾中的資料庫：{{detail}}
