@@ -1,4 +1,5 @@
 import assert from "node:assert";
+import { digestOf } from "../blobs/blobs.js";
 import { explain } from "../judge/explain.js";
 import { type Actor, isStaff } from "../rules/access.js";
 import { allowedPart, type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
@@ -66,6 +67,12 @@ export async function runExplainingJob(site: Site, claim: Claim, signal: AbortSi
   site.events.publish(`submission:${submission.id}`);
 }
 
+function isHandedOut(site: Site, problem: Problem, input: string): boolean {
+  const digest = digestOf(input);
+  const { tests } = fetchVersion(site, problem.versionId).spec;
+  return tests.some((test) => test.visibility === "handout" && test.input === digest);
+}
+
 /** For someone who may see the submission. */
 export function explanationFor(
   site: Site,
@@ -75,7 +82,10 @@ export function explanationFor(
 ): Explanation {
   const stored = storedExplanation(site.db, submissionId);
   if (!stored) return {};
-  return isStaff(actor)
-    ? stored.explanation
-    : allowedPart(stored.explanation, stored.fromTests, problem.help);
+  if (isStaff(actor)) return stored.explanation;
+  const allowed = allowedPart(stored.explanation, stored.fromTests, problem.help);
+  // The search avoids handed-out tests, but an instructor may hand out what it found.
+  return allowed.counterexample && isHandedOut(site, problem, allowed.counterexample.input)
+    ? { whyNone: message("help.handedOut"), growth: allowed.growth }
+    : allowed;
 }

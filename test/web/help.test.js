@@ -60,7 +60,10 @@ describeWithLanguages(["c"])("help after a failure", () => {
 
   it("names the line of a crash, and follows the instructor's switches", async () => {
     const student = await (await served.account()).signIn();
-    const { id, crashSite } = await helpFor(student, coins("volatile int *volatile p = 0; if (a > 20) *p = 1;"));
+    const { id, crashSite } = await helpFor(
+      student,
+      coins("volatile int *volatile p = 0; if (a > 20) *p = 1;"),
+    );
     expect(crashSite).toMatchObject({ line: 4, code: expect.stringContaining("*p = 1") });
     const seen = async (client) => {
       const { counterexample, crashSite } = await judged(client, id);
@@ -97,6 +100,20 @@ describeWithLanguages(["c"])("help after a failure", () => {
     expect(counterexample.input).toBe("hidden-word\n");
     await switchHelp({ secretTests: false }, "plain");
     expect(JSON.stringify(await judged(student, id))).not.toContain("hidden-word");
+  });
+
+  it("is withdrawn from its student while the instructor hands it out", async () => {
+    const student = await (await served.account()).signIn();
+    const { id, counterexample } = await helpFor(student, wrongIf("a > 400 && b > 400"));
+    const handout = { input: counterexample.input, visibility: "handout" };
+    const { name } = (await instructor.api("POST", "/problems/two-coins/tests", handout)).body;
+    expect(await explained(student, id)).not.toHaveProperty("counterexample");
+    const { text } = await student.get(`/submissions/${id}`);
+    expect(text).toContain("has since been handed out");
+    expect(text).not.toMatch(new RegExp(`\\b${counterexample.expected.trim()}\\b`));
+    expect((await judged(instructor, id)).counterexample).toEqual(counterexample);
+    await instructor.api("DELETE", `/problems/two-coins/tests/${name}`);
+    expect((await explained(student, id)).counterexample).toEqual(counterexample);
   });
 
   it("comes when a new test breaks an accepted program", async () => {

@@ -26,3 +26,4 @@ tooSlow: Why it is too slow
 size: Size
 program: Program
 reference: Reference
+handedOut: The input that was found has since been handed out as a test, so it is not shown here.

@@ -26,3 +26,4 @@ tooSlow: 为什么太慢
 size: 规模
 program: 程序
 reference: 参考解
+handedOut: 找到的输入后来作为测试数据下发，因此不在这里显示。

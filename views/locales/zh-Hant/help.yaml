@@ -26,3 +26,4 @@ tooSlow: 為什麼太慢
 size: 規模
 program: 程式
 reference: 參考解
+handedOut: 找到的輸入後來成為發給學生的測資，因此不在這裡顯示。
