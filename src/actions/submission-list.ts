@@ -11,6 +11,18 @@ export interface SubmissionFilter extends Pick<SubmissionQuery, "problem" | "ver
   readonly user?: string;
 }
 
+/** A language that the site no longer has goes by its id. */
+export async function withLanguageNames(
+  site: Site,
+  rows: readonly ListedSubmission[],
+): Promise<(ListedSubmission & { languageName: string | null })[]> {
+  const names = new Map((await site.runner()).status.languages.map(({ id, name }) => [id, name]));
+  return rows.map((row) => ({
+    ...row,
+    languageName: row.language && (names.get(row.language) ?? row.language),
+  }));
+}
+
 /** Staff see everybody's. A student sees their own, except those of a problem that is now hidden. */
 export function listSubmissions(
   site: Site,

@@ -74,6 +74,7 @@ export const PROGRAM_ROUTES: Route[] = [
             commands: z.array(z.string()).readonly(),
             timeFactor: z.number().describe("A run may take the time limit times this, plus extraMs."),
             extraMs: z.number(),
+            extraMemoryMiB: z.number().describe("A run may use this much beyond the memory limit."),
             starter: z.string(),
           }),
         ),

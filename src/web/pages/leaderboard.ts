@@ -2,6 +2,7 @@ import type { Router } from "express";
 import { type History, readLeaderboard } from "../../actions/leaderboard.js";
 import { readProfile } from "../../actions/profiles.js";
 import type { Site } from "../../actions/site.js";
+import { withLanguageNames } from "../../actions/submission-list.js";
 import { message } from "../../rules/message.js";
 import type { Step } from "../../rules/standings.js";
 import { requestedPage } from "../forms.js";
@@ -28,8 +29,13 @@ export function leaderboardPages(router: Router, site: Site): void {
     });
   });
 
-  router.get("/users/:username", (request, response) => {
+  router.get("/users/:username", async (request, response) => {
     const profile = readProfile(site, request.actor, request.params.username);
-    render(response, "leaderboard/profile", { title: profile.user, profile, lines: plotLines([profile]) });
+    const submissions = profile.submissions && (await withLanguageNames(site, profile.submissions));
+    render(response, "leaderboard/profile", {
+      title: profile.user,
+      profile: { ...profile, submissions },
+      lines: plotLines([profile]),
+    });
   });
 }

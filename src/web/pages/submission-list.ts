@@ -1,21 +1,22 @@
 import type { Router } from "express";
 import { listProblems } from "../../actions/problems.js";
 import type { Site } from "../../actions/site.js";
-import { listSubmissions, VERDICT_FILTERS } from "../../actions/submission-list.js";
+import { listSubmissions, VERDICT_FILTERS, withLanguageNames } from "../../actions/submission-list.js";
 import { message } from "../../rules/message.js";
 import { queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
 
 export function submissionListPages(router: Router, site: Site): void {
-  router.get("/submissions", (request, response) => {
+  router.get("/submissions", async (request, response) => {
     const filter = {
       problem: queryText(request, "problem"),
       verdict: queryText(request, "verdict"),
       user: queryText(request, "user"),
     };
+    const page = listSubmissions(site, request.actor, filter, requestedPage(request));
     render(response, "submissions/list", {
       title: message("submissions.title"),
-      submissions: listSubmissions(site, request.actor, filter, requestedPage(request)),
+      submissions: { ...page, rows: await withLanguageNames(site, page.rows) },
       filter,
       filtered: Object.values(filter).some(Boolean),
       problems: listProblems(site, request.actor),
