@@ -4,15 +4,13 @@ import { explain } from "../judge/explain.js";
 import { type Actor, isStaff } from "../rules/access.js";
 import { allowedPart, type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
 import { message } from "../rules/message.js";
-import type { Digest } from "../rules/problem.js";
 import type { Result } from "../rules/verdict.js";
-import { openAttemptOf } from "../store/attempts.js";
 import { present } from "../store/database.js";
 import { deleteExplanation, saveExplanation, storedExplanation } from "../store/explanations.js";
 import { type Claim, deleteClaimedJob, insertJob } from "../store/jobs.js";
 import { type Problem, problemById } from "../store/problems.js";
 import { latestResult, type Submission, submissionById } from "../store/submissions.js";
-import { filesOfInput } from "./attempt-inputs.js";
+import { openInputsOf } from "./attempt-inputs.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
@@ -21,15 +19,6 @@ export function renewExplanation(site: Site, { submissionId, versionId }: Claim,
   deleteExplanation(site.db, submissionId);
   if (wrongTests(result).length === 0 && !wasTooSlow(result)) return;
   insertJob(site.db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
-}
-
-async function openInputsOf(site: Site, { userId, problemId }: Submission): Promise<Digest[]> {
-  const attempt = openAttemptOf(site.db, userId, problemId);
-  if (!attempt) return [];
-  const files = await Promise.all(
-    attempt.inputs.filter(({ right }) => !right).map((input) => filesOfInput(site, attempt, input)),
-  );
-  return files.map(({ input }) => input);
 }
 
 async function explanationOf(
@@ -46,7 +35,7 @@ async function explanationOf(
     result,
     language: work.language,
     fromTests,
-    withheld: await openInputsOf(site, submission),
+    withheld: await openInputsOf(site, submission.userId, submission.problemId),
     background: true,
   };
   return explain(job, await site.blobs.read(work.source), site.workshop, await site.runner(), signal);

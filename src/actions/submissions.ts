@@ -45,7 +45,7 @@ export const SENT_FILES = ["input", "output"] as const;
 type SentFile = (typeof SENT_FILES)[number];
 
 /** Someone else's submission is refused exactly as a missing one is. */
-export function findSubmission(site: Site, actor: Actor, id: number): Submission & { problem: Problem } {
+function findSubmission(site: Site, actor: Actor, id: number): Submission & { problem: Problem } {
   demand(actor, "student");
   const submission = submissionById(site.db, id);
   const problem = submission && problemById(site.db, submission.problemId);

@@ -12,6 +12,7 @@ import { Refusal } from "../rules/refusal.js";
 import { bestScoresOf } from "../store/best-scores.js";
 import { submissionsBrokenBy } from "../store/explanations.js";
 import type { Problem } from "../store/problems.js";
+import { openInputsOf } from "./attempt-inputs.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
 import { explanationFor } from "./explaining.js";
 import { demandWay, findProblem } from "./problems.js";
@@ -35,13 +36,19 @@ async function withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): P
 }
 
 /** The answer to any input is also the answer to one's personal inputs. */
-function answersFor(site: Site, account: Account, problem: Problem, text: string): OwnInput["answers"] {
+async function answersFor(
+  site: Site,
+  account: Account,
+  problem: Problem,
+  text: string,
+): Promise<OwnInput["answers"]> {
   if (isStaff(account)) return "all";
-  const solved = bestScoresOf(site.db, account.id).get(problem.id) === FULL_SCORE;
+  if (bestScoresOf(site.db, account.id).get(problem.id) === FULL_SCORE) return { except: [] };
   const shownAlready = submissionsBrokenBy(site.db, account.id, problem.id, text).some(
     (id) => explanationFor(site, account, problem, id).counterexample,
   );
-  return solved || shownAlready || problem.help.runShowsAnswers ? "exceptHandouts" : "none";
+  if (!shownAlready && !problem.help.runShowsAnswers) return "none";
+  return { except: await openInputsOf(site, account.id, problem.id) };
 }
 
 function ownText(input: string): string {
@@ -80,7 +87,8 @@ export async function tryProgram(
     spec,
     language: sent.language,
     sourceBase64: (await checkedSource(site, sent)).toString("base64"),
-    own: text === undefined ? undefined : { text, answers: answersFor(site, actor, problem, text), drawn },
+    own:
+      text === undefined ? undefined : { text, answers: await answersFor(site, actor, problem, text), drawn },
   };
   const trial = await site.trials.pass(
     actor.id,

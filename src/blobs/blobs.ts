@@ -9,7 +9,7 @@ export function digestOf(content: Uint8Array | string): Digest {
 }
 
 /** Writes a file so that readers see all of it or none, even after a crash. */
-export async function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
+async function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   const draft = `${path}.${randomUUID()}.draft`;
   try {

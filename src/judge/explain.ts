@@ -8,6 +8,7 @@ import { findCrashSite } from "./crash-site.js";
 import { measureGrowth } from "./growth.js";
 import { findCounterexample, type SearchOptions } from "./search/find.js";
 import type { Consultant } from "./tools.js";
+import { handedOutInputs, overlapWith } from "./unanswered.js";
 
 const SEARCH_BUDGET_MS = 15_000;
 const GROWTH_BUDGET_MS = 30_000;
@@ -28,22 +29,9 @@ export interface ExplainingJob extends Turn {
  * by failing only on inputs that come ever closer to one that it wants answered.
  */
 function guardOf({ spec, withheld }: ExplainingJob, workshop: Consultant): SearchOptions["allowed"] {
-  const { module, tests } = spec;
-  const unanswered = [
-    ...withheld,
-    ...tests.filter((test) => test.visibility === "handout").map(({ input }) => input),
-  ];
-  if (!module || unanswered.length === 0) return undefined;
-  const casesOf = (input: Uint8Array): Promise<readonly string[]> => workshop.ask(module, "cases", input);
-  let asked: Promise<Set<string>> | undefined;
-
-  return async ({ input }): Promise<boolean> => {
-    asked ??= Promise.all(unanswered.map(async (digest) => casesOf(await workshop.blobs.read(digest)))).then(
-      (cases) => new Set(cases.flat()),
-    );
-    const [open, own] = await Promise.all([asked, casesOf(Buffer.from(input))]);
-    return !own.some((question) => open.has(question));
-  };
+  if (!spec.module) return undefined;
+  const overlaps = overlapWith([...withheld, ...handedOutInputs(spec)], spec.module, workshop);
+  return async ({ input }): Promise<boolean> => !(await overlaps(Buffer.from(input)));
 }
 
 function search(

@@ -7,14 +7,15 @@ import { Refusal } from "../rules/refusal.js";
 import type { Report, Verdict } from "../rules/verdict.js";
 import { askForDrawing, type Illustrator } from "./drawing.js";
 import { runTest, type TestRun } from "./run-test.js";
-import type { Comparer, Tools } from "./tools.js";
+import type { Comparer, Consultant, Tools } from "./tools.js";
+import { handedOutInputs, overlapWith } from "./unanswered.js";
 
 const SHOWN_BYTES = 16 * 1024;
 
 export interface OwnInput {
   readonly text: string;
-  /** How much the reader may learn of reference answers. */
-  readonly answers: "none" | "exceptHandouts" | "all";
+  /** Which reference answers the reader may learn. `except` bars these inputs, and the handed-out tests. */
+  readonly answers: "none" | { readonly except: readonly Digest[] } | "all";
   /** Whether an answer that is shown comes with its drawing. */
   readonly drawn?: boolean;
 }
@@ -54,6 +55,7 @@ export interface Scratch extends Comparer, Illustrator {
 }
 
 export interface TrialTools extends Tools {
+  readonly workshop: Consultant;
   /** Whatever `work` stores there is deleted afterwards. */
   withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value>;
 }
@@ -77,20 +79,11 @@ async function tryInput(
   };
 }
 
-/** Token by token, so that no spacing disguises one. */
-async function isHandedOut(path: string, spec: ProblemSpec, workshop: Comparer): Promise<boolean> {
-  for (const { visibility, input } of spec.tests) {
-    if (visibility === "handout" && !(await workshop.compareOutput(input, path, { caseSensitive: false })))
-      return true;
-  }
-  return false;
-}
-
 async function referenceFor(
   input: Digest,
   answers: OwnInput["answers"],
   spec: ProblemSpec,
-  workshop: Comparer,
+  workshop: Consultant,
   scratch: Scratch,
 ): Promise<Reference> {
   const { module } = spec;
@@ -102,11 +95,11 @@ async function referenceFor(
       return { whyNoAnswer: message("program.run.notYetSolved") };
     }
     const admitted = await scratch.admit(module, input);
-    // A stored test is either as its author wrote it or as the module lays it out.
-    for (const form of answers === "all" ? [] : new Set([input, admitted.input])) {
-      if (await isHandedOut(scratch.blobs.path(form), spec, workshop))
-        return { whyNoAnswer: message("result.handoutHidden") };
-    }
+    if (answers === "all") return { answer: admitted.answer };
+    const asks = async (inputs: readonly Digest[]): Promise<boolean> =>
+      overlapWith(inputs, module, workshop)(await scratch.blobs.read(admitted.input));
+    if (await asks(handedOutInputs(spec))) return { whyNoAnswer: message("result.handoutHidden") };
+    if (await asks(answers.except)) return { whyNoAnswer: message("program.run.ownOpenInput") };
     return { answer: admitted.answer };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -91,6 +91,28 @@ describeWithLanguages(["c"])("help after a failure", () => {
     expect(await run(await served.account(), counterexample.input)).not.toHaveProperty("answer");
   });
 
+  it("never lets Run answer an open or handed-out input, however it is written", async () => {
+    const student = await served.account();
+    await switchHelp({ runShowsAnswers: true });
+    await instructor.api("POST", "/problems/two-coins/tests", { input: "31337 1009", visibility: "handout" });
+    const { id } = (await student.api("POST", "/problems/two-coins/attempts")).body;
+    const open = (await student.api("GET", `/attempts/${id}/inputs/3-full-1`)).body.trim().split(" ");
+    const run = async (input) =>
+      (await student.api("POST", "/problems/two-coins/runs", { language: "c", source: coins(""), input }))
+        .body.inputs[0];
+    expect((await run("1009 31339")).verdict).toBe("AC");
+    for (const input of ["1009 31337", open.reverse().join(" ")]) {
+      expect(Object.keys(await run(input)).sort()).toEqual([
+        "input",
+        "memoryKiB",
+        "output",
+        "timeMs",
+        "whyNoAnswer",
+      ]);
+    }
+    await switchHelp({ runShowsAnswers: false });
+  });
+
   it("is a stored test only while the instructor allows it", async () => {
     const student = await served.account();
     const hello = '#include <stdio.h>\nint main() { puts("hello"); }';

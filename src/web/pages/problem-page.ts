@@ -92,7 +92,6 @@ export async function showProblem(
   render(response, "problems/problem", {
     ...view,
     title: view.problem.title,
-    wide: true,
     formulas: true,
     solved: view.bestScore === FULL_SCORE,
     seconds: view.limits.timeLimitMs / 1000,

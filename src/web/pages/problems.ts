@@ -53,7 +53,6 @@ export function problemPages(router: Router, site: Site): void {
     const document = open && layOut(slug, "editorial", readDocument(site, actor, slug, "editorial"), locale);
     render(response, "problems/editorial", {
       title: problem.title,
-      wide: true,
       formulas: open,
       problem,
       document,
@@ -78,7 +77,7 @@ export function problemPages(router: Router, site: Site): void {
   router.get("/problems/:slug/settings", ({ actor, params }, response) => {
     demand(actor, "instructor");
     const problem = findProblem(site, actor, params.slug);
-    render(response, "problems/settings", { title: problem.title, wide: true, problem, ways: WAYS });
+    render(response, "problems/settings", { title: problem.title, problem, ways: WAYS });
   });
 
   router.post("/problems/:slug/settings", (request, response) => {

@@ -49,4 +49,5 @@ run:
   noSolver: The output was not checked, because this problem has no reference solver.
   solverFailed: The output was not checked, because the problem's own code failed on this input. Tell your instructor.
   noSubmission: A run counts as no submission.
+  ownOpenInput: The output was not checked, because this would answer one of your own open inputs.
 extraMemory: May use {{mib}} MiB beyond the memory limit, for its runtime.

@@ -49,4 +49,5 @@ run:
   noSolver: 本题没有参考程序，因此输出未经比较。
   solverFailed: 题目自带的程序处理这组输入时失败，因此输出未经比较。请告知教师。
   noSubmission: 试运行不算提交。
+  ownOpenInput: 没有检查输出，因为这样会泄露你尚未回答的专属输入的答案。
 extraMemory: 可在内存限制之外多用 {{mib}} MiB，供运行环境使用。

@@ -49,4 +49,5 @@ run:
   noSolver: 這題沒有參考解答程式，因此輸出未經比對。
   solverFailed: 題目本身的程式處理這筆輸入時失敗，因此輸出未經比對。請告知教師。
   noSubmission: 試跑不算提交。
+  ownOpenInput: 沒有檢查輸出，因為這樣會洩漏你尚未回答的專屬輸入的答案。
 extraMemory: 可在記憶體限制之外多用 {{mib}} MiB，供執行環境使用。

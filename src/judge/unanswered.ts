@@ -1,0 +1,24 @@
+import type { Digest, ModuleInfo, ProblemSpec } from "../rules/problem.js";
+import type { Consultant } from "./tools.js";
+
+export function handedOutInputs({ tests }: ProblemSpec): Digest[] {
+  return tests.filter(({ visibility }) => visibility === "handout").map(({ input }) => input);
+}
+
+/** Tells whether a legal input asks any question that one of `inputs` asks, however either is written. */
+export function overlapWith(
+  inputs: readonly Digest[],
+  module: ModuleInfo,
+  workshop: Consultant,
+): (input: Uint8Array) => Promise<boolean> {
+  const casesOf = (input: Uint8Array): Promise<readonly string[]> => workshop.ask(module, "cases", input);
+  let asked: Promise<Set<string>> | undefined;
+  return async (input): Promise<boolean> => {
+    if (inputs.length === 0) return false;
+    asked ??= Promise.all(inputs.map(async (digest) => casesOf(await workshop.blobs.read(digest)))).then(
+      (cases) => new Set(cases.flat()),
+    );
+    const [theirs, own] = await Promise.all([asked, casesOf(input)]);
+    return own.some((question) => theirs.has(question));
+  };
+}
