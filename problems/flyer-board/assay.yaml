@@ -21,6 +21,8 @@ tests:
   - { group: 3-full, generator: chains, size: 100, seeds: [1] }
   - { group: 3-full, generator: conveyor, size: 100, seeds: [1] }
   - { group: 3-full, generator: overshoot, size: 100, seeds: [1] }
+  - { group: 3-full, generator: crossing, size: 100, seeds: [1] }
+  - { group: 3-full, generator: fan-out, size: 100, seeds: [1] }
   - { group: 3-full, generator: fly-over, size: 100, seeds: [1] }
   - { group: 3-full, generator: ringed, size: 100, seeds: [1] }
   - { group: 3-full, generator: detour, size: 100, seeds: [1] }

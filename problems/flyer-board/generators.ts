@@ -4,6 +4,7 @@ import {
   anyTrip,
   checkered,
   corridor,
+  fanOut,
   longTrip,
   ringed,
   type Sides,
@@ -80,6 +81,18 @@ function conveyorBoard(random: Random, [rows, columns]: Sides, index: number): B
   const first: Cell = vertical ? [1, y] : [x, 1];
   const last: Cell = vertical ? [rows, y] : [x, columns];
   return { ...terrain, start: backwards ? last : first, target: backwards ? first : last };
+}
+
+/** A single flyer beside the border, whose flight crosses a narrow board or stops just short of that. */
+function crossingBoard(random: Random, length: number): Board {
+  const [vertical, backwards] = [random.chance(0.5), random.chance(0.5)];
+  const cellAt = (step: number): Cell => {
+    const along = backwards ? length + 1 - step : step;
+    return vertical ? [along, 2] : [2, along];
+  };
+  const d = Math.max(1, length - random.int(1, 3));
+  const [rows, columns] = vertical ? [length, 3] : [3, length];
+  return { rows, columns, flyers: Int32Array.of(...cellAt(2), d), start: cellAt(1), target: cellAt(length) };
 }
 
 function worstBoard(random: Random, sides: Sides, index: number): Board {
@@ -163,6 +176,22 @@ export const generators: Record<string, Generator<Board[]>> = {
       "zh-Hans": "差一格、恰好抵达或远远超出边界的飞行",
     },
     make: (random, size) => cases(size, LIMITS.cases, () => overshootBoard(random, sidesUpTo(random, size))),
+  },
+  crossing: {
+    about: {
+      en: "One flight across the whole board",
+      "zh-Hant": "一次飛越整個棋盤",
+      "zh-Hans": "一次飞越整个棋盘",
+    },
+    make: (random, size) => cases(size, LIMITS.cases, () => crossingBoard(random, size)),
+  },
+  "fan-out": {
+    about: {
+      en: "The widest search layers, against short queues",
+      "zh-Hant": "最寬的搜尋層，針對太短的佇列",
+      "zh-Hans": "最宽的搜索层，针对太短的队列",
+    },
+    make: (random, size) => cases(size, LIMITS.cases, () => fanOut(random, [size, size])),
   },
   "fly-over": {
     about: {

@@ -128,5 +128,19 @@ export function corridor(random: Random, sides: Sides, winding: number): Board {
   const terrain = terrainOf(random, sides, (x, y) =>
     open[cellIndex(columns, flipX ? rows + 1 - x : x, flipY ? columns + 1 - y : y)] ? 0 : LIMITS.side - 1,
   );
-  return longTrip(random, terrain, 0.97, [random.pick([1, rows]), random.int(1, columns)]);
+  const share = winding === 0 ? 1 : 0.97;
+  return longTrip(random, terrain, share, [random.pick([1, rows]), random.int(1, columns)]);
+}
+
+/** Each free cell has one flyer beside it, so the search spreads from the middle into very wide layers. */
+export function fanOut(random: Random, sides: Sides): Board {
+  const [rows, columns] = sides;
+  const start: Cell = [Math.ceil(rows / 2), Math.ceil(columns / 2)];
+  const terrain = terrainOf(random, sides, (x, y) => {
+    const [down, right] = [x - start[0], y - start[1]];
+    if ((down + 2 * right + 1) % 5 !== 0) return 0;
+    const toBorder = Math.max(...start) - Math.max(Math.abs(down), Math.abs(right));
+    return random.int(Math.max(1, Math.floor(toBorder / 2)), Math.ceil((2 * toBorder + rows / 3) / 3));
+  });
+  return longTrip(random, terrain, 0.8, start);
 }

@@ -6,6 +6,7 @@ tests:
   - { group: 2-small, generator: scattered, size: 200, seeds: [1, 2] }
   - { group: 2-small, generator: hops, size: 200, seeds: [1, 2] }
   - { group: 2-small, generator: edges, size: 200, seeds: [1, 2] }
+  - { group: 2-small, generator: strides, size: 200, seeds: [1, 2, 3] }
   - { group: 2-small, generator: longest, size: 200, seeds: [1] }
   - { group: 2-small, generator: widest, size: 200, seeds: [1] }
   - { group: 2-small, generator: diamonds, size: 200, seeds: [1] }

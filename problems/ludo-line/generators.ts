@@ -9,6 +9,7 @@ import {
   mixed,
   scattered,
   straight,
+  strides,
   trap,
   tree,
   winding,
@@ -87,6 +88,14 @@ export const generators: Record<string, Generator<Board>> = {
       "zh-Hans": "跳遍整个棋盘的步数",
     },
     make: scattered,
+  },
+  strides: {
+    about: {
+      en: "Jumps that are all equal, or share a divisor",
+      "zh-Hant": "步數全部相同，或有公因數",
+      "zh-Hans": "步数全部相同，或有公因数",
+    },
+    make: strides,
   },
   edges: {
     about: {

@@ -46,6 +46,18 @@ export function hops(random: Random, n: number): Board {
   return eitherWay(random, aimed(random, jumps, random.int(0, Math.floor(n / 10)), 0.2));
 }
 
+/** All jumps are multiples of one stride, often the stride itself, so the piece keeps its remainder. */
+export function strides(random: Random, n: number): Board {
+  const stride = random.int(Math.min(2, n >> 1), Math.min(4, n >> 1));
+  const most = random.pick([1, 3]);
+  const jumps = jumpsOf(
+    n,
+    (cell) => stride * random.int(1, Math.min(most, Math.floor(longestJump(n, cell) / stride))),
+  );
+  const start = random.int(0, n - 1);
+  return random.chance(0.5) ? aimed(random, jumps, start, 1) : { jumps, start, target: random.int(0, n - 1) };
+}
+
 export function straight(n: number): Board {
   return { jumps: new Int32Array(n).fill(1), start: 0, target: n - 1 };
 }

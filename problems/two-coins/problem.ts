@@ -36,6 +36,24 @@ function half(size: number): number {
   return Math.ceil(size / 2);
 }
 
+/** Where an int, an unsigned int and a double stop being exact. */
+const TYPE_LIMITS = [2 ** 31, 2 ** 32, 2 ** 53];
+
+/** Two close values whose product is near the limit of a number type, if the size allows. */
+function nearTypeLimit(random: Random, size: number): Coins {
+  const roots = TYPE_LIMITS.map((limit) => Math.ceil(Math.sqrt(limit))).filter((root) => root < size);
+  if (roots.length === 0) return rising(random, half(size), size);
+  const root = random.pick(roots);
+  return rising(random, root - 1, Math.min(size, root + random.pick([2, 1000])));
+}
+
+/** At most one away from a multiple of a power of ten, so that long arithmetic carries and borrows. */
+function nearlyRound(random: Random, size: number): number {
+  const power = 10 ** random.int(0, String(size).length - 1);
+  const round = power * random.pick([1, random.int(1, Math.floor(size / power))]);
+  return Math.max(2, Math.min(size, round + random.int(-1, 1)));
+}
+
 export default defineProblem<Coins, typeof limits>({
   limits,
   groups: {
@@ -127,6 +145,27 @@ export default defineProblem<Coins, typeof limits>({
         let other = random.int(2, Math.min(size - 1, 10 ** random.int(1, 9)));
         while (gcd(size, other) !== 1) other++;
         return eitherOrder(random, [size, other]);
+      },
+    },
+    "type-limits": {
+      about: {
+        en: "A product near the limit of a number type",
+        "zh-Hant": "乘積接近數值型別的上限",
+        "zh-Hans": "乘积接近数值类型的上限",
+      },
+      make: (random, size) => eitherOrder(random, nearTypeLimit(random, size)),
+    },
+    round: {
+      about: {
+        en: "Nearly round values, against lost carries",
+        "zh-Hant": "接近整十、整百的面額，針對進位錯誤",
+        "zh-Hans": "接近整十、整百的面值，针对进位错误",
+      },
+      make(random, size): Coins {
+        for (;;) {
+          const coins: Coins = [nearlyRound(random, size), nearlyRound(random, size)];
+          if (gcd(...coins) === 1) return coins;
+        }
       },
     },
     neighbours: {
