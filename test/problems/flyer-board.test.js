@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import problem from "../../problems/flyer-board/problem.js";
+import { costsFrom, UNREACHED } from "../../problems/flyer-board/solve.js";
 import { refusalOf } from "../support/refusal.js";
 
 const bytes = (text) => Buffer.from(text.replaceAll("|", "\n"));
@@ -116,4 +117,14 @@ test("conveyors cross the whole board in one move, in all four directions", () =
     expect(input).toMatch(trip);
   }
   expect(answersTo(recipe).filter((_, index) => index % 3 !== 2)).toEqual(Array(8).fill("1"));
+});
+
+test("a fan-out board has a search layer of more than 2048 cells", () => {
+  const numbers = problem.generate({ generator: "fan-out", size: 100, seed: 1 }).split(/\s+/).map(Number);
+  const [rows, columns, count] = numbers;
+  const end = 3 + 3 * count;
+  const costs = costsFrom({ rows, columns, flyers: numbers.slice(3, end) }, numbers.slice(end, end + 2));
+  const widths = [];
+  for (const cost of costs) if (cost !== UNREACHED) widths[cost] = (widths[cost] ?? 0) + 1;
+  expect(Math.max(...widths)).toBeGreaterThan(2048);
 });
