@@ -83,7 +83,8 @@ cpp:
   commands: ["g++ -std=gnu++20 -O2 main.cpp -o main", ./main]
   sanitized:
     <<: *sanitized
-    compile: ["{tool}", -std=gnu++20, -g1, *checks, *fatal, -D_GLIBCXX_ASSERTIONS, -no-pie, "{source}", -o, main]
+    compile:
+      ["{tool}", -std=gnu++20, -g1, *checks, *fatal, -D_GLIBCXX_ASSERTIONS, -no-pie, "{source}", -o, main]
   aids:
     - *gccOptions
     - *gold

@@ -19,7 +19,11 @@ export function latestExplanation(db: Database, submissionId: number): Explanati
   return storedExplanation(db, submissionId)?.explanation;
 }
 
-export function saveExplanation(db: Database, submissionId: number, { explanation, fromTests }: StoredExplanation): void {
+export function saveExplanation(
+  db: Database,
+  submissionId: number,
+  { explanation, fromTests }: StoredExplanation,
+): void {
   db.run(
     "INSERT OR REPLACE INTO explanations (submission_id, from_tests, explanation_json) VALUES (?, ?, ?)",
     submissionId,
@@ -33,7 +37,12 @@ export function deleteExplanation(db: Database, submissionId: number): void {
 }
 
 /** The user's submissions whose counterexample is this very input. */
-export function submissionsBrokenBy(db: Database, userId: number, problemId: number, input: string): number[] {
+export function submissionsBrokenBy(
+  db: Database,
+  userId: number,
+  problemId: number,
+  input: string,
+): number[] {
   return db
     .all<{ id: number }>(
       `SELECT id FROM submissions JOIN explanations ON submission_id = id
