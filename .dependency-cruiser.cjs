@@ -1,6 +1,8 @@
 // Each room may import only from the rooms listed before it (docs/architecture.md).
 const rooms =
-  "rules kit resources files blobs store sandbox languages judge packages queue actions web cli".split(" ");
+  "rules kit resources files blobs store sandbox languages judge packages importers queue actions web cli".split(
+    " ",
+  );
 
 const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to });
 
@@ -13,7 +15,7 @@ module.exports = {
         path: `^src/(${rooms.slice(index + 1).join("|")})/`,
       }),
     ),
-    forbid("judging-needs-no-database", "^(src/(sandbox|languages|judge|packages)|workers)/", {
+    forbid("judging-needs-no-database", "^(src/(sandbox|languages|judge|packages|importers)|workers)/", {
       path: "^src/store/",
     }),
     forbid("web-goes-through-actions", "^src/web/", {

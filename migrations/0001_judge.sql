@@ -52,11 +52,14 @@ CREATE TABLE problems (
   title_json TEXT NOT NULL, -- Localized
   tags_json TEXT NOT NULL, -- string[]
   hidden INTEGER NOT NULL DEFAULT 0,
+  archived INTEGER NOT NULL DEFAULT 0,
+  origin TEXT NOT NULL, -- Origin
   editorial_open INTEGER NOT NULL DEFAULT 0,
   ways TEXT NOT NULL DEFAULT 'both', -- Ways
   help_json TEXT NOT NULL DEFAULT '{}', -- Partial<Help>
   version_id INTEGER REFERENCES problem_versions,
   content_json TEXT NOT NULL, -- ProblemContent
+  materials_json TEXT NOT NULL, -- Materials
   -- The package's own tests and the instructors' changes are kept apart, so that an upgrade of one keeps the other.
   package_json TEXT NOT NULL, -- ProblemSpec
   edits_json TEXT NOT NULL -- TestEdits

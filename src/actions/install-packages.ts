@@ -6,10 +6,10 @@ import { OPERATOR } from "../rules/access.js";
 import { message } from "../rules/message.js";
 import type { ProblemSpec, TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { problemBySlug, savePackage, testSourcesOf } from "../store/problems.js";
+import { problemBySlug } from "../store/problems.js";
 import { secretSeed } from "./secret-seeds.js";
 import type { PackageStatus, Site } from "./site.js";
-import { publishVersion } from "./versions.js";
+import { storeProblem } from "./versions.js";
 
 function packageFoldersBySlug(site: Site): Map<string, string> {
   return new Map(site.packageFolders.flatMap(findPackages).map((folder) => [basename(folder), folder]));
@@ -37,22 +37,15 @@ async function withSiteTests(site: Site, slug: string, spec: ProblemSpec): Promi
 
 async function install(site: Site, slug: string, folder: string): Promise<void> {
   const problemPackage = await loadPackage(folder);
-  const { content, spec: built } = await buildProblem(problemPackage, site.workshop, (done, total) =>
+  const built = await buildProblem(problemPackage, site.workshop, (done, total) =>
     report(site, { slug, done, total }),
   );
-  const spec = dirname(folder) === shipped("problems") ? await withSiteTests(site, slug, built) : built;
-  site.db.transaction(() => {
-    const known = problemBySlug(site.db, slug);
-    const before = known && JSON.stringify(testSourcesOf(site.db, known.id).packageSpec);
-    const id = savePackage(site.db, slug, content, spec);
-    if (before === JSON.stringify(spec)) return;
-    publishVersion(
-      site,
-      OPERATOR,
-      id,
-      message(known ? "problem.change.upgraded" : "problem.change.installed"),
-    );
-  });
+  const bundled = dirname(folder) === shipped("problems");
+  const spec = bundled ? await withSiteTests(site, slug, built.spec) : built.spec;
+  const change = problemBySlug(site.db, slug) ? "problem.change.upgraded" : "problem.change.installed";
+  site.db.transaction(() =>
+    storeProblem(site, OPERATOR, { slug, origin: "folder", change: message(change) }, { ...built, spec }),
+  );
   site.packages.delete(slug);
   site.events.publish("problems", "leaderboard");
 }

@@ -1,10 +1,5 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { Blobs } from "../blobs/blobs.js";
 import { asTestData } from "../files/text.js";
-import { type OwnInput, runTrial, type Scratch, type Trial, type TrialJob } from "../judge/trial.js";
-import { Workshop } from "../packages/workshop.js";
+import { type OwnInput, runTrial, type Trial, type TrialJob } from "../judge/trial.js";
 import { type Account, type Actor, demand, isStaff } from "../rules/access.js";
 import { MIB } from "../rules/limits.js";
 import { FULL_SCORE, type ProblemSpec } from "../rules/problem.js";
@@ -23,17 +18,6 @@ import { fetchVersion } from "./versions.js";
 export const OWN_INPUT_BYTES = MIB;
 /** A student tries more often than they submit. */
 const TRIALS_PER_SUBMISSION = 2;
-
-async function withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value> {
-  const folder = await mkdtemp(join(tmpdir(), "assay-trial-"));
-  const workshop = new Workshop({ blobs: new Blobs(folder), cacheFolder: folder, workers: 1 });
-  try {
-    return await work(workshop);
-  } finally {
-    await workshop.close();
-    await rm(folder, { recursive: true, force: true });
-  }
-}
 
 /** The answer to any input is also the answer to one's personal inputs. */
 async function answersFor(
@@ -94,7 +78,7 @@ export async function tryProgram(
     actor.id,
     site.now(),
     site.submissionsPerMinute * TRIALS_PER_SUBMISSION,
-    () => runTrial(job, { workshop: site.workshop, runner: site.runner, withScratch }, signal),
+    () => runTrial(job, { workshop: site.workshop, runner: site.runner }, signal),
   );
   return drawn ? withSampleDrawings(site, spec, trial) : trial;
 }

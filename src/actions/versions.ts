@@ -1,10 +1,11 @@
 import type { Account } from "../rules/access.js";
 import type { Message } from "../rules/message.js";
+import type { BuiltProblem } from "../rules/problem.js";
 import { resultsThatHold } from "../rules/programs.js";
 import type { PreviewRuns } from "../rules/rejudge.js";
 import { withEdits } from "../rules/test-edits.js";
 import { insertJob } from "../store/jobs.js";
-import { testSourcesOf } from "../store/problems.js";
+import { type Origin, problemBySlug, savePackage, testSourcesOf } from "../store/problems.js";
 import { programSubmissionIds } from "../store/submissions.js";
 import { insertVersion, type Version, versionById } from "../store/versions.js";
 import type { Site } from "./site.js";
@@ -37,4 +38,18 @@ export function publishVersion(
   }
   // Not through the cache: the transaction may yet roll back, and the id be used again.
   return versionById(site.db, id);
+}
+
+/** Adds or replaces a problem, with a new version only if judging changes. Call it inside a transaction. */
+export function storeProblem(
+  site: Site,
+  author: Account,
+  { slug, origin, change }: { readonly slug: string; readonly origin: Origin; readonly change: Message },
+  built: BuiltProblem,
+): number {
+  const known = problemBySlug(site.db, slug);
+  const before = known && JSON.stringify(testSourcesOf(site.db, known.id).packageSpec);
+  const id = savePackage(site.db, slug, origin, built);
+  if (before !== JSON.stringify(built.spec)) publishVersion(site, author, id, change);
+  return id;
 }

@@ -22,10 +22,15 @@ async function writeWhole(path: string, content: Uint8Array | string): Promise<v
 
 /** Files named by their SHA-256. They never change, so any thread or process may share the folder. */
 export class Blobs {
-  constructor(readonly folder: string) {}
+  /** Files are written to `folder`, and also read from the folders `behind` it. */
+  constructor(
+    readonly folder: string,
+    readonly behind: readonly string[] = [],
+  ) {}
 
   path(digest: Digest): string {
-    return join(this.folder, digest.slice(0, 2), digest);
+    const within = (folder: string): string => join(folder, digest.slice(0, 2), digest);
+    return this.behind.map(within).find((path) => existsSync(path)) ?? within(this.folder);
   }
 
   has(digest: Digest): boolean {

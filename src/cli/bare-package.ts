@@ -10,11 +10,11 @@ import { type Problem, withProblem, withScratchWorkshop } from "./problem.js";
 import type { Terminal } from "./terminal.js";
 
 /** The groups that a package's module names, if it has lost all of their folders. */
-async function lostGroups(folder: string): Promise<string[]> {
+async function lostGroups(terminal: Terminal, folder: string): Promise<string[]> {
   if (![SETTINGS_FILE, MODULE_FILE].every((file) => existsSync(join(folder, file)))) return [];
   const files = await listFiles(folder);
   if (files.some((file) => file.startsWith("data/secret/") && file !== SECRET_SETTINGS)) return [];
-  const { groups } = await withScratchWorkshop((workshop) => workshop.compile(folder));
+  const { groups } = await withScratchWorkshop(terminal, (workshop) => workshop.compile(folder));
   return groups.map(({ name }) => name).filter((name) => name !== SECRET_GROUP);
 }
 
@@ -28,7 +28,7 @@ export async function withProblemHoweverBare<Value>(
   work: (problem: Problem) => Promise<Value>,
 ): Promise<Value> {
   const folder = resolve(name);
-  const groups = await lostGroups(folder);
+  const groups = await lostGroups(terminal, folder);
   if (groups.length === 0) return withProblem(terminal, name, work);
   const scratch = await mkdtemp(join(tmpdir(), "assay-"));
   try {

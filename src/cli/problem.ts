@@ -12,6 +12,7 @@ import { message } from "../rules/message.js";
 import type { Comparison, Group, ModuleInfo, ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { userCacheFolder } from "./cache.js";
+import { lazyRunner } from "./runner.js";
 import type { StoredProblem } from "./site.js";
 import type { Terminal } from "./terminal.js";
 
@@ -41,10 +42,10 @@ export async function withProblem<Value>(
   if (!isPath(name) && existsSync(terminal.dataFolder)) {
     const { storedProblem } = await import("./site.js");
     const stored = await storedProblem(terminal.dataFolder, name);
-    if (stored) return withWorkshop(stored, (workshop) => work(fromSite(name, stored, workshop)));
+    if (stored) return withWorkshop(terminal, stored, (workshop) => work(fromSite(name, stored, workshop)));
   }
   return withPackage(terminal, name, (pkg) =>
-    withWorkshop(foldersIn(userCacheFolder()), async (workshop) =>
+    withWorkshop(terminal, foldersIn(userCacheFolder()), async (workshop) =>
       work(await fromPackage(terminal, pkg, workshop)),
     ),
   );
@@ -64,20 +65,20 @@ export async function withPackage<Value>(
 }
 
 /** A workshop that leaves nothing behind. */
-export function withScratchWorkshop<Value>(work: (workshop: Workshop) => Promise<Value>): Promise<Value> {
-  return withScratchFolder((scratch) => withWorkshop(foldersIn(scratch), work));
+export function withScratchWorkshop<Value>(
+  terminal: Terminal,
+  work: (workshop: Workshop) => Promise<Value>,
+): Promise<Value> {
+  return withScratchFolder((scratch) => withWorkshop(terminal, foldersIn(scratch), work));
 }
 
 /** Runs the problem's module on one-off data, which stays out of every cache. */
 export async function withModule<Value>(
-  { name, module, blobs }: Problem,
+  { name, module, workshop }: Problem,
   work: (module: ModuleInfo, workshop: Workshop) => Promise<Value>,
 ): Promise<Value> {
   if (!module) throw new Refusal("unavailable", "package.command.noModule", { problem: name });
-  return withScratchWorkshop(async (workshop) => {
-    await workshop.blobs.put(await blobs.read(module.digest));
-    return work(module, workshop);
-  });
+  return workshop.withScratch((scratch) => work(module, scratch));
 }
 
 export function referenceAnswer(problem: Problem, input: Buffer): Promise<Buffer> {
@@ -174,13 +175,16 @@ function foldersIn(folder: string): Folders {
 }
 
 async function withWorkshop<Value>(
+  { dataFolder }: Terminal,
   { blobsFolder, cacheFolder }: Folders,
   work: (workshop: Workshop) => Promise<Value>,
 ): Promise<Value> {
-  const workshop = new Workshop({ blobs: new Blobs(blobsFolder), cacheFolder });
+  const runner = lazyRunner(dataFolder);
+  const workshop = new Workshop({ blobs: new Blobs(blobsFolder), cacheFolder, runner: runner.open });
   try {
     return await work(workshop);
   } finally {
+    await runner.close();
     await workshop.close();
   }
 }

@@ -26,3 +26,15 @@ export function openRunner(dataFolder: string, options: RunnerOptions = {}): Pro
     hidden: [dataFolder, shipped()],
   });
 }
+
+/** A runner that is opened on first use. */
+export function lazyRunner(
+  dataFolder: string,
+  options: RunnerOptions = {},
+): { open(): Promise<Runner>; close(): Promise<void> } {
+  let opening: Promise<Runner> | undefined;
+  return {
+    open: () => (opening ??= openRunner(dataFolder, options)),
+    close: async () => (await opening?.catch(() => undefined))?.close(),
+  };
+}

@@ -9,13 +9,12 @@ import type { Site } from "../actions/site.js";
 import { TrialGate } from "../actions/trial-gate.js";
 import { fetchVersion } from "../actions/versions.js";
 import { Blobs } from "../blobs/blobs.js";
-import type { Runner } from "../languages/runner.js";
 import { Workshop } from "../packages/workshop.js";
 import { shipped } from "../resources/paths.js";
 import type { ProblemContent, ProblemSpec } from "../rules/problem.js";
 import { Database } from "../store/database.js";
 import { contentOf, problemBySlug } from "../store/problems.js";
-import { openRunner, type RunnerOptions } from "./runner.js";
+import { lazyRunner, type RunnerOptions } from "./runner.js";
 
 const DATABASE_FILE = "assay.db";
 const CACHE_FOLDER = "cache";
@@ -31,22 +30,16 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   const blobs = new Blobs(join(dataFolder, "blobs"));
   const { judges = availableParallelism() } = options;
-  let runner: Promise<Runner> | undefined;
+  // Even a site that judges nothing needs a slot for the languages' self-tests.
+  const runner = lazyRunner(dataFolder, { slots: Math.max(1, judges), ...options.runner });
   return {
     db: new Database(join(dataFolder, DATABASE_FILE)),
     blobs,
-    workshop: new Workshop({ blobs, cacheFolder: join(dataFolder, CACHE_FOLDER) }),
+    workshop: new Workshop({ blobs, cacheFolder: join(dataFolder, CACHE_FOLDER), runner: runner.open }),
     judges,
-    runner(): Promise<Runner> {
-      // Even a site that judges nothing needs a slot for the languages' self-tests.
-      runner ??= openRunner(dataFolder, { slots: Math.max(1, judges), ...options.runner });
-      return runner;
-    },
+    runner: runner.open,
     async close(): Promise<void> {
-      await runner?.then(
-        (opened) => opened.close(),
-        () => {},
-      );
+      await runner.close();
       await this.workshop.close();
       this.db.close();
     },

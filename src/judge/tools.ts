@@ -3,10 +3,12 @@ import type { ProblemModule } from "../kit/define.js";
 import type { Compiler } from "../languages/types.js";
 import type { Comparison, Digest, ModuleInfo } from "../rules/problem.js";
 import type { Difference } from "../rules/verdict.js";
+import type { Jury } from "./jury.js";
 
 /** A problem's files and the means to compare with them. A Workshop is one. */
 export interface Comparer {
   readonly blobs: Blobs;
+  readonly jury: Jury;
   /** `output` is a file's path, or the bytes themselves. */
   compareOutput(
     answer: Digest,

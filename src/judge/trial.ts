@@ -55,9 +55,10 @@ export interface Scratch extends Comparer, Illustrator {
 }
 
 export interface TrialTools extends Tools {
-  readonly workshop: Consultant;
-  /** Whatever `work` stores there is deleted afterwards. */
-  withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value>;
+  readonly workshop: Consultant & {
+    /** Whatever `work` stores there is deleted afterwards. */
+    withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value>;
+  };
 }
 
 type Reference = Pick<TriedInput, "illegal" | "whyNoAnswer"> & { readonly answer?: Digest };
@@ -88,7 +89,6 @@ async function referenceFor(
 ): Promise<Reference> {
   const { module } = spec;
   if (!module) return { whyNoAnswer: message("program.run.noSolver") };
-  await scratch.blobs.put(await workshop.blobs.read(module.digest));
   try {
     if (answers === "none") {
       await scratch.validate(module, input);
@@ -116,7 +116,7 @@ async function tryInputs(
   signal?: AbortSignal,
 ): Promise<TriedInput[]> {
   if (own) {
-    return tools.withScratch(async (scratch) => {
+    return tools.workshop.withScratch(async (scratch) => {
       const input = await scratch.blobs.put(own.text);
       const { answer, ...remarks } = await referenceFor(input, own.answers, spec, tools.workshop, scratch);
       signal?.throwIfAborted();

@@ -1,6 +1,6 @@
 import type { Message } from "../rules/message.js";
 import type { ProblemSpec } from "../rules/problem.js";
-import type { Output, SandboxStatus, Turn } from "../sandbox/types.js";
+import type { Measurement, Output, SandboxStatus, Turn } from "../sandbox/types.js";
 
 export interface LanguageInfo {
   readonly id: string;
@@ -61,11 +61,47 @@ export interface Compilation {
   readonly cause?: Message;
 }
 
+/** A source made of several files, by their paths. It starts at `main`. */
+export interface Sources {
+  readonly main: string;
+  readonly files: ReadonlyMap<string, Buffer>;
+}
+
+/** One run of a program that a problem's author wrote. */
+export interface JuryCall {
+  readonly args: readonly string[];
+  /** A file's path. Without one, input is empty. */
+  readonly stdin?: string;
+  /** Copied into its working folder first. */
+  readonly files?: readonly { readonly name: string; readonly from: string }[];
+  /** Small files of its working folder to read back, however it exits. */
+  readonly keep?: readonly string[];
+  readonly timeLimitMs: number;
+  readonly outputBytes: number;
+}
+
+/** The caller deletes `output.path`, if it is set. */
+export interface JuryRun extends Pick<Measurement, "exceeded" | "exitCode" | "signal" | "cpuMs"> {
+  readonly output: Output;
+  /** Without this machine's paths, in at most 4 KiB. */
+  readonly stderr: string;
+  /** Those of `keep` that it wrote. */
+  readonly kept: ReadonlyMap<string, Buffer>;
+}
+
+/** A checker, interactor, validator, generator or reference solver, compiled. */
+export interface JuryExecutable {
+  run(call: JuryCall, turn?: Turn): Promise<JuryRun>;
+  discard(): Promise<void>;
+}
+
 /** Compiles and runs submitted code, confined. Its own failures are thrown. */
 export interface Compiler {
   /** How many commands it runs at once. */
   readonly slots: number;
   compile(language: string, source: Buffer, turn?: Turn): Promise<Compilation>;
+  /** Without `executable`, `log` holds the compiler's errors. */
+  compileJury(language: string, sources: Sources): Promise<{ executable?: JuryExecutable; log: string }>;
   /**
    * Builds a program with its language's sanitizers, runs it on the file `input` and gives its stderr.
    * Nothing if the language has none, or they do not work here.

@@ -2,8 +2,8 @@ import assert from "node:assert";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import {
+  type BuiltProblem,
   type ModuleInfo,
-  type ProblemContent,
   type ProblemSpec,
   SAMPLE_GROUP,
   type TestCase,
@@ -26,14 +26,14 @@ export async function buildProblem(
   pkg: ProblemPackage,
   workshop: Workshop,
   onProgress?: OnProgress,
-): Promise<{ content: ProblemContent; spec: ProblemSpec }> {
+): Promise<BuiltProblem> {
   const spec = await buildSpec(pkg, workshop, onProgress);
   const { module } = spec;
   // Drawn now, while the threads are up, so that no reader has to start one.
   for (const test of spec.tests) {
     if (module && test.visibility === "sample") await keptTestDrawing(workshop, module, test);
   }
-  return { content: await buildContent(pkg, workshop, module), spec };
+  return { content: await buildContent(pkg, workshop, module), spec, materials: { solutions: [] } };
 }
 
 async function buildSpec(

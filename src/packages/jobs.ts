@@ -129,7 +129,7 @@ async function readTestData(path: string): Promise<Buffer> {
 }
 
 export interface Order {
-  readonly blobsFolder: string;
+  readonly blobs: Pick<Blobs, "folder" | "behind">;
   readonly job: keyof Jobs;
   readonly args: readonly unknown[];
 }
@@ -140,8 +140,8 @@ export type Reply =
   | { readonly code: RefusalCode; readonly reason: Message }
   | { readonly thrown: string };
 
-export async function carryOut({ blobsFolder, job, args }: Order): Promise<Reply> {
-  const jobs = new Jobs(new Blobs(blobsFolder));
+export async function carryOut({ blobs, job, args }: Order): Promise<Reply> {
+  const jobs = new Jobs(new Blobs(blobs.folder, blobs.behind));
   try {
     return { value: await Reflect.apply(jobs[job], jobs, args) };
   } catch (error) {

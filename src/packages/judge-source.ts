@@ -12,10 +12,10 @@ class BlobsWithSource extends Blobs {
   readonly digest: Digest;
 
   constructor(
-    folder: string,
+    { folder, behind }: Blobs,
     readonly source: Buffer,
   ) {
-    super(folder);
+    super(folder, behind);
     this.digest = digestOf(source);
   }
 
@@ -31,8 +31,8 @@ export function judgeSource(
   { comparer, compiler }: { readonly comparer: Comparer; readonly compiler: Compiler },
   watcher?: Watcher,
 ): Promise<Report> {
-  const blobs = new BlobsWithSource(comparer.blobs.folder, withoutBom(source));
-  const workshop = { blobs, compareOutput: comparer.compareOutput.bind(comparer) };
+  const blobs = new BlobsWithSource(comparer.blobs, withoutBom(source));
+  const workshop = { blobs, jury: comparer.jury, compareOutput: comparer.compareOutput.bind(comparer) };
   const work = { kind: "program", language, source: blobs.digest } as const;
   return judge({ spec, work }, { workshop, runner: async () => compiler }, watcher);
 }

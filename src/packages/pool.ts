@@ -6,7 +6,7 @@ import { Refusal } from "../rules/refusal.js";
 import type { Jobs, Order, Reply } from "./jobs.js";
 
 export interface PoolOptions {
-  readonly blobsFolder: string;
+  readonly blobs: Order["blobs"];
   readonly workers: number;
   readonly timeoutMs: number;
   readonly heapMiB: number;
@@ -46,7 +46,7 @@ export class Pool {
     ...args: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     return this.#turn(async () => {
-      const reply = await this.#send(subject, { blobsFolder: this.#options.blobsFolder, job, args });
+      const reply = await this.#send(subject, { blobs: this.#options.blobs, job, args });
       if ("value" in reply) return reply.value as Awaited<ReturnType<Jobs[Name]>>;
       if ("reason" in reply) throw new Refusal(reply.code, reply.reason.key, reply.reason.values);
       throw new Refusal("unavailable", "package.job.threw", { subject, detail: reply.thrown });

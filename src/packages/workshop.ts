@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
-import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { availableParallelism } from "node:os";
-import { basename, resolve } from "node:path";
-import { type Blobs, digestOf } from "../blobs/blobs.js";
+import { mkdtemp, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
+import { availableParallelism, tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { Blobs, digestOf } from "../blobs/blobs.js";
+import { Jury } from "../judge/jury.js";
 import type { ProblemModule } from "../kit/define.js";
+import type { Runner } from "../languages/runner.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
 import { type Message, message } from "../rules/message.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
@@ -16,6 +18,10 @@ import { Pool } from "./pool.js";
 export interface WorkshopOptions {
   readonly blobs: Blobs;
   readonly cacheFolder: string;
+  /** Asked for only when a problem's own code has to run in the sandbox. */
+  readonly runner: () => Promise<Runner>;
+  /** Another workshop's, so that nothing is compiled twice. */
+  readonly jury?: Jury;
   readonly workers?: number;
   /** How long one job may run; waiting for a thread does not count. */
   readonly timeoutMs?: number;
@@ -35,6 +41,8 @@ const SOLVER = message("package.job.solver");
 export class Workshop {
   readonly blobs: Blobs;
   readonly workers: number;
+  readonly runner: () => Promise<Runner>;
+  readonly jury: Jury;
   readonly #pool: Pool;
   readonly #inline: Jobs;
   readonly #memo: Memo;
@@ -42,13 +50,17 @@ export class Workshop {
   constructor({
     blobs,
     cacheFolder,
+    runner,
+    jury = new Jury(blobs, runner),
     workers = Math.min(availableParallelism(), MOST_WORKERS),
     timeoutMs = 30_000,
     heapMiB = 1024,
   }: WorkshopOptions) {
     this.blobs = blobs;
     this.workers = workers;
-    this.#pool = new Pool({ blobsFolder: blobs.folder, workers, timeoutMs, heapMiB });
+    this.runner = runner;
+    this.jury = jury;
+    this.#pool = new Pool({ blobs, workers, timeoutMs, heapMiB });
     this.#inline = new Jobs(blobs);
     this.#memo = new Memo(cacheFolder);
   }
@@ -143,6 +155,25 @@ export class Workshop {
       ({ digest }) => this.blobs.has(digest),
       () => this.#pool.run(message("package.job.reading", { file: basename(path) }), "storeTestData", path),
     );
+  }
+
+  /** Lends a workshop that sees this one's files. Whatever it stores is deleted afterwards. */
+  async withScratch<Value>(work: (scratch: Workshop) => Promise<Value>): Promise<Value> {
+    const folder = await mkdtemp(join(tmpdir(), "assay-scratch-"));
+    const blobs = new Blobs(folder, [this.blobs.folder, ...this.blobs.behind]);
+    const scratch = new Workshop({
+      blobs,
+      cacheFolder: folder,
+      runner: this.runner,
+      jury: this.jury,
+      workers: 1,
+    });
+    try {
+      return await work(scratch);
+    } finally {
+      await scratch.close();
+      await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
   }
 
   /** Ends the threads; jobs still under way are refused. */

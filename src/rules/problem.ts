@@ -1,4 +1,6 @@
+import type { AuthorPrograms, Checker, Inclusions, Interactor, JuryProgram } from "./jury.js";
 import type { Localized } from "./message.js";
+import type { Verdict } from "./verdict.js";
 
 /** The SHA-256 of a file, in hex: its name in the blob store. */
 export type Digest = string;
@@ -12,15 +14,19 @@ export const FULL_SCORE = 100;
 
 export interface Group {
   readonly name: string;
-  /** Won whole or not at all. The groups of a problem add up to FULL_SCORE. */
+  /** The groups of a problem add up to FULL_SCORE. */
   readonly score: number;
+  /** `sum`: each test earns its share. `min`: the worst test's credit counts. Without it, all or nothing. */
+  readonly aggregation?: "sum" | "min";
   readonly label?: string | Localized;
   /** Earlier groups that must pass for this one to score. */
   readonly requires: readonly string[];
 }
 
-/** The flags of the ICPC default output validator. */
+/** The flags of the ICPC default output validator, and `lines`. */
 export interface Comparison {
+  /** Line breaks matter, but not blank lines at the end. Within a line, `tokens` ignores all spacing, `trimmed` that at its end, and `exact` none. */
+  readonly lines?: "tokens" | "trimmed" | "exact";
   readonly caseSensitive: boolean;
   readonly spaceSensitive?: boolean;
   readonly absoluteTolerance?: number;
@@ -40,7 +46,18 @@ export interface TestFiles {
   readonly inputBytes: number;
 }
 
-export interface TestCase extends TestFiles {
+/** What a package may set for one test alone. */
+export interface TestTerms {
+  /** Its weight in a `sum` group, and what a checker's absolute score is a part of. By default, 1. */
+  readonly points?: number;
+  readonly timeLimitMs?: number;
+  readonly memoryLimitMiB?: number;
+  readonly comparison?: Comparison;
+  /** In place of the checker's or interactor's own. */
+  readonly checkerArgs?: readonly string[];
+}
+
+export interface TestCase extends TestFiles, TestTerms {
   /** Unique in its problem. Any text: it may hold spaces, `#` or Chinese, but no slash. */
   readonly name: string;
   readonly group: string;
@@ -53,9 +70,13 @@ export interface GeneratorInfo {
   readonly about: string | Localized;
 }
 
-/** A problem's compiled module, and what it says of itself. */
+/** A problem's own code, and what it says of itself: a compiled `problem.ts`, or else `programs`. */
 export interface ModuleInfo {
+  /** Of the compiled script, or of a text that names the programs. */
   readonly digest: Digest;
+  /** The script is a stranger's, and runs only in the sandbox. */
+  readonly confined?: boolean;
+  readonly programs?: AuthorPrograms;
   readonly generators: readonly GeneratorInfo[];
   /** What a generator's size counts (`n`, say), and its range. */
   readonly size: { readonly meaning: string | Localized; readonly min: number; readonly max: number };
@@ -76,7 +97,15 @@ export interface ProblemSpec {
   readonly outputLimitMiB: number;
   /** Programs read NAME.in and write NAME.out, in place of the standard streams. */
   readonly fileName?: string;
+  /** Used unless there is a checker, or an interactor that gives the verdict. */
   readonly comparison: Comparison;
+  readonly checker?: Checker;
+  readonly interactor?: Interactor;
+  /** Its tests are handed out, and no program is taken. */
+  readonly outputOnly?: boolean;
+  readonly included?: Inclusions;
+  /** The ids of the only languages that it takes. */
+  readonly languages?: readonly string[];
   /** In judging order, starting with SAMPLE_GROUP. */
   readonly groups: readonly Group[];
   /** The group with no further limit, where a new test goes by default. */
@@ -91,6 +120,10 @@ export interface ProblemSpec {
 export interface Document {
   readonly markdown: Localized;
   readonly files: Readonly<Record<string, Digest>>;
+  /** HTML in the text is markup, to be sanitised. Otherwise it stays text. */
+  readonly html?: boolean;
+  /** For each language that has a PDF, its name in `files`. */
+  readonly pdfs?: Localized;
 }
 
 /** What readers see of a problem. Changing it changes no verdict. */
@@ -100,4 +133,53 @@ export interface ProblemContent {
   readonly source?: string;
   readonly statement: Document;
   readonly editorial: Document;
+  /** For anyone to download, by name. */
+  readonly attachments?: Readonly<Record<string, Digest>>;
+}
+
+/** A program that a problem's author wrote to be right, or to be wrong in a stated way. */
+export interface ExampleSolution<File = Digest> {
+  /** Its path under submissions/. */
+  readonly name: string;
+  /** Such as `accepted`. It gives the promise, unless the fields below do. */
+  readonly folder: string;
+  readonly program: JuryProgram<File>;
+  readonly permitted?: readonly Verdict[];
+  /** At least one test must get one of these. */
+  readonly required?: readonly Verdict[];
+  readonly score?: { readonly min: number; readonly max: number };
+}
+
+/** What a problem keeps for its staff and for export. It changes no verdict. */
+export interface Materials {
+  readonly solutions: readonly ExampleSolution[];
+  readonly uuid?: string;
+  /** Keys of `problem.yaml` that say whose it is, such as `credits` and `license`. */
+  readonly rights?: Readonly<Record<string, unknown>>;
+}
+
+/** All of a problem, with every file that it names in the blobs. */
+export interface BuiltProblem {
+  readonly content: ProblemContent;
+  readonly spec: ProblemSpec;
+  readonly materials: Materials;
+}
+
+/** A problem as one test is judged by it. */
+export function specFor(spec: ProblemSpec, test: TestTerms): ProblemSpec {
+  const { checker, interactor } = spec;
+  const args = test.checkerArgs && { args: test.checkerArgs };
+  return {
+    ...spec,
+    timeLimitMs: test.timeLimitMs ?? spec.timeLimitMs,
+    memoryLimitMiB: test.memoryLimitMiB ?? spec.memoryLimitMiB,
+    comparison: test.comparison ?? spec.comparison,
+    checker: checker && { ...checker, ...args },
+    interactor: interactor && { ...interactor, ...args },
+  };
+}
+
+/** Whether a problem can work out the answer to a new input. */
+export function hasSolver(module: ModuleInfo | undefined): module is ModuleInfo {
+  return module !== undefined && (!module.programs || module.programs.solver !== undefined);
 }

@@ -34,7 +34,11 @@ export interface TestResult extends Usage {
   readonly name: string;
   readonly group: string;
   readonly verdict: Verdict;
+  /** Set when a checker accepts an output for less than full marks: from 0 to below 1. The verdict is WA. */
+  readonly credit?: number;
   readonly difference?: Difference;
+  /** A checker's or interactor's own words. They may give the answer away, like `difference`. */
+  readonly feedback?: string;
   /** Holds nothing that the program chose, so it may be shown for a secret test. */
   readonly note?: Message;
   /** What the program wrote to stderr, and how it ended. */

@@ -1,12 +1,18 @@
 import { DEFAULT_HELP, type Help } from "../rules/help.js";
 import type { Localized } from "../rules/message.js";
-import type { ProblemContent, ProblemSpec } from "../rules/problem.js";
+import type { BuiltProblem, Materials, ProblemContent, ProblemSpec } from "../rules/problem.js";
 import { NO_EDITS, type TestEdits } from "../rules/test-edits.js";
 import type { Ways } from "../rules/work.js";
 import { type Database, present } from "./database.js";
 
+/** A `folder` problem follows its package at every start. The others live in the data folder alone. */
+export type Origin = "folder" | "import" | "browser";
+
 export interface ProblemSettings {
+  /** A draft. */
   readonly hidden: boolean;
+  /** Still readable, but off the list and closed to submissions. */
+  readonly archived: boolean;
   readonly editorialOpen: boolean;
   readonly ways: Ways;
   readonly help: Help;
@@ -17,6 +23,7 @@ export interface Problem extends ProblemSettings {
   readonly slug: string;
   readonly title: Localized;
   readonly tags: readonly string[];
+  readonly origin: Origin;
   readonly versionId: number;
 }
 
@@ -26,6 +33,8 @@ interface ProblemRow {
   title_json: string;
   tags_json: string;
   hidden: number;
+  archived: number;
+  origin: Origin;
   editorial_open: number;
   ways: Ways;
   help_json: string;
@@ -33,7 +42,7 @@ interface ProblemRow {
 }
 
 const SELECT_PROBLEM =
-  "SELECT id, slug, title_json, tags_json, hidden, editorial_open, ways, help_json, version_id FROM problems";
+  "SELECT id, slug, title_json, tags_json, hidden, archived, origin, editorial_open, ways, help_json, version_id FROM problems";
 
 function fromRow(row: ProblemRow): Problem {
   return {
@@ -42,6 +51,8 @@ function fromRow(row: ProblemRow): Problem {
     title: JSON.parse(row.title_json),
     tags: JSON.parse(row.tags_json),
     hidden: row.hidden === 1,
+    archived: row.archived === 1,
+    origin: row.origin,
     editorialOpen: row.editorial_open === 1,
     ways: row.ways,
     help: { ...DEFAULT_HELP, ...JSON.parse(row.help_json) },
@@ -79,16 +90,27 @@ export function testSourcesOf(db: Database, id: number): { packageSpec: ProblemS
   return { packageSpec: JSON.parse(row.package_json), edits: JSON.parse(row.edits_json) };
 }
 
+export function materialsOf(db: Database, id: number): Materials {
+  return JSON.parse(
+    present(db.get<{ json: string }>("SELECT materials_json AS json FROM problems WHERE id = ?", id)).json,
+  );
+}
+
 /** Adds a problem or replaces its package, keeping its settings and edits. Returns its id. */
-export function savePackage(db: Database, slug: string, content: ProblemContent, spec: ProblemSpec): number {
+export function savePackage(db: Database, slug: string, origin: Origin, built: BuiltProblem): number {
+  const { content, materials, spec } = built;
   const row = db.get<{ id: number }>(
-    `INSERT INTO problems (slug, title_json, tags_json, content_json, package_json, edits_json)
-     VALUES (?, ?, ?, ?, ?, ?)
-     ON CONFLICT (slug) DO UPDATE SET title_json = excluded.title_json, tags_json = excluded.tags_json,
-       content_json = excluded.content_json, package_json = excluded.package_json
+    `INSERT INTO problems (slug, origin, title_json, tags_json, content_json, materials_json, package_json, edits_json)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT (slug) DO UPDATE SET origin = excluded.origin, title_json = excluded.title_json,
+       tags_json = excluded.tags_json, content_json = excluded.content_json,
+       materials_json = excluded.materials_json, package_json = excluded.package_json
      RETURNING id`,
     slug,
-    ...[content.title, content.tags, content, spec, NO_EDITS].map((value) => JSON.stringify(value)),
+    origin,
+    ...[content.title, content.tags, content, materials, spec, NO_EDITS].map((value) =>
+      JSON.stringify(value),
+    ),
   );
   return present(row).id;
 }
@@ -99,8 +121,9 @@ export function saveEdits(db: Database, id: number, edits: TestEdits): void {
 
 export function saveSettings(db: Database, id: number, settings: ProblemSettings): void {
   db.run(
-    "UPDATE problems SET hidden = ?, editorial_open = ?, ways = ?, help_json = ? WHERE id = ?",
+    "UPDATE problems SET hidden = ?, archived = ?, editorial_open = ?, ways = ?, help_json = ? WHERE id = ?",
     Number(settings.hidden),
+    Number(settings.archived),
     Number(settings.editorialOpen),
     settings.ways,
     JSON.stringify(settings.help),

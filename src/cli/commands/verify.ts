@@ -64,7 +64,7 @@ async function verify(
 
   // Nothing is taken from a cache, so every generator really runs.
   await interruptibly((signal) =>
-    withScratchWorkshop(async (workshop) => {
+    withScratchWorkshop(terminal, async (workshop) => {
       const statuses: number[] = [];
       try {
         for (const problem of names)

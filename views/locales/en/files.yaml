@@ -13,3 +13,4 @@ skipped:
   twoInputs: "“{{name}}” was ignored: it could be the answer to “{{first}}” or to “{{second}}”."
   twoAnswers: "“{{first}}” and “{{second}}” were ignored: they are different answers to the same input, “{{name}}”."
   unknownOutput: "“{{name}}” was ignored: its name matches none of your current inputs. Name each output after its input, with .out in place of .in."
+fileTooLarge: "{{name}} is larger than {{limit}} MiB. Only test data may be."

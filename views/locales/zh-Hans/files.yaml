@@ -13,3 +13,4 @@ skipped:
   twoInputs: "已忽略“{{name}}”：无法判断它是“{{first}}”还是“{{second}}”的答案。"
   twoAnswers: "已忽略“{{first}}”和“{{second}}”：两者都是输入“{{name}}”的答案，但内容不同。"
   unknownOutput: "已忽略“{{name}}”：文件名与你当前的输入都不匹配。请沿用输入的文件名，把 .in 改成 .out。"
+fileTooLarge: "{{name}} 超过 {{limit}} MiB，只有测试数据可以这么大。"

@@ -13,3 +13,4 @@ skipped:
   twoInputs: "已略過「{{name}}」：無法判斷它是「{{first}}」還是「{{second}}」的答案。"
   twoAnswers: "已略過「{{first}}」和「{{second}}」：兩者都是輸入「{{name}}」的答案，但內容不同。"
   unknownOutput: "已略過「{{name}}」：檔名與你目前的輸入都不相符。請沿用輸入的檔名，把 .in 改成 .out。"
+fileTooLarge: "{{name}} 超過 {{limit}} MiB，只有測資可以這麼大。"

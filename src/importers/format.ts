@@ -1,0 +1,17 @@
+import type { FileTree } from "../files/tree.js";
+import type { LanguageInfo } from "../languages/types.js";
+import type { ProblemPackage } from "../packages/package.js";
+
+/** One problem of an archive, found but not yet read. */
+export interface FoundProblem {
+  /** What messages call it. */
+  readonly name: string;
+  /** Refuses a problem that cannot be judged rightly, naming the cause. */
+  read(): Promise<ProblemPackage>;
+}
+
+export interface Format {
+  readonly name: string;
+  /** The problems of this format at the top of the tree, recognised by content; none if it is another format. */
+  find(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]>;
+}

@@ -1,0 +1,77 @@
+import { LRUCache } from "lru-cache";
+import type { Blobs } from "../blobs/blobs.js";
+import type { Compiler, JuryCall, JuryExecutable, JuryRun, Sources } from "../languages/types.js";
+import type { JuryProgram } from "../rules/jury.js";
+import { Refusal } from "../rules/refusal.js";
+import type { Turn } from "../sandbox/types.js";
+
+const MOST_KEPT = 100;
+
+interface Entry {
+  readonly executable: Promise<JuryExecutable>;
+  /** The cache counts as one. */
+  users: number;
+}
+
+export async function sourcesOf({ main, files }: JuryProgram, blobs: Blobs): Promise<Sources> {
+  const reading = Object.entries(files).map(
+    async ([name, digest]) => [name, await blobs.read(digest)] as const,
+  );
+  return { main, files: new Map(await Promise.all(reading)) };
+}
+
+async function release(entry: Entry): Promise<void> {
+  if (--entry.users > 0) return;
+  // One that did not compile has nothing to delete, and its users were told.
+  await entry.executable.then((executable) => executable.discard()).catch(() => {});
+}
+
+/** Runs the programs of problems' authors in the sandbox, and compiles each only once. */
+export class Jury {
+  readonly #entries = new LRUCache<string, Entry>({
+    max: MOST_KEPT,
+    dispose: (entry) => void release(entry),
+  });
+
+  constructor(
+    private readonly blobs: Blobs,
+    readonly compiler: () => Promise<Compiler>,
+  ) {}
+
+  /** Refuses a program that does not compile, or whose language this machine lacks. */
+  prepare(program: JuryProgram): Promise<void> {
+    return this.using(program, async () => {});
+  }
+
+  run(program: JuryProgram, call: JuryCall, turn?: Turn): Promise<JuryRun> {
+    return this.using(program, (executable) => executable.run(call, turn));
+  }
+
+  async using<Value>(
+    program: JuryProgram,
+    work: (executable: JuryExecutable) => Promise<Value>,
+  ): Promise<Value> {
+    const key = JSON.stringify(program);
+    const entry = this.#entries.get(key) ?? { executable: this.#compile(program, key), users: 1 };
+    this.#entries.set(key, entry);
+    entry.users++;
+    try {
+      return await work(await entry.executable);
+    } finally {
+      await release(entry);
+    }
+  }
+
+  async #compile(program: JuryProgram, key: string): Promise<JuryExecutable> {
+    try {
+      const [compiler, sources] = await Promise.all([this.compiler(), sourcesOf(program, this.blobs)]);
+      const { executable, log } = await compiler.compileJury(program.language, sources);
+      if (!executable) throw new Refusal("invalid", "jury.doesNotCompile", { file: program.main, log });
+      return executable;
+    } catch (error) {
+      // A busy machine may be the cause, so the next caller tries afresh.
+      this.#entries.delete(key);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import type { FileTree, TreeFile } from "../files/tree.js";
+import type { AuthorPrograms, Checker, Inclusions, Interactor, JuryProgram } from "../rules/jury.js";
+import type { Localized, Message } from "../rules/message.js";
+import type { ExampleSolution, Materials, ProblemSpec, Recipe, TestTerms } from "../rules/problem.js";
+
+interface Placed extends TestTerms {
+  /** Unique in its problem, with no slash. */
+  readonly name: string;
+  readonly group: string;
+  /** Shown to students although it is in a scored group. Those of SAMPLE_GROUP always are. */
+  readonly shown?: boolean;
+  /** Handed out, to be answered. Every scored test of an output-only problem is. */
+  readonly handout?: boolean;
+}
+
+/** Without an answer, the solver writes one. */
+export interface StoredTest extends Placed {
+  readonly input: TreeFile;
+  readonly answer?: TreeFile;
+}
+
+export interface PlannedTest extends Placed {
+  readonly recipe: Recipe;
+}
+
+/** Its input is what a program prints. Without an answer, the solver writes one. */
+export interface ScriptedTest extends Placed {
+  readonly command: { readonly program: JuryProgram<TreeFile>; readonly args: readonly string[] };
+  readonly answer?: TreeFile;
+}
+
+export type PackageTest = StoredTest | PlannedTest | ScriptedTest;
+
+export interface Page {
+  /** A language tag, such as `en`, `sv` or `zh-Hans`. */
+  readonly language: string;
+  /** `mixed` is Markdown that may hold HTML. `latex` is a body, as ICPC and Polygon packages have. */
+  readonly format: "markdown" | "mixed" | "html" | "latex" | "text" | "pdf";
+  /** Where a format keeps a text in pieces, each goes under a heading in the page's language. */
+  readonly sections: readonly {
+    readonly heading?: "input" | "output" | "interaction" | "scoring" | "notes";
+    readonly file: TreeFile;
+  }[];
+}
+
+/** A statement or editorial as its package has it. */
+export interface DocumentSource {
+  readonly pages: readonly Page[];
+  /** The images and other files that the pages may name, by the path or URL that they use. */
+  readonly files: ReadonlyMap<string, TreeFile>;
+}
+
+/** A time limit to be worked out: the slowest accepted solution's time, times `factor`, rounded up to a step. */
+export interface InferredLimit {
+  readonly factor: number;
+  readonly stepMs: number;
+}
+
+type Terms = Pick<
+  ProblemSpec,
+  | "memoryLimitMiB"
+  | "outputLimitMiB"
+  | "fileName"
+  | "comparison"
+  | "outputOnly"
+  | "languages"
+  | "groups"
+  | "personal"
+>;
+
+/** What a package of any format says, checked, before any of its code has run or its tests have been read. */
+export interface ProblemPackage extends Terms, Omit<Materials, "solutions"> {
+  /** The name that its format suggests. */
+  readonly slug: string;
+  readonly title: Localized;
+  readonly tags: readonly string[];
+  readonly source?: string;
+  readonly statement: DocumentSource;
+  readonly editorial?: DocumentSource;
+  readonly attachments?: Readonly<Record<string, TreeFile>>;
+  readonly timeLimit: number | InferredLimit;
+  readonly checker?: Checker<TreeFile>;
+  readonly interactor?: Interactor<TreeFile>;
+  readonly included?: Inclusions<TreeFile>;
+  /** In judging order. */
+  readonly tests: readonly PackageTest[];
+  /** The package's files, if `problem.ts` is among them. */
+  readonly typed?: FileTree;
+  readonly programs?: AuthorPrograms<TreeFile>;
+  readonly solutions: readonly ExampleSolution<TreeFile>[];
+  /** What was left out or assumed, and why. None of it can make a verdict wrong. */
+  readonly skipped: readonly Message[];
+}

@@ -1,0 +1,66 @@
+import type { Digest, ModuleInfo } from "./problem.js";
+
+/** A program that a problem's author wrote. It runs only in the sandbox. */
+export interface JuryProgram<File = Digest> {
+  /** An id of the table of languages. */
+  readonly language: string;
+  /** The one of `files` that it starts at. */
+  readonly main: string;
+  /** By relative path. */
+  readonly files: Readonly<Record<string, File>>;
+}
+
+/** Each has its own arguments and its own way to give a verdict: see docs/judging.md. */
+export const CHECKER_CONVENTIONS = ["icpc", "testlib", "hustoj", "qduoj", "lemon", "syzoj"] as const;
+
+export interface Checker<File = Digest> {
+  readonly convention: (typeof CHECKER_CONVENTIONS)[number];
+  readonly program: JuryProgram<File>;
+  readonly args: readonly string[];
+  /**
+   * What a number that it gives means: a part of the test's `points` (`absolute`), a part of 1 (`fraction`),
+   * or that up to 1 and a percentage above (`either`). Without it, as its convention has it.
+   */
+  readonly scores?: "absolute" | "fraction" | "either";
+}
+
+/** An ICPC one gives the verdict. A testlib one may reject, and writes a file that is then checked as the output. */
+export interface Interactor<File = Digest> extends Omit<Checker<File>, "convention"> {
+  readonly convention: "icpc" | "testlib";
+}
+
+/** Reads an input from stdin. It accepts with exit status 42 (`icpc`) or 0 (`plain`). */
+export interface InputValidator<File = Digest> {
+  readonly convention: "icpc" | "plain";
+  readonly program: JuryProgram<File>;
+  readonly args: readonly string[];
+  /** In place of `args`, by the name of a group. */
+  readonly groupArgs?: Readonly<Record<string, readonly string[]>>;
+}
+
+/** What stands in for a `problem.ts`, in any language. */
+export interface AuthorPrograms<File = Digest> {
+  readonly solver?: JuryProgram<File>;
+  /** The solver reads NAME.in and writes NAME.out. */
+  readonly solverFileName?: string;
+  /** All must accept an input. */
+  readonly validators: readonly InputValidator<File>[];
+  /** By name. Each gets a seed and a size as its arguments, and prints an input. */
+  readonly generators: Readonly<Record<string, JuryProgram<File>>>;
+  /** The sizes that the generators take. */
+  readonly size?: ModuleInfo["size"];
+}
+
+/** What is added to a submission in one language. */
+export interface Inclusion<File = Digest> {
+  /** Put beside the source before it is compiled. */
+  readonly files?: Readonly<Record<string, File>>;
+  /** The one of `files` that the program starts at, in place of the submission. */
+  readonly main?: string;
+  /** Joined to the source. */
+  readonly before?: string;
+  readonly after?: string;
+}
+
+/** By a language's id, or `default` for every language that has none of its own. */
+export type Inclusions<File = Digest> = Readonly<Record<string, Inclusion<File>>>;

@@ -1,0 +1,3 @@
+doesNotCompile: |-
+  {{file}} does not compile:
+  {{log}}

@@ -1,0 +1,3 @@
+doesNotCompile: |-
+  {{file}} 无法编译：
+  {{log}}

@@ -1,0 +1,3 @@
+doesNotCompile: |-
+  {{file}} 無法編譯：
+  {{log}}
