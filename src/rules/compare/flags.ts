@@ -32,3 +32,20 @@ function withTolerance(comparison: Comparison, flag: string, value: string): Com
   }
   return { ...comparison, ...Object.fromEntries(fields.map((field) => [field, tolerance])) };
 }
+
+function toleranceFlags({ absoluteTolerance: absolute, relativeTolerance: relative }: Comparison): string[] {
+  if (absolute !== undefined && absolute === relative) return ["float_tolerance", String(absolute)];
+  return [
+    ...(absolute === undefined ? [] : ["float_absolute_tolerance", String(absolute)]),
+    ...(relative === undefined ? [] : ["float_relative_tolerance", String(relative)]),
+  ];
+}
+
+/** The inverse of `comparisonFromFlags`. The default validator has no flag for `lines`, so that is left out. */
+export function flagsOf(comparison: Comparison): string[] {
+  return [
+    ...(comparison.caseSensitive ? ["case_sensitive"] : []),
+    ...(comparison.spaceSensitive ? ["space_change_sensitive"] : []),
+    ...toleranceFlags(comparison),
+  ];
+}
