@@ -8,18 +8,6 @@ export function digestOf(content: Uint8Array | string): Digest {
   return createHash("sha256").update(content).digest("hex");
 }
 
-/** Writes a file so that readers see all of it or none, even after a crash. */
-async function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  const draft = `${path}.${randomUUID()}.draft`;
-  try {
-    await writeFile(draft, content, { flush: true });
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
-
 /** Files named by their SHA-256. They never change, so any thread or process may share the folder. */
 export class Blobs {
   /** Files are written to `folder`, and also read from the folders `behind` it. */
@@ -41,8 +29,43 @@ export class Blobs {
     const bytes = typeof content === "string" ? Buffer.from(content) : content;
     // WebCrypto hashes off the event loop.
     const digest = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
-    if (!this.has(digest)) await writeWhole(this.path(digest), bytes);
+    if (!this.has(digest)) await this.writeWhole(bytes, () => digest);
     return digest;
+  }
+
+  /** Stores what is too large to hold, hashing it on the way. */
+  async putStream(chunks: AsyncIterable<Buffer>): Promise<{ digest: Digest; bytes: number }> {
+    const hash = createHash("sha256");
+    let bytes = 0;
+    async function* hashed(): AsyncGenerator<Buffer> {
+      for await (const chunk of chunks) {
+        hash.update(chunk);
+        bytes += chunk.length;
+        yield chunk;
+      }
+    }
+    const digest = await this.writeWhole(hashed(), () => hash.digest("hex"));
+    return { digest, bytes };
+  }
+
+  /** Readers see all of the file or none, even after a crash. */
+  private async writeWhole(
+    content: Uint8Array | AsyncIterable<Buffer>,
+    named: () => Digest,
+  ): Promise<Digest> {
+    await mkdir(this.folder, { recursive: true });
+    const draft = join(this.folder, `${randomUUID()}.draft`);
+    try {
+      await writeFile(draft, content, { flush: true });
+      const digest = named();
+      if (!this.has(digest)) {
+        await mkdir(dirname(this.path(digest)), { recursive: true });
+        await rename(draft, this.path(digest));
+      }
+      return digest;
+    } finally {
+      await rm(draft, { force: true });
+    }
   }
 
   read(digest: Digest): Promise<Buffer> {

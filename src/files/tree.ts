@@ -1,11 +1,13 @@
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { MIB } from "../rules/limits.js";
 import { Refusal } from "../rules/refusal.js";
 import { withoutBom } from "./text.js";
 
 /** Anything larger is test data, which is streamed. */
 const MOST_READ_BYTES = 32 * MIB;
+
+/** How much of a file is moved at a time. */
+export const CHUNK_BYTES = MIB / 2;
 
 /** A file of a folder or an archive, not yet read. */
 export interface TreeFile {
@@ -22,10 +24,14 @@ export function fileHolding(name: string, content: string | Buffer): TreeFile {
   return { name, size: bytes.length, open: async () => Readable.from([bytes]) };
 }
 
-export async function bytesOf(file: TreeFile): Promise<Buffer> {
-  if (file.size > MOST_READ_BYTES)
-    throw new Refusal("too_large", "files.fileTooLarge", { name: file.name, limit: MOST_READ_BYTES / MIB });
-  return buffer(await file.open());
+export async function bytesOf(file: TreeFile, mostBytes = MOST_READ_BYTES): Promise<Buffer> {
+  if (file.size > mostBytes)
+    throw new Refusal("too_large", "files.fileTooLarge", { name: file.name, limit: mostBytes / MIB });
+  const bytes = Buffer.allocUnsafe(file.size);
+  let filled = 0;
+  const chunks: AsyncIterable<Buffer> = await file.open();
+  for await (const chunk of chunks) filled += chunk.copy(bytes, filled);
+  return bytes.subarray(0, filled);
 }
 
 /** With LF line ends. */
@@ -44,7 +50,7 @@ export class FileTree {
     /** That of the folder, or of the archive without its extension. */
     readonly name: string,
     private readonly files: ReadonlyMap<string, TreeFile>,
-    /** Links that are broken, loop or lead outside. */
+    /** Links that are broken, loop or lead outside, and names in an archive that lead outside. */
     readonly badLinks: readonly string[] = [],
   ) {
     this.paths = [...files.keys()].sort();

@@ -2,6 +2,8 @@ import { posix, win32 } from "node:path";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
+import { ARCHIVE_NAME, archiveKindOf, LEAVES_FOLDER, LITTER } from "./names.js";
+import { bytesOf, fileHolding } from "./tree.js";
 import { type ListedFile, listZip, tooManyFiles } from "./unzip.js";
 
 export interface NamedFile {
@@ -14,21 +16,15 @@ interface Listing {
   readonly wanted: readonly ListedFile[];
 }
 
-const LITTER = /(?:^|\/)(?:__MACOSX\/|\._[^/]*$|(?:\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
-const LEAVES_FOLDER = /^\/|^[a-z]:\/|(?:^|\/)\.\.(?:\/|$)/i;
-const ARCHIVE_NAME = /\.(?:zip|rar|7z|tar|gz|tgz|bz2|xz)$/i;
-/** In hex, how a zip, an empty zip, a RAR, a 7z and a gzip file begin. */
-const ARCHIVE_SIGNATURE = /^(?:504b0304|504b0506|526172211a07|377abcaf271c|1f8b08)/;
-
 function isArchive({ name, bytes }: NamedFile): boolean {
-  return ARCHIVE_NAME.test(name) || ARCHIVE_SIGNATURE.test(bytes.toString("hex", 0, 6));
+  return ARCHIVE_NAME.test(name) || archiveKindOf(bytes) !== undefined;
 }
 
 async function listUpload(upload: NamedFile): Promise<ListedFile[]> {
   const name = upload.name.replaceAll("\\", "/");
   if (LITTER.test(name)) return [];
   if (isArchive(upload)) return listZip(name, upload.bytes);
-  return [{ name, size: upload.bytes.length, read: async () => upload.bytes }];
+  return [fileHolding(name, upload.bytes)];
 }
 
 function reasonToSkip({ name, isLink }: ListedFile): Message | undefined {
@@ -71,7 +67,10 @@ export async function unpackUploads(
 
   const unpacked: NamedFile[] = [];
   for (const file of wanted) {
-    unpacked.push({ name: posix.normalize(file.name).normalize(), bytes: await file.read() });
+    unpacked.push({
+      name: posix.normalize(file.name).normalize(),
+      bytes: await bytesOf(file, LIMITS.unpackedBytes),
+    });
   }
   return { files: unpacked, skipped };
 }

@@ -10,3 +10,17 @@ export const LIMITS = {
   generatedPerRequest: 100,
   pageSize: 1000,
 } as const;
+
+/** What one import may hold. Flags of `assay import` and `assay serve` change these. */
+export interface ImportLimits {
+  readonly archiveBytes: number;
+  /** A file counts once more for each link to it, here and in `files`. */
+  readonly unpackedBytes: number;
+  readonly files: number;
+}
+
+export const IMPORT_LIMITS: ImportLimits = {
+  archiveBytes: 2048 * MIB,
+  unpackedBytes: 8192 * MIB,
+  files: 50_000,
+};

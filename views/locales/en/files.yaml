@@ -14,3 +14,10 @@ skipped:
   twoAnswers: "“{{first}}” and “{{second}}” were ignored: they are different answers to the same input, “{{name}}”."
   unknownOutput: "“{{name}}” was ignored: its name matches none of your current inputs. Name each output after its input, with .out in place of .in."
 fileTooLarge: "{{name}} is larger than {{limit}} MiB. Only test data may be."
+compression: “{{name}}” is a zip packed by an unusual method, such as Deflate64 or LZMA. Pack the files again with the ordinary one, Deflate.
+damaged: "The zip “{{name}}” is damaged: “{{file}}” does not unpack to what was packed. Download or pack it again."
+twice: The zip holds two different things at the path “{{name}}”. Pack it again with only one.
+tooDeep: The folders are nested more than {{limit}} deep.
+archiveTooLarge: The file is too large to import. The limit is {{limit}} MiB.
+missing: There is no file or folder at “{{name}}”.
+otherArchive: "“{{name}}” is not a zip: it is a {{kind}} archive. Unpack it and pack the files again as a zip; renaming is not enough."

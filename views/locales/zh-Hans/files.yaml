@@ -14,3 +14,10 @@ skipped:
   twoAnswers: "已忽略“{{first}}”和“{{second}}”：两者都是输入“{{name}}”的答案，但内容不同。"
   unknownOutput: "已忽略“{{name}}”：文件名与你当前的输入都不匹配。请沿用输入的文件名，把 .in 改成 .out。"
 fileTooLarge: "{{name}} 超过 {{limit}} MiB，只有测试数据可以这么大。"
+compression: “{{name}}”是用少见的方法（如 Deflate64 或 LZMA）压缩的 zip。请改用常规的 Deflate 重新压缩。
+damaged: zip 文件“{{name}}”已损坏：“{{file}}”解压后与原内容不符。请重新下载或重新压缩。
+twice: zip 文件在路径“{{name}}”有两份不同的内容。请只保留一份后重新压缩。
+tooDeep: 文件夹的层数超过 {{limit}} 层。
+archiveTooLarge: 文件太大，无法导入。上限为 {{limit}} MiB。
+missing: “{{name}}”不是现有的文件或文件夹。
+otherArchive: “{{name}}”不是 zip，而是 {{kind}} 压缩包。请先解压，再重新压缩成 zip；只改文件名是不够的。

@@ -14,3 +14,10 @@ skipped:
   twoAnswers: "已略過「{{first}}」和「{{second}}」：兩者都是輸入「{{name}}」的答案，但內容不同。"
   unknownOutput: "已略過「{{name}}」：檔名與你目前的輸入都不相符。請沿用輸入的檔名，把 .in 改成 .out。"
 fileTooLarge: "{{name}} 超過 {{limit}} MiB，只有測資可以這麼大。"
+compression: 「{{name}}」是以少見的方法（如 Deflate64 或 LZMA）壓縮的 zip。請改用一般的 Deflate 重新壓縮。
+damaged: zip 檔「{{name}}」已損毀：「{{file}}」解壓縮後與原本的內容不符。請重新下載或重新壓縮。
+twice: zip 檔在路徑「{{name}}」有兩份不同的內容。請只保留一份後重新壓縮。
+tooDeep: 資料夾的層數超過 {{limit}} 層。
+archiveTooLarge: 檔案太大，無法匯入。上限為 {{limit}} MiB。
+missing: 「{{name}}」不是現有的檔案或資料夾。
+otherArchive: 「{{name}}」不是 zip，而是 {{kind}} 壓縮檔。請先解壓縮，再重新壓縮成 zip；只改檔名是不夠的。
