@@ -5,7 +5,10 @@ import * as z from "zod";
 import { withoutBom } from "../files/text.js";
 import { Refusal } from "../rules/refusal.js";
 
-const text = z.union([z.string(), z.number().transform(String)]).pipe(z.string().trim().min(1));
+export const text = z.union([z.string(), z.number().transform(String)]).pipe(z.string().trim().min(1));
+export const localized = z
+  .record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), text)
+  .refine((names) => Object.keys(names).length > 0);
 const words = z.union([text.transform((line) => line.split(/\s+/)), z.array(text)]);
 const origin = z.union([text, z.object({ name: text }).transform(({ name }) => name)]);
 

@@ -74,3 +74,9 @@ solutions:
   unknownLanguage: "Skipped {{name}}: no known language has its extension."
   notJudged_one: One solution was not judged. {{reason}}
   notJudged_other: "{{count}} solutions were not judged. {{reason}}"
+program:
+  missing: The package has no program at {{file}}.
+  language: "{{file}} is not written in one of this site's languages."
+  python2: "{{file}} is written in Python 2, which Assay does not run."
+  noMain: It is unclear which file of {{file}} the program starts at. Name that file main.
+  script: "{{file}} does more than compile or start the program, and Assay runs no such script."

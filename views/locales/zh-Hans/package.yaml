@@ -71,3 +71,9 @@ solutions:
   severalFiles: 已跳过 {{name}}：解答必须是单个文件。
   unknownLanguage: 已跳过 {{name}}：没有已知的语言使用这个扩展名。
   notJudged_other: 有 {{count}} 份解答未评测。{{reason}}
+program:
+  missing: 题目包在 {{file}} 没有程序。
+  language: "{{file}} 不是用本站支持的任一语言写的。"
+  python2: "{{file}} 是用 Python 2 写的，Assay 不运行 Python 2。"
+  noMain: 无法判断 {{file}} 的程序从哪个文件开始。请把该文件命名为 main。
+  script: "{{file}} 不只是编译或启动程序，而 Assay 不运行这类脚本。"

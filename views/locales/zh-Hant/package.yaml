@@ -71,3 +71,9 @@ solutions:
   severalFiles: 已略過 {{name}}：解答必須是單一檔案。
   unknownLanguage: 已略過 {{name}}：沒有已知的語言使用這個副檔名。
   notJudged_other: 有 {{count}} 份解答未評測。{{reason}}
+program:
+  missing: 題目包在 {{file}} 沒有程式。
+  language: "{{file}} 不是用本站支援的任一語言寫的。"
+  python2: "{{file}} 是用 Python 2 寫的，Assay 不執行 Python 2。"
+  noMain: 無法判斷 {{file}} 的程式從哪個檔案開始。請把該檔案命名為 main。
+  script: "{{file}} 不只是編譯或啟動程式，而 Assay 不執行這類指令稿。"

@@ -1,0 +1,104 @@
+import * as z from "zod";
+import { CHECKER_CONVENTIONS } from "../rules/jury.js";
+import { localized, text } from "./settings.js";
+
+const args = z.array(z.union([z.string(), z.number().transform(String)]));
+const fileName = text.pipe(z.string().regex(/^\w[\w.-]{0,59}$/));
+const wording = z.union([text, localized]);
+const shape = { generator: text, size: z.int() };
+
+/** A file or folder of the package. Its extensions give the language, unless that is stated. */
+const program = z.union([
+  text.transform((path) => ({ path, language: undefined, main: undefined })),
+  z.strictObject({ path: text, language: text.optional(), main: text.optional() }),
+]);
+export type ProgramSettings = z.output<typeof program>;
+
+const comparison = z.strictObject({
+  lines: z.enum(["tokens", "trimmed", "exact"]).optional(),
+  case_sensitive: z.boolean().default(true),
+  space_sensitive: z.boolean().optional(),
+  absolute_tolerance: z.number().nonnegative().optional(),
+  relative_tolerance: z.number().nonnegative().optional(),
+});
+export type ComparisonSettings = z.output<typeof comparison>;
+
+const judging = {
+  program,
+  args: args.default([]),
+  scores: z.enum(["absolute", "fraction", "either"]).optional(),
+};
+
+const group = z.strictObject({
+  name: text,
+  /** Under data/secret/. By default, its name. */
+  folder: text.optional(),
+  score: z.number().nonnegative(),
+  aggregation: z.enum(["sum", "min"]).optional(),
+  label: wording.optional(),
+  requires: z.array(text).default([]),
+});
+
+const storedTest = z.strictObject({
+  /** The path of its input. */
+  file: text,
+  name: z
+    .string()
+    .regex(/^[^/\\]+$/)
+    .optional(),
+  group: text.optional(),
+  points: z.number().nonnegative().optional(),
+  /** In seconds and MiB, as in problem.yaml. */
+  time_limit: z.number().min(0.001).optional(),
+  memory: z.int().positive().optional(),
+  comparison: comparison.optional(),
+  checker_args: args.optional(),
+  shown: z.boolean().optional(),
+  handout: z.boolean().optional(),
+});
+
+const validator = z.strictObject({
+  program,
+  convention: z.enum(["icpc", "plain"]).default("plain"),
+  args: args.default([]),
+  group_args: z.record(z.string(), args).optional(),
+});
+
+/** Of `assay.yaml`: what the ICPC format cannot say. Whatever it states replaces what the format's files do. */
+export const planSettings = z.strictObject({
+  file_io: fileName.optional(),
+  /** With any of these three, output_validator/ and its arguments are left to other judges. */
+  comparison: comparison.optional(),
+  checker: z.strictObject({ convention: z.enum(CHECKER_CONVENTIONS), ...judging }).optional(),
+  interactor: z.strictObject({ convention: z.enum(["icpc", "testlib"]), ...judging }).optional(),
+  /** The scored groups, in judging order. */
+  groups: z.array(group).min(1).optional(),
+  /** Those listed come first in their groups, in this order. */
+  cases: z.array(storedTest).default([]),
+  /** By language, or `default`. The files are those of include/, and `main` is one of them. */
+  include: z
+    .record(
+      z.string(),
+      z.strictObject({ before: z.string().optional(), after: z.string().optional(), main: text.optional() }),
+    )
+    .optional(),
+  /** `false` keeps an accepted solution from standing in. */
+  solver: z.union([z.literal(false), program]).optional(),
+  solver_file_io: fileName.optional(),
+  validators: z.array(validator).optional(),
+  generators: z.record(z.string(), program).default({}),
+  size: z
+    .strictObject({ meaning: wording, min: z.int(), max: z.int() })
+    .refine(({ min, max }) => min <= max)
+    .optional(),
+  tests: z.array(z.strictObject({ group: text, ...shape, seeds: z.array(z.int()).min(1) })).default([]),
+  personal: z
+    .record(
+      z.string(),
+      z.strictObject({ inputs: z.array(z.strictObject(shape)).min(1), counts_with: text.optional() }),
+    )
+    .default({}),
+});
+export type PlanSettings = z.output<typeof planSettings>;
+/** What may be written in the file. */
+export type PlanFile = z.input<typeof planSettings>;
