@@ -1,12 +1,16 @@
 import { readFile } from "node:fs/promises";
-import { relative, resolve } from "node:path";
-import { type BuildFailure, build, stop } from "esbuild";
+import { isBuiltin } from "node:module";
+import { posix, relative, resolve } from "node:path";
+import { type BuildFailure, type BuildOptions, build, type Plugin, stop } from "esbuild";
 import { digestOf } from "../blobs/blobs.js";
 import { shipped } from "../resources/paths.js";
 import type { Digest } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { MODULE_FILE } from "./layout.js";
-import { isInside } from "./listing.js";
+
+const KIT = "assay-judge/kit";
+const KIT_FILE = shipped("dist", "src", "kit", "index.js");
+const PACKAGE = "package";
 
 /** A file that went into a bundle. The package's own are relative to it, so it may move. */
 export interface Source {
@@ -14,13 +18,11 @@ export interface Source {
   readonly digest: Digest;
 }
 
-/** A package's module and the kit, as one script whose bytes do not depend on where either is. */
-export async function bundleModule(folder: string): Promise<{ script: Uint8Array; sources: Source[] }> {
+/** One script whose bytes do not depend on where the package or the kit is. */
+async function bundle(options: BuildOptions): Promise<{ script: Uint8Array; inputs: string[] }> {
   try {
     const { outputFiles, metafile } = await build({
-      absWorkingDir: folder,
-      entryPoints: [MODULE_FILE],
-      alias: { "assay-judge/kit": shipped("dist", "src", "kit", "index.js") },
+      ...options,
       bundle: true,
       format: "esm",
       platform: "node",
@@ -33,23 +35,61 @@ export async function bundleModule(folder: string): Promise<{ script: Uint8Array
       write: false,
       logLevel: "silent",
     });
-    const sources = Object.keys(metafile.inputs).map(async (input) => {
-      const path = resolve(folder, input);
-      return {
-        path: isInside(folder, path) ? relative(folder, path) : path,
-        digest: digestOf(await readFile(path)),
-      };
-    });
     return {
       script: Buffer.concat(outputFiles.map((file) => file.contents)),
-      sources: await Promise.all(sources),
+      inputs: Object.keys(metafile.inputs),
     };
   } catch (error) {
     const first = (error as Partial<BuildFailure>).errors?.[0];
     if (!first) throw error;
     const { file = MODULE_FILE, line = 1 } = first.location ?? {};
-    throw new Refusal("invalid", "package.doesNotCompile", { file, line, detail: first.text });
+    const values = { file: file.replace(`${PACKAGE}:`, ""), line, detail: first.text };
+    throw new Refusal("invalid", "package.doesNotCompile", values);
   } finally {
     await stop();
   }
+}
+
+/** A trusted package's module, with the kit. */
+export async function bundleModule(folder: string): Promise<{ script: Uint8Array; sources: Source[] }> {
+  const { script, inputs } = await bundle({
+    absWorkingDir: folder,
+    entryPoints: [MODULE_FILE],
+    alias: { [KIT]: KIT_FILE },
+  });
+  const sources = inputs.map(async (input) => {
+    const path = resolve(folder, input);
+    const own = relative(folder, path);
+    return { path: own.startsWith("..") ? path : own, digest: digestOf(await readFile(path)) };
+  });
+  return { script, sources: await Promise.all(sources) };
+}
+
+/** Serves a package's imports from `files`. They get no folder on disk, so esbuild looks nowhere else. */
+function onlyFrom(files: ReadonlyMap<string, string>): Plugin {
+  return {
+    name: PACKAGE,
+    setup({ onResolve, onLoad }): void {
+      onResolve({ filter: /^package$/ }, () => ({ path: MODULE_FILE, namespace: PACKAGE }));
+      onResolve({ filter: /^/, namespace: PACKAGE }, ({ path: wanted, importer }) => {
+        if (wanted === KIT) return { path: KIT_FILE };
+        if (isBuiltin(wanted)) return { external: true };
+        const stem = posix.join(posix.dirname(importer), wanted);
+        const spellings = [stem, stem.replace(/js$/, "ts"), `${stem}.ts`, `${stem}.js`, `${stem}/index.ts`];
+        const path = spellings.find((spelling) => files.has(spelling));
+        return path ? { path, namespace: PACKAGE } : { errors: [{ text: `Could not resolve "${wanted}"` }] };
+      });
+      onLoad({ filter: /^/, namespace: PACKAGE }, ({ path }) => ({
+        contents: files.get(path) ?? "",
+        loader: path.endsWith(".json") ? "json" : "ts",
+      }));
+    },
+  };
+}
+
+/** A stranger's module, with the kit and the harness that calls it. */
+export async function bundleForSandbox(files: ReadonlyMap<string, string>): Promise<Uint8Array> {
+  const contents = `import * as all from "${PACKAGE}"; import { serve } from "./harness.js"; serve(all.default);`;
+  const stdin = { contents, resolveDir: shipped("dist", "src", "packages", "confined") };
+  return (await bundle({ absWorkingDir: shipped(), stdin, plugins: [onlyFrom(files)] })).script;
 }

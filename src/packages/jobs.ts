@@ -4,14 +4,13 @@ import { readFile } from "node:fs/promises";
 import { Blobs, digestOf } from "../blobs/blobs.js";
 import type { ModuleDescription, ProblemModule } from "../kit/define.js";
 import type { Message } from "../rules/message.js";
-import type { Comparison, Digest, Recipe, TestFiles } from "../rules/problem.js";
+import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
 import { Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Difference } from "../rules/verdict.js";
 import type { Source } from "./bundle.js";
+import { unfitRecipe } from "./recipes.js";
 
-export interface CompiledModule extends ModuleDescription {
-  readonly digest: Digest;
-}
+export type CompiledModule = ModuleDescription & ModuleInfo;
 
 export interface StoredFile {
   readonly digest: Digest;
@@ -37,6 +36,12 @@ export class Jobs {
     const module = await this.#import(digest);
     if (typeof module?.describe !== "function") throw new Refusal("invalid", "package.notAModule");
     return { module: { ...module.describe(), digest }, sources };
+  }
+
+  /** Runs nothing of the package. */
+  async bundleForSandbox(files: ReadonlyMap<string, string>): Promise<Digest> {
+    const { bundleForSandbox } = await import("./bundle.js");
+    return this.#blobs.put(await bundleForSandbox(files));
   }
 
   async generate(digest: Digest, recipe: Recipe, group?: string): Promise<TestFiles> {
@@ -118,8 +123,7 @@ function generated(module: ProblemModule, recipe: Recipe, group?: string): Solve
     return { input, answer: module.solve(input) };
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    const key = group ? "package.generatedUnfit" : "package.generatedIllegal";
-    throw new Refusal("invalid", key, { ...recipe, ...(group && { group }), reason: error.reason });
+    throw unfitRecipe(recipe, group, error.reason);
   }
 }
 

@@ -3,17 +3,21 @@ import { mkdtemp, readdir, readFile, realpath, rm, stat } from "node:fs/promises
 import { availableParallelism, tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { Blobs, digestOf } from "../blobs/blobs.js";
+import type { FileTree } from "../files/tree.js";
 import { Jury } from "../judge/jury.js";
 import type { ProblemModule } from "../kit/define.js";
 import type { Runner } from "../languages/runner.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
+import type { AuthorPrograms, JuryProgram } from "../rules/jury.js";
 import { type Message, message } from "../rules/message.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
-import { Refusal } from "../rules/refusal.js";
 import type { Difference } from "../rules/verdict.js";
+import { ConfinedJobs } from "./confined/jobs.js";
+import { scriptsIn } from "./confined/scripts-in.js";
 import { type CompiledModule, Jobs, type StoredFile } from "./jobs.js";
 import { Memo } from "./memo.js";
 import { Pool } from "./pool.js";
+import { checkRecipe, subjectOf } from "./recipes.js";
 
 export interface WorkshopOptions {
   readonly blobs: Blobs;
@@ -32,11 +36,13 @@ export interface WorkshopOptions {
 const MOST_WORKERS = 8;
 /** Up to this size, the work takes less time than handing it to a thread. */
 const INLINE_BYTES = 128 * 1024;
+const MODULE = message("package.job.module");
 const SOLVER = message("package.job.solver");
 
 /**
- * Runs problems' modules, and other work too heavy for the event loop. It is no sandbox. A Refusal is
- * `invalid` when the request or input is at fault, and `unavailable` when a module hangs or crashes.
+ * Runs problems' code: trusted modules in a pool of threads, with other work too heavy for the event loop,
+ * and the rest in the sandbox. A Refusal is `invalid` when the request or input is at fault, and
+ * `unavailable` when the code hangs or crashes.
  */
 export class Workshop {
   readonly blobs: Blobs;
@@ -45,6 +51,7 @@ export class Workshop {
   readonly jury: Jury;
   readonly #pool: Pool;
   readonly #inline: Jobs;
+  readonly #confined: ConfinedJobs;
   readonly #memo: Memo;
 
   constructor({
@@ -62,6 +69,7 @@ export class Workshop {
     this.jury = jury;
     this.#pool = new Pool({ blobs, workers, timeoutMs, heapMiB });
     this.#inline = new Jobs(blobs);
+    this.#confined = new ConfinedJobs(blobs, jury);
     this.#memo = new Memo(cacheFolder);
   }
 
@@ -80,24 +88,45 @@ export class Workshop {
         );
         return unchanged.every(Boolean) && this.blobs.has(kept.module.digest);
       },
-      () => this.#pool.run(message("package.job.module"), "compile", folder),
+      () => this.#pool.run(MODULE, "compile", folder),
     );
     return module;
   }
 
+  /** Bundles a package's module to run in the sandbox. Nothing outside the tree is read. */
+  async compileConfined(tree: FileTree): Promise<CompiledModule> {
+    const script = await this.#pool.run(MODULE, "bundleForSandbox", await scriptsIn(tree));
+    return this.#confined.describeScript(script);
+  }
+
+  /** Refuses programs of which one does not compile. */
+  moduleOfPrograms(programs: AuthorPrograms): Promise<ModuleInfo> {
+    return this.#confined.describePrograms(programs);
+  }
+
+  /** Stores what a program prints, as test data. */
+  printedBy(program: JuryProgram, args: readonly string[]): Promise<StoredFile> {
+    return this.#memo.get<StoredFile>(
+      ["print", program, args],
+      ({ digest }) => this.blobs.has(digest),
+      () => this.#confined.printedBy(program, args),
+    );
+  }
+
   /** A generated input, checked against the group's limits if one is named, with its answer. */
   async generate(module: ModuleInfo, recipe: Recipe, group?: string): Promise<TestFiles> {
-    const subject = checkRecipe(module, recipe);
+    checkRecipe(module, recipe);
     return this.#memo.get<TestFiles>(
       ["generate", module.digest, recipe.generator, recipe.size, recipe.seed, group],
       ({ input, answer }) => this.blobs.has(input) && this.blobs.has(answer),
-      () => this.#pool.run(subject, "generate", module.digest, recipe, group),
+      () => this.#run(module, subjectOf(recipe), "generate", recipe, group),
     );
   }
 
   /** The digests that `generate` would give, made afresh. Nothing is stored. */
   async rehearse(module: ModuleInfo, recipe: Recipe, group?: string): Promise<TestFiles> {
-    return this.#pool.run(checkRecipe(module, recipe), "rehearse", module.digest, recipe, group);
+    checkRecipe(module, recipe);
+    return this.#run(module, subjectOf(recipe), "rehearse", recipe, group);
   }
 
   /** Where the solver departs from the slow solver on a generated input. */
@@ -106,28 +135,27 @@ export class Workshop {
     recipe: Recipe,
     comparison: Comparison,
   ): Promise<Difference | undefined> {
-    return this.#pool.run(checkRecipe(module, recipe), "crossCheck", module.digest, recipe, comparison);
+    checkRecipe(module, recipe);
+    return this.#run(module, subjectOf(recipe), "crossCheck", recipe, comparison);
   }
 
-  /** Calls a module's method in the pool. Its arguments and result are copied, and nothing is stored. */
+  /** Calls a module's method. Its arguments and result are copied, and nothing is stored. */
   ask<Method extends keyof ProblemModule>(
     module: ModuleInfo,
     method: Method,
     ...args: Parameters<ProblemModule[Method]>
   ): Promise<ReturnType<ProblemModule[Method]>> {
-    return this.#pool.run(message("package.job.module"), "ask", module.digest, method, args) as Promise<
-      ReturnType<ProblemModule[Method]>
-    >;
+    return this.#run(module, MODULE, "ask", method, args) as Promise<ReturnType<ProblemModule[Method]>>;
   }
 
-  /** Throws the reader's Refusal if the input is illegal. */
+  /** Throws the validator's Refusal if the input is illegal. */
   validate(module: ModuleInfo, input: Digest, group?: string): Promise<void> {
-    return this.#pool.run(message("package.job.validator"), "validate", module.digest, input, group);
+    return this.#run(module, message("package.job.validator"), "validate", input, group);
   }
 
   /** Validates an input, lays it out cleanly and solves it. */
   admit(module: ModuleInfo, input: Digest, group?: string): Promise<TestFiles> {
-    return this.#pool.run(SOLVER, "admit", module.digest, input, group);
+    return this.#run(module, SOLVER, "admit", input, group);
   }
 
   compare(answer: Digest, output: Digest, comparison: Comparison): Promise<Difference | undefined> {
@@ -181,18 +209,16 @@ export class Workshop {
     await this.#pool.close();
     await this.#memo.settled();
   }
-}
 
-/** Refuses a recipe that the module cannot follow; otherwise gives its name for messages. */
-function checkRecipe(module: ModuleInfo, { generator, size, seed }: Recipe): Message {
-  const names = module.generators.map(({ name }) => name);
-  if (!names.includes(generator)) {
-    throw new Refusal("invalid", "package.unknownGenerator", { generator, generators: names.join(", ") });
+  /** The one place that decides where a module's code runs. */
+  #run<Name extends keyof Jobs & keyof ConfinedJobs>(
+    module: ModuleInfo,
+    subject: Message,
+    job: Name,
+    ...args: Parameters<ConfinedJobs[Name]> extends [ModuleInfo, ...infer Rest] ? Rest : never
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    return module.confined || module.programs
+      ? Reflect.apply(this.#confined[job], this.#confined, [module, ...args])
+      : Reflect.apply(this.#pool.run, this.#pool, [subject, job, module.digest, ...args]);
   }
-  const { meaning, min, max } = module.size;
-  if (!Number.isSafeInteger(size) || size < min || size > max) {
-    throw new Refusal("invalid", "package.sizeOutOfRange", { generator, size, meaning, min, max });
-  }
-  if (!Number.isSafeInteger(seed)) throw new Refusal("invalid", "package.badSeed", { seed: String(seed) });
-  return message("package.job.generator", { generator, size, seed });
 }

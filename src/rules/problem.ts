@@ -72,10 +72,10 @@ export interface GeneratorInfo {
 
 /** A problem's own code, and what it says of itself: a compiled `problem.ts`, or else `programs`. */
 export interface ModuleInfo {
-  /** Of the compiled script, or of a text that names the programs. */
+  /** Of the compiled script, or of a text that names `confined` or `programs`. */
   readonly digest: Digest;
-  /** The script is a stranger's, and runs only in the sandbox. */
-  readonly confined?: boolean;
+  /** A stranger's script, which runs only in the sandbox. */
+  readonly confined?: JuryProgram;
   readonly programs?: AuthorPrograms;
   readonly generators: readonly GeneratorInfo[];
   /** What a generator's size counts (`n`, say), and its range. */

@@ -16,7 +16,7 @@ export type Probe = (example: Example) => Promise<Counterexample | undefined>;
 
 /** Lends `work` a file that holds `text`. Thousands are tried and none is kept, so they stay out of the blobs. */
 export async function withInputFile<Value>(
-  text: string,
+  text: string | Uint8Array,
   work: (path: string) => Promise<Value>,
 ): Promise<Value> {
   const folder = await mkdtemp(join(tmpdir(), "assay-input-"));
