@@ -8,6 +8,7 @@ import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules
 import { Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Difference } from "../rules/verdict.js";
 import type { Source } from "./bundle.js";
+import type { ConvertedPage, PageText } from "./statements/convert.js";
 import { unfitRecipe } from "./recipes.js";
 
 export type CompiledModule = ModuleDescription & ModuleInfo;
@@ -93,6 +94,10 @@ export class Jobs {
   async storeTestData(path: string): Promise<StoredFile> {
     const data = await readTestData(path);
     return { digest: await this.#blobs.put(data), bytes: data.length };
+  }
+
+  async convertPage(page: PageText): Promise<ConvertedPage> {
+    return (await import("./statements/convert.js")).convertPage(page);
   }
 
   async #storeTest(test: SolvedInput): Promise<TestFiles> {

@@ -17,6 +17,7 @@ import { scriptsIn } from "./confined/scripts-in.js";
 import { type CompiledModule, Jobs, type StoredFile } from "./jobs.js";
 import { Memo } from "./memo.js";
 import { Pool } from "./pool.js";
+import type { ConvertedPage, PageText } from "./statements/convert.js";
 import { checkRecipe, subjectOf } from "./recipes.js";
 
 export interface WorkshopOptions {
@@ -183,6 +184,14 @@ export class Workshop {
       ({ digest }) => this.blobs.has(digest),
       () => this.#pool.run(message("package.job.reading", { file: basename(path) }), "storeTestData", path),
     );
+  }
+
+  /** A page of a statement as Markdown. A short one that is Markdown already needs no thread. */
+  convertPage(page: PageText): Promise<ConvertedPage> {
+    const length = page.sections.reduce((sum, { text }) => sum + text.length, 0);
+    return page.format === "markdown" && length <= INLINE_BYTES / 4
+      ? this.#inline.convertPage(page)
+      : this.#pool.run(message("statement.conversion"), "convertPage", page);
   }
 
   /** Lends a workshop that sees this one's files. Whatever it stores is deleted afterwards. */

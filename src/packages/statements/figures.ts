@@ -1,0 +1,33 @@
+import { type TreeFile, textOf } from "../../files/tree.js";
+import { type Drawing, FIGURE_LINE } from "../../rules/drawing.js";
+import type { ModuleInfo } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { keptDrawing } from "../drawings.js";
+import type { Workshop } from "../workshop.js";
+
+const FIGURE_IN_TEXT = /!\[.*\]\(([^()\n]+\.in)\)/;
+
+/** `folder` is what messages put before a file's name. */
+export function figuresIn(text: string, folder: string): string[] {
+  const stray = FIGURE_IN_TEXT.exec(text.replace(FIGURE_LINE, ""));
+  if (stray) throw new Refusal("invalid", "drawing.figure.notAlone", { file: folder + stray[1] });
+  return [...text.matchAll(FIGURE_LINE)].map(([, , name = ""]) => name);
+}
+
+/** A fault of the figure stops the build; a fault of the module's `draw` costs only the picture. */
+export async function drawFigure(
+  workshop: Workshop,
+  module: ModuleInfo,
+  file: string,
+  source: TreeFile | undefined,
+): Promise<Drawing | undefined> {
+  if (!source) throw new Refusal("invalid", "drawing.figure.missing", { file });
+  const { drawing, illegal, failure } = await keptDrawing(
+    workshop,
+    module,
+    Buffer.from(await textOf(source)),
+  );
+  if (illegal) throw new Refusal("invalid", "package.inFile", { file, reason: illegal });
+  if (!drawing && !failure) throw new Refusal("invalid", "drawing.figure.notDrawn", { file });
+  return drawing;
+}

@@ -1,0 +1,51 @@
+import MarkdownIt from "markdown-it";
+import type { Assets, Target } from "./assets.js";
+
+/** An inline image or link, or else a definition, with its destination. */
+const MENTION =
+  /(!?)\[((?:[^[\]\n]|\[[^[\]\n]*\]){0,1000})\]\(\s*(<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(\s+"[^"\n]*")?\s*\)|^( {0,3}\[[^\]\n]+\]:[ \t]*)(\S+)/gm;
+
+const parser = new MarkdownIt();
+// The usual check would hide Hydro's `file://` names.
+parser.validateLink = (): boolean => true;
+parser.normalizeLink = (url): string => url;
+
+export function escapeText(text: string): string {
+  return text
+    .replace(/[\\`*[$~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|<(?=[a-z/!?])/giu, "\\$&")
+    .replace(/^(\s*)([>#=]|[-+](?=[-\s]|$))/gm, "$1\\$2")
+    .replace(/^(\s*\d+)([.)])(?=\s|$)/gm, "$1\\$2");
+}
+
+/** `words` are Markdown already. */
+export function mention({ url, shown }: Target, words: string, title = ""): string {
+  if (!url) return words;
+  const destination = url.replace(/[\s<>()\\|]/g, (mark) => `%${Buffer.from(mark).toString("hex")}`);
+  return shown ? `![${words}](${destination}${title})` : `[${words || escapeText(url)}](${destination})`;
+}
+
+export function fenced(code: string, language = ""): string {
+  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${code.replace(/^\n+/, "").trimEnd()}\n${fence}`;
+}
+
+/** Markdown as its author wrote it, but for the names of its files. */
+export function relinkMarkdown(text: string, assets: Assets): string {
+  const targets = new Map<string, Target>();
+  for (const token of parser.parse(text, {}).flatMap(({ children }) => children ?? [])) {
+    const [image, link] = [token.attrGet("src"), token.attrGet("href")];
+    // An input is a figure, which the module draws.
+    if (image && !image.endsWith(".in")) targets.set(`!${image}`, assets.image(image));
+    // A link to another page of this site stays.
+    if (link && !/^[/#]/.test(link)) targets.set(link, assets.link(link));
+  }
+  return text.replace(MENTION, (whole, bang, words, written, title, label, defined): string => {
+    const source = parser.utils.unescapeAll((written ?? defined).replace(/^<(.*)>$/, "$1"));
+    const target = label ? (targets.get(`!${source}`) ?? targets.get(source)) : targets.get(bang + source);
+    if (label) return target?.url ? label + target.url : whole;
+    return !target || (target.url === source && !bang === !target.shown)
+      ? whole
+      : mention(target, words, title);
+  });
+}

@@ -1,0 +1,14 @@
+conversion: 转换过程
+imageMissing: 题目包中没有图片 {{name}}，因此已跳过。
+imageRemote: 图片 {{name}} 位于其他网站，已改为链接。
+imageNotShown: 浏览器无法将 {{name}} 显示为图片，已改为链接。请改用 PNG、JPEG 或 SVG。
+inputMissing: 其中引入的 {{name}} 不在题目包中。
+unknownLatex: 以下 LaTeX 命令只保留了文字：{{names}}。
+badFormula: 此公式无法排版，将按原文显示：{{formula}}
+drawingLeftOut: 已跳过一幅 TikZ 图形。请改用 PNG、JPEG 或 SVG。
+shownAsSource: "{{file}} 无法转换，将以纯文本显示。{{reason}}"
+leftOut: 已跳过 {{file}}。{{reason}}
+languages: 本文的语言
+openPdf: 打开 PDF
+pdf: PDF 版本
+attachments: 附件
