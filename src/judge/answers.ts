@@ -1,26 +1,34 @@
 import { message } from "../rules/message.js";
-import type { Comparison } from "../rules/problem.js";
+import type { ProblemSpec, TestCase } from "../rules/problem.js";
 import type { Report, TestResult } from "../rules/verdict.js";
 import type { Answer, AnswersWork } from "../rules/work.js";
+import { namingTest } from "./checkers/fault.js";
+import { judgeOutput } from "./judge-output.js";
 import type { Comparer } from "./tools.js";
 
-async function judgeAnswer(sent: Answer, comparison: Comparison, comparer: Comparer): Promise<TestResult> {
-  const { name, group, answer, formerAnswer } = sent;
+/** A personal input is judged as the tests of its group are. */
+function testLike({ name, group, handout }: Answer, { tests }: ProblemSpec): TestCase | undefined {
+  return tests.find((test) => (handout ? test.name === name : test.group === group));
+}
+
+async function judgeAnswer(sent: Answer, spec: ProblemSpec, comparer: Comparer): Promise<TestResult> {
+  const { name, group, formerAnswer } = sent;
+  const question = { ...testLike(sent, spec), ...sent };
   const output = comparer.blobs.path(sent.output);
-  const difference = await comparer.compareOutput(answer, output, comparison);
-  if (!difference) return { name, group, verdict: "AC" };
-  const answersFormerInput =
-    formerAnswer && !(await comparer.compareOutput(formerAnswer, output, comparison));
-  const hint = answersFormerInput ? message("result.formerInput") : difference.hint;
-  return { name, group, verdict: "WA", difference: { ...difference, hint } };
+  const { difference, ...ruling } = await judgeOutput(question, output, spec, comparer);
+  if (!difference) return { name, group, ...ruling };
+  const former =
+    formerAnswer && (await judgeOutput({ ...question, answer: formerAnswer }, output, spec, comparer));
+  const hint = former && former.verdict === "AC" ? message("result.formerInput") : difference.hint;
+  return { name, group, ...ruling, difference: { ...difference, hint } };
 }
 
 export async function judgeAnswers(
   work: AnswersWork,
-  comparison: Comparison,
+  spec: ProblemSpec,
   comparer: Comparer,
 ): Promise<Report> {
   const tests: TestResult[] = [];
-  for (const answer of work.answers) tests.push(await judgeAnswer(answer, comparison, comparer));
+  for (const sent of work.answers) tests.push(await namingTest(sent.name, judgeAnswer(sent, spec, comparer)));
   return { tests };
 }

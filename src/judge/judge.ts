@@ -1,10 +1,11 @@
 import type { Program } from "../languages/types.js";
-import type { ProblemSpec } from "../rules/problem.js";
+import type { ProblemSpec, TestCase } from "../rules/problem.js";
 import { TestPlan } from "../rules/programs.js";
 import type { Report, TestResult } from "../rules/verdict.js";
 import type { ProgramWork, Work } from "../rules/work.js";
 import type { Turn } from "../sandbox/types.js";
 import { judgeAnswers } from "./answers.js";
+import { JuryFault, namingTest } from "./checkers/fault.js";
 import { runTest } from "./run-test.js";
 import type { Tools } from "./tools.js";
 
@@ -32,17 +33,33 @@ async function runOpenTests(
 ): Promise<void> {
   const queue = job.spec.tests.entries();
   let broken = false;
-  async function takeTests(): Promise<void> {
-    for (const [index, test] of queue) {
-      if (broken) return;
-      watcher.signal?.throwIfAborted();
-      if (!plan.isOpen(index)) continue;
-      const { outcome } = await runTest(program, test, job.spec, tools.workshop, job);
+  const underWay = new Map<number, Promise<void>>();
+
+  async function run(index: number, test: TestCase): Promise<void> {
+    try {
+      const { outcome } = await namingTest(test.name, runTest(program, test, job.spec, tools.workshop, job));
       // The stderr of a secret test that passed helps no one, and there may be thousands.
       const log = outcome.verdict !== "AC" || test.visibility === "sample" ? outcome.log : undefined;
       const result = { name: test.name, group: test.group, ...outcome, log };
       plan.record(index, result);
       watcher.onTest?.(result);
+    } catch (error) {
+      if (!(error instanceof JuryFault)) throw error;
+      // One test at a time, this one might never have run: timing must not decide on a judge's error.
+      await Promise.allSettled([...underWay].flatMap(([other, ended]) => (other < index ? [ended] : [])));
+      if (plan.isOpen(index)) throw error;
+    }
+  }
+
+  async function takeTests(): Promise<void> {
+    for (const [index, test] of queue) {
+      if (broken) return;
+      watcher.signal?.throwIfAborted();
+      if (!plan.isOpen(index)) continue;
+      const running = run(index, test);
+      underWay.set(index, running);
+      await running;
+      underWay.delete(index);
     }
   }
   const { slots } = await tools.runner();
@@ -87,6 +104,6 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
 export function judge(job: Job, tools: Tools, watcher: Watcher = {}): Promise<Report> {
   const { spec, work } = job;
   return work.kind === "answers"
-    ? judgeAnswers(work, spec.comparison, tools.workshop)
+    ? judgeAnswers(work, spec, tools.workshop)
     : judgeProgram(job, work, tools, watcher);
 }

@@ -1,9 +1,17 @@
 import { rm } from "node:fs/promises";
 import type { Program } from "../languages/types.js";
-import type { Comparison, Digest, ProblemSpec } from "../rules/problem.js";
-import type { Difference, TestResult } from "../rules/verdict.js";
-import type { Output, Turn } from "../sandbox/types.js";
+import { type Digest, type ProblemSpec, specFor, type TestTerms } from "../rules/problem.js";
+import type { TestResult } from "../rules/verdict.js";
+import type { Turn } from "../sandbox/types.js";
+import type { Stakes } from "./checkers/convention.js";
+import { judgeOutput } from "./judge-output.js";
 import type { Comparer } from "./tools.js";
+
+/** A test, or a student's own input, which may have no answer. */
+export interface TestToRun extends TestTerms, Stakes {
+  readonly input: Digest;
+  readonly answer?: Digest;
+}
 
 export interface TestRun {
   readonly outcome: Omit<TestResult, "name" | "group">;
@@ -11,44 +19,28 @@ export interface TestRun {
   readonly printed: { readonly head: Buffer; readonly bytes: number };
 }
 
-/** A wrong token in the start of an output settles it, so a flood is seldom read at all. */
-async function differenceIn(
-  { head, path }: Output,
-  answer: Digest,
-  comparison: Comparison,
-  comparer: Comparer,
-): Promise<Difference | undefined> {
-  if (!path) return comparer.compareOutput(answer, head, comparison);
-  const wholeTokens = head.subarray(0, Math.max(head.lastIndexOf("\n"), head.lastIndexOf(" "), 0));
-  const early = await comparer.compareOutput(answer, wholeTokens, { ...comparison, spaceSensitive: false });
-  return early?.actual.token ? early : comparer.compareOutput(answer, path, comparison);
-}
-
-/** Runs a program on one input. With no answer to compare with, a run that ends normally is AC. */
+/** Runs a program on one input. With no answer to judge by, a run that ends normally is AC. */
 export async function runTest(
   program: Program,
-  { input, answer }: { readonly input: Digest; readonly answer?: Digest },
-  spec: ProblemSpec,
+  test: TestToRun,
+  problem: ProblemSpec,
   comparer: Comparer,
   turn?: Turn,
 ): Promise<TestRun> {
+  const spec = specFor(problem, test);
+  const { input, answer } = test;
   const { verdict, cause, timeMs, memoryKiB, output, log } = await program.run(
     comparer.blobs.path(input),
     spec,
     turn,
   );
   try {
-    const difference =
-      !verdict && answer ? await differenceIn(output, answer, spec.comparison, comparer) : undefined;
+    const ruling: Pick<TestResult, "verdict"> =
+      !verdict && answer
+        ? await judgeOutput({ ...test, answer }, output, spec, comparer, turn)
+        : { verdict: verdict ?? "AC" };
     return {
-      outcome: {
-        verdict: verdict ?? (difference ? "WA" : "AC"),
-        timeMs: Math.round(timeMs),
-        memoryKiB,
-        difference,
-        note: cause,
-        log: log || undefined,
-      },
+      outcome: { ...ruling, timeMs: Math.round(timeMs), memoryKiB, note: cause, log: log || undefined },
       printed: output,
     };
   } finally {

@@ -1,0 +1,51 @@
+import type { JuryRun } from "../../languages/types.js";
+import type { Checker } from "../../rules/jury.js";
+import type { TestCase } from "../../rules/problem.js";
+
+/** What the files are called in a checker's working folder. SYZOJ's checkers open them by these names. */
+export const INPUT = "input";
+export const ANSWER = "answer";
+export const OUTPUT = "user_out";
+
+/** What a test is worth. An input that is no test has no group. */
+export type Stakes = Partial<Pick<TestCase, "group" | "points">>;
+
+/** How a checker or interactor ended. */
+export type Ending = Pick<JuryRun, "exceeded" | "exitCode" | "signal" | "stderr" | "kept"> &
+  Partial<Pick<JuryRun, "output">>;
+
+export interface Score {
+  /** As the checker wrote it. */
+  readonly text: string;
+  /** A number is the score that means full marks. */
+  readonly scale: NonNullable<Checker["scores"]> | number;
+}
+
+/** What a checker meant. `scored` leaves the verdict to the score; `failed` is its own report of a fault. */
+export interface Reading {
+  readonly status: "accepted" | "rejected" | "scored" | "failed" | "crashed" | "twoScores" | "unknown";
+  readonly score?: Score;
+  readonly words: string;
+}
+
+export interface Convention {
+  /** The checker's own arguments follow these. */
+  args(stakes: Stakes): string[];
+  /** The output comes on stdin, not as the file OUTPUT. */
+  readonly readsStdin?: boolean;
+  /** The files that it may write. */
+  readonly keep?: readonly string[];
+  read(ending: Ending, scores: Checker["scores"], stakes: Stakes): Reading;
+}
+
+export function keptText({ kept }: Ending, name: string): string | undefined {
+  return kept.get(name)?.toString().trim();
+}
+
+export function printedText({ output }: Ending): string {
+  return output?.head.toString().trim() ?? "";
+}
+
+export function joined(...texts: (string | undefined)[]): string {
+  return [...new Set(texts.map((text) => text?.trim()).filter(Boolean))].join("\n");
+}

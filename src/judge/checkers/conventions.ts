@@ -1,0 +1,57 @@
+import type { Checker } from "../../rules/jury.js";
+import {
+  ANSWER,
+  type Convention,
+  type Ending,
+  INPUT,
+  joined,
+  keptText,
+  OUTPUT,
+  printedText,
+  type Reading,
+  type Stakes,
+} from "./convention.js";
+import { icpc } from "./icpc.js";
+import { hiddenFault, testlib } from "./testlib.js";
+
+/** `return -1` in C. */
+const QDUOJ_ERROR = 255;
+
+function byExitStatus(ending: Ending): Reading {
+  const status = ending.exitCode === 0 ? "accepted" : (hiddenFault(ending) ?? "rejected");
+  return { status, words: joined(printedText(ending), ending.stderr) };
+}
+
+function byScore(ending: Ending, text: string, scale: number, words: string): Reading {
+  return ending.exitCode === 0
+    ? { status: "scored", score: { text, scale }, words }
+    : { status: "unknown", words: joined(words, ending.stderr) };
+}
+
+/** Lemon's checkers read it as an integer. */
+function fullScore({ points = 0 }: Stakes): number {
+  return Number.isInteger(points) && points > 0 ? points : 100;
+}
+
+export const CONVENTIONS: Readonly<Record<Checker["convention"], Convention>> = {
+  icpc,
+  testlib,
+  hustoj: { args: () => [INPUT, ANSWER, OUTPUT], read: byExitStatus },
+  qduoj: {
+    args: () => [INPUT, OUTPUT],
+    read: (ending) => ({
+      ...byExitStatus(ending),
+      ...(ending.exitCode === QDUOJ_ERROR && { status: "failed" }),
+    }),
+  },
+  lemon: {
+    args: (stakes) => [INPUT, OUTPUT, ANSWER, String(fullScore(stakes)), "score", "message"],
+    keep: ["score", "message"],
+    read: (ending, _, stakes) =>
+      byScore(ending, keptText(ending, "score") ?? "", fullScore(stakes), keptText(ending, "message") ?? ""),
+  },
+  syzoj: {
+    args: () => [],
+    read: (ending) => byScore(ending, printedText(ending), 100, ending.stderr),
+  },
+};
