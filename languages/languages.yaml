@@ -8,7 +8,9 @@ c:
     ask: [-v]
     answer: ^COLLECT_GCC=(.+)
     expose: ["{home}/bin", "{home}/include", "{home}/lib", "{home}/lib64", "{home}/libexec"]
-  compile: ["{tool}", -std=gnu17, -O2, "{aids}", "{source}", -o, main, -lm]
+  compile: ["{tool}", -std=gnu17, -O2, "{aids}", -idirafter, ., "{sources}", -o, main, -lm]
+  dialects: [-std=gnu99 -fgnu89-inline -fcommon -fpermissive -w]
+  standalone: true
   run: ["{program}/main"]
   commands: ["gcc -std=gnu17 -O2 main.c -o main -lm", ./main]
   # Only faults that can change a result are checked: not, say, alignment, leaks or 1 << 31.
@@ -21,7 +23,9 @@ c:
       - &fatal -fno-sanitize-recover=bounds,null,integer-divide-by-zero
       # Some kernels place a movable program where the sanitizer wants its own memory.
       - -no-pie
-      - "{source}"
+      - -idirafter
+      - .
+      - "{sources}"
       - -o
       - main
       - -lm
@@ -78,13 +82,21 @@ cpp:
   extensions: [.cpp, .cc, .cxx, .c++]
   install: apt install g++
   toolchain: { <<: *gcc, program: g++ }
-  compile: ["{tool}", -std=gnu++20, -O2, "{aids}", "{source}", -o, main]
+  compile: ["{tool}", -std=gnu++20, -O2, "{aids}", -idirafter, ., "{sources}", -o, main]
+  # Old code leans on headers that others used to bring along, and uses names that the library has since taken.
+  dialects:
+    - >-
+      -std=gnu++17 -fpermissive -w -include cstdint -include cstring -include climits -include limits
+      -include algorithm -include cassert -include unistd.h
+    - -std=gnu++11 -fpermissive -w -Wno-narrowing -include cstdint -include cstring -include climits
+    - -std=gnu++23
+  standalone: true
   run: ["{program}/main"]
   commands: ["g++ -std=gnu++20 -O2 main.cpp -o main", ./main]
   sanitized:
     <<: *sanitized
     compile:
-      ["{tool}", -std=gnu++20, -g1, *checks, *fatal, -D_GLIBCXX_ASSERTIONS, -no-pie, "{source}", -o, main]
+      ["{tool}", -std=gnu++20, -g1, *checks, *fatal, -D_GLIBCXX_ASSERTIONS, -no-pie, -idirafter, ., "{sources}", -o, main]
   aids:
     - *gccOptions
     - *gold
@@ -142,8 +154,9 @@ python3:
     - |
       import sys
       sys.tracebacklimit = 0
-      compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-    - "{source}"
+      for name in sys.argv[1:]:
+          compile(open(name, "rb").read(), name, "exec")
+    - "{sources}"
   # -S skips the slow search for installed packages, and with it exit() and quit(), which are put back.
   run:
     - "{tool}"
@@ -155,6 +168,7 @@ python3:
               setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
           del sys.argv[0], globals()["start"]
           globals()["__file__"] = sys.argv[0]
+          sys.path[0] = __file__.rpartition("/")[0]
           with open(__file__, "rb") as source:
               return compile(source.read(), __file__, "exec")
       exec(start())
@@ -237,7 +251,8 @@ java:
     - -XDstringConcat=inline
     - -d
     - .
-    - "{source}"
+    - "{sources}"
+  standalone: true
   run:
     - "{home}/bin/java"
     - -Xmx{memoryMiB}m
@@ -329,17 +344,24 @@ javascript: &javascript
   compile:
     - /bin/sh
     - -c
-    - 'cp main.js main.cjs; "$0" --check main.cjs 2> /dev/null || { cp main.js main.mjs; "$0" --check main.mjs; }'
+    - |
+      for file; do
+        cp "$file" .script.cjs
+        "$0" --check .script.cjs 2> /dev/null && continue
+        module="${file%.*}.mjs"
+        [ -e "$module" ] || cp "$file" "$module"
+        "$0" --check "$module" || exit
+      done
     - "{tool}"
+    - "{sources}"
   run:
     - "{tool}"
-    - --stack-size={stackKiB}
-    - --max-old-space-size={memoryMiB}
-    - --experimental-detect-module
-    - --enable-source-maps
+    - &stack --stack-size={stackKiB}
+    - &heap --max-old-space-size={memoryMiB}
+    - &detect --experimental-detect-module
     - --no-warnings
     - "{aids}"
-    - "{program}/main.js"
+    - "{program}/{source}"
   commands: [node main.js]
   aids:
     - name: require-in-modules
@@ -381,6 +403,11 @@ typescript:
     - --sourcemap=inline
     - --log-level=warning
     - --color=false
+  compileSeveral: >-
+    {esbuild} {source} --bundle --format=esm --packages=external --outfile=main.js --target=node20
+    --platform=node --tsconfig-raw={} --sourcemap=inline --sources-content=false --log-level=warning --color=false
+  standalone: true
+  run: ["{tool}", *stack, *heap, *detect, --enable-source-maps, --no-warnings, "{aids}", "{program}/main.js"]
   env: { OPENSSL_CONF: /dev/null, GOMAXPROCS: "1" }
   commands: [esbuild main.ts --outfile=main.js, node main.js]
   starter: |
@@ -407,6 +434,7 @@ rust:
       --edition=2021,
       -O,
       --color=never,
+      --crate-name=main,
       -Clinker=gcc,
       -Ccodegen-units=1,
       -Cstrip=debuginfo,
@@ -414,6 +442,7 @@ rust:
       -o,
       main,
     ]
+  standalone: true
   run: ["{program}/main"]
   commands: [rustc --edition=2021 -O main.rs, ./main]
   noise: '^note: run with `RUST_BACKTRACE.*\n'

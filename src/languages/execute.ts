@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { type Message, message } from "../rules/message.js";
 import type { Limits, Measurement } from "../sandbox/types.js";
 import { causeMessage, generalCause, matchingCause } from "./causes.js";
-import { shortened, type Tidying, tidied } from "./logs.js";
+import { shortened } from "./logs.js";
 import { allowedMs, type Definition } from "./table.js";
 import type { Execution, RunLimits } from "./types.js";
 
@@ -91,7 +91,7 @@ export async function execute(
   measure: (limits: Limits) => Promise<Measurement>,
   language: Definition,
   limits: RunLimits,
-  tidying: Tidying,
+  tidy: (stderr: Buffer) => string,
 ): Promise<Execution> {
   const run = await measureFairly(
     measure,
@@ -100,9 +100,7 @@ export async function execute(
   );
   const [verdict, cause] = faultOf(run, language, limits);
   const ending = run.signal ?? (run.exitCode ? `exit ${run.exitCode}` : undefined);
-  const log = [run.stderr.length > 0 && tidied(run.stderr, tidying), ending && `[${ending}]`]
-    .filter(Boolean)
-    .join("\n");
+  const log = [run.stderr.length > 0 && tidy(run.stderr), ending && `[${ending}]`].filter(Boolean).join("\n");
   return {
     verdict,
     cause,

@@ -1,88 +1,60 @@
-import { existsSync } from "node:fs";
-import { rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { type Message, message } from "../rules/message.js";
-import type { Sandbox } from "../sandbox/sandbox.js";
-import { type Command, type Limits, type Measurement, PROGRAM_FOLDER, type Turn } from "../sandbox/types.js";
-import type { AidCache, BuiltAid } from "./aids.js";
-import { causeMessage, matchingCause } from "./causes.js";
+import { join } from "node:path";
+import type { Inclusion } from "../rules/jury.js";
+import type { Command, Limits, Turn } from "../sandbox/types.js";
+import { COMPILING, type Commands, remove } from "./commands.js";
+import { concealer, withOwnAsMain } from "./concealing.js";
 import { execute, sanitizedLimits } from "./execute.js";
-import { lineEnds, shortened, type Tidying, tidied } from "./logs.js";
-import { javaNames, type Names, sourceText } from "./source.js";
-import { type Definition, filled } from "./table.js";
-import type { Toolchain } from "./toolchain.js";
-import type { Compilation, Execution, Program, RunLimits } from "./types.js";
+import { JURY_MEMORY_MIB, juryCommand, juryRunOf, type Start } from "./jury-run.js";
+import { type Layout, layOut } from "./layout.js";
+import { lineEnds, shortened } from "./logs.js";
+import { translate } from "./translate.js";
+import type {
+  Compilation,
+  Execution,
+  JuryCompilation,
+  JuryExecutable,
+  JuryRun,
+  Program,
+  RunLimits,
+  Sources,
+} from "./types.js";
 
-const MIB = 1024 * 1024;
 const LOG_BYTES = 16 * 1024;
-const COMPILING: Limits = {
-  cpuMs: 20_000,
-  wallMs: 90_000,
-  memoryKiB: 896 * 1024,
-  outputBytes: MIB,
-  tasks: 128,
-  diskBytes: 256 * MIB,
+const COMPILING_JURY: Limits = {
+  ...COMPILING,
+  cpuMs: 90_000,
+  wallMs: 400_000,
+  memoryKiB: JURY_MEMORY_MIB * 1024,
 };
-const COMPILER_STOPPED = {
-  cpu: "language.cause.compileTime",
-  wall: "language.cause.compileTime",
-  memory: "language.cause.compileMemory",
-  output: "language.cause.compileOutput",
-};
-/** Java accepts no larger stack. */
-const LARGEST_STACK_MIB = 1024;
 
 /** A language whose toolchain was found. */
 export class Language {
-  private aids: readonly BuiltAid[] = [];
-  private esbuild = "";
-  private readonly env: Command["env"];
+  constructor(readonly commands: Commands) {}
 
-  constructor(
-    private readonly definition: Definition,
-    private readonly toolchain: Toolchain,
-    private readonly sandbox: Sandbox,
-    private readonly cache: AidCache,
-  ) {
-    this.env = { PATH: `${dirname(toolchain.tool)}:/usr/bin:/bin`, LANG: "C.UTF-8", ...definition.env };
+  async compile(source: Buffer | Sources, turn?: Turn, inclusion?: Inclusion<Buffer>): Promise<Compilation> {
+    const { commands } = this;
+    const layout = layOut(source, commands.definition, inclusion);
+    const conceal = concealer(source, layout, inclusion);
+    const { folder, log, cause } = await translate(commands, layout, this.compiling(layout), COMPILING, turn);
+    const report = { log: shortened(conceal(log), LOG_BYTES), cause };
+    if (!folder) return report;
+    await this.dropIncludedCode(folder, layout);
+    const tidy = (stderr: Buffer): string => conceal(commands.tidied(stderr, folder));
+    return { ...report, program: this.programIn(folder, layout, tidy) };
   }
 
-  /** Builds its aids, and returns the first line of what the toolchain says of its version. */
-  async equip(): Promise<string> {
-    const { aids, version, compile } = this.definition;
-    const said = printed(await this.runTool(this.argv(version)));
-    const line = tidied(said, this.tidying()).trim().split("\n")[0] ?? "";
-    if (compile?.includes("{esbuild}")) this.esbuild = await this.cache.esbuild();
-    const built = await Promise.all(
-      aids.map((aid) => this.cache.build(aid, this.toolchain.tool, line, this.env)),
-    );
-    this.aids = built.filter((aid) => aid !== undefined);
-    return line;
-  }
-
-  /** For a toolchain that does not work with them. */
-  dropAids(): void {
-    this.aids = [];
-  }
-
-  async compile(source: Buffer, turn?: Turn): Promise<Compilation> {
-    const text = sourceText(source);
-    const names = this.namesOf(text);
-    const folder = await this.sandbox.makeFolder();
-    let program: Program | undefined;
-    try {
-      const { succeeded, ...report } = await this.translate(
-        this.definition.compile,
-        text,
-        names,
-        folder,
-        turn,
-      );
-      if (succeeded) program = this.programIn(folder, names);
-      return { ...report, program };
-    } finally {
-      if (!program) await remove(folder);
-    }
+  /** Authors' programs were written for other compilers, so it tries harder than for a submission. */
+  async compileJury(sources: Sources): Promise<JuryCompilation> {
+    const { commands } = this;
+    const layout = layOut(sources, commands.definition);
+    const usual = this.compiling(layout);
+    const attempts = [
+      ...usual,
+      ...usual.flatMap((argv) => commands.definition.dialects.map((flags) => [...argv, ...flags])),
+      ...(layout.sources.length > 1 ? this.compiling({ ...layout, sources: [layout.source] }) : []),
+    ];
+    const { folder, log } = await translate(commands, layout, attempts, COMPILING_JURY);
+    return { log: shortened(log, LOG_BYTES), executable: folder ? this.juryIn(folder, layout) : undefined };
   }
 
   async runSanitized(
@@ -90,132 +62,93 @@ export class Language {
     input: string,
     limits: RunLimits,
     turn?: Turn,
+    inclusion?: Inclusion<Buffer>,
   ): Promise<string | undefined> {
-    const { sanitized } = this.definition;
+    const { commands } = this;
+    const { definition, sandbox } = commands;
+    const { sanitized } = definition;
     if (!sanitized) return undefined;
-    const text = sourceText(source);
-    const names = this.namesOf(text);
-    const folder = await this.sandbox.makeFolder();
+    const layout = layOut(source, definition, inclusion);
+    const attempts = [commands.compiling(sanitized.compile, layout)];
+    const { folder } = await translate(commands, layout, attempts, COMPILING, turn);
+    if (!folder) return undefined;
     try {
-      const { succeeded } = await this.translate(sanitized.compile, text, names, folder, turn);
-      if (!succeeded) return undefined;
+      await this.dropIncludedCode(folder, layout);
+      const start = this.startIn(folder, layout, limits.memoryLimitMiB, sanitized.run);
       const command = {
-        argv: this.argv(sanitized.run, { ...names, ...sizesOf(limits) }),
-        env: { ...this.env, ...sanitized.env },
-        programFolder: folder,
-        limits: sanitizedLimits(this.definition, limits),
+        ...reading(input, start, limits),
+        env: { ...start.env, ...sanitized.env },
+        limits: sanitizedLimits(definition, limits),
         anyAddressSpace: true,
-        ...streamsOf(input, limits),
       };
-      const { stderr, output } = await this.sandbox.run(command, turn);
+      const { stderr, output } = await sandbox.run(command, turn);
       if (output?.path) await remove(output.path);
-      return tidied(lineEnds(stderr), this.tidying(folder, dirname(folder)));
+      const log = commands.tidied(lineEnds(stderr), folder);
+      return inclusion ? withOwnAsMain(concealer(source, layout, inclusion)(log), layout) : log;
     } finally {
       await remove(folder);
     }
   }
 
-  private namesOf(text: string): Names {
-    const { naming, extensions } = this.definition;
-    return naming === "java" ? javaNames(text) : { source: `main${extensions[0]}`, main: "main" };
+  /** No command at all for a language that needs none. */
+  private compiling(layout: Layout): string[][] {
+    const { compile, compileSeveral } = this.commands.definition;
+    const template = (layout.files.size > 1 && compileSeveral) || compile;
+    return template ? [this.commands.compiling(template, layout)] : [];
   }
 
-  private async translate(
-    compile: Definition["compile"],
-    text: string,
-    names: Names,
+  /** A program can read its own folder. */
+  private async dropIncludedCode(folder: string, { includedCode }: Layout): Promise<void> {
+    if (!this.commands.definition.standalone) return;
+    await Promise.all(includedCode.map((name) => remove(join(folder, name))));
+  }
+
+  private startIn(
     folder: string,
-    turn?: Turn,
-  ): Promise<{ succeeded: boolean; log: string; cause?: Message }> {
-    const { compileCauses } = this.definition;
-    if (!compile) {
-      await writeFile(join(folder, names.source), text);
-      return { succeeded: true, log: "" };
-    }
-    const staging = await this.sandbox.makeFolder();
-    try {
-      const from = join(staging, "source");
-      await writeFile(from, text);
-      const argv = this.argv(compile, { ...names }, "compile");
-      const run = await this.runTool(argv, { files: [{ name: names.source, from }], keepIn: folder }, turn);
-      const log = shortened(tidied(printed(run), this.tidying(dirname(folder))), LOG_BYTES);
-      if (run.exceeded) return { succeeded: false, log, cause: message(COMPILER_STOPPED[run.exceeded]) };
-      if (run.signal === "SIGXFSZ") return { succeeded: false, log, cause: message(COMPILER_STOPPED.output) };
-      if (run.exitCode === 0) return { succeeded: true, log };
-      const cause = matchingCause(compileCauses, run);
-      return { succeeded: false, log, cause: cause && causeMessage(cause) };
-    } finally {
-      await remove(staging);
-    }
+    layout: Layout,
+    memoryMiB: number,
+    run = this.commands.definition.run,
+  ): Start {
+    return {
+      argv: this.commands.running(run, layout, memoryMiB),
+      env: this.commands.env,
+      programFolder: folder,
+      files: layout.includedData.map((name) => ({ name, from: join(folder, name) })),
+    };
   }
 
-  private programIn(folder: string, names: Names): Program {
-    const tidying = this.tidying(folder, dirname(folder));
+  private programIn(folder: string, layout: Layout, tidy: (stderr: Buffer) => string): Program {
+    const { definition, sandbox } = this.commands;
     return {
       run: (input, limits, turn): Promise<Execution> => {
-        const command = {
-          argv: this.argv(this.definition.run, { ...names, ...sizesOf(limits) }, "run"),
-          env: this.env,
-          programFolder: folder,
-          ...streamsOf(input, limits),
-        };
-        const measure = (bounds: Limits): Promise<Measurement> =>
-          this.sandbox.run({ ...command, limits: bounds }, turn);
-        return execute(measure, this.definition, limits, tidying);
+        const command = reading(input, this.startIn(folder, layout, limits.memoryLimitMiB), limits);
+        return execute(
+          (bounds) => sandbox.run({ ...command, limits: bounds }, turn),
+          definition,
+          limits,
+          tidy,
+        );
       },
       discard: (): Promise<void> => remove(folder),
     };
   }
 
-  private async runTool(argv: string[], more?: Partial<Command>, turn?: Turn): Promise<Measurement> {
-    const run = await this.sandbox.run(
-      { argv, env: this.env, limits: COMPILING, mayStartProcesses: true, ...more },
-      turn,
-    );
-    if (run.output?.path) await remove(run.output.path);
-    return run;
-  }
-
-  private argv(
-    template: readonly string[],
-    more: Record<string, string | number> = {},
-    step?: "compile" | "run",
-  ): string[] {
-    const { tool, home } = this.toolchain;
-    const values = { tool, home, esbuild: this.esbuild, program: PROGRAM_FOLDER, ...more };
-    return template.flatMap((word) =>
-      word === "{aids}" && step ? this.aidFlags(step) : filled(word, values),
-    );
-  }
-
-  /** A cache may be emptied at any time, and that must not fail a student's program. */
-  private aidFlags(step: "compile" | "run"): string[] {
-    return this.aids
-      .filter((aid) => aid[step].length > 0 && existsSync(aid.folder))
-      .flatMap((aid) => aid[step].map((flag) => filled(flag, { aid: aid.folder })));
-  }
-
-  private tidying(...more: string[]): Tidying {
-    const folders = [this.toolchain.home, this.cache.folder, ...this.aids.map((aid) => aid.folder), ...more];
-    return { folders, noise: this.definition.noise };
+  private juryIn(folder: string, layout: Layout): JuryExecutable {
+    const { commands } = this;
+    const tidy = (stderr: Buffer): string => commands.tidied(stderr, folder);
+    return {
+      run: async (call, turn): Promise<JuryRun> => {
+        const command = juryCommand(this.startIn(folder, layout, JURY_MEMORY_MIB), call);
+        return juryRunOf(await commands.sandbox.run(command, turn), tidy);
+      },
+      discard: (): Promise<void> => remove(folder),
+    };
   }
 }
 
-function printed({ output, stderr }: Measurement): Buffer {
-  return output ? Buffer.concat([output.head, stderr]) : stderr;
-}
-
-function remove(path: string): Promise<void> {
-  return rm(path, { recursive: true, force: true });
-}
-
-/** A runtime's own stack check must trip before the system's does. */
-function sizesOf({ memoryLimitMiB }: RunLimits): Record<string, number> {
-  return { memoryMiB: memoryLimitMiB, stackKiB: Math.min(memoryLimitMiB, LARGEST_STACK_MIB) * 960 };
-}
-
-function streamsOf(input: string, { fileName }: RunLimits): Partial<Command> {
-  return fileName
-    ? { files: [{ name: `${fileName}.in`, from: input }], outputFile: `${fileName}.out` }
-    : { stdin: input };
+function reading(input: string, start: Start, { fileName }: RunLimits): Omit<Command, "limits"> {
+  if (!fileName) return { ...start, stdin: input };
+  const name = `${fileName}.in`;
+  const others = start.files?.filter((file) => file.name !== name) ?? [];
+  return { ...start, files: [...others, { name, from: input }], outputFile: `${fileName}.out` };
 }

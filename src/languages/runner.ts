@@ -1,16 +1,26 @@
 import { mkdir, realpath } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { shipped } from "../resources/paths.js";
+import type { Inclusion } from "../rules/jury.js";
 import { type Message, message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import type { Tier, Turn } from "../sandbox/types.js";
 import { AidCache } from "./aids.js";
+import { Commands } from "./commands.js";
 import { Language } from "./language.js";
 import { shortened } from "./logs.js";
 import { type Definition, filled, infoOf, readDefinitions } from "./table.js";
 import { type Environment, locate, type Toolchain } from "./toolchain.js";
-import type { Compilation, Compiler, LanguageStatus, RunLimits, RunnerStatus } from "./types.js";
+import type {
+  Compilation,
+  Compiler,
+  JuryCompilation,
+  LanguageStatus,
+  RunLimits,
+  RunnerStatus,
+  Sources,
+} from "./types.js";
 
 export { allowedMs, languageOfFile, readLanguageTable } from "./table.js";
 
@@ -95,8 +105,17 @@ export class Runner implements Compiler {
     await Promise.all(wanted.map((entry) => (entry.preparing ??= prepare(entry))));
   }
 
-  async compile(id: string, source: Buffer, turn?: Turn): Promise<Compilation> {
-    return (await this.ready(id)).compile(source, turn);
+  async compile(
+    id: string,
+    source: Buffer | Sources,
+    turn?: Turn,
+    inclusion?: Inclusion<Buffer>,
+  ): Promise<Compilation> {
+    return (await this.ready(id)).compile(source, turn, inclusion);
+  }
+
+  async compileJury(id: string, sources: Sources): Promise<JuryCompilation> {
+    return (await this.ready(id)).compileJury(sources);
   }
 
   async runSanitized(
@@ -105,8 +124,9 @@ export class Runner implements Compiler {
     input: string,
     limits: RunLimits,
     turn?: Turn,
+    inclusion?: Inclusion<Buffer>,
   ): Promise<string | undefined> {
-    return (await this.ready(id)).runSanitized(source, input, limits, turn);
+    return (await this.ready(id)).runSanitized(source, input, limits, turn, inclusion);
   }
 
   private async ready(id: string): Promise<Language> {
@@ -135,7 +155,11 @@ function entryOf(
 ): Entry {
   const status = { ...infoOf(definition), commands: definition.commands ?? commandsOf(definition) };
   if (toolchain && sandbox.status.tier) {
-    return { definition, status, language: new Language(definition, toolchain, sandbox, cache) };
+    return {
+      definition,
+      status,
+      language: new Language(new Commands(definition, toolchain, sandbox, cache)),
+    };
   }
   const {
     install,
@@ -151,7 +175,8 @@ function entryOf(
 }
 
 function commandsOf({ compile, run, toolchain, extensions }: Definition): string[] {
-  const values = { tool: basename(toolchain.program), source: `main${extensions[0]}`, program: "." };
+  const source = `main${extensions[0]}`;
+  const values = { tool: basename(toolchain.program), source, sources: source, program: "." };
   return [compile, run]
     .filter((command) => command !== undefined)
     .map((command) => filled(command.filter((word) => word !== "{aids}").join(" "), values));
@@ -163,10 +188,10 @@ async function prepare(entry: Entry): Promise<void> {
   let version: string | undefined;
   let failure: string | undefined;
   try {
-    version = await language.equip();
+    version = await language.commands.equip();
     failure = await selfTest(language, definition);
     if (failure !== undefined) {
-      language.dropAids();
+      language.commands.dropAids();
       failure = await selfTest(language, definition);
     }
   } catch (error) {

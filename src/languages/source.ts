@@ -16,8 +16,8 @@ export function sourceText(source: Buffer): string {
 }
 
 export interface Names {
-  /** The file that the compiler is given. */
-  readonly source: string;
+  /** What the file must be called, if it has a public class. */
+  readonly source?: string;
   /** What to run. */
   readonly main: string;
 }
@@ -61,7 +61,7 @@ export function javaNames(text: string): Names {
   }
   const main = [publicType, "Main"].find((name) => name && starters.includes(name)) ?? starters[0];
   return {
-    source: `${publicType ?? "Main"}.java`,
+    source: publicType && `${publicType}.java`,
     main: prefix + (main ?? publicType ?? firstType ?? "Main"),
   };
 }

@@ -61,6 +61,9 @@ const entry = z.strictObject({
   env: variables,
   version: command.default(["{tool}", "--version"]),
   compile: command.optional(),
+  compileSeveral: command.optional(),
+  dialects: z.array(command).default([]),
+  standalone: z.boolean().default(false),
   run: command,
   commands: words.optional(),
   sanitized: z.strictObject({ compile: command, run: command, env: variables }).optional(),
@@ -77,6 +80,13 @@ const changes = z.record(
   z.string().regex(/^[a-z][a-z0-9_+-]{0,31}$/),
   z.looseObject({ enabled: z.boolean().optional() }),
 );
+
+const NO_VARIANTS = {
+  commands: undefined,
+  sanitized: undefined,
+  compileSeveral: undefined,
+  standalone: undefined,
+};
 
 export type Aid = z.output<typeof aid>;
 export type Definition = z.output<typeof entry> & { readonly id: string };
@@ -115,8 +125,8 @@ export async function readDefinitions(configFile?: string): Promise<Definition[]
   const table = shipped("languages", "languages.yaml");
   const entries = await readEntries(table);
   for (const [id, change] of configFile ? await readEntries(configFile) : []) {
-    // The commands shown to students, and the sanitized ones, must not outlive those that they stand for.
-    const stale = "compile" in change || "run" in change ? { commands: undefined, sanitized: undefined } : {};
+    // The variants of a command must not outlive it.
+    const stale = "compile" in change || "run" in change ? NO_VARIANTS : {};
     entries.set(id, { ...entries.get(id), ...stale, ...change });
   }
   return [...entries]

@@ -1,3 +1,4 @@
+import type { Inclusion } from "../rules/jury.js";
 import type { Message } from "../rules/message.js";
 import type { ProblemSpec } from "../rules/problem.js";
 import type { Measurement, Output, SandboxStatus, Turn } from "../sandbox/types.js";
@@ -74,7 +75,9 @@ export interface JuryCall {
   readonly stdin?: string;
   /** Copied into its working folder first. */
   readonly files?: readonly { readonly name: string; readonly from: string }[];
-  /** Small files of its working folder to read back, however it exits. */
+  /** The file of its working folder to take as the output, in place of standard output. */
+  readonly outputFile?: string;
+  /** At most eight files of its working folder, whose first 64 KiB are read back however it exits. */
   readonly keep?: readonly string[];
   readonly timeLimitMs: number;
   readonly outputBytes: number;
@@ -83,6 +86,8 @@ export interface JuryCall {
 /** The caller deletes `output.path`, if it is set. */
 export interface JuryRun extends Pick<Measurement, "exceeded" | "exitCode" | "signal" | "cpuMs"> {
   readonly output: Output;
+  /** It did not write `outputFile`. */
+  readonly outputMissing?: boolean;
   /** Without this machine's paths, in at most 4 KiB. */
   readonly stderr: string;
   /** Those of `keep` that it wrote. */
@@ -95,13 +100,23 @@ export interface JuryExecutable {
   discard(): Promise<void>;
 }
 
+/** Without `executable`, `log` holds the compiler's errors. */
+export interface JuryCompilation {
+  readonly executable?: JuryExecutable;
+  readonly log: string;
+}
+
 /** Compiles and runs submitted code, confined. Its own failures are thrown. */
 export interface Compiler {
   /** How many commands it runs at once. */
   readonly slots: number;
-  compile(language: string, source: Buffer, turn?: Turn): Promise<Compilation>;
-  /** Without `executable`, `log` holds the compiler's errors. */
-  compileJury(language: string, sources: Sources): Promise<{ executable?: JuryExecutable; log: string }>;
+  compile(
+    language: string,
+    source: Buffer | Sources,
+    turn?: Turn,
+    inclusion?: Inclusion<Buffer>,
+  ): Promise<Compilation>;
+  compileJury(language: string, sources: Sources): Promise<JuryCompilation>;
   /**
    * Builds a program with its language's sanitizers, runs it on the file `input` and gives its stderr.
    * Nothing if the language has none, or they do not work here.
@@ -112,5 +127,6 @@ export interface Compiler {
     input: string,
     limits: RunLimits,
     turn?: Turn,
+    inclusion?: Inclusion<Buffer>,
   ): Promise<string | undefined>;
 }

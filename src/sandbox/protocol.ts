@@ -15,6 +15,7 @@ const BASE_ENV = { PATH: "/usr/bin:/bin", OPENSSL_CONF: "/dev/null" };
 const ROW = [
   "headBytes",
   "stderrBytes",
+  "keptBytes",
   "excess",
   "exitCode",
   "signal",
@@ -26,6 +27,7 @@ const ROW = [
   "spilled",
 ] as const;
 const ROW_BYTES = ROW.length * 8;
+const MOST_KEPT_FILES = 8;
 
 const EXCESSES: readonly Pick<Measurement, "exceeded" | "signal">[] = [
   {},
@@ -61,7 +63,8 @@ export function encodeRequest(command: Command, places: Places): Buffer {
   const lists = [
     command.argv.map(locate),
     Object.entries(env).map(([name, value]) => `${name}=${locate(value)}`),
-    (command.files ?? []).flatMap(({ name, from }) => [plainName(name), from]),
+    (command.files ?? []).flatMap(({ name, from }) => [name.split("/").map(plainName).join("/"), from]),
+    (command.keep ?? []).map(plainName),
   ];
   const fields = [
     ...[cpuMs, wallMs, memoryKiB, outputBytes, tasks, diskBytes].map(wholeLimit),
@@ -75,18 +78,32 @@ export function encodeRequest(command: Command, places: Places): Buffer {
     ...lists.flatMap((list) => [list.length, ...list]),
   ];
   if (command.argv.length === 0) throw new Error("A command needs a program.");
+  if ((command.keep?.length ?? 0) > MOST_KEPT_FILES) throw new Error("Too many files to keep.");
   if (fields.join("").includes("\0")) throw new Error("A command cannot hold a zero byte.");
   const request = Buffer.from(`size${fields.join("\0")}\0`);
   request.writeUInt32LE(request.length - 4);
   return request;
 }
 
+function keptFiles(data: Buffer, names: readonly string[]): Map<string, Buffer> {
+  const kept = new Map<string, Buffer>();
+  let offset = 0;
+  for (const name of names) {
+    const size = data.readDoubleLE(offset);
+    const start = offset + 8;
+    offset = start + Math.max(size, 0);
+    if (size >= 0) kept.set(name, data.subarray(start, offset));
+  }
+  return kept;
+}
+
 /** Undefined until the whole reply has arrived. */
-export function decodeReply(reply: Buffer, spill: string): Measurement | undefined {
+export function decodeReply(reply: Buffer, spill: string, { keep }: Command): Measurement | undefined {
   if (reply.length < ROW_BYTES) return undefined;
   const field = (name: (typeof ROW)[number]): number => reply.readDoubleLE(ROW.indexOf(name) * 8);
   const headEnd = ROW_BYTES + field("headBytes");
-  if (reply.length < headEnd + field("stderrBytes")) return undefined;
+  const stderrEnd = headEnd + field("stderrBytes");
+  if (reply.length < stderrEnd + field("keptBytes")) return undefined;
   const excess = EXCESSES[field("excess")];
   const output = {
     head: reply.subarray(ROW_BYTES, headEnd),
@@ -103,6 +120,7 @@ export function decodeReply(reply: Buffer, spill: string): Measurement | undefin
     memoryKiB: field("memoryKiB"),
     stackKiB: field("stackKiB"),
     ...(output.bytes >= 0 ? { output } : {}),
-    stderr: reply.subarray(headEnd),
+    stderr: reply.subarray(headEnd, stderrEnd),
+    ...(keep ? { kept: keptFiles(reply.subarray(stderrEnd), keep) } : {}),
   };
 }

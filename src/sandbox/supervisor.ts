@@ -14,6 +14,7 @@ export interface SupervisorPlan {
 }
 
 interface Pending {
+  readonly command: Command;
   readonly spill: string;
   readonly resolve: (measurement: Measurement) => void;
   readonly reject: (error: Error) => void;
@@ -71,7 +72,7 @@ export class Supervisor {
         ? { program: "/program", scratch: "/scratch", spill }
         : { program: command.programFolder ?? "", scratch: `${this.#folder}/scratch`, spill };
       this.#child.stdin.write(encodeRequest(command, places));
-      this.#pending = { spill, resolve, reject };
+      this.#pending = { command, spill, resolve, reject };
       this.#keepProcessAlive(true);
     });
   }
@@ -88,7 +89,7 @@ export class Supervisor {
     const pending = this.#pending;
     if (!pending) return;
     pending.received = pending.received ? Buffer.concat([pending.received, chunk]) : chunk;
-    const measurement = decodeReply(pending.received, pending.spill);
+    const measurement = decodeReply(pending.received, pending.spill, pending.command);
     if (!measurement) return;
     this.#pending = undefined;
     if (this.#alive) this.#keepProcessAlive(false);

@@ -26,12 +26,14 @@ export interface Command {
   readonly programFolder?: string;
   /** A file to read as standard input; without one, input is empty. */
   readonly stdin?: string;
-  /** Copied into the scratch folder first. */
+  /** Copied into the scratch folder first. A name may have folders. */
   readonly files?: readonly { readonly name: string; readonly from: string }[];
   /** The scratch file to take as the output, in place of standard output. */
   readonly outputFile?: string;
   /** After exit status 0, the scratch folder's regular files and folders are copied here. */
   readonly keepIn?: string;
+  /** At most eight files of the scratch folder to read back, however it ends. */
+  readonly keep?: readonly string[];
   /** For compilers. Anything else may start threads but no process. */
   readonly mayStartProcesses?: boolean;
   /** Lifts the backstop on address space, for sanitizers, which reserve terabytes. */
@@ -63,6 +65,8 @@ export interface Measurement {
   readonly output?: Output;
   /** Its start and its end, at most 64 KiB in all. */
   readonly stderr: Buffer;
+  /** The first 64 KiB of each file of `keep` that it wrote. */
+  readonly kept?: ReadonlyMap<string, Buffer>;
 }
 
 export interface Turn {

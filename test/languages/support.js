@@ -41,3 +41,9 @@ export async function attempt(runner, id, source, { input = "3 4\n", ...limits }
     await program.discard();
   }
 }
+
+/** It starts at the first of the files. */
+export function sourcesOf(files) {
+  const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
+  return { main: entries[0][0], files: new Map(entries) };
+}

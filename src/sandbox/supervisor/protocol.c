@@ -1,7 +1,7 @@
 /*
  * The other half of ../protocol.ts.
  * A request is a 32-bit length, then strings that each end in a zero byte.
- * A reply is a row of doubles, then the head of the output, then what was kept of stderr.
+ * A reply is a row of doubles, then the head of the output, what was kept of stderr, and the kept files.
  */
 #include "supervisor.h"
 #include <sys/uio.h>
@@ -56,6 +56,7 @@ void *read_request(Request *request) {
   request->argv = list(&cursor, &slots);
   request->env = list(&cursor, &slots);
   request->files = list(&cursor, &slots);
+  request->keep = list(&cursor, &slots);
   return storage;
 }
 
@@ -67,6 +68,7 @@ void write_reply(const Result *result) {
   double row[] = {
       head,
       logged,
+      result->kept.bytes,
       result->excess,
       !result->stopped && WIFEXITED(result->status) ? WEXITSTATUS(result->status) : -1,
       !result->stopped && WIFSIGNALED(result->status) ? WTERMSIG(result->status) : 0,
@@ -85,6 +87,7 @@ void write_reply(const Result *result) {
       {(void *)log->kept, wrapped ? half : logged},
       {(void *)(log->kept + half + oldest), wrapped ? half - oldest : 0},
       {(void *)(log->kept + half), oldest},
+      {(void *)result->kept.data, result->kept.bytes},
   };
   size_t sent = must(writev(STDOUT_FILENO, parts, COUNT(parts)), "write", "a reply");
   for (size_t i = 0; i < COUNT(parts); i++) {

@@ -128,6 +128,7 @@ static void collect(Run *run) {
   while (drain_output(run)) continue;
   while (read_log(run->err[0], &result->log)) continue;
   if (*request->output_file) take_output_file(run->scratch->fd, request, &result->output);
+  take_kept_files(run->scratch->fd, request, &result->kept);
   if (!result->excess) result->excess = excess_so_far(run);
   if (!result->excess && scratch_overflows(run->scratch)) result->excess = OVER_DISK;
   if (result->output.spill >= 0) {

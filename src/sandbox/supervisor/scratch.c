@@ -46,12 +46,20 @@ static int64_t capacity_for(const Request *request) {
   return bytes;
 }
 
+static void make_parents(int scratch, char *name) {
+  for (char *slash = name; (slash = strchr(slash + 1, '/')); *slash = '/') {
+    *slash = '\0';
+    if (mkdirat(scratch, name, 0777) < 0 && errno != EEXIST) fail("make", name);
+  }
+}
+
 void prepare_scratch(const Host *host, const Request *request, Scratch *scratch) {
   int64_t capacity = capacity_for(request);
   if (scratch->fd >= 0 && scratch->capacity != capacity) discard_scratch(host, scratch);
   scratch->capacity = capacity;
   if (scratch->fd < 0) create(host, scratch);
   for (char **file = request->files; *file; file += 2) {
+    make_parents(scratch->fd, file[0]);
     int from = must(open(file[1], O_RDONLY | O_CLOEXEC), "open", file[1]);
     int to = must(openat(scratch->fd, file[0], O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), "make", file[0]);
     copy_file(from, to, file[1]);

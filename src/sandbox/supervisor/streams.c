@@ -53,17 +53,34 @@ bool read_log(int fd, Log *log) {
   return got;
 }
 
-void take_output_file(int scratch, const Request *request, Output *output) {
-  const char *name = request->output_file;
+/* -1 unless the command left a regular file of this name. */
+static int open_written(int scratch, const char *name) {
   struct stat about;
   bool found = fstatat(scratch, name, &about, AT_SYMLINK_NOFOLLOW) == 0;
   if (!found && errno != ENOENT) fail("find", name);
-  if (!found || !S_ISREG(about.st_mode)) {
+  if (!found || !S_ISREG(about.st_mode)) return -1;
+  if (faccessat(scratch, name, R_OK, 0) < 0) must(fchmodat(scratch, name, 0600, 0), "unlock", name);
+  return must(openat(scratch, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC), "open", name);
+}
+
+void take_output_file(int scratch, const Request *request, Output *output) {
+  int file = open_written(scratch, request->output_file);
+  if (file < 0) {
     output->bytes = -1;
     return;
   }
-  if (faccessat(scratch, name, R_OK, 0) < 0) must(fchmodat(scratch, name, 0600, 0), "unlock", name);
-  int file = must(openat(scratch, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC), "open", name);
   while (output->bytes <= request->output_bytes && read_output(file, request, output)) continue;
-  must(close(file), "close", name);
+  must(close(file), "close", request->output_file);
+}
+
+void take_kept_files(int scratch, const Request *request, Kept *kept) {
+  kept->bytes = 0;
+  for (int i = 0; i < MOST_KEPT_FILES && request->keep[i]; i++) {
+    char *entry = kept->data + kept->bytes;
+    int file = open_written(scratch, request->keep[i]);
+    double size = file < 0 ? -1.0 : read_ready(file, entry + sizeof size, HEAD_BYTES);
+    memcpy(entry, &size, sizeof size);
+    kept->bytes += sizeof size + (file < 0 ? 0 : (size_t)size);
+    if (file >= 0) must(close(file), "close", request->keep[i]);
+  }
 }

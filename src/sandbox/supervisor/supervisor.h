@@ -33,6 +33,7 @@ enum {
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define HEAD_BYTES 65536
 #define MOST_SCRATCH_ENTRIES 4096
+#define MOST_KEPT_FILES 8
 
 /* Settled at start. */
 typedef struct {
@@ -55,7 +56,7 @@ typedef struct {
   int64_t cpu_ms, wall_ms, memory_kib, output_bytes, tasks, disk_bytes;
   bool may_start_processes, any_address_space;
   const char *program_folder, *input, *output_file, *keep_in, *spill; /* "" when absent */
-  char **argv, **env, **files;                                        /* files: name, source, name, ... */
+  char **argv, **env, **files, **keep;                                /* files: name, source, name, ... */
 } Request;
 
 typedef enum { WITHIN_LIMITS, OVER_CPU, OVER_WALL, OVER_MEMORY, OVER_OUTPUT, OVER_TASKS, OVER_DISK } Excess;
@@ -76,6 +77,11 @@ typedef struct {
 } Log;
 
 typedef struct {
+  char data[MOST_KEPT_FILES * (sizeof(double) + HEAD_BYTES)]; /* for each, its size or -1, and its start */
+  size_t bytes;
+} Kept;
+
+typedef struct {
   Excess excess;
   bool stopped;
   int status;
@@ -83,6 +89,7 @@ typedef struct {
   Usage peak;
   Output output;
   Log log;
+  Kept kept;
 } Result;
 
 typedef struct {
@@ -130,6 +137,7 @@ void open_pipe(int ends[2]);
 bool read_output(int fd, const Request *request, Output *output);
 bool read_log(int fd, Log *log);
 void take_output_file(int scratch, const Request *request, Output *output);
+void take_kept_files(int scratch, const Request *request, Kept *kept);
 /* usage.c */
 Usage measure(const Host *host, pid_t leader, bool whole_group);
 /* launch.c */

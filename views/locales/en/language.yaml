@@ -39,6 +39,7 @@ cause:
   unknownName: A name was used that has not been defined. Check its spelling.
   valueCount: There were more or fewer values than variables to take them. Check how each line of input is split.
   waiting: The program was stopped by the clock while it was waiting or sleeping, not computing.
+  notFlushed: The program and the judge were both waiting. Did you flush the output after each line?
 site:
   globalBounds: This line goes outside a global array. Check the index, and that the array is large enough.
   localBounds: This line goes outside a local array. Check the index, and that the array is large enough.
@@ -58,3 +59,6 @@ site:
   missingReturn: The function that starts here reaches its end without returning a value.
   exception: This line throws an exception ({{type}}) that nothing catches.
   assertion: An assertion fails on this line.
+badFileName: A program cannot have a file named “{{name}}”. Use a short relative path whose parts do not start with - or @.
+noSuchMain: The program starts at “{{name}}”, which is not among its files.
+tooManyFiles: A program may have at most {{limit}} files.

@@ -39,6 +39,7 @@ cause:
   unknownName: 使用了尚未定义的名称。请检查拼写。
   valueCount: 值的个数与变量的个数不符。请检查每一行输入的拆分方式。
   waiting: 程序因等待或休眠太久而被停止，并非因为计算太久。
+  notFlushed: 程序与交互器都在等待对方。每输出一行后，是否刷新（flush）了输出缓冲区？
 site:
   globalBounds: 这一行访问到了全局数组的范围之外。请检查下标，以及数组是否够大。
   localBounds: 这一行访问到了局部数组的范围之外。请检查下标，以及数组是否够大。
@@ -58,3 +59,6 @@ site:
   missingReturn: 从这里开始的函数运行到结尾，却没有返回值。
   exception: 这一行抛出了异常（{{type}}），但没有被捕获。
   assertion: 这一行的断言不成立。
+badFileName: 程序不能包含名为“{{name}}”的文件。请使用简短的相对路径，且各段不能以 - 或 @ 开头。
+noSuchMain: 程序从“{{name}}”开始运行，但它的文件中没有这个文件。
+tooManyFiles: 一个程序最多只能有 {{limit}} 个文件。

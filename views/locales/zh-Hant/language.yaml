@@ -39,6 +39,7 @@ cause:
   unknownName: 使用了尚未定義的名稱。請檢查拼字。
   valueCount: 值的個數與變數的個數不符。請檢查每一行輸入的切割方式。
   waiting: 程式因等待或休眠太久而被停止，並非因為計算太久。
+  notFlushed: 程式與評測程式都在等待對方。每輸出一行後，是否有清空（flush）輸出緩衝區？
 site:
   globalBounds: 這一行存取到全域陣列的範圍之外。請檢查索引，以及陣列是否夠大。
   localBounds: 這一行存取到區域陣列的範圍之外。請檢查索引，以及陣列是否夠大。
@@ -58,3 +59,6 @@ site:
   missingReturn: 從這裡開始的函式執行到結尾，卻沒有回傳值。
   exception: 這一行擲出了例外（{{type}}），但沒有被攔截。
   assertion: 這一行的斷言不成立。
+badFileName: 程式不能含有名為「{{name}}」的檔案。請使用簡短的相對路徑，且各段不可以 - 或 @ 開頭。
+noSuchMain: 程式從「{{name}}」開始執行，但它的檔案中沒有這個檔案。
+tooManyFiles: 一個程式最多只能有 {{limit}} 個檔案。

@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { MIB } from "../rules/limits.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { type Command, type Limits, type Measurement, PROGRAM_FOLDER, type Turn } from "../sandbox/types.js";
+import type { AidCache, BuiltAid } from "./aids.js";
+import type { Layout } from "./layout.js";
+import { tidied } from "./logs.js";
+import { type Definition, filled } from "./table.js";
+import type { Toolchain } from "./toolchain.js";
+
+export const COMPILING: Limits = {
+  cpuMs: 20_000,
+  wallMs: 90_000,
+  memoryKiB: 896 * 1024,
+  outputBytes: MIB,
+  tasks: 128,
+  diskBytes: 256 * MIB,
+};
+/** Java accepts no larger stack. */
+const LARGEST_STACK_MIB = 1024;
+
+type Names = Pick<Layout, "source" | "sources" | "main">;
+
+export function printed({ output, stderr }: Measurement): Buffer {
+  return output ? Buffer.concat([output.head, stderr]) : stderr;
+}
+
+export function remove(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true });
+}
+
+/** The table's commands for one language, filled in for this machine. */
+export class Commands {
+  private aids: readonly BuiltAid[] = [];
+  private esbuild = "";
+  readonly env: Command["env"];
+
+  constructor(
+    readonly definition: Definition,
+    private readonly toolchain: Toolchain,
+    readonly sandbox: Sandbox,
+    private readonly cache: AidCache,
+  ) {
+    this.env = { PATH: `${dirname(toolchain.tool)}:/usr/bin:/bin`, LANG: "C.UTF-8", ...definition.env };
+  }
+
+  /** Builds its aids, and returns the first line of what the toolchain says of its version. */
+  async equip(): Promise<string> {
+    const { aids, version, compile } = this.definition;
+    const said = printed(await this.runTool(this.argv(version)));
+    const line = this.tidied(said).trim().split("\n")[0] ?? "";
+    if (compile?.includes("{esbuild}")) this.esbuild = await this.cache.esbuild();
+    const built = await Promise.all(
+      aids.map((aid) => this.cache.build(aid, this.toolchain.tool, line, this.env)),
+    );
+    this.aids = built.filter((aid) => aid !== undefined);
+    return line;
+  }
+
+  /** For a toolchain that does not work with them. */
+  dropAids(): void {
+    this.aids = [];
+  }
+
+  compiling(template: readonly string[], { source, sources, main }: Names): string[] {
+    return this.argv(
+      template,
+      { source, main },
+      { "{aids}": this.aidFlags("compile"), "{sources}": sources },
+    );
+  }
+
+  running(template: readonly string[], { source, main }: Names, memoryMiB: number): string[] {
+    // A runtime's own stack check must trip before the system's does.
+    const stackKiB = Math.min(memoryMiB, LARGEST_STACK_MIB) * 960;
+    return this.argv(template, { source, main, memoryMiB, stackKiB }, { "{aids}": this.aidFlags("run") });
+  }
+
+  async runTool(argv: string[], more?: Partial<Command>, turn?: Turn): Promise<Measurement> {
+    const run = await this.sandbox.run(
+      { argv, env: this.env, limits: COMPILING, mayStartProcesses: true, ...more },
+      turn,
+    );
+    if (run.output?.path) await remove(run.output.path);
+    return run;
+  }
+
+  /** Without this machine's paths, of which `programFolder` is one. */
+  tidied(log: Buffer, programFolder?: string): string {
+    const own = programFolder ? [programFolder, dirname(programFolder)] : [];
+    const folders = [this.toolchain.home, this.cache.folder, ...this.aids.map((aid) => aid.folder), ...own];
+    return tidied(log, { folders, noise: this.definition.noise });
+  }
+
+  private argv(
+    template: readonly string[],
+    more: Record<string, string | number> = {},
+    lists: Record<string, readonly string[]> = {},
+  ): string[] {
+    const { tool, home } = this.toolchain;
+    const values = { tool, home, esbuild: this.esbuild, program: PROGRAM_FOLDER, ...more };
+    return template.flatMap((word) => (Object.hasOwn(lists, word) && lists[word]) || filled(word, values));
+  }
+
+  /** A cache may be emptied at any time, and that must not fail a student's program. */
+  private aidFlags(step: "compile" | "run"): string[] {
+    return this.aids
+      .filter((aid) => aid[step].length > 0 && existsSync(aid.folder))
+      .flatMap((aid) => aid[step].map((flag) => filled(flag, { aid: aid.folder })));
+  }
+}

@@ -1,0 +1,48 @@
+// What is particular to running the programs of a problem's author.
+import { MIB } from "../rules/limits.js";
+import type { Command, Measurement } from "../sandbox/types.js";
+import { shortened } from "./logs.js";
+import type { JuryCall, JuryRun } from "./types.js";
+
+export const JURY_MEMORY_MIB = 2048;
+const STDERR_BYTES = 4096;
+/** On a busy machine it may wait for the processor far longer than it runs. */
+const WALL_FACTOR = 3;
+const WALL_GRACE_MS = 5000;
+
+/** How to start a compiled program, less its limits and streams. */
+export type Start = Pick<Command, "argv" | "env" | "programFolder" | "files">;
+
+export function juryCommand(start: Start, call: JuryCall): Command {
+  const { args, stdin, files, keep, outputFile, timeLimitMs, outputBytes } = call;
+  return {
+    ...start,
+    argv: [...start.argv, ...args],
+    stdin,
+    files,
+    keep,
+    outputFile,
+    limits: {
+      cpuMs: timeLimitMs,
+      wallMs: WALL_FACTOR * timeLimitMs + WALL_GRACE_MS,
+      memoryKiB: JURY_MEMORY_MIB * 1024,
+      outputBytes,
+      tasks: 64,
+      diskBytes: outputBytes + 256 * MIB,
+    },
+  };
+}
+
+export function juryRunOf(run: Measurement, tidy: (stderr: Buffer) => string): JuryRun {
+  const { exceeded, exitCode, signal, cpuMs } = run;
+  return {
+    exceeded,
+    exitCode,
+    signal,
+    cpuMs,
+    output: run.output ?? { head: Buffer.alloc(0), bytes: 0 },
+    outputMissing: !run.output,
+    stderr: shortened(tidy(run.stderr), STDERR_BYTES),
+    kept: run.kept ?? new Map(),
+  };
+}

@@ -1,0 +1,69 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { type Message, message } from "../rules/message.js";
+import type { Limits, Measurement, Turn } from "../sandbox/types.js";
+import { causeMessage, matchingCause } from "./causes.js";
+import { type Commands, printed, remove } from "./commands.js";
+import type { Layout } from "./layout.js";
+
+const COMPILER_STOPPED = {
+  cpu: "language.cause.compileTime",
+  wall: "language.cause.compileTime",
+  memory: "language.cause.compileMemory",
+  output: "language.cause.compileOutput",
+};
+
+export interface Translation {
+  /** Holds the program, if it compiled. The caller deletes it. */
+  readonly folder?: string;
+  readonly log: string;
+  readonly cause?: Message;
+}
+
+async function writeAll(folder: string, { files }: Layout): Promise<void> {
+  for (const [name, bytes] of files) {
+    if (name.includes("/")) await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), bytes);
+  }
+}
+
+function causeOf(run: Measurement, { definition }: Commands): Message | undefined {
+  if (run.exceeded) return message(COMPILER_STOPPED[run.exceeded]);
+  if (run.signal === "SIGXFSZ") return message(COMPILER_STOPPED.output);
+  const cause = matchingCause(definition.compileCauses, run);
+  return cause && causeMessage(cause);
+}
+
+/** Tries each command line until one compiles the files. If none does, the first one's errors are given. */
+export async function translate(
+  commands: Commands,
+  layout: Layout,
+  attempts: readonly string[][],
+  limits: Limits,
+  turn?: Turn,
+): Promise<Translation> {
+  const staging = await commands.sandbox.makeFolder();
+  const unwanted = new Set([staging]);
+  const keeping = (folder: string, log: string): Translation => {
+    unwanted.delete(folder);
+    return { folder, log };
+  };
+  try {
+    await writeAll(staging, layout);
+    if (attempts.length === 0) return keeping(staging, "");
+    const folder = await commands.sandbox.makeFolder();
+    unwanted.add(folder);
+    const files = Array.from(layout.files.keys(), (name) => ({ name, from: join(staging, name) }));
+    let failure: Translation | undefined;
+    for (const argv of attempts) {
+      const run = await commands.runTool(argv, { files, keepIn: folder, limits }, turn);
+      const log = commands.tidied(printed(run), folder);
+      if (run.exitCode === 0 && !run.exceeded) return keeping(folder, log);
+      failure ??= { log, cause: causeOf(run, commands) };
+      if (run.exceeded) break;
+    }
+    return failure ?? { log: "" };
+  } finally {
+    await Promise.all([...unwanted].map(remove));
+  }
+}
