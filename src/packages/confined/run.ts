@@ -1,10 +1,10 @@
 import { readFile, rm } from "node:fs/promises";
 import type { Jury } from "../../judge/jury.js";
-import { withInputFile } from "../../judge/search/probe.js";
+import { withTemporaryFile } from "../../judge/temporary.js";
 import type { JuryCall, JuryRun } from "../../languages/types.js";
 import type { JuryProgram } from "../../rules/jury.js";
 import { MIB } from "../../rules/limits.js";
-import type { Message } from "../../rules/message.js";
+import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Turn } from "../../sandbox/types.js";
 
@@ -44,7 +44,7 @@ export async function runToEnd(jury: Jury, task: Task): Promise<Finished> {
   const start = (streams: Partial<JuryCall>): Promise<JuryRun> =>
     jury.run(program, { args, timeLimitMs: TIME_LIMIT_MS, outputBytes: OUTPUT_MIB * MIB, ...streams }, task);
   const run = await (input
-    ? withInputFile(input, (from) =>
+    ? withTemporaryFile(input, (from) =>
         start(
           fileName
             ? { files: [{ name: `${fileName}.in`, from }], outputFile: `${fileName}.out` }
@@ -64,6 +64,10 @@ export async function runToEnd(jury: Jury, task: Task): Promise<Finished> {
 /** Also refuses a program that does not exit with status 0. */
 export async function runWell(jury: Jury, task: Task): Promise<Finished> {
   const run = await runToEnd(jury, task);
-  if (run.exitCode === 0) return run;
-  throw new Refusal("unavailable", "package.job.threw", { subject: task.subject, detail: lastWords(run) });
+  if (run.exitCode === 0 && !run.outputMissing) return run;
+  const detail =
+    run.exitCode === 0
+      ? message("language.cause.noOutputFile", { file: `${task.fileName}.out` })
+      : lastWords(run);
+  throw new Refusal("unavailable", "package.job.threw", { subject: task.subject, detail });
 }
