@@ -47,7 +47,7 @@ CREATE TABLE audit_log (
 ) STRICT;
 
 CREATE TABLE problems (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   slug TEXT NOT NULL UNIQUE,
   title_json TEXT NOT NULL, -- Localized
   tags_json TEXT NOT NULL, -- string[]
@@ -66,7 +66,7 @@ CREATE TABLE problems (
 ) STRICT;
 
 CREATE TABLE problem_versions (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT, -- they are cached by id, and a draft may be deleted
   problem_id INTEGER NOT NULL REFERENCES problems,
   number INTEGER NOT NULL,
   change_json TEXT NOT NULL, -- Message
@@ -98,6 +98,7 @@ CREATE TABLE submissions (
   result_id INTEGER REFERENCES results, -- the one that counts
   voided INTEGER NOT NULL DEFAULT 0,
   failed_at INTEGER, -- when the judge gave up on it, unless a later job succeeded
+  failure_json TEXT, -- Message: why it did, for staff
   created_at INTEGER NOT NULL,
   work_json TEXT NOT NULL -- Work
 ) STRICT;

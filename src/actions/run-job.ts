@@ -1,5 +1,8 @@
+import { JuryFault } from "../judge/checkers/fault.js";
 import { judge, type Watcher } from "../judge/judge.js";
+import type { Message } from "../rules/message.js";
 import { JUDGE_ERROR, programResult } from "../rules/programs.js";
+import { Refusal } from "../rules/refusal.js";
 import type { Result, TestResult } from "../rules/verdict.js";
 import { refreshBestScore } from "../store/best-scores.js";
 import { present } from "../store/database.js";
@@ -8,7 +11,7 @@ import {
   insertResult,
   latestResult,
   type Submission,
-  setFailedAt,
+  setFailure,
   submissionById,
 } from "../store/submissions.js";
 import { recordAnswers } from "./answers.js";
@@ -42,13 +45,13 @@ async function carryOut(
 }
 
 /** Ends the job, unless its claim has lapsed. A judge's error never replaces an earlier result. */
-function finish(site: Site, claim: Claim, submission: Submission, score: Scoring): void {
+function finish(site: Site, claim: Claim, submission: Submission, score: Scoring, cause?: Message): void {
   const { id, userId, problemId } = submission;
   site.db.transaction(() => {
     if (!deleteClaimedJob(site.db, claim)) return;
     const result = score();
     const failed = result.verdict === "JE";
-    setFailedAt(site.db, id, failed ? site.now() : null);
+    setFailure(site.db, id, failed ? { at: site.now(), cause } : undefined);
     const earlier = latestResult(site.db, id)?.result;
     if (failed && earlier) return;
     insertResult(site.db, id, { result, versionId: claim.versionId, createdAt: site.now() });
@@ -77,8 +80,9 @@ export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Pro
     if (signal.aborted) return;
     const failures = claim.failures + 1;
     site.log.error({ err: error, submission: submission.id, failures }, "judging failed");
-    if (failures < MOST_FAILURES) releaseFailedJob(site.db, claim);
-    else finish(site, claim, submission, () => JUDGE_ERROR);
+    const cause = error instanceof Refusal ? error.reason : undefined;
+    if (failures < MOST_FAILURES && !(error instanceof JuryFault)) releaseFailedJob(site.db, claim);
+    else finish(site, claim, submission, () => JUDGE_ERROR, cause);
   } finally {
     site.progress.delete(submission.id);
   }

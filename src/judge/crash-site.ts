@@ -4,7 +4,7 @@ import { sourceText } from "../languages/source.js";
 import type { Compiler, RunLimits } from "../languages/types.js";
 import type { CrashSite } from "../rules/help.js";
 import type { Turn } from "../sandbox/types.js";
-import { withInputFile } from "./search/probe.js";
+import { withTemporaryFile } from "./temporary.js";
 
 interface Source {
   readonly language: string;
@@ -37,7 +37,7 @@ export function findCrashSite(
   limits: RunLimits,
   turn?: Turn,
 ): Promise<CrashSite | undefined> {
-  return withInputFile(input, async (path) => {
+  return withTemporaryFile(input, async (path) => {
     const log = await compiler.runSanitized?.(program.language, program.source, path, limits, turn);
     const site = log ? crashSiteIn(log, sourceText(program.source)) : undefined;
     if (site?.cause.key !== STACK_OVERFLOW) return site;

@@ -1,6 +1,7 @@
 import { allowedMs, type Runner } from "../languages/runner.js";
 import type { Program } from "../languages/types.js";
 import { type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
+import { message } from "../rules/message.js";
 import type { Digest, ProblemSpec } from "../rules/problem.js";
 import type { Result } from "../rules/verdict.js";
 import type { Turn } from "../sandbox/types.js";
@@ -66,6 +67,7 @@ export async function explain(
   const { spec, result, language } = job;
   const wrong = wrongTests(result).length > 0;
   if (!wrong && !wasTooSlow(result)) return {};
+  if (spec.interactor) return { whyNone: message("search.interactive") };
   const { program, log } = await runner.compile(language, source, job);
   if (!program) throw new Error(`A program that compiled before no longer does: ${log}`);
   try {

@@ -3,9 +3,9 @@ import type { Program } from "../languages/types.js";
 import { findingOf, steadyTrend, stepsOf, type Timing, tellingPoints } from "../rules/growth.js";
 import type { Growth } from "../rules/help.js";
 import { message } from "../rules/message.js";
-import type { ModuleInfo, ProblemSpec, Recipe } from "../rules/problem.js";
+import { hasSolver, type ModuleInfo, type ProblemSpec, type Recipe } from "../rules/problem.js";
 import type { Turn } from "../sandbox/types.js";
-import { withInputFile } from "./search/probe.js";
+import { withTemporaryFile } from "./temporary.js";
 import type { Consultant } from "./tools.js";
 
 export interface GrowthOptions {
@@ -127,7 +127,7 @@ class Stopwatch {
     if (performance.now() >= this.deadline) return undefined;
     const input = await this.workshop.ask(this.module, "generate", recipe);
     const limits = { ...this.spec, timeLimitMs: Math.round(this.spec.timeLimitMs * patience) };
-    const { verdict, timeMs, output } = await withInputFile(input, (path) =>
+    const { verdict, timeMs, output } = await withTemporaryFile(input, (path) =>
       this.program.run(path, limits, turn),
     );
     if (output.path) await rm(output.path, { force: true });
@@ -137,7 +137,7 @@ class Stopwatch {
   }
 }
 
-/** Times a program on inputs of rising size. Nothing for a problem without generators, or if no run could be timed. */
+/** Times a program on inputs of rising size. Nothing for a problem without generators and a solver, or if no run could be timed. */
 export async function measureGrowth(
   program: Program,
   spec: ProblemSpec,
@@ -145,7 +145,7 @@ export async function measureGrowth(
   options: GrowthOptions,
 ): Promise<Growth | undefined> {
   const { module } = spec;
-  if (!module) return undefined;
+  if (!hasSolver(module)) return undefined;
   const stopwatch = new Stopwatch(program, spec, module, workshop, options);
   const hasWorst = module.generators.some(({ name }) => name === WORST.generator);
   const onWorst = hasWorst ? await stopwatch.curve(WORST) : [];

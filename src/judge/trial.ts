@@ -2,11 +2,18 @@ import type { Preview } from "../blobs/blobs.js";
 import type { Program } from "../languages/types.js";
 import type { Drawing } from "../rules/drawing.js";
 import { type Message, message } from "../rules/message.js";
-import type { Digest, ModuleInfo, ProblemSpec, TestFiles } from "../rules/problem.js";
+import {
+  type Digest,
+  hasSolver,
+  type ModuleInfo,
+  type ProblemSpec,
+  type TestFiles,
+} from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Report, Verdict } from "../rules/verdict.js";
+import { JuryFault } from "./checkers/fault.js";
 import { askForDrawing, type Illustrator } from "./drawing.js";
-import { runTest, type TestRun } from "./run-test.js";
+import { runTest, type TestRun, type TestToRun } from "./run-test.js";
 import type { Comparer, Consultant, Tools } from "./tools.js";
 import { handedOutInputs, overlapWith } from "./unanswered.js";
 
@@ -37,6 +44,8 @@ export interface TriedInput extends Omit<TestRun["outcome"], "verdict"> {
   readonly input: Preview;
   readonly output: Preview;
   readonly answer?: Preview;
+  /** A checker judges the problem, so `answer` is only one of the right outputs. */
+  readonly checked?: boolean;
   readonly drawing?: Drawing;
   /** Why the validator rejects an own input. */
   readonly illegal?: Message;
@@ -63,20 +72,31 @@ export interface TrialTools extends Tools {
 
 type Reference = Pick<TriedInput, "illegal" | "whyNoAnswer"> & { readonly answer?: Digest };
 
+/** A fault of the checker is told without the checker's words, which are for staff. */
+function asJudgeError(error: unknown): TestRun {
+  if (!(error instanceof Refusal)) throw error;
+  const first = error instanceof JuryFault ? error.summary : message("checker.fault.cannotJudge");
+  const note = message("result.then", { first, second: message("checker.fault.notYours") });
+  return { outcome: { verdict: "JE", note }, printed: { head: Buffer.alloc(0), bytes: 0 } };
+}
+
 async function tryInput(
   program: Program,
-  files: { readonly input: Digest; readonly answer?: Digest },
+  files: TestToRun,
   spec: ProblemSpec,
   comparer: Comparer,
 ): Promise<TriedInput> {
-  const { outcome, printed } = await runTest(program, files, spec, comparer);
+  const { outcome, printed } = await runTest(program, files, spec, comparer).catch(asJudgeError);
   const { head, bytes } = printed;
+  // An interactive test's answer file is for the interactor, and nothing that a program should print.
+  const answer = spec.interactor ? undefined : files.answer;
   return {
     ...outcome,
     verdict: outcome.verdict === "AC" && !files.answer ? undefined : outcome.verdict,
     input: await comparer.blobs.preview(files.input, SHOWN_BYTES),
     output: { text: head.toString("utf8", 0, SHOWN_BYTES), bytes, cut: bytes > SHOWN_BYTES },
-    answer: files.answer ? await comparer.blobs.preview(files.answer, SHOWN_BYTES) : undefined,
+    answer: answer ? await comparer.blobs.preview(answer, SHOWN_BYTES) : undefined,
+    checked: spec.checker && true,
   };
 }
 
@@ -90,9 +110,10 @@ async function referenceFor(
   const { module } = spec;
   if (!module) return { whyNoAnswer: message("program.run.noSolver") };
   try {
-    if (answers === "none") {
+    const solves: boolean = hasSolver(module);
+    if (answers === "none" || !solves) {
       await scratch.validate(module, input);
-      return { whyNoAnswer: message("program.run.notYetSolved") };
+      return { whyNoAnswer: message(solves ? "program.run.notYetSolved" : "program.run.noSolver") };
     }
     const admitted = await scratch.admit(module, input);
     if (answers === "all") return { answer: admitted.answer };
@@ -139,6 +160,7 @@ async function tryInputs(
 /** Runs a program without judging it. `signal` makes it throw, once the command under way has ended. */
 export async function runTrial(job: TrialJob, tools: TrialTools, signal?: AbortSignal): Promise<Trial> {
   signal?.throwIfAborted();
+  if (job.own && job.spec.interactor) throw new Refusal("invalid", "checker.run.samplesOnly");
   const compiler = await tools.runner();
   const { program, log, cause } = await compiler.compile(
     job.language,

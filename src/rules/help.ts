@@ -20,9 +20,12 @@ export type Help = Readonly<typeof DEFAULT_HELP>;
 export const HELP_KINDS = Object.keys(DEFAULT_HELP) as (keyof Help)[];
 
 /** A legal input on which a program fails. */
-export interface Counterexample extends Pick<TestResult, "verdict" | "difference" | "note" | "log"> {
+export interface Counterexample
+  extends Pick<TestResult, "verdict" | "credit" | "difference" | "feedback" | "note" | "log"> {
   readonly input: string;
   readonly expected: string;
+  /** A checker judges the problem, so `expected` is only one of the right outputs. */
+  readonly checked?: boolean;
   /** The start of what the program printed. */
   readonly actual: string;
 }

@@ -1,3 +1,4 @@
+import type { Message } from "../rules/message.js";
 import { explained, type HistoryEntry, type PastResult } from "../rules/rejudge.js";
 import type { Result, Verdict } from "../rules/verdict.js";
 import type { Work } from "../rules/work.js";
@@ -119,9 +120,15 @@ export function programSubmissionIds(db: Database, problemId: number): number[] 
     .map(({ id }) => id);
 }
 
-/** Null says that the latest judging went well. */
-export function setFailedAt(db: Database, id: number, failedAt: number | null): void {
-  db.run("UPDATE submissions SET failed_at = ? WHERE id = ?", failedAt, id);
+/** No failure says that the latest judging went well. */
+export function setFailure(db: Database, id: number, failure?: { at: number; cause?: Message }): void {
+  const cause = failure?.cause ? JSON.stringify(failure.cause) : null;
+  db.run(
+    "UPDATE submissions SET failed_at = ?, failure_json = ? WHERE id = ?",
+    failure?.at ?? null,
+    cause,
+    id,
+  );
 }
 
 export interface FailedSubmission {
@@ -132,12 +139,14 @@ export interface FailedSubmission {
   /** JE, or that of the earlier result, which still counts. */
   readonly verdict: Verdict;
   readonly failedAt: number;
+  /** For staff only. Without one, the server's log has it. */
+  readonly cause?: Message;
 }
 
 /** Latest failure first. One that is queued again is left out. */
 export function failedSubmissions(db: Database, limit: number): FailedSubmission[] {
-  return db.all<FailedSubmission>(
-    `SELECT submissions.id, username AS user, slug AS problem, verdict, failed_at AS failedAt
+  const rows = db.all<FailedSubmission & { failure_json: string | null }>(
+    `SELECT submissions.id, username AS user, slug AS problem, verdict, failed_at AS failedAt, failure_json
      FROM submissions
        JOIN users ON users.id = user_id
        JOIN problems ON problems.id = problem_id
@@ -145,5 +154,8 @@ export function failedSubmissions(db: Database, limit: number): FailedSubmission
      WHERE failed_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM judging_jobs WHERE submission_id = submissions.id)
      ORDER BY failed_at DESC LIMIT ?`,
     limit,
+  );
+  return rows.map(({ failure_json, ...row }) =>
+    failure_json ? { ...row, cause: JSON.parse(failure_json) } : row,
   );
 }

@@ -1,10 +1,17 @@
 import { pairTests } from "../../files/pairs.js";
 import { asTestData } from "../../files/text.js";
 import { type NamedFile, unpackUploads } from "../../files/uploads.js";
+import { judgeOutput, objectionIn } from "../../judge/judge-output.js";
 import { inFile } from "../../packages/build.js";
 import type { Actor } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
-import type { Digest, ProblemSpec, TestCase, TestFiles } from "../../rules/problem.js";
+import {
+  type Digest,
+  hasSolver,
+  type ProblemSpec,
+  type TestCase,
+  type TestFiles,
+} from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { parseSeeds } from "../../rules/seeds.js";
 import type { TestChange } from "../../rules/test-changes.js";
@@ -28,24 +35,33 @@ function admitter(site: Site, spec: ProblemSpec, placement: Placement): (offer: 
   const { blobs, workshop } = site;
   const byInput = new Map<Digest, Pick<TestCase, "name" | "answer">>(spec.tests.map((t) => [t.input, t]));
 
+  async function objectionTo(
+    supplied: Digest,
+    known: Omit<TestFiles, "inputBytes">,
+  ): Promise<Message | undefined> {
+    if (supplied === known.answer) return undefined;
+    return objectionIn(await judgeOutput(known, blobs.path(supplied), spec, workshop));
+  }
+
   async function unsolved({ name, input, answer }: Offer): Promise<TestFiles> {
     if (!answer) throw new Refusal("invalid", "tests.error.answerNeeded");
     const data = asTestData(input);
     const files = { input: await blobs.put(data), answer: await blobs.put(asTestData(answer)) };
+    if (spec.module) await workshop.validate(spec.module, files.input, placement.group);
     // With two answers to one input, no program could pass both tests.
     const twin = byInput.get(files.input) ?? { name, answer: files.answer };
     byInput.set(files.input, twin);
-    const difference = await workshop.compare(twin.answer, files.answer, spec.comparison);
-    if (!difference) return { ...files, inputBytes: data.length };
-    throw new Refusal("invalid", "tests.error.contradicts", { name: twin.name, where: difference.summary });
+    const where = await objectionTo(files.answer, { ...twin, input: files.input });
+    if (!where) return { ...files, inputBytes: data.length };
+    throw new Refusal("invalid", "tests.error.contradicts", { name: twin.name, where });
   }
 
   async function filesOf(offer: Offer): Promise<TestFiles> {
-    if (!spec.module) return unsolved(offer);
+    if (!hasSolver(spec.module)) return unsolved(offer);
     const files = await workshop.admit(spec.module, await blobs.put(offer.input), placement.group);
     const supplied = offer.answer && (await blobs.put(asTestData(offer.answer)));
-    const difference = supplied && (await workshop.compare(files.answer, supplied, spec.comparison));
-    if (difference) throw new Refusal("invalid", "tests.error.disagrees", { where: difference.summary });
+    const where = supplied && (await objectionTo(supplied, files));
+    if (where) throw new Refusal("invalid", "tests.error.disagrees", { where });
     return files;
   }
 

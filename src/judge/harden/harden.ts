@@ -1,14 +1,16 @@
+import assert from "node:assert";
 import { randomInt } from "node:crypto";
 import pLimit from "p-limit";
 import { digestOf } from "../../blobs/blobs.js";
 import type { Compiler } from "../../languages/types.js";
 import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/hardening.js";
 import type { Counterexample } from "../../rules/help.js";
-import type { ModuleInfo, ProblemSpec } from "../../rules/problem.js";
+import { type Message, message } from "../../rules/message.js";
+import { hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Verdict } from "../../rules/verdict.js";
 import { type Probe, probeOf } from "../search/probe.js";
-import { shrinkFailure } from "../search/shrink.js";
+import { canShrink, shrinkFailure } from "../search/shrink.js";
 import type { Consultant } from "../tools.js";
 import { cover } from "./cover.js";
 import { Rounds } from "./rounds.js";
@@ -40,9 +42,21 @@ interface Candidate<Item> {
   readonly breaks: Map<Entry<Item>, Verdict>;
 }
 
-export function moduleToHarden({ module }: Pick<ProblemSpec, "module">): ModuleInfo {
-  if (!module?.generators.length) throw new Refusal("invalid", "harden.noGenerators");
-  return module;
+type Hardenable = Pick<ProblemSpec, "module" | "interactor" | "outputOnly">;
+
+/** Why a problem cannot be hardened. Nothing if it can. */
+export function obstacleToHardening({ module, interactor, outputOnly }: Hardenable): Message | undefined {
+  if (outputOnly) return message("harden.outputOnly");
+  if (interactor) return message("harden.interactive");
+  if (!module?.generators.length) return message("harden.noGenerators");
+  return hasSolver(module) ? undefined : message("harden.noSolver");
+}
+
+export function moduleToHarden(problem: Hardenable): ModuleInfo {
+  const obstacle = obstacleToHardening(problem);
+  if (obstacle) throw new Refusal("invalid", obstacle.key);
+  assert(problem.module);
+  return problem.module;
 }
 
 function entriesOf<Item extends Source>(items: readonly Item[]): Entry<Item>[] {
@@ -82,7 +96,7 @@ export async function harden<Item extends Source>(
       onProgress?.(done++, STAGES * entries.length);
       if (skips(entry.suspect)) continue;
       await shelf.lend(entry, (program) => {
-        const probe = probeOf(program, lenient, TURN);
+        const probe = probeOf(program, lenient, workshop, TURN);
         return work(entry, async (example) => {
           signal?.throwIfAborted();
           return probe(example);
@@ -93,7 +107,7 @@ export async function harden<Item extends Source>(
 
   async function shrunk(probe: Probe, failure: Counterexample): Promise<Counterexample> {
     // Shrinking would bring it down to where it is only just too slow.
-    if (failure.verdict === "TLE") return failure;
+    if (failure.verdict === "TLE" || !canShrink(module)) return failure;
     const deadline = performance.now() + SHRINKING_MS;
     const smaller = await shrinkFailure(probe, failure, module, workshop, { deadline, slots, signal });
     return (await confirmed(probe, smaller)) ?? failure;

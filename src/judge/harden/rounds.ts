@@ -7,6 +7,9 @@ import type { Consultant } from "../tools.js";
 /** A fault that shows on one input in a hundred slips past this many once in 3000 times. */
 const FIRST_RANDOM = 800;
 const LATER_RANDOM = 200;
+/** An input made by programs costs several processes, so the first round, which has no deadline, is shorter. */
+const PROGRAMS_RANDOM = 100;
+const PROGRAMS_AT_ONCE = 8;
 /** So many of them come before the large inputs, which then need not wait for the rest. */
 const EARLY_RANDOM = 100;
 /** Of each generator, in each round. */
@@ -17,7 +20,11 @@ const SMALL_AT_ONCE = 50;
 const KEPT_CHARACTERS = 64 * 1024 * 1024;
 
 /** The recipes of one round, in the batches that they are made in. */
-function batchesOf({ generators, size: { min, max } }: ModuleInfo, seed: number, round: number): Recipe[][] {
+function batchesOf(
+  { generators, programs, size: { min, max } }: ModuleInfo,
+  seed: number,
+  round: number,
+): Recipe[][] {
   const random = new Random(`harden/${seed}/${round}`);
   const within = (size: number): number => Math.max(min, Math.min(max, Math.round(size)));
   // Where the largest size is itself modest, as a board's side is, inputs grow quickly with it.
@@ -44,14 +51,16 @@ function batchesOf({ generators, size: { min, max } }: ModuleInfo, seed: number,
       max,
     ].map((size) => recipe(name, size)),
   );
-  const plain = Array.from({ length: round === 0 ? FIRST_RANDOM : LATER_RANDOM }, () =>
+  const typedRandom = round === 0 ? FIRST_RANDOM : LATER_RANDOM;
+  const atOnce = programs ? PROGRAMS_AT_ONCE : SMALL_AT_ONCE;
+  const plain = Array.from({ length: programs ? PROGRAMS_RANDOM : typedRandom }, () =>
     recipe(names.includes("random") ? "random" : random.pick(names), small()),
   );
   const batches: Recipe[][] = [];
   const rising = [...shapes, ...plain.slice(0, EARLY_RANDOM)].sort((one, other) => one.size - other.size);
   for (const next of [...rising, ...plain.slice(EARLY_RANDOM)]) {
     const last = batches.at(-1);
-    if (last && last.length < SMALL_AT_ONCE && [...last, next].every(({ size }) => size <= smallTop))
+    if (last && last.length < atOnce && [...last, next].every(({ size }) => size <= smallTop))
       last.push(next);
     else batches.push([next]);
   }

@@ -1,13 +1,13 @@
 import type { Program } from "../../languages/types.js";
 import type { Explanation } from "../../rules/help.js";
 import { type Message, message } from "../../rules/message.js";
-import type { ProblemSpec, TestCase } from "../../rules/problem.js";
+import { hasSolver, type ModuleInfo, type ProblemSpec, type TestCase } from "../../rules/problem.js";
 import type { Verdict } from "../../rules/verdict.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Consultant } from "../tools.js";
 import type { Bounds } from "./attempts.js";
 import { Hunt } from "./hunt.js";
-import { keyOf } from "./shrink.js";
+import { canShrink, keyOf } from "./shrink.js";
 import { Trials } from "./trials.js";
 
 const MOST_NUMBERS = 300;
@@ -36,13 +36,19 @@ function guardOf(spec: ProblemSpec, { fromTests, allowed }: SearchOptions): Boun
   return (example) => !hidden.has(keyOf(example.input)) && (allowed?.(example) ?? true);
 }
 
+/** The module, if it can make new inputs with their answers. */
+function searchable({ module }: ProblemSpec): ModuleInfo | undefined {
+  return hasSolver(module) && (module.generators.length > 0 || canShrink(module)) ? module : undefined;
+}
+
 function whyNone(
   spec: ProblemSpec,
   { fromTests }: SearchOptions,
   hunt: Hunt,
   { count, hasFailed }: Trials,
 ): Message {
-  if (!spec.module) return message(fromTests ? "search.noSmallTest" : "search.testsAreSecret");
+  if (spec.module?.generators.length && !hasSolver(spec.module)) return message("search.noSolver");
+  if (!searchable(spec)) return message(fromTests ? "search.noSmallTest" : "search.testsAreSecret");
   if (hunt.best) return message("search.onlyLarge", { count, numbers: hunt.best.bulk.numbers });
   return message(hasFailed ? "search.onlyHidden" : "search.nothingFound", { count });
 }
@@ -56,20 +62,23 @@ export async function findCounterexample(
 ): Promise<Pick<Explanation, "counterexample" | "whyNone">> {
   const { budgetMs, fromTests, failedTests, slots, signal } = options;
   const start = performance.now();
-  const trials = new Trials(program, spec, options.turn);
+  const trials = new Trials(program, spec, workshop, options.turn);
+  const module = searchable(spec);
   const bounds = { deadline: start + budgetMs, slots, signal, allowed: guardOf(spec, options) };
-  const hunt = new Hunt(trials, spec.module, workshop, bounds, options.verdict);
+  const hunt = new Hunt(trials, module, workshop, bounds, options.verdict);
 
   await hunt.tryTests(
     spec.tests.filter(({ visibility }) => visibility === "sample"),
-    spec.module ? trials.quick : trials.patient,
+    module ? trials.quick : trials.patient,
   );
-  if (spec.module) {
+  if (module) {
     const share = fromTests && failedTests.length > 0 ? GENERATORS_BEFORE_TESTS : GENERATORS_ALONE;
-    await hunt.tryGenerators(spec.module, start + share * budgetMs);
+    await hunt.tryGenerators(module, start + share * budgetMs);
+  }
+  if (canShrink(module)) {
     if (fromTests && !hunt.hasReadable) await hunt.tryTests(failedTests, trials.patient);
     await hunt.polish();
-  } else if (fromTests) {
+  } else if (fromTests && !(module && hunt.hasReadable)) {
     const longest = hunt.best ? hunt.best.failure.input.length - 1 : MOST_STORED_BYTES;
     await hunt.tryTests(
       spec.tests.filter(({ inputBytes }) => inputBytes <= longest),

@@ -5,7 +5,7 @@ import type { Verdict } from "../../rules/verdict.js";
 import type { Consultant } from "../tools.js";
 import { attempts, type Bounds, hasTime } from "./attempts.js";
 import type { Probe } from "./probe.js";
-import { shrinkFailure } from "./shrink.js";
+import { canShrink, shrinkFailure } from "./shrink.js";
 import { storedExamples } from "./stored.js";
 import { type Generated, sweep } from "./sweep.js";
 import type { Trials } from "./trials.js";
@@ -16,6 +16,8 @@ const READABLE_NUMBERS = 40;
 /** With a readable failure in hand, a better one gets this many more runs, within this share of the time left. */
 const FURTHER_RUNS = 600;
 const FURTHER_SHARE = 0.2;
+/** Where nothing shrinks, each better failure earns this many more runs, on inputs of no greater size. */
+const FURTHER_RUNS_UNSHRUNK = 40;
 /** The share of the time left that one starting point may take. */
 const SHARE_PER_START = 0.4;
 
@@ -59,7 +61,7 @@ export class Hunt {
     for await (const { failure } of attempts(examples, probe, this.#bounds)) {
       if (failure) await this.#follow(failure, true);
       // Where nothing shrinks, the tests still to come are only longer.
-      if (this.#isSatisfied() || (failure && !this.#module)) return;
+      if (canShrink(this.#module) ? this.#isSatisfied() : failure) return;
     }
   }
 
@@ -73,6 +75,7 @@ export class Hunt {
         : this.#trials.quick(example);
     for await (const { example, failure } of attempts(examples, probe, bounds)) {
       if (this.#trials.wasStopped(example)) example.avoid();
+      if (failure && !canShrink(module)) example.goNoLarger();
       if (failure) await this.#follow(failure, false);
       if (this.#isSatisfied()) return;
     }
@@ -87,7 +90,8 @@ export class Hunt {
 
   #isSatisfied(): boolean {
     if (!this.best || !this.#enough) return false;
-    if (this.best.bulk.numbers <= TINY_NUMBERS && this.#isWanted(this.best.failure)) return true;
+    const isTiny = this.best.bulk.numbers <= TINY_NUMBERS && this.#isWanted(this.best.failure);
+    if (isTiny && canShrink(this.#module)) return true;
     return this.#trials.count >= this.#enough.runs || performance.now() >= this.#enough.time;
   }
 
@@ -100,6 +104,15 @@ export class Hunt {
   }
 
   async #follow(failure: Counterexample, stored: boolean): Promise<void> {
+    if (!canShrink(this.#module)) {
+      // A failed sample says nothing of how soon a generator will find a failure.
+      if (this.#offer(failure, stored) === this.best && (!stored || this.hasReadable))
+        this.#enough = {
+          runs: this.#trials.count + FURTHER_RUNS_UNSHRUNK,
+          time: this.#after(SHARE_PER_START),
+        };
+      return;
+    }
     await this.#shrink(
       failure,
       stored,
@@ -112,7 +125,7 @@ export class Hunt {
   /** First keeps to the wanted kind of failure, then takes either if that leaves too much to read. */
   async #shrink(start: Counterexample, stored: boolean, deadline: number): Promise<void> {
     this.#offer(start, stored);
-    if (!this.#module) return;
+    if (!canShrink(this.#module)) return;
     const { quick } = this.#trials;
     const sameKind: Probe = async (example) => {
       const failure = await quick(example);

@@ -1,56 +1,76 @@
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { rm } from "node:fs/promises";
+import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
 import type { Program } from "../../languages/types.js";
-import { compare } from "../../rules/compare/compare.js";
 import type { Counterexample } from "../../rules/help.js";
-import type { ProblemSpec } from "../../rules/problem.js";
+import { type ProblemSpec, specFor, type TestTerms } from "../../rules/problem.js";
 import type { Difference } from "../../rules/verdict.js";
-import type { Turn } from "../../sandbox/types.js";
+import type { Output, Turn } from "../../sandbox/types.js";
+import type { Ruling } from "../checkers/ruling.js";
+import { judgeOutput } from "../judge-output.js";
+import { withTemporaryFile } from "../temporary.js";
+import type { Comparer } from "../tools.js";
 
 const SHOWN_BYTES = 4096;
 
 /** Runs a program on an example, and gives nothing if it passes. Calls may overlap. */
 export type Probe = (example: Example) => Promise<Counterexample | undefined>;
 
-/** Lends `work` a file that holds `text`. Thousands are tried and none is kept, so they stay out of the blobs. */
-export async function withInputFile<Value>(
-  text: string | Uint8Array,
-  work: (path: string) => Promise<Value>,
-): Promise<Value> {
-  const folder = await mkdtemp(join(tmpdir(), "assay-input-"));
-  try {
-    await writeFile(join(folder, "input"), text);
-    return await work(join(folder, "input"));
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-}
-
 /** In a tiny input nearly any mistake is off by one, so saying so would only mislead. */
 function withoutIdleHint({ hint, ...difference }: Difference): Difference {
   return hint && hint.key !== "compare.hint.offByOne" ? { ...difference, hint } : difference;
 }
 
-export function probeOf(program: Program, spec: ProblemSpec, turn?: Turn): Probe {
-  return async ({ input, answer }): Promise<Counterexample | undefined> => {
-    const { verdict, cause, output, log } = await withInputFile(input, (path) =>
-      program.run(path, spec, turn),
+/** Each of the ways in which the problem's tests are judged. */
+function waysOf({ tests }: ProblemSpec): TestTerms[] {
+  const ways = tests.map(({ comparison, checkerArgs }) => ({ comparison, checkerArgs }));
+  return ways.length === 0 ? [{}] : [...new Map(ways.map((way) => [JSON.stringify(way), way])).values()];
+}
+
+/** `mostMs` may only shorten the time limit. */
+export function probeOf(
+  program: Program,
+  spec: ProblemSpec,
+  comparer: Comparer,
+  turn?: Turn,
+): (example: Example, mostMs?: number) => ReturnType<Probe> {
+  const tests = new Map(spec.tests.map((test) => [test.input, test]));
+  const ways = waysOf(spec);
+
+  /** An input that is no test might belong to any group, so its output is wrong only if it is so in each. */
+  async function rejection(example: Example, output: Output, own?: TestTerms): Promise<Ruling | undefined> {
+    const files = { input: Buffer.from(example.input), answer: Buffer.from(example.answer) };
+    let first: Ruling | undefined;
+    for (const terms of own ? [own] : ways) {
+      const ruling = await judgeOutput({ ...terms, ...files }, output, spec, comparer, turn);
+      if (ruling.verdict === "AC") return undefined;
+      first ??= ruling;
+    }
+    return first;
+  }
+
+  return async (example, mostMs = Number.POSITIVE_INFINITY): ReturnType<Probe> => {
+    const test = tests.get(digestOf(example.input));
+    const limits = specFor(spec, test ?? {});
+    const { verdict, cause, output, log } = await withTemporaryFile(example.input, (path) =>
+      program.run(path, { ...limits, timeLimitMs: Math.min(mostMs, limits.timeLimitMs) }, turn),
     );
-    const printed = output.path ? await readFile(output.path) : output.head;
-    if (output.path) await rm(output.path, { force: true });
-    const difference = verdict ? undefined : compare(Buffer.from(answer), printed, spec.comparison);
-    if (!verdict && !difference) return undefined;
-    const actual = output.head.toString("utf8", 0, SHOWN_BYTES);
-    return {
-      input,
-      expected: answer,
-      actual,
-      verdict: verdict ?? "WA",
-      difference: difference && withoutIdleHint(difference),
-      note: cause,
-      log: log || undefined,
-    };
+    try {
+      const ruling = verdict ? undefined : await rejection(example, output, test);
+      if (!verdict && !ruling) return undefined;
+      return {
+        ...ruling,
+        input: example.input,
+        expected: example.answer,
+        checked: spec.checker && true,
+        actual: output.head.toString("utf8", 0, SHOWN_BYTES),
+        verdict: verdict ?? "WA",
+        difference: ruling?.difference && withoutIdleHint(ruling.difference),
+        note: cause,
+        log: log || undefined,
+      };
+    } finally {
+      if (output.path) await rm(output.path, { force: true });
+    }
   };
 }

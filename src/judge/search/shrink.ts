@@ -23,6 +23,11 @@ export async function unlessBroken<Value>(asked: Promise<Value>): Promise<Value 
   }
 }
 
+/** Only a typed module has shrinking steps. */
+export function canShrink(module: ModuleInfo | undefined): module is ModuleInfo & { programs: undefined } {
+  return module !== undefined && !module.programs;
+}
+
 /** Follows the problem's own steps for as long as the program still fails and time remains. */
 export async function shrinkFailure(
   probe: Probe,

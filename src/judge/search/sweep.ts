@@ -17,6 +17,8 @@ const HEAD_START = 25;
 const MOST_REPEATS = 2000;
 /** Each run that hits a limit makes its generator sit out this many turns in its band. */
 const TURNS_OUT = 3;
+/** An input made by programs costs processes, so few are made ahead. */
+const PROGRAMS_BATCH = 3;
 
 /** A range of sizes. The bands share the work evenly, after a head start for the smaller ones. */
 interface Band {
@@ -32,6 +34,8 @@ export interface Generated extends Example {
   readonly recipe: Recipe;
   /** Tells the sweep that this input was too slow, so that it makes fewer like it. */
   avoid(): void;
+  /** Tells the sweep to look only below this size from now on, and at it. */
+  goNoLarger(): void;
 }
 
 /** Spreads turns evenly over the orders of magnitude from `low` to `high`. */
@@ -39,7 +43,7 @@ function between(low: number, high: number, turn: number): number {
   return Math.round(low * (high / low) ** ((turn * GOLDEN_RATIO) % 1));
 }
 
-function bandsOf({ size: { min, max } }: ModuleInfo): Band[] {
+function bandsOf({ size: { min, max }, programs }: ModuleInfo): Band[] {
   const tinyTop = Math.max(1, min + TINY_SIZES);
   const mediumTop = Math.max(LEAST_MEDIUM_TOP, 2 * tinyTop, Math.sqrt(max));
   const ranges: Pick<Band, "batch" | "sizeAt">[] = [
@@ -48,12 +52,20 @@ function bandsOf({ size: { min, max } }: ModuleInfo): Band[] {
     { batch: 1, sizeAt: (round, turn): number => (round % 2 === 0 ? max : between(mediumTop, max, turn)) },
   ];
   return ranges.map(({ batch, sizeAt }, index) => ({
-    batch,
+    batch: programs ? Math.min(batch, PROGRAMS_BATCH) : batch,
     sizeAt: (round, turn) => Math.max(min, Math.min(max, sizeAt(round, turn))),
     turn: 0,
     spent: index * HEAD_START,
     turnsOut: new Map(),
   }));
+}
+
+/** Takes the sizes up to `top` in two ways by turns: by orders of magnitude to come down fast, and evenly to finish. */
+function bandUpTo(top: number, min: number, from: Band): Band {
+  const evenly = (turn: number): number => min + Math.floor((top - min + 1) * ((turn * GOLDEN_RATIO) % 1));
+  const sizeAt = (round: number, turn: number): number =>
+    round % 2 === 0 ? min - 1 + between(1, top - min + 1, turn) : evenly(turn);
+  return { ...from, batch: PROGRAMS_BATCH, sizeAt };
 }
 
 /** The band's next turns, less those that a generator sits out. */
@@ -87,7 +99,8 @@ export async function* sweep(
   workshop: Consultant,
   goesOn: () => boolean,
 ): AsyncGenerator<Generated> {
-  const bands = bandsOf(module);
+  let bands = bandsOf(module);
+  let top = Number.POSITIVE_INFINITY;
   const seen = new Set<string>();
   let repeats = 0;
   while (module.generators.length > 0 && repeats < MOST_REPEATS && goesOn()) {
@@ -98,7 +111,7 @@ export async function* sweep(
     repeats += band.batch;
     for (const [index, recipe] of recipes.entries()) {
       const example = examples[index];
-      if (!example) continue;
+      if (!example || recipe.size > top) continue;
       const key = keyOf(example.input);
       if (seen.has(key)) continue;
       seen.add(key);
@@ -108,7 +121,12 @@ export async function* sweep(
         band.turnsOut.set(recipe.generator, TURNS_OUT);
         band.spent += COST_OF_A_TIMEOUT;
       };
-      yield { ...example, recipe, avoid };
+      const goNoLarger = (): void => {
+        top = Math.min(top, recipe.size);
+        const furthest = bands.reduce((most, other) => (other.turn > most.turn ? other : most));
+        bands = [bandUpTo(top, module.size.min, furthest)];
+      };
+      yield { ...example, recipe, avoid, goNoLarger };
     }
   }
 }

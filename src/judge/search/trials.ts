@@ -3,6 +3,7 @@ import type { Execution, Program } from "../../languages/types.js";
 import type { Counterexample } from "../../rules/help.js";
 import type { ProblemSpec } from "../../rules/problem.js";
 import type { Turn } from "../../sandbox/types.js";
+import type { Comparer } from "../tools.js";
 import { isWrongOrCrashed } from "./attempts.js";
 import { type Probe, probeOf } from "./probe.js";
 import { keyOf } from "./shrink.js";
@@ -15,16 +16,14 @@ const RUNS_WHEN_IN_DOUBT = 6;
 
 /** Runs one program on many inputs, each once. Only a wrong answer or a crash counts as a failure. */
 export class Trials {
-  readonly #program: Program;
-  readonly #spec: ProblemSpec;
-  readonly #turn?: Turn;
+  readonly #probe: ReturnType<typeof probeOf>;
   readonly #results = new Map<string, Counterexample | undefined>();
   readonly #stopped = new Set<string>();
   /** The least that a run has taken: the program's cost of starting. */
   #fastestMs?: number;
 
-  constructor(program: Program, spec: ProblemSpec, turn?: Turn) {
-    this.#program = {
+  constructor(program: Program, spec: ProblemSpec, comparer: Comparer, turn?: Turn) {
+    const timed: Program = {
       run: async (...args): Promise<Execution> => {
         const execution = await program.run(...args);
         if (execution.verdict !== "TLE" && execution.verdict !== "RE")
@@ -33,8 +32,7 @@ export class Trials {
       },
       discard: (): Promise<void> => program.discard(),
     };
-    this.#spec = spec;
-    this.#turn = turn;
+    this.#probe = probeOf(timed, spec, comparer, turn);
   }
 
   get count(): number {
@@ -62,10 +60,9 @@ export class Trials {
 
   /** The failure, if it happens again; one whose output varies must happen every time in several runs. */
   async confirm(failure: Counterexample): Promise<Counterexample | undefined> {
-    const probe = probeOf(this.#program, this.#spec, this.#turn);
     let runs = CONFIRMATIONS;
     for (let run = 0; run < runs; run++) {
-      const again = await probe({ input: failure.input, answer: failure.expected });
+      const again = await this.#probe({ input: failure.input, answer: failure.expected });
       if (!again) return undefined;
       if (again.verdict !== failure.verdict || again.actual !== failure.actual) runs = RUNS_WHEN_IN_DOUBT;
     }
@@ -75,8 +72,7 @@ export class Trials {
   async #once(example: Example, limitMs: number): Promise<Counterexample | undefined> {
     const key = keyOf(example.input);
     if (this.#results.has(key)) return this.#results.get(key);
-    const timeLimitMs = Math.min(limitMs, this.#spec.timeLimitMs);
-    const result = await probeOf(this.#program, { ...this.#spec, timeLimitMs }, this.#turn)(example);
+    const result = await this.#probe(example, limitMs);
     const failure = result && isWrongOrCrashed(result) ? result : undefined;
     if (result && !failure) this.#stopped.add(key);
     this.#results.set(key, failure);

@@ -3,12 +3,16 @@ import type { Comparison } from "../problem.js";
 import type { Difference, Excerpt } from "../verdict.js";
 import { excerptOf } from "./excerpt.js";
 import { characterHint, wrongTokenHint } from "./hints.js";
+import { firstLayoutFault, type LayoutFault } from "./layout.js";
 import { firstWrongSpace, firstWrongToken, type Mismatch, type Span } from "./scan.js";
 import { LINE_FEED, lineOf, skipSpaceBackwards } from "./tokens.js";
 
 const NOTHING: Excerpt = { before: "", token: "", after: "" };
 
-/** Judges an output as the ICPC default validator does. Returns nothing when it is right. */
+/**
+ * Judges an output as the ICPC default validator does, and then by `lines`. Returns nothing when it is right.
+ * A wrong token anywhere is reported before a fault of layout.
+ */
 export function compare(
   answer: Uint8Array,
   output: Uint8Array,
@@ -19,13 +23,23 @@ export function compare(
   if (expected.equals(actual)) return undefined;
 
   const mismatch = firstWrongToken(expected, actual, comparison);
-  if (!mismatch) {
-    const spacing = comparison.spaceSensitive ? firstWrongSpace(expected, actual) : undefined;
-    return spacing && wrongSpace(spacing);
-  }
+  if (!mismatch) return layoutDifference(expected, actual, comparison);
   if (mismatch.actual.start === actual.length) return missingToken(mismatch);
   if (mismatch.expected.start === expected.length) return extraToken(mismatch);
   return wrongToken(mismatch, comparison);
+}
+
+function layoutDifference(
+  answer: Buffer,
+  output: Buffer,
+  { spaceSensitive, lines }: Comparison,
+): Difference | undefined {
+  if (spaceSensitive) {
+    const spacing = firstWrongSpace(answer, output);
+    return spacing && wrongSpace(spacing);
+  }
+  const fault = lines && firstLayoutFault(answer, output, lines);
+  return fault && wrongLayout(fault);
 }
 
 function wrongToken(mismatch: Mismatch, comparison: Comparison): Difference {
@@ -77,6 +91,15 @@ function wrongSpace({ expected, actual }: Mismatch): Difference {
     summary: message("compare.spacing", { line }),
     hint: message("compare.hint.spacing"),
   };
+}
+
+function wrongLayout(fault: LayoutFault): Difference {
+  const line = lineOf(fault.actual.text, fault.actual.start);
+  const expected = excerptOf(fault.expected);
+  const actual = excerptOf(fault.actual);
+  const values = { line, expected: expected.token, actual: actual.token };
+  const summary = message(`compare.layout.${fault.kind}`, values);
+  return { line, expected, actual, summary, hint: message(`compare.hint.${fault.kind}`) };
 }
 
 function startsLine({ text, start }: Span): boolean {

@@ -27,6 +27,10 @@ const trialSchema = z.object({
       input: preview,
       output: preview,
       answer: preview.optional(),
+      checked: z
+        .boolean()
+        .optional()
+        .describe("A checker judges, so the answer is only one of the right outputs."),
       illegal: z.string().optional().describe("Why the input breaks the problem's rules."),
       whyNoAnswer: z.string().optional(),
     }),

@@ -17,6 +17,7 @@ import {
   startTestTask,
   undecidedTestTasks,
 } from "../../actions/tests/tasks.js";
+import { obstacleToHardening } from "../../judge/harden/harden.js";
 import { type Message, message } from "../../rules/message.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import { previewSummary } from "../../rules/rejudge.js";
@@ -77,6 +78,7 @@ function showTests(site: Site, response: Response, slug: string, task: Partial<T
     taskId,
     running: task.ownerId !== undefined && !(task.preview || task.outcome || task.failure || task.discarded),
     preview: previewOf(task, data.version),
+    whyNoHardening: obstacleToHardening(spec),
     findings: task.findings && findingsOf(task.findings),
     undecided: undecidedTestTasks(site, request.actor, problem.slug),
     faults: faultsOf(request, task.failure),

@@ -19,3 +19,9 @@ fault:
   unknown: "{{who}} exited with status {{status}}, which is no verdict in the {{convention}} convention."
   noScore: "{{who}} gave a score that is missing, negative or not a number."
   tooHigh: "{{who}} gave the score {{score}}, where {{most}} is full marks."
+  notYours: This is a fault of the problem; tell your instructor.
+  cannotJudge: The output could not be judged.
+run:
+  samplesOnly: This problem is interactive, so a program can be tried only on the samples.
+oneAnswer: One right answer
+oneAnswerHeading: "One right answer:"

@@ -21,6 +21,12 @@ hint:
   notation: "This is the same number, written differently. Match the samples: mind the decimal point, leading zeros, sign, commas and exponent."
   tolerance: "This number is outside the tolerance. If it is close, print more decimal places and calculate with double rather than float."
   notFinite: "This is not a finite number. Look for a division by zero, the root of a negative number, or a starting value that never changed."
+  missingBreak: Every value is right, but line breaks matter in this problem. Print a newline here.
+  extraBreak: Every value is right, but line breaks matter in this problem. Keep these values on one line.
+  missingBlank: Every value is right, but blank lines matter in this problem. See where the statement asks for one, such as between cases.
+  extraBlank: Every value is right, but blank lines matter in this problem. Look for a newline that is printed twice.
+  spaces: Every value is right, but in this problem the spaces and tabs within a line must match exactly.
+  spacesAtEnd: Every value is right, but in this problem even spaces at the end of a line count. A loop that prints a space after each value leaves one too many.
 character:
   nul: "a NUL character"
   noBreakSpace: "a no-break space"
@@ -41,3 +47,10 @@ flags:
   unknown: "“{{flag}}” is not a comparison flag. The flags are case_sensitive, space_change_sensitive, float_tolerance, float_absolute_tolerance and float_relative_tolerance."
   badNumber: "{{flag}} must be followed by a number of at least 0, not “{{value}}”."
   repeated: "{{flag}} sets a tolerance that an earlier flag has already set."
+layout:
+  missingBreak: "Line {{line}}: the line should have ended, but goes on with “{{actual}}”."
+  extraBreak: "Line {{line}}: expected “{{expected}}”, but the line has ended."
+  missingBlank: "Line {{line}}: expected a blank line, but found “{{actual}}”."
+  extraBlank: "Line {{line}}: expected “{{expected}}”, but the line is blank."
+  spaces: "Line {{line}}: the spaces differ from the answer's."
+  spacesAtEnd: "Line {{line}}: the spaces at the end of the line differ from the answer's."

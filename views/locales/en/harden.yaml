@@ -7,7 +7,7 @@ underWay: A search for missing tests is under way.
 follow: Follow it
 progress: "Searching: {{done}} of {{total}} steps done"
 judging: Judging {{file}}
-noGenerators: Hardening needs generators, and this problem has none. Add them to its problem.ts.
+noGenerators: Hardening needs generators, and this problem has none. Add one in the problem's editor, or to its package.
 noPrograms: No program has been accepted yet, so there is nothing to break. Come back once one has.
 leftOut: "{{file}} is left out. {{reason}}"
 allLeftOut: The tests accept none of these programs, so there is nothing to search for.
@@ -57,3 +57,6 @@ limits:
   max: "{{name}} may be as large as {{bound}}, but the greatest in any test is {{nearest}}."
   inGroup: "In {{group}}: {{gap}}"
   add: Add a test
+noSolver: Hardening needs a reference solver to answer new inputs, and this problem has none.
+interactive: Hardening does not apply to an interactive problem.
+outputOnly: This problem takes outputs only, so there are no programs to break.

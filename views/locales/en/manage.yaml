@@ -62,7 +62,7 @@ error:
   lastAdmin: This is the last admin. Make another account an admin first.
 judge:
   title: Judge
-  errors: The judge itself failed on these. The server's log says why; open one to judge it again.
+  errors: The judge itself failed on these. Where no cause is given, the server's log has it. Open one to judge it again.
   sandbox: Sandbox
   tier:
     namespaces: Programs run in namespaces of their own, the strongest confinement.

@@ -7,3 +7,5 @@ testsAreSecret: The samples show no fault. This problem has no generators to sea
 noSmallTest: No test that is small enough to show makes the program fail, and this problem has no generators to search with.
 onlyHidden_one: The program failed on the one input tried, which may not be shown.
 onlyHidden_other: Of {{count}} inputs tried, the program failed only on some that may not be shown. Try special cases yourself, such as the smallest input that the limits allow.
+interactive: This problem is interactive, so no failing input is searched for and the program is not timed on larger ones. Use Run to try it on the samples.
+noSolver: No test that may be shown makes the program fail, and this problem has no reference solver to answer new inputs with.

@@ -19,3 +19,9 @@ fault:
   unknown: "{{who}}的退出码是 {{status}}，这在 {{convention}} 约定中不代表任何结果。"
   noScore: "{{who}}没有给分，或给的分数是负数或不是数字。"
   tooHigh: "{{who}}给了 {{score}} 分，但满分是 {{most}}。"
+  notYours: 这是题目本身的错误，请告诉老师。
+  cannotJudge: 无法评判这份输出。
+run:
+  samplesOnly: 这是交互题，程序只能在样例上试运行。
+oneAnswer: 其中一种正确答案
+oneAnswerHeading: 其中一种正确答案：

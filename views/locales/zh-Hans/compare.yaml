@@ -21,6 +21,12 @@ hint:
   notation: "数值相同，但写法不同。请参照样例，注意小数点、前导零、正负号、逗号和指数。"
   tolerance: "这个数超出了允许误差。如果很接近，请多输出几位小数，并用 double 而不是 float 计算。"
   notFinite: "这不是有限的数。请检查是否除以零、对负数开方，或初始值从未更新。"
+  missingBreak: 每个值都对，但本题的换行位置也必须正确。请在这里换行。
+  extraBreak: 每个值都对，但本题的换行位置也必须正确。请把这些值输出在同一行。
+  missingBlank: 每个值都对，但本题的空行也必须正确。请看题目要求在哪里空一行，例如各组之间。
+  extraBlank: 每个值都对，但本题的空行也必须正确。请检查是否重复输出了换行。
+  spaces: 每个值都对，但本题一行之中的空格和制表符必须完全相同。
+  spacesAtEnd: 每个值都对，但本题连行末的空格也要相同。每个值后面都输出一个空格的循环会多出一个。
 character:
   nul: "NUL 空字符"
   noBreakSpace: "不换行空格"
@@ -41,3 +47,10 @@ flags:
   unknown: "“{{flag}}”不是比较选项。可用的选项有 case_sensitive、space_change_sensitive、float_tolerance、float_absolute_tolerance 和 float_relative_tolerance。"
   badNumber: "{{flag}} 后面必须是不小于 0 的数，而不是“{{value}}”。"
   repeated: "{{flag}} 要设置的允许误差，前面的选项已经设置过了。"
+layout:
+  missingBreak: 第 {{line}} 行：这一行应该已经结束，却接着出现“{{actual}}”。
+  extraBreak: 第 {{line}} 行：应为“{{expected}}”，但这一行已经结束。
+  missingBlank: 第 {{line}} 行：应为空行，却是“{{actual}}”。
+  extraBlank: 第 {{line}} 行：应为“{{expected}}”，却是空行。
+  spaces: 第 {{line}} 行：空格与答案不同。
+  spacesAtEnd: 第 {{line}} 行：行末的空格与答案不同。

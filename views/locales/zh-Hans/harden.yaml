@@ -7,7 +7,7 @@ underWay: 正在查找缺少的测试数据。
 follow: 查看进度
 progress: 搜索中：已完成 {{done}} / {{total}} 步
 judging: 正在评测 {{file}}
-noGenerators: 强化测试数据需要生成器，但本题没有。请在它的 problem.ts 中添加。
+noGenerators: 强化测试数据需要生成器，但本题没有。请在题目编辑页或题目包中添加。
 noPrograms: 还没有程序通过，所以没有可以测试的对象。请等有程序通过后再试。
 leftOut: 跳过 {{file}}。{{reason}}
 allLeftOut: 这些程序都没有通过现有测试数据，因此不需要搜索。
@@ -51,3 +51,6 @@ limits:
   max: "{{name}} 最大可以是 {{bound}}，但测试数据中最大只有 {{nearest}}。"
   inGroup: 在 {{group}} 中：{{gap}}
   add: 添加测试点
+noSolver: 强化测试数据需要参考程序来算出新输入的答案，但本题没有。
+interactive: 交互题无法强化测试数据。
+outputOnly: 本题只收输出文件，没有可以找出错误的程序。

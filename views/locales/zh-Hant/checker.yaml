@@ -19,3 +19,9 @@ fault:
   unknown: "{{who}}的結束碼是 {{status}}，這在 {{convention}} 慣例中不代表任何結果。"
   noScore: "{{who}}沒有給分，或給的分數是負數或不是數字。"
   tooHigh: "{{who}}給了 {{score}} 分，但滿分是 {{most}}。"
+  notYours: 這是題目本身的錯誤，請告訴老師。
+  cannotJudge: 無法評判這份輸出。
+run:
+  samplesOnly: 這是互動題，程式只能在範例上試跑。
+oneAnswer: 其中一種正確答案
+oneAnswerHeading: 其中一種正確答案：

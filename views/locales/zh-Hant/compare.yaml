@@ -21,6 +21,12 @@ hint:
   notation: "數值相同，但寫法不同。請比照範例，留意小數點、前導零、正負號、逗號和指數。"
   tolerance: "這個數超出容許誤差。如果很接近，請多輸出幾位小數，並用 double 而不是 float 計算。"
   notFinite: "這不是有限的數。請檢查是否除以零、對負數開根號，或初始值從未更新。"
+  missingBreak: 每個值都對，但本題的換行位置也必須正確。請在這裡換行。
+  extraBreak: 每個值都對，但本題的換行位置也必須正確。請把這些值印在同一行。
+  missingBlank: 每個值都對，但本題的空白行也必須正確。請看題目要求在哪裡空一行，例如各組之間。
+  extraBlank: 每個值都對，但本題的空白行也必須正確。請檢查是否重複印了換行。
+  spaces: 每個值都對，但本題一行之中的空白和 Tab 必須完全相同。
+  spacesAtEnd: 每個值都對，但本題連行尾的空白也要相同。每個值後面都印一個空白的迴圈會多出一個。
 character:
   nul: "NUL 空字元"
   noBreakSpace: "不換行空格"
@@ -41,3 +47,10 @@ flags:
   unknown: "「{{flag}}」不是比對選項。可用的選項有 case_sensitive、space_change_sensitive、float_tolerance、float_absolute_tolerance 和 float_relative_tolerance。"
   badNumber: "{{flag}} 後面必須是不小於 0 的數，而不是「{{value}}」。"
   repeated: "{{flag}} 要設定的容許誤差，前面的選項已經設定過了。"
+layout:
+  missingBreak: 第 {{line}} 行：這一行應該已經結束，卻接著出現「{{actual}}」。
+  extraBreak: 第 {{line}} 行：應為「{{expected}}」，但這一行已經結束。
+  missingBlank: 第 {{line}} 行：應為空白行，卻是「{{actual}}」。
+  extraBlank: 第 {{line}} 行：應為「{{expected}}」，卻是空白行。
+  spaces: 第 {{line}} 行：空白與答案不同。
+  spacesAtEnd: 第 {{line}} 行：行尾的空白與答案不同。

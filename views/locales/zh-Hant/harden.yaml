@@ -7,7 +7,7 @@ underWay: 正在尋找缺少的測資。
 follow: 查看進度
 progress: 搜尋中：已完成 {{done}} / {{total}} 步
 judging: 正在評測 {{file}}
-noGenerators: 強化測資需要產生器，但這題沒有。請在它的 problem.ts 中加入。
+noGenerators: 強化測資需要產生器，但本題沒有。請在題目編輯頁或題目套件中加入。
 noPrograms: 還沒有程式通過，所以沒有可以測試的對象。請等有程式通過後再試。
 leftOut: 略過 {{file}}。{{reason}}
 allLeftOut: 這些程式都沒有通過現有測資，因此不需要搜尋。
@@ -51,3 +51,6 @@ limits:
   max: "{{name}} 最大可以是 {{bound}}，但測資中最大只有 {{nearest}}。"
   inGroup: 在 {{group}} 中：{{gap}}
   add: 新增測資
+noSolver: 強化測資需要參考解答程式來算出新輸入的答案，但本題沒有。
+interactive: 互動題無法強化測資。
+outputOnly: 本題只收輸出檔，沒有可以找出錯誤的程式。

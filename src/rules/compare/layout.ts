@@ -1,0 +1,101 @@
+import type { Comparison } from "../problem.js";
+import type { Mismatch, Span } from "./scan.js";
+import { isSpace, LINE_FEED, skipSpace, skipSpaceBackwards, tokenEnd } from "./tokens.js";
+
+const CARRIAGE_RETURN = 0x0d;
+
+type Lines = NonNullable<Comparison["lines"]>;
+
+export interface LayoutFault extends Mismatch {
+  readonly kind: "missingBreak" | "extraBreak" | "missingBlank" | "extraBlank" | "spaces" | "spacesAtEnd";
+}
+
+/** Where the spaces from `from` on meet a line feed or a token. */
+function stopOf(text: Buffer, from: number): number {
+  let at = from;
+  while (at < text.length && text[at] !== LINE_FEED && isSpace(text[at]!)) at++;
+  return at;
+}
+
+/** Leaves out the CR of a CRLF. */
+function spacesEnd(text: Buffer, start: number, stop: number): number {
+  return stop > start && text[stop] === LINE_FEED && text[stop - 1] === CARRIAGE_RETURN ? stop - 1 : stop;
+}
+
+/** The line feed or token at `start`. */
+function nextThing(text: Buffer, start: number): Span {
+  return { text, start, end: Math.max(start + 1, tokenEnd(text, start)), differsAt: start };
+}
+
+function wrongBreak(expected: Span, actual: Span, startsLine: boolean): LayoutFault {
+  const missing = expected.text[expected.start] === LINE_FEED;
+  if (startsLine) return { kind: missing ? "missingBlank" : "extraBlank", expected, actual };
+  return { kind: missing ? "missingBreak" : "extraBreak", expected, actual };
+}
+
+/** Where there are no spaces, what stands there instead is shown. */
+function spaces(text: Buffer, start: number, end: number, agreed: number): Span {
+  return start === end && end < text.length
+    ? nextThing(text, start)
+    : { text, start, end, differsAt: start + agreed };
+}
+
+/** Compares the whitespace that starts at `from` in the answer with that at `outputFrom`, a line at a time. */
+function faultInGap(
+  answer: Buffer,
+  from: number,
+  output: Buffer,
+  outputFrom: number,
+  lines: Lines,
+): LayoutFault | undefined {
+  const isLast = skipSpace(answer, from) === answer.length;
+  if (isLast && from === 0) return undefined;
+  for (let a = from, o = outputFrom; ; ) {
+    const aStop = stopOf(answer, a);
+    const oStop = stopOf(output, o);
+    const breaks = answer[aStop] === LINE_FEED;
+    if (!isLast && breaks !== (output[oStop] === LINE_FEED))
+      return wrongBreak(nextThing(answer, aStop), nextThing(output, oStop), a > from || a === 0);
+
+    const endsLine = isLast || breaks;
+    if (lines === "exact" || (lines === "trimmed" && !endsLine)) {
+      const aEnd = spacesEnd(answer, a, aStop);
+      const oEnd = spacesEnd(output, o, oStop);
+      let agreed = 0;
+      while (a + agreed < aEnd && o + agreed < oEnd && answer[a + agreed] === output[o + agreed]) agreed++;
+      if (a + agreed < aEnd || o + agreed < oEnd) {
+        const kind = endsLine ? "spacesAtEnd" : "spaces";
+        return { kind, expected: spaces(answer, a, aEnd, agreed), actual: spaces(output, o, oEnd, agreed) };
+      }
+    }
+    if (isLast || !breaks) return undefined;
+    a = aStop + 1;
+    o = oStop + 1;
+  }
+}
+
+/** The first wrong line break or spacing, between texts whose tokens all agree. Equal bytes cost one comparison each. */
+export function firstLayoutFault(answer: Buffer, output: Buffer, lines: Lines): LayoutFault | undefined {
+  const answerEnd = answer.length;
+  const outputEnd = output.length;
+  let a = 0;
+  let o = 0;
+  for (;;) {
+    while (a < answerEnd && o < outputEnd && answer[a] === output[o]) {
+      a++;
+      o++;
+    }
+    if (a === answerEnd && o === outputEnd) return undefined;
+    const gapStart = skipSpaceBackwards(answer, a);
+    const tokensEnded = tokenEnd(answer, a) === a && tokenEnd(output, o) === o;
+    // Otherwise they part within tokens that agree all the same, by letter case or a tolerance.
+    if (a === 0 || gapStart < a || tokensEnded) {
+      const fault = faultInGap(answer, gapStart, output, o - (a - gapStart), lines);
+      if (fault) return fault;
+      a = skipSpace(answer, a);
+      o = skipSpace(output, o);
+    }
+    a = tokenEnd(answer, a);
+    o = tokenEnd(output, o);
+  }
+}
