@@ -2,9 +2,10 @@ import { matchOutputs } from "../files/outputs.js";
 import { withoutBom } from "../files/text.js";
 import { type NamedFile, unpackUploads } from "../files/uploads.js";
 import { type Account, type Actor, demand } from "../rules/access.js";
-import { type AttemptInput, afterAnswers, answersResult } from "../rules/attempts.js";
+import { type AttemptInput, answersResult, withCredits, withFreshInputs } from "../rules/attempts.js";
 import type { Message } from "../rules/message.js";
 import { Refusal, TooSoon } from "../rules/refusal.js";
+import { creditOf } from "../rules/scoring.js";
 import type { Report, Result } from "../rules/verdict.js";
 import { type Answer, answersOf } from "../rules/work.js";
 import { type Attempt, attemptById, saveAttempt } from "../store/attempts.js";
@@ -40,8 +41,12 @@ async function storeAnswer(
 ): Promise<Answer> {
   const { name, group, round } = input;
   const files = await filesOfInput(site, attempt, input);
-  const former = round > 1 ? await filesOfInput(site, attempt, { ...input, round: round - 1 }) : undefined;
+  const former =
+    round > 1 && "recipe" in input
+      ? await filesOfInput(site, attempt, { ...input, round: round - 1 })
+      : undefined;
   return {
+    ...("handout" in input && input.handout),
     name,
     group,
     round,
@@ -120,9 +125,10 @@ export function recordAnswers(site: Site, submission: Submission, report: Report
       .map(({ name }) => name),
   );
   const counted = report.tests.filter((test) => open.has(test.name));
-  const inputs = afterAnswers(attempt.inputs, counted);
+  const credited = withCredits(attempt.inputs, counted);
+  const inputs = withFreshInputs(credited, counted);
   const answered = { ...attempt, inputs, closed: attempt.closed || inputs.every((input) => input.right) };
-  const wrong = counted.some((test) => test.verdict !== "AC");
+  const wrong = counted.some((test) => creditOf(test) === 0);
   saveAttempt(
     site.db,
     wrong
@@ -133,5 +139,5 @@ export function recordAnswers(site: Site, submission: Submission, report: Report
         })
       : answered,
   );
-  return answersResult(fetchVersion(site, attempt.versionId).spec, inputs, report.tests);
+  return answersResult(fetchVersion(site, attempt.versionId).spec, credited, report.tests);
 }

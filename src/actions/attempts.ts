@@ -1,6 +1,7 @@
 import { type Account, type Actor, demand, maySeeProblem } from "../rules/access.js";
 import {
   attemptGroups,
+  carriedOver,
   dealInputs,
   holdsWithdrawnHandout,
   waitAfter,
@@ -8,6 +9,7 @@ import {
 } from "../rules/attempts.js";
 import type { Group } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
+import { byGroup } from "../rules/scoring.js";
 import type { GroupResult } from "../rules/verdict.js";
 import { type Attempt, attemptById, insertAttempt, openAttemptOf, saveAttempt } from "../store/attempts.js";
 import { type Problem, problemById } from "../store/problems.js";
@@ -17,15 +19,22 @@ import { fetchVersion } from "./versions.js";
 
 export interface AttemptGroup extends GroupResult {
   readonly label?: Group["label"];
+  readonly aggregation?: Group["aggregation"];
   readonly countsWith?: string;
-  readonly inputs: readonly { name: string; right: boolean; replaced: boolean; handout: boolean }[];
+  readonly inputs: readonly {
+    name: string;
+    right: boolean;
+    credit?: number;
+    replaced: boolean;
+    handout: boolean;
+  }[];
 }
 
 export interface AttemptView {
   readonly id: number;
   readonly groups: readonly AttemptGroup[];
   /** The inputs still to be answered. */
-  readonly open: readonly { name: string; group: string }[];
+  readonly open: readonly { name: string; group: string; credit?: number }[];
   readonly waitSeconds: number;
 }
 
@@ -33,6 +42,14 @@ export interface AttemptView {
 export function withCurrentHandouts(site: Site, attempt: Attempt): Attempt {
   const pinned = fetchVersion(site, attempt.versionId);
   const current = fetchVersion(site, problemById(site.db, attempt.problemId).versionId);
+  if (current.spec.outputOnly) {
+    if (current.id === pinned.id) return attempt;
+    return {
+      ...attempt,
+      versionId: current.id,
+      inputs: carriedOver(attempt.inputs, pinned.spec, current.spec),
+    };
+  }
   const [before, after] = [pinned, current].map(({ spec }) => JSON.stringify({ ...spec, tests: [] }));
   return {
     ...attempt,
@@ -41,13 +58,13 @@ export function withCurrentHandouts(site: Site, attempt: Attempt): Attempt {
   };
 }
 
-/** A started attempt keeps its inputs, except a test that has been taken back. */
+/** A started attempt keeps its inputs, except a test that has been taken back. One on an output-only problem follows every version. */
 function upToDate(site: Site, attempt: Attempt, problem: Problem): Attempt {
   if (attempt.closed || attempt.versionId === problem.versionId) return attempt;
   const { spec } = fetchVersion(site, problem.versionId);
   if (!attempt.started)
     return saveAttempt(site.db, { ...attempt, versionId: problem.versionId, inputs: dealInputs(spec) });
-  if (!holdsWithdrawnHandout(attempt.inputs, spec)) return attempt;
+  if (!spec.outputOnly && !holdsWithdrawnHandout(attempt.inputs, spec)) return attempt;
   const updated = withCurrentHandouts(site, attempt);
   return saveAttempt(site.db, { ...updated, started: updated.inputs.length > 0 });
 }
@@ -69,20 +86,23 @@ export function secondsToWait(site: Site, attempt: Attempt): number {
 
 function viewOf(site: Site, attempt: Attempt): AttemptView {
   const { spec } = fetchVersion(site, attempt.versionId);
+  const inputsOf = byGroup(attempt.inputs);
+  const terms = new Map(spec.groups.map(({ name, label, aggregation }) => [name, { label, aggregation }]));
   const groups = attemptGroups(spec, attempt.inputs).map((group) => ({
     ...group,
-    label: spec.groups.find(({ name }) => name === group.name)?.label,
+    ...terms.get(group.name),
     countsWith: spec.personal.find((personal) => personal.group === group.name)?.countsWith,
-    inputs: attempt.inputs
-      .filter((input) => input.group === group.name)
-      .map((input) => ({
-        name: input.name,
-        right: input.right,
-        replaced: input.round > 1,
-        handout: "handout" in input,
-      })),
+    inputs: inputsOf(group.name).map((input) => ({
+      name: input.name,
+      right: input.right,
+      credit: input.credit,
+      replaced: input.round > 1,
+      handout: "handout" in input,
+    })),
   }));
-  const open = attempt.inputs.filter((input) => !input.right).map(({ name, group }) => ({ name, group }));
+  const open = attempt.inputs
+    .filter((input) => !input.right)
+    .map(({ name, group, credit }) => ({ name, group, credit }));
   return { id: attempt.id, groups, open, waitSeconds: secondsToWait(site, attempt) };
 }
 

@@ -3,33 +3,46 @@ import type { LanguageStatus } from "../languages/types.js";
 import { type Actor, demand } from "../rules/access.js";
 import { LIMITS } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
+import type { ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import type { ProgramWork } from "../rules/work.js";
 import { demandWay, findProblem } from "./problems.js";
 import type { Site } from "./site.js";
 import { viewSubmission } from "./submissions.js";
 import { refuseIfTooFrequent, submit } from "./submit.js";
+import { fetchVersion } from "./versions.js";
 
 export interface SentProgram {
   readonly language: string;
   readonly source: Buffer;
 }
 
-/** The languages that students may use here; if there is none, why. */
+/** The languages that students may use here, or on a problem that takes `only` some; if there is none, why. */
 export async function offeredLanguages(
   site: Site,
+  only?: readonly string[],
 ): Promise<{ languages: LanguageStatus[]; obstacle?: Message }> {
   const { sandbox, languages } = (await site.runner()).status;
   if (!sandbox.tier) return { languages: [], obstacle: sandbox.obstacle };
-  const offered = languages.filter(({ available }) => available !== false);
-  return { languages: offered, obstacle: offered.length === 0 ? message("program.noLanguages") : undefined };
+  const offered = languages
+    .filter(({ available }) => available !== false)
+    .filter(({ id }) => only?.includes(id) ?? true);
+  if (offered.length > 0) return { languages: offered };
+  const obstacle = only
+    ? message("program.noneOfItsLanguages", { languages: only.join(", ") })
+    : message("program.noLanguages");
+  return { languages: [], obstacle };
 }
 
 /** Checks a program's language and size, and gives the source to compile. */
-export async function checkedSource(site: Site, { language, source }: SentProgram): Promise<Buffer> {
+export async function checkedSource(
+  site: Site,
+  spec: ProblemSpec,
+  { language, source }: SentProgram,
+): Promise<Buffer> {
   if (source.length > LIMITS.sourceBytes)
     throw new Refusal("too_large", "program.tooLarge", { kib: LIMITS.sourceBytes / 1024 });
-  const { languages, obstacle } = await offeredLanguages(site);
+  const { languages, obstacle } = await offeredLanguages(site, spec.languages);
   if (obstacle) throw new Refusal("conflict", "program.notOffered", { reason: obstacle });
   if (!languages.some(({ id }) => id === language)) {
     throw new Refusal("invalid", "program.unknownLanguage", {
@@ -50,9 +63,11 @@ export async function submitProgram(
   sent: SentProgram,
 ): Promise<number> {
   demand(actor, "student");
-  demandWay(findProblem(site, actor, slug), "program");
+  const problem = findProblem(site, actor, slug);
+  demandWay(problem, "program");
+  const { spec } = fetchVersion(site, problem.versionId);
   refuseIfTooFrequent(site, actor);
-  const source = await site.blobs.put(await checkedSource(site, sent));
+  const source = await site.blobs.put(await checkedSource(site, spec, sent));
   const work: ProgramWork = { kind: "program", language: sent.language, source };
   return submit(site, actor, () => {
     const { id, versionId } = findProblem(site, actor, slug);

@@ -1,7 +1,17 @@
+import { statSync } from "node:fs";
 import type { Preview } from "../blobs/blobs.js";
 import { type Actor, isStaff } from "../rules/access.js";
+import { hasInputsToDeal } from "../rules/attempts.js";
 import type { Drawing } from "../rules/drawing.js";
-import { FULL_SCORE, type ProblemContent, type ProblemSpec, type TestCase } from "../rules/problem.js";
+import { judgingFacts } from "../rules/judging-facts.js";
+import type { Message } from "../rules/message.js";
+import {
+  FULL_SCORE,
+  type ProblemContent,
+  type ProblemSpec,
+  SAMPLE_GROUP,
+  type TestCase,
+} from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { bestScoresOf } from "../store/best-scores.js";
 import { contentOf, type Problem } from "../store/problems.js";
@@ -28,7 +38,13 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   readonly version: number;
   readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "fileName">;
   readonly groups: ProblemSpec["groups"];
+  readonly judging: readonly Message[];
+  readonly outputOnly: boolean;
+  /** The only ones that it takes. */
+  readonly languages?: readonly string[];
+  readonly hasInputs: boolean;
   readonly samples: readonly Sample[];
+  readonly attachments: readonly { readonly name: string; readonly bytes: number }[];
   readonly bestScore?: number;
 }
 
@@ -43,7 +59,7 @@ function samplesOf(site: Site, problem: Problem): TestCase[] {
 export async function viewProblem(site: Site, actor: Actor, slug: string): Promise<ProblemView> {
   const problem = findProblem(site, actor, slug);
   const { number, spec } = fetchVersion(site, problem.versionId);
-  const { statement, source } = contentOf(site.db, problem.id);
+  const { statement, source, attachments = {} } = contentOf(site.db, problem.id);
   const samples = samplesOf(site, problem).map(async (sample) => ({
     name: sample.name,
     input: await site.blobs.preview(sample.input, SAMPLE_BYTES),
@@ -56,9 +72,17 @@ export async function viewProblem(site: Site, actor: Actor, slug: string): Promi
     source,
     version: number,
     limits: { timeLimitMs: spec.timeLimitMs, memoryLimitMiB: spec.memoryLimitMiB, fileName: spec.fileName },
-    groups: spec.groups.filter((group) => group.score > 0),
+    groups: spec.groups.filter((group) => group.name !== SAMPLE_GROUP),
+    judging: judgingFacts(spec),
+    outputOnly: spec.outputOnly ?? false,
+    languages: spec.languages,
+    hasInputs: hasInputsToDeal(spec),
     bestScore: bestScore(site, actor, problem),
     samples: await Promise.all(samples),
+    attachments: Object.entries(attachments).map(([name, digest]) => ({
+      name,
+      bytes: statSync(site.blobs.path(digest)).size,
+    })),
   };
 }
 
@@ -72,6 +96,18 @@ export function sampleFile(
   const sample = samplesOf(site, findProblem(site, actor, slug)).find((test) => test.name === name);
   if (!sample) throw new Refusal("not_found", "site.error.notFound");
   return { name: `${name}.${file === "input" ? "in" : "ans"}`, path: site.blobs.path(sample[file]) };
+}
+
+export function attachmentFile(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  name: string,
+): { name: string; path: string } {
+  const { attachments = {} } = contentOf(site.db, findProblem(site, actor, slug).id);
+  const digest = new Map(Object.entries(attachments)).get(name);
+  if (!digest) throw new Refusal("not_found", "site.error.notFound");
+  return { name, path: site.blobs.path(digest) };
 }
 
 export function mayReadEditorial(site: Site, actor: Actor, problem: Problem): boolean {

@@ -3,8 +3,10 @@ import { type Actor, demand, isStaff, maySeeProblem, maySeeWorkOf } from "../rul
 import { forStudent, testsForStudent } from "../rules/disclosure.js";
 import { type Explanation, promisesHelp } from "../rules/help.js";
 import { message } from "../rules/message.js";
-import type { Group, ProblemSpec } from "../rules/problem.js";
+import type { Group } from "../rules/problem.js";
+import { settledTests } from "../rules/programs.js";
 import { Refusal } from "../rules/refusal.js";
+import { byGroup } from "../rules/scoring.js";
 import type { Result, TestResult } from "../rules/verdict.js";
 import { answersOf } from "../rules/work.js";
 import { closeAttempt } from "../store/attempts.js";
@@ -55,31 +57,21 @@ function findSubmission(site: Site, actor: Actor, id: number): Submission & { pr
   return { ...submission, problem };
 }
 
-/** Only what the final result could show too: a test that ran beside its group's first failure is left out. */
-function finishedSoFar(site: Site, id: number, spec: ProblemSpec): TestResult[] {
-  const finished = new Map(site.progress.get(id)?.map((test) => [test.name, test]));
-  const stopped = new Set<string>();
-  return spec.tests.flatMap(({ name, group }) => {
-    const test = stopped.has(group) ? undefined : finished.get(name);
-    if (test?.verdict !== "AC") stopped.add(group);
-    return test ?? [];
-  });
-}
-
 export function viewSubmission(site: Site, actor: Actor, id: number): SubmissionView {
   const submission = findSubmission(site, actor, id);
   const stored = latestResult(site.db, id);
   const { number, spec } = fetchVersion(site, stored?.versionId ?? submission.problem.versionId);
   const staff = isStaff(actor);
   const result = stored && (staff ? stored.result : forStudent(stored.result, submission.work, spec));
-  const running = stored ? [] : finishedSoFar(site, id, spec);
+  const running = stored ? [] : settledTests(spec, site.progress.get(id) ?? []);
+  const testsOf = byGroup(spec.tests);
   return {
     ...submission,
     status: jobStatus(site.db, id, site.now()) ?? "done",
     judged: result && { result, version: number },
     groups: spec.groups.map((group) => ({
       ...group,
-      size: spec.tests.filter((test) => test.group === group.name).length,
+      size: testsOf(group.name).length,
     })),
     tests: result?.tests ?? (staff ? running : testsForStudent(running, spec)),
     history: resultHistory(site.db, id),

@@ -70,7 +70,7 @@ export async function tryProgram(
   const job: TrialJob = {
     spec,
     language: sent.language,
-    sourceBase64: (await checkedSource(site, sent)).toString("base64"),
+    sourceBase64: (await checkedSource(site, spec, sent)).toString("base64"),
     own:
       text === undefined ? undefined : { text, answers: await answersFor(site, actor, problem, text), drawn },
   };

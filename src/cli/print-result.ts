@@ -4,6 +4,7 @@ import type { Say } from "../resources/catalogue.js";
 import type { resultSchema } from "../resources/result-json.js";
 import { message } from "../rules/message.js";
 import { FULL_SCORE } from "../rules/problem.js";
+import { byGroup, decidingTest, isPartlyRight, lookOf, percentOf } from "../rules/scoring.js";
 import type { Excerpt, Usage } from "../rules/verdict.js";
 import { indented, printable, printForeignJson } from "./printable.js";
 import { tableOf } from "./table.js";
@@ -15,7 +16,6 @@ type ShownTest = ShownResult["tests"][number];
 
 export const JSON_HELP = "print the result as JSON";
 
-const failed = ({ verdict }: ShownTest): boolean => verdict !== "AC";
 const points = (score: number, most: number): string =>
   [score, most].map((value) => Number(value.toFixed(2))).join("/");
 
@@ -32,12 +32,15 @@ export function groupHeading(say: Say, thirdColumn: string): string[] {
 }
 
 function groupTable({ groups, tests }: ShownResult, say: Say): string {
+  const testsOf = byGroup(tests);
   const rows = groups.map((group) => {
-    const failure = tests.find((test) => test.group === group.name && failed(test));
+    const failure = decidingTest(testsOf(group.name));
     const outcome = group.outcome === "passed" ? "AC" : say(message(`result.outcome.${group.outcome}`));
     return [
       group.name,
-      failure?.verdict ?? outcome,
+      failure && isPartlyRight(failure)
+        ? say(message("site.verdict.partial"))
+        : (failure?.verdict ?? outcome),
       points(group.score, group.maxScore),
       ...usageCells(group),
     ];
@@ -61,12 +64,14 @@ function titled(key: string, text: string | undefined, say: Say): string | undef
   return text?.trim() && `${say(message(key))}\n${indented(text)}`;
 }
 
-function failureDetails({ difference, note, log }: ShownTest, say: Say): string {
+function failureDetails({ credit, difference, feedback, note, log }: ShownTest, say: Say): string {
   const lines = [
+    credit && say(message("result.credit", { percent: percentOf(credit) })),
     difference?.summary,
     difference && comparison(difference.expected, difference.actual, say),
     difference?.hint && say(message("terminal.hint", { hint: difference.hint })),
     note,
+    titled("terminal.feedback", feedback, say),
     titled("terminal.stderr", log, say),
   ];
   return lines.filter(Boolean).join("\n");
@@ -86,7 +91,11 @@ function explanationText(
   const lines = [
     whyNoCounterexample,
     titled("help.counterexample", counterexample?.input, say),
-    titled("help.expected", counterexample?.expected, say),
+    titled(
+      counterexample?.checked ? "checker.oneAnswerHeading" : "help.expected",
+      counterexample?.expected,
+      say,
+    ),
     counterexample &&
       titled(
         "help.actual",
@@ -94,6 +103,7 @@ function explanationText(
         say,
       ),
     counterexample?.hint,
+    titled("result.feedbackHeading", counterexample?.feedback, say),
     crashSite &&
       `${say(message("help.crashSite", { line: crashSite.line, cause: crashSite.cause }))}\n${indented(crashSite.code)}`,
     !crashSite && titled("terminal.stderr", counterexample?.log, say),
@@ -104,10 +114,10 @@ function explanationText(
 }
 
 export function resultText(result: ShownResult, say: Say): string {
-  const failure = result.tests.find(failed);
+  const failure = decidingTest(result.tests);
   // The message of a failure repeats the details, which are laid out below.
   const headline = failure
-    ? message("result.failedOn", { verdict: message(`site.verdict.${failure.verdict}`), name: failure.name })
+    ? message("result.failedOn", { verdict: message(`site.verdict.${lookOf(failure)}`), name: failure.name })
     : result.message;
   const paragraphs = [
     `${result.verdict} ${points(result.score, FULL_SCORE)}  ${say(headline)}`,

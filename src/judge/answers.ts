@@ -6,9 +6,9 @@ import { namingTest } from "./checkers/fault.js";
 import { judgeOutput } from "./judge-output.js";
 import type { Comparer } from "./tools.js";
 
-/** A personal input is judged as the tests of its group are. */
-function testLike({ name, group, handout }: Answer, { tests }: ProblemSpec): TestCase | undefined {
-  return tests.find((test) => (handout ? test.name === name : test.group === group));
+/** A personal input is judged as the tests of its group are. A handed-out one brings its own terms. */
+function testLike({ group, handout }: Answer, { tests }: ProblemSpec): TestCase | undefined {
+  return handout ? undefined : tests.find((test) => test.group === group);
 }
 
 async function judgeAnswer(sent: Answer, spec: ProblemSpec, comparer: Comparer): Promise<TestResult> {

@@ -15,15 +15,23 @@ export const resultSchema = z.object({
   partial: z
     .boolean()
     .optional()
-    .describe("Nothing sent was wrong, but some inputs are unanswered. The verdict is WA."),
+    .describe(
+      "Nothing was outright wrong, but some inputs are unanswered or only partly right. The verdict is WA.",
+    ),
   message: z.string(),
   compilerLog: z.string().optional(),
   counterexample: z
     .object({
       input: z.string(),
       expected: z.string(),
+      checked: z
+        .boolean()
+        .optional()
+        .describe("A checker judges, so expected is only one of the right outputs."),
       actual: z.string(),
       verdict: z.enum(VERDICTS),
+      credit: z.number().optional(),
+      feedback: z.string().optional(),
       hint: z.string().optional(),
       log: z.string().optional(),
     })
@@ -66,6 +74,11 @@ export const resultSchema = z.object({
       group: z.string(),
       verdict: z.enum(VERDICTS),
       ...usage,
+      credit: z
+        .number()
+        .optional()
+        .describe("The part of its marks that a checker gave, below 1. The verdict is WA."),
+      feedback: z.string().optional().describe("A checker's or interactor's own words."),
       note: z.string().optional(),
       log: z.string().optional().describe("What the program wrote to stderr."),
       difference: z

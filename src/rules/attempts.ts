@@ -1,6 +1,16 @@
 import { type Message, message } from "./message.js";
-import { FULL_SCORE, type Group, type ProblemSpec, type Recipe, type TestFiles } from "./problem.js";
-import { type OwnOutcome, scoreGroups, totalScore } from "./scoring.js";
+import {
+  FULL_SCORE,
+  type Group,
+  type ProblemSpec,
+  type Recipe,
+  SAMPLE_GROUP,
+  type TestCase,
+  type TestFiles,
+  type TestTerms,
+} from "./problem.js";
+import { rulesKey, testKey } from "./programs.js";
+import { byGroup, creditOf, decidingTest, isPartlyRight, scoreGroups, totalScore } from "./scoring.js";
 import type { GroupResult, Result, TestResult } from "./verdict.js";
 
 /** One of a student's inputs. A fresh one takes the name of the one it replaces, in the next round. */
@@ -9,7 +19,9 @@ export type AttemptInput = {
   readonly group: string;
   readonly round: number;
   readonly right: boolean;
-} & ({ readonly recipe: Omit<Recipe, "seed"> } | { readonly handout: TestFiles });
+  /** The best partial credit so far. */
+  readonly credit?: number;
+} & ({ readonly recipe: Omit<Recipe, "seed"> } | { readonly handout: TestFiles & TestTerms });
 
 const FREE_MISTAKES = 2;
 const FIRST_WAIT_MS = 10_000;
@@ -21,22 +33,48 @@ export function waitAfter(wrongAnswers: number): number {
   return Math.min(FIRST_WAIT_MS * 2 ** (wrongAnswers - FREE_MISTAKES - 1), LONGEST_WAIT_MS);
 }
 
+function isDealt({ outputOnly }: ProblemSpec, test: TestCase): boolean {
+  return outputOnly ? test.group !== SAMPLE_GROUP : test.visibility === "handout";
+}
+
+export function hasInputsToDeal(spec: ProblemSpec): boolean {
+  return spec.personal.length > 0 || spec.tests.some((test) => isDealt(spec, test));
+}
+
 export function dealInputs(spec: ProblemSpec): AttemptInput[] {
   const generated = spec.personal.flatMap(({ group, inputs }) =>
     inputs.map((recipe, index) => ({ name: `${group}-${index + 1}`, group, recipe })),
   );
+  const prefix = spec.outputOnly && generated.length === 0 ? "" : "handout-";
   const handouts = spec.tests
-    .filter((test) => test.visibility === "handout")
-    .map(({ name, group, input, answer, inputBytes }) => ({
-      name: `handout-${name}`,
-      group,
-      handout: { input, answer, inputBytes },
-    }));
+    .filter((test) => isDealt(spec, test))
+    .map(({ name, group, visibility, recipe, ...handout }) => ({ name: prefix + name, group, handout }));
+  const inputsOf = byGroup([...generated, ...handouts]);
   return spec.groups.flatMap(({ name }) =>
-    [...generated, ...handouts]
-      .filter(({ group }) => group === name)
-      .map((input) => ({ ...input, round: 1, right: false })),
+    inputsOf(name).map((input) => ({ ...input, round: 1, right: false })),
   );
+}
+
+/** The inputs of an output-only problem's newer version. One that is judged as before keeps what it earned. */
+export function carriedOver(
+  inputs: readonly AttemptInput[],
+  was: ProblemSpec,
+  now: ProblemSpec,
+): AttemptInput[] {
+  const sameRules = rulesKey(was) === rulesKey(now);
+  const key = (spec: ProblemSpec, input: AttemptInput): string =>
+    "handout" in input ? testKey(spec, input.handout) : JSON.stringify([spec.module?.digest, input.recipe]);
+  const held = new Map(inputs.map((input) => [input.name, input]));
+  const carried = dealInputs(now).map((input) => {
+    const old = held.get(input.name);
+    if (!old) return input;
+    const { round, right, credit } = old;
+    return sameRules && key(was, old) === key(now, input)
+      ? { ...input, round, right, credit }
+      : { ...input, round: round + 1 };
+  });
+  // Only a submission may solve a problem.
+  return carried.every(({ right }) => right) ? carried.map((input) => ({ ...input, right: false })) : carried;
 }
 
 function isWon(inputs: readonly AttemptInput[], group: string): boolean {
@@ -77,15 +115,27 @@ export function withHandoutsOf(
   });
 }
 
-/** Marks right answers. A wrong one may show its answer, so its whole group's generated inputs are replaced. */
-export function afterAnswers(inputs: readonly AttemptInput[], tests: readonly TestResult[]): AttemptInput[] {
-  const failedGroups = new Set(tests.filter((test) => test.verdict !== "AC").map((test) => test.group));
-  const rightNames = new Set(tests.filter((test) => test.verdict === "AC").map((test) => test.name));
+/** Each input keeps the best that any of its outputs earned. */
+export function withCredits(inputs: readonly AttemptInput[], tests: readonly TestResult[]): AttemptInput[] {
+  const credits = new Map(tests.map((test) => [test.name, creditOf(test)]));
   return inputs.map((input) => {
-    if ("recipe" in input && failedGroups.has(input.group))
-      return { ...input, round: input.round + 1, right: false };
-    return rightNames.has(input.name) ? { ...input, right: true } : input;
+    const credit = credits.get(input.name) ?? 0;
+    if (credit === 1) return { ...input, right: true, credit: undefined };
+    return credit > (input.credit ?? 0) ? { ...input, credit } : input;
   });
+}
+
+/** A mistake may show its answer, so its whole group's generated inputs are replaced. */
+export function withFreshInputs(
+  inputs: readonly AttemptInput[],
+  tests: readonly TestResult[],
+): AttemptInput[] {
+  const failedGroups = new Set(tests.filter((test) => test.verdict !== "AC").map((test) => test.group));
+  return inputs.map((input) =>
+    "recipe" in input && failedGroups.has(input.group)
+      ? { ...input, round: input.round + 1, right: false, credit: undefined }
+      : input,
+  );
 }
 
 /** The groups that have inputs, each scored by all that was answered so far. */
@@ -94,17 +144,23 @@ export function attemptGroups(
   inputs: readonly AttemptInput[],
   tests: readonly TestResult[] = [],
 ): GroupResult[] {
-  const hasInputs = (group: string): boolean => inputs.some((input) => input.group === group);
+  const failed = new Set(tests.filter((test) => test.verdict !== "AC").map((test) => test.name));
+  const sharesOf = byGroup(
+    inputs.map((input) => ({
+      group: input.group,
+      points: "handout" in input ? input.handout.points : undefined,
+      credit: input.right ? 1 : input.credit,
+      failed: failed.has(input.name),
+    })),
+  );
+  const hasInputs = (group: string): boolean => sharesOf(group).length > 0;
   const groups = spec.groups
     .filter(({ name }) => hasInputs(name))
     .map((group) => {
       const partner = spec.personal.find((personal) => personal.group === group.name)?.countsWith;
       return { ...group, requires: [...group.requires.filter(hasInputs), ...(partner ? [partner] : [])] };
     });
-  return scoreGroups(groups, (group): OwnOutcome => {
-    if (tests.some((test) => test.group === group && test.verdict !== "AC")) return "failed";
-    return isWon(inputs, group) ? "passed" : "open";
-  });
+  return scoreGroups(groups, sharesOf);
 }
 
 function progressMessage(score: number, open: number): Message {
@@ -112,17 +168,20 @@ function progressMessage(score: number, open: number): Message {
   return open > 0 ? message("result.rightSoFar", { count: open }) : message("result.noInputsForRest");
 }
 
-/** `inputs` are the attempt's once `tests` have been applied to them. */
+/** `inputs` are the attempt's with the credits of `tests`, before any is replaced. */
 export function answersResult(
   spec: ProblemSpec,
   inputs: readonly AttemptInput[],
   tests: readonly TestResult[],
 ): Result {
   const groups = attemptGroups(spec, inputs, tests);
-  const score = totalScore(groups);
-  const wrong = tests.find((test) => test.verdict !== "AC");
-  if (wrong)
-    return { verdict: "WA", score, message: message("result.wrongOn", { name: wrong.name }), groups, tests };
+  const score = totalScore(spec.groups, groups);
+  const wrong = decidingTest(tests);
+  if (wrong) {
+    const partial = isPartlyRight(wrong) || undefined;
+    const reason = message(partial ? "result.partlyRightOn" : "result.wrongOn", { name: wrong.name });
+    return { verdict: "WA", partial, score, message: reason, groups, tests };
+  }
   const solved = score === FULL_SCORE;
   const progress = progressMessage(score, inputs.filter((input) => !input.right).length);
   return { verdict: solved ? "AC" : "WA", partial: !solved, score, message: progress, groups, tests };

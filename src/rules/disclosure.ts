@@ -1,6 +1,7 @@
 import { message } from "./message.js";
 import type { ProblemSpec } from "./problem.js";
 import { verdictMessage } from "./programs.js";
+import { decidingTest, inHundredths, percentOf } from "./scoring.js";
 import type { Result, TestResult, Usage } from "./verdict.js";
 import type { AnswersWork, Work } from "./work.js";
 
@@ -14,7 +15,12 @@ function rounded({ timeMs, memoryKiB }: Usage): Usage {
   return { timeMs: up(timeMs, TIME_STEP_MS), memoryKiB: up(memoryKiB, MEMORY_STEP_KIB) };
 }
 
-/** Of a test that is not a sample, a student learns only the verdict and its cause: even its name may tell. */
+/** Likewise in the last digits of a credit, so it is given in whole percent. */
+function coarse(credit: number | undefined): number | undefined {
+  return credit && percentOf(credit) / 100;
+}
+
+/** Of a test that is not a sample, a student learns only the verdict, its cause and its credit: even its name may tell. */
 export function testsForStudent(tests: readonly TestResult[], spec: ProblemSpec): TestResult[] {
   const counts = new Map<string, number>();
   const aliases = new Map<string, string>();
@@ -24,7 +30,8 @@ export function testsForStudent(tests: readonly TestResult[], spec: ProblemSpec)
   }
   return tests.map((test) => {
     const alias = aliases.get(test.name);
-    return alias ? { name: alias, group: test.group, verdict: test.verdict, note: test.note } : test;
+    const { group, verdict, note, credit } = test;
+    return alias ? { name: alias, group, verdict, note, credit: coarse(credit) } : test;
   });
 }
 
@@ -33,7 +40,13 @@ function programForStudent(result: Result, spec: ProblemSpec): Result {
   const tests = testsForStudent(result.tests, spec);
   const secret = new Set(spec.tests.filter((test) => test.visibility !== "sample").map((test) => test.group));
   const groups = result.groups.map((group) =>
-    secret.has(group.name) ? { ...group, ...rounded(group) } : group,
+    secret.has(group.name)
+      ? {
+          ...group,
+          ...rounded(group),
+          score: group.outcome === "passed" ? group.score : inHundredths(group.score),
+        }
+      : group,
   );
   return { ...result, message: verdictMessage(tests), tests, groups };
 }
@@ -42,12 +55,14 @@ function programForStudent(result: Result, spec: ProblemSpec): Result {
 function answersForStudent(result: Result, work: AnswersWork): Result {
   const handouts = new Set(work.answers.filter((answer) => answer.handout).map((answer) => answer.name));
   const tests = result.tests.map((test): TestResult => {
-    if (!handouts.has(test.name) || test.verdict === "AC") return test;
+    const { name, group, verdict, credit } = test;
+    if (!handouts.has(name)) return test;
     return {
-      name: test.name,
-      group: test.group,
-      verdict: test.verdict,
-      note: message("result.handoutHidden"),
+      name,
+      group,
+      verdict,
+      credit,
+      note: verdict === "AC" ? undefined : message("result.handoutHidden"),
     };
   });
   return { ...result, tests };
@@ -60,7 +75,7 @@ export function forStudent(result: Result, work: Work, spec: ProblemSpec): Resul
 
 /** The result's message, followed by what the reader may know of the first failure. */
 export function withFirstFailure(result: Result): Result {
-  const { difference, note } = result.tests.find((test) => test.verdict !== "AC") ?? {};
+  const { difference, note } = decidingTest(result.tests) ?? {};
   const details = [difference?.summary, difference?.hint, note].filter((detail) => detail !== undefined);
   return {
     ...result,

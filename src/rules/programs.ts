@@ -1,6 +1,16 @@
 import { type Message, message } from "./message.js";
-import type { ProblemSpec, TestCase } from "./problem.js";
-import { neededGroups, type OwnOutcome, scoreGroups, totalScore } from "./scoring.js";
+import { type Group, type ProblemSpec, specFor, type TestFiles, type TestTerms } from "./problem.js";
+import {
+  byGroup,
+  creditOf,
+  decidingTest,
+  endsGroup,
+  isPartlyRight,
+  lookOf,
+  neededGroups,
+  scoreGroups,
+  totalScore,
+} from "./scoring.js";
 import type { GroupResult, Report, Result, TestResult } from "./verdict.js";
 
 export const JUDGE_ERROR: Result = {
@@ -12,24 +22,30 @@ export const JUDGE_ERROR: Result = {
 };
 
 /**
- * Which tests still matter, given those that have failed: a group stops at its first failure, and is
+ * Which tests still matter, given the results so far: a group stops once its score is settled, and is
  * skipped if a group that it needs has failed. The order in which results arrive makes no difference.
  */
 export class TestPlan {
-  readonly #tests: readonly TestCase[];
+  readonly #tests: ProblemSpec["tests"];
   readonly #needs: ReadonlyMap<string, readonly string[]>;
+  readonly #aggregations: ReadonlyMap<string, Group["aggregation"]>;
   readonly #results: (TestResult | undefined)[] = [];
-  readonly #firstFailure = new Map<string, number>();
+  readonly #failed = new Set<string>();
+  /** By group, the first test after which it stops. */
+  readonly #ends = new Map<string, number>();
 
   constructor({ tests, groups }: ProblemSpec) {
     this.#tests = tests;
-    this.#needs = new Map(groups.map(({ name }) => [name, neededGroups(groups, name)]));
+    this.#needs = neededGroups(groups);
+    this.#aggregations = new Map(groups.map(({ name, aggregation }) => [name, aggregation]));
   }
 
   record(index: number, result: TestResult): void {
+    const { group } = result;
     this.#results[index] = result;
-    if (result.verdict === "AC") return;
-    this.#firstFailure.set(result.group, Math.min(index, this.#firstFailure.get(result.group) ?? index));
+    if (result.verdict !== "AC") this.#failed.add(group);
+    if (endsGroup(this.#aggregations.get(group), result))
+      this.#ends.set(group, Math.min(index, this.#ends.get(group) ?? index));
   }
 
   isOpen(index: number): boolean {
@@ -42,9 +58,37 @@ export class TestPlan {
 
   #matters(index: number): boolean {
     const group = this.#tests[index]?.group ?? "";
-    const blocked = this.#needs.get(group)?.some((needed) => this.#firstFailure.has(needed));
-    return !blocked && index <= (this.#firstFailure.get(group) ?? index);
+    const blocked = this.#needs.get(group)?.some((needed) => this.#failed.has(needed));
+    return !blocked && index <= (this.#ends.get(group) ?? index);
   }
+}
+
+/** The finished tests that the final result is sure to hold: all that could cut one off have finished too. */
+export function settledTests(spec: ProblemSpec, finished: readonly TestResult[]): TestResult[] {
+  const byName = new Map(finished.map((result) => [result.name, result]));
+  const testsOf = byGroup(spec.tests);
+  const passed = new Set<string>();
+  return spec.groups.flatMap(({ name, aggregation, requires }) => {
+    if (!requires.every((needed) => passed.has(needed))) return [];
+    const results = testsOf(name).map((test) => byName.get(test.name));
+    if (results.every((result) => result?.verdict === "AC")) passed.add(name);
+    const last = results.findIndex((result) => !result || endsGroup(aggregation, result));
+    return (last < 0 ? results : results.slice(0, last + 1)).filter((result) => result !== undefined);
+  });
+}
+
+/** Equal for two versions whose tests differ only by what `testKey` covers. */
+export function rulesKey({ outputLimitMiB, fileName, checker, interactor, included }: ProblemSpec): string {
+  const programs = [checker, interactor].map((jury) => jury && { ...jury, args: undefined });
+  return JSON.stringify([outputLimitMiB, fileName, programs, included]);
+}
+
+/** All of one test that bears on its result. */
+export function testKey(spec: ProblemSpec, test: TestFiles & TestTerms): string {
+  const { timeLimitMs, memoryLimitMiB, comparison, checker, interactor } = specFor(spec, test);
+  // A checker's absolute score is a part of the points.
+  const jury = (checker || interactor) && [checker?.args, interactor?.args, test.points ?? 1];
+  return JSON.stringify([test.input, test.answer, timeLimitMs, memoryLimitMiB, comparison, jury]);
 }
 
 /** The results of an earlier version that still hold, under the names and groups that their tests have now. */
@@ -53,22 +97,13 @@ export function resultsThatHold(
   was: ProblemSpec,
   now: ProblemSpec,
 ): TestResult[] {
-  const rules = ({
-    timeLimitMs,
-    memoryLimitMiB,
-    outputLimitMiB,
-    fileName,
-    comparison,
-  }: ProblemSpec): string =>
-    JSON.stringify([timeLimitMs, memoryLimitMiB, outputLimitMiB, fileName, comparison]);
-  if (rules(was) !== rules(now)) return [];
-  const content = ({ input, answer }: TestCase): string => input + answer;
+  if (rulesKey(was) !== rulesKey(now)) return [];
   const byName = new Map(earlier.map((result) => [result.name, result]));
-  const byContent = new Map(
-    was.tests.flatMap((test) => (byName.has(test.name) ? [[content(test), byName.get(test.name)]] : [])),
+  const byKey = new Map(
+    was.tests.flatMap((test) => (byName.has(test.name) ? [[testKey(was, test), byName.get(test.name)]] : [])),
   );
   return now.tests.flatMap((test) => {
-    const result = byContent.get(content(test));
+    const result = byKey.get(testKey(now, test));
     return result ? { ...result, name: test.name, group: test.group } : [];
   });
 }
@@ -81,10 +116,10 @@ function withUsage(group: GroupResult, tests: readonly TestResult[]): GroupResul
 }
 
 export function verdictMessage(tests: readonly TestResult[]): Message {
-  const failure = tests.find((test) => test.verdict !== "AC");
+  const failure = decidingTest(tests);
   if (!failure) return message("result.programRight", { count: tests.length });
   return message("result.failedOn", {
-    verdict: message(`site.verdict.${failure.verdict}`),
+    verdict: message(`site.verdict.${lookOf(failure)}`),
     name: failure.name,
   });
 }
@@ -98,17 +133,31 @@ export function programResult(spec: ProblemSpec, { tests, compilation }: Report)
       : failed;
     return { verdict: "CE", score: 0, message: reason, groups: [], tests: [], compilerLog };
   }
-  const hasTests = (group: string): boolean => spec.tests.some((test) => test.group === group);
+  const casesOf = byGroup(spec.tests);
+  const hasTests = (group: string): boolean => casesOf(group).length > 0;
   // Passing no test proves nothing.
   if (spec.groups.some(({ name, score }) => score > 0 && !hasTests(name))) {
     return { ...JUDGE_ERROR, message: message("result.groupWithoutTests") };
   }
-  const testsOf = (group: string): TestResult[] => tests.filter((test) => test.group === group);
-  const ownOutcome = (group: string): OwnOutcome =>
-    testsOf(group).every(({ verdict }) => verdict === "AC") ? "passed" : "failed";
-  const groups = scoreGroups(spec.groups, ownOutcome)
+  const testsOf = byGroup(tests);
+  const byName = new Map(tests.map((test) => [test.name, test]));
+  const shares = spec.tests.map(({ name, group, points }) => {
+    const test = byName.get(name);
+    return { group, points, credit: test && creditOf(test), failed: !!test && test.verdict !== "AC" };
+  });
+  const groups = scoreGroups(spec.groups, byGroup(shares))
     .filter(({ name }) => hasTests(name))
+    // A program leaves a group open only by being skipped on it.
+    .map((group): GroupResult => (group.outcome === "open" ? { ...group, outcome: "blocked" } : group))
     .map((group) => withUsage(group, testsOf(group.name)));
-  const verdict = tests.find((test) => test.verdict !== "AC")?.verdict ?? "AC";
-  return { verdict, score: totalScore(groups), message: verdictMessage(tests), groups, tests, compilerLog };
+  const deciding = decidingTest(tests);
+  return {
+    verdict: deciding?.verdict ?? "AC",
+    score: totalScore(spec.groups, groups),
+    partial: (deciding && isPartlyRight(deciding)) || undefined,
+    message: verdictMessage(tests),
+    groups,
+    tests,
+    compilerLog,
+  };
 }

@@ -57,7 +57,7 @@ export interface GroupResult extends Usage {
 export interface Result {
   readonly verdict: Verdict;
   readonly score: number;
-  /** Nothing sent was wrong, but it does not yet solve the problem. The verdict is WA. */
+  /** Nothing was outright wrong, but some inputs are open or only partly right. The verdict is WA. */
   readonly partial?: boolean;
   readonly message: Message;
   readonly groups: readonly GroupResult[];

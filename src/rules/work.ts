@@ -1,7 +1,7 @@
-import type { Digest } from "./problem.js";
+import type { Digest, TestTerms } from "./problem.js";
 
 /** An output, with the input that it answered as that was when it was sent. */
-export interface Answer {
+export interface Answer extends TestTerms {
   readonly name: string;
   readonly group: string;
   readonly round: number;

@@ -25,7 +25,7 @@ export interface ListedSubmission {
   /** Not `done` while a rejudge is pending, though the earlier verdict and score are given. */
   readonly status: "queued" | "running" | "done";
   readonly verdict: Verdict | null;
-  /** Right so far, but not all is answered yet. */
+  /** Nothing was outright wrong, but it does not solve the problem. */
   readonly partial: boolean;
   readonly score: number | null;
   /** It once had another verdict or score. */

@@ -3,6 +3,7 @@ import Handlebars, { type HelperOptions } from "handlebars";
 import type { Drawing } from "../rules/drawing.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { message, type Text } from "../rules/message.js";
+import { lookOf, percentOf } from "../rules/scoring.js";
 import { csrf } from "./csrf.js";
 import { pictureViews } from "./drawing-svg.js";
 
@@ -63,6 +64,8 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   kibibytes: (kib: number): string => formatBytes(kib * 1024),
   /** A score, without the noise of binary fractions. */
   points: (score: number): string => String(Number(score.toFixed(2))),
+  percent: percentOf,
+  lookOf,
   json: (value: unknown): string => JSON.stringify(value),
   eq: (a: unknown, b: unknown): boolean => a === b,
   not: (value: unknown): boolean => !value,

@@ -101,7 +101,7 @@ describeInBrowser("a new site", () => {
     for (const [name, input] of inputs) {
       if (!name.startsWith("handout")) await second.getByLabel(`Output for ${name}`).fill(twoCoins(input));
     }
-    await submit(second, /Right so far.*60 \/ 100/s);
+    await submit(second, /Partly right.*60 \/ 100/s);
     await second.getByRole("link", { name: "Back to the problem" }).click();
     await second.getByLabel("Output for handout-twin primes").fill(twoCoins("99991 99989"));
     await submit(second, /Accepted/);

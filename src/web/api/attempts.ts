@@ -18,7 +18,13 @@ export const ATTEMPT_ROUTES: Route[] = [
       response: z.object({
         id: z.number(),
         inputs: z
-          .array(z.object({ name: z.string(), group: z.string() }))
+          .array(
+            z.object({
+              name: z.string(),
+              group: z.string(),
+              credit: z.number().optional().describe("The best partial credit so far, below 1."),
+            }),
+          )
           .readonly()
           .describe("Those still to be answered."),
         waitSeconds: z.number().describe("How long until answers are taken again."),

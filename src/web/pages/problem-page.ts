@@ -7,7 +7,7 @@ import { OWN_INPUT_BYTES } from "../../actions/trials.js";
 import { allowedMs } from "../../languages/table.js";
 import type { LanguageStatus } from "../../languages/types.js";
 import type { Actor } from "../../rules/access.js";
-import type { Message } from "../../rules/message.js";
+import { type Message, message } from "../../rules/message.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { takes } from "../../rules/work.js";
 import { queryText } from "../forms.js";
@@ -15,6 +15,9 @@ import { RUN_LOOPS } from "../input-bundle.js";
 import { render } from "../views.js";
 import { layOut } from "./documents.js";
 import { linkedForm, type ProgramForm } from "./program-form.js";
+
+/** With more inputs than this, outputs are sent only as files. */
+const MOST_BOXES = 200;
 
 /** What was in a form of the problem page that comes back: `outputs` for answers, or `program`. */
 interface ReturnedForm {
@@ -32,7 +35,19 @@ function attemptFor(site: Site, actor: Actor, { problem, bestScore }: ProblemVie
     : openAttempt(site, actor, problem.slug);
 }
 
+function scoredGroups({ groups }: ProblemView): object[] {
+  if (groups.length < 2) return [];
+  const labels = new Map(groups.map(({ name, label }) => [name, label ?? name]));
+  return groups.map(({ name, score, aggregation = "all", requires }) => ({
+    label: labels.get(name),
+    score,
+    aggregation,
+    needs: requires.map((needed) => labels.get(needed) ?? message("result.samples")),
+  }));
+}
+
 function withTyped(attempt: AttemptView, outputs: ReturnedForm["outputs"]): object {
+  if (attempt.groups.flatMap(({ inputs }) => inputs).length > MOST_BOXES) return { ...attempt, groups: [] };
   const groups = attempt.groups.map((group) => ({
     ...group,
     inputs: group.inputs.map((input) => ({ ...input, typed: outputs?.get(input.name) })),
@@ -83,9 +98,11 @@ export async function showProblem(
   const { actor } = request;
   const view = await viewProblem(site, actor, slug);
   const { ways } = view.problem;
-  const { languages = [], obstacle } = takes(ways, "program") ? await offeredLanguages(site) : {};
+  const { languages = [], obstacle } = takes(ways, "program")
+    ? await offeredLanguages(site, view.languages)
+    : {};
   const asksForAnswers = returned.outputs !== undefined || queryText(request, "way") === "answers";
-  const answering = takes(ways, "answers") && (asksForAnswers || languages.length === 0);
+  const answering = takes(ways, "answers") && ((asksForAnswers && view.hasInputs) || languages.length === 0);
   const programming = !answering && languages.length > 0;
   const attempt = answering ? attemptFor(site, actor, view) : undefined;
   const form = programming && actor ? (returned.program ?? (await linkedForm(site, request))) : undefined;
@@ -95,9 +112,17 @@ export async function showProblem(
     formulas: true,
     solved: view.bestScore === FULL_SCORE,
     seconds: view.limits.timeLimitMs / 1000,
-    document: layOut(slug, "statement", view.statement, request.locale, view.samples),
-    bothWays: ways === "both" && languages.length > 0,
+    document: layOut(
+      slug,
+      "statement",
+      view.statement,
+      request.locale,
+      view.samples,
+      queryText(request, "text"),
+    ),
+    bothWays: ways === "both" && view.hasInputs && languages.length > 0,
     obstacle,
+    scoredGroups: scoredGroups(view),
     program: programming && programTab(site, view, languages, form),
     answering,
     attempt: attempt && withTyped(attempt, returned.outputs),

@@ -13,6 +13,7 @@ import { fetchVersion } from "../../actions/versions.js";
 import type { Actor } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
+import { byGroup, decidingTest, isPartlyRight, lookOf } from "../../rules/scoring.js";
 import { answersOf } from "../../rules/work.js";
 import { growthPlot } from "../growth-plot.js";
 import { highlight } from "../highlight.js";
@@ -20,27 +21,32 @@ import { render } from "../views.js";
 
 /** Beyond this, a group's tests are counted rather than drawn one by one. */
 const MOST_TICKS = 100;
+const MOST_LISTED = 20;
+const MOST_FAILURES_SHOWN = 5;
 
 function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
+  const testsOf = byGroup(tests);
+  const results = new Map(judged?.result.groups.map((group) => [group.name, group]));
   return groups.flatMap((group) => {
-    const result = judged?.result.groups.find(({ name }) => name === group.name);
+    const result = results.get(group.name);
     const awaited = !judged && work.kind === "program" && group.size > 0;
     if (!result && !awaited) return [];
-    const own = tests.filter((test) => test.group === group.name);
-    const failure = own.find((test) => test.verdict !== "AC");
+    const own = testsOf(group.name);
+    const ticks = own.map(lookOf);
     return {
       ...group,
       label: group.name === SAMPLE_GROUP ? message("result.samples") : (group.label ?? group.name),
       result,
       tests: own,
-      failure,
-      passed: own.length - (failure ? 1 : 0),
+      failure: decidingTest(own),
+      passed: ticks.filter((tick) => tick === "AC").length,
+      partly: own.filter(isPartlyRight).length,
+      folded: own.length > MOST_LISTED,
       ticks:
-        group.size <= MOST_TICKS &&
-        Array.from({ length: group.size }, (_, index) => own[index]?.verdict ?? "open"),
+        group.size <= MOST_TICKS && Array.from({ length: group.size }, (_, index) => ticks[index] ?? "open"),
       exact: own.every((test) => test.timeMs !== undefined),
       // Staff see every test's figures, which would bury the samples'.
-      timed: group.name === SAMPLE_GROUP && own.length > 1 ? own : [],
+      timed: group.name === SAMPLE_GROUP && own.length > 1 && own.length <= MOST_LISTED ? own : [],
     };
   });
 }
@@ -73,8 +79,12 @@ export async function showSubmission(site: Site, response: Response, id: number)
   const { counterexample, growth } = submission.explanation;
   const result = judged?.result;
   const failed = result?.tests.filter((test) => test.verdict !== "AC") ?? [];
+  const deciding = decidingTest(failed);
+  const first = deciding ? [deciding, ...failed.filter((test) => test !== deciding)] : [];
   const withInputs = await Promise.all(
-    failed.map(async (test) => ({ ...test, input: await previewTestInput(site, actor, id, test.name) })),
+    first
+      .slice(0, MOST_FAILURES_SHOWN)
+      .map(async (test) => ({ ...test, input: await previewTestInput(site, actor, id, test.name) })),
   );
   render(response, "submissions/submission", {
     title: message("result.title", { id }),
@@ -91,8 +101,10 @@ export async function showSubmission(site: Site, response: Response, id: number)
     groups: groupRows(submission),
     // A secret test has nothing to show but its cause, so after the first they add nothing.
     failures: withInputs.filter(
-      (test, index) => test.input || (index === 0 && (test.note || !(counterexample || growth))),
+      (test, index) =>
+        test.input || (index === 0 && (test.note || test.credit || !(counterexample || growth))),
     ),
+    moreFailures: withInputs.at(-1)?.input && failed.length - withInputs.length,
     replaced: answersOf(work).some(
       ({ group, handout }) => !handout && failed.some((test) => test.group === group),
     ),

@@ -30,3 +30,10 @@ closed: This attempt is over. Open the problem again to get new inputs.
 nothingSent: No output was sent for an open input. Paste one, or choose files named after the inputs, with .out in place of .in.
 alreadySent: An output for {{name}} has just been sent. See its result first.
 sentTwice: The output for {{name}} was both pasted and sent as a file. Send only one of the two.
+best: "Best: {{percent}}%"
+shared:
+  title: Submit outputs
+  signIn: Sign in to download the inputs and send your outputs.
+  again: Start again
+  same: Everyone gets the same inputs. Solve them by any means.
+  rules: "Send some now and improve them later: each input keeps its best. From the third submission with a wrong output on, you wait a little longer each time."

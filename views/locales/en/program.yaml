@@ -51,3 +51,4 @@ run:
   noSubmission: A run counts as no submission.
   ownOpenInput: The output was not checked, because this would answer one of your own open inputs.
 extraMemory: May use {{mib}} MiB beyond the memory limit, for its runtime.
+noneOfItsLanguages: This problem takes only {{languages}}, which the server lacks.

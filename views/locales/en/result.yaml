@@ -57,3 +57,11 @@ memory: Memory
 passedCount: "{{passed}} of {{total}} passed"
 secret: This test is secret, so its input and what your program printed stay hidden.
 openTest: Open this test
+partlyRightOn: The output for {{name}} is only partly right.
+partlyRight: Partly right on {{name}}
+credit: It earns {{percent}}% of this test's marks.
+feedback: What the checker says
+partlyCount_one: "{{count}} partly right"
+partlyCount_other: "{{count}} partly right"
+moreFailures_one: One more test was not passed.
+moreFailures_other: "{{count}} more tests were not passed."

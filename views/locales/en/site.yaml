@@ -36,7 +36,7 @@ verdict:
   JE: Judge error
   queued: Queued
   running: Judging
-  partial: Right so far
+  partial: Partly right
   voided: Voided
 error:
   title: That did not work

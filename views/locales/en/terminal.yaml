@@ -49,3 +49,4 @@ login:
 submit:
   waiting: "{{status}}: {{url}}"
   lostTrack: "{{reason}} The program was submitted, and its result will be at {{url}}"
+feedback: "The checker says:"

@@ -51,3 +51,4 @@ run:
   noSubmission: 试运行不算提交。
   ownOpenInput: 没有检查输出，因为这样会泄露你尚未回答的专属输入的答案。
 extraMemory: 可在内存限制之外多用 {{mib}} MiB，供运行环境使用。
+noneOfItsLanguages: 本题只接受 {{languages}}，但服务器没有安装。

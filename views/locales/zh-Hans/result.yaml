@@ -55,3 +55,9 @@ memory: 内存
 passedCount: 通过 {{passed}} / {{total}}
 secret: 这个测试点是保密的，所以不显示它的输入和你的程序打印的内容。
 openTest: 打开这个测试点
+partlyRightOn: "{{name}} 的输出只有部分正确。"
+partlyRight: "{{name}} 部分正确"
+credit: 得到该测试点 {{percent}}% 的分数。
+feedback: 检查器的信息
+partlyCount_other: "{{count}} 个部分正确"
+moreFailures_other: 另有 {{count}} 个测试点未通过。

@@ -36,7 +36,7 @@ verdict:
   JE: 评测系统错误
   queued: 排队中
   running: 评测中
-  partial: 目前都正确
+  partial: 部分正确
   voided: 已作废
 error:
   title: 无法完成

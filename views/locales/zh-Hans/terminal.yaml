@@ -49,3 +49,4 @@ login:
 submit:
   waiting: "{{status}}：{{url}}"
   lostTrack: "{{reason}}程序已提交，结果会显示在 {{url}}"
+feedback: 检查器的信息：

@@ -51,3 +51,4 @@ run:
   noSubmission: 試跑不算提交。
   ownOpenInput: 沒有檢查輸出，因為這樣會洩漏你尚未回答的專屬輸入的答案。
 extraMemory: 可在記憶體限制之外多用 {{mib}} MiB，供執行環境使用。
+noneOfItsLanguages: 這題只接受 {{languages}}，但伺服器沒有安裝。

@@ -55,3 +55,9 @@ memory: 記憶體
 passedCount: 通過 {{passed}} / {{total}}
 secret: 這筆測資是保密的，所以不顯示它的輸入和你的程式印出的內容。
 openTest: 開啟這筆測資
+partlyRightOn: "{{name}} 的輸出只有部分正確。"
+partlyRight: "{{name}} 部分正確"
+credit: 得到這筆測資 {{percent}}% 的分數。
+feedback: 檢查程式的訊息
+partlyCount_other: "{{count}} 筆部分正確"
+moreFailures_other: 另有 {{count}} 筆測資未通過。

@@ -36,7 +36,7 @@ verdict:
   JE: 評測系統錯誤
   queued: 排隊中
   running: 評測中
-  partial: 目前都正確
+  partial: 部分正確
   voided: 已作廢
 error:
   title: 無法完成

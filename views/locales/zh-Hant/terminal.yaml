@@ -49,3 +49,4 @@ login:
 submit:
   waiting: "{{status}}：{{url}}"
   lostTrack: "{{reason}}程式已提交，結果會顯示在 {{url}}"
+feedback: 檢查程式的訊息：
