@@ -1,16 +1,17 @@
 import { once } from "node:events";
 import { availableParallelism, networkInterfaces } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import { offeredLanguages } from "../../actions/programs.js";
 import { beginSetUp } from "../../actions/set-up.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
+import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
+import { collectOften, releaseGarbage } from "../memory.js";
 import { type ServerOptions, startServer } from "../server.js";
 import { openSite } from "../site.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
-interface Options extends ServerOptions {
+interface Options extends ServerOptions, ImportLimitOptions {
   readonly judges: number;
   readonly submissionsPerMinute: number;
 }
@@ -47,10 +48,9 @@ async function showPreparation(site: Site, terminal: Terminal, ready: Promise<vo
 }
 
 async function serve(options: Options, command: Command): Promise<void> {
-  // Left alone, V8 lets garbage pile up to four times the live heap before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
+  collectOften();
   const terminal = terminalOf(command);
-  const site = openSite(terminal.dataFolder, options);
+  const site = openSite(terminal.dataFolder, { ...options, importLimits: importLimitsOf(options) });
   try {
     const server = await startServer(site, options);
     const stopping = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
@@ -65,6 +65,7 @@ async function serve(options: Options, command: Command): Promise<void> {
     terminal.tell(
       obstacle ? message("program.notOffered", { reason: obstacle }) : message("cli.languages", { names }),
     );
+    await releaseGarbage();
     await stopping;
     await server.stop();
   } finally {
@@ -73,7 +74,7 @@ async function serve(options: Options, command: Command): Promise<void> {
 }
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command("serve")
     .description("run the site")
     .option("--port <n>", "the port to listen on; 0 picks a free one", portNumber, 8080)
@@ -89,7 +90,8 @@ export function register(program: Command): void {
       "per account; 0 lifts it, and every other rate limit and wait except on sign-in",
       wholeNumber,
       20,
-    )
+    );
+  addImportLimits(command)
     .addHelpText("after", "\nExample:\n  assay serve --host 0.0.0.0 --data /srv/assay")
     .action(serve);
 }
