@@ -7,6 +7,7 @@ import type { Result } from "../rules/verdict.js";
 import type { Turn } from "../sandbox/types.js";
 import { findCrashSite } from "./crash-site.js";
 import { measureGrowth } from "./growth.js";
+import { compilerFor } from "./included.js";
 import { findCounterexample, type SearchOptions } from "./search/find.js";
 import type { Consultant } from "./tools.js";
 import { handedOutInputs, overlapWith } from "./unanswered.js";
@@ -68,13 +69,14 @@ export async function explain(
   const wrong = wrongTests(result).length > 0;
   if (!wrong && !wasTooSlow(result)) return {};
   if (spec.interactor) return { whyNone: message("search.interactive") };
-  const { program, log } = await runner.compile(language, source, job);
+  const compiler = compilerFor(spec, runner, workshop.blobs);
+  const { program, log } = await compiler.compile(language, source, job);
   if (!program) throw new Error(`A program that compiled before no longer does: ${log}`);
   try {
     const found = wrong ? await search(job, program, workshop, runner.slots, signal) : {};
     const input = found.counterexample?.input;
     const crashSite =
-      input === undefined ? undefined : await findCrashSite(runner, { language, source }, input, spec, job);
+      input === undefined ? undefined : await findCrashSite(compiler, { language, source }, input, spec, job);
     const info = runner.status.languages.find(({ id }) => id === language);
     // Being right comes before being fast, unless time is what the student was told of.
     if (!info || !wasTooSlow(result) || (found.counterexample && result.verdict !== "TLE"))

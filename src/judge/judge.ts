@@ -6,6 +6,7 @@ import type { ProgramWork, Work } from "../rules/work.js";
 import type { Turn } from "../sandbox/types.js";
 import { judgeAnswers } from "./answers.js";
 import { JuryFault, namingTest } from "./checkers/fault.js";
+import { compilerFor } from "./included.js";
 import { runTest } from "./run-test.js";
 import type { Tools } from "./tools.js";
 
@@ -85,7 +86,7 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
   }
   if (known && !spec.tests.some((_, index) => plan.isOpen(index))) return { ...known, tests: plan.results() };
 
-  const compiler = await tools.runner();
+  const compiler = compilerFor(spec, await tools.runner(), tools.workshop.blobs);
   const { program, log, cause } = await compiler.compile(
     work.language,
     await tools.workshop.blobs.read(work.source),

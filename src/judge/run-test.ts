@@ -1,9 +1,11 @@
 import { rm } from "node:fs/promises";
 import type { Program } from "../languages/types.js";
+import { shipped } from "../resources/paths.js";
 import { type Digest, type ProblemSpec, specFor, type TestTerms } from "../rules/problem.js";
 import type { TestResult } from "../rules/verdict.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
+import { type Interacted, interact } from "./interact.js";
 import { judgeOutput } from "./judge-output.js";
 import type { Comparer } from "./tools.js";
 
@@ -19,6 +21,20 @@ export interface TestRun {
   readonly printed: { readonly head: Buffer; readonly bytes: number };
 }
 
+function runOn(
+  program: Program,
+  test: TestToRun,
+  spec: ProblemSpec,
+  { blobs, jury }: Comparer,
+  turn?: Turn,
+): Promise<Interacted> {
+  const input = blobs.path(test.input);
+  const { interactor } = spec;
+  if (!interactor) return program.run(input, spec, turn);
+  const answer = test.answer ? blobs.path(test.answer) : shipped("languages", "empty.in");
+  return interact(program, { ...test, input, answer }, { ...spec, interactor }, jury, turn);
+}
+
 /** Runs a program on one input. With no answer to judge by, a run that ends normally is AC. */
 export async function runTest(
   program: Program,
@@ -28,17 +44,15 @@ export async function runTest(
   turn?: Turn,
 ): Promise<TestRun> {
   const spec = specFor(problem, test);
-  const { input, answer } = test;
-  const { verdict, cause, timeMs, memoryKiB, output, log } = await program.run(
-    comparer.blobs.path(input),
-    spec,
-    turn,
-  );
+  const { answer } = test;
+  const ran = await runOn(program, test, spec, comparer, turn);
+  const { verdict, cause, timeMs, memoryKiB, output, log } = ran;
   try {
     const ruling: Pick<TestResult, "verdict"> =
-      !verdict && answer
+      ran.ruling ??
+      (!verdict && answer
         ? await judgeOutput({ ...test, answer }, output, spec, comparer, turn)
-        : { verdict: verdict ?? "AC" };
+        : { verdict: verdict ?? "AC" });
     return {
       outcome: { ...ruling, timeMs: Math.round(timeMs), memoryKiB, note: cause, log: log || undefined },
       printed: output,

@@ -13,6 +13,7 @@ import { Refusal } from "../rules/refusal.js";
 import type { Report, Verdict } from "../rules/verdict.js";
 import { JuryFault } from "./checkers/fault.js";
 import { askForDrawing, type Illustrator } from "./drawing.js";
+import { compilerFor } from "./included.js";
 import { runTest, type TestRun, type TestToRun } from "./run-test.js";
 import type { Comparer, Consultant, Tools } from "./tools.js";
 import { handedOutInputs, overlapWith } from "./unanswered.js";
@@ -161,7 +162,7 @@ async function tryInputs(
 export async function runTrial(job: TrialJob, tools: TrialTools, signal?: AbortSignal): Promise<Trial> {
   signal?.throwIfAborted();
   if (job.own && job.spec.interactor) throw new Refusal("invalid", "checker.run.samplesOnly");
-  const compiler = await tools.runner();
+  const compiler = compilerFor(job.spec, await tools.runner(), tools.workshop.blobs);
   const { program, log, cause } = await compiler.compile(
     job.language,
     Buffer.from(job.sourceBase64, "base64"),

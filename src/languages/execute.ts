@@ -39,8 +39,12 @@ export function sanitizedLimits(language: Definition, limits: RunLimits): Limits
   });
 }
 
-function wasIdle(run: Measurement): boolean {
-  return run.cpuMs <= run.wallMs * IDLE_SHARE;
+function wasIdle({ cpuMs, wallMs, dialogue }: Measurement): boolean {
+  return dialogue ? dialogue.lateCpuMs <= (wallMs / 2) * IDLE_SHARE : cpuMs <= wallMs * IDLE_SHARE;
+}
+
+function whyWaiting({ dialogue }: Measurement): Message {
+  return message(dialogue && !dialogue.partnerFirst ? "language.cause.notFlushed" : "language.cause.waiting");
 }
 
 /** Deep recursion is often given a thread of its own, and when that dies the exit status is still 0. */
@@ -80,7 +84,7 @@ function faultOf(
   if (cause === "outOfMemory") return ["MLE", causeMessage(cause)];
   if (run.exceeded === "output") return ["OLE"];
   if (run.exceeded === "cpu" || run.cpuMs > allowedMs(language, limits.timeLimitMs)) return ["TLE"];
-  if (run.exceeded === "wall") return ["TLE", wasIdle(run) ? message("language.cause.waiting") : undefined];
+  if (run.exceeded === "wall") return ["TLE", wasIdle(run) ? whyWaiting(run) : undefined];
   if (crashed) return ["RE", cause ? causeMessage(cause) : generalCause(run)];
   if (!run.output) return ["WA", message("language.cause.noOutputFile", { file: `${limits.fileName}.out` })];
   return [undefined];

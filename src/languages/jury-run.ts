@@ -33,7 +33,7 @@ export function juryCommand(start: Start, call: JuryCall): Command {
   };
 }
 
-export function juryRunOf(run: Measurement, tidy: (stderr: Buffer) => string): JuryRun {
+export function juryRunOf(run: Measurement, stderr: string): JuryRun {
   const { exceeded, exitCode, signal, cpuMs } = run;
   return {
     exceeded,
@@ -42,7 +42,7 @@ export function juryRunOf(run: Measurement, tidy: (stderr: Buffer) => string): J
     cpuMs,
     output: run.output ?? { head: Buffer.alloc(0), bytes: 0 },
     outputMissing: !run.output,
-    stderr: shortened(tidy(run.stderr), STDERR_BYTES),
+    stderr: shortened(stderr, STDERR_BYTES),
     kept: run.kept ?? new Map(),
   };
 }

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import type { Inclusion } from "../rules/jury.js";
-import type { Command, Limits, Turn } from "../sandbox/types.js";
+import type { Command, Limits, Measurement, Turn } from "../sandbox/types.js";
 import { COMPILING, type Commands, remove } from "./commands.js";
 import { concealer, withOwnAsMain } from "./concealing.js";
+import { converse } from "./converse.js";
 import { execute, sanitizedLimits } from "./execute.js";
 import { JURY_MEMORY_MIB, juryCommand, juryRunOf, type Start } from "./jury-run.js";
 import { type Layout, layOut } from "./layout.js";
@@ -10,7 +11,10 @@ import { lineEnds, shortened } from "./logs.js";
 import { translate } from "./translate.js";
 import type {
   Compilation,
+  Conversation,
   Execution,
+  Interlocutor,
+  JuryCall,
   JuryCompilation,
   JuryExecutable,
   JuryRun,
@@ -129,18 +133,28 @@ export class Language {
           tidy,
         );
       },
+      converse: (interactor, limits, turn): Promise<Conversation> => {
+        const start = this.startIn(folder, layout, limits.memoryLimitMiB);
+        return converse(
+          sandbox,
+          start,
+          interactor,
+          (measure) => execute(measure, definition, limits, tidy),
+          turn,
+        );
+      },
       discard: (): Promise<void> => remove(folder),
     };
   }
 
   private juryIn(folder: string, layout: Layout): JuryExecutable {
     const { commands } = this;
-    const tidy = (stderr: Buffer): string => commands.tidied(stderr, folder);
+    const commandFor = (call: JuryCall): Command =>
+      juryCommand(this.startIn(folder, layout, JURY_MEMORY_MIB), call);
+    const read = (run: Measurement): JuryRun => juryRunOf(run, commands.tidied(run.stderr, folder));
     return {
-      run: async (call, turn): Promise<JuryRun> => {
-        const command = juryCommand(this.startIn(folder, layout, JURY_MEMORY_MIB), call);
-        return juryRunOf(await commands.sandbox.run(command, turn), tidy);
-      },
+      run: async (call, turn): Promise<JuryRun> => read(await commands.sandbox.run(commandFor(call), turn)),
+      asInteractor: (call, passing): Interlocutor => ({ command: commandFor(call), passing, read }),
       discard: (): Promise<void> => remove(folder),
     };
   }

@@ -1,7 +1,7 @@
 import type { Inclusion } from "../rules/jury.js";
 import type { Message } from "../rules/message.js";
 import type { ProblemSpec } from "../rules/problem.js";
-import type { Measurement, Output, SandboxStatus, Turn } from "../sandbox/types.js";
+import type { Command, Measurement, Output, SandboxStatus, Turn } from "../sandbox/types.js";
 
 export interface LanguageInfo {
   readonly id: string;
@@ -49,6 +49,8 @@ export interface Execution {
 export interface Program {
   /** `input` is a file's path. The language's time allowance is applied here. */
   run(input: string, limits: RunLimits, turn?: Turn): Promise<Execution>;
+  /** Runs it with an interactor, which is its only input and output. */
+  converse(interactor: Interlocutor, limits: RunLimits, turn?: Turn): Promise<Conversation>;
   /** Deletes its files. */
   discard(): Promise<void>;
 }
@@ -94,9 +96,25 @@ export interface JuryRun extends Pick<Measurement, "exceeded" | "exitCode" | "si
   readonly kept: ReadonlyMap<string, Buffer>;
 }
 
+/** An author's program, ready to talk with a submission. */
+export interface Interlocutor {
+  readonly command: Command;
+  /** When it ends in any other way than with one of these exit statuses, the submission is stopped. */
+  readonly passing: readonly number[];
+  read(run: Measurement): JuryRun;
+}
+
+export interface Conversation {
+  /** The submission's. Its output is empty. */
+  readonly execution: Execution;
+  readonly run: JuryRun;
+  readonly interactorFirst: boolean;
+}
+
 /** A checker, interactor, validator, generator or reference solver, compiled. */
 export interface JuryExecutable {
   run(call: JuryCall, turn?: Turn): Promise<JuryRun>;
+  asInteractor(call: JuryCall, passing: readonly number[]): Interlocutor;
   discard(): Promise<void>;
 }
 

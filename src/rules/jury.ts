@@ -27,6 +27,8 @@ export interface Checker<File = Digest> {
 /** An ICPC one gives the verdict. A testlib one may reject, and writes a file that is then checked as the output. */
 export interface Interactor<File = Digest> extends Omit<Checker<File>, "convention"> {
   readonly convention: "icpc" | "testlib";
+  /** Makes a testlib one give the verdict too, as Hydro's do. Its file is then not checked. */
+  readonly decides?: boolean;
 }
 
 /** Reads an input from stdin. It accepts with exit status 42 (`icpc`) or 0 (`plain`). */

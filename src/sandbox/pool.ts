@@ -1,5 +1,5 @@
 import { Supervisor, type SupervisorPlan } from "./supervisor.js";
-import type { Command, Measurement, Turn } from "./types.js";
+import type { Command, Measurement, Measurements, Partner, Turn } from "./types.js";
 
 /** Shares a fixed number of supervisors, each started when first needed. */
 export class Pool {
@@ -17,14 +17,23 @@ export class Pool {
     this.#free = slots;
   }
 
-  async run(command: Command, turn?: Turn): Promise<Measurement> {
+  run(command: Command, turn?: Turn): Promise<Measurement> {
+    return this.#inSlot((supervisor) => supervisor.run(command), turn);
+  }
+
+  /** The two take turns to compute, so they share one slot, and never wait for a second. */
+  converse(command: Command, partner: Partner, turn?: Turn): Promise<Measurements> {
+    return this.#inSlot((supervisor) => supervisor.converse(command, partner), turn);
+  }
+
+  async #inSlot<Value>(work: (supervisor: Supervisor) => Promise<Value>, turn?: Turn): Promise<Value> {
     if (this.#free > 0) this.#free--;
     else await new Promise<void>((go) => (turn?.background ? this.#background : this.#foreground).push(go));
     let supervisor: Supervisor | undefined;
     try {
       if (this.#closed) throw new Error("The sandbox is closed.");
       supervisor = this.#take();
-      return await supervisor.run(command);
+      return await work(supervisor);
     } finally {
       if (supervisor) this.#idle.push(supervisor);
       const next = this.#foreground.shift() ?? this.#background.shift();
@@ -41,6 +50,7 @@ export class Pool {
   #take(): Supervisor {
     for (let idle = this.#idle.pop(); idle; idle = this.#idle.pop()) {
       if (idle.alive) return idle;
+      void idle.stop();
       this.#all.delete(idle);
     }
     const supervisor = new Supervisor(this.plan);

@@ -9,6 +9,14 @@ export interface Places {
   readonly spill: string;
 }
 
+/** In the supervisor's order. */
+const SIDES = ["alone", "submission", "interactor"] as const;
+
+export interface Request extends Command {
+  readonly side?: (typeof SIDES)[number];
+  readonly passing?: readonly number[];
+}
+
 // Node will not start if OpenSSL's settings exist but cannot be read, as in the second tier.
 const BASE_ENV = { PATH: "/usr/bin:/bin", OPENSSL_CONF: "/dev/null" };
 
@@ -25,6 +33,8 @@ const ROW = [
   "stackKiB",
   "outputBytes",
   "spilled",
+  "partnerFirst",
+  "lateCpuMs",
 ] as const;
 const ROW_BYTES = ROW.length * 8;
 const MOST_KEPT_FILES = 8;
@@ -37,6 +47,7 @@ const EXCESSES: readonly Pick<Measurement, "exceeded" | "signal">[] = [
   { exceeded: "output" },
   { signal: "SIGKILL" },
   { signal: "SIGXFSZ" },
+  {},
 ];
 
 // Reversed, so that SIGABRT wins over its alias SIGIOT.
@@ -56,7 +67,7 @@ function wholeLimit(limit: number): number {
   return Math.ceil(limit);
 }
 
-export function encodeRequest(command: Command, places: Places): Buffer {
+export function encodeRequest(command: Request, places: Places): Buffer {
   const { cpuMs, wallMs, memoryKiB, outputBytes, tasks, diskBytes } = command.limits;
   const locate = (text: string): string => text.replaceAll(PROGRAM_FOLDER, () => places.program);
   const env = { ...BASE_ENV, HOME: places.scratch, TMPDIR: places.scratch, ...command.env };
@@ -65,11 +76,13 @@ export function encodeRequest(command: Command, places: Places): Buffer {
     Object.entries(env).map(([name, value]) => `${name}=${locate(value)}`),
     (command.files ?? []).flatMap(({ name, from }) => [name.split("/").map(plainName).join("/"), from]),
     (command.keep ?? []).map(plainName),
+    (command.passing ?? []).map(String),
   ];
   const fields = [
     ...[cpuMs, wallMs, memoryKiB, outputBytes, tasks, diskBytes].map(wholeLimit),
     command.mayStartProcesses ? 1 : 0,
     command.anyAddressSpace ? 1 : 0,
+    SIDES.indexOf(command.side ?? "alone"),
     command.programFolder ?? "",
     command.stdin ?? "",
     command.outputFile === undefined ? "" : plainName(command.outputFile),
@@ -98,7 +111,7 @@ function keptFiles(data: Buffer, names: readonly string[]): Map<string, Buffer> 
 }
 
 /** Undefined until the whole reply has arrived. */
-export function decodeReply(reply: Buffer, spill: string, { keep }: Command): Measurement | undefined {
+export function decodeReply(reply: Buffer, spill: string, { keep, side }: Request): Measurement | undefined {
   if (reply.length < ROW_BYTES) return undefined;
   const field = (name: (typeof ROW)[number]): number => reply.readDoubleLE(ROW.indexOf(name) * 8);
   const headEnd = ROW_BYTES + field("headBytes");
@@ -122,5 +135,8 @@ export function decodeReply(reply: Buffer, spill: string, { keep }: Command): Me
     ...(output.bytes >= 0 ? { output } : {}),
     stderr: reply.subarray(headEnd, stderrEnd),
     ...(keep ? { kept: keptFiles(reply.subarray(stderrEnd), keep) } : {}),
+    ...(side === "submission"
+      ? { dialogue: { partnerFirst: field("partnerFirst") > 0, lateCpuMs: field("lateCpuMs") } }
+      : {}),
   };
 }

@@ -5,7 +5,16 @@ import { buildSupervisor } from "./build.js";
 import { Pool } from "./pool.js";
 import { probe, reasonOf } from "./probe.js";
 import { statusAfter, unavailable } from "./status.js";
-import { type Command, type Measurement, type SandboxStatus, TIERS, type Tier, type Turn } from "./types.js";
+import {
+  type Command,
+  type Measurement,
+  type Measurements,
+  type Partner,
+  type SandboxStatus,
+  TIERS,
+  type Tier,
+  type Turn,
+} from "./types.js";
 import { isWithin, planView } from "./view.js";
 import { Workspace } from "./workspace.js";
 
@@ -85,11 +94,12 @@ export class Sandbox {
   }
 
   async run(command: Command, turn?: Turn): Promise<Measurement> {
-    const { pool, workspace } = this.#parts();
-    if (command.programFolder !== undefined && !workspace.isProgramFolder(command.programFolder)) {
-      throw new Error(`${command.programFolder} does not come from makeFolder.`);
-    }
-    return pool.run(command, turn);
+    return this.#poolFor(command).run(command, turn);
+  }
+
+  /** Runs both at once, each confined on its own, and returns when both have ended. */
+  async converse(command: Command, partner: Partner, turn?: Turn): Promise<Measurements> {
+    return this.#poolFor(command, partner).converse(command, partner, turn);
   }
 
   /** Runs that are waiting or under way throw. */
@@ -97,6 +107,15 @@ export class Sandbox {
     const { working } = this;
     this.#closing ??= working?.pool.close().then(() => working.workspace.remove());
     await this.#closing;
+  }
+
+  #poolFor(...commands: Command[]): Pool {
+    const { pool, workspace } = this.#parts();
+    for (const { programFolder } of commands) {
+      if (programFolder !== undefined && !workspace.isProgramFolder(programFolder))
+        throw new Error(`${programFolder} does not come from makeFolder.`);
+    }
+    return pool;
   }
 
   #parts(): Working {

@@ -2,8 +2,8 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import type { Socket } from "node:net";
 import { join } from "node:path";
-import { decodeReply, encodeRequest } from "./protocol.js";
-import type { Command, Measurement, Tier } from "./types.js";
+import { decodeReply, encodeRequest, type Request } from "./protocol.js";
+import type { Command, Measurement, Measurements, Partner, Tier } from "./types.js";
 import type { View } from "./view.js";
 
 export interface SupervisorPlan {
@@ -14,7 +14,7 @@ export interface SupervisorPlan {
 }
 
 interface Pending {
-  readonly command: Command;
+  readonly command: Request;
   readonly spill: string;
   readonly resolve: (measurement: Measurement) => void;
   readonly reject: (error: Error) => void;
@@ -27,20 +27,33 @@ export class Supervisor {
   readonly #folder: string;
   readonly #confinedRoot: boolean;
   readonly #ended: Promise<void>;
+  readonly #partnerSocket: Socket | undefined;
+  #partner: Supervisor | undefined;
   #pending: Pending | undefined;
   #runs = 0;
   #alive = true;
 
-  constructor({ executable, tier, view, workFolder }: SupervisorPlan) {
+  /** A partner is given the far end of the socket of the supervisor that it serves. */
+  constructor(
+    private readonly plan: SupervisorPlan,
+    socket?: Socket,
+  ) {
+    const { executable, tier, view, workFolder } = plan;
     this.#folder = mkdtempSync(join(workFolder, "slot-"));
     this.#confinedRoot = tier === "namespaces";
     // Detached, it has no terminal, and Ctrl-C reaches only the server.
-    const child = spawn(executable, [tier, this.#folder, ...view.flat()], { env: {}, detached: true });
+    const child = spawn(executable, [tier, this.#folder, ...view.flat()], {
+      env: {},
+      detached: true,
+      stdio: ["pipe", "pipe", "pipe", socket ?? "pipe"],
+    }) as ChildProcessWithoutNullStreams;
     this.#child = child;
+    this.#partnerSocket = (child.stdio[3] as Socket | null)?.unref();
     let complaint = "";
     const hangUp = (): void => {
       this.#alive = false;
       child.stdin.destroy();
+      void this.#partner?.stop();
     };
     child.stdout.on("data", (chunk: Buffer) => this.#receive(chunk));
     child.stderr.on("data", (chunk: Buffer) => {
@@ -62,10 +75,10 @@ export class Supervisor {
   }
 
   get alive(): boolean {
-    return this.#alive;
+    return this.#alive && (this.#partner?.alive ?? true);
   }
 
-  run(command: Command): Promise<Measurement> {
+  run(command: Request): Promise<Measurement> {
     return new Promise((resolve, reject) => {
       const spill = `${this.#folder}-output-${this.#runs++}`;
       const places = this.#confinedRoot
@@ -77,12 +90,29 @@ export class Supervisor {
     });
   }
 
+  /** The partner is a second supervisor, started when first needed. If either fails, both are stopped. */
+  async converse(command: Command, partner: Partner): Promise<Measurements> {
+    this.#partner ??= new Supervisor(this.plan, this.#partnerSocket);
+    // Each must see the socket close when the other dies.
+    this.#partnerSocket?.destroy();
+    const runs = [
+      this.run({ ...command, side: "submission" }),
+      this.#partner.run({ ...partner, side: "interactor" }),
+    ] as const;
+    try {
+      return await Promise.all(runs);
+    } catch (error) {
+      await this.stop();
+      throw error;
+    }
+  }
+
   /** A command that is still running is killed, and its run throws. */
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.#alive = false;
     this.#keepProcessAlive(true);
     this.#child.stdin.destroy();
-    return this.#ended;
+    await Promise.all([this.#ended, this.#partner?.stop()]);
   }
 
   #receive(chunk: Buffer): void {

@@ -40,6 +40,12 @@ export interface Command {
   readonly anyAddressSpace?: boolean;
 }
 
+/** A command to run with another, each one's standard output being the other's input. */
+export interface Partner extends Command {
+  /** When it ends in any other way than with one of these exit statuses, the other is stopped. */
+  readonly passing: readonly number[];
+}
+
 export interface Output {
   /** At most the first 64 KiB. */
   readonly head: Buffer;
@@ -52,7 +58,7 @@ export interface Output {
 export interface Measurement {
   /** The limit that it was stopped for or found to have passed, if any. */
   readonly exceeded?: "cpu" | "wall" | "memory" | "output";
-  /** One of these two is set, unless the sandbox stopped it for one of the limits above. */
+  /** One of these two is set, unless the sandbox stopped it for one of the limits above, or because its partner failed. */
   readonly exitCode?: number;
   /** Where the kernel could not refuse them, too many tasks end in SIGKILL and too much on disk in SIGXFSZ. */
   readonly signal?: NodeJS.Signals;
@@ -67,7 +73,15 @@ export interface Measurement {
   readonly stderr: Buffer;
   /** The first 64 KiB of each file of `keep` that it wrote. */
   readonly kept?: ReadonlyMap<string, Buffer>;
+  /** For a command that had a partner, whose CPU time does not count against its `wallMs`. */
+  readonly dialogue?: {
+    readonly partnerFirst: boolean;
+    /** What both used in the second half of the limit on `wallMs`. */
+    readonly lateCpuMs: number;
+  };
 }
+
+export type Measurements = [own: Measurement, partner: Measurement];
 
 export interface Turn {
   /** Waits for a supervisor behind every command that is not in the background. */

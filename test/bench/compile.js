@@ -30,7 +30,12 @@ export default async function measure() {
   const java = solution(".java", "main");
   const cases = [
     { id: "cpp", source: solution(".cpp", "bits/stdc++.h"), plain: ["g++", "-O2", "main.cpp"], target: 0.45 },
-    { id: "java", source: java, plain: ["javac", javaNames(java.toString()).source], target: 0.5 },
+    {
+      id: "java",
+      source: java,
+      plain: ["javac", javaNames(java.toString()).source ?? "Main.java"],
+      target: 0.5,
+    },
   ];
   const folder = mkdtempSync(join(tmpdir(), "assay-bench-"));
   const only = cases.map(({ id }) => id);

@@ -9,24 +9,24 @@ describe("a Java source", () => {
   it.each([
     [`public final class A { ${MAIN} }`, "A.java", "A"],
     [`package a . b; import java.util.*; public class A { ${MAIN} }`, "A.java", "a.b.A"],
-    [`class A { public class B {} } class C { ${MAIN} }`, "Main.java", "C"],
+    [`class A { public class B {} } class C { ${MAIN} }`, undefined, "C"],
     [`public class A {} class B { ${MAIN} }`, "A.java", "B"],
     [`class Test { ${MAIN} } public class A { ${MAIN} }`, "A.java", "A"],
     [`public class A { static class B { ${MAIN} } }`, "A.java", "A$B"],
     [
       `class A { void main(int n) {} } class B { static public void main(final String a[]) {} }`,
-      "Main.java",
+      undefined,
       "B",
     ],
     [
       `// public class X {\n/* package y; */ class A { char c = '{', d = '"'; String s = "\\" class Z {"; ${MAIN} }`,
-      "Main.java",
+      undefined,
       "A",
     ],
-    [`class A { String s = """\n " } public class X {\n"""; Object o = A.class; ${MAIN} }`, "Main.java", "A"],
+    [`class A { String s = """\n " } public class X {\n"""; Object o = A.class; ${MAIN} }`, undefined, "A"],
     [`@SuppressWarnings({"all"}) public class 作業<T> { ${MAIN} }`, "作業.java", "作業"],
     [`public enum A { B; ${MAIN} }`, "A.java", "A"],
-    ["", "Main.java", "Main"],
+    ["", undefined, "Main"],
   ])("%s is saved as %s and started as %s", (text, source, main) => {
     expect(javaNames(text)).toEqual({ source, main });
   });
@@ -48,7 +48,7 @@ describe("a Java source", () => {
     );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
-        const { source, main } = javaNames(pieces.join(" "));
+        const { source = "Main.java", main } = javaNames(pieces.join(" "));
         expect(source).toMatch(/^\w+\.java$/);
         expect(main).toMatch(/^\w[\w.$]*$/);
       }),

@@ -9,6 +9,7 @@ import { type Message, message } from "../../rules/message.js";
 import { hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Verdict } from "../../rules/verdict.js";
+import { compilerFor } from "../included.js";
 import { type Probe, probeOf } from "../search/probe.js";
 import { canShrink, shrinkFailure } from "../search/shrink.js";
 import type { Consultant } from "../tools.js";
@@ -82,7 +83,7 @@ export async function harden<Item extends Source>(
   const { slots } = compiler;
   const lenient = { ...spec, timeLimitMs: spec.timeLimitMs * FAR_OVER };
   const rounds = new Rounds(module, workshop, seed);
-  const shelf = new Shelf(compiler, TURN);
+  const shelf = new Shelf(compilerFor(spec, compiler, workshop.blobs), TURN);
   const entries = entriesOf(items);
   const candidates = new Map<string, Candidate<Item>>();
   let done = 0;

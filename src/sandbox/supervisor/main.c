@@ -19,6 +19,8 @@
  * the worker, and kills any command that it left. In the first tier the worker is process 1
  * of its namespace, so the kernel does that too.
  *
+ * An interactor runs under a second supervisor, the slot's partner (dialogue.c).
+ *
  * A reply only ever describes the command. Any failure of our own goes to standard error and
  * ends the supervisor, and the server starts another.
  *
@@ -75,7 +77,8 @@ int main(int argc, char **argv) {
     claim_folder(STDIN_FILENO, argv[2]);
     return 0;
   }
-  must(syscall(CALL_CLOSE_RANGE, 3, ~0U, 0), "close", "inherited files");
+  must(syscall(CALL_CLOSE_RANGE, PARTNER_SOCKET + 1, ~0U, 0), "close", "inherited files");
+  must(fcntl(PARTNER_SOCKET, F_SETFD, FD_CLOEXEC), "hide", "the partner's socket");
   umask(0);
   Host host = {.namespaces = !strcmp(argv[1], "namespaces"), .folder = argv[2], .last_pid = -1};
   join_path(host.scratch, host.folder, "scratch");

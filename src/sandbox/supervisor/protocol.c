@@ -48,6 +48,7 @@ void *read_request(Request *request) {
   request->disk_bytes = number(&cursor);
   request->may_start_processes = number(&cursor);
   request->any_address_space = number(&cursor);
+  request->side = number(&cursor);
   request->program_folder = text(&cursor);
   request->input = text(&cursor);
   request->output_file = text(&cursor);
@@ -57,6 +58,7 @@ void *read_request(Request *request) {
   request->env = list(&cursor, &slots);
   request->files = list(&cursor, &slots);
   request->keep = list(&cursor, &slots);
+  request->passing = list(&cursor, &slots);
   return storage;
 }
 
@@ -78,6 +80,8 @@ void write_reply(const Result *result) {
       result->peak.stack_kib,
       result->output.bytes,
       result->output.spill >= 0,
+      result->interactor_first,
+      result->late_cpu_us / 1000.0,
   };
   bool wrapped = log->bytes > HEAD_BYTES;
   size_t oldest = wrapped ? log->bytes % half : 0;

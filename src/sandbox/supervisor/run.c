@@ -13,7 +13,8 @@ typedef struct {
   Result *result;
   pid_t pid;
   int pidfd, out[2], err[2];
-  int64_t start_us, reaped_us, unwanted_bytes;
+  int64_t start_us, reaped_us, unwanted_bytes, early_cpu_us;
+  Dialogue dialogue;
 } Run;
 
 static int64_t now_us(void) {
@@ -37,13 +38,18 @@ static bool drain_output(Run *run) {
   return any;
 }
 
+/* While the interactor computes, the submission's clock stands still. */
+static int64_t charged_wall_us(const Run *run) {
+  return run->result->wall_us - (run->dialogue.side == SUBMISSION ? run->dialogue.interactor_cpu_us : 0);
+}
+
 static Excess excess_so_far(const Run *run) {
   const Request *request = run->request;
   const Result *result = run->result;
   if (result->peak.memory_kib > request->memory_kib) return OVER_MEMORY;
   if (result->output.bytes > request->output_bytes || run->unwanted_bytes > request->output_bytes) return OVER_OUTPUT;
   if (result->peak.cpu_us > request->cpu_ms * 1000) return OVER_CPU;
-  if (result->wall_us > request->wall_ms * 1000) return OVER_WALL;
+  if (charged_wall_us(run) > request->wall_ms * 1000) return OVER_WALL;
   return WITHIN_LIMITS;
 }
 
@@ -78,6 +84,12 @@ static void end_group(Run *run) {
   reap(run, true);
 }
 
+static void note_late_cpu(Run *run) {
+  int64_t both_us = run->result->peak.cpu_us + run->dialogue.interactor_cpu_us;
+  if (charged_wall_us(run) < run->request->wall_ms * 500) run->early_cpu_us = both_us;
+  run->result->late_cpu_us = both_us - run->early_cpu_us;
+}
+
 static Excess sample(Run *run) {
   const Request *request = run->request;
   Usage *peak = &run->result->peak;
@@ -86,6 +98,8 @@ static Excess sample(Run *run) {
   raise_to(&peak->cpu_us, usage.cpu_us + run->reaped_us);
   raise_to(&peak->memory_kib, usage.memory_kib);
   raise_to(&peak->stack_kib, usage.stack_kib);
+  if (request->side == INTERACTOR) follow_interactor(&run->dialogue, run->host, run->pid, peak->cpu_us);
+  if (request->side == SUBMISSION) note_late_cpu(run);
   struct stat file;
   if (*request->output_file && fstatat(run->scratch->fd, request->output_file, &file, AT_SYMLINK_NOFOLLOW) == 0 &&
       file.st_size > request->output_bytes)
@@ -98,19 +112,24 @@ static Excess sample(Run *run) {
 
 /* Returns when the command ends, or with the limit that it must be stopped for. */
 static Excess watch(Run *run) {
-  enum { SERVER, OUT, ERR, END };
-  struct pollfd watched[] = {
-      {STDIN_FILENO, POLLIN, 0}, {run->out[0], POLLIN, 0}, {run->err[0], POLLIN, 0}, {run->pidfd, POLLIN, 0}};
+  enum { SERVER, OUT, ERR, END, PARTNER };
+  struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {run->out[0], POLLIN, 0}, {run->err[0], POLLIN, 0},
+                             {run->pidfd, POLLIN, 0}, {-1, POLLIN, 0}};
   Result *result = run->result;
   int64_t interval = run->request->may_start_processes ? COMPILER_POLL_US : PROGRAM_POLL_US;
   for (int64_t due = interval;;) {
+    watched[PARTNER].fd = awaits_interactor(&run->dialogue) ? PARTNER_SOCKET : -1;
     must(poll(watched, COUNT(watched), (due - result->wall_us + 999) / 1000), "watch", "the command");
     result->wall_us = now_us() - run->start_us;
     if (watched[SERVER].revents) { /* it has hung up */
       end_group(run);
       _exit(0);
     }
+    /* Asked afresh, as this command may have ended because the interactor did. */
+    if (awaits_interactor(&run->dialogue)) hear_interactor(&run->dialogue);
+    result->interactor_first = run->dialogue.over;
     if (watched[END].revents) return WITHIN_LIMITS;
+    if (run->dialogue.failed) return DISMISSED;
     if (watched[OUT].revents) drain_output(run);
     if (watched[ERR].revents) read_log(run->err[0], &result->log);
     Excess excess = WITHIN_LIMITS;
@@ -148,17 +167,24 @@ static void collect(Run *run) {
 void run(const Host *host, const Request *request, const Scratch *scratch, Result *result) {
   Run run = {.host = host, .request = request, .scratch = scratch, .result = result};
   result->peak = (Usage){0};
-  result->wall_us = result->output.bytes = result->log.bytes = 0;
+  result->wall_us = result->output.bytes = result->log.bytes = result->late_cpu_us = 0;
   result->output.spill = -1;
   int input = open_input(host, request->input);
   open_pipe(run.out);
   open_pipe(run.err);
+  int streams[] = {input, run.out[1], run.err[1]};
+  if (request->side) {
+    open_dialogue(&run.dialogue, request->side);
+    streams[0] = run.dialogue.input;
+    streams[1] = run.dialogue.output;
+  }
   run.start_us = now_us();
-  run.pid = launch(host, request, scratch, (int[]){input, run.out[1], run.err[1]}, &run.pidfd);
+  run.pid = launch(host, request, scratch, streams, &run.pidfd);
   result->excess = watch(&run);
   result->stopped = result->excess != WITHIN_LIMITS;
   end_group(&run);
   collect(&run);
+  if (request->side) close_dialogue(&run.dialogue, request, result);
   int opened[] = {input, run.out[0], run.out[1], run.err[0], run.err[1], run.pidfd};
   for (size_t i = 0; i < COUNT(opened); i++) must(close(opened[i]), "close", "the command's streams");
 }

@@ -34,6 +34,7 @@ enum {
 #define HEAD_BYTES 65536
 #define MOST_SCRATCH_ENTRIES 4096
 #define MOST_KEPT_FILES 8
+#define PARTNER_SOCKET 3
 
 /* Settled at start. */
 typedef struct {
@@ -52,14 +53,18 @@ typedef struct {
   volatile pid_t *group;  /* the running command's process group, shared with the keeper */
 } Host;
 
+typedef enum { ALONE, SUBMISSION, INTERACTOR } Side;
+
 typedef struct {
   int64_t cpu_ms, wall_ms, memory_kib, output_bytes, tasks, disk_bytes;
   bool may_start_processes, any_address_space;
   const char *program_folder, *input, *output_file, *keep_in, *spill; /* "" when absent */
   char **argv, **env, **files, **keep;                                /* files: name, source, name, ... */
+  Side side;
+  char **passing; /* an interactor's exit statuses after which the submission may go on */
 } Request;
 
-typedef enum { WITHIN_LIMITS, OVER_CPU, OVER_WALL, OVER_MEMORY, OVER_OUTPUT, OVER_TASKS, OVER_DISK } Excess;
+typedef enum { WITHIN_LIMITS, OVER_CPU, OVER_WALL, OVER_MEMORY, OVER_OUTPUT, OVER_TASKS, OVER_DISK, DISMISSED } Excess;
 
 typedef struct {
   int64_t cpu_us, memory_kib, stack_kib, tasks;
@@ -86,6 +91,8 @@ typedef struct {
   bool stopped;
   int status;
   int64_t wall_us;
+  bool interactor_first;
+  int64_t late_cpu_us; /* of both sides, in the second half of the time on the clock */
   Usage peak;
   Output output;
   Log log;
@@ -96,6 +103,13 @@ typedef struct {
   int fd;
   int64_t capacity;
 } Scratch;
+
+typedef struct {
+  Side side;
+  int input, output; /* this command's ends of the pipes */
+  int64_t interactor_cpu_us;
+  bool over, failed; /* what the submission's side has heard of the interactor */
+} Dialogue;
 
 /* io.c */
 _Noreturn void fail(const char *action, const char *object);
@@ -138,6 +152,12 @@ bool read_output(int fd, const Request *request, Output *output);
 bool read_log(int fd, Log *log);
 void take_output_file(int scratch, const Request *request, Output *output);
 void take_kept_files(int scratch, const Request *request, Kept *kept);
+/* dialogue.c */
+void open_dialogue(Dialogue *dialogue, Side side);
+bool awaits_interactor(const Dialogue *dialogue);
+void hear_interactor(Dialogue *dialogue);
+void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, int64_t cpu_us);
+void close_dialogue(Dialogue *dialogue, const Request *request, const Result *result);
 /* usage.c */
 Usage measure(const Host *host, pid_t leader, bool whole_group);
 /* launch.c */

@@ -23,6 +23,7 @@ const calls = {
     return folder;
   },
   run: (command, turn) => sandbox.run(command, turn),
+  converse: (command, partner) => sandbox.converse(command, partner),
   close: () => sandbox.close(),
   unconfined([program, ...args], { cwd, stdin = "/dev/null" }) {
     const input = openSync(stdin, "r");

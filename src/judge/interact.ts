@@ -1,0 +1,50 @@
+import { rm } from "node:fs/promises";
+import type { Execution, Program, RunLimits } from "../languages/types.js";
+import type { Interactor } from "../rules/jury.js";
+import { MIB } from "../rules/limits.js";
+import type { Turn } from "../sandbox/types.js";
+import { OUTPUT, type Stakes } from "./checkers/convention.js";
+import { type Ruling, rulingOf } from "./checkers/ruling.js";
+import { callOf } from "./checkers/run-checker.js";
+import type { Jury } from "./jury.js";
+
+/** After any other exit status, nothing that the submission does can matter. testlib gives points with 7. */
+const PASSING = { icpc: [42], testlib: [0, 7] };
+
+/** With neither a `verdict` nor a `ruling`, `output` is what a testlib interactor wrote, and is yet to be checked. */
+export interface Interacted extends Execution {
+  readonly ruling?: Ruling;
+}
+
+/**
+ * Runs a program against an interactor. The first of these decides: the interactor's own fault, which is thrown;
+ * its rejection, if it ended first; the submission's failure; the interactor's verdict.
+ */
+export async function interact(
+  program: Program,
+  test: Stakes & { readonly input: string; readonly answer: string },
+  spec: RunLimits & { readonly interactor: Interactor },
+  jury: Jury,
+  turn?: Turn,
+): Promise<Interacted> {
+  const { interactor } = spec;
+  const { convention } = interactor;
+  const writes = convention === "testlib" && !interactor.decides;
+  const usual = callOf(interactor, test, test);
+  const outputBytes = Math.max(usual.outputBytes, spec.outputLimitMiB * MIB);
+  const call = { ...usual, outputBytes, outputFile: writes ? OUTPUT : undefined };
+  const { execution, run, interactorFirst } = await jury.using(interactor.program, (executable) =>
+    program.converse(executable.asInteractor(call, PASSING[convention]), spec, turn),
+  );
+  let unchecked = false;
+  try {
+    const ruling = rulingOf(run, interactor, test, "interactor");
+    const rejected = ruling.verdict === "WA" && ruling.credit === undefined;
+    if (execution.verdict && !(rejected && interactorFirst)) return execution;
+    unchecked = writes && run.exitCode === 0 && ruling.verdict === "AC";
+    if (unchecked) return { ...execution, output: run.output };
+    return { ...execution, verdict: undefined, cause: undefined, ruling };
+  } finally {
+    if (!unchecked && run.output.path) await rm(run.output.path, { force: true });
+  }
+}

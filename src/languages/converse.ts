@@ -1,0 +1,36 @@
+import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Limits, Measurement, Measurements, Turn } from "../sandbox/types.js";
+import { remove } from "./commands.js";
+import type { Start } from "./jury-run.js";
+import type { Conversation, Execution, Interlocutor } from "./types.js";
+
+/** An interactor that was waiting for the submission ends within this long of it. */
+const PROMPT_MS = 1000;
+
+/** An interactor that was held up by something else leaves the submission looking idle, though it is not to blame. */
+function excusing([own, partner]: Measurements): Measurement {
+  const heldUp = !partner.exceeded && partner.wallMs - own.wallMs > PROMPT_MS;
+  return heldUp && own.dialogue ? { ...own, dialogue: { ...own.dialogue, lateCpuMs: own.wallMs } } : own;
+}
+
+/** `execute` may measure more than once, and the last time counts. */
+export async function converse(
+  sandbox: Sandbox,
+  start: Start,
+  { command, passing, read }: Interlocutor,
+  execute: (measure: (limits: Limits) => Promise<Measurement>) => Promise<Execution>,
+  turn?: Turn,
+): Promise<Conversation> {
+  const tries: Measurements[] = [];
+  const execution = await execute(async (limits) => {
+    const stale = tries.at(-1)?.[1].output?.path;
+    if (stale) await remove(stale);
+    // Its clock must outlast the submission's.
+    const longer = { ...command.limits, wallMs: command.limits.wallMs + limits.wallMs };
+    const both = await sandbox.converse({ ...start, limits }, { ...command, limits: longer, passing }, turn);
+    tries.push(both);
+    return excusing(both);
+  });
+  const [own, partner] = tries.at(-1) as Measurements;
+  return { execution, run: read(partner), interactorFirst: own.dialogue?.partnerFirst ?? false };
+}

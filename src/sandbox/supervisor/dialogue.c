@@ -1,0 +1,130 @@
+/*
+ * Two commands with crossed pipes, each under its own supervisor. The supervisors share a socket,
+ * over which the interactor's sends the pipes, then its CPU time as it grows, and last how it ended.
+ *
+ * Each supervisor holds its command's ends of the pipes. So a command sees the end of its input
+ * only once the other's ending is on record, and no write ever fails: what is written to a command
+ * that has ended is read and dropped.
+ */
+#include "supervisor.h"
+#include <poll.h>
+#include <sys/socket.h>
+
+enum { PASSED = -1, FAILED = -2 };
+
+static void pass_pipes(int ends[2], bool sending) {
+  _Alignas(struct cmsghdr) char control[CMSG_SPACE(2 * sizeof(int))] = {0};
+  char byte = 0;
+  struct iovec part = {&byte, 1};
+  struct msghdr message = {.msg_iov = &part, .msg_iovlen = 1, .msg_control = control, .msg_controllen = sizeof control};
+  struct cmsghdr *header = CMSG_FIRSTHDR(&message);
+  if (sending) {
+    header->cmsg_len = CMSG_LEN(2 * sizeof(int));
+    header->cmsg_level = SOL_SOCKET;
+    header->cmsg_type = SCM_RIGHTS;
+    memcpy(CMSG_DATA(header), ends, 2 * sizeof(int));
+    must(sendmsg(PARTNER_SOCKET, &message, 0), "send", "the pipes");
+    return;
+  }
+  must(recvmsg(PARTNER_SOCKET, &message, MSG_CMSG_CLOEXEC), "receive", "the pipes");
+  errno = EPIPE;
+  if (header->cmsg_len != CMSG_LEN(2 * sizeof(int))) fail("receive", "the pipes");
+  memcpy(ends, CMSG_DATA(header), 2 * sizeof(int));
+}
+
+static void open_shared_pipe(int *reading, int *writing) {
+  int ends[2];
+  must(pipe2(ends, O_CLOEXEC), "create", "a pipe");
+  must(fchmod(ends[0], 0666), "share", "a pipe");
+  *reading = ends[0];
+  *writing = ends[1];
+}
+
+/* Waits until `fd` or the partner's socket can be read, and says which. Either may be left out. */
+static void await(int fd, bool partner, bool ready[2]) {
+  struct pollfd watched[] = {{fd, POLLIN, 0}, {partner ? PARTNER_SOCKET : -1, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}};
+  must(poll(watched, COUNT(watched), -1), "wait for", "the partner");
+  if (watched[2].revents) _exit(0); /* the server has hung up */
+  ready[0] = watched[0].revents;
+  ready[1] = watched[1].revents;
+}
+
+void open_dialogue(Dialogue *dialogue, Side side) {
+  int ends[2];
+  *dialogue = (Dialogue){.side = side};
+  must(fcntl(PARTNER_SOCKET, F_SETFL, 0), "set up", "the partner's socket");
+  if (side == INTERACTOR) {
+    open_shared_pipe(&dialogue->input, &ends[1]);
+    open_shared_pipe(&ends[0], &dialogue->output);
+    pass_pipes(ends, true);
+    for (int i = 0; i < 2; i++) must(close(ends[i]), "close", "a pipe");
+  } else {
+    await(-1, true, (bool[2]){0});
+    pass_pipes(ends, false);
+    dialogue->input = ends[0];
+    dialogue->output = ends[1];
+  }
+}
+
+static void tell(int64_t news) { write_all(PARTNER_SOCKET, &news, sizeof news, "to the partner"); }
+
+void hear_interactor(Dialogue *dialogue) {
+  int64_t news;
+  while (!dialogue->over) {
+    long got = recv(PARTNER_SOCKET, &news, sizeof news, MSG_DONTWAIT);
+    if (got < 0 && errno == EAGAIN) return;
+    if (got >= 0) errno = EPIPE;
+    if (got != sizeof news) fail("hear", "the partner");
+    if (news >= 0) dialogue->interactor_cpu_us = news;
+    dialogue->over = news < 0;
+    dialogue->failed = news == FAILED;
+  }
+}
+
+static void let_go(int *end) {
+  if (*end >= 0) must(close(*end), "close", "a pipe");
+  *end = -1;
+}
+
+static bool examine_stream(const Host *host, pid_t pid, int fd, struct stat *about) {
+  char path[32];
+  snprintf(path, sizeof path, "%d/fd/%d", pid, fd);
+  return fstatat(host->proc, path, about, 0) == 0;
+}
+
+/* A process that is exiting has no standard error either. */
+static bool has_closed_output(const Host *host, pid_t pid, int pipe) {
+  struct stat ours, its;
+  must(fstat(pipe, &ours), "examine", "a pipe");
+  if (examine_stream(host, pid, STDOUT_FILENO, &its) && its.st_ino == ours.st_ino) return false;
+  return examine_stream(host, pid, STDERR_FILENO, &its);
+}
+
+/* An interactor may close its output to mark the end of the input, and read on. */
+void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, int64_t cpu_us) {
+  if (cpu_us > dialogue->interactor_cpu_us) tell(dialogue->interactor_cpu_us = cpu_us);
+  if (dialogue->output >= 0 && has_closed_output(host, pid, dialogue->output)) let_go(&dialogue->output);
+}
+
+static bool passed(const Request *request, const Result *result) {
+  if (result->stopped || !WIFEXITED(result->status)) return false;
+  for (char **status = request->passing; *status; status++)
+    if (atoi(*status) == WEXITSTATUS(result->status)) return true;
+  return false;
+}
+
+/* Returns once the other command has ended too, so that the socket is empty for the next two. */
+void close_dialogue(Dialogue *dialogue, const Request *request, const Result *result) {
+  if (dialogue->side == INTERACTOR) tell(passed(request, result) ? PASSED : FAILED);
+  let_go(&dialogue->output);
+  must(fcntl(dialogue->input, F_SETFL, O_NONBLOCK), "set up", "a pipe");
+  while (dialogue->input >= 0 || awaits_interactor(dialogue)) {
+    char dropped[HEAD_BYTES];
+    bool ready[2];
+    await(dialogue->input, awaits_interactor(dialogue), ready);
+    if (ready[0] && read(dialogue->input, dropped, sizeof dropped) == 0) let_go(&dialogue->input);
+    if (ready[1]) hear_interactor(dialogue);
+  }
+}
+
+bool awaits_interactor(const Dialogue *dialogue) { return dialogue->side == SUBMISSION && !dialogue->over; }
