@@ -8,7 +8,8 @@ import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules
 import { Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Difference } from "../rules/verdict.js";
 import type { Source } from "./bundle.js";
-import type { ConvertedPage, PageText } from "./statements/convert.js";
+import type { ConvertedPage } from "./statements/convert.js";
+import type { PageText } from "./statements/page.js";
 import { unfitRecipe } from "./recipes.js";
 
 export type CompiledModule = ModuleDescription & ModuleInfo;

@@ -17,7 +17,8 @@ import { scriptsIn } from "./confined/scripts-in.js";
 import { type CompiledModule, Jobs, type StoredFile } from "./jobs.js";
 import { Memo } from "./memo.js";
 import { Pool } from "./pool.js";
-import type { ConvertedPage, PageText } from "./statements/convert.js";
+import type { ConvertedPage } from "./statements/convert.js";
+import type { PageText } from "./statements/page.js";
 import { checkRecipe, subjectOf } from "./recipes.js";
 
 export interface WorkshopOptions {

@@ -120,8 +120,6 @@ export interface ProblemSpec {
 export interface Document {
   readonly markdown: Localized;
   readonly files: Readonly<Record<string, Digest>>;
-  /** HTML in the text is markup, to be sanitised. Otherwise it stays text. */
-  readonly html?: boolean;
   /** For each language that has a PDF, its name in `files`. */
   readonly pdfs?: Localized;
 }

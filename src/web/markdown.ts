@@ -1,31 +1,61 @@
+import { footnote } from "@mdit/plugin-footnote";
 import { katex } from "@mdit/plugin-katex";
 import { LRUCache } from "lru-cache";
-import MarkdownIt from "markdown-it";
+import MarkdownIt, { type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import { highlight } from "./highlight.js";
 
-const markdown = new MarkdownIt({ highlight }).use(cjkFriendly).use(katex, {
-  delimiters: "all",
-  allowInlineWithSpace: true,
-  throwOnError: false,
-  logger: () => "ignore",
-});
+const ABSOLUTE = /^([a-z][a-z\d+.-]*:|[/#])/i;
+const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
+
+const markdown = new MarkdownIt({ highlight })
+  .use(cjkFriendly)
+  .use(footnote)
+  .use(katex, {
+    delimiters: "all",
+    allowInlineWithSpace: true,
+    throwOnError: false,
+    logger: () => "ignore",
+  });
+const { escapeHtml } = markdown.utils;
+
+/** A paragraph of images alone is a picture, and one in italics may be its caption. */
+function roleOf(children: readonly Token[]): string | undefined {
+  const filled = children.filter(({ type, content }) => type !== "text" || content.trim() !== "");
+  if (filled.length > 0 && filled.every(({ type }) => type === "image")) return "picture";
+  const end = filled.findIndex(({ type }) => type === "em_close");
+  return filled[0]?.type === "em_open" && end === filled.length - 1 ? "caption" : undefined;
+}
 
 markdown.core.ruler.push("package-files", ({ tokens, env }) => {
-  for (const image of tokens
-    .flatMap((token) => token.children ?? [])
-    .filter(({ type }) => type === "image")) {
-    const source = image.attrGet("src") ?? "";
-    if (!/^([a-z]+:|\/)/i.test(source)) image.attrSet("src", `${env.filesUrl}/${source}`);
+  for (const [index, { children }] of tokens.entries()) {
+    const [parent, role] = [tokens[index - 1], roleOf(children ?? [])];
+    if (role && parent?.type === "paragraph_open") parent.attrSet("class", role);
+    for (const token of children ?? []) {
+      const attribute = token.type === "image" ? "src" : "href";
+      const address = token.attrGet(attribute);
+      if (address && !ABSOLUTE.test(address)) token.attrSet(attribute, `${env.filesUrl}/${address}`);
+    }
   }
 });
+
+const renderImage = markdown.renderer.rules.image;
+// The page loads nothing from another host.
+markdown.renderer.rules.image = (tokens, index, ...rest): string => {
+  const source = tokens[index]?.attrGet("src") ?? "";
+  if (!ELSEWHERE.test(source)) return renderImage?.(tokens, index, ...rest) ?? "";
+  const words = tokens[index]?.content ?? "";
+  return source.startsWith("data:")
+    ? escapeHtml(words)
+    : `<a href="${escapeHtml(source)}">${escapeHtml(words || source)}</a>`;
+};
 
 const rendered = new LRUCache<string, string>({
   maxSize: 8_000_000,
   sizeCalculation: (html, key): number => html.length + key.length,
 });
 
-/** Safe HTML: any HTML in the text stays text. Relative images are looked for under `filesUrl`. */
+/** Safe HTML: any HTML in the text stays text. Relative images and links lead under `filesUrl`. */
 export function renderMarkdown(text: string, filesUrl: string): string {
   const key = `${filesUrl}\n${text}`;
   // What can scroll sideways must be reachable by keyboard.

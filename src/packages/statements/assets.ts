@@ -46,10 +46,16 @@ export class Assets {
 
   link(source: string): Target {
     const isAddress = REMOTE.test(source) || /^mailto:/i.test(source);
-    return { url: this.#use(source, [""]) ?? (isAddress ? source : undefined) };
+    const url = this.#use(source, [""]) ?? (isAddress ? source : undefined);
+    if (!url && /^[^#]/.test(source)) {
+      this.notes.push(message("statement.linkMissing", { name: source.slice(0, LONGEST_NAME) }));
+    }
+    return { url };
   }
 
   #use(source: string, extensions: readonly string[]): string | undefined {
+    // A text that was converted in part names some files as they are stored.
+    if (this.used.has(source)) return source;
     const found = this.available.includes(source) ? source : this.#find(source, extensions);
     if (found === undefined) return undefined;
     const name = storedName(found);
@@ -60,9 +66,11 @@ export class Assets {
   /** Authors on Windows get the letter case wrong, and judges move images into folders of their own. */
   #find(source: string, extensions: readonly string[]): string | undefined {
     const path = comparable(source);
-    const views = REMOTE.test(source) ? [String] : [String, (name: string) => posix.basename(name)];
+    const views: ((name: string) => string)[] = REMOTE.test(source) ? [String] : [String, posix.basename];
     for (const view of views) {
       for (const extension of extensions) {
+        // A text that was converted in part names some files as they are stored.
+        if (this.used.has(source)) return source;
         const found = this.available.find((name) => view(comparable(name)) === view(path + extension));
         if (found !== undefined) return found;
       }

@@ -1,19 +1,8 @@
 import type { Message } from "../../rules/message.js";
-import type { Page } from "../package.js";
 import { Assets } from "./assets.js";
-import { type Heading, headingIn } from "./headings.js";
-import { fenced, relinkMarkdown } from "./markdown.js";
-
-/** A page with its files read, so that it can cross to a thread. */
-export interface PageText {
-  readonly language: string;
-  readonly format: Exclude<Page["format"], "pdf">;
-  readonly sections: readonly { readonly heading?: Heading; readonly text: string }[];
-  /** The names of the files that it may use. */
-  readonly files: readonly string[];
-  /** What LaTeX may `\input`, by name. */
-  readonly inputs: ReadonlyMap<string, string>;
-}
+import { headingIn } from "./headings.js";
+import { plainText, relinkMarkdown } from "./markdown.js";
+import type { PageText } from "./page.js";
 
 export interface ConvertedPage extends Pick<Assets, "used"> {
   readonly markdown: string;
@@ -39,7 +28,19 @@ async function converterFor(page: PageText, assets: Assets): Promise<Converter> 
   switch (page.format) {
     case "markdown":
       return (text) => relinkMarkdown(text, assets);
-    default:
-      return (text) => fenced(text);
+    case "text":
+      return plainText;
+    case "html": {
+      const { fromHtml } = await import("./html/from-html.js");
+      return (text) => fromHtml(text, assets);
+    }
+    case "mixed": {
+      const { fromMixed } = await import("./html/from-html.js");
+      return (text) => fromMixed(text, assets);
+    }
+    case "latex": {
+      const { latexConverter } = await import("./latex/from-latex.js");
+      return latexConverter(page, assets);
+    }
   }
 }

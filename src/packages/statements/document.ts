@@ -4,7 +4,7 @@ import type { Digest, Document } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { DocumentSource, Page } from "../package.js";
 import type { Workshop } from "../workshop.js";
-import type { PageText } from "./convert.js";
+import type { PageText } from "./page.js";
 
 const MOST_INPUT_BYTES = 256 * 1024;
 

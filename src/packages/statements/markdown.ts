@@ -1,3 +1,4 @@
+import { footnote } from "@mdit/plugin-footnote";
 import MarkdownIt from "markdown-it";
 import type { Assets, Target } from "./assets.js";
 
@@ -5,7 +6,7 @@ import type { Assets, Target } from "./assets.js";
 const MENTION =
   /(!?)\[((?:[^[\]\n]|\[[^[\]\n]*\]){0,1000})\]\(\s*(<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(\s+"[^"\n]*")?\s*\)|^( {0,3}\[[^\]\n]+\]:[ \t]*)(\S+)/gm;
 
-const parser = new MarkdownIt();
+const parser = new MarkdownIt().use(footnote);
 // The usual check would hide Hydro's `file://` names.
 parser.validateLink = (): boolean => true;
 parser.normalizeLink = (url): string => url;
@@ -13,7 +14,7 @@ parser.normalizeLink = (url): string => url;
 export function escapeText(text: string): string {
   return text
     .replace(/[\\`*[$~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|<(?=[a-z/!?])/giu, "\\$&")
-    .replace(/^(\s*)([>#=]|[-+](?=[-\s]|$))/gm, "$1\\$2")
+    .replace(/^(\s*)([>#=|]|[-+](?=[-\s]|$))/gm, "$1\\$2")
     .replace(/^(\s*\d+)([.)])(?=\s|$)/gm, "$1\\$2");
 }
 
@@ -28,6 +29,18 @@ export function fenced(code: string, language = ""): string {
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
   return `${fence}${language}\n${code.replace(/^\n+/, "").trimEnd()}\n${fence}`;
+}
+
+/** Keeps every line, and sets a paragraph that is aligned with spaces in a fixed width. */
+export function plainText(text: string): string {
+  const paragraphs = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim() !== "");
+  return paragraphs
+    .map((paragraph) =>
+      /\S( {3}|\t)|\n( {2}|\t)/.test(paragraph.trim())
+        ? fenced(paragraph)
+        : escapeText(paragraph.trim()).replaceAll("\n", "  \n"),
+    )
+    .join("\n\n");
 }
 
 /** Markdown as its author wrote it, but for the names of its files. */

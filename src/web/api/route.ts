@@ -1,21 +1,25 @@
 import type { Request } from "express";
 import { z } from "zod";
+import type { Upload } from "../../actions/importing/uploads.js";
 import type { Site } from "../../actions/site.js";
 import type { NamedFile } from "../../files/uploads.js";
 import type { Say } from "../../resources/catalogue.js";
 import type { Actor, Role } from "../../rules/access.js";
 import { LIMITS } from "../../rules/limits.js";
+import type { Locale } from "../../rules/message.js";
 import { uploadedFiles } from "../bodies.js";
 import type { Download } from "../downloads.js";
 
 interface Call<Params, Query, Body> {
   readonly site: Site;
   readonly actor: Actor;
+  readonly locale: Locale;
   readonly say: Say;
   readonly params: Params;
   readonly query: Query;
   readonly body: Body;
   readonly files: NamedFile[];
+  readonly archive?: Upload;
 }
 
 /** What the router and the OpenAPI document both read. */
@@ -29,8 +33,8 @@ export interface RouteDescription {
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;
-  /** The body is multipart/form-data, with `files` beside its fields. */
-  readonly upload?: boolean;
+  /** The body is multipart/form-data, with `files` beside its fields. An `archive` is one file, kept on disk. */
+  readonly upload?: boolean | "archive";
   /** 200 unless stated. */
   readonly status?: number;
   /** The JSON's schema, or a download's media type. */
@@ -38,7 +42,7 @@ export interface RouteDescription {
 }
 
 export interface Route extends RouteDescription {
-  answer(site: Site, request: Request): Promise<unknown>;
+  answer(site: Site, request: Request, archive?: Upload): Promise<unknown>;
 }
 
 type Reply<Response> = Response extends z.ZodType ? z.input<Response> : Download;
@@ -56,15 +60,17 @@ export function route<
 ): Route {
   return {
     ...description,
-    answer: async (site, request) =>
+    answer: async (site, request, archive) =>
       handle({
         site,
         actor: request.actor,
+        locale: request.locale,
         say: request.say,
         params: description.params?.parse(request.params) as z.output<Params>,
         query: description.query?.parse(request.query) as z.output<Query>,
         body: description.body?.parse(request.body ?? {}) as z.output<Body>,
-        files: uploadedFiles(request),
+        files: archive ? [] : uploadedFiles(request),
+        archive,
       }),
   };
 }

@@ -12,3 +12,4 @@ languages: Languages of this text
 openPdf: Open the PDF
 pdf: The text as a PDF
 attachments: Attachments
+linkMissing: A link leads to {{name}}, which is not in the package, so only its text was kept.

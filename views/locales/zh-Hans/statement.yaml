@@ -12,3 +12,4 @@ languages: 本文的语言
 openPdf: 打开 PDF
 pdf: PDF 版本
 attachments: 附件
+linkMissing: 有链接指向不在题目包中的 {{name}}，因此只保留文字。

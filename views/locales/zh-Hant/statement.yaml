@@ -12,3 +12,4 @@ languages: 本文的語言
 openPdf: 開啟 PDF
 pdf: PDF 版本
 attachments: 附件
+linkMissing: 有連結指向不在題目包中的 {{name}}，因此只保留文字。
