@@ -1,4 +1,7 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { openTree } from "../files/open-tree.js";
+import { readLanguageTable } from "../languages/table.js";
+import type { LanguageInfo } from "../languages/types.js";
 import { buildProblem } from "../packages/build.js";
 import { findPackages, loadPackage } from "../packages/load.js";
 import { shipped } from "../resources/paths.js";
@@ -11,8 +14,20 @@ import { secretSeed } from "./secret-seeds.js";
 import type { PackageStatus, Site } from "./site.js";
 import { storeProblem } from "./versions.js";
 
+function languagesOf(site: Site): Promise<LanguageInfo[]> {
+  return readLanguageTable(join(dirname(site.blobs.folder), "languages.yaml"));
+}
+
+/** A problem that was imported or written in the browser is never overwritten by a folder. */
+function followsFolder(site: Site, slug: string): boolean {
+  return (problemBySlug(site.db, slug)?.origin ?? "folder") === "folder";
+}
+
 function packageFoldersBySlug(site: Site): Map<string, string> {
-  return new Map(site.packageFolders.flatMap(findPackages).map((folder) => [basename(folder), folder]));
+  const folders = site.packageFolders
+    .flatMap(findPackages)
+    .filter((folder) => followsFolder(site, basename(folder)));
+  return new Map(folders.map((folder) => [basename(folder), folder]));
 }
 
 /** The bundled tests are public, so a program could know their answers by heart. These it cannot know. */
@@ -35,17 +50,26 @@ async function withSiteTests(site: Site, slug: string, spec: ProblemSpec): Promi
   return { ...spec, tests: [...spec.tests, ...(await Promise.all(making))] };
 }
 
-async function install(site: Site, slug: string, folder: string): Promise<void> {
-  const problemPackage = await loadPackage(folder);
-  const built = await buildProblem(problemPackage, site.workshop, (done, total) =>
-    report(site, { slug, done, total }),
-  );
+async function install(
+  site: Site,
+  slug: string,
+  folder: string,
+  languages: readonly LanguageInfo[],
+): Promise<void> {
+  const { tree } = await openTree(folder);
+  const built = await buildProblem(await loadPackage(tree, languages), site.workshop, {
+    trusted: true,
+    testlibFile: site.imports.places.testlibFile,
+    onProgress: (done, total) => report(site, { slug, done, total }),
+  });
   const bundled = dirname(folder) === shipped("problems");
   const spec = bundled ? await withSiteTests(site, slug, built.spec) : built.spec;
   const change = problemBySlug(site.db, slug) ? "problem.change.upgraded" : "problem.change.installed";
-  site.db.transaction(() =>
-    storeProblem(site, OPERATOR, { slug, origin: "folder", change: message(change) }, { ...built, spec }),
-  );
+  site.db.transaction(() => {
+    // It may have been imported while it was built.
+    if (!followsFolder(site, slug)) return;
+    storeProblem(site, OPERATOR, { slug, origin: "folder", change: message(change) }, { ...built, spec });
+  });
   site.packages.delete(slug);
   site.events.publish("problems", "leaderboard");
 }
@@ -57,10 +81,11 @@ function report(site: Site, status: PackageStatus): void {
 
 /** Brings every problem up to date with its package. A broken package is reported and stops no other. */
 export async function installPackages(site: Site): Promise<void> {
+  const languages = languagesOf(site);
   const installing = [...packageFoldersBySlug(site)].map(async ([slug, folder]) => {
     report(site, { slug, done: 0, total: 1 });
     try {
-      await install(site, slug, folder);
+      await install(site, slug, folder, await languages);
     } catch (error) {
       const failure =
         error instanceof Refusal ? error.reason : message("site.error.plain", { text: String(error) });
@@ -73,5 +98,5 @@ export async function installPackages(site: Site): Promise<void> {
 /** Brings one problem up to date with its package, if it has one. */
 export async function installPackage(site: Site, slug: string): Promise<void> {
   const folder = packageFoldersBySlug(site).get(slug);
-  if (folder) await install(site, slug, folder);
+  if (folder) await install(site, slug, folder, await languagesOf(site));
 }

@@ -2,18 +2,24 @@ import { existsSync } from "node:fs";
 import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
+import { openTree } from "../files/open-tree.js";
 import { SECRET_GROUP, SECRET_SETTINGS } from "../packages/groups.js";
 import { MODULE_FILE, PLAN_FILE, SETTINGS_FILE } from "../packages/layout.js";
-import { listFiles } from "../packages/listing.js";
-import { planSettings, readSettings } from "../packages/settings.js";
+import { planSettings } from "../packages/plan-settings.js";
+import { readSettings } from "../packages/settings.js";
 import { type Problem, withProblem, withScratchWorkshop } from "./problem.js";
 import type { Terminal } from "./terminal.js";
 
 /** The groups that a package's module names, if it has lost all of their folders. */
 async function lostGroups(terminal: Terminal, folder: string): Promise<string[]> {
   if (![SETTINGS_FILE, MODULE_FILE].every((file) => existsSync(join(folder, file)))) return [];
-  const files = await listFiles(folder);
-  if (files.some((file) => file.startsWith("data/secret/") && file !== SECRET_SETTINGS)) return [];
+  const { tree } = await openTree(folder);
+  if (
+    tree.paths.some(
+      (file) => file.startsWith("data/secret/") && file !== SECRET_SETTINGS && !file.includes("/."),
+    )
+  )
+    return [];
   const { groups } = await withScratchWorkshop(terminal, (workshop) => workshop.compile(folder));
   return groups.map(({ name }) => name).filter((name) => name !== SECRET_GROUP);
 }
@@ -26,10 +32,11 @@ export async function withProblemHoweverBare<Value>(
   terminal: Terminal,
   name: string,
   work: (problem: Problem) => Promise<Value>,
+  signal?: AbortSignal,
 ): Promise<Value> {
   const folder = resolve(name);
   const groups = await lostGroups(terminal, folder);
-  if (groups.length === 0) return withProblem(terminal, name, work);
+  if (groups.length === 0) return withProblem(terminal, name, work, signal);
   const scratch = await mkdtemp(join(tmpdir(), "assay-"));
   try {
     const copy = join(scratch, basename(folder));
@@ -39,7 +46,7 @@ export async function withProblemHoweverBare<Value>(
       await writeFile(join(copy, "data/secret", group, "test_group.yaml"), "max_score: 1");
     }
     if (existsSync(join(copy, PLAN_FILE))) {
-      const { file_io } = await readSettings(copy, PLAN_FILE, planSettings);
+      const { file_io } = await readSettings((await openTree(copy)).tree, PLAN_FILE, planSettings);
       await writeFile(join(copy, PLAN_FILE), JSON.stringify({ file_io }));
     }
     return await withProblem(terminal, copy, work);

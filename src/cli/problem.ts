@@ -1,32 +1,33 @@
-import { existsSync, statSync } from "node:fs";
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, dirname, join, parse, posix } from "node:path";
+import { join } from "node:path";
 import { Blobs } from "../blobs/blobs.js";
-import { buildProblem, moduleOf } from "../packages/build.js";
-import { SETTINGS_FILE } from "../packages/layout.js";
-import { findPackages, loadPackage, type ProblemPackage } from "../packages/load.js";
+import { buildProblem } from "../packages/build.js";
+import { typedModuleOf } from "../packages/building/modules.js";
 import { Workshop } from "../packages/workshop.js";
-import { shipped } from "../resources/paths.js";
 import { message } from "../rules/message.js";
-import type { Comparison, Group, ModuleInfo, ProblemSpec } from "../rules/problem.js";
+import type { BuiltProblem, ModuleInfo, ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { userCacheFolder } from "./cache.js";
+import { isPath, type OpenPackage, withPackage } from "./packages.js";
 import { lazyRunner } from "./runner.js";
 import type { StoredProblem } from "./site.js";
 import type { Terminal } from "./terminal.js";
 
-export const PROBLEM_HELP = "a slug, or the path of a package folder or zip";
+export const PROBLEM_HELP = "a slug, or the path of a package: a folder, zip or XML file";
+
+export const TRUST_OPTION = [
+  "--trust-code",
+  "run a zip's problem.ts outside the sandbox, which is faster",
+] as const;
 
 /** What the PROBLEM argument stands for, whether it is a package or a problem on a site. */
-export interface Problem {
+export interface Problem extends Pick<ProblemSpec, "groups" | "comparison" | "module"> {
   readonly name: string;
-  readonly groups: readonly Group[];
-  readonly comparison: Comparison;
-  readonly module?: ModuleInfo;
   /** Holds the module, and the tests once they are built. */
   readonly blobs: Blobs;
-  /** Works on those blobs. */
+  /** Works on those blobs, and has the command's one runner. */
   readonly workshop: Workshop;
   /** The tests that exist without building. */
   readonly storedTests: readonly { name: string; group: string; inputPath: string; answerPath: string }[];
@@ -34,34 +35,30 @@ export interface Problem {
   build(signal?: AbortSignal): Promise<ProblemSpec>;
 }
 
+/** The problem of this slug in the data folder, if there is one. */
+export async function onSite(
+  terminal: Terminal,
+  name: string,
+  options?: { unlessFolder: boolean },
+): Promise<StoredProblem | undefined> {
+  if (isPath(name) || !existsSync(terminal.dataFolder)) return undefined;
+  return (await import("./site.js")).storedProblem(terminal.dataFolder, name, options);
+}
+
 export async function withProblem<Value>(
   terminal: Terminal,
   name: string,
   work: (problem: Problem) => Promise<Value>,
+  signal?: AbortSignal,
 ): Promise<Value> {
-  if (!isPath(name) && existsSync(terminal.dataFolder)) {
-    const { storedProblem } = await import("./site.js");
-    const stored = await storedProblem(terminal.dataFolder, name);
-    if (stored) return withWorkshop(terminal, stored, (workshop) => work(fromSite(name, stored, workshop)));
-  }
-  return withPackage(terminal, name, (pkg) =>
+  const stored = await onSite(terminal, name);
+  if (stored)
+    return withWorkshop(terminal, stored, (workshop) => work(fromSpec(name, stored.spec, workshop)));
+  return withPackage(terminal, name, (opened) =>
     withWorkshop(terminal, foldersIn(userCacheFolder()), async (workshop) =>
-      work(await fromPackage(terminal, pkg, workshop)),
+      work(await fromPackage(terminal, opened, workshop, signal)),
     ),
   );
-}
-
-export async function withPackage<Value>(
-  terminal: Terminal,
-  name: string,
-  work: (pkg: ProblemPackage) => Promise<Value>,
-): Promise<Value> {
-  if (isFile(name)) {
-    return withScratchFolder(async (scratch) =>
-      work(await loadPackage(await unzip(terminal, name, scratch))),
-    );
-  }
-  return work(await loadPackage(isPath(name) ? name : folderOfSlug(terminal, name)));
 }
 
 /** A workshop that leaves nothing behind. */
@@ -97,43 +94,7 @@ export function showProgress(
     terminal.progress(done < total ? `${terminal.say(message(key, { problem }))} ${done}/${total}` : "");
 }
 
-export function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
-}
-
-/** A bare word is a path only if a package or an archive of that name is here. */
-function isPath(name: string): boolean {
-  return basename(name) !== name || existsSync(join(name, SETTINGS_FILE)) || isFile(name);
-}
-
-function folderOfSlug({ dataFolder }: Terminal, slug: string): string {
-  const folders = [join(dataFolder, "problems"), shipped("problems")].flatMap(findPackages);
-  const folder = folders.find((path) => basename(path) === slug);
-  if (folder) return folder;
-  const problems = [...new Set(folders.map((path) => basename(path)))].join(", ");
-  throw new Refusal("not_found", "package.command.unknownProblem", { problem: slug, problems });
-}
-
-/** Gives the package's folder. The zip may wrap it in one directory. */
-async function unzip(terminal: Terminal, path: string, scratch: string): Promise<string> {
-  const { unpackUploads } = await import("../files/uploads.js");
-  const { files, skipped } = await unpackUploads([{ name: basename(path), bytes: await readFile(path) }]);
-  for (const reason of skipped) terminal.tell(reason);
-  const tops = files.filter(({ name }) => name.replace(/^[^/]+\//, "") === SETTINGS_FILE);
-  const [top] = tops;
-  if (!top || basename(path) === SETTINGS_FILE)
-    throw new Refusal("not_found", "package.notAPackage", { path });
-  if (tops.length > 1) throw new Refusal("bad_request", "package.command.manyPackages", { path });
-
-  const root = join(scratch, parse(path).name.replace(/^\.+/, ""));
-  for (const { name, bytes } of files) {
-    await mkdir(dirname(join(root, name)), { recursive: true });
-    await writeFile(join(root, name), bytes);
-  }
-  return join(root, posix.dirname(top.name));
-}
-
-function fromSite(name: string, { spec }: StoredProblem, workshop: Workshop): Problem {
+function fromSpec(name: string, spec: ProblemSpec, workshop: Workshop): Problem {
   const { blobs } = workshop;
   const storedTests = spec.tests.map((test) => ({
     ...test,
@@ -143,29 +104,20 @@ function fromSite(name: string, { spec }: StoredProblem, workshop: Workshop): Pr
   return { ...spec, name, blobs, workshop, storedTests, build: async () => spec };
 }
 
-async function fromPackage(terminal: Terminal, pkg: ProblemPackage, workshop: Workshop): Promise<Problem> {
-  const { slug, folder, groups, comparison } = pkg;
-  const onProgress = showProgress(terminal, "package.command.building", slug);
-  return {
-    name: slug,
-    groups,
-    comparison,
-    module: await moduleOf(pkg, workshop),
-    blobs: workshop.blobs,
-    workshop,
-    storedTests: pkg.tests.flatMap((test) =>
-      "inputFile" in test && test.answerFile
-        ? { ...test, inputPath: join(folder, test.inputFile), answerPath: join(folder, test.answerFile) }
-        : [],
-    ),
-    async build(signal): Promise<ProblemSpec> {
-      const { spec } = await buildProblem(pkg, workshop, (done, total) => {
-        signal?.throwIfAborted();
-        onProgress(done, total);
-      });
-      return spec;
-    },
-  };
+async function fromPackage(
+  terminal: Terminal,
+  { pkg, options }: OpenPackage,
+  workshop: Workshop,
+  early?: AbortSignal,
+): Promise<Problem> {
+  const { slug: name, groups, comparison } = pkg;
+  const onProgress = showProgress(terminal, "package.command.building", name);
+  const build = async (signal?: AbortSignal): Promise<ProblemSpec> =>
+    (await buildProblem(pkg, workshop, { ...options, onProgress, signal })).spec;
+  // A typed module is of use without its tests, which are many and slow to make.
+  const module = await typedModuleOf(pkg, workshop, options.trusted);
+  if (!module) return fromSpec(name, await build(early), workshop);
+  return { name, groups, comparison, module, blobs: workshop.blobs, workshop, storedTests: [], build };
 }
 
 type Folders = Pick<StoredProblem, "blobsFolder" | "cacheFolder">;
@@ -174,7 +126,7 @@ function foldersIn(folder: string): Folders {
   return { blobsFolder: join(folder, "blobs"), cacheFolder: join(folder, "cache") };
 }
 
-async function withWorkshop<Value>(
+export async function withWorkshop<Value>(
   { dataFolder }: Terminal,
   { blobsFolder, cacheFolder }: Folders,
   work: (workshop: Workshop) => Promise<Value>,
@@ -196,4 +148,20 @@ async function withScratchFolder<Value>(work: (folder: string) => Promise<Value>
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** All of a problem, with its statement and solutions. */
+export async function withBuiltProblem<Value>(
+  terminal: Terminal,
+  name: string,
+  work: (slug: string, built: BuiltProblem, blobs: Blobs) => Promise<Value>,
+): Promise<Value> {
+  const stored = await onSite(terminal, name);
+  if (stored) return work(name, stored, new Blobs(stored.blobsFolder));
+  return withPackage(terminal, name, ({ pkg, options }) =>
+    withWorkshop(terminal, foldersIn(userCacheFolder()), async (workshop) => {
+      const onProgress = showProgress(terminal, "package.command.building", pkg.slug);
+      return work(pkg.slug, await buildProblem(pkg, workshop, { ...options, onProgress }), workshop.blobs);
+    }),
+  );
 }

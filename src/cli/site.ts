@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { destination, pino } from "pino";
 import { Events } from "../actions/events.js";
+import { ImportDesk } from "../actions/importing/desk.js";
 import { installPackage } from "../actions/install-packages.js";
 import type { Site } from "../actions/site.js";
 import { TrialGate } from "../actions/trial-gate.js";
@@ -11,9 +12,10 @@ import { fetchVersion } from "../actions/versions.js";
 import { Blobs } from "../blobs/blobs.js";
 import { Workshop } from "../packages/workshop.js";
 import { shipped } from "../resources/paths.js";
-import type { ProblemContent, ProblemSpec } from "../rules/problem.js";
+import { IMPORT_LIMITS, type ImportLimits } from "../rules/limits.js";
+import type { Materials, ProblemContent, ProblemSpec } from "../rules/problem.js";
 import { Database } from "../store/database.js";
-import { contentOf, problemBySlug } from "../store/problems.js";
+import { contentOf, materialsOf, problemBySlug } from "../store/problems.js";
 import { lazyRunner, type RunnerOptions } from "./runner.js";
 
 const DATABASE_FILE = "assay.db";
@@ -22,6 +24,7 @@ const CACHE_FOLDER = "cache";
 export interface SiteOptions
   extends Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log" | "judges">> {
   readonly runner?: RunnerOptions;
+  readonly importLimits?: ImportLimits;
 }
 
 /** Opens a data folder, making it if it is new. */
@@ -39,6 +42,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
     judges,
     runner: runner.open,
     async close(): Promise<void> {
+      await this.imports.close();
       await runner.close();
       await this.workshop.close();
       this.db.close();
@@ -51,6 +55,14 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
     packageFolders: options.packageFolders ?? [shipped("problems"), join(dataFolder, "problems")],
     packages: new Map(),
     trials: new TrialGate(Math.max(1, judges)),
+    imports: new ImportDesk(
+      {
+        stagingFolder: join(dataFolder, "staging"),
+        cacheFolder: join(dataFolder, CACHE_FOLDER),
+        testlibFile: join(dataFolder, "testlib.h"),
+      },
+      options.importLimits ?? IMPORT_LIMITS,
+    ),
     tasks: new LRUCache({ max: 100 }),
     versions: new LRUCache({ maxSize: 50_000, sizeCalculation: ({ spec }) => spec.tests.length + 1 }),
   };
@@ -60,8 +72,9 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
 export async function withSite<Value>(
   dataFolder: string,
   work: (site: Site) => Value | Promise<Value>,
+  options?: SiteOptions,
 ): Promise<Value> {
-  const site = openSite(dataFolder);
+  const site = openSite(dataFolder, options);
   try {
     return await work(site);
   } finally {
@@ -72,20 +85,28 @@ export async function withSite<Value>(
 export interface StoredProblem {
   readonly spec: ProblemSpec;
   readonly content: ProblemContent;
+  readonly materials: Materials;
   readonly blobsFolder: string;
   readonly cacheFolder: string;
 }
 
 /** A problem as an existing site has it, with its instructors' tests. Makes no data folder. */
-export async function storedProblem(dataFolder: string, slug: string): Promise<StoredProblem | undefined> {
+export async function storedProblem(
+  dataFolder: string,
+  slug: string,
+  { unlessFolder = false } = {},
+): Promise<StoredProblem | undefined> {
   if (!existsSync(join(dataFolder, DATABASE_FILE))) return undefined;
   return withSite(dataFolder, async (site) => {
-    if (problemBySlug(site.db, slug)) await installPackage(site, slug);
+    const followsFolder = problemBySlug(site.db, slug)?.origin === "folder";
+    if (followsFolder && unlessFolder) return undefined;
+    if (followsFolder) await installPackage(site, slug);
     const problem = problemBySlug(site.db, slug);
     return (
       problem && {
         spec: fetchVersion(site, problem.versionId).spec,
         content: contentOf(site.db, problem.id),
+        materials: materialsOf(site.db, problem.id),
         blobsFolder: site.blobs.folder,
         cacheFolder: join(dataFolder, CACHE_FOLDER),
       }

@@ -1,4 +1,4 @@
-import { ACCEPTED } from "../packages/promises.js";
+import { ACCEPTED, promisedVerdict } from "../packages/promises.js";
 import type { JudgedSolution } from "../packages/solutions.js";
 import type { Say } from "../resources/catalogue.js";
 import { message } from "../rules/message.js";
@@ -6,13 +6,16 @@ import type { ProblemSpec } from "../rules/problem.js";
 import { tableOf } from "./table.js";
 
 function verdictIn(group: string, { result }: JudgedSolution): string {
-  if (result.verdict === "CE") return "CE";
-  return result.tests.find((test) => test.group === group && test.verdict !== "AC")?.verdict ?? "AC";
+  if (result.verdict === "CE" || result.verdict === "JE") return result.verdict;
+  const flawed = result.tests.filter((test) => test.group === group && test.verdict !== "AC");
+  if (flawed.length === 0) return "AC";
+  const { score = 0, maxScore = 0 } = result.groups.find(({ name }) => name === group) ?? {};
+  return flawed.find((test) => promisedVerdict(test) !== "AC")?.verdict ?? `${score}/${maxScore}`;
 }
 
-function slowest({ folder, result, allowedMs }: JudgedSolution): string {
+function slowest({ folder, result, slowestMs, allowedMs }: JudgedSolution): string {
   if (folder !== ACCEPTED || result.tests.length === 0) return "";
-  return `${Math.max(...result.groups.map(({ timeMs = 0 }) => timeMs))} / ${allowedMs} ms`;
+  return `${slowestMs} / ${allowedMs} ms`;
 }
 
 /** Solutions against groups. */

@@ -12,6 +12,8 @@ export const EXIT_FAILED = 2;
 /** What a command needs of its surroundings. */
 export interface Terminal {
   readonly dataFolder: string;
+  /** The owner vouches for the code in an archive that the command names. */
+  readonly trustCode: boolean;
   /** In the language of the user's environment. */
   readonly say: Say;
   /** A result, to stdout. */
@@ -35,6 +37,7 @@ export function terminalOf(command: Command): Terminal {
   };
   return {
     dataFolder: resolve(command.optsWithGlobals<{ data: string }>().data),
+    trustCode: command.opts().trustCode === true,
     say,
     progress,
     print: (text) => void process.stdout.write(`${say(text)}\n`),

@@ -1,50 +1,44 @@
-import { type Group, type Recipe, SAMPLE_GROUP } from "../rules/problem.js";
+import type { TreeFile } from "../files/tree.js";
+import { message } from "../rules/message.js";
+import { type Group, SAMPLE_GROUP } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { SECRET_GROUP } from "./groups.js";
+import { type FolderGroup, SECRET_FOLDER } from "./groups.js";
+import type { Reading } from "./icpc/reading.js";
+import { unsupported } from "./settings.js";
 
-interface Placed {
-  readonly name: string;
-  readonly group: string;
+/** A test's files. Its stem is the path of its input, without the extension. */
+export interface Case {
+  readonly stem: string;
+  readonly input: TreeFile;
+  readonly answer?: TreeFile;
 }
 
-/** A test kept in the package. Paths start at its top; without an answer, the solver writes one. */
-export interface StoredTest extends Placed {
-  readonly inputFile: string;
-  readonly answerFile?: string;
-}
-
-export interface PlannedTest extends Placed {
-  readonly recipe: Recipe;
-}
-
-export type PackageTest = StoredTest | PlannedTest;
-
-const VALIDATOR_TESTS = /^data\/(invalid_input|invalid_output|valid_output)\//;
+const VALIDATOR_TESTS = /^data\/(invalid_(input|answer|output)s?|valid_outputs?|bad)\//;
+const OTHER_FOLDER = /^data\/(?!sample\/|secret\/)[^/]+\//;
+const SAMPLE_FOLDER = "data/sample/";
 
 export function withoutExtension(file: string): string {
   return file.replace(/\.[^./]*$/, "");
 }
 
-/** The files that may be tests or their settings. Only a plain package keeps tests at its top. */
-export function dataFiles(files: readonly string[], plain: boolean): string[] {
-  return files.filter((file) =>
-    file.includes("/")
-      ? file.startsWith("data/") && !VALIDATOR_TESTS.test(file)
-      : plain && !file.endsWith(".yaml"),
-  );
-}
-
 /** Pairs inputs with answers: in natural order for a plain package, else in lexicographic order. */
-export function storedTests(
-  files: readonly string[],
-  groups: readonly Group[],
-  plain: boolean,
-): StoredTest[] {
-  const exact = new Set(files);
-  const folded = new Map(files.map((file) => [file.toLowerCase(), file]));
-  const find = (file: string): string | undefined =>
-    exact.has(file) ? file : folded.get(file.toLowerCase());
+export function casesOf({ tree, dialect, skipped }: Reading): Case[] {
+  const plain = dialect === "plain";
+  const data = tree.paths.filter((file) =>
+    file.includes("/") ? file.startsWith("data/") && !VALIDATOR_TESTS.test(file) : plain,
+  );
+  const files = data.filter((file) => plain || !OTHER_FOLDER.test(file));
+  const others = plain
+    ? []
+    : data.flatMap((file) => (file.endsWith(".in") && OTHER_FOLDER.exec(file)?.[0]) || []);
+  for (const file of new Set(others)) skipped.push(message("package.skipped.folder", { file }));
+  const withFiles = files.find((file) => file.includes(".files/"));
+  if (withFiles) throw unsupported(withFiles, ".files");
+  const shown = files.find((file) => /^data\/sample\/.*\.(in|ans)\.(statement|download)$/.test(file));
+  if (shown) skipped.push(message("package.skipped.display", { file: shown }));
 
+  const folded = new Map(files.map((file) => [file.toLowerCase(), tree.get(file)]));
+  const find = (file: string): TreeFile | undefined => tree.get(file) ?? folded.get(file.toLowerCase());
   const orphan = files.find((file) => /\.ans$/i.test(file) && !find(`${withoutExtension(file)}.in`));
   if (orphan) throw new Refusal("invalid", "package.noInput", { file: orphan });
 
@@ -52,36 +46,43 @@ export function storedTests(
     ? new Intl.Collator("en", { numeric: true }).compare
     : (one: string, other: string): number => (one < other ? -1 : 1);
   return files
-    .filter((file) => /\.in$/i.test(file))
-    .sort((one, other) => order(withoutExtension(one), withoutExtension(other)))
-    .map((inputFile) => {
-      const stem = withoutExtension(inputFile);
-      return {
-        ...place(inputFile, groups),
-        inputFile,
-        answerFile: find(`${stem}.ans`) ?? find(`${stem}.out`),
-      };
-    });
+    .flatMap((file) => {
+      const [stem, input] = [withoutExtension(file), /\.in$/i.test(file) && tree.get(file)];
+      return input ? { stem, input, answer: find(`${stem}.ans`) ?? find(`${stem}.out`) } : [];
+    })
+    .sort((one, other) => order(one.stem, other.stem));
 }
 
-function place(file: string, groups: readonly Group[]): Placed {
-  const nameBelow = (folder: RegExp): string =>
-    withoutExtension(file).replace(folder, "").replace(/[/\\]/g, "-");
-  if (file.startsWith("data/sample/")) {
-    const name = nameBelow(/^data\/sample\//);
-    return { group: SAMPLE_GROUP, name: name.startsWith(SAMPLE_GROUP) ? name : `${SAMPLE_GROUP}-${name}` };
+/** A test's group and name, by its folder, unless a group is stated for it. */
+export function place(
+  { stem, input }: Case,
+  groups: readonly FolderGroup[],
+  stated?: string,
+): { group: string; name: string; points?: number } {
+  const nameBelow = (folder: string): string => stem.slice(folder.length).replace(/[/\\]/g, "-");
+  if (stem.startsWith(SAMPLE_FOLDER)) {
+    const name = nameBelow(SAMPLE_FOLDER);
+    return {
+      group: stated ?? SAMPLE_GROUP,
+      name: name.startsWith(SAMPLE_GROUP) ? name : `${SAMPLE_GROUP}-${name}`,
+    };
   }
-  const [, ...scored] = groups;
-  const group = scored.find(({ name }) => file.startsWith(`data/secret/${name}/`));
-  if (group) return { group: group.name, name: nameBelow(/^data\/secret\/[^/]+\//) };
-  if (scored.length > 1 || scored[0]?.name !== SECRET_GROUP) {
-    throw new Refusal("invalid", "package.outsideGroups", { file });
-  }
-  return { group: SECRET_GROUP, name: nameBelow(/^data\/(secret\/)?/) };
+  const [deepest] = groups
+    .filter(({ folder }) => stem.startsWith(folder))
+    .sort((one, other) => other.folder.length - one.folder.length);
+  const lone = groups.length === 1 && groups[0]?.name === "secret" ? groups[0] : undefined;
+  const group = stated ?? (deepest ?? lone)?.name;
+  if (group === undefined) throw new Refusal("invalid", "package.outsideGroups", { file: input.name });
+  const folder = [deepest?.folder, SECRET_FOLDER, "data/"].find((path) => path && stem.startsWith(path));
+  const { points } = deepest ?? {};
+  return { group, name: nameBelow(folder ?? ""), ...(points !== undefined && { points }) };
 }
 
 /** Orders tests by group, and gives those that share a name their group as a prefix. */
-export function inJudgingOrder(tests: readonly PackageTest[], groups: readonly Group[]): PackageTest[] {
+export function inJudgingOrder<Test extends { readonly name: string; readonly group: string }>(
+  tests: readonly Test[],
+  groups: readonly Group[],
+): Test[] {
   const uses = new Map<string, number>();
   for (const { name } of tests) uses.set(name, (uses.get(name) ?? 0) + 1);
   const taken = new Set(tests.map(({ name }) => name).filter((name) => uses.get(name) === 1));

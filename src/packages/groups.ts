@@ -1,58 +1,92 @@
 import { FULL_SCORE, type Group, SAMPLE_GROUP } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { type GroupSettings, unsupported } from "./settings.js";
+import type { DataSettings, Reading } from "./icpc/reading.js";
+import { PLAN_FILE } from "./layout.js";
+import { unsupported } from "./settings.js";
 
 /** The only scored group of a package that names none. */
 export const SECRET_GROUP = "secret";
-export const SECRET_SETTINGS = "data/secret/test_group.yaml";
+export const SECRET_FOLDER = "data/secret/";
+export const SECRET_SETTINGS = `${SECRET_FOLDER}test_group.yaml`;
 
-const SAMPLES: Group = { name: SAMPLE_GROUP, score: 0, requires: [] };
-// Without a custom validator a test is won whole or not at all, so these two mean the same.
-const ALL_OR_NOTHING = ["pass-fail", "min"];
-
-/** The groups in judging order, from the settings files under data/, by path. */
-export function groupsOf(settings: ReadonlyMap<string, GroupSettings>, scoring: boolean): Group[] {
-  const secret = settings.get(SECRET_SETTINGS);
-  const aggregation = secret?.score_aggregation ?? "sum";
-  const named = namedGroups(settings);
-
-  if (!named.some((group) => scoring || group.max_score !== undefined)) {
-    if ((scoring || secret?.score_aggregation) && !ALL_OR_NOTHING.includes(aggregation)) {
-      throw unsupported(SECRET_SETTINGS, `score_aggregation: ${aggregation}`);
-    }
-    return [SAMPLES, { name: SECRET_GROUP, score: FULL_SCORE, requires: [SAMPLE_GROUP] }];
-  }
-  if (aggregation !== "sum") throw unsupported(SECRET_SETTINGS, `score_aggregation: ${aggregation}`);
-
-  const total = named.reduce((sum, group) => sum + (group.max_score ?? 0), 0);
-  // Rounding the running total, not each score, keeps the sum whole.
-  const hundredths = (points: number): number => Math.round((points / total) * FULL_SCORE * 100);
-  const groups = [SAMPLES];
-  let before = 0;
-  for (const { name, file, max_score, score_aggregation = "pass-fail", require_pass } of named) {
-    if (name === SAMPLE_GROUP) throw unsupported(file, `secret/${name}`);
-    if (max_score === undefined || total === 0) throw new Refusal("invalid", "package.noScore", { file });
-    if (!ALL_OR_NOTHING.includes(score_aggregation)) {
-      throw unsupported(file, `score_aggregation: ${score_aggregation}`);
-    }
-    const needed = [...(secret?.require_pass ?? []), ...require_pass];
-    const requires = [...new Set(needed.map((path) => path.replace(/^secret\//, "")))];
-    const group = requires.find((other) => !groups.some((earlier) => earlier.name === other));
-    if (group) throw new Refusal("invalid", "package.badRequirement", { file, group });
-    groups.push({ name, score: (hundredths(before + max_score) - hundredths(before)) / 100, requires });
-    before += max_score;
-  }
-  return groups;
+/** A scored group as its package has it: its score is not yet scaled. */
+export interface FolderGroup extends Group {
+  /** With a final slash. It has the tests below it that no deeper group has. */
+  readonly folder: string;
+  /** The most that a validator may give one of its tests. */
+  readonly points?: number;
 }
 
-function namedGroups(
-  settings: ReadonlyMap<string, GroupSettings>,
-): (GroupSettings & { name: string; file: string })[] {
-  return [...settings]
-    .flatMap(([file, group]) => {
-      const name = /^data\/secret\/(.+)\/test_group\.yaml$/.exec(file)?.[1];
-      if (name?.includes("/")) throw new Refusal("invalid", "package.nestedGroup", { file });
-      return name ? [{ ...group, name, file }] : [];
-    })
-    .sort((one, other) => (one.name < other.name ? -1 : 1));
+export const WHOLE: FolderGroup = {
+  name: SECRET_GROUP,
+  folder: SECRET_FOLDER,
+  score: FULL_SCORE,
+  requires: [SAMPLE_GROUP],
+};
+
+/** The groups that assay.yaml lists, if it does. */
+export function plannedGroups({ plan }: Reading): FolderGroup[] | undefined {
+  const groups = plan.groups?.map(({ folder, ...group }) => ({
+    ...group,
+    folder: `${SECRET_FOLDER}${folder ?? group.name}/`,
+  }));
+  return groups && checked(groups, () => PLAN_FILE);
+}
+
+/** The groups of the 2025-09 format. `validated` says whether a program of the package gives the verdicts. */
+export function groupsOf(
+  { data, settings }: Pick<Reading, "data" | "settings">,
+  stems: readonly string[],
+  validated: boolean,
+): FolderGroup[] {
+  const scoring = settings.type.includes("scoring");
+  const secret = data.get(SECRET_FOLDER) ?? { file: SECRET_SETTINGS };
+  const named = [...data].filter(([folder]) => /^data\/secret\/.+\/$/s.test(folder));
+  const required = (own: DataSettings): string[] => [
+    ...new Set(
+      [secret, own].flatMap((at) => at.require_pass ?? []).map((path) => path.replace(/^secret\//, "")),
+    ),
+  ];
+
+  function group(name: string, folder: string, own: DataSettings): FolderGroup {
+    const { file, max_score: score, score_aggregation: aggregation } = own;
+    if (score === "unbounded") throw unsupported(file, "max_score: unbounded");
+    if (score === undefined) throw new Refusal("invalid", "package.noScore", { file });
+    // Without a validator a test is won whole or not at all, so `min` is all or nothing.
+    const partial = aggregation === "sum" || (aggregation === "min" && validated);
+    const shares = aggregation === "sum" ? stems.filter((stem) => stem.startsWith(folder)).length : 1;
+    const terms = partial && { aggregation, ...(validated && shares > 0 && { points: score / shares }) };
+    return { name, folder, score, requires: required(own), ...terms };
+  }
+
+  if (!named.some(([, own]) => scoring || own.max_score !== undefined)) {
+    if (!scoring && !secret.score_aggregation) return [WHOLE];
+    const own = { max_score: FULL_SCORE, score_aggregation: "sum", ...secret } as const;
+    return checked([group(SECRET_GROUP, SECRET_FOLDER, own)], () => secret.file);
+  }
+  if ((secret.score_aggregation ?? "sum") !== "sum")
+    throw unsupported(secret.file, `score_aggregation: ${secret.score_aggregation}`);
+
+  const groups = named.map(([folder, own]) => {
+    const name = folder.slice(SECRET_FOLDER.length, -1);
+    if (name.includes("/")) throw new Refusal("invalid", "package.nestedGroup", { file: own.file });
+    return group(name, folder, own);
+  });
+  groups.sort((one, other) => (one.name < other.name ? -1 : 1));
+  return checked(groups, ({ folder }) => data.get(folder)?.file ?? folder);
+}
+
+export function checked(groups: FolderGroup[], fileOf: (group: FolderGroup) => string): FolderGroup[] {
+  const earlier = new Set([SAMPLE_GROUP]);
+  const scoreless = groups.every(({ score }) => score === 0);
+  for (const current of groups) {
+    const file = fileOf(current);
+    if (scoreless) throw new Refusal("invalid", "package.noScore", { file });
+    if (earlier.has(current.name) || /[/\\]|^\.\.?$/.test(current.name))
+      throw new Refusal("invalid", "package.badGroupName", { file, group: current.name });
+    const group = current.requires.find((name) => !earlier.has(name));
+    if (group !== undefined) throw new Refusal("invalid", "package.badRequirement", { file, group });
+    earlier.add(current.name);
+  }
+  return groups;
 }

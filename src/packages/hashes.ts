@@ -1,12 +1,13 @@
+import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { type FileTree, textOf } from "../files/tree.js";
+import { type Message, message } from "../rules/message.js";
 import type { Digest, TestCase } from "../rules/problem.js";
 import { HASHES_FILE } from "./layout.js";
-import type { ProblemPackage } from "./load.js";
-import { readText } from "./settings.js";
 
 /** Digests by the paths that `assay tests` writes, so that `sha256sum -c` reads the file too. */
-export type Hashes = ReadonlyMap<string, Digest>;
+type Hashes = ReadonlyMap<string, Digest>;
 
 export function filesOfTest({ group, name, input, answer }: TestCase): [path: string, digest: Digest][] {
   return [
@@ -15,18 +16,28 @@ export function filesOfTest({ group, name, input, answer }: TestCase): [path: st
   ];
 }
 
-export function generatedHashes(tests: readonly TestCase[]): Hashes {
+function generatedHashes(tests: readonly TestCase[]): Hashes {
   return new Map(tests.filter((test) => test.recipe).flatMap(filesOfTest));
 }
 
-export async function readHashes(pkg: ProblemPackage): Promise<Hashes> {
-  const text = pkg.files.includes(HASHES_FILE) ? await readText(pkg.folder, HASHES_FILE) : "";
-  const rows = [...text.matchAll(/^([0-9a-f]{64}) [ *](.+)$/gm)];
+async function readHashes(tree: FileTree): Promise<Hashes> {
+  const file = tree.get(HASHES_FILE);
+  const rows = [...(file ? await textOf(file) : "").matchAll(/^([0-9a-f]{64}) [ *](.+)$/gm)];
   return new Map(rows.map(([, digest = "", path = ""]) => [path, digest]));
 }
 
-export async function writeHashes(pkg: ProblemPackage, hashes: Hashes): Promise<void> {
-  if (hashes.size === 0 && !pkg.files.includes(HASHES_FILE)) return;
-  const rows = [...hashes].map(([path, digest]) => `${digest}  ${path}\n`);
-  await writeFile(join(pkg.folder, HASHES_FILE), rows.join(""));
+/** A finding, if the generated tests are not those that the package records. */
+export async function changedHashes(tree: FileTree, tests: readonly TestCase[]): Promise<Message[]> {
+  const [recorded, actual] = [await readHashes(tree), generatedHashes(tests)];
+  const changed = [...new Set([...actual.keys(), ...recorded.keys()])].filter(
+    (path) => recorded.get(path) !== actual.get(path),
+  );
+  const [file] = changed;
+  return file ? [message("package.verify.hashes", { file, count: changed.length })] : [];
+}
+
+export async function writeHashes(folder: string, tests: readonly TestCase[]): Promise<void> {
+  const rows = [...generatedHashes(tests)].map(([path, digest]) => `${digest}  ${path}\n`);
+  const file = join(folder, HASHES_FILE);
+  if (rows.length > 0 || existsSync(file)) await writeFile(file, rows.join(""));
 }

@@ -8,9 +8,9 @@ import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules
 import { Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Difference } from "../rules/verdict.js";
 import type { Source } from "./bundle.js";
+import { unfitRecipe } from "./recipes.js";
 import type { ConvertedPage } from "./statements/convert.js";
 import type { PageText } from "./statements/page.js";
-import { unfitRecipe } from "./recipes.js";
 
 export type CompiledModule = ModuleDescription & ModuleInfo;
 
@@ -90,11 +90,6 @@ export class Jobs {
   async ask(digest: Digest, method: keyof ProblemModule, args: readonly unknown[]): Promise<unknown> {
     const module = await this.#import(digest);
     return Reflect.apply(module[method], module, args);
-  }
-
-  async storeTestData(path: string): Promise<StoredFile> {
-    const data = await readTestData(path);
-    return { digest: await this.#blobs.put(data), bytes: data.length };
   }
 
   async convertPage(page: PageText): Promise<ConvertedPage> {

@@ -1,50 +1,26 @@
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join, posix, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { comparisonFromFlags } from "../rules/compare/flags.js";
-import type { Comparison, Group, PersonalGroup } from "../rules/problem.js";
+import { join } from "node:path";
+import type { FileTree } from "../files/tree.js";
+import type { LanguageInfo } from "../languages/types.js";
+import { message } from "../rules/message.js";
+import { type Group, SAMPLE_GROUP } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import {
-  dataFiles,
-  inJudgingOrder,
-  type PackageTest,
-  type PlannedTest,
-  storedTests,
-  withoutExtension,
-} from "./cases.js";
-import { groupsOf, SECRET_SETTINGS } from "./groups.js";
-import { MODULE_FILE, PLAN_FILE, SETTINGS_FILE } from "./layout.js";
-import { listFiles } from "./listing.js";
-import {
-  type GroupSettings,
-  groupSettings,
-  type PlanSettings,
-  type ProblemSettings,
-  planSettings,
-  problemSettings,
-  readSettings,
-  unsupported,
-} from "./settings.js";
+import { casesOf, inJudgingOrder } from "./cases.js";
+import { type FolderGroup, groupsOf, plannedGroups, SECRET_FOLDER, WHOLE } from "./groups.js";
+import { authorProgramsOf } from "./icpc/authors.js";
+import { attachmentsOf, documentIn, titlesIn, withDialogues } from "./icpc/documents.js";
+import { inclusionsOf, type Judging, judgingOf, refuseUnsupported } from "./icpc/judging.js";
+import { hasLegacyScores, legacyGroups } from "./icpc/legacy-groups.js";
+import { DOMJUDGE_FILE, domjudgeSettings, limitsOf } from "./icpc/limits.js";
+import { type Reading, startReading } from "./icpc/reading.js";
+import { solutionsOf } from "./icpc/submissions.js";
+import { plannedTests, storedTests } from "./icpc/tests.js";
+import { MODULE_FILE, SETTINGS_FILE } from "./layout.js";
+import type { ProblemPackage } from "./package.js";
+import { scaledToFull } from "./scores.js";
+import { RIGHTS_KEYS, unsupported } from "./settings.js";
 
-/** What a package says, checked, before any of its code has run or its data has been read. */
-export interface ProblemPackage {
-  readonly slug: string;
-  readonly folder: string;
-  readonly files: readonly string[];
-  readonly settings: ProblemSettings;
-  readonly hasModule: boolean;
-  readonly fileName?: string;
-  readonly comparison: Comparison;
-  readonly groups: readonly Group[];
-  /** In judging order. */
-  readonly tests: readonly PackageTest[];
-  readonly personal: readonly PersonalGroup[];
-}
-
-const FORMAT_VERSION = "2025-09";
-const SUPPORTED_TYPES = ["pass-fail", "scoring"];
-const UNSUPPORTED_PATH =
-  /^(output_validators?|static_validator|graders|include|data\/.*\.files)\/|^data\/(.*\/)?testdata\.yaml$/;
+const SAMPLES: Group = { name: SAMPLE_GROUP, score: 0, requires: [] };
 
 export function findPackages(parent: string): string[] {
   if (!existsSync(parent)) return [];
@@ -55,108 +31,108 @@ export function findPackages(parent: string): string[] {
     .filter((folder) => existsSync(join(folder, SETTINGS_FILE)));
 }
 
-export async function loadPackage(path: string): Promise<ProblemPackage> {
-  const folder = resolve(path);
-  if (!existsSync(join(folder, SETTINGS_FILE)))
-    throw new Refusal("not_found", "package.notAPackage", { path });
-  const files = await listFiles(folder);
-  const settings = await readSettings(folder, SETTINGS_FILE, problemSettings);
-  refuseUnsupported(settings, files);
+/** Reads a plain package, or one in any version of the ICPC format. */
+export async function loadPackage(
+  whole: FileTree,
+  languages: readonly LanguageInfo[],
+): Promise<ProblemPackage> {
+  if (
+    !whole.get(SETTINGS_FILE) &&
+    !whole.paths.some((path) => path === DOMJUDGE_FILE || path.startsWith(SECRET_FOLDER))
+  )
+    throw new Refusal("not_found", "package.notAPackage", { path: whole.name });
+  const reading = await startReading(whole, languages);
+  const { tree, settings, plan, skipped } = reading;
+  refuseUnsupported(reading);
 
-  const plain = settings.problem_format_version === undefined;
-  const data = dataFiles(files, plain);
-  const dataSettings = new Map<string, GroupSettings>();
-  for (const file of data.filter((name) => name.endsWith(".yaml"))) {
-    dataSettings.set(file, await readSettings(folder, file, groupSettings));
+  const cases = casesOf(reading);
+  const stems = cases.map(({ stem }) => stem);
+  const usual = stems.find((stem) => !stem.startsWith("data/sample/"));
+  if (!usual && plan.tests.length === 0 && tree.get("generators/generators.yaml"))
+    throw new Refusal("invalid", "package.notGenerated");
+  const judging = await judgingOf(reading, usual ?? SECRET_FOLDER);
+  const domjudge = await domjudgeSettings(reading);
+  const special = ["special_run", "special_compare"].find((key) => domjudge.has(key));
+  if (special && !judging.terms.checker && !judging.terms.interactor)
+    throw unsupported(DOMJUDGE_FILE, special);
+
+  const scored = scoredGroups(reading, stems, judging);
+  const groups = [SAMPLES, ...scaledToFull(scored).map(({ folder, points, ...group }) => group)];
+  const { planned, personal } = plannedTests(reading, scored, judging);
+  const stored = storedTests(reading, cases, scored, judging);
+  const total = scored.reduce((sum, { score }) => sum + score, 0);
+  const judged = {
+    ...judging.terms,
+    included: inclusionsOf(reading),
+    solutions: await solutionsOf(reading, total),
+  };
+
+  const typed = tree.get(MODULE_FILE) && tree;
+  const programs = typed ? undefined : await authorProgramsOf(reading, scored, judged);
+  if (!typed) {
+    const unanswered = stored.find((test) => !test.answer);
+    if (unanswered && !programs?.solver)
+      throw new Refusal("invalid", "package.noAnswer", { file: unanswered.input.name });
+    if (
+      planned.length + personal.length > 0 &&
+      !(programs?.solver && Object.keys(programs.generators).length > 0)
+    )
+      throw new Refusal("invalid", "package.planWithoutModule");
   }
-  const groups = groupsOf(dataSettings, settings.type.includes("scoring"));
-  const stored = storedTests(data, groups, plain);
-  const plan = files.includes(PLAN_FILE)
-    ? await readSettings(folder, PLAN_FILE, planSettings)
-    : planSettings.parse({});
-  const { planned, personal } = readPlan(plan, groups);
 
-  const hasModule = files.includes(MODULE_FILE);
-  if (!hasModule) {
-    const unanswered = stored.find((test) => !test.answerFile);
-    if (unanswered) throw new Refusal("invalid", "package.noAnswer", { file: unanswered.inputFile });
-    if (planned.length + personal.length > 0) throw new Refusal("invalid", "package.planWithoutModule");
-  }
-
-  const tests = inJudgingOrder([...stored, ...planned], groups);
-  const comparison = sharedComparison(tests, dataSettings, plain);
   return {
-    slug: basename(folder),
-    folder,
-    files,
-    settings,
-    hasModule,
+    ...(await descriptionOf(reading, domjudge.get("name"))),
+    ...(await limitsOf(reading, domjudge)),
+    ...judged,
     fileName: plan.file_io,
-    comparison,
+    outputOnly: settings.type.includes("submit-answer") || undefined,
+    languages: languagesOf(reading),
     groups,
-    tests,
+    tests: inJudgingOrder([...stored, ...planned], groups),
     personal,
+    typed,
+    programs,
+    skipped,
   };
 }
 
-function refuseUnsupported(settings: ProblemSettings, files: readonly string[]): void {
-  const version = settings.problem_format_version ?? FORMAT_VERSION;
-  if (version !== FORMAT_VERSION) throw unsupported(SETTINGS_FILE, `problem_format_version: ${version}`);
-  const type = settings.type.find((name) => !SUPPORTED_TYPES.includes(name));
-  if (type) throw unsupported(SETTINGS_FILE, `type: ${type}`);
-  for (const file of files) {
-    const feature = UNSUPPORTED_PATH.exec(file)?.[0];
-    if (feature) throw unsupported(file, posix.basename(feature));
-  }
+function scoredGroups(reading: Reading, stems: readonly string[], { terms, scored }: Judging): FolderGroup[] {
+  const stated = plannedGroups(reading);
+  if (stated) return stated;
+  if (!hasLegacyScores(reading)) return groupsOf(reading, stems, !!(terms.checker ?? terms.interactor));
+  return reading.settings.type.includes("scoring") ? legacyGroups(reading, stems, scored) : [WHOLE];
 }
 
-function readPlan(
-  plan: PlanSettings,
-  groups: readonly Group[],
-): { planned: PlannedTest[]; personal: PersonalGroup[] } {
-  const scored = groups.slice(1).map(({ name }) => name);
-  const planned = plan.tests.flatMap(({ group, generator, size, seeds }) =>
-    seeds.map((seed) => ({
-      name: `${generator.replace(/[/\\]/g, "-")}-${size}-${seed}`,
-      group,
-      recipe: { generator, size, seed },
-    })),
-  );
-  const personal = Object.entries(plan.personal)
-    .map(([group, { inputs, counts_with }]) => ({
-      group,
-      inputs,
-      ...(counts_with && { countsWith: counts_with }),
-    }))
-    .sort((one, other) => scored.indexOf(one.group) - scored.indexOf(other.group));
-
-  const group = [...planned, ...personal]
-    .map((entry) => entry.group)
-    .concat(personal.flatMap(({ countsWith }) => countsWith ?? []))
-    .find((name) => !scored.includes(name));
-  if (group) throw new Refusal("invalid", "package.planUnknownGroup", { group, groups: scored.join(", ") });
-  return { planned, personal };
+function languagesOf({ settings: { languages: named }, languages, skipped }: Reading): string[] | undefined {
+  if (!named || named.length === 0 || named.includes("all")) return undefined;
+  const known = named.filter((id) => languages.some((language) => language.id === id));
+  const names = named.filter((id) => !known.includes(id)).join(", ");
+  if (known.length === 0) throw unsupported(SETTINGS_FILE, `languages: ${names}`);
+  if (names) skipped.push(message("package.skipped.languages", { names }));
+  return known;
 }
 
-/** A test takes the nearest `output_validator_args` above it; all must come to the same. */
-function sharedComparison(
-  tests: readonly PackageTest[],
-  settings: ReadonlyMap<string, GroupSettings>,
-  plain: boolean,
-): Comparison {
-  function comparisonAt(stem: string): Comparison {
-    const folders = stem.split("/").map((_, depth, parts) => parts.slice(0, depth).join("/"));
-    const nearestFirst = [`${stem}.yaml`, ...folders.reverse().map((folder) => `${folder}/test_group.yaml`)];
-    const flags = nearestFirst.map((file) => settings.get(file)?.output_validator_args).find(Boolean) ?? [];
-    return comparisonFromFlags(plain ? ["case_sensitive", ...flags] : flags);
-  }
+type Description =
+  "slug" | "title" | "tags" | "source" | "statement" | "editorial" | "attachments" | "uuid" | "rights";
 
-  const stems = tests.map((test) =>
-    "recipe" in test ? `data/secret/${test.group}/${test.name}` : withoutExtension(test.inputFile),
-  );
-  const [first = withoutExtension(SECRET_SETTINGS), ...rest] = stems;
-  const comparison = comparisonAt(first);
-  const other = rest.find((stem) => !isDeepStrictEqual(comparisonAt(stem), comparison));
-  if (other) throw new Refusal("invalid", "package.mixedComparison", { first, other });
-  return comparison;
+async function descriptionOf(
+  { tree, settings, dialect }: Reading,
+  domjudgeName?: string,
+): Promise<Pick<ProblemPackage, Description>> {
+  if (dialect === "plain" && !settings.name && tree.get(SETTINGS_FILE))
+    throw new Refusal("invalid", "package.noName");
+  const statement = documentIn(tree, ["statement", "problem_statement", ""], "problem");
+  const rights = Object.entries(settings).filter(([key]) => RIGHTS_KEYS.includes(key));
+  const marked = settings.name && dialect !== "legacy" ? undefined : await titlesIn(statement);
+  return {
+    slug: tree.name,
+    title: settings.name ? { ...marked, ...settings.name } : (marked ?? { en: domjudgeName ?? tree.name }),
+    tags: settings.keywords,
+    source: settings.source,
+    statement: await withDialogues(statement, tree),
+    editorial: documentIn(tree, ["solution", "problem_statement"], "solution"),
+    attachments: attachmentsOf(tree),
+    uuid: settings.uuid,
+    rights: rights.length > 0 ? Object.fromEntries(rights) : undefined,
+  };
 }

@@ -1,101 +1,106 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
-import { withoutBom } from "../files/text.js";
+import { type FileTree, textOf } from "../files/tree.js";
+import { type Message, message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 
 export const text = z.union([z.string(), z.number().transform(String)]).pipe(z.string().trim().min(1));
 export const localized = z
   .record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), text)
   .refine((names) => Object.keys(names).length > 0);
-const words = z.union([text.transform((line) => line.split(/\s+/)), z.array(text)]);
+const words = z.union([
+  z.union([z.string(), z.number()]).transform((line): string[] => `${line}`.match(/\S+/g) ?? []),
+  z.array(text),
+]);
 const origin = z.union([text, z.object({ name: text }).transform(({ name }) => name)]);
+const factor = z.number().positive().max(1000).optional();
+const points = z.coerce.number().nonnegative().optional();
 
 /** Keys of the format that have no bearing on a verdict. */
 function ignored(...keys: string[]): Record<never, z.ZodType> {
   return Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
 }
 
+export const RIGHTS_KEYS = ["credits", "author", "source_url", "license", "rights_owner"];
+
+/** Of `problem.yaml`, in any version of the format: real packages mix them. */
 export const problemSettings = z.strictObject({
   problem_format_version: text.optional(),
-  name: z.union([
-    text.transform((en) => ({ en })),
-    z
-      .record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), text)
-      .refine((names) => Object.keys(names).length > 0),
-  ]),
+  name: z.union([text.transform((en) => ({ en })), localized]).optional(),
+  uuid: text.optional(),
   type: words.default([]),
   keywords: words.default([]),
   source: z.union([origin, z.array(origin).transform((names) => names.join(", "))]).optional(),
   limits: z
     .strictObject({
-      time_limit: z.number().min(0.001).default(1),
-      memory: z.int().positive().default(256),
+      time_limit: z.number().min(0.001).optional(),
+      memory: z.int().positive().optional(),
       output: z.int().positive().default(8),
-      ...ignored("code", "time_resolution", "time_multipliers", "compilation_time", "compilation_memory"),
-      ...ignored("validation_time", "validation_memory", "validation_output"),
+      time_resolution: z.number().min(0.001).max(1000).default(1),
+      time_multiplier: factor,
+      time_multipliers: z.object({ ac_to_time_limit: factor }).optional(),
+      ...ignored("code", "time_safety_margin", "compilation_time", "compilation_memory"),
+      ...ignored("validation_time", "validation_memory", "validation_output", "validation_passes"),
     })
     .prefault({}),
-  languages: z.literal("all").optional(),
-  allow_file_writing: z.literal(false).optional(),
-  ...ignored(
-    "uuid",
-    "version",
-    "credits",
-    "author",
-    "source_url",
-    "license",
-    "rights_owner",
-    "embargo_until",
-  ),
+  validation: words.optional(),
+  validator_flags: words.default([]),
+  grading: z.object({ objective: text.optional() }).optional(),
+  scoring: z.object({ objective: text.optional() }).optional(),
+  languages: words.optional(),
+  allow_file_writing: z.boolean().optional(),
+  constants: z.record(z.string(), z.union([text, z.record(z.string(), text)])).default({}),
+  ...ignored("version", "embargo_until", ...RIGHTS_KEYS),
 });
 export type ProblemSettings = z.output<typeof problemSettings>;
 
-/** Of a `test_group.yaml`, or of the `.yaml` beside one test. */
+const validatorArgs = z.union([words, z.record(z.string(), words)]).optional();
+
+/** Of a `test_group.yaml` or `testdata.yaml`, or of the `.yaml` beside one test. */
 export const groupSettings = z.strictObject({
-  max_score: z.number().nonnegative().optional(),
-  score_aggregation: text.optional(),
-  require_pass: z.union([text.transform((name) => [name]), z.array(text)]).default([]),
+  max_score: z.union([z.number().nonnegative(), z.literal("unbounded")]).optional(),
+  score_aggregation: z.enum(["pass-fail", "sum", "min"]).optional(),
+  require_pass: z.union([text.transform((name) => [name]), z.array(text)]).optional(),
+  args: words.optional(),
   output_validator_args: words.optional(),
-  ...ignored("input_validator_args", "input_visualizer_args", "output_visualizer_args"),
-  ...ignored("full_feedback", "hint", "description"),
+  input_validator_args: validatorArgs,
+  on_reject: z.enum(["break", "continue"]).optional(),
+  grading: text.optional(),
+  grader_flags: words.optional(),
+  accept_score: points,
+  reject_score: z.coerce.number().optional(),
+  range: words.optional(),
+  output_validator_flags: words.optional(),
+  input_validator_flags: validatorArgs,
+  /** From a draft between the two versions. */
+  scoring: z.strictObject({ score: points, aggregation: z.enum(["sum", "min"]).optional() }).optional(),
+  ...ignored("input_visualizer_args", "output_visualizer_args", "full_feedback", "hint", "description"),
 });
 export type GroupSettings = z.output<typeof groupSettings>;
 
-const shape = { generator: text, size: z.int() };
-
-export const planSettings = z.strictObject({
-  file_io: text.pipe(z.string().regex(/^\w[\w.-]{0,59}$/)).optional(),
-  tests: z.array(z.strictObject({ group: text, ...shape, seeds: z.array(z.int()).min(1) })).default([]),
-  personal: z
-    .record(
-      z.string(),
-      z.strictObject({ inputs: z.array(z.strictObject(shape)).min(1), counts_with: text.optional() }),
-    )
-    .default({}),
-});
-export type PlanSettings = z.output<typeof planSettings>;
-
-export async function readText(folder: string, file: string): Promise<string> {
-  return withoutBom(await readFile(join(folder, file))).toString();
-}
-
+/** A missing file reads as an empty one. With `skipped`, an unknown key is noted there instead of refused. */
 export async function readSettings<Schema extends z.ZodType>(
-  folder: string,
+  tree: FileTree,
   file: string,
   schema: Schema,
+  skipped?: Message[],
 ): Promise<z.output<Schema>> {
-  const data = parseYaml(await readText(folder, file), file) ?? {};
+  const found = tree.get(file);
+  const data = (found && parseYaml(await textOf(found), file)) ?? {};
+  for (const issue of schema.safeParse(data).error?.issues ?? []) {
+    if (issue.code !== "unrecognized_keys") continue;
+    const holder = issue.path.reduce((inner, key) => Reflect.get(inner, key), data);
+    for (const key of issue.keys) {
+      const name = z.core.toDotPath([...issue.path, key]);
+      if (!skipped) throw new Refusal("invalid", "package.unknownKey", { file, name });
+      skipped.push(message("package.skipped.key", { file, name }));
+      Reflect.deleteProperty(holder, key);
+    }
+  }
   const checked = schema.safeParse(data);
   if (checked.success) return checked.data;
 
-  const [issue] = checked.error.issues;
-  const path = issue?.path ?? [];
-  if (issue?.code === "unrecognized_keys") {
-    const name = z.core.toDotPath([...path, ...issue.keys.slice(0, 1)]);
-    throw new Refusal("invalid", "package.unknownKey", { file, name });
-  }
+  const path = checked.error.issues[0]?.path ?? [];
   if (path.length === 0) throw new Refusal("invalid", "package.notAMap", { file });
   const explain = ({ localeError }: ReturnType<typeof z.locales.en>): string =>
     schema.safeParse(data, { error: localeError }).error?.issues[0]?.message ?? "";
@@ -107,9 +112,10 @@ export async function readSettings<Schema extends z.ZodType>(
   throw new Refusal("invalid", "package.badValue", { file, name: z.core.toDotPath(path), detail });
 }
 
-function parseYaml(source: string, file: string): unknown {
+function parseYaml(source: string, file: string): object | undefined {
   try {
-    return parse(source, { logLevel: "error" });
+    // A key with nothing after it, as a template leaves it, is no key.
+    return parse(source, (_, value) => value ?? undefined, { logLevel: "error" });
   } catch (error) {
     const detail = (error as Error).message.replace(/:?\n.*/s, "");
     throw new Refusal("invalid", "package.notYaml", { file, detail });

@@ -1,29 +1,22 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import pLimit from "p-limit";
-import type { Comparer } from "../judge/tools.js";
-import { allowedMs, languageOfFile, type Runner } from "../languages/runner.js";
+import { judge } from "../judge/judge.js";
+import { sourcesOf } from "../judge/jury.js";
+import { allowedMs } from "../languages/table.js";
 import type { Compiler, LanguageInfo } from "../languages/types.js";
 import { type Message, message } from "../rules/message.js";
-import type { ProblemSpec } from "../rules/problem.js";
-import { programResult } from "../rules/programs.js";
+import type { ExampleSolution, ProblemSpec } from "../rules/problem.js";
+import { JUDGE_ERROR, programResult } from "../rules/programs.js";
+import { Refusal } from "../rules/refusal.js";
 import type { Result } from "../rules/verdict.js";
-import { judgeSource, obstacleTo } from "./judge-source.js";
-import type { ProblemPackage } from "./load.js";
-import { PROMISES, surpriseIn } from "./promises.js";
+import { obstacleTo } from "./judge-source.js";
+import { surpriseIn } from "./promises.js";
+import type { Workshop } from "./workshop.js";
 
-const SOLUTIONS_FOLDER = "submissions";
-
-export interface Solution {
-  /** Its path under submissions/. */
-  readonly name: string;
-  readonly folder: string;
-  readonly path: string;
+export interface JudgedSolution extends ExampleSolution {
   readonly language: LanguageInfo;
-}
-
-export interface JudgedSolution extends Solution {
   readonly result: Result;
+  /** On any one test. */
+  readonly slowestMs: number;
   readonly allowedMs: number;
   readonly surprise?: Message;
 }
@@ -33,66 +26,65 @@ export interface SolutionOptions {
   readonly signal?: AbortSignal;
 }
 
-/** A package's example solutions, folder by folder, and why anything else in submissions/ is left out. */
-export function findSolutions(
-  pkg: ProblemPackage,
-  languages: readonly LanguageInfo[],
-): { solutions: Solution[]; skipped: Message[] } {
-  const solutions: Solution[] = [];
-  const skipped = new Map<string, string>();
-  for (const file of pkg.files) {
-    const [top, folder = "", entry, ...inside] = file.split("/");
-    if (top !== SOLUTIONS_FOLDER) continue;
-    const name = entry === undefined ? folder : `${folder}/${entry}`;
-    const language = languageOfFile(languages, file);
-    const siblings = (): string[] => pkg.files.filter((other) => other.startsWith(`${top}/${name}/`));
-    if (name === "submissions.yaml") skipped.set(name, "package.solutions.settingsUnread");
-    else if (entry === undefined || !PROMISES.has(folder)) skipped.set(name, "package.solutions.noPromise");
-    else if (inside.length > 0 && siblings().length > 1) skipped.set(name, "package.solutions.severalFiles");
-    else if (!language) skipped.set(name, "package.solutions.unknownLanguage");
-    else solutions.push({ name, folder, language, path: join(pkg.folder, file) });
-  }
-  const folders = [...PROMISES.keys()];
-  return {
-    solutions: solutions.sort((one, other) => folders.indexOf(one.folder) - folders.indexOf(other.folder)),
-    skipped: [...skipped].map(([name, key]) => message(key, { name, folders: folders.join(", ") })),
-  };
-}
-
 /** Judges the solutions that this machine can run, and says what stands in the way of the rest. */
 export async function judgeSolutions(
-  solutions: readonly Solution[],
+  solutions: readonly ExampleSolution[],
   spec: ProblemSpec,
-  { comparer, runner }: { readonly comparer: Comparer; readonly runner: Runner },
+  workshop: Workshop,
   { onProgress, signal }: SolutionOptions = {},
 ): Promise<{ judged: JudgedSolution[]; obstacles: Message[] }> {
-  await runner.prepare([...new Set(solutions.map(({ language }) => language.id))]);
+  if (solutions.length === 0) return { judged: [], obstacles: [] };
+  onProgress?.(0, solutions.length);
+  const runner = await workshop.runner();
+  await runner.prepare([...new Set(solutions.map(({ program }) => program.language))]);
   const obstacles = new Map<string, { reason: Message; count: number }>();
-  const runnable = solutions.filter(({ language }) => {
-    const reason = obstacleTo(language.id, runner.status);
+  const runnable = solutions.flatMap((solution) => {
+    const reason = obstacleTo(solution.program.language, runner.status);
     const key = JSON.stringify(reason);
     if (reason) obstacles.set(key, { reason, count: (obstacles.get(key)?.count ?? 0) + 1 });
-    return !reason;
+    const language = runner.status.languages.find(({ id }) => id === solution.program.language);
+    return language && !reason ? { ...solution, language } : [];
   });
 
   // Each group is tried even when one that it needs has failed, to show what it catches by itself.
   const everyGroup = { ...spec, groups: spec.groups.map((group) => ({ ...group, requires: [] })) };
   // Sharing the cores between solutions wastes none on tests that an earlier failure makes needless.
   const slots = Math.ceil(runner.slots / runnable.length);
-  const compiler: Compiler = { slots, compile: runner.compile.bind(runner) };
   let done = 0;
 
-  async function judgeOne(solution: Solution): Promise<JudgedSolution> {
+  async function resultOf({ program }: ExampleSolution): Promise<Result> {
+    const sources = await sourcesOf(program, workshop.blobs);
+    const compiler: Compiler = {
+      slots,
+      compile: (language, source, ...rest) =>
+        runner.compile(language, sources.files.size > 1 ? sources : source, ...rest),
+      compileJury: runner.compileJury.bind(runner),
+    };
+    const work = {
+      kind: "program",
+      language: program.language,
+      source: program.files[program.main] ?? "",
+    } as const;
+    try {
+      const tools = { workshop, runner: async (): Promise<Compiler> => compiler };
+      return programResult(spec, await judge({ spec: everyGroup, work }, tools, { signal }));
+    } catch (error) {
+      if (signal?.aborted || !(error instanceof Refusal)) throw error;
+      return { ...JUDGE_ERROR, message: error.reason };
+    }
+  }
+
+  async function judgeOne(solution: (typeof runnable)[number]): Promise<JudgedSolution> {
     signal?.throwIfAborted();
-    const { language, folder, path } = solution;
-    const program = { language: language.id, source: await readFile(path) };
-    const result = programResult(
-      spec,
-      await judgeSource(everyGroup, program, { comparer, compiler }, { signal }),
-    );
+    const result = await resultOf(solution);
     onProgress?.(++done, runnable.length);
-    const surprise = surpriseIn(folder, result);
-    return { ...solution, result, surprise, allowedMs: allowedMs(language, spec.timeLimitMs) };
+    return {
+      ...solution,
+      result,
+      slowestMs: result.tests.reduce((most, { timeMs = 0 }) => Math.max(most, timeMs), 0),
+      allowedMs: allowedMs(solution.language, spec.timeLimitMs),
+      surprise: surpriseIn(solution, result),
+    };
   }
 
   const limit = pLimit(runner.slots);

@@ -1,14 +1,23 @@
+import pLimit from "p-limit";
 import { type Message, message } from "../rules/message.js";
-import type { ModuleInfo, PersonalGroup, ProblemSpec, Recipe, TestCase } from "../rules/problem.js";
+import {
+  type BuiltProblem,
+  hasSolver,
+  type ModuleInfo,
+  type PersonalGroup,
+  type ProblemSpec,
+  type Recipe,
+  type TestCase,
+} from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { buildProblem, inFile } from "./build.js";
-import { generatedHashes, readHashes, writeHashes } from "./hashes.js";
-import type { ProblemPackage } from "./load.js";
+import { inFile } from "./in-file.js";
+import { type JudgedSolution, judgeSolutions } from "./solutions.js";
 import type { Workshop } from "./workshop.js";
 
 export interface VerifyOptions {
-  /** Record the generated tests' hashes, if nothing else is wrong, instead of checking them. */
-  readonly updateHashes?: boolean;
+  /** What findings call a test, by its name. By default, that name after its group's. */
+  readonly files?: ReadonlyMap<string, string>;
+  /** Counts the checks of the tests, and then the solutions. */
   readonly onProgress?: (done: number, total: number) => void;
   readonly signal?: AbortSignal;
 }
@@ -16,8 +25,10 @@ export interface VerifyOptions {
 export interface Verification {
   /** Everything that is wrong with the tests; nothing, if they are sound. */
   readonly findings: Message[];
-  /** Set when there are tests enough to judge a program. */
-  readonly spec?: ProblemSpec;
+  /** Each has a `surprise` if it broke its promise. */
+  readonly judged: JudgedSolution[];
+  /** Why this machine did not judge the other solutions. */
+  readonly obstacles: Message[];
 }
 
 /** Gives its finding, or throws it as a Refusal. */
@@ -29,36 +40,34 @@ const SMALL_SEEDS = [1, 2, 3];
 const FEWEST_STUDENTS = 3;
 const MOST_STUDENTS = 12;
 
-/** Checks all of a package but its example solutions. */
-export async function verifyPackage(
-  pkg: ProblemPackage,
+/** Checks a problem's tests with its own programs, and judges its example solutions. */
+export async function verifyProblem(
+  { spec, materials }: Pick<BuiltProblem, "spec" | "materials">,
   workshop: Workshop,
-  { updateHashes, onProgress, signal }: VerifyOptions = {},
+  { files, onProgress, signal }: VerifyOptions = {},
 ): Promise<Verification> {
-  let spec: ProblemSpec;
-  try {
-    ({ spec } = await buildProblem(pkg, workshop, () => signal?.throwIfAborted()));
-  } catch (error) {
-    return { findings: [reasonOf(error)] };
-  }
-
-  const checks = spec.module ? moduleChecks(pkg, spec, spec.module, workshop) : [];
-  let done = 0;
-  const outcomes = await Promise.all(
-    checks.map((check) =>
-      check()
-        .catch(reasonOf)
-        .finally(() => {
-          signal?.throwIfAborted();
-          onProgress?.(++done, checks.length);
-        }),
-    ),
-  );
+  const { module } = spec;
+  const solver = JSON.stringify(module?.programs?.solver);
+  // A solver that is judged as a solution need not run twice.
+  const judgedAnyway = materials.solutions.some(({ program }) => JSON.stringify(program) === solver);
+  const compares = hasSolver(module) && !spec.checker && !spec.interactor && !judgedAnyway;
+  const checks = module ? moduleChecks(spec, module, workshop, { files, compares }) : [];
   const gaps = emptyGroups(spec);
-  const findings = [...gaps, ...outcomes.filter((finding) => finding !== undefined)];
-  if (!updateHashes) findings.push(...(await changedHashes(pkg, spec)));
-  else if (findings.length === 0) await writeHashes(pkg, generatedHashes(spec.tests));
-  return { findings, spec: gaps.length === 0 ? spec : undefined };
+  const solutions = gaps.length === 0 ? materials.solutions : [];
+  const total = checks.length + solutions.length;
+  let done = 0;
+  const outcomes = await pLimit(2 * workshop.workers).map(checks, async (check) => {
+    if (signal?.aborted) return undefined;
+    return check()
+      .catch(reasonOf)
+      .finally(() => onProgress?.(++done, total));
+  });
+  signal?.throwIfAborted();
+  const judging = await judgeSolutions(solutions, spec, workshop, {
+    signal,
+    onProgress: (judged) => onProgress?.(done + judged, total),
+  });
+  return { findings: [...gaps, ...outcomes.filter((finding) => finding !== undefined)], ...judging };
 }
 
 function reasonOf(error: unknown): Message {
@@ -73,27 +82,18 @@ function emptyGroups({ groups, tests }: ProblemSpec): Message[] {
     .map(({ name }) => message("package.verify.emptyGroup", { group: name }));
 }
 
-async function changedHashes(pkg: ProblemPackage, spec: ProblemSpec): Promise<Message[]> {
-  const [recorded, actual] = [await readHashes(pkg), generatedHashes(spec.tests)];
-  const changed = [...new Set([...actual.keys(), ...recorded.keys()])].filter(
-    (path) => recorded.get(path) !== actual.get(path),
-  );
-  const [file] = changed;
-  return file ? [message("package.verify.hashes", { file, count: changed.length })] : [];
-}
-
 function moduleChecks(
-  pkg: ProblemPackage,
   spec: ProblemSpec,
   module: ModuleInfo,
   workshop: Workshop,
+  { files, compares }: Pick<VerifyOptions, "files"> & { readonly compares: boolean },
 ): Check[] {
-  const inputFiles = new Map(pkg.tests.map((test) => [test.name, "inputFile" in test ? test.inputFile : ""]));
-
   async function storedAnswer(test: TestCase): Promise<Message | undefined> {
-    const file = inputFiles.get(test.name) ?? test.name;
+    const file = files?.get(test.name) ?? `${test.group}/${test.name}`;
+    if (!compares)
+      return inFile(file, workshop.validate(module, test.input, test.group)).then(() => undefined);
     const solved = await inFile(file, workshop.admit(module, test.input, test.group));
-    const difference = await workshop.compare(solved.answer, test.answer, spec.comparison);
+    const difference = await workshop.compare(solved.answer, test.answer, test.comparison ?? spec.comparison);
     return difference && message("package.verify.wrongAnswer", { file, difference: difference.summary });
   }
 
@@ -137,10 +137,12 @@ function moduleChecks(
     return message("package.verify.badPartner", { group, partner: plan.countsWith });
   }
 
-  const personalGroups = module.generators.length > 0 ? spec.groups.slice(1) : [];
+  const personalGroups = spec.personal.length > 0 ? spec.groups.slice(1) : [];
+  // Only a typed module has a second solver.
+  const crossChecked = module.programs ? [] : module.generators;
   return [
     ...spec.tests.map((test) => () => (test.recipe ? repeatable(test, test.recipe) : storedAnswer(test))),
-    ...module.generators.map((generator) => () => solversAgree(generator.name)),
+    ...crossChecked.map((generator) => () => solversAgree(generator.name)),
     ...personalGroups.map((group) => () => personalInputs(group.name)),
   ];
 }

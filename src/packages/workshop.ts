@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import { mkdtemp, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, realpath, rm } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { Blobs, digestOf } from "../blobs/blobs.js";
 import type { FileTree } from "../files/tree.js";
 import { Jury } from "../judge/jury.js";
@@ -17,9 +17,9 @@ import { scriptsIn } from "./confined/scripts-in.js";
 import { type CompiledModule, Jobs, type StoredFile } from "./jobs.js";
 import { Memo } from "./memo.js";
 import { Pool } from "./pool.js";
+import { checkRecipe, subjectOf } from "./recipes.js";
 import type { ConvertedPage } from "./statements/convert.js";
 import type { PageText } from "./statements/page.js";
-import { checkRecipe, subjectOf } from "./recipes.js";
 
 export interface WorkshopOptions {
   readonly blobs: Blobs;
@@ -51,10 +51,10 @@ export class Workshop {
   readonly workers: number;
   readonly runner: () => Promise<Runner>;
   readonly jury: Jury;
+  readonly memo: Memo;
   readonly #pool: Pool;
   readonly #inline: Jobs;
   readonly #confined: ConfinedJobs;
-  readonly #memo: Memo;
 
   constructor({
     blobs,
@@ -72,7 +72,7 @@ export class Workshop {
     this.#pool = new Pool({ blobs, workers, timeoutMs, heapMiB });
     this.#inline = new Jobs(blobs);
     this.#confined = new ConfinedJobs(blobs, jury);
-    this.#memo = new Memo(cacheFolder);
+    this.memo = new Memo(cacheFolder);
   }
 
   /** Bundles a package's module into a blob, unless no file that went into it has changed. */
@@ -82,7 +82,7 @@ export class Workshop {
     const own = (await readdir(folder)).filter((name) => /^[^.].*\.ts$/.test(name)).sort();
     const tools = [dependencyFile("esbuild/package.json"), shipped("dist", "src", "packages", "bundle.js")];
 
-    const { module } = await this.#memo.get(
+    const { module } = await this.memo.get(
       ["compile", shipped(), own, await Promise.all([...own, ...tools].map(hash))],
       async (kept: Awaited<ReturnType<Jobs["compile"]>>) => {
         const unchanged = await Promise.all(
@@ -108,7 +108,7 @@ export class Workshop {
 
   /** Stores what a program prints, as test data. */
   printedBy(program: JuryProgram, args: readonly string[]): Promise<StoredFile> {
-    return this.#memo.get<StoredFile>(
+    return this.memo.get<StoredFile>(
       ["print", program, args],
       ({ digest }) => this.blobs.has(digest),
       () => this.#confined.printedBy(program, args),
@@ -118,7 +118,7 @@ export class Workshop {
   /** A generated input, checked against the group's limits if one is named, with its answer. */
   async generate(module: ModuleInfo, recipe: Recipe, group?: string): Promise<TestFiles> {
     checkRecipe(module, recipe);
-    return this.#memo.get<TestFiles>(
+    return this.memo.get<TestFiles>(
       ["generate", module.digest, recipe.generator, recipe.size, recipe.seed, group],
       ({ input, answer }) => this.blobs.has(input) && this.blobs.has(answer),
       () => this.#run(module, subjectOf(recipe), "generate", recipe, group),
@@ -176,17 +176,6 @@ export class Workshop {
       : this.#pool.run(message("package.job.comparison"), "compare", answer, output, comparison);
   }
 
-  /** Copies a file into the blobs as test data. A big one is read again only once it has been touched. */
-  async storeTestData(path: string): Promise<StoredFile> {
-    const { size, ino, mtimeMs, ctimeMs } = await stat(path);
-    if (size <= INLINE_BYTES) return this.#inline.storeTestData(path);
-    return this.#memo.get<StoredFile>(
-      ["store", path, size, ino, mtimeMs, ctimeMs],
-      ({ digest }) => this.blobs.has(digest),
-      () => this.#pool.run(message("package.job.reading", { file: basename(path) }), "storeTestData", path),
-    );
-  }
-
   /** A page of a statement as Markdown. A short one that is Markdown already needs no thread. */
   convertPage(page: PageText): Promise<ConvertedPage> {
     const length = page.sections.reduce((sum, { text }) => sum + text.length, 0);
@@ -217,7 +206,7 @@ export class Workshop {
   /** Ends the threads; jobs still under way are refused. */
   async close(): Promise<void> {
     await this.#pool.close();
-    await this.#memo.settled();
+    await this.memo.settled();
   }
 
   /** The one place that decides where a module's code runs. */

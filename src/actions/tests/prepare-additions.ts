@@ -2,7 +2,7 @@ import { pairTests } from "../../files/pairs.js";
 import { asTestData } from "../../files/text.js";
 import { type NamedFile, unpackUploads } from "../../files/uploads.js";
 import { judgeOutput, objectionIn } from "../../judge/judge-output.js";
-import { inFile } from "../../packages/build.js";
+import { inFile } from "../../packages/in-file.js";
 import type { Actor } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
 import {
@@ -26,6 +26,11 @@ interface Offer {
   readonly answer?: Buffer;
 }
 
+/** A solver writes them, and an interactor may do without. */
+export function needsAnswers({ module, interactor }: ProblemSpec): boolean {
+  return !hasSolver(module) && !interactor;
+}
+
 function addition(slug: string, spec: ProblemSpec, tests: TestCase[], skipped: Message[] = []): TestChange {
   return { slug, module: spec.module?.digest, operation: { kind: "add", tests }, skipped };
 }
@@ -43,7 +48,8 @@ function admitter(site: Site, spec: ProblemSpec, placement: Placement): (offer: 
     return objectionIn(await judgeOutput(known, blobs.path(supplied), spec, workshop));
   }
 
-  async function unsolved({ name, input, answer }: Offer): Promise<TestFiles> {
+  async function unsolved({ name, input, answer: supplied }: Offer): Promise<TestFiles> {
+    const answer = supplied ?? (needsAnswers(spec) ? undefined : Buffer.alloc(0));
     if (!answer) throw new Refusal("invalid", "tests.error.answerNeeded");
     const data = asTestData(input);
     const files = { input: await blobs.put(data), answer: await blobs.put(asTestData(answer)) };
@@ -122,6 +128,7 @@ export async function prepareGenerated(
   const { spec } = testDataOf(site, actor, slug);
   const { module } = spec;
   if (!module?.generators.length) throw new Refusal("invalid", "tests.error.noGenerators");
+  if (!hasSolver(module)) throw new Refusal("invalid", "tests.error.noSolver");
   const { generator, size } = wanted;
   const placement = placementOf(spec, wanted);
   const make = async (seed: number): Promise<TestCase> => {

@@ -1,4 +1,4 @@
-import { inFile } from "../../packages/build.js";
+import { inFile } from "../../packages/in-file.js";
 import type { Actor } from "../../rules/access.js";
 import type { TestCase } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";

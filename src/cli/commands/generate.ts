@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { message } from "../../rules/message.js";
 import type { ModuleInfo } from "../../rules/problem.js";
-import { PROBLEM_HELP, withModule, withProblem } from "../problem.js";
+import { PROBLEM_HELP, TRUST_OPTION, withModule, withProblem } from "../problem.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
 /** Small enough to read on one screen. */
@@ -23,6 +23,7 @@ export function register(program: Command): void {
     .argument("[generator]", "leave it out to list the generators")
     .option("--seed <n>", "which of the generator's inputs to print", wholeNumber, 1)
     .option("--size <n>", `how big (default: the maximum for worst, else ${READABLE_SIZE})`, wholeNumber)
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(generate);
 }

@@ -15,8 +15,8 @@ import type { Report } from "../../rules/verdict.js";
 import { withProblemHoweverBare } from "../bare-package.js";
 import { printHardening, withHardeningOptions } from "../hardening.js";
 import { interruptibly } from "../interrupt.js";
-import { PROBLEM_HELP, type Problem } from "../problem.js";
-import { languagesFile, openRunner } from "../runner.js";
+import { PROBLEM_HELP, type Problem, TRUST_OPTION } from "../problem.js";
+import { languagesFile } from "../runner.js";
 import { chooseLanguage, LANGUAGE_HELP, readSource } from "../source.js";
 import { EXIT_NO, type Terminal, terminalOf } from "../terminal.js";
 
@@ -50,6 +50,7 @@ export function register(program: Command): void {
     .option("--language <id>", LANGUAGE_HELP);
   withHardeningOptions(command)
     .option("--json", "print the inputs' files and what each breaks as JSON")
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(hardenFiles);
 }
@@ -65,19 +66,20 @@ async function hardenFiles(name: string, paths: string[], options: Options, comm
   const only = [...new Set(files.map(({ language }) => language))];
 
   await interruptibly((signal) =>
-    withProblemHoweverBare(terminal, name, async (problem) => {
-      moduleToHarden(problem);
-      const runner = await openRunner(terminal.dataFolder, { only });
-      try {
+    withProblemHoweverBare(
+      terminal,
+      name,
+      async (problem) => {
+        moduleToHarden(problem);
+        const runner = await problem.workshop.runner();
         await runner.prepare(only);
         const obstacle = only.map((language) => obstacleTo(language, runner.status)).find(Boolean);
         if (obstacle) throw new Refusal("unavailable", obstacle.key, obstacle.values);
         const outcome = await search(terminal, problem, runner, files, { ...options, signal });
         await conclude(terminal, outcome, options);
-      } finally {
-        await runner.close();
-      }
-    }),
+      },
+      signal,
+    ),
   );
 }
 

@@ -12,8 +12,8 @@ import type { TestResult } from "../../rules/verdict.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
 import type { LiveTable } from "../live-table.js";
 import { concludeWith, JSON_HELP } from "../print-result.js";
-import { PROBLEM_HELP, type Problem, withProblem } from "../problem.js";
-import { languagesFile, openRunner } from "../runner.js";
+import { PROBLEM_HELP, type Problem, TRUST_OPTION, withProblem } from "../problem.js";
+import { languagesFile } from "../runner.js";
 import { chooseLanguage, LANGUAGE_HELP, readSource, SOURCE_HELP } from "../source.js";
 import { type Terminal, terminalOf } from "../terminal.js";
 
@@ -35,6 +35,7 @@ export function register(program: Command): void {
     .option("--language <id>", LANGUAGE_HELP)
     .option("--explain", "also find the smallest input that breaks it, or how its time grows")
     .option("--json", JSON_HELP)
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(judgeFile);
 }
@@ -51,12 +52,13 @@ async function judgeFile(
   const source = await readSource(path);
 
   await interruptibly((signal) =>
-    withProblem(terminal, name, async (problem) => {
-      const opening = openRunner(terminal.dataFolder, { only: [language] });
-      let table: LiveTable | undefined;
-      try {
+    withProblem(
+      terminal,
+      name,
+      async (problem) => {
+        const opening = problem.workshop.runner();
         const spec = await getReady(problem, opening, language, signal);
-        table = await liveTable(terminal, spec);
+        const table = await liveTable(terminal, spec);
         const tools = { comparer: problem.workshop, compiler: await opening };
         const onTest = (result: TestResult): void => table?.record(result);
         const judging = judgeSource(spec, { language, source }, tools, { signal, onTest });
@@ -72,10 +74,9 @@ async function judgeFile(
           : {};
         terminal.progress("");
         concludeWith(terminal, resultJson(result, terminal.say, explanation), options.json);
-      } finally {
-        await (await opening).close();
-      }
-    }),
+      },
+      signal,
+    ),
   );
 }
 
@@ -97,6 +98,12 @@ async function getReady(
     .catch((error: unknown) => hopeless.abort(error));
   const spec = await problem.build(stop);
   if (spec.tests.length === 0) throw new Refusal("not_found", "package.noTests");
+  if (spec.outputOnly) throw new Refusal("invalid", "package.command.outputOnly", { problem: problem.name });
+  if (spec.languages && !spec.languages.includes(language))
+    throw new Refusal("invalid", "program.unknownLanguage", {
+      language,
+      languages: spec.languages.join(", "),
+    });
   await unlessAborted(preparing, stop);
   return spec;
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { PROBLEM_HELP, referenceAnswer, withProblem } from "../problem.js";
+import { PROBLEM_HELP, referenceAnswer, TRUST_OPTION, withProblem } from "../problem.js";
 import { readArgumentFile, terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
@@ -13,6 +13,7 @@ export function register(program: Command): void {
     .description("print the reference answer to an input")
     .argument("<problem>", PROBLEM_HELP)
     .argument("<input>", "an input file, or - for stdin")
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action((name: string, input: string, _options: unknown, command: Command) =>
       withProblem(terminalOf(command), name, async (problem) => {

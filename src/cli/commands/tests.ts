@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { filesOfTest } from "../../packages/hashes.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { PROBLEM_HELP, withProblem } from "../problem.js";
+import { PROBLEM_HELP, TRUST_OPTION, withProblem } from "../problem.js";
 import { terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
@@ -19,6 +19,7 @@ export function register(program: Command): void {
     .description("write every test as .in and .ans files, a folder per group")
     .argument("<problem>", PROBLEM_HELP)
     .requiredOption("--out <dir>", "where to write them; files of the same name are replaced")
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(writeTests);
 }

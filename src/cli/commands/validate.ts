@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { printable } from "../printable.js";
-import { PROBLEM_HELP, withModule, withProblem } from "../problem.js";
+import { PROBLEM_HELP, TRUST_OPTION, withModule, withProblem } from "../problem.js";
 import { EXIT_NO, readArgumentFile, terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
@@ -19,6 +19,7 @@ export function register(program: Command): void {
     .argument("<problem>", PROBLEM_HELP)
     .argument("<input>", "an input file, or - for stdin")
     .option("--group <name>", "hold it to this group's limits too")
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(validate);
 }

@@ -1,23 +1,28 @@
 import type { Command } from "commander";
-import { type Runner, readLanguageTable } from "../../languages/runner.js";
-import type { LanguageInfo } from "../../languages/types.js";
-import type { ProblemPackage } from "../../packages/load.js";
-import { findSolutions, judgeSolutions } from "../../packages/solutions.js";
-import { verifyPackage } from "../../packages/verify.js";
+import { buildProblem } from "../../packages/build.js";
+import { changedHashes, writeHashes } from "../../packages/hashes.js";
+import { type Verification, verifyProblem } from "../../packages/verify.js";
 import type { Workshop } from "../../packages/workshop.js";
 import { type Message, message, type Text } from "../../rules/message.js";
-import type { ProblemSpec } from "../../rules/problem.js";
+import type { BuiltProblem } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
+import { isFile, type OpenPackage, withPackage } from "../packages.js";
 import { indented, printable } from "../printable.js";
-import { isFile, PROBLEM_HELP, showProgress, withPackage, withScratchWorkshop } from "../problem.js";
-import { languagesFile, openRunner } from "../runner.js";
+import {
+  onSite,
+  PROBLEM_HELP,
+  showProgress,
+  TRUST_OPTION,
+  withScratchWorkshop,
+  withWorkshop,
+} from "../problem.js";
 import { solutionTable } from "../solution-table.js";
 import { EXIT_FAILED, EXIT_NO, type Terminal, terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
 Checks that inputs are valid, answers are right, the two solvers agree, generators
-repeat themselves, personal inputs cover every group, and each solution under
+repeat themselves, personal inputs are sound, and each solution under
 submissions/ gets the verdict that its folder promises. Exits with 1 on any finding,
 and with 2 if this machine cannot run a solution.
 
@@ -30,9 +35,6 @@ interface Bench {
   readonly workshop: Workshop;
   readonly signal: AbortSignal;
   readonly updateHashes?: boolean;
-  readonly languages: readonly LanguageInfo[];
-  /** Opened only for a package that has solutions. */
-  runner(): Promise<Runner>;
 }
 
 interface Outcome {
@@ -47,6 +49,7 @@ export function register(program: Command): void {
     .description("check problem packages and judge their example solutions")
     .argument("<problems...>", `each ${PROBLEM_HELP}`)
     .option("--update-hashes", "rewrite generated.sha256, if nothing else is wrong with the tests")
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(verify);
 }
@@ -58,37 +61,29 @@ async function verify(
 ): Promise<void> {
   if (updateHashes && names.some(isFile)) throw new Refusal("bad_request", "package.verify.hashesInZip");
   const terminal = terminalOf(command);
-  const languages = await readLanguageTable(languagesFile(terminal.dataFolder));
-  let opened: Runner | undefined;
-  const runner = async (): Promise<Runner> => (opened ??= await openRunner(terminal.dataFolder));
 
   // Nothing is taken from a cache, so every generator really runs.
   await interruptibly((signal) =>
     withScratchWorkshop(terminal, async (workshop) => {
       const statuses: number[] = [];
-      try {
-        for (const problem of names)
-          statuses.push(
-            await verifyOne(problem, { terminal, workshop, signal, updateHashes, languages, runner }),
-          );
-      } finally {
-        await opened?.close();
-      }
+      for (const problem of names)
+        statuses.push(await verifyOne(problem, { terminal, workshop, signal, updateHashes }));
       process.exitCode = Math.max(...statuses);
     }),
   );
 }
 
-/** Reports on one package, and gives the exit status that it deserves. */
+function about({ say }: Terminal, problem: string, reason: Text): string {
+  return printable(say(message("package.inFile", { file: problem, reason })));
+}
+
+/** Reports on one problem, and gives the exit status that it deserves. */
 async function verifyOne(problem: string, bench: Bench): Promise<number> {
   const { terminal, signal } = bench;
-  const about = (reason: Text): string =>
-    printable(terminal.say(message("package.inFile", { file: problem, reason })));
   try {
-    const examining = withPackage(terminal, problem, (pkg) => examine(problem, pkg, bench));
-    const { findings, obstacles = [] } = await examining.catch(malformed);
-    for (const finding of findings) terminal.print(about(finding));
-    for (const obstacle of obstacles) terminal.tell(about(obstacle));
+    const { findings, obstacles = [] } = await examine(problem, bench).catch(malformed);
+    for (const finding of findings) terminal.print(about(terminal, problem, finding));
+    for (const obstacle of obstacles) terminal.tell(about(terminal, problem, obstacle));
     if (obstacles.length > 0) return EXIT_FAILED;
     if (findings.length > 0) return EXIT_NO;
     terminal.print(message("package.verify.sound", { problem }));
@@ -100,39 +95,58 @@ async function verifyOne(problem: string, bench: Bench): Promise<number> {
   }
 }
 
-async function examine(problem: string, pkg: ProblemPackage, bench: Bench): Promise<Outcome> {
-  const { terminal, workshop, updateHashes, signal } = bench;
-  const onProgress = showProgress(terminal, "package.verify.progress", problem);
-  const { findings, spec } = await verifyPackage(pkg, workshop, { updateHashes, onProgress, signal });
-  if (!spec) return { findings };
-  const solutions = await examineSolutions(problem, pkg, spec, bench);
-  return { ...solutions, findings: [...findings, ...solutions.findings] };
+async function examine(problem: string, bench: Bench): Promise<Outcome> {
+  const { terminal } = bench;
+  const stored = await onSite(terminal, problem, { unlessFolder: true });
+  if (!stored) return withPackage(terminal, problem, (opened) => examinePackage(problem, opened, bench));
+  return withWorkshop(terminal, stored, (workshop) =>
+    workshop.withScratch(async (scratch) =>
+      outcomeOf(await check(problem, stored, { ...bench, workshop: scratch }), terminal),
+    ),
+  );
 }
 
-async function examineSolutions(
+async function examinePackage(
   problem: string,
-  pkg: ProblemPackage,
-  spec: ProblemSpec,
-  { terminal, workshop, signal, languages, runner }: Bench,
+  { pkg, path, tree, options }: OpenPackage,
+  bench: Bench,
 ): Promise<Outcome> {
-  const { say, print } = terminal;
-  const { solutions, skipped } = findSolutions(pkg, languages);
-  for (const reason of skipped) print(printable(say(message("package.inFile", { file: problem, reason }))));
-  if (solutions.length === 0) return { findings: [] };
+  const { terminal, workshop, updateHashes, signal } = bench;
+  const onProgress = showProgress(terminal, "package.command.building", problem);
+  const built = await buildProblem(pkg, workshop, { ...options, onProgress, signal });
+  for (const reason of built.skipped) terminal.print(about(terminal, problem, reason));
+  const files = new Map(pkg.tests.flatMap((test) => ("input" in test ? [[test.name, test.input.name]] : [])));
+  const verification = await check(problem, built, bench, files);
+  const { findings } = verification;
+  if (!updateHashes) findings.push(...(await changedHashes(pkg.typed ?? tree, built.spec.tests)));
+  else if (findings.length === 0) await writeHashes(path, built.spec.tests);
+  return outcomeOf(verification, terminal);
+}
 
-  const onProgress = showProgress(terminal, "package.solutions.progress", problem);
-  onProgress(0, solutions.length);
-  const tools = { comparer: workshop, runner: await runner() };
-  const judging = judgeSolutions(solutions, spec, tools, { onProgress, signal });
-  const { judged, obstacles } = await unlessAborted(judging, signal);
+async function check(
+  problem: string,
+  built: Pick<BuiltProblem, "spec" | "materials">,
+  { terminal, workshop, signal }: Bench,
+  files?: ReadonlyMap<string, string>,
+): Promise<Verification> {
+  const onProgress = showProgress(terminal, "package.verify.progress", problem);
+  const verification = await unlessAborted(
+    verifyProblem(built, workshop, { files, onProgress, signal }),
+    signal,
+  );
   terminal.progress("");
-  if (judged.length > 0) print(printable(solutionTable(judged, spec, say)));
-  const findings = judged.flatMap(({ name, surprise, result }) => {
+  const { judged } = verification;
+  if (judged.length > 0) terminal.print(printable(solutionTable(judged, built.spec, terminal.say)));
+  return verification;
+}
+
+function outcomeOf({ findings, judged, obstacles }: Verification, { say }: Terminal): Outcome {
+  const broken = judged.flatMap(({ name, surprise, result }) => {
     if (!surprise) return [];
     const log = result.verdict === "CE" ? indented(`\n${result.compilerLog ?? ""}`) : "";
     return say(message("package.inFile", { file: name, reason: surprise })) + log;
   });
-  return { findings, obstacles };
+  return { findings: [...findings, ...broken], obstacles };
 }
 
 /** A package that is there but does not load has failed verification. */

@@ -12,8 +12,7 @@ outsideGroups: "{{file}} is in no group. Move it into a group's folder."
 noInput: "{{file}} has no .in file beside it."
 noAnswer: "{{file}} has no .ans or .out file beside it, and the package has no solver to write one."
 noTests: This problem has no tests.
-mixedComparison: "{{first}} and {{other}} have different output_validator_args. All tests must share the same."
-planWithoutModule: assay.yaml asks for generated inputs, but the package has no problem.ts.
+planWithoutModule: assay.yaml asks for generated inputs, but the package has no problem.ts, nor a solver and generators.
 planUnknownGroup: "assay.yaml names the group “{{group}}”, but the groups are: {{groups}}."
 moduleUnknownGroup: "problem.ts names the group “{{group}}”, but the groups are: {{groups}}."
 doesNotCompile: "{{file}}, line {{line}}, does not compile: {{detail}}"
@@ -30,7 +29,6 @@ job:
   validator: Validating the input
   module: Loading problem.ts
   comparison: Comparing the output
-  reading: Reading {{file}}
   threw: "{{subject}} failed: {{detail}}"
   hung: "{{subject}} took more than {{seconds}} s and was stopped."
   outOfMemory: "{{subject}} needed more than {{mib}} MiB of memory and was stopped."
@@ -50,7 +48,7 @@ verify:
   hashesInZip: --update-hashes needs a package folder, not a zip.
 command:
   unknownProblem: "“{{problem}}” is not a package folder, a zip or a known problem. The known problems are: {{problems}}."
-  noModule: "{{problem}} has no problem.ts, so it has no solver, validator or generators."
+  noModule: "{{problem}} has no solver, validator or generators."
   oneStdin: Only one of the input and the output can be “-”.
   unknownGroup: "There is no group named “{{group}}”. The groups are: {{groups}}."
   notATest: "{{problem}} has no reference solver, so the input must be one of its tests, and it is not."
@@ -60,23 +58,45 @@ command:
   wrote_one: Wrote {{count}} test to {{folder}}.
   wrote_other: Wrote {{count}} tests to {{folder}}.
   accepted: The output is right.
-  manyPackages: "{{path}} holds several packages. Unpack it and name one."
+  manyPackages: "{{path}} holds several problems. Import it, or unpack it and name one."
+  outputOnly: "{{problem}} takes outputs, not programs."
 noSandbox: This machine cannot run programs. {{reason}}
 noLanguage: "{{language}} cannot be used on this machine. {{reason}}"
 solutions:
-  progress: Judging the solutions of {{problem}}
   notPermitted: "{{verdict}} on test {{name}} of {{group}}, which {{folder}}/ does not permit."
-  passes: It passes every test, but {{folder}}/ promises a failure.
   notPartial: It scores {{score}}, but partially_accepted/ promises more than 0 and less than 100.
-  settingsUnread: "Skipped {{name}}: only a solution's folder says what is expected of it."
-  noPromise: "Skipped {{name}}: it is in none of the folders {{folders}}."
-  severalFiles: "Skipped {{name}}: a solution must be a single file."
-  unknownLanguage: "Skipped {{name}}: no known language has its extension."
+  noPromise: "{{file}} states no expected result, and is in none of the folders {{folders}}."
   notJudged_one: One solution was not judged. {{reason}}
   notJudged_other: "{{count}} solutions were not judged. {{reason}}"
+  lacks: No test gives it {{verdicts}}, as it promises.
+  otherScore: It scores {{score}}, but promises {{expected}}.
 program:
   missing: The package has no program at {{file}}.
   language: "{{file}} is not written in one of this site's languages."
   python2: "{{file}} is written in Python 2, which Assay does not run."
   noMain: It is unclear which file of {{file}} the program starts at. Name that file main.
   script: "{{file}} does more than compile or start the program, and Assay runs no such script."
+nestedScores: "{{file}} combines its folders by “{{by}}”, which Assay's groups cannot express."
+unbounded: "{{file}} gives no highest score, in “range” or “accept_score”, so the validator's scores cannot be scaled to 100."
+badGroupName: "{{file}}: a group cannot be named “{{group}}”. The name is taken, or is no folder's name."
+noName: problem.yaml needs a “name”.
+noValidator: problem.yaml asks for a custom output validator, but the package has none.
+manyValidators: The package has several output validators ({{names}}), and Assay runs only one.
+missingFile: "{{file}} names {{name}}, which the package does not have."
+badTimeLimit: "{{file}} must give the time limit as a number of seconds."
+twoTimeLimits: "{{first}} and {{other}} give different time limits."
+notGenerated: The package has generators/generators.yaml but no secret tests. Run “bt generate” in it first.
+noTestlib: "{{file}} includes testlib.h, which the package lacks. Put it beside that file, or give it to the whole site: upload it on the import page, or copy it into the data folder."
+timeInferred: The package states no time limit. It is {{seconds}} s, from the accepted solutions' times on this machine.
+timeAssumed: The package states no time limit, and no accepted solution passes here, so it is {{seconds}} s.
+skipped:
+  because: "Skipped: {{reason}}"
+  key: Skipped the unknown key “{{name}}” of {{file}}.
+  folder: "Skipped {{file}}: only data/sample/ and data/secret/ hold tests."
+  display: "Skipped {{file}} and its like: a sample is shown as it is judged."
+  validator: "Skipped output_validators/: problem.yaml does not say “validation: custom”."
+  include: "Skipped {{file}}: this site has no such language."
+  languages: "Skipped the languages that this site lacks: {{names}}."
+  sampleScores: "Skipped the samples' points: here, samples score nothing."
+  solutions: "Skipped submissions/: an output-only problem takes no programs."
+  solver: "{{file}} does not write the stored answers, so it will not answer new inputs."

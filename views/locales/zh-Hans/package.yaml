@@ -12,8 +12,7 @@ outsideGroups: "{{file}} 不属于任何子任务，请将它移到某个子任�
 noInput: "{{file}} 没有对应的 .in 文件。"
 noAnswer: "{{file}} 没有对应的 .ans 或 .out 文件，题目包中也没有可生成答案的标程。"
 noTests: 这道题目没有任何测试数据。
-mixedComparison: "{{first}} 与 {{other}} 的 output_validator_args 不同，所有测试数据必须一致。"
-planWithoutModule: assay.yaml 要求生成输入，但题目包中没有 problem.ts。
+planWithoutModule: assay.yaml 要求生成输入，但题目包没有 problem.ts，也没有参考解和生成器。
 planUnknownGroup: assay.yaml 提到子任务“{{group}}”，但现有的子任务是：{{groups}}。
 moduleUnknownGroup: problem.ts 提到子任务“{{group}}”，但现有的子任务是：{{groups}}。
 doesNotCompile: "{{file}} 第 {{line}} 行无法编译：{{detail}}"
@@ -30,7 +29,6 @@ job:
   validator: 校验输入
   module: "加载 problem.ts "
   comparison: 比对输出
-  reading: "读取 {{file}} "
   threw: "{{subject}}时出错：{{detail}}"
   hung: "{{subject}}超过 {{seconds}} 秒，已被终止。"
   outOfMemory: "{{subject}}所需的内存超过 {{mib}} MiB，已被终止。"
@@ -49,7 +47,7 @@ verify:
   hashesInZip: --update-hashes 只能用于题目包文件夹，不能用于 zip 文件。
 command:
   unknownProblem: “{{problem}}”不是题目包文件夹、zip 文件或已知的题目。已知的题目：{{problems}}。
-  noModule: "{{problem}} 没有 problem.ts，因此没有标程、校验器和生成器。"
+  noModule: "{{problem}} 没有参考解、校验程序或生成器。"
   oneStdin: 输入与输出只能有一个是“-”。
   unknownGroup: 没有名为“{{group}}”的子任务。现有的子任务：{{groups}}。
   notATest: "{{problem}} 没有标程，输入必须是它的测试数据之一，但这份输入不是。"
@@ -58,22 +56,44 @@ command:
   building: 正在构建 {{problem}} 的测试数据
   wrote_other: 已将 {{count}} 组测试数据写入 {{folder}}。
   accepted: 输出正确。
-  manyPackages: "{{path}} 包含多个题目包，请解压后指定其中一个。"
+  manyPackages: "{{path}} 含有多道题目。请导入它，或解开后指定其中一道。"
+  outputOnly: "{{problem}} 只收输出，不收程序。"
 noSandbox: 这台计算机无法运行程序。{{reason}}
 noLanguage: 这台计算机无法使用 {{language}}。{{reason}}
 solutions:
-  progress: 正在评测 {{problem}} 的示例解答
   notPermitted: 在 {{group}} 的测试点 {{name}} 得到 {{verdict}}，但 {{folder}}/ 不允许这个结果。
-  passes: 它通过了所有测试点，但 {{folder}}/ 中的解答应当失败。
   notPartial: 它得到 {{score}} 分，但 partially_accepted/ 中的解答应高于 0 分且低于 100 分。
-  settingsUnread: 已跳过 {{name}}：解答的预期结果只由所在文件夹决定。
-  noPromise: 已跳过 {{name}}：它不在 {{folders}} 任何一个文件夹中。
-  severalFiles: 已跳过 {{name}}：解答必须是单个文件。
-  unknownLanguage: 已跳过 {{name}}：没有已知的语言使用这个扩展名。
+  noPromise: "{{file}} 没有写明预期结果，也不在 {{folders}} 这些文件夹中。"
   notJudged_other: 有 {{count}} 份解答未评测。{{reason}}
+  lacks: 没有任何测试点让它得到所承诺的 {{verdicts}}。
+  otherScore: 它得到 {{score}} 分，但承诺的是 {{expected}} 分。
 program:
   missing: 题目包在 {{file}} 没有程序。
   language: "{{file}} 不是用本站支持的任一语言写的。"
   python2: "{{file}} 是用 Python 2 写的，Assay 不运行 Python 2。"
   noMain: 无法判断 {{file}} 的程序从哪个文件开始。请把该文件命名为 main。
   script: "{{file}} 不只是编译或启动程序，而 Assay 不运行这类脚本。"
+nestedScores: "{{file}} 以“{{by}}”合并其下文件夹的分数，Assay 的测试组无法表达。"
+unbounded: "{{file}} 没有用“range”或“accept_score”给出最高分，因此校验程序的分数无法换算成 100 分。"
+badGroupName: "{{file}}：测试组不能命名为“{{group}}”。名称已被使用，或不能作为文件夹名称。"
+noName: problem.yaml 需要“name”。
+noValidator: problem.yaml 要求自定义的输出校验程序，但题目包里没有。
+manyValidators: 题目包有多个输出校验程序（{{names}}），而 Assay 只运行一个。
+missingFile: "{{file}} 提到 {{name}}，但题目包里没有这个文件。"
+badTimeLimit: "{{file}} 必须以秒数给出时间限制。"
+twoTimeLimits: "{{first}} 和 {{other}} 给出的时间限制不同。"
+notGenerated: 题目包有 generators/generators.yaml，却没有隐藏测试数据。请先在其中运行“bt generate”。
+noTestlib: "{{file}} 引入了 testlib.h，但题目包里没有。请把它放在该文件旁，或提供给整个网站：在导入页面上传，或复制到数据目录。"
+timeInferred: 题目包没有给出时间限制。按正确解在这台机器上的用时，定为 {{seconds}} 秒。
+timeAssumed: 题目包没有给出时间限制，也没有正确解能在这里通过，因此定为 {{seconds}} 秒。
+skipped:
+  because: 已跳过：{{reason}}
+  key: 已跳过 {{file}} 中不认识的键“{{name}}”。
+  folder: 已跳过 {{file}}：只有 data/sample/ 和 data/secret/ 存放测试数据。
+  display: 已跳过 {{file}} 及同类文件：样例会按评测时的内容显示。
+  validator: "已跳过 output_validators/：problem.yaml 没有写“validation: custom”。"
+  include: 已跳过 {{file}}：本站没有这种语言。
+  languages: 已跳过本站没有的语言：{{names}}。
+  sampleScores: 已跳过样例的分数：样例在这里不计分。
+  solutions: 已跳过 submissions/：提交答案题不收程序。
+  solver: "{{file}} 的输出与已存的答案不同，因此不会用它回答新的输入。"

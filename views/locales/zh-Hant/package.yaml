@@ -12,8 +12,7 @@ outsideGroups: "{{file}} 不屬於任何子任務，請將它移到某個子任�
 noInput: "{{file}} 沒有對應的 .in 檔案。"
 noAnswer: "{{file}} 沒有對應的 .ans 或 .out 檔案，套件中也沒有可產生答案的參考解。"
 noTests: 這道題目沒有任何測資。
-mixedComparison: "{{first}} 與 {{other}} 的 output_validator_args 不同，所有測資必須一致。"
-planWithoutModule: assay.yaml 要求產生輸入，但套件中沒有 problem.ts。
+planWithoutModule: assay.yaml 要求產生輸入，但題目包沒有 problem.ts，也沒有參考解和產生器。
 planUnknownGroup: assay.yaml 提到子任務「{{group}}」，但現有的子任務是：{{groups}}。
 moduleUnknownGroup: problem.ts 提到子任務「{{group}}」，但現有的子任務是：{{groups}}。
 doesNotCompile: "{{file}} 第 {{line}} 行無法編譯：{{detail}}"
@@ -30,7 +29,6 @@ job:
   validator: 驗證輸入
   module: "載入 problem.ts "
   comparison: 比對輸出
-  reading: "讀取 {{file}} "
   threw: "{{subject}}時發生錯誤：{{detail}}"
   hung: "{{subject}}超過 {{seconds}} 秒，已被中止。"
   outOfMemory: "{{subject}}所需的記憶體超過 {{mib}} MiB，已被中止。"
@@ -49,7 +47,7 @@ verify:
   hashesInZip: --update-hashes 只能用於套件資料夾，不能用於 zip 檔。
 command:
   unknownProblem: 「{{problem}}」不是套件資料夾、zip 檔或已知的題目。已知的題目：{{problems}}。
-  noModule: "{{problem}} 沒有 problem.ts，因此沒有參考解、驗證器與產生器。"
+  noModule: "{{problem}} 沒有參考解、驗證程式或產生器。"
   oneStdin: 輸入與輸出只能有一個是「-」。
   unknownGroup: 沒有名為「{{group}}」的子任務。現有的子任務：{{groups}}。
   notATest: "{{problem}} 沒有參考解，輸入必須是它的測資之一，但這份輸入不是。"
@@ -58,22 +56,44 @@ command:
   building: 正在建立 {{problem}} 的測資
   wrote_other: 已將 {{count}} 筆測資寫入 {{folder}}。
   accepted: 輸出正確。
-  manyPackages: "{{path}} 含有多個題目套件，請解壓縮後指定其中一個。"
+  manyPackages: "{{path}} 含有多道題目。請匯入它，或解開後指定其中一道。"
+  outputOnly: "{{problem}} 只收輸出，不收程式。"
 noSandbox: 這台電腦無法執行程式。{{reason}}
 noLanguage: 這台電腦無法使用 {{language}}。{{reason}}
 solutions:
-  progress: 正在評測 {{problem}} 的範例解答
   notPermitted: 在 {{group}} 的測資 {{name}} 得到 {{verdict}}，但 {{folder}}/ 不允許這個結果。
-  passes: 它通過了所有測資，但 {{folder}}/ 中的解答應該失敗。
   notPartial: 它得到 {{score}} 分，但 partially_accepted/ 中的解答應高於 0 分且低於 100 分。
-  settingsUnread: 已略過 {{name}}：解答的預期結果只由所在資料夾決定。
-  noPromise: 已略過 {{name}}：它不在 {{folders}} 任何一個資料夾中。
-  severalFiles: 已略過 {{name}}：解答必須是單一檔案。
-  unknownLanguage: 已略過 {{name}}：沒有已知的語言使用這個副檔名。
+  noPromise: "{{file}} 沒有寫明預期結果，也不在 {{folders}} 這些資料夾中。"
   notJudged_other: 有 {{count}} 份解答未評測。{{reason}}
+  lacks: 沒有任何測資讓它得到所承諾的 {{verdicts}}。
+  otherScore: 它得到 {{score}} 分，但承諾的是 {{expected}} 分。
 program:
   missing: 題目包在 {{file}} 沒有程式。
   language: "{{file}} 不是用本站支援的任一語言寫的。"
   python2: "{{file}} 是用 Python 2 寫的，Assay 不執行 Python 2。"
   noMain: 無法判斷 {{file}} 的程式從哪個檔案開始。請把該檔案命名為 main。
   script: "{{file}} 不只是編譯或啟動程式，而 Assay 不執行這類指令稿。"
+nestedScores: "{{file}} 以「{{by}}」合併其下資料夾的分數，Assay 的測資組無法表達。"
+unbounded: "{{file}} 沒有用「range」或「accept_score」給出最高分，因此驗證程式的分數無法換算成 100 分。"
+badGroupName: "{{file}}：測資組不能命名為「{{group}}」。名稱已被使用，或不能作為資料夾名稱。"
+noName: problem.yaml 需要「name」。
+noValidator: problem.yaml 要求自訂的輸出驗證程式，但題目包裡沒有。
+manyValidators: 題目包有多個輸出驗證程式（{{names}}），而 Assay 只執行一個。
+missingFile: "{{file}} 提到 {{name}}，但題目包裡沒有這個檔案。"
+badTimeLimit: "{{file}} 必須以秒數給出時間限制。"
+twoTimeLimits: "{{first}} 和 {{other}} 給出的時間限制不同。"
+notGenerated: 題目包有 generators/generators.yaml，卻沒有隱藏測資。請先在其中執行「bt generate」。
+noTestlib: "{{file}} 引入了 testlib.h，但題目包裡沒有。請把它放在該檔案旁，或提供給整個網站：在匯入頁面上傳，或複製到資料目錄。"
+timeInferred: 題目包沒有給出時間限制。依正確解在這台機器上的時間，定為 {{seconds}} 秒。
+timeAssumed: 題目包沒有給出時間限制，也沒有正確解能在這裡通過，因此定為 {{seconds}} 秒。
+skipped:
+  because: 已略過：{{reason}}
+  key: 已略過 {{file}} 中不認得的鍵「{{name}}」。
+  folder: 已略過 {{file}}：只有 data/sample/ 和 data/secret/ 存放測資。
+  display: 已略過 {{file}} 及同類檔案：範例會照評測時的內容顯示。
+  validator: "已略過 output_validators/：problem.yaml 沒有寫「validation: custom」。"
+  include: 已略過 {{file}}：本站沒有這個語言。
+  languages: 已略過本站沒有的語言：{{names}}。
+  sampleScores: 已略過範例的分數：範例在這裡不計分。
+  solutions: 已略過 submissions/：提交答案題不收程式。
+  solver: "{{file}} 的輸出與已存的答案不同，因此不會用它回答新的輸入。"

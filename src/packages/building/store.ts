@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { withoutBom } from "../../files/text.js";
+import { bytesOf, type TreeFile } from "../../files/tree.js";
+import type { Inclusions, JuryProgram } from "../../rules/jury.js";
+import type { Digest, ExampleSolution } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { inFile } from "../in-file.js";
+import type { Workshop } from "../workshop.js";
+
+export const TESTLIB_FILE = "testlib.h";
+const INCLUDES_TESTLIB = /^[ \t]*#[ \t]*include[ \t]*["<]testlib\.h[">]/m;
+
+/** Puts a package's programs into the blobs. */
+export class ProgramStore {
+  readonly #compiled = new Map<JuryProgram<TreeFile>, Promise<JuryProgram>>();
+
+  constructor(
+    readonly workshop: Workshop,
+    private readonly testlibFile?: string,
+  ) {}
+
+  /** Gives it testlib.h if it needs one, and refuses it unless it compiles. */
+  compiled(program: JuryProgram<TreeFile>): Promise<JuryProgram> {
+    const compiling = this.#compiled.get(program) ?? this.#compile(program);
+    this.#compiled.set(program, compiling);
+    return compiling;
+  }
+
+  /** A checker or an interactor. */
+  async judging<Role extends { readonly program: JuryProgram<TreeFile> }>(
+    role: Role | undefined,
+  ): Promise<(Omit<Role, "program"> & { program: JuryProgram }) | undefined> {
+    return role && { ...role, program: await this.compiled(role.program) };
+  }
+
+  async inclusions(included: Inclusions<TreeFile>): Promise<Inclusions> {
+    const storing = Object.entries(included).map(async ([language, { files, ...rest }]) => [
+      language,
+      { ...(files && { files: await this.#files(files) }), ...rest },
+    ]);
+    return Object.fromEntries(await Promise.all(storing));
+  }
+
+  async solutions(solutions: readonly ExampleSolution<TreeFile>[]): Promise<ExampleSolution[]> {
+    const stored: ExampleSolution[] = [];
+    for (const { program, ...promise } of solutions)
+      stored.push({ ...promise, program: { ...program, files: await this.#files(program.files) } });
+    return stored;
+  }
+
+  async #files(files: Readonly<Record<string, TreeFile>>): Promise<Record<string, Digest>> {
+    const stored: [string, Digest][] = [];
+    for (const [name, file] of Object.entries(files))
+      stored.push([name, await this.workshop.blobs.put(withoutBom(await bytesOf(file)))]);
+    return Object.fromEntries(stored);
+  }
+
+  async #compile(source: JuryProgram<TreeFile>): Promise<JuryProgram> {
+    const { blobs, jury } = this.workshop;
+    const name = source.files[source.main]?.name ?? source.main;
+    const files = await this.#files(source.files);
+    if (source.language === "cpp" && !Object.keys(files).some((path) => path.endsWith(TESTLIB_FILE))) {
+      const texts = await Promise.all(Object.values(files).map((digest) => blobs.read(digest)));
+      if (texts.some((bytes) => INCLUDES_TESTLIB.test(bytes.toString("latin1")))) {
+        if (!this.testlibFile || !existsSync(this.testlibFile))
+          throw new Refusal("invalid", "package.noTestlib", { file: name });
+        files[TESTLIB_FILE] = await blobs.put(await readFile(this.testlibFile));
+      }
+    }
+    const program = { ...source, files };
+    await jury.prepare(program).catch((error: unknown) => {
+      // The compiler's errors name the file already.
+      if (error instanceof Refusal && error.reason.key === "jury.doesNotCompile") throw error;
+      return inFile(name, Promise.reject(error));
+    });
+    return program;
+  }
+}

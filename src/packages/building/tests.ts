@@ -1,0 +1,116 @@
+import { stat } from "node:fs/promises";
+import pLimit from "p-limit";
+import { storeTestData } from "../../blobs/test-data.js";
+import type { TreeFile } from "../../files/tree.js";
+import {
+  hasSolver,
+  type ModuleInfo,
+  SAMPLE_GROUP,
+  type TestCase,
+  type TestFiles,
+} from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { inFile } from "../in-file.js";
+import type { StoredFile } from "../jobs.js";
+import type { PackageTest, ProblemPackage } from "../package.js";
+import type { Workshop } from "../workshop.js";
+import type { ProgramStore } from "./store.js";
+
+const FILES_AT_ONCE = 8;
+/** A smaller file is read in less time than it takes to look it up. */
+const REMEMBERED_BYTES = 128 * 1024;
+
+/** A big file of a folder is read again only once it has been touched. */
+async function storeFile(workshop: Workshop, file: TreeFile): Promise<StoredFile> {
+  const { blobs } = workshop;
+  if (!file.path || file.size <= REMEMBERED_BYTES) return storeTestData(blobs, file);
+  const { size, ino, mtimeMs, ctimeMs } = await stat(file.path);
+  return workshop.memo.get<StoredFile>(
+    ["store", file.path, size, ino, mtimeMs, ctimeMs],
+    ({ digest }) => blobs.has(digest),
+    () => storeTestData(blobs, file),
+  );
+}
+
+function caseOf(test: PackageTest, files: TestFiles): TestCase {
+  const { name, group, shown, handout, points, timeLimitMs, memoryLimitMiB, comparison, checkerArgs } = test;
+  const terms = Object.entries({ points, timeLimitMs, memoryLimitMiB, comparison, checkerArgs });
+  const unshown = handout ? "handout" : "secret";
+  return {
+    name,
+    group,
+    visibility: group === SAMPLE_GROUP || shown ? "sample" : unshown,
+    ...files,
+    ...("recipe" in test && { recipe: test.recipe }),
+    ...Object.fromEntries(terms.filter(([, value]) => value !== undefined)),
+  };
+}
+
+export async function buildTests(
+  pkg: ProblemPackage,
+  programs: ProgramStore,
+  module: ModuleInfo | undefined,
+  { onProgress, signal }: { onProgress?: (done: number, total: number) => void; signal?: AbortSignal },
+): Promise<TestCase[]> {
+  const { workshop } = programs;
+  // Links make many tests of one file.
+  const stored = new Map<TreeFile, Promise<StoredFile>>();
+  function store(file: TreeFile): Promise<StoredFile> {
+    const storing = stored.get(file) ?? storeFile(workshop, file);
+    stored.set(file, storing);
+    return storing;
+  }
+
+  async function filesOf(test: PackageTest): Promise<TestFiles> {
+    if ("recipe" in test) {
+      if (!module) throw new Refusal("invalid", "package.planWithoutModule");
+      return workshop.generate(module, test.recipe, test.group);
+    }
+    const file = "input" in test ? test.input.name : test.name;
+    const input =
+      "input" in test
+        ? await store(test.input)
+        : await inFile(
+            file,
+            workshop.printedBy(await programs.compiled(test.command.program), test.command.args),
+          );
+    if (test.answer)
+      return { input: input.digest, answer: (await store(test.answer)).digest, inputBytes: input.bytes };
+    if (!hasSolver(module)) throw new Refusal("invalid", "package.noAnswer", { file });
+    const admit = (): Promise<TestFiles> => inFile(file, workshop.admit(module, input.digest, test.group));
+    return workshop.memo.get<TestFiles>(
+      ["admit", module.digest, input.digest, test.group],
+      (kept) => workshop.blobs.has(kept.input) && workshop.blobs.has(kept.answer),
+      admit,
+    );
+  }
+
+  const tests: TestCase[] = [];
+  const failures: unknown[] = [];
+  let done = 0;
+  async function build(test: PackageTest, index: number): Promise<void> {
+    if (failures.length > 0) return;
+    try {
+      signal?.throwIfAborted();
+      tests[index] = caseOf(test, await filesOf(test));
+      onProgress?.(++done, pkg.tests.length);
+    } catch (error) {
+      failures.push(error);
+    }
+  }
+
+  // Enough to keep every thread busy, yet few enough that a student's job never waits behind a whole build.
+  const running = pLimit(2 * workshop.workers);
+  const reading = pLimit(FILES_AT_ONCE);
+  onProgress?.(0, pkg.tests.length);
+  // The largest go first, so that no thread is left alone with a long job at the end.
+  const size = (test: PackageTest): number => ("recipe" in test ? test.recipe.size : 0);
+  const largestFirst = [...pkg.tests.entries()].sort(([, one], [, other]) => size(other) - size(one));
+  await Promise.all(
+    largestFirst.map(([index, test]) =>
+      ("input" in test && test.answer ? reading : running)(build, test, index),
+    ),
+  );
+  if (failures.length > 0) throw failures[0];
+  return tests;
+}

@@ -1,0 +1,164 @@
+import { type TreeFile, textOf } from "../../files/tree.js";
+import { comparisonFromFlags } from "../../rules/compare/flags.js";
+import type { Inclusion, Inclusions, JuryProgram } from "../../rules/jury.js";
+import { message } from "../../rules/message.js";
+import type { Comparison, TestTerms } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { PLAN_FILE, SETTINGS_FILE } from "../layout.js";
+import type { ProblemPackage } from "../package.js";
+import type { ComparisonSettings, ProgramSettings } from "../plan-settings.js";
+import { unsupported } from "../settings.js";
+import { programAt } from "../source-programs.js";
+import { inherited, namesIn, type Reading } from "./reading.js";
+
+export interface Judging {
+  readonly terms: Pick<ProblemPackage, "comparison" | "checker" | "interactor">;
+  /** Whether its validator gives scores of its own. */
+  readonly scored: boolean;
+  /** What a test, by its stem, has in place of `terms`. */
+  termsOf(stem: string): Pick<TestTerms, "comparison" | "checkerArgs">;
+}
+
+const TYPES = ["pass-fail", "scoring", "interactive", "submit-answer"];
+const VALIDATIONS = ["default", "custom", "interactive", "score"];
+const EXACT: Comparison = { caseSensitive: true };
+
+export function refuseUnsupported({ settings, tree, data }: Reading): void {
+  const type = settings.type.find((name) => !TYPES.includes(name));
+  if (type) throw unsupported(SETTINGS_FILE, `type: ${type}`);
+  const validation = settings.validation?.find((name) => !VALIDATIONS.includes(name));
+  if (validation) throw unsupported(SETTINGS_FILE, `validation: ${validation}`);
+  if (settings.type.includes("submit-answer") && settings.type.includes("interactive"))
+    throw unsupported(SETTINGS_FILE, "type: interactive submit-answer");
+  const { objective = "max" } = settings.grading ?? settings.scoring ?? {};
+  if (objective !== "max") throw unsupported(SETTINGS_FILE, `objective: ${objective}`);
+  const staticValidator = tree.paths.find((path) => path.startsWith("static_validator/"));
+  if (staticValidator) throw unsupported(staticValidator, "static_validator");
+  for (const { file, grading = "default", args = [] } of data.values()) {
+    if (grading !== "default") throw unsupported(file, `grading: ${grading}`);
+    if (args.length > 0) throw unsupported(file, "args");
+  }
+}
+
+export function statedComparison(stated: ComparisonSettings): Comparison {
+  const { lines, space_sensitive, absolute_tolerance, relative_tolerance } = stated;
+  return {
+    ...(lines && { lines }),
+    caseSensitive: stated.case_sensitive,
+    ...(space_sensitive && { spaceSensitive: true }),
+    ...(absolute_tolerance !== undefined && { absoluteTolerance: absolute_tolerance }),
+    ...(relative_tolerance !== undefined && { relativeTolerance: relative_tolerance }),
+  };
+}
+
+export function statedProgram(
+  { tree, languages }: Reading,
+  stated: ProgramSettings,
+): Promise<JuryProgram<TreeFile>> {
+  return programAt(tree, stated.path.replace(/\/$/, ""), languages, stated);
+}
+
+/** `usual` is the stem of the test whose terms are taken as the problem's. */
+export async function judgingOf(reading: Reading, usual: string): Promise<Judging> {
+  const { settings, plan, dialect } = reading;
+  if (plan.comparison || plan.checker || plan.interactor) return statedJudging(reading);
+  const argsOf = (stem: string): string[] => [
+    ...settings.validator_flags,
+    ...(inherited(reading, stem, "output_validator_args") ??
+      inherited(reading, stem, "output_validator_flags") ??
+      []),
+  ];
+  const args = argsOf(usual);
+  const differs = (stem: string): boolean => JSON.stringify(argsOf(stem)) !== JSON.stringify(args);
+  const interactive = [...settings.type, ...(settings.validation ?? [])].includes("interactive");
+  const program = await validatorOf(reading, interactive);
+  if (!program) {
+    const compare = (flags: string[]): Comparison =>
+      comparisonFromFlags(dialect === "plain" ? ["case_sensitive", ...flags] : flags);
+    return {
+      terms: { comparison: compare(args) },
+      scored: false,
+      termsOf: (stem) => (differs(stem) ? { comparison: compare(argsOf(stem)) } : {}),
+    };
+  }
+  const validator = { convention: "icpc", program, args } as const;
+  return {
+    terms: { comparison: EXACT, ...(interactive ? { interactor: validator } : { checker: validator }) },
+    scored: settings.validation?.includes("score") || (await writesScores(program)),
+    termsOf: (stem) => (differs(stem) ? { checkerArgs: argsOf(stem) } : {}),
+  };
+}
+
+async function statedJudging(reading: Reading): Promise<Judging> {
+  const { comparison, checker, interactor } = reading.plan;
+  const terms = {
+    comparison: comparison ? statedComparison(comparison) : EXACT,
+    ...(checker && { checker: { ...checker, program: await statedProgram(reading, checker.program) } }),
+    ...(interactor && {
+      interactor: { ...interactor, program: await statedProgram(reading, interactor.program) },
+    }),
+  };
+  return { terms, scored: false, termsOf: () => ({}) };
+}
+
+/** DOMjudge takes a validator's scores without being told to. Only its own file counts: the usual header names both. */
+async function writesScores({ main, files }: JuryProgram<TreeFile>): Promise<boolean> {
+  return !!files[main] && /score\.txt|accept_with_score/.test(await textOf(files[main]));
+}
+
+async function validatorOf(
+  reading: Reading,
+  interactive: boolean,
+): Promise<JuryProgram<TreeFile> | undefined> {
+  const { tree, languages, settings, dialect, skipped } = reading;
+  const asked = interactive || settings.validation?.includes("custom");
+  const own = namesIn(tree, "output_validator");
+  if (own.length > 0) {
+    // Many packages keep it one level further down.
+    const nested = own.length === 1 && !tree.get(`output_validator/${own[0]}`);
+    return programAt(tree, nested ? `output_validator/${own[0]}` : "output_validator", languages);
+  }
+  const names = namesIn(tree, "output_validators").filter((name) => !/^readme|\.(md|txt|h|hpp)$/i.test(name));
+  if (names.length === 0) {
+    if (asked) throw new Refusal("invalid", "package.noValidator");
+    return undefined;
+  }
+  if (!asked && (settings.validation || dialect === "legacy")) {
+    skipped.push(message("package.skipped.validator"));
+    return undefined;
+  }
+  if (names.length > 1) throw new Refusal("invalid", "package.manyValidators", { names: names.join(", ") });
+  const program = await programAt(tree, `output_validators/${names[0]}`, languages);
+  const headers = tree
+    .below("output_validators")
+    .entries()
+    .filter(([name]) => /^[^/]+\.(h|hpp)$/.test(name));
+  return { ...program, files: { ...Object.fromEntries(headers), ...program.files } };
+}
+
+export function inclusionsOf({ tree, languages, plan, skipped }: Reading): Inclusions<TreeFile> | undefined {
+  const included: Record<string, Inclusion<TreeFile>> = {};
+  for (const id of new Set([...namesIn(tree, "include"), ...Object.keys(plan.include ?? {})])) {
+    const language = languages.find((known) => known.id === id);
+    if (!language && id !== "default") {
+      skipped.push(message("package.skipped.include", { file: `include/${id}` }));
+      continue;
+    }
+    const folder = tree.below(`include/${id}`);
+    const stated = plan.include?.[id];
+    if (stated?.main && !folder.get(stated.main))
+      throw new Refusal("invalid", "package.missingFile", {
+        file: PLAN_FILE,
+        name: `include/${id}/${stated.main}`,
+      });
+    // The format starts a program at a file of this name, whoever supplies it.
+    const start = folder.paths.find((name) =>
+      language?.extensions.some((end) => name.toLowerCase() === `main${end}`),
+    );
+    included[id] = {
+      ...(folder.paths.length > 0 && { files: Object.fromEntries(folder.entries()) }),
+      ...(stated ?? (start && !["c", "cpp"].includes(id) && { main: start })),
+    };
+  }
+  return Object.keys(included).length > 0 ? included : undefined;
+}

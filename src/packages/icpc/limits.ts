@@ -1,0 +1,56 @@
+import { textOf } from "../../files/tree.js";
+import { Refusal } from "../../rules/refusal.js";
+import { SETTINGS_FILE } from "../layout.js";
+import type { ProblemPackage } from "../package.js";
+import { namesIn, type Reading } from "./reading.js";
+
+export const DOMJUDGE_FILE = "domjudge-problem.ini";
+const LIMIT_FILE = ".timelimit";
+const OWN_MEMORY_MIB = 256;
+const ICPC_MEMORY_MIB = 2048;
+
+/** The `key = value` lines of DOMjudge's own file. */
+export async function domjudgeSettings({ tree }: Reading): Promise<ReadonlyMap<string, string>> {
+  const file = tree.get(DOMJUDGE_FILE);
+  const lines = (file ? await textOf(file) : "")
+    .split("\n")
+    .map((line) => /^([\w-]+)\s*=(.*)$/.exec(line.trim()));
+  const pairs = lines.map(
+    (line) => [line?.[1] ?? "", line?.[2]?.trim().replace(/^(["'])(.*)\1$/, "$2") ?? ""] as const,
+  );
+  return new Map(pairs.filter(([, value]) => value !== ""));
+}
+
+export async function limitsOf(
+  reading: Reading,
+  domjudge: ReadonlyMap<string, string>,
+): Promise<Pick<ProblemPackage, "timeLimit" | "memoryLimitMiB" | "outputLimitMiB">> {
+  const { memory = reading.native ? OWN_MEMORY_MIB : ICPC_MEMORY_MIB, output } = reading.settings.limits;
+  return { timeLimit: await timeLimitOf(reading, domjudge), memoryLimitMiB: memory, outputLimitMiB: output };
+}
+
+async function timeLimitOf(
+  { tree, settings: { limits }, dialect, native }: Reading,
+  domjudge: ReadonlyMap<string, string>,
+): Promise<ProblemPackage["timeLimit"]> {
+  const own = tree.get(LIMIT_FILE);
+  const sources = {
+    [SETTINGS_FILE]: limits.time_limit,
+    [DOMJUDGE_FILE]: domjudge.get("timelimit"),
+    [LIMIT_FILE]: own && (await textOf(own)).trim(),
+  };
+  const [first, ...rest] = Object.entries(sources).flatMap(([file, seconds]) => {
+    if (seconds === undefined) return [];
+    const ms = Math.round(Number(seconds) * 1000);
+    if (!Number.isSafeInteger(ms) || ms < 1) throw new Refusal("invalid", "package.badTimeLimit", { file });
+    return { file, ms };
+  });
+  const other = rest.find(({ ms }) => ms !== first?.ms);
+  if (first && other)
+    throw new Refusal("invalid", "package.twoTimeLimits", { first: first.file, other: other.file });
+  if (first) return first.ms;
+  if (native || (dialect === "current" && namesIn(tree, "submissions").length === 0)) return 1000;
+  const factor =
+    limits.time_multipliers?.ac_to_time_limit ?? limits.time_multiplier ?? (dialect === "legacy" ? 5 : 2);
+  return { factor, stepMs: Math.round(limits.time_resolution * 1000) };
+}
