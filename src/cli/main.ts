@@ -9,6 +9,7 @@ import { EXIT_FAILED, terminalOf } from "./terminal.js";
 /** Each is a file in commands/ that exports `register`. */
 const COMMANDS = [
   "serve",
+  "new",
   "solve",
   "validate",
   "generate",
@@ -18,6 +19,8 @@ const COMMANDS = [
   "verify",
   "harden",
   "test",
+  "import",
+  "export",
   "leaderboard",
   "user",
   "token",

@@ -131,8 +131,10 @@ export function toMarkdown(html: string, assets: Assets): string {
   const turndown = new Turndown({ bulletListMarker: "-", hr: "---" });
   turndown.escape = (text): string => withBlocks(textWithFormulas(text));
   for (const [names, replacement] of Object.entries(rulesFor(assets))) {
-    const filter = (node: Element): boolean => names.split(" ").includes(node.nodeName.toLowerCase());
-    turndown.addRule(names, { filter, replacement });
+    turndown.addRule(names, {
+      filter: (node): boolean => names.split(" ").includes((node as Element).nodeName.toLowerCase()),
+      replacement: (content, node): string => replacement(content, node as Element),
+    });
   }
   const lines = html
     .replace(/[\ue000-\ue003]/g, "")

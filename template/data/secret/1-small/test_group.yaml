@@ -1,0 +1,2 @@
+max_score: 40
+output_validator_args: [case_sensitive]

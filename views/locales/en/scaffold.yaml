@@ -1,0 +1,5 @@
+exists: "{{folder}} exists already. Choose another slug, or move it away."
+made: "Made {{folder}}, a small problem that works as it is. Next:"
+edit: "Make it yours: statement/, problem.ts, assay.yaml, data/ and submissions/"
+verify: "Check it: assay verify {{folder}} --update-hashes"
+import: "Put it on your site: assay import {{folder}}"
