@@ -12,6 +12,7 @@ import type { TestResult } from "../rules/verdict.js";
 import type { Database } from "../store/database.js";
 import type { Version } from "../store/versions.js";
 import type { Events } from "./events.js";
+import type { ImportDesk } from "./importing/desk.js";
 import type { TrialGate } from "./trial-gate.js";
 
 /** A package that is being built, or that could not be. */
@@ -72,6 +73,7 @@ export interface Site {
   /** The tests finished so far of each submission that is being judged here, by its id. */
   readonly progress: Map<number, TestResult[]>;
   readonly trials: TrialGate;
+  readonly imports: ImportDesk;
   readonly tasks: LRUCache<string, Task>;
   /** Versions never change, so this is never stale. Read it with `fetchVersion`. */
   readonly versions: LRUCache<number, Version>;

@@ -4,6 +4,7 @@ import { installPackages } from "../actions/install-packages.js";
 import { startJudging } from "../actions/judging.js";
 import type { Site } from "../actions/site.js";
 import { createApp } from "../web/app.js";
+import { ARCHIVE_ARRIVAL_MS } from "../web/archive-upload.js";
 
 const OUTSIDE_WRITES_POLL_MS = 1000;
 
@@ -33,10 +34,11 @@ export async function startServer(site: Site, { host, port }: ServerOptions): Pr
   const runner = await site.runner();
   let isReady = false;
   const server = createApp(site, () => isReady).listen(port, host);
+  server.requestTimeout = ARCHIVE_ARRIVAL_MS;
   await once(server, "listening");
   const stopJudging = startJudging(site);
   const watcher = watchOutsideWrites(site);
-  const ready = Promise.all([installPackages(site), runner.prepare()]).then(() => {
+  const ready = Promise.all([installPackages(site), runner.prepare(), site.imports.sweep()]).then(() => {
     isReady = true;
   });
   return {

@@ -16,7 +16,15 @@ function enhance(root: ParentNode): void {
 enhance(document);
 keepLive(enhance);
 
+const archiveForm = document.querySelector<HTMLFormElement>("form#archive");
+if (archiveForm) void import("./archive-form.js").then(({ enableArchiveForm }) => enableArchiveForm(archiveForm));
+
 const programForm = document.querySelector<HTMLFormElement>("form.program");
 if (programForm) {
   void import("./program-form.js").then(({ enableProgramForm }) => enableProgramForm(programForm, enhance));
+}
+
+const authoringForm = document.querySelector<HTMLFormElement>("form[data-authoring]");
+if (authoringForm) {
+  void import("./authoring.js").then(({ enableAuthoring }) => enableAuthoring(authoringForm, enhance));
 }

@@ -13,7 +13,7 @@ class Folder {
 
 /** As many as Linux follows in one path. */
 const MOST_HOPS = 40;
-const MOST_DEPTH = 64;
+export const MOST_DEPTH = 64;
 /** Links to folders can multiply paths without adding a file. */
 const STEPS_PER_FILE = 8;
 

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
-import { type FileHandle, open, readdir, readlink, realpath, stat } from "node:fs/promises";
+import { type FileHandle, open, readdir, readFile, readlink, realpath, stat } from "node:fs/promises";
 import { basename, isAbsolute, join, parse, posix, relative, resolve, sep } from "node:path";
+import type { Readable } from "node:stream";
 import { IMPORT_LIMITS, type ImportLimits, MIB } from "../rules/limits.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Member, resolveLinks } from "./links.js";
@@ -24,7 +25,8 @@ function isUnwanted(path: string): boolean {
 
 function fileAt(name: string, path: string, size: number): TreeFile {
   const highWaterMark = Math.min(CHUNK_BYTES, size + 1);
-  return { name, size, path, open: async () => createReadStream(path, { highWaterMark }) };
+  const open = async (): Promise<Readable> => createReadStream(path, { highWaterMark });
+  return { name, size, path, open, read: () => readFile(path) };
 }
 
 async function membersOfFolder(root: string, limits: ImportLimits): Promise<Member[]> {
@@ -84,7 +86,7 @@ export async function openTree(
   const found = await stat(path).catch(() => undefined);
   if (found?.isDirectory()) {
     const { files, badLinks } = resolveLinks(await membersOfFolder(await realpath(path), limits), limits);
-    return { tree: new FileTree(name, files, badLinks), close: async () => {} };
+    return { tree: new FileTree(name, files, badLinks), close: () => Promise.resolve() };
   }
   if (!found?.isFile()) throw new Refusal("not_found", "files.missing", { name: path });
   if (found.size > limits.archiveBytes) throw archiveTooLarge(limits);

@@ -17,6 +17,8 @@ export interface TreeFile {
   /** Set if it is an ordinary file of this machine. */
   readonly path?: string;
   open(): Promise<Readable>;
+  /** A quicker way to all of the file. Call `bytesOf`. */
+  read?(): Promise<Buffer>;
 }
 
 export function fileHolding(name: string, content: string | Buffer): TreeFile {
@@ -27,6 +29,7 @@ export function fileHolding(name: string, content: string | Buffer): TreeFile {
 export async function bytesOf(file: TreeFile, mostBytes = MOST_READ_BYTES): Promise<Buffer> {
   if (file.size > mostBytes)
     throw new Refusal("too_large", "files.fileTooLarge", { name: file.name, limit: mostBytes / MIB });
+  if (file.read) return file.read();
   const bytes = Buffer.allocUnsafe(file.size);
   let filled = 0;
   const chunks: AsyncIterable<Buffer> = await file.open();

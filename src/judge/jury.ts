@@ -62,6 +62,11 @@ export class Jury {
     }
   }
 
+  /** Deletes every compiled program, once it is no longer in use. */
+  forget(): void {
+    this.#entries.clear();
+  }
+
   async #compile(program: JuryProgram, key: string): Promise<JuryExecutable> {
     try {
       const [compiler, sources] = await Promise.all([this.compiler(), sourcesOf(program, this.blobs)]);

@@ -69,6 +69,11 @@ export function problemBySlug(db: Database, slug: string): Problem | undefined {
   return row && fromRow(row);
 }
 
+export function problemsByUuid(db: Database, uuid: string): Problem[] {
+  const query = `${SELECT_PROBLEM} WHERE materials_json ->> 'uuid' = ? ORDER BY id`;
+  return db.all<ProblemRow>(query, uuid).map(fromRow);
+}
+
 export function problemById(db: Database, id: number): Problem {
   return fromRow(present(db.get<ProblemRow>(`${SELECT_PROBLEM} WHERE id = ?`, id)));
 }
@@ -129,4 +134,16 @@ export function saveSettings(db: Database, id: number, settings: ProblemSettings
     JSON.stringify(settings.help),
     id,
   );
+}
+
+export function hasSubmissions(db: Database, id: number): boolean {
+  return db.get("SELECT 1 FROM submissions WHERE problem_id = ? LIMIT 1", id) !== undefined;
+}
+
+/** Only for a problem without submissions. */
+export function deleteProblemRows(db: Database, id: number): void {
+  db.run("DELETE FROM attempts WHERE problem_id = ?", id);
+  db.run("UPDATE problems SET version_id = NULL WHERE id = ?", id);
+  db.run("DELETE FROM problem_versions WHERE problem_id = ?", id);
+  db.run("DELETE FROM problems WHERE id = ?", id);
 }

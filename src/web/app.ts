@@ -5,6 +5,7 @@ import helmet from "helmet";
 import type { Site } from "../actions/site.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
 import { apiRouter } from "./api/router.js";
+import { limitArrival } from "./archive-upload.js";
 import { chooseLanguage } from "./language.js";
 import { liveUpdates } from "./live.js";
 import { pageRouter } from "./pages/router.js";
@@ -33,7 +34,7 @@ export function createApp(site: Site, isReady: () => boolean): Express {
   const app = express();
   app.locals.views = loadViews();
   app.set("etag", false);
-  app.use(securityHeaders);
+  app.use(securityHeaders, limitArrival);
   app.get("/healthz", (_request, response) => {
     response.sendStatus(isReady() ? 200 : 503);
   });

@@ -87,8 +87,8 @@ test.each([
   ["a 7z with no extension", "t", () => Buffer.from("377abcaf271c0004", "hex"), "notZip"],
   ["an empty file named .zip", "t.zip", () => Buffer.alloc(0), "notZip"],
   ["half a zip", "t.zip", async () => (await zipBuffer({ a: "1" })).subarray(0, 60), "notZip"],
-  ["a wrong checksum", "t.zip", edited((record) => record.writeUInt32LE(1, FIELD.checksum)), "notZip"],
-  ["an understated size", "t.zip", edited((record) => record.writeUInt32LE(10, FIELD.size)), "notZip"],
+  ["a wrong checksum", "t.zip", edited((record) => record.writeUInt32LE(1, FIELD.checksum)), "damaged"],
+  ["an understated size", "t.zip", edited((record) => record.writeUInt32LE(10, FIELD.size)), "damaged"],
   ["a password", "t.zip", edited((record) => record.writeUInt16LE(1, FIELD.flags)), "encrypted"],
 ])("%s is refused by name", async (_, name, make, reason) => {
   await expect(unpack(await make(), name)).rejects.toMatchObject({

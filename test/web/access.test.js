@@ -23,6 +23,7 @@ const ALLOWED = [
     GET /  GET /problems  GET /problems/:slug  GET /problems/:slug/editorial  GET /problems/:slug/samples/:name/:file
     GET /leaderboard  GET /users/:username  GET /sign-in  POST /sign-in  GET /register  POST /register  POST /sign-out
     GET /problems/:slug/run  GET /problems/:slug/submissions  GET api/languages  POST api/sign-in
+    GET /problems/:slug/attachments/:name  GET api/problems/:slug/attachments/:name
     GET api/problems  GET api/problems/:slug  GET api/leaderboard  GET api/users/:username`,
   ],
   [
@@ -50,11 +51,13 @@ const ALLOWED = [
   [
     STAFF,
     `
+    GET /problems/:slug/export  GET /problems/:slug/export.zip  GET api/problems/:slug/export  GET api/problems/:slug/export.zip
     GET /problems/:slug/settings  POST /problems/:slug/settings  POST /submissions/:id/void  POST /account/view
     GET /problems/:slug/tests  GET /problems/:slug/tests.zip  GET /problems/:slug/versions  GET /problems/:slug/tests/:name
     GET /problems/:slug/tests/:name/input  GET /problems/:slug/tests/:name/answer  
     POST /problems/:slug/tests  POST /problems/:slug/tests/:name
     POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge
+    GET /import  POST /import  POST /import/testlib  POST api/imports  GET api/testlib  POST api/testlib
     GET /problems/:slug/report  GET api/problems/:slug/report  POST api/problems/:slug/tests/harden
     GET /manage/users  POST /manage/users  GET /manage/users/:username  POST /manage/users/:username  GET /manage/audit
     PATCH api/problems/:slug  PATCH api/submissions/:id  GET api/users  PATCH api/users/:username  GET api/audit
@@ -128,6 +131,7 @@ async function pathFor(pattern) {
     .replace(":slug", "sum")
     .replace(":username", "owner")
     .replace(":document/*path", "editorial/plus.svg")
+    .replace("attachments/:name", "attachments/notes.txt")
     .replace("samples/:name", "samples/sample-1")
     .replace("tests/:name", `tests/${secretTest}`)
     .replace(":name", "3-full-1")

@@ -1,8 +1,10 @@
-import { type ErrorRequestHandler, type RequestHandler, Router } from "express";
+import { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
+import { discardUpload } from "../../actions/importing/uploads.js";
 import type { Site } from "../../actions/site.js";
 import { accountOfToken } from "../../actions/tokens.js";
 import { demand } from "../../rules/access.js";
 import { Refusal } from "../../rules/refusal.js";
+import { receiveArchive } from "../archive-upload.js";
 import { readJson } from "../bodies.js";
 import { type Download, sendDownload } from "../downloads.js";
 import { describeFailure } from "../errors.js";
@@ -21,6 +23,16 @@ function authenticate(site: Site): RequestHandler {
   };
 }
 
+async function replyTo(site: Site, route: Route, request: Request): Promise<unknown> {
+  if (route.upload !== "archive") return route.answer(site, request);
+  const archive = await receiveArchive(site, request);
+  try {
+    return await route.answer(site, request, archive);
+  } finally {
+    await discardUpload(archive);
+  }
+}
+
 function handlersOf(site: Site, route: Route): RequestHandler[] {
   const admit: RequestHandler = (request, _response, next) => {
     if (route.who !== "anyone") demand(request.actor, route.who);
@@ -29,12 +41,12 @@ function handlersOf(site: Site, route: Route): RequestHandler[] {
     next();
   };
   const answer: RequestHandler = async (request, response) => {
-    const reply = await route.answer(site, request);
+    const reply = await replyTo(site, route, request);
     if (typeof route.response === "string") await sendDownload(response, reply as Download);
     // Parsing drops any field that the schema does not declare, so none can leak by accident.
     else response.status(route.status ?? 200).json(route.response.parse(reply));
   };
-  return [admit, ...(route.body ? readJson : []), answer];
+  return [admit, ...(route.body && route.upload !== "archive" ? readJson : []), answer];
 }
 
 export function apiRouter(site: Site): Router {

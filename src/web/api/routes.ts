@@ -1,6 +1,10 @@
 import { ACCOUNT_ROUTES } from "./accounts.js";
 import { ATTEMPT_ROUTES } from "./attempts.js";
+import { EXPORT_ROUTES } from "./export.js";
+import { AUTHOR_PROGRAM_ROUTES } from "./author-programs.js";
+import { AUTHORING_ROUTES } from "./authoring.js";
 import { HARDENING_ROUTES } from "./hardening.js";
+import { IMPORT_ROUTES } from "./imports.js";
 import { LEADERBOARD_ROUTES } from "./leaderboard.js";
 import { PROBLEM_ROUTES } from "./problems.js";
 import { PROGRAM_ROUTES } from "./programs.js";
@@ -11,12 +15,16 @@ import { TEST_ROUTES } from "./tests.js";
 
 export const API_ROUTES: readonly Route[] = [
   ...PROBLEM_ROUTES,
+  ...AUTHORING_ROUTES,
+  ...AUTHOR_PROGRAM_ROUTES,
   ...ATTEMPT_ROUTES,
   ...PROGRAM_ROUTES,
   ...SUBMISSION_LIST_ROUTES,
   ...SUBMISSION_ROUTES,
   ...TEST_ROUTES,
   ...HARDENING_ROUTES,
+  ...IMPORT_ROUTES,
+  ...EXPORT_ROUTES,
   ...LEADERBOARD_ROUTES,
   ...ACCOUNT_ROUTES,
 ];

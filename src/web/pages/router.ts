@@ -9,6 +9,9 @@ import { sessions } from "../sessions.js";
 import { render } from "../views.js";
 import { accountPages } from "./accounts.js";
 import { attemptPages } from "./attempts.js";
+import { exportPages } from "./export.js";
+import { archivePage, importPages } from "./import.js";
+import { authoringPages } from "./authoring/pages.js";
 import { judgeStatusPages } from "./judge-status.js";
 import { leaderboardPages } from "./leaderboard.js";
 import { problemPages } from "./problems.js";
@@ -22,12 +25,15 @@ const PAGES = [
   accountPages,
   judgeStatusPages,
   problemPages,
+  authoringPages,
   attemptPages,
   programPages,
   submissionListPages,
   submissionPages,
   testPages,
   reportPages,
+  importPages,
+  exportPages,
   leaderboardPages,
 ];
 
@@ -57,7 +63,9 @@ export function pageRouter(site: Site): Router {
     response.locals.eventCount = site.events.count;
     next();
   });
-  router.use(sessions(site), readForm, csrf.csrfSynchronisedProtection);
+  router.use(sessions(site));
+  archivePage(router, site);
+  router.use(readForm, csrf.csrfSynchronisedProtection);
   for (const addPages of PAGES) addPages(router, site);
   router.use(() => {
     throw new Refusal("not_found", "site.error.notFound");

@@ -28,6 +28,8 @@ export async function withServer(work, prepare = () => {}, flags = []) {
     while (!(await fetch(`${url}/healthz`)).ok) await sleep(100);
     return await work({
       url,
+      assay,
+      pid: child.pid,
       async api(method, path, body) {
         const headers = { Authorization: `Bearer ${token}` };
         const response = await fetch(`${url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });

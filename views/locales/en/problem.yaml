@@ -1,5 +1,4 @@
 notFound: There is no problem named {{slug}}.
-hidden: Hidden
 tab:
   label: This problem
   statement: Statement
@@ -38,13 +37,15 @@ list:
   noMatch: No problem matches.
   showAll: Show all problems
   none: No problem is open yet. Come back when your instructor has published one.
-  noneForStaff: There are no problems. Put a package in the “problems” folder inside the data folder, and restart Assay.
+  noneForStaff: There is no problem here yet. Write one with “New problem”, or bring an archive from another judge with “Import”.
+  import: Import
+  notArchived: Not archived
+  count_one: "{{count}} problem"
+  count_other: "{{count}} problems"
 editorial:
   locked: The editorial opens once you have solved the problem, or when your instructor opens it.
   none: This problem has no editorial.
 settings:
-  hidden: Hide this problem
-  hiddenHelp: Only staff can see it, and it leaves the leaderboard. Scores are kept.
   editorialOpen: Open the editorial to everyone
   editorialOpenHelp: Otherwise a student can read it after solving the problem.
   save: Save
@@ -61,3 +62,16 @@ ways:
   answers: Answers only
 takesNoPrograms: This problem takes answers, not programs.
 takesNoAnswers: This problem takes programs, not answers.
+state:
+  label: State
+  draft: Draft
+  published: Published
+  archived: Archived
+  about:
+    draft: Only staff can see it, and it leaves the leaderboard. Scores are kept.
+    published: On the list, and open to submissions.
+    archived: Readable by its link, but off the list and closed to submissions. Scores still count.
+  closed: This problem is archived, and takes no more submissions.
+  needsTests: A problem with no tests cannot be published. Add tests to the group {{group}} first.
+  needsGroup: The group {{group}} has points but no tests, so the problem cannot be published yet.
+badSlug: The name in a problem's address may hold up to 64 letters a to z, digits, hyphens and underscores, and starts with a letter or digit.

@@ -1,5 +1,4 @@
 notFound: 没有名为 {{slug}} 的题目。
-hidden: 已隐藏
 tab:
   label: 本题
   statement: 题面
@@ -38,13 +37,14 @@ list:
   noMatch: 没有符合条件的题目。
   showAll: 显示所有题目
   none: 目前还没有开放的题目，请等老师公开后再来。
-  noneForStaff: 目前没有题目。请把题目包放进数据目录下的“problems”文件夹，然后重启 Assay。
+  noneForStaff: 这里还没有题目。用“新建题目”出一道题，或用“导入”带入其他评测系统的题目。
+  import: 导入
+  notArchived: 未归档
+  count_other: 共 {{count}} 题
 editorial:
   locked: 解出这道题之后，或老师开放之后，就能阅读题解。
   none: 这道题没有题解。
 settings:
-  hidden: 隐藏这道题
-  hiddenHelp: 只有教师和管理员能看到，也不计入排行榜。分数会保留。
   editorialOpen: 对所有人开放题解
   editorialOpenHelp: 否则学生要解出这道题之后才能阅读。
   save: 保存
@@ -61,3 +61,16 @@ ways:
   answers: 只有答案
 takesNoPrograms: 这道题只收答案，不收程序。
 takesNoAnswers: 这道题只收程序，不收答案。
+state:
+  label: 状态
+  draft: 草稿
+  published: 已发布
+  archived: 已归档
+  about:
+    draft: 只有教师可见，也不计入排行榜。分数会保留。
+    published: 显示在题目列表中，开放提交。
+    archived: 仍可通过链接阅读，但不在列表中，也不再接受提交。分数仍然计入。
+  closed: 这道题目已归档，不再接受提交。
+  needsTests: 没有测试数据的题目不能发布。请先为分组 {{group}} 添加测试数据。
+  needsGroup: 分组 {{group}} 有分值却没有测试数据，因此还不能发布。
+badSlug: 题目网址中的名称最多 64 个字符，只能使用英文字母、数字、连字符和下划线，并以字母或数字开头。

@@ -1,5 +1,4 @@
 notFound: 沒有名為 {{slug}} 的題目。
-hidden: 已隱藏
 tab:
   label: 本題
   statement: 題目敘述
@@ -38,13 +37,14 @@ list:
   noMatch: 沒有符合的題目。
   showAll: 顯示所有題目
   none: 目前還沒有開放的題目，請等老師公開後再來。
-  noneForStaff: 目前沒有題目。請把題目包放進資料目錄下的「problems」資料夾，再重新啟動 Assay。
+  noneForStaff: 這裡還沒有題目。用「新增題目」出一題，或用「匯入」帶入其他評測系統的題目。
+  import: 匯入
+  notArchived: 未封存
+  count_other: 共 {{count}} 題
 editorial:
   locked: 解出這題之後，或老師開放之後，就能閱讀題解。
   none: 這題沒有題解。
 settings:
-  hidden: 隱藏這題
-  hiddenHelp: 只有教師和管理員看得到，也不計入排行榜。分數會保留。
   editorialOpen: 對所有人開放題解
   editorialOpenHelp: 否則學生要解出這題之後才能閱讀。
   save: 儲存
@@ -61,3 +61,16 @@ ways:
   answers: 只有答案
 takesNoPrograms: 這題只收答案，不收程式。
 takesNoAnswers: 這題只收程式，不收答案。
+state:
+  label: 狀態
+  draft: 草稿
+  published: 已發布
+  archived: 已封存
+  about:
+    draft: 只有教師看得到，也不列入排行榜。分數會保留。
+    published: 列在題目列表中，開放提交。
+    archived: 仍可由連結閱讀，但不在列表中，也不再接受提交。分數仍然計入。
+  closed: 這道題目已封存，不再接受提交。
+  needsTests: 沒有測資的題目不能發布。請先為群組 {{group}} 加入測資。
+  needsGroup: 群組 {{group}} 有配分卻沒有測資，因此還不能發布。
+badSlug: 題目網址中的名稱最多 64 個字元，只能使用英文字母、數字、連字號與底線，並以字母或數字開頭。

@@ -1,0 +1,82 @@
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { promisify } from "node:util";
+import type { Digest } from "../rules/problem.js";
+import { Blobs, digestOf } from "./blobs.js";
+
+/** Up to this size, writing a file takes less time than handing it to a thread. */
+const INLINE_BYTES = 256 * 1024;
+/** Past this many files, flushing their whole file system once is quicker. */
+const MOST_FLUSHES = 64;
+
+async function flush(paths: readonly string[], folder: string): Promise<void> {
+  if (paths.length > MOST_FLUSHES && process.platform === "linux") {
+    await promisify(execFile)("sync", ["-f", folder]);
+    return;
+  }
+  for (const path of paths) {
+    const handle = await open(path);
+    await handle.sync().finally(() => handle.close());
+  }
+}
+
+/** Holds new files apart from a store on the same disk, until `moveIn` adds them all. */
+export class StagedBlobs extends Blobs {
+  readonly #shards = new Set<string>();
+
+  constructor(
+    folder: string,
+    private readonly store: Blobs,
+  ) {
+    super(folder, [store.folder]);
+    mkdirSync(folder, { recursive: true });
+  }
+
+  override async put(content: Uint8Array | string): Promise<Digest> {
+    if (content.length > INLINE_BYTES) return super.put(content);
+    const digest = digestOf(content);
+    const path = this.path(digest);
+    if (!existsSync(path)) {
+      const shard = dirname(path);
+      if (!this.#shards.has(shard)) mkdirSync(shard, { recursive: true });
+      this.#shards.add(shard);
+      writeFileSync(path, content);
+    }
+    await nextTurn();
+    return digest;
+  }
+
+  /** Contents reach the disk before their names do, so a crash leaves no torn file in the store. */
+  async moveIn(): Promise<void> {
+    const folders = new Map<string, string[]>();
+    const list = async (folder: string): Promise<void> => {
+      const entries = readdirSync(join(this.folder, folder), { withFileTypes: true });
+      const files = entries.filter((entry) => entry.isFile() && !entry.name.endsWith(".draft"));
+      folders.set(
+        folder,
+        files.map(({ name }) => name),
+      );
+      await nextTurn();
+      for (const entry of entries) if (entry.isDirectory()) await list(join(folder, entry.name));
+    };
+    await list("");
+
+    const staged = [...folders].flatMap(([folder, names]) =>
+      names.map((name) => join(this.folder, folder, name)),
+    );
+    await flush(staged, this.folder);
+    for (const [folder, names] of folders) {
+      const [from, to] = [join(this.folder, folder), join(this.store.folder, folder)];
+      mkdirSync(to, { recursive: true });
+      for (const name of names) renameSync(`${from}/${name}`, `${to}/${name}`);
+      await nextTurn();
+    }
+    await flush(
+      [...folders.keys()].map((folder) => join(this.store.folder, folder)),
+      this.store.folder,
+    );
+  }
+}

@@ -1,0 +1,80 @@
+import type { Command } from "commander";
+import { importProblems } from "../../actions/importing/import.js";
+import { saveTestlib } from "../../actions/importing/testlib.js";
+import { importJson } from "../../resources/import-json.js";
+import { OPERATOR } from "../../rules/access.js";
+import { type ImportResult, summaryOf } from "../../rules/imports.js";
+import { message } from "../../rules/message.js";
+import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
+import { interruptibly } from "../interrupt.js";
+import { printable } from "../printable.js";
+import { withSite } from "../site.js";
+import { EXIT_NO, readArgumentFile, type Terminal, terminalOf } from "../terminal.js";
+
+interface Options extends ImportLimitOptions {
+  readonly json?: boolean;
+  readonly draft?: boolean;
+  readonly slug?: string;
+  readonly trustCode?: boolean;
+  readonly testlib?: string;
+}
+
+function printResult({ say, print, tell, progress }: Terminal, result: ImportResult): void {
+  progress("");
+  const line = printable(say(summaryOf(result)));
+  if (result.outcome === "refused") tell(line);
+  else for (const text of [line, ...result.notes.map((note) => `  ${printable(say(note))}`)]) print(text);
+}
+
+async function runImport(path: string, options: Options, command: Command): Promise<void> {
+  const terminal = terminalOf(command);
+  const { say } = terminal;
+  const { json, draft, slug, trustCode, testlib } = options;
+  const header = testlib && { name: testlib, bytes: await readArgumentFile(testlib) };
+
+  await interruptibly((signal) =>
+    withSite(
+      terminal.dataFolder,
+      async (site) => {
+        if (header) await saveTestlib(site, OPERATOR, [header]);
+        const report = await importProblems(site, OPERATOR, {
+          path,
+          draft,
+          slug,
+          trustCode,
+          signal,
+          onProgress: (progress) =>
+            terminal.progress(
+              message("import.progress.line", { ...progress, name: printable(progress.name) }),
+            ),
+          onResult(result): void {
+            if (result.outcome === "refused") process.exitCode = EXIT_NO;
+            if (!json || result.outcome === "refused") printResult(terminal, result);
+          },
+        });
+        terminal.progress("");
+        if (json) terminal.printJson(importJson(report, say));
+        else for (const note of report.notes) terminal.print(printable(say(note)));
+      },
+      { importLimits: importLimitsOf(options) },
+    ),
+  );
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("import")
+    .description("install the problems in a package, archive or folder")
+    .argument(
+      "<path>",
+      "an ICPC, Polygon or Hydro package, an FPS file, or inputs and outputs; zipped or not",
+    )
+    .option("--json", "print the result as JSON")
+    .option("--draft", "keep the problems from students until they are published")
+    .option("--slug <slug>", "the name in the problem's address, for an archive of one problem")
+    .option("--trust-code", "run a package's problem.ts outside the sandbox, which is faster")
+    .option("--testlib <file>", "first keep this testlib.h for the whole site");
+  addImportLimits(command)
+    .addHelpText("after", "\nExample:\n  assay import contest.zip --draft")
+    .action(runImport);
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { readTestlib, saveTestlib } from "../../actions/importing/testlib.js";
+import { importUpload } from "../../actions/importing/uploads.js";
+import { importJson } from "../../resources/import-json.js";
+import { IMPORT_OUTCOMES, importedSlugs, summaryOf } from "../../rules/imports.js";
+import { Refusal } from "../../rules/refusal.js";
+import { type Route, route } from "./route.js";
+
+const testlib = z.object({ present: z.boolean(), version: z.string().optional() });
+const name = z.string().describe("What the archive calls the problem.");
+
+export const IMPORT_ROUTES: Route[] = [
+  route(
+    {
+      method: "post",
+      path: "/imports",
+      summary:
+        "Import the problems in one zip or XML file; answers when it is done, with 422 if none came in",
+      who: "instructor",
+      upload: "archive",
+      body: z.strictObject({
+        draft: z.stringbool().optional().describe("Keep the problems from students."),
+        slug: z.string().optional().describe("For an archive of one problem."),
+      }),
+      status: 201,
+      response: z.object({
+        problems: z.array(z.string()).describe("The slugs of those that are now on the site."),
+        results: z.array(
+          z.union([
+            z.object({
+              name,
+              outcome: z.enum(IMPORT_OUTCOMES),
+              slug: z.string(),
+              title: z.string(),
+              draft: z.boolean(),
+              tests: z.number(),
+              notes: z.array(z.string()).describe("What was left out or assumed."),
+            }),
+            z.object({ name, outcome: z.literal("refused"), reason: z.string() }),
+          ]),
+        ),
+        notes: z.array(z.string()).describe("About the archive as a whole."),
+      }),
+    },
+    async ({ site, actor, say, body, archive }) => {
+      if (!archive) throw new Refusal("invalid", "import.oneFile");
+      const report = await importUpload(site, actor, archive, body);
+      if (importedSlugs(report).length > 0) return importJson(report, say);
+      const reasons = report.results.map((result) => say(summaryOf(result))).join("\n");
+      throw new Refusal("invalid", "site.error.plain", { text: reasons });
+    },
+  ),
+  route(
+    {
+      method: "get",
+      path: "/testlib",
+      summary: "Say whether the site has a testlib.h",
+      who: "instructor",
+      response: testlib,
+    },
+    ({ site, actor }) => readTestlib(site, actor),
+  ),
+  route(
+    {
+      method: "post",
+      path: "/testlib",
+      summary: "Upload the testlib.h for programs that include it and bring none",
+      who: "instructor",
+      upload: true,
+      body: z.strictObject({}),
+      response: testlib,
+    },
+    ({ site, actor, files }) => saveTestlib(site, actor, files),
+  ),
+];

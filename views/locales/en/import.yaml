@@ -1,0 +1,75 @@
+title: Import problems
+heading: From a package or another judge
+another: Import another file
+drop: Drop a zip or XML file here, or choose one
+limits: Up to {{size}}; {{unpacked}} and {{files}} files once unpacked.
+asDraft: Import as drafts, which students do not see
+slug: Name in the address (optional)
+slugHelp: For a file of one problem, such as two-sum. By default the package names it.
+start: Import
+uploading: Uploading…
+reading: Reading the file…
+uploadFailed: The upload did not get through. Check the connection, and any proxy's limit on size, then try again.
+formats:
+  heading: What can be imported
+  icpc: ICPC, Kattis and DOMjudge packages
+  others: Polygon packages and Hydro exports
+  fps: FPS XML, as HUSTOJ exports it
+  plain: Inputs and outputs (1.in, 1.out), plain or from Luogu
+  help: The format is recognised by its content, and a file may hold many problems. Importing a problem again makes a new version of it.
+testlib:
+  missing: The site has none yet. Upload it once if your packages' checkers include testlib.h but do not bring it.
+  present: The site has one, for packages that do not bring their own.
+  version: The site has version {{version}}, for packages that do not bring their own.
+  drop: Drop testlib.h here, or choose it
+  save: Save for the whole site
+  saved: testlib.h is saved. Import again any package that was refused for lack of it.
+  notHeader: “{{name}}” is not a C++ header. Send the file testlib.h itself, not a zip or the web page that shows it.
+recent: Your recent imports
+underWay: Importing
+waiting: Opening the file, once any earlier import has finished…
+mayLeave: You may leave this page; the import goes on.
+refresh: Refresh
+gone: That import's report is no longer kept. The problems that it added are in the problem list.
+progress:
+  problem: "Problem {{number}} of {{problems}}: {{name}}."
+  tests: "Tests: {{done}} of {{total}}."
+  line: "Importing {{name}} ({{number}}/{{problems}}): {{done}}/{{total}} tests"
+outcome:
+  added: Added
+  updated: Updated
+  unchanged: Unchanged
+  refused: Not imported
+state:
+  draft: draft
+  published: published
+tests_one: "{{count}} test"
+tests_other: "{{count}} tests"
+notes_one: "{{count}} note"
+notes_other: "{{count}} notes"
+line:
+  kept: "{{outcome}}: {{slug}}, “{{title}}” ({{tests}}, {{state}})"
+  refused: "Not imported: {{name}}. {{reason}}"
+next:
+  read: Read the statement
+  tests: See the tests
+  addTests: Add tests
+  publish: Publish…
+  refused: Nothing of this problem was stored. Put that right and import the file again; problems that came in are not duplicated.
+note:
+  slugTaken: Another problem is called {{wanted}}, so this one is {{slug}}.
+  noTests: It has no tests, so it stays a draft until you add some.
+  archived: It is still archived.
+  detached: It now follows this import, and no longer the package that it was installed from.
+  outside: "“{{name}}” was left out: its path or link leads outside what was imported, or to nothing."
+  untestedGroup: The group {{group}} has no tests, so the problem stays a draft until you add some.
+change: Imported from {{file}}
+audit:
+  added: Imported the problem {{slug}} from {{file}}
+  updated: Updated the problem {{slug}} from {{file}}
+  testlib: Uploaded the site's testlib.h
+oneFile: Choose one file. To send a folder or several files, zip them first.
+slugForMany: One name cannot serve the {{count}} problems in this file. Import it without a name.
+ownerOnly: Only the machine's owner can trust a package's code, from the command line.
+diskFull: The server's disk is full. Free some space and import again.
+interrupted: The import was stopped, because the site was shutting down. Import the file again.
