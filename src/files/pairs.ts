@@ -8,22 +8,30 @@ interface PairedTest {
   answer?: NamedFile;
 }
 
-const NATURAL = new Intl.Collator("en", { numeric: true });
+/** An input, with every file that is named like its answer. */
+export interface Match<File> extends Pick<TestFile<File>, "name" | "folders" | "stated"> {
+  readonly input: File;
+  readonly answers: readonly File[];
+}
 
-function inNaturalOrder(a: TestFile, b: TestFile): number {
+export const NATURAL = new Intl.Collator("en", { numeric: true });
+
+function inNaturalOrder(a: TestFile<unknown>, b: TestFile<unknown>): number {
   return NATURAL.compare(a.folders.join("/"), b.folders.join("/")) || NATURAL.compare(a.name, b.name);
 }
 
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = lists.get(key);
   if (list) list.push(value);
   else lists.set(key, [value]);
 }
 
-/** Finds the tests among unpacked files, in natural order, and says which files it left out. */
-export function pairTests(files: readonly NamedFile[]): { tests: PairedTest[]; skipped: Message[] } {
+/** Finds the tests among files by their paths alone, in natural order, and says which files it left out. */
+export function matchTests<File extends { readonly name: string }>(
+  files: readonly File[],
+): { matches: Match<File>[]; skipped: Message[] } {
   const skipped: Message[] = [];
-  const found: TestFile[] = [];
+  const found: TestFile<File>[] = [];
   for (const file of files) {
     const testFile = asTestFile(file);
     if (testFile) found.push(testFile);
@@ -32,10 +40,10 @@ export function pairTests(files: readonly NamedFile[]): { tests: PairedTest[]; s
   found.sort(inNaturalOrder);
 
   const inputs = found.filter(({ role }) => role === "input");
-  const inputsByKey = new Map<string, TestFile[]>();
+  const inputsByKey = new Map<string, TestFile<File>[]>();
   for (const input of inputs) for (const key of input.keys) append(inputsByKey, key, input);
 
-  const answers = new Map<TestFile, NamedFile[]>();
+  const answers = new Map<TestFile<File>, File[]>();
   for (const { file, keys } of found.filter(({ role }) => role === "answer")) {
     const [input, rival] = keys.map((key) => inputsByKey.get(key)).find(Boolean) ?? [];
     if (!input) skipped.push(message("files.skipped.noInput", { name: file.name }));
@@ -47,13 +55,22 @@ export function pairTests(files: readonly NamedFile[]): { tests: PairedTest[]; s
   }
 
   const nameOf = namerOf(inputs);
-  const tests = inputs.map((input): PairedTest => {
-    const test = { name: nameOf(input), input: input.file };
-    const [answer, ...others] = answers.get(input) ?? [];
+  const matches = inputs.map((input) => {
+    const { file, folders, stated } = input;
+    return { name: nameOf(input), folders, stated, input: file, answers: answers.get(input) ?? [] };
+  });
+  return { matches, skipped };
+}
+
+/** `matchTests` for unpacked files. An input with two different answers is left without one. */
+export function pairTests(files: readonly NamedFile[]): { tests: PairedTest[]; skipped: Message[] } {
+  const { matches, skipped } = matchTests(files);
+  const tests = matches.map(({ name, input, answers: [answer, ...others] }): PairedTest => {
+    const test = { name, input };
     if (!answer) return test;
     const rival = others.find((other) => !other.bytes.equals(answer.bytes));
     if (!rival) return { ...test, answer };
-    const values = { name: input.file.name, first: answer.name, second: rival.name };
+    const values = { name: input.name, first: answer.name, second: rival.name };
     skipped.push(message("files.skipped.twoAnswers", values));
     return test;
   });
@@ -61,8 +78,8 @@ export function pairTests(files: readonly NamedFile[]): { tests: PairedTest[]; s
 }
 
 /** Names become file names again, so they must differ by more than letter case. */
-function namerOf(inputs: readonly TestFile[]): (input: TestFile) => string {
-  const namesakes = new Map<string, TestFile[]>();
+function namerOf(inputs: readonly TestFile<unknown>[]): (input: TestFile<unknown>) => string {
+  const namesakes = new Map<string, TestFile<unknown>[]>();
   for (const input of inputs) append(namesakes, input.name.toLowerCase(), input);
   const taken = new Set<string>();
 

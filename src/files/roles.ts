@@ -1,11 +1,11 @@
-import type { NamedFile } from "./uploads.js";
-
 type Role = "input" | "answer";
 
 /** What a file's path says about it. */
-export interface TestFile {
-  readonly file: NamedFile;
+export interface TestFile<File> {
+  readonly file: File;
   readonly role: Role;
+  /** Its path says the role. Otherwise it is a plain file, taken for an input. */
+  readonly stated: boolean;
   /** The test's name, before it is made unique. */
   readonly name: string;
   /** Its folders, without those that only say the role. */
@@ -16,6 +16,8 @@ export interface TestFile {
 
 const WORD = "(input|inp|in|output|out|answer|ans|expected)";
 const ROLE_EXTENSION = new RegExp(`^(.+)\\.(?:${WORD}|a)(?:\\.txt)?$`, "is");
+/** `game.in3` with `game.ou3`, from the days of three-letter extensions. */
+const NUMBERED_EXTENSION = /\.(in|out?|ans)(\d+)$/i;
 const ROLE_FOLDER = new RegExp(`^${WORD}s?$`, "i");
 const ROLE_IN_STEM = new RegExp(`(?:^|[-_. ]|(?<=\\d))${WORD}(?:$|[-_. ]|(?=\\d))`, "i");
 /** `.txt`, no extension, or a number in its place. */
@@ -31,9 +33,12 @@ function withoutRoleWord(stem: string): string {
 }
 
 /** Reads the role from the extension, else a word in the name, else the folder; a plain file is an input. */
-export function asTestFile(file: NamedFile): TestFile | undefined {
+export function asTestFile<File extends { readonly name: string }>(file: File): TestFile<File> | undefined {
   const path = file.name.split("/");
-  const base = path.pop() ?? "";
+  const base = (path.pop() ?? "").replace(
+    NUMBERED_EXTENSION,
+    (_, word, number) => `${number}.${/^i/i.test(word) ? "in" : "out"}`,
+  );
   const extended = ROLE_EXTENSION.exec(base);
   if (!extended && (!PLAIN_FILE.test(base) || NOT_DATA.test(base))) return undefined;
 
@@ -41,12 +46,19 @@ export function asTestFile(file: NamedFile): TestFile | undefined {
   const bare = withoutRoleWord(stem);
   const word = extended
     ? (extended[2] ?? "answer")
-    : (ROLE_IN_STEM.exec(stem)?.[1] ?? path.findLast((folder) => ROLE_FOLDER.test(folder)) ?? "input");
+    : (ROLE_IN_STEM.exec(stem)?.[1] ?? path.findLast((folder) => ROLE_FOLDER.test(folder)));
   const folders = path.filter((folder) => !ROLE_FOLDER.test(folder));
   const keys = [
     [...path, stem],
     [...folders, stem],
     [...folders, bare],
   ].map((parts, strictness) => [strictness, ...parts].join("/").toLowerCase());
-  return { file, role: roleOf(word), name: extended ? stem : bare || stem, folders, keys };
+  return {
+    file,
+    role: roleOf(word ?? "input"),
+    stated: word !== undefined,
+    name: extended ? stem : bare || stem,
+    folders,
+    keys,
+  };
 }

@@ -1,8 +1,74 @@
+import { ARCHIVE_NAME } from "../files/names.js";
 import type { FileTree } from "../files/tree.js";
 import type { LanguageInfo } from "../languages/types.js";
-import { loadPackage } from "../packages/load.js";
-import type { FoundProblem } from "./format.js";
+import type { ProblemPackage } from "../packages/package.js";
+import { message } from "../rules/message.js";
+import { Refusal } from "../rules/refusal.js";
+import { filesNamed, foldersOf } from "./folders.js";
+import { type FoundProblem, refused } from "./format.js";
+import { fps } from "./fps/format.js";
+import { hydro } from "./hydro/format.js";
+import { icpc } from "./icpc.js";
+import { otherJudges } from "./other-judges.js";
+import { plain } from "./plain/format.js";
+import { polygon } from "./polygon/format.js";
 
-export async function findProblems(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]> {
-  return [{ name: tree.name, read: () => loadPackage(tree, languages) }];
+/** Each of these takes a whole folder. */
+const PACKAGE_FORMATS = [polygon, hydro, icpc, otherJudges];
+const DEEPEST = 8;
+
+/** The problems of every format that has a file to say so. Pairs of files count only beside one of those. */
+async function packagesIn(
+  tree: FileTree,
+  languages: readonly LanguageInfo[],
+  depth: number,
+): Promise<FoundProblem[]> {
+  for (const format of PACKAGE_FORMATS) {
+    const found = await format.find(tree, languages);
+    if (found.length > 0)
+      return found.map((problem) => (format === icpc ? problem : mindingLinks(problem, tree)));
+  }
+  const folders = depth < DEEPEST ? foldersOf(tree) : [];
+  const inner: FoundProblem[][] = [];
+  for (const folder of folders) inner.push(await packagesIn(folder, languages, depth + 1));
+  const found = [await fps.find(tree, languages), ...inner];
+  if (found.every(({ length }) => length === 0)) return [];
+  for (const [index, folder] of folders.entries()) {
+    if (inner[index]?.length === 0) found[index + 1] = await pairsIn(folder, languages);
+  }
+  return [...found.flat(), ...archivesIn(tree)];
+}
+
+async function pairsIn(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]> {
+  return (await plain.find(tree, languages)).map((problem) => mindingLinks(problem, tree));
+}
+
+function archivesIn(tree: FileTree): FoundProblem[] {
+  return filesNamed(tree, ARCHIVE_NAME).map(([name]) =>
+    refused(name, new Refusal("invalid", "importer.nestedArchive", { name })),
+  );
+}
+
+function mindingLinks({ name, read }: FoundProblem, { badLinks }: FileTree): FoundProblem {
+  const notes = badLinks.map((file) => message("importer.leadsOutside", { file }));
+  return {
+    name,
+    async read(): Promise<ProblemPackage> {
+      const pkg = await read();
+      return { ...pkg, skipped: [...notes, ...pkg.skipped] };
+    },
+  };
+}
+
+/** Every problem of a folder or archive, recognised by content, in natural order. Read them one at a time, in that order. */
+export async function findProblems(
+  tree: FileTree,
+  languages: readonly LanguageInfo[],
+): Promise<FoundProblem[]> {
+  const packages = await packagesIn(tree, languages, 0);
+  const found = packages.length > 0 ? packages : await pairsIn(tree, languages);
+  if (found.length > 0) return found;
+  const archive = tree.paths.find((path) => ARCHIVE_NAME.test(path));
+  if (archive) throw new Refusal("invalid", "importer.nestedArchive", { name: archive });
+  throw new Refusal("invalid", "importer.nothingFound", { name: tree.name });
 }

@@ -1,6 +1,7 @@
 import type { FileTree } from "../files/tree.js";
 import type { LanguageInfo } from "../languages/types.js";
 import type { ProblemPackage } from "../packages/package.js";
+import type { Refusal } from "../rules/refusal.js";
 
 /** One problem of an archive, found but not yet read. */
 export interface FoundProblem {
@@ -14,4 +15,9 @@ export interface Format {
   readonly name: string;
   /** The problems of this format at the top of the tree, recognised by content; none if it is another format. */
   find(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]>;
+}
+
+/** Something that was recognised, and cannot be imported. */
+export function refused(name: string, refusal: Refusal): FoundProblem {
+  return { name, read: () => Promise.reject(refusal) };
 }

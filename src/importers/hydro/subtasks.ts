@@ -1,0 +1,112 @@
+import { append, NATURAL } from "../../files/pairs.js";
+import { fileHolding, type TreeFile } from "../../files/tree.js";
+import type { StoredTest } from "../../packages/package.js";
+import { unsupported } from "../../packages/settings.js";
+import { FULL_SCORE } from "../../rules/problem.js";
+import { mebibytesOf, millisecondsOf, pointsOf } from "../defaults.js";
+import { namedFile } from "../folders.js";
+import { pairsIn, requireAnswers } from "../pairs.js";
+import { type Subtask, subtaskName, totalOf } from "../subtasks.js";
+import type { HydroConfig, TestData } from "./config.js";
+
+type Listed = HydroConfig["subtasks"][number];
+export type Case = Omit<StoredTest, "group">;
+export interface HydroSubtask extends Subtask {
+  readonly tests: readonly Case[];
+}
+
+/** `a2-3` is the third test of subtask 2. */
+const SUBTASK_IN_NAME = /(?<!\d)(\d+)[-_]\d+$/;
+
+/** Those without points share what is left of `total` in whole numbers, and the later ones take the remainder. */
+function withShares<Part extends { readonly points?: number }>(
+  parts: readonly Part[],
+  total: number,
+): (Part & { points: number })[] {
+  const count = parts.filter(({ points }) => !points).length;
+  const left = Math.max(total - totalOf(parts), 0);
+  let place = 0;
+  return parts.map((part) => ({
+    ...part,
+    points: part.points || Math.floor(left / count) + (place++ >= count - (left % count) ? 1 : 0),
+  }));
+}
+
+/** The subtasks that the files' names make, laid into those of the settings that have an id. */
+async function foundSubtasks(
+  { tree, config, skipped }: TestData,
+  used: ReadonlySet<TreeFile>,
+  needsAnswers: boolean,
+): Promise<Listed[]> {
+  const pairs = await pairsIn(
+    tree.entries().filter(([, file]) => !used.has(file)),
+    skipped,
+  );
+  if (needsAnswers) requireAnswers(pairs);
+  const members = new Map<string, Listed["cases"]>();
+  const bundled = new Set<string>();
+  for (const {
+    name,
+    paths: [input, output],
+  } of pairs) {
+    const stated = SUBTASK_IN_NAME.exec(name)?.[1];
+    const id = String(Number(stated ?? 1));
+    if (stated) bundled.add(id);
+    append(members, id, { input, output });
+  }
+  const listed = config.subtasks.map((subtask, index) => ({ id: String(index + 1), ...subtask }));
+  const ids = new Set([...listed.map(({ id }) => id), ...[...members.keys()].sort(NATURAL.compare)]);
+  return [...ids].map((id) => ({
+    ...(listed.find((subtask) => subtask.id === id) ?? { id, type: bundled.has(id) ? "min" : "sum", if: [] }),
+    cases: members.get(id) ?? [],
+  }));
+}
+
+function caseOf({ tree, file }: TestData, listed: Listed["cases"][number], subtask: Listed): Case {
+  const fileAt = (name: string | undefined): TreeFile =>
+    !name || name === "/dev/null" ? fileHolding("/dev/null", "") : namedFile(tree, name, file);
+  const time = listed.time ?? subtask.time;
+  const memory = listed.memory ?? subtask.memory;
+  return {
+    name: (listed.input ?? listed.output ?? "empty").replace(/\.(in|txt|out|ans)$/i, ""),
+    input: fileAt(listed.input),
+    answer: fileAt(listed.output),
+    points: pointsOf({ file, name: "score", value: listed.score }),
+    ...(time && { timeLimitMs: millisecondsOf({ file, name: "time", value: time }, "ms") }),
+    ...(memory && { memoryLimitMiB: mebibytesOf({ file, name: "memory", value: memory }, "m") }),
+  };
+}
+
+/** `used` are the files that are known to be no tests. */
+export async function subtasksOf(
+  data: TestData,
+  used: ReadonlySet<TreeFile>,
+  needsAnswers: boolean,
+): Promise<HydroSubtask[]> {
+  const { config, file } = data;
+  let listed: Listed[] = config.subtasks;
+  if (config.cases.length > 0) listed = [{ type: "sum", if: [], cases: config.cases }];
+  else if (listed.every(({ cases }) => cases.length === 0))
+    listed = await foundSubtasks(data, used, needsAnswers);
+
+  const inOrder = listed.toSorted((one, other) => Number(one.id) - Number(other.id) || 0);
+  const scored = inOrder.map((subtask) => ({
+    ...subtask,
+    points: pointsOf({ file, name: "score", value: subtask.score }),
+  }));
+  return withShares(scored, FULL_SCORE).map((subtask, index) => {
+    const { id = index + 1, points } = subtask;
+    const type = subtask.type?.toLowerCase() ?? "min";
+    const cases = subtask.cases.map((listedCase) => caseOf(data, listedCase, subtask));
+    if (type !== "min" && type !== "sum" && !(type === "max" && cases.length <= 1))
+      throw unsupported(file, `type: ${type}`);
+    const tests = type === "sum" ? withShares(cases, points) : cases.map((test) => ({ ...test, points }));
+    return {
+      name: listed.length === 1 ? "secret" : subtaskName(id),
+      points: type === "sum" && tests.length > 0 ? totalOf(tests) : points,
+      aggregation: type === "sum" ? "sum" : "min",
+      requires: subtask.if.map(subtaskName),
+      tests,
+    };
+  });
+}

@@ -1,0 +1,16 @@
+import { loadPackage } from "../packages/load.js";
+import { hasFolder } from "./folders.js";
+import type { Format } from "./format.js";
+
+const MARKS = ["problem.yaml", "domjudge-problem.ini"];
+const FOLDERS = ["problem_statement", "statement", "submissions", "output_validators"];
+
+export const icpc: Format = {
+  name: "ICPC",
+  async find(tree, languages) {
+    // The legacy format may do without settings.
+    const isLaidOut = hasFolder(tree, "data/secret") && FOLDERS.some((folder) => hasFolder(tree, folder));
+    const found = isLaidOut || MARKS.some((file) => tree.get(file));
+    return found ? [{ name: tree.name, read: () => loadPackage(tree, languages) }] : [];
+  },
+};

@@ -1,0 +1,23 @@
+import { Refusal } from "../rules/refusal.js";
+import { type Format, refused } from "./format.js";
+
+/** Their tests look like plain pairs, but these files hold the checkers, groups and points. */
+const JUDGES = new Map([
+  ["init.yml", "DMOJ"],
+  ["problem.conf", "UOJ"],
+  ["data.yml", "SYZOJ"],
+  ["task.yaml", "CMS"],
+  ["subtasks.json", "TPS"],
+  ["Config.ini", "Vijos"],
+  ["config.ini", "Vijos"],
+]);
+
+export const otherJudges: Format = {
+  name: "other",
+  async find(tree) {
+    const [file, judge] = [...JUDGES].find(([name]) => tree.get(name)) ?? [];
+    return file && judge
+      ? [refused(tree.name, new Refusal("invalid", "importer.otherJudge", { file, judge }))]
+      : [];
+  },
+};

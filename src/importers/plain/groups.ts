@@ -1,0 +1,32 @@
+import { append } from "../../files/pairs.js";
+import { type Message, message } from "../../rules/message.js";
+import type { Pair } from "../pairs.js";
+import { type LooseTest, type Subtask, subtaskName, wholeProblem } from "../subtasks.js";
+import { DATA_FOLDER, SAMPLE_FOLDER } from "./layout.js";
+
+export function testOf({ name, input, answer }: Pair): LooseTest {
+  return { name, input, answer };
+}
+
+export function isSample({ name, folders }: Pair): boolean {
+  return folders.some((folder) => SAMPLE_FOLDER.test(folder)) || /^(sample|example)[-_ ]?\d*$/i.test(name);
+}
+
+/** Folders of tests are groups of equal worth. */
+export function subtasksByFolder(pairs: readonly Pair[], skipped: Message[]): Subtask[] {
+  const depth =
+    pairs[0]?.folders.findIndex((folder, place) => pairs.some(({ folders }) => folders[place] !== folder)) ??
+    0;
+  const members = new Map<string, Pair[]>();
+  for (const pair of pairs) {
+    const own = pair.folders.slice(depth < 0 ? pairs[0]?.folders.length : depth);
+    append(members, own.find((folder) => !DATA_FOLDER.test(folder)) ?? "secret", pair);
+  }
+  if (members.size <= 1 || members.size === pairs.length) return [wholeProblem(pairs.map(testOf))];
+  skipped.push(message("importer.plain.equalGroups", { groups: [...members.keys()].join(", ") }));
+  return [...members].map(([name, tests]) => ({
+    name: subtaskName(name),
+    points: 1,
+    tests: tests.map(testOf),
+  }));
+}

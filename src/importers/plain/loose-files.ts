@@ -1,0 +1,22 @@
+import { posix } from "node:path";
+import type { FileTree, TreeFile } from "../../files/tree.js";
+
+/** The files of a tree that nothing has claimed yet. */
+export class LooseFiles {
+  private readonly left: Map<string, TreeFile>;
+
+  constructor(tree: FileTree) {
+    this.left = new Map(tree.entries().filter(([path]) => !/(^|\/)\./.test(path)));
+  }
+
+  /** Those whose own name matches, in any folder. */
+  take(pattern: RegExp): TreeFile[] {
+    return this.takeEntries(pattern).map(([, file]) => file);
+  }
+
+  takeEntries(pattern: RegExp): [path: string, file: TreeFile][] {
+    const taken = [...this.left].filter(([path]) => pattern.test(posix.basename(path)));
+    for (const [path] of taken) this.left.delete(path);
+    return taken;
+  }
+}

@@ -1,0 +1,38 @@
+import { posix } from "node:path";
+import type { FileTree, TreeFile } from "../../files/tree.js";
+import type { LanguageInfo } from "../../languages/types.js";
+import type { JuryProgram } from "../../rules/jury.js";
+import type { Message } from "../../rules/message.js";
+import { namedFile } from "../folders.js";
+import { programOf } from "../programs.js";
+import { elementAt, elementsAt, type XmlElement } from "../xml/element.js";
+
+export const DESCRIPTOR = "problem.xml";
+const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
+
+export interface PolygonPackage {
+  readonly tree: FileTree;
+  readonly root: XmlElement;
+  readonly languages: readonly LanguageInfo[];
+  readonly skipped: Message[];
+}
+
+export function sourcePathOf(owner: XmlElement): string {
+  return elementAt(owner, "source")?.attributes.path ?? "";
+}
+
+/** The program of a checker, solution or the like. In C and C++ it gets the package's headers. */
+export async function programIn(
+  { tree, root, languages }: PolygonPackage,
+  owner: XmlElement,
+): Promise<JuryProgram<TreeFile>> {
+  const source = namedFile(tree, sourcePathOf(owner), DESCRIPTOR);
+  const program = await programOf(source, languages, { called: elementAt(owner, "source")?.attributes.type });
+  const isSolution = owner.name === "solution";
+  const usable = program.language === "python3" ? /\.py$/ : /^c(pp)?$/.test(program.language) && HEADER;
+  const resources = elementsAt(root, "files/resources/file").flatMap(({ attributes: { path = "" } }) => {
+    const file = tree.get(path);
+    return file && usable && usable.test(path) && !isSolution ? [[posix.basename(path), file] as const] : [];
+  });
+  return { ...program, files: { ...Object.fromEntries(resources), ...program.files } };
+}

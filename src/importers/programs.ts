@@ -1,0 +1,64 @@
+import { posix } from "node:path";
+import { FileTree, type TreeFile, textOf } from "../files/tree.js";
+import type { LanguageInfo } from "../languages/types.js";
+import { programAt } from "../packages/source-programs.js";
+import type { Checker, JuryProgram } from "../rules/jury.js";
+import { type Message, message } from "../rules/message.js";
+import { Refusal } from "../rules/refusal.js";
+
+/** What other judges call a language, such as `cpp.g++17`, `cc.cc14o2`, `py.py3` or `Clang++`. */
+const LANGUAGE_NAMES: readonly (readonly [id: string, pattern: RegExp])[] = [
+  ["cpp", /^(c\+\+|cpp|cc|cxx|g\+\+|clang\+\+)/],
+  ["c", /^(c|gcc|clang|c\d\d)($|[. (])/],
+  ["python3", /^(?!.*(2$|py2|2\.7))(python|pypy|py)/],
+  ["javascript", /^(javascript|js|node)/],
+  ["java", /^java/],
+  ["typescript", /^(typescript|ts)($|\.)/],
+  ["rust", /^(rust|rs)($|\.)/],
+];
+
+export function languageCalled(name: string, languages: readonly LanguageInfo[]): LanguageInfo | undefined {
+  const called = name.trim().toLowerCase();
+  const id = LANGUAGE_NAMES.find(([, pattern]) => pattern.test(called))?.[0] ?? called;
+  return languages.find((language) => language.id === id);
+}
+
+/** A program of one source, with the files that it may use. Without `called`, its extension gives the language. */
+export async function programOf(
+  source: TreeFile,
+  languages: readonly LanguageInfo[],
+  { called, beside = {} }: { called?: string; beside?: Readonly<Record<string, TreeFile>> } = {},
+): Promise<JuryProgram<TreeFile>> {
+  const language = called ? languageCalled(called, languages)?.id : undefined;
+  if (called && !language) throw new Refusal("invalid", "package.program.language", { file: source.name });
+  const tree = new FileTree(posix.basename(source.name), new Map([[source.name, source]]));
+  const program = await programAt(tree, source.name, languages, { language });
+  return { ...program, files: { ...beside, ...program.files } };
+}
+
+/** How a checker expects to be called, where its format leaves that open. */
+export async function conventionIn(source: TreeFile): Promise<Checker["convention"] | undefined> {
+  const code = await textOf(source);
+  if (/\bregisterLemonChecker\s*\(/.test(code)) return "lemon";
+  if (/\bregister(TestlibCmd|Interaction)\s*\(/.test(code)) return "testlib";
+  return /\bargc\s*!=\s*3\b/.test(code) && !/\[\s*3\s*\]/.test(code) ? "qduoj" : undefined;
+}
+
+export async function isInteractor(source: TreeFile): Promise<boolean> {
+  return /\bregisterInteraction\s*\(/.test(await textOf(source));
+}
+
+/** For a program that no verdict depends on: one that cannot be used costs a note. */
+export async function orSkipped<Program>(
+  reading: Promise<Program>,
+  file: string,
+  skipped: Message[],
+): Promise<Program | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    skipped.push(message("importer.programLeftOut", { file, reason: error.reason }));
+    return undefined;
+  }
+}
