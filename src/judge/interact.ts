@@ -2,7 +2,8 @@ import { rm } from "node:fs/promises";
 import type { Execution, Program, RunLimits } from "../languages/types.js";
 import type { Interactor } from "../rules/jury.js";
 import { MIB } from "../rules/limits.js";
-import type { Turn } from "../sandbox/types.js";
+import { SAMPLE_GROUP } from "../rules/problem.js";
+import type { Output, Turn } from "../sandbox/types.js";
 import { OUTPUT, type Stakes } from "./checkers/convention.js";
 import { type Ruling, rulingOf } from "./checkers/ruling.js";
 import { callOf } from "./checkers/run-checker.js";
@@ -14,6 +15,8 @@ const PASSING = { icpc: [42], testlib: [0, 7] };
 /** With neither a `verdict` nor a `ruling`, `output` is what a testlib interactor wrote, and is yet to be checked. */
 export interface Interacted extends Execution {
   readonly ruling?: Ruling;
+  /** What the two said, on a sample. */
+  readonly transcript?: Output;
 }
 
 /**
@@ -33,17 +36,18 @@ export async function interact(
   const usual = callOf(interactor, test, test);
   const outputBytes = Math.max(usual.outputBytes, spec.outputLimitMiB * MIB);
   const call = { ...usual, outputBytes, outputFile: writes ? OUTPUT : undefined };
-  const { execution, run, interactorFirst } = await jury.using(interactor.program, (executable) =>
-    program.converse(executable.asInteractor(call, PASSING[convention]), spec, turn),
+  const terms = { passing: PASSING[convention], transcribed: test.group === SAMPLE_GROUP };
+  const { execution, run, interactorFirst, transcript } = await jury.using(interactor.program, (executable) =>
+    program.converse(executable.asInteractor(call, terms), spec, turn),
   );
   let unchecked = false;
   try {
     const ruling = rulingOf(run, interactor, test, "interactor");
     const rejected = ruling.verdict === "WA" && ruling.credit === undefined;
-    if (execution.verdict && !(rejected && interactorFirst)) return execution;
+    if (execution.verdict && !(rejected && interactorFirst)) return { ...execution, transcript };
     unchecked = writes && run.exitCode === 0 && ruling.verdict === "AC";
-    if (unchecked) return { ...execution, output: run.output };
-    return { ...execution, verdict: undefined, cause: undefined, ruling };
+    if (unchecked) return { ...execution, transcript, output: run.output };
+    return { ...execution, transcript, verdict: undefined, cause: undefined, ruling };
   } finally {
     if (!unchecked && run.output.path) await rm(run.output.path, { force: true });
   }

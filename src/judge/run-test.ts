@@ -17,7 +17,7 @@ export interface TestToRun extends TestTerms, Stakes {
 
 export interface TestRun {
   readonly outcome: Omit<TestResult, "name" | "group">;
-  /** The start of what the program printed, and the size of it all. */
+  /** The start of what the program printed, or of its dialogue with an interactor, and the size of it all. */
   readonly printed: { readonly head: Buffer; readonly bytes: number };
 }
 
@@ -55,7 +55,7 @@ export async function runTest(
         : { verdict: verdict ?? "AC" });
     return {
       outcome: { ...ruling, timeMs: Math.round(timeMs), memoryKiB, note: cause, log: log || undefined },
-      printed: output,
+      printed: ran.transcript ?? output,
     };
   } finally {
     if (output.path) await rm(output.path, { force: true });

@@ -47,6 +47,8 @@ export interface TriedInput extends Omit<TestRun["outcome"], "verdict"> {
   readonly answer?: Preview;
   /** A checker judges the problem, so `answer` is only one of the right outputs. */
   readonly checked?: boolean;
+  /** `output` is the dialogue with an interactor. */
+  readonly dialogue?: boolean;
   readonly drawing?: Drawing;
   /** Why the validator rejects an own input. */
   readonly illegal?: Message;
@@ -98,6 +100,7 @@ async function tryInput(
     output: { text: head.toString("utf8", 0, SHOWN_BYTES), bytes, cut: bytes > SHOWN_BYTES },
     answer: answer ? await comparer.blobs.preview(answer, SHOWN_BYTES) : undefined,
     checked: spec.checker && true,
+    dialogue: spec.interactor && true,
   };
 }
 

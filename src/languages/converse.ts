@@ -17,7 +17,7 @@ function excusing([own, partner]: Measurements): Measurement {
 export async function converse(
   sandbox: Sandbox,
   start: Start,
-  { command, passing, read }: Interlocutor,
+  { command, read }: Interlocutor,
   execute: (measure: (limits: Limits) => Promise<Measurement>) => Promise<Execution>,
   turn?: Turn,
 ): Promise<Conversation> {
@@ -27,10 +27,15 @@ export async function converse(
     if (stale) await remove(stale);
     // Its clock must outlast the submission's.
     const longer = { ...command.limits, wallMs: command.limits.wallMs + limits.wallMs };
-    const both = await sandbox.converse({ ...start, limits }, { ...command, limits: longer, passing }, turn);
+    const both = await sandbox.converse({ ...start, limits }, { ...command, limits: longer }, turn);
     tries.push(both);
     return excusing(both);
   });
   const [own, partner] = tries.at(-1) as Measurements;
-  return { execution, run: read(partner), interactorFirst: own.dialogue?.partnerFirst ?? false };
+  return {
+    execution,
+    run: read(partner),
+    interactorFirst: own.dialogue?.partnerFirst ?? false,
+    transcript: partner.transcript,
+  };
 }

@@ -154,7 +154,7 @@ export class Language {
     const read = (run: Measurement): JuryRun => juryRunOf(run, commands.tidied(run.stderr, folder));
     return {
       run: async (call, turn): Promise<JuryRun> => read(await commands.sandbox.run(commandFor(call), turn)),
-      asInteractor: (call, passing): Interlocutor => ({ command: commandFor(call), passing, read }),
+      asInteractor: (call, terms): Interlocutor => ({ command: { ...commandFor(call), ...terms }, read }),
       discard: (): Promise<void> => remove(folder),
     };
   }

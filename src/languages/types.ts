@@ -1,7 +1,7 @@
 import type { Inclusion } from "../rules/jury.js";
 import type { Message } from "../rules/message.js";
 import type { ProblemSpec } from "../rules/problem.js";
-import type { Command, Measurement, Output, SandboxStatus, Turn } from "../sandbox/types.js";
+import type { Measurement, Output, Partner, SandboxStatus, Turn } from "../sandbox/types.js";
 
 export interface LanguageInfo {
   readonly id: string;
@@ -98,9 +98,7 @@ export interface JuryRun extends Pick<Measurement, "exceeded" | "exitCode" | "si
 
 /** An author's program, ready to talk with a submission. */
 export interface Interlocutor {
-  readonly command: Command;
-  /** When it ends in any other way than with one of these exit statuses, the submission is stopped. */
-  readonly passing: readonly number[];
+  readonly command: Partner;
   read(run: Measurement): JuryRun;
 }
 
@@ -109,12 +107,13 @@ export interface Conversation {
   readonly execution: Execution;
   readonly run: JuryRun;
   readonly interactorFirst: boolean;
+  readonly transcript?: Output;
 }
 
 /** A checker, interactor, validator, generator or reference solver, compiled. */
 export interface JuryExecutable {
   run(call: JuryCall, turn?: Turn): Promise<JuryRun>;
-  asInteractor(call: JuryCall, passing: readonly number[]): Interlocutor;
+  asInteractor(call: JuryCall, terms: Pick<Partner, "passing" | "transcribed">): Interlocutor;
   discard(): Promise<void>;
 }
 

@@ -1,6 +1,6 @@
 // The other half of supervisor/protocol.c.
 import { constants } from "node:os";
-import { type Command, type Measurement, PROGRAM_FOLDER } from "./types.js";
+import { type Command, type Measurement, type Partner, PROGRAM_FOLDER } from "./types.js";
 
 /** Where a command finds its folders, and where an output too long for the pipe goes. */
 export interface Places {
@@ -12,9 +12,8 @@ export interface Places {
 /** In the supervisor's order. */
 const SIDES = ["alone", "submission", "interactor"] as const;
 
-export interface Request extends Command {
+export interface Request extends Command, Partial<Omit<Partner, keyof Command>> {
   readonly side?: (typeof SIDES)[number];
-  readonly passing?: readonly number[];
 }
 
 // Node will not start if OpenSSL's settings exist but cannot be read, as in the second tier.
@@ -35,6 +34,8 @@ const ROW = [
   "spilled",
   "partnerFirst",
   "lateCpuMs",
+  "transcriptHeadBytes",
+  "transcriptBytes",
 ] as const;
 const ROW_BYTES = ROW.length * 8;
 const MOST_KEPT_FILES = 8;
@@ -83,6 +84,7 @@ export function encodeRequest(command: Request, places: Places): Buffer {
     command.mayStartProcesses ? 1 : 0,
     command.anyAddressSpace ? 1 : 0,
     SIDES.indexOf(command.side ?? "alone"),
+    command.transcribed ? 1 : 0,
     command.programFolder ?? "",
     command.stdin ?? "",
     command.outputFile === undefined ? "" : plainName(command.outputFile),
@@ -111,12 +113,17 @@ function keptFiles(data: Buffer, names: readonly string[]): Map<string, Buffer> 
 }
 
 /** Undefined until the whole reply has arrived. */
-export function decodeReply(reply: Buffer, spill: string, { keep, side }: Request): Measurement | undefined {
+export function decodeReply(
+  reply: Buffer,
+  spill: string,
+  { keep, side, transcribed }: Request,
+): Measurement | undefined {
   if (reply.length < ROW_BYTES) return undefined;
   const field = (name: (typeof ROW)[number]): number => reply.readDoubleLE(ROW.indexOf(name) * 8);
   const headEnd = ROW_BYTES + field("headBytes");
   const stderrEnd = headEnd + field("stderrBytes");
-  if (reply.length < stderrEnd + field("keptBytes")) return undefined;
+  const keptEnd = stderrEnd + field("keptBytes");
+  if (reply.length < keptEnd + field("transcriptHeadBytes")) return undefined;
   const excess = EXCESSES[field("excess")];
   const output = {
     head: reply.subarray(ROW_BYTES, headEnd),
@@ -135,6 +142,9 @@ export function decodeReply(reply: Buffer, spill: string, { keep, side }: Reques
     ...(output.bytes >= 0 ? { output } : {}),
     stderr: reply.subarray(headEnd, stderrEnd),
     ...(keep ? { kept: keptFiles(reply.subarray(stderrEnd), keep) } : {}),
+    ...(transcribed
+      ? { transcript: { head: reply.subarray(keptEnd), bytes: field("transcriptBytes") } }
+      : {}),
     ...(side === "submission"
       ? { dialogue: { partnerFirst: field("partnerFirst") > 0, lateCpuMs: field("lateCpuMs") } }
       : {}),

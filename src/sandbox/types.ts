@@ -44,6 +44,8 @@ export interface Command {
 export interface Partner extends Command {
   /** When it ends in any other way than with one of these exit statuses, the other is stopped. */
   readonly passing: readonly number[];
+  /** Writes down what the two say, which slows each exchange. */
+  readonly transcribed?: boolean;
 }
 
 export interface Output {
@@ -73,6 +75,8 @@ export interface Measurement {
   readonly stderr: Buffer;
   /** The first 64 KiB of each file of `keep` that it wrote. */
   readonly kept?: ReadonlyMap<string, Buffer>;
+  /** Of a partner that was `transcribed`. Its own lines start with `< `, and the other's with `> `. */
+  readonly transcript?: Output;
   /** For a command that had a partner, whose CPU time does not count against its `wallMs`. */
   readonly dialogue?: {
     readonly partnerFirst: boolean;

@@ -32,16 +32,18 @@ const RIGHT = 'printf("%d\\n", 2 * n); fflush(stdout);';
 const WRONG = 'puts("0"); fflush(stdout);';
 
 /** `body` is C, which runs once `n` is read. */
-async function outcomeOf(body, interactor, more) {
+async function runOf(body, interactor, more, test = TEST) {
   const source = `#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int n; scanf("%d", &n); ${body} }`;
   const { program } = await runner.compile("c", Buffer.from(source));
   const spec = { ...LIMITS, timeLimitMs: 100, comparison: {}, interactor: await interactor, ...more };
   try {
-    return (await runTest(program, TEST, spec, comparer)).outcome;
+    return await runTest(program, test, spec, comparer);
   } finally {
     await program.discard();
   }
 }
+
+const outcomeOf = async (...args) => (await runOf(...args)).outcome;
 
 describe.concurrent("an ICPC interactor", () => {
   it.for([
@@ -76,6 +78,12 @@ describe.concurrent("an ICPC interactor", () => {
     expect(await outcomeOf(RIGHT, authors("icpc", `time.sleep(3.5)\n${JUDGES}`))).toMatchObject({
       verdict: "AC",
     });
+  });
+
+  it("has its dialogue written down on a sample, and on no other test", async () => {
+    const printedIn = async (group) =>
+      String((await runOf(WRONG, authors("icpc", JUDGES), {}, { ...TEST, group })).printed.head);
+    expect([await printedIn("sample"), await printedIn("secret")]).toEqual(["< 21\n> 0\n", ""]);
   });
 
   it("gives part of the points", async () => {

@@ -45,8 +45,22 @@ onEveryHost((host) => {
 
   test("writing to a command that has ended neither fails nor blocks", async () => {
     const exits = (runs) => runs.map(({ exitCode }) => exitCode);
-    expect(exits(await talk("exit 0", `read n; ${FLOOD}`))).toEqual([0, 0]);
-    expect(exits(await talk(`read n; ${FLOOD}`, "exit 0"))).toEqual([0, 0]);
+    for (const transcribed of [false, true]) {
+      expect(exits(await talk("exit 0", shell(`read n; ${FLOOD}`, { transcribed })))).toEqual([0, 0]);
+      expect(exits(await talk(`read n; ${FLOOD}`, shell("exit 0", { transcribed })))).toEqual([0, 0]);
+    }
+  });
+
+  test("a transcript holds what both said, and passes on more than a pipe holds", async () => {
+    const transcribed = (script) => shell(script, { transcribed: true });
+    const [, short] = await talk(
+      "read a; read b; printf $a$b; read c",
+      transcribed("echo 1; echo 2; exec >&-; read n; exit $n"),
+    );
+    expect([String(short.transcript.head), short.exitCode]).toEqual(["< 1\n< 2\n> 12", 12]);
+    const [own, long] = await talk(FLOOD, transcribed("exec /usr/bin/wc -c >&2"));
+    expect([own.exitCode, String(long.stderr)]).toEqual([0, "300300\n"]);
+    expect([long.transcript.head.length, long.transcript.bytes]).toEqual([65_536, 300_900]);
   });
 
   test("a partner that fails stops the other", async () => {

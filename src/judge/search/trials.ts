@@ -24,13 +24,13 @@ export class Trials {
 
   constructor(program: Program, spec: ProblemSpec, comparer: Comparer, turn?: Turn) {
     const timed: Program = {
+      ...program,
       run: async (...args): Promise<Execution> => {
         const execution = await program.run(...args);
         if (execution.verdict !== "TLE" && execution.verdict !== "RE")
           this.#fastestMs = Math.min(this.#fastestMs ?? Infinity, execution.timeMs);
         return execution;
       },
-      discard: (): Promise<void> => program.discard(),
     };
     this.#probe = probeOf(timed, spec, comparer, turn);
   }

@@ -7,7 +7,6 @@
  * that has ended is read and dropped.
  */
 #include "supervisor.h"
-#include <poll.h>
 #include <sys/socket.h>
 
 enum { PASSED = -1, FAILED = -2 };
@@ -40,26 +39,34 @@ static void open_shared_pipe(int *reading, int *writing) {
   *writing = ends[1];
 }
 
-/* Waits until `fd` or the partner's socket can be read, and says which. Either may be left out. */
-static void await(int fd, bool partner, bool ready[2]) {
-  struct pollfd watched[] = {{fd, POLLIN, 0}, {partner ? PARTNER_SOCKET : -1, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}};
-  must(poll(watched, COUNT(watched), -1), "wait for", "the partner");
-  if (watched[2].revents) _exit(0); /* the server has hung up */
-  ready[0] = watched[0].revents;
-  ready[1] = watched[1].revents;
+static void await(struct pollfd *watched, size_t count) {
+  must(poll(watched, count, -1), "wait for", "the partner");
+  if (watched[0].revents) _exit(0); /* the server has hung up */
 }
 
-void open_dialogue(Dialogue *dialogue, Side side) {
+/* Replaces the submission's ends with those of two more pipes. */
+static void stand_between(Relay relays[2], int ends[2]) {
+  int reading, writing;
+  open_shared_pipe(&reading, &writing);
+  open_relay(&relays[0], ends[0], writing, '<');
+  ends[0] = reading;
+  open_shared_pipe(&reading, &writing);
+  open_relay(&relays[1], reading, ends[1], '>');
+  ends[1] = writing;
+}
+
+void open_dialogue(Dialogue *dialogue, const Request *request) {
   int ends[2];
-  *dialogue = (Dialogue){.side = side};
+  dialogue->side = request->side;
   must(fcntl(PARTNER_SOCKET, F_SETFL, 0), "set up", "the partner's socket");
-  if (side == INTERACTOR) {
+  if (request->side == INTERACTOR) {
     open_shared_pipe(&dialogue->input, &ends[1]);
     open_shared_pipe(&ends[0], &dialogue->output);
+    if (request->transcribed) stand_between(dialogue->relays, ends);
     pass_pipes(ends, true);
     for (int i = 0; i < 2; i++) must(close(ends[i]), "close", "a pipe");
   } else {
-    await(-1, true, (bool[2]){0});
+    await((struct pollfd[]){{STDIN_FILENO, POLLIN, 0}, {PARTNER_SOCKET, POLLIN, 0}}, 2);
     pass_pipes(ends, false);
     dialogue->input = ends[0];
     dialogue->output = ends[1];
@@ -114,16 +121,22 @@ static bool passed(const Request *request, const Result *result) {
 }
 
 /* Returns once the other command has ended too, so that the socket is empty for the next two. */
-void close_dialogue(Dialogue *dialogue, const Request *request, const Result *result) {
+void close_dialogue(Dialogue *dialogue, const Request *request, Result *result) {
   if (dialogue->side == INTERACTOR) tell(passed(request, result) ? PASSED : FAILED);
   let_go(&dialogue->output);
   must(fcntl(dialogue->input, F_SETFL, O_NONBLOCK), "set up", "a pipe");
-  while (dialogue->input >= 0 || awaits_interactor(dialogue)) {
+  Relay *relays = dialogue->relays;
+  while (dialogue->input >= 0 || awaits_interactor(dialogue) || relays[0].open) {
+    enum { SERVER, INPUT, PARTNER, RELAYS };
     char dropped[HEAD_BYTES];
-    bool ready[2];
-    await(dialogue->input, awaits_interactor(dialogue), ready);
-    if (ready[0] && read(dialogue->input, dropped, sizeof dropped) == 0) let_go(&dialogue->input);
-    if (ready[1]) hear_interactor(dialogue);
+    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {dialogue->input, POLLIN, 0},
+                               {awaits_interactor(dialogue) ? PARTNER_SOCKET : -1, POLLIN, 0},
+                               relay_wish(&relays[0]), relay_wish(&relays[1])};
+    await(watched, COUNT(watched));
+    if (watched[INPUT].revents && read(dialogue->input, dropped, sizeof dropped) == 0) let_go(&dialogue->input);
+    if (watched[PARTNER].revents) hear_interactor(dialogue);
+    for (int i = 0; i < 2; i++)
+      if (watched[RELAYS + i].revents) turn_relay(&relays[i], &result->transcript);
   }
 }
 

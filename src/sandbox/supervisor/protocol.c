@@ -1,7 +1,8 @@
 /*
  * The other half of ../protocol.ts.
  * A request is a 32-bit length, then strings that each end in a zero byte.
- * A reply is a row of doubles, then the head of the output, what was kept of stderr, and the kept files.
+ * A reply is a row of doubles, then the head of the output, what was kept of stderr, the kept files,
+ * and the head of a transcript.
  */
 #include "supervisor.h"
 #include <sys/uio.h>
@@ -49,6 +50,7 @@ void *read_request(Request *request) {
   request->may_start_processes = number(&cursor);
   request->any_address_space = number(&cursor);
   request->side = number(&cursor);
+  request->transcribed = number(&cursor);
   request->program_folder = text(&cursor);
   request->input = text(&cursor);
   request->output_file = text(&cursor);
@@ -82,6 +84,8 @@ void write_reply(const Result *result) {
       result->output.spill >= 0,
       result->interactor_first,
       result->late_cpu_us / 1000.0,
+      kept_of(result->transcript.bytes),
+      result->transcript.bytes,
   };
   bool wrapped = log->bytes > HEAD_BYTES;
   size_t oldest = wrapped ? log->bytes % half : 0;
@@ -92,6 +96,7 @@ void write_reply(const Result *result) {
       {(void *)(log->kept + half + oldest), wrapped ? half - oldest : 0},
       {(void *)(log->kept + half), oldest},
       {(void *)result->kept.data, result->kept.bytes},
+      {(void *)result->transcript.head, kept_of(result->transcript.bytes)},
   };
   size_t sent = must(writev(STDOUT_FILENO, parts, COUNT(parts)), "write", "a reply");
   for (size_t i = 0; i < COUNT(parts); i++) {

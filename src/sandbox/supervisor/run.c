@@ -1,6 +1,5 @@
 /* One command, from its start until nothing of it is left. */
 #include "supervisor.h"
-#include <poll.h>
 #include <time.h>
 
 #define PROGRAM_POLL_US 5000
@@ -112,13 +111,15 @@ static Excess sample(Run *run) {
 
 /* Returns when the command ends, or with the limit that it must be stopped for. */
 static Excess watch(Run *run) {
-  enum { SERVER, OUT, ERR, END, PARTNER };
-  struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {run->out[0], POLLIN, 0}, {run->err[0], POLLIN, 0},
-                             {run->pidfd, POLLIN, 0}, {-1, POLLIN, 0}};
+  enum { SERVER, OUT, ERR, END, PARTNER, RELAYS };
+  Relay *relays = run->dialogue.relays;
   Result *result = run->result;
   int64_t interval = run->request->may_start_processes ? COMPILER_POLL_US : PROGRAM_POLL_US;
   for (int64_t due = interval;;) {
-    watched[PARTNER].fd = awaits_interactor(&run->dialogue) ? PARTNER_SOCKET : -1;
+    int partner = awaits_interactor(&run->dialogue) ? PARTNER_SOCKET : -1;
+    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {run->out[0], POLLIN, 0}, {run->err[0], POLLIN, 0},
+                               {run->pidfd, POLLIN, 0},   {partner, POLLIN, 0},     relay_wish(&relays[0]),
+                               relay_wish(&relays[1])};
     must(poll(watched, COUNT(watched), (due - result->wall_us + 999) / 1000), "watch", "the command");
     result->wall_us = now_us() - run->start_us;
     if (watched[SERVER].revents) { /* it has hung up */
@@ -132,6 +133,8 @@ static Excess watch(Run *run) {
     if (run->dialogue.failed) return DISMISSED;
     if (watched[OUT].revents) drain_output(run);
     if (watched[ERR].revents) read_log(run->err[0], &result->log);
+    for (int i = 0; i < 2; i++)
+      if (watched[RELAYS + i].revents) turn_relay(&relays[i], &result->transcript);
     Excess excess = WITHIN_LIMITS;
     if (result->wall_us >= due) {
       excess = sample(run);
@@ -168,13 +171,14 @@ void run(const Host *host, const Request *request, const Scratch *scratch, Resul
   Run run = {.host = host, .request = request, .scratch = scratch, .result = result};
   result->peak = (Usage){0};
   result->wall_us = result->output.bytes = result->log.bytes = result->late_cpu_us = 0;
+  result->transcript.bytes = result->transcript.speaker = 0;
   result->output.spill = -1;
   int input = open_input(host, request->input);
   open_pipe(run.out);
   open_pipe(run.err);
   int streams[] = {input, run.out[1], run.err[1]};
   if (request->side) {
-    open_dialogue(&run.dialogue, request->side);
+    open_dialogue(&run.dialogue, request);
     streams[0] = run.dialogue.input;
     streams[1] = run.dialogue.output;
   }

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -61,6 +62,7 @@ typedef struct {
   const char *program_folder, *input, *output_file, *keep_in, *spill; /* "" when absent */
   char **argv, **env, **files, **keep;                                /* files: name, source, name, ... */
   Side side;
+  bool transcribed;
   char **passing; /* an interactor's exit statuses after which the submission may go on */
 } Request;
 
@@ -87,6 +89,12 @@ typedef struct {
 } Kept;
 
 typedef struct {
+  char head[HEAD_BYTES];
+  int64_t bytes;
+  char speaker; /* the mark of whoever is in the middle of a line, or 0 */
+} Transcript;
+
+typedef struct {
   Excess excess;
   bool stopped;
   int status;
@@ -97,6 +105,7 @@ typedef struct {
   Output output;
   Log log;
   Kept kept;
+  Transcript transcript;
 } Result;
 
 typedef struct {
@@ -105,7 +114,15 @@ typedef struct {
 } Scratch;
 
 typedef struct {
+  bool open;
+  int from, to;
+  char mark, held[PIPE_BUF];
+  size_t start, end; /* what is held and not yet passed on */
+} Relay;
+
+typedef struct {
   Side side;
+  Relay relays[2];
   int input, output; /* this command's ends of the pipes */
   int64_t interactor_cpu_us;
   bool over, failed; /* what the submission's side has heard of the interactor */
@@ -153,11 +170,15 @@ bool read_log(int fd, Log *log);
 void take_output_file(int scratch, const Request *request, Output *output);
 void take_kept_files(int scratch, const Request *request, Kept *kept);
 /* dialogue.c */
-void open_dialogue(Dialogue *dialogue, Side side);
+void open_dialogue(Dialogue *dialogue, const Request *request);
 bool awaits_interactor(const Dialogue *dialogue);
 void hear_interactor(Dialogue *dialogue);
 void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, int64_t cpu_us);
-void close_dialogue(Dialogue *dialogue, const Request *request, const Result *result);
+void close_dialogue(Dialogue *dialogue, const Request *request, Result *result);
+/* relay.c */
+void open_relay(Relay *relay, int from, int to, char mark);
+struct pollfd relay_wish(const Relay *relay);
+void turn_relay(Relay *relay, Transcript *transcript);
 /* usage.c */
 Usage measure(const Host *host, pid_t leader, bool whole_group);
 /* launch.c */

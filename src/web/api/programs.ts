@@ -31,6 +31,10 @@ const trialSchema = z.object({
         .boolean()
         .optional()
         .describe("A checker judges, so the answer is only one of the right outputs."),
+      dialogue: z
+        .boolean()
+        .optional()
+        .describe("The output is a dialogue: the interactor's lines start with <, the program's with >."),
       illegal: z.string().optional().describe("Why the input breaks the problem's rules."),
       whyNoAnswer: z.string().optional(),
     }),

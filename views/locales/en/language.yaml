@@ -62,3 +62,4 @@ site:
 badFileName: A program cannot have a file named “{{name}}”. Use a short relative path whose parts do not start with - or @.
 noSuchMain: The program starts at “{{name}}”, which is not among its files.
 tooManyFiles: A program may have at most {{limit}} files.
+dialogue: Dialogue (< judge, > your program)

@@ -62,3 +62,4 @@ site:
 badFileName: 程序不能包含名为“{{name}}”的文件。请使用简短的相对路径，且各段不能以 - 或 @ 开头。
 noSuchMain: 程序从“{{name}}”开始运行，但它的文件中没有这个文件。
 tooManyFiles: 一个程序最多只能有 {{limit}} 个文件。
+dialogue: 交互过程（< 交互器，> 你的程序）

@@ -62,3 +62,4 @@ site:
 badFileName: 程式不能含有名為「{{name}}」的檔案。請使用簡短的相對路徑，且各段不可以 - 或 @ 開頭。
 noSuchMain: 程式從「{{name}}」開始執行，但它的檔案中沒有這個檔案。
 tooManyFiles: 一個程式最多只能有 {{limit}} 個檔案。
+dialogue: 對話（< 評測程式，> 你的程式）
