@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { compare } from "../rules/compare/compare.js";
 import { type Message, message } from "../rules/message.js";
-import { type Comparison, type Digest, type ProblemSpec, specFor, type TestTerms } from "../rules/problem.js";
+import type { Comparison, Digest, ProblemSpec, TestTerms } from "../rules/problem.js";
 import type { Difference } from "../rules/verdict.js";
 import type { Output, Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
@@ -50,15 +50,16 @@ async function differenceIn(
 export async function judgeOutput(
   question: Question,
   output: Judged,
-  spec: ProblemSpec,
+  spec: Pick<ProblemSpec, "comparison" | "checker">,
   comparer: Comparer,
   turn?: Turn,
 ): Promise<Ruling> {
-  const { checker, comparison } = specFor(spec, question);
-  if (!checker) {
+  if (!spec.checker) {
+    const comparison = question.comparison ?? spec.comparison;
     const difference = await differenceIn(output, question.answer, comparison, comparer);
     return difference ? { verdict: "WA", difference } : { verdict: "AC" };
   }
+  const checker = { ...spec.checker, args: question.checkerArgs ?? spec.checker.args };
   const stored = (file: Question["input"]): Data =>
     typeof file === "string" ? comparer.blobs.path(file) : file;
   return withPath(stored(question.input), (input) =>

@@ -14,6 +14,7 @@ const COPIES = Math.ceil(OUTPUT_BYTES / textOf(LINES, "\n").length);
 const CASES = [
   { name: "identical", block: textOf(LINES, "\n"), right: true },
   { name: "with CRLF", block: textOf(LINES, "\r\n"), right: true },
+  { name: "by lines, with CRLF", block: textOf(LINES, "\r\n"), right: true, lines: "trimmed" },
   { name: "wrong throughout", block: textOf(LINES.toReversed(), "\n"), right: false },
 ];
 
@@ -31,10 +32,13 @@ export default async function measure() {
   const [answer, output] = [join(folder, "answer"), join(folder, "output")];
   try {
     writeFileSync(answer, textOf(LINES, "\n").repeat(COPIES));
-    return CASES.map(({ name, block, right }) => {
+    return CASES.map(({ name, block, right, lines }) => {
       writeFileSync(output, block.repeat(COPIES));
       const check = () => {
-        const difference = compare(readFileSync(answer), readFileSync(output), { caseSensitive: true });
+        const difference = compare(readFileSync(answer), readFileSync(output), {
+          caseSensitive: true,
+          lines,
+        });
         if (!difference !== right) throw new Error(`The output ${name} was misjudged.`);
       };
       const runs = Array.from({ length: RUNS }, () => ({

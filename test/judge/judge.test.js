@@ -1,6 +1,7 @@
 // The order of judging, with a stand-in for the sandbox whose runs end in an order that the test chooses.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { JuryFault } from "../../src/judge/checkers/fault.js";
 import { judge } from "../../src/judge/judge.js";
 import { programResult, resultsThatHold } from "../../src/rules/programs.js";
 
@@ -30,6 +31,7 @@ function toolsFor(cases, slots, calls = []) {
       calls.push(input);
       const [, verdict, delay = 0] = cases[input];
       for (let turn = 0; turn < delay; turn++) await Promise.resolve();
+      if (verdict === "fault") throw new JuryFault({ key: "broken" });
       if (verdict === "throws") throw new Error("the sandbox failed");
       return {
         verdict: verdict === "AC" ? undefined : verdict,
@@ -55,6 +57,20 @@ const resultFor = async (cases, slots) =>
   programResult(specOf(cases), await judge({ spec: specOf(cases), work }, toolsFor(cases, slots)));
 
 describe("judging a program", () => {
+  it.each([1, 2])(
+    "is ended by a checker's fault only on a test that matters, with %d at once",
+    async (slots) => {
+      const after = (first) => [
+        ["a", first, 30],
+        ["a", "fault"],
+        ["b", "AC"],
+        ["c", "AC"],
+      ];
+      expect(await resultFor(after("RE"), slots)).toMatchObject({ verdict: "RE", score: 40 });
+      await expect(resultFor(after("AC"), slots)).rejects.toThrow('"test":"t1"');
+    },
+  );
+
   it("gives the same result however many tests run at once", async () => {
     const caseOf = (group) =>
       fc.tuple(fc.constant(group), fc.constantFrom("AC", "AC", "AC", "TLE", "RE"), fc.nat(30));

@@ -32,7 +32,7 @@ const ADDING = {
 const FEW = { ones: { make: (_, n) => Array(Math.min(n, 5)).fill(1) } };
 
 /** `behave` gives a number to print, or a verdict. `tests` are [visibility, list]; every one counts as failed. */
-async function search(behave, { tests = [], problem = {}, ...options } = {}) {
+async function search(behave, { tests = [], problem = {}, programs, ways = [], ...options } = {}) {
   const module = problem && defineProblem({ ...ADDING, ...problem });
   const files = new Map();
   function store(text) {
@@ -42,9 +42,10 @@ async function search(behave, { tests = [], problem = {}, ...options } = {}) {
   const spec = {
     timeLimitMs: TIME_LIMIT_MS,
     comparison: {},
-    module: module?.describe(),
-    tests: tests.map(([visibility, list]) => ({
+    module: module ? { ...module.describe(), programs } : undefined,
+    tests: tests.map(([visibility, list], index) => ({
       visibility,
+      comparison: ways[index],
       input: store(textOf(list)),
       answer: store(lines([sum(list)])),
       inputBytes: textOf(list).length,
@@ -212,4 +213,34 @@ describe("what may be shown", () => {
       "search.noSmallTest",
     );
   });
+});
+
+describe("searching where nothing shrinks", () => {
+  const programs = { solver: {} };
+
+  it.each([3, 60, 150])("comes down to the least failing size, %d, within a tenth", async (least) => {
+    const { input } = await search(
+      wrongWhen((list) => list.length >= least),
+      { programs },
+    );
+    const size = Number.parseInt(input, 10);
+    expect(size).toBeGreaterThanOrEqual(least);
+    expect(size).toBeLessThanOrEqual(1.1 * least);
+  });
+
+  it("makes no new input without a solver, but may still show a test", async () => {
+    const options = { programs: {}, tests: [["secret", [4, 5]]] };
+    expect(await search(() => 0, options)).toMatchObject({ why: "search.noSolver", runs: [] });
+    expect((await search(() => 0, { ...options, fromTests: true })).input).toBe(textOf([4, 5]));
+  });
+});
+
+it("judges a test by its own comparison, and a new input by every one in use", async () => {
+  const tests = [
+    ["sample", [7]],
+    ["secret", [8]],
+  ];
+  const options = { tests, ways: [{ absoluteTolerance: 0.5 }, {}], problem: { generators: FEW } };
+  expect((await search((list) => sum(list) + 0.25, options)).why).toBe("search.nothingFound");
+  expect((await search((list) => sum(list) + 1, options)).input).toBeDefined();
 });

@@ -56,7 +56,21 @@ test("comparing by lines agrees with splitting both texts into lines", () => {
     while (lines.at(-1)?.trim() === "") lines.pop();
     return lines.map(TIDY[mode]).join("\n");
   }
-  const gap = fc.constantFrom(" ", " ", "\n", "\n", "\r\n", "  ", "\t", " \n", "\n\n", "\n ", "\r", "\n \n");
+  const gap = fc.constantFrom(
+    " ",
+    " ",
+    "\n",
+    "\n",
+    "\r\n",
+    "  ",
+    "\t",
+    " \n",
+    "\n\n",
+    "\n ",
+    "\r",
+    "\r\r\n",
+    "\n \n",
+  );
   const pairOf = (item) =>
     fc.oneof({ arbitrary: item.map((one) => [one, one]), weight: 3 }, fc.tuple(item, item));
   const token = fc.constantFrom(["ab", "ab"], ["ab", "Ab"], ["ab", "aB"], ["1", "1.00"], ["1.00", "1"]);

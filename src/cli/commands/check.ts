@@ -1,29 +1,30 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { digestOf } from "../../blobs/blobs.js";
 import { asTestData, withoutBom } from "../../files/text.js";
+import type { Ruling } from "../../judge/checkers/ruling.js";
+import { judgeOutput, type Question } from "../../judge/judge-output.js";
 import { resultJson } from "../../resources/result-json.js";
 import { compare } from "../../rules/compare/compare.js";
 import { message } from "../../rules/message.js";
-import { FULL_SCORE, SAMPLE_GROUP } from "../../rules/problem.js";
+import { FULL_SCORE, hasSolver, SAMPLE_GROUP } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Difference, Result } from "../../rules/verdict.js";
+import type { Result } from "../../rules/verdict.js";
 import { concludeWith, JSON_HELP } from "../print-result.js";
-import { PROBLEM_HELP, type Problem, referenceAnswer, withProblem } from "../problem.js";
+import { PROBLEM_HELP, type Problem, referenceAnswer, TRUST_OPTION, withProblem } from "../problem.js";
 import { readArgumentFile, terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
-Exits with 1 if the output is wrong, and shows where it first differs.
+Exits with 1 if the output is wrong, and shows where it first differs or what the checker says.
 For a problem without a reference solver, the input must be one of its tests.
 
 Examples:
   assay check two-coins input.txt output.txt
   ./my-program < input.txt | assay check two-coins input.txt - --json`;
 
-interface Expectation {
+interface Expectation extends Question {
   readonly name: string;
-  readonly group: string;
-  readonly answer: Buffer;
 }
 
 export function register(program: Command): void {
@@ -34,6 +35,7 @@ export function register(program: Command): void {
     .argument("<input>", "an input file, or - for stdin")
     .argument("<output>", "the output to judge, or - for stdin")
     .option("--json", JSON_HELP)
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(check);
 }
@@ -48,43 +50,41 @@ async function check(
   if (inputPath === "-" && outputPath === "-") throw new Refusal("bad_request", "package.command.oneStdin");
   const terminal = terminalOf(command);
   await withProblem(terminal, name, async (problem) => {
+    if (problem.interactor) throw new Refusal("invalid", "checker.command.interactive", { problem: name });
     const [input, output] = await Promise.all([readArgumentFile(inputPath), readArgumentFile(outputPath)]);
-    const test = problem.module ? await solved(problem, input, inputPath) : await findTest(problem, input);
-    const difference = compare(test.answer, withoutBom(output), problem.comparison);
-    concludeWith(terminal, resultJson(resultOf(test, difference), terminal.say), json);
+    const test = await expectationFor(problem, asTestData(input), basename(inputPath));
+    const ruling = await judgeOutput(test, withoutBom(output), problem, problem.workshop);
+    concludeWith(terminal, resultJson(resultOf(problem, test, ruling), terminal.say), json);
   });
 }
 
-async function solved(problem: Problem, input: Buffer, path: string): Promise<Expectation> {
-  const group = problem.groups.at(-1)?.name ?? SAMPLE_GROUP;
-  return { name: basename(path), group, answer: await referenceAnswer(problem, input) };
+/** A test brings its own answer, flags and points. Any other input needs the solver. */
+async function expectationFor(problem: Problem, input: Buffer, name: string): Promise<Expectation> {
+  const digest = digestOf(input);
+  const test = problem.storedTests.find((stored) => stored.input === digest);
+  if (!hasSolver(problem.module)) return test ?? respacedTest(problem, input);
+  return { ...(test ?? { input, answer: await referenceAnswer(problem, input) }), name };
 }
 
-/** The test with this very input or, failing that, the only one that differs from it just in spacing. */
-async function findTest({ name, storedTests }: Problem, given: Buffer): Promise<Expectation> {
+/** The only test that differs from this input just in spacing. */
+async function respacedTest({ name, storedTests }: Problem, input: Buffer): Promise<Expectation> {
   if (storedTests.length === 0) throw new Refusal("not_found", "package.noTests");
-  const input = asTestData(given);
-  let matches: Problem["storedTests"] = [];
-  for (const test of storedTests) {
-    const stored = asTestData(await readFile(test.inputPath));
-    if (stored.equals(input)) {
-      matches = [test];
-      break;
-    }
-    if (!compare(stored, input, { caseSensitive: true })) matches = [...matches, test];
-  }
+  const matches: Expectation[] = [];
+  for (const test of storedTests)
+    if (!compare(await readFile(test.inputPath), input, { caseSensitive: true })) matches.push(test);
   const [test, another] = matches;
   if (!test || another) throw new Refusal("not_found", "package.command.notATest", { problem: name });
-  return { ...test, answer: asTestData(await readFile(test.answerPath)) };
+  return test;
 }
 
-function resultOf({ name, group }: Expectation, difference?: Difference): Result {
-  const verdict = difference ? "WA" : "AC";
+function resultOf({ groups }: Problem, test: Expectation, ruling: Ruling): Result {
+  const { name, group = groups.at(-1)?.name ?? SAMPLE_GROUP } = test;
+  const right = ruling.verdict === "AC";
   return {
-    verdict,
-    score: difference ? 0 : FULL_SCORE,
-    message: difference ? message("result.wrongOn", { name }) : message("package.command.accepted"),
+    verdict: ruling.verdict,
+    score: FULL_SCORE * (right ? 1 : (ruling.credit ?? 0)),
+    message: right ? message("package.command.accepted") : message("result.wrongOn", { name }),
     groups: [],
-    tests: [{ name, group, verdict, difference }],
+    tests: [{ name, group, ...ruling }],
   };
 }

@@ -49,8 +49,8 @@ type Hardenable = Pick<ProblemSpec, "module" | "interactor" | "outputOnly">;
 export function obstacleToHardening({ module, interactor, outputOnly }: Hardenable): Message | undefined {
   if (outputOnly) return message("harden.outputOnly");
   if (interactor) return message("harden.interactive");
-  if (!module?.generators.length) return message("harden.noGenerators");
-  return hasSolver(module) ? undefined : message("harden.noSolver");
+  if (module && !hasSolver(module)) return message("harden.noSolver");
+  return module?.generators.length ? undefined : message("harden.noGenerators");
 }
 
 export function moduleToHarden(problem: Hardenable): ModuleInfo {

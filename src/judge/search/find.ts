@@ -47,7 +47,7 @@ function whyNone(
   hunt: Hunt,
   { count, hasFailed }: Trials,
 ): Message {
-  if (spec.module?.generators.length && !hasSolver(spec.module)) return message("search.noSolver");
+  if (spec.module && !hasSolver(spec.module)) return message("search.noSolver");
   if (!searchable(spec)) return message(fromTests ? "search.noSmallTest" : "search.testsAreSecret");
   if (hunt.best) return message("search.onlyLarge", { count, numbers: hunt.best.bulk.numbers });
   return message(hasFailed ? "search.onlyHidden" : "search.nothingFound", { count });

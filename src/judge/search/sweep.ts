@@ -15,9 +15,10 @@ const COST_OF_A_TIMEOUT = 30;
 const HEAD_START = 25;
 /** After so many repeats in a row, the generators have nothing more to give. */
 const MOST_REPEATS = 2000;
+const MOST_REPEATS_BELOW_A_FAILURE = 24;
 /** Each run that hits a limit makes its generator sit out this many turns in its band. */
 const TURNS_OUT = 3;
-/** An input made by programs costs processes, so few are made ahead. */
+/** An input made by programs costs processes, so few are made ahead, and a repeat costs as much as a run. */
 const PROGRAMS_BATCH = 3;
 
 /** A range of sizes. The bands share the work evenly, after a head start for the smaller ones. */
@@ -103,11 +104,12 @@ export async function* sweep(
   let top = Number.POSITIVE_INFINITY;
   const seen = new Set<string>();
   let repeats = 0;
-  while (module.generators.length > 0 && repeats < MOST_REPEATS && goesOn()) {
+  let mostRepeats = MOST_REPEATS;
+  while (module.generators.length > 0 && repeats < mostRepeats && goesOn()) {
     const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
     const recipes = nextRecipes(band, module);
     const examples = await examplesOf(recipes, module, workshop);
-    band.spent += band.batch * COST_OF_A_REPEAT;
+    band.spent += band.batch * (module.programs ? 1 : COST_OF_A_REPEAT);
     repeats += band.batch;
     for (const [index, recipe] of recipes.entries()) {
       const example = examples[index];
@@ -123,6 +125,7 @@ export async function* sweep(
       };
       const goNoLarger = (): void => {
         top = Math.min(top, recipe.size);
+        mostRepeats = MOST_REPEATS_BELOW_A_FAILURE;
         const furthest = bands.reduce((most, other) => (other.turn > most.turn ? other : most));
         bands = [bandUpTo(top, module.size.min, furthest)];
       };

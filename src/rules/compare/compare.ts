@@ -3,7 +3,7 @@ import type { Comparison } from "../problem.js";
 import type { Difference, Excerpt } from "../verdict.js";
 import { excerptOf } from "./excerpt.js";
 import { characterHint, wrongTokenHint } from "./hints.js";
-import { firstLayoutFault, type LayoutFault } from "./layout.js";
+import { differsOnlyAtLineEnds, firstLayoutFault, type LayoutFault } from "./layout.js";
 import { firstWrongSpace, firstWrongToken, type Mismatch, type Span } from "./scan.js";
 import { LINE_FEED, lineOf, skipSpaceBackwards } from "./tokens.js";
 
@@ -21,6 +21,8 @@ export function compare(
   const expected = Buffer.from(answer.buffer, answer.byteOffset, answer.length);
   const actual = Buffer.from(output.buffer, output.byteOffset, output.length);
   if (expected.equals(actual)) return undefined;
+  const { lines, spaceSensitive } = comparison;
+  if (lines && !spaceSensitive && differsOnlyAtLineEnds(expected, actual, lines)) return undefined;
 
   const mismatch = firstWrongToken(expected, actual, comparison);
   if (!mismatch) return layoutDifference(expected, actual, comparison);

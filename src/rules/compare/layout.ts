@@ -99,3 +99,23 @@ export function firstLayoutFault(answer: Buffer, output: Buffer, lines: Lines): 
     o = tokenEnd(output, o);
   }
 }
+
+/** Settles in one pass the usual right output, which at most ends its lines in its own way. False settles nothing. */
+export function differsOnlyAtLineEnds(answer: Buffer, output: Buffer, lines: Lines): boolean {
+  const answerEnd = answer.length;
+  const outputEnd = output.length;
+  const exact = lines === "exact";
+  for (let a = 0, o = 0; ; a++, o++) {
+    while (a < answerEnd && o < outputEnd && answer[a] === output[o]) {
+      a++;
+      o++;
+    }
+    if (a === answerEnd) return o === outputEnd;
+    if (answer[a] !== LINE_FEED) return false;
+    const stop = stopOf(output, o);
+    if (exact && (spacesEnd(output, o, stop) > o || answer[a - 1] === CARRIAGE_RETURN)) return false;
+    if (stop === outputEnd) return a + 1 === answerEnd;
+    if (output[stop] !== LINE_FEED) return false;
+    o = stop;
+  }
+}

@@ -25,3 +25,5 @@ run:
   samplesOnly: This problem is interactive, so a program can be tried only on the samples.
 oneAnswer: One right answer
 oneAnswerHeading: "One right answer:"
+command:
+  interactive: "{{problem}} is interactive, so an output cannot be judged by itself. Use assay judge with a program."

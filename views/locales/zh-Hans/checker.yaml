@@ -25,3 +25,5 @@ run:
   samplesOnly: 这是交互题，程序只能在样例上试运行。
 oneAnswer: 其中一种正确答案
 oneAnswerHeading: 其中一种正确答案：
+command:
+  interactive: "{{problem}} 是交互题，无法单独评判一份输出。请改用 assay judge 评测程序。"

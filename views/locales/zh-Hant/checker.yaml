@@ -25,3 +25,5 @@ run:
   samplesOnly: 這是互動題，程式只能在範例上試跑。
 oneAnswer: 其中一種正確答案
 oneAnswerHeading: 其中一種正確答案：
+command:
+  interactive: "{{problem}} 是互動題，無法單獨評判一份輸出。請改用 assay judge 評測程式。"
