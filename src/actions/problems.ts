@@ -1,5 +1,6 @@
 import { type Actor, isStaff, maySeeProblem } from "../rules/access.js";
 import { FULL_SCORE } from "../rules/problem.js";
+import { type State, stateOf } from "../rules/problem-states.js";
 import { Refusal } from "../rules/refusal.js";
 import { takes, type Work } from "../rules/work.js";
 import { bestScoresOf } from "../store/best-scores.js";
@@ -11,6 +12,7 @@ export const PROGRESS = ["untried", "tried", "solved"] as const;
 export interface ListedProblem extends Problem {
   /** The actor's best; absent until they have tried. */
   readonly score?: number;
+  readonly state: State;
   readonly progress: (typeof PROGRESS)[number];
 }
 
@@ -18,6 +20,8 @@ export interface ProblemFilter {
   readonly search?: string;
   readonly tag?: string;
   readonly progress?: string;
+  /** Archived problems are listed only for staff who ask for them. */
+  readonly state?: string;
 }
 
 /** A hidden problem is refused exactly as a missing one is. */
@@ -30,6 +34,7 @@ export function findProblem(site: Site, actor: Actor, slug: string): Problem {
 
 /** Refuses a kind of work that the problem does not take. */
 export function demandWay(problem: Problem, kind: Work["kind"]): void {
+  if (problem.archived) throw new Refusal("conflict", "problem.state.closed");
   if (takes(problem.ways, kind)) return;
   throw new Refusal("conflict", kind === "program" ? "problem.takesNoPrograms" : "problem.takesNoAnswers");
 }
@@ -42,11 +47,15 @@ export function listProblems(site: Site, actor: Actor, filter: ProblemFilter = {
   const scores = actor ? bestScoresOf(site.db, actor.id) : new Map<number, number>();
   const words = searchable(filter.search ?? "").split(/\s+/);
   return allProblems(site.db)
-    .filter((problem) => maySeeProblem(actor, problem))
+    .filter((problem) => {
+      const state = stateOf(problem);
+      if (!isStaff(actor)) return state === "published";
+      return filter.state ? state === filter.state : state !== "archived";
+    })
     .map((problem): ListedProblem => {
       const score = scores.get(problem.id);
       const progress = score === undefined ? "untried" : score === FULL_SCORE ? "solved" : "tried";
-      return { ...problem, score, progress };
+      return { ...problem, score, progress, state: stateOf(problem) };
     })
     .filter((problem) => {
       const text = searchable([problem.slug, ...Object.values(problem.title), ...problem.tags].join(" "));

@@ -37,7 +37,7 @@ export async function offeredLanguages(
 /** Checks a program's language and size, and gives the source to compile. */
 export async function checkedSource(
   site: Site,
-  spec: ProblemSpec,
+  spec: Pick<ProblemSpec, "languages">,
   { language, source }: SentProgram,
 ): Promise<Buffer> {
   if (source.length > LIMITS.sourceBytes)

@@ -1,7 +1,9 @@
 import type { Account } from "../rules/access.js";
 import { TooSoon } from "../rules/refusal.js";
 import { insertJob } from "../store/jobs.js";
+import { problemById } from "../store/problems.js";
 import { insertSubmission, nthLatestSubmissionTime, type Submission } from "../store/submissions.js";
+import { demandWay } from "./problems.js";
 import type { Site } from "./site.js";
 
 const MINUTE_MS = 60_000;
@@ -25,6 +27,7 @@ export function submit(site: Site, account: Account, admit: () => NewSubmission)
   const id = site.db.transaction(() => {
     refuseIfTooFrequent(site, account);
     const { versionId, ...submission } = admit();
+    demandWay(problemById(site.db, submission.problemId), submission.work.kind);
     const inserted = insertSubmission(site.db, { ...submission, userId: account.id, createdAt: site.now() });
     const lane = submission.work.kind === "answers" ? "answers" : "programs";
     insertJob(site.db, { lane, submissionId: inserted, versionId, order: { kind: "judge" } });

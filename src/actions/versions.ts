@@ -1,11 +1,20 @@
 import type { Account } from "../rules/access.js";
 import type { Message } from "../rules/message.js";
 import type { BuiltProblem } from "../rules/problem.js";
+import { judgesAlike, onlyWay, untestedGroups } from "../rules/problem-states.js";
 import { resultsThatHold } from "../rules/programs.js";
 import type { PreviewRuns } from "../rules/rejudge.js";
 import { withEdits } from "../rules/test-edits.js";
+import { refreshBestScoresOfProblem } from "../store/best-scores.js";
 import { insertJob } from "../store/jobs.js";
-import { type Origin, problemBySlug, savePackage, testSourcesOf } from "../store/problems.js";
+import {
+  type Origin,
+  problemById,
+  problemBySlug,
+  savePackage,
+  saveSettings,
+  testSourcesOf,
+} from "../store/problems.js";
 import { programSubmissionIds } from "../store/submissions.js";
 import { insertVersion, type Version, versionById } from "../store/versions.js";
 import type { Site } from "./site.js";
@@ -18,7 +27,7 @@ export function fetchVersion(site: Site, id: number): Version {
 
 /**
  * Makes the next version from the problem's stored package and edits, and queues every program to be
- * judged against it. Call it inside their transaction.
+ * judged against it, unless no result can change. Call it inside their transaction.
  */
 export function publishVersion(
   site: Site,
@@ -29,8 +38,18 @@ export function publishVersion(
 ): Version {
   const { packageSpec, edits } = testSourcesOf(site.db, problemId);
   const spec = withEdits(packageSpec, edits);
+  const problem = problemById(site.db, problemId);
+  const ways = onlyWay(spec) ?? problem.ways;
+  saveSettings(site.db, problemId, {
+    ...problem,
+    ways,
+    hidden: problem.hidden || untestedGroups(spec).length > 0,
+  });
+  if (ways !== problem.ways) refreshBestScoresOfProblem(site.db, problemId);
+  const programs = programSubmissionIds(site.db, problemId);
+  const affected = programs.length > 0 && !judgesAlike(versionById(site.db, problem.versionId).spec, spec);
   const id = insertVersion(site.db, { problemId, spec, change, authorId: author.id, now: site.now() });
-  for (const submissionId of programSubmissionIds(site.db, problemId)) {
+  for (const submissionId of affected ? programs : []) {
     const runs = previewed?.bySubmission.get(submissionId);
     // Another change may have come between the preview and this version.
     const known = previewed && runs && resultsThatHold(runs, previewed.spec, spec);
@@ -48,8 +67,8 @@ export function storeProblem(
   built: BuiltProblem,
 ): number {
   const known = problemBySlug(site.db, slug);
-  const before = known && JSON.stringify(testSourcesOf(site.db, known.id).packageSpec);
+  const before = known && testSourcesOf(site.db, known.id).packageSpec;
   const id = savePackage(site.db, slug, origin, built);
-  if (before !== JSON.stringify(built.spec)) publishVersion(site, author, id, change);
+  if (JSON.stringify(before) !== JSON.stringify(built.spec)) publishVersion(site, author, id, change);
   return id;
 }

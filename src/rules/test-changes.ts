@@ -31,12 +31,23 @@ export interface TestOutcome {
 
 type Effect = Pick<TestOutcome, "tests" | "warnings"> & { readonly edits: TestEdits };
 
-/** What a change does to a problem's edits. Refuses one that no longer fits, or that empties a group. */
-export function effectOf(change: TestChange, packageSpec: ProblemSpec, stored: TestEdits): Effect {
+/**
+ * What a change does to a problem's edits. Refuses one that no longer fits, or that empties a group:
+ * only a problem that is `unused` may lose the last of the tests that were added to one.
+ */
+export function effectOf(
+  change: TestChange,
+  packageSpec: ProblemSpec,
+  stored: TestEdits,
+  unused = false,
+): Effect {
   const { operation } = change;
   const edits = reconciled(packageSpec, stored);
   const before = editedTests(packageSpec, edits);
   if (change.module !== packageSpec.module?.digest) throw stale();
+  const places =
+    operation.kind === "add" ? operation.tests : operation.kind === "move" ? operation.moves : [];
+  if (places.some(({ group }) => !packageSpec.groups.some(({ name }) => name === group))) throw stale();
   const effect =
     operation.kind === "add"
       ? adding(operation.tests, before, edits)
@@ -46,7 +57,8 @@ export function effectOf(change: TestChange, packageSpec: ProblemSpec, stored: T
 
   const after = editedTests(packageSpec, effect.edits);
   const emptyBefore = emptyGroups(packageSpec.groups, before);
-  const group = emptyGroups(packageSpec.groups, after).find((name) => !emptyBefore.includes(name));
+  const mayEmpty = [...emptyBefore, ...(unused ? emptyGroups(packageSpec.groups, packageSpec.tests) : [])];
+  const group = emptyGroups(packageSpec.groups, after).find((name) => !mayEmpty.includes(name));
   if (group !== undefined) throw new Refusal("conflict", "tests.error.lastOfGroup", { group });
   return { ...effect, warnings: [...change.skipped, ...effect.warnings, ...givenAway(before, after)] };
 }

@@ -5,7 +5,7 @@ import type { PlannedChange, PreviewRuns } from "../../rules/rejudge.js";
 import { effectOf, type TestChange, type TestOperation, type TestOutcome } from "../../rules/test-changes.js";
 import { type TestEdits, withEdits } from "../../rules/test-edits.js";
 import { insertAuditEntry } from "../../store/audit.js";
-import { saveEdits, testSourcesOf } from "../../store/problems.js";
+import { hasSubmissions, saveEdits, testSourcesOf } from "../../store/problems.js";
 import { programSubmissionIds } from "../../store/submissions.js";
 import { findProblem } from "../problems.js";
 import type { Site } from "../site.js";
@@ -39,7 +39,8 @@ export function planTestChange(
   demand(actor, "instructor");
   const problem = findProblem(site, actor, change.slug);
   const sources = testSourcesOf(site.db, problem.id);
-  const { edits, tests, warnings } = effectOf(change, sources.packageSpec, sources.edits);
+  const unused = problem.hidden && !hasSubmissions(site.db, problem.id);
+  const { edits, tests, warnings } = effectOf(change, sources.packageSpec, sources.edits, unused);
   const changed = tests.filter((test) => test.changed);
   const facts = { version: fetchVersion(site, problem.versionId).number, tests, warnings };
   if (changed.length === 0)

@@ -59,9 +59,9 @@ class Survey {
   }
 }
 
-/** Undefined for a problem with no module, as nothing states its limits. */
+/** Undefined for a problem with no problem.ts, as nothing states its limits. */
 export async function unreachedLimits(workshop: Workshop, spec: ProblemSpec): Promise<Gap[] | undefined> {
-  if (!spec.module) return undefined;
+  if (!spec.module || spec.module.programs) return undefined;
   const survey = new Survey(workshop, spec.module);
   const overall = await survey.ofTests(spec.tests);
   const gaps = await survey.gaps(overall);

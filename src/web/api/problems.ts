@@ -1,14 +1,17 @@
 import { z } from "zod";
 import { changeProblemSettings } from "../../actions/problem-settings.js";
 import { listProblems, PROGRESS } from "../../actions/problems.js";
-import { readDocument, viewProblem } from "../../actions/statements.js";
+import { attachmentFile, readDocument, viewProblem } from "../../actions/statements.js";
 import { HELP_KINDS } from "../../rules/help.js";
 import { fetchPage } from "../../rules/paging.js";
+import { STATES } from "../../rules/problem-states.js";
 import { WAYS } from "../../rules/work.js";
+import { chooseText } from "../pages/documents.js";
 import { nextPage, pageQuery, type Route, route, slugParams } from "./route.js";
 
 const settings = z.object({
-  hidden: z.boolean(),
+  hidden: z.boolean().describe("A draft, which only staff can see."),
+  archived: z.boolean().describe("Readable, but off the list and closed to submissions."),
   editorialOpen: z.boolean(),
   ways: z.enum(WAYS).describe("Which kinds of submission it takes and counts."),
   help: z.record(z.enum(HELP_KINDS), z.boolean()).describe("Which kinds of help are on."),
@@ -31,6 +34,7 @@ export const PROBLEM_ROUTES: Route[] = [
         search: z.string().optional(),
         tag: z.string().optional(),
         progress: z.enum(PROGRESS).optional(),
+        state: z.enum(STATES).optional().describe("For staff. Without it, all but the archived."),
       }),
       response: z.object({ problems: z.array(summary), nextPage }),
     },
@@ -51,27 +55,51 @@ export const PROBLEM_ROUTES: Route[] = [
       summary: "Read a problem",
       who: "anyone",
       params: slugParams,
+      query: z.object({ text: z.string().optional().describe("One of `statementLanguages`.") }),
       response: summary.extend({
         version: z.number(),
         timeLimitMs: z.number(),
         memoryLimitMiB: z.number(),
         fileName: z.string().optional().describe("Programs read NAME.in and write NAME.out."),
         statement: z.string().describe("Markdown."),
-        groups: z.array(z.object({ name: z.string(), score: z.number(), label: z.string() })),
+        statementLanguage: z.string().optional(),
+        statementLanguages: z.array(z.string()),
+        statementPdf: z.string().optional().describe("Its path on this site."),
+        attachments: z.array(z.object({ name: z.string(), bytes: z.number() })).readonly(),
+        outputOnly: z.boolean(),
+        languages: z.array(z.string()).readonly().optional().describe("The only ones that it takes."),
+        judging: z.array(z.string()).describe("How it is judged, in sentences."),
+        groups: z.array(
+          z.object({
+            name: z.string(),
+            score: z.number(),
+            label: z.string(),
+            aggregation: z.enum(["sum", "min"]).optional().describe("Without it, all or nothing."),
+            requires: z.array(z.string()).readonly(),
+          }),
+        ),
         samples: z.array(
           z.object({ name: z.string(), input: z.string(), answer: z.string(), cut: z.boolean() }),
         ),
       }),
     },
-    async ({ site, actor, params, say }) => {
+    async ({ site, actor, params, query, locale, say }) => {
       const view = await viewProblem(site, actor, params.slug);
+      const text = chooseText(params.slug, "statement", view.statement, locale, query.text);
       return {
         ...view.problem,
         ...view.limits,
         title: say(view.problem.title),
         score: view.bestScore,
         version: view.version,
-        statement: say(view.statement.markdown),
+        outputOnly: view.outputOnly,
+        languages: view.languages,
+        judging: view.judging.map(say),
+        statement: text.markdown,
+        statementLanguage: text.language,
+        statementLanguages: text.languages,
+        statementPdf: text.pdf,
+        attachments: view.attachments,
         groups: view.groups.map((group) => ({ ...group, label: say(group.label ?? "") })),
         samples: view.samples.map(({ name, input, answer }) => ({
           name,
@@ -81,6 +109,17 @@ export const PROBLEM_ROUTES: Route[] = [
         })),
       };
     },
+  ),
+  route(
+    {
+      method: "get",
+      path: "/problems/:slug/attachments/:name",
+      summary: "Download an attachment",
+      who: "anyone",
+      params: slugParams.extend({ name: z.string() }),
+      response: "text/plain",
+    },
+    ({ site, actor, params }) => attachmentFile(site, actor, params.slug, params.name),
   ),
   route(
     {

@@ -42,7 +42,7 @@ export function chooseText(
   wanted?: string,
 ): { language?: string; languages: string[]; markdown: string; pdf?: string } {
   const all = { ...markdown, ...pdfs };
-  const languages = Object.keys(all);
+  const languages = Object.keys(all).sort();
   const language = languages.find((tag) => tag === wanted) ?? closestLanguage(all, locale);
   const pdf = pdfs?.[language ?? ""];
   return {
@@ -53,7 +53,7 @@ export function chooseText(
   };
 }
 
-function ownName(tag: string): string {
+export function ownName(tag: string): string {
   try {
     return new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag;
   } catch {

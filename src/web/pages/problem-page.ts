@@ -29,7 +29,7 @@ interface ReturnedForm {
 
 /** Opening the answers tab deals inputs; once the problem is solved, new ones are dealt only on request. */
 function attemptFor(site: Site, actor: Actor, { problem, bestScore }: ProblemView): AttemptView | undefined {
-  if (!actor) return undefined;
+  if (!actor || problem.archived) return undefined;
   return bestScore === FULL_SCORE
     ? currentAttempt(site, actor, problem)
     : openAttempt(site, actor, problem.slug);
@@ -103,7 +103,7 @@ export async function showProblem(
     : {};
   const asksForAnswers = returned.outputs !== undefined || queryText(request, "way") === "answers";
   const answering = takes(ways, "answers") && ((asksForAnswers && view.hasInputs) || languages.length === 0);
-  const programming = !answering && languages.length > 0;
+  const programming = !answering && !view.problem.archived && languages.length > 0;
   const attempt = answering ? attemptFor(site, actor, view) : undefined;
   const form = programming && actor ? (returned.program ?? (await linkedForm(site, request))) : undefined;
   render(response, "problems/problem", {

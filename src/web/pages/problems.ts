@@ -1,10 +1,11 @@
-import { extname } from "node:path";
-import type { Router } from "express";
+import type { Response, Router } from "express";
+import { obstacleToDeleting } from "../../actions/authoring/lifecycle.js";
 import { changeProblemSettings } from "../../actions/problem-settings.js";
 import { findProblem, listProblems, PROGRESS, packageStatuses } from "../../actions/problems.js";
 import { needsSetUp } from "../../actions/set-up.js";
 import type { Site } from "../../actions/site.js";
 import {
+  attachmentFile,
   DOCUMENTS,
   documentFile,
   mayReadEditorial,
@@ -13,14 +14,31 @@ import {
 } from "../../actions/statements.js";
 import { demand } from "../../rules/access.js";
 import { HELP_KINDS } from "../../rules/help.js";
-import { message } from "../../rules/message.js";
+import { type Message, message } from "../../rules/message.js";
 import { fetchPage } from "../../rules/paging.js";
+import { flagsOf, STATES, stateOf } from "../../rules/problem-states.js";
 import { WAYS } from "../../rules/work.js";
 import { sendDownload } from "../downloads.js";
-import { field, flash, oneOf, queryText, requestedPage } from "../forms.js";
+import { field, flash, handleForm, oneOf, queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
-import { layOut } from "./documents.js";
+import { layOut, sendDocumentFile } from "./documents.js";
 import { showProblem } from "./problem-page.js";
+
+function showSettings(site: Site, response: Response, slug: string, typed?: object, error?: Message): void {
+  const { actor } = response.req;
+  demand(actor, "instructor");
+  const problem = findProblem(site, actor, slug);
+  const form = { ...problem, ...typed };
+  render(response, "problems/settings", {
+    title: problem.title,
+    problem,
+    error,
+    form: { ...form, state: stateOf(form) },
+    ways: WAYS,
+    states: STATES,
+    undeletable: obstacleToDeleting(site, problem),
+  });
+}
 
 export function problemPages(router: Router, site: Site): void {
   router.get(["/", "/problems"], (request, response) => {
@@ -29,6 +47,7 @@ export function problemPages(router: Router, site: Site): void {
       search: queryText(request, "search"),
       tag: queryText(request, "tag"),
       progress: queryText(request, "progress"),
+      state: queryText(request, "state"),
     };
     const matching = listProblems(site, actor, filter);
     render(response, "problems/list", {
@@ -38,6 +57,8 @@ export function problemPages(router: Router, site: Site): void {
       filtered: Object.values(filter).some(Boolean),
       tags: [...new Set(listProblems(site, actor).flatMap((problem) => problem.tags))].sort(),
       progresses: PROGRESS,
+      states: STATES,
+      count: matching.length,
       packages: packageStatuses(site, actor),
       needsSetUp: needsSetUp(site),
     });
@@ -47,10 +68,24 @@ export function problemPages(router: Router, site: Site): void {
     showProblem(site, request, response, request.params.slug),
   );
 
-  router.get("/problems/:slug/editorial", ({ actor, params: { slug }, locale }, response) => {
+  router.get("/problems/:slug/editorial", (request, response) => {
+    const {
+      actor,
+      params: { slug },
+      locale,
+    } = request;
     const problem = findProblem(site, actor, slug);
     const open = mayReadEditorial(site, actor, problem);
-    const document = open && layOut(slug, "editorial", readDocument(site, actor, slug, "editorial"), locale);
+    const document =
+      open &&
+      layOut(
+        slug,
+        "editorial",
+        readDocument(site, actor, slug, "editorial"),
+        locale,
+        [],
+        queryText(request, "text"),
+      );
     render(response, "problems/editorial", {
       title: problem.title,
       formulas: open,
@@ -62,10 +97,12 @@ export function problemPages(router: Router, site: Site): void {
   router.get("/problems/:slug/files/:document/*path", ({ actor, params }, response) => {
     const name = params.path.join("/");
     const path = documentFile(site, actor, params.slug, oneOf(DOCUMENTS, params.document), name);
-    // An SVG opened by itself is a document, and must not run scripts as this site.
-    response.set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox");
-    response.type(extname(name)).sendFile(path, { dotfiles: "allow", cacheControl: false });
+    return sendDocumentFile(response, name, path);
   });
+
+  router.get("/problems/:slug/attachments/:name", ({ actor, params }, response) =>
+    sendDownload(response, attachmentFile(site, actor, params.slug, params.name)),
+  );
 
   router.get("/problems/:slug/samples/:name/:file", ({ actor, params }, response) =>
     sendDownload(
@@ -74,20 +111,23 @@ export function problemPages(router: Router, site: Site): void {
     ),
   );
 
-  router.get("/problems/:slug/settings", ({ actor, params }, response) => {
-    demand(actor, "instructor");
-    const problem = findProblem(site, actor, params.slug);
-    render(response, "problems/settings", { title: problem.title, problem, ways: WAYS });
-  });
+  router.get("/problems/:slug/settings", ({ params }, response) => showSettings(site, response, params.slug));
 
   router.post("/problems/:slug/settings", (request, response) => {
-    const { slug } = changeProblemSettings(site, request.actor, request.params.slug, {
-      hidden: field(request, "hidden") !== "",
+    const { slug } = request.params;
+    const state = STATES.find((candidate) => candidate === field(request, "state"));
+    const ways = WAYS.find((candidate) => candidate === field(request, "ways"));
+    const typed = {
+      ...(state && flagsOf(state)),
+      ...(ways && { ways }),
       editorialOpen: field(request, "editorialOpen") !== "",
       help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
-      ways: WAYS.find((ways) => ways === field(request, "ways")),
-    });
-    flash(request, message("problem.settings.saved"));
-    response.redirect(303, `/problems/${encodeURIComponent(slug)}/settings`);
+    };
+    const save = (): string => {
+      changeProblemSettings(site, request.actor, slug, typed);
+      flash(request, message("problem.settings.saved"));
+      return `/problems/${encodeURIComponent(slug)}/settings`;
+    };
+    return handleForm(response, save, (error) => showSettings(site, response, slug, typed, error));
   });
 }

@@ -1,6 +1,8 @@
 import type { Request, Response, Router } from "express";
 import type { Site, Task } from "../../actions/site.js";
 import { startHardening } from "../../actions/tests/harden.js";
+import { usualVisibility } from "../../actions/tests/placement.js";
+import { needsAnswers } from "../../actions/tests/prepare-additions.js";
 import {
   listVersions,
   pageOfTests,
@@ -18,8 +20,10 @@ import {
   undecidedTestTasks,
 } from "../../actions/tests/tasks.js";
 import { obstacleToHardening } from "../../judge/harden/harden.js";
+import { makesInputs } from "../../rules/authoring/personal.js";
 import { type Message, message } from "../../rules/message.js";
-import { VISIBILITIES } from "../../rules/problem.js";
+import { hasSolver, type ProblemSpec, VISIBILITIES } from "../../rules/problem.js";
+import { untestedGroups } from "../../rules/problem-states.js";
 import { previewSummary } from "../../rules/rejudge.js";
 import { LONGEST_TEST_NAME } from "../../rules/test-names.js";
 import { sendDownload } from "../downloads.js";
@@ -57,6 +61,14 @@ function faultsOf(request: Request, failure?: Message): { heading?: string; line
   return { heading, lines };
 }
 
+/** What happens to a new test, given the programs that the problem has. */
+function checksOf({ module, interactor }: ProblemSpec): string {
+  if (interactor) return "interactive";
+  const validated = module && (module.programs?.validators.length ?? 1) > 0;
+  if (hasSolver(module)) return validated ? "checked" : "solved";
+  return validated ? "validated" : "unchecked";
+}
+
 function showTests(site: Site, response: Response, slug: string, task: Partial<Task>, taskId?: string): void {
   const request = response.req;
   const data = testDataOf(site, request.actor, slug);
@@ -69,7 +81,7 @@ function showTests(site: Site, response: Response, slug: string, task: Partial<T
     selected: selected.has(test.name),
     fresh: fresh.has(test.name),
   }));
-  const blank = { group: spec.defaultGroup, visibility: "secret" };
+  const blank = { group: spec.defaultGroup, visibility: usualVisibility(spec) };
   const defaults = { paste: blank, upload: blank, generate: { ...blank, seeds: "1-3" }, selected: {} };
   render(response, "tests/list", {
     ...data,
@@ -87,6 +99,10 @@ function showTests(site: Site, response: Response, slug: string, task: Partial<T
     groups: spec.groups
       .map((group) => ({ ...group, tests: rows.filter((test) => test.group === group.name) }))
       .filter(({ tests }) => tests.length > 0),
+    checks: checksOf(spec),
+    needsAnswers: needsAnswers(spec),
+    generates: makesInputs(spec),
+    untested: untestedGroups(spec).join(", "),
     handsOut: spec.tests.some(({ visibility }) => visibility === "handout"),
     history: listVersions(site, request.actor, slug, RECENT_VERSIONS),
     visibilities: VISIBILITIES,

@@ -27,6 +27,10 @@ add:
   title: Add tests
   checked: Each input is checked against its group's limits, and the reference solver writes its answer. An answer that you supply is compared with that one.
   unchecked: This problem has no validator or reference solver, so each input needs its answer, and neither can be checked.
+  solved: The reference solver writes each input's answer. An answer that you supply is compared with that one. There is no validator, so inputs are not checked.
+  validated: Each input is checked by the validator. There is no reference solver, so each needs its answer.
+  interactive: The interactor reads each input. Give an answer only if it or the checker needs one.
+  programs: Add a solver, validator or generator
 paste:
   title: Paste an input
   limit: Up to {{size}}. Upload a larger one as a file.
@@ -111,6 +115,10 @@ error:
   stale: The problem changed meanwhile, so nothing was done. Try again.
   taskGone: The report on that change is no longer kept. The versions below show whether it was made.
   oneInput: --answer and --name go with exactly one input file.
+  noSolver: Generated inputs need a reference solver to write their answers. Add one first.
+  outputOnly: This problem is output only, so every scored test is handed out. A sample goes in the group “sample”.
 lines: |-
   {{first}}
   {{second}}
+untested: "The problem cannot be published until each group with points has a test. Still without one: {{groups}}."
+draft: "This is a draft. Once it has its tests:"

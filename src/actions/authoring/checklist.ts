@@ -1,0 +1,145 @@
+import type { Actor } from "../../rules/access.js";
+import { type Message, message } from "../../rules/message.js";
+import { untestedGroups } from "../../rules/problem-states.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Topic } from "../events.js";
+import type { Site } from "../site.js";
+import { type CheckResults, type CheckRun, runChecks } from "./checks.js";
+import { type Draft, readDraft, revisionOf } from "./draft.js";
+
+export const OUTCOMES = ["passed", "advice", "failed"] as const;
+/** Under /problems/:slug/. */
+export const FIXES = ["edit/statement", "edit/programs", "edit/groups", "tests"] as const;
+
+export interface ChecklistItem {
+  readonly outcome: (typeof OUTCOMES)[number];
+  readonly text: Message;
+  readonly fix: (typeof FIXES)[number];
+}
+
+export interface Checklist {
+  readonly items: readonly ChecklistItem[];
+  readonly publishable: boolean;
+  /** Absent until it is started, and again once the problem has changed. */
+  readonly run?: CheckRun;
+  readonly topic: Topic;
+}
+
+/** Findings that would otherwise speak of a package's files, and where the editor mends them. */
+const REWORDED: Readonly<Record<string, Omit<ChecklistItem, "text"> & { key: string }>> = {
+  "package.verify.noPersonal": { key: "edit.check.noPersonal", outcome: "advice", fix: "edit/groups" },
+  "package.verify.constant": { key: "edit.check.constant", outcome: "advice", fix: "edit/programs" },
+  "package.verify.unrepeatable": { key: "edit.check.unrepeatable", outcome: "failed", fix: "edit/programs" },
+};
+
+function subjectOf({ problem, materials }: Draft): string {
+  return revisionOf([problem.versionId, materials.solutions]);
+}
+
+function topicOf({ problem }: Draft): Topic {
+  return `task:checklist-${problem.id}`;
+}
+
+function currentRun(site: Site, draft: Draft): CheckRun | undefined {
+  const run = site.checkRuns.get(draft.problem.id);
+  return run?.subject === subjectOf(draft) ? run : undefined;
+}
+
+function quickItems({ content: { statement }, current }: Draft): ChecklistItem[] {
+  const written = Object.keys({ ...statement.markdown, ...statement.pdfs }).length > 0;
+  const samples = current.tests.filter(({ visibility }) => visibility === "sample").length;
+  const untested = untestedGroups(current).map(
+    (group): ChecklistItem => ({
+      outcome: "failed",
+      text: message("package.verify.emptyGroup", { group }),
+      fix: "tests",
+    }),
+  );
+  const tested: ChecklistItem = {
+    outcome: "passed",
+    text: message("edit.check.tests", { count: current.tests.length }),
+    fix: "tests",
+  };
+  return [
+    {
+      outcome: written ? "passed" : "failed",
+      text: message(written ? "edit.check.statement" : "edit.check.noStatement"),
+      fix: "edit/statement",
+    },
+    {
+      outcome: samples > 0 ? "passed" : "advice",
+      text: samples > 0 ? message("edit.check.samples", { count: samples }) : message("edit.check.noSamples"),
+      fix: "tests",
+    },
+    ...(untested.length > 0 ? untested : [tested]),
+  ];
+}
+
+function slowItems(
+  { current, problem }: Draft,
+  { findings, obstacles, judged }: CheckResults,
+): ChecklistItem[] {
+  const items = findings.map((text): ChecklistItem => {
+    const reworded = problem.origin === "folder" ? undefined : REWORDED[text.key];
+    if (reworded) return { ...reworded, text: message(reworded.key, text.values) };
+    return { outcome: "failed", text, fix: text.values && "file" in text.values ? "tests" : "edit/programs" };
+  });
+  const fix = "edit/programs";
+  if (!current.module) items.push({ outcome: "advice", text: message("edit.check.unverified"), fix });
+  else if (items.every(({ outcome }) => outcome !== "failed"))
+    items.push({ outcome: "passed", text: message("edit.check.verified"), fix });
+  items.push(...obstacles.map((text): ChecklistItem => ({ outcome: "advice", text, fix })));
+  const count = judged.filter(({ surprise }) => surprise).length;
+  if (count > 0) items.push({ outcome: "failed", text: message("edit.check.surprises", { count }), fix });
+  else if (judged.length > 0) items.push({ outcome: "passed", text: message("edit.check.promises"), fix });
+  else if (!current.outputOnly)
+    items.push({ outcome: "advice", text: message("edit.check.noSolutions"), fix });
+  return items;
+}
+
+export function readChecklist(site: Site, actor: Actor, slug: string): Checklist {
+  const draft = readDraft(site, actor, slug);
+  const run = currentRun(site, draft);
+  return {
+    items: [...quickItems(draft), ...(run?.results ? slowItems(draft, run.results) : [])],
+    publishable: untestedGroups(draft.current).length === 0,
+    run,
+    topic: topicOf(draft),
+  };
+}
+
+/** Starts the slow checks, unless they are under way. */
+export function startChecks(site: Site, actor: Actor, slug: string): CheckRun {
+  const draft = readDraft(site, actor, slug);
+  const [group] = untestedGroups(draft.current);
+  if (group !== undefined) throw new Refusal("conflict", "package.verify.emptyGroup", { group });
+  const underWay = currentRun(site, draft);
+  if (underWay && !underWay.results && !underWay.failure) return underWay;
+
+  const stop = new AbortController();
+  function update(news: Partial<CheckRun>): void {
+    if (stop.signal.aborted) return;
+    Object.assign(run, news);
+    site.events.publish(topicOf(draft));
+  }
+  async function check(): Promise<void> {
+    try {
+      const onProgress = (done: number, total: number): void => update({ done, total });
+      const built = { spec: draft.current, materials: draft.materials };
+      update({ results: await runChecks(built, site.workshop, { onProgress, signal: stop.signal }) });
+    } catch (error) {
+      if (!(error instanceof Refusal || stop.signal.aborted))
+        site.log.error({ err: error }, "checking a problem failed");
+      update({ failure: error instanceof Refusal ? error.reason : message("site.error.internal") });
+    }
+  }
+  const run: CheckRun = {
+    subject: subjectOf(draft),
+    done: 0,
+    total: 0,
+    stop,
+    ended: Promise.resolve().then(check),
+  };
+  site.checkRuns.set(draft.problem.id, run);
+  return run;
+}

@@ -1,0 +1,92 @@
+import { withoutBom } from "../../files/text.js";
+import type { Actor } from "../../rules/access.js";
+import { type GroupRow, groupRowsOf, renamingOf, withGroups } from "../../rules/authoring/groups.js";
+import { type Judging, judgingOf, withJudging } from "../../rules/authoring/judging.js";
+import { planPersonal } from "../../rules/authoring/personal.js";
+import type { Inclusion } from "../../rules/jury.js";
+import { type Message, message } from "../../rules/message.js";
+import type { ModuleInfo } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { withEdits } from "../../rules/test-edits.js";
+import type { Site } from "../site.js";
+import { type Based, demandRevision, demandSameVersion, editableDraft, saveDraft } from "./draft.js";
+import { type FileChanges, storeFiles, without } from "./files.js";
+import { checkSize } from "./source.js";
+
+export const EVERY_LANGUAGE = "default";
+
+export function saveJudging(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  { revision, ...wanted }: Based & Partial<Judging>,
+): void {
+  saveDraft(site, actor, slug, message("edit.change.judging"), (draft) => {
+    demandRevision({ revision }, judgingOf(draft.spec));
+    const { spec, edits } = withJudging(draft, wanted);
+    if (Boolean(spec.outputOnly) === Boolean(draft.spec.outputOnly)) return { spec, edits };
+    return { edits, spec: { ...spec, personal: planPersonal(withEdits(spec, edits), () => undefined) } };
+  });
+}
+
+/** A validator's arguments for a group follow its name. */
+async function regrouped(
+  site: Site,
+  module: ModuleInfo | undefined,
+  renaming: Map<string, string>,
+): Promise<ModuleInfo | undefined> {
+  if (!module?.programs?.validators.some(({ groupArgs }) => groupArgs)) return module;
+  const validators = module.programs.validators.map((validator) => {
+    const kept = Object.entries(validator.groupArgs ?? {}).filter(([group]) => renaming.has(group));
+    const groupArgs = Object.fromEntries(kept.map(([group, args]) => [renaming.get(group), args]));
+    return { ...validator, groupArgs: validator.groupArgs && groupArgs };
+  });
+  return site.workshop.moduleOfPrograms({ ...module.programs, validators });
+}
+
+/** Replaces the scored groups, and says where the tests of those that are gone went. */
+export async function saveGroups(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wanted: Based & { readonly groups: readonly GroupRow[] },
+): Promise<Message[]> {
+  const read = editableDraft(site, actor, slug);
+  demandRevision(wanted, groupRowsOf(read.spec));
+  const { spec, edits } = withGroups(read, wanted.groups);
+  const renaming = renamingOf(read.spec, wanted.groups);
+  const module = await regrouped(site, spec.module, renaming);
+  saveDraft(site, actor, slug, message("edit.change.groups"), (draft) => {
+    demandSameVersion(read, draft);
+    return { spec: { ...spec, module }, edits };
+  });
+  const count = read.current.tests.filter(({ group }) => !renaming.has(group)).length;
+  return count > 0 ? [message("edit.groups.moved", { count, group: spec.defaultGroup })] : [];
+}
+
+/** Changes the files that are put beside every submission in one language. */
+export async function saveIncluded(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wanted: FileChanges & { readonly language: string; readonly main?: string },
+): Promise<void> {
+  const { language } = wanted;
+  const known = Object.keys(editableDraft(site, actor, slug).spec.included ?? {});
+  const languages = [EVERY_LANGUAGE, ...(await site.runner()).status.languages.map(({ id }) => id)];
+  if (![...known, ...languages].includes(language))
+    throw new Refusal("invalid", "program.unknownLanguage", { language, languages: languages.join(", ") });
+  const uploads = wanted.files?.map(({ name, bytes }) => ({ name, bytes: checkSize(withoutBom(bytes)) }));
+  const added = await storeFiles(site, uploads);
+  saveDraft(site, actor, slug, message("edit.change.included"), ({ spec }) => {
+    const was = spec.included?.[language];
+    const files = { ...without(was?.files, wanted.remove), ...added };
+    if (wanted.main && !Object.hasOwn(files, wanted.main))
+      throw new Refusal("invalid", "edit.error.noSuchMain", { name: wanted.main });
+    const main = [wanted.main ?? was?.main].find((name) => name && Object.hasOwn(files, name));
+    const inclusion: Inclusion = { ...was, files, main };
+    const adds = Object.keys(files).length > 0 || inclusion.before || inclusion.after;
+    const included = adds ? { ...spec.included, [language]: inclusion } : without(spec.included, [language]);
+    return { spec: { ...spec, included: Object.keys(included).length > 0 ? included : undefined } };
+  });
+}

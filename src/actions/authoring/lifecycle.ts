@@ -1,0 +1,107 @@
+import { type Account, type Actor, demand } from "../../rules/access.js";
+import { type Localized, type Message, message } from "../../rules/message.js";
+import { type BuiltProblem, FULL_SCORE, type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { typedSlug } from "../../rules/slugs.js";
+import { insertAuditEntry } from "../../store/audit.js";
+import {
+  deleteProblemRows,
+  hasSubmissions,
+  type Problem,
+  problemById,
+  problemBySlug,
+  saveSettings,
+} from "../../store/problems.js";
+import { findProblem } from "../problems.js";
+import type { Site } from "../site.js";
+import { storeProblem } from "../versions.js";
+import { readDraft } from "./draft.js";
+import { checkedLanguage, checkedTitle } from "./texts.js";
+
+const FIRST_GROUP = "main";
+const BLANK: ProblemSpec = {
+  timeLimitMs: 1000,
+  memoryLimitMiB: 256,
+  outputLimitMiB: 64,
+  comparison: { caseSensitive: true },
+  groups: [
+    { name: SAMPLE_GROUP, score: 0, requires: [] },
+    { name: FIRST_GROUP, score: FULL_SCORE, requires: [] },
+  ],
+  defaultGroup: FIRST_GROUP,
+  tests: [],
+  personal: [],
+};
+
+function isTaken(site: Site, slug: string): boolean {
+  return problemBySlug(site.db, slug) !== undefined || site.packages.has(slug);
+}
+
+/** The one that was typed, or else a free one made from `suggestion`. */
+function slugFor(site: Site, typed: string | undefined, suggestion: string): string {
+  const slug = typedSlug(typed);
+  if (!slug) {
+    const words = suggestion
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g);
+    const stem = words?.join("-").slice(0, 50).replace(/-$/, "") ?? "problem";
+    let free = stem;
+    for (let copy = 2; isTaken(site, free); copy++) free = `${stem}-${copy}`;
+    return free;
+  }
+  if (isTaken(site, slug)) throw new Refusal("conflict", "edit.error.slugTaken", { slug });
+  return slug;
+}
+
+function addDraft(site: Site, author: Account, slug: string, change: Message, built: BuiltProblem): Problem {
+  const id = storeProblem(site, author, { slug, origin: "browser", change }, built);
+  saveSettings(site.db, id, { ...problemById(site.db, id), hidden: true });
+  insertAuditEntry(site.db, author, message("tests.audit", { slug, what: change }), site.now());
+  return problemById(site.db, id);
+}
+
+export function createProblem(
+  site: Site,
+  actor: Actor,
+  wanted: { readonly title: string; readonly language: string; readonly slug?: string },
+): Problem {
+  demand(actor, "instructor");
+  const title: Localized = { [checkedLanguage(wanted.language)]: checkedTitle(wanted.title) };
+  const empty = { markdown: {}, files: {} };
+  const content = { title, tags: [], statement: empty, editorial: empty };
+  const built = { content, spec: BLANK, materials: { solutions: [] } };
+  return site.db.transaction(() =>
+    addDraft(site, actor, slugFor(site, wanted.slug, wanted.title), message("edit.change.created"), built),
+  );
+}
+
+/** A draft with all of a problem but its submissions. */
+export function copyProblem(site: Site, actor: Actor, original: string, slug?: string): Problem {
+  demand(actor, "instructor");
+  return site.db.transaction(() => {
+    const { content, current, materials } = readDraft(site, actor, original);
+    const built = { content, spec: current, materials: { ...materials, uuid: undefined } };
+    const change = message("edit.change.copied", { slug: original });
+    return addDraft(site, actor, slugFor(site, slug, `${original}-copy`), change, built);
+  });
+}
+
+export function obstacleToDeleting(site: Site, problem: Problem): Message | undefined {
+  if (problem.origin === "folder") return message("edit.delete.folder");
+  if (hasSubmissions(site.db, problem.id)) return message("edit.delete.submitted");
+  return problem.hidden ? undefined : message("edit.delete.notDraft");
+}
+
+export function deleteProblem(site: Site, actor: Actor, slug: string): void {
+  demand(actor, "instructor");
+  site.db.transaction(() => {
+    const problem = findProblem(site, actor, slug);
+    const obstacle = obstacleToDeleting(site, problem);
+    if (obstacle) throw new Refusal("conflict", obstacle.key);
+    deleteProblemRows(site.db, problem.id);
+    insertAuditEntry(site.db, actor, message("edit.delete.done", { slug }), site.now());
+  });
+  site.events.publish("problems");
+}

@@ -1,0 +1,67 @@
+import { message } from "../message.js";
+import { type Comparison, type ProblemSpec, SAMPLE_GROUP } from "../problem.js";
+import { Refusal } from "../refusal.js";
+import { mapPlaces, type Sources } from "./sources.js";
+
+export const LINE_MODES = ["tokens", "trimmed", "exact"] as const;
+
+/** In the units that the form shows. */
+export const RANGES = {
+  time: { min: 0.1, max: 60 },
+  memory: { min: 16, max: 4096 },
+  output: { min: 1, max: 1024 },
+} as const;
+
+export interface Judging {
+  readonly timeLimitMs: number;
+  readonly memoryLimitMiB: number;
+  readonly outputLimitMiB: number;
+  /** Empty for the standard streams. */
+  readonly fileName: string;
+  readonly comparison: Comparison;
+  readonly outputOnly: boolean;
+}
+
+export function judgingOf(spec: ProblemSpec): Judging {
+  const { timeLimitMs, memoryLimitMiB, outputLimitMiB, comparison, fileName = "", outputOnly = false } = spec;
+  return { timeLimitMs, memoryLimitMiB, outputLimitMiB, fileName, comparison, outputOnly };
+}
+
+/** A limit that an import brought is kept, even if the editor would not offer it. */
+function checkLimit(name: keyof typeof RANGES, value: number, was: number, perUnit = 1): void {
+  const { min, max } = RANGES[name];
+  if (value === was || (Number.isInteger(value) && value >= min * perUnit && value <= max * perUnit)) return;
+  throw new Refusal("invalid", "edit.error.range", { field: message(`edit.judging.${name}`), min, max });
+}
+
+function checkComparison({ lines, spaceSensitive, absoluteTolerance, relativeTolerance }: Comparison): void {
+  const tolerances = [absoluteTolerance, relativeTolerance].filter((tolerance) => tolerance !== undefined);
+  if (!tolerances.every((tolerance) => Number.isFinite(tolerance) && tolerance >= 0))
+    throw new Refusal("invalid", "edit.error.tolerance");
+  if (lines && spaceSensitive) throw new Refusal("invalid", "edit.error.spacesInLines");
+}
+
+export function withJudging(sources: Sources, wanted: Partial<Judging>): Sources {
+  const was = judgingOf(sources.spec);
+  const next = { ...was, ...wanted };
+  checkLimit("time", next.timeLimitMs, was.timeLimitMs, 1000);
+  checkLimit("memory", next.memoryLimitMiB, was.memoryLimitMiB);
+  checkLimit("output", next.outputLimitMiB, was.outputLimitMiB);
+  checkComparison(next.comparison);
+  const fileName = next.fileName.trim().replace(/\.(in|out)$/i, "");
+  if (!/^(\w[\w-]{0,39})?$/.test(fileName)) throw new Refusal("invalid", "edit.error.fileName");
+  if (sources.spec.interactor && (fileName || next.outputOnly))
+    throw new Refusal("invalid", "edit.error.interactiveStreams");
+
+  const spec = {
+    ...sources.spec,
+    ...next,
+    fileName: fileName || undefined,
+    outputOnly: next.outputOnly || undefined,
+  };
+  if (next.outputOnly === was.outputOnly) return { ...sources, spec };
+  const visibility = next.outputOnly ? "handout" : "secret";
+  return mapPlaces({ ...sources, spec }, (place) =>
+    place.group === SAMPLE_GROUP || (place.visibility === "sample" && !next.outputOnly) ? {} : { visibility },
+  );
+}

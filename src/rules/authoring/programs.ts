@@ -1,0 +1,62 @@
+import type { AuthorPrograms, Checker, JuryProgram } from "../jury.js";
+import type { BuiltProblem, ExampleSolution, ProblemSpec } from "../problem.js";
+
+export const PROGRAM_ROLES = [
+  "solver",
+  "generator",
+  "validator",
+  "solution",
+  "checker",
+  "interactor",
+] as const;
+export type ProgramRole = (typeof PROGRAM_ROLES)[number];
+
+/** Any of a problem's programs, as the editor sees it. */
+export interface ProgramEntry {
+  readonly role: ProgramRole;
+  /** Tells it from the others of its role. Empty where a problem has only one. */
+  readonly name: string;
+  readonly program: JuryProgram;
+  /** How it is called; for an example solution, the folder that gives its promise. */
+  readonly convention?: string;
+  readonly args?: readonly string[];
+}
+
+export function authorProgramsOf({ module }: ProblemSpec): AuthorPrograms {
+  return module?.programs ?? { validators: [], generators: {} };
+}
+
+export function programsOf({ spec, materials }: Pick<BuiltProblem, "spec" | "materials">): ProgramEntry[] {
+  const { solver, generators, validators } = authorProgramsOf(spec);
+  const single = (role: ProgramRole, part?: Pick<Checker, "program"> & Partial<Checker>): ProgramEntry[] =>
+    part ? [{ role, name: "", program: part.program, convention: part.convention, args: part.args }] : [];
+  const solution = ({ name, program, folder }: ExampleSolution): ProgramEntry => ({
+    role: "solution",
+    name,
+    program,
+    convention: folder,
+  });
+  return [
+    ...single("solver", solver && { program: solver }),
+    ...Object.entries(generators).map(
+      ([name, program]): ProgramEntry => ({ role: "generator", name, program }),
+    ),
+    ...validators.map(
+      ({ program, convention, args }, index): ProgramEntry => ({
+        role: "validator",
+        name: String(index + 1),
+        program,
+        convention,
+        args,
+      }),
+    ),
+    ...materials.solutions.map(solution),
+    ...single("checker", spec.checker),
+    ...single("interactor", spec.interactor),
+  ];
+}
+
+/** Puts `item` at `index`, or at the end if that is -1. Without an item, takes out the one that is there. */
+export function replaced<Item>(items: readonly Item[], index: number, item: Item | undefined): Item[] {
+  return items.toSpliced(index < 0 ? items.length : index, 1, ...(item === undefined ? [] : [item]));
+}

@@ -1,0 +1,47 @@
+import type { Router } from "express";
+import { readChecklist, startChecks } from "../../../actions/authoring/checklist.js";
+import { REFERENCE } from "../../../actions/authoring/checks.js";
+import { saveJudging } from "../../../actions/authoring/judging.js";
+import { changeProblemSettings } from "../../../actions/problem-settings.js";
+import type { Site } from "../../../actions/site.js";
+import { message } from "../../../rules/message.js";
+import { flagsOf, stateOf } from "../../../rules/problem-states.js";
+import { field } from "../../forms.js";
+import { editorPage, numberField } from "./editor.js";
+
+export function checklistPage(router: Router, site: Site): void {
+  editorPage(router, site, {
+    path: "checklist",
+    section: "checklist",
+    view: "authoring/checklist",
+    data(request, { problem, current }) {
+      const { run, ...checklist } = readChecklist(site, request.actor, problem.slug);
+      const { judged = [], suggestedMs } = run?.results ?? {};
+      return {
+        ...checklist,
+        run,
+        running: run && !run.results && !run.failure,
+        faulty: checklist.items.some(({ outcome }) => outcome === "failed"),
+        state: stateOf(problem),
+        solutions: judged.map((solution) => ({ ...solution, isReference: solution.name === REFERENCE })),
+        limit: suggestedMs && {
+          suggestedMs,
+          suggested: suggestedMs / 1000,
+          current: current.timeLimitMs / 1000,
+          offered: suggestedMs !== current.timeLimitMs && problem.origin !== "folder",
+        },
+      };
+    },
+    async save(request, slug) {
+      const { actor } = request;
+      if (field(request, "do") === "publish") {
+        changeProblemSettings(site, actor, slug, flagsOf("published"));
+        return { next: `/problems/${encodeURIComponent(slug)}`, notes: [message("edit.check.published")] };
+      }
+      if (field(request, "timeLimitMs"))
+        saveJudging(site, actor, slug, { timeLimitMs: numberField(request, "timeLimitMs") });
+      startChecks(site, actor, slug);
+      return { notes: [] };
+    },
+  });
+}

@@ -1,0 +1,72 @@
+import type { Request, Router } from "express";
+import { revisionOf } from "../../../actions/authoring/draft.js";
+import { EVERY_LANGUAGE, saveIncluded, saveJudging } from "../../../actions/authoring/judging.js";
+import { offeredLanguages } from "../../../actions/programs.js";
+import type { Site } from "../../../actions/site.js";
+import { type Judging, judgingOf, LINE_MODES, RANGES } from "../../../rules/authoring/judging.js";
+import { uploadedFiles } from "../../bodies.js";
+import { field } from "../../forms.js";
+import { editorPage, fields, numberField, optionalNumber, revisionFor } from "./editor.js";
+
+function typedJudging(request: Request): Judging {
+  const ticked = (name: string): boolean => field(request, name) !== "";
+  return {
+    timeLimitMs: Math.round(numberField(request, "seconds") * 1000),
+    memoryLimitMiB: numberField(request, "memoryLimitMiB"),
+    outputLimitMiB: numberField(request, "outputLimitMiB"),
+    fileName: field(request, "fileName"),
+    outputOnly: ticked("outputOnly"),
+    comparison: {
+      caseSensitive: ticked("caseSensitive"),
+      spaceSensitive: ticked("spaceSensitive") || undefined,
+      lines: LINE_MODES.find((mode) => mode === field(request, "lines")),
+      absoluteTolerance: optionalNumber(request, "absoluteTolerance"),
+      relativeTolerance: optionalNumber(request, "relativeTolerance"),
+    },
+  };
+}
+
+export function judgingPage(router: Router, site: Site): void {
+  const isIncluding = (request: Request): boolean => field(request, "do") === "include";
+  editorPage(router, site, {
+    path: "judging",
+    section: "judging",
+    view: "authoring/judging",
+    async data(request, { spec, current }, error) {
+      const stored = judgingOf(spec);
+      const returned = error && !isIncluding(request);
+      return {
+        spec,
+        ranges: RANGES,
+        lineModes: LINE_MODES,
+        form: returned
+          ? request.body
+          : { ...stored, ...stored.comparison, seconds: stored.timeLimitMs / 1000 },
+        revision: returned ? revisionFor(request, revisionOf(stored), error) : revisionOf(stored),
+        exceptions: current.tests.filter((test) => test.timeLimitMs || test.memoryLimitMiB || test.comparison)
+          .length,
+        including: isIncluding(request) && request.body,
+        everyLanguage: EVERY_LANGUAGE,
+        languages: (await offeredLanguages(site)).languages,
+        included: Object.entries(spec.included ?? {}).flatMap(([language, { files = {}, main }]) =>
+          Object.keys(files).map((name) => ({ language, name, main: name === main })),
+        ),
+      };
+    },
+    async save(request, slug) {
+      if (isIncluding(request)) {
+        await saveIncluded(site, request.actor, slug, {
+          language: field(request, "language"),
+          main: field(request, "main").trim() || undefined,
+          files: uploadedFiles(request),
+          remove: fields(request, "remove"),
+        });
+      } else
+        saveJudging(site, request.actor, slug, {
+          ...typedJudging(request),
+          revision: field(request, "revision"),
+        });
+      return {};
+    },
+  });
+}
