@@ -7,7 +7,7 @@ import { buildProblem } from "../packages/build.js";
 import { typedModuleOf } from "../packages/building/modules.js";
 import { Workshop } from "../packages/workshop.js";
 import { message } from "../rules/message.js";
-import type { BuiltProblem, ModuleInfo, ProblemSpec } from "../rules/problem.js";
+import type { BuiltProblem, ModuleInfo, ProblemSpec, TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { userCacheFolder } from "./cache.js";
 import { isPath, type OpenPackage, withPackage } from "./packages.js";
@@ -23,14 +23,14 @@ export const TRUST_OPTION = [
 ] as const;
 
 /** What the PROBLEM argument stands for, whether it is a package or a problem on a site. */
-export interface Problem extends Pick<ProblemSpec, "groups" | "comparison" | "module"> {
+export interface Problem extends Pick<ProblemSpec, "groups" | "comparison" | "module" | "checker" | "interactor"> {
   readonly name: string;
   /** Holds the module, and the tests once they are built. */
   readonly blobs: Blobs;
   /** Works on those blobs, and has the command's one runner. */
   readonly workshop: Workshop;
   /** The tests that exist without building. */
-  readonly storedTests: readonly { name: string; group: string; inputPath: string; answerPath: string }[];
+  readonly storedTests: readonly (TestCase & { inputPath: string })[];
   /** Builds every test, which takes a while. */
   build(signal?: AbortSignal): Promise<ProblemSpec>;
 }
@@ -99,7 +99,6 @@ function fromSpec(name: string, spec: ProblemSpec, workshop: Workshop): Problem 
   const storedTests = spec.tests.map((test) => ({
     ...test,
     inputPath: blobs.path(test.input),
-    answerPath: blobs.path(test.answer),
   }));
   return { ...spec, name, blobs, workshop, storedTests, build: async () => spec };
 }
@@ -116,7 +115,7 @@ async function fromPackage(
     (await buildProblem(pkg, workshop, { ...options, onProgress, signal })).spec;
   // A typed module is of use without its tests, which are many and slow to make.
   const module = await typedModuleOf(pkg, workshop, options.trusted);
-  if (!module) return fromSpec(name, await build(early), workshop);
+  if (!module || pkg.checker || pkg.interactor) return fromSpec(name, await build(early), workshop);
   return { name, groups, comparison, module, blobs: workshop.blobs, workshop, storedTests: [], build };
 }
 

@@ -70,7 +70,9 @@ export const planSettings = z.strictObject({
   /** With any of these three, output_validator/ and its arguments are left to other judges. */
   comparison: comparison.optional(),
   checker: z.strictObject({ convention: z.enum(CHECKER_CONVENTIONS), ...judging }).optional(),
-  interactor: z.strictObject({ convention: z.enum(["icpc", "testlib"]), ...judging }).optional(),
+  interactor: z
+    .strictObject({ convention: z.enum(["icpc", "testlib"]), decides: z.boolean().optional(), ...judging })
+    .optional(),
   /** The scored groups, in judging order. */
   groups: z.array(group).min(1).optional(),
   /** Those listed come first in their groups, in this order. */

@@ -3,11 +3,15 @@ import * as z from "zod";
 import { type FileTree, textOf } from "../files/tree.js";
 import { type Message, message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
+import { tagOfCode } from "./language-tags.js";
 
 export const text = z.union([z.string(), z.number().transform(String)]).pipe(z.string().trim().min(1));
 export const localized = z
   .record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), text)
-  .refine((names) => Object.keys(names).length > 0);
+  .refine((names) => Object.keys(names).length > 0)
+  .transform((names) =>
+    Object.fromEntries(Object.entries(names).map(([code, name]) => [tagOfCode(code), name])),
+  );
 const words = z.union([
   z.union([z.string(), z.number()]).transform((line): string[] => `${line}`.match(/\S+/g) ?? []),
   z.array(text),

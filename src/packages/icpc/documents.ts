@@ -1,5 +1,6 @@
 import { type FileTree, fileHolding, type TreeFile, textOf } from "../../files/tree.js";
 import type { Localized } from "../../rules/message.js";
+import { tagOfCode } from "../language-tags.js";
 import type { DocumentSource, Page } from "../package.js";
 
 const FORMATS: Readonly<Record<string, Page["format"]>> = {
@@ -18,7 +19,7 @@ function pagesOf(folder: FileTree, stem: string): Page[] {
     const named = new RegExp(`^${stem}(?:\\.(?!key\\.)([a-z]{2,3}(?:-\\w+)*))?\\.${extension}$`);
     for (const [path, file] of folder.entries()) {
       const match = named.exec(path);
-      const language = match?.[1] ?? "en";
+      const language = tagOfCode(match?.[1] ?? "en");
       const slot = `${language} ${format === "pdf"}`;
       if (match && !pages.has(slot)) pages.set(slot, { language, format, sections: [{ file }] });
     }

@@ -1,0 +1,31 @@
+import { type Actor, demand } from "../rules/access.js";
+import type { Message } from "../rules/message.js";
+import type { BuiltProblem } from "../rules/problem.js";
+import { contentOf, materialsOf } from "../store/problems.js";
+import { findProblem } from "./problems.js";
+import type { Site } from "./site.js";
+import { fetchVersion } from "./versions.js";
+
+/** The current version, so with its instructors' tests. */
+function currentProblem(site: Site, actor: Actor, slug: string): BuiltProblem {
+  demand(actor, "instructor");
+  const { id, versionId } = findProblem(site, actor, slug);
+  const { spec } = fetchVersion(site, versionId);
+  return { spec, content: contentOf(site.db, id), materials: materialsOf(site.db, id) };
+}
+
+export async function exportProblem(
+  site: Site,
+  actor: Actor,
+  slug: string,
+): Promise<{ name: string; stream: NodeJS.ReadableStream }> {
+  const built = currentProblem(site, actor, slug);
+  const { archiveOf } = await import("../packages/export/archive.js");
+  return archiveOf(slug, built, site.blobs);
+}
+
+export async function warningsOfExport(site: Site, actor: Actor, slug: string): Promise<Message[]> {
+  const built = currentProblem(site, actor, slug);
+  const { exportWarnings } = await import("../packages/export/warnings.js");
+  return exportWarnings(built);
+}

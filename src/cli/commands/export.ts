@@ -1,0 +1,50 @@
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import type { Command } from "commander";
+import { archiveOf } from "../../packages/export/archive.js";
+import { exportWarnings } from "../../packages/export/warnings.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { PROBLEM_HELP, withBuiltProblem } from "../problem.js";
+import { terminalOf } from "../terminal.js";
+
+const EXAMPLES = `
+If the data folder has the problem, its instructors' tests are written too.
+
+Example:
+  assay export two-coins twocoins.zip`;
+
+export function register(program: Command): void {
+  program
+    .command("export")
+    .description("write a problem as a self-contained ICPC package")
+    .argument("<problem>", PROBLEM_HELP)
+    .argument("<file>", "the zip to write; one of the same name is replaced")
+    .addHelpText("after", EXAMPLES)
+    .action(writePackage);
+}
+
+/** An earlier file of that name is lost only to a whole new one. */
+async function writeWhole(file: string, stream: NodeJS.ReadableStream): Promise<void> {
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    await pipeline(stream, createWriteStream(draft));
+    await rename(draft, file);
+  } catch (error) {
+    const failure = error as NodeJS.ErrnoException;
+    throw failure.path === draft ? Object.assign(failure, { path: file }) : failure;
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function writePackage(name: string, file: string, _options: object, command: Command): Promise<void> {
+  const terminal = terminalOf(command);
+  if (!/\.(zip|kpp)$/i.test(file)) throw new Refusal("bad_request", "export.notZip", { file });
+  await withBuiltProblem(terminal, name, async (slug, built, blobs) => {
+    await writeWhole(file, archiveOf(slug, built, blobs).stream);
+    for (const warning of exportWarnings(built)) terminal.tell(warning);
+    terminal.tell(message("export.wrote", { file, count: built.spec.tests.length }));
+  });
+}

@@ -1,0 +1,33 @@
+import { stringify } from "yaml";
+import type { Digest } from "../../rules/problem.js";
+
+/** One file of an exported package, by its path there. */
+export type Entry = { readonly name: string } & (
+  | { readonly digest: Digest }
+  | { readonly content: string; readonly executable?: boolean }
+);
+
+export function storedFiles(
+  folder: string,
+  files: Readonly<Record<string, Digest>>,
+  rename: (path: string) => string,
+): Entry[] {
+  return Object.entries(files).map(([path, digest]) => ({ name: `${folder}/${rename(path)}`, digest }));
+}
+
+/** Quoted so that readers of YAML 1.1, to which `no` and `1:30` are not text, read it rightly too. */
+export function yamlFile(name: string, value: object): Entry {
+  return {
+    name,
+    content: stringify(value, { aliasDuplicateObjects: false, compat: "yaml-1.1", lineWidth: 0 }),
+  };
+}
+
+export function shellScript(name: string, ...lines: string[]): Entry {
+  return { name, content: ["#!/bin/sh", ...lines, ""].join("\n"), executable: true };
+}
+
+/** Nothing in place of an empty list or map, so that its key is left out. */
+export function unlessEmpty<Value extends object>(value: Value | undefined): Value | undefined {
+  return value && Object.keys(value).length > 0 ? value : undefined;
+}

@@ -1,0 +1,65 @@
+import { posix } from "node:path";
+import type { BuiltProblem, ExampleSolution } from "../../rules/problem.js";
+import type { Verdict } from "../../rules/verdict.js";
+import { ACCEPTED } from "../promises.js";
+import { type Entry, yamlFile } from "./entries.js";
+import type { Layout } from "./layout.js";
+import { legalPaths } from "./names.js";
+import { placeProgram } from "./programs.js";
+
+const FOLDER = "submissions";
+const PREDEFINED = [
+  ACCEPTED,
+  "rejected",
+  "wrong_answer",
+  "time_limit_exceeded",
+  "run_time_error",
+  "brute_force",
+];
+const ANY: readonly Verdict[] = ["AC", "WA", "TLE", "RE"];
+
+/** The format demands an accepted solution, and the reference solver is one if it is called in the same way. */
+export function solutionsOf({ materials: { solutions }, spec }: BuiltProblem): readonly ExampleSolution[] {
+  const { solver, solverFileName } = spec.module?.programs ?? {};
+  const fits = solver && solverFileName === spec.fileName && !spec.interactor && !spec.included;
+  if (!fits || solutions.some(({ folder }) => folder === ACCEPTED)) return solutions;
+  return [...solutions, { name: `${ACCEPTED}/solver`, folder: ACCEPTED, program: solver }];
+}
+
+function inFormat(verdicts: readonly Verdict[] | undefined): string[] | undefined {
+  return (
+    verdicts && [...new Set(verdicts.map((verdict) => (/^(AC|WA|TLE)$/.test(verdict) ? verdict : "RTE")))]
+  );
+}
+
+const isSingle = ({ program }: ExampleSolution): boolean => Object.keys(program.files).length === 1;
+
+export function solutionFiles(built: BuiltProblem, { scoring, scale }: Layout): Entry[] {
+  const solutions = solutionsOf(built);
+  const wanted = solutions.map((solution) => {
+    const { name, folder, program } = solution;
+    const inner = name.startsWith(`${folder}/`) ? name.slice(folder.length + 1) : name;
+    const flat = inner.replaceAll("/", "-");
+    const extension = isSingle(solution) ? posix.extname(program.main) : "";
+    return `${folder}/${flat}${flat.endsWith(extension) ? "" : extension}`;
+  });
+  const rename = legalPaths(wanted);
+  const placed = solutions.map((solution, index) => {
+    const { folder, program, permitted, required, score } = solution;
+    const path = rename(wanted[index] ?? "");
+    const { files, settings } = placeProgram(program, `${FOLDER}/${path}`);
+    const single = isSingle(solution);
+    const promise = {
+      language: program.language,
+      entrypoint:
+        single || /^(c|cpp|rust)$/.test(program.language) ? undefined : settings.main.replace(/\.java$/, ""),
+      permitted: inFormat(permitted ?? (PREDEFINED.includes(folder) ? undefined : ANY)),
+      required: inFormat(required),
+      score: score && scoring ? [score.min * scale, score.max * scale] : undefined,
+    };
+    return { path, promise, files: single ? files.map((file) => ({ ...file, name: settings.path })) : files };
+  });
+  if (placed.length === 0) return [];
+  const promises = Object.fromEntries(placed.map(({ path, promise }) => [path, promise]));
+  return [yamlFile(`${FOLDER}/submissions.yaml`, promises), ...placed.flatMap(({ files }) => files)];
+}

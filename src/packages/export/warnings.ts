@@ -1,0 +1,59 @@
+import { FIGURE_LINE } from "../../rules/drawing.js";
+import { type Message, message } from "../../rules/message.js";
+import { type BuiltProblem, SAMPLE_GROUP, specFor } from "../../rules/problem.js";
+import { ACCEPTED } from "../promises.js";
+import { layoutOf, widestLimits } from "./layout.js";
+import { isLegalPath } from "./names.js";
+import { PORTABLE_LANGUAGES } from "./programs.js";
+import { solutionsOf } from "./solutions.js";
+
+/** What other judges will do differently with an exported problem, and what the package lacks. */
+export function exportWarnings(built: BuiltProblem): Message[] {
+  const { spec, content } = built;
+  const { groups } = layoutOf(spec);
+  const widest = widestLimits(spec);
+  const judged = spec.tests.map((test) => specFor(spec, test));
+  const validators = spec.module?.programs?.validators ?? [];
+  const programs = [spec.checker, spec.interactor, ...validators].flatMap((one) => one?.program ?? []);
+  const inclusions = Object.values(spec.included ?? {});
+  const texts = [content.statement, content.editorial].flatMap(({ markdown }) => Object.values(markdown));
+  const partlyScored = new Set(
+    groups.filter(({ scoredBy }) => scoredBy !== "pass-fail").map(({ name }) => name),
+  );
+
+  const flags = {
+    lines: !spec.checker && !spec.interactor && judged.some(({ comparison }) => comparison.lines),
+    fileIo: spec.fileName !== undefined,
+    limits: judged.some(
+      (one) => one.timeLimitMs < widest.timeLimitMs || one.memoryLimitMiB < widest.memoryLimitMiB,
+    ),
+    joined: inclusions.some(({ before, after, main }) => before || after || main),
+    shown: spec.tests.some(({ group, visibility }) => visibility === "sample" && group !== SAMPLE_GROUP),
+    confined: spec.module?.confined !== undefined,
+    figures: texts.some((text) => text.search(FIGURE_LINE) >= 0),
+    noValidator: validators.length === 0,
+    noSolution: !solutionsOf(built).some(({ folder }) => folder === ACCEPTED),
+  };
+  const lists = {
+    weights: groups
+      .filter(
+        ({ scoredBy, tests }) =>
+          scoredBy === "sum" && new Set(tests.map(({ points = 1 }) => points)).size > 1,
+      )
+      .map(({ name }) => name),
+    requires: groups
+      .filter(({ requires }) => requires.some((name) => partlyScored.has(name)))
+      .map(({ name }) => name),
+    languages: programs.map(({ language }) => language).filter((id) => !PORTABLE_LANGUAGES.includes(id)),
+    renamed: [
+      ...programs.flatMap(({ files, main }) => Object.keys(files).filter((name) => name !== main)),
+      ...inclusions.flatMap(({ files = {} }) => Object.keys(files)),
+    ].filter((name) => !isLegalPath(name)),
+  };
+  return [
+    ...Object.entries(lists).flatMap(([key, names]) =>
+      names.length > 0 ? message(`export.warning.${key}`, { names: [...new Set(names)].join(", ") }) : [],
+    ),
+    ...Object.entries(flags).flatMap(([key, applies]) => (applies ? message(`export.warning.${key}`) : [])),
+  ];
+}

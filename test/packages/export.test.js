@@ -1,0 +1,228 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import fc from "fast-check";
+import { beforeAll, describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import "../support/seed.js";
+import { fetchVersion } from "../../src/actions/versions.js";
+import { FileTree, fileHolding } from "../../src/files/tree.js";
+import { buildProblem } from "../../src/packages/build.js";
+import { archiveOf } from "../../src/packages/export/archive.js";
+import { legalPaths, numbered } from "../../src/packages/export/names.js";
+import { exportWarnings } from "../../src/packages/export/warnings.js";
+import { loadPackage } from "../../src/packages/load.js";
+import { problemBySlug } from "../../src/store/problems.js";
+import { assay } from "../support/cli.js";
+import { folderWith } from "../support/folders.js";
+import { ratioPackage } from "../support/scored-problems.js";
+import { FIXTURE_PROBLEMS, serve } from "../support/site.js";
+import { unzipBuffer } from "../support/zip.js";
+
+const LEGAL_PATH = /^\w[\w.-]{0,254}(\/\w[\w.-]{0,254})*$/;
+const head = (more = "") => `problem_format_version: 2025-09\nname: Double\nlimits: {time_limit: 1}\n${more}`;
+const ONE_TEST = { "problem.yaml": head(), "data/secret/a.in": "5\n", "data/secret/a.ans": "10\n" };
+const ASKER = `import sys
+print(open(sys.argv[1]).read(), end="", flush=True)
+open(sys.argv[2], "w").write(input())
+`;
+
+const PACKAGES = {
+  "partial credit": ratioPackage(),
+  "output-only": ratioPackage("type: [scoring, submit-answer]"),
+  "an ICPC checker": {
+    ...ONE_TEST,
+    "output_validator/check.py": "import sys\nsys.exit(42)\n",
+    "data/secret/test_group.yaml": "output_validator_args: [no, 1e3]\n",
+  },
+  "an interactor": {
+    ...ONE_TEST,
+    "ask.py": ASKER,
+    "assay.yaml": "interactor: {convention: testlib, program: ask.py, decides: false}",
+  },
+  "all that the format cannot say": {
+    "problem.yaml":
+      "problem_format_version: 2025-09\nname: {zh-Hant: 兩倍, en: Double}\nlimits: {time_limit: 2}\nlanguages: [python3]",
+    "statement/problem.zh-Hant.md": "兩倍。\n",
+    "statement/problem.en.md": "Double it.\n",
+    "attachments/tool.py": "pass\n",
+    "include/python3/helper.py": "TWO = 2\n",
+    "solve.py": "print(2 * int(input()))\n",
+    "valid.py": "int(input())\n",
+    "make.py": "import sys\nprint(sys.argv[1])\n",
+    "data/secret/z/測資 #1.in": "1\n",
+    "data/secret/z/10.in": "2\n",
+    "data/secret/a/9.in": "3\n",
+    "assay.yaml": `file_io: double
+comparison: {lines: trimmed}
+include: {python3: {before: "import helper"}}
+solver: solve.py
+validators: [{program: valid.py, group_args: {小: [small]}}]
+generators: {any: make.py}
+size: {meaning: n, min: 1, max: 9}
+personal: {large: {inputs: [{generator: any, size: 9}]}}
+groups:
+  - {name: 小, folder: z, score: 1, aggregation: sum, label: Small}
+  - {name: large, folder: a, score: 2, requires: [小]}
+cases:
+  - {file: "data/secret/z/測資 #1.in", points: 3, time_limit: 0.5, shown: true}
+  - {file: data/secret/z/10.in, memory: 64, handout: true, comparison: {absolute_tolerance: 0.5}}
+`,
+  },
+};
+
+let served;
+
+beforeAll(async () => {
+  served = await serve({ languages: ["python3", "javascript"] });
+});
+
+async function built(files, options) {
+  const tree = new FileTree(
+    "double",
+    new Map(Object.entries(files).map(([path, text]) => [path, fileHolding(path, text)])),
+  );
+  const { languages } = (await served.site.runner()).status;
+  return buildProblem(await loadPackage(tree, languages), served.site.workshop, options);
+}
+
+async function filesIn(zip) {
+  const files = Object.entries(await unzipBuffer(zip));
+  return Object.fromEntries(
+    files.map(([path, bytes]) => [path.replace(/^[a-z0-9]+\//, ""), bytes.toString()]),
+  );
+}
+
+const exported = async (problem) =>
+  filesIn(await buffer(archiveOf("double", problem, served.site.blobs).stream));
+const withoutRecipes = ({ module, tests, ...spec }) => ({
+  ...spec,
+  tests: tests.map(({ recipe, ...test }) => test),
+});
+
+describe("export, then import", () => {
+  it.each(Object.keys(PACKAGES))("keeps a problem with %s", async (name) => {
+    const before = await built(PACKAGES[name]);
+    const files = await exported(before);
+    expect(Object.keys(files).filter((path) => !LEGAL_PATH.test(path))).toEqual([]);
+    const after = await built(files);
+    expect(withoutRecipes(after.spec)).toEqual(withoutRecipes(before.spec));
+    expect(after.spec.module?.programs).toEqual(before.spec.module?.programs);
+    expect(after.content).toEqual(before.content);
+  });
+
+  it("keeps a site's typed problem with its added tests and its module, but no recipe", async () => {
+    const teacher = await served.account("instructor");
+    await teacher.api("POST", "/problems/sum/tests", { input: "77 1\n" });
+    const { bytes } = await teacher.get("/api/v1/problems/sum/export.zip", {
+      Authorization: `Bearer ${teacher.token}`,
+    });
+    const files = await filesIn(bytes);
+    expect(Object.values(files)).toContain("77 1\n");
+    expect(files["assay.yaml"]).not.toContain("seed");
+
+    const { spec } = await built(files);
+    const before = fetchVersion(served.site, problemBySlug(served.site.db, "sum").versionId).spec;
+    expect(withoutRecipes(spec)).toEqual(withoutRecipes(before));
+    const recipe = { generator: "random", size: 5, seed: 1 };
+    const made = [spec, before].map(({ module }) => served.site.workshop.generate(module, recipe));
+    expect(await made[0]).toEqual(await made[1]);
+  });
+});
+
+describe("for other judges", () => {
+  it("scores are whole, groups and tests keep their order, and differences are told", async () => {
+    const problem = await built(PACKAGES["all that the format cannot say"]);
+    const files = await exported(problem);
+    const inputs = Object.keys(files).filter((path) => path.endsWith(".in"));
+    expect(inputs.sort().map((path) => files[path])).toEqual(["1\n", "2\n", "3\n"]);
+    expect(parse(files["data/secret/2-large/test_group.yaml"])).toEqual({
+      max_score: 6667,
+      score_aggregation: "pass-fail",
+      output_validator_args: ["case_sensitive"],
+    });
+    expect(parse(files["problem.yaml"])).toMatchObject({
+      name: { "zh-TW": "兩倍" },
+      uuid: expect.stringMatching(/^[\da-f-]{36}$/),
+    });
+    expect(
+      exportWarnings(problem)
+        .map(({ key }) => key.split(".").at(-1))
+        .join(" "),
+    ).toBe("weights requires lines fileIo limits joined shown noSolution");
+  });
+
+  /** Calls the exported validator as the format says, on the first test. */
+  function validated(files, output) {
+    const folder = folderWith({ ...files, "feedback/.keep": "" });
+    const stem = Object.keys(files)
+      .find((path) => path.endsWith(".in"))
+      .slice(0, -3);
+    const args = parse(files[stem.replace(/[^/]+$/, "test_group.yaml")]).output_validator_args;
+    const command = ["output_validator/run", `${stem}.in`, `${stem}.ans`, "feedback/", ...args];
+    const { status } = spawnSync("sh", command, { cwd: folder, input: output });
+    const multiplier = join(folder, "feedback/score_multiplier.txt");
+    return [status, existsSync(multiplier) ? Number(readFileSync(multiplier)) : undefined];
+  }
+
+  it("a testlib checker's points become a multiplier, and its crash a judge error", async () => {
+    const files = await exported(await built(ratioPackage()));
+    expect(["10", "5", "0", "x"].map((output) => validated(files, output))).toEqual([
+      [42, undefined],
+      [42, 0.5],
+      [43, undefined],
+      [1, undefined],
+    ]);
+  });
+
+  it.each([
+    ["hustoj", "sys.exit(open(sys.argv[3]).read() != '10')"],
+    ["qduoj", "sys.exit(open(sys.argv[2]).read() != '10')"],
+    ["lemon", "open(sys.argv[5], 'w').write(str(int(open(sys.argv[2]).read()) * int(sys.argv[4]) // 10))"],
+    ["syzoj", "print(10 * int(open('user_out').read()))"],
+  ])("a %s checker is called in its own way", async (convention, body) => {
+    const checker = {
+      "c.py": `import sys\n${body}\n`,
+      "assay.yaml": `checker: {convention: ${convention}, program: c.py}`,
+    };
+    const files = await exported(await built({ ...ONE_TEST, ...checker }));
+    expect(["10", "5"].map((output) => validated(files, output)[0])).toEqual([42, 43]);
+  });
+
+  it("what a testlib interactor writes is compared with the answer", async () => {
+    const files = await exported(await built(PACKAGES["an interactor"]));
+    expect(["10\n", "11\n"].map((output) => validated(files, output)[0])).toEqual([42, 43]);
+  });
+
+  it("any names become legal and distinct, and numbered ones sort in their order", () => {
+    const names = fc.uniqueArray(
+      fc.oneof(fc.string({ unit: "grapheme" }), fc.stringMatching(/^[aA. -]{1,3}$/)),
+      { maxLength: 30, size: "medium" },
+    );
+    fc.assert(
+      fc.property(names, (all) => {
+        const paths = all.map(legalPaths(all));
+        const ordered = all.map((name, index) => numbered(name, index, all.length));
+        for (const path of [...paths, ...ordered]) expect(path).toMatch(LEGAL_PATH);
+        expect(new Set(paths.map((path) => path.toLowerCase())).size).toBe(all.length);
+        expect(ordered.toSorted()).toEqual(ordered);
+      }),
+    );
+  });
+});
+
+it("assay export writes a zip, and leaves any other file alone", async () => {
+  const cwd = folderWith();
+  writeFileSync(join(cwd, "notes.txt"), "mine");
+  const run = (file) => assay(["export", join(FIXTURE_PROBLEMS, "plain"), file], { cwd });
+  expect(await run("plain.zip")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("with 2 tests"),
+  });
+  expect(await unzipBuffer(readFileSync(join(cwd, "plain.zip")))).toHaveProperty([
+    "plain/data/secret/1-1.in",
+  ]);
+  expect((await run("notes.txt")).status).toBe(2);
+  expect(readFileSync(join(cwd, "notes.txt"), "utf8")).toBe("mine");
+});
