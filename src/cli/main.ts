@@ -58,7 +58,7 @@ const program = new Command("assay")
   .showHelpAfterError("Add --help to see how the command is used.")
   .addHelpText(
     "after",
-    "\nPROBLEM is a slug, or the path of a package folder or zip. An input file may be - for stdin." +
+    "\nPROBLEM is a slug, or the path of a package's folder, zip or XML file. An input file may be - for stdin." +
       "\nExit status: 0 yes, 1 no (rejected, invalid), 2 could not be done.",
   )
   .exitOverride();

@@ -7,11 +7,9 @@ import { Blobs } from "../../dist/src/blobs/blobs.js";
 import { openRunner } from "../../dist/src/cli/runner.js";
 import { findCounterexample } from "../../dist/src/judge/search/find.js";
 import { buildProblem } from "../../dist/src/packages/build.js";
-import { findPackages, loadPackage } from "../../dist/src/packages/load.js";
-import { findSolutions } from "../../dist/src/packages/solutions.js";
 import { Workshop } from "../../dist/src/packages/workshop.js";
-import { shipped } from "../../dist/src/resources/paths.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
+import { bundledPackages } from "./support/packages.js";
 
 const BUDGET_MS = 15_000;
 const VERDICTS = { wrong_answer: "WA", run_time_error: "RE", rejected: undefined };
@@ -20,7 +18,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function search({ language, folder, path }, spec, workshop, runner) {
   const start = performance.now();
-  const { program } = await runner.compile(language.id, readFileSync(path));
+  const { program } = await runner.compile(language, readFileSync(path));
   try {
     const { counterexample } = await findCounterexample(program, spec, workshop, {
       budgetMs: BUDGET_MS,
@@ -37,13 +35,20 @@ async function search({ language, folder, path }, spec, workshop, runner) {
 
 async function searchAll(workshop, runner) {
   const results = [];
-  for (const pkg of await Promise.all(findPackages(shipped("problems")).map(loadPackage))) {
-    const { spec } = await buildProblem(pkg, workshop);
-    const solutions = findSolutions(pkg, runner.status.languages).solutions.filter(
-      ({ folder, path }) =>
-        folder in VERDICTS && !readFileSync(path, "utf8").includes("Needs a large input."),
-    );
-    await runner.prepare([...new Set(solutions.map(({ language }) => language.id))]);
+  for (const pkg of await bundledPackages()) {
+    const { spec } = await buildProblem(pkg, workshop, { trusted: true });
+    const solutions = pkg.solutions
+      .map(({ name, folder, program: { language, main, files } }) => ({
+        name,
+        folder,
+        language,
+        path: files[main].path,
+      }))
+      .filter(
+        ({ folder, path }) =>
+          folder in VERDICTS && !readFileSync(path, "utf8").includes("Needs a large input."),
+      );
+    await runner.prepare([...new Set(solutions.map(({ language }) => language))]);
     for (const solution of solutions)
       results.push({
         slug: pkg.slug,

@@ -5,9 +5,8 @@ import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Blobs } from "../../dist/src/blobs/blobs.js";
 import { buildProblem } from "../../dist/src/packages/build.js";
-import { findPackages, loadPackage } from "../../dist/src/packages/load.js";
 import { Workshop } from "../../dist/src/packages/workshop.js";
-import { shipped } from "../../dist/src/resources/paths.js";
+import { bundledPackages } from "./support/packages.js";
 
 const ROUNDS = 3;
 
@@ -22,7 +21,7 @@ async function coldBuild(packages, workers) {
   try {
     delay.enable();
     const start = performance.now();
-    await Promise.all(packages.map((pkg) => buildProblem(pkg, workshop)));
+    await Promise.all(packages.map((pkg) => buildProblem(pkg, workshop, { trusted: true })));
     return { ms: performance.now() - start, delayMs: delay.percentile(99) / 1e6 };
   } finally {
     delay.disable();
@@ -36,7 +35,7 @@ function medianMs(builds) {
 }
 
 export default async function measure() {
-  const packages = await Promise.all(findPackages(shipped("problems")).map(loadPackage));
+  const packages = await bundledPackages();
   const [alone, paired] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     alone.push(await coldBuild(packages, 1));

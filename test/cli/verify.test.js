@@ -1,8 +1,11 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { sumPackage } from "../packages/sum.js";
+import { sumModule, sumPackage } from "../packages/sum.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
+import { zipBuffer } from "../support/zip.js";
 import { inC } from "./in-c.js";
 
 const wrongWhen = (condition) => inC(`printf("%d\\n", a + b + (${condition}));`);
@@ -17,8 +20,8 @@ describeWithLanguages(["c"])("verify", () => {
     const { status, stdout } = await verify({
       "accepted/right.c": inC(),
       "accepted/alone/main.c": inC(),
-      "accepted/several/main.c": inC(),
-      "accepted/several/more.h": "",
+      "accepted/several/main.c": '#include "more.h"',
+      "accepted/several/more.h": inC(),
       "accepted/right.cobol": "",
       "constructor/right.c": inC(),
       "partially_accepted/small.c": wrongWhen("a > 10"),
@@ -31,9 +34,9 @@ describeWithLanguages(["c"])("verify", () => {
       /^accepted\/alone +AC +AC +AC /m,
       /^partially_accepted\/small.c +AC +AC +WA$/m,
       /^wrong_answer\/zero.c +AC +WA +WA$/m,
-      /Skipped accepted\/several: .*single file/,
-      /Skipped accepted\/right.cobol: no known language/,
-      /Skipped constructor\/right.c: .*none of the folders/,
+      /^accepted\/several +AC +AC +AC /m,
+      /Skipped: submissions\/accepted\/right.cobol is not written in/,
+      /Skipped: submissions\/constructor\/right.c .*none of the folders/,
     ])
       expect(stdout).toMatch(line);
   });
@@ -46,7 +49,7 @@ describeWithLanguages(["c"])("verify", () => {
     });
     expect(status).toBe(1);
     expect(stdout).toMatch(/accepted\/wrong.c: WA on test worst-1000-1 of whole.*2001/);
-    expect(stdout).toMatch(/wrong_answer\/right.c: It passes every test/);
+    expect(stdout).toMatch(/wrong_answer\/right.c: No test gives it WA/);
     expect(stdout).toMatch(/rejected\/broken.c: The program does not compile.*\n.*error/);
     expect(stdout).not.toContain("verified");
   });
@@ -72,5 +75,36 @@ test("verify does not pass solutions on a machine with no sandbox", async () => 
     status: 2,
     stdout: "",
     stderr: expect.stringMatching(/2 solutions were not judged. This machine cannot run programs/),
+  });
+});
+
+test("hashes are recorded only for sound tests", async () => {
+  const folder = sumPackage({ "data/sample/1.ans": "4\n" });
+  const { status, stdout } = await assay(["verify", folder, "--update-hashes"]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining("data/sample/1.in: the stored answer")]);
+  expect(existsSync(join(folder, "generated.sha256"))).toBe(false);
+});
+
+test("an imported problem is verified by its slug, and no folder overwrites it", async () => {
+  const data = folderWith({ "problems/greeting/problem.yaml": "name: [" });
+  const folder = folderWith({ "problem.yaml": "name: Greeting", "1.in": "1\n", "1.ans": "2\n" });
+  await assay(["import", folder, "--slug", "greeting", "--data", data]);
+  expect(await assay(["verify", "greeting", "--data", data])).toMatchObject({
+    status: 0,
+    stdout: "greeting: verified.\n",
+  });
+});
+
+describeWithLanguages(["javascript"])("a zip's module", () => {
+  test("sees the command's environment only with --trust-code", async () => {
+    const zip = join(folderWith(), "sum.zip");
+    const module = sumModule({ solve: 'process.env.OWNERS_WORD ?? "confined"' }).replace(
+      /groups: .*/,
+      "groups: {},",
+    );
+    writeFileSync(zip, await zipBuffer({ "problem.yaml": "name: Sum", "problem.ts": module }));
+    const solve = async (...more) =>
+      (await assay(["solve", zip, "-", ...more], { stdin: "1 2\n", env: { OWNERS_WORD: "trusted" } })).stdout;
+    expect([await solve(), await solve("--trust-code")]).toEqual(["confined\n", "trusted\n"]);
   });
 });

@@ -3,13 +3,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { digestOf } from "../../src/blobs/blobs.js";
 import { buildProblem } from "../../src/packages/build.js";
-import { loadPackage } from "../../src/packages/load.js";
 import { folderWith } from "../support/folders.js";
-import { newWorkshop, refusalOf, sumModule, sumPackage } from "./sum.js";
+import { loadFolder, newWorkshop, refusalOf, sumModule, sumPackage } from "./sum.js";
 
 const workshop = newWorkshop();
 const build = async (folder, using = workshop, onProgress = undefined) =>
-  buildProblem(await loadPackage(folder), using, onProgress);
+  buildProblem(await loadFolder(folder), using, { trusted: true, onProgress });
 
 test("a package becomes content, a spec and blobs", async () => {
   const progress = [];

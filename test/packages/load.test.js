@@ -2,12 +2,12 @@ import { symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { groupsOf } from "../../src/packages/groups.js";
-import { findPackages, loadPackage } from "../../src/packages/load.js";
+import { findPackages } from "../../src/packages/load.js";
+import { scaledToFull } from "../../src/packages/scores.js";
 import { folderWith } from "../support/folders.js";
-import { refusalOf, sumPackage } from "./sum.js";
+import { loadFolder, refusalOf, sumPackage } from "./sum.js";
 
-const plain = (files) => loadPackage(folderWith({ "problem.yaml": "name: Plain\n", ...files }));
+const plain = (files) => loadFolder(folderWith({ "problem.yaml": "name: Plain\n", ...files }));
 const pairs = (...stems) =>
   Object.fromEntries(
     stems.flatMap((stem) => [
@@ -19,8 +19,8 @@ const names = (pkg) => pkg.tests.map(({ group, name }) => `${group}/${name}`);
 
 test("a scored package gives its groups, tests and personal inputs", async () => {
   const folder = sumPackage(pairs("data/secret/small/10", "data/secret/small/9"));
-  const pkg = await loadPackage(folder);
-  expect(pkg).toMatchObject({ slug: basename(folder), folder, comparison: { caseSensitive: false } });
+  const pkg = await loadFolder(folder);
+  expect(pkg).toMatchObject({ slug: basename(folder), comparison: { caseSensitive: false } });
   expect(pkg.groups).toEqual([
     { name: "sample", score: 0, requires: [] },
     { name: "small", score: 30, requires: [] },
@@ -44,18 +44,18 @@ test.each(["", "data/", "data/secret/"])(
     expect(names(pkg)).toEqual(["secret/2", "secret/10", "secret/測 #1"]);
     expect(pkg.groups[1]).toEqual({ name: "secret", score: 100, requires: ["sample"] });
     expect(pkg.comparison).toEqual({ caseSensitive: true });
-    expect(pkg.settings.limits).toEqual({ time_limit: 1, memory: 256, output: 8 });
+    expect(pkg).toMatchObject({ timeLimit: 1000, memoryLimitMiB: 256, outputLimitMiB: 8 });
   },
 );
 
 test("problem.yaml may have a byte order mark, CRLF and a number for a name", async () => {
   const pkg = await plain({ "problem.yaml": Buffer.from("\ufeffname: 2048\r\n", "utf16le") });
-  expect(pkg.settings.name).toEqual({ en: "2048" });
+  expect(pkg.title).toEqual({ en: "2048" });
   expect(pkg.tests).toEqual([]);
 });
 
 test("clashing names get their group, and stay unique", async () => {
-  const pkg = await loadPackage(sumPackage(pairs("data/secret/whole/zero", "data/secret/whole/small/zero")));
+  const pkg = await loadFolder(sumPackage(pairs("data/secret/whole/zero", "data/secret/whole/small/zero")));
   expect(names(pkg).filter((name) => name.includes("zero"))).toEqual([
     "small/small-zero-2",
     "whole/small-zero",
@@ -65,7 +65,7 @@ test("clashing names get their group, and stay unique", async () => {
 
 test("validator arguments are inherited", async () => {
   const args = "output_validator_args: [float_absolute_tolerance, 1e-6]\n";
-  const pkg = await loadPackage(
+  const pkg = await loadFolder(
     sumPackage({ "data/sample/test_group.yaml": args, "data/secret/test_group.yaml": args }),
   );
   expect(pkg.comparison).toEqual({ caseSensitive: false, absoluteTolerance: 1e-6 });
@@ -74,13 +74,9 @@ test("validator arguments are inherited", async () => {
 test("scores are scaled to add up to 100", () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 999 }), { minLength: 1, maxLength: 9 }), (points) => {
-      const files = points.map((max_score, at) => [
-        `data/secret/g${at}/test_group.yaml`,
-        { max_score, require_pass: [] },
-      ]);
-      const scores = groupsOf(new Map(files), true).map(({ score }) => score);
+      const scores = scaledToFull(points.map((score) => ({ score }))).map(({ score }) => score);
       expect(scores.reduce((sum, score) => sum + score)).toBeCloseTo(100, 9);
-      expect(Math.abs(scores[1] - (100 * points[0]) / points.reduce((sum, each) => sum + each))).toBeLessThan(
+      expect(Math.abs(scores[0] - (100 * points[0]) / points.reduce((sum, each) => sum + each))).toBeLessThan(
         0.01,
       );
     }),
@@ -92,23 +88,17 @@ const SMALL = "data/secret/small/test_group.yaml";
 test.each([
   [{ "problem.yaml": "name: [" }, /^problem.yaml is not valid YAML/],
   [{ "problem.yaml": "just words" }, /^problem.yaml must hold/],
-  [{ "problem.yaml": "" }, /^problem.yaml: “name” is missing/],
+  [{ "problem.yaml": "" }, /^problem.yaml needs a “name”/],
   [{ "problem.yaml": "name: x\nlimits: { memory: lots }" }, /“limits.memory”.*expected number/],
-  [{ "problem.yaml": "name: x\nvalidation: custom" }, /key “validation”/],
-  [{ "problem.yaml": "name: x\ntype: [scoring, interactive]" }, /type: interactive/],
-  [{ "problem.yaml": "name: x\nproblem_format_version: legacy" }, /problem_format_version: legacy/],
-  [{ "output_validator/check.cpp": "" }, /“output_validator”/],
-  [{ "data/secret/testdata.yaml": "" }, /“testdata.yaml”/],
-  [{ [SMALL]: "max_score: 30\nscore_aggregation: sum" }, /small.*score_aggregation: sum/],
+  [{ "problem.yaml": "name: x\nvalidation: custom" }, /custom output validator, but the package has none/],
+  [{ "problem.yaml": "name: x\ntype: [scoring, multi-pass]" }, /type: multi-pass/],
+  [{ "problem.yaml": "name: x\nproblem_format_version: 2031-01" }, /problem_format_version: 2031-01/],
+  [{ "problem.yaml": "name: x\nlimits: { time: 2 }" }, /key “limits.time”/],
+  [{ [SMALL]: "max_score: unbounded" }, /small.*max_score: unbounded/],
   [{ "data/secret/test_group.yaml": "score_aggregation: min" }, /score_aggregation: min/],
   [{ [SMALL]: "" }, /small.*needs a max_score/],
   [{ [SMALL]: "max_score: 30\nrequire_pass: secret/whole" }, /“whole”, which is not an earlier/],
-  [{ [SMALL]: "max_score: 30\noutput_validator_args: [case_sensitive]" }, /different output_validator_args/],
-  [
-    { "data/secret/small/zero.yaml": "output_validator_args: [case_sensitive]" },
-    /small\/zero have different/,
-  ],
-  [{ "data/secret/small/zero.yaml": "args: [fast]" }, /zero.yaml.*key “args”/],
+  [{ "data/secret/small/zero.yaml": "args: [fast]" }, /zero.yaml.*“args”/],
   [{ "data/secret/small/inner/test_group.yaml": "" }, /inner.*cannot be inside/],
   [pairs("data/secret/loose"), /loose.in is in no group/],
   [{ "data/secret/small/zero.in": undefined }, /zero.ans has no .in/],
@@ -120,14 +110,14 @@ test.each([
     /assay.yaml: “tests\[0\].seeds”/,
   ],
 ])("%j is refused by name", async (changes, words) => {
-  expect(await refusalOf(loadPackage(sumPackage(changes)))).toMatch(words);
+  expect(await refusalOf(loadFolder(sumPackage(changes)))).toMatch(words);
 });
 
 test("a link may stay within the package, but not leave it or loop", async () => {
   const withLink = (target) => {
     const folder = sumPackage({ "data/secret/whole/linked.ans": "3\n" });
     symlinkSync(target, join(folder, "data/secret/whole/linked.in"));
-    return loadPackage(folder);
+    return loadFolder(folder);
   };
   expect(names(await withLink("../../sample/1.in"))).toContain("whole/linked");
   for (const target of [join(folderWith({ other: "1 2\n" }), "other"), "..", "missing"]) {

@@ -1,5 +1,8 @@
 import { afterAll } from "vitest";
 import { Blobs } from "../../src/blobs/blobs.js";
+import { openTree } from "../../src/files/open-tree.js";
+import { readLanguageTable } from "../../src/languages/table.js";
+import { loadPackage } from "../../src/packages/load.js";
 import { Workshop } from "../../src/packages/workshop.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
 import { folderWith } from "../support/folders.js";
@@ -78,4 +81,10 @@ export function sumPackage(changes = {}) {
     ...changes,
   };
   return folderWith(Object.fromEntries(Object.entries(files).filter(([, content]) => content !== undefined)));
+}
+
+const languages = await readLanguageTable();
+
+export async function loadFolder(folder) {
+  return loadPackage((await openTree(folder)).tree, languages);
 }

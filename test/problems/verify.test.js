@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { expect, test } from "vitest";
-import { findPackages, loadPackage } from "../../src/packages/load.js";
+import { openTree } from "../../src/files/open-tree.js";
+import { findPackages } from "../../src/packages/load.js";
 import { shipped } from "../../src/resources/paths.js";
 import { assay } from "../support/cli.js";
 
@@ -18,8 +19,8 @@ test.for(slugs)("%s passes verification", { timeout: 900_000 }, async (slug, { s
   skip(process.env.CI !== "true" && /not judged/.test(stderr), stderr);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
 
-  const { files } = await loadPackage(shipped("problems", slug));
-  const solutions = files.flatMap((file) => /^submissions\/(.+)/.exec(file)?.[1] ?? []);
+  const { tree } = await openTree(shipped("problems", slug));
+  const solutions = tree.paths.flatMap((file) => /^submissions\/(.+)/.exec(file)?.[1] ?? []);
   expect(lines.map((line) => line.split(" ")[0])).toEqual(expect.arrayContaining(solutions));
   expect(stdout).toMatch(/^accepted\/.*^wrong_answer\//ms);
 });

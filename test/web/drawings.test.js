@@ -4,9 +4,8 @@ import { changeProblemSettings } from "../../src/actions/problem-settings.js";
 import { findProblem } from "../../src/actions/problems.js";
 import { fetchVersion } from "../../src/actions/versions.js";
 import { buildProblem } from "../../src/packages/build.js";
-import { loadPackage } from "../../src/packages/load.js";
 import { OPERATOR } from "../../src/rules/access.js";
-import { newWorkshop, refusalOf } from "../packages/sum.js";
+import { loadFolder, newWorkshop, refusalOf } from "../packages/sum.js";
 import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
 import { serve } from "../support/site.js";
@@ -128,6 +127,6 @@ it.each([
   [{ "statement/four.in": "100" }, /statement\/four\.in.*100/],
   [{ "statement/four.in": `${TOO_LARGE}` }, /statement\/four\.in .*too large/],
 ])("refuses a package with the figure %j", async (files, words) => {
-  const problemPackage = await loadPackage(folderWith({ ...PACKAGE, ...files }));
-  expect(await refusalOf(buildProblem(problemPackage, workshop))).toMatch(words);
+  const problemPackage = await loadFolder(folderWith({ ...PACKAGE, ...files }));
+  expect(await refusalOf(buildProblem(problemPackage, workshop, { trusted: true }))).toMatch(words);
 });
