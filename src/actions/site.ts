@@ -11,6 +11,7 @@ import type { TestChange, TestOutcome } from "../rules/test-changes.js";
 import type { TestResult } from "../rules/verdict.js";
 import type { Database } from "../store/database.js";
 import type { Version } from "../store/versions.js";
+import type { CheckRun } from "./authoring/checks.js";
 import type { Events } from "./events.js";
 import type { ImportDesk } from "./importing/desk.js";
 import type { TrialGate } from "./trial-gate.js";
@@ -75,6 +76,8 @@ export interface Site {
   readonly trials: TrialGate;
   readonly imports: ImportDesk;
   readonly tasks: LRUCache<string, Task>;
+  /** The latest of each problem, by its id. One that is dropped is stopped. */
+  readonly checkRuns: LRUCache<number, CheckRun>;
   /** Versions never change, so this is never stale. Read it with `fetchVersion`. */
   readonly versions: LRUCache<number, Version>;
   close(): Promise<void>;

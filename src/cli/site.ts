@@ -42,6 +42,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
     judges,
     runner: runner.open,
     async close(): Promise<void> {
+      this.checkRuns.clear();
       await this.imports.close();
       await runner.close();
       await this.workshop.close();
@@ -64,6 +65,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
       options.importLimits ?? IMPORT_LIMITS,
     ),
     tasks: new LRUCache({ max: 100 }),
+    checkRuns: new LRUCache({ max: 50, dispose: ({ stop }) => stop.abort() }),
     versions: new LRUCache({ maxSize: 50_000, sizeCalculation: ({ spec }) => spec.tests.length + 1 }),
   };
 }

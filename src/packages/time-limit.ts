@@ -8,7 +8,7 @@ import type { Workshop } from "./workshop.js";
 /** For a problem that states no factor of its own. */
 const USUAL: InferredLimit = { factor: 2, stepMs: 500 };
 /** What solutions get while they are timed, and what a problem gets if none can be. */
-const GENEROUS_MS = 10_000;
+export const GENEROUS_MS = 10_000;
 
 /** From the accepted solutions that kept their promise, less their languages' allowances. */
 export function suggestedTimeLimit(

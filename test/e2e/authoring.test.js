@@ -11,10 +11,10 @@ size = int(sys.argv[2])
 print(size)
 print(*(random.randint(-90, 30) for _ in range(size)))`;
 
-describeWithLanguages(["python"])("a teacher with a new problem", () => {
+describeWithLanguages(["python3"])("a teacher with a new problem", () => {
   describeInBrowser("in a browser", () => {
     it("writes and publishes it, and a student gets a counterexample on it", async () => {
-      const served = await serve({ languages: ["python"], packageFolders: [] });
+      const served = await serve({ languages: ["python3"], packageFolders: [] });
       const page = await pageOf(await served.account("instructor"));
       const press = (name) => page.getByRole("button", { name, exact: true }).click();
       const follow = (name) => page.getByRole("link", { name, exact: true }).click();

@@ -58,6 +58,18 @@ const ALLOWED = [
     POST /problems/:slug/tests  POST /problems/:slug/tests/:name
     POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge
     GET /import  POST /import  POST /import/testlib  POST api/imports  GET api/testlib  POST api/testlib
+    GET /new-problem  POST /new-problem  POST /problems/:slug/copy  POST /problems/:slug/delete  GET /problems/:slug/edit/programs
+    GET /problems/:slug/edit/statement  POST /problems/:slug/edit/statement  GET /problems/:slug/edit/editorial  POST /problems/:slug/edit/editorial
+    GET /problems/:slug/edit/details  POST /problems/:slug/edit/details  GET /problems/:slug/edit/judging  POST /problems/:slug/edit/judging
+    GET /problems/:slug/edit/groups  POST /problems/:slug/edit/groups  GET /problems/:slug/edit/checklist  POST /problems/:slug/edit/checklist
+    GET /problems/:slug/edit/programs/:role  POST /problems/:slug/edit/programs/:role
+    POST api/problems  POST api/problems/:slug/copy  DELETE api/problems/:slug  GET api/problems/:slug/edit
+    PATCH api/problems/:slug/edit/statement  PATCH api/problems/:slug/edit/editorial
+    PATCH api/problems/:slug/edit/details  PATCH api/problems/:slug/edit/judging
+    PATCH api/problems/:slug/edit/groups  PATCH api/problems/:slug/edit/included
+    GET api/problems/:slug/edit/checklist  POST api/problems/:slug/edit/checklist
+    GET api/problems/:slug/edit/programs/:role  POST api/problems/:slug/edit/programs/:role
+    DELETE api/problems/:slug/edit/programs/:role
     GET /problems/:slug/report  GET api/problems/:slug/report  POST api/problems/:slug/tests/harden
     GET /manage/users  POST /manage/users  GET /manage/users/:username  POST /manage/users/:username  GET /manage/audit
     PATCH api/problems/:slug  PATCH api/submissions/:id  GET api/users  PATCH api/users/:username  GET api/audit
@@ -129,6 +141,7 @@ async function pathFor(pattern) {
   return pattern
     .replace(":id", await ids[pattern.match(/(\w+)\/:id/)?.[1]]?.())
     .replace(":slug", "sum")
+    .replace(":role", "solver")
     .replace(":username", "owner")
     .replace(":document/*path", "editorial/plus.svg")
     .replace("attachments/:name", "attachments/notes.txt")

@@ -12,7 +12,7 @@ let teacher;
 let student;
 
 beforeAll(async () => {
-  served = await serve({ languages: ["python"] });
+  served = await serve({ languages: ["python3"] });
   teacher = await (await served.account("instructor")).signIn();
   student = await (await served.account()).signIn();
 });
@@ -28,7 +28,7 @@ async function draft(...tests) {
     parts: async () => (await call("GET", "/edit")).body,
     edit: (part, body) => call("PATCH", `/edit/${part}`, body),
     save: (role, source, rest) =>
-      call("POST", `/edit/programs/${role}`, { language: "python", source, ...rest }),
+      call("POST", `/edit/programs/${role}`, { language: "python3", source, ...rest }),
     add: (test) => call("POST", "/tests", test),
     tests: async () => (await call("GET", "/tests")).body.tests,
     version: async () => (await call("GET", "")).body.version,
@@ -266,7 +266,7 @@ it("keeps an archived problem readable and scored, but off the list and closed",
   expect((await student.api("GET", `/problems/${slug}`)).body.score).toBe(100);
   for (const query of ["", "?way=answers"])
     expect((await student.get(`/problems/${slug}${query}`)).text).toContain("takes no more submissions");
-  const program = { language: "python", source: DOUBLE };
+  const program = { language: "python3", source: DOUBLE };
   for (const [path, body] of [
     [`/problems/${slug}/submissions`, program],
     [`/problems/${slug}/runs`, program],
@@ -279,7 +279,7 @@ it("keeps an archived problem readable and scored, but off the list and closed",
   expect(await call("DELETE", "")).toMatchObject(refusal(409, "submissions"));
 });
 
-describeWithLanguages(["python"])("programs", () => {
+describeWithLanguages(["python3"])("programs", () => {
   it("never leave stale answers unsaid when the solver changes", async () => {
     const problem = await draft();
     await problem.save("solver", DOUBLE);
@@ -300,7 +300,7 @@ describeWithLanguages(["python"])("programs", () => {
     const problem = await draft(ONE);
     await problem.save("solver", DOUBLE);
     await problem.publish();
-    const { id } = await submitProgram(student, "python", DOUBLE, problem.slug);
+    const { id } = await submitProgram(student, "python3", DOUBLE, problem.slug);
     expect(await problem.save("generator", "1 / 0", { name: "broken" })).toMatchObject({
       body: { error: { message: expect.stringContaining("ZeroDivisionError") } },
     });
@@ -329,14 +329,14 @@ describeWithLanguages(["python"])("programs", () => {
       { "even.py": "import sys\r\nsys.exit(int(open(sys.argv[3]).read()) % 2)" },
     );
     await problem.call("POST", "/edit/programs/checker", checker);
-    expect((await submitProgram(teacher, "python", "print(8)", problem.slug)).verdict).toBe("AC");
+    expect((await submitProgram(teacher, "python3", "print(8)", problem.slug)).verdict).toBe("AC");
     const dialogue = await draft();
     await dialogue.save(
       "interactor",
       "import sys\nn = int(open(sys.argv[1]).read())\nprint(n, flush=True)\nsys.exit(42 if int(input()) == 2 * n else 43)",
     );
     await dialogue.add({ input: "4" });
-    expect((await submitProgram(teacher, "python", DOUBLE, dialogue.slug)).verdict).toBe("AC");
+    expect((await submitProgram(teacher, "python3", DOUBLE, dialogue.slug)).verdict).toBe("AC");
     expect(await dialogue.save("solver", DOUBLE)).toMatchObject(refusal(422, "interactive"));
   });
 

@@ -1,7 +1,7 @@
 # What the editor opens with, by role and convention, then by language. Together they make one small
 # problem: add up n numbers. Any other language opens with a student's starter.
 solver: &solver
-  python: |
+  python3: |
     # Read one input from stdin, and print its answer.
     n = int(input())
     print(sum(map(int, input().split())))
@@ -17,7 +17,7 @@ solver: &solver
     }
 solution accepted: *solver
 generator:
-  python: |
+  python3: |
     # Print one input. The same seed and size must always give the same one.
     import random
     import sys
@@ -39,7 +39,7 @@ generator:
         for (int i = 1; i <= size; i++) std::cout << int(random() % 201) - 100 << " \n"[i == size];
     }
 validator plain:
-  python: |
+  python3: |
     # Read an input from stdin. Exit with 0 if it is legal; otherwise say why on stderr.
     import sys
 
@@ -59,14 +59,14 @@ validator plain:
         return 1;
     }
 validator icpc:
-  python: |
+  python3: |
     # Read an input from stdin. Exit with 42 if it is legal; otherwise say why on stderr.
     import sys
 
     n, *values = map(int, sys.stdin.read().split())
     sys.exit(42 if len(values) == n else "there must be n numbers")
 checker icpc:
-  python: |
+  python3: |
     # Arguments: input, answer, feedback folder. The output comes on stdin.
     import sys
 
@@ -85,7 +85,7 @@ checker icpc:
         return std::cin >> actual && actual == expected ? 42 : 43;
     }
 checker testlib:
-  python: |
+  python3: |
     # Arguments: input, output, answer. Exit with 0 to accept, or 1 to reject.
     import sys
 
@@ -103,7 +103,7 @@ checker testlib:
         quitf(_ok, "the sum is right");
     }
 checker hustoj:
-  python: |
+  python3: |
     # Arguments: input, answer, output. Exit with 0 to accept, or 1 to reject.
     import sys
 
@@ -120,7 +120,7 @@ checker hustoj:
         return output >> actual && actual == expected ? 0 : 1;
     }
 interactor icpc:
-  python: |
+  python3: |
     # Arguments: input, answer, feedback folder. What is printed goes to the program.
     import sys
 

@@ -1,3 +1,4 @@
+import { slugOf } from "../../importers/slugs.js";
 import { type Account, type Actor, demand } from "../../rules/access.js";
 import { type Localized, type Message, message } from "../../rules/message.js";
 import { type BuiltProblem, FULL_SCORE, type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
@@ -18,6 +19,7 @@ import { storeProblem } from "../versions.js";
 import { readDraft } from "./draft.js";
 import { checkedLanguage, checkedTitle } from "./texts.js";
 
+const LONGEST_STEM = 58;
 const FIRST_GROUP = "main";
 const BLANK: ProblemSpec = {
   timeLimitMs: 1000,
@@ -41,12 +43,7 @@ function isTaken(site: Site, slug: string): boolean {
 function slugFor(site: Site, typed: string | undefined, suggestion: string): string {
   const slug = typedSlug(typed);
   if (!slug) {
-    const words = suggestion
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[a-z0-9]+/g);
-    const stem = words?.join("-").slice(0, 50).replace(/-$/, "") ?? "problem";
+    const stem = suggestion.slice(0, LONGEST_STEM);
     let free = stem;
     for (let copy = 2; isTaken(site, free); copy++) free = `${stem}-${copy}`;
     return free;
@@ -62,18 +59,19 @@ function addDraft(site: Site, author: Account, slug: string, change: Message, bu
   return problemById(site.db, id);
 }
 
-export function createProblem(
+export async function createProblem(
   site: Site,
   actor: Actor,
   wanted: { readonly title: string; readonly language: string; readonly slug?: string },
-): Problem {
+): Promise<Problem> {
   demand(actor, "instructor");
   const title: Localized = { [checkedLanguage(wanted.language)]: checkedTitle(wanted.title) };
+  const suggestion = await slugOf(wanted.title);
   const empty = { markdown: {}, files: {} };
   const content = { title, tags: [], statement: empty, editorial: empty };
   const built = { content, spec: BLANK, materials: { solutions: [] } };
   return site.db.transaction(() =>
-    addDraft(site, actor, slugFor(site, wanted.slug, wanted.title), message("edit.change.created"), built),
+    addDraft(site, actor, slugFor(site, wanted.slug, suggestion), message("edit.change.created"), built),
   );
 }
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { ProgramStore } from "../../packages/building/programs.js";
+import { ProgramStore } from "../../packages/building/store.js";
 import { PROMISES } from "../../packages/promises.js";
 import type { Actor } from "../../rules/access.js";
 import { PLAIN_NAME } from "../../rules/authoring/groups.js";

@@ -57,9 +57,14 @@ export class ProgramStore {
   }
 
   async #compile(source: JuryProgram<TreeFile>): Promise<JuryProgram> {
-    const { blobs, jury } = this.workshop;
     const name = source.files[source.main]?.name ?? source.main;
-    const files = await this.#files(source.files);
+    return this.prepared({ ...source, files: await this.#files(source.files) }, name);
+  }
+
+  /** As `compiled`, for a program that is in the blobs already. */
+  async prepared(source: JuryProgram, name = source.main): Promise<JuryProgram> {
+    const { blobs, jury } = this.workshop;
+    const files = { ...source.files };
     if (source.language === "cpp" && !Object.keys(files).some((path) => path.endsWith(TESTLIB_FILE))) {
       const texts = await Promise.all(Object.values(files).map((digest) => blobs.read(digest)));
       if (texts.some((bytes) => INCLUDES_TESTLIB.test(bytes.toString("latin1")))) {

@@ -3,6 +3,7 @@ import { ATTEMPT_ROUTES } from "./attempts.js";
 import { EXPORT_ROUTES } from "./export.js";
 import { AUTHOR_PROGRAM_ROUTES } from "./author-programs.js";
 import { AUTHORING_ROUTES } from "./authoring.js";
+import { CHECKLIST_ROUTES } from "./checklist.js";
 import { HARDENING_ROUTES } from "./hardening.js";
 import { IMPORT_ROUTES } from "./imports.js";
 import { LEADERBOARD_ROUTES } from "./leaderboard.js";
@@ -17,6 +18,7 @@ export const API_ROUTES: readonly Route[] = [
   ...PROBLEM_ROUTES,
   ...AUTHORING_ROUTES,
   ...AUTHOR_PROGRAM_ROUTES,
+  ...CHECKLIST_ROUTES,
   ...ATTEMPT_ROUTES,
   ...PROGRAM_ROUTES,
   ...SUBMISSION_LIST_ROUTES,

@@ -31,7 +31,8 @@ export function lifecyclePages(router: Router, site: Site): void {
       slug: field(request, "slug"),
       language: field(request, "language"),
     };
-    const create = (): string => editPath(createProblem(site, request.actor, wanted).slug, "statement");
+    const create = async (): Promise<string> =>
+      editPath((await createProblem(site, request.actor, wanted)).slug, "statement");
     return handleForm(response, create, (error) => showNew(response, error));
   });
 

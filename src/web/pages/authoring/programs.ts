@@ -24,7 +24,7 @@ import { editorPage, fields, numberField, revisionFor } from "./editor.js";
 
 const MANY = ["generator", "validator", "solution"];
 const WITH_ARGUMENTS = ["validator", "checker", "interactor"];
-const FIRST_LANGUAGE = "python";
+const FIRST_LANGUAGE = "python3";
 
 /** By role or `role convention`, then by language. */
 function starters(): Record<string, Record<string, string> | undefined> {
