@@ -3,6 +3,7 @@ import { convert } from "./support.js";
 
 describe("HTML", () => {
   it.each([
+    ["<h2>求和。</h2>$#$ $5%$", "求和。\n\n$\\#$ $5\\%$"],
     ["<h1>T</h1><p>a<br>b<br><br>c<p>&nbsp;</p>", "## T\n\na  \nb\n\nc"],
     ["n ≤ 10<sup>9</sup>, a<sub>i</sub>", "n ≤ $10^{9}$, $a_{i}$"],
     ["1<n<9, vector<int>, a<b and c>d", "1\\<n<9, vector\\<int>, a\\<b and c>d"],

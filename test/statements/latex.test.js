@@ -4,6 +4,7 @@ import { convert } from "./support.js";
 const r = String.raw;
 
 it.each([
+  [r`\caption{So on...}Next \textbf{one.}\section{Then}`, "*So on...*\n\nNext **one.**\n\n## Then"],
   ["\\problemname{Title}\nOne\ntwo. % remark\n\nThree\\\\[2pt] four", "One two.\n\nThree  \nfour"],
   [r`\section*{Input} a \subsection{More $n$} b`, "## Input\n\na\n\n### More $n$\n\nb"],
   [r`\begin{Input}a\end{Input}\begin{Interaction}b\end{Interaction}`, "## Input\n\na\n\n## Interaction\n\nb"],

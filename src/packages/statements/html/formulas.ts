@@ -12,7 +12,7 @@ const LONGEST_QUOTED = 80;
 export function marked(tex: string, display: boolean): string {
   const line = tex
     .replace(/(?<!\\)%.*\n/g, " ")
-    .replace(/(?<!\\)%/g, "\\%")
+    .replace(/(?<!\\)(%|#(?!\w))/g, "\\$1")
     .replace(/\s+/g, " ")
     .replace(/(?<!\\)\$((?:\\.|[^$\\])*)\$/g, "\\($1\\)")
     .trim()

@@ -6,6 +6,8 @@ import { type Element, tableMarkdown } from "./tables.js";
 
 type Replacement = (content: string, node: Element) => string;
 
+const LONGEST_HEADING = 100;
+
 const block = (text: string): string => `\n\n${text}\n\n`;
 const oneLine = (text: string): string => inlined(text).replace(/\s+/g, " ").trim();
 
@@ -18,7 +20,8 @@ function emphasis(mark: string, same: RegExp): Replacement {
   return (content, node): string => {
     if (isWithin(node, same) || isWithin(node, /^(CODE|PRE|H\d)$/)) return content;
     if (node.querySelector("pre, table, li, h2, h3, img")) return content;
-    const joined = /^[a-z\d]/i.test(node.nextSibling?.textContent ?? "");
+    const next = /^(DT|(FIG)?CAPTION)$/.test(node.nodeName) ? null : node.nextSibling;
+    const joined = /^(#text|SPAN)$/.test(next?.nodeName ?? "") && /^[a-z\d]/i.test(next?.textContent ?? "");
     const line = joined ? /^(\s*)(.*?)((?:\\?[:.,;!?])*\s*)$/ : /^(\s*)(.*?)(\s*)$/;
     const wrap = (_all: string, before: string, words: string, after: string): string =>
       words === "" || words.includes("\ue002")
@@ -54,6 +57,13 @@ function textOfCode(content: string): string {
   return content.replace(/[\ue000-\ue003]/g, "").replaceAll("\u00a0", " ");
 }
 
+/** Text pasted from Word often has whole sentences in heading tags. */
+function heading(content: string, { nodeName }: Element): string {
+  const words = oneLine(content);
+  const isSentence = words.length > LONGEST_HEADING || words.endsWith("。");
+  return block(isSentence ? content : `${"#".repeat(Number(nodeName[1]))} ${words}`);
+}
+
 function lineBreak(_content: string, node: Element): string {
   if (isWithin(node, /^(CODE|PRE)$/)) return "\n";
   return [node.previousSibling, node.nextSibling].some((other) => other?.nodeName === "BR") ? "\n\n" : "  \n";
@@ -77,8 +87,7 @@ function rulesFor(assets: Assets): Record<string, Replacement> {
     s: emphasis("~~", /^S$/),
     dt: (content, node): string => block(emphasis("**", /^$/)(oneLine(content), node)),
     "figcaption caption": (content, node): string => block(emphasis("*", /^$/)(oneLine(content), node)),
-    "h2 h3 h4 h5 h6": (content, { nodeName }): string =>
-      block(`${"#".repeat(Number(nodeName[1]))} ${oneLine(content)}`),
+    "h2 h3 h4 h5 h6": heading,
     code: inlineCode,
     br: lineBreak,
     sub: script("_"),
