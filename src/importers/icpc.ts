@@ -1,13 +1,13 @@
 import { loadPackage } from "../packages/load.js";
 import { hasFolder } from "./folders.js";
-import type { Format } from "./format.js";
+import type { Format, FoundProblem } from "./format.js";
 
 const MARKS = ["problem.yaml", "domjudge-problem.ini"];
 const FOLDERS = ["problem_statement", "statement", "submissions", "output_validators"];
 
 export const icpc: Format = {
   name: "ICPC",
-  async find(tree, languages) {
+  async find(tree, languages): Promise<FoundProblem[]> {
     // The legacy format may do without settings.
     const isLaidOut = hasFolder(tree, "data/secret") && FOLDERS.some((folder) => hasFolder(tree, folder));
     const found = isLaidOut || MARKS.some((file) => tree.get(file));

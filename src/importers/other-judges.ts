@@ -1,5 +1,5 @@
 import { Refusal } from "../rules/refusal.js";
-import { type Format, refused } from "./format.js";
+import { type Format, type FoundProblem, refused } from "./format.js";
 
 /** Their tests look like plain pairs, but these files hold the checkers, groups and points. */
 const JUDGES = new Map([
@@ -14,7 +14,7 @@ const JUDGES = new Map([
 
 export const otherJudges: Format = {
   name: "other",
-  async find(tree) {
+  async find(tree): Promise<FoundProblem[]> {
     const [file, judge] = [...JUDGES].find(([name]) => tree.get(name)) ?? [];
     return file && judge
       ? [refused(tree.name, new Refusal("invalid", "importer.otherJudge", { file, judge }))]

@@ -50,7 +50,7 @@ async function itemsOf(file: TreeFile, languages: readonly LanguageInfo[]): Prom
 
 export const fps: Format = {
   name: "FPS",
-  async find(tree, languages) {
+  async find(tree, languages): Promise<FoundProblem[]> {
     const found: FoundProblem[][] = [];
     for (const [, file] of filesNamed(tree, tree.paths.length === 1 ? /./ : /\.(xml|fps)$/i)) {
       if (await startsWithTag(file, "fps")) found.push(await itemsOf(file, languages));

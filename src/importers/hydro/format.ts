@@ -5,7 +5,7 @@ import { readSettings } from "../../packages/settings.js";
 import type { Message } from "../../rules/message.js";
 import { languageOfText, mebibytesOf, millisecondsOf, USUAL_TERMS } from "../defaults.js";
 import { filesNamed, hasFolder } from "../folders.js";
-import type { Format } from "../format.js";
+import type { Format, FoundProblem } from "../format.js";
 import { slugOf } from "../slugs.js";
 import { arrange } from "../subtasks.js";
 import { hydroConfig, hydroProblem } from "./config.js";
@@ -70,7 +70,7 @@ async function isHydro(tree: FileTree): Promise<boolean> {
 
 export const hydro: Format = {
   name: "Hydro",
-  async find(tree, languages) {
+  async find(tree, languages): Promise<FoundProblem[]> {
     return (await isHydro(tree)) ? [{ name: tree.name, read: () => readHydro(tree, languages) }] : [];
   },
 };

@@ -9,7 +9,7 @@ export const STATEMENT_FILE = /^problem(?:_(\w+))?\.(md|html|pdf)$/;
 /** A pair of fences labelled `input1` and `output1`, and a heading that has nothing else under it. */
 const SAMPLE =
   /^(`{3,}) *input(\d+) *\n((?:(?!\1).*\n)*)\1\s*\n(`{3,}) *output\2 *\n((?:(?!\4).*\n)*)\4 *$/gm;
-const EMPTY_HEADING = /^#{1,6} .*\n\s*(?:\0\s*)+(?=^#|(?![^]))/gm;
+const EMPTY_HEADING = /^#{1,6} .*\n\s*(?:\0\s*)+(?=^#|(?![\s\S]))/gm;
 const MOST_SAMPLE_BYTES = 16 * 1024;
 
 function tagOf(suffix: string | undefined, text: string): string {

@@ -4,7 +4,7 @@ import type { ProblemPackage } from "../../packages/package.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { languageOfText, USUAL_TERMS } from "../defaults.js";
-import type { Format } from "../format.js";
+import type { Format, FoundProblem } from "../format.js";
 import { pairsIn, requireAnswers } from "../pairs.js";
 import { slugOf } from "../slugs.js";
 import { arrange } from "../subtasks.js";
@@ -76,7 +76,7 @@ async function readPlain(
 /** Pairs of inputs and answers, with or without Luogu's additions. */
 export const plain: Format = {
   name: "pairs",
-  async find(tree, languages) {
+  async find(tree, languages): Promise<FoundProblem[]> {
     return problemFolders(tree).map(({ name, tree: folder }) => ({
       name,
       read: () => readPlain(name, folder, languages),

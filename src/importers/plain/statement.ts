@@ -12,7 +12,7 @@ const FORMATS: Readonly<Record<string, Page["format"]>> = {
   ".txt": "text",
   ".pdf": "pdf",
 };
-const STATEMENT = String.raw`(problem|statement|description|task|题面|题目|題目|題面)([-_.][a-z_-]{2,7})?`;
+const STATEMENT = "(problem|statement|description|task|题面|题目|題目|題面)([-_.][a-z_-]{2,7})?";
 const DOCUMENT = new RegExp(String.raw`\.(md|html?|pdf)$|^(${STATEMENT}|readme)\.txt$`, "i");
 /** An editorial must never pass for the statement. */
 const NOT_STATEMENT = /sol|editorial|tutorial|answer|analysis|licen[cs]e|change|解/i;

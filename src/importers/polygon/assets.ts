@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { TreeFile } from "../../files/tree.js";
+import { type TreeFile, textOf } from "../../files/tree.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { stockComparison } from "../../rules/compare/stock.js";
@@ -44,6 +44,20 @@ export async function judgingOf(pkg: PolygonPackage): Promise<Judging> {
     checker: stock ? undefined : { ...terms, program: await programIn(pkg, checker) },
     interactor: interactor && { ...terms, program: await programIn(pkg, interactor) },
   };
+}
+
+async function mentions({ checker, interactor }: Judging, pattern: RegExp): Promise<boolean> {
+  const sources = [checker, interactor].flatMap((judge) => judge?.program.files[judge.program.main] ?? []);
+  return (await Promise.all(sources.map(textOf))).some((code) => pattern.test(code));
+}
+
+export function givesPoints(judging: Judging): Promise<boolean> {
+  return mentions(judging, /\b(quitp|_pc|_points)\b/);
+}
+
+/** A checker that only reads an interactor's report does not. */
+export async function readsAnswers(judging: Judging): Promise<boolean> {
+  return !judging.checker || mentions(judging, /\bans\s*\.\s*(read|seek|eof)|[(,]\s*ans\s*[,)]|argv\[3\]/);
 }
 
 /** Resources that are compiled with every solution. Only those for C++ say enough to be used. */

@@ -4,8 +4,8 @@ import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { mebibytesOf, millisecondsOf, USUAL_TERMS } from "../defaults.js";
-import type { Format } from "../format.js";
+import { mebibytesOf, millisecondsOf, type Setting, USUAL_TERMS } from "../defaults.js";
+import type { Format, FoundProblem } from "../format.js";
 import { requireAnswers } from "../pairs.js";
 import { slugOf } from "../slugs.js";
 import { elementAt, elementsAt, textAt, type XmlElement } from "../xml/element.js";
@@ -46,7 +46,7 @@ async function readPolygon(
   const runs = judging?.attributes["run-count"] ?? "1";
   if (runs !== "1") throw unsupported(DESCRIPTOR, `run-count="${runs}"`);
   const testset = mainTestset(judging, skipped);
-  const setting = (name: string) => ({ file: DESCRIPTOR, name, value: textAt(testset, name) });
+  const setting = (name: string): Setting => ({ file: DESCRIPTOR, name, value: textAt(testset, name) });
   const fileName = fileNameOf(judging);
 
   const rules = await judgingOf(pkg);
@@ -58,7 +58,7 @@ async function readPolygon(
     main && !interactive
       ? { ...main, files: { ...included.included?.[main.language]?.files, ...main.files } }
       : undefined;
-  const listed = await testsOf(pkg, testset, interactive);
+  const listed = await testsOf(pkg, testset, rules);
   if (!solver) requireAnswers(listed.map(({ test }) => test));
   const { groups, tests, sourceGroups } = await groupTests(pkg, testset, listed, rules);
   const validators = await validatorsOf(pkg, sourceGroups);
@@ -98,7 +98,7 @@ function attachmentsOf({ tree, root }: PolygonPackage): Record<string, TreeFile>
 
 export const polygon: Format = {
   name: "Polygon",
-  async find(tree, languages) {
+  async find(tree, languages): Promise<FoundProblem[]> {
     const descriptor = tree.get(DESCRIPTOR);
     if (!descriptor || (await startsWithTag(descriptor, "fps"))) return [];
     return [{ name: tree.name, read: () => readPolygon(tree, descriptor, languages) }];

@@ -1,12 +1,11 @@
 import { append } from "../../files/pairs.js";
-import { textOf } from "../../files/tree.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { FULL_SCORE, SAMPLE_GROUP } from "../../rules/problem.js";
 import { badSetting, pointsOf } from "../defaults.js";
 import { arrange, type LooseTest, type Subtask, subtaskName, totalOf } from "../subtasks.js";
 import { elementsAt, textAt, type XmlElement } from "../xml/element.js";
-import type { Judging } from "./assets.js";
+import { givesPoints, type Judging } from "./assets.js";
 import { DESCRIPTOR, type PolygonPackage } from "./package.js";
 import type { ListedTest } from "./tests.js";
 
@@ -16,11 +15,6 @@ interface Grouped extends Pick<ProblemPackage, "groups" | "tests"> {
 }
 
 const PERCENT = "treat-points-from-checker-as-percent";
-
-async function givesPoints({ checker, interactor }: Judging): Promise<boolean> {
-  const sources = [checker, interactor].flatMap((judge) => judge?.program.files[judge.program.main] ?? []);
-  return (await Promise.all(sources.map(textOf))).some((code) => /\b(quitp|_pc|_points)\b/.test(code));
-}
 
 function sourceGroupsOf(
   listed: readonly ListedTest[],

@@ -29,10 +29,11 @@ export async function programIn(
   const source = namedFile(tree, sourcePathOf(owner), DESCRIPTOR);
   const program = await programOf(source, languages, { called: elementAt(owner, "source")?.attributes.type });
   const isSolution = owner.name === "solution";
-  const usable = program.language === "python3" ? /\.py$/ : /^c(pp)?$/.test(program.language) && HEADER;
+  const usable =
+    program.language === "python3" ? /\.py$/ : /^c(pp)?$/.test(program.language) ? HEADER : undefined;
   const resources = elementsAt(root, "files/resources/file").flatMap(({ attributes: { path = "" } }) => {
     const file = tree.get(path);
-    return file && usable && usable.test(path) && !isSolution ? [[posix.basename(path), file] as const] : [];
+    return file && usable?.test(path) && !isSolution ? [[posix.basename(path), file] as const] : [];
   });
   return { ...program, files: { ...Object.fromEntries(resources), ...program.files } };
 }

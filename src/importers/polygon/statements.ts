@@ -9,6 +9,8 @@ import type { PolygonPackage } from "./package.js";
 type Section = Page["sections"][number];
 
 const HEADINGS = ["input", "output", "interaction", "scoring", "notes"] as const;
+/** The tutorial lies beside the statement, which must not be able to link to it. */
+const PIECE = /^(tutorial|problem)[.-]/;
 const FORMATS = new Map<string | undefined, Page["format"]>([
   ["text/html", "html"],
   ["application/pdf", "pdf"],
@@ -94,7 +96,8 @@ async function documentOf(
     pages.push({ language: tagOf(language), format, sections: [{ file }] });
     if (format === "html") folders.push(tree.below(posix.dirname(path)));
   }
-  return { pages, files: new Map(folders.flatMap((folder) => folder.entries())) };
+  const files = folders.flatMap((folder) => folder.entries()).filter(([name]) => !PIECE.test(name));
+  return { pages, files: new Map(files) };
 }
 
 function sectionOf(pieces: FileTree, name: string, heading?: Section["heading"]): Section[] {

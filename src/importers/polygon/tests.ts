@@ -5,6 +5,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { badSetting, pointsOf } from "../defaults.js";
 import type { LooseTest } from "../subtasks.js";
 import { elementsAt, textAt, type XmlElement } from "../xml/element.js";
+import { type Judging, readsAnswers } from "./assets.js";
 import { DESCRIPTOR, type PolygonPackage, programIn, sourcePathOf } from "./package.js";
 
 export interface ListedTest {
@@ -42,8 +43,9 @@ async function commandOf(
 export async function testsOf(
   pkg: PolygonPackage,
   testset: XmlElement,
-  interactive: boolean,
+  judging: Judging,
 ): Promise<ListedTest[]> {
+  const interactive = judging.interactor !== undefined;
   const inputPath = pathPattern(testset, "input-path-pattern", "tests/%02d");
   const answerPath = pathPattern(testset, "answer-path-pattern", "tests/%02d.a");
   const elements = elementsAt(testset, "tests/test");
@@ -53,16 +55,14 @@ export async function testsOf(
       stated: count.slice(0, 20),
       listed: elements.length,
     });
-  const checksOutput = elementsAt(pkg.root, "assets/checker").some(
-    ({ attributes }) => attributes.name !== "std::none.cpp",
-  );
+  const answerless = interactive && !(await readsAnswers(judging));
 
   const tests: ListedTest[] = [];
   for (const [index, element] of elements.entries()) {
     const { group = "", sample, points } = element.attributes;
     const path = inputPath(index + 1);
     const input = pkg.tree.get(path);
-    const unread = interactive && !checksOutput ? fileHolding(answerPath(index + 1), "") : undefined;
+    const unread = answerless ? fileHolding(answerPath(index + 1), "") : undefined;
     const test = {
       name: posix.basename(path).replace(/\.(in|txt)$/, ""),
       points: pointsOf({ file: DESCRIPTOR, name: "points", value: points }),

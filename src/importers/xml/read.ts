@@ -40,12 +40,12 @@ class ChildCollector {
     private readonly file: string,
     private readonly keeps: Filter,
   ) {
-    this.parser.onopentag = (tag) => this.enter(tag as sax.Tag);
-    this.parser.onclosetag = () => this.leave();
-    this.parser.ontext = (text) => this.add(text, false);
-    this.parser.oncdata = (text) => this.add(text, true);
-    this.parser.onerror = (error) => this.fail(error.message.replace(/\n.*/s, ""));
-    this.parser.ondoctype = (doctype) => {
+    this.parser.onopentag = (tag): void => this.enter(tag as sax.Tag);
+    this.parser.onclosetag = (): void => this.leave();
+    this.parser.ontext = (text): void => this.add(text, false);
+    this.parser.oncdata = (text): void => this.add(text, true);
+    this.parser.onerror = (error): void => this.fail(error.message.replace(/\n.*/s, ""));
+    this.parser.ondoctype = (doctype): void => {
       if (/<!ENTITY/i.test(doctype)) throw unsupported(file, "<!ENTITY>");
     };
   }

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { HYDRO_SUBTASKS, hydroPackage, pairs, TESTLIB_CHECKER } from "./fixtures.js";
+import { notesOf, pageText, placesOf, readOne, scoresOf } from "./support.js";
+
+const read = (config, files) => readOne(hydroPackage(config, { "chk.cc": TESTLIB_CHECKER, ...files }));
+
+test("without settings, tests share 100 in whole numbers", async () => {
+  const pkg = await readOne(hydroPackage());
+  expect(pkg).toMatchObject({
+    slug: "p7-a-plus-b-wen-ti",
+    title: { zh: "A+B 问题" },
+    tags: ["入门"],
+    timeLimit: 1000,
+    memoryLimitMiB: 256,
+    comparison: { caseSensitive: true, lines: "trimmed" },
+    skipped: [],
+  });
+  expect(pkg.tests.map(({ name, points }) => [name, points])).toEqual([
+    ["a1", 33],
+    ["a2", 33],
+    ["a10", 34],
+  ]);
+  expect(scoresOf(pkg)).toEqual([["secret", 100, "sum"]]);
+  expect(Object.keys(pkg.attachments)).toEqual(["tool.py"]);
+});
+
+test("a sample that is a test is shown once; any other stays in the text, unjudged", async () => {
+  const pkg = await read();
+  expect(pkg.tests.map(({ shown }) => shown)).toEqual([true, undefined, undefined]);
+  expect(await pageText(pkg.statement.pages[0])).toBe("求和 ![](file://sum.png)\n\n## 提示\n无\n");
+  const other = await read(undefined, { "a1.out": "2\n" });
+  expect(other.tests.map(({ shown }) => shown)).toEqual([undefined, undefined, undefined]);
+  expect(await pageText(other.statement.pages[0])).toMatch(/## 样例\s+\*\*.+ 1\*\*\s+```\n0 1\n```/);
+});
+
+test("names such as 2-1 make subtasks, which settings may score", async () => {
+  const files = pairs("s1-1", "s1-2", "s2_1");
+  const pkg = await readOne({ ...files, "config.yaml": "subtasks:\n- { id: 2, score: 70 }" });
+  expect(placesOf(pkg)).toEqual(["subtask1/s1-1", "subtask1/s1-2", "subtask2/s2_1"]);
+  expect(scoresOf(pkg)).toEqual([
+    ["subtask1", 30, "min"],
+    ["subtask2", 70, "min"],
+  ]);
+});
+
+test.each([HYDRO_SUBTASKS, `\ufeff${HYDRO_SUBTASKS.replaceAll("\n", "\r\n")}`])(
+  "subtasks keep their scores, limits and needs",
+  async (config) => {
+    const pkg = await read(config);
+    expect(pkg).toMatchObject({ timeLimit: 1100, memoryLimitMiB: 1024 });
+    expect(scoresOf(pkg)).toEqual([
+      ["subtask2", 60, "sum"],
+      ["subtask1", 40, "min", "subtask2"],
+    ]);
+    expect(pkg.tests).toMatchObject([
+      { points: 45 },
+      { points: 15 },
+      { timeLimitMs: 500, memoryLimitMiB: 64 },
+    ]);
+  },
+);
+
+test.each([
+  ["checker_type: strict", { comparison: { lines: "exact" } }],
+  ["checker_type: testlib\nchecker: yesno", { comparison: { caseSensitive: false } }],
+  [
+    "checker_type: testlib\nchecker: { file: chk.cc, lang: auto }",
+    { checker: { convention: "testlib", scores: "either" } },
+  ],
+  ["checker_type: kattis\nchecker: chk.cc", { checker: { convention: "icpc" } }],
+  ...["hustoj", "qduoj", "lemon", "syzoj"].map((convention) => [
+    `checker_type: ${convention}\nchecker: chk.cc`,
+    { checker: { convention } },
+  ]),
+  ["type: interactive\ninteractor: chk.cc", { interactor: { convention: "testlib", decides: true } }],
+  ["type: submit_answer", { outputOnly: true, tests: Array(3).fill({ handout: true }) }],
+  ["filename: sum\nlangs: [cc.cc14o2, cc, py.py3, pas]", { fileName: "sum", languages: ["cpp", "python3"] }],
+  ["user_extra_files: [chk.cc]", { included: { default: { files: { "chk.cc": {} } } } }],
+  ["time: 2000\nmemory: 128MB", { timeLimit: 2000, memoryLimitMiB: 128 }],
+  ["type: objective", { refused: "package.unsupported", feature: "type: objective" }],
+  ["multi_pass: 2", { refused: "package.unsupported" }],
+  ["langs: [pas]", { refused: "package.unsupported" }],
+  ["user_extra_files: [compile.sh]", { refused: "package.unsupported", feature: "compile.sh" }],
+  ["checker_type: testlib", { refused: "importer.missingSetting", name: "checker" }],
+  ["time: soon", { refused: "importer.badSetting", name: "time" }],
+  [HYDRO_SUBTASKS.replace("sum", "max"), { refused: "package.unsupported", feature: "type: max" }],
+  [HYDRO_SUBTASKS.replace("[2]", "[1]"), { refused: "importer.badDependency" }],
+  [HYDRO_SUBTASKS.replace("a2.out", "b.out"), { refused: "importer.missingFile", name: "b.out" }],
+])("%j", async (config, expected) => {
+  expect(await read(config)).toMatchObject(expected);
+});
+
+test("a checker that Hydro would not run, and an unknown key, are noted", async () => {
+  const pkg = await read("checker: chk.cc\ncolour: red");
+  expect(pkg.checker).toBeUndefined();
+  expect(notesOf(pkg)).toEqual(
+    expect.arrayContaining(["importer.hydro.checkerUnused", "package.skipped.key"]),
+  );
+});
