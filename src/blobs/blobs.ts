@@ -1,11 +1,11 @@
-import { createHash, randomUUID, subtle } from "node:crypto";
+import { createHash, hash, randomUUID, subtle } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Digest } from "../rules/problem.js";
 
 export function digestOf(content: Uint8Array | string): Digest {
-  return createHash("sha256").update(content).digest("hex");
+  return hash("sha256", content);
 }
 
 /** Files named by their SHA-256. They never change, so any thread or process may share the folder. */
@@ -35,16 +35,16 @@ export class Blobs {
 
   /** Stores what is too large to hold, hashing it on the way. */
   async putStream(chunks: AsyncIterable<Buffer>): Promise<{ digest: Digest; bytes: number }> {
-    const hash = createHash("sha256");
+    const hashing = createHash("sha256");
     let bytes = 0;
     async function* hashed(): AsyncGenerator<Buffer> {
       for await (const chunk of chunks) {
-        hash.update(chunk);
+        hashing.update(chunk);
         bytes += chunk.length;
         yield chunk;
       }
     }
-    const digest = await this.writeWhole(hashed(), () => hash.digest("hex"));
+    const digest = await this.writeWhole(hashed(), () => hashing.digest("hex"));
     return { digest, bytes };
   }
 

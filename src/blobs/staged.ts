@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Digest } from "../rules/problem.js";
@@ -25,7 +25,8 @@ async function flush(paths: readonly string[], folder: string): Promise<void> {
 
 /** Holds new files apart from a store on the same disk, until `moveIn` adds them all. */
 export class StagedBlobs extends Blobs {
-  readonly #shards = new Set<string>();
+  /** The names of the files and folders made so far, which saves asking the disk. */
+  readonly #written = new Set<string>();
 
   constructor(
     folder: string,
@@ -38,12 +39,11 @@ export class StagedBlobs extends Blobs {
   override async put(content: Uint8Array | string): Promise<Digest> {
     if (content.length > INLINE_BYTES) return super.put(content);
     const digest = digestOf(content);
-    const path = this.path(digest);
-    if (!existsSync(path)) {
-      const shard = dirname(path);
-      if (!this.#shards.has(shard)) mkdirSync(shard, { recursive: true });
-      this.#shards.add(shard);
-      writeFileSync(path, content);
+    const shard = digest.slice(0, 2);
+    if (!this.#written.has(digest) && !existsSync(`${this.store.folder}/${shard}/${digest}`)) {
+      if (!this.#written.has(shard)) mkdirSync(`${this.folder}/${shard}`, { recursive: true });
+      writeFileSync(`${this.folder}/${shard}/${digest}`, content);
+      this.#written.add(shard).add(digest);
     }
     await nextTurn();
     return digest;
@@ -65,7 +65,7 @@ export class StagedBlobs extends Blobs {
     await list("");
 
     const staged = [...folders].flatMap(([folder, names]) =>
-      names.map((name) => join(this.folder, folder, name)),
+      names.map((name) => `${this.folder}/${folder}/${name}`),
     );
     await flush(staged, this.folder);
     for (const [folder, names] of folders) {

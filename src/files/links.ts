@@ -68,7 +68,7 @@ export function resolveLinks(
       if (!found || (found instanceof Folder && above.includes(found))) badLinks.push(path);
       else if (found instanceof Folder) walk(found, `${path}/`, [...above, found]);
       else {
-        files.set(path, found.name === path ? found : { ...found, name: path });
+        files.set(path, found);
         bytes += found.size;
       }
       if (files.size > limits.files || ++steps > STEPS_PER_FILE * limits.files)

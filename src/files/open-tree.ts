@@ -66,7 +66,7 @@ async function treeOfZip(name: string, handle: FileHandle, limits: ImportLimits)
   }
   const members: Member[] = [];
   for (const [path, file] of byPath) {
-    if (!file.isLink) members.push([path, file]);
+    if (!file.isLink) members.push([path, file.name === path ? file : { ...file, name: path }]);
     else members.push([path, file.size > LONGEST_LINK ? "" : (await bytesOf(file)).toString().normalize()]);
   }
   const { files, badLinks } = resolveLinks(members, limits);

@@ -62,14 +62,17 @@ export async function listZip(
     for await (const entry of zip.eachEntry()) {
       if (entry.isEncrypted()) throw new Refusal("invalid", "files.encrypted", { name });
       if (!canUnpack(entry)) throw new Refusal("invalid", "files.compression", { name });
-      const named = nameOf(entry);
-      const damaged = (): Refusal => new Refusal("invalid", "files.damaged", { name, file: named.name });
+      const { name: file, isGarbled } = nameOf(entry);
+      const damaged = (): Refusal => new Refusal("invalid", "files.damaged", { name, file });
+      const { open, read } = readersOf(source, entry, damaged);
       listed.push({
-        ...named,
+        name: file,
+        isGarbled,
         size: entry.uncompressedSize,
         checksum: entry.crc32,
         isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK,
-        ...readersOf(source, entry, damaged),
+        open,
+        read,
       });
     }
     return listed;
