@@ -4,8 +4,8 @@ another: Import another file
 drop: Drop a zip or XML file here, or choose one
 limits: Up to {{size}}; {{unpacked}} and {{files}} files once unpacked.
 asDraft: Import as drafts, which students do not see
-slug: Name in the address (optional)
-slugHelp: For a file of one problem, such as two-sum. By default the package names it.
+slug: Short name (optional)
+slugHelp: Goes in the address, such as two-sum. Only for a file of one problem; by default the package gives it.
 start: Import
 uploading: Uploading…
 reading: Reading the file…

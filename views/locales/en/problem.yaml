@@ -74,4 +74,4 @@ state:
   closed: This problem is archived, and takes no more submissions.
   needsTests: A problem with no tests cannot be published. Add tests to the group {{group}} first.
   needsGroup: The group {{group}} has points but no tests, so the problem cannot be published yet.
-badSlug: The name in a problem's address may hold up to 64 letters a to z, digits, hyphens and underscores, and starts with a letter or digit.
+badSlug: A short name has up to 64 letters a to z, digits, hyphens and underscores, and starts with a letter or digit.
