@@ -56,7 +56,7 @@ export async function loadPackage(
   if (special && !judging.terms.checker && !judging.terms.interactor)
     throw unsupported(DOMJUDGE_FILE, special);
 
-  const scored = scoredGroups(reading, stems, judging);
+  const scored = await scoredGroups(reading, stems, judging);
   const groups = [SAMPLES, ...scaledToFull(scored).map(({ folder, points, ...group }) => group)];
   const { planned, personal } = plannedTests(reading, scored, judging);
   const stored = storedTests(reading, cases, scored, judging);
@@ -96,7 +96,11 @@ export async function loadPackage(
   };
 }
 
-function scoredGroups(reading: Reading, stems: readonly string[], { terms, scored }: Judging): FolderGroup[] {
+async function scoredGroups(
+  reading: Reading,
+  stems: readonly string[],
+  { terms, scored }: Judging,
+): Promise<FolderGroup[]> {
   const stated = plannedGroups(reading);
   if (stated) return stated;
   if (!hasLegacyScores(reading)) return groupsOf(reading, stems, !!(terms.checker ?? terms.interactor));

@@ -146,6 +146,17 @@ test.each([
   expect(scores(await load({ ...SCORING, ...testdata(settings) }))).toEqual(expected);
 });
 
+test.each([
+  [{ ".timelimit": "1" }, "", ["a 60", "b 40 sum"]],
+  [{ "submissions/accepted/a.py": "# @EXPECTED_SCORE@: 5" }, "", ["a 60", "b 40 sum"]],
+  [{}, "range: 0 3", ["a 60", "b 40 sum"]],
+  [{ ".timelimit": "1" }, "range: 0 6", ["a 75 sum", "b 25 sum"]],
+])("accept_score is a whole folder's for DOMjudge: %j %s", async (files, range, expected) => {
+  expect(
+    scores(await load({ ...SCORING, ...files, ...testdata({ a: `accept_score: 3\n${range}` }) })),
+  ).toEqual(expected);
+});
+
 test("a validator's scores are parts of the folder's range, or of max_score", async () => {
   const validator = {
     "problem.yaml": "type: scoring\nvalidation: custom score",

@@ -3,6 +3,7 @@ import { SAMPLE_GROUP } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { checked, type FolderGroup, SECRET_FOLDER, SECRET_GROUP, WHOLE } from "../groups.js";
 import { unsupported } from "../settings.js";
+import { isForDomjudge } from "./limits.js";
 import { inherited, type Reading } from "./reading.js";
 
 const AGGREGATIONS = ["sum", "avg", "min", "max"];
@@ -45,9 +46,14 @@ function graderOf(
  * Flattens the tree of folders into one list of groups, where that gives the same scores.
  * `scored` says whether the package's validator gives scores of its own.
  */
-export function legacyGroups(reading: Reading, stems: readonly string[], scored: boolean): FolderGroup[] {
+export async function legacyGroups(
+  reading: Reading,
+  stems: readonly string[],
+  scored: boolean,
+): Promise<FolderGroup[]> {
   const secret = stems.filter((stem) => stem.startsWith(SECRET_FOLDER));
   if (secret.length === 0) return [WHOLE];
+  const domjudge = await isForDomjudge(reading);
   const nameOf = (folder: string): string =>
     folder.slice(SECRET_FOLDER.length, -1).replace(/[/\\]/g, "-") || SECRET_GROUP;
 
@@ -57,6 +63,12 @@ export function legacyGroups(reading: Reading, stems: readonly string[], scored:
     const stated = reading.data.get(folder)?.scoring?.score ?? inherited(reading, folder, "accept_score");
     // A range that a folder inherits bounds all of its parent, so it says less than a stated score.
     const top = Number(inherited(reading, folder, "range")?.[1]);
+    // To DOMjudge, accept_score is the whole folder's; to the format, each test's. A range shows which is meant.
+    const whole = top === stated || (domjudge && top !== (stated ?? 0) * shares);
+    if (!scored && whole && shares > 1 && stated !== undefined && !reading.data.get(folder)?.scoring) {
+      reading.skipped.push(message("package.wholeScore", { file, score: stated }));
+      return { name: nameOf(folder), folder, score: stated, requires: [] };
+    }
     const ranged = scored && alone && Number.isFinite(top) && top >= 0;
     const byRange = ranged && (stated === undefined || reading.data.get(folder)?.range);
     if (scored && !byRange && stated === undefined)

@@ -1,4 +1,5 @@
 import { textOf } from "../../files/tree.js";
+import { LIMITS } from "../../rules/limits.js";
 import { Refusal } from "../../rules/refusal.js";
 import { SETTINGS_FILE } from "../layout.js";
 import type { ProblemPackage } from "../package.js";
@@ -19,6 +20,13 @@ export async function domjudgeSettings({ tree }: Reading): Promise<ReadonlyMap<s
     (line) => [line?.[1] ?? "", line?.[2]?.trim().replace(/^(["'])(.*)\1$/, "$2") ?? ""] as const,
   );
   return new Map(pairs.filter(([, value]) => value !== ""));
+}
+
+export async function isForDomjudge({ tree }: Reading): Promise<boolean> {
+  if (tree.get(DOMJUDGE_FILE) || tree.get(LIMIT_FILE)) return true;
+  for (const [, file] of tree.below("submissions").entries())
+    if (file.size <= LIMITS.sourceBytes && (await textOf(file)).includes("@EXPECTED_SCORE@")) return true;
+  return false;
 }
 
 export async function limitsOf(

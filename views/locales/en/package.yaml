@@ -100,3 +100,4 @@ skipped:
   sampleScores: "Skipped the samples' points: here, samples score nothing."
   solutions: "Skipped submissions/: an output-only problem takes no programs."
   solver: "{{file}} does not write the stored answers, so it will not answer new inputs."
+wholeScore: "{{file}}: accept_score ({{score}}) is taken as DOMjudge takes it: for all of the folder's tests together, not for each."

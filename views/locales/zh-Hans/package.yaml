@@ -97,3 +97,4 @@ skipped:
   sampleScores: 已跳过样例的分数：样例在这里不计分。
   solutions: 已跳过 submissions/：提交答案题不收程序。
   solver: "{{file}} 的输出与已存的答案不同，因此不会用它回答新的输入。"
+wholeScore: "{{file}}：accept_score（{{score}}）按 DOMjudge 的方式解读：是文件夹内所有测试点合计的分数，不是每个的分数。"

@@ -97,3 +97,4 @@ skipped:
   sampleScores: 已略過範例的分數：範例在這裡不計分。
   solutions: 已略過 submissions/：提交答案題不收程式。
   solver: "{{file}} 的輸出與已存的答案不同，因此不會用它回答新的輸入。"
+wholeScore: "{{file}}：accept_score（{{score}}）依 DOMjudge 的方式解讀：是資料夾內所有測資合計的分數，不是每筆的分數。"
