@@ -36,7 +36,7 @@ export function judgesAlike(one: ProblemSpec, other: ProblemSpec): boolean {
   const judging = ({ module, personal, defaultGroup, groups, tests, ...rest }: ProblemSpec): string =>
     JSON.stringify([
       rest,
-      groups.map(({ label, ...group }) => group),
+      groups.map(({ name, score, aggregation, requires }) => [name, score, aggregation, requires]),
       tests.map(({ recipe, ...test }) => test),
     ]);
   return judging(one) === judging(other);

@@ -22,7 +22,7 @@ describeWithLanguages(["python3"])("a teacher with a new problem", () => {
       const audit = async () => faults.push(...(await accessibilityFaults(page)));
 
       await follow("New problem");
-      await page.getByLabel("Title").fill("The Largest");
+      await page.getByLabel("Title", { exact: true }).fill("The Largest");
       await press("Create the draft");
       await page.getByRole("button", { name: "Preview" }).waitFor({ state: "detached" });
       await page.locator("[name=markdown]").fill("Print the largest of $a_1, \\dots, a_n$.");

@@ -20,6 +20,8 @@ export interface ProgramEntry {
   /** How it is called; for an example solution, the folder that gives its promise. */
   readonly convention?: string;
   readonly args?: readonly string[];
+  /** The range that all generators share. */
+  readonly size?: AuthorPrograms["size"];
 }
 
 export function authorProgramsOf({ module }: ProblemSpec): AuthorPrograms {
@@ -27,7 +29,7 @@ export function authorProgramsOf({ module }: ProblemSpec): AuthorPrograms {
 }
 
 export function programsOf({ spec, materials }: Pick<BuiltProblem, "spec" | "materials">): ProgramEntry[] {
-  const { solver, generators, validators } = authorProgramsOf(spec);
+  const { solver, generators, validators, size } = authorProgramsOf(spec);
   const single = (role: ProgramRole, part?: Pick<Checker, "program"> & Partial<Checker>): ProgramEntry[] =>
     part ? [{ role, name: "", program: part.program, convention: part.convention, args: part.args }] : [];
   const solution = ({ name, program, folder }: ExampleSolution): ProgramEntry => ({
@@ -39,7 +41,7 @@ export function programsOf({ spec, materials }: Pick<BuiltProblem, "spec" | "mat
   return [
     ...single("solver", solver && { program: solver }),
     ...Object.entries(generators).map(
-      ([name, program]): ProgramEntry => ({ role: "generator", name, program }),
+      ([name, program]): ProgramEntry => ({ role: "generator", name, program, size }),
     ),
     ...validators.map(
       ({ program, convention, args }, index): ProgramEntry => ({

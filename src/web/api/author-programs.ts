@@ -3,7 +3,7 @@ import { ANSWER_CHOICES } from "../../actions/authoring/answers.js";
 import { readProgram, removeProgram, saveProgram } from "../../actions/authoring/programs.js";
 import { PROGRAM_ROLES } from "../../rules/authoring/programs.js";
 import { Refusal } from "../../rules/refusal.js";
-import { names, notes, revision, sizeRange } from "./authoring.js";
+import { names, notes, revision, sizeRange } from "./problem-parts.js";
 import { type Route, route, slugParams } from "./route.js";
 
 const name = z

@@ -3,14 +3,8 @@ import type { Request, Router } from "express";
 import { parse } from "yaml";
 import { ANSWER_CHOICES } from "../../../actions/authoring/answers.js";
 import { type Draft, readDraft } from "../../../actions/authoring/draft.js";
-import {
-  CONVENTIONS,
-  DEFAULT_SIZE,
-  type ProgramKey,
-  readProgram,
-  removeProgram,
-  saveProgram,
-} from "../../../actions/authoring/programs.js";
+import { CONVENTIONS, DEFAULT_SIZE, type ProgramKey } from "../../../actions/authoring/place-program.js";
+import { readProgram, removeProgram, saveProgram } from "../../../actions/authoring/programs.js";
 import { mainOf, type SentSource } from "../../../actions/authoring/source.js";
 import { offeredLanguages } from "../../../actions/programs.js";
 import type { Site } from "../../../actions/site.js";
