@@ -13,7 +13,11 @@ function excusing([own, partner]: Measurements): Measurement {
   return heldUp && own.dialogue ? { ...own, dialogue: { ...own.dialogue, lateCpuMs: own.wallMs } } : own;
 }
 
-/** `execute` may measure more than once, and the last time counts. */
+function slowedByTranscript([own, { transcript }]: Measurements): boolean {
+  return own.exceeded === "cpu" && transcript !== undefined && transcript.bytes > transcript.head.length;
+}
+
+/** `execute` may measure more than once, and the last time counts. Only the first is transcribed, as that costs time. */
 export async function converse(
   sandbox: Sandbox,
   start: Start,
@@ -22,20 +26,25 @@ export async function converse(
   turn?: Turn,
 ): Promise<Conversation> {
   const tries: Measurements[] = [];
-  const execution = await execute(async (limits) => {
+  async function measure(limits: Limits): Promise<Measurement> {
     const stale = tries.at(-1)?.[1].output?.path;
     if (stale) await remove(stale);
-    // Its clock must outlast the submission's.
-    const longer = { ...command.limits, wallMs: command.limits.wallMs + limits.wallMs };
-    const both = await sandbox.converse({ ...start, limits }, { ...command, limits: longer }, turn);
+    const partner = {
+      ...command,
+      // Its clock must outlast the submission's.
+      limits: { ...command.limits, wallMs: command.limits.wallMs + limits.wallMs },
+      transcribed: command.transcribed && tries.length === 0,
+    };
+    const both = await sandbox.converse({ ...start, limits }, partner, turn);
     tries.push(both);
-    return excusing(both);
-  });
+    return slowedByTranscript(both) ? measure(limits) : excusing(both);
+  }
+  const execution = await execute(measure);
   const [own, partner] = tries.at(-1) as Measurements;
   return {
     execution,
     run: read(partner),
     interactorFirst: own.dialogue?.partnerFirst ?? false,
-    transcript: partner.transcript,
+    transcript: tries[0]?.[1].transcript,
   };
 }

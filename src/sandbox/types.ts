@@ -77,7 +77,7 @@ export interface Measurement {
   readonly kept?: ReadonlyMap<string, Buffer>;
   /** Of a partner that was `transcribed`. Its own lines start with `< `, and the other's with `> `. */
   readonly transcript?: Output;
-  /** For a command that had a partner, whose CPU time does not count against its `wallMs`. */
+  /** For a command that had a partner, whose busy time does not count against its `wallMs`. */
   readonly dialogue?: {
     readonly partnerFirst: boolean;
     /** What both used in the second half of the limit on `wallMs`. */

@@ -86,6 +86,16 @@ describe.concurrent("an ICPC interactor", () => {
     expect([await printedIn("sample"), await printedIn("secret")]).toEqual(["< 21\n> 0\n", ""]);
   });
 
+  it("shows the start of an endless dialogue", async () => {
+    const { outcome, printed } = await runOf(
+      `for (;;) printf("%999d\\n", 42);`,
+      authors("icpc", JUDGES),
+      {},
+      { ...TEST, group: "sample" },
+    );
+    expect([outcome.verdict, printed.head.length]).toEqual(["TLE", 65_536]);
+  });
+
   it("gives part of the points", async () => {
     const scoring = authors("icpc", `open("score.txt", "w").write("4")\n${JUDGES}`);
     expect(await outcomeOf(RIGHT, scoring)).toMatchObject({ verdict: "WA", credit: 0.4 });

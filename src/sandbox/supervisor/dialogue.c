@@ -1,6 +1,6 @@
 /*
  * Two commands with crossed pipes, each under its own supervisor. The supervisors share a socket,
- * over which the interactor's sends the pipes, then its CPU time as it grows, and last how it ended.
+ * over which the interactor's sends the pipes, then how long it has been busy, and last how it ended.
  *
  * Each supervisor holds its command's ends of the pipes. So a command sees the end of its input
  * only once the other's ending is on record, and no write ever fails: what is written to a command
@@ -82,7 +82,7 @@ void hear_interactor(Dialogue *dialogue) {
     if (got < 0 && errno == EAGAIN) return;
     if (got >= 0) errno = EPIPE;
     if (got != sizeof news) fail("hear", "the partner");
-    if (news >= 0) dialogue->interactor_cpu_us = news;
+    if (news >= 0) dialogue->busy_us = news;
     dialogue->over = news < 0;
     dialogue->failed = news == FAILED;
   }
@@ -107,9 +107,12 @@ static bool has_closed_output(const Host *host, pid_t pid, int pipe) {
   return examine_stream(host, pid, STDERR_FILENO, &its);
 }
 
-/* An interactor may close its output to mark the end of the input, and read on. */
-void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, int64_t cpu_us) {
-  if (cpu_us > dialogue->interactor_cpu_us) tell(dialogue->interactor_cpu_us = cpu_us);
+void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, Usage usage, int64_t wall_us) {
+  int64_t more_us = usage.runnable ? wall_us - dialogue->last_wall_us : usage.cpu_us - dialogue->last_cpu_us;
+  dialogue->last_cpu_us = usage.cpu_us;
+  dialogue->last_wall_us = wall_us;
+  if (more_us > 0) tell(dialogue->busy_us += more_us);
+  /* It may close its output to mark the end of the input, and read on. */
   if (dialogue->output >= 0 && has_closed_output(host, pid, dialogue->output)) let_go(&dialogue->output);
 }
 

@@ -37,9 +37,9 @@ static bool drain_output(Run *run) {
   return any;
 }
 
-/* While the interactor computes, the submission's clock stands still. */
+/* While the interactor is busy, the submission's clock stands still. */
 static int64_t charged_wall_us(const Run *run) {
-  return run->result->wall_us - (run->dialogue.side == SUBMISSION ? run->dialogue.interactor_cpu_us : 0);
+  return run->result->wall_us - (run->dialogue.side == SUBMISSION ? run->dialogue.busy_us : 0);
 }
 
 static Excess excess_so_far(const Run *run) {
@@ -84,7 +84,7 @@ static void end_group(Run *run) {
 }
 
 static void note_late_cpu(Run *run) {
-  int64_t both_us = run->result->peak.cpu_us + run->dialogue.interactor_cpu_us;
+  int64_t both_us = run->result->peak.cpu_us + run->dialogue.busy_us;
   if (charged_wall_us(run) < run->request->wall_ms * 500) run->early_cpu_us = both_us;
   run->result->late_cpu_us = both_us - run->early_cpu_us;
 }
@@ -97,7 +97,8 @@ static Excess sample(Run *run) {
   raise_to(&peak->cpu_us, usage.cpu_us + run->reaped_us);
   raise_to(&peak->memory_kib, usage.memory_kib);
   raise_to(&peak->stack_kib, usage.stack_kib);
-  if (request->side == INTERACTOR) follow_interactor(&run->dialogue, run->host, run->pid, peak->cpu_us);
+  if (request->side == INTERACTOR)
+    follow_interactor(&run->dialogue, run->host, run->pid, usage, run->result->wall_us);
   if (request->side == SUBMISSION) note_late_cpu(run);
   struct stat file;
   if (*request->output_file && fstatat(run->scratch->fd, request->output_file, &file, AT_SYMLINK_NOFOLLOW) == 0 &&

@@ -70,6 +70,7 @@ typedef enum { WITHIN_LIMITS, OVER_CPU, OVER_WALL, OVER_MEMORY, OVER_OUTPUT, OVE
 
 typedef struct {
   int64_t cpu_us, memory_kib, stack_kib, tasks;
+  bool runnable; /* its main thread has the processor, or waits for it */
 } Usage;
 
 typedef struct {
@@ -124,7 +125,8 @@ typedef struct {
   Side side;
   Relay relays[2];
   int input, output; /* this command's ends of the pipes */
-  int64_t interactor_cpu_us;
+  int64_t busy_us;                 /* how long the interactor has computed, or waited for the processor */
+  int64_t last_cpu_us, last_wall_us; /* when that was last added to */
   bool over, failed; /* what the submission's side has heard of the interactor */
 } Dialogue;
 
@@ -173,7 +175,7 @@ void take_kept_files(int scratch, const Request *request, Kept *kept);
 void open_dialogue(Dialogue *dialogue, const Request *request);
 bool awaits_interactor(const Dialogue *dialogue);
 void hear_interactor(Dialogue *dialogue);
-void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, int64_t cpu_us);
+void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, Usage usage, int64_t wall_us);
 void close_dialogue(Dialogue *dialogue, const Request *request, Result *result);
 /* relay.c */
 void open_relay(Relay *relay, int from, int to, char mark);
