@@ -4,7 +4,7 @@ another: 导入另一个文件
 drop: 将 zip 或 XML 文件拖放到这里，或选择文件
 limits: 上限 {{size}}；解压后最多 {{unpacked}}、{{files}} 个文件。
 asDraft: 导入为草稿，学生不可见
-slug: 简称（选填）
+slug: 代号（选填）
 slugHelp: 用于网址，例如 two-sum。仅适用于只含一题的文件；默认由题目包决定。
 start: 导入
 uploading: 正在上传…

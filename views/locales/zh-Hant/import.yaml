@@ -4,7 +4,7 @@ another: 匯入另一個檔案
 drop: 將 zip 或 XML 檔拖放到這裡，或選擇檔案
 limits: 上限 {{size}}；解壓縮後最多 {{unpacked}}、{{files}} 個檔案。
 asDraft: 匯入為草稿，學生看不到
-slug: 簡稱（選填）
+slug: 代號（選填）
 slugHelp: 用於網址，例如 two-sum。僅適用於只含一題的檔案；預設由題目包決定。
 start: 匯入
 uploading: 上傳中…
