@@ -56,7 +56,7 @@ const ALLOWED = [
     GET /problems/:slug/tests  GET /problems/:slug/tests.zip  GET /problems/:slug/versions  GET /problems/:slug/tests/:name
     GET /problems/:slug/tests/:name/input  GET /problems/:slug/tests/:name/answer  
     POST /problems/:slug/tests  POST /problems/:slug/tests/:name
-    POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge
+    POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge  GET api/judge-errors
     GET /import  POST /import  POST /import/testlib  POST api/imports  GET api/testlib  POST api/testlib
     GET /new-problem  POST /new-problem  POST /problems/:slug/copy  POST /problems/:slug/delete  GET /problems/:slug/edit/programs
     GET /problems/:slug/edit/statement  POST /problems/:slug/edit/statement  GET /problems/:slug/edit/editorial  POST /problems/:slug/edit/editorial

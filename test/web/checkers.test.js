@@ -151,6 +151,9 @@ describeWithLanguages(["c", "python3"])("a problem with a checker", () => {
       { verdict: "JE", note: expect.stringContaining("reports a fault") },
     ]);
     expect(JSON.stringify([submission, tried.body])).not.toContain("hidden reason");
+    expect((await instructor.api("GET", "/judge-errors")).body.rows).toMatchObject([
+      { id: submission.id, cause: expect.stringContaining("hidden reason") },
+    ]);
     await instructor.signIn();
     expect((await instructor.get("/manage/judge")).text).toMatch(
       /Test s: .* It said: FAIL the hidden reason/,

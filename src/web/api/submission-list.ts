@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { judgeErrors } from "../../actions/rejudge.js";
 import { listSubmissions, VERDICT_FILTERS } from "../../actions/submission-list.js";
 import { VERDICTS } from "../../rules/verdict.js";
 import type { ListedSubmission } from "../../store/submission-list.js";
@@ -41,5 +42,27 @@ export const SUBMISSION_LIST_ROUTES: Route[] = [
       const page = listSubmissions(site, actor, query, query);
       return { ...page, rows: page.rows.map(listedSubmissionJson) };
     },
+  ),
+  route(
+    {
+      method: "get",
+      path: "/judge-errors",
+      summary: "List the latest submissions on which the judge or a checker failed",
+      who: "instructor",
+      response: z.object({
+        rows: z.array(
+          listedSubmission
+            .pick({ id: true, user: true, problem: true, verdict: true })
+            .extend({ failedAt: z.iso.datetime(), cause: z.string().optional() }),
+        ),
+      }),
+    },
+    ({ site, actor, say }) => ({
+      rows: judgeErrors(site, actor).map(({ failedAt, cause, ...row }) => ({
+        ...row,
+        failedAt: new Date(failedAt).toISOString(),
+        cause: cause && say(cause),
+      })),
+    }),
   ),
 ];
