@@ -39,6 +39,9 @@ export function demandWay(problem: Problem, kind: Work["kind"]): void {
   throw new Refusal("conflict", kind === "program" ? "problem.takesNoPrograms" : "problem.takesNoAnswers");
 }
 
+/** An archive's p2 comes before its p10. */
+const NATURAL = new Intl.Collator("en", { numeric: true });
+
 function searchable(text: string): string {
   return text.normalize("NFKC").toLowerCase();
 }
@@ -47,6 +50,7 @@ export function listProblems(site: Site, actor: Actor, filter: ProblemFilter = {
   const scores = actor ? bestScoresOf(site.db, actor.id) : new Map<number, number>();
   const words = searchable(filter.search ?? "").split(/\s+/);
   return allProblems(site.db)
+    .sort((one, other) => NATURAL.compare(one.slug, other.slug))
     .filter((problem) => {
       const state = stateOf(problem);
       if (!isStaff(actor)) return state === "published";

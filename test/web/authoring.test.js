@@ -52,6 +52,12 @@ describe("a new problem", () => {
     expect([taken.status, taken.text.includes('value="&lt;Mine&gt;"')]).toEqual([409, true]);
   });
 
+  it("is listed in the order of its number", async () => {
+    for (const slug of ["zz10", "zz2"]) await teacher.api("POST", "/problems", { title: "Numbered", slug });
+    const { body } = await teacher.api("GET", "/problems?search=numbered");
+    expect(body.problems.map(({ slug }) => slug)).toEqual(["zz2", "zz10"]);
+  });
+
   it("shows every page before it has a test", async () => {
     const { slug } = await draft();
     const edits = ["statement", "editorial", "details", "judging", "groups", "programs", "checklist"];
