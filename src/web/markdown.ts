@@ -31,6 +31,9 @@ markdown.core.ruler.push("package-files", ({ tokens, env }) => {
   for (const [index, { children }] of tokens.entries()) {
     const [parent, role] = [tokens[index - 1], roleOf(children ?? [])];
     if (role && parent?.type === "paragraph_open") parent.attrSet("class", role);
+    const closer = tokens[index + 1];
+    // An empty cell heads nothing.
+    if (parent?.type === "th_open" && closer && children?.length === 0) parent.tag = closer.tag = "td";
     for (const token of children ?? []) {
       const attribute = token.type === "image" ? "src" : "href";
       const address = token.attrGet(attribute);

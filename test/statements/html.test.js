@@ -46,6 +46,10 @@ describe("HTML", () => {
 });
 
 describe("Markdown", () => {
+  it("makes no header of an empty cell", async () => {
+    expect((await convert("markdown", "| | a |\n|-|-|\n| 1 | 2 |")).html).toContain("<td></td>\n<th>a</th>");
+  });
+
   it("keeps its text, HTML included, and changes only the names of files", async () => {
     const text =
       "* <b>a</b> ![x](./my%20pic.png) [data](file://d.zip) ![y](https://example.org/y.png)\n\n`![z](z.png)`";
