@@ -113,11 +113,12 @@ describeWithLanguages(["c", "python3"])("a problem with a checker", () => {
   });
 
   it("hardens against the wrong program alone", async () => {
+    const right = await submitProgram(student, "c", OTHER_RIGHT, "split");
     const slipsThrough = printing("n/2", "n-n/2+(n==2)");
     const { id } = await submitProgram(student, "c", slipsThrough, "split");
     const { findings } = await prepareHardening(site, OPERATOR, "split", { seconds: 0, seed: 1 });
     expect(findings.tests).toMatchObject([{ input: "2\n", breaks: [{ program: { submission: id } }] }]);
-    expect(findings.survivors).toHaveLength(1);
+    expect(findings.survivors.map(({ submission }) => submission)).toContain(right.id);
   });
 
   it("gives part of the score, and shows the checker's words in Run", async () => {
