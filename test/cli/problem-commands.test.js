@@ -56,7 +56,9 @@ describe("solve", () => {
   });
 
   test.each(["", "wrapped/"])("takes a zip whose files are under '%s'", async (prefix) => {
-    expect(assay(["solve", fileOf(await zipBuffer(copyOf(sum, prefix))), "pair.in"])).toMatchObject({
+    expect(
+      assay(["solve", fileOf(await zipBuffer(copyOf(sum, prefix))), "pair.in", "--trust-code"]),
+    ).toMatchObject({
       status: 0,
       stdout: "23\n",
     });
@@ -158,13 +160,13 @@ test("verify reports on each package, and exits with the worst outcome", () => {
 
 test.each([
   ["an unknown slug", ["solve", "nowhere", "pair.in"], /known problems are: .*two-coins/],
-  ["a file that is no package", ["solve", "pair.in", "pair.in"], /pair.in is not a problem package/],
+  ["a file that is no package", ["solve", "pair.in", "pair.in"], /No problem was found in “pair”/],
   ["a missing file", ["validate", sum, "missing.in"], /missing.in/],
   ["solving an illegal input", ["solve", sum, "illegal.in"], /Line 1/],
   ["checking an illegal input", ["check", sum, "illegal.in", "right.out"], /Line 1/],
   ["an unknown group", ["validate", sum, "pair.in", "--group", "big"], /sample, small, whole/],
   ["a size out of range", ["generate", sum, "random", "--size", "0"], /from 1 to 1000/],
-  ["solving without a solver", ["solve", plain, "pair.in"], /no problem.ts/],
+  ["solving without a solver", ["solve", plain, "pair.in"], /has no solver/],
   ["an input that is no test", ["check", plain, "pair.in", "right.out"], /must be one of its tests/],
   ["an input like two tests", ["check", plain, fileOf("a   b"), fileOf("one")], /must be one of its tests/],
   [

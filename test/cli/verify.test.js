@@ -1,6 +1,9 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { installPackages } from "../../src/actions/install-packages.js";
+import { openSite } from "../../src/cli/site.js";
+import { problemBySlug } from "../../src/store/problems.js";
 import { sumModule, sumPackage } from "../packages/sum.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
@@ -86,9 +89,14 @@ test("hashes are recorded only for sound tests", async () => {
 });
 
 test("an imported problem is verified by its slug, and no folder overwrites it", async () => {
-  const data = folderWith({ "problems/greeting/problem.yaml": "name: [" });
+  const data = folderWith();
   const folder = folderWith({ "problem.yaml": "name: Greeting", "1.in": "1\n", "1.ans": "2\n" });
-  await assay(["import", folder, "--slug", "greeting", "--data", data]);
+  expect(await assay(["import", folder, "--slug", "greeting", "--data", data])).toMatchObject({ status: 0 });
+  const namesakes = folderWith({ "greeting/problem.yaml": "name: Other" });
+  const site = openSite(data, { packageFolders: [namesakes] });
+  await installPackages(site);
+  expect(problemBySlug(site.db, "greeting")).toMatchObject({ origin: "import", title: { en: "Greeting" } });
+  await site.close();
   expect(await assay(["verify", "greeting", "--data", data])).toMatchObject({
     status: 0,
     stdout: "greeting: verified.\n",

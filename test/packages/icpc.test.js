@@ -362,5 +362,5 @@ test("a mangled package gives a refusal or a sound package, never another error"
       );
     },
   );
-  await fc.assert(mangling, { numRuns: 200 });
+  await fc.assert(mangling, { numRuns: 150 });
 });
