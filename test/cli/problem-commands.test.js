@@ -160,7 +160,7 @@ test("verify reports on each package, and exits with the worst outcome", () => {
 
 test.each([
   ["an unknown slug", ["solve", "nowhere", "pair.in"], /known problems are: .*two-coins/],
-  ["a file that is no package", ["solve", "pair.in", "pair.in"], /No problem was found in “pair”/],
+  ["a file that is no package", ["solve", "pair.in", "pair.in"], /“pair.in” has no answer/],
   ["a missing file", ["validate", sum, "missing.in"], /missing.in/],
   ["solving an illegal input", ["solve", sum, "illegal.in"], /Line 1/],
   ["checking an illegal input", ["check", sum, "illegal.in", "right.out"], /Line 1/],
