@@ -14,7 +14,7 @@ import { secretSeed } from "./secret-seeds.js";
 import type { PackageStatus, Site } from "./site.js";
 import { storeProblem } from "./versions.js";
 
-function languagesOf(site: Site): Promise<LanguageInfo[]> {
+export function languagesOf(site: Site): Promise<LanguageInfo[]> {
   return readLanguageTable(join(dirname(site.blobs.folder), "languages.yaml"));
 }
 
