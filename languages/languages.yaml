@@ -8,17 +8,18 @@ c:
     ask: [-v]
     answer: ^COLLECT_GCC=(.+)
     expose: ["{home}/bin", "{home}/include", "{home}/lib", "{home}/lib64", "{home}/libexec"]
-  compile: ["{tool}", -std=gnu17, -O2, "{aids}", -idirafter, ., "{sources}", -o, main, -lm]
+  compile: ["{tool}", -std=gnu17, -O2, -DONLINE_JUDGE, "{aids}", -idirafter, ., "{sources}", -o, main, -lm]
   dialects: [-std=gnu99 -fgnu89-inline -fcommon -fpermissive -w]
   standalone: true
   run: ["{program}/main"]
-  commands: ["gcc -std=gnu17 -O2 main.c -o main -lm", ./main]
+  commands: ["gcc -std=gnu17 -O2 -DONLINE_JUDGE main.c -o main -lm", ./main]
   # Only faults that can change a result are checked: not, say, alignment, leaks or 1 << 31.
   sanitized: &sanitized
     compile:
       - "{tool}"
       - -std=gnu17
       - -g1
+      - -DONLINE_JUDGE
       - &checks -fsanitize=address,bounds,null,return,integer-divide-by-zero,signed-integer-overflow,shift-exponent
       - &fatal -fno-sanitize-recover=bounds,null,integer-divide-by-zero
       # Some kernels place a movable program where the sanitizer wants its own memory.
@@ -82,7 +83,7 @@ cpp:
   extensions: [.cpp, .cc, .cxx, .c++]
   install: apt install g++
   toolchain: { <<: *gcc, program: g++ }
-  compile: ["{tool}", -std=gnu++20, -O2, "{aids}", -idirafter, ., "{sources}", -o, main]
+  compile: ["{tool}", -std=gnu++20, -O2, -DONLINE_JUDGE, "{aids}", -idirafter, ., "{sources}", -o, main]
   # Old code leans on headers that others used to bring along, and uses names that the library has since taken.
   dialects:
     - >-
@@ -92,11 +93,25 @@ cpp:
     - -std=gnu++23
   standalone: true
   run: ["{program}/main"]
-  commands: ["g++ -std=gnu++20 -O2 main.cpp -o main", ./main]
+  commands: ["g++ -std=gnu++20 -O2 -DONLINE_JUDGE main.cpp -o main", ./main]
   sanitized:
     <<: *sanitized
     compile:
-      ["{tool}", -std=gnu++20, -g1, *checks, *fatal, -D_GLIBCXX_ASSERTIONS, -no-pie, -idirafter, ., "{sources}", -o, main]
+      [
+        "{tool}",
+        -std=gnu++20,
+        -g1,
+        -DONLINE_JUDGE,
+        *checks,
+        *fatal,
+        -D_GLIBCXX_ASSERTIONS,
+        -no-pie,
+        -idirafter,
+        .,
+        "{sources}",
+        -o,
+        main,
+      ]
   aids:
     - *gccOptions
     - *gold

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { FileTree, fileHolding, type TreeFile, textOf } from "../files/tree.js";
+import { FileTree, type TreeFile, textOf } from "../files/tree.js";
 import type { LanguageInfo } from "../languages/types.js";
 import { programAt } from "../packages/source-programs.js";
 import type { Checker, JuryProgram } from "../rules/jury.js";
@@ -23,12 +23,6 @@ export function languageCalled(name: string, languages: readonly LanguageInfo[])
   return languages.find((language) => language.id === id);
 }
 
-/** These judges define a macro, without which many programs read a file of their author's. */
-export function asJudged(code: string, language: string): string {
-  const asks = /^c(pp)?$/.test(language) && code.includes("ONLINE_JUDGE");
-  return asks ? `#define ONLINE_JUDGE 1\n${code}` : code;
-}
-
 /** A program of one source, with the files that it may use. Without `called`, its extension gives the language. */
 export async function programOf(
   source: TreeFile,
@@ -39,10 +33,7 @@ export async function programOf(
   if (called && !language) throw new Refusal("invalid", "package.program.language", { file: source.name });
   const tree = new FileTree(posix.basename(source.name), new Map([[source.name, source]]));
   const program = await programAt(tree, source.name, languages, { language });
-  const code = await textOf(source);
-  const judged = asJudged(code, program.language);
-  const main = judged === code ? source : fileHolding(source.name, judged);
-  return { ...program, files: { ...beside, [program.main]: main } };
+  return { ...program, files: { ...beside, [program.main]: source } };
 }
 
 /** How a checker expects to be called, where its format leaves that open. */

@@ -179,15 +179,3 @@ test.each(Object.keys(ORIGINALS))("a mangled %s package is refused or sound", as
   });
   await fc.assert(property, { numRuns: 100 });
 });
-
-test("a package's C++ programs find ONLINE_JUDGE defined, as on their own judge", async () => {
-  const code = "#ifndef ONLINE_JUDGE\n#endif\n";
-  const files = {
-    "a.xml": fpsFile(fpsItem("A", tag("solution", code))),
-    ...within("b", { ...pairs("1"), "std.cpp": code }),
-  };
-  const sources = (await readAll(files)).map(({ solutions: [{ program }] }) =>
-    textOf(program.files[program.main]),
-  );
-  expect(await Promise.all(sources)).toEqual(Array(2).fill(`#define ONLINE_JUDGE 1\n${code}`));
-});

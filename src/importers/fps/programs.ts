@@ -6,7 +6,7 @@ import { unsupported } from "../../packages/settings.js";
 import type { Inclusion, JuryProgram } from "../../rules/jury.js";
 import { type Message, message } from "../../rules/message.js";
 import type { ExampleSolution } from "../../rules/problem.js";
-import { asJudged, conventionIn, isInteractor, languageCalled } from "../programs.js";
+import { conventionIn, isInteractor, languageCalled } from "../programs.js";
 import { elementsAt, textIn, type XmlElement } from "../xml/element.js";
 
 export interface ItemContext {
@@ -25,7 +25,7 @@ function sourcesAt(item: XmlElement, name: string): { called: string; code: stri
 
 function programHolding(stem: string, code: string, { id, extensions }: LanguageInfo): JuryProgram<TreeFile> {
   const main = stem + extensions[0];
-  return { language: id, main, files: { [main]: fileHolding(main, asJudged(code, id)) } };
+  return { language: id, main, files: { [main]: fileHolding(main, code) } };
 }
 
 export async function judgingOf(
