@@ -26,13 +26,19 @@ export function editedTests(spec: ProblemSpec, edits: TestEdits): TestCase[] {
   const order = new Map(spec.groups.map((group, index) => [group.name, index]));
   const fits = ({ group, visibility }: TestCase): boolean =>
     order.has(group) && (group !== SAMPLE_GROUP || visibility === "sample");
+  const usualPoints = new Map(spec.tests.map(({ group, points }) => [group, points]));
+  // Points are in the package's own units, so an added test is worth what its neighbour is.
+  const weighed = (test: TestCase): TestCase => {
+    const points = usualPoints.get(test.group);
+    return points === undefined ? test : { points, ...test };
+  };
   return keptTests(spec, edits)
     .map((test): TestCase => {
       const { group, visibility, input } = moved.get(test.name) ?? test;
       // An input that an upgrade has replaced is known to fit only the group that its package gives it.
       return { ...test, visibility, group: input === test.input ? group : test.group };
     })
-    .concat(edits.added)
+    .concat(edits.added.map(weighed))
     .map((test) => (fits(test) ? test : { ...test, group: spec.defaultGroup }))
     .sort((a, b) => (order.get(a.group) ?? 0) - (order.get(b.group) ?? 0));
 }

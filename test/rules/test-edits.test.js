@@ -16,6 +16,12 @@ const edit = (edits, operation) => effectOf({ operation, skipped: [] }, SPEC, ed
 const layout = (spec, edits) =>
   withEdits(spec, edits).tests.map((t) => `${t.group}/${t.name}/${t.visibility}`);
 
+test("an added test is worth as much as the last of its group", () => {
+  const spec = packageOf(one("a", "small", { points: 5 }), one("b", "full", { points: 20 }));
+  const { tests } = withEdits(spec, { ...NO_EDITS, added: [one("c", "small"), one("d", "full")] });
+  expect(tests.map(({ name, points }) => `${name} ${points}`)).toEqual(["a 5", "c 5", "b 20", "d 20"]);
+});
+
 describe("names", () => {
   test.each([
     ["大 測資 #1", "大 測資 #1"],
