@@ -40,6 +40,7 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   readonly groups: ProblemSpec["groups"];
   readonly judging: readonly Message[];
   readonly outputOnly: boolean;
+  readonly interactive: boolean;
   /** The only ones that it takes. */
   readonly languages?: readonly string[];
   readonly hasInputs: boolean;
@@ -74,6 +75,7 @@ export async function viewProblem(site: Site, actor: Actor, slug: string): Promi
     limits: { timeLimitMs: spec.timeLimitMs, memoryLimitMiB: spec.memoryLimitMiB, fileName: spec.fileName },
     groups: spec.groups.filter((group) => group.name !== SAMPLE_GROUP),
     judging: judgingFacts(spec),
+    interactive: spec.interactor !== undefined,
     outputOnly: spec.outputOnly ?? false,
     languages: spec.languages,
     hasInputs: hasInputsToDeal(spec),

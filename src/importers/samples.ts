@@ -1,5 +1,5 @@
 import { escapeText } from "entities";
-import { headingIn } from "../packages/statements/headings.js";
+import { sampleLabelIn } from "../packages/statements/headings.js";
 import { fenced } from "../packages/statements/markdown.js";
 
 /** Markup for a sample that cannot be judged, and so stays in the statement. */
@@ -17,7 +17,7 @@ export function sampleAsText(
   return sides
     .filter(([, text]) => text.trim() !== "")
     .map(([side, text]) => {
-      const label = `${headingIn(language, side)} ${number}`;
+      const label = `${sampleLabelIn(language, side)} ${number}`;
       // A blank first line is part of the data.
       const data = text.replace(/^\n/, " \n");
       return format === "html"

@@ -89,8 +89,8 @@ async function withConstants(tree: FileTree, constants: ProblemSettings["constan
   for (const [path, file] of values.size > 0 ? files : []) {
     if (!TAKES_CONSTANTS.test(path)) continue;
     const source = await textOf(file);
-    const use = path.endsWith(".tex") ? /\\constant\{([\w.]+)\}/g : /\{\{([\w.]+)\}\}/g;
-    const filled = source.replace(use, (whole, name: string) => values.get(name) ?? whole);
+    const use = /\\constant\{([\w.]+)\}|\{\{([\w.]+)\}\}/g;
+    const filled = source.replace(use, (whole, inLatex = "", name = inLatex) => values.get(name) ?? whole);
     if (filled !== source) files.set(path, fileHolding(file.name, filled));
   }
   return new FileTree(tree.name, files);

@@ -23,6 +23,19 @@ const HEADINGS = new Map([
   ["vi", ["Dữ liệu vào", "Kết quả", "Tương tác", "Chấm điểm", "Ghi chú"]],
 ]);
 
+/** In these languages the headings above say “format”, which does not suit a sample. */
+const SAMPLE_LABELS = new Map([
+  ["輸入格式", "範例輸入"],
+  ["輸出格式", "範例輸出"],
+  ["输入格式", "样例输入"],
+  ["输出格式", "样例输出"],
+]);
+
+export function sampleLabelIn(language: string, side: "input" | "output"): string {
+  const heading = headingIn(language, side);
+  return SAMPLE_LABELS.get(heading) ?? heading;
+}
+
 export function headingIn(language: string, heading: Heading): string {
   const tag = /^zh-(hant|tw|hk|mo)\b/i.test(language) ? "zh-Hant" : language.replace(/-.*/, "");
   return (HEADINGS.get(tag) ?? ENGLISH)[ORDER.indexOf(heading)] ?? heading;
