@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { textOf } from "../../src/files/tree.js";
 import { slugOf } from "../../src/importers/slugs.js";
 import { isSlug } from "../../src/rules/slugs.js";
 import {
