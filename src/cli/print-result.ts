@@ -103,7 +103,7 @@ function explanationText(
         say,
       ),
     counterexample?.hint,
-    titled("result.feedbackHeading", counterexample?.feedback, say),
+    titled("result.feedback", counterexample?.feedback, say),
     crashSite &&
       `${say(message("help.crashSite", { line: crashSite.line, cause: crashSite.cause }))}\n${indented(crashSite.code)}`,
     !crashSite && titled("terminal.stderr", counterexample?.log, say),

@@ -8,8 +8,8 @@ const adder = (sum) =>
 export const ADDERS = { right: adder("a+b"), flawed: adder("a==77?0:a+b") };
 
 /**
- * A server that offers C and counts what it compiles and runs. `watch.before` is awaited ahead of
- * each compilation, to hold it back or to make it fail.
+ * A server that offers C and counts what it compiles and runs for verdicts. `watch.before` is awaited
+ * ahead of each such compilation, to hold it back or to make it fail.
  */
 export async function serveWatched(options) {
   const served = await serve({ languages: ["c"], ...options });
@@ -17,6 +17,8 @@ export async function serveWatched(options) {
   const compile = runner.compile.bind(runner);
   const watch = { compiles: [], runs: [], before() {} };
   vi.spyOn(runner, "compile").mockImplementation(async (language, source, turn) => {
+    const isExplaining = "result" in turn;
+    if (isExplaining) return compile(language, source, turn);
     watch.compiles.push({ background: turn.background });
     await watch.before();
     const compilation = await compile(language, source, turn);
