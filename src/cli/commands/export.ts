@@ -6,7 +6,7 @@ import { archiveOf } from "../../packages/export/archive.js";
 import { exportWarnings } from "../../packages/export/warnings.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { PROBLEM_HELP, withBuiltProblem } from "../problem.js";
+import { PROBLEM_HELP, TRUST_OPTION, withBuiltProblem } from "../problem.js";
 import { terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
@@ -21,6 +21,7 @@ export function register(program: Command): void {
     .description("write a problem as a self-contained ICPC package")
     .argument("<problem>", PROBLEM_HELP)
     .argument("<file>", "the zip to write; one of the same name is replaced")
+    .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(writePackage);
 }
