@@ -95,6 +95,7 @@ CREATE TABLE submissions (
   problem_id INTEGER NOT NULL REFERENCES problems,
   kind TEXT NOT NULL, -- Work["kind"]
   attempt_id INTEGER REFERENCES attempts,
+  participant_id INTEGER REFERENCES participants, -- set if it was made in a contest
   result_id INTEGER REFERENCES results, -- the one that counts
   voided INTEGER NOT NULL DEFAULT 0,
   failed_at INTEGER, -- when the judge gave up on it, unless a later job succeeded
@@ -105,6 +106,7 @@ CREATE TABLE submissions (
 CREATE INDEX submissions_by_user ON submissions (user_id, id);
 CREATE INDEX submissions_by_problem ON submissions (problem_id, id);
 CREATE INDEX submissions_by_user_and_problem ON submissions (user_id, problem_id, id);
+CREATE INDEX submissions_by_participant ON submissions (participant_id, id) WHERE participant_id IS NOT NULL;
 CREATE INDEX failed_submissions ON submissions (failed_at) WHERE failed_at IS NOT NULL;
 
 CREATE TABLE results (
@@ -173,3 +175,60 @@ CREATE TABLE best_scores (
   PRIMARY KEY (user_id, problem_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX best_scores_by_problem ON best_scores (problem_id, score);
+
+CREATE TABLE contests (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  slug TEXT NOT NULL UNIQUE,
+  starts_at INTEGER NOT NULL,
+  ends_at INTEGER NOT NULL,
+  freezes_at INTEGER,
+  thawed_at INTEGER,
+  recorded INTEGER NOT NULL DEFAULT 0,
+  settings_json TEXT NOT NULL -- the rest of ContestSettings
+) STRICT;
+
+CREATE TABLE contest_problems (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  contest_id INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  label TEXT NOT NULL,
+  recorded_title TEXT,
+  problem_id INTEGER REFERENCES problems,
+  version_id INTEGER REFERENCES problem_versions,
+  UNIQUE (problem_id, contest_id)
+) STRICT;
+CREATE INDEX problems_by_contest ON contest_problems (contest_id, position);
+
+CREATE TABLE participants (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  contest_id INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+  team_name TEXT,
+  feed_id TEXT,
+  organization TEXT,
+  unranked INTEGER NOT NULL DEFAULT 0,
+  extra_ms INTEGER NOT NULL DEFAULT 0,
+  virtual_start INTEGER
+) STRICT;
+CREATE INDEX participants_by_contest ON participants (contest_id);
+CREATE INDEX extra_time ON participants (contest_id, extra_ms) WHERE extra_ms > 0;
+
+CREATE TABLE members (
+  user_id INTEGER NOT NULL REFERENCES users,
+  contest_id INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+  participant_id INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+  PRIMARY KEY (user_id, contest_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX members_by_participant ON members (participant_id);
+
+-- The submissions of an imported contest, which have no account and no source.
+CREATE TABLE recorded_runs (
+  id INTEGER PRIMARY KEY,
+  participant_id INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+  contest_problem_id INTEGER NOT NULL REFERENCES contest_problems ON DELETE CASCADE,
+  elapsed_ms INTEGER NOT NULL,
+  language TEXT,
+  verdict TEXT, -- NULL: never judged
+  score REAL NOT NULL,
+  group_scores_json TEXT -- Run["groupScores"]
+) STRICT;
+CREATE INDEX recorded_runs_by_participant ON recorded_runs (participant_id);

@@ -1,6 +1,13 @@
 import { EventEmitter } from "node:events";
 
-export type Topic = "jobs" | "leaderboard" | "problems" | `submission:${number}` | `task:${string}`;
+export type Topic =
+  | "jobs"
+  | "leaderboard"
+  | "problems"
+  | `submission:${number}`
+  | `task:${string}`
+  | `contest:${number}`
+  | `standings:${number}`;
 
 /**
  * Says that something changed, never what. A listener reads again through an action,

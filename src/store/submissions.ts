@@ -10,6 +10,8 @@ export interface Submission {
   readonly username: string;
   readonly problemId: number;
   readonly attemptId: number | null;
+  /** Set if it was made in a contest. */
+  readonly participantId: number | null;
   readonly work: Work;
   readonly voided: boolean;
   readonly createdAt: number;
@@ -24,7 +26,7 @@ export interface StoredResult {
 type SubmissionRow = Omit<Submission, "work" | "voided"> & { work: string; voided: number };
 
 const SELECT_SUBMISSION = `SELECT submissions.id, user_id AS userId, username, problem_id AS problemId,
-  attempt_id AS attemptId, work_json AS work, voided, submissions.created_at AS createdAt
+  attempt_id AS attemptId, participant_id AS participantId, work_json AS work, voided, submissions.created_at AS createdAt
   FROM submissions JOIN users ON users.id = user_id`;
 
 function fromRow(row: SubmissionRow): Submission {
@@ -33,12 +35,13 @@ function fromRow(row: SubmissionRow): Submission {
 
 export function insertSubmission(
   db: Database,
-  submission: Pick<Submission, "userId" | "problemId" | "attemptId" | "work" | "createdAt">,
+  submission: Pick<Submission, "userId" | "problemId" | "attemptId" | "work" | "createdAt"> &
+    Partial<Pick<Submission, "participantId">>,
 ): number {
   return db.insert(
-    `INSERT INTO submissions (user_id, problem_id, attempt_id, kind, work_json, created_at)
-     VALUES (:userId, :problemId, :attemptId, :kind, :work, :createdAt)`,
-    { ...submission, kind: submission.work.kind, work: JSON.stringify(submission.work) },
+    `INSERT INTO submissions (user_id, problem_id, attempt_id, participant_id, kind, work_json, created_at)
+     VALUES (:userId, :problemId, :attemptId, :participantId, :kind, :work, :createdAt)`,
+    { participantId: null, ...submission, kind: submission.work.kind, work: JSON.stringify(submission.work) },
   );
 }
 

@@ -1,0 +1,38 @@
+import { type Account, type Actor, demand, isStaff } from "../../rules/access.js";
+import type { Contest, Participant } from "../../rules/contests/contest.js";
+import { type Phase, phaseAt, type Window, windowOf } from "../../rules/contests/phase.js";
+import { Refusal } from "../../rules/refusal.js";
+import { contestBySlug } from "../../store/contests/contests.js";
+import { participantOfUser } from "../../store/contests/participants.js";
+import type { Site } from "../site.js";
+
+/** A contest as one actor meets it now. `window` and `phase` are on their own clock, if they take part. */
+export interface Visit {
+  readonly contest: Contest;
+  readonly participant?: Participant;
+  readonly window: Window;
+  readonly phase: Phase;
+  /** Whether the actor runs this contest. */
+  readonly manages: boolean;
+}
+
+export function visitOf(site: Site, actor: Actor, contest: Contest): Visit {
+  const participant = actor && participantOfUser(site.db, contest.id, actor.id);
+  const window = windowOf(contest, participant);
+  return { contest, participant, window, phase: phaseAt(window, site.now()), manages: isStaff(actor) };
+}
+
+export function visitContest(site: Site, actor: Actor, slug: string): Visit {
+  const contest = contestBySlug(site.db, slug);
+  if (!contest) throw new Refusal("not_found", "contest.notFound", { slug });
+  return visitOf(site, actor, contest);
+}
+
+export function managedContest(
+  site: Site,
+  actor: Actor,
+  slug: string,
+): { contest: Contest; manager: Account } {
+  demand(actor, "instructor");
+  return { contest: visitContest(site, actor, slug).contest, manager: actor };
+}

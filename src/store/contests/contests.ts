@@ -1,0 +1,87 @@
+import type { Contest, ContestProblem, ContestSettings } from "../../rules/contests/contest.js";
+import { type Database, present } from "../database.js";
+
+type ContestRow = Pick<
+  Contest,
+  "id" | "slug" | "startsAt" | "endsAt" | "freezesAt" | "thawedAt" | "overAt"
+> & {
+  recorded: number;
+  settings: string;
+};
+
+const SELECT_CONTEST = `SELECT id, slug, starts_at AS startsAt, ends_at AS endsAt, freezes_at AS freezesAt,
+  thawed_at AS thawedAt, recorded, settings_json AS settings,
+  ends_at + (
+    SELECT coalesce(max(extra_ms), 0) FROM participants
+    WHERE contest_id = contests.id AND extra_ms > 0 AND virtual_start IS NULL
+  ) AS overAt
+  FROM contests`;
+
+function fromRow({ settings, recorded, ...row }: ContestRow): Contest {
+  return { ...JSON.parse(settings), ...row, recorded: recorded === 1 };
+}
+
+function toRow({ slug, startsAt, endsAt, freezesAt, ...rest }: ContestSettings): object {
+  return { slug, startsAt, endsAt, freezesAt, settings: JSON.stringify(rest) };
+}
+
+export function contestBySlug(db: Database, slug: string): Contest | undefined {
+  const row = db.get<ContestRow>(`${SELECT_CONTEST} WHERE slug = ?`, slug);
+  return row && fromRow(row);
+}
+
+export function contestById(db: Database, id: number): Contest {
+  return fromRow(present(db.get<ContestRow>(`${SELECT_CONTEST} WHERE id = ?`, id)));
+}
+
+/** The latest start first. */
+export function allContests(db: Database): Contest[] {
+  return db.all<ContestRow>(`${SELECT_CONTEST} ORDER BY starts_at DESC, id DESC`).map(fromRow);
+}
+
+export function insertContest(db: Database, settings: ContestSettings, recorded = false): number {
+  return db.insert(
+    `INSERT INTO contests (slug, starts_at, ends_at, freezes_at, recorded, settings_json)
+     VALUES (:slug, :startsAt, :endsAt, :freezesAt, :recorded, :settings)`,
+    { ...toRow(settings), recorded: Number(recorded) },
+  );
+}
+
+export function updateContest(db: Database, id: number, settings: ContestSettings): void {
+  db.run(
+    `UPDATE contests SET slug = :slug, starts_at = :startsAt, ends_at = :endsAt, freezes_at = :freezesAt,
+       settings_json = :settings WHERE id = :id`,
+    { ...toRow(settings), id },
+  );
+}
+
+export function setThawedAt(db: Database, id: number, thawedAt: number | null): void {
+  db.run("UPDATE contests SET thawed_at = ? WHERE id = ?", thawedAt, id);
+}
+
+export function problemsOfContest(db: Database, contestId: number): ContestProblem[] {
+  return db
+    .all<Omit<ContestProblem, "title"> & { title: string }>(
+      `SELECT entry.id, label, coalesce(title_json, json_object('en', recorded_title)) AS title,
+         problem_id AS problemId, slug, entry.version_id AS versionId
+       FROM contest_problems AS entry LEFT JOIN problems ON problems.id = problem_id
+       WHERE contest_id = ? ORDER BY position`,
+      contestId,
+    )
+    .map((row) => ({ ...row, title: JSON.parse(row.title) }));
+}
+
+/** Adds a problem at the end, at its current version. */
+export function insertContestProblem(
+  db: Database,
+  contestId: number,
+  { label, problemId, recordedTitle }: { label: string; problemId?: number; recordedTitle?: string },
+): number {
+  return db.insert(
+    `INSERT INTO contest_problems (contest_id, position, label, recorded_title, problem_id, version_id)
+     SELECT :contestId, coalesce(max(position), 0) + 1, :label, :recordedTitle, :problemId,
+       (SELECT version_id FROM problems WHERE id = :problemId)
+     FROM contest_problems WHERE contest_id = :contestId`,
+    { contestId, label, problemId: problemId ?? null, recordedTitle: recordedTitle ?? null },
+  );
+}

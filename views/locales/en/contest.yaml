@@ -1,0 +1,8 @@
+notFound: There is no contest named “{{slug}}”.
+tab:
+  label: This contest
+  overview: Overview
+  standings: Standings
+  clarifications: Questions
+  judging: Judging
+  participants: Participants

@@ -1,0 +1,8 @@
+notFound: 找不到比赛“{{slug}}”。
+tab:
+  label: 这场比赛
+  overview: 概览
+  standings: 榜单
+  clarifications: 答疑
+  judging: 评测
+  participants: 参赛者

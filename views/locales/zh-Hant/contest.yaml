@@ -1,0 +1,8 @@
+notFound: 找不到比賽「{{slug}}」。
+tab:
+  label: 這場比賽
+  overview: 總覽
+  standings: 計分板
+  clarifications: 提問
+  judging: 評測
+  participants: 參賽者
