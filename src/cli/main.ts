@@ -22,6 +22,7 @@ const COMMANDS = [
   "import",
   "export",
   "leaderboard",
+  "contest",
   "user",
   "token",
   "doctor",

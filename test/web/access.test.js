@@ -5,6 +5,7 @@ import { JUDGE_ERROR } from "../../src/rules/programs.js";
 import { insertResult, insertSubmission } from "../../src/store/submissions.js";
 import { API_ROUTES } from "../../src/web/api/routes.js";
 import { pageRouter } from "../../src/web/pages/router.js";
+import { contestOn, enter } from "../support/contests.js";
 import { answer, serve } from "../support/site.js";
 
 const ANYONE = ["visitor", "classmate", "owner", "instructor", "admin"];
@@ -15,7 +16,10 @@ const ADMIN = ["admin"];
 const OWNER = ["owner"];
 const NOBODY = [];
 
-/** The owner made the attempt, the submission and the token in these paths, and has solved the problem. */
+/**
+ * The owner made the attempt, the submission and the token in these paths, and has solved the problem.
+ * The owner also takes part in the contests, which are on another problem.
+ */
 const ALLOWED = [
   [
     ANYONE,
@@ -99,6 +103,9 @@ const BODIES = {
   "POST /account/view": { as: "staff" },
 };
 
+/** The routes that are tried on a contest that is over. The others get one that is running. */
+const AFTER_THE_END = [];
+
 let served;
 let submission;
 let program;
@@ -130,16 +137,28 @@ beforeAll(async () => {
   attempt = (await clients.owner.api("POST", "/problems/sum/attempts")).body;
 });
 
-async function pathFor(pattern) {
+/** A contest for one request alone, so that no row depends on what another did. */
+function contestFor(route) {
+  const times = AFTER_THE_END.includes(route) ? { startsAt: 0, freezesAt: 1000, endsAt: 2000 } : {};
+  const contest = contestOn(served.site, { problems: ["plain"], ...times });
+  return { contest, participantId: enter(served.site, contest, clients.owner) };
+}
+
+async function pathFor(route) {
+  const [, pattern] = route.split(" ");
+  const { contest, participantId } = pattern.includes("contests/:slug") ? contestFor(route) : {};
   const ids = {
     attempts: async () => attempt.id,
     submissions: async () => (/source|rejudge/.test(pattern) ? program : submission.id),
+    participants: async () => participantId,
     tokens: async () => (await clients.owner.api("POST", "/tokens", { label: "spare" })).body.id,
   };
   // The last test of its group, which no one can remove.
   const secretTest = "five";
   return pattern
     .replace(":id", await ids[pattern.match(/(\w+)\/:id/)?.[1]]?.())
+    .replace("contests/:slug", `contests/${contest?.slug}`)
+    .replace(":label", "A")
     .replace(":slug", "sum")
     .replace(":role", "solver")
     .replace(":username", "owner")
@@ -152,8 +171,8 @@ async function pathFor(pattern) {
 }
 
 async function isAllowed(client, route) {
-  const [method, pattern] = route.split(" ");
-  const path = await pathFor(pattern);
+  const [method] = route.split(" ");
+  const path = await pathFor(route);
   const body = method === "GET" ? undefined : (BODIES[route] ?? {});
   const { status, location } = await (path.startsWith("api/")
     ? client.api(method, path.slice(3), body)

@@ -4,6 +4,7 @@ import { EXPORT_ROUTES } from "./export.js";
 import { AUTHOR_PROGRAM_ROUTES } from "./author-programs.js";
 import { AUTHORING_ROUTES } from "./authoring.js";
 import { CHECKLIST_ROUTES } from "./checklist.js";
+import { CONTEST_ROUTES } from "./contests/index.js";
 import { HARDENING_ROUTES } from "./hardening.js";
 import { IMPORT_ROUTES } from "./imports.js";
 import { LEADERBOARD_ROUTES } from "./leaderboard.js";
@@ -28,5 +29,6 @@ export const API_ROUTES: readonly Route[] = [
   ...IMPORT_ROUTES,
   ...EXPORT_ROUTES,
   ...LEADERBOARD_ROUTES,
+  ...CONTEST_ROUTES,
   ...ACCOUNT_ROUTES,
 ];

@@ -9,6 +9,7 @@ import { sessions } from "../sessions.js";
 import { render } from "../views.js";
 import { accountPages } from "./accounts.js";
 import { attemptPages } from "./attempts.js";
+import { CONTEST_PAGES } from "./contests/index.js";
 import { exportPages } from "./export.js";
 import { archivePage, importPages } from "./import.js";
 import { authoringPages } from "./authoring/pages.js";
@@ -35,6 +36,7 @@ const PAGES = [
   importPages,
   exportPages,
   leaderboardPages,
+  ...CONTEST_PAGES,
 ];
 
 /** What was typed into a form that cannot be shown again, so that it can be copied. */

@@ -17,6 +17,7 @@ nav:
   manage: Manage
   signIn: Sign in
   signOut: Sign out
+  contests: Contests
 pager:
   label: Pages
   previous: Previous

@@ -17,6 +17,7 @@ nav:
   manage: 管理
   signIn: 登录
   signOut: 退出
+  contests: 比赛
 pager:
   label: 分页
   previous: 上一页

@@ -17,6 +17,7 @@ nav:
   manage: 管理
   signIn: 登入
   signOut: 登出
+  contests: 比賽
 pager:
   label: 分頁
   previous: 上一頁

@@ -1,0 +1,10 @@
+import type { Command } from "commander";
+
+/** Each comes from a file in contest/, and adds itself to the command that it is given. */
+const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
+];
+
+export function register(program: Command): void {
+  const contest = program.command("contest").description("set up, run, import and export contests");
+  for (const addSubcommand of SUBCOMMANDS) addSubcommand(contest);
+}

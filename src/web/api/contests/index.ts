@@ -1,0 +1,4 @@
+import type { Route } from "../route.js";
+
+export const CONTEST_ROUTES: readonly Route[] = [
+];
