@@ -15,6 +15,7 @@ import {
   submissionById,
 } from "../store/submissions.js";
 import { recordAnswers } from "./answers.js";
+import { submissionChanged } from "./contests/changed.js";
 import { renewExplanation } from "./explaining.js";
 import type { Site } from "./site.js";
 import { updatedResult } from "./update-result.js";
@@ -86,5 +87,5 @@ export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Pro
   } finally {
     site.progress.delete(submission.id);
   }
-  site.events.publish(topic, "leaderboard");
+  submissionChanged(site, submission);
 }

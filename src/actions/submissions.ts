@@ -21,6 +21,7 @@ import {
   setVoided,
   submissionById,
 } from "../store/submissions.js";
+import { submissionChanged } from "./contests/changed.js";
 import { explanationFor } from "./explaining.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
@@ -143,5 +144,5 @@ export function voidSubmission(site: Site, actor: Actor, id: number, voided: boo
     });
     insertAuditEntry(site.db, actor, action, site.now());
   });
-  site.events.publish(`submission:${id}`, "leaderboard");
+  submissionChanged(site, findSubmission(site, actor, id));
 }
