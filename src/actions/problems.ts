@@ -1,15 +1,16 @@
-import { type Actor, isStaff, maySeeProblem } from "../rules/access.js";
+import { type Actor, isStaff } from "../rules/access.js";
 import { FULL_SCORE } from "../rules/problem.js";
 import { type State, stateOf } from "../rules/problem-states.js";
 import { Refusal } from "../rules/refusal.js";
 import { takes, type Work } from "../rules/work.js";
 import { bestScoresOf } from "../store/best-scores.js";
-import { allProblems, type Problem, problemBySlug } from "../store/problems.js";
+import { type Problem, problemBySlug } from "../store/problems.js";
+import { type MetProblem, problemFor, problemsFor } from "./binding.js";
 import type { PackageStatus, Site } from "./site.js";
 
 export const PROGRESS = ["untried", "tried", "solved"] as const;
 
-export interface ListedProblem extends Problem {
+export interface ListedProblem extends MetProblem {
   /** The actor's best; absent until they have tried. */
   readonly score?: number;
   readonly state: State;
@@ -25,10 +26,10 @@ export interface ProblemFilter {
 }
 
 /** A hidden problem is refused exactly as a missing one is. */
-export function findProblem(site: Site, actor: Actor, slug: string): Problem {
-  const problem = problemBySlug(site.db, slug);
-  if (!problem || !maySeeProblem(actor, problem))
-    throw new Refusal("not_found", "problem.notFound", { slug });
+export function findProblem(site: Site, actor: Actor, slug: string): MetProblem {
+  const stored = problemBySlug(site.db, slug);
+  const problem = stored && problemFor(site, actor, stored);
+  if (!problem) throw new Refusal("not_found", "problem.notFound", { slug });
   return problem;
 }
 
@@ -49,7 +50,7 @@ function searchable(text: string): string {
 export function listProblems(site: Site, actor: Actor, filter: ProblemFilter = {}): ListedProblem[] {
   const scores = actor ? bestScoresOf(site.db, actor.id) : new Map<number, number>();
   const words = searchable(filter.search ?? "").split(/\s+/);
-  return allProblems(site.db)
+  return problemsFor(site, actor)
     .sort((one, other) => NATURAL.compare(one.slug, other.slug))
     .filter((problem) => {
       const state = stateOf(problem);

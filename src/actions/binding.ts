@@ -1,0 +1,70 @@
+import { type Actor, isStaff } from "../rules/access.js";
+import type { Participant } from "../rules/contests/contest.js";
+import { phaseAt } from "../rules/contests/phase.js";
+import { contestTerms } from "../rules/contests/terms.js";
+import { type CombinedTerms, combineTerms } from "../rules/terms.js";
+import { contestById } from "../store/contests/contests.js";
+import { type Placing, placingsFor } from "../store/contests/placings.js";
+import { allProblems, type Problem } from "../store/problems.js";
+import { type Visit, visitOf } from "./contests/find.js";
+import type { Site } from "./site.js";
+
+type Placed = Placing & Visit;
+
+/** A contest that is running for the actor, and a problem's place in it. */
+export type Entry = Placed & { readonly participant: Participant };
+
+/**
+ * A problem as one actor meets it now. For a student, `ways`, `help`, `versionId` and the rest are those
+ * in force. Staff get the stored settings, since they edit them.
+ */
+export interface MetProblem extends Problem, CombinedTerms {
+  /** The one that ends first comes first, and takes work that names no contest. */
+  readonly entries: readonly Entry[];
+}
+
+/** By problem id. Each contest is read once, however many problems it has. */
+function placedFor(site: Site, actor: Actor, problemId?: number): Map<number, Placed[]> {
+  const visits = new Map<number, Visit>();
+  const placed = new Map<number, Placed[]>();
+  for (const placing of placingsFor(site.db, actor?.id, problemId)) {
+    const { contestId } = placing;
+    const visit = visits.get(contestId) ?? visitOf(site, actor, contestById(site.db, contestId));
+    visits.set(contestId, visit);
+    placed.set(placing.problemId, [...(placed.get(placing.problemId) ?? []), { ...placing, ...visit }]);
+  }
+  return placed;
+}
+
+function meet(actor: Actor, problem: Problem, now: number, placed: Placed[] = []): MetProblem | undefined {
+  placed.sort((one, other) => one.window.endsAt - other.window.endsAt || one.contestId - other.contestId);
+  const entries = placed.filter(
+    (each): each is Entry => each.participant !== undefined && phaseAt(each.window, now) === "running",
+  );
+  if (isStaff(actor)) return { ...problem, ...combineTerms(problem, []), entries };
+  const sources = placed.map(({ contest, participant, versionId }) =>
+    contestTerms(contest, participant, { hidden: problem.hidden, versionId }, now),
+  );
+  const terms = combineTerms(problem, sources);
+  if (terms.hidden) return undefined;
+  return {
+    ...problem,
+    ...terms,
+    entries,
+    archived: problem.archived && entries.length === 0,
+    ...(terms.sealed && { tags: [], editorialOpen: false }),
+  };
+}
+
+/** Undefined if the actor may not know of it. */
+export function problemFor(site: Site, actor: Actor, problem: Problem): MetProblem | undefined {
+  return meet(actor, problem, site.now(), placedFor(site, actor, problem.id).get(problem.id));
+}
+
+/** All that the actor may know of, by slug. */
+export function problemsFor(site: Site, actor: Actor): MetProblem[] {
+  const placed = placedFor(site, actor);
+  return allProblems(site.db).flatMap(
+    (problem) => meet(actor, problem, site.now(), placed.get(problem.id)) ?? [],
+  );
+}

@@ -1,0 +1,55 @@
+import { HELP_KINDS, type Help } from "./help.js";
+import type { Ways } from "./work.js";
+
+/** What one source of rules, such as a contest, says about a problem for one person now. */
+export interface Terms {
+  /**
+   * How it treats an unpublished problem. `granted` shows it to this person, whatever else is said.
+   * `public` shows it to all, unless another source keeps it `secret`.
+   */
+  readonly sight?: "granted" | "public" | "secret";
+  readonly ways?: Ways;
+  readonly languages?: readonly string[];
+  readonly help?: Help;
+  readonly versionId?: number;
+  /** No editorial, tags or source, and having solved it unlocks nothing. */
+  readonly sealed?: boolean;
+  /** It takes no work for now. */
+  readonly paused?: boolean;
+}
+
+interface OwnTerms {
+  readonly hidden: boolean;
+  readonly ways: Ways;
+  readonly help: Help;
+  readonly versionId: number;
+}
+
+export interface CombinedTerms extends OwnTerms {
+  /** Without it, no source limits them. */
+  readonly languages?: readonly string[];
+  readonly sealed: boolean;
+  readonly paused: boolean;
+}
+
+/** The languages on every list that is given. */
+export function commonLanguages(...lists: (readonly string[] | undefined)[]): readonly string[] | undefined {
+  const [first, ...rest] = lists.filter((list) => list !== undefined);
+  return first?.filter((id) => rest.every((list) => list.includes(id)));
+}
+
+/** The strictest wins. Where that would leave no way to submit, and for the version, the earlier source does. */
+export function combineTerms(own: OwnTerms, sources: readonly Terms[]): CombinedTerms {
+  const says = (sight: Terms["sight"]): boolean => sources.some((source) => source.sight === sight);
+  const help = { ...own.help };
+  for (const kind of HELP_KINDS) help[kind] &&= sources.every((source) => source.help?.[kind] ?? true);
+  return {
+    hidden: own.hidden && !says("granted") && (says("secret") || !says("public")),
+    ways: [own, ...sources].find(({ ways = "both" }) => ways !== "both")?.ways ?? "both",
+    help,
+    versionId: sources.find(({ versionId }) => versionId !== undefined)?.versionId ?? own.versionId,
+    languages: commonLanguages(...sources.map(({ languages }) => languages)),
+    sealed: sources.some(({ sealed }) => sealed),
+    paused: sources.some(({ paused }) => paused),
+  };
+}
