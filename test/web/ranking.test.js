@@ -31,7 +31,8 @@ function siteOf({ submissions, hidden = [], disabled = [] }) {
   const db = new Database(":memory:");
   const site = { db, events: { publish() {} }, now: () => 0 };
   for (const slug of SLUGS) {
-    const problemId = savePackage(db, slug, { title: { en: slug }, tags: [] }, {});
+    const content = { title: { en: slug }, tags: [] };
+    const problemId = savePackage(db, slug, "folder", { content, materials: {}, spec: {} });
     insertVersion(db, { problemId, spec: {}, change: {}, authorId: 0, now: 0 });
   }
   const accounts = new Map(
