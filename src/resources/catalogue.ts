@@ -8,30 +8,34 @@ import { shipped } from "./paths.js";
 /** Turns a message or an author's text into plain, unescaped words of one language. */
 export type Say = (text: Text) => string;
 
-/** Every string of a language. A file's name is the first part of its keys. */
+/** Each is a file, whose name is the first part of its keys. */
+function areasOf(locale: Locale): string[] {
+  return readdirSync(shipped("views", "locales", locale)).map((file) => basename(file, ".yaml"));
+}
+
+function readArea(locale: Locale, area: string): unknown {
+  return parse(readFileSync(shipped("views", "locales", locale, `${area}.yaml`), "utf8"));
+}
+
+/** Every string of a language. */
 export function readCatalogue(locale: Locale): Record<string, unknown> {
-  const folder = shipped("views", "locales", locale);
-  return Object.fromEntries(
-    readdirSync(folder).map((file) => [
-      basename(file, ".yaml"),
-      parse(readFileSync(shipped("views", "locales", locale, file), "utf8")),
-    ]),
-  );
+  return Object.fromEntries(areasOf(locale).map((area) => [area, readArea(locale, area)]));
 }
 
 export function speakerOf(locale: Locale): Say {
   const i18n = createInstance();
-  void i18n.init({
-    lng: locale,
-    resources: { [locale]: { translation: readCatalogue(locale) } },
-    initAsync: false,
-  });
+  void i18n.init({ lng: locale, resources: {}, initAsync: false });
+  // A command says a few sentences, and parsing every area would take longer than the rest of it.
+  const unread = new Set(areasOf(locale));
 
   // i18next picks the string and its plural. Values are filled in here, in one pass, because
   // i18next would expand a placeholder that appears inside a user's text.
   return function say(text: Text): string {
     if (typeof text === "string") return text;
     if (!isMessage(text)) return inLocale(text, locale);
+    const [area = ""] = text.key.split(".", 1);
+    if (unread.delete(area))
+      i18n.addResourceBundle(locale, "translation", { [area]: readArea(locale, area) });
     const values = text.values ?? {};
     const count = typeof values.count === "number" ? values.count : undefined;
     const template = i18n.t(text.key, { count, skipInterpolation: true });
