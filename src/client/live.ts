@@ -58,6 +58,7 @@ export function keepLive(enhance: (part: Element) => void): void {
     source.addEventListener("message", () => void refresh());
   }
 
+  document.addEventListener("stale", () => void refresh());
   document.addEventListener("visibilitychange", connectIfVisible);
   connectIfVisible();
 }

@@ -16,6 +16,8 @@ function enhance(root: ParentNode): void {
 enhance(document);
 keepLive(enhance);
 
+if (document.getElementById("countdown")) void import("./countdown.js").then(({ runCountdown }) => runCountdown());
+
 const archiveForm = document.querySelector<HTMLFormElement>("form#archive");
 if (archiveForm) void import("./archive-form.js").then(({ enableArchiveForm }) => enableArchiveForm(archiveForm));
 
