@@ -117,6 +117,7 @@ CREATE TABLE results (
   score REAL NOT NULL,
   partial INTEGER NOT NULL DEFAULT 0,
   created_at INTEGER NOT NULL,
+  group_scores_json TEXT, -- Run["groupScores"], so that standings need not read the whole result
   result_json TEXT NOT NULL -- Result
 ) STRICT;
 CREATE INDEX results_by_submission ON results (submission_id);
@@ -232,3 +233,81 @@ CREATE TABLE recorded_runs (
   group_scores_json TEXT -- Run["groupScores"]
 ) STRICT;
 CREATE INDEX recorded_runs_by_participant ON recorded_runs (participant_id);
+
+-- The latest change to each participant's standing. Standings in memory catch up from here.
+CREATE TABLE standings_changes (
+  revision INTEGER PRIMARY KEY AUTOINCREMENT,
+  contest_id INTEGER NOT NULL,
+  participant_id INTEGER -- NULL: everyone's
+) STRICT;
+CREATE INDEX standings_changes_by_contest ON standings_changes (contest_id);
+CREATE INDEX standings_changes_by_participant ON standings_changes (participant_id, contest_id);
+
+CREATE TRIGGER standing_changed_again AFTER INSERT ON standings_changes BEGIN
+  DELETE FROM standings_changes
+    WHERE participant_id IS new.participant_id AND contest_id = new.contest_id AND revision < new.revision;
+END;
+CREATE TRIGGER standings_contest_deleted AFTER DELETE ON contests BEGIN
+  DELETE FROM standings_changes WHERE contest_id = old.id;
+END;
+CREATE TRIGGER standings_contest_updated AFTER UPDATE OF starts_at, ends_at, settings_json ON contests BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id) VALUES (new.id, NULL);
+END;
+CREATE TRIGGER standings_problem_inserted AFTER INSERT ON contest_problems BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id) VALUES (new.contest_id, NULL);
+END;
+CREATE TRIGGER standings_problem_updated AFTER UPDATE OF position, label, problem_id ON contest_problems BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id) VALUES (new.contest_id, NULL);
+END;
+CREATE TRIGGER standings_problem_deleted AFTER DELETE ON contest_problems BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id) VALUES (old.contest_id, NULL);
+END;
+CREATE TRIGGER standings_participant_inserted AFTER INSERT ON participants BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id) VALUES (new.contest_id, new.id);
+END;
+CREATE TRIGGER standings_participant_updated AFTER UPDATE ON participants BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id) VALUES (new.contest_id, new.id);
+END;
+CREATE TRIGGER standings_participant_deleted AFTER DELETE ON participants BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id) VALUES (old.contest_id, old.id);
+END;
+CREATE TRIGGER standings_member_inserted AFTER INSERT ON members BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id = new.participant_id;
+END;
+CREATE TRIGGER standings_member_updated AFTER UPDATE ON members BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id IN (old.participant_id, new.participant_id);
+END;
+CREATE TRIGGER standings_member_deleted AFTER DELETE ON members BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id = old.participant_id;
+END;
+CREATE TRIGGER standings_run_inserted AFTER INSERT ON recorded_runs BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id = new.participant_id;
+END;
+CREATE TRIGGER standings_run_updated AFTER UPDATE ON recorded_runs BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id IN (old.participant_id, new.participant_id);
+END;
+CREATE TRIGGER standings_run_deleted AFTER DELETE ON recorded_runs BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id = old.participant_id;
+END;
+CREATE TRIGGER standings_submission_inserted AFTER INSERT ON submissions BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id = new.participant_id;
+END;
+CREATE TRIGGER standings_submission_updated AFTER UPDATE ON submissions BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id IN (old.participant_id, new.participant_id);
+END;
+CREATE TRIGGER standings_submission_deleted AFTER DELETE ON submissions BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, id FROM participants WHERE id = old.participant_id;
+END;
+CREATE TRIGGER standings_user_renamed AFTER UPDATE OF username ON users BEGIN
+  INSERT INTO standings_changes (contest_id, participant_id)
+    SELECT contest_id, participant_id FROM members WHERE user_id = new.id;
+END;

@@ -12,6 +12,7 @@ import type { TestResult } from "../rules/verdict.js";
 import type { Database } from "../store/database.js";
 import type { Version } from "../store/versions.js";
 import type { CheckRun } from "./authoring/checks.js";
+import type { Ledger } from "./contests/ledger.js";
 import type { Events } from "./events.js";
 import type { ImportDesk } from "./importing/desk.js";
 import type { TrialGate } from "./trial-gate.js";
@@ -80,5 +81,7 @@ export interface Site {
   readonly checkRuns: LRUCache<number, CheckRun>;
   /** Versions never change, so this is never stale. Read it with `fetchVersion`. */
   readonly versions: LRUCache<number, Version>;
+  /** By contest id. Read it with `ledgerOf`, which brings one up to date. */
+  readonly ledgers: LRUCache<number, Ledger>;
   close(): Promise<void>;
 }

@@ -12,7 +12,7 @@ export interface Share {
   readonly failed: boolean;
 }
 
-const BEST_UNSOLVED_SCORE = 99.99;
+export const BEST_UNSOLVED_SCORE = 99.99;
 
 export function creditOf({ verdict, credit }: Judged): number {
   return verdict === "AC" ? 1 : (credit ?? 0);

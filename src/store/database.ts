@@ -40,6 +40,10 @@ export class Database {
     return this.#sqlite.transaction(work).immediate();
   }
 
+  get inTransaction(): boolean {
+    return this.#sqlite.inTransaction;
+  }
+
   /** Changes whenever another process, such as the command line, has written. */
   outsideWrites(): number {
     return this.#sqlite.pragma("data_version", { simple: true }) as number;

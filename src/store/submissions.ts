@@ -80,13 +80,14 @@ export function insertResult(
   { result, versionId, createdAt }: StoredResult,
 ): void {
   const id = db.insert(
-    `INSERT INTO results (submission_id, version_id, verdict, score, partial, result_json, created_at)
-     VALUES (?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO results (submission_id, version_id, verdict, score, partial, group_scores_json, result_json, created_at)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
     submissionId,
     versionId,
     result.verdict,
     result.score,
     Number(result.partial ?? false),
+    JSON.stringify(Object.fromEntries(result.groups.map(({ name, score }) => [name, score]))),
     JSON.stringify(result),
     createdAt,
   );

@@ -26,7 +26,12 @@ export function participantsOf(db: Database, contestId: number): Participant[] {
 }
 
 export function participantById(db: Database, id: number): Participant {
-  return fromRow(present(db.get<ParticipantRow>(`${SELECT_PARTICIPANT} WHERE id = ?`, id)));
+  return present(findParticipant(db, id));
+}
+
+export function findParticipant(db: Database, id: number): Participant | undefined {
+  const row = db.get<ParticipantRow>(`${SELECT_PARTICIPANT} WHERE id = ?`, id);
+  return row && fromRow(row);
 }
 
 /** A user takes part in a contest at most once, officially or virtually. */

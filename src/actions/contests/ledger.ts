@@ -1,0 +1,93 @@
+import { LRUCache } from "lru-cache";
+import { Board } from "../../rules/contests/board.js";
+import type { Contest, Participant } from "../../rules/contests/contest.js";
+import { type Entry, inOrderMade, type Layout } from "../../rules/contests/lines.js";
+import { windowOf } from "../../rules/contests/phase.js";
+import { seenIn, type View } from "../../rules/contests/views.js";
+import { contestById, problemsOfContest } from "../../store/contests/contests.js";
+import { findParticipant, participantsOf } from "../../store/contests/participants.js";
+import { runsOf, standingsChangesSince } from "../../store/contests/standings.js";
+import type { Database } from "../../store/database.js";
+
+/** Over all of a contest's boards. Each virtual participant has one. */
+const MOST_LINES = 50_000;
+
+interface Watched {
+  readonly board: Board;
+  /** The participants that changed since the board was last read. */
+  readonly stale: Set<number>;
+  untilMs?: number;
+}
+
+/** One contest's runs in memory, and a board of them for each view that is being watched. */
+export class Ledger {
+  readonly layout: Layout;
+  readonly entries = new Map<number, Entry>();
+  readonly #db: Database;
+  readonly #contest: Contest;
+  readonly #boards = new LRUCache<string, Watched>({ maxSize: MOST_LINES });
+  #revision: number;
+
+  constructor(db: Database, contestId: number) {
+    this.#db = db;
+    // Read first, so that what another process writes meanwhile is read again next time.
+    this.#revision = standingsChangesSince(db, contestId, 0).at(-1)?.revision ?? 0;
+    this.#contest = contestById(db, contestId);
+    const { scoring, penaltyMinutes } = this.#contest;
+    const problems = problemsOfContest(db, contestId).map(({ id, label }) => ({ id, label }));
+    this.layout = { scoring, penaltyMinutes, problems };
+    for (const participant of participantsOf(db, contestId)) this.#load(participant);
+  }
+
+  /** Reads the participants that changed. False if the contest itself did, which takes a new ledger. */
+  catchUp(): boolean {
+    for (const { revision, participantId } of standingsChangesSince(
+      this.#db,
+      this.#contest.id,
+      this.#revision,
+    )) {
+      if (participantId === null) return false;
+      const participant = findParticipant(this.#db, participantId);
+      if (participant) this.#load(participant);
+      else this.entries.delete(participantId);
+      for (const { stale } of this.#boards.values()) stale.add(participantId);
+      this.#revision = revision;
+    }
+    return true;
+  }
+
+  boardOf(view: View): Board {
+    const { kind, upcoming, hiddenFromMs, sealed, visitorId, untilMs } = view;
+    const key = [kind, upcoming, hiddenFromMs, sealed, visitorId].join();
+    const watched = this.#boards.get(key) ?? this.#watch(key, view);
+    if (watched.untilMs !== untilMs) this.#moveClock(watched, untilMs);
+    for (const id of watched.stale) {
+      const entry = this.entries.get(id);
+      watched.board.set(id, entry && seenIn(view, entry));
+    }
+    watched.stale.clear();
+    return watched.board;
+  }
+
+  #watch(key: string, { upcoming, visitorId, untilMs }: View): Watched {
+    const board = new Board(upcoming ? { ...this.layout, problems: [] } : this.layout, visitorId);
+    const watched = { board, stale: new Set(this.entries.keys()), untilMs };
+    this.#boards.set(key, watched, { size: Math.min(MOST_LINES / 4, this.entries.size + 100) });
+    return watched;
+  }
+
+  #moveClock(watched: Watched, untilMs: number | undefined): void {
+    const [before, after] = [watched.untilMs ?? Infinity, untilMs ?? Infinity];
+    for (const [id, { runs }] of this.entries)
+      if (runs.some(({ elapsedMs }) => elapsedMs <= before !== elapsedMs <= after)) watched.stale.add(id);
+    watched.untilMs = untilMs;
+  }
+
+  #load(participant: Participant): void {
+    const { startsAt, endsAt } = windowOf(this.#contest, participant);
+    const runs = runsOf(this.#db, this.#contest, participant.id)
+      .filter(({ elapsedMs }) => elapsedMs >= 0 && elapsedMs < endsAt - startsAt)
+      .sort(inOrderMade);
+    this.entries.set(participant.id, { participant, runs });
+  }
+}

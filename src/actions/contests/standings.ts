@@ -1,0 +1,126 @@
+import { LRUCache } from "lru-cache";
+import type { Actor } from "../../rules/access.js";
+import type { Board } from "../../rules/contests/board.js";
+import { type Line, lineOf } from "../../rules/contests/lines.js";
+import type { Ranking, StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
+import { STAFF_VIEW, seenByOwner, type View, viewAt } from "../../rules/contests/views.js";
+import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
+import type { Site } from "../site.js";
+import { type Visit, visitContest } from "./find.js";
+import { Ledger } from "./ledger.js";
+
+export type { StandingsCell, StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
+
+export interface ViewRequest {
+  /** Staff, or a virtual participant, ask for what the public sees. */
+  readonly asPublic?: boolean;
+}
+
+export interface StandingsRequest extends PageRequest, ViewRequest {
+  /** Part of a name, key or organization. */
+  readonly search?: string;
+}
+
+/** The same for all who have the same view. */
+interface SharedPage extends Page<StandingsRow> {
+  /** How many rows match, on all pages. */
+  readonly total: number;
+}
+
+export interface Standings extends SharedPage, Pick<View, "frozen" | "sealed"> {
+  readonly visit: Visit;
+  readonly view: View["kind"];
+  /** A virtual participant's clock is running, so the rows change with time and without any event. */
+  readonly replaying: boolean;
+  /** Empty before the start, except for staff. */
+  readonly problems: readonly StandingsProblem[];
+  /** The actor's own results, frozen ones too, under their rank in this view. `page` ignores the search. */
+  readonly me: { readonly row: StandingsRow; readonly page: number } | null;
+  /** Stands for all but `visit` and `me`, on every page. No withheld result has a part in it. */
+  readonly revision: string;
+}
+
+export interface Sight {
+  readonly visit: Visit;
+  readonly view: View;
+  readonly ledger: Ledger;
+  readonly board: Board;
+}
+
+export function ledgerOf({ db, ledgers }: Site, contestId: number): Ledger {
+  // What a transaction has written may yet be rolled back.
+  if (db.inTransaction) return new Ledger(db, contestId);
+  const kept = ledgers.get(contestId);
+  if (kept?.catchUp()) return kept;
+  const ledger = new Ledger(db, contestId);
+  ledgers.set(contestId, ledger);
+  return ledger;
+}
+
+/** The board that the actor may see. */
+export function sightOf(site: Site, actor: Actor, slug: string, { asPublic }: ViewRequest = {}): Sight {
+  const visit = visitContest(site, actor, slug);
+  const view =
+    visit.manages && !asPublic
+      ? STAFF_VIEW
+      : viewAt(visit.contest, site.now(), asPublic ? undefined : visit.participant);
+  const ledger = ledgerOf(site, visit.contest.id);
+  return { visit, view, ledger, board: ledger.boardOf(view) };
+}
+
+const MOST_KEPT_ROWS = 10_000;
+const keptPages = new WeakMap<Ranking, LRUCache<string, SharedPage>>();
+
+function folded(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function matching(lines: readonly Line[], search: string): readonly Line[] {
+  if (!search) return lines;
+  return lines.filter(({ participant: { name, key, organization } }) =>
+    folded(`${name}\n${key}\n${organization ?? ""}`).includes(search),
+  );
+}
+
+function pageOf(ranking: Ranking, { page, limit, search = "" }: StandingsRequest): SharedPage {
+  const pages = keptPages.get(ranking) ?? new LRUCache({ maxSize: MOST_KEPT_ROWS });
+  keptPages.set(ranking, pages);
+  const key = `${page} ${limit} ${search}`;
+  const kept = pages.get(key);
+  if (kept) return kept;
+  const lines = matching(ranking.lines, folded(search.trim()));
+  const made = {
+    ...fetchPage({ page, limit }, (count, offset) =>
+      lines.slice(offset, offset + count).map((line) => ranking.rowOf(line)),
+    ),
+    total: lines.length,
+  };
+  pages.set(key, made, { size: made.rows.length + 50 });
+  return made;
+}
+
+function ownRow({ visit, view, ledger, board }: Sight, limit: number): Standings["me"] {
+  const entry = visit.participant && ledger.entries.get(visit.participant.id);
+  const place = entry && board.ranking.placeOf(entry.participant.id);
+  if (!entry || place === undefined) return null;
+  const row = board.ranking.rowOf(lineOf(board.layout, seenByOwner(view, entry)));
+  return { row, page: Math.floor(place / limit) + 1 };
+}
+
+export function readStandings(site: Site, actor: Actor, slug: string, request: StandingsRequest): Standings {
+  const sight = sightOf(site, actor, slug, request);
+  const { visit, view, board } = sight;
+  const { kind, frozen, sealed } = view;
+  const replaying = view.untilMs !== undefined;
+  return {
+    ...pageOf(board.ranking, request),
+    visit,
+    view: kind,
+    frozen,
+    sealed,
+    replaying,
+    problems: board.ranking.problems,
+    me: request.asPublic ? null : ownRow(sight, request.limit),
+    revision: [visit.contest.id, kind, ...[frozen, sealed, replaying].map(Number), board.revision].join("-"),
+  };
+}

@@ -1,0 +1,53 @@
+import { createHash } from "node:crypto";
+import { type Entry, type Layout, type Line, lineOf } from "./lines.js";
+import { listingOrder, Ranking } from "./ranking.js";
+
+function digestOf(value: unknown): bigint {
+  return createHash("sha256").update(JSON.stringify(value)).digest().readBigUInt64BE();
+}
+
+/** Standings that score again only the entries that changed. */
+export class Board {
+  readonly #lines = new Map<number, { line: Line; digest: bigint }>();
+  #digest: bigint;
+  #ranking: Ranking;
+  readonly #fresh = new Set<number>();
+
+  constructor(
+    readonly layout: Layout,
+    visitorId?: number,
+  ) {
+    this.#digest = digestOf([layout, visitorId]);
+    this.#ranking = new Ranking(layout, [], visitorId);
+  }
+
+  /** Depends on what the board holds, and not on how it came to. */
+  get revision(): string {
+    return this.#digest.toString(36);
+  }
+
+  /** The same object until an entry changes. */
+  get ranking(): Ranking {
+    if (this.#fresh.size === 0) return this.#ranking;
+    // The rest is in order already, which the sort makes use of.
+    const lines = this.#ranking.lines.filter(({ participant }) => !this.#fresh.has(participant.id));
+    for (const id of this.#fresh) {
+      const held = this.#lines.get(id);
+      if (held) lines.push(held.line);
+    }
+    this.#fresh.clear();
+    this.#ranking = new Ranking(this.layout, lines.sort(listingOrder(this.layout)), this.#ranking.visitorId);
+    return this.#ranking;
+  }
+
+  /** No entry takes the participant off the board. */
+  set(participantId: number, entry: Entry | undefined): void {
+    const before = this.#lines.get(participantId)?.digest ?? 0n;
+    const digest = entry ? digestOf(entry) : 0n;
+    if (digest === before) return;
+    this.#digest ^= before ^ digest;
+    this.#fresh.add(participantId);
+    if (entry) this.#lines.set(participantId, { line: lineOf(this.layout, entry), digest });
+    else this.#lines.delete(participantId);
+  }
+}

@@ -1,0 +1,21 @@
+import { FULL_SCORE } from "../../problem.js";
+import { type Format, isPending, isTry, minuteOf } from "./format.js";
+
+export const icpc: Format = {
+  hidesResults: false,
+  ranksBy: "solved",
+  marksFirstSolves: true,
+  tally(runs, { penaltyMinutes }) {
+    const solvedBy = runs.find(({ verdict }) => verdict === "AC");
+    const counted = solvedBy ? runs.slice(0, runs.indexOf(solvedBy) + 1) : runs;
+    const tries = counted.filter(isTry).length;
+    return {
+      tries,
+      pending: counted.filter(isPending),
+      score: solvedBy ? FULL_SCORE : 0,
+      penalty: solvedBy ? minuteOf(solvedBy) + (tries - 1) * penaltyMinutes : 0,
+      solvedBy,
+    };
+  },
+  compare: (a, b) => b.solved - a.solved || a.penalty - b.penalty || a.lastSolveMinute - b.lastSolveMinute,
+};

@@ -1,0 +1,36 @@
+import { FULL_SCORE } from "../../problem.js";
+import { BEST_UNSOLVED_SCORE, inHundredths } from "../../scoring.js";
+import { totalOf } from "../../standings.js";
+import { byScore, type Format, isPending, isTry } from "./format.js";
+
+/** Three thirds make the full score, but rounding does not. */
+function combined(groupScores: readonly number[]): number {
+  const total = totalOf(groupScores);
+  return total >= FULL_SCORE ? FULL_SCORE : Math.min(BEST_UNSOLVED_SCORE, inHundredths(total));
+}
+
+export const ioi: Format = {
+  hidesResults: false,
+  ranksBy: "score",
+  marksFirstSolves: true,
+  tally(runs) {
+    const best = new Map<string, number>();
+    let score = 0;
+    const solvedBy = runs.find((run) => {
+      if (!isTry(run)) return false;
+      for (const [group, earned] of Object.entries(run.groupScores ?? {}))
+        best.set(group, Math.max(earned, best.get(group) ?? 0));
+      score = Math.max(score, run.score, combined([...best.values()]));
+      return score === FULL_SCORE;
+    });
+    const counted = solvedBy ? runs.slice(0, runs.indexOf(solvedBy) + 1) : runs;
+    return {
+      tries: counted.filter(isTry).length,
+      pending: counted.filter(isPending),
+      score,
+      penalty: 0,
+      solvedBy,
+    };
+  },
+  compare: byScore,
+};

@@ -1,0 +1,26 @@
+import { FULL_SCORE } from "../../problem.js";
+import type { Run } from "../contest.js";
+import { byScore, type Format } from "./format.js";
+
+/** A compile error is the contestant's own, and they are told of it; a judge's error is neither. */
+function counts({ verdict }: Run): boolean {
+  return verdict !== null && verdict !== "JE";
+}
+
+export const oi: Format = {
+  hidesResults: true,
+  ranksBy: "score",
+  marksFirstSolves: false,
+  tally(runs) {
+    const index = runs.findLastIndex(counts);
+    const last = runs[index];
+    return {
+      tries: runs.filter(counts).length,
+      pending: runs.slice(index + 1),
+      score: last?.score ?? 0,
+      penalty: 0,
+      solvedBy: last?.score === FULL_SCORE ? last : undefined,
+    };
+  },
+  compare: byScore,
+};

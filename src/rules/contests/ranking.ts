@@ -1,0 +1,139 @@
+import type { Participant, Run } from "./contest.js";
+import { minuteOf } from "./formats/format.js";
+import { FORMATS } from "./formats/index.js";
+import { inOrderMade, isOfficial, type Layout, type Line } from "./lines.js";
+
+export interface StandingsProblem {
+  /** A ContestProblem's id. */
+  readonly id: number;
+  readonly label: string;
+  /** These three count ranked participants only. */
+  readonly tries: number;
+  readonly solves: number;
+  readonly pending: number;
+}
+
+export interface StandingsCell {
+  /** The judged runs that count, the solving one included. */
+  readonly tries: number;
+  readonly pending: number;
+  readonly solvedMinute: number | null;
+  readonly score: number;
+  readonly firstSolve: boolean;
+}
+
+export interface StandingsRow {
+  readonly participantId: number;
+  /** Null for a guest, and for a virtual participant in any view but their own. */
+  readonly rank: number | null;
+  readonly key: string;
+  readonly name: string;
+  readonly organization: string | null;
+  readonly unranked: boolean;
+  readonly virtual: boolean;
+  readonly solved: number;
+  readonly penalty: number;
+  readonly score: number;
+  /** In the order of the problems. */
+  readonly cells: readonly StandingsCell[];
+}
+
+const names = new Intl.Collator("en", { numeric: true });
+
+/** Those who share a rank are listed by name. */
+export function listingOrder({ scoring }: Layout): (a: Line, b: Line) => number {
+  const { compare } = FORMATS[scoring];
+  return (a, b) =>
+    compare(a, b) ||
+    names.compare(a.participant.name, b.participant.name) ||
+    a.participant.id - b.participant.id;
+}
+
+/** The earliest solve, unless someone else's earlier run still awaits its verdict. */
+function firstSolveOf(lines: readonly Line[], column: number): Run | undefined {
+  let first: Run | undefined;
+  for (const { tallies } of lines) {
+    const run = tallies[column]?.solvedBy;
+    if (run && (!first || inOrderMade(run, first) < 0)) first = run;
+  }
+  const mayPrecede = (run?: Run): boolean =>
+    !!run && !!first && run.participantId !== first.participantId && inOrderMade(run, first) < 0;
+  return lines.some(({ tallies }) => mayPrecede(tallies[column]?.pending[0])) ? undefined : first;
+}
+
+/** Lines in their order, with all that comes of comparing them. */
+export class Ranking {
+  readonly problems: readonly StandingsProblem[];
+  readonly #ranks: (number | null)[] = [];
+  readonly #places = new Map<number, number>();
+  readonly #firstSolvers: (number | undefined)[];
+
+  constructor(
+    readonly layout: Layout,
+    /** Already in `listingOrder`. */
+    readonly lines: readonly Line[],
+    /** A virtual participant to rank among the official ones. */
+    readonly visitorId?: number,
+  ) {
+    const { compare, marksFirstSolves } = FORMATS[layout.scoring];
+    const ranked: Line[] = [];
+    let rank = 0;
+    for (const line of lines) {
+      this.#places.set(line.participant.id, this.#ranks.length);
+      const isRanked = this.ranks(line.participant);
+      if (isRanked) {
+        const above = ranked.at(-1);
+        ranked.push(line);
+        if (!above || compare(above, line) !== 0) rank = ranked.length;
+      }
+      this.#ranks.push(isRanked ? rank : null);
+    }
+    const official = ranked.filter(({ participant }) => isOfficial(participant));
+    this.#firstSolvers = layout.problems.map((_, column) =>
+      marksFirstSolves ? firstSolveOf(official, column)?.participantId : undefined,
+    );
+    this.problems = layout.problems.map(({ id, label }, column) => {
+      const totals = { id, label, tries: 0, solves: 0, pending: 0 };
+      for (const { tallies } of ranked) {
+        const tally = tallies[column];
+        totals.tries += tally?.tries ?? 0;
+        totals.pending += tally?.pending.length ?? 0;
+        if (tally?.solvedBy) totals.solves++;
+      }
+      return totals;
+    });
+  }
+
+  ranks(participant: Participant): boolean {
+    return isOfficial(participant) || participant.id === this.visitorId;
+  }
+
+  /** An index into `lines`. */
+  placeOf(participantId: number): number | undefined {
+    return this.#places.get(participantId);
+  }
+
+  /** Its rank and first solves are those of its participant here, whatever results the line holds. */
+  rowOf(line: Line): StandingsRow {
+    const { id, key, name, organization, unranked, virtualStart } = line.participant;
+    return {
+      participantId: id,
+      rank: this.#ranks[this.placeOf(id) ?? -1] ?? null,
+      key,
+      name,
+      organization,
+      unranked,
+      virtual: virtualStart !== null,
+      solved: line.solved,
+      penalty: line.penalty,
+      score: line.score,
+      cells: line.tallies.map(({ tries, pending, solvedBy, score }, column) => ({
+        tries,
+        pending: pending.length,
+        solvedMinute: solvedBy ? minuteOf(solvedBy) : null,
+        score,
+        firstSolve: this.#firstSolvers[column] === id,
+      })),
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import type { Contest, Run } from "../../rules/contests/contest.js";
+import type { Database } from "../database.js";
+
+/** Triggers keep these, so no write can miss them, whichever process makes it. */
+export interface StandingsChange {
+  readonly revision: number;
+  /** Null if it concerns everyone. */
+  readonly participantId: number | null;
+}
+
+/** Oldest first, and only the latest of each participant. */
+export function standingsChangesSince(db: Database, contestId: number, revision: number): StandingsChange[] {
+  return db.all<StandingsChange>(
+    `SELECT revision, participant_id AS participantId FROM standings_changes
+     WHERE contest_id = ? AND revision > ? ORDER BY revision`,
+    contestId,
+    revision,
+  );
+}
+
+type RunTuple = [number, number, number, Run["verdict"], number, Run["groupScores"] | null];
+
+/** A participant's runs that are not void, in no order, whenever they were made. */
+export function runsOf(db: Database, contest: Pick<Contest, "startsAt">, participantId: number): Run[] {
+  // One JSON text crosses into JavaScript several times faster than its rows would.
+  const row = db.get<{ runs: string }>(
+    `SELECT json_group_array(json_array(id, problem, elapsed, verdict, score, json(groups))) AS runs FROM (
+       SELECT submissions.id, entry.id AS problem,
+         submissions.created_at - coalesce(virtual_start, :startsAt) AS elapsed,
+         verdict, coalesce(score, 0) AS score, group_scores_json AS groups
+       FROM participants
+         JOIN submissions ON participant_id = participants.id
+         JOIN contest_problems AS entry
+           ON entry.problem_id = submissions.problem_id AND entry.contest_id = participants.contest_id
+         LEFT JOIN results ON results.id = result_id
+       WHERE participants.id = :participantId AND NOT voided
+       UNION ALL
+       SELECT id, contest_problem_id, elapsed_ms, verdict, score, group_scores_json
+       FROM recorded_runs WHERE participant_id = :participantId
+     )`,
+    { participantId, startsAt: contest.startsAt },
+  );
+  return (JSON.parse(row?.runs ?? "[]") as RunTuple[]).map(
+    ([id, problemId, elapsedMs, verdict, score, groupScores]) => ({
+      id,
+      participantId,
+      problemId,
+      elapsedMs,
+      verdict,
+      score,
+      groupScores: groupScores ?? undefined,
+    }),
+  );
+}
