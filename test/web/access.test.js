@@ -28,11 +28,13 @@ const ALLOWED = [
     GET /leaderboard  GET /users/:username  GET /sign-in  POST /sign-in  GET /register  POST /register  POST /sign-out
     GET /problems/:slug/run  GET /problems/:slug/submissions  GET api/languages  POST api/sign-in
     GET /problems/:slug/attachments/:name  GET api/problems/:slug/attachments/:name
+    GET api/contests/:slug/standings  GET api/contests/:slug/standings.csv  GET /contests/:slug/standings.csv
     GET api/problems  GET api/problems/:slug  GET api/leaderboard  GET api/users/:username`,
   ],
   [
     SIGNED_IN,
     `
+    GET /contests/:slug/submissions
     POST /problems/:slug/attempts  GET /submissions  GET /account  POST /account/password  POST /account/tokens
     POST /problems/:slug/submissions  POST /problems/:slug/run  POST api/problems/:slug/submissions  POST api/problems/:slug/runs
     POST api/problems/:slug/attempts  GET api/submissions  GET api/me  POST api/me/password  GET api/tokens  POST api/tokens`,

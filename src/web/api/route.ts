@@ -9,6 +9,7 @@ import { LIMITS } from "../../rules/limits.js";
 import type { Locale } from "../../rules/message.js";
 import { uploadedFiles } from "../bodies.js";
 import type { Download } from "../downloads.js";
+import type { Prepared } from "../prepared.js";
 
 interface Call<Params, Query, Body> {
   readonly site: Site;
@@ -38,14 +39,14 @@ export interface RouteDescription {
   /** 200 unless stated. */
   readonly status?: number;
   /** The JSON's schema, or a download's media type. */
-  readonly response: z.ZodType | "text/plain" | "application/zip";
+  readonly response: z.ZodType | "text/plain" | "text/csv" | "application/zip";
 }
 
 export interface Route extends RouteDescription {
   answer(site: Site, request: Request, archive?: Upload): Promise<unknown>;
 }
 
-type Reply<Response> = Response extends z.ZodType ? z.input<Response> : Download;
+type Reply<Response> = Response extends z.ZodType ? z.input<Response> | Prepared : Download;
 
 export function route<
   Response extends RouteDescription["response"],
@@ -75,6 +76,16 @@ export function route<
   };
 }
 
+export const receipt = z.object({
+  id: z.number().describe("The submission's id."),
+  contest: z.string().optional().describe("The contest that it was entered in."),
+});
+export const namedContest = z
+  .string()
+  .optional()
+  .describe(
+    "A contest's slug. Without it, the first to end of those that run for you on this problem, if any.",
+  );
 export const slugParams = z.object({ slug: z.string() });
 export const idParams = z.object({ id: z.coerce.number().int() });
 

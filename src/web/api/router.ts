@@ -9,6 +9,7 @@ import { readJson } from "../bodies.js";
 import { type Download, sendDownload } from "../downloads.js";
 import { describeFailure } from "../errors.js";
 import { idParameter } from "../forms.js";
+import { Prepared } from "../prepared.js";
 import { openApiDocument } from "./openapi.js";
 import type { Route } from "./route.js";
 import { API_ROUTES } from "./routes.js";
@@ -43,6 +44,7 @@ function handlersOf(site: Site, route: Route): RequestHandler[] {
   const answer: RequestHandler = async (request, response) => {
     const reply = await replyTo(site, route, request);
     if (typeof route.response === "string") await sendDownload(response, reply as Download);
+    else if (reply instanceof Prepared) reply.send(response);
     // Parsing drops any field that the schema does not declare, so none can leak by accident.
     else response.status(route.status ?? 200).json(route.response.parse(reply));
   };

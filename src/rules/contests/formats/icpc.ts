@@ -1,11 +1,11 @@
 import { FULL_SCORE } from "../../problem.js";
-import { type Format, isPending, isTry, minuteOf } from "./format.js";
+import { type Format, isPending, isTry, minuteOf, type Tally } from "./format.js";
 
 export const icpc: Format = {
   hidesResults: false,
   ranksBy: "solved",
   marksFirstSolves: true,
-  tally(runs, { penaltyMinutes }) {
+  tally(runs, { penaltyMinutes }): Tally {
     const solvedBy = runs.find(({ verdict }) => verdict === "AC");
     const counted = solvedBy ? runs.slice(0, runs.indexOf(solvedBy) + 1) : runs;
     const tries = counted.filter(isTry).length;

@@ -1,7 +1,7 @@
 import { FULL_SCORE } from "../../problem.js";
 import { BEST_UNSOLVED_SCORE, inHundredths } from "../../scoring.js";
 import { totalOf } from "../../standings.js";
-import { byScore, type Format, isPending, isTry } from "./format.js";
+import { byScore, type Format, isPending, isTry, type Tally } from "./format.js";
 
 /** Three thirds make the full score, but rounding does not. */
 function combined(groupScores: readonly number[]): number {
@@ -13,7 +13,7 @@ export const ioi: Format = {
   hidesResults: false,
   ranksBy: "score",
   marksFirstSolves: true,
-  tally(runs) {
+  tally(runs): Tally {
     const best = new Map<string, number>();
     let score = 0;
     const solvedBy = runs.find((run) => {

@@ -1,6 +1,6 @@
 import { FULL_SCORE } from "../../problem.js";
 import type { Run } from "../contest.js";
-import { byScore, type Format } from "./format.js";
+import { byScore, type Format, type Tally } from "./format.js";
 
 /** A compile error is the contestant's own, and they are told of it; a judge's error is neither. */
 function counts({ verdict }: Run): boolean {
@@ -11,7 +11,7 @@ export const oi: Format = {
   hidesResults: true,
   ranksBy: "score",
   marksFirstSolves: false,
-  tally(runs) {
+  tally(runs): Tally {
     const index = runs.findLastIndex(counts);
     const last = runs[index];
     return {

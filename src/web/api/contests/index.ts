@@ -1,6 +1,5 @@
 import type { Route } from "../route.js";
+import { STANDINGS_ROUTES } from "./standings.js";
 import { TIME_ROUTE } from "./time.js";
 
-export const CONTEST_ROUTES: readonly Route[] = [
-  TIME_ROUTE,
-];
+export const CONTEST_ROUTES: readonly Route[] = [...STANDINGS_ROUTES, TIME_ROUTE];

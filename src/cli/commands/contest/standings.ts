@@ -1,0 +1,55 @@
+import { type Command, Option } from "commander";
+import { readStandings, type Standings } from "../../../actions/contests/standings.js";
+import { EVERY_ROW, standingsCsv } from "../../../actions/contests/standings-csv.js";
+import type { Say } from "../../../resources/catalogue.js";
+import { problemJson, rowJson } from "../../../resources/standings-json.js";
+import { OPERATOR } from "../../../rules/access.js";
+import { FORMATS } from "../../../rules/contests/formats/index.js";
+import { message } from "../../../rules/message.js";
+import { withExistingSite } from "../../existing-site.js";
+import { printable, printForeignJson } from "../../printable.js";
+import { tableOf } from "../../table.js";
+import { terminalOf } from "../../terminal.js";
+
+interface Options {
+  readonly csv?: boolean;
+  readonly json?: boolean;
+  readonly public?: boolean;
+}
+
+const TOTALS = { solved: ["solved", "penalty"], score: ["score"] } as const;
+
+function standingsTable({ visit, rows }: Standings, say: Say): string {
+  const totals = TOTALS[FORMATS[visit.contest.scoring].ranksBy];
+  const heading = ["rank", "name", ...totals].map((column) => say(message(`board.${column}`)));
+  const lines = rows.map((row) => [
+    String(row.rank ?? say(message(row.virtual ? "board.virtual" : "board.guest"))),
+    printable(row.name),
+    ...totals.map((total) => String(row[total])),
+  ]);
+  return tableOf([heading, ...lines], [0, 2, 3]);
+}
+
+export function addStandings(contest: Command): void {
+  contest
+    .command("standings")
+    .description("print a contest's standings, with the results that a freeze hides")
+    .argument("<slug>", "the contest")
+    .option("--public", "print only what a visitor sees")
+    .addOption(new Option("--csv", "print CSV, with each problem's columns").conflicts("json"))
+    .option("--json", "print JSON, with each problem's cell")
+    .action(async (slug: string, options: Options, command: Command) => {
+      const terminal = terminalOf(command);
+      const view = { asPublic: options.public };
+      await withExistingSite(terminal.dataFolder, async (site) => {
+        if (options.csv)
+          return terminal.print(printable(await standingsCsv(site, OPERATOR, slug, view)).slice(0, -1));
+        const standings = readStandings(site, OPERATOR, slug, { ...EVERY_ROW, ...view });
+        const { problems, rows } = standings;
+        if (options.json)
+          printForeignJson(terminal, { problems: problems.map(problemJson), rows: rows.map(rowJson) });
+        else if (rows.length === 0) terminal.tell(message("board.empty"));
+        else terminal.print(standingsTable(standings, terminal.say));
+      });
+    });
+}

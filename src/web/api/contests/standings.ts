@@ -1,0 +1,123 @@
+import { Readable } from "node:stream";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { readStandings, type Standings } from "../../../actions/contests/standings.js";
+import { standingsCsv } from "../../../actions/contests/standings-csv.js";
+import { problemJson, rowJson } from "../../../resources/standings-json.js";
+import { LIMITS } from "../../../rules/limits.js";
+import { Prepared } from "../../prepared.js";
+import { nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
+
+const cell = z.object({
+  tries: z.number().describe("The judged submissions that count, the solving one included."),
+  pending: z.number().describe("Those that are not judged yet, or whose result you may not see."),
+  solvedMinute: z.number().nullable(),
+  score: z.number(),
+  firstSolve: z.boolean(),
+});
+
+const row = z.object({
+  rank: z.number().nullable().describe("Null for a guest, and for a virtual participant other than you."),
+  user: z.string().describe("A username, a team's name, or an imported team's id in its feed."),
+  name: z.string(),
+  organization: z.string().nullable(),
+  unranked: z.boolean(),
+  virtual: z.boolean(),
+  solved: z.number(),
+  penalty: z.number().describe("In minutes."),
+  score: z.number(),
+  cells: z.array(cell).describe("In the order of `problems`."),
+});
+
+const standings = z.object({
+  view: z.enum(["staff", "public", "virtual"]),
+  frozen: z.boolean().describe("Results from the freeze on are shown as pending."),
+  sealed: z.boolean().describe("The format shows no result until the end."),
+  revision: z.string().describe("Changes when anything but `me` may have."),
+  problems: z
+    .array(z.object({ label: z.string(), tries: z.number(), solves: z.number(), pending: z.number() }))
+    .describe("Empty before the start, except for staff."),
+  rows: z.array(row),
+  total: z.number().describe("How many rows there are on all pages."),
+  me: z
+    .object({ row, page: z.number() })
+    .nullable()
+    .describe("Your own results, frozen ones too, under your rank in `rows`. Null unless you take part."),
+  nextPage,
+});
+
+const viewQuery = z.object({
+  view: z.literal("public").optional().describe("Shows what a visitor sees, whoever you are."),
+});
+
+const MOST_KEPT_BYTES = 8 * 2 ** 20;
+
+/** A revision stands for its content, so what is kept under one is never stale. */
+const kept = new LRUCache<string, Prepared>({
+  maxSize: MOST_KEPT_BYTES,
+  sizeCalculation: ({ bytes }) => bytes.length,
+});
+
+function sharedReply(read: Standings, key: string): Prepared {
+  const known = kept.get(key);
+  if (known) return known;
+  const { view, frozen, sealed, revision, problems, rows, total, nextPage } = read;
+  const body: z.input<typeof standings> = {
+    view,
+    frozen,
+    sealed,
+    revision,
+    problems: problems.map(problemJson),
+    rows: rows.map(rowJson),
+    total,
+    nextPage,
+    me: null,
+  };
+  const made = new Prepared("json", JSON.stringify(body));
+  kept.set(key, made);
+  return made;
+}
+
+export const STANDINGS_ROUTES: Route[] = [
+  route(
+    {
+      method: "get",
+      path: "/contests/:slug/standings",
+      summary: "Get a contest's standings, as you may see them",
+      who: "anyone",
+      params: slugParams,
+      query: pageQuery.extend({
+        ...viewQuery.shape,
+        // A script that knows nothing of pages should still get the whole of a real contest.
+        limit: pageQuery.shape.limit.unwrap().default(LIMITS.pageSize),
+        search: z.string().max(200).default("").describe("Part of a name or an organization."),
+      }),
+      response: standings,
+    },
+    ({ site, actor, params, query: { view, ...request } }) => {
+      const read = readStandings(site, actor, params.slug, { ...request, asPublic: view === "public" });
+      const shared = sharedReply(
+        read,
+        [read.revision, request.page, request.limit, request.search].join(" "),
+      );
+      if (!read.me) return shared;
+      const me = JSON.stringify({ row: rowJson(read.me.row), page: read.me.page });
+      return shared.withEnding("null}", `${me}}`);
+    },
+  ),
+  route(
+    {
+      method: "get",
+      path: "/contests/:slug/standings.csv",
+      summary: "Download every row of a contest's standings, as you may see them",
+      who: "anyone",
+      params: slugParams,
+      query: viewQuery,
+      response: "text/csv",
+    },
+    async ({ site, actor, params: { slug }, query }) => ({
+      name: `${slug}-standings.csv`,
+      stream: Readable.from(await standingsCsv(site, actor, slug, { asPublic: query.view === "public" })),
+    }),
+  ),
+];
