@@ -79,6 +79,7 @@ CREATE TABLE problem_versions (
 CREATE TABLE attempts (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   user_id INTEGER NOT NULL REFERENCES users,
+  participant_id INTEGER REFERENCES participants ON DELETE SET NULL, -- set in a contest, where a team shares it
   problem_id INTEGER NOT NULL REFERENCES problems,
   version_id INTEGER NOT NULL REFERENCES problem_versions,
   inputs_json TEXT NOT NULL, -- AttemptInput[]
@@ -87,7 +88,8 @@ CREATE TABLE attempts (
   last_wrong_at INTEGER NOT NULL DEFAULT 0,
   closed INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-CREATE UNIQUE INDEX one_open_attempt ON attempts (user_id, problem_id) WHERE NOT closed;
+CREATE UNIQUE INDEX one_open_attempt ON attempts (user_id, problem_id) WHERE NOT closed AND participant_id IS NULL;
+CREATE UNIQUE INDEX one_open_contest_attempt ON attempts (participant_id, problem_id) WHERE NOT closed;
 
 CREATE TABLE submissions (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -98,6 +100,7 @@ CREATE TABLE submissions (
   participant_id INTEGER REFERENCES participants, -- set if it was made in a contest
   result_id INTEGER REFERENCES results, -- the one that counts
   voided INTEGER NOT NULL DEFAULT 0,
+  withheld_from TEXT, -- WithheldFrom: derived from the contests and the clock
   failed_at INTEGER, -- when the judge gave up on it, unless a later job succeeded
   failure_json TEXT, -- Message: why it did, for staff
   created_at INTEGER NOT NULL,
@@ -107,6 +110,7 @@ CREATE INDEX submissions_by_user ON submissions (user_id, id);
 CREATE INDEX submissions_by_problem ON submissions (problem_id, id);
 CREATE INDEX submissions_by_user_and_problem ON submissions (user_id, problem_id, id);
 CREATE INDEX submissions_by_participant ON submissions (participant_id, id) WHERE participant_id IS NOT NULL;
+CREATE INDEX withheld_submissions ON submissions (user_id, withheld_from) WHERE withheld_from IS NOT NULL;
 CREATE INDEX failed_submissions ON submissions (failed_at) WHERE failed_at IS NOT NULL;
 
 CREATE TABLE results (
@@ -167,7 +171,7 @@ CREATE TABLE explanations (
   explanation_json TEXT NOT NULL -- Explanation
 ) STRICT;
 
--- Derived from results: the earliest submission that reached each user's best score.
+-- Derived from results: the earliest submission that reached each user's best score. Withheld ones are left out.
 CREATE TABLE best_scores (
   user_id INTEGER NOT NULL REFERENCES users,
   problem_id INTEGER NOT NULL REFERENCES problems,
@@ -211,7 +215,13 @@ CREATE TABLE participants (
   virtual_start INTEGER
 ) STRICT;
 CREATE INDEX participants_by_contest ON participants (contest_id);
+CREATE INDEX virtual_clocks ON participants (contest_id, virtual_start + extra_ms) WHERE virtual_start IS NOT NULL;
 CREATE INDEX extra_time ON participants (contest_id, extra_ms) WHERE extra_ms > 0;
+
+-- Its attempts must not go on as practice.
+CREATE TRIGGER participant_removed BEFORE DELETE ON participants BEGIN
+  UPDATE attempts SET closed = 1 WHERE participant_id = old.id AND NOT closed;
+END;
 
 CREATE TABLE members (
   user_id INTEGER NOT NULL REFERENCES users,
@@ -311,3 +321,24 @@ CREATE TRIGGER standings_user_renamed AFTER UPDATE OF username ON users BEGIN
   INSERT INTO standings_changes (contest_id, participant_id)
     SELECT contest_id, participant_id FROM members WHERE user_id = new.id;
 END;
+
+-- A question with its answer, or an announcement, which has no question.
+CREATE TABLE clarifications (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  contest_id INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+  contest_problem_id INTEGER REFERENCES contest_problems ON DELETE CASCADE,
+  participant_id INTEGER REFERENCES participants ON DELETE SET NULL,
+  question TEXT,
+  created_at INTEGER NOT NULL,
+  public INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 0, -- how often it was answered
+  answered_at INTEGER, -- when its present readers first had an answer
+  answer_json TEXT -- string | Message
+) STRICT;
+CREATE INDEX clarifications_by_contest ON clarifications (contest_id);
+
+CREATE TABLE clarification_reads (
+  clarification_id INTEGER NOT NULL REFERENCES clarifications ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users,
+  PRIMARY KEY (clarification_id, user_id)
+) STRICT, WITHOUT ROWID;

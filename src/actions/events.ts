@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { type Actor, isStaff } from "../rules/access.js";
 
 export type Topic =
   | "jobs"
@@ -9,27 +10,51 @@ export type Topic =
   | `contest:${number}`
   | `standings:${number}`;
 
+/** For staff, and for a submission its owners. */
+export function isPrivate(topic: string): boolean {
+  return /^(jobs$|submission:|task:)/.test(topic);
+}
+
 /**
  * Says that something changed, never what. A listener reads again through an action,
  * so live updates obey the same visibility rules as pages.
  */
 export class Events {
   readonly #emitter = new EventEmitter().setMaxListeners(0);
-  #count = 0;
+  readonly #now: () => number;
+  readonly #startedAt: number;
+  /** When each public topic last changed, and when anything was last confided to each user and to staff. */
+  readonly #publishedAt = new Map<string, number>();
+  readonly #confidedAt = new Map<number | "staff", number>();
 
-  /** Lets a page that connects late learn that it may have missed something. */
-  get count(): number {
-    return this.#count;
+  constructor(now: () => number) {
+    this.#now = now;
+    this.#startedAt = now();
   }
 
   /** Call it after the transaction has committed. */
   publish(...topics: Topic[]): void {
-    this.#count++;
-    for (const topic of topics) this.#emitter.emit(`topic ${topic}`);
+    for (const topic of topics) {
+      if (!isPrivate(topic)) this.#publishedAt.set(topic, this.#now());
+      this.#emitter.emit(`topic ${topic}`);
+    }
   }
 
-  /** Returns the function that unsubscribes. */
-  subscribe(topic: string, listener: () => void): () => void {
+  /** Like `publish`, for a change that only these users and staff may know of. */
+  confide(userIds: readonly number[], ...topics: Topic[]): void {
+    for (const key of [...userIds, "staff" as const]) this.#confidedAt.set(key, this.#now());
+    for (const topic of topics) this.#emitter.emit(`topic ${topic}`, userIds);
+  }
+
+  /** Lets a page that connects late learn that it may have missed something. */
+  mayHaveChanged(topic: string, actor: Actor, since: number): boolean {
+    if (isPrivate(topic)) return true;
+    const confidedAt = actor && this.#confidedAt.get(isStaff(actor) ? "staff" : actor.id);
+    return Math.max(this.#publishedAt.get(topic) ?? this.#startedAt, confidedAt ?? 0) >= since;
+  }
+
+  /** The listener hears every change, with its users if it was confided. Returns the function that unsubscribes. */
+  subscribe(topic: string, listener: (confidants?: readonly number[]) => void): () => void {
     this.#emitter.on(`topic ${topic}`, listener);
     return (): void => void this.#emitter.off(`topic ${topic}`, listener);
   }

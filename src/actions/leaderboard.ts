@@ -41,7 +41,7 @@ export interface Leaderboard extends Page<Standing> {
   readonly histories: History[];
 }
 
-/** Hidden problems are left out for staff too, so that everyone sees the same standings. */
+/** Unpublished problems are left out, for staff too and even when open for practice, so that all see the same standings. */
 export function countedProblems(site: Site): Problem[] {
   return allProblems(site.db).filter((problem) => !problem.hidden);
 }

@@ -15,8 +15,10 @@ import {
   submissionById,
 } from "../store/submissions.js";
 import { recordAnswers } from "./answers.js";
-import { submissionChanged } from "./contests/changed.js";
+import { submissionJudged, submissionProgressed } from "./contests/changed.js";
+import { deriveWithholding } from "./contests/withholding.js";
 import { renewExplanation } from "./explaining.js";
+import { followGlimpse } from "./hidden-results.js";
 import type { Site } from "./site.js";
 import { updatedResult } from "./update-result.js";
 import { fetchVersion } from "./versions.js";
@@ -56,6 +58,7 @@ function finish(site: Site, claim: Claim, submission: Submission, score: Scoring
     const earlier = latestResult(site.db, id)?.result;
     if (failed && earlier) return;
     insertResult(site.db, id, { result, versionId: claim.versionId, createdAt: site.now() });
+    deriveWithholding(site, id);
     refreshBestScore(site.db, userId, problemId);
     if (submission.work.kind === "program" && result.verdict !== earlier?.verdict)
       renewExplanation(site, claim, result);
@@ -65,16 +68,23 @@ function finish(site: Site, claim: Claim, submission: Submission, score: Scoring
 /** Judges a claimed job and stores what comes of it. Once `signal` aborts, the job is left as it is. */
 export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Promise<void> {
   const submission = present(submissionById(site.db, claim.submissionId));
-  const topic = `submission:${submission.id}` as const;
+  const tellOwners = followGlimpse(site, submission.id);
+  const step = (): void => {
+    submissionProgressed(site, submission.id);
+    tellOwners();
+  };
   const finished: TestResult[] = [];
+  const onCompiled = (): void => {
+    site.progress.set(submission.id, finished);
+    tellOwners();
+  };
   const onTest = (test: TestResult): void => {
     finished.push(test);
-    site.events.publish(topic);
+    step();
   };
-  site.progress.set(submission.id, finished);
-  site.events.publish(topic);
+  step();
   try {
-    const score = await carryOut(site, claim, submission, { onTest, signal });
+    const score = await carryOut(site, claim, submission, { onCompiled, onTest, signal });
     signal.throwIfAborted();
     finish(site, claim, submission, score);
   } catch (error) {
@@ -87,5 +97,6 @@ export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Pro
   } finally {
     site.progress.delete(submission.id);
   }
-  submissionChanged(site, submission);
+  submissionJudged(site, submission.id);
+  tellOwners();
 }

@@ -72,7 +72,7 @@ export interface Site {
   /** Where packages are looked for; of two with one slug, the later folder's wins. */
   readonly packageFolders: readonly string[];
   readonly packages: Map<string, PackageStatus>;
-  /** The tests finished so far of each submission that is being judged here, by its id. */
+  /** The tests finished so far of each program that has compiled and is being judged here, by its id. */
   readonly progress: Map<number, TestResult[]>;
   readonly trials: TrialGate;
   readonly imports: ImportDesk;

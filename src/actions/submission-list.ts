@@ -1,14 +1,22 @@
-import { type Actor, demand, isStaff } from "../rules/access.js";
+import { type Account, type Actor, demand, isStaff } from "../rules/access.js";
 import { fetchPage, type Page, type PageRequest } from "../rules/paging.js";
 import { VERDICTS } from "../rules/verdict.js";
+import { participantsOf } from "../store/contests/participants.js";
 import { findSubmissions, type ListedSubmission, type SubmissionQuery } from "../store/submission-list.js";
 import { userByName } from "../store/users.js";
+import { problemsFor } from "./binding.js";
+import { visitContest } from "./contests/find.js";
+import { glimpseOf } from "./hidden-results.js";
 import type { Site } from "./site.js";
 
 export const VERDICT_FILTERS = [...VERDICTS, "partial"] as const;
 
 export interface SubmissionFilter extends Pick<SubmissionQuery, "problem" | "verdict"> {
   readonly user?: string;
+  /** A slug. */
+  readonly contest?: string;
+  /** With `contest`: a participant's name, or part of it. */
+  readonly participant?: string;
 }
 
 /** A language that the site no longer has goes by its id. */
@@ -23,7 +31,19 @@ export async function withLanguageNames(
   }));
 }
 
-/** Staff see everybody's. A student sees their own, except those of a problem that is now hidden. */
+function scopeOf(site: Site, account: Account, filter: SubmissionFilter): Partial<SubmissionQuery> {
+  const staff = isStaff(account);
+  if (!filter.contest) return staff ? {} : { studentId: account.id };
+  const { contest, participant } = visitContest(site, account, filter.contest);
+  if (!staff) return { participantIds: participant ? [participant.id] : [] };
+  const wanted = filter.participant?.trim().toLowerCase();
+  if (!wanted) return { contestId: contest.id };
+  const alike = participantsOf(site.db, contest.id).filter(({ name }) => name.toLowerCase().includes(wanted));
+  const exact = alike.filter(({ name }) => name.length === wanted.length);
+  return { participantIds: (exact.length > 0 ? exact : alike).map(({ id }) => id) };
+}
+
+/** Staff see everybody's. A student sees their own, and in a contest's list their team's, on problems that they may see. */
 export function listSubmissions(
   site: Site,
   actor: Actor,
@@ -38,8 +58,14 @@ export function listSubmissions(
     problem: filter.problem,
     verdict: filter.verdict,
     userId: user?.id,
-    studentId: isStaff(actor) ? undefined : actor.id,
+    ...scopeOf(site, actor, filter),
+    problemIds: isStaff(actor) ? undefined : problemsFor(site, actor).map(({ id }) => id),
+    staff: isStaff(actor),
     now: site.now(),
   };
-  return fetchPage(request, (limit, offset) => findSubmissions(site.db, query, limit, offset));
+  return fetchPage(request, (limit, offset) =>
+    findSubmissions(site.db, query, limit, offset).map((row) =>
+      row.withheld ? { ...row, status: glimpseOf(site, row.id).status } : row,
+    ),
+  );
 }

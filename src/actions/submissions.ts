@@ -1,9 +1,9 @@
 import type { Preview } from "../blobs/blobs.js";
-import { type Actor, demand, isStaff, maySeeProblem, maySeeWorkOf } from "../rules/access.js";
-import { forStudent, testsForStudent } from "../rules/disclosure.js";
+import { type Actor, demand, isStaff } from "../rules/access.js";
+import { forStudent, samplesOnly, testsForStudent } from "../rules/disclosure.js";
 import { type Explanation, promisesHelp } from "../rules/help.js";
 import { message } from "../rules/message.js";
-import type { Group } from "../rules/problem.js";
+import type { Group, ProblemSpec } from "../rules/problem.js";
 import { settledTests } from "../rules/programs.js";
 import { Refusal } from "../rules/refusal.js";
 import { byGroup } from "../rules/scoring.js";
@@ -12,8 +12,11 @@ import { answersOf } from "../rules/work.js";
 import { closeAttempt } from "../store/attempts.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { refreshBestScore } from "../store/best-scores.js";
+import { contestById, problemsOfContest } from "../store/contests/contests.js";
+import { participantById } from "../store/contests/participants.js";
+import { ownersOf } from "../store/contests/withholding.js";
 import { awaitsExplanation, jobStatus } from "../store/jobs.js";
-import { type Problem, problemById } from "../store/problems.js";
+import { problemById } from "../store/problems.js";
 import {
   latestResult,
   resultHistory,
@@ -21,15 +24,28 @@ import {
   setVoided,
   submissionById,
 } from "../store/submissions.js";
+import { type MetProblem, problemFor } from "./binding.js";
 import { submissionChanged } from "./contests/changed.js";
 import { explanationFor } from "./explaining.js";
+import { glimpseOf } from "./hidden-results.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
 const PREVIEW_BYTES = 2048;
 
+/** Where a submission was made. */
+export interface ContestPlace {
+  readonly slug: string;
+  readonly title: string;
+  /** Absent once the problem has been taken out of the contest. */
+  readonly label?: string;
+}
+
 export interface SubmissionView extends Submission {
-  readonly problem: Problem;
+  readonly problem: MetProblem;
+  readonly contest?: ContestPlace;
+  /** A contest hides its result from the actor for now: `judged` is absent, and `tests` holds only samples. */
+  readonly withheld: boolean;
   /** A rejudge takes it back to `queued`; `judged` is then the result that still counts. */
   readonly status: "queued" | "running" | "done";
   readonly judged?: { readonly result: Result; readonly version: number };
@@ -48,14 +64,29 @@ export const SENT_FILES = ["input", "output"] as const;
 type SentFile = (typeof SENT_FILES)[number];
 
 /** Someone else's submission is refused exactly as a missing one is. */
-function findSubmission(site: Site, actor: Actor, id: number): Submission & { problem: Problem } {
+function findSubmission(site: Site, actor: Actor, id: number): Submission & { problem: MetProblem } {
   demand(actor, "student");
   const submission = submissionById(site.db, id);
-  const problem = submission && problemById(site.db, submission.problemId);
-  if (!submission || !problem || !maySeeWorkOf(actor, submission.userId) || !maySeeProblem(actor, problem)) {
-    throw new Refusal("not_found", "result.notFound");
+  if (submission && (isStaff(actor) || ownersOf(site.db, id).includes(actor.id))) {
+    const problem = problemFor(site, actor, problemById(site.db, submission.problemId));
+    if (problem) return { ...submission, problem };
   }
-  return { ...submission, problem };
+  throw new Refusal("not_found", "result.notFound");
+}
+
+function contestPlaceOf({ db }: Site, { participantId, problemId }: Submission): ContestPlace | undefined {
+  if (participantId === null) return undefined;
+  const { id, slug, title } = contestById(db, participantById(db, participantId).contestId);
+  return {
+    slug,
+    title,
+    label: problemsOfContest(db, id).find((each) => each.problemId === problemId)?.label,
+  };
+}
+
+function sizedGroups(spec: ProblemSpec): SubmissionView["groups"] {
+  const testsOf = byGroup(spec.tests);
+  return spec.groups.map((group) => ({ ...group, size: testsOf(group.name).length }));
 }
 
 export function viewSubmission(site: Site, actor: Actor, id: number): SubmissionView {
@@ -63,20 +94,26 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
   const stored = latestResult(site.db, id);
   const { number, spec } = fetchVersion(site, stored?.versionId ?? submission.problem.versionId);
   const staff = isStaff(actor);
+  const hidden = !staff && submission.withheldFrom === "owner";
+  const facts = {
+    ...submission,
+    contest: contestPlaceOf(site, submission),
+    history: hidden ? [] : resultHistory(site.db, id),
+    explanation: explanationFor(site, actor, submission.problem, id),
+  };
+  if (hidden && stored?.result.verdict !== "CE") {
+    const groups = sizedGroups(samplesOnly(spec));
+    return { ...facts, ...glimpseOf(site, id), groups, withheld: true, explaining: false };
+  }
   const result = stored && (staff ? stored.result : forStudent(stored.result, submission.work, spec));
   const running = stored ? [] : settledTests(spec, site.progress.get(id) ?? []);
-  const testsOf = byGroup(spec.tests);
   return {
-    ...submission,
+    ...facts,
+    withheld: false,
     status: jobStatus(site.db, id, site.now()) ?? "done",
     judged: result && { result, version: number },
-    groups: spec.groups.map((group) => ({
-      ...group,
-      size: testsOf(group.name).length,
-    })),
+    groups: sizedGroups(spec),
     tests: result?.tests ?? (staff ? running : testsForStudent(running, spec)),
-    history: resultHistory(site.db, id),
-    explanation: explanationFor(site, actor, submission.problem, id),
     explaining:
       awaitsExplanation(site.db, id) && (staff || promisesHelp(submission.problem.help, stored?.result)),
   };
@@ -144,5 +181,5 @@ export function voidSubmission(site: Site, actor: Actor, id: number, voided: boo
     });
     insertAuditEntry(site.db, actor, action, site.now());
   });
-  submissionChanged(site, findSubmission(site, actor, id));
+  submissionChanged(site, id);
 }

@@ -12,6 +12,8 @@ import { EXIT_FAILED, EXIT_NO, type Terminal } from "./terminal.js";
 
 /** A Result in words. One from a server also says where its page is. */
 export type ShownResult = z.input<typeof resultSchema> & { readonly url?: string };
+/** What a contest that hides results lets its owner know. */
+export type WithheldResult = Pick<ShownResult, "message" | "tests" | "url"> & { readonly withheld: true };
 type ShownTest = ShownResult["tests"][number];
 
 export const JSON_HELP = "print the result as JSON";
@@ -135,4 +137,13 @@ export function concludeWith(terminal: Terminal, result: ShownResult, json?: boo
   if (json) printForeignJson(terminal, result);
   else terminal.print(resultText(result, terminal.say));
   if (result.verdict !== "AC") process.exitCode = result.verdict === "JE" ? EXIT_FAILED : EXIT_NO;
+}
+
+/** Only a failed sample makes the exit status a no. */
+export function concludeWithheld(terminal: Terminal, result: WithheldResult, json?: boolean): void {
+  const failure = decidingTest(result.tests);
+  const paragraphs = [result.message, failure && failureDetails(failure, terminal.say), result.url];
+  if (json) printForeignJson(terminal, result);
+  else terminal.print(printable(paragraphs.filter(Boolean).join("\n\n")));
+  if (failure) process.exitCode = EXIT_NO;
 }

@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
+import { followClock, publishOutsideWrite } from "../actions/contests/changed.js";
 import { installPackages } from "../actions/install-packages.js";
 import { startJudging } from "../actions/judging.js";
 import type { Site } from "../actions/site.js";
 import { createApp } from "../web/app.js";
 import { ARCHIVE_ARRIVAL_MS } from "../web/archive-upload.js";
 
-const OUTSIDE_WRITES_POLL_MS = 1000;
+const POLL_MS = 500;
 
 export interface ServerOptions {
   readonly host: string;
@@ -20,24 +21,30 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-/** Open pages also follow what commands change from another process. */
-function watchOutsideWrites(site: Site): NodeJS.Timeout {
+/** Open pages also follow the contests' clocks, and what commands change from another process. */
+function watch(site: Site, catchUp: () => void): NodeJS.Timeout {
   let seen = site.db.outsideWrites();
   return setInterval(() => {
-    const latest = site.db.outsideWrites();
-    if (latest !== seen) site.events.publish("problems", "leaderboard");
-    seen = latest;
-  }, OUTSIDE_WRITES_POLL_MS);
+    try {
+      catchUp();
+      const latest = site.db.outsideWrites();
+      if (latest !== seen) publishOutsideWrite(site);
+      seen = latest;
+    } catch (error) {
+      site.log.error({ err: error }, "following changes failed");
+    }
+  }, POLL_MS);
 }
 
 export async function startServer(site: Site, { host, port }: ServerOptions): Promise<RunningServer> {
   const runner = await site.runner();
   let isReady = false;
-  const server = createApp(site, () => isReady).listen(port, host);
+  const catchUp = followClock(site);
+  const server = createApp(site, () => isReady, catchUp).listen(port, host);
   server.requestTimeout = ARCHIVE_ARRIVAL_MS;
   await once(server, "listening");
   const stopJudging = startJudging(site);
-  const watcher = watchOutsideWrites(site);
+  const watcher = watch(site, catchUp);
   const ready = Promise.all([installPackages(site), runner.prepare(), site.imports.sweep()]).then(() => {
     isReady = true;
   });

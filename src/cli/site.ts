@@ -32,7 +32,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
   // It holds secret tests and password hashes.
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   const blobs = new Blobs(join(dataFolder, "blobs"));
-  const { judges = availableParallelism() } = options;
+  const { judges = availableParallelism(), now = Date.now } = options;
   // Even a site that judges nothing needs a slot for the languages' self-tests.
   const runner = lazyRunner(dataFolder, { slots: Math.max(1, judges), ...options.runner });
   return {
@@ -49,9 +49,9 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
       this.db.close();
     },
     progress: new Map(),
-    events: new Events(),
+    events: new Events(now),
     log: options.log ?? pino(destination({ dest: 2, sync: true })),
-    now: options.now ?? Date.now,
+    now,
     submissionsPerMinute: options.submissionsPerMinute ?? 0,
     packageFolders: options.packageFolders ?? [shipped("problems"), join(dataFolder, "problems")],
     packages: new Map(),

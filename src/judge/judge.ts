@@ -19,6 +19,8 @@ export interface Job extends Turn {
 }
 
 export interface Watcher {
+  /** Called before the first test of a program that compiles. */
+  onCompiled?(): void;
   /** Called as tests finish, in any order; some may turn out not to matter. */
   onTest?(result: TestResult): void;
   /** Makes judging throw, once the runs under way have ended. */
@@ -94,6 +96,7 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
   );
   if (!program) return { tests: [], compilation: { failed: true, log, cause } };
   try {
+    watcher.onCompiled?.();
     await runOpenTests(job, plan, program, tools, watcher);
   } finally {
     await program.discard();

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { withFirstFailure } from "../rules/disclosure.js";
 import type { Explanation } from "../rules/help.js";
-import { type Result, VERDICTS } from "../rules/verdict.js";
+import { type Result, type TestResult, VERDICTS } from "../rules/verdict.js";
 import type { Say } from "./catalogue.js";
 
 const excerpt = z.object({ before: z.string(), token: z.string(), after: z.string() });
@@ -111,19 +111,23 @@ function explanationJson(
   };
 }
 
+export function testsJson(tests: readonly TestResult[], say: Say): ResultJson["tests"] {
+  return tests.map(({ note, difference, ...test }) => ({
+    ...test,
+    note: note && say(note),
+    difference: difference && {
+      ...difference,
+      summary: say(difference.summary),
+      hint: difference.hint && say(difference.hint),
+    },
+  }));
+}
+
 export function resultJson(result: Result, say: Say, explanation: Explanation = {}): ResultJson {
   return {
     ...result,
     ...explanationJson(explanation, say),
     message: say(withFirstFailure(result).message),
-    tests: result.tests.map(({ note, difference, ...test }) => ({
-      ...test,
-      note: note && say(note),
-      difference: difference && {
-        ...difference,
-        summary: say(difference.summary),
-        hint: difference.hint && say(difference.hint),
-      },
-    })),
+    tests: testsJson(result.tests, say),
   };
 }

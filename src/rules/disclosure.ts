@@ -1,5 +1,5 @@
-import { message } from "./message.js";
-import type { ProblemSpec } from "./problem.js";
+import { type Message, message } from "./message.js";
+import { type ProblemSpec, SAMPLE_GROUP } from "./problem.js";
 import { verdictMessage } from "./programs.js";
 import { decidingTest, inHundredths, percentOf } from "./scoring.js";
 import type { Result, TestResult, Usage } from "./verdict.js";
@@ -73,6 +73,15 @@ export function forStudent(result: Result, work: Work, spec: ProblemSpec): Resul
   return work.kind === "answers" ? answersForStudent(result, work) : programForStudent(result, spec);
 }
 
+/** Without the samples of scored groups, since whether those are run depends on secret tests. */
+export function samplesOnly(spec: ProblemSpec): ProblemSpec {
+  return {
+    ...spec,
+    groups: spec.groups.filter(({ name }) => name === SAMPLE_GROUP),
+    tests: spec.tests.filter(({ group }) => group === SAMPLE_GROUP),
+  };
+}
+
 /** The result's message, followed by what the reader may know of the first failure. */
 export function withFirstFailure(result: Result): Result {
   const { difference, note } = decidingTest(result.tests) ?? {};
@@ -81,4 +90,12 @@ export function withFirstFailure(result: Result): Result {
     ...result,
     message: details.reduce((first, second) => message("result.then", { first, second }), result.message),
   };
+}
+
+/** What the owner of a hidden result is told, given how the samples went. */
+export function withheldMessage(samples: readonly TestResult[]): Message {
+  const second = message("submissions.withheld");
+  if (samples.length === 0) return second;
+  const first = decidingTest(samples) ? verdictMessage(samples) : message("submissions.samplesPassed");
+  return message("result.then", { first, second });
 }

@@ -1,13 +1,15 @@
 import type { Database } from "./database.js";
 
+const COUNTED = `FROM submissions JOIN results ON results.id = result_id JOIN problems ON problems.id = problem_id
+  WHERE NOT voided AND verdict != 'JE' AND ways IN ('both', kind)`;
+
 /** Call it in every transaction that gives a submission a result, or voids or restores one. */
 export function refreshBestScore(db: Database, userId: number, problemId: number): void {
   db.run("DELETE FROM best_scores WHERE user_id = ? AND problem_id = ?", userId, problemId);
   db.run(
     `INSERT INTO best_scores (user_id, problem_id, submission_id, score)
      SELECT user_id, problem_id, submissions.id, score
-     FROM submissions JOIN results ON results.id = result_id JOIN problems ON problems.id = problem_id
-     WHERE user_id = ? AND problem_id = ? AND NOT voided AND verdict != 'JE' AND ways IN ('both', kind)
+     ${COUNTED} AND user_id = ? AND problem_id = ? AND withheld_from IS NULL
      ORDER BY score DESC, submissions.id LIMIT 1`,
     userId,
     problemId,
@@ -22,11 +24,14 @@ export function refreshBestScoresOfProblem(db: Database, problemId: number): voi
   for (const { id } of users) refreshBestScore(db, id, problemId);
 }
 
-/** By problem id; a problem that the user has not tried is absent. */
+/** As the user may know them, so with their frozen results. By problem id; a problem that the user has not tried is absent. */
 export function bestScoresOf(db: Database, userId: number): Map<number, number> {
   const rows = db.all<{ problem_id: number; score: number }>(
-    "SELECT problem_id, score FROM best_scores WHERE user_id = ?",
-    userId,
+    `SELECT problem_id, max(score) AS score FROM (
+       SELECT problem_id, score FROM best_scores WHERE user_id = :userId
+       UNION ALL SELECT problem_id, score ${COUNTED} AND user_id = :userId AND withheld_from = 'public'
+     ) GROUP BY problem_id`,
+    { userId },
   );
   return new Map(rows.map((row) => [row.problem_id, row.score]));
 }

@@ -90,6 +90,14 @@ export function jobStatus(db: Database, submissionId: number, now: number): "que
   return job && (job.until > now ? "running" : "queued");
 }
 
+/** The version on which a submission's next result will be judged. */
+export function judgedVersionId(db: Database, submissionId: number): number | undefined {
+  return db.get<{ id: number }>(
+    "SELECT version_id AS id FROM judging_jobs WHERE submission_id = ? ORDER BY judging_jobs.id LIMIT 1",
+    submissionId,
+  )?.id;
+}
+
 export function awaitsExplanation(db: Database, submissionId: number): boolean {
   return (
     db.get(

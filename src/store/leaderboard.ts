@@ -45,7 +45,7 @@ export function scoredSubmissionsOf(db: Database, userId: number): Scored[] {
   return db.all<Scored>(
     `SELECT problem_id AS problemId, score, submissions.created_at AS at
      FROM submissions JOIN results ON results.id = result_id
-     WHERE user_id = ? AND NOT voided AND verdict != 'JE' AND ${NOT_HIDDEN}
+     WHERE user_id = ? AND NOT voided AND verdict != 'JE' AND withheld_from IS NULL AND ${NOT_HIDDEN}
      ORDER BY submissions.id`,
     userId,
   );

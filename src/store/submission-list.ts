@@ -9,8 +9,13 @@ export interface SubmissionQuery {
   /** A Verdict, or `partial`, which `WA` then leaves out. */
   readonly verdict?: string;
   readonly userId?: number;
-  /** Only this account's, and none of a hidden problem. */
+  /** Only this account's, whatever `userId` says. */
   readonly studentId?: number;
+  readonly problemIds?: readonly number[];
+  readonly contestId?: number;
+  readonly participantIds?: readonly number[];
+  /** Whether results that are withheld from their owners are given, and found by `verdict`. */
+  readonly staff: boolean;
   readonly now: number;
 }
 
@@ -30,18 +35,29 @@ export interface ListedSubmission {
   readonly score: number | null;
   /** It once had another verdict or score. */
   readonly changedByRejudge: boolean;
+  /** A contest hides its verdict and score from the reader for now. */
+  readonly withheld: boolean;
   readonly voided: boolean;
   readonly createdAt: number;
+  /** A slug. These are null unless it was made in a contest. */
+  readonly contest: string | null;
+  readonly label: string | null;
+  readonly team: string | null;
+  /** On its participant's clock. */
+  readonly elapsedMs: number | null;
 }
 
-type Row = Omit<ListedSubmission, "title" | "partial" | "changedByRejudge" | "voided"> & {
+type Row = Omit<ListedSubmission, "title" | "partial" | "changedByRejudge" | "withheld" | "voided"> & {
+  withheld: number;
   changedByRejudge: number;
   title: string;
   partial: number | null;
   voided: number;
 };
 
-/** Newest first. */
+const HIDDEN = "(withheld_from IS 'owner' AND NOT :staff)";
+
+/** Newest first. The status of a withheld one is that of its judging, which is not for its owner. */
 export function findSubmissions(
   db: Database,
   query: SubmissionQuery,
@@ -50,16 +66,21 @@ export function findSubmissions(
 ): ListedSubmission[] {
   // Only the conditions in use are written, so that SQLite can pick their index.
   const conditions = [
-    query.studentId !== undefined && "user_id = :studentId AND NOT hidden",
+    query.studentId !== undefined && "user_id = :studentId",
+    query.problemIds && "+submissions.problem_id IN (SELECT value FROM json_each(:problemIds))",
     query.userId !== undefined && "user_id = :userId",
-    query.problem && "slug = :problem",
+    query.contestId !== undefined && "participants.contest_id = :contestId",
+    query.participantIds && "participant_id IN (SELECT value FROM json_each(:participantIds))",
+    query.problem && "problems.slug = :problem",
     query.verdict && "iif(partial, 'partial', verdict) = :verdict",
   ].filter(Boolean);
   const rows = db.all<Row>(
-    `SELECT submissions.id, username AS user, slug AS problem, title_json AS title, kind,
+    `SELECT submissions.id, username AS user, problems.slug AS problem, title_json AS title, kind,
        verdict, partial, score, voided, submissions.created_at AS createdAt,
-       work_json ->> 'language' AS language,
-       EXISTS (
+       work_json ->> 'language' AS language, ${HIDDEN} AND results.id IS NULL AS withheld,
+       contests.slug AS contest, label, team_name AS team,
+       submissions.created_at - coalesce(virtual_start, starts_at) AS elapsedMs,
+       NOT ${HIDDEN} AND EXISTS (
          SELECT 1 FROM results AS earlier WHERE earlier.submission_id = submissions.id
            AND (earlier.verdict, earlier.score) != (results.verdict, results.score)
        ) AS changedByRejudge,
@@ -72,17 +93,28 @@ export function findSubmissions(
        END AS status
      FROM submissions
        JOIN users ON users.id = user_id
-       JOIN problems ON problems.id = problem_id
-       LEFT JOIN results ON results.id = result_id
+       JOIN problems ON problems.id = submissions.problem_id
+       LEFT JOIN results ON results.id = result_id AND (NOT ${HIDDEN} OR verdict = 'CE')
+       LEFT JOIN participants ON participants.id = participant_id
+       LEFT JOIN contests ON contests.id = participants.contest_id
+       LEFT JOIN contest_problems AS entry ON entry.contest_id = contests.id AND entry.problem_id = problems.id
      WHERE ${conditions.join(" AND ") || "TRUE"}
      ORDER BY submissions.id DESC LIMIT :limit OFFSET :offset`,
-    { ...query, limit, offset },
+    {
+      ...query,
+      staff: Number(query.staff),
+      problemIds: JSON.stringify(query.problemIds),
+      participantIds: JSON.stringify(query.participantIds),
+      limit,
+      offset,
+    },
   );
   return rows.map((row) => ({
     ...row,
     title: JSON.parse(row.title),
     partial: row.partial === 1,
     changedByRejudge: row.changedByRejudge === 1,
+    withheld: row.withheld === 1,
     voided: row.voided === 1,
   }));
 }

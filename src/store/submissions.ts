@@ -1,3 +1,4 @@
+import type { WithheldFrom } from "../rules/contests/withholding.js";
 import type { Message } from "../rules/message.js";
 import { explained, type HistoryEntry, type PastResult } from "../rules/rejudge.js";
 import type { Result, Verdict } from "../rules/verdict.js";
@@ -14,6 +15,7 @@ export interface Submission {
   readonly participantId: number | null;
   readonly work: Work;
   readonly voided: boolean;
+  readonly withheldFrom: WithheldFrom | null;
   readonly createdAt: number;
 }
 
@@ -26,7 +28,8 @@ export interface StoredResult {
 type SubmissionRow = Omit<Submission, "work" | "voided"> & { work: string; voided: number };
 
 const SELECT_SUBMISSION = `SELECT submissions.id, user_id AS userId, username, problem_id AS problemId,
-  attempt_id AS attemptId, participant_id AS participantId, work_json AS work, voided, submissions.created_at AS createdAt
+  attempt_id AS attemptId, participant_id AS participantId, work_json AS work, voided,
+  withheld_from AS withheldFrom, submissions.created_at AS createdAt
   FROM submissions JOIN users ON users.id = user_id`;
 
 function fromRow(row: SubmissionRow): Submission {
@@ -50,14 +53,31 @@ export function submissionById(db: Database, id: number): Submission | undefined
   return row && fromRow(row);
 }
 
-export function unjudgedSubmissionsOf(db: Database, userId: number, problemId: number): Submission[] {
+/** A participant's, whichever member sent them; without one, a user's. */
+export function unjudgedSubmissionsOf(
+  db: Database,
+  { userId, participantId, problemId }: Pick<Submission, "userId" | "participantId" | "problemId">,
+): Submission[] {
+  const owner = participantId === null ? "user_id" : "participant_id";
   return db
     .all<SubmissionRow>(
-      `${SELECT_SUBMISSION} WHERE user_id = ? AND problem_id = ? AND result_id IS NULL`,
-      userId,
+      `${SELECT_SUBMISSION} WHERE ${owner} = ? AND problem_id = ? AND result_id IS NULL`,
+      participantId ?? userId,
       problemId,
     )
     .map(fromRow);
+}
+
+export function latestSubmissionIn(
+  db: Database,
+  attempt: { readonly id: number; readonly participantId: number | null },
+): Submission | undefined {
+  const row = db.get<SubmissionRow>(
+    `${SELECT_SUBMISSION} WHERE participant_id = ? AND attempt_id = ? ORDER BY submissions.id DESC LIMIT 1`,
+    attempt.participantId,
+    attempt.id,
+  );
+  return row && fromRow(row);
 }
 
 /** When the user made their nth latest submission, the latest being the first. */

@@ -9,6 +9,7 @@ import { limitArrival } from "./archive-upload.js";
 import { chooseLanguage } from "./language.js";
 import { liveUpdates } from "./live.js";
 import { pageRouter } from "./pages/router.js";
+import { sessions } from "./sessions.js";
 import { loadViews } from "./views.js";
 
 const securityHeaders = helmet({
@@ -30,7 +31,8 @@ const securityHeaders = helmet({
   strictTransportSecurity: false,
 });
 
-export function createApp(site: Site, isReady: () => boolean): Express {
+/** `catchUp` is called before each page or API route. */
+export function createApp(site: Site, isReady: () => boolean, catchUp: () => void): Express {
   const app = express();
   app.locals.views = loadViews();
   app.set("etag", false);
@@ -38,7 +40,7 @@ export function createApp(site: Site, isReady: () => boolean): Express {
   app.get("/healthz", (_request, response) => {
     response.sendStatus(isReady() ? 200 : 503);
   });
-  app.get("/events", liveUpdates(site));
+  app.get("/events", sessions(site), liveUpdates(site));
   app.use(compression());
   app.use(
     "/assets/katex",
@@ -48,6 +50,7 @@ export function createApp(site: Site, isReady: () => boolean): Express {
   app.use(chooseLanguage(), (_request, response, next) => {
     // School computers are shared: nothing personal may stay in the browser's cache.
     response.set("Cache-Control", "no-store");
+    catchUp();
     next();
   });
   app.use("/api/v1", apiRouter(site));

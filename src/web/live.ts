@@ -1,4 +1,5 @@
 import type { RequestHandler } from "express";
+import { listen } from "../actions/listening.js";
 import type { Site } from "../actions/site.js";
 import { queryText } from "./forms.js";
 
@@ -32,12 +33,12 @@ export function liveUpdates(site: Site): RequestHandler {
     };
 
     const topics = queryText(request, "topics").split(",", MOST_TOPICS);
-    const subscriptions = topics.map((topic) => site.events.subscribe(topic, notify));
+    const since = Number(queryText(request, "since")) || 0;
+    const stopListening = listen(site, request.actor, { topics, since }, notify);
     const keepAlive = setInterval(() => response.write(":\n\n"), KEEP_ALIVE_MS);
-    if (queryText(request, "since") !== String(site.events.count)) notify();
 
     response.on("close", () => {
-      for (const unsubscribe of subscriptions) unsubscribe();
+      stopListening();
       clearInterval(keepAlive);
       clearTimeout(pending);
     });

@@ -1,15 +1,64 @@
+import { allContests } from "../../store/contests/contests.js";
 import { participantById } from "../../store/contests/participants.js";
-import type { Submission } from "../../store/submissions.js";
+import { contestsTurning, ownersOf } from "../../store/contests/withholding.js";
+import { present } from "../../store/database.js";
+import { submissionById } from "../../store/submissions.js";
+import type { Topic } from "../events.js";
 import type { Site } from "../site.js";
+import { deriveAllWithholding } from "./withholding.js";
 
-/** Call it after any committed change to a contest's settings, problems, participants, extra time or freeze. */
-export function contestChanged(site: Site, contestId: number): void {
+function publishContest(site: Site, contestId: number): void {
   site.events.publish(`contest:${contestId}`, `standings:${contestId}`);
 }
 
-/** Call it after a submission is made, judged, voided or restored. */
-export function submissionChanged(site: Site, { id, participantId }: Submission): void {
-  site.events.publish(`submission:${id}`, "leaderboard");
-  if (participantId !== null)
-    site.events.publish(`standings:${participantById(site.db, participantId).contestId}`);
+/** Call it after any committed change to a contest's settings, problems, participants, extra time or freeze. */
+export function contestChanged(site: Site, contestId: number): void {
+  deriveAllWithholding(site);
+  publishContest(site, contestId);
+}
+
+/** Another process has written, and anything may have changed. */
+export function publishOutsideWrite(site: Site): void {
+  site.events.publish("problems", "leaderboard");
+  for (const { id } of allContests(site.db)) publishContest(site, id);
+}
+
+/** Returns the function that catches up with what the passing of time has changed since its last call. */
+export function followClock(site: Site): () => void {
+  let settledAt = site.now();
+  deriveAllWithholding(site);
+  return (): void => {
+    const now = site.now();
+    if (now === settledAt) return;
+    // A clock may be set back.
+    const turned = contestsTurning(site.db, Math.min(settledAt, now), Math.max(settledAt, now));
+    if (turned.length > 0) deriveAllWithholding(site);
+    settledAt = now;
+    for (const id of turned) publishContest(site, id);
+  };
+}
+
+function topicsOf(site: Site, id: number, participantId: number | null): Topic[] {
+  const topics: Topic[] = [`submission:${id}`, "leaderboard"];
+  if (participantId === null) return topics;
+  return [...topics, `standings:${participantById(site.db, participantId).contestId}`];
+}
+
+/** Call it after a submission is made, voided or restored. */
+export function submissionChanged(site: Site, id: number): void {
+  site.events.publish(...topicsOf(site, id, present(submissionById(site.db, id)).participantId));
+}
+
+/** Only those who may see a result hear of it, since the moment when judging ends hints at the verdict. */
+export function submissionJudged(site: Site, id: number): void {
+  const { participantId, withheldFrom } = present(submissionById(site.db, id));
+  const topics = topicsOf(site, id, participantId);
+  if (withheldFrom === null) site.events.publish(...topics);
+  else site.events.confide(withheldFrom === "owner" ? [] : ownersOf(site.db, id), ...topics);
+}
+
+/** Call it when a test ends or an explanation is stored. */
+export function submissionProgressed(site: Site, id: number): void {
+  const hidden = submissionById(site.db, id)?.withheldFrom === "owner";
+  site.events.confide(hidden ? [] : ownersOf(site.db, id), `submission:${id}`);
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { deriveAllWithholding } from "../../actions/contests/withholding.js";
 import { readLeaderboard, type Standing } from "../../actions/leaderboard.js";
 import type { Say } from "../../resources/catalogue.js";
 import { OPERATOR } from "../../rules/access.js";
@@ -25,6 +26,8 @@ export function register(program: Command): void {
     .action(async (options: { json?: boolean }, command: Command) => {
       const terminal = terminalOf(command);
       await withExistingSite(terminal.dataFolder, (site) => {
+        // A contest may have ended while no server was running.
+        deriveAllWithholding(site);
         const { rows } = readLeaderboard(site, OPERATOR, EVERYONE);
         if (options.json) terminal.printJson({ rows });
         else if (rows.length === 0) terminal.tell(message("leaderboard.empty"));

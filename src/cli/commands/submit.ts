@@ -4,7 +4,13 @@ import { z } from "zod";
 import { resultSchema } from "../../resources/result-json.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { concludeWith, JSON_HELP, type ShownResult } from "../print-result.js";
+import {
+  concludeWith,
+  concludeWithheld,
+  JSON_HELP,
+  type ShownResult,
+  type WithheldResult,
+} from "../print-result.js";
 import { printable } from "../printable.js";
 import { call, type Remote } from "../remote.js";
 import { currentRemote } from "../saved-login.js";
@@ -14,6 +20,7 @@ import { type Terminal, terminalOf } from "../terminal.js";
 const EXAMPLES = `
 Sends it to the site of "assay login", or of ASSAY_SERVER and ASSAY_TOKEN, and waits.
 Exits with 0 if it is accepted, 1 if it is not, and 2 if it could not be judged.
+While a contest hides its results, it exits with 0 if it compiles and passes the samples.
 
 Example:
   assay submit two-coins solution.cpp`;
@@ -26,9 +33,14 @@ const offered = z.object({
   languages: z.array(z.object({ id: z.string(), extensions: z.array(z.string()) })),
   obstacle: z.string().optional(),
 });
-const submission = z.discriminatedUnion("status", [
+const submission = z.union([
   created.extend({ status: z.enum(["queued", "running"]) }),
   created.extend({ status: z.literal("done"), explaining: z.boolean().optional(), ...resultSchema.shape }),
+  created.extend({
+    status: z.literal("done"),
+    withheld: z.literal(true),
+    ...resultSchema.pick({ message: true, tests: true }).shape,
+  }),
 ]);
 
 export function register(program: Command): void {
@@ -38,6 +50,10 @@ export function register(program: Command): void {
     .argument("<problem>", "the problem's slug")
     .argument("<source>", SOURCE_HELP)
     .option("--language <id>", LANGUAGE_HELP)
+    .option(
+      "--contest <slug>",
+      "the contest that it must count in; without it, any that runs for you on the problem",
+    )
     .option("--explain", "also wait for the smallest input that breaks it, or how its time grows")
     .option("--json", JSON_HELP)
     .addHelpText("after", EXAMPLES)
@@ -47,7 +63,7 @@ export function register(program: Command): void {
 async function submit(
   slug: string,
   path: string,
-  options: { language?: string; explain?: boolean; json?: boolean },
+  options: { language?: string; contest?: string; explain?: boolean; json?: boolean },
   command: Command,
 ): Promise<void> {
   const terminal = terminalOf(command);
@@ -56,13 +72,21 @@ async function submit(
   if (languages.length === 0)
     throw new Refusal("unavailable", "program.notOffered", { reason: printable(obstacle) });
   const language = chooseLanguage(languages, path, options.language);
-  const body = { language, source: (await readSource(path)).toString("base64"), encoding: "base64" };
-  const { id } = await call(
+  const body = {
+    language,
+    source: (await readSource(path)).toString("base64"),
+    encoding: "base64",
+    contest: options.contest,
+  };
+  const { id, contest } = await call(
     remote,
     ["POST", `/problems/${encodeURIComponent(slug)}/submissions`, body],
-    created,
+    created.extend({ contest: z.string().optional() }),
   );
-  concludeWith(terminal, await follow(terminal, remote, id, options.explain), options.json);
+  if (contest) terminal.tell(message("bound.entered", { slug: printable(contest) }));
+  const result = await follow(terminal, remote, id, options.explain);
+  if ("withheld" in result) concludeWithheld(terminal, result, options.json);
+  else concludeWith(terminal, result, options.json);
 }
 
 async function follow(
@@ -70,11 +94,12 @@ async function follow(
   remote: Remote,
   id: number,
   explain = false,
-): Promise<ShownResult> {
+): Promise<ShownResult | WithheldResult> {
   const url = `${remote.server}/submissions/${id}`;
   try {
     for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(waitMs * 1.3, LONGEST_WAIT_MS)) {
       const latest = await call(remote, ["GET", `/submissions/${id}`], submission);
+      if ("withheld" in latest) return { ...latest, url };
       if (latest.status === "done" && !(explain && latest.explaining)) return { ...latest, url };
       const status = message(latest.status === "done" ? "help.searching" : `site.verdict.${latest.status}`);
       progress(message("terminal.submit.waiting", { status, url }));

@@ -16,8 +16,13 @@ export const listedSubmission = z.object({
   verdict: z.enum(VERDICTS).nullable(),
   partial: z.boolean().describe("The verdict is WA only because some inputs are not answered yet."),
   score: z.number().nullable(),
+  withheld: z.boolean().describe("A contest hides the verdict and score for now, so both are null."),
   voided: z.boolean(),
   createdAt: z.iso.datetime(),
+  contest: z.string().nullable().describe("The slug of the contest that it was made in."),
+  label: z.string().nullable().describe("The problem's letter in that contest."),
+  team: z.string().nullable(),
+  elapsedMs: z.number().nullable().describe("When it was made, on its participant's clock."),
 });
 
 export function listedSubmissionJson(submission: ListedSubmission): z.input<typeof listedSubmission> {
@@ -35,6 +40,8 @@ export const SUBMISSION_LIST_ROUTES: Route[] = [
         problem: z.string().optional().describe("A slug."),
         verdict: z.enum(VERDICT_FILTERS).optional().describe("WA leaves out the partial ones."),
         user: z.string().optional().describe("A username."),
+        contest: z.string().optional().describe("A slug. Your teammates' submissions are then listed too."),
+        participant: z.string().optional().describe("For staff, with contest: a name or part of one."),
       }),
       response: z.object({ rows: z.array(listedSubmission), nextPage }),
     },

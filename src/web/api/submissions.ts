@@ -10,9 +10,10 @@ import {
   voidSubmission,
 } from "../../actions/submissions.js";
 import type { Say } from "../../resources/catalogue.js";
-import { resultJson, resultSchema } from "../../resources/result-json.js";
+import { resultJson, resultSchema, testsJson } from "../../resources/result-json.js";
 import type { Actor } from "../../rules/access.js";
-import { idParams, type Route, route, slugParams } from "./route.js";
+import { withheldMessage } from "../../rules/disclosure.js";
+import { idParams, namedContest, type Route, receipt, route, slugParams } from "./route.js";
 
 const submissionSchema = z
   .object({
@@ -26,14 +27,22 @@ const submissionSchema = z
     language: z.string().optional(),
     submittedAt: z.iso.datetime(),
     voided: z.boolean(),
+    contest: z.string().optional().describe("The slug of the contest that it was made in."),
+    withheld: z
+      .boolean()
+      .optional()
+      .describe(
+        "It is done, but a contest hides its verdict, score and groups for now. Its tests are samples.",
+      ),
     explaining: z.boolean().optional().describe("A counterexample or growth is still being looked for."),
     version: z.number().optional().describe("The version of the problem that it was judged on."),
   })
   .extend(resultSchema.partial().shape);
 
 function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input<typeof submissionSchema> {
-  const { status, username, problem, work, createdAt, voided, judged, explanation, explaining } =
-    viewSubmission(site, actor, id);
+  const view = viewSubmission(site, actor, id);
+  const { status, username, problem, work, createdAt, voided, judged, explanation, explaining } = view;
+  const { contest, withheld, tests } = view;
   return {
     id,
     status,
@@ -43,6 +52,14 @@ function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input
     language: work.kind === "program" ? work.language : undefined,
     submittedAt: new Date(createdAt).toISOString(),
     voided,
+    contest: contest?.slug,
+    ...(withheld &&
+      status === "done" && {
+        withheld,
+        message: say(withheldMessage(tests)),
+        groups: [],
+        tests: testsJson(tests, say),
+      }),
     ...(judged &&
       status === "done" && {
         version: judged.version,
@@ -67,13 +84,13 @@ export const SUBMISSION_ROUTES: Route[] = [
           .enum(["utf8", "base64"])
           .default("utf8")
           .describe("base64 carries a source that is not UTF-8."),
+        contest: namedContest,
       }),
       status: 201,
-      response: z.object({ id: z.number() }),
+      response: receipt,
     },
-    async ({ site, actor, params, body: { language, source, encoding } }) => ({
-      id: await submitProgram(site, actor, params.slug, { language, source: Buffer.from(source, encoding) }),
-    }),
+    ({ site, actor, params, body: { language, source, encoding, contest } }) =>
+      submitProgram(site, actor, params.slug, { language, source: Buffer.from(source, encoding) }, contest),
   ),
   route(
     {

@@ -62,7 +62,7 @@ export function pageRouter(site: Site): Router {
   const router = Router();
   router.use((_request, response, next) => {
     // Read before the page's data, so that no change can fall between the page and its live updates.
-    response.locals.eventCount = site.events.count;
+    response.locals.since = site.now();
     next();
   });
   router.use(sessions(site));

@@ -11,6 +11,7 @@ import {
 } from "../../actions/submissions.js";
 import { fetchVersion } from "../../actions/versions.js";
 import type { Actor } from "../../rules/access.js";
+import { withheldMessage } from "../../rules/disclosure.js";
 import { message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf } from "../../rules/scoring.js";
@@ -75,10 +76,11 @@ async function helpOf(site: Site, actor: Actor, { explanation, problem }: Submis
 export async function showSubmission(site: Site, response: Response, id: number): Promise<void> {
   const { actor } = response.req;
   const submission = viewSubmission(site, actor, id);
-  const { work, judged, status, history, explaining } = submission;
+  const { work, judged, status, history, explaining, withheld, tests } = submission;
   const { counterexample, growth } = submission.explanation;
   const result = judged?.result;
-  const failed = result?.tests.filter((test) => test.verdict !== "AC") ?? [];
+  const sealed = withheld && status === "done";
+  const failed = result || sealed ? tests.filter((test) => test.verdict !== "AC") : [];
   const deciding = decidingTest(failed);
   const first = deciding ? [deciding, ...failed.filter((test) => test !== deciding)] : [];
   const withInputs = await Promise.all(
@@ -92,11 +94,12 @@ export async function showSubmission(site: Site, response: Response, id: number)
     result,
     history,
     own: submission.userId === actor?.id,
-    pending: status !== "done",
-    live: status !== "done" || explaining,
+    pending: status !== "done" || withheld,
+    live: status !== "done" || withheld || explaining,
+    sealed: sealed && withheldMessage(tests),
     explaining,
     help: await helpOf(site, actor, submission),
-    look: result?.partial ? "partial" : (result?.verdict ?? status),
+    look: result?.partial ? "partial" : (result?.verdict ?? (sealed ? "withheld" : status)),
     source: work.kind === "program" && (await sourceOf(site, actor, id)),
     groups: groupRows(submission),
     // A secret test has nothing to show but its cause, so after the first they add nothing.

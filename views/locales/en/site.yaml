@@ -39,6 +39,7 @@ verdict:
   running: Judging
   partial: Partly right
   voided: Voided
+  withheld: Received
 error:
   title: That did not work
   notFoundTitle: Not found

@@ -39,6 +39,7 @@ verdict:
   running: 评测中
   partial: 部分正确
   voided: 已作废
+  withheld: 已收到
 error:
   title: 无法完成
   notFoundTitle: 未找到

@@ -12,3 +12,13 @@ noMatch: 没有符合条件的提交。
 showAll: 显示全部提交
 empty: 目前还没有任何提交。
 pickProblem: 选一道题目
+contest: 比赛
+participant: 参赛者
+backToContest: 返回比赛
+notTakingPart: 你没有参加这场比赛。
+samplesPassed: 已通过样例。
+withheld: 结果将在比赛结束后公布。
+withheldFrom:
+  public: 目前已封榜，其他参赛者和访客还看不到这个结果。
+  owner: 比赛结束前，参赛者只能看到编译错误和样例的结果。
+hiddenElsewhere: 你参加的另一场比赛尚未公布本题的结果。在那场比赛结束前，无法在“{{title}}”中提交本题。

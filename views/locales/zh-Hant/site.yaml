@@ -39,6 +39,7 @@ verdict:
   running: 評測中
   partial: 部分正確
   voided: 已作廢
+  withheld: 已收到
 error:
   title: 無法完成
   notFoundTitle: 找不到

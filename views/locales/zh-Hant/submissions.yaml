@@ -12,3 +12,13 @@ noMatch: 沒有符合條件的提交。
 showAll: 顯示所有提交
 empty: 目前還沒有任何提交。
 pickProblem: 挑一道題目
+contest: 比賽
+participant: 參賽者
+backToContest: 回到比賽
+notTakingPart: 你沒有參加這場比賽。
+samplesPassed: 已通過範例。
+withheld: 結果會在比賽結束後公布。
+withheldFrom:
+  public: 目前已封榜，其他參賽者和訪客還看不到這個結果。
+  owner: 比賽結束前，參賽者只看得到編譯錯誤和範例的結果。
+hiddenElsewhere: 你參加的另一場比賽尚未公布這題的結果。在那場比賽結束前，無法在「{{title}}」提交這題。

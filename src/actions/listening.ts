@@ -1,0 +1,32 @@
+import { type Actor, isStaff } from "../rules/access.js";
+import { ownersOf } from "../store/contests/withholding.js";
+import { isPrivate } from "./events.js";
+import type { Site } from "./site.js";
+
+function mayHear(site: Site, actor: Actor, topic: string): boolean {
+  if (!isPrivate(topic) || isStaff(actor)) return true;
+  const id = topic.match(/^submission:(\d+)$/)?.[1];
+  return actor !== undefined && id !== undefined && ownersOf(site.db, Number(id)).includes(actor.id);
+}
+
+/**
+ * Calls `notify` on each change that the actor may know of, and at once if they may have missed one from the time
+ * `since`. A topic that is not theirs stays silent, as one that does not exist would. Returns the function that stops.
+ */
+export function listen(
+  site: Site,
+  actor: Actor,
+  { topics, since }: { topics: readonly string[]; since: number },
+  notify: () => void,
+): () => void {
+  const allowed = topics.filter((topic) => mayHear(site, actor, topic));
+  const subscriptions = allowed.map((topic) =>
+    site.events.subscribe(topic, (confidants) => {
+      if (!confidants || isStaff(actor) || (actor && confidants.includes(actor.id))) notify();
+    }),
+  );
+  if (allowed.some((topic) => site.events.mayHaveChanged(topic, actor, since))) notify();
+  return (): void => {
+    for (const unsubscribe of subscriptions) unsubscribe();
+  };
+}

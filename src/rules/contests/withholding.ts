@@ -1,0 +1,39 @@
+import type { Contest, Participant } from "./contest.js";
+import { FORMATS } from "./formats/index.js";
+import { frozenFromMs, windowOf } from "./phase.js";
+
+/** Staff see every result. One that is kept from its owner is kept from the public too. */
+export type WithheldFrom = "public" | "owner";
+
+/** A submission by a participant, on one of the contest's problems. */
+export interface Exposure {
+  readonly createdAt: number;
+  /** Of the result that counts, if there is one. */
+  readonly judgedAt: number | null;
+  /** It was made in this contest, rather than in practice or in another. */
+  readonly inContest: boolean;
+}
+
+/**
+ * What one contest asks. It covers practice too, since the same program sent again, or an earlier one that is
+ * rejudged, would tell what the contest's submission got.
+ */
+export function withheldFrom(
+  contest: Contest,
+  participant: Participant,
+  { createdAt, judgedAt, inContest }: Exposure,
+  now: number,
+): WithheldFrom | undefined {
+  const { startsAt, endsAt } = windowOf(contest, participant);
+  const hiding = FORMATS[contest.scoring].hidesResults && now < Math.max(endsAt, contest.overAt);
+  if (hiding && (inContest || (judgedAt ?? now) >= startsAt)) return "owner";
+  const frozen = createdAt - startsAt >= (frozenFromMs(contest) ?? Number.POSITIVE_INFINITY);
+  return frozen && (inContest || participant.virtualStart === null) ? "public" : undefined;
+}
+
+/** False spares looking at each of its submissions. Virtual participants run on after the end. */
+export function mayWithhold(contest: Contest, lastEndsAt: number, now: number): boolean {
+  if (FORMATS[contest.scoring].hidesResults && now < lastEndsAt) return true;
+  const frozenMs = frozenFromMs(contest);
+  return frozenMs !== undefined && now >= contest.startsAt + frozenMs;
+}
