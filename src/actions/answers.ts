@@ -2,7 +2,7 @@ import { matchOutputs } from "../files/outputs.js";
 import { withoutBom } from "../files/text.js";
 import { type NamedFile, unpackUploads } from "../files/uploads.js";
 import { type Account, type Actor, demand } from "../rules/access.js";
-import { type AttemptInput, answersResult, withCredits, withFreshInputs } from "../rules/attempts.js";
+import { type AttemptInput, answersResult, awaits, withCredits, withFreshInputs } from "../rules/attempts.js";
 import type { Message } from "../rules/message.js";
 import { Refusal, TooSoon } from "../rules/refusal.js";
 import { creditOf } from "../rules/scoring.js";
@@ -13,24 +13,40 @@ import { present } from "../store/database.js";
 import { type Submission, unjudgedSubmissionsOf } from "../store/submissions.js";
 import { filesOfInput } from "./attempt-inputs.js";
 import { ownAttempt, secondsToWait, withCurrentHandouts } from "./attempts.js";
+import type { Entry, MetProblem } from "./binding.js";
+import { contestOfAttempt, isBlind, standingAnswers, takesOnlyWhole } from "./contests/attempts.js";
+import { entryFor } from "./contests/entry.js";
 import { demandWay } from "./problems.js";
 import type { Site } from "./site.js";
-import { refuseIfTooFrequent, submit } from "./submit.js";
+import { type Receipt, refuseIfTooFrequent, submit } from "./submit.js";
 import { fetchVersion } from "./versions.js";
 
 export type Outputs = ReadonlyMap<string, Buffer>;
 
-function isStillOpen(attempt: Attempt, { name, round }: Pick<Answer, "name" | "round">): boolean {
-  return attempt.inputs.some((input) => input.name === name && input.round === round && !input.right);
-}
-
-function answerableAttempt(site: Site, account: Account, id: number): Attempt {
-  const { attempt, problem } = ownAttempt(site, account, id);
+/** Nothing passes between practice and a contest: an attempt is answered only where it was opened. */
+function answerableAttempt(
+  site: Site,
+  account: Account,
+  id: number,
+  now: number,
+): { attempt: Attempt; problem: MetProblem; entry: Entry | undefined } {
+  const { attempt, problem } = ownAttempt(site, account, id, now);
+  const entry = entryFor(site, account, problem, contestOfAttempt(site, attempt)?.slug);
+  if (entry && attempt.participantId === null)
+    throw new Refusal("conflict", "bound.practiceAttempt", { title: entry.contest.title });
   demandWay(problem, "answers");
   if (attempt.closed) throw new Refusal("conflict", "attempt.closed");
   const seconds = secondsToWait(site, attempt);
   if (seconds > 0) throw new TooSoon("attempt.wait", seconds);
-  return attempt;
+  return { attempt, problem, entry };
+}
+
+/** One guess at a time: otherwise many could be sent before the first wrong one replaces the input. */
+function namesBeingJudged(site: Site, attempt: Attempt): string[] {
+  if (isBlind(site, attempt)) return [];
+  return unjudgedSubmissionsOf(site.db, attempt).flatMap(({ work }) =>
+    answersOf(work).map(({ name }) => name),
+  );
 }
 
 async function storeAnswer(
@@ -75,15 +91,15 @@ export async function outputsInFiles(
   };
 }
 
-/** Queues outputs for judging and returns the submission's id. Those for inputs already right are passed over. */
+/** Queues outputs for judging. Those for inputs already right are passed over. */
 export async function submitAnswers(
   site: Site,
   actor: Actor,
   attemptId: number,
   outputs: Outputs,
-): Promise<number> {
+): Promise<Receipt> {
   demand(actor, "student");
-  const attempt = answerableAttempt(site, actor, attemptId);
+  const { attempt, entry } = answerableAttempt(site, actor, attemptId, site.now());
   refuseIfTooFrequent(site, actor);
   const unknown = [...outputs.keys()].find((name) => !attempt.inputs.some((input) => input.name === name));
   if (unknown !== undefined) throw new Refusal("invalid", "attempt.noSuchInput", { name: unknown });
@@ -94,23 +110,22 @@ export async function submitAnswers(
     }),
   );
   if (answers.length === 0) throw new Refusal("invalid", "attempt.nothingSent");
+  const missing = attempt.inputs.find(({ name, right }) => !right && !outputs.has(name));
+  if (missing && takesOnlyWhole(entry?.contest))
+    throw new Refusal("invalid", "bound.answerAll", { name: missing.name });
 
-  return submit(site, actor, () => {
-    const current = answerableAttempt(site, actor, attemptId);
-    // One guess at a time: otherwise many could be sent before the first wrong one replaces the input.
-    const waiting = unjudgedSubmissionsOf(site.db, actor.id, attempt.problemId).flatMap(({ work }) =>
-      answersOf(work),
-    );
-    const taken = answers.find(
-      (sent) => !isStillOpen(current, sent) || waiting.some(({ name }) => name === sent.name),
-    );
+  return submit(site, actor, (now) => {
+    const { attempt: current, ...admitted } = answerableAttempt(site, actor, attemptId, now);
+    const waiting = namesBeingJudged(site, current);
+    const taken = answers.find((sent) => !awaits(current.inputs, sent) || waiting.includes(sent.name));
     if (taken) throw new Refusal("conflict", "attempt.alreadySent", { name: taken.name });
     saveAttempt(site.db, { ...current, started: true });
+    const latest = new Map([...standingAnswers(site, current), ...answers].map((sent) => [sent.name, sent]));
     return {
-      problemId: attempt.problemId,
+      ...admitted,
       attemptId,
       versionId: attempt.versionId,
-      work: { kind: "answers", answers },
+      work: { kind: "answers", answers: current.inputs.flatMap(({ name }) => latest.get(name) ?? []) },
     };
   });
 }
@@ -121,11 +136,14 @@ export function recordAnswers(site: Site, submission: Submission, report: Report
   // A wrong answer judged meanwhile may have replaced some of these inputs.
   const open = new Set(
     answersOf(submission.work)
-      .filter((sent) => isStillOpen(attempt, sent))
+      .filter((sent) => awaits(attempt.inputs, sent))
       .map(({ name }) => name),
   );
   const counted = report.tests.filter((test) => open.has(test.name));
   const credited = withCredits(attempt.inputs, counted);
+  const result = answersResult(fetchVersion(site, attempt.versionId).spec, credited, report.tests);
+  // Any change to the attempt would tell the result.
+  if (isBlind(site, attempt)) return result;
   const inputs = withFreshInputs(credited, counted);
   const answered = { ...attempt, inputs, closed: attempt.closed || inputs.every((input) => input.right) };
   const wrong = counted.some((test) => creditOf(test) === 0);
@@ -139,5 +157,5 @@ export function recordAnswers(site: Site, submission: Submission, report: Report
         })
       : answered,
   );
-  return answersResult(fetchVersion(site, attempt.versionId).spec, credited, report.tests);
+  return result;
 }

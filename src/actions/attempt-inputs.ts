@@ -2,7 +2,7 @@ import { type Actor, demand } from "../rules/access.js";
 import type { AttemptInput } from "../rules/attempts.js";
 import type { Digest, TestFiles } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { type Attempt, openAttemptOf, saveAttempt } from "../store/attempts.js";
+import { type Attempt, openAttemptsOf, saveAttempt } from "../store/attempts.js";
 import { present } from "../store/database.js";
 import { ownAttempt } from "./attempts.js";
 import { secretSeed } from "./secret-seeds.js";
@@ -24,11 +24,9 @@ export async function filesOfInput(site: Site, attempt: Attempt, input: AttemptI
 
 /** What a user has yet to answer on a problem, which no help may answer for them. */
 export async function openInputsOf(site: Site, userId: number, problemId: number): Promise<Digest[]> {
-  const attempt = openAttemptOf(site.db, userId, problemId);
-  if (!attempt) return [];
-  const files = attempt.inputs
-    .filter(({ right }) => !right)
-    .map((input) => filesOfInput(site, attempt, input));
+  const files = openAttemptsOf(site.db, userId, problemId).flatMap((attempt) =>
+    attempt.inputs.filter(({ right }) => !right).map((input) => filesOfInput(site, attempt, input)),
+  );
   return (await Promise.all(files)).map(({ input }) => input);
 }
 

@@ -1,4 +1,4 @@
-import { type Account, type Actor, demand, maySeeProblem } from "../rules/access.js";
+import { type Account, type Actor, demand } from "../rules/access.js";
 import {
   attemptGroups,
   carriedOver,
@@ -7,12 +7,18 @@ import {
   waitAfter,
   withHandoutsOf,
 } from "../rules/attempts.js";
+import type { Contest } from "../rules/contests/contest.js";
 import type { Group } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { byGroup } from "../rules/scoring.js";
 import type { GroupResult } from "../rules/verdict.js";
-import { type Attempt, attemptById, insertAttempt, openAttemptOf, saveAttempt } from "../store/attempts.js";
-import { type Problem, problemById } from "../store/problems.js";
+import { type Attempt, attemptById, insertAttempt, openAttemptsOf, saveAttempt } from "../store/attempts.js";
+import { participantOfUser } from "../store/contests/participants.js";
+import { pinnedVersionId } from "../store/contests/placings.js";
+import { problemById } from "../store/problems.js";
+import { type Entry, type MetProblem, problemFor } from "./binding.js";
+import { contestOfAttempt, isBlind, standingAnswers, takesOnlyWhole } from "./contests/attempts.js";
+import { entryFor } from "./contests/entry.js";
 import { demandWay, findProblem } from "./problems.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
@@ -27,6 +33,8 @@ export interface AttemptGroup extends GroupResult {
     credit?: number;
     replaced: boolean;
     handout: boolean;
+    /** An output for it stands, where results are hidden. */
+    sent: boolean;
   }[];
 }
 
@@ -36,12 +44,23 @@ export interface AttemptView {
   /** The inputs still to be answered. */
   readonly open: readonly { name: string; group: string; credit?: number }[];
   readonly waitSeconds: number;
+  readonly contest?: Contest;
+  /** Results are hidden, so nothing in it depends on them. */
+  readonly blind: boolean;
+  /** A submission must answer every open input. */
+  readonly whole: boolean;
+}
+
+/** The version that an attempt follows: its contest's, or else its problem's. */
+function followedVersionId(site: Site, { participantId, problemId, versionId }: Attempt): number {
+  if (participantId === null) return problemById(site.db, problemId).versionId;
+  return pinnedVersionId(site.db, participantId, problemId) ?? versionId;
 }
 
 /** Takes up the current version's handed-out tests. The attempt moves to that version if all else is the same. */
 export function withCurrentHandouts(site: Site, attempt: Attempt): Attempt {
   const pinned = fetchVersion(site, attempt.versionId);
-  const current = fetchVersion(site, problemById(site.db, attempt.problemId).versionId);
+  const current = fetchVersion(site, followedVersionId(site, attempt));
   if (current.spec.outputOnly) {
     if (current.id === pinned.id) return attempt;
     return {
@@ -59,24 +78,35 @@ export function withCurrentHandouts(site: Site, attempt: Attempt): Attempt {
 }
 
 /** A started attempt keeps its inputs, except a test that has been taken back. One on an output-only problem follows every version. */
-function upToDate(site: Site, attempt: Attempt, problem: Problem): Attempt {
-  if (attempt.closed || attempt.versionId === problem.versionId) return attempt;
-  const { spec } = fetchVersion(site, problem.versionId);
-  if (!attempt.started)
-    return saveAttempt(site.db, { ...attempt, versionId: problem.versionId, inputs: dealInputs(spec) });
+function upToDate(site: Site, attempt: Attempt): Attempt {
+  const versionId = followedVersionId(site, attempt);
+  if (attempt.closed || attempt.versionId === versionId) return attempt;
+  const { spec } = fetchVersion(site, versionId);
+  if (!attempt.started) return saveAttempt(site.db, { ...attempt, versionId, inputs: dealInputs(spec) });
   if (!spec.outputOnly && !holdsWithdrawnHandout(attempt.inputs, spec)) return attempt;
   const updated = withCurrentHandouts(site, attempt);
   return saveAttempt(site.db, { ...updated, started: updated.inputs.length > 0 });
 }
 
-/** Inputs are their owner's alone: to anyone else, staff included, the attempt does not exist. */
-export function ownAttempt(site: Site, account: Account, id: number): { attempt: Attempt; problem: Problem } {
+function isOwner(site: Site, account: Account, attempt: Attempt): boolean {
+  const contest = contestOfAttempt(site, attempt);
+  if (!contest) return attempt.userId === account.id;
+  return participantOfUser(site.db, contest.id, account.id)?.id === attempt.participantId;
+}
+
+/** Inputs are their owner's, or their team's, alone: to anyone else, staff included, the attempt does not exist. */
+export function ownAttempt(
+  site: Site,
+  account: Account,
+  id: number,
+  now = site.now(),
+): { attempt: Attempt; problem: MetProblem } {
   const attempt = attemptById(site.db, id);
-  const problem = attempt && problemById(site.db, attempt.problemId);
-  if (attempt?.userId !== account.id || !problem || !maySeeProblem(account, problem)) {
+  const problem = attempt && problemFor(site, account, problemById(site.db, attempt.problemId), now);
+  if (!attempt || !problem || !isOwner(site, account, attempt)) {
     throw new Refusal("not_found", "attempt.notFound");
   }
-  return { attempt: upToDate(site, attempt, problem), problem };
+  return { attempt: upToDate(site, attempt), problem };
 }
 
 export function secondsToWait(site: Site, attempt: Attempt): number {
@@ -88,6 +118,7 @@ function viewOf(site: Site, attempt: Attempt): AttemptView {
   const { spec } = fetchVersion(site, attempt.versionId);
   const inputsOf = byGroup(attempt.inputs);
   const terms = new Map(spec.groups.map(({ name, label, aggregation }) => [name, { label, aggregation }]));
+  const sent = new Set(standingAnswers(site, attempt).map(({ name }) => name));
   const groups = attemptGroups(spec, attempt.inputs).map((group) => ({
     ...group,
     ...terms.get(group.name),
@@ -98,28 +129,47 @@ function viewOf(site: Site, attempt: Attempt): AttemptView {
       credit: input.credit,
       replaced: input.round > 1,
       handout: "handout" in input,
+      sent: sent.has(input.name),
     })),
   }));
   const open = attempt.inputs
     .filter((input) => !input.right)
     .map(({ name, group, credit }) => ({ name, group, credit }));
-  return { id: attempt.id, groups, open, waitSeconds: secondsToWait(site, attempt) };
+  const contest = contestOfAttempt(site, attempt);
+  return {
+    id: attempt.id,
+    groups,
+    open,
+    waitSeconds: secondsToWait(site, attempt),
+    contest,
+    whole: takesOnlyWhole(contest),
+    blind: isBlind(site, attempt),
+  };
 }
 
-export function currentAttempt(site: Site, account: Account, problem: Problem): AttemptView | undefined {
-  const attempt = openAttemptOf(site.db, account.id, problem.id);
-  return attempt && viewOf(site, upToDate(site, attempt, problem));
+export function currentAttempt(
+  site: Site,
+  account: Account,
+  problem: MetProblem,
+  entry: Entry | undefined,
+): AttemptView | undefined {
+  const attempt = openAttemptsOf(site.db, account.id, problem.id).find(
+    ({ participantId }) => participantId === (entry?.participant.id ?? null),
+  );
+  return attempt && viewOf(site, upToDate(site, attempt));
 }
 
 /** The actor's open attempt, made if there is none. Its inputs are generated when first fetched. */
-export function openAttempt(site: Site, actor: Actor, slug: string): AttemptView {
+export function openAttempt(site: Site, actor: Actor, slug: string, contest?: string): AttemptView {
   demand(actor, "student");
   const problem = findProblem(site, actor, slug);
+  const entry = entryFor(site, actor, problem, contest);
   demandWay(problem, "answers");
-  const { id: problemId, versionId } = problem;
+  const { versionId } = entry ?? problem;
+  const owner = { userId: actor.id, participantId: entry?.participant.id ?? null };
   const inputs = dealInputs(fetchVersion(site, versionId).spec);
   return (
-    currentAttempt(site, actor, problem) ??
-    viewOf(site, insertAttempt(site.db, { userId: actor.id, problemId, versionId, inputs }))
+    currentAttempt(site, actor, problem, entry) ??
+    viewOf(site, insertAttempt(site.db, { ...owner, problemId: problem.id, versionId, inputs }))
   );
 }

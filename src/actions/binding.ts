@@ -57,8 +57,13 @@ function meet(actor: Actor, problem: Problem, now: number, placed: Placed[] = []
 }
 
 /** Undefined if the actor may not know of it. */
-export function problemFor(site: Site, actor: Actor, problem: Problem): MetProblem | undefined {
-  return meet(actor, problem, site.now(), placedFor(site, actor, problem.id).get(problem.id));
+export function problemFor(
+  site: Site,
+  actor: Actor,
+  problem: Problem,
+  now = site.now(),
+): MetProblem | undefined {
+  return meet(actor, problem, now, placedFor(site, actor, problem.id).get(problem.id));
 }
 
 /** All that the actor may know of, by slug. */

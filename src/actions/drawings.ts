@@ -3,10 +3,10 @@ import { keptDrawing, keptTestDrawing } from "../packages/drawings.js";
 import { type Actor, isStaff } from "../rules/access.js";
 import type { Drawing } from "../rules/drawing.js";
 import type { ProblemSpec, TestFiles } from "../rules/problem.js";
-import type { Problem } from "../store/problems.js";
+import type { MetProblem } from "./binding.js";
 import type { Site } from "./site.js";
 
-export function maySeeDrawings(actor: Actor, problem: Problem): boolean {
+export function maySeeDrawings(actor: Actor, problem: MetProblem): boolean {
   return problem.help.drawings || isStaff(actor);
 }
 

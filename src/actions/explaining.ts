@@ -2,23 +2,61 @@ import assert from "node:assert";
 import { digestOf } from "../blobs/blobs.js";
 import { explain } from "../judge/explain.js";
 import { type Actor, isStaff } from "../rules/access.js";
-import { allowedPart, type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
+import { phaseAt, windowOf } from "../rules/contests/phase.js";
+import { helpIn } from "../rules/contests/terms.js";
+import {
+  allowedPart,
+  type Explanation,
+  type Help,
+  promisesHelp,
+  wasTooSlow,
+  wrongTests,
+} from "../rules/help.js";
 import { message } from "../rules/message.js";
 import type { Result } from "../rules/verdict.js";
+import { contestById } from "../store/contests/contests.js";
+import { participantById } from "../store/contests/participants.js";
 import { present } from "../store/database.js";
 import { deleteExplanation, saveExplanation, storedExplanation } from "../store/explanations.js";
-import { type Claim, deleteClaimedJob, insertJob } from "../store/jobs.js";
-import { type Problem, problemById } from "../store/problems.js";
+import { awaitsExplanation, type Claim, deleteClaimedJob, insertJob, jobStatus } from "../store/jobs.js";
+import { problemById } from "../store/problems.js";
 import { latestResult, type Submission, submissionById } from "../store/submissions.js";
 import { openInputsOf } from "./attempt-inputs.js";
+import type { MetProblem } from "./binding.js";
+import { submissionProgressed } from "./contests/changed.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
-/** Call it in the transaction that gives a program a new verdict. Staff get help even where students do not. */
+/** The help that a submission's contest gives, as long as that runs for anyone or for its sender. */
+function contestHelp(site: Site, { participantId }: Submission): Help | undefined {
+  if (participantId === null) return undefined;
+  const participant = participantById(site.db, participantId);
+  const contest = contestById(site.db, participant.contestId);
+  const windows = [windowOf(contest), windowOf(contest, participant)];
+  return windows.some((window) => phaseAt(window, site.now()) === "running") ? helpIn(contest) : undefined;
+}
+
+function queueExplaining(site: Site, submissionId: number, versionId: number): void {
+  insertJob(site.db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
+}
+
+/** Call it in the transaction that gives a program a new verdict. Outside contests, staff get help even where students do not. */
 export function renewExplanation(site: Site, { submissionId, versionId }: Claim, result: Result): void {
   deleteExplanation(site.db, submissionId);
   if (wrongTests(result).length === 0 && !wasTooSlow(result)) return;
-  insertJob(site.db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
+  const help = contestHelp(site, present(submissionById(site.db, submissionId)));
+  if (!help || promisesHelp(help, result)) queueExplaining(site, submissionId, versionId);
+}
+
+/** A program that its contest left unexplained is explained when someone first looks at it afterwards. */
+function explainAfterContest(site: Site, problem: MetProblem, id: number): void {
+  const submission = present(submissionById(site.db, id));
+  if (submission.participantId === null || submission.work.kind !== "program") return;
+  const judged = latestResult(site.db, id);
+  if (!judged || !promisesHelp(problem.help, judged.result) || contestHelp(site, submission)) return;
+  if (awaitsExplanation(site.db, id) || jobStatus(site.db, id, site.now())) return;
+  queueExplaining(site, id, judged.versionId);
+  site.events.publish("jobs");
 }
 
 async function explanationOf(
@@ -44,7 +82,9 @@ async function explanationOf(
 /** Help is not worth a second try: if it fails, the student is told so. Once `signal` aborts, the job is left as it is. */
 export async function runExplainingJob(site: Site, claim: Claim, signal: AbortSignal): Promise<void> {
   const submission = present(submissionById(site.db, claim.submissionId));
-  const fromTests = problemById(site.db, submission.problemId).help.secretTests;
+  const fromTests =
+    problemById(site.db, submission.problemId).help.secretTests &&
+    (contestHelp(site, submission)?.secretTests ?? true);
   const explanation = await explanationOf(site, submission, fromTests, signal).catch((error: unknown) => {
     if (!signal.aborted) site.log.error({ err: error, submission: submission.id }, "explaining failed");
     return { whyNone: message("help.failed") };
@@ -53,10 +93,10 @@ export async function runExplainingJob(site: Site, claim: Claim, signal: AbortSi
   site.db.transaction(() => {
     if (deleteClaimedJob(site.db, claim)) saveExplanation(site.db, submission.id, { explanation, fromTests });
   });
-  site.events.publish(`submission:${submission.id}`);
+  submissionProgressed(site, submission.id);
 }
 
-function isHandedOut(site: Site, problem: Problem, input: string): boolean {
+function isHandedOut(site: Site, problem: MetProblem, input: string): boolean {
   const digest = digestOf(input);
   const { tests } = fetchVersion(site, problem.versionId).spec;
   return tests.some((test) => test.visibility === "handout" && test.input === digest);
@@ -66,12 +106,16 @@ function isHandedOut(site: Site, problem: Problem, input: string): boolean {
 export function explanationFor(
   site: Site,
   actor: Actor,
-  problem: Problem,
+  problem: MetProblem,
   submissionId: number,
 ): Explanation {
   const stored = storedExplanation(site.db, submissionId);
-  if (!stored) return {};
+  if (!stored) {
+    explainAfterContest(site, problem, submissionId);
+    return {};
+  }
   if (isStaff(actor)) return stored.explanation;
+  if (submissionById(site.db, submissionId)?.withheldFrom === "owner") return {};
   const allowed = allowedPart(stored.explanation, stored.fromTests, problem.help);
   // The search avoids handed-out tests, but an instructor may hand out what it found.
   return allowed.counterexample && isHandedOut(site, problem, allowed.counterexample.input)

@@ -4,8 +4,9 @@ import { type State, stateOf } from "../rules/problem-states.js";
 import { Refusal } from "../rules/refusal.js";
 import { takes, type Work } from "../rules/work.js";
 import { bestScoresOf } from "../store/best-scores.js";
-import { type Problem, problemBySlug } from "../store/problems.js";
+import { problemBySlug } from "../store/problems.js";
 import { type MetProblem, problemFor, problemsFor } from "./binding.js";
+import { bestScoreIn } from "./contests/entry.js";
 import type { PackageStatus, Site } from "./site.js";
 
 export const PROGRESS = ["untried", "tried", "solved"] as const;
@@ -26,18 +27,27 @@ export interface ProblemFilter {
 }
 
 /** A hidden problem is refused exactly as a missing one is. */
-export function findProblem(site: Site, actor: Actor, slug: string): MetProblem {
+export function findProblem(site: Site, actor: Actor, slug: string, now = site.now()): MetProblem {
   const stored = problemBySlug(site.db, slug);
-  const problem = stored && problemFor(site, actor, stored);
+  const problem = stored && problemFor(site, actor, stored, now);
   if (!problem) throw new Refusal("not_found", "problem.notFound", { slug });
   return problem;
 }
 
 /** Refuses a kind of work that the problem does not take. */
-export function demandWay(problem: Problem, kind: Work["kind"]): void {
+export function demandWay(problem: MetProblem, kind: Work["kind"]): void {
   if (problem.archived) throw new Refusal("conflict", "problem.state.closed");
+  if (problem.paused) throw new Refusal("conflict", "bound.paused");
   if (takes(problem.ways, kind)) return;
+  if (problem.entries.length > 0) throw new Refusal("conflict", `bound.only.${problem.ways}`);
   throw new Refusal("conflict", kind === "program" ? "problem.takesNoPrograms" : "problem.takesNoAnswers");
+}
+
+/** Solving a problem unlocks its editorial and Run's answers, except while a contest seals it. */
+export function isUnlocked(site: Site, actor: Actor, problem: MetProblem): boolean {
+  return (
+    actor !== undefined && !problem.sealed && bestScoresOf(site.db, actor.id).get(problem.id) === FULL_SCORE
+  );
 }
 
 /** An archive's p2 comes before its p10. */
@@ -58,7 +68,8 @@ export function listProblems(site: Site, actor: Actor, filter: ProblemFilter = {
       return filter.state ? state === filter.state : state !== "archived";
     })
     .map((problem): ListedProblem => {
-      const score = scores.get(problem.id);
+      const [entry] = problem.entries;
+      const score = entry ? bestScoreIn(site, entry) : scores.get(problem.id);
       const progress = score === undefined ? "untried" : score === FULL_SCORE ? "solved" : "tried";
       return { ...problem, score, progress, state: stateOf(problem) };
     })

@@ -3,13 +3,15 @@ import type { LanguageStatus } from "../languages/types.js";
 import { type Actor, demand } from "../rules/access.js";
 import { LIMITS } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
-import type { ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
+import { commonLanguages } from "../rules/terms.js";
 import type { ProgramWork } from "../rules/work.js";
+import type { MetProblem } from "./binding.js";
+import { entryFor } from "./contests/entry.js";
 import { demandWay, findProblem } from "./problems.js";
 import type { Site } from "./site.js";
 import { viewSubmission } from "./submissions.js";
-import { refuseIfTooFrequent, submit } from "./submit.js";
+import { type Receipt, refuseIfTooFrequent, submit } from "./submit.js";
 import { fetchVersion } from "./versions.js";
 
 export interface SentProgram {
@@ -34,15 +36,26 @@ export async function offeredLanguages(
   return { languages: [], obstacle };
 }
 
+/** The only ones that it takes from this actor now, if there is a limit. */
+export function languagesOf(site: Site, problem: MetProblem): readonly string[] | undefined {
+  return commonLanguages(fetchVersion(site, problem.versionId).spec.languages, problem.languages);
+}
+
+function demandLanguage({ languages }: MetProblem, language: string): void {
+  if (languages && !languages.includes(language))
+    throw new Refusal("invalid", "bound.language", { language, languages: languages.join(", ") });
+}
+
 /** Checks a program's language and size, and gives the source to compile. */
 export async function checkedSource(
   site: Site,
-  spec: Pick<ProblemSpec, "languages">,
   { language, source }: SentProgram,
+  problem?: MetProblem,
 ): Promise<Buffer> {
   if (source.length > LIMITS.sourceBytes)
     throw new Refusal("too_large", "program.tooLarge", { kib: LIMITS.sourceBytes / 1024 });
-  const { languages, obstacle } = await offeredLanguages(site, spec.languages);
+  if (problem) demandLanguage(problem, language);
+  const { languages, obstacle } = await offeredLanguages(site, problem && languagesOf(site, problem));
   if (obstacle) throw new Refusal("conflict", "program.notOffered", { reason: obstacle });
   if (!languages.some(({ id }) => id === language)) {
     throw new Refusal("invalid", "program.unknownLanguage", {
@@ -55,23 +68,26 @@ export async function checkedSource(
   return text;
 }
 
-/** Queues a program for judging, and returns the submission's id. */
+/** Queues a program for judging. Naming a contest makes sure that it counts there, or is refused. */
 export async function submitProgram(
   site: Site,
   actor: Actor,
   slug: string,
   sent: SentProgram,
-): Promise<number> {
+  contest?: string,
+): Promise<Receipt> {
   demand(actor, "student");
-  const problem = findProblem(site, actor, slug);
-  demandWay(problem, "program");
-  const { spec } = fetchVersion(site, problem.versionId);
+  const met = findProblem(site, actor, slug);
+  entryFor(site, actor, met, contest);
+  demandWay(met, "program");
   refuseIfTooFrequent(site, actor);
-  const source = await site.blobs.put(await checkedSource(site, spec, sent));
+  const source = await site.blobs.put(await checkedSource(site, sent, met));
   const work: ProgramWork = { kind: "program", language: sent.language, source };
-  return submit(site, actor, () => {
-    const { id, versionId } = findProblem(site, actor, slug);
-    return { problemId: id, attemptId: null, versionId, work };
+  return submit(site, actor, (now) => {
+    const problem = findProblem(site, actor, slug, now);
+    const entry = entryFor(site, actor, problem, contest);
+    demandLanguage(problem, sent.language);
+    return { problem, entry, attemptId: null, versionId: (entry ?? problem).versionId, work };
   });
 }
 

@@ -5,18 +5,15 @@ import { hasInputsToDeal } from "../rules/attempts.js";
 import type { Drawing } from "../rules/drawing.js";
 import { judgingFacts } from "../rules/judging-facts.js";
 import type { Message } from "../rules/message.js";
-import {
-  FULL_SCORE,
-  type ProblemContent,
-  type ProblemSpec,
-  SAMPLE_GROUP,
-  type TestCase,
-} from "../rules/problem.js";
+import { type ProblemContent, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { bestScoresOf } from "../store/best-scores.js";
-import { contentOf, type Problem } from "../store/problems.js";
+import { contentOf } from "../store/problems.js";
+import type { Entry, MetProblem } from "./binding.js";
+import { bestScoreIn } from "./contests/entry.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
-import { findProblem } from "./problems.js";
+import { findProblem, isUnlocked } from "./problems.js";
+import { languagesOf } from "./programs.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
@@ -34,7 +31,9 @@ export interface Sample {
 
 /** All that anyone who can see the problem may know of it. */
 export interface ProblemView extends Pick<ProblemContent, "statement" | "source"> {
-  readonly problem: Problem;
+  readonly problem: MetProblem;
+  /** The contest that the actor's work on it goes to. */
+  readonly entry?: Entry;
   readonly version: number;
   readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "fileName">;
   readonly groups: ProblemSpec["groups"];
@@ -49,16 +48,19 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   readonly bestScore?: number;
 }
 
-function bestScore(site: Site, actor: Actor, problem: Problem): number | undefined {
-  return actor && bestScoresOf(site.db, actor.id).get(problem.id);
-}
-
-function samplesOf(site: Site, problem: Problem): TestCase[] {
+function samplesOf(site: Site, problem: MetProblem): TestCase[] {
   return fetchVersion(site, problem.versionId).spec.tests.filter((test) => test.visibility === "sample");
 }
 
-export async function viewProblem(site: Site, actor: Actor, slug: string): Promise<ProblemView> {
+/** `contest` chooses among several that run on it at once. */
+export async function viewProblem(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  contest?: string,
+): Promise<ProblemView> {
   const problem = findProblem(site, actor, slug);
+  const entry = problem.entries.find((each) => each.contest.slug === contest) ?? problem.entries[0];
   const { number, spec } = fetchVersion(site, problem.versionId);
   const { statement, source, attachments = {} } = contentOf(site.db, problem.id);
   const samples = samplesOf(site, problem).map(async (sample) => ({
@@ -69,17 +71,18 @@ export async function viewProblem(site: Site, actor: Actor, slug: string): Promi
   }));
   return {
     problem,
+    entry,
     statement,
-    source,
+    source: problem.sealed ? undefined : source,
     version: number,
     limits: { timeLimitMs: spec.timeLimitMs, memoryLimitMiB: spec.memoryLimitMiB, fileName: spec.fileName },
     groups: spec.groups.filter((group) => group.name !== SAMPLE_GROUP),
     judging: judgingFacts(spec),
     interactive: spec.interactor !== undefined,
     outputOnly: spec.outputOnly ?? false,
-    languages: spec.languages,
+    languages: languagesOf(site, problem),
     hasInputs: hasInputsToDeal(spec),
-    bestScore: bestScore(site, actor, problem),
+    bestScore: entry ? bestScoreIn(site, entry) : actor && bestScoresOf(site.db, actor.id).get(problem.id),
     samples: await Promise.all(samples),
     attachments: Object.entries(attachments).map(([name, digest]) => ({
       name,
@@ -112,8 +115,8 @@ export function attachmentFile(
   return { name, path: site.blobs.path(digest) };
 }
 
-export function mayReadEditorial(site: Site, actor: Actor, problem: Problem): boolean {
-  return problem.editorialOpen || isStaff(actor) || bestScore(site, actor, problem) === FULL_SCORE;
+export function mayReadEditorial(site: Site, actor: Actor, problem: MetProblem): boolean {
+  return problem.editorialOpen || isStaff(actor) || isUnlocked(site, actor, problem);
 }
 
 export function readDocument(
@@ -124,7 +127,7 @@ export function readDocument(
 ): ProblemContent[DocumentName] {
   const problem = findProblem(site, actor, slug);
   if (name === "editorial" && !mayReadEditorial(site, actor, problem))
-    throw new Refusal("forbidden", "problem.editorial.locked");
+    throw new Refusal("forbidden", problem.sealed ? "bound.noEditorial" : "problem.editorial.locked");
   return contentOf(site.db, problem.id)[name];
 }
 

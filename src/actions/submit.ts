@@ -1,16 +1,27 @@
 import type { Account } from "../rules/access.js";
-import { TooSoon } from "../rules/refusal.js";
+import { FORMATS } from "../rules/contests/formats/index.js";
+import { Refusal, TooSoon } from "../rules/refusal.js";
 import { insertJob } from "../store/jobs.js";
-import { problemById } from "../store/problems.js";
 import { insertSubmission, nthLatestSubmissionTime, type Submission } from "../store/submissions.js";
+import type { Entry, MetProblem } from "./binding.js";
+import { submissionChanged } from "./contests/changed.js";
+import { deriveWithholding } from "./contests/withholding.js";
 import { demandWay } from "./problems.js";
 import type { Site } from "./site.js";
 
 const MINUTE_MS = 60_000;
 
-export type NewSubmission = Pick<Submission, "problemId" | "attemptId" | "work"> & {
+export type NewSubmission = Pick<Submission, "attemptId" | "work"> & {
+  readonly problem: MetProblem;
+  readonly entry: Entry | undefined;
   readonly versionId: number;
 };
+
+export interface Receipt {
+  readonly id: number;
+  /** The slug of the contest that it was entered in. */
+  readonly contest?: string;
+}
 
 export function refuseIfTooFrequent(site: Site, account: Account): void {
   if (site.submissionsPerMinute === 0) return;
@@ -21,18 +32,30 @@ export function refuseIfTooFrequent(site: Site, account: Account): void {
 
 /**
  * The one way in: a submission and its job are stored together, pinned to a version.
- * `admit` runs inside the transaction, so what it checks still holds when they are stored.
+ * `admit` runs inside the transaction, so what it checks holds at `now`, the moment of submission.
  */
-export function submit(site: Site, account: Account, admit: () => NewSubmission): number {
-  const id = site.db.transaction(() => {
+export function submit(site: Site, account: Account, admit: (now: number) => NewSubmission): Receipt {
+  const receipt = site.db.transaction(() => {
     refuseIfTooFrequent(site, account);
-    const { versionId, ...submission } = admit();
-    demandWay(problemById(site.db, submission.problemId), submission.work.kind);
-    const inserted = insertSubmission(site.db, { ...submission, userId: account.id, createdAt: site.now() });
-    const lane = submission.work.kind === "answers" ? "answers" : "programs";
-    insertJob(site.db, { lane, submissionId: inserted, versionId, order: { kind: "judge" } });
-    return inserted;
+    const createdAt = site.now();
+    const { problem, entry, versionId, attemptId, work } = admit(createdAt);
+    demandWay(problem, work.kind);
+    const id = insertSubmission(site.db, {
+      userId: account.id,
+      participantId: entry?.participant.id ?? null,
+      problemId: problem.id,
+      attemptId,
+      work,
+      createdAt,
+    });
+    // The standings of a contest that shows results would give away what another one hides.
+    if (deriveWithholding(site, id) === "owner" && entry && !FORMATS[entry.contest.scoring].hidesResults)
+      throw new Refusal("conflict", "submissions.hiddenElsewhere", { title: entry.contest.title });
+    const lane = work.kind === "answers" ? "answers" : "programs";
+    insertJob(site.db, { lane, submissionId: id, versionId, order: { kind: "judge" } });
+    return { id, contest: entry?.contest.slug };
   });
-  site.events.publish("jobs", "leaderboard");
-  return id;
+  site.events.publish("jobs");
+  submissionChanged(site, receipt.id);
+  return receipt;
 }

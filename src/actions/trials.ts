@@ -2,15 +2,14 @@ import { asTestData } from "../files/text.js";
 import { type OwnInput, runTrial, type Trial, type TrialJob } from "../judge/trial.js";
 import { type Account, type Actor, demand, isStaff } from "../rules/access.js";
 import { MIB } from "../rules/limits.js";
-import { FULL_SCORE, type ProblemSpec } from "../rules/problem.js";
+import type { ProblemSpec } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { bestScoresOf } from "../store/best-scores.js";
 import { submissionsBrokenBy } from "../store/explanations.js";
-import type { Problem } from "../store/problems.js";
 import { openInputsOf } from "./attempt-inputs.js";
+import type { MetProblem } from "./binding.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
 import { explanationFor } from "./explaining.js";
-import { demandWay, findProblem } from "./problems.js";
+import { demandWay, findProblem, isUnlocked } from "./problems.js";
 import { checkedSource, type SentProgram } from "./programs.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
@@ -23,11 +22,11 @@ const TRIALS_PER_SUBMISSION = 2;
 async function answersFor(
   site: Site,
   account: Account,
-  problem: Problem,
+  problem: MetProblem,
   text: string,
 ): Promise<OwnInput["answers"]> {
   if (isStaff(account)) return "all";
-  if (bestScoresOf(site.db, account.id).get(problem.id) === FULL_SCORE) return { except: [] };
+  if (isUnlocked(site, account, problem)) return { except: [] };
   const shownAlready = submissionsBrokenBy(site.db, account.id, problem.id, text).some(
     (id) => explanationFor(site, account, problem, id).counterexample,
   );
@@ -70,7 +69,7 @@ export async function tryProgram(
   const job: TrialJob = {
     spec,
     language: sent.language,
-    sourceBase64: (await checkedSource(site, spec, sent)).toString("base64"),
+    sourceBase64: (await checkedSource(site, sent, problem)).toString("base64"),
     own:
       text === undefined ? undefined : { text, answers: await answersFor(site, actor, problem, text), drawn },
   };

@@ -32,10 +32,6 @@ export function demand(actor: Actor, least: Role): asserts actor is Account {
   }
 }
 
-export function maySeeProblem(actor: Actor, problem: { readonly hidden: boolean }): boolean {
-  return !problem.hidden || isStaff(actor);
-}
-
 export function maySeeWorkOf(actor: Actor, ownerId: number): boolean {
   return actor?.id === ownerId || isStaff(actor);
 }

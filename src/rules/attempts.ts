@@ -12,6 +12,7 @@ import {
 import { rulesKey, testKey } from "./programs.js";
 import { byGroup, creditOf, decidingTest, isPartlyRight, scoreGroups, totalScore } from "./scoring.js";
 import type { GroupResult, Result, TestResult } from "./verdict.js";
+import type { Answer } from "./work.js";
 
 /** One of a student's inputs. A fresh one takes the name of the one it replaces, in the next round. */
 export type AttemptInput = {
@@ -75,6 +76,13 @@ export function carriedOver(
   });
   // Only a submission may solve a problem.
   return carried.every(({ right }) => right) ? carried.map((input) => ({ ...input, right: false })) : carried;
+}
+
+/** Whether the input that this answered is still there, and still open. */
+export function awaits(inputs: readonly AttemptInput[], sent: Answer): boolean {
+  const input = inputs.find(({ name }) => name === sent.name);
+  if (!input || input.right || input.round !== sent.round) return false;
+  return !("handout" in input) || input.handout.input === sent.input;
 }
 
 function isWon(inputs: readonly AttemptInput[], group: string): boolean {

@@ -4,6 +4,8 @@ import { type Database, present } from "./database.js";
 export interface Attempt {
   readonly id: number;
   readonly userId: number;
+  /** Set in a contest, where a team's members share the attempt. */
+  readonly participantId: number | null;
   readonly problemId: number;
   readonly versionId: number;
   readonly inputs: readonly AttemptInput[];
@@ -20,8 +22,8 @@ type AttemptRow = Omit<Attempt, "inputs" | "started" | "closed"> & {
   closed: number;
 };
 
-const COLUMNS = `id, user_id AS userId, problem_id AS problemId, version_id AS versionId, inputs_json AS inputs,
-  started, wrong_answers AS wrongAnswers, last_wrong_at AS lastWrongAt, closed`;
+const COLUMNS = `id, user_id AS userId, participant_id AS participantId, problem_id AS problemId,
+  version_id AS versionId, inputs_json AS inputs, started, wrong_answers AS wrongAnswers, last_wrong_at AS lastWrongAt, closed`;
 
 function fromRow(row: AttemptRow | undefined): Attempt | undefined {
   return (
@@ -33,23 +35,25 @@ export function attemptById(db: Database, id: number): Attempt | undefined {
   return fromRow(db.get(`SELECT ${COLUMNS} FROM attempts WHERE id = ?`, id));
 }
 
-export function openAttemptOf(db: Database, userId: number, problemId: number): Attempt | undefined {
-  return fromRow(
-    db.get(
-      `SELECT ${COLUMNS} FROM attempts WHERE user_id = ? AND problem_id = ? AND NOT closed`,
-      userId,
-      problemId,
-    ),
-  );
+/** The one for practice, and those of the contests that the user takes part in. */
+export function openAttemptsOf(db: Database, userId: number, problemId: number): Attempt[] {
+  const open = `SELECT ${COLUMNS} FROM attempts WHERE problem_id = :problemId AND NOT closed`;
+  return db
+    .all<AttemptRow>(
+      `${open} AND participant_id IS NULL AND user_id = :userId
+       UNION ALL ${open} AND participant_id IN (SELECT participant_id FROM members WHERE user_id = :userId)`,
+      { userId, problemId },
+    )
+    .map((row) => present(fromRow(row)));
 }
 
 export function insertAttempt(
   db: Database,
-  attempt: Pick<Attempt, "userId" | "problemId" | "versionId" | "inputs">,
+  attempt: Pick<Attempt, "userId" | "participantId" | "problemId" | "versionId" | "inputs">,
 ): Attempt {
   const row = db.get<AttemptRow>(
-    `INSERT INTO attempts (user_id, problem_id, version_id, inputs_json)
-     VALUES (:userId, :problemId, :versionId, :inputs) RETURNING ${COLUMNS}`,
+    `INSERT INTO attempts (user_id, participant_id, problem_id, version_id, inputs_json)
+     VALUES (:userId, :participantId, :problemId, :versionId, :inputs) RETURNING ${COLUMNS}`,
     { ...attempt, inputs: JSON.stringify(attempt.inputs) },
   );
   return present(fromRow(row));

@@ -53,7 +53,7 @@ export async function storeSource(
   was?: JuryProgram,
 ): Promise<JuryProgram> {
   const { language, source, beside } = await mainOf(site, sent);
-  const digest = await site.blobs.put(await checkedSource(site, {}, { language, source }));
+  const digest = await site.blobs.put(await checkedSource(site, { language, source }));
   const [extension = ""] =
     (await offeredLanguages(site)).languages.find(({ id }) => id === language)?.extensions ?? [];
   const kept = was?.language === language ? was : undefined;

@@ -1,6 +1,14 @@
+import type { Help } from "../help.js";
 import type { Terms } from "../terms.js";
 import type { Contest, Participant } from "./contest.js";
+import { FORMATS } from "./formats/index.js";
 import { phaseAt, windowOf } from "./phase.js";
+
+/** To explain a failure is to tell of it, so that is never done while results are hidden. */
+export function helpIn(contest: Contest): Help {
+  if (!FORMATS[contest.scoring].hidesResults) return contest.help;
+  return { ...contest.help, counterexamples: false, crashLines: false, growth: false };
+}
 
 /** What a contest says about one of its problems, to a participant or an outsider. */
 export function contestTerms(
@@ -9,7 +17,8 @@ export function contestTerms(
   problem: { readonly hidden: boolean; readonly versionId: number },
   now: number,
 ): Terms {
-  const { ways, languages, help } = contest;
+  const { ways, languages } = contest;
+  const help = helpIn(contest);
   const own = participant && phaseAt(windowOf(contest, participant), now);
   if (own === "running")
     return { sight: "granted", ways, languages, help, versionId: problem.versionId, sealed: true };

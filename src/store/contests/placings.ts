@@ -19,3 +19,26 @@ export function placingsFor(db: Database, userId: number | undefined, problemId?
     ...(problemId === undefined ? [] : [problemId]),
   );
 }
+
+/** Undefined if the problem has left the participant's contest. */
+export function pinnedVersionId(db: Database, participantId: number, problemId: number): number | undefined {
+  return db.get<{ id: number }>(
+    `SELECT version_id AS id FROM contest_problems JOIN participants USING (contest_id)
+     WHERE participants.id = ? AND problem_id = ?`,
+    participantId,
+    problemId,
+  )?.id;
+}
+
+export function bestScoreInContest(
+  db: Database,
+  participantId: number,
+  problemId: number,
+): number | undefined {
+  return db.get<{ score: number }>(
+    `SELECT score FROM submissions JOIN results ON results.id = result_id
+     WHERE participant_id = ? AND problem_id = ? AND NOT voided AND verdict != 'JE' ORDER BY score DESC LIMIT 1`,
+    participantId,
+    problemId,
+  )?.score;
+}

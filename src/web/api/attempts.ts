@@ -3,9 +3,7 @@ import { outputsInFiles, submitAnswers } from "../../actions/answers.js";
 import { fetchInput } from "../../actions/attempt-inputs.js";
 import { openAttempt } from "../../actions/attempts.js";
 import { inputBundle } from "../input-bundle.js";
-import { idParams, type Route, route, slugParams } from "./route.js";
-
-const submitted = z.object({ id: z.number().describe("The submission's id.") });
+import { idParams, namedContest, type Route, receipt, route, slugParams } from "./route.js";
 
 export const ATTEMPT_ROUTES: Route[] = [
   route(
@@ -15,6 +13,7 @@ export const ATTEMPT_ROUTES: Route[] = [
       summary: "Get your open attempt, made if there is none",
       who: "student",
       params: slugParams,
+      body: z.object({ contest: namedContest }),
       response: z.object({
         id: z.number(),
         inputs: z
@@ -27,12 +26,13 @@ export const ATTEMPT_ROUTES: Route[] = [
           )
           .readonly()
           .describe("Those still to be answered."),
+        contest: z.string().optional().describe("The contest that it belongs to."),
         waitSeconds: z.number().describe("How long until answers are taken again."),
       }),
     },
-    ({ site, actor, params }) => {
-      const { id, open, waitSeconds } = openAttempt(site, actor, params.slug);
-      return { id, inputs: open, waitSeconds };
+    ({ site, actor, params, body }) => {
+      const { id, open, waitSeconds, contest } = openAttempt(site, actor, params.slug, body.contest);
+      return { id, inputs: open, waitSeconds, contest: contest?.slug };
     },
   ),
   route(
@@ -66,11 +66,11 @@ export const ATTEMPT_ROUTES: Route[] = [
       params: idParams,
       body: z.object({ outputs: z.record(z.string(), z.string()) }),
       status: 201,
-      response: submitted,
+      response: receipt,
     },
-    async ({ site, actor, params, body }) => {
+    ({ site, actor, params, body }) => {
       const outputs = new Map(Object.entries(body.outputs).map(([name, text]) => [name, Buffer.from(text)]));
-      return { id: await submitAnswers(site, actor, params.id, outputs) };
+      return submitAnswers(site, actor, params.id, outputs);
     },
   ),
   route(
@@ -83,11 +83,11 @@ export const ATTEMPT_ROUTES: Route[] = [
       body: z.object({}),
       upload: true,
       status: 201,
-      response: submitted.extend({ skipped: z.array(z.string()) }),
+      response: receipt.extend({ skipped: z.array(z.string()) }),
     },
     async ({ site, actor, params, files, say }) => {
       const { outputs, skipped } = await outputsInFiles(site, actor, params.id, files);
-      return { id: await submitAnswers(site, actor, params.id, outputs), skipped: skipped.map(say) };
+      return { ...(await submitAnswers(site, actor, params.id, outputs)), skipped: skipped.map(say) };
     },
   ),
 ];

@@ -58,6 +58,7 @@ export const PROBLEM_ROUTES: Route[] = [
       query: z.object({ text: z.string().optional().describe("One of `statementLanguages`.") }),
       response: summary.extend({
         version: z.number(),
+        contest: z.string().optional().describe("The contest that your work on it is entered in now."),
         timeLimitMs: z.number(),
         memoryLimitMiB: z.number(),
         fileName: z.string().optional().describe("Programs read NAME.in and write NAME.out."),
@@ -92,6 +93,7 @@ export const PROBLEM_ROUTES: Route[] = [
         title: say(view.problem.title),
         score: view.bestScore,
         version: view.version,
+        contest: view.entry?.contest.slug,
         outputOnly: view.outputOnly,
         languages: view.languages,
         judging: view.judging.map(say),

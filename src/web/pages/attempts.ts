@@ -61,7 +61,7 @@ export function attemptPages(router: Router, site: Site): void {
         const typed = [...pasted].map(
           ([name, text]) => [name, Buffer.from(text.replaceAll("\r\n", "\n"))] as const,
         );
-        const id = await submitAnswers(site, actor, attempt.id, new Map([...uploaded.outputs, ...typed]));
+        const { id } = await submitAnswers(site, actor, attempt.id, new Map([...uploaded.outputs, ...typed]));
         if (skipped.length > 0) flash(request, ...skipped);
         return `/submissions/${id}`;
       },

@@ -1,5 +1,6 @@
 import type { Request, Response } from "express";
 import { type AttemptView, currentAttempt, openAttempt } from "../../actions/attempts.js";
+import { contestProblemsFor } from "../../actions/contests/problems.js";
 import { offeredLanguages } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
 import { type ProblemView, viewProblem } from "../../actions/statements.js";
@@ -10,7 +11,7 @@ import type { Actor } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { takes } from "../../rules/work.js";
-import { queryText } from "../forms.js";
+import { field, queryText } from "../forms.js";
 import { RUN_LOOPS } from "../input-bundle.js";
 import { render } from "../views.js";
 import { layOut } from "./documents.js";
@@ -28,11 +29,15 @@ interface ReturnedForm {
 }
 
 /** Opening the answers tab deals inputs; once the problem is solved, new ones are dealt only on request. */
-function attemptFor(site: Site, actor: Actor, { problem, bestScore }: ProblemView): AttemptView | undefined {
-  if (!actor || problem.archived) return undefined;
+function attemptFor(
+  site: Site,
+  actor: Actor,
+  { problem, entry, bestScore }: ProblemView,
+): AttemptView | undefined {
+  if (!actor || problem.archived || problem.paused) return undefined;
   return bestScore === FULL_SCORE
-    ? currentAttempt(site, actor, problem)
-    : openAttempt(site, actor, problem.slug);
+    ? currentAttempt(site, actor, problem, entry)
+    : openAttempt(site, actor, problem.slug, entry?.contest.slug);
 }
 
 function scoredGroups({ groups }: ProblemView): object[] {
@@ -96,20 +101,28 @@ export async function showProblem(
   returned: ReturnedForm = {},
 ): Promise<void> {
   const { actor } = request;
-  const view = await viewProblem(site, actor, slug);
-  const { ways } = view.problem;
+  const view = await viewProblem(
+    site,
+    actor,
+    slug,
+    field(request, "contest") || queryText(request, "contest"),
+  );
+  const { ways, archived, paused, entries } = view.problem;
   const { languages = [], obstacle } = takes(ways, "program")
     ? await offeredLanguages(site, view.languages)
     : {};
   const asksForAnswers = returned.outputs !== undefined || queryText(request, "way") === "answers";
   const answering = takes(ways, "answers") && ((asksForAnswers && view.hasInputs) || languages.length === 0);
-  const programming = !answering && !view.problem.archived && languages.length > 0;
+  const programming = !answering && !archived && !paused && languages.length > 0;
   const attempt = answering ? attemptFor(site, actor, view) : undefined;
   const form = programming && actor ? (returned.program ?? (await linkedForm(site, request))) : undefined;
   render(response, "problems/problem", {
     ...view,
     title: view.problem.title,
     formulas: true,
+    visit: view.entry,
+    siblings: view.entry && contestProblemsFor(site, actor, view.entry).filter((each) => each.slug),
+    otherEntries: entries.filter((entry) => entry !== view.entry),
     solved: view.bestScore === FULL_SCORE,
     seconds: view.limits.timeLimitMs / 1000,
     document: layOut(

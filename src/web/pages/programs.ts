@@ -38,7 +38,8 @@ async function handleProgram(
 export function programPages(router: Router, site: Site): void {
   router.post("/problems/:slug/submissions", (request, response) =>
     handleProgram(site, request, response, async (sent) => {
-      const id = await submitProgram(site, request.actor, request.params.slug, sent);
+      const contest = field(request, "contest") || undefined;
+      const { id } = await submitProgram(site, request.actor, request.params.slug, sent, contest);
       response.redirect(303, `/submissions/${id}`);
       return undefined;
     }),

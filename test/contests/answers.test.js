@@ -1,0 +1,87 @@
+import { beforeAll, expect, test } from "vitest";
+import { insertMember } from "../../src/store/contests/participants.js";
+import { serveWithClock } from "../support/contest-site.js";
+import { answer, judged, sumOf } from "../support/site.js";
+
+let served, teacher;
+
+beforeAll(async () => {
+  served = await serveWithClock({ submissionsPerMinute: 1000 });
+  teacher = await served.account("instructor");
+});
+
+const open = async (client) => (await client.api("POST", "/problems/sum/attempts")).body;
+const send = (client, { id }, outputs) => client.api("POST", `/attempts/${id}/answers`, { outputs });
+
+async function rightOutputs(client, { id, inputs }) {
+  const outputs = {};
+  for (const { name } of inputs)
+    outputs[name] = sumOf((await client.api("GET", `/attempts/${id}/inputs/${name}`)).body);
+  return outputs;
+}
+
+test("nothing passes between practice and a contest", async () => {
+  const { contest, student } = await served.running({ scoring: "ioi", ways: "both" });
+  served.clock.now = contest.startsAt - 1;
+  await answer(student, "sum", (text, { group }) => (group === "2-small" ? sumOf(text) : undefined));
+  const practice = await open(student);
+  const outputs = await rightOutputs(student, practice);
+
+  served.clock.now = contest.startsAt;
+  expect((await send(student, practice, outputs)).status).toBe(409);
+  const own = await open(student);
+  expect([own.contest, own.inputs.length, practice.inputs.length]).toEqual([contest.slug, 5, 3]);
+  expect(await rightOutputs(student, own)).not.toMatchObject(outputs);
+  const result = await answer(student, "sum", (text, { group }) =>
+    group === "3-full" ? sumOf(text) : undefined,
+  );
+  expect(result).toMatchObject({ contest: contest.slug, score: 60 });
+
+  served.clock.now = contest.endsAt;
+  expect((await send(student, own, await rightOutputs(student, own))).status).toBe(409);
+  expect(await open(student)).toEqual(practice);
+});
+
+test("a team shares one attempt, which no one else can reach", async () => {
+  const { student, participantId } = await served.running(
+    { ways: "both", teamSize: 2 },
+    { teamName: "Team" },
+  );
+  const mate = await served.account();
+  insertMember(served.site.db, participantId, mate.account.id);
+  const attempt = await open(student);
+  expect((await open(mate)).id).toBe(attempt.id);
+  expect((await send(await served.account(), attempt, { "2-small-1": "0" })).status).toBe(404);
+  const { body } = await send(mate, attempt, await rightOutputs(student, attempt));
+  expect((await judged(mate, body.id)).verdict).toBe("AC");
+  expect((await student.api("GET", "/problems/sum")).body.score).toBe(100);
+});
+
+test("ICPC refuses an unfinished submission, so that it costs no try", async () => {
+  const { student } = await served.running({ ways: "both" });
+  const attempt = await open(student);
+  const { "3-full-2": _, ...some } = await rightOutputs(student, attempt);
+  const { status, body } = await send(student, attempt, some);
+  expect([status, JSON.stringify(body)]).toEqual([422, expect.stringContaining("3-full-2")]);
+});
+
+test("where results are hidden, the attempt never changes, and the latest outputs count", async () => {
+  const { student } = await served.running({ scoring: "oi", ways: "both" });
+  await student.signIn();
+  const attempt = await open(student);
+  const right = await rightOutputs(student, attempt);
+  const scoreOf = async (outputs) =>
+    (await judged(teacher, (await send(student, attempt, outputs)).body.id)).score;
+  const seen = async () => [
+    await open(student),
+    await rightOutputs(student, attempt),
+    (await student.api("GET", "/problems")).body,
+    (await student.get("/problems/sum?way=answers")).text.match(/<main[\s\S]*<\/main>/)[0],
+  ];
+  expect(await scoreOf(right)).toBe(100);
+  const afterRight = await seen();
+  expect(afterRight[0]).toEqual(attempt);
+  for (let count = 0; count < 4; count++) expect(await scoreOf({ "3-full-1": "0.5" })).toBe(40);
+  expect(await seen()).toEqual(afterRight);
+  expect(await scoreOf({ "3-full-1": right["3-full-1"] })).toBe(100);
+});
