@@ -1,8 +1,11 @@
 import type { Command } from "commander";
 import { addStandings } from "./contest/standings.js";
+import { addFeedCommands } from "./contest/feed.js";
 
 /** Each comes from a file in contest/, and adds itself to the command that it is given. */
-const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [addStandings];
+const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [addStandings,
+  addFeedCommands,
+];
 
 export function register(program: Command): void {
   const contest = program.command("contest").description("set up, run, import and export contests");

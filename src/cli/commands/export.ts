@@ -1,6 +1,3 @@
-import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
 import { archiveOf } from "../../packages/export/archive.js";
 import { exportWarnings } from "../../packages/export/warnings.js";
@@ -8,6 +5,7 @@ import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { PROBLEM_HELP, TRUST_OPTION, withBuiltProblem } from "../problem.js";
 import { terminalOf } from "../terminal.js";
+import { writeWhole } from "../write-whole.js";
 
 const EXAMPLES = `
 If the data folder has the problem, its instructors' tests are written too.
@@ -24,20 +22,6 @@ export function register(program: Command): void {
     .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(writePackage);
-}
-
-/** An earlier file of that name is lost only to a whole new one. */
-async function writeWhole(file: string, stream: NodeJS.ReadableStream): Promise<void> {
-  const draft = `${file}.${process.pid}.part`;
-  try {
-    await pipeline(stream, createWriteStream(draft));
-    await rename(draft, file);
-  } catch (error) {
-    const failure = error as NodeJS.ErrnoException;
-    throw failure.path === draft ? Object.assign(failure, { path: file }) : failure;
-  } finally {
-    await rm(draft, { force: true });
-  }
 }
 
 async function writePackage(name: string, file: string, _options: object, command: Command): Promise<void> {

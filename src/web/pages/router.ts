@@ -9,6 +9,7 @@ import { sessions } from "../sessions.js";
 import { render } from "../views.js";
 import { accountPages } from "./accounts.js";
 import { attemptPages } from "./attempts.js";
+import { feedUploadPage } from "./contests/feed.js";
 import { CONTEST_PAGES } from "./contests/index.js";
 import { exportPages } from "./export.js";
 import { archivePage, importPages } from "./import.js";
@@ -67,6 +68,7 @@ export function pageRouter(site: Site): Router {
   });
   router.use(sessions(site));
   archivePage(router, site);
+  feedUploadPage(router, site);
   router.use(readForm, csrf.csrfSynchronisedProtection);
   for (const addPages of PAGES) addPages(router, site);
   router.use(() => {

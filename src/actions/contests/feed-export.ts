@@ -1,0 +1,83 @@
+import { Readable } from "node:stream";
+import { type FeedSource, writeFeed } from "../../importers/clics/write.js";
+import { readLanguageTable } from "../../languages/table.js";
+import type { Actor } from "../../rules/access.js";
+import type { Contest } from "../../rules/contests/contest.js";
+import { inOrderMade } from "../../rules/contests/lines.js";
+import { inLocale, type Locale, type Message, message } from "../../rules/message.js";
+import { problemsOfContest } from "../../store/contests/contests.js";
+import { languagesOfRuns } from "../../store/contests/records.js";
+import type { Site } from "../site.js";
+import { fetchVersion } from "../versions.js";
+import { managedContest } from "./find.js";
+import { ledgerOf } from "./standings.js";
+
+export interface FeedExport {
+  readonly name: string;
+  readonly stream: Readable;
+  /** Why other tools may refuse it, or rank it differently. */
+  readonly warnings: Message[];
+}
+
+/** It takes the very runs that the standings count. */
+function sourceOf(site: Site, contest: Contest, locale: Locale): Omit<FeedSource, "languages"> {
+  const problems = problemsOfContest(site.db, contest.id);
+  const places = new Map(problems.map(({ id }, place) => [id, place]));
+  const entries = [...ledgerOf(site, contest.id).entries.values()].filter(
+    ({ participant }) => participant.virtualStart === null,
+  );
+  const runs = entries.flatMap(({ participant, runs }, team) => {
+    const languages = languagesOfRuns(site.db, participant.id);
+    return runs.map((run) => ({
+      ...run,
+      team,
+      problem: places.get(run.problemId) as number,
+      language: languages.get(run.id) ?? null,
+    }));
+  });
+  return {
+    slug: contest.slug,
+    settings: contest,
+    overAt: contest.overAt,
+    thawedAt: contest.thawedAt,
+    now: site.now(),
+    problems: problems.map(({ label, title, versionId }) => {
+      const spec = versionId === null ? undefined : fetchVersion(site, versionId).spec;
+      return {
+        label,
+        title: inLocale(title, locale),
+        tests: spec?.tests.length ?? 0,
+        timeLimitMs: spec?.timeLimitMs,
+      };
+    }),
+    teams: entries.map(({ participant }) => participant),
+    runs: runs.sort(inOrderMade),
+  };
+}
+
+function warningsOf({ settings, overAt, now, runs }: FeedSource): Message[] {
+  const unjudged = runs.filter(({ verdict }) => verdict === null).length;
+  const judgeErrors = runs.filter(({ verdict }) => verdict === "JE").length;
+  return [
+    now < overAt && message("feed.warning.notOver"),
+    unjudged > 0 && message("feed.warning.unjudged", { count: unjudged }),
+    judgeErrors > 0 && message("feed.warning.judgeErrors", { count: judgeErrors }),
+    settings.scoring !== "icpc" && message(`feed.warning.${settings.scoring}`),
+  ].filter((warning) => warning !== false);
+}
+
+/** Frozen results are in it too. Problems' titles are in `locale`. */
+export async function exportFeed(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  locale: Locale,
+): Promise<FeedExport> {
+  const { contest } = managedContest(site, actor, slug);
+  const source = { ...sourceOf(site, contest, locale), languages: await readLanguageTable() };
+  return {
+    name: `${contest.slug}.ndjson`,
+    stream: Readable.from(writeFeed(source)),
+    warnings: warningsOf(source),
+  };
+}

@@ -1,0 +1,119 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { feedTooLarge } from "../../importers/clics/lines.js";
+import { type Feed, readFeed } from "../../importers/clics/read.js";
+import { type Actor, demand } from "../../rules/access.js";
+import { type Contest, DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
+import { FEED_LIMITS } from "../../rules/contests/record.js";
+import { type Message, message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { isSlug } from "../../rules/slugs.js";
+import { insertAuditEntry } from "../../store/audit.js";
+import {
+  contestById,
+  contestBySlug,
+  insertContest,
+  problemsOfContest,
+  setThawedAt,
+  updateContest,
+} from "../../store/contests/contests.js";
+import { attachProblem, replaceRecord } from "../../store/contests/records.js";
+import { findProblem } from "../problems.js";
+import type { Site } from "../site.js";
+import { contestChanged } from "./changed.js";
+
+export interface FeedRequest {
+  /** A file's path, or its bytes. */
+  readonly feed: string | AsyncIterable<Buffer>;
+  readonly slug: string;
+  /** Problems of this site to attach, each as `LABEL=SLUG`. */
+  readonly problems?: readonly string[];
+}
+
+export interface FeedReport {
+  readonly slug: string;
+  readonly title: string;
+  /** It replaced an earlier import. */
+  readonly refreshed: boolean;
+  readonly teams: number;
+  readonly problems: number;
+  readonly submissions: number;
+  readonly notes: readonly Message[];
+}
+
+export function summaryOfFeed({ slug, title, refreshed, teams, problems, submissions }: FeedReport): Message {
+  return message(refreshed ? "feed.refreshed" : "feed.imported", {
+    slug,
+    title,
+    teams,
+    problems,
+    submissions,
+  });
+}
+
+async function chunksOf(feed: FeedRequest["feed"]): Promise<AsyncIterable<Buffer>> {
+  if (typeof feed !== "string") return feed;
+  const file = await stat(feed);
+  if (file.isDirectory()) throw new Refusal("invalid", "feed.error.folder", { path: feed });
+  if (file.size > FEED_LIMITS.bytes) throw feedTooLarge();
+  return createReadStream(feed);
+}
+
+function recordedContest(site: Site, slug: string): Contest | undefined {
+  const contest = contestBySlug(site.db, slug);
+  if (contest && !contest.recorded) throw new Refusal("conflict", "feed.error.heldHere", { slug });
+  return contest;
+}
+
+/** What the feed does not say stays as staff set it. Gives the contest's id. */
+function saveSettings({ db }: Site, slug: string, { settings }: Feed, former?: Contest): number {
+  const told = { ...settings, slug, title: settings.title || slug };
+  if (!former) return insertContest(db, { ...DEFAULT_SETTINGS, ...told }, true);
+  const { id, thawedAt: _thawedAt, recorded: _recorded, overAt: _overAt, ...kept } = former;
+  updateContest(db, id, { ...kept, ...told });
+  return id;
+}
+
+function attach(site: Site, actor: Actor, contestId: number, pair: string): void {
+  const [, label, slug] = /^\s*(.+?)\s*=\s*([^=\s]+)\s*$/.exec(pair) ?? [];
+  if (!label || !slug) throw new Refusal("invalid", "feed.error.badPair", { pair });
+  const places = problemsOfContest(site.db, contestId);
+  const place =
+    places.find((one) => one.label === label) ??
+    places.find((one) => one.label.toLowerCase() === label.toLowerCase());
+  if (!place)
+    throw new Refusal("invalid", "feed.error.noLabel", {
+      label,
+      labels: places.map((one) => one.label).join(", "),
+    });
+  const problem = findProblem(site, actor, slug.toLowerCase());
+  if (place.problemId === problem.id) return;
+  const taken = place.slug ? place : places.find(({ problemId }) => problemId === problem.id);
+  if (taken)
+    throw new Refusal("conflict", "feed.error.attached", { label: taken.label, slug: taken.slug ?? "" });
+  attachProblem(site.db, place.id, problem.id);
+}
+
+/** Makes or refreshes a recorded contest, wholly or not at all. */
+export async function importFeed(site: Site, actor: Actor, request: FeedRequest): Promise<FeedReport> {
+  demand(actor, "instructor");
+  const slug = request.slug.trim().toLowerCase();
+  if (!isSlug(slug)) throw new Refusal("invalid", "problem.badSlug");
+  // Refuse before reading a large file, and again under the lock.
+  recordedContest(site, slug);
+  const feed = await readFeed(await chunksOf(request.feed));
+  const { contest, refreshed } = site.db.transaction(() => {
+    const former = recordedContest(site, slug);
+    const id = saveSettings(site, slug, feed, former);
+    replaceRecord(site.db, id, feed);
+    for (const pair of request.problems ?? []) attach(site, actor, id, pair);
+    const contest = contestById(site.db, id);
+    if (contest.overAt <= site.now()) setThawedAt(site.db, id, contest.thawedAt ?? site.now());
+    insertAuditEntry(site.db, actor, message("feed.audit", { slug }), site.now());
+    return { contest, refreshed: former !== undefined };
+  });
+  contestChanged(site, contest.id);
+  const { teams, problems, runs, notes } = feed;
+  const counts = { teams: teams.length, problems: problems.length, submissions: runs.length };
+  return { slug, title: contest.title, refreshed, ...counts, notes };
+}

@@ -1,0 +1,65 @@
+import type { Command } from "commander";
+import { exportFeed } from "../../../actions/contests/feed-export.js";
+import { importFeed, summaryOfFeed } from "../../../actions/contests/feed-import.js";
+import { OPERATOR } from "../../../rules/access.js";
+import { closestLocale, message } from "../../../rules/message.js";
+import { withExistingSite } from "../../existing-site.js";
+import { printable } from "../../printable.js";
+import { withSite } from "../../site.js";
+import { terminalOf } from "../../terminal.js";
+import { writeWhole } from "../../write-whole.js";
+
+interface ImportOptions {
+  readonly slug: string;
+  readonly problem?: string[];
+  readonly json?: boolean;
+}
+
+async function runImport(
+  path: string,
+  { slug, problem, json }: ImportOptions,
+  command: Command,
+): Promise<void> {
+  const { dataFolder, say, print, printJson, tell } = terminalOf(command);
+  const request = { feed: path === "-" ? process.stdin : path, slug, problems: problem };
+  const report = await withSite(dataFolder, (site) => importFeed(site, OPERATOR, request));
+  if (json) return printJson({ ...report, notes: report.notes.map(say) });
+  print(printable(say(summaryOfFeed(report))));
+  for (const note of report.notes) tell(note);
+}
+
+function runExport(slug: string, file: string, _options: object, command: Command): Promise<void> {
+  const { dataFolder, tell } = terminalOf(command);
+  const locale = closestLocale([Intl.DateTimeFormat().resolvedOptions().locale]);
+  return withExistingSite(dataFolder, async (site) => {
+    const { stream, warnings } = await exportFeed(site, OPERATOR, slug, locale);
+    await writeWhole(file, stream);
+    for (const warning of [...warnings, message("feed.wrote", { file })]) tell(warning);
+  });
+}
+
+export function addFeedCommands(contest: Command): void {
+  contest
+    .command("import")
+    .description("load a past contest from a CLICS event feed, or refresh one")
+    .argument("<feed>", "the event feed, one JSON object a line; - is stdin")
+    .requiredOption("--slug <slug>", "the name in the contest's address")
+    .option(
+      "--problem <label=slug>",
+      "attach a problem of this site; may be repeated",
+      (pair: string, pairs: string[] = []) => [...pairs, pair],
+    )
+    .option("--json", "print the result as JSON")
+    .addHelpText(
+      "after",
+      "\nExample:\n  assay contest import event-feed.ndjson --slug finals --problem A=two-coins",
+    )
+    .action(runImport);
+  contest
+    .command("export")
+    .description("write a contest as a CLICS event feed, for the ICPC Resolver or another site")
+    .argument("<slug>", "the contest")
+    .argument("<file>", "the file to write; one of the same name is replaced")
+    .addHelpText("after", "\nExample:\n  assay contest export finals event-feed.ndjson")
+    .action(runExport);
+}

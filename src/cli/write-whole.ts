@@ -1,0 +1,17 @@
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+
+/** An earlier file of that name is lost only to a whole new one. */
+export async function writeWhole(file: string, stream: NodeJS.ReadableStream): Promise<void> {
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    await pipeline(stream, createWriteStream(draft));
+    await rename(draft, file);
+  } catch (error) {
+    const failure = error as NodeJS.ErrnoException;
+    throw failure.path === draft ? Object.assign(failure, { path: file }) : failure;
+  } finally {
+    await rm(draft, { force: true });
+  }
+}

@@ -1,0 +1,67 @@
+import type { ContestRecord, RecordedProblem } from "../../rules/contests/record.js";
+import type { Database } from "../database.js";
+import { insertContestProblem, problemsOfContest } from "./contests.js";
+
+/** A label keeps its row, and so its attached problem. Gives the ids in the order of `problems`. */
+function replaceProblems(db: Database, contestId: number, problems: readonly RecordedProblem[]): number[] {
+  const former = problemsOfContest(db, contestId);
+  const ids = problems.map(({ label, title }) => {
+    const id =
+      former.find((problem) => problem.label === label)?.id ?? insertContestProblem(db, contestId, { label });
+    db.run("UPDATE contest_problems SET recorded_title = ? WHERE id = ?", title, id);
+    return id;
+  });
+  const kept = [...ids];
+  for (const { id, problemId } of former.filter((problem) => !ids.includes(problem.id))) {
+    // Virtual participants may have submitted to an attached one.
+    if (problemId === null) db.run("DELETE FROM contest_problems WHERE id = ?", id);
+    else kept.push(id);
+  }
+  for (const [index, id] of kept.entries())
+    db.run("UPDATE contest_problems SET position = ? WHERE id = ?", index + 1, id);
+  return ids;
+}
+
+/** Replaces what came from a feed. Participants with accounts stay. */
+export function replaceRecord(
+  db: Database,
+  contestId: number,
+  { problems, teams, runs }: ContestRecord,
+): void {
+  db.run("DELETE FROM participants WHERE contest_id = ? AND feed_id IS NOT NULL", contestId);
+  const problemIds = replaceProblems(db, contestId, problems);
+  const teamIds = teams.map((team) =>
+    db.insert(
+      `INSERT INTO participants (contest_id, feed_id, team_name, organization, unranked, extra_ms)
+       VALUES (:contestId, :key, :name, :organization, :unranked, :extraMs)`,
+      { ...team, contestId, unranked: Number(team.unranked) },
+    ),
+  );
+  for (const { team, problem, elapsedMs, language, verdict, score, groupScores } of runs)
+    db.run(
+      `INSERT INTO recorded_runs
+         (participant_id, contest_problem_id, elapsed_ms, language, verdict, score, group_scores_json)
+       VALUES (?, ?, ?, ?, ?, ?, ?)`,
+      ...[teamIds[team], problemIds[problem], elapsedMs, language, verdict, score],
+      groupScores ? JSON.stringify(groupScores) : null,
+    );
+}
+
+/** Pins the problem at its current version. */
+export function attachProblem(db: Database, contestProblemId: number, problemId: number): void {
+  db.run(
+    `UPDATE contest_problems SET problem_id = :problemId,
+       version_id = (SELECT version_id FROM problems WHERE id = :problemId) WHERE id = :contestProblemId`,
+    { contestProblemId, problemId },
+  );
+}
+
+/** By the ids of a participant's runs. Answers have no language. */
+export function languagesOfRuns(db: Database, participantId: number): Map<number, string | null> {
+  const rows = db.all<{ id: number; language: string | null }>(
+    `SELECT id, work_json ->> 'language' AS language FROM submissions WHERE participant_id = :participantId
+     UNION ALL SELECT id, language FROM recorded_runs WHERE participant_id = :participantId`,
+    { participantId },
+  );
+  return new Map(rows.map(({ id, language }) => [id, language]));
+}
