@@ -30,3 +30,6 @@ const authoringForm = document.querySelector<HTMLFormElement>("form[data-authori
 if (authoringForm) {
   void import("./authoring.js").then(({ enableAuthoring }) => enableAuthoring(authoringForm, enhance));
 }
+
+const zoneField = document.querySelector<HTMLSelectElement>("select[data-own-zone]");
+if (zoneField) void import("./time-zones.js").then(({ useOwnZone }) => useOwnZone(zoneField));

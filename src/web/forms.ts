@@ -13,6 +13,11 @@ export function field(request: Request, name: string): string {
   return textOf(request.body?.[name]);
 }
 
+/** Every value posted under one name, in order. */
+export function fieldList(request: Request, name: string): string[] {
+  return [request.body?.[name] ?? []].flat().map(textOf);
+}
+
 /** A value of the query string; a missing one is empty. */
 export function queryText(request: Request, name: string): string {
   return textOf(request.query[name]);

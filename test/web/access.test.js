@@ -26,6 +26,7 @@ const ALLOWED = [
     `
     GET /  GET /problems  GET /problems/:slug  GET /problems/:slug/editorial  GET /problems/:slug/samples/:name/:file
     GET /leaderboard  GET /users/:username  GET /sign-in  POST /sign-in  GET /register  POST /register  POST /sign-out
+    GET /contests  GET api/contests  GET api/contests/:slug
     GET /problems/:slug/run  GET /problems/:slug/submissions  GET api/languages  POST api/sign-in
     GET /problems/:slug/attachments/:name  GET api/problems/:slug/attachments/:name
     GET api/contests/:slug/standings  GET api/contests/:slug/standings.csv  GET /contests/:slug/standings.csv
@@ -63,6 +64,8 @@ const ALLOWED = [
     GET /problems/:slug/tests/:name/input  GET /problems/:slug/tests/:name/answer  
     POST /problems/:slug/tests  POST /problems/:slug/tests/:name
     POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge  GET api/judge-errors
+    GET /new-contest  POST /new-contest  GET /contests/:slug/settings  POST /contests/:slug/settings
+    POST /contests/:slug/delete  POST api/contests  PATCH api/contests/:slug  DELETE api/contests/:slug
     GET /import  POST /import  POST /import/testlib  POST api/imports  GET api/testlib  POST api/testlib
     GET /new-problem  POST /new-problem  POST /problems/:slug/copy  POST /problems/:slug/delete  GET /problems/:slug/edit/programs
     GET /problems/:slug/edit/statement  POST /problems/:slug/edit/statement  GET /problems/:slug/edit/editorial  POST /problems/:slug/edit/editorial

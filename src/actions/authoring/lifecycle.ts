@@ -3,8 +3,10 @@ import { type Account, type Actor, demand } from "../../rules/access.js";
 import { type Localized, type Message, message } from "../../rules/message.js";
 import { type BuiltProblem, FULL_SCORE, type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { typedSlug } from "../../rules/slugs.js";
+import { freeSlug, typedSlug } from "../../rules/slugs.js";
 import { insertAuditEntry } from "../../store/audit.js";
+import { contestById } from "../../store/contests/contests.js";
+import { contestIdsHolding } from "../../store/contests/setup.js";
 import {
   deleteProblemRows,
   hasSubmissions,
@@ -19,7 +21,6 @@ import { storeProblem } from "../versions.js";
 import { readDraft } from "./draft.js";
 import { checkedLanguage, checkedTitle } from "./texts.js";
 
-const LONGEST_STEM = 58;
 const FIRST_GROUP = "main";
 const BLANK: ProblemSpec = {
   timeLimitMs: 1000,
@@ -42,12 +43,7 @@ function isTaken(site: Site, slug: string): boolean {
 /** The one that was typed, or else a free one made from `suggestion`. */
 function slugFor(site: Site, typed: string | undefined, suggestion: string): string {
   const slug = typedSlug(typed);
-  if (!slug) {
-    const stem = suggestion.slice(0, LONGEST_STEM);
-    let free = stem;
-    for (let copy = 2; isTaken(site, free); copy++) free = `${stem}-${copy}`;
-    return free;
-  }
+  if (!slug) return freeSlug(suggestion, (free) => isTaken(site, free));
   if (isTaken(site, slug)) throw new Refusal("conflict", "edit.error.slugTaken", { slug });
   return slug;
 }
@@ -89,6 +85,9 @@ export function copyProblem(site: Site, actor: Actor, original: string, slug?: s
 export function obstacleToDeleting(site: Site, problem: Problem): Message | undefined {
   if (problem.origin === "folder") return message("edit.delete.folder");
   if (hasSubmissions(site.db, problem.id)) return message("edit.delete.submitted");
+  const [contestId] = contestIdsHolding(site.db, problem.id);
+  if (contestId !== undefined)
+    return message("contestSetup.delete.holdsProblem", { title: contestById(site.db, contestId).title });
   return problem.hidden ? undefined : message("edit.delete.notDraft");
 }
 
@@ -97,7 +96,7 @@ export function deleteProblem(site: Site, actor: Actor, slug: string): void {
   site.db.transaction(() => {
     const problem = findProblem(site, actor, slug);
     const obstacle = obstacleToDeleting(site, problem);
-    if (obstacle) throw new Refusal("conflict", obstacle.key);
+    if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
     deleteProblemRows(site.db, problem.id);
     insertAuditEntry(site.db, actor, message("edit.delete.done", { slug }), site.now());
   });

@@ -1,9 +1,13 @@
 import type { Command } from "commander";
-import { addStandings } from "./contest/standings.js";
 import { addFeedCommands } from "./contest/feed.js";
+import { addCreate, addList } from "./contest/setup.js";
+import { addStandings } from "./contest/standings.js";
 
 /** Each comes from a file in contest/, and adds itself to the command that it is given. */
-const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [addStandings,
+const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
+  addCreate,
+  addList,
+  addStandings,
   addFeedCommands,
 ];
 

@@ -1,8 +1,12 @@
 import type { Route } from "../route.js";
+import { FEED_ROUTES } from "./feed.js";
+import { CONTEST_SETUP_ROUTES } from "./setup.js";
 import { STANDINGS_ROUTES } from "./standings.js";
 import { TIME_ROUTE } from "./time.js";
-import { FEED_ROUTES } from "./feed.js";
 
-export const CONTEST_ROUTES: readonly Route[] = [...STANDINGS_ROUTES, TIME_ROUTE,
+export const CONTEST_ROUTES: readonly Route[] = [
+  ...CONTEST_SETUP_ROUTES,
+  ...STANDINGS_ROUTES,
+  TIME_ROUTE,
   ...FEED_ROUTES,
 ];

@@ -1,10 +1,14 @@
 import type { Router } from "express";
 import type { Site } from "../../../actions/site.js";
+import { feedPages } from "./feed.js";
+import { contestListPage } from "./list.js";
+import { contestSettingsPages } from "./settings.js";
 import { standingsCsvPage } from "./standings-csv.js";
 import { contestSubmissionPages } from "./submissions.js";
-import { feedPages } from "./feed.js";
 
 export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = [
+  contestListPage,
+  contestSettingsPages,
   standingsCsvPage,
   contestSubmissionPages,
   feedPages,

@@ -1,0 +1,116 @@
+import type { Request } from "express";
+import type { ContestChange } from "../../../actions/contests/lifecycle.js";
+import {
+  type Contest,
+  type ContestProblem,
+  type ContestSettings,
+  ENTRIES,
+  SCORINGS,
+} from "../../../rules/contests/contest.js";
+import { letterAt } from "../../../rules/contests/labels.js";
+import { CONTEST_LIMITS } from "../../../rules/contests/settings.js";
+import { HELP_KINDS } from "../../../rules/help.js";
+import { clockTime } from "../../../rules/times.js";
+import { WAYS } from "../../../rules/work.js";
+import { field, fieldList } from "../../forms.js";
+
+const TEXTS = [
+  "slug",
+  "title",
+  "about",
+  "scoring",
+  "startsAt",
+  "endsAt",
+  "freezesAt",
+  "timeZone",
+  "entry",
+  "entryCode",
+  "teamSize",
+  "ways",
+  "penaltyMinutes",
+] as const;
+const SPARE_ROWS = 2;
+const LEAST_ROWS = 5;
+const ADDED_ROWS = 5;
+
+interface Row {
+  readonly label: string;
+  readonly slug: string;
+}
+
+const BLANK_ROW: Row = { label: "", slug: "" };
+
+/** What the fields hold, sound or not. */
+export interface SettingsForm extends Readonly<Record<(typeof TEXTS)[number], string>> {
+  readonly languages: readonly string[];
+  readonly help: Readonly<Record<string, boolean>>;
+  readonly practice: boolean;
+  readonly rows: readonly Row[];
+}
+
+function withBlanks(rows: readonly Row[], count: number): Row[] {
+  const length = Math.max(rows.length, Math.min(rows.length + count, CONTEST_LIMITS.problems));
+  return Array.from({ length }, (_, index) => rows[index] ?? BLANK_ROW);
+}
+
+/** Unless the letters are `settled`, those that only follow the order are left blank, so that they go on following it. */
+export function formOf(
+  settings: ContestSettings & { readonly recorded?: boolean },
+  problems: readonly ContestProblem[] = [],
+  settled = false,
+): SettingsForm {
+  const shown = (time: number | null): string => (time === null ? "" : clockTime(time, settings.timeZone));
+  const automatic = !settled && problems.every(({ label }, index) => label === letterAt(index));
+  const rows = problems.map(({ label, slug }) => ({ label: automatic ? "" : label, slug: slug ?? "" }));
+  return {
+    ...settings,
+    startsAt: shown(settings.startsAt),
+    endsAt: shown(settings.endsAt),
+    freezesAt: shown(settings.freezesAt),
+    teamSize: String(settings.teamSize),
+    penaltyMinutes: String(settings.penaltyMinutes),
+    languages: settings.languages ?? [],
+    rows: settings.recorded ? rows : withBlanks(rows, Math.max(SPARE_ROWS, LEAST_ROWS - rows.length)),
+  };
+}
+
+export function postedForm(request: Request): SettingsForm {
+  const labels = fieldList(request, "label");
+  const texts = Object.fromEntries(TEXTS.map((name) => [name, field(request, name)]));
+  return {
+    ...(texts as Record<(typeof TEXTS)[number], string>),
+    languages: fieldList(request, "languages"),
+    help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
+    practice: field(request, "practice") !== "",
+    rows: fieldList(request, "problem").map((slug, index) => ({ label: labels[index] ?? "", slug })),
+  };
+}
+
+/** The form after a press of one of the buttons that change its rows and save nothing. */
+export function rearranged(request: Request, form: SettingsForm): SettingsForm | undefined {
+  if (field(request, "_more")) return { ...form, rows: withBlanks(form.rows, ADDED_ROWS) };
+  if (!field(request, "_up")) return undefined;
+  const index = Number(field(request, "_up"));
+  const [above, row] = [form.rows[index - 1], form.rows[index]];
+  return above && row ? { ...form, rows: form.rows.toSpliced(index - 1, 2, row, above) } : form;
+}
+
+export function changeOf(form: SettingsForm, before?: Contest): ContestChange {
+  const shown = before && formOf(before);
+  // An untouched time keeps its seconds, and its side of a clock change.
+  const time = (name: "startsAt" | "endsAt" | "freezesAt"): string | undefined =>
+    shown?.timeZone === form.timeZone && shown[name] === form[name] ? undefined : form[name];
+  const count = (text: string): number => (text.trim() === "" ? Number.NaN : Number(text.normalize("NFKC")));
+  return {
+    ...form,
+    scoring: SCORINGS.find((scoring) => scoring === form.scoring),
+    entry: ENTRIES.find((entry) => entry === form.entry),
+    ways: WAYS.find((ways) => ways === form.ways),
+    startsAt: time("startsAt"),
+    endsAt: time("endsAt"),
+    freezesAt: time("freezesAt"),
+    teamSize: count(form.teamSize),
+    penaltyMinutes: count(form.penaltyMinutes),
+    problems: before?.recorded ? form.rows : form.rows.filter(({ slug }) => slug.trim() !== ""),
+  };
+}

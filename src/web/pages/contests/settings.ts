@@ -1,0 +1,129 @@
+import type { Request, Response, Router } from "express";
+import { managedContest, type Visit, visitOf } from "../../../actions/contests/find.js";
+import {
+  changeContest,
+  createContest,
+  deleteContest,
+  obstacleToDeletingContest,
+  WOULD_REVEAL,
+} from "../../../actions/contests/lifecycle.js";
+import { contestProblemsFor } from "../../../actions/contests/problems.js";
+import { warningsOf } from "../../../actions/contests/warnings.js";
+import { languagesOf } from "../../../actions/install-packages.js";
+import { listProblems } from "../../../actions/problems.js";
+import type { Site } from "../../../actions/site.js";
+import { demand } from "../../../rules/access.js";
+import { type Contest, DEFAULT_SETTINGS, ENTRIES, SCORINGS } from "../../../rules/contests/contest.js";
+import { letterAt } from "../../../rules/contests/labels.js";
+import { CONTEST_LIMITS } from "../../../rules/contests/settings.js";
+import { type Message, message } from "../../../rules/message.js";
+import { zoneChoices } from "../../../rules/times.js";
+import { WAYS } from "../../../rules/work.js";
+import { field, flash, handleForm } from "../../forms.js";
+import { render } from "../../views.js";
+import { changeOf, formOf, postedForm, rearranged, type SettingsForm } from "./settings-form.js";
+
+const HOUR = 3_600_000;
+
+function managedVisit(site: Site, { actor }: Request, slug: string): Visit {
+  return visitOf(site, actor, managedContest(site, actor, slug).contest);
+}
+
+async function showForm(
+  site: Site,
+  response: Response,
+  form: SettingsForm,
+  page: { visit?: Visit; error?: Message; suggested?: object; unsaved?: boolean },
+): Promise<void> {
+  const { actor } = response.req;
+  const { visit, error } = page;
+  const languages = await languagesOf(site);
+  const choices = listProblems(site, actor).sort((a, b) => Number(b.hidden) - Number(a.hidden));
+  const titles = new Map(choices.map(({ slug, title }) => [slug, title]));
+  const recorded = visit?.contest.recorded ? contestProblemsFor(site, actor, visit) : [];
+  render(response, visit ? "contests/settings" : "contests/new", {
+    ...page,
+    title: visit?.contest.title ?? message("contestSetup.new"),
+    form,
+    rows: form.rows.map((row, index) => ({
+      ...row,
+      letter: letterAt(index),
+      number: index + 1,
+      title: recorded[index]?.title ?? titles.get(row.slug),
+    })),
+    choices,
+    languages: languages.map(({ id, name }) => ({ id, name, chosen: form.languages.includes(id) })),
+    zones: zoneChoices(form.timeZone),
+    scorings: SCORINGS,
+    entries: ENTRIES,
+    ways: WAYS,
+    most: CONTEST_LIMITS,
+    asksToReveal: error?.key === WOULD_REVEAL,
+    warnings: visit && warningsOf(site, visit.contest),
+    undeletable: visit && obstacleToDeletingContest(site, visit.contest),
+  });
+}
+
+function handleSettings(
+  site: Site,
+  response: Response,
+  visit: Visit | undefined,
+  save: (form: SettingsForm) => Promise<Contest>,
+): Promise<void> {
+  const request = response.req;
+  const form = postedForm(request);
+  const moved = rearranged(request, form);
+  if (moved) return showForm(site, response, moved, { visit, unsaved: true });
+  const act = async (): Promise<string> => {
+    const { slug } = await save(form);
+    flash(request, message(visit ? "problem.settings.saved" : "contestSetup.created"));
+    return `/contests/${slug}/settings`;
+  };
+  return handleForm(response, act, (error) => showForm(site, response, form, { visit, error }));
+}
+
+export function contestSettingsPages(router: Router, site: Site): void {
+  router.get("/new-contest", ({ actor }, response) => {
+    demand(actor, "instructor");
+    const startsAt = Math.ceil(site.now() / HOUR + 0.25) * HOUR;
+    const suggested = { startsAt, endsAt: startsAt + 2 * HOUR };
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const form = formOf({
+      ...DEFAULT_SETTINGS,
+      ...suggested,
+      timeZone,
+      slug: "",
+      title: "",
+      scoring: "icpc",
+    });
+    return showForm(site, response, form, { suggested });
+  });
+
+  router.post("/new-contest", ({ actor }, response) => {
+    demand(actor, "instructor");
+    return handleSettings(site, response, undefined, (form) => createContest(site, actor, changeOf(form)));
+  });
+
+  router.get("/contests/:slug/settings", (request, response) => {
+    const visit = managedVisit(site, request, request.params.slug);
+    const { contest, phase } = visit;
+    const problems = contestProblemsFor(site, request.actor, visit);
+    const form = formOf(contest, problems, contest.recorded || phase !== "upcoming");
+    return showForm(site, response, form, { visit });
+  });
+
+  router.post("/contests/:slug/settings", (request, response) => {
+    const visit = managedVisit(site, request, request.params.slug);
+    const reveal = field(request, "reveal") !== "";
+    return handleSettings(site, response, visit, (form) =>
+      changeContest(site, request.actor, visit.contest.slug, { ...changeOf(form, visit.contest), reveal }),
+    );
+  });
+
+  router.post("/contests/:slug/delete", (request, response) => {
+    const { slug } = request.params;
+    deleteContest(site, request.actor, slug);
+    flash(request, message("contestSetup.audit.deleted", { slug }));
+    response.redirect(303, "/contests");
+  });
+}
