@@ -1,5 +1,6 @@
 import type { Preview } from "../blobs/blobs.js";
 import { type Actor, demand, isStaff } from "../rules/access.js";
+import { FORMATS } from "../rules/contests/formats/index.js";
 import { forStudent, samplesOnly, testsForStudent } from "../rules/disclosure.js";
 import { type Explanation, promisesHelp } from "../rules/help.js";
 import { message } from "../rules/message.js";
@@ -37,6 +38,8 @@ const PREVIEW_BYTES = 2048;
 export interface ContestPlace {
   readonly slug: string;
   readonly title: string;
+  /** Its format hides results while it runs, so a wrong answer replaced no input. */
+  readonly blind: boolean;
   /** Absent once the problem has been taken out of the contest. */
   readonly label?: string;
 }
@@ -76,10 +79,11 @@ function findSubmission(site: Site, actor: Actor, id: number): Submission & { pr
 
 function contestPlaceOf({ db }: Site, { participantId, problemId }: Submission): ContestPlace | undefined {
   if (participantId === null) return undefined;
-  const { id, slug, title } = contestById(db, participantById(db, participantId).contestId);
+  const { id, slug, title, scoring } = contestById(db, participantById(db, participantId).contestId);
   return {
     slug,
     title,
+    blind: FORMATS[scoring].hidesResults,
     label: problemsOfContest(db, id).find((each) => each.problemId === problemId)?.label,
   };
 }

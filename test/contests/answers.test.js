@@ -81,6 +81,7 @@ test("where results are hidden, the attempt never changes, and the latest output
   expect(await scoreOf(right)).toBe(100);
   const afterRight = await seen();
   expect(afterRight[0]).toEqual(attempt);
+  expect(afterRight[3].match(/>Sent</g)).toHaveLength(5);
   for (let count = 0; count < 4; count++) expect(await scoreOf({ "3-full-1": "0.5" })).toBe(40);
   expect(await seen()).toEqual(afterRight);
   expect(await scoreOf({ "3-full-1": right["3-full-1"] })).toBe(100);

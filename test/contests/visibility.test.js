@@ -43,7 +43,7 @@ test("before the start, every route treats the problem as a missing one", async 
       JSON.stringify(missing.body),
     ]);
   }
-  const pages = ["", "/editorial", "/attachments/notes.txt", "/samples/1/input"];
+  const pages = ["", "/editorial", "/attachments/notes.txt", "/samples/sample-1/input"];
   const statuses = () =>
     Promise.all(pages.map(async (path) => (await student.get(`/problems/sum${path}`)).status));
   expect(await statuses()).toEqual([404, 404, 404, 404]);

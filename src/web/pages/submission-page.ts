@@ -108,8 +108,8 @@ export async function showSubmission(site: Site, response: Response, id: number)
         test.input || (index === 0 && (test.note || test.credit || !(counterexample || growth))),
     ),
     moreFailures: withInputs.at(-1)?.input && failed.length - withInputs.length,
-    replaced: answersOf(work).some(
-      ({ group, handout }) => !handout && failed.some((test) => test.group === group),
-    ),
+    replaced:
+      !submission.contest?.blind &&
+      answersOf(work).some(({ group, handout }) => !handout && failed.some((test) => test.group === group)),
   });
 }
