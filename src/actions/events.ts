@@ -8,12 +8,12 @@ export type Topic =
   | `submission:${number}`
   | `task:${string}`
   | `contest:${number}`
+  | `questions:${number}`
+  | `answers:${number}`
   | `standings:${number}`;
 
-/** For staff, and for a submission its owners. */
-export function isPrivate(topic: string): boolean {
-  return /^(jobs$|submission:|task:)/.test(topic);
-}
+/** There is no end to these, so when each changed is not remembered. */
+const FLEETING = /^(submission|task):/;
 
 /**
  * Says that something changed, never what. A listener reads again through an action,
@@ -23,7 +23,7 @@ export class Events {
   readonly #emitter = new EventEmitter().setMaxListeners(0);
   readonly #now: () => number;
   readonly #startedAt: number;
-  /** When each public topic last changed, and when anything was last confided to each user and to staff. */
+  /** When each topic last changed, and when anything was last confided to each user and to staff. */
   readonly #publishedAt = new Map<string, number>();
   readonly #confidedAt = new Map<number | "staff", number>();
 
@@ -35,7 +35,7 @@ export class Events {
   /** Call it after the transaction has committed. */
   publish(...topics: Topic[]): void {
     for (const topic of topics) {
-      if (!isPrivate(topic)) this.#publishedAt.set(topic, this.#now());
+      if (!FLEETING.test(topic)) this.#publishedAt.set(topic, this.#now());
       this.#emitter.emit(`topic ${topic}`);
     }
   }
@@ -48,7 +48,7 @@ export class Events {
 
   /** Lets a page that connects late learn that it may have missed something. */
   mayHaveChanged(topic: string, actor: Actor, since: number): boolean {
-    if (isPrivate(topic)) return true;
+    if (FLEETING.test(topic)) return true;
     const confidedAt = actor && this.#confidedAt.get(isStaff(actor) ? "staff" : actor.id);
     return Math.max(this.#publishedAt.get(topic) ?? this.#startedAt, confidedAt ?? 0) >= since;
   }

@@ -1,12 +1,15 @@
 import { type Actor, isStaff } from "../rules/access.js";
-import { ownersOf } from "../store/contests/withholding.js";
-import { isPrivate } from "./events.js";
+import { isMemberOf, ownersOf } from "../store/contests/withholding.js";
 import type { Site } from "./site.js";
 
+const PUBLIC_KINDS = ["leaderboard", "problems", "contest", "standings"];
+
 function mayHear(site: Site, actor: Actor, topic: string): boolean {
-  if (!isPrivate(topic) || isStaff(actor)) return true;
-  const id = topic.match(/^submission:(\d+)$/)?.[1];
-  return actor !== undefined && id !== undefined && ownersOf(site.db, Number(id)).includes(actor.id);
+  const [kind = "", id] = topic.split(":");
+  if (PUBLIC_KINDS.includes(kind) || isStaff(actor)) return true;
+  if (!actor) return false;
+  if (kind === "submission") return ownersOf(site.db, Number(id)).includes(actor.id);
+  return kind === "answers" && isMemberOf(site.db, Number(id), actor.id);
 }
 
 /**

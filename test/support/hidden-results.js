@@ -37,7 +37,7 @@ export async function storeProgram(site, { account }, slug, { participantId = nu
     participantId,
     problemId: problemBySlug(site.db, slug).id,
     attemptId: null,
-    work: { kind: "program", language: "c", source: await site.blobs.put("int main;") },
+    work: { kind: "program", language: "python3", source: await site.blobs.put("pass") },
     createdAt: site.now(),
   });
   deriveWithholding(site, id);

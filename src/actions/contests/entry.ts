@@ -11,7 +11,7 @@ import { visitOf } from "./find.js";
 /** The contest that work on a problem is entered in: the one named, else one that hides results, else the first to end. */
 export function entryFor(site: Site, actor: Actor, problem: MetProblem, slug?: string): Entry | undefined {
   if (slug === undefined)
-    return problem.entries.find(({ contest }) => hidesResults(contest)) ?? problem.entries[0];
+    return problem.entries.find(({ contest }) => FORMATS[contest.scoring].hidesResults) ?? problem.entries[0];
   const entry = problem.entries.find(({ contest }) => contest.slug === slug);
   if (entry) return entry;
   const contest = contestBySlug(site.db, slug);
