@@ -1,13 +1,41 @@
+/** Beside a shared part, the rest of the page waits one to two times this long, so a crowd's requests are spread out. */
+const REST_WAIT_MS = 1500;
+const REST_GAP_MS = 5000;
+const POLL_MS = 30_000;
+
+/** Runs one at a time; calls that come meanwhile make one more run. */
+function coalesced(work: () => Promise<void>): () => Promise<void> {
+  let running = false;
+  let wanted = false;
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    try {
+      while (wanted) {
+        wanted = false;
+        await work();
+      }
+    } finally {
+      running = false;
+    }
+  };
+}
+
 /**
  * An element with an id and `data-live="topic"` is replaced by its fresh copy whenever the server says
  * that the topic changed. A copy without `data-live` is final.
+ *
+ * One part may name in `data-live-from` an address where it is the same for everyone, and so is cheap to serve.
+ * `data-live-poll` marks a part that also changes with the clock.
  */
 export function keepLive(enhance: (part: Element) => void): void {
   const liveParts = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("[data-live]")];
+  const shared = document.querySelector<HTMLElement>("[data-live-from]");
   const shownHtml = new Map<string, string>();
   let source: EventSource | undefined;
-  let refreshing = false;
-  let stale = false;
+  let restTimer: number | undefined;
+  let restReadAt = -Infinity;
 
   function replace(part: HTMLElement, fresh: HTMLElement): void {
     if (shownHtml.get(part.id) === fresh.outerHTML) return;
@@ -25,24 +53,35 @@ export function keepLive(enhance: (part: Element) => void): void {
     focusable(part)[focused]?.focus({ preventScroll: true });
   }
 
-  async function refresh(): Promise<void> {
-    stale = true;
-    if (refreshing) return;
-    refreshing = true;
-    try {
-      while (stale) {
-        stale = false;
-        const response = await fetch(location.href, { headers: { "Assay-Live": "1" } });
-        const page = new DOMParser().parseFromString(await response.text(), "text/html");
-        for (const part of liveParts()) {
-          const fresh = page.getElementById(part.id);
-          if (fresh) replace(part, fresh);
-        }
-      }
-    } finally {
-      refreshing = false;
+  async function read(address: string, parts: () => HTMLElement[]): Promise<void> {
+    // A server that is out of reach leaves the page as it is, until the events connect again.
+    const html = await fetch(address, { headers: { "Assay-Live": shared ? "rest" : "1" } })
+      .then((response) => response.text())
+      .catch(() => "");
+    const page = new DOMParser().parseFromString(html, "text/html");
+    for (const part of parts()) {
+      const fresh = page.getElementById(part.id);
+      if (fresh) replace(part, fresh);
     }
     if (liveParts().length === 0) source?.close();
+  }
+
+  const readRest = coalesced(() => read(location.href, () => liveParts().filter((part) => part !== shared)));
+  const readShared = coalesced(async () => {
+    if (shared?.dataset.liveFrom) await read(shared.dataset.liveFrom, () => [shared]);
+  });
+
+  function refresh(): void {
+    if (!shared) return void readRest();
+    void readShared();
+    restTimer ??= setTimeout(
+      () => {
+        restTimer = undefined;
+        restReadAt = performance.now();
+        void readRest();
+      },
+      Math.max(REST_WAIT_MS, restReadAt + REST_GAP_MS - performance.now()) + Math.random() * REST_WAIT_MS,
+    );
   }
 
   // A browser allows six connections to a site, so a tab in the background gives its own up.
@@ -55,10 +94,11 @@ export function keepLive(enhance: (part: Element) => void): void {
       since: document.body.dataset.since ?? "",
     });
     source = new EventSource(`/events?${query}`);
-    source.addEventListener("message", () => void refresh());
+    source.addEventListener("message", refresh);
   }
 
-  document.addEventListener("stale", () => void refresh());
+  if (document.querySelector("[data-live-poll]")) setInterval(() => document.hidden || refresh(), POLL_MS);
+  document.addEventListener("stale", () => void Promise.all([readShared(), readRest()]));
   document.addEventListener("visibilitychange", connectIfVisible);
   connectIfVisible();
 }

@@ -3,14 +3,24 @@ import uPlot from "uplot";
 const HEIGHT = 260;
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
+const RANK_TICKS = [1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
 
-interface Step {
-  readonly at: number;
-  readonly score: number;
+/** All that differs between plots. */
+interface Chart {
+  /** For each line, its x values and its y values. */
+  readonly tables: uPlot.AlignedData[];
+  readonly scales: uPlot.Scales;
+  readonly x: uPlot.Axis;
+  readonly y: uPlot.Axis;
+  readonly dots: boolean;
+}
+
+function stepsOf<Step>(entries: HTMLElement[]): Step[][] {
+  return entries.map((entry) => JSON.parse(entry.dataset.steps ?? "[]"));
 }
 
 /** A line looks as the stylesheet draws its sample in the legend. */
-function seriesLike(entry: Element): uPlot.Series {
+function seriesLike(entry: Element, { dots }: Chart): uPlot.Series {
   const style = getComputedStyle(entry);
   const colour = (): string => style.stroke;
   return {
@@ -19,7 +29,7 @@ function seriesLike(entry: Element): uPlot.Series {
     dash: style.strokeDasharray.match(/[\d.]+/g)?.map((length) => Number(length) * devicePixelRatio),
     paths: uPlot.paths.stepped?.({ align: 1 }),
     spanGaps: true,
-    points: { show: true, size: 6, fill: colour },
+    points: { show: dots, size: 6, fill: colour },
   };
 }
 
@@ -35,7 +45,7 @@ function timeLabels(ticks: number[], gapMs: number): string[] {
   });
 }
 
-function axesLike(element: Element): uPlot.Axis[] {
+function axesLike(element: Element, { x, y }: Chart): uPlot.Axis[] {
   const style = getComputedStyle(element);
   const shared: uPlot.Axis = {
     font: `12px ${style.fontFamily}`,
@@ -44,18 +54,13 @@ function axesLike(element: Element): uPlot.Axis[] {
     ticks: { show: false },
   };
   return [
-    { ...shared, space: 70, size: 42, values: (_plot, ticks, _axis, _space, gap) => timeLabels(ticks, gap) },
-    { ...shared, size: 44 },
+    { ...shared, space: 70, size: 42, ...x },
+    { ...shared, size: 44, ...y },
   ];
 }
 
-/** Draws the steps that each entry of the element's legend holds. */
-export function drawPlot(element: HTMLElement): void {
-  const area = element.querySelector<HTMLElement>(".plot-area");
-  if (!area?.isConnected) return;
-  const entries = [...element.querySelectorAll<HTMLElement>("[data-steps]")];
-  const lines = entries.map((entry): Step[] => JSON.parse(entry.dataset.steps ?? "[]"));
-
+function scoreChart(entries: HTMLElement[]): Chart {
+  const lines = stepsOf<{ at: number; score: number }>(entries);
   // The margin gives a single point some width, and keeps ticks at least a minute apart.
   // It is whole because a fraction of a millisecond in the range puts ticks just short of the hour.
   const times = lines.flat().map((step) => step.at);
@@ -66,6 +71,50 @@ export function drawPlot(element: HTMLElement): void {
     const points = [...steps, { at: last + 2 * margin, score: steps.at(-1)?.score ?? 0 }];
     return [points.map((point) => point.at), points.map((point) => point.score)];
   });
+  return {
+    tables,
+    scales: {
+      x: { range: [first - margin, last + margin] },
+      y: { range: (_plot, _least, most): uPlot.Range.MinMax => [0, Math.max(most, 100) * 1.05] },
+    },
+    x: { values: (_plot, ticks, _axis, _space, gap) => timeLabels(ticks, gap) },
+    y: {},
+    dots: true,
+  };
+}
+
+/** First place is at the top, and a logarithmic scale gives the first few places most of the room. */
+function rankChart(entries: HTMLElement[], untilMinute: number): Chart {
+  const lines = stepsOf<{ minute: number; rank: number }>(entries);
+  const last = Math.max(untilMinute, ...lines.map((steps) => steps.at(-1)?.minute ?? 0)) + 1;
+  const lowest = Math.max(3, ...lines.map((steps) => Math.max(...steps.map(({ rank }) => rank))));
+  const clock = (minute: number): string =>
+    `${Math.floor(minute / 60)}:${String(minute % 60).padStart(2, "0")}`;
+  return {
+    tables: lines.map((steps) => [
+      [...steps.map(({ minute }) => minute), last],
+      [...steps.map(({ rank }) => rank), steps.at(-1)?.rank],
+    ]),
+    scales: {
+      x: { time: false, range: [0, last] },
+      y: { distr: 3, dir: -1, range: (): uPlot.Range.MinMax => [0.9, lowest * 1.1] },
+    },
+    x: {
+      incrs: [1, 5, 15, 30, 60, 120, 360, 1440, 10_080, 43_200],
+      values: (_plot, ticks) => ticks.map(clock),
+    },
+    y: { splits: RANK_TICKS.filter((rank) => rank <= lowest), filter: (_plot, ticks) => ticks },
+    dots: false,
+  };
+}
+
+/** Draws the steps that each entry of the element's legend holds. */
+export function drawPlot(element: HTMLElement): void {
+  const area = element.querySelector<HTMLElement>(".plot-area");
+  if (!area?.isConnected) return;
+  const entries = [...element.querySelectorAll<HTMLElement>("[data-steps]")];
+  const { ranksUntil } = element.dataset;
+  const chart = ranksUntil ? rankChart(entries, Number(ranksUntil)) : scoreChart(entries);
 
   const size = (): { width: number; height: number } => ({ width: area.clientWidth, height: HEIGHT });
   const plot = new uPlot(
@@ -74,14 +123,11 @@ export function drawPlot(element: HTMLElement): void {
       ms: 1,
       legend: { show: false },
       cursor: { show: false },
-      scales: {
-        x: { range: [first - margin, last + margin] },
-        y: { range: (_plot, _least, most): uPlot.Range.MinMax => [0, Math.max(most, 100) * 1.05] },
-      },
-      axes: axesLike(element),
-      series: [{}, ...entries.map(seriesLike)],
+      scales: chart.scales,
+      axes: axesLike(element, chart),
+      series: [{}, ...entries.map((entry) => seriesLike(entry, chart))],
     },
-    uPlot.join(tables),
+    uPlot.join(chart.tables),
     area,
   );
 

@@ -1,6 +1,7 @@
 import { enableCopying } from "./copy.js";
 import { enableFileFields } from "./file-fields.js";
 import { keepLive } from "./live.js";
+import { markOwnRow } from "./own-row.js";
 import { localiseTimes } from "./times.js";
 
 /** Runs on the page, and again on each part that a live update replaces. */
@@ -8,6 +9,7 @@ function enhance(root: ParentNode): void {
   localiseTimes(root);
   enableCopying(root);
   enableFileFields(root);
+  markOwnRow();
   for (const plot of root.querySelectorAll<HTMLElement>("[data-plot]")) {
     void import("./plot.js").then(({ drawPlot }) => drawPlot(plot));
   }
@@ -17,6 +19,14 @@ enhance(document);
 keepLive(enhance);
 
 if (document.getElementById("countdown")) void import("./countdown.js").then(({ runCountdown }) => runCountdown());
+
+const stage = document.getElementById("stage");
+if (stage) void import("./stage.js").then(({ runStage }) => runStage(stage));
+
+for (const button of document.querySelectorAll<HTMLElement>("[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => print());
+}
 
 const archiveForm = document.querySelector<HTMLFormElement>("form#archive");
 if (archiveForm) void import("./archive-form.js").then(({ enableArchiveForm }) => enableArchiveForm(archiveForm));

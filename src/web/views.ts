@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
-import type { Response } from "express";
+import type { Request, Response } from "express";
 import Handlebars from "handlebars";
 import { shipped } from "../resources/paths.js";
 import { hasRole, isStaff } from "../rules/access.js";
@@ -36,11 +36,21 @@ export function loadViews(): Templates {
   return templates;
 }
 
-/** Sends a view inside the site's layout. Views also see `actor`, `staff`, `admin` and `locale` on @root. */
-export function render(response: Response, view: string, page: PageData): void {
+function templateOf(request: Request, name: string): Handlebars.TemplateDelegate {
+  const template = (request.app.locals.views as Templates).get(name);
+  if (!template) throw new Error(`There is no view named ${name}`);
+  return template;
+}
+
+/** A part that viewers can share: of the request it sees only the language, and `query` in place of its own. */
+export function sharedHtml(request: Request, view: string, context: object, query = ""): string {
+  return templateOf(request, view)(context, { data: { request: { say: request.say, originalUrl: query } } });
+}
+
+/** A view inside the site's layout. Views also see `actor`, `staff`, `admin` and `locale` on @root. */
+export function pageHtml(response: Response, view: string, page: PageData): string {
   const request = response.req;
   const { actor, session } = request;
-  const templates: Templates = request.app.locals.views;
   const context = {
     ...response.locals,
     actor,
@@ -51,13 +61,14 @@ export function render(response: Response, view: string, page: PageData): void {
     path: request.path,
     ...page,
   };
-  const fill = (name: string, extra?: object): string => {
-    const template = templates.get(name);
-    if (!template) throw new Error(`There is no view named ${name}`);
-    return template({ ...context, ...extra }, { data: { request } });
-  };
+  const fill = (name: string, extra?: object): string =>
+    templateOf(request, name)({ ...context, ...extra }, { data: { request } });
   // A live update keeps only part of the page, so it must not use up the messages.
   const flash = request.get("Assay-Live") ? undefined : session?.flash;
   if (flash) delete session.flash;
-  response.send(fill("layouts/site", { body: fill(view), flash, viewAsStudent: session?.viewAsStudent }));
+  return fill("layouts/site", { body: fill(view), flash, viewAsStudent: session?.viewAsStudent });
+}
+
+export function render(response: Response, view: string, page: PageData): void {
+  response.send(pageHtml(response, view, page));
 }

@@ -26,6 +26,7 @@ const ALLOWED = [
     `
     GET /  GET /problems  GET /problems/:slug  GET /problems/:slug/editorial  GET /problems/:slug/samples/:name/:file
     GET /leaderboard  GET /users/:username  GET /sign-in  POST /sign-in  GET /register  POST /register  POST /sign-out
+    GET /contests/:slug/standings  GET /contests/:slug/standings/board  GET /contests/:slug/projector
     GET /contests  GET api/contests  GET api/contests/:slug
     GET /problems/:slug/run  GET /problems/:slug/submissions  GET api/languages  POST api/sign-in
     GET /problems/:slug/attachments/:name  GET api/problems/:slug/attachments/:name
@@ -64,6 +65,7 @@ const ALLOWED = [
     GET /problems/:slug/tests/:name/input  GET /problems/:slug/tests/:name/answer  
     POST /problems/:slug/tests  POST /problems/:slug/tests/:name
     POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge  GET api/judge-errors
+    GET /contests/:slug/reveal  POST /contests/:slug/unfreeze  POST api/contests/:slug/unfreeze
     GET /new-contest  POST /new-contest  GET /contests/:slug/settings  POST /contests/:slug/settings
     POST /contests/:slug/delete  POST api/contests  PATCH api/contests/:slug  DELETE api/contests/:slug
     GET /import  POST /import  POST /import/testlib  POST api/imports  GET api/testlib  POST api/testlib
@@ -91,6 +93,21 @@ const ALLOWED = [
   [
     ADMIN,
     "GET /manage/settings  POST /manage/settings  POST api/users  GET api/settings  PATCH api/settings",
+  ],
+  [ANYONE, "GET /contests/:slug  GET api/time"],
+  [
+    SIGNED_IN,
+    `
+    POST /contests/:slug  POST api/contests/:slug/participants  GET api/contests/:slug/participation
+    DELETE api/contests/:slug/participation  POST api/contests/:slug/virtual  POST api/contests/:slug/virtual/end`,
+  ],
+  [
+    STAFF,
+    `
+    GET /contests/:slug/participants  POST /contests/:slug/participants  GET /contests/:slug/participants/:id
+    POST /contests/:slug/participants/:id  GET /contests/:slug/accounts  POST /contests/:slug/accounts
+    GET api/contests/:slug/participants  POST api/contests/:slug/participants/list  POST api/contests/:slug/accounts
+    PATCH api/contests/:slug/participants/:id  DELETE api/contests/:slug/participants/:id`,
   ],
   [NOBODY, "GET /setup  POST /setup"],
 ].flatMap(([roles, routes]) =>

@@ -2,6 +2,8 @@ import type { Command } from "commander";
 import { addFeedCommands } from "./contest/feed.js";
 import { addCreate, addList } from "./contest/setup.js";
 import { addStandings } from "./contest/standings.js";
+import { addUnfreeze } from "./contest/unfreeze.js";
+import { addAccounts } from "./contest/accounts.js";
 
 /** Each comes from a file in contest/, and adds itself to the command that it is given. */
 const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
@@ -9,6 +11,8 @@ const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
   addList,
   addStandings,
   addFeedCommands,
+  addUnfreeze,
+  addAccounts,
 ];
 
 export function register(program: Command): void {

@@ -11,6 +11,7 @@ import { accountPages } from "./accounts.js";
 import { attemptPages } from "./attempts.js";
 import { feedUploadPage } from "./contests/feed.js";
 import { CONTEST_PAGES } from "./contests/index.js";
+import { sharedStandingsPage } from "./contests/standings.js";
 import { exportPages } from "./export.js";
 import { archivePage, importPages } from "./import.js";
 import { authoringPages } from "./authoring/pages.js";
@@ -66,6 +67,7 @@ export function pageRouter(site: Site): Router {
     response.locals.since = site.now();
     next();
   });
+  sharedStandingsPage(router, site);
   router.use(sessions(site));
   archivePage(router, site);
   feedUploadPage(router, site);

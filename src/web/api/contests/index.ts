@@ -3,10 +3,14 @@ import { FEED_ROUTES } from "./feed.js";
 import { CONTEST_SETUP_ROUTES } from "./setup.js";
 import { STANDINGS_ROUTES } from "./standings.js";
 import { TIME_ROUTE } from "./time.js";
+import { UNFREEZE_ROUTE } from "./thaw.js";
+import { PEOPLE_ROUTES } from "./people.js";
 
 export const CONTEST_ROUTES: readonly Route[] = [
   ...CONTEST_SETUP_ROUTES,
   ...STANDINGS_ROUTES,
   TIME_ROUTE,
   ...FEED_ROUTES,
+  UNFREEZE_ROUTE,
+  ...PEOPLE_ROUTES,
 ];

@@ -5,6 +5,10 @@ import { contestListPage } from "./list.js";
 import { contestSettingsPages } from "./settings.js";
 import { standingsCsvPage } from "./standings-csv.js";
 import { contestSubmissionPages } from "./submissions.js";
+import { revealPages } from "./reveal.js";
+import { standingsPages } from "./standings.js";
+import { overviewPages } from "./overview.js";
+import { participantPages } from "./participants.js";
 
 export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = [
   contestListPage,
@@ -12,4 +16,8 @@ export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = 
   standingsCsvPage,
   contestSubmissionPages,
   feedPages,
+  standingsPages,
+  revealPages,
+  overviewPages,
+  participantPages,
 ];
