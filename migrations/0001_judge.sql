@@ -208,6 +208,7 @@ CREATE TABLE participants (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   contest_id INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
   team_name TEXT,
+  team_code TEXT, -- lets others join a team that a contestant founded
   feed_id TEXT,
   organization TEXT,
   unranked INTEGER NOT NULL DEFAULT 0,

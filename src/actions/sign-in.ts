@@ -9,13 +9,13 @@ import type { Site } from "./site.js";
 import { type Credentials, enabledAccount, replacePassword } from "./users.js";
 
 /** A guess counts as wrong until it proves right, so that guesses sent together all count. */
-function admitGuess(site: Site, username: string): void {
+export function admitGuess(site: Site, username: string, waitKey = "account.error.wait"): void {
   const now = site.now();
   site.db.transaction(() => {
     deleteFailuresBefore(site.db, now - FAILURES_KEPT_MS);
     const { failures = 0, lastAt = 0 } = failuresOf(site.db, username) ?? {};
     const waitMs = signInWaitMs(failures) - Math.max(0, now - lastAt);
-    if (waitMs > 0) throw new TooSoon("account.error.wait", Math.ceil(waitMs / 1000));
+    if (waitMs > 0) throw new TooSoon(waitKey, Math.ceil(waitMs / 1000));
     countFailure(site.db, username, now);
   });
 }

@@ -36,16 +36,17 @@ export function flash(request: Request, ...messages: Message[]): void {
 }
 
 /**
- * Runs a form's action and redirects to the path that it returns. If the action refuses what was
- * entered, `showAgain` renders the form with the reason, and with all that was typed.
+ * Runs a form's action and redirects to the path that it returns, if any. If the action refuses what
+ * was entered, `showAgain` renders the form with the reason, and with all that was typed.
  */
 export async function handleForm(
   response: Response,
-  act: () => string | Promise<string>,
+  act: () => string | undefined | Promise<string | undefined>,
   showAgain: (error: Message) => void | Promise<void>,
 ): Promise<void> {
   try {
-    response.redirect(303, await act());
+    const path = await act();
+    if (path !== undefined) response.redirect(303, path);
   } catch (error) {
     const aboutAccess = ["unauthenticated", "forbidden", "not_found"];
     if (!(error instanceof Refusal) || aboutAccess.includes(error.code)) throw error;

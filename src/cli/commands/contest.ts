@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { addAccounts } from "./contest/accounts.js";
 import { addFeedCommands } from "./contest/feed.js";
 import { addCreate, addList } from "./contest/setup.js";
 import { addStandings } from "./contest/standings.js";
 import { addUnfreeze } from "./contest/unfreeze.js";
-import { addAccounts } from "./contest/accounts.js";
 
 /** Each comes from a file in contest/, and adds itself to the command that it is given. */
 const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [

@@ -85,6 +85,7 @@ export interface Participant {
   readonly organization: string | null;
   /** A guest is listed but takes no rank and no first solve. */
   readonly unranked: boolean;
+  /** Negative for a virtual run that was ended early. */
   readonly extraMs: number;
   /** Set if it runs the contest afterwards, on a clock of its own that starts here. */
   readonly virtualStart: number | null;

@@ -24,3 +24,8 @@ export function phaseAt({ startsAt, endsAt }: Window, now: number): Phase {
 export function frozenFromMs({ startsAt, freezesAt, thawedAt }: Contest): number | undefined {
   return freezesAt === null || thawedAt !== null ? undefined : freezesAt - startsAt;
 }
+
+/** It is over for every contestant, and no freeze is left. */
+export function resultsAreOut(contest: Contest, now: number): boolean {
+  return now >= contest.overAt && frozenFromMs(contest) === undefined;
+}

@@ -1,10 +1,10 @@
 import type { Route } from "../route.js";
 import { FEED_ROUTES } from "./feed.js";
+import { PEOPLE_ROUTES } from "./people.js";
 import { CONTEST_SETUP_ROUTES } from "./setup.js";
 import { STANDINGS_ROUTES } from "./standings.js";
-import { TIME_ROUTE } from "./time.js";
 import { UNFREEZE_ROUTE } from "./thaw.js";
-import { PEOPLE_ROUTES } from "./people.js";
+import { TIME_ROUTE } from "./time.js";
 
 export const CONTEST_ROUTES: readonly Route[] = [
   ...CONTEST_SETUP_ROUTES,

@@ -2,13 +2,13 @@ import type { Router } from "express";
 import type { Site } from "../../../actions/site.js";
 import { feedPages } from "./feed.js";
 import { contestListPage } from "./list.js";
-import { contestSettingsPages } from "./settings.js";
-import { standingsCsvPage } from "./standings-csv.js";
-import { contestSubmissionPages } from "./submissions.js";
-import { revealPages } from "./reveal.js";
-import { standingsPages } from "./standings.js";
 import { overviewPages } from "./overview.js";
 import { participantPages } from "./participants.js";
+import { revealPages } from "./reveal.js";
+import { contestSettingsPages } from "./settings.js";
+import { standingsPages } from "./standings.js";
+import { standingsCsvPage } from "./standings-csv.js";
+import { contestSubmissionPages } from "./submissions.js";
 
 export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = [
   contestListPage,

@@ -1,0 +1,159 @@
+import type { Actor } from "../../../rules/access.js";
+import type { Contest, Participant } from "../../../rules/contests/contest.js";
+import { checkedName, nameKey, PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
+import { resultsAreOut, windowOf } from "../../../rules/contests/phase.js";
+import { type MessageValues, message } from "../../../rules/message.js";
+import { fetchPage, type Page, type PageRequest } from "../../../rules/paging.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { insertAuditEntry } from "../../../store/audit.js";
+import {
+  deleteParticipant,
+  lastSubmittedAt,
+  membersOf,
+  saveParticipant,
+  setTeamName,
+  teamOfParticipant,
+} from "../../../store/contests/members.js";
+import { participantById, participantsOf } from "../../../store/contests/participants.js";
+import type { Site } from "../../site.js";
+import { contestChanged } from "../changed.js";
+import { managedContest } from "../find.js";
+import { Names } from "./names.js";
+
+const MINUTE_MS = 60_000;
+
+/** A participant as its members and staff see it. */
+export interface Entrant extends Participant {
+  readonly members: string[];
+  readonly isTeam: boolean;
+  readonly teamCode: string | null;
+  readonly extraMinutes: number;
+}
+
+export interface EntrantChange {
+  readonly teamName?: string;
+  /** Empty for none. */
+  readonly organization?: string;
+  readonly guest?: boolean;
+  readonly extraMinutes?: number;
+}
+
+export function entrantOf(site: Site, participant: Participant): Entrant {
+  const team = teamOfParticipant(site.db, participant.id);
+  return {
+    ...participant,
+    members: membersOf(site.db, participant.id),
+    isTeam: team !== undefined,
+    teamCode: team?.code ?? null,
+    extraMinutes: Math.max(0, participant.extraMs) / MINUTE_MS,
+  };
+}
+
+/** Authorises staff, and makes a change in one transaction with the audit entries that it records. */
+export function changePeople<Value>(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  change: (contest: Contest, record: (key: string, values: MessageValues) => void) => Value,
+): Value {
+  const { contest, manager } = managedContest(site, actor, slug);
+  const value = site.db.transaction(() =>
+    change(contest, (key, values) =>
+      insertAuditEntry(site.db, manager, message(key, { ...values, contest: contest.slug }), site.now()),
+    ),
+  );
+  contestChanged(site, contest.id);
+  return value;
+}
+
+export function takesEntrants(site: Site, contest: Contest): boolean {
+  return !contest.recorded && site.now() < contest.overAt;
+}
+
+export function checkTakesEntrants(site: Site, contest: Contest): void {
+  if (!takesEntrants(site, contest)) throw new Refusal("conflict", "people.error.ended");
+}
+
+/** `search` looks in names, organizations and members. */
+export function listEntrants(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  { search = "", ...page }: PageRequest & { readonly search?: string },
+): Page<Entrant> & { total: number } {
+  const all = participantsOf(site.db, managedContest(site, actor, slug).contest.id);
+  const key = nameKey(search);
+  const matches = ({ id, name, organization }: Participant): boolean =>
+    [name, organization ?? "", ...membersOf(site.db, id)].some((text) => nameKey(text).includes(key));
+  const found = key ? all.filter(matches) : all;
+  const rows = (limit: number, offset: number): Entrant[] =>
+    found.slice(offset, offset + limit).map((participant) => entrantOf(site, participant));
+  return { ...fetchPage(page, rows), total: all.length };
+}
+
+export function findEntrant(site: Site, actor: Actor, slug: string, id: number): Entrant {
+  const { contest } = managedContest(site, actor, slug);
+  const participant = participantsOf(site.db, contest.id).find((each) => each.id === id);
+  if (!participant) throw new Refusal("not_found", "people.error.noSuchParticipant");
+  return entrantOf(site, participant);
+}
+
+function checkedExtraMs(site: Site, contest: Contest, entrant: Entrant, minutes: number): number {
+  const most = PEOPLE_LIMITS.extraMinutes;
+  if (!Number.isInteger(minutes) || minutes < 0 || minutes > most)
+    throw new Refusal("invalid", "people.error.extraTime", { most });
+  if (contest.recorded || entrant.virtualStart !== null || resultsAreOut(contest, site.now()))
+    throw new Refusal("conflict", "people.error.resultsOut");
+  const extraMs = minutes * MINUTE_MS;
+  if (
+    (lastSubmittedAt(site.db, entrant.id) ?? -Infinity) >= windowOf(contest, { ...entrant, extraMs }).endsAt
+  )
+    throw new Refusal("conflict", "people.error.extraUsed", { name: entrant.name });
+  return extraMs;
+}
+
+export function changeEntrant(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  id: number,
+  change: EntrantChange,
+): Entrant {
+  return changePeople(site, actor, slug, (contest, record) => {
+    const before = findEntrant(site, actor, slug, id);
+    const { name } = before;
+    const { teamName = name, guest: unranked = before.unranked, extraMinutes = before.extraMinutes } = change;
+    let { organization, extraMs } = before;
+    if (teamName !== name) {
+      if (!before.isTeam) throw new Refusal("invalid", "people.error.notATeam", { name });
+      const to = new Names(site.db, contest.id, before).claimForTeam(teamName);
+      setTeamName(site.db, id, to);
+      record("people.audit.renamed", { name, to });
+    }
+    if (change.organization !== undefined && change.organization !== (organization ?? "")) {
+      organization = change.organization.trim() ? checkedName(change.organization) : null;
+      record("people.audit.organization", { name, to: organization ?? "" });
+    }
+    if (extraMinutes !== before.extraMinutes) {
+      extraMs = checkedExtraMs(site, contest, before, extraMinutes);
+      record("people.audit.extraTime", { name, minutes: extraMinutes });
+    }
+    if (unranked !== before.unranked)
+      record(unranked ? "people.audit.guest" : "people.audit.ranked", { name });
+    saveParticipant(site.db, { ...before, organization, unranked, extraMs });
+    return entrantOf(site, participantById(site.db, id));
+  });
+}
+
+/** Its members' accounts stay. */
+export function removeEntrant(site: Site, actor: Actor, slug: string, id: number): Entrant {
+  return changePeople(site, actor, slug, (contest, record) => {
+    const entrant = findEntrant(site, actor, slug, id);
+    const { name, virtualStart } = entrant;
+    if (lastSubmittedAt(site.db, id) !== undefined || (contest.recorded && virtualStart === null))
+      throw new Refusal("conflict", "people.error.hasResults", { name });
+    deleteParticipant(site.db, id);
+    record("people.audit.removed", { name });
+    return entrant;
+  });
+}

@@ -1,0 +1,63 @@
+import type { Participant } from "../../rules/contests/contest.js";
+import type { Database } from "../database.js";
+
+/** Usernames. */
+export function membersOf(db: Database, participantId: number): string[] {
+  return db
+    .all<{ username: string }>(
+      "SELECT username FROM members JOIN users ON users.id = user_id WHERE participant_id = ? ORDER BY username",
+      participantId,
+    )
+    .map(({ username }) => username);
+}
+
+export function deleteMember(db: Database, participantId: number, userId: number): void {
+  db.run("DELETE FROM members WHERE participant_id = ? AND user_id = ?", participantId, userId);
+}
+
+export function deleteParticipant(db: Database, id: number): void {
+  db.run("DELETE FROM participants WHERE id = ?", id);
+}
+
+export function saveParticipant(db: Database, { id, organization, unranked, extraMs }: Participant): void {
+  db.run(
+    "UPDATE participants SET organization = ?, unranked = ?, extra_ms = ? WHERE id = ?",
+    organization,
+    Number(unranked),
+    extraMs,
+    id,
+  );
+}
+
+export function setTeamName(db: Database, id: number, name: string): void {
+  db.run("UPDATE participants SET team_name = ? WHERE id = ?", name, id);
+}
+
+export function setTeamCode(db: Database, id: number, code: string): void {
+  db.run("UPDATE participants SET team_code = ? WHERE id = ?", code, id);
+}
+
+export function teamOfParticipant(
+  db: Database,
+  id: number,
+): { name: string; code: string | null } | undefined {
+  return db.get(
+    "SELECT team_name AS name, team_code AS code FROM participants WHERE id = ? AND team_name IS NOT NULL",
+    id,
+  );
+}
+
+export function teamCodesOf(db: Database, contestId: number): { id: number; code: string }[] {
+  return db.all(
+    "SELECT id, team_code AS code FROM participants WHERE contest_id = ? AND team_code IS NOT NULL",
+    contestId,
+  );
+}
+
+/** Voided ones count too. */
+export function lastSubmittedAt(db: Database, participantId: number): number | undefined {
+  return db.get<{ at: number }>(
+    "SELECT created_at AS at FROM submissions WHERE participant_id = ? ORDER BY id DESC LIMIT 1",
+    participantId,
+  )?.at;
+}

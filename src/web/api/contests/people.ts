@@ -1,0 +1,172 @@
+import { z } from "zod";
+import { visitContest } from "../../../actions/contests/find.js";
+import { DEFAULT_PREFIX, generateAccounts } from "../../../actions/contests/people/accounts.js";
+import { joinContest, leaveContest } from "../../../actions/contests/people/join.js";
+import { addByList } from "../../../actions/contests/people/lists.js";
+import {
+  changeEntrant,
+  type Entrant,
+  entrantOf,
+  listEntrants,
+  removeEntrant,
+} from "../../../actions/contests/people/manage.js";
+import { endVirtually, startVirtually } from "../../../actions/contests/people/virtual.js";
+import type { Site } from "../../../actions/site.js";
+import { type Actor, demand } from "../../../rules/access.js";
+import { idParams, nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
+
+const entrant = z.object({
+  id: z.number(),
+  user: z.string().describe("As in the standings."),
+  name: z.string(),
+  members: z.array(z.string()),
+  teamCode: z.string().nullable().describe("With it, others join a team that a contestant founded."),
+  organization: z.string().nullable(),
+  guest: z.boolean(),
+  virtual: z.boolean(),
+  extraMinutes: z.number(),
+});
+
+const participation = z.object({
+  participant: entrant.nullable().describe("Null unless you take part."),
+  phase: z.enum(["upcoming", "running", "ended"]).describe("On your own clock, like the two times."),
+  startsAt: z.iso.datetime(),
+  endsAt: z.iso.datetime(),
+});
+
+function entrantJson(from: Entrant): z.input<typeof entrant> {
+  const { id, key, name, members, teamCode, organization, unranked, virtualStart, extraMinutes } = from;
+  const virtual = virtualStart !== null;
+  return { id, user: key, name, members, teamCode, organization, guest: unranked, virtual, extraMinutes };
+}
+
+function participationJson(site: Site, actor: Actor, slug: string): z.input<typeof participation> {
+  const { participant, phase, window } = visitContest(site, actor, slug);
+  return {
+    participant: participant ? entrantJson(entrantOf(site, participant)) : null,
+    phase,
+    startsAt: new Date(window.startsAt).toISOString(),
+    endsAt: new Date(window.endsAt).toISOString(),
+  };
+}
+
+const own = { who: "student", params: slugParams, response: participation } as const;
+const staff = { who: "instructor", params: slugParams } as const;
+const one = {
+  path: "/contests/:slug/participants/:id",
+  who: "instructor",
+  params: slugParams.extend(idParams.shape),
+  response: entrant,
+} as const;
+
+/** A step without a body, answered with where it leaves the caller. */
+function ownStep(method: Route["method"], path: string, summary: string, act: typeof leaveContest): Route {
+  return route({ ...own, method, path, summary }, ({ site, actor, params }) => {
+    act(site, actor, params.slug);
+    return participationJson(site, actor, params.slug);
+  });
+}
+
+export const PEOPLE_ROUTES: Route[] = [
+  route(
+    {
+      ...own,
+      method: "post",
+      path: "/contests/:slug/participants",
+      summary: "Join a contest. Joining again changes nothing; once it has ended, a newcomer gets 409",
+      status: 201,
+      body: z
+        .object({
+          code: z.string().describe("The contest's, if it asks for one."),
+          teamName: z.string().describe("Founds a team."),
+          teamCode: z.string().describe("Joins that team; no other code is needed."),
+        })
+        .partial(),
+    },
+    ({ site, actor, params, body }) => {
+      joinContest(site, actor, params.slug, body);
+      return participationJson(site, actor, params.slug);
+    },
+  ),
+  ownStep(
+    "get",
+    "/contests/:slug/participation",
+    "Get your own place and times in a contest",
+    (_site, actor) => demand(actor, "student"),
+  ),
+  ownStep("delete", "/contests/:slug/participation", "Leave a contest, before any submission", leaveContest),
+  ownStep(
+    "post",
+    "/contests/:slug/virtual",
+    "Start a finished contest on a clock of your own",
+    startVirtually,
+  ),
+  ownStep("post", "/contests/:slug/virtual/end", "End your virtual run early", endVirtually),
+  route(
+    {
+      ...staff,
+      method: "get",
+      path: "/contests/:slug/participants",
+      summary: "List a contest's participants",
+      query: pageQuery.extend({ search: z.string().optional() }),
+      response: z.object({ rows: z.array(entrant), nextPage }),
+    },
+    ({ site, actor, params, query }) => {
+      const { rows, nextPage } = listEntrants(site, actor, params.slug, query);
+      return { rows: rows.map(entrantJson), nextPage };
+    },
+  ),
+  route(
+    {
+      ...staff,
+      method: "post",
+      path: "/contests/:slug/participants/list",
+      summary: "Enter everyone on a list, or no one",
+      body: z.object({ list: z.string().describe("Usernames; for teams, lines of `Name: user1, user2`.") }),
+      response: z.object({ added: z.number().describe("People who were not in the contest before.") }),
+    },
+    ({ site, actor, params, body }) => ({ added: addByList(site, actor, params.slug, body.list) }),
+  ),
+  route(
+    {
+      ...one,
+      method: "patch",
+      summary: "Change a participant's team name, organization, guest mark or extra time",
+      body: z
+        .object({
+          teamName: z.string(),
+          organization: z.string(),
+          guest: z.boolean(),
+          extraMinutes: z.number(),
+        })
+        .partial(),
+    },
+    ({ site, actor, params, body }) => entrantJson(changeEntrant(site, actor, params.slug, params.id, body)),
+  ),
+  route(
+    { ...one, method: "delete", summary: "Remove a participant who has not submitted" },
+    ({ site, actor, params }) => entrantJson(removeEntrant(site, actor, params.slug, params.id)),
+  ),
+  route(
+    {
+      ...staff,
+      method: "post",
+      path: "/contests/:slug/accounts",
+      summary: "Generate accounts and enter them. The passwords are given only this once",
+      status: 201,
+      body: z.object({
+        prefix: z.string().default(DEFAULT_PREFIX),
+        count: z.number().optional(),
+        teams: z.string().optional().describe("Instead of `count`: a team's name on each line."),
+      }),
+      response: z.object({
+        accounts: z.array(
+          z.object({ username: z.string(), password: z.string(), name: z.string().nullable() }),
+        ),
+      }),
+    },
+    async ({ site, actor, params, body }) => ({
+      accounts: await generateAccounts(site, actor, params.slug, body),
+    }),
+  ),
+];
