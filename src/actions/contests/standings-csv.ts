@@ -1,4 +1,5 @@
 import type { Actor } from "../../rules/access.js";
+import type { Format } from "../../rules/contests/formats/format.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
 import type { Site } from "../site.js";
 import { readStandings, type StandingsCell, type StandingsRow, type ViewRequest } from "./standings.js";
@@ -19,10 +20,10 @@ const ROW_COLUMNS: Columns<StandingsRow> = {
 };
 
 const COUNTS: Columns<StandingsCell> = { tries: (cell) => cell.tries, pending: (cell) => cell.pending };
-const CELL_COLUMNS = {
+const CELL_COLUMNS: Record<Format["ranksBy"], Columns<StandingsCell>> = {
   solved: { minute: (cell) => cell.solvedMinute, ...COUNTS },
   score: { score: (cell) => cell.score, ...COUNTS },
-} satisfies Record<string, Columns<StandingsCell>>;
+};
 
 /** Every row that the actor may see. A spreadsheet reads it as UTF-8, and no name as a formula. */
 export async function standingsCsv(
@@ -33,7 +34,7 @@ export async function standingsCsv(
 ): Promise<string> {
   const { stringify } = await import("csv-stringify/sync");
   const { visit, problems, rows } = readStandings(site, actor, slug, { ...EVERY_ROW, ...request });
-  const cellColumns: Columns<StandingsCell> = CELL_COLUMNS[FORMATS[visit.contest.scoring].ranksBy];
+  const cellColumns = CELL_COLUMNS[FORMATS[visit.contest.scoring].ranksBy];
   const heading = [
     ...Object.keys(ROW_COLUMNS),
     ...problems.flatMap(({ label }) => Object.keys(cellColumns).map((name) => `${label} ${name}`)),

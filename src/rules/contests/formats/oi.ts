@@ -1,6 +1,6 @@
 import { FULL_SCORE } from "../../problem.js";
 import type { Run } from "../contest.js";
-import { byScore, type Format, type Tally } from "./format.js";
+import { byScore, type Format, isPending, type Tally } from "./format.js";
 
 /** A compile error is the contestant's own, and they are told of it; a judge's error is neither. */
 function counts({ verdict }: Run): boolean {
@@ -16,7 +16,7 @@ export const oi: Format = {
     const last = runs[index];
     return {
       tries: runs.filter(counts).length,
-      pending: runs.slice(index + 1),
+      pending: runs.slice(index + 1).filter(isPending),
       score: last?.score ?? 0,
       penalty: 0,
       solvedBy: last?.score === FULL_SCORE ? last : undefined,

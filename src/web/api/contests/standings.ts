@@ -55,7 +55,7 @@ const MOST_KEPT_BYTES = 8 * 2 ** 20;
 /** A revision stands for its content, so what is kept under one is never stale. */
 const kept = new LRUCache<string, Prepared>({
   maxSize: MOST_KEPT_BYTES,
-  sizeCalculation: ({ bytes }) => bytes.length,
+  sizeCalculation: ({ bytes }): number => bytes.length,
 });
 
 function sharedReply(read: Standings, key: string): Prepared {
