@@ -8,6 +8,7 @@ export type Topic =
   | `submission:${number}`
   | `task:${string}`
   | `contest:${number}`
+  | `news:${number}`
   | `questions:${number}`
   | `answers:${number}`
   | `standings:${number}`;

@@ -28,6 +28,8 @@ for (const button of document.querySelectorAll<HTMLElement>("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
+if (document.querySelector("[data-arrives]")) void import("./arrivals.js").then(({ awaitArrivals }) => awaitArrivals());
+
 const archiveForm = document.querySelector<HTMLFormElement>("form#archive");
 if (archiveForm) void import("./archive-form.js").then(({ enableArchiveForm }) => enableArchiveForm(archiveForm));
 

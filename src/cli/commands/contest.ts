@@ -4,6 +4,7 @@ import { addFeedCommands } from "./contest/feed.js";
 import { addCreate, addList } from "./contest/setup.js";
 import { addStandings } from "./contest/standings.js";
 import { addUnfreeze } from "./contest/unfreeze.js";
+import { addAnnounce } from "./contest/announce.js";
 
 /** Each comes from a file in contest/, and adds itself to the command that it is given. */
 const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
@@ -13,6 +14,7 @@ const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
   addFeedCommands,
   addUnfreeze,
   addAccounts,
+  addAnnounce,
 ];
 
 export function register(program: Command): void {

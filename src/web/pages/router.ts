@@ -5,6 +5,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { readForm } from "../bodies.js";
 import { csrf } from "../csrf.js";
 import { describeFailure } from "../errors.js";
+import { newsflash } from "../newsflash.js";
 import { sessions } from "../sessions.js";
 import { render } from "../views.js";
 import { accountPages } from "./accounts.js";
@@ -62,9 +63,10 @@ function showError(site: Site): ErrorRequestHandler {
 
 export function pageRouter(site: Site): Router {
   const router = Router();
-  router.use((_request, response, next) => {
+  router.use((request, response, next) => {
     // Read before the page's data, so that no change can fall between the page and its live updates.
     response.locals.since = site.now();
+    response.locals.newsflashOf = (slug: string): object | undefined => newsflash(site, request.actor, slug);
     next();
   });
   sharedStandingsPage(router, site);

@@ -5,6 +5,7 @@ import { CONTEST_SETUP_ROUTES } from "./setup.js";
 import { STANDINGS_ROUTES } from "./standings.js";
 import { UNFREEZE_ROUTE } from "./thaw.js";
 import { TIME_ROUTE } from "./time.js";
+import { CLARIFICATION_ROUTES } from "./clarifications.js";
 
 export const CONTEST_ROUTES: readonly Route[] = [
   ...CONTEST_SETUP_ROUTES,
@@ -13,4 +14,5 @@ export const CONTEST_ROUTES: readonly Route[] = [
   ...FEED_ROUTES,
   UNFREEZE_ROUTE,
   ...PEOPLE_ROUTES,
+  ...CLARIFICATION_ROUTES,
 ];

@@ -9,6 +9,7 @@ import { contestSettingsPages } from "./settings.js";
 import { standingsPages } from "./standings.js";
 import { standingsCsvPage } from "./standings-csv.js";
 import { contestSubmissionPages } from "./submissions.js";
+import { clarificationPages } from "./clarifications.js";
 
 export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = [
   contestListPage,
@@ -20,4 +21,5 @@ export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = 
   revealPages,
   overviewPages,
   participantPages,
+  clarificationPages,
 ];

@@ -1,0 +1,82 @@
+import type { Clarification } from "../../rules/contests/clarifications.js";
+import type { Database } from "../database.js";
+
+type Row = Omit<Clarification, "answer" | "public"> & { answer: string | null; public: number };
+
+const SELECT_CLARIFICATION = `SELECT id, contest_problem_id AS problemId, participant_id AS participantId, question,
+  created_at AS createdAt, answer_json AS answer, answered_at AS answeredAt, public, revision
+  FROM clarifications WHERE contest_id = ?`;
+
+function fromRow(row: Row): Clarification {
+  return { ...row, answer: JSON.parse(row.answer ?? "null"), public: row.public === 1 };
+}
+
+/** The latest first. With a participant, only the public ones and its own. */
+export function clarificationsOf(db: Database, contestId: number, participantId?: number): Clarification[] {
+  const rows =
+    participantId === undefined
+      ? db.all<Row>(`${SELECT_CLARIFICATION} ORDER BY id DESC`, contestId)
+      : db.all<Row>(
+          `${SELECT_CLARIFICATION} AND (public OR participant_id = ?) ORDER BY id DESC`,
+          contestId,
+          participantId,
+        );
+  return rows.map(fromRow);
+}
+
+export function clarificationById(db: Database, contestId: number, id: number): Clarification | undefined {
+  const row = db.get<Row>(`${SELECT_CLARIFICATION} AND id = ?`, contestId, id);
+  return row && fromRow(row);
+}
+
+export function insertClarification(
+  db: Database,
+  contestId: number,
+  clarification: Pick<Clarification, "problemId" | "participantId" | "question" | "createdAt">,
+): number {
+  return db.insert(
+    `INSERT INTO clarifications (contest_id, contest_problem_id, participant_id, question, created_at)
+     VALUES (:contestId, :problemId, :participantId, :question, :createdAt)`,
+    { ...clarification, contestId },
+  );
+}
+
+/** Everyone then has it to read again. */
+export function saveAnswer(
+  db: Database,
+  id: number,
+  said: Pick<Clarification, "answer" | "public" | "answeredAt">,
+): void {
+  db.run(
+    "UPDATE clarifications SET answer_json = ?, public = ?, answered_at = ?, revision = revision + 1 WHERE id = ?",
+    JSON.stringify(said.answer),
+    Number(said.public),
+    said.answeredAt,
+    id,
+  );
+  db.run("DELETE FROM clarification_reads WHERE clarification_id = ?", id);
+}
+
+export function readClarificationIds(db: Database, contestId: number, userId: number): Set<number> {
+  const rows = db.all<{ id: number }>(
+    "SELECT id FROM clarifications JOIN clarification_reads ON clarification_id = id WHERE contest_id = ? AND user_id = ?",
+    contestId,
+    userId,
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
+export function insertReads(db: Database, userId: number, ids: readonly number[]): void {
+  db.run(
+    "INSERT OR IGNORE INTO clarification_reads (clarification_id, user_id) SELECT value, ? FROM json_each(?)",
+    userId,
+    JSON.stringify(ids),
+  );
+}
+
+/** The users who share a question. One whose participant was removed has none. */
+export function memberIdsOf(db: Database, participantId: number | null): number[] {
+  return db
+    .all<{ id: number }>("SELECT user_id AS id FROM members WHERE participant_id = ?", participantId)
+    .map(({ id }) => id);
+}
