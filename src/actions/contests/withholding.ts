@@ -1,5 +1,5 @@
 import type { Contest } from "../../rules/contests/contest.js";
-import { mayWithhold, type WithheldFrom, withheldFrom } from "../../rules/contests/withholding.js";
+import { earliestWithheld, type WithheldFrom, withheldFrom } from "../../rules/contests/withholding.js";
 import { refreshBestScore } from "../../store/best-scores.js";
 import { allContests, contestById } from "../../store/contests/contests.js";
 import { participantById, participantsOf } from "../../store/contests/participants.js";
@@ -37,8 +37,8 @@ function dueNow(site: Site): Map<number, WithheldFrom> {
   const now = site.now();
   const due = new Map<number, WithheldFrom>();
   for (const contest of allContests(site.db)) {
-    if (!mayWithhold(contest, lastEndOf(site, contest), now)) continue;
-    const exposures = exposuresInContest(site.db, contest.id);
+    const since = earliestWithheld(contest, lastEndOf(site, contest), now);
+    const exposures = since === undefined ? [] : exposuresInContest(site.db, contest.id, since);
     if (exposures.length === 0) continue;
     const participants = new Map(participantsOf(site.db, contest.id).map((each) => [each.id, each]));
     for (const exposure of exposures) {

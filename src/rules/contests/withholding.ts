@@ -31,9 +31,11 @@ export function withheldFrom(
   return frozen && (inContest || participant.virtualStart === null) ? "public" : undefined;
 }
 
-/** False spares looking at each of its submissions. Virtual participants run on after the end. */
-export function mayWithhold(contest: Contest, lastEndsAt: number, now: number): boolean {
-  if (FORMATS[contest.scoring].hidesResults && now < lastEndsAt) return true;
+/** Submissions made before this time need no looking at; without one, none does. `lastEndsAt` counts virtual participants. */
+export function earliestWithheld(contest: Contest, lastEndsAt: number, now: number): number | undefined {
+  if (FORMATS[contest.scoring].hidesResults && now < lastEndsAt) return 0;
   const frozenMs = frozenFromMs(contest);
-  return frozenMs !== undefined && now >= contest.startsAt + frozenMs;
+  return frozenMs === undefined || now < contest.startsAt + frozenMs
+    ? undefined
+    : contest.startsAt + frozenMs;
 }

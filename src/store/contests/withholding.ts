@@ -7,7 +7,7 @@ export interface PlacedExposure extends Exposure {
   readonly participantId: number;
 }
 
-function exposuresWhere(db: Database, condition: string, id: number): PlacedExposure[] {
+function exposuresWhere(db: Database, condition: string, ...values: number[]): PlacedExposure[] {
   return db
     .all<Omit<PlacedExposure, "inContest"> & { inContest: number }>(
       `SELECT submissions.id AS submissionId, entry.contest_id AS contestId,
@@ -18,7 +18,7 @@ function exposuresWhere(db: Database, condition: string, id: number): PlacedExpo
          LEFT JOIN members ON members.user_id = submissions.user_id AND members.contest_id = entry.contest_id
          LEFT JOIN results ON results.id = result_id
        WHERE ${condition} AND participantId IS NOT NULL`,
-      id,
+      ...values,
     )
     .map((row) => ({ ...row, inContest: row.inContest === 1 }));
 }
@@ -27,8 +27,8 @@ export function exposuresOfSubmission(db: Database, submissionId: number): Place
   return exposuresWhere(db, "submissions.id = ?", submissionId);
 }
 
-export function exposuresInContest(db: Database, contestId: number): PlacedExposure[] {
-  return exposuresWhere(db, "entry.contest_id = ?", contestId);
+export function exposuresInContest(db: Database, contestId: number, since: number): PlacedExposure[] {
+  return exposuresWhere(db, "entry.contest_id = ? AND submissions.created_at >= ?", contestId, since);
 }
 
 export function allWithheld(db: Database): Map<number, WithheldFrom> {
