@@ -1,4 +1,4 @@
-/** Beside a shared part, the rest of the page waits one to two times this long, so a crowd's requests are spread out. */
+/** Beside a shared part, the rest of a page waits once to twice this long, which spreads a crowd's requests. */
 const REST_WAIT_MS = 1500;
 const REST_GAP_MS = 5000;
 const POLL_MS = 30_000;
@@ -34,7 +34,7 @@ export function keepLive(enhance: (part: Element) => void): void {
   const shared = document.querySelector<HTMLElement>("[data-live-from]");
   const shownHtml = new Map<string, string>();
   let source: EventSource | undefined;
-  let restTimer: number | undefined;
+  let restIsDue = false;
   let restReadAt = -Infinity;
 
   function replace(part: HTMLElement, fresh: HTMLElement): void {
@@ -74,9 +74,11 @@ export function keepLive(enhance: (part: Element) => void): void {
   function refresh(): void {
     if (!shared) return void readRest();
     void readShared();
-    restTimer ??= setTimeout(
+    if (restIsDue) return;
+    restIsDue = true;
+    setTimeout(
       () => {
-        restTimer = undefined;
+        restIsDue = false;
         restReadAt = performance.now();
         void readRest();
       },

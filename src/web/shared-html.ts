@@ -22,7 +22,7 @@ export class SharedHtml {
 
 const kept = new LRUCache<string, SharedHtml>({
   maxSize: MOST_CHARACTERS,
-  sizeCalculation: ({ text }, key) => text.length + key.length,
+  sizeCalculation: ({ text }, key): number => text.length + key.length,
 });
 
 /** `inputs` must hold everything that the HTML depends on. */
