@@ -45,6 +45,6 @@ export function startJudging(site: Site): () => void {
     unsubscribe();
     clearInterval(poll);
     for (const slots of lanes) slots.stop();
-    for (const task of site.tasks.values()) task.proposal?.stop.abort();
+    for (const task of site.tasks.values()) (task.proposal ?? task.rejudge)?.stop.abort();
   };
 }

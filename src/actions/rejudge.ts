@@ -1,7 +1,9 @@
-import { type Actor, demand } from "../rules/access.js";
+import { type Account, type Actor, demand } from "../rules/access.js";
 import { message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import { insertAuditEntry } from "../store/audit.js";
+import { pinnedVersionId } from "../store/contests/judging.js";
+import { participantById } from "../store/contests/participants.js";
 import { insertJob, jobStatus } from "../store/jobs.js";
 import { problemById } from "../store/problems.js";
 import {
@@ -10,9 +12,12 @@ import {
   latestResult,
   submissionById,
 } from "../store/submissions.js";
+import { rejudgeLane } from "./contests/pins.js";
 import type { Site } from "./site.js";
 
-const ERRORS_SHOWN = 50;
+export type { FailedSubmission };
+
+export const ERRORS_SHOWN = 50;
 
 /** The submissions on which the judge most recently gave up, and that are not queued again. */
 export function judgeErrors(site: Site, actor: Actor): FailedSubmission[] {
@@ -20,27 +25,33 @@ export function judgeErrors(site: Site, actor: Actor): FailedSubmission[] {
   return failedSubmissions(site.db, ERRORS_SHOWN);
 }
 
-/** Queues a program to run afresh on every current test, or answers that the judge failed on. */
+/**
+ * Queues a program to run afresh on every test of its contest's version, or else of the current one; or answers
+ * that the judge failed on. Call it inside a transaction.
+ */
+export function queueRejudge(site: Site, actor: Account, id: number): void {
+  const { db } = site;
+  const submission = submissionById(db, id);
+  if (!submission) throw new Refusal("not_found", "result.notFound");
+  const earlier = latestResult(db, id);
+  if (!earlier || jobStatus(db, id, site.now())) throw new Refusal("conflict", "rejudge.error.pending");
+  const { problemId, participantId, username } = submission;
+  const { slug, versionId } = problemById(db, problemId);
+  const pinned =
+    participantId === null
+      ? undefined
+      : pinnedVersionId(db, participantById(db, participantId).contestId, problemId);
+  const job = { submissionId: id, order: { kind: "judge" } } as const;
+  if (submission.work.kind === "program")
+    insertJob(db, { ...job, lane: rejudgeLane(pinned !== undefined), versionId: pinned ?? versionId });
+  // Judged answers have moved their attempt on, and must not do so twice.
+  else if (earlier.result.verdict !== "JE") throw new Refusal("conflict", "rejudge.error.answers");
+  else insertJob(db, { ...job, lane: "answers", versionId: earlier.versionId });
+  insertAuditEntry(db, actor, message("rejudge.audit", { id, username, slug }), site.now());
+}
+
 export function rejudgeSubmission(site: Site, actor: Actor, id: number): void {
   demand(actor, "instructor");
-  const { db } = site;
-  db.transaction(() => {
-    const submission = submissionById(db, id);
-    if (!submission) throw new Refusal("not_found", "result.notFound");
-    const earlier = latestResult(db, id);
-    if (!earlier || jobStatus(db, id, site.now())) throw new Refusal("conflict", "rejudge.error.pending");
-    const { slug, versionId } = problemById(db, submission.problemId);
-    const job = { submissionId: id, order: { kind: "judge" } } as const;
-    if (submission.work.kind === "program") insertJob(db, { ...job, lane: "background", versionId });
-    // Judged answers have moved their attempt on, and must not do so twice.
-    else if (earlier.result.verdict !== "JE") throw new Refusal("conflict", "rejudge.error.answers");
-    else insertJob(db, { ...job, lane: "answers", versionId: earlier.versionId });
-    insertAuditEntry(
-      db,
-      actor,
-      message("rejudge.audit", { id, username: submission.username, slug }),
-      site.now(),
-    );
-  });
+  site.db.transaction(() => queueRejudge(site, actor, id));
   site.events.publish("jobs", `submission:${id}`);
 }

@@ -34,12 +34,14 @@ async function carryOut(
   submission: Submission,
   watcher: Watcher,
 ): Promise<Scoring> {
+  const { order } = claim;
+  if (order.kind === "adopt") return () => order.result;
   const { spec } = fetchVersion(site, claim.versionId);
   const job = { spec, work: submission.work, background: claim.lane === "background" };
-  if (claim.order.kind === "update") {
+  if (order.kind === "update") {
     // The submission's first job came before this one, and every job leaves a result.
     const earlier = present(latestResult(site.db, submission.id));
-    const { result } = await updatedResult(site, job, earlier, watcher, claim.order.known);
+    const { result } = await updatedResult(site, job, earlier, watcher, order.known);
     return () => result;
   }
   const report = await judge(job, site, watcher);

@@ -6,7 +6,7 @@ import type { Workshop } from "../packages/workshop.js";
 import type { Drawing } from "../rules/drawing.js";
 import type { Hardening } from "../rules/hardening.js";
 import type { Message } from "../rules/message.js";
-import type { PlannedChange, RejudgePreview } from "../rules/rejudge.js";
+import type { ContestRejudge, PlannedChange, RejudgePreview } from "../rules/rejudge.js";
 import type { TestChange, TestOutcome } from "../rules/test-changes.js";
 import type { TestResult } from "../rules/verdict.js";
 import type { Database } from "../store/database.js";
@@ -31,7 +31,7 @@ export interface Findings extends Hardening<{ readonly submission: number; reado
   readonly drawings?: readonly (Drawing | undefined)[];
 }
 
-/** A change of tests that was started from a form and may outlast its request. */
+/** A change of tests, or a contest's rejudge, that was started from a form and may outlast its request. */
 export interface Task {
   readonly ownerId: number;
   readonly done: number;
@@ -48,7 +48,8 @@ export interface Task {
     /** Ends the trying early. */
     readonly stop: AbortController;
   };
-  /** With it, the proposal waits to be applied or discarded. */
+  readonly rejudge?: { readonly plan: ContestRejudge; readonly stop: AbortController };
+  /** With it, the proposal or the rejudge waits to be applied or discarded. */
   readonly preview?: RejudgePreview;
   readonly discarded?: boolean;
   readonly outcome?: TestOutcome;

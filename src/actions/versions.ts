@@ -6,6 +6,7 @@ import { resultsThatHold } from "../rules/programs.js";
 import type { PreviewRuns } from "../rules/rejudge.js";
 import { withEdits } from "../rules/test-edits.js";
 import { refreshBestScoresOfProblem } from "../store/best-scores.js";
+import { pinVersion } from "../store/contests/judging.js";
 import { insertJob } from "../store/jobs.js";
 import {
   type Origin,
@@ -15,8 +16,8 @@ import {
   saveSettings,
   testSourcesOf,
 } from "../store/problems.js";
-import { programSubmissionIds } from "../store/submissions.js";
 import { insertVersion, type Version, versionById } from "../store/versions.js";
+import { followersOf } from "./contests/pins.js";
 import type { Site } from "./site.js";
 
 export function fetchVersion(site: Site, id: number): Version {
@@ -27,7 +28,8 @@ export function fetchVersion(site: Site, id: number): Version {
 
 /**
  * Makes the next version from the problem's stored package and edits, and queues every program to be
- * judged against it, unless no result can change. Call it inside their transaction.
+ * judged against it, unless no result can change. A contest that is over stays as it is. Call it inside
+ * their transaction.
  */
 export function publishVersion(
   site: Site,
@@ -46,14 +48,15 @@ export function publishVersion(
     hidden: problem.hidden || untestedGroups(spec).length > 0,
   });
   if (ways !== problem.ways) refreshBestScoresOfProblem(site.db, problemId);
-  const programs = programSubmissionIds(site.db, problemId);
+  const { programs, contestIds } = followersOf(site, problemId);
   const affected = programs.length > 0 && !judgesAlike(versionById(site.db, problem.versionId).spec, spec);
   const id = insertVersion(site.db, { problemId, spec, change, authorId: author.id, now: site.now() });
-  for (const submissionId of affected ? programs : []) {
+  for (const contestId of contestIds) pinVersion(site.db, contestId, problemId, id);
+  for (const { id: submissionId, lane } of affected ? programs : []) {
     const runs = previewed?.bySubmission.get(submissionId);
     // Another change may have come between the preview and this version.
     const known = previewed && runs && resultsThatHold(runs, previewed.spec, spec);
-    insertJob(site.db, { lane: "background", submissionId, versionId: id, order: { kind: "update", known } });
+    insertJob(site.db, { lane, submissionId, versionId: id, order: { kind: "update", known } });
   }
   // Not through the cache: the transaction may yet roll back, and the id be used again.
   return versionById(site.db, id);

@@ -7,6 +7,7 @@ export function awaitArrivals(): void {
   const clock = new ServerClock();
   setInterval(() => {
     const due = document.querySelector<HTMLElement>("[data-arrives]")?.dataset.arrives;
-    if (due && !document.hidden && (clock.now() ?? 0) >= Number(due)) document.dispatchEvent(new Event("stale"));
+    if (due && !document.hidden && (clock.now() ?? 0) >= Number(due))
+      document.dispatchEvent(new Event("stale"));
   }, TICK_MS);
 }

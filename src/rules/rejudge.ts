@@ -32,7 +32,26 @@ export interface RejudgePreview {
   readonly unaffected: number;
   /** Programs that have no result yet, or on which the judge failed. */
   readonly unknown: number;
+  /** Programs that are left out, as their contest is over. */
+  readonly kept?: number;
   readonly runs?: PreviewRuns;
+  /** What a contest's rejudge would store, by submission. */
+  readonly results?: ReadonlyMap<number, Result>;
+}
+
+export interface RejudgeWishes {
+  /** A label. Without one, every problem. */
+  readonly problem?: string;
+  /** Runs every test again on the contest's version, in place of moving to the latest. */
+  readonly afresh?: boolean;
+}
+
+export interface ContestRejudge {
+  readonly contestId: number;
+  readonly slug: string;
+  readonly wishes: RejudgeWishes;
+  readonly targets: readonly { readonly problemId: number; readonly versionId: number }[];
+  readonly what: Message;
 }
 
 export interface PastResult extends Mark {
@@ -80,11 +99,12 @@ export function explained(results: readonly PastResult[]): HistoryEntry[] {
 }
 
 /** One sentence for each count that there is something to say about. */
-export function previewSummary({ changes, unaffected, unknown }: RejudgePreview): Message[] {
+export function previewSummary({ changes, unaffected, unknown, kept }: RejudgePreview): Message[] {
   const none = unknown > 0 ? "rejudge.preview.noneKnown" : "rejudge.preview.none";
   return [
     changes.length > 0 ? message("rejudge.preview.changes", { count: changes.length }) : message(none),
     ...(unaffected > 0 ? [message("rejudge.preview.unaffected", { count: unaffected })] : []),
     ...(unknown > 0 ? [message("rejudge.preview.unknown", { count: unknown })] : []),
+    ...(kept ? [message("rejudge.preview.kept", { count: kept })] : []),
   ];
 }

@@ -1,8 +1,11 @@
-import type { TestResult } from "../rules/verdict.js";
+import type { Result, TestResult } from "../rules/verdict.js";
 import type { Database } from "./database.js";
 
-/** Each has its own slots. `background` is served only while no job waits in `programs`. */
-export const LANES = ["answers", "programs", "background"] as const;
+/**
+ * Each has its own slots. `contests` holds their rejudges, and is served only while no job waits in `programs`;
+ * `background` only while none waits in either.
+ */
+export const LANES = ["answers", "programs", "contests", "background"] as const;
 export type Lane = (typeof LANES)[number];
 
 /** What a job is to do with its submission. */
@@ -11,6 +14,8 @@ export type Order =
   | { readonly kind: "judge" }
   /** Brings a program's result up to the job's version. `known` holds the runs that a preview made. */
   | { readonly kind: "update"; readonly known?: readonly TestResult[] }
+  /** Stores the result that a preview found on the job's version. */
+  | { readonly kind: "adopt"; readonly result: Result }
   /** Looks for why the program failed. It stores an explanation, not a result. */
   | { readonly kind: "explain" };
 
@@ -35,6 +40,18 @@ export function insertJob(db: Database, job: NewJob): void {
      SELECT :lane, user_id, id, :versionId, :order FROM submissions WHERE id = :submissionId`,
     { ...job, order: JSON.stringify(job.order) },
   );
+  if (job.lane === "contests") clearTheWay(db, job.submissionId);
+}
+
+/** A job waits for the earlier ones of its submission, so none of those may be left in the background. */
+function clearTheWay(db: Database, submissionId: number): void {
+  const explaining = db.all<{ versionId: number }>(
+    "DELETE FROM jobs WHERE submission_id = ? AND order_json ->> 'kind' = 'explain' RETURNING version_id AS versionId",
+    submissionId,
+  );
+  db.run("UPDATE jobs SET lane = 'contests' WHERE submission_id = ? AND lane = 'background'", submissionId);
+  for (const { versionId } of explaining.slice(-1))
+    insertJob(db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
 }
 
 /** Takes the oldest job of the first user in line. A job waits for the earlier ones of its submission. */
@@ -46,8 +63,10 @@ export function claimJob(db: Database, lane: Lane, now: number, leasedUntil: num
        SELECT id FROM turns CROSS JOIN jobs AS job USING (lane, user_id)
        WHERE turns.lane = :lane AND leased_until <= :now
          AND NOT EXISTS (SELECT 1 FROM jobs WHERE submission_id = job.submission_id AND id < job.id)
-         AND (:lane != 'background'
+         AND (:lane NOT IN ('contests', 'background')
            OR NOT EXISTS (SELECT 1 FROM jobs WHERE lane = 'programs' AND leased_until <= :now))
+         AND (:lane != 'background'
+           OR NOT EXISTS (SELECT 1 FROM jobs WHERE lane = 'contests' AND leased_until <= :now))
        ORDER BY place, id LIMIT 1
      )
      RETURNING id, lane, claims, failures, submission_id AS submissionId, version_id AS versionId, order_json`,

@@ -134,14 +134,17 @@ export function resultHistory(db: Database, submissionId: number): HistoryEntry[
   return explained(rows.map((row) => ({ ...row, change: JSON.parse(row.change) })));
 }
 
-/** Oldest first, judged or not. */
-export function programSubmissionIds(db: Database, problemId: number): number[] {
-  return db
-    .all<{ id: number }>(
-      "SELECT id FROM submissions WHERE problem_id = ? AND kind = 'program' ORDER BY id",
-      problemId,
-    )
-    .map(({ id }) => id);
+/** Oldest first, judged or not, each with the contest that it was made in. */
+export function programsOfProblem(
+  db: Database,
+  problemId: number,
+): { id: number; contestId: number | null }[] {
+  return db.all(
+    `SELECT submissions.id, contest_id AS contestId
+     FROM submissions LEFT JOIN participants ON participants.id = participant_id
+     WHERE problem_id = ? AND kind = 'program' ORDER BY submissions.id`,
+    problemId,
+  );
 }
 
 /** No failure says that the latest judging went well. */
@@ -168,7 +171,7 @@ export interface FailedSubmission {
 }
 
 /** Latest failure first. One that is queued again is left out. */
-export function failedSubmissions(db: Database, limit: number): FailedSubmission[] {
+export function failedSubmissions(db: Database, limit: number, contestId?: number): FailedSubmission[] {
   const rows = db.all<FailedSubmission & { failure_json: string | null }>(
     `SELECT submissions.id, username AS user, slug AS problem, verdict, failed_at AS failedAt, failure_json
      FROM submissions
@@ -176,8 +179,9 @@ export function failedSubmissions(db: Database, limit: number): FailedSubmission
        JOIN problems ON problems.id = problem_id
        JOIN results ON results.id = result_id
      WHERE failed_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM judging_jobs WHERE submission_id = submissions.id)
-     ORDER BY failed_at DESC LIMIT ?`,
-    limit,
+       AND (:contestId IS NULL OR participant_id IN (SELECT id FROM participants WHERE contest_id = :contestId))
+     ORDER BY failed_at DESC LIMIT :limit`,
+    { limit, contestId: contestId ?? null },
   );
   return rows.map(({ failure_json, ...row }) =>
     failure_json ? { ...row, cause: JSON.parse(failure_json) } : row,

@@ -1,5 +1,6 @@
 // Every route, tried as every role. A new route fails here until it is given a row.
 import { beforeAll, expect, it } from "vitest";
+import { announce } from "../../src/actions/contests/clarifications.js";
 import { findProblem } from "../../src/actions/problems.js";
 import { JUDGE_ERROR } from "../../src/rules/programs.js";
 import { insertResult, insertSubmission } from "../../src/store/submissions.js";
@@ -111,6 +112,21 @@ const ALLOWED = [
     GET api/contests/:slug/participants  POST api/contests/:slug/participants/list  POST api/contests/:slug/accounts
     PATCH api/contests/:slug/participants/:id  DELETE api/contests/:slug/participants/:id`,
   ],
+  [OWNER, "POST api/contests/:slug/clarifications"],
+  [
+    OWNER_AND_STAFF,
+    `
+    GET /contests/:slug/clarifications  POST /contests/:slug/clarifications
+    GET api/contests/:slug/clarifications  POST api/contests/:slug/clarifications/read`,
+  ],
+  [
+    STAFF,
+    `
+    GET /contests/:slug/clarifications/:id  POST /contests/:slug/clarifications/:id
+    PATCH api/contests/:slug/clarifications/:id  POST api/contests/:slug/announcements
+    GET /contests/:slug/judging  POST /contests/:slug/judging  GET api/contests/:slug/judging
+    POST api/contests/:slug/retry  POST api/contests/:slug/rejudge`,
+  ],
   [NOBODY, "GET /setup  POST /setup"],
 ].flatMap(([roles, routes]) =>
   routes
@@ -124,6 +140,7 @@ const BODIES = {
   "POST api/attempts/:id/answers": { outputs: {} },
   "PATCH api/submissions/:id": { voided: false },
   "POST /problems/:slug/tests": { _form: "paste" },
+  "POST api/contests/:slug/clarifications": { text: "Why?" },
   "POST /account/view": { as: "staff" },
 };
 
@@ -174,6 +191,7 @@ async function pathFor(route) {
   const ids = {
     attempts: async () => attempt.id,
     submissions: async () => (/source|rejudge/.test(pattern) ? program : submission.id),
+    clarifications: async () => announce(served.site, clients.admin.account, contest.slug, { text: "Hello" }),
     participants: async () => participantId,
     tokens: async () => (await clients.owner.api("POST", "/tokens", { label: "spare" })).body.id,
   };

@@ -6,7 +6,7 @@ import { effectOf, type TestChange, type TestOperation, type TestOutcome } from 
 import { type TestEdits, withEdits } from "../../rules/test-edits.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { hasSubmissions, saveEdits, testSourcesOf } from "../../store/problems.js";
-import { programSubmissionIds } from "../../store/submissions.js";
+import { followersOf } from "../contests/pins.js";
 import { findProblem } from "../problems.js";
 import type { Site } from "../site.js";
 import { fetchVersion, publishVersion } from "../versions.js";
@@ -68,7 +68,7 @@ export function applyTestChange(
     saveEdits(site.db, problemId, edits);
     const version = publishVersion(site, actor, problemId, what, previewed).number;
     insertAuditEntry(site.db, actor, message("tests.audit", { slug: change.slug, what }), site.now());
-    const count = programSubmissionIds(site.db, problemId).length;
+    const count = followersOf(site, problemId).programs.length;
     const done = message("tests.outcome.applied", { what, version });
     return { ...outcome, version, summary: count > 0 ? message("rejudge.queued", { done, count }) : done };
   });

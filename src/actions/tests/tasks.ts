@@ -3,7 +3,7 @@ import { type Account, type Actor, demand } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
-import { programSubmissionIds } from "../../store/submissions.js";
+import { programsOfProblem } from "../../store/submissions.js";
 import type { Site, Task } from "../site.js";
 import { applyTestChange, planTestChange } from "./apply.js";
 import type { OnProgress } from "./batch.js";
@@ -12,12 +12,14 @@ import { previewRejudge } from "./preview.js";
 /** How long a browser may wait for its answer before it is shown progress instead. */
 const PATIENCE_MS = 700;
 
-export type Preparation = (
-  onProgress: OnProgress,
-  task: { readonly stop: AbortController; update(news: Partial<Task>): void },
-) => TestChange | Promise<TestChange>;
+interface Control {
+  readonly stop: AbortController;
+  update(news: Partial<Task>): void;
+}
 
-function keep(site: Site, id: string, task: Task): void {
+export type Preparation = (onProgress: OnProgress, task: Control) => TestChange | Promise<TestChange>;
+
+export function keepTask(site: Site, id: string, task: Task): void {
   site.tasks.set(id, task);
   site.events.publish(`task:${id}`);
 }
@@ -27,25 +29,24 @@ async function advance(
   site: Site,
   actor: Account,
   prepare: Preparation,
-  stop: AbortController,
-  update: (news: Partial<Task>) => void,
+  { stop, update }: Control,
 ): Promise<void> {
   const onProgress: OnProgress = (done, total) => update({ done, total });
   const change = await prepare(onProgress, { stop, update });
   stop.signal.throwIfAborted();
   const plan = planTestChange(site, actor, change);
-  if (!plan.next || programSubmissionIds(site.db, plan.next.problemId).length === 0) {
+  if (!plan.next || programsOfProblem(site.db, plan.next.problemId).length === 0) {
     return update({ outcome: applyTestChange(site, actor, change), typed: undefined });
   }
   update({ proposal: { change, plan, stop } });
   update({ preview: await previewRejudge(site, plan, onProgress, stop.signal) });
 }
 
-/** Starts on a change, and soon gives the id to follow it by. An early refusal is thrown. */
-export async function startTestTask(
+/** Starts on some work, and soon gives the id to follow it by. An early refusal is thrown. */
+export async function startTask(
   site: Site,
   actor: Actor,
-  prepare: Preparation,
+  carryOut: (task: Control) => Promise<void>,
   typed?: Task["typed"],
 ): Promise<string> {
   demand(actor, "instructor");
@@ -54,11 +55,11 @@ export async function startTestTask(
   let task: Task = { ownerId: actor.id, done: 0, total: 0, typed };
   const update = (news: Partial<Task>): void => {
     task = { ...task, ...news };
-    if (!stop.signal.aborted) keep(site, id, task);
+    if (!stop.signal.aborted) keepTask(site, id, task);
   };
   update({});
 
-  const work = advance(site, actor, prepare, stop, update).catch((error: unknown) => {
+  const work = carryOut({ stop, update }).catch((error: unknown) => {
     if (!stop.signal.aborted) throw error;
   });
   try {
@@ -68,11 +69,21 @@ export async function startTestTask(
     throw error;
   }
   work.catch((error: unknown) => {
-    if (!(error instanceof Refusal)) site.log.error({ err: error }, "changing tests failed");
+    if (!(error instanceof Refusal)) site.log.error({ err: error }, "a task failed");
     const failure = error instanceof Refusal ? error.reason : message("site.error.internal");
     update({ failure, proposal: undefined, search: undefined });
   });
   return id;
+}
+
+export async function startTestTask(
+  site: Site,
+  actor: Actor,
+  prepare: Preparation,
+  typed?: Task["typed"],
+): Promise<string> {
+  demand(actor, "instructor");
+  return startTask(site, actor, (task) => advance(site, actor, prepare, task), typed);
 }
 
 /** Tasks live in memory, so an old one may be gone. */
@@ -95,13 +106,13 @@ export function decideTestTask(site: Site, actor: Actor, id: string, decision: "
   const task = findTestTask(site, actor, id);
   if (task?.search && decision === "discard") {
     task.search.stop.abort();
-    keep(site, id, { ...task, search: undefined, discarded: true });
+    keepTask(site, id, { ...task, search: undefined, discarded: true });
   }
   if (!task?.proposal) return;
   const { proposal, preview, ...rest } = task;
   const settle = (news: Partial<Task>): void => {
     proposal.stop.abort();
-    keep(site, id, { ...rest, ...news });
+    keepTask(site, id, { ...rest, ...news });
   };
   try {
     if (decision === "discard") settle({ discarded: true });

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { addAccounts } from "./contest/accounts.js";
+import { addAnnounce } from "./contest/announce.js";
 import { addFeedCommands } from "./contest/feed.js";
+import { addRejudge } from "./contest/rejudge.js";
 import { addCreate, addList } from "./contest/setup.js";
 import { addStandings } from "./contest/standings.js";
 import { addUnfreeze } from "./contest/unfreeze.js";
-import { addAnnounce } from "./contest/announce.js";
 
 /** Each comes from a file in contest/, and adds itself to the command that it is given. */
 const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
@@ -15,6 +16,7 @@ const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
   addUnfreeze,
   addAccounts,
   addAnnounce,
+  addRejudge,
 ];
 
 export function register(program: Command): void {

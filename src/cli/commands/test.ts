@@ -17,9 +17,9 @@ import type { HardeningWishes } from "../../rules/hardening.js";
 import { message } from "../../rules/message.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Mark, previewSummary, type RejudgePreview } from "../../rules/rejudge.js";
 import type { TestChange } from "../../rules/test-changes.js";
 import { printHardening, withHardeningOptions } from "../hardening.js";
+import { printPreview } from "../print-preview.js";
 import { printReport } from "../print-report.js";
 import { withSite } from "../site.js";
 import { tableOf } from "../table.js";
@@ -41,19 +41,6 @@ function withProblem(
     terminal.progress("");
     await work(site);
   });
-}
-
-function printPreview({ say, print }: Terminal, preview: RejudgePreview): void {
-  const shown = ({ verdict, score }: Mark): string => `${verdict} ${Number(score.toFixed(2))}`;
-  const head = ["submissions.user", "rejudge.submission", "rejudge.before", "rejudge.after"];
-  const rows = preview.changes.map(({ user, submission, before, after }) => [
-    user,
-    `#${submission}`,
-    shown(before),
-    shown(after),
-  ]);
-  if (rows.length > 0) print(tableOf([head.map((key) => say(message(key))), ...rows]));
-  for (const sentence of previewSummary(preview)) print(sentence);
 }
 
 function change(

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { judgeErrors } from "../../actions/rejudge.js";
+import { type FailedSubmission, judgeErrors } from "../../actions/rejudge.js";
 import { listSubmissions, VERDICT_FILTERS } from "../../actions/submission-list.js";
+import type { Say } from "../../resources/catalogue.js";
 import { VERDICTS } from "../../rules/verdict.js";
 import type { ListedSubmission } from "../../store/submission-list.js";
 import { nextPage, pageQuery, type Route, route } from "./route.js";
@@ -27,6 +28,17 @@ export const listedSubmission = z.object({
 
 export function listedSubmissionJson(submission: ListedSubmission): z.input<typeof listedSubmission> {
   return { ...submission, createdAt: new Date(submission.createdAt).toISOString() };
+}
+
+export const judgeErrorJson = listedSubmission
+  .pick({ id: true, user: true, problem: true, verdict: true })
+  .extend({ failedAt: z.iso.datetime(), cause: z.string().optional() });
+
+export function judgeErrorAsJson(
+  { failedAt, cause, ...row }: FailedSubmission,
+  say: Say,
+): z.input<typeof judgeErrorJson> {
+  return { ...row, failedAt: new Date(failedAt).toISOString(), cause: cause && say(cause) };
 }
 
 export const SUBMISSION_LIST_ROUTES: Route[] = [
@@ -56,20 +68,10 @@ export const SUBMISSION_LIST_ROUTES: Route[] = [
       path: "/judge-errors",
       summary: "List the latest submissions on which the judge or a checker failed",
       who: "instructor",
-      response: z.object({
-        rows: z.array(
-          listedSubmission
-            .pick({ id: true, user: true, problem: true, verdict: true })
-            .extend({ failedAt: z.iso.datetime(), cause: z.string().optional() }),
-        ),
-      }),
+      response: z.object({ rows: z.array(judgeErrorJson) }),
     },
     ({ site, actor, say }) => ({
-      rows: judgeErrors(site, actor).map(({ failedAt, cause, ...row }) => ({
-        ...row,
-        failedAt: new Date(failedAt).toISOString(),
-        cause: cause && say(cause),
-      })),
+      rows: judgeErrors(site, actor).map((error) => judgeErrorAsJson(error, say)),
     }),
   ),
 ];

@@ -9,7 +9,7 @@ import type { Actor } from "../../rules/access.js";
 import { LIMITS } from "../../rules/limits.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import type { TestChange } from "../../rules/test-changes.js";
-import { VERDICTS } from "../../rules/verdict.js";
+import { previewAsJson, previewJson } from "./preview.js";
 import { type Route, route, slugParams } from "./route.js";
 import { testJson, testParams } from "./test-schemas.js";
 
@@ -25,21 +25,12 @@ const placed = z.strictObject({
 });
 const names = z.array(z.string()).max(LIMITS.files);
 
-const mark = z.object({ verdict: z.enum(VERDICTS), score: z.number() });
 const outcome = z.object({
   version: z.number().describe("The problem's version afterwards."),
   tests: z.array(testJson.extend({ changed: z.boolean().describe("False if it was already so.") })),
   message: z.string(),
   warnings: z.array(z.string()),
-  changes: z
-    .array(z.object({ submission: z.number(), user: z.string(), before: mark, after: mark }))
-    .optional()
-    .describe("In a dry run: the programs whose verdict or score would change."),
-  unaffected: z.number().optional().describe("In a dry run: how many programs would keep theirs."),
-  unknown: z
-    .number()
-    .optional()
-    .describe("In a dry run: how many have no result yet, or could not be tried."),
+  ...previewJson.shape,
 });
 
 const onProblem = { who: "instructor", params: slugParams, response: outcome } as const;
@@ -59,9 +50,7 @@ async function apply(
     tests: [...tests],
     message: say(summary),
     warnings: warnings.map(say),
-    changes: preview && [...preview.changes],
-    unaffected: preview?.unaffected,
-    unknown: preview?.unknown,
+    ...previewAsJson(preview),
   };
 }
 

@@ -24,16 +24,15 @@ import { makesInputs } from "../../rules/authoring/personal.js";
 import { type Message, message } from "../../rules/message.js";
 import { hasSolver, type ProblemSpec, VISIBILITIES } from "../../rules/problem.js";
 import { untestedGroups } from "../../rules/problem-states.js";
-import { previewSummary } from "../../rules/rejudge.js";
 import { LONGEST_TEST_NAME } from "../../rules/test-names.js";
 import { sendDownload } from "../downloads.js";
 import { field, flash, handleForm, queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
 import { findingsOf } from "./findings.js";
+import { previewView } from "./preview.js";
 import { changeAskedFor, editOf, selectedNames } from "./test-forms.js";
 
 const TESTS_PER_PAGE = 200;
-const CHANGES_SHOWN = 500;
 const RECENT_VERSIONS = { page: 1, limit: 5 };
 
 function testsPath(slug: string): string {
@@ -46,12 +45,7 @@ function taskPath(slug: string, id: string): string {
 
 function previewOf({ proposal, preview }: Partial<Task>, version: number): object | undefined {
   if (!proposal || !preview) return undefined;
-  return {
-    summary: previewSummary(preview),
-    changes: preview.changes.slice(0, CHANGES_SHOWN),
-    more: Math.max(0, preview.changes.length - CHANGES_SHOWN),
-    outdated: proposal.plan.outcome.version !== version,
-  };
+  return { ...previewView(preview), outdated: proposal.plan.outcome.version !== version };
 }
 
 /** A refusal of a batch has a line for each fault. */

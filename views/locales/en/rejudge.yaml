@@ -28,6 +28,8 @@ preview:
   discarded: The change was discarded. The tests and all results are as they were.
   undecided: "Not applied yet: {{what}}."
   open: Apply or discard it
+  kept_one: "{{count}} program is left out, as its contest is over and keeps its own version."
+  kept_other: "{{count}} programs are left out, as a contest that is over keeps its own version."
 history:
   title: A rejudge changed this result.
   became: became

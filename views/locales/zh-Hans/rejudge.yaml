@@ -23,6 +23,7 @@ preview:
   discarded: 已放弃这项更改，测试数据和所有结果保持原样。
   undecided: 尚未应用：{{what}}。
   open: 应用或放弃
+  kept_other: 有 {{count}} 个程序不在此列，因为已结束的比赛会保留当时的版本。
 history:
   title: 重测改变了这份结果。
   became: 变为

@@ -23,6 +23,7 @@ preview:
   discarded: 已捨棄這項變更，測資與所有結果維持原樣。
   undecided: 尚未套用：{{what}}。
   open: 套用或捨棄
+  kept_other: 有 {{count}} 個程式不在此列，因為已結束的比賽會保留當時的版本。
 history:
   title: 重新評測改變了這份結果。
   became: 變為

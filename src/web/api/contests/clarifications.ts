@@ -83,8 +83,14 @@ export const CLARIFICATION_ROUTES: readonly Route[] = [
       params: slugParams.extend(idParams.shape),
       body: z.strictObject({
         text: text.optional(),
-        reply: z.enum(STOCK_REPLIES).optional().describe("In place of text; worded in each reader's language."),
-        public: z.boolean().optional().describe("By default an answer is private, and a correction keeps its readers."),
+        reply: z
+          .enum(STOCK_REPLIES)
+          .optional()
+          .describe("In place of text; worded in each reader's language."),
+        public: z
+          .boolean()
+          .optional()
+          .describe("By default an answer is private, and a correction keeps its readers."),
       }),
       response: withId,
     },

@@ -1,11 +1,12 @@
 import type { Route } from "../route.js";
+import { CLARIFICATION_ROUTES } from "./clarifications.js";
 import { FEED_ROUTES } from "./feed.js";
+import { JUDGING_ROUTES } from "./judging.js";
 import { PEOPLE_ROUTES } from "./people.js";
 import { CONTEST_SETUP_ROUTES } from "./setup.js";
 import { STANDINGS_ROUTES } from "./standings.js";
 import { UNFREEZE_ROUTE } from "./thaw.js";
 import { TIME_ROUTE } from "./time.js";
-import { CLARIFICATION_ROUTES } from "./clarifications.js";
 
 export const CONTEST_ROUTES: readonly Route[] = [
   ...CONTEST_SETUP_ROUTES,
@@ -15,4 +16,5 @@ export const CONTEST_ROUTES: readonly Route[] = [
   UNFREEZE_ROUTE,
   ...PEOPLE_ROUTES,
   ...CLARIFICATION_ROUTES,
+  ...JUDGING_ROUTES,
 ];

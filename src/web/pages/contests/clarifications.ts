@@ -45,7 +45,13 @@ function showList(response: Response, news: News, refused?: Refused): void {
   });
 }
 
-function showAnswerForm(site: Site, request: Request, response: Response, slug: string, refused?: Refused): void {
+function showAnswerForm(
+  site: Site,
+  request: Request,
+  response: Response,
+  slug: string,
+  refused?: Refused,
+): void {
   managedContest(site, request.actor, slug);
   const news = readNews(site, request.actor, slug);
   const notice = news.notices.find(({ id }) => id === idParameter(request));

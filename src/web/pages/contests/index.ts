@@ -1,6 +1,8 @@
 import type { Router } from "express";
 import type { Site } from "../../../actions/site.js";
+import { clarificationPages } from "./clarifications.js";
 import { feedPages } from "./feed.js";
+import { judgingPages } from "./judging.js";
 import { contestListPage } from "./list.js";
 import { overviewPages } from "./overview.js";
 import { participantPages } from "./participants.js";
@@ -9,7 +11,6 @@ import { contestSettingsPages } from "./settings.js";
 import { standingsPages } from "./standings.js";
 import { standingsCsvPage } from "./standings-csv.js";
 import { contestSubmissionPages } from "./submissions.js";
-import { clarificationPages } from "./clarifications.js";
 
 export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = [
   contestListPage,
@@ -22,4 +23,5 @@ export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = 
   overviewPages,
   participantPages,
   clarificationPages,
+  judgingPages,
 ];

@@ -1,0 +1,55 @@
+import type { Actor } from "../../rules/access.js";
+import type { ContestProblem } from "../../rules/contests/contest.js";
+import { problemsOfContest } from "../../store/contests/contests.js";
+import { type QueueState, queueOfContest } from "../../store/contests/judging.js";
+import { problemById } from "../../store/problems.js";
+import { type FailedSubmission, failedSubmissions } from "../../store/submissions.js";
+import { ERRORS_SHOWN, queueRejudge } from "../rejudge.js";
+import type { Site, Task } from "../site.js";
+import { fetchVersion } from "../versions.js";
+import { managedContest, type Visit, visitOf } from "./find.js";
+
+export interface ContestJudging {
+  readonly visit: Visit;
+  readonly queue: QueueState & { readonly longestWaitSeconds: number };
+  readonly errors: readonly FailedSubmission[];
+  /** With the numbers of the contest's version and of the problem's latest. */
+  readonly problems: readonly (ContestProblem & { readonly version: number; readonly latest: number })[];
+  /** The actor's rejudges that are neither applied nor discarded. */
+  readonly undecided: readonly (Task & { readonly id: string })[];
+}
+
+export function contestJudging(site: Site, actor: Actor, slug: string): ContestJudging {
+  const { contest, manager } = managedContest(site, actor, slug);
+  const now = site.now();
+  const queue = queueOfContest(site.db, contest.id, now);
+  const problems = problemsOfContest(site.db, contest.id).flatMap((problem) => {
+    const { problemId, versionId } = problem;
+    if (problemId === null || versionId === null) return [];
+    const latest = fetchVersion(site, problemById(site.db, problemId).versionId).number;
+    return { ...problem, version: fetchVersion(site, versionId).number, latest };
+  });
+  return {
+    visit: visitOf(site, actor, contest),
+    queue: { ...queue, longestWaitSeconds: Math.ceil((now - (queue.oldestAt ?? now)) / 1000) },
+    errors: failedSubmissions(site.db, ERRORS_SHOWN, contest.id),
+    problems,
+    undecided: [...site.tasks.entries()]
+      .filter(([, task]) => task.ownerId === manager.id && task.rejudge?.plan.contestId === contest.id)
+      .map(([id, task]) => ({ ...task, id })),
+  };
+}
+
+/** Queues again one submission that the judge failed on, or all of the contest's. Gives how many. */
+export function retryJudgeErrors(site: Site, actor: Actor, slug: string, only?: number): number {
+  const { contest, manager } = managedContest(site, actor, slug);
+  const ids = site.db.transaction(() => {
+    const failed = failedSubmissions(site.db, Number.MAX_SAFE_INTEGER, contest.id)
+      .map(({ id }) => id)
+      .filter((id) => only === undefined || id === only);
+    for (const id of failed) queueRejudge(site, manager, id);
+    return failed;
+  });
+  site.events.publish("jobs", ...ids.map((id) => `submission:${id}` as const));
+  return ids.length;
+}

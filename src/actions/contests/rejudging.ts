@@ -1,0 +1,140 @@
+import { judge } from "../../judge/judge.js";
+import type { Actor } from "../../rules/access.js";
+import { type Message, message } from "../../rules/message.js";
+import { programResult } from "../../rules/programs.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { ContestRejudge, RejudgePreview, RejudgeWishes } from "../../rules/rejudge.js";
+import type { Result } from "../../rules/verdict.js";
+import { insertAuditEntry } from "../../store/audit.js";
+import { problemsOfContest } from "../../store/contests/contests.js";
+import { pinVersion } from "../../store/contests/judging.js";
+import { insertJob, type Order } from "../../store/jobs.js";
+import { problemById } from "../../store/problems.js";
+import { programsOfProblem } from "../../store/submissions.js";
+import type { Site } from "../site.js";
+import type { OnProgress } from "../tests/batch.js";
+import { findTestTask, keepTask, startTask } from "../tests/tasks.js";
+import { tryPrograms } from "../try-programs.js";
+import { updatedResult } from "../update-result.js";
+import { fetchVersion } from "../versions.js";
+import { contestChanged } from "./changed.js";
+import { managedContest } from "./find.js";
+import { labelledProblem } from "./labels.js";
+
+export function planContestRejudge(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wishes: RejudgeWishes,
+): ContestRejudge {
+  const { contest } = managedContest(site, actor, slug);
+  const all = problemsOfContest(site.db, contest.id);
+  const chosen = wishes.problem ? [labelledProblem(all, wishes.problem)] : all;
+  const targets = chosen.flatMap(({ problemId, versionId }) =>
+    problemId === null || versionId === null
+      ? []
+      : { problemId, versionId: wishes.afresh ? versionId : problemById(site.db, problemId).versionId },
+  );
+  if (targets.length === 0) throw new Refusal("conflict", "judging.error.nothing");
+  const labels = chosen.flatMap(({ problemId, label }) => (problemId === null ? [] : label));
+  const what = message(wishes.afresh ? "judging.what.afresh" : "judging.what.latest", {
+    labels: labels.join(", "),
+  });
+  return { contestId: contest.id, slug, wishes, targets, what };
+}
+
+function programsOf(site: Site, { contestId, targets }: ContestRejudge): { id: number; versionId: number }[] {
+  return targets
+    .flatMap(({ problemId, versionId }) =>
+      programsOfProblem(site.db, problemId)
+        .filter((program) => program.contestId === contestId)
+        .map(({ id }) => ({ id, versionId })),
+    )
+    .sort((one, other) => one.id - other.id);
+}
+
+/** Stores nothing. The results that it finds are kept, so that applying gives exactly what was shown. */
+export async function previewContestRejudge(
+  site: Site,
+  plan: ContestRejudge,
+  onProgress?: OnProgress,
+  signal?: AbortSignal,
+): Promise<RejudgePreview> {
+  const results = new Map<number, Result>();
+  const preview = await tryPrograms(
+    site,
+    programsOf(site, plan),
+    async ({ id, versionId }, work, earlier) => {
+      const job = { spec: fetchVersion(site, versionId).spec, work };
+      const result = plan.wishes.afresh
+        ? programResult(job.spec, await judge(job, site, { signal }))
+        : (await updatedResult(site, job, earlier, { signal })).result;
+      results.set(id, result);
+      return result;
+    },
+    onProgress,
+    signal,
+  );
+  return { ...preview, results };
+}
+
+/** Moves the contest to the plan's versions and queues its programs. Gives how many. */
+export function applyContestRejudge(
+  site: Site,
+  actor: Actor,
+  plan: ContestRejudge,
+  previewed?: RejudgePreview,
+): { queued: number; summary: Message } {
+  const { slug, contestId, targets, wishes, what } = plan;
+  const { manager } = managedContest(site, actor, slug);
+  const queued = site.db.transaction(() => {
+    if (JSON.stringify(planContestRejudge(site, actor, slug, wishes)) !== JSON.stringify(plan))
+      throw new Refusal("conflict", "judging.error.outdated");
+    for (const { problemId, versionId } of targets) pinVersion(site.db, contestId, problemId, versionId);
+    const programs = programsOf(site, plan);
+    for (const { id, versionId } of programs) {
+      const result = previewed?.results?.get(id);
+      const order: Order = result ? { kind: "adopt", result } : { kind: wishes.afresh ? "judge" : "update" };
+      insertJob(site.db, { lane: "contests", submissionId: id, versionId, order });
+    }
+    insertAuditEntry(site.db, manager, message("judging.audit", { slug, what }), site.now());
+    return programs.length;
+  });
+  site.events.publish("jobs");
+  contestChanged(site, contestId);
+  return {
+    queued,
+    summary: message("rejudge.queued", { done: message("judging.applied", { what }), count: queued }),
+  };
+}
+
+/** Starts a preview, and soon gives the id to follow it by. It then waits for `decideContestRejudge`. */
+export function startContestRejudge(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wishes: RejudgeWishes,
+): Promise<string> {
+  const plan = planContestRejudge(site, actor, slug, wishes);
+  return startTask(site, actor, async ({ stop, update }) => {
+    update({ rejudge: { plan, stop } });
+    const onProgress: OnProgress = (done, total) => update({ done, total });
+    update({ preview: await previewContestRejudge(site, plan, onProgress, stop.signal) });
+  });
+}
+
+/** Says how that went. Deciding again does nothing. */
+export function decideContestRejudge(
+  site: Site,
+  actor: Actor,
+  id: string,
+  decision: "apply" | "discard",
+): Message {
+  const task = findTestTask(site, actor, id);
+  if (!task?.rejudge) return message("judging.error.gone");
+  const { rejudge, preview, ...rest } = task;
+  rejudge.stop.abort();
+  keepTask(site, id, rest);
+  if (decision === "discard") return message("judging.discarded");
+  return applyContestRejudge(site, actor, rejudge.plan, preview).summary;
+}

@@ -1,0 +1,40 @@
+import type { Command } from "commander";
+import {
+  applyContestRejudge,
+  planContestRejudge,
+  previewContestRejudge,
+} from "../../../actions/contests/rejudging.js";
+import { OPERATOR } from "../../../rules/access.js";
+import { message } from "../../../rules/message.js";
+import type { RejudgeWishes } from "../../../rules/rejudge.js";
+import { withExistingSite } from "../../existing-site.js";
+import { printPreview } from "../../print-preview.js";
+import { terminalOf } from "../../terminal.js";
+
+export function addRejudge(contest: Command): void {
+  contest
+    .command("rejudge")
+    .description("move a contest to its problems' latest versions, and rejudge its programs")
+    .argument("<slug>", "the contest")
+    .option("--problem <label>", "only this problem, such as A")
+    .option("--afresh", "keep the contest's versions, and run every test again")
+    .option("--dry-run", "say whose results would change, but change nothing")
+    .action(rejudge);
+}
+
+function rejudge(
+  slug: string,
+  { dryRun, ...wishes }: RejudgeWishes & { dryRun?: boolean },
+  command: Command,
+): Promise<void> {
+  const terminal = terminalOf(command);
+  return withExistingSite(terminal.dataFolder, async (site) => {
+    const plan = planContestRejudge(site, OPERATOR, slug, wishes);
+    if (!dryRun) return terminal.print(applyContestRejudge(site, OPERATOR, plan).summary);
+    const preview = await previewContestRejudge(site, plan, (done, total) =>
+      terminal.progress(message("rejudge.preview.progress", { done, total })),
+    );
+    terminal.progress("");
+    printPreview(terminal, preview);
+  });
+}

@@ -1,0 +1,46 @@
+import type { Database } from "../database.js";
+
+export interface QueueState {
+  readonly waiting: number;
+  readonly running: number;
+  /** When the oldest submission that waits for its first result was made. */
+  readonly oldestAt: number | null;
+}
+
+export function queueOfContest(db: Database, contestId: number, now: number): QueueState {
+  return (
+    db.get<QueueState>(
+      `SELECT count(*) FILTER (WHERE leased_until <= :now) AS waiting,
+         count(*) FILTER (WHERE leased_until > :now) AS running,
+         min(created_at) FILTER (WHERE result_id IS NULL) AS oldestAt
+       FROM judging_jobs CROSS JOIN submissions ON submissions.id = submission_id
+         CROSS JOIN participants ON participants.id = participant_id
+       WHERE contest_id = :contestId`,
+      { contestId, now },
+    ) ?? { waiting: 0, running: 0, oldestAt: null }
+  );
+}
+
+export function contestIdsWith(db: Database, problemId: number): number[] {
+  return db
+    .all<{ id: number }>("SELECT contest_id AS id FROM contest_problems WHERE problem_id = ?", problemId)
+    .map(({ id }) => id);
+}
+
+/** Undefined if the problem is no longer in the contest. */
+export function pinnedVersionId(db: Database, contestId: number, problemId: number): number | undefined {
+  return db.get<{ id: number }>(
+    "SELECT version_id AS id FROM contest_problems WHERE contest_id = ? AND problem_id = ?",
+    contestId,
+    problemId,
+  )?.id;
+}
+
+export function pinVersion(db: Database, contestId: number, problemId: number, versionId: number): void {
+  db.run(
+    "UPDATE contest_problems SET version_id = ? WHERE contest_id = ? AND problem_id = ?",
+    versionId,
+    contestId,
+    problemId,
+  );
+}

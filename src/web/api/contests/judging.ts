@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { contestJudging, retryJudgeErrors } from "../../../actions/contests/judging.js";
+import {
+  applyContestRejudge,
+  planContestRejudge,
+  previewContestRejudge,
+} from "../../../actions/contests/rejudging.js";
+import { previewAsJson, previewJson } from "../preview.js";
+import { type Route, route, slugParams } from "../route.js";
+import { judgeErrorAsJson, judgeErrorJson } from "../submission-list.js";
+
+const onContest = { who: "instructor", params: slugParams } as const;
+
+export const JUDGING_ROUTES: readonly Route[] = [
+  route(
+    {
+      ...onContest,
+      method: "get",
+      path: "/contests/:slug/judging",
+      summary: "Read a contest's queue, its judge errors and its problems' versions",
+      response: z.object({
+        queue: z.object({ waiting: z.number(), running: z.number(), longestWaitSeconds: z.number() }),
+        errors: z.array(judgeErrorJson),
+        problems: z.array(z.object({ label: z.string(), version: z.number(), latest: z.number() })),
+      }),
+    },
+    ({ site, actor, params, say }) => {
+      const { queue, errors, problems } = contestJudging(site, actor, params.slug);
+      const { waiting, running, longestWaitSeconds } = queue;
+      return {
+        queue: { waiting, running, longestWaitSeconds },
+        errors: errors.map((error) => judgeErrorAsJson(error, say)),
+        problems: problems.map(({ label, version, latest }) => ({ label, version, latest })),
+      };
+    },
+  ),
+  route(
+    {
+      ...onContest,
+      method: "post",
+      path: "/contests/:slug/retry",
+      summary: "Queue again the contest's submissions on which the judge failed",
+      body: z.strictObject({ submission: z.number().int().optional().describe("Only this one.") }),
+      response: z.object({ queued: z.number() }),
+    },
+    ({ site, actor, params, body }) => ({
+      queued: retryJudgeErrors(site, actor, params.slug, body.submission),
+    }),
+  ),
+  route(
+    {
+      ...onContest,
+      method: "post",
+      path: "/contests/:slug/rejudge",
+      summary: "Move a contest to its problems' latest versions, and rejudge its programs",
+      // Strict, because a misspelt dryRun must not pass for the default.
+      body: z.strictObject({
+        problem: z.string().optional().describe("A label; by default every problem."),
+        afresh: z.boolean().optional().describe("Keep the contest's versions, and run every test again."),
+        dryRun: z.boolean().optional().describe("Say whose results would change, but change nothing."),
+      }),
+      response: previewJson.extend({ queued: z.number() }),
+    },
+    async ({ site, actor, params, body: { dryRun, ...wishes } }) => {
+      const plan = planContestRejudge(site, actor, params.slug, wishes);
+      if (!dryRun) return { queued: applyContestRejudge(site, actor, plan).queued };
+      return { queued: 0, ...previewAsJson(await previewContestRejudge(site, plan)) };
+    },
+  ),
+];
