@@ -13,14 +13,13 @@ import {
   contestById,
   contestBySlug,
   insertContest,
-  problemsOfContest,
   setThawedAt,
   updateContest,
 } from "../../store/contests/contests.js";
-import { attachProblem, replaceRecord } from "../../store/contests/records.js";
-import { findProblem } from "../problems.js";
+import { replaceRecord } from "../../store/contests/records.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";
+import { type ChosenProblem, saveLineUp } from "./line-up.js";
 
 export interface FeedRequest {
   /** A file's path, or its bytes. */
@@ -74,24 +73,10 @@ function saveSettings({ db }: Site, slug: string, { settings }: Feed, former?: C
   return id;
 }
 
-function attach(site: Site, actor: Actor, contestId: number, pair: string): void {
-  const [, label, slug] = /^\s*(.+?)\s*=\s*([^=\s]+)\s*$/.exec(pair) ?? [];
+function choiceOf(pair: string): ChosenProblem {
+  const [label, slug] = pair.split("=").map((part) => part.trim());
   if (!label || !slug) throw new Refusal("invalid", "feed.error.badPair", { pair });
-  const places = problemsOfContest(site.db, contestId);
-  const place =
-    places.find((one) => one.label === label) ??
-    places.find((one) => one.label.toLowerCase() === label.toLowerCase());
-  if (!place)
-    throw new Refusal("invalid", "feed.error.noLabel", {
-      label,
-      labels: places.map((one) => one.label).join(", "),
-    });
-  const problem = findProblem(site, actor, slug.toLowerCase());
-  if (place.problemId === problem.id) return;
-  const taken = place.slug ? place : places.find(({ problemId }) => problemId === problem.id);
-  if (taken)
-    throw new Refusal("conflict", "feed.error.attached", { label: taken.label, slug: taken.slug ?? "" });
-  attachProblem(site.db, place.id, problem.id);
+  return { label, slug };
 }
 
 /** Makes or refreshes a recorded contest, wholly or not at all. */
@@ -99,6 +84,7 @@ export async function importFeed(site: Site, actor: Actor, request: FeedRequest)
   demand(actor, "instructor");
   const slug = request.slug.trim().toLowerCase();
   if (!isSlug(slug)) throw new Refusal("invalid", "problem.badSlug");
+  const choices = (request.problems ?? []).map(choiceOf);
   // Refuse before reading a large file, and again under the lock.
   recordedContest(site, slug);
   const feed = await readFeed(await chunksOf(request.feed));
@@ -106,8 +92,8 @@ export async function importFeed(site: Site, actor: Actor, request: FeedRequest)
     const former = recordedContest(site, slug);
     const id = saveSettings(site, slug, feed, former);
     replaceRecord(site.db, id, feed);
-    for (const pair of request.problems ?? []) attach(site, actor, id, pair);
     const contest = contestById(site.db, id);
+    saveLineUp(site, contest, choices);
     if (contest.overAt <= site.now()) setThawedAt(site.db, id, contest.thawedAt ?? site.now());
     insertAuditEntry(site.db, actor, message("feed.audit", { slug }), site.now());
     return { contest, refreshed: former !== undefined };

@@ -1,10 +1,6 @@
 import { DEFAULT_SETTINGS, type Scoring } from "../../rules/contests/contest.js";
-import {
-  type ContestRecord,
-  FEED_LIMITS,
-  type RecordedRun,
-  type RecordedTeam,
-} from "../../rules/contests/record.js";
+import type { ContestRecord, RecordedRun, RecordedTeam } from "../../rules/contests/record.js";
+import { CONTEST_LIMITS } from "../../rules/contests/settings.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Entry } from "./objects.js";
@@ -41,8 +37,8 @@ function settingsOf(contest: Entry<"contest">, state?: Entry<"state">): ContestR
 function problemsOf(replay: Replay): { id: string; label: string; title: string }[] {
   const entries = replay.all("problems");
   if (entries.length === 0) throw new Refusal("invalid", "feed.error.noProblems");
-  if (entries.length > FEED_LIMITS.problems)
-    throw new Refusal("too_large", "feed.error.manyProblems", { most: FEED_LIMITS.problems });
+  if (entries.length > CONTEST_LIMITS.problems)
+    throw new Refusal("too_large", "feed.error.manyProblems", { most: CONTEST_LIMITS.problems });
   const labels = new Set<string>();
   const problems = entries.map((entry) => {
     const label = entry.label || entry.id;

@@ -2,7 +2,7 @@ import { MIB } from "../limits.js";
 import type { ContestSettings, Participant, Run } from "./contest.js";
 
 /** What one event feed may hold. `objects` are those that standings need, so test runs do not count. */
-export const FEED_LIMITS = { bytes: 1024 * MIB, lineBytes: 64 * MIB, objects: 1_000_000, problems: 200 };
+export const FEED_LIMITS = { bytes: 1024 * MIB, lineBytes: 64 * MIB, objects: 1_000_000 };
 
 export interface RecordedProblem {
   readonly label: string;

@@ -1,6 +1,7 @@
 import type { ContestRecord, RecordedProblem } from "../../rules/contests/record.js";
 import type { Database } from "../database.js";
 import { insertContestProblem, problemsOfContest } from "./contests.js";
+import { deleteContestProblem } from "./setup.js";
 
 /** A label keeps its row, and so its attached problem. Gives the ids in the order of `problems`. */
 function replaceProblems(db: Database, contestId: number, problems: readonly RecordedProblem[]): number[] {
@@ -14,7 +15,7 @@ function replaceProblems(db: Database, contestId: number, problems: readonly Rec
   const kept = [...ids];
   for (const { id, problemId } of former.filter((problem) => !ids.includes(problem.id))) {
     // Virtual participants may have submitted to an attached one.
-    if (problemId === null) db.run("DELETE FROM contest_problems WHERE id = ?", id);
+    if (problemId === null) deleteContestProblem(db, id);
     else kept.push(id);
   }
   for (const [index, id] of kept.entries())
@@ -45,15 +46,6 @@ export function replaceRecord(
       ...[teamIds[team], problemIds[problem], elapsedMs, language, verdict, score],
       groupScores ? JSON.stringify(groupScores) : null,
     );
-}
-
-/** Pins the problem at its current version. */
-export function attachProblem(db: Database, contestProblemId: number, problemId: number): void {
-  db.run(
-    `UPDATE contest_problems SET problem_id = :problemId,
-       version_id = (SELECT version_id FROM problems WHERE id = :problemId) WHERE id = :contestProblemId`,
-    { contestProblemId, problemId },
-  );
 }
 
 /** By the ids of a participant's runs. Answers have no language. */

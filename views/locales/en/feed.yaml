@@ -15,6 +15,7 @@ export:
   title: Export an event feed
   about: A CLICS 2023-06 event feed, for the ICPC Resolver or another site. It holds frozen results too, so keep it to yourself until the reveal. Guests are marked hidden; virtual participants, voided submissions and source code are left out.
   download: Download the event feed
+  link: Event feed
 warning:
   notOver: The contest is not over, so the feed is not marked final and the Resolver will refuse it.
   unjudged_one: "{{count}} submission has no verdict, so the feed is not marked final and the Resolver will refuse it."
@@ -54,5 +55,3 @@ error:
   folder: "{{path}} is a folder. Name the event feed in it, usually event-feed.ndjson."
   heldHere: "{{slug}} is a contest of this site, which an import never replaces. Choose another name."
   badPair: “{{pair}}” must be a label and a problem, such as A=two-coins.
-  noLabel: The feed has no problem {{label}}. Its labels are {{labels}}.
-  attached: "{{slug}} is already attached as {{label}}. Change that in the contest’s settings."

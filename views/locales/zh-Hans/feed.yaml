@@ -15,6 +15,7 @@ export:
   title: 导出事件流
   about: CLICS 2023-06 事件流，可供 ICPC Resolver 或其他网站使用。它也包含封榜后的结果，揭榜前请勿外传。打星选手会标为隐藏；不含虚拟参赛者、作废的提交和源代码。
   download: 下载事件流
+  link: 事件流
 warning:
   notOver: 比赛尚未结束，因此事件流不会标为最终结果，Resolver 会拒绝它。
   unjudged_other: 有 {{count}} 次提交还没有结果，因此事件流不会标为最终结果，Resolver 会拒绝它。
@@ -48,5 +49,3 @@ error:
   folder: "{{path}} 是文件夹。请指定其中的事件流文件，通常是 event-feed.ndjson。"
   heldHere: "{{slug}} 是本站举办的比赛，导入不会替换它。请换一个名称。"
   badPair: “{{pair}}”必须是题号和题目，例如 A=two-coins。
-  noLabel: 事件流中没有 {{label}} 题。现有的题号是 {{labels}}。
-  attached: "{{slug}} 已关联为 {{label}} 题。请到比赛设置中更改。"

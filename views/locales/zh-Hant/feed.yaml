@@ -15,6 +15,7 @@ export:
   title: 匯出事件串流
   about: CLICS 2023-06 事件串流，可供 ICPC Resolver 或其他網站使用。它也包含封榜後的結果，揭榜前請勿外流。來賓會標為隱藏；不含虛擬參賽者、作廢的提交和原始碼。
   download: 下載事件串流
+  link: 事件串流
 warning:
   notOver: 比賽尚未結束，因此事件串流不會標為定案，Resolver 會拒絕它。
   unjudged_other: 有 {{count}} 筆提交還沒有結果，因此事件串流不會標為定案，Resolver 會拒絕它。
@@ -48,5 +49,3 @@ error:
   folder: "{{path}} 是資料夾。請指定其中的事件串流檔案，通常是 event-feed.ndjson。"
   heldHere: "{{slug}} 是本站舉辦的比賽，匯入不會取代它。請換一個名稱。"
   badPair: 「{{pair}}」必須是題號和題目，例如 A=two-coins。
-  noLabel: 事件串流中沒有 {{label}} 題。現有的題號是 {{labels}}。
-  attached: "{{slug}} 已連結為 {{label}} 題。請到比賽設定中變更。"
