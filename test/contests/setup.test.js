@@ -7,6 +7,7 @@ import {
   insertContestProblem,
   setThawedAt,
 } from "../../src/store/contests/contests.js";
+import { pinVersion } from "../../src/store/contests/judging.js";
 import { problemBySlug } from "../../src/store/problems.js";
 import { insertResult, insertSubmission } from "../../src/store/submissions.js";
 import { assay } from "../support/cli.js";
@@ -159,6 +160,17 @@ describe("changing", () => {
     expect(contestById(site.db, contest.id).thawedAt).toBeNull();
   });
 
+  it("brings a reopened contest's untried problems up to date", async () => {
+    const contest = triedContest({ endsAt: NOW, problems: ["sum", "plain"] });
+    const stale = problemBySlug(site.db, "plain").versionId;
+    const other = problemBySlug(site.db, "sum").versionId;
+    pinVersion(site.db, contest.id, problemBySlug(site.db, "sum").id, stale);
+    pinVersion(site.db, contest.id, problemBySlug(site.db, "plain").id, other);
+    const { body } = await patch(contest, { endsAt: at(10) });
+    expect(kinds(body, "sum")).toContain("olderVersion");
+    expect(kinds(body, "plain")).not.toContain("olderVersion");
+  });
+
   it("attaches problems to a recorded contest's letters", async () => {
     const contest = {
       ...DEFAULT_SETTINGS,
@@ -228,6 +240,17 @@ describe("pages", () => {
     const { text } = await teacher.post("/contests/form/settings", { ...FORM, title: "Unsaved", _more: "1" });
     expect(text.match(/name="problem"/g)).toHaveLength(6);
     expect((await read(FORM)).title).toBe("Kept");
+  });
+
+  it("does not let a stale form undo a colleague's change unasked", async () => {
+    const revisionIn = ({ text }) => text.match(/name="revision" value="(\w+)"/)[1];
+    const path = "/contests/form/settings";
+    const opened = await teacher.get(path);
+    await patch(FORM, { title: "Theirs" });
+    const refused = await teacher.post(path, { ...FORM, revision: revisionIn(opened) });
+    expect(refused.status).toBe(409);
+    expect((await read(FORM)).title).toBe("Theirs");
+    expect((await teacher.post(path, { ...FORM, revision: revisionIn(refused) })).status).toBe(303);
   });
 
   it("lists running, upcoming and past contests, a page at a time", async () => {

@@ -6,7 +6,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { freeSlug, typedSlug } from "../../rules/slugs.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { contestById } from "../../store/contests/contests.js";
-import { contestIdsHolding } from "../../store/contests/setup.js";
+import { contestIdsWith } from "../../store/contests/judging.js";
 import {
   deleteProblemRows,
   hasSubmissions,
@@ -85,7 +85,7 @@ export function copyProblem(site: Site, actor: Actor, original: string, slug?: s
 export function obstacleToDeleting(site: Site, problem: Problem): Message | undefined {
   if (problem.origin === "folder") return message("edit.delete.folder");
   if (hasSubmissions(site.db, problem.id)) return message("edit.delete.submitted");
-  const [contestId] = contestIdsHolding(site.db, problem.id);
+  const [contestId] = contestIdsWith(site.db, problem.id);
   if (contestId !== undefined)
     return message("contestSetup.delete.holdsProblem", { title: contestById(site.db, contestId).title });
   return problem.hidden ? undefined : message("edit.delete.notDraft");

@@ -14,19 +14,22 @@ import {
   setThawedAt,
   updateContest,
 } from "../../store/contests/contests.js";
+import { pinVersion } from "../../store/contests/judging.js";
 import {
   contestHasSubmissions,
   deleteContestRows,
   hasRunsBetween,
   largestTeamSize,
 } from "../../store/contests/setup.js";
+import { problemById } from "../../store/problems.js";
+import { type Based, demandRevision, revisionOf } from "../authoring/draft.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";
 import { managedContest } from "./find.js";
 import { type ChosenProblem, saveLineUp } from "./line-up.js";
 import { changedSettings, withKnownLanguages } from "./settings.js";
 
-export interface ContestChange extends SettingsChange {
+export interface ContestChange extends SettingsChange, Based {
   readonly problems?: readonly ChosenProblem[];
   /** Staff know that the change shows results that are withheld now. */
   readonly reveal?: boolean;
@@ -88,6 +91,19 @@ function auditChanges(site: Site, actor: Account, earlier: Record<string, string
   }
 }
 
+/** It freezes again, and catches up with its problems wherever no result hangs on the older version. */
+function reopen({ db }: Site, id: number): void {
+  setThawedAt(db, id, null);
+  for (const { problemId } of problemsOfContest(db, id)) {
+    if (problemId !== null && !contestHasSubmissions(db, id, problemId))
+      pinVersion(db, id, problemId, problemById(db, problemId).versionId);
+  }
+}
+
+export function revisionOfContest(site: Site, contest: Contest): string {
+  return revisionOf(described(site, contest));
+}
+
 export async function changeContest(
   site: Site,
   actor: Actor,
@@ -99,6 +115,7 @@ export async function changeContest(
   const id = site.db.transaction(() => {
     const { contest: before } = managedContest(site, actor, slug);
     const earlier = described(site, before);
+    demandRevision(change, earlier);
     const settings = changedSettings(before, change);
     const size = largestTeamSize(site.db, before.id);
     if (settings.teamSize < size) throw new Refusal("conflict", "contestSetup.error.largerTeam", { size });
@@ -107,8 +124,8 @@ export async function changeContest(
       ...settings,
       slug: newSlug === slug ? slug : untakenSlug(site, newSlug),
     });
-    // A contest that is opened again freezes again.
-    if (before.overAt <= site.now() && settings.endsAt > site.now()) setThawedAt(site.db, before.id, null);
+    if (before.overAt <= site.now() && contestById(site.db, before.id).overAt > site.now())
+      reopen(site, before.id);
     const after = contestById(site.db, before.id);
     if (change.problems) saveLineUp(site, after, change.problems);
 
@@ -137,5 +154,5 @@ export function deleteContest(site: Site, actor: Actor, slug: string): void {
     audit(site, manager, "deleted", { slug });
     return contest.id;
   });
-  site.events.publish(`contest:${id}`, `standings:${id}`, "problems");
+  contestChanged(site, id);
 }

@@ -6,7 +6,8 @@ import type { ProblemSpec } from "../../rules/problem.js";
 import { untestedGroups } from "../../rules/problem-states.js";
 import { takes } from "../../rules/work.js";
 import { contestById, problemsOfContest } from "../../store/contests/contests.js";
-import { contestIdsHolding, countSubmissionsOutside } from "../../store/contests/setup.js";
+import { contestIdsWith } from "../../store/contests/judging.js";
+import { countSubmissionsOutside } from "../../store/contests/setup.js";
 import { type Problem, problemById } from "../../store/problems.js";
 import type { Site } from "../site.js";
 import { fetchVersion } from "../versions.js";
@@ -23,9 +24,10 @@ type Finding = readonly [kind: string, values?: MessageValues];
 function whyKnown(site: Site, contest: Contest, problem: Problem): Finding[] {
   const findings: Finding[] = [];
   if (!problem.hidden) findings.push(["public"]);
+  else if (contest.practice && contest.overAt <= site.now()) findings.push(["opened"]);
   if (problem.origin === "folder" && existsSync(shipped("problems", problem.slug)))
     findings.push(["bundled"]);
-  for (const id of contestIdsHolding(site.db, problem.id).filter((id) => id !== contest.id)) {
+  for (const id of contestIdsWith(site.db, problem.id).filter((id) => id !== contest.id)) {
     const { title, startsAt, overAt } = contestById(site.db, id);
     if (startsAt >= contest.overAt) continue;
     if (overAt > contest.startsAt) findings.push(["overlap", { title }]);
@@ -61,9 +63,12 @@ export function warningsOf(site: Site, contest: Contest): Warning[] {
     const problem = problemById(site.db, problemId);
     const { spec } = fetchVersion(site, versionId ?? problem.versionId);
     const { slug } = problem;
-    return [...whyKnown(site, contest, problem), ...whyUnsolvable(contest, problem, spec)].map(
-      ([kind, values]) => ({ ...warning([kind, { label, slug, ...values }]), problem: slug }),
-    );
+    const findings = [...whyKnown(site, contest, problem), ...whyUnsolvable(contest, problem, spec)];
+    if (versionId !== problem.versionId && site.now() < contest.overAt) findings.push(["olderVersion"]);
+    return findings.map(([kind, values]) => ({
+      ...warning([kind, { label, slug, ...values }]),
+      problem: slug,
+    }));
   });
   const count = countSubmissionsOutside(site.db, contest.id);
   return [

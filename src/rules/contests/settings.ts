@@ -3,6 +3,7 @@ import { message } from "../message.js";
 import { Refusal } from "../refusal.js";
 import { checkedZone, parseTime } from "../times.js";
 import type { Contest, ContestSettings } from "./contest.js";
+import { FORMATS } from "./formats/index.js";
 import { frozenFromMs } from "./phase.js";
 
 export const CONTEST_LIMITS = {
@@ -64,7 +65,7 @@ export function spanRevealed(
   after: Contest,
   now: number,
 ): { from: number; until: number } | undefined {
-  const isBlind = ({ scoring, overAt }: Contest): boolean => scoring === "oi" && now < overAt;
+  const isBlind = ({ scoring, overAt }: Contest): boolean => FORMATS[scoring].hidesResults && now < overAt;
   const freezeOf = (contest: Contest): number => contest.startsAt + (frozenFromMs(contest) ?? Infinity);
   if (isBlind(after)) return undefined;
   if (isBlind(before)) return { from: 0, until: Infinity };

@@ -38,15 +38,6 @@ export function largestTeamSize(db: Database, contestId: number): number {
   return db.get<{ size: number }>(query, contestId)?.size ?? 0;
 }
 
-export function contestIdsHolding(db: Database, problemId: number): number[] {
-  return db
-    .all<{ id: number }>(
-      "SELECT contest_id AS id FROM contest_problems WHERE problem_id = ? ORDER BY 1",
-      problemId,
-    )
-    .map(({ id }) => id);
-}
-
 export function placeContestProblem(db: Database, id: number, position: number, label: string): void {
   db.run("UPDATE contest_problems SET position = ?, label = ? WHERE id = ?", position, label, id);
 }

@@ -87,9 +87,11 @@ warning:
   usedBefore: "{{label}} ({{slug}}) is also in the earlier contest “{{title}}”, so students may know it."
   noTests: "{{label}} ({{slug}}) has no tests."
   untestedGroup: "{{label}} ({{slug}}) has points but no tests in the group {{group}}."
-  archived: "{{label}} ({{slug}}) is archived, and takes no submissions."
+  archived: "{{label}} ({{slug}}) is archived. It takes submissions only during the contest, not for practice afterwards."
   noWay: "{{label}} ({{slug}}) takes no kind of submission that this contest allows."
   noLanguage: "{{label}} ({{slug}}) takes only {{languages}}, which this contest does not allow."
+  opened: "{{label}} ({{slug}}) is a draft, but this contest is over and opens it to everyone for practice."
+  olderVersion: "{{label}} ({{slug}}) has changed, but this contest still judges by its older version. Rejudge it on the Judging tab."
 error:
   endFirst: The end must come after the start.
   freezeOutside: The freeze must lie between the start and the end.

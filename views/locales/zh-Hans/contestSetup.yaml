@@ -86,9 +86,11 @@ warning:
   usedBefore: "{{label}}（{{slug}}）也出现在较早的“{{title}}”中，学生可能见过。"
   noTests: "{{label}}（{{slug}}）没有测试数据。"
   untestedGroup: "{{label}}（{{slug}}）的子任务 {{group}} 有分值但没有测试数据。"
-  archived: "{{label}}（{{slug}}）已归档，不接受提交。"
+  archived: "{{label}}（{{slug}}）已归档，只在比赛期间接受提交，赛后无法练习。"
   noWay: "{{label}}（{{slug}}）不接受这场比赛允许的任何提交方式。"
   noLanguage: "{{label}}（{{slug}}）只接受 {{languages}}，但这场比赛不允许。"
+  opened: "{{label}}（{{slug}}）是草稿，但这场比赛已结束，会开放给所有人练习。"
+  olderVersion: "{{label}}（{{slug}}）已更新，但这场比赛仍按旧版本评测。请到“评测”标签页重测。"
 error:
   endFirst: 结束时间必须晚于开始时间。
   freezeOutside: 封榜时间必须在开始和结束之间。

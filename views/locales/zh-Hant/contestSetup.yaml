@@ -86,9 +86,11 @@ warning:
   usedBefore: "{{label}}（{{slug}}）也出現在較早的「{{title}}」中，學生可能看過。"
   noTests: "{{label}}（{{slug}}）沒有測資。"
   untestedGroup: "{{label}}（{{slug}}）的子任務 {{group}} 有配分但沒有測資。"
-  archived: "{{label}}（{{slug}}）已封存，不接受提交。"
+  archived: "{{label}}（{{slug}}）已封存，只在比賽期間接受提交，賽後無法練習。"
   noWay: "{{label}}（{{slug}}）不接受這場比賽允許的任何提交方式。"
   noLanguage: "{{label}}（{{slug}}）只接受 {{languages}}，但這場比賽不允許。"
+  opened: "{{label}}（{{slug}}）是草稿，但這場比賽已結束，會開放給所有人練習。"
+  olderVersion: "{{label}}（{{slug}}）已更新，但這場比賽仍以舊版本評測。請到「評測」分頁重新評測。"
 error:
   endFirst: 結束時間必須晚於開始時間。
   freezeOutside: 封板時間必須介於開始與結束之間。

@@ -10,6 +10,7 @@ import { HELP_KINDS } from "../../../rules/help.js";
 import { message } from "../../../rules/message.js";
 import { announcedTime } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
+import type * as Shapes from "../../../web/api/contests/setup.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
 import { tableOf } from "../../table.js";
@@ -28,7 +29,7 @@ interface CreateOptions extends Partial<Pick<ContestSettings, Plain | "languages
 }
 
 // Loaded only for --json, since it brings the web's libraries with it.
-const apiShapes = () => import("../../../web/api/contests/setup.js");
+const apiShapes = (): Promise<typeof Shapes> => import("../../../web/api/contests/setup.js");
 
 const commaList = (text: string): string[] => text.split(/[\s,;，、]+/).filter(Boolean);
 

@@ -5,6 +5,7 @@ import {
   createContest,
   deleteContest,
   obstacleToDeletingContest,
+  revisionOfContest,
   WOULD_REVEAL,
 } from "../../../actions/contests/lifecycle.js";
 import { contestProblemsFor } from "../../../actions/contests/problems.js";
@@ -21,6 +22,7 @@ import { zoneChoices } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { render } from "../../views.js";
+import { revisionFor } from "../authoring/editor.js";
 import { changeOf, formOf, postedForm, rearranged, type SettingsForm } from "./settings-form.js";
 
 const HOUR = 3_600_000;
@@ -58,6 +60,7 @@ async function showForm(
     entries: ENTRIES,
     ways: WAYS,
     most: CONTEST_LIMITS,
+    revision: visit && revisionFor(response.req, revisionOfContest(site, visit.contest), error),
     asksToReveal: error?.key === WOULD_REVEAL,
     warnings: visit && warningsOf(site, visit.contest),
     undeletable: visit && obstacleToDeletingContest(site, visit.contest),
@@ -115,8 +118,13 @@ export function contestSettingsPages(router: Router, site: Site): void {
   router.post("/contests/:slug/settings", (request, response) => {
     const visit = managedVisit(site, request, request.params.slug);
     const reveal = field(request, "reveal") !== "";
+    const revision = field(request, "revision") || undefined;
     return handleSettings(site, response, visit, (form) =>
-      changeContest(site, request.actor, visit.contest.slug, { ...changeOf(form, visit.contest), reveal }),
+      changeContest(site, request.actor, visit.contest.slug, {
+        ...changeOf(form, visit.contest),
+        reveal,
+        revision,
+      }),
     );
   });
 
