@@ -37,8 +37,10 @@ export function linesOf(list: string, isKnown: (word: string) => boolean = () =>
     .split(/\r\n?|\n/)
     .map((text, index) => ({ number: index + 1, text: text.trim() }))
     .filter(({ text }) => wordsOf(text).length > 0);
-  const first = wordsOf(lines[0]?.text ?? "");
-  const numbered = first.length <= 2 && /^\d$|\d$/.test(first.at(-1) ?? "");
+  const firstLine = lines[0]?.text ?? "";
+  const first = wordsOf(firstLine);
+  // "Team 1" is a name, though "Team, Member 1" is not.
+  const numbered = /^[^\t,;|]*\d/.test(firstLine);
   if (!numbered && first.every((word) => HEADING.test(word) && !isKnown(word))) lines.shift();
   if (lines.length === 0) throw new Refusal("invalid", "people.error.emptyList");
   if (lines.length > PEOPLE_LIMITS.listLines)
