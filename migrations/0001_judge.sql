@@ -109,7 +109,8 @@ CREATE TABLE submissions (
 CREATE INDEX submissions_by_user ON submissions (user_id, id);
 CREATE INDEX submissions_by_problem ON submissions (problem_id, id);
 CREATE INDEX submissions_by_user_and_problem ON submissions (user_id, problem_id, id);
-CREATE INDEX submissions_by_participant ON submissions (participant_id, id) WHERE participant_id IS NOT NULL;
+CREATE INDEX submissions_by_participant ON submissions (participant_id, id, problem_id, result_id, voided, created_at)
+  WHERE participant_id IS NOT NULL;
 CREATE INDEX withheld_submissions ON submissions (user_id, withheld_from) WHERE withheld_from IS NOT NULL;
 CREATE INDEX failed_submissions ON submissions (failed_at) WHERE failed_at IS NOT NULL;
 
@@ -125,6 +126,8 @@ CREATE TABLE results (
   result_json TEXT NOT NULL -- Result
 ) STRICT;
 CREATE INDEX results_by_submission ON results (submission_id);
+-- A result can fill pages of its own, and standings read all of a contest's.
+CREATE INDEX result_scores ON results (id, verdict, score, group_scores_json);
 
 -- A row lives from when work is asked for until its outcome is stored.
 CREATE TABLE jobs (
@@ -310,7 +313,8 @@ CREATE TRIGGER standings_submission_inserted AFTER INSERT ON submissions BEGIN
   INSERT INTO standings_changes (contest_id, participant_id)
     SELECT contest_id, id FROM participants WHERE id = new.participant_id;
 END;
-CREATE TRIGGER standings_submission_updated AFTER UPDATE ON submissions BEGIN
+CREATE TRIGGER standings_submission_updated
+AFTER UPDATE OF participant_id, problem_id, result_id, voided, created_at ON submissions BEGIN
   INSERT INTO standings_changes (contest_id, participant_id)
     SELECT contest_id, id FROM participants WHERE id IN (old.participant_id, new.participant_id);
 END;
