@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { generateAccounts } from "../../src/actions/contests/people/accounts.js";
 import { setThawedAt } from "../../src/store/contests/contests.js";
 import { assay } from "../support/cli.js";
 import { contestOn, MINUTE } from "../support/contests.js";
@@ -249,6 +250,21 @@ describe("generated accounts", () => {
       expect(await rows()).toEqual([]);
     },
   );
+
+  it("are not made for someone who has stopped waiting", async () => {
+    const { slug, rows } = contest();
+    const departure = new AbortController();
+    const making = generateAccounts(
+      served.site,
+      teacher.account,
+      slug,
+      { prefix: "t", count: 2 },
+      departure.signal,
+    );
+    departure.abort(new Error("left"));
+    await expect(making).rejects.toThrow("left");
+    expect(await rows()).toEqual([]);
+  });
 
   it("come from the command line too", async () => {
     const { slug, members } = contest(() => ({ endsAt: Date.UTC(9000) }));

@@ -112,7 +112,9 @@ list:
   added_other: Added {{count}} people.
   fault: "Line {{line}}: {{reason}}"
   faults: "{{first}}\n{{next}}"
-  refused: "Nobody was added. Correct these lines and send the list again.\n{{faults}}"
+  refused: "Nobody was added. Correct these lines and send the list again.
+
+    {{faults}}"
   unchecked: From line {{line}} on, nothing was checked.
   unknown: There is no account named {{names}}.
   elsewhere: "{{username}} already takes part as {{name}}."
@@ -130,7 +132,6 @@ accounts:
   once_other: "Made {{count}} accounts. Print or save them now: the passwords cannot be shown again."
   local: The address on these slips works only on this computer. Tell contestants its address on the network.
   print: Print
-  address: Address
 error:
   name: A name has 1 to {{most}} characters, and no control characters.
   nameTaken: “{{name}}” is already in this contest. Choose another name.

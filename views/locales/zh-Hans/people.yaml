@@ -122,7 +122,6 @@ accounts:
   once_other: 已生成 {{count}} 个账号。请立即打印或保存，密码不会再显示。
   local: 账号条上的网址只能在这台电脑上使用，请另行告知参赛者它在网络上的地址。
   print: 打印
-  address: 网址
 error:
   name: 名称须为 1 到 {{most}} 个字符，且不能有控制字符。
   nameTaken: 这场比赛已有“{{name}}”，请换个名称。

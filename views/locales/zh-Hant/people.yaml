@@ -122,7 +122,6 @@ accounts:
   once_other: 已產生 {{count}} 個帳號。請立即列印或儲存，密碼不會再顯示。
   local: 帳密條上的網址只能在這台電腦使用，請另外告知參賽者它在網路上的位址。
   print: 列印
-  address: 網址
 error:
   name: 名稱須為 1 到 {{most}} 個字元，且不能有控制字元。
   nameTaken: 這場比賽已有「{{name}}」，請換個名稱。

@@ -64,11 +64,14 @@ export async function generateAccounts(
   actor: Actor,
   slug: string,
   order: AccountOrder,
+  departure?: AbortSignal,
 ): Promise<Slip[]> {
   checkTakesEntrants(site, managedContest(site, actor, slug).contest);
   const { size, lines } = sizeOf(order);
   const prefix = checkedUsername(order.prefix);
   const passwords = await newPasswords(size);
+  // After a second click or a closed tab, nobody would see the passwords.
+  departure?.throwIfAborted();
   const { db } = site;
   return changePeople(site, actor, slug, (contest, record) => {
     const names = new Names(db, contest.id);

@@ -13,6 +13,7 @@ import type { Site } from "../../../actions/site.js";
 import { PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut } from "../../../rules/contests/phase.js";
 import { type Message, message } from "../../../rules/message.js";
+import { departureOf } from "../../departure.js";
 import { field, flash, handleForm, idParameter, queryText, requestedPage } from "../../forms.js";
 import { render } from "../../views.js";
 
@@ -111,11 +112,18 @@ function accountPages(router: Router, site: Site): void {
     handleForm(
       response,
       async () => {
-        const slips = await generateAccounts(site, request.actor, request.params.slug, {
+        const order = {
           prefix: field(request, "prefix"),
           count: typedNumber(request, "count"),
           teams: field(request, "teams"),
-        });
+        };
+        const slips = await generateAccounts(
+          site,
+          request.actor,
+          request.params.slug,
+          order,
+          departureOf(request),
+        );
         // A redirect would need the passwords to be kept somewhere.
         const address = `${request.protocol}://${request.host}/contests/${request.params.slug}`;
         const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(request.hostname);
