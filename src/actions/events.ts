@@ -9,8 +9,6 @@ export type Topic =
   | `task:${string}`
   | `contest:${number}`
   | `news:${number}`
-  | `questions:${number}`
-  | `answers:${number}`
   | `standings:${number}`;
 
 /** There is no end to these, so when each changed is not remembered. */

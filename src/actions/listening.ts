@@ -1,15 +1,14 @@
 import { type Actor, isStaff } from "../rules/access.js";
-import { isMemberOf, ownersOf } from "../store/contests/withholding.js";
+import { ownersOf } from "../store/contests/withholding.js";
 import type { Site } from "./site.js";
 
-const PUBLIC_KINDS = ["leaderboard", "problems", "contest", "standings"];
+const PUBLIC_KINDS = ["leaderboard", "problems", "contest", "news", "standings"];
 
 function mayHear(site: Site, actor: Actor, topic: string): boolean {
   const [kind = "", id] = topic.split(":");
   if (PUBLIC_KINDS.includes(kind) || isStaff(actor)) return true;
   if (!actor) return false;
-  if (kind === "submission") return ownersOf(site.db, Number(id)).includes(actor.id);
-  return kind === "answers" && isMemberOf(site.db, Number(id), actor.id);
+  return kind === "submission" && ownersOf(site.db, Number(id)).includes(actor.id);
 }
 
 /**

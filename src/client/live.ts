@@ -89,7 +89,7 @@ export function keepLive(enhance: (part: Element) => void): void {
   // A browser allows six connections to a site, so a tab in the background gives its own up.
   function connectIfVisible(): void {
     source?.close();
-    const topics = new Set(liveParts().map((part) => part.dataset.live));
+    const topics = new Set(liveParts().flatMap((part) => part.dataset.live?.split(",")));
     if (document.hidden || topics.size === 0) return;
     const query = new URLSearchParams({
       topics: [...topics].join(),

@@ -14,7 +14,7 @@ let first;
 let second;
 
 beforeAll(async () => {
-  served = await serve({ now: () => now, languages: ["python"] });
+  served = await serve({ now: () => now, languages: ["python3"] });
   staff = await (await served.account("instructor", "teacher")).signIn();
   first = await served.account("student", "student1");
   second = await served.account("student", "student2");
@@ -34,11 +34,11 @@ it("follows new versions while it runs, keeps its own afterwards, and moves only
     (await staff.api("GET", `${home}/standings`)).body.rows.filter((row) => row.solved).map((row) => row.user);
   const firstSolvers = async () =>
     (await staff.api("GET", `${home}/standings`)).body.rows
-      .filter((row) => /"first\w*":true/.test(JSON.stringify(row)))
+      .filter((row) => JSON.stringify(row).includes('"firstSolve":true'))
       .map((row) => row.user);
-  const early = await submitProgram(first, "python", echoBut("one"), "plain");
+  const early = await submitProgram(first, "python3", echoBut("one"), "plain");
   now += MINUTE;
-  const late = await submitProgram(second, "python", echoBut("two"), "plain");
+  const late = await submitProgram(second, "python3", echoBut("two"), "plain");
   expect([await solvers(), await firstSolvers()]).toEqual([["student1", "student2"], ["student1"]]);
 
   // A rejudge removes the first solver's AC.
@@ -88,7 +88,7 @@ it("shows a contest's own judge errors and queue, and serves its rejudges before
   const home = `/contests/${contest.slug}`;
   const participantId = enter(site, contest, teacher);
   const { id: problemId, versionId } = problemBySlug(db, "plain");
-  const work = { kind: "program", language: "python", source: await site.blobs.put("pass") };
+  const work = { kind: "program", language: "python3", source: await site.blobs.put("pass") };
   const made = { userId: teacher.account.id, problemId, attemptId: null, work, createdAt: now - 7000 };
   const [practice, one, other] = [null, participantId, participantId].map((participant) => {
     const id = insertSubmission(db, { ...made, participantId: participant });

@@ -202,8 +202,6 @@ describe("live updates", () => {
     // One on connecting, in case something was missed, and one for the change.
     expect(heard(`submission:${id}`, () => submissionProgressed(site, id))).toEqual([0, 0, 2, 2]);
     expect(heard(`submission:${id}`, () => site.events.publish(`submission:${id}`))).toEqual([0, 0, 2, 2]);
-    const answers = `answers:${enter(site, contestOn(site, { problems: [] }), rival)}`;
-    expect(heard(answers, () => site.events.publish(answers))).toEqual([0, 0, 1, 1]);
     expect(heard("task:1", () => site.events.publish("task:1"))).toEqual([0, 0, 0, 2]);
   });
 

@@ -53,6 +53,8 @@ export function attachProblem(db: Database, id: number, problemId: number | null
 
 /** Questions about it become general ones. */
 export function deleteContestProblem(db: Database, id: number): void {
+  // As a general one, an announcement would be shown before the start.
+  db.run("DELETE FROM clarifications WHERE contest_problem_id = ? AND question IS NULL", id);
   db.run("UPDATE clarifications SET contest_problem_id = NULL WHERE contest_problem_id = ?", id);
   db.run("DELETE FROM contest_problems WHERE id = ?", id);
 }

@@ -89,10 +89,3 @@ export function ownersOf(db: Database, submissionId: number): number[] {
     )
     .map(({ id }) => id);
 }
-
-export function isMemberOf(db: Database, participantId: number, userId: number): boolean {
-  return (
-    db.get("SELECT 1 FROM members WHERE participant_id = ? AND user_id = ?", participantId, userId) !==
-    undefined
-  );
-}

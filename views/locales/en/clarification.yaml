@@ -35,7 +35,7 @@ announce:
 answer:
   title: Answer
   write: Write an answer
-  correct: Correct
+  correct: Make a correction
   quick: "Reply privately:"
   stock: "Or reply with:"
   public: Show the question and the answer to everyone, without saying who asked
