@@ -2,7 +2,7 @@ import type { Request } from "express";
 import type { StandingsCell, StandingsProblem, StandingsRow } from "../../../actions/contests/standings.js";
 import type { Contest } from "../../../rules/contests/contest.js";
 import { FORMATS } from "../../../rules/contests/formats/index.js";
-import { type Message, message } from "../../../rules/message.js";
+import { type Message, message, type Text } from "../../../rules/message.js";
 import { keptHtml } from "../../shared-html.js";
 import { sharedHtml } from "../../views.js";
 
@@ -10,7 +10,7 @@ interface CellLook {
   /** Picks its shape and colour. */
   readonly is: "first" | "solved" | "partial" | "failed" | "pending";
   readonly figure: number | null;
-  readonly note: Message | null;
+  readonly note: Text | null;
   /** All of it in words. */
   readonly words: Message;
 }
@@ -19,7 +19,7 @@ function lookOf(cell: StandingsCell, byScore: boolean): CellLook | null {
   const { tries, pending, solvedMinute: minute, score, firstSolve } = cell;
   const tried = message("standings.cell.tries", { count: tries });
   const waiting = message("standings.cell.waiting", { count: pending });
-  const look = (is: CellLook["is"], figure: number | null, note: Message | null): CellLook => ({
+  const look = (is: CellLook["is"], figure: number | null, note: Text | null): CellLook => ({
     is,
     figure,
     note,
@@ -32,7 +32,7 @@ function lookOf(cell: StandingsCell, byScore: boolean): CellLook | null {
   });
   if (pending > 0 && byScore) return look("pending", tries > 0 ? score : null, waiting);
   if (minute !== null) return look(firstSolve ? "first" : "solved", byScore ? score : minute, tried);
-  if (pending > 0) return look("pending", pending, tries > 0 ? tried : null);
+  if (pending > 0) return look("pending", pending, tries > 0 ? `✗ ${tries}` : null);
   if (tries === 0) return null;
   return byScore ? look(score > 0 ? "partial" : "failed", score, tried) : look("failed", tries, null);
 }
@@ -56,7 +56,14 @@ export function tableOf(
     const marks = marksOf(row);
     return keptHtml(["row", request.locale, byScore, row, marks], () => {
       const cells = row.cells.map((cell) => ({ look: lookOf(cell, byScore) }));
-      return sharedHtml(request, "contests/standings/row", { ...row, ...marks, cells, byScore });
+      const organization = row.organization === row.name ? null : row.organization;
+      return sharedHtml(request, "contests/standings/row", {
+        ...row,
+        ...marks,
+        organization,
+        cells,
+        byScore,
+      });
     }).text;
   };
   return { problems, byScore, marksFirstSolves, rowsHtml: rows.map(rowHtml).join("") };
