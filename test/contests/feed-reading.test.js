@@ -78,6 +78,11 @@ it.each(
       ...["teams", "judgements"].map((type) => event(type, dataOf(type))),
     ]),
     "events out of order": feedText([...SMALL.slice(9).reverse(), ...OPENING]),
+    "replaced problems that were never deleted": feedText([
+      event("problems", { id: "x", label: "A" }),
+      ...SMALL,
+      event("problems", { id: "y", label: "B" }),
+    ]),
     "other events": feedText([...SMALL, event("runs", { id: "r" }), { type: "map-info" }]),
     "a penalty as a time": restated({ penalty_time: "0:20:00.000" }),
     "a zone with minutes": restated({ start_time: "2024-03-02T19:30:00+05:30" }),
@@ -143,6 +148,7 @@ it.each([
 
 it("leaves out hidden teams, strays and runs outside the contest, and counts them", async () => {
   const { teams, runs, notes } = await after(
+    judgement("lost", "absent", "AC"),
     event("groups", { id: "jury", hidden: true }),
     event("teams", { id: "t2", hidden: true }),
     event("teams", { id: "t3", group_ids: ["all", "jury"] }),
@@ -154,6 +160,7 @@ it("leaves out hidden teams, strays and runs outside the contest, and counts the
   expect(notes.map(({ key, values }) => `${key} ${values.count}`)).toEqual([
     "feed.note.hiddenTeams 2",
     "feed.note.strays 1",
+    "feed.note.orphans 1",
     "feed.note.outside 2",
   ]);
 });
@@ -174,7 +181,14 @@ it.each([
   ["missingField", { line: 10, field: "duration" }, [contestEvent({ duration: undefined })]],
   ["missingField", { line: 10, field: "id" }, [event("teams", { name: "x" })]],
   ["unknownVerdict", { line: 11, type: "ZZ" }, tried("1", "t1", "0:01:00", "ZZ")],
-  ["sameLabel", { line: 10, label: "A" }, [event("problems", { id: "x", label: "A" })]],
+  [
+    "sameLabel",
+    { line: 10, label: "A" },
+    [
+      event("problems", { id: "x", label: "A" }),
+      ...["x", "apples"].flatMap((problem) => tried(problem, "t1", "0:01:00", "WA", { problem })),
+    ],
+  ],
   ["scoreboardType", { line: 10, type: "golf" }, [contestEvent({ scoreboard_type: "golf" })]],
   ["noScore", { line: 12 }, [SCORED, ...tried("1", "t1", "0:01:00", "AC")]],
   ["highScore", { line: 12 }, [SCORED, ...tried("1", "t1", "0:01:00", "AC", { score: 250 })]],

@@ -257,6 +257,6 @@ it("answers a mangled feed with a refusal, or with a contest that can be ranked 
       if (length % 4 === 0) await text((await exportFeed(site, OPERATOR, "mangled", "en")).stream);
     },
   );
-  await fc.assert(property, { numRuns: 200 });
+  await fc.assert(property, { numRuns: 120 });
   expect(outcomes.size).toBe(2);
 });

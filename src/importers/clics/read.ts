@@ -12,6 +12,8 @@ export interface Feed extends ContestRecord {
   readonly notes: readonly Message[];
 }
 
+const NATURAL = new Intl.Collator("en", { numeric: true });
+
 function scoringOf({ scoreboard_type: type, assay_scoring: own, line }: Entry<"contest">): Scoring {
   if (!type || type === "pass-fail") return "icpc";
   if (type === "score") return own === "oi" ? "oi" : "ioi";
@@ -34,21 +36,28 @@ function settingsOf(contest: Entry<"contest">, state?: Entry<"state">): ContestR
   };
 }
 
-function problemsOf(replay: Replay): { id: string; label: string; title: string }[] {
-  const entries = replay.all("problems");
-  if (entries.length === 0) throw new Refusal("invalid", "feed.error.noProblems");
-  if (entries.length > CONTEST_LIMITS.problems)
+/** A feed may forget to delete a problem that was replaced, so of two with one label the untried one goes. */
+function problemsOf(replay: Replay): (RecordedProblem & { id: string })[] {
+  const tried = new Set(replay.all("submissions").map(({ problem_id }) => problem_id));
+  const byLabel = new Map<string, RecordedProblem & { id: string; ordinal: number }>();
+  for (const entry of replay.all("problems")) {
+    const { id, line, name, ordinal } = entry;
+    const label = entry.label || id;
+    const rival = byLabel.get(label);
+    if (rival && !tried.has(id)) continue;
+    if (rival && tried.has(rival.id)) throw new Refusal("invalid", "feed.error.sameLabel", { line, label });
+    byLabel.set(label, { id, label, title: name || label, ordinal: ordinal ?? Number.MAX_VALUE });
+  }
+  if (byLabel.size === 0) throw new Refusal("invalid", "feed.error.noProblems");
+  if (byLabel.size > CONTEST_LIMITS.problems)
     throw new Refusal("too_large", "feed.error.manyProblems", { most: CONTEST_LIMITS.problems });
-  const labels = new Set<string>();
-  const problems = entries.map((entry) => {
-    const label = entry.label || entry.id;
-    if (labels.has(label)) throw new Refusal("invalid", "feed.error.sameLabel", { line: entry.line, label });
-    labels.add(label);
-    return { id: entry.id, label, title: entry.name || label, ordinal: entry.ordinal ?? Number.MAX_VALUE };
-  });
-  return problems.sort(
-    (a, b) => a.ordinal - b.ordinal || a.label.localeCompare(b.label, "en", { numeric: true }),
-  );
+  return [...byLabel.values()].sort((a, b) => a.ordinal - b.ordinal || NATURAL.compare(a.label, b.label));
+}
+
+/** They betray submissions that the feed has lost. */
+function countOrphanJudgements(replay: Replay): number {
+  const submissions = new Set(replay.all("submissions").map(({ id }) => id));
+  return replay.all("judgements").filter(({ submission_id: id }) => !submissions.has(id)).length;
 }
 
 /** Hidden teams are the jury's and the like. Only a guest of our own export is hidden and still listed. */
@@ -82,7 +91,13 @@ export async function readFeed(chunks: AsyncIterable<Buffer>): Promise<Feed> {
   const teamPlaces = new Map(teams.map(({ key }, place) => [key, place]));
   const problemPlaces = new Map(problems.map(({ id }, place) => [id, place]));
   const outcomeOf = outcomesOf(replay, settings.scoring);
-  const counts = { hiddenTeams: knownTeams.size - teams.length, strays: 0, outside: 0, unjudged: 0 };
+  const counts = {
+    hiddenTeams: knownTeams.size - teams.length,
+    strays: 0,
+    orphans: countOrphanJudgements(replay),
+    outside: 0,
+    unjudged: 0,
+  };
   const runs: RecordedRun[] = [];
   for (const submission of replay.all("submissions").sort(inOrderMade)) {
     const { team_id: teamId, contest_time: elapsedMs, language_id: language } = submission;
@@ -103,8 +118,6 @@ export async function readFeed(chunks: AsyncIterable<Buffer>): Promise<Feed> {
   return { settings, problems: problems.map(({ label, title }) => ({ label, title })), teams, runs, notes };
 }
 
-const ID_ORDER = new Intl.Collator("en", { numeric: true });
-
 function inOrderMade(a: Entry<"submissions">, b: Entry<"submissions">): number {
-  return a.contest_time - b.contest_time || ID_ORDER.compare(a.id, b.id);
+  return a.contest_time - b.contest_time || NATURAL.compare(a.id, b.id);
 }

@@ -6,7 +6,7 @@ import { forEachLine } from "./lines.js";
 import { type Entry, id, type Kind, OBJECTS } from "./objects.js";
 
 const EVENT = z.object({
-  type: z.string(),
+  type: z.string().trim().toLowerCase(),
   op: z.string().nullish(),
   id: z.unknown().optional(),
   data: z.unknown().optional(),

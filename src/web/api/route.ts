@@ -39,7 +39,7 @@ export interface RouteDescription {
   /** 200 unless stated. */
   readonly status?: number;
   /** The JSON's schema, or a download's media type. */
-  readonly response: z.ZodType | "text/plain" | "text/csv" | "application/zip" | "application/x-ndjson";
+  readonly response: z.ZodType | "text/plain" | "text/csv" | "application/zip" | "application/octet-stream";
 }
 
 export interface Route extends RouteDescription {

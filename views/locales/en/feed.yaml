@@ -35,6 +35,8 @@ note:
   unjudged_one: "{{count}} submission has no verdict in the feed, and shows as pending."
   unjudged_other: "{{count}} submissions have no verdict in the feed, and show as pending."
   scores: "This contest is ranked by points: each problem’s best submission counts, and equal totals share a rank."
+  orphans_one: "{{count}} judgement was left out, as the feed lacks its submission."
+  orphans_other: "{{count}} judgements were left out, as the feed lacks their submissions."
 error:
   tooLarge: An event feed may be at most {{mib}} MiB. Its “runs” events are not needed, so you can remove those lines.
   longLine: Line {{line}} is longer than {{mib}} MiB. An event feed has one event a line.

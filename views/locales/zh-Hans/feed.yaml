@@ -29,6 +29,7 @@ note:
   outside_other: 已跳过 {{count}} 次开赛前或结束后的提交。
   unjudged_other: 有 {{count}} 次提交在事件流中没有结果，会显示为待定。
   scores: 这场比赛按分数排名：每题取最优的提交，总分相同则名次并列。
+  orphans_other: 有 {{count}} 条评测结果的提交不在事件流中，已跳过。
 error:
   tooLarge: 事件流最大 {{mib}} MiB。其中的“runs”事件用不到，可以删除那些行。
   longLine: 第 {{line}} 行超过 {{mib}} MiB。事件流应该每行一个事件。

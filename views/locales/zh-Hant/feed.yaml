@@ -13,7 +13,7 @@ import:
   next: 事件串流不含題目敘述和測資。在比賽設定中連結本站的題目後，學生就能虛擬參賽，和這些隊伍較量。
 export:
   title: 匯出事件串流
-  about: CLICS 2023-06 事件串流，可供 ICPC Resolver 或其他網站使用。它也包含封榜後的結果，揭榜前請勿外流。來賓會標為隱藏；不含虛擬參賽者、作廢的提交和原始碼。
+  about: CLICS 2023-06 事件串流，可供 ICPC Resolver 或其他網站使用。它也包含封榜後的結果，揭榜前請勿外流。不計名次的參賽者會標為隱藏；不含虛擬參賽者、作廢的提交和原始碼。
   download: 下載事件串流
   link: 事件串流
 warning:
@@ -29,6 +29,7 @@ note:
   outside_other: 已略過 {{count}} 筆開賽前或結束後的提交。
   unjudged_other: 有 {{count}} 筆提交在事件串流中沒有結果，會顯示為待定。
   scores: 這場比賽依分數排名：每題取最佳的提交，總分相同則名次並列。
+  orphans_other: 有 {{count}} 筆評測結果的提交不在事件串流中，已略過。
 error:
   tooLarge: 事件串流最大 {{mib}} MiB。其中的「runs」事件用不到，可以刪除那些行。
   longLine: 第 {{line}} 行超過 {{mib}} MiB。事件串流應該一行一個事件。

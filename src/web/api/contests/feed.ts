@@ -41,7 +41,7 @@ export const FEED_ROUTES: Route[] = [
       summary: "Download a contest as a CLICS 2023-06 event feed, frozen results included",
       who: "instructor",
       params: slugParams,
-      response: "application/x-ndjson",
+      response: "application/octet-stream",
     },
     ({ site, actor, params, locale }) => exportFeed(site, actor, params.slug, locale),
   ),
