@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { insertMember } from "../../src/store/contests/participants.js";
 import { serveWithClock } from "../support/contest-site.js";
+import { enter } from "../support/contests.js";
 import { answer, judged, sumOf } from "../support/site.js";
 
 let served, teacher;
@@ -85,4 +86,14 @@ test("where results are hidden, the attempt never changes, and the latest output
   for (let count = 0; count < 4; count++) expect(await scoreOf({ "3-full-1": "0.5" })).toBe(40);
   expect(await seen()).toEqual(afterRight);
   expect(await scoreOf({ "3-full-1": right["3-full-1"] })).toBe(100);
+});
+
+test("a virtual run is judged on the contest's version, and practice on the newest", async () => {
+  const { contest, student } = await served.running({ ways: "both" });
+  served.clock.now = contest.endsAt;
+  const added = await teacher.api("POST", "/problems/sum/tests", { input: "123 456\n" });
+  expect(added.status).toBeLessThan(300);
+  const runner = await served.account();
+  enter(served.site, contest, runner, { virtualStart: served.clock.now });
+  expect([(await answer(runner)).version, (await answer(student)).version]).toEqual([1, 2]);
 });

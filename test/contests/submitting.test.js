@@ -70,7 +70,7 @@ describeWithLanguages(["python3", "c"])("programs in a contest", () => {
     const refused = await student.post("/problems/sum/submissions", form);
     expect(refused.status).toBe(409);
     expect(refused.text).toMatch(/print\(424242\)[\s\S]*is over/);
-    expect((await student.api("GET", "/submissions")).body.submissions).toEqual([]);
+    expect((await student.api("GET", "/submissions")).body.rows).toEqual([]);
   });
 
   test("its languages and ways bind submitting and Run", async () => {

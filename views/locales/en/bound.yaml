@@ -13,7 +13,7 @@ answerAll: In this contest a submission must answer every open input, and there 
 pasteAll: Or paste each output beside its input. Send them all together.
 blindRules: Results are hidden until the end. The latest output that you send for each input counts.
 sent: Sent
-countsIn: What you submit here counts in {{title}}.
-switchTo: Submit to {{title}} instead
+countsIn: What you submit here counts in “{{title}}”.
+switchTo: Submit to “{{title}}” instead
 problems: The contest's problems
 entered: Entered in the contest {{slug}}.
