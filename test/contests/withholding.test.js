@@ -191,7 +191,7 @@ describe("a contest that hides results", () => {
 });
 
 describe("live updates", () => {
-  it("keep a submission's ticks to its owner and staff, answers to their team, and tasks to staff", async () => {
+  it("keep a submission's ticks to its owner and staff, and tasks to staff", async () => {
     const id = await storeProgram(site, rival, "plain");
     const other = await served.account();
     const heard = (topic, publish) => {
