@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { Board } from "../../rules/contests/board.js";
 import type { Contest, Participant } from "../../rules/contests/contest.js";
+import { FORMATS } from "../../rules/contests/formats/index.js";
 import { type Entry, inOrderMade, type Layout } from "../../rules/contests/lines.js";
 import { windowOf } from "../../rules/contests/phase.js";
 import { seenIn, type View } from "../../rules/contests/views.js";
@@ -85,7 +86,8 @@ export class Ledger {
 
   #load(participant: Participant): void {
     const { startsAt, endsAt } = windowOf(this.#contest, participant);
-    const runs = runsOf(this.#db, this.#contest, participant.id)
+    const withGroups = FORMATS[this.#contest.scoring].readsGroups;
+    const runs = runsOf(this.#db, participant.id, { startsAt, withGroups })
       .filter(({ elapsedMs }) => elapsedMs >= 0 && elapsedMs < endsAt - startsAt)
       .sort(inOrderMade);
     this.entries.set(participant.id, { participant, runs });

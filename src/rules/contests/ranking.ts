@@ -1,5 +1,5 @@
 import type { Participant, Run } from "./contest.js";
-import { minuteOf } from "./formats/format.js";
+import { minuteOf, type Tally } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
 import { inOrderMade, isOfficial, type Layout, type Line } from "./lines.js";
 
@@ -49,16 +49,38 @@ export function listingOrder({ scoring }: Layout): (a: Line, b: Line) => number 
     a.participant.id - b.participant.id;
 }
 
-/** The earliest solve, unless someone else's earlier run still awaits its verdict. */
-function firstSolveOf(lines: readonly Line[], column: number): Run | undefined {
-  let first: Run | undefined;
-  for (const { tallies } of lines) {
-    const run = tallies[column]?.solvedBy;
-    if (run && (!first || inOrderMade(run, first) < 0)) first = run;
+function precedes(run: Run | undefined, other: Run | undefined): boolean {
+  return run !== undefined && (!other || inOrderMade(run, other) < 0);
+}
+
+/** One problem, over all the lines that it is given. */
+class Column {
+  tries = 0;
+  solves = 0;
+  pending = 0;
+  #firstSolve?: Run;
+  #firstPending?: Run;
+  /** The earliest of another participant than `#firstPending`'s. */
+  #secondPending?: Run;
+
+  add({ tries, pending, solvedBy }: Tally, official: boolean): void {
+    this.tries += tries;
+    this.pending += pending.length;
+    if (solvedBy) this.solves++;
+    if (!official) return;
+    if (precedes(solvedBy, this.#firstSolve)) this.#firstSolve = solvedBy;
+    const waiting = pending[0];
+    if (precedes(waiting, this.#firstPending))
+      [this.#firstPending, this.#secondPending] = [waiting, this.#firstPending];
+    else if (precedes(waiting, this.#secondPending)) this.#secondPending = waiting;
   }
-  const mayPrecede = (run?: Run): boolean =>
-    !!run && !!first && run.participantId !== first.participantId && inOrderMade(run, first) < 0;
-  return lines.some(({ tallies }) => mayPrecede(tallies[column]?.pending[0])) ? undefined : first;
+
+  /** Nobody, while someone else's earlier run still awaits its verdict. */
+  get firstSolver(): number | undefined {
+    const solver = this.#firstSolve?.participantId;
+    const rival = this.#firstPending?.participantId === solver ? this.#secondPending : this.#firstPending;
+    return precedes(rival, this.#firstSolve) ? undefined : solver;
+  }
 }
 
 /** Lines in their order, with all that comes of comparing them. */
@@ -88,20 +110,19 @@ export class Ranking {
       }
       this.#ranks.push(isRanked ? rank : null);
     }
-    const official = ranked.filter(({ participant }) => isOfficial(participant));
-    this.#firstSolvers = layout.problems.map((_, column) =>
-      marksFirstSolves ? firstSolveOf(official, column)?.participantId : undefined,
-    );
-    this.problems = layout.problems.map(({ id, label }, column) => {
-      const totals = { id, label, tries: 0, solves: 0, pending: 0 };
-      for (const { tallies } of ranked) {
-        const tally = tallies[column];
-        totals.tries += tally?.tries ?? 0;
-        totals.pending += tally?.pending.length ?? 0;
-        if (tally?.solvedBy) totals.solves++;
-      }
-      return totals;
-    });
+    const columns = layout.problems.map(({ id, label }) => ({ id, label, column: new Column() }));
+    for (const { participant, tallies } of ranked) {
+      const official = isOfficial(participant);
+      tallies.forEach((tally, index) => void columns[index]?.column.add(tally, official));
+    }
+    this.#firstSolvers = columns.map(({ column }) => (marksFirstSolves ? column.firstSolver : undefined));
+    this.problems = columns.map(({ id, label, column: { tries, solves, pending } }) => ({
+      id,
+      label,
+      tries,
+      solves,
+      pending,
+    }));
   }
 
   ranks(participant: Participant): boolean {

@@ -1,4 +1,4 @@
-import type { Contest, Run } from "../../rules/contests/contest.js";
+import type { Run } from "../../rules/contests/contest.js";
 import type { Database } from "../database.js";
 
 /** Triggers keep these, so no write can miss them, whichever process makes it. */
@@ -21,24 +21,28 @@ export function standingsChangesSince(db: Database, contestId: number, revision:
 type RunTuple = [number, number, number, Run["verdict"], number, Run["groupScores"] | null];
 
 /** A participant's runs that are not void, in no order, whenever they were made. */
-export function runsOf(db: Database, contest: Pick<Contest, "startsAt">, participantId: number): Run[] {
+export function runsOf(
+  db: Database,
+  participantId: number,
+  { startsAt, withGroups }: { startsAt: number; withGroups: boolean },
+): Run[] {
   // One JSON text crosses into JavaScript several times faster than its rows would.
   const row = db.get<{ runs: string }>(
-    `SELECT json_group_array(json_array(id, problem, elapsed, verdict, score, json(groups))) AS runs FROM (
-       SELECT submissions.id, entry.id AS problem,
-         submissions.created_at - coalesce(virtual_start, :startsAt) AS elapsed,
+    `SELECT json_group_array(json_array(id, problem, elapsed, verdict, score, iif(:withGroups, json(groups), NULL))) AS runs
+     FROM (
+       SELECT submissions.id, entry.id AS problem, submissions.created_at - :startsAt AS elapsed,
          verdict, coalesce(score, 0) AS score, group_scores_json AS groups
        FROM participants
-         JOIN submissions ON participant_id = participants.id
-         JOIN contest_problems AS entry
+         CROSS JOIN submissions ON participant_id = participants.id
+         CROSS JOIN contest_problems AS entry
            ON entry.problem_id = submissions.problem_id AND entry.contest_id = participants.contest_id
-         LEFT JOIN results ON results.id = result_id
+         LEFT JOIN results INDEXED BY result_scores ON results.id = result_id
        WHERE participants.id = :participantId AND NOT voided
        UNION ALL
        SELECT id, contest_problem_id, elapsed_ms, verdict, score, group_scores_json
        FROM recorded_runs WHERE participant_id = :participantId
      )`,
-    { participantId, startsAt: contest.startsAt },
+    { participantId, startsAt, withGroups: Number(withGroups) },
   );
   return (JSON.parse(row?.runs ?? "[]") as RunTuple[]).map(
     ([id, problemId, elapsedMs, verdict, score, groupScores]) => ({

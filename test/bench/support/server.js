@@ -13,7 +13,7 @@ export async function withServer(work, prepare = () => {}, flags = []) {
   const data = mkdtempSync(join(tmpdir(), "assay-bench-"));
   const assay = (args, input) =>
     execFileSync(process.execPath, [MAIN, ...args, "--data", data], { input, stdio: "pipe" }).toString();
-  prepare(data);
+  await prepare(data);
   assay(["user", "add", "student1"], "a long password");
   const token = assay(["token", "create", "student1"]).trim();
   const child = spawn(

@@ -25,6 +25,8 @@ export interface Format {
   /** What its standings show: problems solved with their penalty, or points. */
   readonly ranksBy: "solved" | "score";
   readonly marksFirstSolves: boolean;
+  /** Without this, its runs come without `groupScores`. */
+  readonly readsGroups: boolean;
   /** Takes one participant's runs on one problem, oldest first. */
   tally(runs: readonly Run[], settings: Pick<ContestSettings, "penaltyMinutes">): Tally;
   /** Negative if `a` ranks higher; 0 if they share a rank. */

@@ -5,6 +5,7 @@ export const icpc: Format = {
   hidesResults: false,
   ranksBy: "solved",
   marksFirstSolves: true,
+  readsGroups: false,
   tally(runs, { penaltyMinutes }): Tally {
     const solvedBy = runs.find(({ verdict }) => verdict === "AC");
     const counted = solvedBy ? runs.slice(0, runs.indexOf(solvedBy) + 1) : runs;

@@ -13,6 +13,7 @@ export const ioi: Format = {
   hidesResults: false,
   ranksBy: "score",
   marksFirstSolves: true,
+  readsGroups: true,
   tally(runs): Tally {
     const best = new Map<string, number>();
     let score = 0;

@@ -11,6 +11,7 @@ export const oi: Format = {
   hidesResults: true,
   ranksBy: "score",
   marksFirstSolves: false,
+  readsGroups: false,
   tally(runs): Tally {
     const index = runs.findLastIndex(counts);
     const last = runs[index];
