@@ -1,5 +1,10 @@
 import { DEFAULT_SETTINGS, type Scoring } from "../../rules/contests/contest.js";
-import type { ContestRecord, RecordedRun, RecordedTeam } from "../../rules/contests/record.js";
+import type {
+  ContestRecord,
+  RecordedProblem,
+  RecordedRun,
+  RecordedTeam,
+} from "../../rules/contests/record.js";
 import { CONTEST_LIMITS } from "../../rules/contests/settings.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
