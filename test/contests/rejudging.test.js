@@ -22,7 +22,8 @@ beforeAll(async () => {
 
 const echoBut = (word) => `word = input()\nprint("?" if word == "${word}" else word)`;
 const addTest = async (word, dryRun) =>
-  (await staff.api("POST", "/problems/plain/tests", { input: `${word}\n`, answer: `${word}\n`, dryRun })).body;
+  (await staff.api("POST", "/problems/plain/tests", { input: `${word}\n`, answer: `${word}\n`, dryRun }))
+    .body;
 
 it("follows new versions while it runs, keeps its own afterwards, and moves only when staff rejudge it", async () => {
   const contest = contestOn(served.site, { problems: ["plain"] });
@@ -31,7 +32,9 @@ it("follows new versions while it runs, keeps its own afterwards, and moves only
   const page = `${home}/judging`;
   const versions = async () => (await staff.api("GET", page)).body.problems;
   const solvers = async () =>
-    (await staff.api("GET", `${home}/standings`)).body.rows.filter((row) => row.solved).map((row) => row.user);
+    (await staff.api("GET", `${home}/standings`)).body.rows
+      .filter((row) => row.solved)
+      .map((row) => row.user);
   const firstSolvers = async () =>
     (await staff.api("GET", `${home}/standings`)).body.rows
       .filter((row) => JSON.stringify(row).includes('"firstSolve":true'))
@@ -53,7 +56,8 @@ it("follows new versions while it runs, keeps its own afterwards, and moves only
   await staff.api("POST", `/submissions/${late.id}/rejudge`);
   expect((await judged(staff, late.id)).verdict).toBe("AC");
   expect(await versions()).toEqual([{ label: "A", version: 2, latest: 3 }]);
-  const dryRun = async (wishes) => (await staff.api("POST", `${home}/rejudge`, { ...wishes, dryRun: true })).body;
+  const dryRun = async (wishes) =>
+    (await staff.api("POST", `${home}/rejudge`, { ...wishes, dryRun: true })).body;
   expect(await dryRun({ afresh: true })).toMatchObject({ changes: [], unaffected: 2 });
   expect(await dryRun({ problem: "a" })).toMatchObject({
     changes: [{ submission: late.id, before: { verdict: "AC" }, after: { verdict: "WA" } }],
@@ -69,11 +73,15 @@ it("follows new versions while it runs, keeps its own afterwards, and moves only
       { timeout: 60_000 },
     );
     await meanwhile?.();
-    return (await staff.post(page, { do: decision, task: text.match(/name="task" value="(.+?)"/)[1] })).status;
+    return (await staff.post(page, { do: decision, task: text.match(/name="task" value="(.+?)"/)[1] }))
+      .status;
   }
   expect(await previewThen("discard")).toBe(303);
   expect(await previewThen("apply", () => addTest("three"))).toBe(409);
-  expect([await solvers(), await versions()]).toEqual([["student2"], [{ label: "A", version: 2, latest: 4 }]]);
+  expect([await solvers(), await versions()]).toEqual([
+    ["student2"],
+    [{ label: "A", version: 2, latest: 4 }],
+  ]);
   expect(await previewThen("apply")).toBe(303);
   await judged(staff, late.id);
   expect([await solvers(), await versions()]).toEqual([[], [{ label: "A", version: 4, latest: 4 }]]);
@@ -98,13 +106,17 @@ it("shows a contest's own judge errors and queue, and serves its rejudges before
     return id;
   });
   const state = async () => (await teacher.api("GET", `${home}/judging`)).body;
-  const retry = async (submission) => (await teacher.api("POST", `${home}/retry`, { submission })).body.queued;
+  const retry = async (submission) =>
+    (await teacher.api("POST", `${home}/retry`, { submission })).body.queued;
   expect((await state()).errors.map(({ id }) => id).sort()).toEqual([one, other]);
   expect([await retry(practice), await retry(one), await retry(), await retry()]).toEqual([0, 1, 1, 0]);
 
   const submissionId = insertSubmission(db, { ...made, participantId });
   insertJob(db, { lane: "programs", submissionId, versionId, order: { kind: "judge" } });
-  expect(await state()).toMatchObject({ errors: [], queue: { waiting: 3, running: 0, longestWaitSeconds: 7 } });
+  expect(await state()).toMatchObject({
+    errors: [],
+    queue: { waiting: 3, running: 0, longestWaitSeconds: 7 },
+  });
   const order = Array.from({ length: 6 }, () => {
     let claim;
     for (const lane of ["background", "contests", "programs"]) claim ??= claimJob(db, lane, now, now + 1);
@@ -114,7 +126,15 @@ it("shows a contest's own judge errors and queue, and serves its rejudges before
   expect(order).toEqual([submissionId, one, other, "explain", "explain", "explain"]);
 
   insertResult(db, submissionId, { result: JUDGE_ERROR, versionId, createdAt: now });
-  const { stdout } = await assay(["--data", dataFolder, "contest", "rejudge", contest.slug, "--problem", "B"]);
+  const { stdout } = await assay([
+    "--data",
+    dataFolder,
+    "contest",
+    "rejudge",
+    contest.slug,
+    "--problem",
+    "B",
+  ]);
   expect(stdout).toContain("3 programs are queued");
   expect((await state()).queue.waiting).toBe(3);
 });
