@@ -18,6 +18,12 @@ function enhance(root: ParentNode): void {
 enhance(document);
 keepLive(enhance);
 
+// On a phone, a row of tabs scrolls sideways and the current one may be out of sight.
+for (const tabs of document.querySelectorAll(".tabs")) {
+  const current = tabs.querySelector("[aria-current]")?.getBoundingClientRect();
+  if (current && current.right > innerWidth) tabs.scrollLeft = current.left - innerWidth / 3;
+}
+
 if (document.getElementById("countdown")) void import("./countdown.js").then(({ runCountdown }) => runCountdown());
 
 const stage = document.getElementById("stage");
