@@ -66,7 +66,7 @@ status:
   list: 僅限受邀者
   joined: 已報名
   tookPart: 曾參加
-  guest: 不計名次參加
+  guest: 觀摩參加
   virtual: 你的模擬賽
 list:
   teams: 每隊最多 {{size}} 人

@@ -1,7 +1,7 @@
 title: "{{contest}} 計分板"
 name: 名稱
 penalty: 罰時
-guest: 不計名次
+guest: 觀摩
 virtual: 模擬參賽
 search: 名稱或單位
 find: 搜尋
