@@ -347,3 +347,50 @@ CREATE TABLE clarification_reads (
   user_id INTEGER NOT NULL REFERENCES users,
   PRIMARY KEY (clarification_id, user_id)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE courses (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  slug TEXT NOT NULL UNIQUE,
+  title TEXT NOT NULL,
+  time_zone TEXT NOT NULL,
+  join_code TEXT UNIQUE,
+  leaderboard TEXT NOT NULL -- Course["leaderboard"]
+) STRICT;
+
+CREATE TABLE enrolments (
+  course_id INTEGER NOT NULL REFERENCES courses ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users,
+  role TEXT NOT NULL, -- CourseRole
+  real_name TEXT,
+  student_number TEXT,
+  email TEXT,
+  section TEXT,
+  PRIMARY KEY (course_id, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX enrolments_by_user ON enrolments (user_id);
+
+CREATE TABLE assignments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  course_id INTEGER NOT NULL REFERENCES courses ON DELETE CASCADE,
+  slug TEXT NOT NULL,
+  opens_at INTEGER NOT NULL,
+  due_at INTEGER NOT NULL,
+  settings_json TEXT NOT NULL, -- the rest of AssignmentSettings
+  UNIQUE (course_id, slug)
+) STRICT;
+
+CREATE TABLE assignment_problems (
+  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  problem_id INTEGER NOT NULL REFERENCES problems,
+  position INTEGER NOT NULL,
+  weight REAL NOT NULL,
+  PRIMARY KEY (assignment_id, problem_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX assignments_by_problem ON assignment_problems (problem_id);
+
+CREATE TABLE extensions (
+  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users,
+  due_at INTEGER NOT NULL,
+  PRIMARY KEY (assignment_id, user_id)
+) STRICT, WITHOUT ROWID;

@@ -7,6 +7,7 @@ export type Topic =
   | "problems"
   | `submission:${number}`
   | `task:${string}`
+  | `course:${number}`
   | `contest:${number}`
   | `news:${number}`
   | `standings:${number}`;

@@ -23,7 +23,8 @@ export const TRUST_OPTION = [
 ] as const;
 
 /** What the PROBLEM argument stands for, whether it is a package or a problem on a site. */
-export interface Problem extends Pick<ProblemSpec, "groups" | "comparison" | "module" | "checker" | "interactor"> {
+export interface Problem
+  extends Pick<ProblemSpec, "groups" | "comparison" | "module" | "checker" | "interactor"> {
   readonly name: string;
   /** Holds the module, and the tests once they are built. */
   readonly blobs: Blobs;

@@ -24,7 +24,8 @@ for (const tabs of document.querySelectorAll(".tabs")) {
   if (current && current.right > innerWidth) tabs.scrollLeft = current.left - innerWidth / 3;
 }
 
-if (document.getElementById("countdown")) void import("./countdown.js").then(({ runCountdown }) => runCountdown());
+if (document.getElementById("countdown"))
+  void import("./countdown.js").then(({ runCountdown }) => runCountdown());
 
 const stage = document.getElementById("stage");
 if (stage) void import("./stage.js").then(({ runStage }) => runStage(stage));
@@ -34,10 +35,12 @@ for (const button of document.querySelectorAll<HTMLElement>("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
-if (document.querySelector("[data-arrives]")) void import("./arrivals.js").then(({ awaitArrivals }) => awaitArrivals());
+if (document.querySelector("[data-arrives]"))
+  void import("./arrivals.js").then(({ awaitArrivals }) => awaitArrivals());
 
 const archiveForm = document.querySelector<HTMLFormElement>("form#archive");
-if (archiveForm) void import("./archive-form.js").then(({ enableArchiveForm }) => enableArchiveForm(archiveForm));
+if (archiveForm)
+  void import("./archive-form.js").then(({ enableArchiveForm }) => enableArchiveForm(archiveForm));
 
 const programForm = document.querySelector<HTMLFormElement>("form.program");
 if (programForm) {

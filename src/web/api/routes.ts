@@ -1,10 +1,10 @@
 import { ACCOUNT_ROUTES } from "./accounts.js";
 import { ATTEMPT_ROUTES } from "./attempts.js";
-import { EXPORT_ROUTES } from "./export.js";
 import { AUTHOR_PROGRAM_ROUTES } from "./author-programs.js";
 import { AUTHORING_ROUTES } from "./authoring.js";
 import { CHECKLIST_ROUTES } from "./checklist.js";
 import { CONTEST_ROUTES } from "./contests/index.js";
+import { EXPORT_ROUTES } from "./export.js";
 import { HARDENING_ROUTES } from "./hardening.js";
 import { IMPORT_ROUTES } from "./imports.js";
 import { LEADERBOARD_ROUTES } from "./leaderboard.js";

@@ -1,0 +1,72 @@
+import type { Help } from "../help.js";
+import type { Localized } from "../message.js";
+import type { Ways } from "../work.js";
+
+/** A role in one course, whatever the account's role on the site. Assistants grade; instructors also set the course up. */
+export const COURSE_ROLES = ["student", "assistant", "instructor"] as const;
+export type CourseRole = (typeof COURSE_ROLES)[number];
+
+/** How students see each other on their course's leaderboard. */
+export const LEADERBOARDS = ["nicknames", "names", "hidden"] as const;
+
+export interface Course {
+  readonly id: number;
+  readonly slug: string;
+  readonly title: string;
+  /** An IANA name. Its times are typed and announced in this zone. */
+  readonly timeZone: string;
+  /** Null while nobody may join by code. */
+  readonly joinCode: string | null;
+  readonly leaderboard: (typeof LEADERBOARDS)[number];
+}
+
+/** What a roster says of someone. Only they and their course's staff may see it. */
+export interface Particulars {
+  readonly realName: string | null;
+  readonly studentNumber: string | null;
+  readonly email: string | null;
+  readonly section: string | null;
+}
+
+export interface Member extends Particulars {
+  readonly userId: number;
+  readonly username: string;
+  readonly role: CourseRole;
+}
+
+export interface AssignmentSettings {
+  /** Unique in its course. */
+  readonly slug: string;
+  readonly title: string;
+  /** Markdown. */
+  readonly about: string;
+  readonly opensAt: number;
+  readonly dueAt: number;
+  /** Work this much past the due time is not yet late. */
+  readonly graceMinutes: number;
+  /** The percentage of its score that late work loses for each day begun. */
+  readonly penaltyPerDay: number;
+  /** Nothing later counts. Null takes no work after the grace period. */
+  readonly cutOffAt: number | null;
+  /** For each problem; null is no limit. */
+  readonly tries: number | null;
+  readonly ways: Ways;
+  readonly help: Help;
+}
+
+export interface Assignment extends AssignmentSettings {
+  readonly id: number;
+  readonly courseId: number;
+}
+
+export interface AssignedProblem {
+  readonly problemId: number;
+  readonly slug: string;
+  readonly title: Localized;
+  /** The points that a full score earns. */
+  readonly weight: number;
+}
+
+export function hasCourseRole(role: CourseRole | undefined, least: CourseRole): boolean {
+  return role !== undefined && COURSE_ROLES.indexOf(role) >= COURSE_ROLES.indexOf(least);
+}

@@ -1,0 +1,22 @@
+import type { AssignmentSettings } from "./course.js";
+
+const MINUTE_MS = 60_000;
+
+/** One student's times. Work counts from `opensAt` up to and including `closesAt`. */
+export interface Deadlines {
+  readonly opensAt: number;
+  readonly dueAt: number;
+  /** The end of the grace period. */
+  readonly lateAfter: number;
+  readonly closesAt: number;
+  readonly extended: boolean;
+}
+
+/** Of the class's due time and a student's extension, the later applies. */
+export function deadlinesOf(assignment: AssignmentSettings, extendedTo?: number): Deadlines {
+  const { opensAt, graceMinutes, cutOffAt } = assignment;
+  const dueAt = Math.max(assignment.dueAt, extendedTo ?? assignment.dueAt);
+  const lateAfter = dueAt + graceMinutes * MINUTE_MS;
+  const closesAt = Math.max(lateAfter, cutOffAt ?? lateAfter);
+  return { opensAt, dueAt, lateAfter, closesAt, extended: dueAt > assignment.dueAt };
+}

@@ -1,0 +1,84 @@
+import type { AssignedProblem, Assignment, AssignmentSettings } from "../../rules/courses/course.js";
+import type { Database } from "../database.js";
+
+type AssignmentRow = Pick<Assignment, "id" | "courseId" | "slug" | "opensAt" | "dueAt"> & {
+  settings: string;
+};
+
+const SELECT_ASSIGNMENT = `SELECT id, course_id AS courseId, slug, opens_at AS opensAt, due_at AS dueAt,
+  settings_json AS settings FROM assignments`;
+
+function fromRow({ settings, ...row }: AssignmentRow): Assignment {
+  return { ...JSON.parse(settings), ...row };
+}
+
+/** By due time. */
+export function assignmentsOf(db: Database, courseId: number): Assignment[] {
+  return db
+    .all<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE course_id = ? ORDER BY due_at, id`, courseId)
+    .map(fromRow);
+}
+
+export function assignmentBySlug(db: Database, courseId: number, slug: string): Assignment | undefined {
+  const row = db.get<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE course_id = ? AND slug = ?`, courseId, slug);
+  return row && fromRow(row);
+}
+
+export function insertAssignment(db: Database, courseId: number, settings: AssignmentSettings): number {
+  const { slug, opensAt, dueAt, ...rest } = settings;
+  return db.insert(
+    "INSERT INTO assignments (course_id, slug, opens_at, due_at, settings_json) VALUES (?, ?, ?, ?, ?)",
+    ...[courseId, slug, opensAt, dueAt, JSON.stringify(rest)],
+  );
+}
+
+export function assignedProblems(db: Database, assignmentId: number): AssignedProblem[] {
+  return db
+    .all<Omit<AssignedProblem, "title"> & { title: string }>(
+      `SELECT problem_id AS problemId, slug, title_json AS title, weight
+       FROM assignment_problems JOIN problems ON problems.id = problem_id
+       WHERE assignment_id = ? ORDER BY position`,
+      assignmentId,
+    )
+    .map((row) => ({ ...row, title: JSON.parse(row.title) }));
+}
+
+export function saveAssignedProblems(
+  db: Database,
+  assignmentId: number,
+  problems: readonly Pick<AssignedProblem, "problemId" | "weight">[],
+): void {
+  db.run("DELETE FROM assignment_problems WHERE assignment_id = ?", assignmentId);
+  for (const [position, { problemId, weight }] of problems.entries()) {
+    db.run(
+      "INSERT INTO assignment_problems (assignment_id, problem_id, position, weight) VALUES (?, ?, ?, ?)",
+      ...[assignmentId, problemId, position, weight],
+    );
+  }
+}
+
+/** Each extended student's due time, by their id. */
+export function extensionsOf(db: Database, assignmentId: number): Map<number, number> {
+  const rows = db.all<{ user_id: number; due_at: number }>(
+    "SELECT user_id, due_at FROM extensions WHERE assignment_id = ?",
+    assignmentId,
+  );
+  return new Map(rows.map((row) => [row.user_id, row.due_at]));
+}
+
+/** Null takes the extension back. */
+export function saveExtension(
+  db: Database,
+  assignmentId: number,
+  userId: number,
+  dueAt: number | null,
+): void {
+  db.run("DELETE FROM extensions WHERE assignment_id = ? AND user_id = ?", assignmentId, userId);
+  if (dueAt === null) return;
+  db.run(
+    "INSERT INTO extensions (assignment_id, user_id, due_at) VALUES (?, ?, ?)",
+    assignmentId,
+    userId,
+    dueAt,
+  );
+}
