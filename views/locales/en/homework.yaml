@@ -1,0 +1,5 @@
+tab:
+  label: This assignment
+  progress: Progress
+  similar: Similar code
+  extensions: Extensions
