@@ -8,6 +8,8 @@ CREATE TABLE settings (
 CREATE TABLE users (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   username TEXT NOT NULL COLLATE NOCASE UNIQUE,
+  nickname TEXT COLLATE NOCASE UNIQUE, -- set if the username is private
+  public_name TEXT COLLATE NOCASE AS (coalesce(nickname, username)),
   role TEXT NOT NULL,
   password_hash TEXT NOT NULL,
   disabled INTEGER NOT NULL DEFAULT 0,
@@ -322,7 +324,7 @@ CREATE TRIGGER standings_submission_deleted AFTER DELETE ON submissions BEGIN
   INSERT INTO standings_changes (contest_id, participant_id)
     SELECT contest_id, id FROM participants WHERE id = old.participant_id;
 END;
-CREATE TRIGGER standings_user_renamed AFTER UPDATE OF username ON users BEGIN
+CREATE TRIGGER standings_user_renamed AFTER UPDATE OF username, nickname ON users BEGIN
   INSERT INTO standings_changes (contest_id, participant_id)
     SELECT contest_id, participant_id FROM members WHERE user_id = new.id;
 END;
@@ -368,6 +370,22 @@ CREATE TABLE enrolments (
   PRIMARY KEY (course_id, user_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX enrolments_by_user ON enrolments (user_id);
+
+-- However it comes about, an account's public name never holds its student number or real name.
+CREATE VIEW exposed_users AS SELECT user_id FROM enrolments JOIN users ON users.id = user_id
+  WHERE gives_away(public_name, student_number, real_name);
+CREATE TRIGGER exposed_by_enrolling AFTER INSERT ON enrolments BEGIN
+  UPDATE users SET nickname = fresh_nickname()
+    WHERE id = new.user_id AND EXISTS (SELECT 1 FROM exposed_users WHERE user_id = new.user_id);
+END;
+CREATE TRIGGER exposed_by_particulars AFTER UPDATE OF real_name, student_number ON enrolments BEGIN
+  UPDATE users SET nickname = fresh_nickname()
+    WHERE id = new.user_id AND EXISTS (SELECT 1 FROM exposed_users WHERE user_id = new.user_id);
+END;
+CREATE TRIGGER exposed_by_renaming AFTER UPDATE OF username ON users WHEN new.nickname IS NULL BEGIN
+  UPDATE users SET nickname = fresh_nickname()
+    WHERE id = new.id AND EXISTS (SELECT 1 FROM exposed_users WHERE user_id = new.id);
+END;
 
 CREATE TABLE assignments (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

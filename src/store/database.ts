@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { shipped } from "../resources/paths.js";
+import { freshNickname, givesAway } from "../rules/public-names.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** SQLite with its statements prepared once. Parameters are positional, or one object for `:names`. */
@@ -14,6 +15,11 @@ export class Database {
     // An acknowledged submission must survive a power cut.
     this.#sqlite.pragma("synchronous = FULL");
     this.#sqlite.pragma("foreign_keys = ON");
+    // The schema's triggers call these.
+    this.#sqlite.function("fresh_nickname", freshNickname);
+    this.#sqlite.function("gives_away", (name: string, number: string | null, realName: string | null) =>
+      Number(givesAway(name, number, realName)),
+    );
     this.#migrate();
   }
 
