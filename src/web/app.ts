@@ -9,6 +9,7 @@ import { limitArrival } from "./archive-upload.js";
 import { chooseLanguage } from "./language.js";
 import { liveUpdates } from "./live.js";
 import { pageRouter } from "./pages/router.js";
+import { PreparedBodies } from "./prepared.js";
 import { sessions } from "./sessions.js";
 import { loadViews } from "./views.js";
 
@@ -35,6 +36,7 @@ const securityHeaders = helmet({
 export function createApp(site: Site, isReady: () => boolean, catchUp: () => void): Express {
   const app = express();
   app.locals.views = loadViews();
+  app.locals.bodies = new PreparedBodies();
   app.set("etag", false);
   app.use(securityHeaders, limitArrival);
   app.get("/healthz", (_request, response) => {

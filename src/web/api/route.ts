@@ -9,7 +9,7 @@ import { LIMITS } from "../../rules/limits.js";
 import type { Locale } from "../../rules/message.js";
 import { uploadedFiles } from "../bodies.js";
 import type { Download } from "../downloads.js";
-import type { Prepared } from "../prepared.js";
+import { bodiesOf, type Prepared, type PreparedBodies } from "../prepared.js";
 
 interface Call<Params, Query, Body> {
   readonly site: Site;
@@ -20,6 +20,7 @@ interface Call<Params, Query, Body> {
   readonly query: Query;
   readonly body: Body;
   readonly files: NamedFile[];
+  readonly bodies: PreparedBodies;
   readonly archive?: Upload;
 }
 

@@ -1,5 +1,4 @@
 import { Readable } from "node:stream";
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { readStandings, type Standings } from "../../../actions/contests/standings.js";
 import { standingsCsv } from "../../../actions/contests/standings-csv.js";
@@ -50,17 +49,7 @@ const viewQuery = z.object({
   view: z.literal("public").optional().describe("Shows what a visitor sees, whoever you are."),
 });
 
-const MOST_KEPT_BYTES = 8 * 2 ** 20;
-
-/** A revision stands for its content, so what is kept under one is never stale. */
-const kept = new LRUCache<string, Prepared>({
-  maxSize: MOST_KEPT_BYTES,
-  sizeCalculation: ({ bytes }): number => bytes.length,
-});
-
-function sharedReply(read: Standings, key: string): Prepared {
-  const known = kept.get(key);
-  if (known) return known;
+function sharedJson(read: Standings): string {
   const { view, frozen, sealed, revision, problems, rows, total, nextPage } = read;
   const body: z.input<typeof standings> = {
     view,
@@ -73,9 +62,7 @@ function sharedReply(read: Standings, key: string): Prepared {
     nextPage,
     me: null,
   };
-  const made = new Prepared("json", JSON.stringify(body));
-  kept.set(key, made);
-  return made;
+  return JSON.stringify(body);
 }
 
 export const STANDINGS_ROUTES: Route[] = [
@@ -94,15 +81,13 @@ export const STANDINGS_ROUTES: Route[] = [
       }),
       response: standings,
     },
-    ({ site, actor, params, query: { view, ...request } }) => {
+    ({ site, actor, params, bodies, query: { view, ...request } }) => {
       const read = readStandings(site, actor, params.slug, { ...request, asPublic: view === "public" });
-      const shared = sharedReply(
-        read,
-        [read.revision, request.page, request.limit, request.search].join(" "),
-      );
+      // A revision stands for its content, so what is kept under one is never stale.
+      const shared = bodies.get("json", ["standings", read.revision, request], () => sharedJson(read));
       if (!read.me) return shared;
       const me = JSON.stringify({ row: rowJson(read.me.row), page: read.me.page });
-      return shared.withEnding("null}", `${me}}`);
+      return new Prepared("json", `${shared.text.slice(0, -"null}".length)}${me}}`);
     },
   ),
   route(

@@ -3,7 +3,7 @@ import type { StandingsCell, StandingsProblem, StandingsRow } from "../../../act
 import type { Contest } from "../../../rules/contests/contest.js";
 import { FORMATS } from "../../../rules/contests/formats/index.js";
 import { type Message, message, type Text } from "../../../rules/message.js";
-import { keptHtml } from "../../shared-html.js";
+import { bodiesOf } from "../../prepared.js";
 import { sharedHtml } from "../../views.js";
 
 interface CellLook {
@@ -54,7 +54,7 @@ export function tableOf(
   const byScore = ranksBy === "score";
   const rowHtml = (row: StandingsRow): string => {
     const marks = marksOf(row);
-    return keptHtml(["row", request.locale, byScore, row, marks], () => {
+    return bodiesOf(request).get("html", ["row", request.locale, byScore, row, marks], () => {
       const cells = row.cells.map((cell) => ({ look: lookOf(cell, byScore) }));
       const organization = row.organization === row.name ? null : row.organization;
       return sharedHtml(request, "contests/standings/row", {

@@ -7,7 +7,7 @@ import { frozenFromMs } from "../../../rules/contests/phase.js";
 import { type View, viewAt } from "../../../rules/contests/views.js";
 import { message } from "../../../rules/message.js";
 import { queryText, requestedPage } from "../../forms.js";
-import { keptHtml, type SharedHtml } from "../../shared-html.js";
+import { bodiesOf, type Prepared } from "../../prepared.js";
 import { type PageData, pageHtml, render, sharedHtml } from "../../views.js";
 import { tableOf } from "./standings-table.js";
 
@@ -44,10 +44,10 @@ function ask(site: Site, actor: Actor, request: SlugRequest): Asked {
 }
 
 /** The notices, the table and its pager. It is given nothing of the viewer's own, so all with one view share it. */
-function boardOf(request: Request, { standings, search, query }: Asked): SharedHtml {
+function boardOf(request: Request, { standings, search, query }: Asked): Prepared {
   const { visit, me: _own, ...shared } = standings;
   const { contest } = visit;
-  return keptHtml(["board", request.locale, query, shared.revision, contest], () => {
+  return bodiesOf(request).get("html", ["board", request.locale, query, shared.revision, contest], () => {
     const frozenMinute = Math.floor(((contest.freezesAt ?? 0) - contest.startsAt) / MINUTE_MS);
     const table = tableOf(request, contest, shared);
     const from =
@@ -114,7 +114,9 @@ export function standingsPages(router: Router, site: Site): void {
     if (request.actor || request.session.flash) return void response.send(html());
     const { revision, visit } = asked.standings;
     const { locale, originalUrl } = request;
-    keptHtml(["page", locale, originalUrl, request.get("Assay-Live"), revision, visit], html).send(response);
+    bodiesOf(request)
+      .get("html", ["page", locale, originalUrl, request.get("Assay-Live"), revision, visit], html)
+      .send(response);
   });
 
   router.get("/contests/:slug/projector", (request, response) => {
