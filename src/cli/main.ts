@@ -23,6 +23,7 @@ const COMMANDS = [
   "export",
   "leaderboard",
   "contest",
+  "course",
   "user",
   "token",
   "doctor",

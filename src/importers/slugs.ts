@@ -15,7 +15,7 @@ export function fingerprintOf(text: string): string {
 }
 
 /** Chinese becomes pinyin. Where a title is cut or lost, a fingerprint keeps it apart from others. */
-export async function slugOf(title: string): Promise<string> {
+export async function slugOf(title: string, kind = "problem"): Promise<string> {
   const { default: anyAscii } = await import("any-ascii");
   const slug = anyAscii(
     title
@@ -29,5 +29,5 @@ export async function slugOf(title: string): Promise<string> {
     .replace(/[^a-z\d]+/g, "-")
     .replace(/^-|-$/g, "");
   if (slug && slug.length <= LONGEST_SLUG) return slug;
-  return `${slug.slice(0, LONGEST_SLUG - 6).replace(/-[^-]*$/, "") || "problem"}-${fingerprintOf(title)}`;
+  return `${slug.slice(0, LONGEST_SLUG - 6).replace(/-[^-]*$/, "") || kind}-${fingerprintOf(title)}`;
 }

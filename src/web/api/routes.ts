@@ -4,6 +4,7 @@ import { AUTHOR_PROGRAM_ROUTES } from "./author-programs.js";
 import { AUTHORING_ROUTES } from "./authoring.js";
 import { CHECKLIST_ROUTES } from "./checklist.js";
 import { CONTEST_ROUTES } from "./contests/index.js";
+import { COURSE_ROUTES } from "./courses/index.js";
 import { EXPORT_ROUTES } from "./export.js";
 import { HARDENING_ROUTES } from "./hardening.js";
 import { IMPORT_ROUTES } from "./imports.js";
@@ -30,5 +31,6 @@ export const API_ROUTES: readonly Route[] = [
   ...EXPORT_ROUTES,
   ...LEADERBOARD_ROUTES,
   ...CONTEST_ROUTES,
+  ...COURSE_ROUTES,
   ...ACCOUNT_ROUTES,
 ];

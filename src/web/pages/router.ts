@@ -1,4 +1,5 @@
 import { type ErrorRequestHandler, type Request, Router } from "express";
+import { hasUseForCourses } from "../../actions/courses/list.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -14,6 +15,7 @@ import { authoringPages } from "./authoring/pages.js";
 import { feedUploadPage } from "./contests/feed.js";
 import { CONTEST_PAGES } from "./contests/index.js";
 import { sharedStandingsPage } from "./contests/standings.js";
+import { COURSE_PAGES } from "./courses/index.js";
 import { exportPages } from "./export.js";
 import { archivePage, importPages } from "./import.js";
 import { judgeStatusPages } from "./judge-status.js";
@@ -40,6 +42,7 @@ const PAGES = [
   exportPages,
   leaderboardPages,
   ...CONTEST_PAGES,
+  ...COURSE_PAGES,
 ];
 
 /** What was typed into a form that cannot be shown again, so that it can be copied. */
@@ -67,6 +70,7 @@ export function pageRouter(site: Site): Router {
     // Read before the page's data, so that no change can fall between the page and its live updates.
     response.locals.since = site.now();
     response.locals.newsflashOf = (slug: string): object | undefined => newsflash(site, request.actor, slug);
+    response.locals.linksToCourses = (): boolean => hasUseForCourses(site, request.actor);
     next();
   });
   sharedStandingsPage(router, site);

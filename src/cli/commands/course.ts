@@ -1,0 +1,10 @@
+import type { Command } from "commander";
+
+/** Each comes from a file in course/, and adds itself to the command that it is given. */
+const SUBCOMMANDS: readonly ((course: Command) => void)[] = [
+];
+
+export function register(program: Command): void {
+  const course = program.command("course").description("set up courses, their people, homework and grades");
+  for (const addSubcommand of SUBCOMMANDS) addSubcommand(course);
+}
