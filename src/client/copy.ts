@@ -17,7 +17,8 @@ export function enableCopying(root: ParentNode): void {
     const label = button.textContent;
     button.hidden = false;
     button.addEventListener("click", () => {
-      if (!copy(button.closest("figure")?.querySelector("code")?.textContent ?? "")) return;
+      const pieces = [...(button.closest("figure")?.querySelectorAll("code") ?? [])];
+      if (!copy(pieces.map((piece) => piece.textContent).join(""))) return;
       button.textContent = button.dataset.copy ?? label;
       setTimeout(() => button.replaceChildren(label), CONFIRMATION_MS);
     });

@@ -7,6 +7,7 @@ import plaintext from "highlight.js/lib/languages/plaintext";
 import python from "highlight.js/lib/languages/python";
 import rust from "highlight.js/lib/languages/rust";
 import typescript from "highlight.js/lib/languages/typescript";
+import { linesOf } from "../rules/lines.js";
 
 const GRAMMARS = { c, cpp, java, javascript, plaintext, python, rust, typescript };
 for (const [name, grammar] of Object.entries(GRAMMARS)) highlighter.registerLanguage(name, grammar);
@@ -19,4 +20,32 @@ export function highlight(code: string, language: string): string {
   return highlighter.highlight(code, {
     language: code.length <= LONGEST_COLOURED && highlighter.getLanguage(language) ? language : "plaintext",
   }).value;
+}
+
+export interface CodeLine {
+  /** From 1. */
+  readonly number: number;
+  /** Complete in itself: every element that it opens, it closes. */
+  readonly html: string;
+}
+
+/** Each piece of text repeats the spans around it, so a source that nests thousands must not get them all. */
+const DEEPEST_COLOURED = 3;
+
+/** The rows of the `code-line` partial. A comment or string keeps its colour over all of its lines. */
+export function highlightLines(code: string, language: string): CodeLine[] {
+  const lines = linesOf(code);
+  const html = lines.map(() => "");
+  const open: string[] = [];
+  let index = 0;
+  for (const [piece] of highlight(lines.join("\n"), language).matchAll(/<[^>]*>|\n|[^<\n]+/g)) {
+    if (piece === "\n") index += 1;
+    else if (piece === "</span>") open.pop();
+    else if (piece.startsWith("<")) open.push(piece);
+    else {
+      const spans = open.slice(-DEEPEST_COLOURED);
+      html[index] += spans.join("") + piece + "</span>".repeat(spans.length);
+    }
+  }
+  return html.map((line, at) => ({ number: at + 1, html: line }));
 }

@@ -17,7 +17,7 @@ import { SAMPLE_GROUP } from "../../rules/problem.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf } from "../../rules/scoring.js";
 import { answersOf } from "../../rules/work.js";
 import { growthPlot } from "../growth-plot.js";
-import { highlight } from "../highlight.js";
+import { highlightLines } from "../highlight.js";
 import { render } from "../views.js";
 
 /** Beyond this, a group's tests are counted rather than drawn one by one. */
@@ -55,11 +55,7 @@ function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
 async function sourceOf(site: Site, actor: Actor, id: number): Promise<object> {
   const { name, path, language } = await sourceFile(site, actor, id);
   const text = await readFile(path, "utf8");
-  const lineNumbers = text
-    .trimEnd()
-    .split("\n")
-    .map((_, index) => index + 1);
-  return { language, lineNumbers: lineNumbers.join("\n"), html: highlight(text, extname(name).slice(1)) };
+  return { language, lines: highlightLines(text, extname(name).slice(1)) };
 }
 
 async function helpOf(site: Site, actor: Actor, { explanation, problem }: SubmissionView): Promise<object> {
