@@ -127,7 +127,7 @@ CREATE TABLE results (
   group_scores_json TEXT, -- Run["groupScores"], so that standings need not read the whole result
   result_json TEXT NOT NULL -- Result
 ) STRICT;
-CREATE INDEX results_by_submission ON results (submission_id);
+CREATE INDEX results_by_submission ON results (submission_id, id, version_id, verdict, score);
 -- A result can fill pages of its own, and standings read all of a contest's.
 CREATE INDEX result_scores ON results (id, verdict, score, group_scores_json);
 
@@ -393,6 +393,7 @@ CREATE TABLE assignments (
   slug TEXT NOT NULL,
   opens_at INTEGER NOT NULL,
   due_at INTEGER NOT NULL,
+  regraded_at INTEGER, -- grades follow the tests as they stood then, if that is after the close
   settings_json TEXT NOT NULL, -- the rest of AssignmentSettings
   UNIQUE (course_id, slug)
 ) STRICT;
@@ -411,4 +412,15 @@ CREATE TABLE extensions (
   user_id INTEGER NOT NULL REFERENCES users,
   due_at INTEGER NOT NULL,
   PRIMARY KEY (assignment_id, user_id)
+) STRICT, WITHOUT ROWID;
+
+-- Points that staff gave in place of those that the work earned.
+CREATE TABLE overrides (
+  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users,
+  problem_id INTEGER NOT NULL REFERENCES problems,
+  points REAL NOT NULL,
+  reason TEXT NOT NULL,
+  created_at INTEGER NOT NULL,
+  PRIMARY KEY (assignment_id, user_id, problem_id)
 ) STRICT, WITHOUT ROWID;

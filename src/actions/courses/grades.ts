@@ -1,0 +1,147 @@
+import { type Account, isStaff } from "../../rules/access.js";
+import type { AssignedProblem, Assignment, Member } from "../../rules/courses/course.js";
+import { type Deadlines, deadlinesOf } from "../../rules/courses/deadlines.js";
+import {
+  type Grade,
+  gradeOf,
+  type HandedIn,
+  type Try,
+  totalPoints,
+  triesOf,
+} from "../../rules/courses/grades.js";
+import { assignedProblems, extensionsOf } from "../../store/courses/assignments.js";
+import { membersOfCourse } from "../../store/courses/courses.js";
+import { type Cell, overridesOf, regradedAtOf, type StoredWork, workOn } from "../../store/courses/grades.js";
+import type { Site } from "../site.js";
+
+export interface ProblemGrade extends Grade {
+  readonly problem: AssignedProblem;
+}
+
+export interface StudentGrades {
+  readonly deadlines: Deadlines;
+  /** In the assignment's order. */
+  readonly cells: readonly ProblemGrade[];
+  readonly points: number;
+  readonly maxPoints: number;
+}
+
+export interface ClassGrades {
+  readonly problems: readonly AssignedProblem[];
+  readonly maxPoints: number;
+  /** The course's students, by username. */
+  readonly rows: readonly (StudentGrades & { readonly student: Member })[];
+}
+
+/** Who looks. A result that a contest keeps from them is pending. */
+type Viewer = Pick<Account, "id" | "role">;
+
+function seenBy(viewer: Viewer | undefined, work: StoredWork): HandedIn {
+  const { withheldFrom, userId, results } = work;
+  if (!withheldFrom || (viewer && isStaff({ username: "", ...viewer }))) return work;
+  const own = viewer?.id === userId;
+  if (own && (withheldFrom === "public" || results.at(-1)?.verdict === "CE")) return work;
+  return { ...work, results: [] };
+}
+
+const keyOf = ({ userId, problemId }: Cell): string => `${userId} ${problemId}`;
+
+/** Reads all that an assignment's grades come from, in a few queries whatever the size of the class. */
+class Marker {
+  readonly problems: AssignedProblem[];
+  readonly maxPoints: number;
+  readonly #assignment: Assignment;
+  readonly #extensions: ReadonlyMap<number, number>;
+  readonly #regradedAt: number | null;
+  readonly #overrides = new Map<string, Grade["override"]>();
+  readonly #work = new Map<string, HandedIn[]>();
+
+  constructor(
+    { db }: Site,
+    assignment: Assignment,
+    viewer: Viewer | undefined,
+    { userId, regradedAt }: { userId?: number; regradedAt?: number },
+  ) {
+    this.#assignment = assignment;
+    this.problems = assignedProblems(db, assignment.id);
+    this.maxPoints = totalPoints(this.problems.map(({ weight }) => weight));
+    this.#extensions = extensionsOf(db, assignment.id);
+    this.#regradedAt = regradedAt ?? regradedAtOf(db, assignment.id);
+    for (const { points, reason, createdAt, ...cell } of overridesOf(db, assignment.id))
+      this.#overrides.set(keyOf(cell), { points, reason, createdAt });
+    const lastClose = deadlinesOf(assignment, Math.max(...this.#extensions.values())).closesAt;
+    // One student's tries are listed with those that came too early or too late.
+    const span =
+      userId === undefined
+        ? { from: assignment.opensAt, until: lastClose }
+        : { from: 0, until: Number.MAX_SAFE_INTEGER, userId };
+    for (const work of workOn(db, assignment, span)) {
+      const key = keyOf(work);
+      if (!this.#work.has(key)) this.#work.set(key, []);
+      this.#work.get(key)?.push(seenBy(viewer, work));
+    }
+  }
+
+  grades(userId: number): StudentGrades {
+    const cells = this.problems.map((problem) => {
+      const override = this.#overrides.get(keyOf({ userId, problemId: problem.problemId }));
+      return Object.assign(gradeOf(...this.#evidence(userId, problem), override), { problem });
+    });
+    const points = totalPoints(cells.map((cell) => cell.points));
+    return { deadlines: this.#deadlines(userId), cells, points, maxPoints: this.maxPoints };
+  }
+
+  tries(userId: number, problem: AssignedProblem): Try[] {
+    return triesOf(...this.#evidence(userId, problem));
+  }
+
+  #deadlines(userId: number): Deadlines {
+    return deadlinesOf(this.#assignment, this.#extensions.get(userId));
+  }
+
+  #evidence(userId: number, { problemId, weight }: AssignedProblem): Parameters<typeof triesOf> {
+    const { penaltyPerDay, tries, ways } = this.#assignment;
+    const deadlines = this.#deadlines(userId);
+    return [
+      { penaltyPerDay, tries, ways, deadlines, weight, regradedAt: this.#regradedAt },
+      this.#work.get(keyOf({ userId, problemId })) ?? [],
+    ];
+  }
+}
+
+/** As the student sees them, unless there is another `viewer`. The caller authorises. */
+export function gradesOfStudent(
+  site: Site,
+  assignment: Assignment,
+  userId: number,
+  viewer: Viewer = { id: userId, role: "student" },
+): StudentGrades {
+  return new Marker(site, assignment, viewer, { userId }).grades(userId);
+}
+
+/** All of a student's submissions on one problem, oldest first. The caller authorises. */
+export function triesOfStudent(
+  site: Site,
+  assignment: Assignment,
+  { userId, problem }: { userId: number; problem: AssignedProblem },
+  viewer: Viewer,
+): Try[] {
+  return new Marker(site, assignment, viewer, { userId }).tries(userId, problem);
+}
+
+/**
+ * The caller authorises. Without a `viewer`, every result that a contest withholds is pending. `regradedAt` gives
+ * what a regrade at that time would.
+ */
+export function gradesOfAssignment(
+  site: Site,
+  assignment: Assignment,
+  viewer?: Viewer,
+  regradedAt?: number,
+): ClassGrades {
+  const marker = new Marker(site, assignment, viewer, { regradedAt });
+  const rows = membersOfCourse(site.db, assignment.courseId)
+    .filter(({ role }) => role === "student")
+    .map((student) => Object.assign(marker.grades(student.userId), { student }));
+  return { problems: marker.problems, maxPoints: marker.maxPoints, rows };
+}

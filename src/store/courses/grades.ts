@@ -1,0 +1,83 @@
+import type { WithheldFrom } from "../../rules/contests/withholding.js";
+import type { Assignment } from "../../rules/courses/course.js";
+import type { DatedResult, HandedIn, Override } from "../../rules/courses/grades.js";
+import type { Verdict } from "../../rules/verdict.js";
+import type { Database } from "../database.js";
+
+export interface Cell {
+  readonly userId: number;
+  readonly problemId: number;
+}
+
+export interface StoredWork extends HandedIn, Cell {
+  readonly withheldFrom: WithheldFrom | null;
+}
+
+/** Without `userId`, that of the whole class. */
+interface Span {
+  readonly from: number;
+  readonly until: number;
+  readonly userId?: number;
+}
+
+type WorkRow = Omit<StoredWork, "voided" | "results"> & {
+  voided: number;
+  verdict: Verdict | null;
+  score: number;
+  versionAt: number;
+};
+
+/** Submissions on an assignment's problems, each student's on each problem together and oldest first. */
+export function workOn(db: Database, assignment: Assignment, { from, until, userId }: Span): StoredWork[] {
+  const rows = db.all<WorkRow>(
+    `SELECT submissions.id, submissions.user_id AS userId, submissions.problem_id AS problemId, kind, voided,
+       submissions.created_at AS createdAt, withheld_from AS withheldFrom, verdict, score,
+       problem_versions.created_at AS versionAt,
+       (SELECT min(queued.created_at) FROM judging_jobs JOIN problem_versions AS queued ON queued.id = version_id
+        WHERE submission_id = submissions.id) AS queuedVersionAt
+     FROM enrolments CROSS JOIN assignment_problems CROSS JOIN submissions USING (user_id, problem_id)
+       LEFT JOIN results ON submission_id = submissions.id
+       LEFT JOIN problem_versions ON problem_versions.id = results.version_id
+     WHERE course_id = :courseId AND assignment_id = :id AND submissions.created_at BETWEEN :from AND :until
+       AND ${userId === undefined ? "role = 'student'" : "enrolments.user_id = :userId"}
+     ORDER BY enrolments.user_id, assignment_problems.problem_id, submissions.id, results.id`,
+    { courseId: assignment.courseId, id: assignment.id, from, until, userId },
+  );
+  const work: (StoredWork & { results: DatedResult[] })[] = [];
+  for (const { verdict, score, versionAt, ...row } of rows) {
+    if (work.at(-1)?.id !== row.id) work.push({ ...row, voided: row.voided === 1, results: [] });
+    if (verdict) work.at(-1)?.results.push({ verdict, score, versionAt });
+  }
+  return work;
+}
+
+export function overridesOf(db: Database, assignmentId: number): (Override & Cell)[] {
+  return db.all(
+    `SELECT user_id AS userId, problem_id AS problemId, points, reason, created_at AS createdAt
+     FROM overrides WHERE assignment_id = ?`,
+    assignmentId,
+  );
+}
+
+export function saveOverride(db: Database, assignmentId: number, override: Override & Cell): void {
+  db.run(
+    `INSERT OR REPLACE INTO overrides (assignment_id, user_id, problem_id, points, reason, created_at)
+     VALUES (:assignmentId, :userId, :problemId, :points, :reason, :createdAt)`,
+    { ...override, assignmentId },
+  );
+}
+
+/** False if there was none. */
+export function deleteOverride(db: Database, assignmentId: number, { userId, problemId }: Cell): boolean {
+  const sql = "DELETE FROM overrides WHERE assignment_id = ? AND user_id = ? AND problem_id = ?";
+  return db.run(sql, assignmentId, userId, problemId) === 1;
+}
+
+export function regradedAtOf(db: Database, assignmentId: number): number | null {
+  const sql = "SELECT regraded_at AS at FROM assignments WHERE id = ?";
+  return db.get<{ at: number | null }>(sql, assignmentId)?.at ?? null;
+}
+
+export function saveRegradedAt(db: Database, assignmentId: number, at: number): void {
+  db.run("UPDATE assignments SET regraded_at = ? WHERE id = ?", at, assignmentId);
+}
