@@ -56,6 +56,7 @@ CREATE TABLE problems (
   hidden INTEGER NOT NULL DEFAULT 0,
   archived INTEGER NOT NULL DEFAULT 0,
   origin TEXT NOT NULL, -- Origin
+  course_id INTEGER REFERENCES courses, -- set if it is private to a course
   editorial_open INTEGER NOT NULL DEFAULT 0,
   ways TEXT NOT NULL DEFAULT 'both', -- Ways
   help_json TEXT NOT NULL DEFAULT '{}', -- Partial<Help>
@@ -370,6 +371,18 @@ CREATE TABLE enrolments (
   PRIMARY KEY (course_id, user_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX enrolments_by_user ON enrolments (user_id);
+
+-- The site's latest submission when someone first joined a course, which cannot claim what they did for others before.
+CREATE TABLE arrivals (
+  course_id INTEGER NOT NULL REFERENCES courses ON DELETE CASCADE,
+  user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+  after_submission INTEGER NOT NULL,
+  PRIMARY KEY (course_id, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER enrolled AFTER INSERT ON enrolments
+WHEN NOT EXISTS (SELECT 1 FROM arrivals WHERE course_id = new.course_id AND user_id = new.user_id) BEGIN
+  INSERT INTO arrivals VALUES (new.course_id, new.user_id, (SELECT coalesce(max(id), 0) FROM submissions));
+END;
 
 -- However it comes about, an account's public name never holds its student number or real name.
 CREATE VIEW exposed_users AS SELECT user_id FROM enrolments JOIN users ON users.id = user_id

@@ -24,6 +24,8 @@ export interface Problem extends ProblemSettings {
   readonly title: Localized;
   readonly tags: readonly string[];
   readonly origin: Origin;
+  /** Set if it is private to a course. */
+  readonly courseId: number | null;
   readonly versionId: number;
 }
 
@@ -35,6 +37,7 @@ interface ProblemRow {
   hidden: number;
   archived: number;
   origin: Origin;
+  course_id: number | null;
   editorial_open: number;
   ways: Ways;
   help_json: string;
@@ -42,7 +45,7 @@ interface ProblemRow {
 }
 
 const SELECT_PROBLEM =
-  "SELECT id, slug, title_json, tags_json, hidden, archived, origin, editorial_open, ways, help_json, version_id FROM problems";
+  "SELECT id, slug, title_json, tags_json, hidden, archived, origin, course_id, editorial_open, ways, help_json, version_id FROM problems";
 
 function fromRow(row: ProblemRow): Problem {
   return {
@@ -53,6 +56,7 @@ function fromRow(row: ProblemRow): Problem {
     hidden: row.hidden === 1,
     archived: row.archived === 1,
     origin: row.origin,
+    courseId: row.course_id,
     editorialOpen: row.editorial_open === 1,
     ways: row.ways,
     help: { ...DEFAULT_HELP, ...JSON.parse(row.help_json) },
@@ -134,6 +138,10 @@ export function saveSettings(db: Database, id: number, settings: ProblemSettings
     JSON.stringify(settings.help),
     id,
   );
+}
+
+export function saveCourseOfProblem(db: Database, id: number, courseId: number | null): void {
+  db.run("UPDATE problems SET course_id = ? WHERE id = ?", courseId, id);
 }
 
 export function hasSubmissions(db: Database, id: number): boolean {

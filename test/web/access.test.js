@@ -1,26 +1,20 @@
 // Every route, tried as every role. A new route fails here until it is given a row.
 import { beforeAll, expect, it } from "vitest";
-import { announce } from "../../src/actions/contests/clarifications.js";
-import { findProblem } from "../../src/actions/problems.js";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
-import { insertResult, insertSubmission } from "../../src/store/submissions.js";
-import { API_ROUTES } from "../../src/web/api/routes.js";
-import { pageRouter } from "../../src/web/pages/router.js";
-import { contestOn, enter } from "../support/contests.js";
-import { answer, serve } from "../support/site.js";
+import { CAST, routesOf, stage } from "../support/stage.js";
 
-const ANYONE = ["visitor", "classmate", "owner", "instructor", "admin"];
+const ANYONE = ["visitor", ...Object.keys(CAST)];
 const SIGNED_IN = ANYONE.slice(1);
-const OWNER_AND_STAFF = ANYONE.slice(2);
-const STAFF = ANYONE.slice(3);
-const ADMIN = ["admin"];
 const OWNER = ["owner"];
+const ADMIN = ["admin"];
 const NOBODY = [];
+/** On the site. */
+const STAFF = ["otherInstructor", "instructor", "admin"];
+/** In the course. */
+const TEACHERS = ["instructor", "admin"];
+const GRADERS = ["assistant", ...TEACHERS];
+const MEMBERS = ["classmate", "owner", ...GRADERS];
 
-/**
- * The owner made the attempt, the submission and the token in these paths, and has solved the problem.
- * The owner also takes part in the contests, which are on another problem.
- */
+/** See `stage` for what the parameters in these paths stand for. */
 const ALLOWED = [
   [
     ANYONE,
@@ -50,22 +44,28 @@ const ALLOWED = [
     POST api/attempts/:id/answer-files`,
   ],
   [[...OWNER, ...ADMIN], "POST /account/tokens/:id/revoke  DELETE api/tokens/:id"],
+  [[...OWNER, ...STAFF], "GET /problems/:slug/files/:document/*path  GET api/problems/:slug/editorial"],
   [
-    OWNER_AND_STAFF,
+    [...OWNER, ...GRADERS],
     `
-    GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /problems/:slug/files/:document/*path
-    GET /submissions/:id/source  GET api/submissions/:id/source
-    GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/problems/:slug/editorial`,
+    GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /submissions/:id/source
+    GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/submissions/:id/source`,
+  ],
+  [
+    TEACHERS,
+    `
+    POST /submissions/:id/void  PATCH api/submissions/:id  POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge
+    GET /manage/users/:username  POST /manage/users/:username  PATCH api/users/:username`,
   ],
   [
     STAFF,
     `
     GET /problems/:slug/export  GET /problems/:slug/export.zip  GET api/problems/:slug/export  GET api/problems/:slug/export.zip
-    GET /problems/:slug/settings  POST /problems/:slug/settings  POST /submissions/:id/void  POST /account/view
+    GET /problems/:slug/settings  POST /problems/:slug/settings  POST /account/view
     GET /problems/:slug/tests  GET /problems/:slug/tests.zip  GET /problems/:slug/versions  GET /problems/:slug/tests/:name
     GET /problems/:slug/tests/:name/input  GET /problems/:slug/tests/:name/answer  
     POST /problems/:slug/tests  POST /problems/:slug/tests/:name
-    POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge  GET /manage/judge  GET api/judge-errors
+    GET /manage/judge  GET api/judge-errors
     GET /contests/:slug/reveal  POST /contests/:slug/unfreeze  POST api/contests/:slug/unfreeze
     GET /new-contest  POST /new-contest  GET /contests/:slug/settings  POST /contests/:slug/settings
     POST /contests/:slug/delete  POST api/contests  PATCH api/contests/:slug  DELETE api/contests/:slug
@@ -85,8 +85,8 @@ const ALLOWED = [
     GET api/problems/:slug/edit/programs/:role  POST api/problems/:slug/edit/programs/:role
     DELETE api/problems/:slug/edit/programs/:role
     GET /problems/:slug/report  GET api/problems/:slug/report  POST api/problems/:slug/tests/harden
-    GET /manage/users  POST /manage/users  GET /manage/users/:username  POST /manage/users/:username  GET /manage/audit
-    PATCH api/problems/:slug  PATCH api/submissions/:id  GET api/users  PATCH api/users/:username  GET api/audit
+    GET /manage/users  POST /manage/users  GET /manage/audit
+    PATCH api/problems/:slug  GET api/users  GET api/audit
     GET api/problems/:slug/tests  GET api/problems/:slug/tests.zip  GET api/problems/:slug/versions
     GET api/problems/:slug/tests/:name  GET api/problems/:slug/tests/:name/input  GET api/problems/:slug/tests/:name/answer
     POST api/problems/:slug/tests  POST api/problems/:slug/tests/upload  POST api/problems/:slug/tests/generate
@@ -114,7 +114,7 @@ const ALLOWED = [
   ],
   [OWNER, "POST api/contests/:slug/clarifications"],
   [
-    OWNER_AND_STAFF,
+    [...OWNER, ...STAFF],
     `
     GET /contests/:slug/clarifications  POST /contests/:slug/clarifications
     GET api/contests/:slug/clarifications  POST api/contests/:slug/clarifications/read`,
@@ -144,103 +144,35 @@ const BODIES = {
   "POST /account/view": { as: "staff" },
 };
 
-/** The routes that are tried on a contest that is over. The others get one that is running. */
-const AFTER_THE_END = [];
-
-let served;
-let submission;
-let program;
-let attempt;
-const clients = {};
+let staged;
 
 beforeAll(async () => {
-  served = await serve();
-  clients.visitor = served.visitor();
-  for (const [name, role] of Object.entries({
-    classmate: "student",
-    owner: "student",
-    instructor: "instructor",
-    admin: "admin",
-  })) {
-    clients[name] = await (await served.account(role, name)).signIn();
-  }
-  submission = await answer(clients.owner);
-  const work = { kind: "program", language: "c", source: await served.site.blobs.put("int main;") };
-  const { id: problemId } = findProblem(served.site, undefined, "sum");
-  program = insertSubmission(served.site.db, {
-    userId: clients.owner.account.id,
-    problemId,
-    attemptId: null,
-    work,
-    createdAt: 0,
-  });
-  insertResult(served.site.db, program, { result: JUDGE_ERROR, versionId: 1, createdAt: 0 });
-  attempt = (await clients.owner.api("POST", "/problems/sum/attempts")).body;
+  staged = await stage();
 });
 
-/** A contest for one request alone, so that no row depends on what another did. */
-function contestFor(route) {
-  const times = AFTER_THE_END.includes(route) ? { startsAt: 0, freezesAt: 1000, endsAt: 2000 } : {};
-  const contest = contestOn(served.site, { problems: ["plain"], ...times });
-  return { contest, participantId: enter(served.site, contest, clients.owner) };
-}
-
-async function pathFor(route) {
-  const [, pattern] = route.split(" ");
-  const { contest, participantId } = pattern.includes("contests/:slug") ? contestFor(route) : {};
-  const ids = {
-    attempts: async () => attempt.id,
-    submissions: async () => (/source|rejudge/.test(pattern) ? program : submission.id),
-    clarifications: async () => announce(served.site, clients.admin.account, contest.slug, { text: "Hello" }),
-    participants: async () => participantId,
-    tokens: async () => (await clients.owner.api("POST", "/tokens", { label: "spare" })).body.id,
-  };
-  // The last test of its group, which no one can remove.
-  const secretTest = "five";
-  return pattern
-    .replace(":id", await ids[pattern.match(/(\w+)\/:id/)?.[1]]?.())
-    .replace("contests/:slug", `contests/${contest?.slug}`)
-    .replace(":label", "A")
-    .replace(":slug", "sum")
-    .replace(":role", "solver")
-    .replace(":username", "owner")
-    .replace(":document/*path", "editorial/plus.svg")
-    .replace("attachments/:name", "attachments/notes.txt")
-    .replace("samples/:name", "samples/sample-1")
-    .replace("tests/:name", `tests/${secretTest}`)
-    .replace(":name", "3-full-1")
-    .replace(":file", "input");
-}
-
 async function isAllowed(client, route) {
-  const [method] = route.split(" ");
-  const path = await pathFor(route);
-  const body = method === "GET" ? undefined : (BODIES[route] ?? {});
-  const { status, location } = await (path.startsWith("api/")
-    ? client.api(method, path.slice(3), body)
-    : body
-      ? client.post(path, body)
-      : client.get(path));
+  const { status, location } = await staged.request(client, route, BODIES[route]);
   expect(status, `${route} failed`).toBeLessThan(500);
   if (route === "POST /sign-out" && client.username) await client.signIn();
   return ![401, 403, 404].includes(status) && !location?.startsWith("/sign-in?next");
 }
 
 it("has a row for every route", () => {
-  const pages = pageRouter(served.site).stack.flatMap(({ route }) =>
-    route ? [route.path].flat().map((path) => `${Object.keys(route.methods)[0].toUpperCase()} ${path}`) : [],
-  );
-  const api = API_ROUTES.map(({ method, path }) => `${method.toUpperCase()} api${path}`);
-  expect(ALLOWED.map(([route]) => route).sort()).toEqual([...pages, ...api].sort());
+  expect(ALLOWED.map(([route]) => route).sort()).toEqual(routesOf(staged.site).sort());
 });
 
 it.each(ALLOWED)("%s is open to exactly %j", async (route, roles) => {
   const admitted = [];
-  for (const [role, client] of Object.entries(clients))
-    if (await isAllowed(client, route)) admitted.push(role);
-  expect(admitted).toEqual(roles);
+  for (const role of ANYONE) if (await isAllowed(staged.clients[role], route)) admitted.push(role);
+  expect(admitted.sort()).toEqual([...roles].sort());
 });
 
 it("gives no secret test as a sample", async () => {
-  expect((await clients.owner.get("/problems/sum/samples/five/input")).status).toBe(404);
+  expect((await staged.clients.owner.get("/problems/sum/samples/five/input")).status).toBe(404);
+});
+
+it("lets every member of the course, and no one else, hear of its changes", () => {
+  expect(ANYONE.filter((role) => staged.hears(role, `course:${staged.course.id}`)).sort()).toEqual(
+    [...MEMBERS].sort(),
+  );
 });

@@ -1,0 +1,126 @@
+import { announce } from "../../src/actions/contests/clarifications.js";
+import { listen } from "../../src/actions/listening.js";
+import { JUDGE_ERROR } from "../../src/rules/programs.js";
+import { problemBySlug } from "../../src/store/problems.js";
+import { insertResult, insertSubmission } from "../../src/store/submissions.js";
+import { API_ROUTES } from "../../src/web/api/routes.js";
+import { pageRouter } from "../../src/web/pages/router.js";
+import { contestOn, enter } from "./contests.js";
+import { assignmentOn, courseOn } from "./courses.js";
+import { answer, serve } from "./site.js";
+
+/** Each one's role on the site. The two "others" are the staff of a second course. */
+export const CAST = {
+  otherAssistant: "student",
+  otherInstructor: "instructor",
+  classmate: "student",
+  owner: "student",
+  assistant: "student",
+  instructor: "instructor",
+  admin: "admin",
+};
+
+/** Such as `GET /problems/:slug` and `POST api/tokens`. */
+export function routesOf(site) {
+  const pages = pageRouter(site).stack.flatMap(({ route }) =>
+    route ? [route.path].flat().map((path) => `${Object.keys(route.methods)[0].toUpperCase()} ${path}`) : [],
+  );
+  return [...pages, ...API_ROUTES.map(({ method, path }) => `${method.toUpperCase()} api${path}`)];
+}
+
+/**
+ * A site on which any route can be tried. The owner is a student of the course, made the attempt, the submissions
+ * and the token in the paths, and has solved the problem, which is assigned. The owner also takes part in the
+ * contests, which are on another problem. `usernames` gives some of the cast other names than their parts'.
+ */
+export async function stage(usernames = {}) {
+  const served = await serve();
+  const { site } = served;
+  const clients = { visitor: served.visitor() };
+  for (const [part, role] of Object.entries(CAST))
+    clients[part] = await (await served.account(role, usernames[part] ?? part)).signIn();
+  const { owner, classmate, assistant, instructor, admin } = clients;
+
+  function homework() {
+    const course = courseOn(site, {
+      student: [owner, classmate],
+      assistant: [assistant],
+      instructor: [instructor],
+    });
+    return { course, assignment: assignmentOn(site, course, { ways: "both" }) };
+  }
+
+  async function programBy({ account }, source = "int main;", slug = "sum", result = JUDGE_ERROR) {
+    const work = { kind: "program", language: "c", source: await site.blobs.put(source) };
+    const { id: problemId, versionId } = problemBySlug(site.db, slug);
+    const createdAt = site.now();
+    const id = insertSubmission(site.db, { userId: account.id, problemId, attemptId: null, work, createdAt });
+    insertResult(site.db, id, { result, versionId, createdAt });
+    return id;
+  }
+
+  const lasting = homework();
+  const otherCourse = courseOn(site, {
+    assistant: [clients.otherAssistant],
+    instructor: [clients.otherInstructor],
+  });
+  const submission = await answer(owner);
+  const program = await programBy(owner);
+  const classmatesProgram = await programBy(classmate);
+  const attempt = (await owner.api("POST", "/problems/sum/attempts")).body;
+
+  /** A request that may change a contest or a course gets one of its own, so that none depends on another. */
+  async function pathFor(route, problem) {
+    const [method, pattern] = route.split(" ");
+    const contest = pattern.includes("contests/:slug") && contestOn(site, { problems: ["plain"] });
+    const participantId = contest && enter(site, contest, owner);
+    const { course, assignment } =
+      method !== "GET" && pattern.includes("courses/:slug") ? homework() : lasting;
+    const ids = {
+      attempts: async () => attempt.id,
+      submissions: async () => (/:id($|\/answers|\/void)/.test(pattern) ? submission.id : program),
+      clarifications: async () => announce(site, admin.account, contest.slug, { text: "Hello" }),
+      participants: async () => participantId,
+      tokens: async () => (await owner.api("POST", "/tokens", { label: "spare" })).body.id,
+    };
+    // The last test of its group, which no one can remove.
+    const secretTest = "five";
+    return pattern
+      .replace(":id", await ids[pattern.match(/(\w+)\/:id/)?.[1]]?.())
+      .replace("contests/:slug", `contests/${contest.slug}`)
+      .replace("courses/:slug", `courses/${course.slug}`)
+      .replace(":assignment", assignment.slug)
+      .replace(/:first|:left/, program)
+      .replace(/:second|:right/, classmatesProgram)
+      .replace(":label", "A")
+      .replace(/:slug|:problem/, problem)
+      .replace(":role", "solver")
+      .replace(":username", owner.username)
+      .replace(":document/*path", "editorial/plus.svg")
+      .replace("attachments/:name", "attachments/notes.txt")
+      .replace("samples/:name", "samples/sample-1")
+      .replace("tests/:name", `tests/${secretTest}`)
+      .replace(":name", "3-full-1")
+      .replace(":file", "input");
+  }
+
+  async function request(client, route, fields = {}, problem = "sum") {
+    const [method] = route.split(" ");
+    const path = await pathFor(route, problem);
+    const body = method === "GET" ? undefined : fields;
+    if (path.startsWith("api/")) return client.api(method, path.slice(3), body);
+    return body ? client.post(path, body) : client.get(path);
+  }
+
+  function hears(part, topic) {
+    let heard = false;
+    const stop = listen(site, clients[part].account, { topics: [topic], since: 0 }, () => {
+      heard = true;
+    });
+    site.events.publish(topic);
+    stop();
+    return heard;
+  }
+
+  return { ...served, ...lasting, otherCourse, clients, program, programBy, request, hears };
+}
