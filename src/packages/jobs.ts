@@ -3,12 +3,15 @@ import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { Blobs, digestOf } from "../blobs/blobs.js";
 import type { ModuleDescription, ProblemModule } from "../kit/define.js";
+import type { Ranking } from "../rules/courses/similarity.js";
 import type { Message } from "../rules/message.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
 import { Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Difference } from "../rules/verdict.js";
 import type { Source } from "./bundle.js";
 import { unfitRecipe } from "./recipes.js";
+import type { Fingerprints } from "./similarity/fingerprints.js";
+import type { Specimen } from "./similarity/weigh.js";
 import type { ConvertedPage } from "./statements/convert.js";
 import type { PageText } from "./statements/page.js";
 
@@ -94,6 +97,15 @@ export class Jobs {
 
   async convertPage(page: PageText): Promise<ConvertedPage> {
     return (await import("./statements/convert.js")).convertPage(page);
+  }
+
+  async fingerprint(sources: readonly string[], names: readonly string[]): Promise<Fingerprints[]> {
+    const { fingerprint } = await import("./similarity/fingerprints.js");
+    return Promise.all(sources.map((source) => fingerprint(source, names)));
+  }
+
+  async rankSimilar(specimens: readonly Specimen[], given: readonly Fingerprints[]): Promise<Ranking> {
+    return (await import("./similarity/rank.js")).rank(specimens, given);
   }
 
   async #storeTest(test: SolvedInput): Promise<TestFiles> {

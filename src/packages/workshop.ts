@@ -8,6 +8,7 @@ import { Jury } from "../judge/jury.js";
 import type { ProblemModule } from "../kit/define.js";
 import type { Runner } from "../languages/runner.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
+import type { Ranking } from "../rules/courses/similarity.js";
 import type { AuthorPrograms, JuryProgram } from "../rules/jury.js";
 import { type Message, message } from "../rules/message.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
@@ -18,6 +19,8 @@ import { type CompiledModule, Jobs, type StoredFile } from "./jobs.js";
 import { Memo } from "./memo.js";
 import { Pool } from "./pool.js";
 import { checkRecipe, subjectOf } from "./recipes.js";
+import type { Fingerprints } from "./similarity/fingerprints.js";
+import type { Specimen } from "./similarity/weigh.js";
 import type { ConvertedPage } from "./statements/convert.js";
 import type { PageText } from "./statements/page.js";
 
@@ -182,6 +185,15 @@ export class Workshop {
     return page.format === "markdown" && length <= INLINE_BYTES / 4
       ? this.#inline.convertPage(page)
       : this.#pool.run(message("statement.conversion"), "convertPage", page);
+  }
+
+  /** `names` are the id and extensions of the sources' language. */
+  fingerprint(sources: readonly string[], names: readonly string[]): Promise<Fingerprints[]> {
+    return this.#pool.run(message("similar.job"), "fingerprint", sources, names);
+  }
+
+  rankSimilar(specimens: readonly Specimen[], given: readonly Fingerprints[]): Promise<Ranking> {
+    return this.#pool.run(message("similar.job"), "rankSimilar", specimens, given);
   }
 
   /** Lends a workshop that sees this one's files. Whatever it stores is deleted afterwards. */

@@ -1,0 +1,32 @@
+export interface Token {
+  /** A name is anything that its author could have called otherwise. */
+  readonly kind: "name" | "word";
+  readonly text: string;
+  /** Where it starts in the source. */
+  readonly at: number;
+}
+
+export interface Lexed {
+  readonly tokens: Token[];
+  /** The rest of the source was not read. */
+  readonly cut: boolean;
+}
+
+export interface Lexer {
+  /** Programs are compared only within a family. */
+  readonly family: string;
+  lex(source: string): Lexed;
+}
+
+export const LITERAL = "<literal>";
+export const TYPE = "<type>";
+
+export const word = (text: string, at: number): Token => ({ kind: "word", text, at });
+
+const PIECES = /([\p{L}_$][\p{L}\p{N}_$]*)|(\d[\w.]*)|\+\+|--|&&|\|\||<<|>>|->|::|[-+*/%&|^<>=!]=+|\S/gu;
+
+/** Splits text that a lexer left whole. Its words are names, unless the lexer knew them for keywords. */
+export function* piecesOf(text: string, start: number, wordsAre: Token["kind"]): Generator<Token> {
+  for (const { 0: piece, 1: letters, 2: number, index } of text.matchAll(PIECES))
+    yield { kind: letters ? wordsAre : "word", text: number ? LITERAL : piece, at: start + index };
+}
