@@ -30,7 +30,7 @@ async function release(entry: Entry): Promise<void> {
 export class Jury {
   readonly #entries = new LRUCache<string, Entry>({
     max: MOST_KEPT,
-    dispose: (entry) => void release(entry),
+    dispose: (entry): void => void release(entry),
   });
 
   constructor(
