@@ -8,15 +8,20 @@ import { passwordHashOf, userByName } from "../store/users.js";
 import type { Site } from "./site.js";
 import { type Credentials, enabledAccount, replacePassword } from "./users.js";
 
+/** Refuses while the name must wait after its wrong guesses. */
+export function demandNoWait(site: Site, username: string, waitKey: string): void {
+  const now = site.now();
+  deleteFailuresBefore(site.db, now - FAILURES_KEPT_MS);
+  const { failures = 0, lastAt = 0 } = failuresOf(site.db, username) ?? {};
+  const waitMs = signInWaitMs(failures) - Math.max(0, now - lastAt);
+  if (waitMs > 0) throw new TooSoon(waitKey, Math.ceil(waitMs / 1000));
+}
+
 /** A guess counts as wrong until it proves right, so that guesses sent together all count. */
 export function admitGuess(site: Site, username: string, waitKey = "account.error.wait"): void {
-  const now = site.now();
   site.db.transaction(() => {
-    deleteFailuresBefore(site.db, now - FAILURES_KEPT_MS);
-    const { failures = 0, lastAt = 0 } = failuresOf(site.db, username) ?? {};
-    const waitMs = signInWaitMs(failures) - Math.max(0, now - lastAt);
-    if (waitMs > 0) throw new TooSoon(waitKey, Math.ceil(waitMs / 1000));
-    countFailure(site.db, username, now);
+    demandNoWait(site, username, waitKey);
+    countFailure(site.db, username, site.now());
   });
 }
 

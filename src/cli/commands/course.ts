@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { addCourseSetup } from "./course/setup.js";
+import { addSimilar } from "./course/similar.js";
 
 /** Each comes from a file in course/, and adds itself to the command that it is given. */
-const SUBCOMMANDS: readonly ((course: Command) => void)[] = [
-];
+const SUBCOMMANDS: readonly ((course: Command) => void)[] = [addCourseSetup, addSimilar];
 
 export function register(program: Command): void {
   const course = program.command("course").description("set up courses, their people, homework and grades");

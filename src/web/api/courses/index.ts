@@ -1,4 +1,18 @@
+import { PROGRESS_ROUTES } from "./progress.js";
 import type { Route } from "../route.js";
+import { COMMENT_ROUTES } from "./comments.js";
+import { DIFF_ROUTES } from "./diff.js";
+import { COURSE_LEADERBOARD_ROUTES } from "./leaderboard.js";
+import { COURSE_PEOPLE_ROUTES } from "./people.js";
+import { COURSE_SETUP_ROUTES } from "./setup.js";
+import { SIMILAR_ROUTES } from "./similar.js";
 
 export const COURSE_ROUTES: readonly Route[] = [
+  ...COMMENT_ROUTES,
+  ...DIFF_ROUTES,
+  ...PROGRESS_ROUTES,
+  ...COURSE_SETUP_ROUTES,
+  ...COURSE_PEOPLE_ROUTES,
+  ...COURSE_LEADERBOARD_ROUTES,
+  ...SIMILAR_ROUTES,
 ];

@@ -1,5 +1,21 @@
+import { progressPages } from "./progress.js";
 import type { Router } from "express";
 import type { Site } from "../../../actions/site.js";
+import { commentPages } from "./comments.js";
+import { diffPages } from "./diff.js";
+import { courseLeaderboardPages } from "./leaderboard.js";
+import { courseListPages } from "./list.js";
+import { coursePeoplePages } from "./people.js";
+import { courseSettingsPages } from "./settings.js";
+import { similarPages } from "./similar.js";
 
 export const COURSE_PAGES: readonly ((router: Router, site: Site) => void)[] = [
+  commentPages,
+  diffPages,
+  progressPages,
+  courseListPages,
+  courseSettingsPages,
+  coursePeoplePages,
+  courseLeaderboardPages,
+  similarPages,
 ];

@@ -1,0 +1,61 @@
+import { type Account, type Actor, demand } from "../../rules/access.js";
+import type { Course, Particulars } from "../../rules/courses/course.js";
+import { checkedParticulars } from "../../rules/courses/typed-particulars.js";
+import { Refusal } from "../../rules/refusal.js";
+import { inviteCodeMatches } from "../../rules/secrets.js";
+import { courseById, saveEnrolment } from "../../store/courses/courses.js";
+import { joinCodes } from "../../store/courses/settings.js";
+import { countFailure } from "../../store/sign-in-failures.js";
+import { demandNoWait } from "../sign-in.js";
+import type { Site } from "../site.js";
+import { roleIn } from "./find.js";
+import { holderOfNumber } from "./people.js";
+
+export interface Invitation {
+  readonly course: Course;
+  /** The actor was in it already. */
+  readonly member: boolean;
+}
+
+/** The space keeps it apart from any username. */
+function guesser({ id }: Account): string {
+  return `course ${id}`;
+}
+
+/** Wrong guesses count by account, since a class shares an address. A right one does not wipe them. */
+export function invitationBy(site: Site, actor: Actor, code: string): Invitation {
+  demand(actor, "student");
+  demandNoWait(site, guesser(actor), "courseSetup.error.wait");
+  const found = joinCodes(site.db).find(({ joinCode }) => inviteCodeMatches(code, joinCode));
+  if (!found) {
+    countFailure(site.db, guesser(actor), site.now());
+    throw new Refusal("invalid", "courseSetup.error.wrongCode");
+  }
+  return { course: courseById(site.db, found.id), member: roleIn(site, actor, found.id) !== undefined };
+}
+
+/** Whoever is in the course already keeps their role and particulars. */
+export function joinCourse(
+  site: Site,
+  actor: Actor,
+  typed: { readonly code: string } & Partial<Pick<Particulars, "realName" | "studentNumber">>,
+): Invitation {
+  demand(actor, "student");
+  const invitation = invitationBy(site, actor, typed.code);
+  if (invitation.member) return invitation;
+  const { id } = invitation.course;
+  const { realName, studentNumber = null } = checkedParticulars(typed);
+  if (!realName) throw new Refusal("invalid", "courseSetup.error.noName");
+  const joined = site.db.transaction(() => {
+    if (holderOfNumber(site, id, studentNumber)) return false;
+    saveEnrolment(site.db, id, { userId: actor.id, role: "student", realName, studentNumber });
+    return true;
+  });
+  if (!joined) {
+    // Trying numbers would tell who is on the roster, so it counts as guessing.
+    countFailure(site.db, guesser(actor), site.now());
+    throw new Refusal("conflict", "courseSetup.error.numberOnRoster");
+  }
+  site.events.publish(`course:${id}`);
+  return invitation;
+}

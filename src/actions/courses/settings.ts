@@ -1,0 +1,79 @@
+import type { Actor } from "../../rules/access.js";
+import type { Course } from "../../rules/courses/course.js";
+import { type Message, message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { newInviteCode } from "../../rules/secrets.js";
+import { checkedZone } from "../../rules/times.js";
+import { insertAuditEntry } from "../../store/audit.js";
+import { assignmentsOf } from "../../store/courses/assignments.js";
+import { membersOfCourse } from "../../store/courses/courses.js";
+import { countPrivateProblems, deleteCourseRow, saveCourse } from "../../store/courses/settings.js";
+import { checkedTitle } from "../authoring/texts.js";
+import type { Site } from "../site.js";
+import { type Seat, seatIn } from "./find.js";
+
+/** `on` keeps the code if there is one; `renew` replaces it. */
+export const JOININGS = ["on", "off", "renew"] as const;
+
+export interface CourseChange extends Partial<Pick<Course, "title" | "timeZone" | "leaderboard">> {
+  readonly joining?: (typeof JOININGS)[number];
+}
+
+function codeAfter({ joinCode }: Course, joining: CourseChange["joining"]): string | null {
+  if (joining === undefined) return joinCode;
+  if (joining === "off") return null;
+  return (joining === "on" && joinCode) || newInviteCode();
+}
+
+export function changeCourse(site: Site, actor: Actor, slug: string, change: CourseChange): Course {
+  const changed = site.db.transaction(() => {
+    const { course: before, account } = seatIn(site, actor, slug, "instructor");
+    const course: Course = {
+      ...before,
+      title: checkedTitle(change.title ?? before.title),
+      timeZone: checkedZone(change.timeZone ?? before.timeZone),
+      leaderboard: change.leaderboard ?? before.leaderboard,
+      joinCode: codeAfter(before, change.joining),
+    };
+    saveCourse(site.db, course);
+    for (const name of ["title", "timeZone", "leaderboard", "joinCode"] as const) {
+      if (course[name] === before[name]) continue;
+      const setting = message(`courseSetup.field.${name}`);
+      insertAuditEntry(site.db, account, message("courseSetup.audit.changed", { slug, setting }), site.now());
+    }
+    return course;
+  });
+  site.events.publish(`course:${changed.id}`);
+  return changed;
+}
+
+/** What deleting the course would lose; nothing if it has no assignment and nobody else is in it. */
+export function lossByDeleting(
+  site: Site,
+  { course, account }: Seat,
+): { people: number; assignments: number } | undefined {
+  const people = membersOfCourse(site.db, course.id).filter(({ userId }) => userId !== account.id).length;
+  const assignments = assignmentsOf(site.db, course.id).length;
+  return people + assignments > 0 ? { people, assignments } : undefined;
+}
+
+/** Its private problems must neither vanish nor become everyone's unasked. */
+export function obstacleToDeletingCourse(site: Site, course: Course): Message | undefined {
+  const count = countPrivateProblems(site.db, course.id);
+  return count > 0 ? message("courseSetup.error.hasProblems", { count }) : undefined;
+}
+
+/** If anything would be lost, `confirmation` must be the slug. Accounts and submissions stay. */
+export function deleteCourse(site: Site, actor: Actor, slug: string, confirmation = ""): void {
+  const id = site.db.transaction(() => {
+    const seat = seatIn(site, actor, slug, "instructor");
+    const obstacle = obstacleToDeletingCourse(site, seat.course);
+    if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
+    if (lossByDeleting(site, seat) && confirmation.normalize("NFKC").trim().toLowerCase() !== slug)
+      throw new Refusal("conflict", "courseSetup.error.unconfirmed", { slug });
+    deleteCourseRow(site.db, seat.course.id);
+    insertAuditEntry(site.db, seat.account, message("courseSetup.audit.deleted", { slug }), site.now());
+    return seat.course.id;
+  });
+  site.events.publish(`course:${id}`);
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { addMember, changeMember, removeMember } from "../../../actions/courses/people.js";
+import { type ListedMember, listMembers } from "../../../actions/courses/people-list.js";
+import { COURSE_ROLES, type Member } from "../../../rules/courses/course.js";
+import { type Route, route, slugParams } from "../route.js";
+
+const changeable = z.strictObject({
+  role: z.enum(COURSE_ROLES),
+  realName: z.string().nullable(),
+  studentNumber: z.string().nullable(),
+  email: z.string().nullable(),
+  section: z.string().nullable(),
+});
+const member = changeable.extend({ username: z.string() });
+const listedMember = member.extend({
+  activated: z.boolean().describe("False until an account that a roster made has been given a password."),
+});
+
+export function memberJson(from: Member): z.input<typeof member> {
+  const { username, role, realName, studentNumber, email, section } = from;
+  return { username, role, realName, studentNumber, email, section };
+}
+
+export function listedMemberJson(from: ListedMember): z.input<typeof listedMember> {
+  return { ...memberJson(from), activated: from.activated };
+}
+
+const all = { path: "/courses/:slug/people", who: "student", params: slugParams } as const;
+const one = {
+  path: "/courses/:slug/people/:username",
+  who: "student",
+  params: slugParams.extend({ username: z.string() }),
+  response: member,
+} as const;
+
+export const COURSE_PEOPLE_ROUTES: readonly Route[] = [
+  route(
+    {
+      ...all,
+      method: "get",
+      summary: "List a course's people, as its staff",
+      query: z.object({
+        search: z.string().optional().describe("Part of a username, name, student number or e-mail address."),
+        section: z.string().optional(),
+        waiting: z.stringbool().optional().describe("Only those who have not activated their account."),
+      }),
+      response: z.object({ people: z.array(listedMember) }),
+    },
+    ({ site, actor, params, query }) => ({
+      people: listMembers(site, actor, params.slug, query).members.map(listedMemberJson),
+    }),
+  ),
+  route(
+    {
+      ...all,
+      method: "post",
+      summary: "Add an existing account to a course, as its instructor",
+      body: changeable.partial().extend({ username: z.string() }),
+      status: 201,
+      response: member,
+    },
+    ({ site, actor, params, body }) => memberJson(addMember(site, actor, params.slug, body)),
+  ),
+  route(
+    {
+      ...one,
+      method: "patch",
+      summary: "Change someone's role or particulars in a course, as its instructor",
+      body: changeable.partial(),
+    },
+    ({ site, actor, params, body }) =>
+      memberJson(changeMember(site, actor, params.slug, params.username, body)),
+  ),
+  route(
+    {
+      ...one,
+      method: "delete",
+      summary: "Remove someone from a course, as its instructor; their work stays",
+    },
+    ({ site, actor, params }) => memberJson(removeMember(site, actor, params.slug, params.username)),
+  ),
+];

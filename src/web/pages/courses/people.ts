@@ -1,0 +1,106 @@
+import type { Request, Response, Router } from "express";
+import { roleIn, seatIn } from "../../../actions/courses/find.js";
+import {
+  addMember,
+  changeMember,
+  findMember,
+  type MemberChange,
+  removeMember,
+} from "../../../actions/courses/people.js";
+import { listMembers } from "../../../actions/courses/people-list.js";
+import type { Site } from "../../../actions/site.js";
+import { COURSE_ROLES, hasCourseRole } from "../../../rules/courses/course.js";
+import { PARTICULARS } from "../../../rules/courses/typed-particulars.js";
+import { type Message, message } from "../../../rules/message.js";
+import { fetchPage } from "../../../rules/paging.js";
+import { field, flash, handleForm, queryText, requestedPage } from "../../forms.js";
+import { render } from "../../views.js";
+
+const STUDENTS_PER_PAGE = 100;
+
+function postedMember(request: Request): MemberChange {
+  return {
+    ...Object.fromEntries(PARTICULARS.map((name) => [name, field(request, name)])),
+    role: COURSE_ROLES.find((role) => role === field(request, "role")),
+  };
+}
+
+export function coursePeoplePages(router: Router, site: Site): void {
+  const showPeople = (response: Response, slug: string, error?: Message): void => {
+    const request = response.req;
+    const seat = seatIn(site, request.actor, slug, "assistant");
+    const filter = {
+      search: queryText(request, "search"),
+      section: queryText(request, "section"),
+      waiting: queryText(request, "waiting") !== "",
+    };
+    const { members, ...totals } = listMembers(site, request.actor, slug, filter);
+    const students = members.filter(({ role }) => role === "student");
+    render(response, "courses/people", {
+      title: seat.course.title,
+      error,
+      seat,
+      filter,
+      filtered: Object.values(filter).some(Boolean),
+      totals,
+      found: students.length,
+      courseStaff: members.filter(({ role }) => role !== "student"),
+      students: fetchPage({ ...requestedPage(request), limit: STUDENTS_PER_PAGE }, (limit, offset) =>
+        students.slice(offset, offset + limit),
+      ),
+      form: { ...postedMember(request), username: field(request, "username") },
+      roles: COURSE_ROLES,
+    });
+  };
+
+  const showMember = (response: Response, slug: string, username: string, error?: Message): void => {
+    const request = response.req;
+    const seat = seatIn(site, request.actor, slug, "instructor");
+    const member = findMember(site, request.actor, slug, username);
+    const form = error && field(request, "remove") === "" ? postedMember(request) : member;
+    render(response, "courses/member", {
+      title: seat.course.title,
+      error,
+      seat,
+      member,
+      form,
+      roles: COURSE_ROLES,
+    });
+  };
+
+  router.get("/courses/:slug/people", ({ params }, response) => showPeople(response, params.slug));
+
+  router.post("/courses/:slug/people", (request, response) => {
+    const { slug } = request.params;
+    const act = (): string => {
+      const wanted = { ...postedMember(request), username: field(request, "username") };
+      const { username } = addMember(site, request.actor, slug, wanted);
+      flash(request, message("courseSetup.people.added", { username }));
+      return `/courses/${slug}/people`;
+    };
+    return handleForm(response, act, (error) => showPeople(response, slug, error));
+  });
+
+  router.get("/courses/:slug/people/:username", ({ params }, response) =>
+    showMember(response, params.slug, params.username),
+  );
+
+  router.post("/courses/:slug/people/:username", (request, response) => {
+    const { slug, username } = request.params;
+    const { account, course } = seatIn(site, request.actor, slug, "instructor");
+    const act = (): string => {
+      const removing = field(request, "remove") !== "";
+      if (removing) removeMember(site, account, slug, username);
+      else changeMember(site, account, slug, username, postedMember(request));
+      flash(
+        request,
+        message(removing ? "courseSetup.people.removed" : "problem.settings.saved", { username }),
+      );
+      // An instructor may have just given up their own place.
+      return hasCourseRole(roleIn(site, account, course.id), "assistant")
+        ? `/courses/${slug}/people`
+        : "/courses";
+    };
+    return handleForm(response, act, (error) => showMember(response, slug, username, error));
+  });
+}
