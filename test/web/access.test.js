@@ -17,6 +17,25 @@ const MEMBERS = ["classmate", "owner", ...GRADERS];
 /** See `stage` for what the parameters in these paths stand for. */
 const ALLOWED = [
   [
+    [...OWNER, ...GRADERS],
+    `
+    GET /submissions/:id/diff  GET api/submissions/:id/diff
+    GET api/submissions/:id/comments  POST api/submissions/:id/comments/read`,
+  ],
+  [
+    GRADERS,
+    `
+    POST /submissions/:id/comments  POST api/submissions/:id/comments
+    GET /courses/:slug/assignments/:assignment/progress  GET api/courses/:slug/assignments/:assignment/progress`,
+  ],
+  [
+    ["assistant"],
+    `
+    POST /submissions/:id/comments/:comment
+    PATCH api/submissions/:id/comments/:comment  DELETE api/submissions/:id/comments/:comment`,
+  ],
+  [SIGNED_IN, "GET api/unread-comments"],
+  [
     ANYONE,
     `
     GET /  GET /problems  GET /problems/:slug  GET /problems/:slug/editorial  GET /problems/:slug/samples/:name/:file
@@ -127,6 +146,27 @@ const ALLOWED = [
     GET /contests/:slug/judging  POST /contests/:slug/judging  GET api/contests/:slug/judging
     POST api/contests/:slug/retry  POST api/contests/:slug/rejudge`,
   ],
+  [
+    GRADERS,
+    `
+    GET /courses/:slug/assignments/:assignment/similar  POST /courses/:slug/assignments/:assignment/similar
+    GET /courses/:slug/assignments/:assignment/similar/:first/:second
+    GET api/courses/:slug/assignments/:assignment/similar/:problem
+    PATCH api/courses/:slug/assignments/:assignment/similar/:problem`,
+  ],
+  [ANYONE, "GET /join"],
+  [SIGNED_IN, "GET /courses  POST /join  GET api/courses  POST api/enrolments"],
+  [STAFF, "GET /new-course  POST /new-course  POST api/courses"],
+  [MEMBERS, "GET api/courses/:slug"],
+  [GRADERS, "GET /courses/:slug/people  GET api/courses/:slug/people"],
+  [
+    TEACHERS,
+    `
+    GET /courses/:slug/settings  POST /courses/:slug/settings  POST /courses/:slug/delete
+    POST /courses/:slug/people  GET /courses/:slug/people/:username  POST /courses/:slug/people/:username
+    PATCH api/courses/:slug  DELETE api/courses/:slug  POST api/courses/:slug/people
+    PATCH api/courses/:slug/people/:username  DELETE api/courses/:slug/people/:username`,
+  ],
   [NOBODY, "GET /setup  POST /setup"],
 ].flatMap(([roles, routes]) =>
   routes
@@ -137,10 +177,14 @@ const ALLOWED = [
 
 /** Bodies that get past parsing, so that only access decides. Any other route is sent an empty one. */
 const BODIES = {
+  "POST api/submissions/:id/comments": { line: 1, text: "Why?" },
+  "PATCH api/submissions/:id/comments/:comment": { text: "Why?" },
+  "PATCH api/courses/:slug/assignments/:assignment/similar/:problem": { starter: "" },
   "POST api/attempts/:id/answers": { outputs: {} },
   "PATCH api/submissions/:id": { voided: false },
   "POST /problems/:slug/tests": { _form: "paste" },
   "POST api/contests/:slug/clarifications": { text: "Why?" },
+  "POST api/courses/:slug/people": { username: "owner" },
   "POST /account/view": { as: "staff" },
 };
 
