@@ -13,6 +13,8 @@ CREATE TABLE users (
   role TEXT NOT NULL,
   password_hash TEXT NOT NULL,
   disabled INTEGER NOT NULL DEFAULT 0,
+  unlisted INTEGER NOT NULL DEFAULT 0, -- off the site's leaderboard by choice
+  erased INTEGER NOT NULL DEFAULT 0, -- all that is left is a nameless row for others to refer to
   created_at INTEGER NOT NULL
 ) STRICT;
 
@@ -116,6 +118,12 @@ CREATE INDEX submissions_by_participant ON submissions (participant_id, id, prob
   WHERE participant_id IS NOT NULL;
 CREATE INDEX withheld_submissions ON submissions (user_id, withheld_from) WHERE withheld_from IS NOT NULL;
 CREATE INDEX failed_submissions ON submissions (failed_at) WHERE failed_at IS NOT NULL;
+
+-- A request may have been admitted just before its account was erased.
+CREATE TRIGGER submitted_after_erasure BEFORE INSERT ON submissions
+WHEN (SELECT erased FROM users WHERE id = new.user_id) BEGIN
+  SELECT raise(ABORT, 'The account has been erased');
+END;
 
 CREATE TABLE results (
   id INTEGER PRIMARY KEY,
@@ -420,6 +428,14 @@ CREATE TABLE assignment_problems (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX assignments_by_problem ON assignment_problems (problem_id);
 
+-- What staff say that the class was given, which comparisons of similar code discount.
+CREATE TABLE starter_code (
+  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  problem_id INTEGER NOT NULL REFERENCES problems ON DELETE CASCADE,
+  code TEXT NOT NULL,
+  PRIMARY KEY (assignment_id, problem_id)
+) STRICT;
+
 CREATE TABLE extensions (
   assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
   user_id INTEGER NOT NULL REFERENCES users,
@@ -437,3 +453,40 @@ CREATE TABLE overrides (
   created_at INTEGER NOT NULL,
   PRIMARY KEY (assignment_id, user_id, problem_id)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE line_comments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+  author_id INTEGER NOT NULL REFERENCES users,
+  line INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  created_at INTEGER NOT NULL,
+  edited_at INTEGER,
+  read_at INTEGER -- by whoever sent the submission
+) STRICT;
+CREATE INDEX comments_by_submission ON line_comments (submission_id, line);
+CREATE INDEX unread_comments ON line_comments (submission_id) WHERE read_at IS NULL;
+
+-- Counts the changes to each problem's submissions, so that a gradebook in memory knows when it is stale.
+CREATE TABLE work_revisions (
+  problem_id INTEGER PRIMARY KEY REFERENCES problems ON DELETE CASCADE,
+  revision INTEGER NOT NULL
+) STRICT;
+
+CREATE TRIGGER work_inserted AFTER INSERT ON submissions BEGIN
+  INSERT INTO work_revisions VALUES (new.problem_id, 1) ON CONFLICT DO UPDATE SET revision = revision + 1;
+END;
+CREATE TRIGGER work_updated AFTER UPDATE ON submissions BEGIN
+  UPDATE work_revisions SET revision = revision + 1 WHERE problem_id = new.problem_id;
+END;
+CREATE TRIGGER work_deleted AFTER DELETE ON submissions BEGIN
+  UPDATE work_revisions SET revision = revision + 1 WHERE problem_id = old.problem_id;
+END;
+CREATE TRIGGER work_queued AFTER INSERT ON jobs BEGIN
+  UPDATE work_revisions SET revision = revision + 1
+    WHERE problem_id = (SELECT problem_id FROM submissions WHERE id = new.submission_id);
+END;
+CREATE TRIGGER work_dequeued AFTER DELETE ON jobs BEGIN
+  UPDATE work_revisions SET revision = revision + 1
+    WHERE problem_id = (SELECT problem_id FROM submissions WHERE id = old.submission_id);
+END;

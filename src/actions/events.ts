@@ -8,6 +8,9 @@ export type Topic =
   | `submission:${number}`
   | `task:${string}`
   | `course:${number}`
+  | `student:${number}`
+  | `grades:${number}`
+  | `comments:${number}`
   | `contest:${number}`
   | `news:${number}`
   | `standings:${number}`;

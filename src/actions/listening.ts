@@ -1,14 +1,21 @@
 import { type Actor, isStaff } from "../rules/access.js";
 import { ownersOf } from "../store/contests/withholding.js";
+import { roleIn } from "./courses/find.js";
+import { mayOversee } from "./courses/oversight.js";
 import type { Site } from "./site.js";
 
 const PUBLIC_KINDS = ["leaderboard", "problems", "contest", "news", "standings"];
 
 function mayHear(site: Site, actor: Actor, topic: string): boolean {
-  const [kind = "", id] = topic.split(":");
-  if (PUBLIC_KINDS.includes(kind) || isStaff(actor)) return true;
+  const [kind = "", subject] = topic.split(":");
+  const id = Number(subject);
+  if (PUBLIC_KINDS.includes(kind)) return true;
   if (!actor) return false;
-  return kind === "submission" && ownersOf(site.db, Number(id)).includes(actor.id);
+  if (kind === "student") return Number(id) === actor.id;
+  if (kind === "comments") return id === actor.id;
+  if (kind === "course") return roleIn(site, actor, id) !== undefined;
+  if (kind !== "submission") return isStaff(actor);
+  return ownersOf(site.db, id).includes(actor.id) || mayOversee(site, actor, { id });
 }
 
 /**

@@ -27,6 +27,7 @@ import {
 } from "../store/submissions.js";
 import { type MetProblem, problemFor } from "./binding.js";
 import { submissionChanged } from "./contests/changed.js";
+import { mayOversee } from "./courses/oversight.js";
 import { explanationFor } from "./explaining.js";
 import { glimpseOf } from "./hidden-results.js";
 import type { Site } from "./site.js";
@@ -66,11 +67,15 @@ export interface SubmissionView extends Submission {
 export const SENT_FILES = ["input", "output"] as const;
 type SentFile = (typeof SENT_FILES)[number];
 
-/** Someone else's submission is refused exactly as a missing one is. */
-function findSubmission(site: Site, actor: Actor, id: number): Submission & { problem: MetProblem } {
+function isOwner(site: Site, actor: Actor, id: number): boolean {
+  return actor !== undefined && ownersOf(site.db, id).includes(actor.id);
+}
+
+/** One that the actor neither owns nor oversees is refused exactly as a missing one is. */
+export function findSubmission(site: Site, actor: Actor, id: number): Submission & { problem: MetProblem } {
   demand(actor, "student");
   const submission = submissionById(site.db, id);
-  if (submission && (isStaff(actor) || ownersOf(site.db, id).includes(actor.id))) {
+  if (submission && (isOwner(site, actor, id) || mayOversee(site, actor, submission))) {
     const problem = problemFor(site, actor, problemById(site.db, submission.problemId));
     if (problem) return { ...submission, problem };
   }
@@ -98,12 +103,13 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
   const stored = latestResult(site.db, id);
   const { number, spec } = fetchVersion(site, stored?.versionId ?? submission.problem.versionId);
   const staff = isStaff(actor);
-  const hidden = !staff && submission.withheldFrom === "owner";
+  const hiddenFromAssistant = !staff && submission.withheldFrom !== null && !isOwner(site, actor, id);
+  const hidden = hiddenFromAssistant || (!staff && submission.withheldFrom === "owner");
   const facts = {
     ...submission,
     contest: contestPlaceOf(site, submission),
     history: hidden ? [] : resultHistory(site.db, id),
-    explanation: explanationFor(site, actor, submission.problem, id),
+    explanation: hiddenFromAssistant ? {} : explanationFor(site, actor, submission.problem, id),
   };
   if (hidden && stored?.result.verdict !== "CE") {
     const groups = sizedGroups(samplesOnly(spec));
@@ -149,6 +155,12 @@ export async function sourceFile(
     path: site.blobs.path(work.source),
     language: language?.name ?? work.language,
   };
+}
+
+/** For someone who may see the submission. Bytes that are not UTF-8 become U+FFFD. */
+export async function sourceText(site: Site, { work }: Submission): Promise<string> {
+  if (work.kind !== "program") throw new Refusal("not_found", "review.error.notProgram");
+  return new TextDecoder().decode(await site.blobs.read(work.source));
 }
 
 /** The start of the input of one of a submission's tests, unless the actor may not see it. */

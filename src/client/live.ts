@@ -22,12 +22,19 @@ function coalesced(work: () => Promise<void>): () => Promise<void> {
   };
 }
 
+function holdsDraft(part: HTMLElement): boolean {
+  return [...part.querySelectorAll<HTMLTextAreaElement>("[data-draft] textarea")].some(
+    (field) => field.closest("details")?.open || field.value !== field.defaultValue,
+  );
+}
+
 /**
  * An element with an id and `data-live="topic"` is replaced by its fresh copy whenever the server says
  * that the topic changed. A copy without `data-live` is final.
  *
  * One part may name in `data-live-from` an address where it is the same for everyone, and so is cheap to serve.
- * `data-live-poll` marks a part that also changes with the clock.
+ * `data-live-poll` marks a part that also changes with the clock. A part waits while a `<details data-draft>` in
+ * it is open or has been typed in.
  */
 export function keepLive(enhance: (part: Element) => void): void {
   const liveParts = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("[data-live]")];
@@ -38,7 +45,7 @@ export function keepLive(enhance: (part: Element) => void): void {
   let restReadAt = -Infinity;
 
   function replace(part: HTMLElement, fresh: HTMLElement): void {
-    if (shownHtml.get(part.id) === fresh.outerHTML) return;
+    if (shownHtml.get(part.id) === fresh.outerHTML || holdsDraft(part)) return;
     shownHtml.set(part.id, fresh.outerHTML);
     const focusable = (root: Element): HTMLElement[] => [
       ...root.querySelectorAll<HTMLElement>("a, button, [tabindex]"),
@@ -101,6 +108,11 @@ export function keepLive(enhance: (part: Element) => void): void {
 
   if (document.querySelector("[data-live-poll]")) setInterval(() => document.hidden || refresh(), POLL_MS);
   document.addEventListener("stale", () => void Promise.all([readShared(), readRest()]));
+  document.addEventListener(
+    "toggle",
+    ({ target }) => (target as Element).matches("[data-draft]:not([open])") && refresh(),
+    { capture: true },
+  );
   document.addEventListener("visibilitychange", connectIfVisible);
   connectIfVisible();
 }

@@ -54,3 +54,6 @@ if (authoringForm) {
 
 const zoneField = document.querySelector<HTMLSelectElement>("select[data-own-zone]");
 if (zoneField) void import("./time-zones.js").then(({ useOwnZone }) => useOwnZone(zoneField));
+
+const commentForm = document.querySelector<HTMLFormElement>("form#new-comment");
+if (commentForm) void import("./comments.js").then(({ enableCommenting }) => enableCommenting(commentForm));

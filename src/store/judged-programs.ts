@@ -20,14 +20,16 @@ export function acceptedPrograms(
 }
 
 /** Newest first. Of each result, only the failed tests leave the database. */
-export function judgedPrograms(db: Database, problemId: number): JudgedProgram[] {
+export function judgedPrograms(db: Database, problemId: number, only?: readonly number[]): JudgedProgram[] {
   return db
     .all<Omit<JudgedProgram, "failures" | "byStudent"> & { failures: string; role: string }>(
       `SELECT submissions.id AS submission, username AS user, role, verdict,
          (SELECT json_group_array(json_object('test', value ->> 'name', 'verdict', value ->> 'verdict'))
           FROM json_each(result_json, '$.tests') WHERE value ->> 'verdict' != 'AC') AS failures
-       ${JUDGED} ORDER BY submissions.id DESC`,
+       ${JUDGED} ${only ? "AND submissions.id IN (SELECT value FROM json_each(?))" : ""}
+       ORDER BY submissions.id DESC`,
       problemId,
+      ...(only ? [JSON.stringify(only)] : []),
     )
     .map(({ role, failures, ...row }) => ({
       ...row,

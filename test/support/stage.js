@@ -1,6 +1,7 @@
 import { announce } from "../../src/actions/contests/clarifications.js";
 import { listen } from "../../src/actions/listening.js";
 import { JUDGE_ERROR } from "../../src/rules/programs.js";
+import { insertComment } from "../../src/store/courses/comments.js";
 import { problemBySlug } from "../../src/store/problems.js";
 import { insertResult, insertSubmission } from "../../src/store/submissions.js";
 import { API_ROUTES } from "../../src/web/api/routes.js";
@@ -31,14 +32,14 @@ export function routesOf(site) {
 /**
  * A site on which any route can be tried. The owner is a student of the course, made the attempt, the submissions
  * and the token in the paths, and has solved the problem, which is assigned. The owner also takes part in the
- * contests, which are on another problem. `usernames` gives some of the cast other names than their parts'.
+ * contests, which are on another problem. The options are the owner's name and program.
  */
-export async function stage(usernames = {}) {
+export async function stage({ username = "owner", source } = {}) {
   const served = await serve();
   const { site } = served;
   const clients = { visitor: served.visitor() };
   for (const [part, role] of Object.entries(CAST))
-    clients[part] = await (await served.account(role, usernames[part] ?? part)).signIn();
+    clients[part] = await (await served.account(role, part === "owner" ? username : part)).signIn();
   const { owner, classmate, assistant, instructor, admin } = clients;
 
   function homework() {
@@ -65,7 +66,7 @@ export async function stage(usernames = {}) {
     instructor: [clients.otherInstructor],
   });
   const submission = await answer(owner);
-  const program = await programBy(owner);
+  const program = await programBy(owner, source);
   const classmatesProgram = await programBy(classmate);
   const attempt = (await owner.api("POST", "/problems/sum/attempts")).body;
 
@@ -92,6 +93,9 @@ export async function stage(usernames = {}) {
       .replace(":assignment", assignment.slug)
       .replace(/:first|:left/, program)
       .replace(/:second|:right/, classmatesProgram)
+      .replace(":comment", () =>
+        insertComment(site.db, program, { authorId: assistant.account.id, line: 1, text: "Hm", createdAt: 0 }),
+      )
       .replace(":label", "A")
       .replace(/:slug|:problem/, problem)
       .replace(":role", "solver")

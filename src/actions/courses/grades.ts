@@ -145,3 +145,16 @@ export function gradesOfAssignment(
     .map((student) => Object.assign(marker.grades(student.userId), { student }));
   return { problems: marker.problems, maxPoints: marker.maxPoints, rows };
 }
+
+/** The tries behind `gradesOfAssignment`: for each student, a list for each problem. The caller authorises. */
+export function triesOfAssignment(
+  site: Site,
+  assignment: Assignment,
+  viewer: Viewer,
+): { problems: readonly AssignedProblem[]; rows: { student: Member; tries: Try[][] }[] } {
+  const marker = new Marker(site, assignment, viewer, {});
+  const rows = membersOfCourse(site.db, assignment.courseId)
+    .filter(({ role }) => role === "student")
+    .map((student) => ({ student, tries: marker.problems.map((each) => marker.tries(student.userId, each)) }));
+  return { problems: marker.problems, rows };
+}

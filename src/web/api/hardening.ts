@@ -6,6 +6,7 @@ import { problemReport } from "../../actions/tests/report.js";
 import { DEFAULT_SECONDS, hardeningSummary } from "../../rules/hardening.js";
 import { fetchPage } from "../../rules/paging.js";
 import { VERDICTS } from "../../rules/verdict.js";
+import { previewJson } from "./preview.js";
 import { nextPage, pageQuery, type Route, route, slugParams } from "./route.js";
 import { testJson } from "./test-schemas.js";
 
@@ -15,6 +16,14 @@ const verdict = z.enum(VERDICTS);
 const program = z.object({ submission: z.number(), user: z.string() });
 const mentions = z.array(program.extend({ verdict }));
 const mark = z.object({ verdict, score: z.number() });
+
+export const mistake = z.object({
+  counterexample: z
+    .object({ input: z.string(), expected: z.string(), actual: z.string(), verdict })
+    .optional(),
+  failures: z.array(z.object({ test: z.string(), verdict })).readonly(),
+  students: mentions,
+});
 
 export const HARDENING_ROUTES: Route[] = [
   route(
@@ -50,6 +59,7 @@ export const HARDENING_ROUTES: Route[] = [
           .array(program.extend({ before: mark, after: mark }))
           .optional()
           .describe("In a dry run: the programs whose verdict or score would change."),
+        elsewhere: previewJson.shape.elsewhere,
       }),
     },
     async ({ site, actor, say, params, body }) => {
@@ -71,6 +81,7 @@ export const HARDENING_ROUTES: Route[] = [
         survivors: [...findings.survivors],
         undecided: [...findings.undecided],
         changes: preview && [...preview.changes],
+        elsewhere: preview?.elsewhere,
       };
     },
   ),
@@ -89,15 +100,7 @@ export const HARDENING_ROUTES: Route[] = [
         tests: z
           .array(z.object({ name: z.string(), group: z.string(), rejected: mentions }))
           .describe("A group stops at its first failure, so these are first failures."),
-        mistakes: z.array(
-          z.object({
-            counterexample: z
-              .object({ input: z.string(), expected: z.string(), actual: z.string(), verdict })
-              .optional(),
-            failures: z.array(z.object({ test: z.string(), verdict })).readonly(),
-            students: mentions,
-          }),
-        ),
+        mistakes: z.array(mistake),
         unreachedLimits: z
           .array(
             z.object({

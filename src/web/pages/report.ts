@@ -14,7 +14,12 @@ import { listingOf, mentionsOf } from "./findings.js";
 
 const MISTAKES_PER_PAGE = 10;
 
-async function mistakeView(site: Site, spec: ProblemSpec, mistake: Mistake): Promise<object> {
+/** For the partial `tests/mistake`. Without a `spec`, nothing is drawn. */
+export async function mistakeView(
+  site: Site,
+  spec: ProblemSpec | undefined,
+  mistake: Mistake,
+): Promise<object> {
   const { counterexample, failures, students } = mistake;
   return {
     count: students.length,
@@ -25,7 +30,7 @@ async function mistakeView(site: Site, spec: ProblemSpec, mistake: Mistake): Pro
       input: listingOf(counterexample.input),
       expected: listingOf(counterexample.expected),
       actual: listingOf(counterexample.actual),
-      drawing: await drawInput(site, spec, counterexample.input),
+      drawing: spec && (await drawInput(site, spec, counterexample.input)),
     },
   };
 }

@@ -1,4 +1,6 @@
 import type { Router } from "express";
+import { unreadComments } from "../../actions/courses/comments.js";
+import { isOverseer } from "../../actions/courses/oversight.js";
 import { listProblems } from "../../actions/problems.js";
 import type { Site } from "../../actions/site.js";
 import { listSubmissions, VERDICT_FILTERS, withLanguageNames } from "../../actions/submission-list.js";
@@ -17,7 +19,9 @@ export function submissionListPages(router: Router, site: Site): void {
     render(response, "submissions/list", {
       title: message("submissions.title"),
       submissions: { ...page, rows: await withLanguageNames(site, page.rows) },
+      unreadComments: unreadComments(site, request.actor),
       filter,
+      oversees: isOverseer(site, request.actor),
       filtered: Object.values(filter).some(Boolean),
       problems: listProblems(site, request.actor),
       verdicts: VERDICT_FILTERS,

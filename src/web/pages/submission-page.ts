@@ -1,24 +1,17 @@
-import { readFile } from "node:fs/promises";
-import { extname } from "node:path";
 import type { Response } from "express";
 import { drawInput, maySeeDrawings } from "../../actions/drawings.js";
 import type { Site } from "../../actions/site.js";
-import {
-  previewTestInput,
-  type SubmissionView,
-  sourceFile,
-  viewSubmission,
-} from "../../actions/submissions.js";
+import { previewTestInput, type SubmissionView, viewSubmission } from "../../actions/submissions.js";
 import { fetchVersion } from "../../actions/versions.js";
 import type { Actor } from "../../rules/access.js";
 import { withheldMessage } from "../../rules/disclosure.js";
-import { message } from "../../rules/message.js";
+import { type Message, message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf } from "../../rules/scoring.js";
 import { answersOf } from "../../rules/work.js";
 import { growthPlot } from "../growth-plot.js";
-import { highlightLines } from "../highlight.js";
 import { render } from "../views.js";
+import { sourceView, type TypedComment } from "./submission-source.js";
 
 /** Beyond this, a group's tests are counted rather than drawn one by one. */
 const MOST_TICKS = 100;
@@ -52,12 +45,6 @@ function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
   });
 }
 
-async function sourceOf(site: Site, actor: Actor, id: number): Promise<object> {
-  const { name, path, language } = await sourceFile(site, actor, id);
-  const text = await readFile(path, "utf8");
-  return { language, lines: highlightLines(text, extname(name).slice(1)) };
-}
-
 async function helpOf(site: Site, actor: Actor, { explanation, problem }: SubmissionView): Promise<object> {
   const { counterexample, growth } = explanation;
   const drawn = counterexample && maySeeDrawings(actor, problem);
@@ -69,7 +56,12 @@ async function helpOf(site: Site, actor: Actor, { explanation, problem }: Submis
   };
 }
 
-export async function showSubmission(site: Site, response: Response, id: number): Promise<void> {
+export async function showSubmission(
+  site: Site,
+  response: Response,
+  id: number,
+  refused?: { error: Message; typed: TypedComment },
+): Promise<void> {
   const { actor } = response.req;
   const submission = viewSubmission(site, actor, id);
   const { work, judged, status, history, explaining, withheld, tests } = submission;
@@ -85,6 +77,7 @@ export async function showSubmission(site: Site, response: Response, id: number)
       .map(async (test) => ({ ...test, input: await previewTestInput(site, actor, id, test.name) })),
   );
   render(response, "submissions/submission", {
+    ...refused,
     title: message("result.title", { id }),
     submission,
     result,
@@ -96,7 +89,7 @@ export async function showSubmission(site: Site, response: Response, id: number)
     explaining,
     help: await helpOf(site, actor, submission),
     look: result?.partial ? "partial" : (result?.verdict ?? (sealed ? "withheld" : status)),
-    source: work.kind === "program" && (await sourceOf(site, actor, id)),
+    source: work.kind === "program" && (await sourceView(site, actor, submission, refused?.typed)),
     groups: groupRows(submission),
     // A secret test has nothing to show but its cause, so after the first they add nothing.
     failures: withInputs.filter(

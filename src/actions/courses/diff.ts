@@ -1,0 +1,80 @@
+import { type Actor, isStaff } from "../../rules/access.js";
+import { type Diff, diffOf } from "../../rules/courses/diff.js";
+import { linesOf } from "../../rules/lines.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Verdict } from "../../rules/verdict.js";
+import { programsSent, type SentProgram } from "../../store/courses/programs.js";
+import type { Submission } from "../../store/submissions.js";
+import type { MetProblem } from "../binding.js";
+import type { Site } from "../site.js";
+import { findSubmission, sourceText } from "../submissions.js";
+import { overseen } from "./oversight.js";
+
+/** A program, with as much of its result as the reader may know. */
+export interface Draft {
+  readonly id: number;
+  readonly createdAt: number;
+  readonly verdict: Verdict | null;
+  readonly score: number | null;
+  readonly partial: boolean;
+  readonly withheld: boolean;
+  readonly voided: boolean;
+}
+
+export interface Comparison {
+  readonly submission: Submission & { readonly problem: MetProblem };
+  /** The other programs that it can be compared with, the newest first. */
+  readonly others: Draft[];
+  /** Absent for a first program, unless another was named. `before` is always the older. */
+  readonly changes?: Diff & Record<"before" | "after", Draft & { readonly source: string }>;
+}
+
+function draftOf(actor: Actor, own: boolean, { withheldFrom, ...program }: SentProgram): Draft {
+  const known =
+    !withheldFrom || isStaff(actor) || (own && (withheldFrom === "public" || program.verdict === "CE"));
+  return {
+    ...program,
+    ...(!known && { verdict: null, score: null }),
+    partial: known && program.partial === 1,
+    withheld: !known,
+    voided: program.voided === 1,
+  };
+}
+
+/** A teammate, who may read a submission, may not read the rest of its sender's work. */
+function draftsBeside(site: Site, actor: Actor, submission: Submission): Draft[] {
+  const own = submission.userId === actor?.id;
+  const programs = programsSent(site.db, submission);
+  const ids = programs.map(({ id }) => id);
+  const readable = own ? new Set(ids) : overseen(site, actor, ids).add(submission.id);
+  return programs.filter(({ id }) => readable.has(id)).map((program) => draftOf(actor, own, program));
+}
+
+export function hasOtherPrograms(site: Site, actor: Actor, id: number): boolean {
+  return draftsBeside(site, actor, findSubmission(site, actor, id)).length > 1;
+}
+
+/** By default against the program before it. */
+export async function compareSubmissions(
+  site: Site,
+  actor: Actor,
+  id: number,
+  againstId?: number,
+): Promise<Comparison> {
+  const submission = findSubmission(site, actor, id);
+  const drafts = draftsBeside(site, actor, submission);
+  const draft = drafts.find((each) => each.id === id);
+  if (!draft) throw new Refusal("not_found", "review.error.notProgram");
+  const others = drafts.filter((each) => each !== draft);
+  const other = others.find((each) => (againstId === undefined ? each.id < id : each.id === againstId));
+  if (!other && againstId !== undefined) throw new Refusal("not_found", "review.error.notComparable");
+  if (!other) return { submission, others };
+  const withSource = async (each: Draft): Promise<Draft & { source: string }> => ({
+    ...each,
+    source: await sourceText(site, findSubmission(site, actor, each.id)),
+  });
+  const before = await withSource(other.id < id ? other : draft);
+  const after = await withSource(other.id < id ? draft : other);
+  const diff = await diffOf(linesOf(before.source), linesOf(after.source));
+  return { submission, others, changes: { ...diff, before, after } };
+}

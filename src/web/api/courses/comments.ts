@@ -1,0 +1,113 @@
+import { z } from "zod";
+import {
+  addComment,
+  changeComment,
+  markCommentsRead,
+  readComments,
+  unreadComments,
+} from "../../../actions/courses/comments.js";
+import { LONGEST_COMMENT } from "../../../rules/courses/comments.js";
+import { idParams, type Route, route } from "../route.js";
+
+const path = "/submissions/:id/comments";
+const text = z.string().describe(`Plain text, at most ${LONGEST_COMMENT} characters.`);
+const line = z.number().describe("From 1.");
+const withId = z.object({ id: z.number() });
+const commentParams = idParams.extend({ comment: z.coerce.number().int() });
+
+const comment = z.object({
+  id: z.number(),
+  line,
+  author: z.string(),
+  text,
+  createdAt: z.iso.datetime(),
+  editedAt: z.iso.datetime().nullable(),
+  unread: z.boolean().describe("By whoever sent the submission."),
+  editable: z.boolean().describe("By the caller."),
+});
+
+export const COMMENT_ROUTES: readonly Route[] = [
+  route(
+    {
+      method: "get",
+      path,
+      summary: "List the comments on a program's lines",
+      who: "student",
+      params: idParams,
+      response: z.object({ comments: z.array(comment) }),
+    },
+    ({ site, actor, params }) => ({
+      comments: readComments(site, actor, params.id).comments.map(({ authorId: _, readAt, ...each }) => ({
+        ...each,
+        unread: readAt === null,
+        createdAt: new Date(each.createdAt).toISOString(),
+        editedAt: each.editedAt === null ? null : new Date(each.editedAt).toISOString(),
+      })),
+    }),
+  ),
+  route(
+    {
+      method: "post",
+      path,
+      summary: "Comment on a line of a program, as one of its student's staff",
+      who: "student",
+      params: idParams,
+      body: z.strictObject({ line, text }),
+      status: 201,
+      response: withId,
+    },
+    async ({ site, actor, params, body }) => ({ id: await addComment(site, actor, params.id, body) }),
+  ),
+  route(
+    {
+      method: "post",
+      path: `${path}/read`,
+      summary: "Mark the comments on one's own program as read",
+      who: "student",
+      params: idParams,
+      response: z.object({ marked: z.number() }),
+    },
+    ({ site, actor, params }) => ({ marked: markCommentsRead(site, actor, params.id) }),
+  ),
+  route(
+    {
+      method: "patch",
+      path: `${path}/:comment`,
+      summary: "Edit one's own comment",
+      who: "student",
+      params: commentParams,
+      body: z.strictObject({ text }),
+      response: withId,
+    },
+    ({ site, actor, params, body }) => {
+      changeComment(site, actor, params.id, params.comment, body.text);
+      return { id: params.comment };
+    },
+  ),
+  route(
+    {
+      method: "delete",
+      path: `${path}/:comment`,
+      summary: "Delete one's own comment",
+      who: "student",
+      params: commentParams,
+      response: z.object({}),
+    },
+    ({ site, actor, params }) => {
+      changeComment(site, actor, params.id, params.comment, null);
+      return {};
+    },
+  ),
+  route(
+    {
+      method: "get",
+      path: "/unread-comments",
+      summary: "List the caller's submissions that have unread comments, the newest first",
+      who: "student",
+      response: z.object({ rows: z.array(z.object({ submission: z.number(), count: z.number() })) }),
+    },
+    ({ site, actor }) => ({
+      rows: unreadComments(site, actor).map(({ submission, count }) => ({ submission, count })),
+    }),
+  ),
+];

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { assignmentProgress } from "../../../actions/courses/progress.js";
+import { STUCK_AFTER } from "../../../rules/courses/progress.js";
+import { mistake } from "../hardening.js";
+import { type Route, route, slugParams } from "../route.js";
+
+const student = z.object({ username: z.string(), realName: z.string().nullable() });
+
+export const PROGRESS_ROUTES: readonly Route[] = [
+  route(
+    {
+      method: "get",
+      path: "/courses/:slug/assignments/:assignment/progress",
+      summary: "Show a course's staff who has not started, who is stuck, and the common mistakes",
+      who: "student",
+      params: slugParams.extend({ assignment: z.string() }),
+      response: z.object({
+        students: z.number(),
+        notStarted: z.array(student.extend({ activated: z.boolean() })),
+        stuck: z.array(
+          student.extend({
+            problem: z.string(),
+            why: z
+              .enum(["notImproving", "outOfTries"])
+              .describe(`Not improving: the last ${STUCK_AFTER} tries did not beat the best score.`),
+            tries: z.number(),
+            best: z.number(),
+            submission: z.number().describe("The latest."),
+          }),
+        ),
+        problems: z.array(
+          z.object({
+            slug: z.string(),
+            tried: z.number(),
+            solved: z.number(),
+            stuck: z.number(),
+            mistakes: z.array(mistake),
+          }),
+        ),
+      }),
+    },
+    ({ site, actor, params }) => {
+      const progress = assignmentProgress(site, actor, params.slug, params.assignment);
+      return {
+        students: progress.students,
+        notStarted: progress.notStarted.map(({ username, realName, activated }) => ({
+          username,
+          realName,
+          activated,
+        })),
+        stuck: progress.stuck.map(({ student: { username, realName }, problem, latest, ...impasse }) => ({
+          username,
+          realName,
+          problem: problem.slug,
+          ...impasse,
+          submission: latest.id,
+        })),
+        problems: progress.problems.map(({ slug, tried, solved, stuck, mistakes }) => ({
+          slug,
+          tried,
+          solved,
+          stuck,
+          mistakes,
+        })),
+      };
+    },
+  ),
+];

@@ -1,0 +1,32 @@
+import type { Router } from "express";
+import { addComment, changeComment } from "../../../actions/courses/comments.js";
+import type { Site } from "../../../actions/site.js";
+import { field, handleForm, idParameter } from "../../forms.js";
+import { showSubmission } from "../submission-page.js";
+
+export function commentPages(router: Router, site: Site): void {
+  router.post("/submissions/:id/comments", (request, response) => {
+    const id = idParameter(request);
+    const fresh = { line: field(request, "line"), text: field(request, "text") };
+    const line = Number(fresh.line.normalize("NFKC"));
+    return handleForm(
+      response,
+      async () => {
+        await addComment(site, request.actor, id, { line, text: fresh.text });
+        return `/submissions/${id}#L${line}`;
+      },
+      (error) => showSubmission(site, response, id, { error, typed: { fresh } }),
+    );
+  });
+
+  router.post("/submissions/:id/comments/:comment", (request, response) => {
+    const id = idParameter(request);
+    const edit = { id: idParameter(request, "comment"), text: field(request, "text") };
+    const text = field(request, "delete") === "yes" ? null : edit.text;
+    return handleForm(
+      response,
+      () => `/submissions/${id}#L${changeComment(site, request.actor, id, edit.id, text)}`,
+      (error) => showSubmission(site, response, id, { error, typed: { edit } }),
+    );
+  });
+}

@@ -1,0 +1,57 @@
+import { extname } from "node:path";
+import type { Router } from "express";
+import { type Comparison, compareSubmissions, type Draft } from "../../../actions/courses/diff.js";
+import type { Site } from "../../../actions/site.js";
+import { sourceFile } from "../../../actions/submissions.js";
+import type { Actor } from "../../../rules/access.js";
+import { message } from "../../../rules/message.js";
+import { idParameter, queryText } from "../../forms.js";
+import { type CodeLine, highlightLines } from "../../highlight.js";
+import { render } from "../../views.js";
+
+function withLook(draft: Draft): object {
+  const { voided, withheld, partial, verdict } = draft;
+  const state = (voided && "voided") || (withheld && "withheld") || (partial && "partial");
+  return { ...draft, look: state || (verdict ?? "queued") };
+}
+
+/** Each source is coloured whole, since a changed line may lie inside a comment. */
+async function changesView(
+  site: Site,
+  actor: Actor,
+  changes: NonNullable<Comparison["changes"]>,
+): Promise<object> {
+  const coloured = async ({ id, source }: typeof changes.before): Promise<CodeLine[]> =>
+    highlightLines(source, extname((await sourceFile(site, actor, id)).name).slice(1));
+  const [older, newer] = [await coloured(changes.before), await coloured(changes.after)];
+  return {
+    ...changes,
+    before: withLook(changes.before),
+    after: withLook(changes.after),
+    hunks: changes.hunks.map((hunk) =>
+      hunk.map(({ mark, before = 0, after = 0 }) => ({
+        mark,
+        before,
+        after,
+        html: (after ? newer[after - 1] : older[before - 1])?.html,
+      })),
+    ),
+  };
+}
+
+export function diffPages(router: Router, site: Site): void {
+  router.get("/submissions/:id/diff", async (request, response) => {
+    const { actor } = request;
+    const id = idParameter(request);
+    const named = queryText(request, "against");
+    const against = named ? Number(named) : undefined;
+    const { submission, others, changes } = await compareSubmissions(site, actor, id, against);
+    const compared = [changes?.before.id, changes?.after.id];
+    render(response, "review/diff", {
+      title: message("review.diff.title", { id }),
+      submission,
+      others: others.map((other) => ({ ...withLook(other), chosen: compared.includes(other.id) })),
+      changes: changes && (await changesView(site, actor, changes)),
+    });
+  });
+}

@@ -1,0 +1,40 @@
+import type { Router } from "express";
+import { assignmentProgress } from "../../../actions/courses/progress.js";
+import type { Site } from "../../../actions/site.js";
+import { isStaff } from "../../../rules/access.js";
+import { STUCK_AFTER } from "../../../rules/courses/progress.js";
+import { message } from "../../../rules/message.js";
+import { fetchPage } from "../../../rules/paging.js";
+import { requestedPage } from "../../forms.js";
+import { render } from "../../views.js";
+import { mistakeView } from "../report.js";
+
+const MISTAKES_SHOWN = 3;
+const STUCK_PER_PAGE = 25;
+
+export function progressPages(router: Router, site: Site): void {
+  router.get("/courses/:slug/assignments/:assignment/progress", async (request, response) => {
+    const { actor, params } = request;
+    const progress = assignmentProgress(site, actor, params.slug, params.assignment);
+    const problems = progress.problems.map(async ({ mistakes, drawnBy, ...problem }) => ({
+      ...problem,
+      testsOf: isStaff(actor) && problem.slug,
+      rarer: Math.max(0, mistakes.length - MISTAKES_SHOWN),
+      mistakes: await Promise.all(
+        mistakes.slice(0, MISTAKES_SHOWN).map((mistake) => mistakeView(site, drawnBy, mistake)),
+      ),
+    }));
+    render(response, "review/progress", {
+      ...progress,
+      title: message("review.progress.title", { assignment: progress.assignment.title }),
+      stuckAfter: STUCK_AFTER,
+      stuckStudents: new Set(progress.stuck.map(({ student }) => student)).size,
+      page: fetchPage({ ...requestedPage(request), limit: STUCK_PER_PAGE }, (limit, offset) =>
+        progress.stuck.slice(offset, offset + limit),
+      ),
+      idle: progress.notStarted.filter(({ activated }) => activated),
+      unactivated: progress.notStarted.filter(({ activated }) => !activated),
+      problems: await Promise.all(problems),
+    });
+  });
+}

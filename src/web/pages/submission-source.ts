@@ -1,0 +1,45 @@
+import { extname } from "node:path";
+import { markCommentsRead, readComments } from "../../actions/courses/comments.js";
+import { hasOtherPrograms } from "../../actions/courses/diff.js";
+import type { Site } from "../../actions/site.js";
+import { type SubmissionView, sourceFile, sourceText } from "../../actions/submissions.js";
+import type { Actor } from "../../rules/access.js";
+import { MOST_LINES_SHOWN } from "../../rules/lines.js";
+import { highlightLines } from "../highlight.js";
+
+/** Otherwise the first live update would take a comment's "new" away. */
+const STILL_NEW_MS = 5 * 60_000;
+
+/** What a refused form held: a new comment, or an edit. */
+export interface TypedComment {
+  readonly fresh?: { readonly line: string; readonly text: string };
+  readonly edit?: { readonly id: number; readonly text: string };
+}
+
+/** For the partial `review/source`. Comments count as read once their student has been shown them. */
+export async function sourceView(
+  site: Site,
+  actor: Actor,
+  submission: SubmissionView,
+  { edit }: TypedComment = {},
+): Promise<object> {
+  const { name, language } = await sourceFile(site, actor, submission.id);
+  const lines = highlightLines(await sourceText(site, submission), extname(name).slice(1));
+  const { comments, mayComment } = readComments(site, actor, submission.id);
+  markCommentsRead(site, actor, submission.id);
+  const own = submission.userId === actor?.id;
+  const withTyped = comments.map((comment) => ({
+    ...comment,
+    unread: comment.readAt === null || (own && site.now() - comment.readAt < STILL_NEW_MS),
+    typed: comment.id === edit?.id && edit,
+  }));
+  return {
+    language,
+    mayComment,
+    comparable: hasOtherPrograms(site, actor, submission.id),
+    cut: lines.length > MOST_LINES_SHOWN,
+    lines: lines
+      .slice(0, MOST_LINES_SHOWN)
+      .map((line) => ({ ...line, comments: withTyped.filter((comment) => comment.line === line.number) })),
+  };
+}
