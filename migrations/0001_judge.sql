@@ -36,6 +36,13 @@ CREATE TABLE tokens (
 ) STRICT;
 CREATE INDEX tokens_by_user ON tokens (user_id);
 
+-- The code on a slip, with which its holder chooses the account's password.
+CREATE TABLE activations (
+  user_id INTEGER PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+  code_hash TEXT NOT NULL UNIQUE,
+  expires_at INTEGER NOT NULL
+) STRICT;
+
 -- By name rather than by account, so that the wait does not tell which accounts exist.
 CREATE TABLE sign_in_failures (
   username TEXT PRIMARY KEY COLLATE NOCASE,

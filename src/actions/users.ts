@@ -1,10 +1,13 @@
-import { type Account, type Actor, demand, hasRole, isStaff, type Role } from "../rules/access.js";
+import { type Account, type Actor, demand, hasRole, type Role } from "../rules/access.js";
 import { type Message, message } from "../rules/message.js";
 import { fetchPage, type Page, type PageRequest } from "../rules/paging.js";
 import { hashPassword } from "../rules/passwords.js";
 import { Refusal } from "../rules/refusal.js";
 import { checkedUsername } from "../rules/usernames.js";
+import { deleteActivation } from "../store/activations.js";
 import { insertAuditEntry } from "../store/audit.js";
+import { asOverseer } from "../store/courses/oversight.js";
+import { userByPublicName } from "../store/public-names.js";
 import { deleteSessionsOf } from "../store/sessions.js";
 import { clearFailures } from "../store/sign-in-failures.js";
 import {
@@ -17,6 +20,7 @@ import {
   userByName,
   usersMatching,
 } from "../store/users.js";
+import { mayManageAccount, mayOverseeUser } from "./courses/oversight.js";
 import type { Site } from "./site.js";
 
 export interface Credentials {
@@ -27,14 +31,17 @@ export interface Credentials {
 export type NewUser = Credentials & { readonly role: Role };
 export type UserChange = Partial<Pick<User, "username" | "role" | "disabled"> & { password: string }>;
 
-/** Instructors manage students; admins manage anyone. */
-export function mayManage(actor: Actor, role: Role): boolean {
-  return role === "student" ? isStaff(actor) : hasRole(actor, "admin");
+/** Why the actor may not change an account that they can see. */
+export function obstacleToManaging(site: Site, actor: Actor, user: User): Message | undefined {
+  if (mayManageAccount(site, actor, user)) return undefined;
+  return message(user.role === "student" ? "scope.error.otherCourse" : "manage.error.studentsOnly");
 }
 
+/** Instructors manage students; admins manage anyone. */
 function demandToManage(actor: Actor, role: Role): asserts actor is Account {
   demand(actor, "instructor");
-  if (!mayManage(actor, role)) throw new Refusal("forbidden", "manage.error.studentsOnly");
+  if (role !== "student" && !hasRole(actor, "admin"))
+    throw new Refusal("forbidden", "manage.error.studentsOnly");
 }
 
 /** Nobody, if the account is disabled. */
@@ -45,7 +52,7 @@ export function enabledAccount(site: Site, id: number | undefined): Actor {
 
 function freeUsername(site: Site, typed: string, ownerId?: number): string {
   const username = checkedUsername(typed);
-  const holder = userByName(site.db, username);
+  const holder = userByName(site.db, username) ?? userByPublicName(site.db, username);
   if (holder && holder.id !== ownerId) throw new Refusal("conflict", "account.error.taken", { username });
   return username;
 }
@@ -83,13 +90,16 @@ export async function createUser(site: Site, actor: Actor, user: NewUser): Promi
 
 export function listUsers(site: Site, actor: Actor, search: string, page: PageRequest): Page<User> {
   demand(actor, "instructor");
-  return fetchPage(page, (limit, offset) => usersMatching(site.db, search).slice(offset, offset + limit));
+  const users = usersMatching(site.db, asOverseer(actor, site.now()), search);
+  return fetchPage(page, (limit, offset) => users.slice(offset, offset + limit));
 }
 
+/** Another course's student is refused exactly as a missing one is. */
 export function findUser(site: Site, actor: Actor, username: string): User {
   demand(actor, "instructor");
-  const user = userByName(site.db, username);
-  if (!user) throw new Refusal("not_found", "account.error.noSuchUser", { username });
+  const user = userByName(site.db, username) ?? userByPublicName(site.db, username);
+  if (!user || !mayOverseeUser(site, actor, user))
+    throw new Refusal("not_found", "account.error.noSuchUser", { username });
   return user;
 }
 
@@ -102,9 +112,10 @@ function differences(before: User, { username, role, disabled }: User): Message[
   ].filter((entry) => entry !== false);
 }
 
-/** Also ends the account's sessions and lifts its wait to sign in. Call it inside a transaction. */
+/** Also ends the account's sessions, voids its slip and lifts its wait to sign in. Call it inside a transaction. */
 export function replacePassword(site: Site, account: Account, passwordHash: string): void {
   savePasswordHash(site.db, account.id, passwordHash);
+  deleteActivation(site.db, account.id);
   deleteSessionsOf(site.db, account.id);
   clearFailures(site.db, account.username);
 }
@@ -115,7 +126,8 @@ export async function changeUser(site: Site, actor: Actor, name: string, change:
   const passwordHash = change.password === undefined ? undefined : await hashPassword(change.password);
   const changed = site.db.transaction(() => {
     const before = findUser(site, actor, name);
-    demandToManage(actor, before.role);
+    const obstacle = obstacleToManaging(site, actor, before);
+    if (obstacle) throw new Refusal("forbidden", obstacle.key);
     const { username = before.username, role = before.role, disabled = before.disabled } = change;
     const user = { ...before, username: freeUsername(site, username, before.id), role, disabled };
     saveUser(site.db, user);

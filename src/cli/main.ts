@@ -24,6 +24,7 @@ const COMMANDS = [
   "leaderboard",
   "contest",
   "course",
+  "roster",
   "user",
   "token",
   "doctor",

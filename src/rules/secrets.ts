@@ -20,13 +20,15 @@ export function newInviteCode(): string {
 }
 
 /** Letter case, width, spaces and dashes do not matter. */
+export function hashOfCode(typed: string): string {
+  return hashOfSecret(
+    typed
+      .normalize("NFKC")
+      .toUpperCase()
+      .replace(/[\s\p{Dash}]/gu, ""),
+  );
+}
+
 export function inviteCodeMatches(typed: string, code: string): boolean {
-  const hashOf = (text: string): string =>
-    hashOfSecret(
-      text
-        .normalize("NFKC")
-        .toUpperCase()
-        .replace(/[\s\p{Dash}]/gu, ""),
-    );
-  return hashOf(typed) === hashOf(code);
+  return hashOfCode(typed) === hashOfCode(code);
 }

@@ -16,6 +16,8 @@ interface Call<Params, Query, Body> {
   readonly actor: Actor;
   readonly locale: Locale;
   readonly say: Say;
+  /** Where the request came from. */
+  readonly address: string;
   readonly params: Params;
   readonly query: Query;
   readonly body: Body;
@@ -68,6 +70,7 @@ export function route<
         actor: request.actor,
         locale: request.locale,
         say: request.say,
+        address: request.ip ?? "",
         params: description.params?.parse(request.params) as z.output<Params>,
         query: description.query?.parse(request.query) as z.output<Query>,
         body: description.body?.parse(request.body ?? {}) as z.output<Body>,

@@ -1,9 +1,10 @@
-import { PROGRESS_ROUTES } from "./progress.js";
 import type { Route } from "../route.js";
 import { COMMENT_ROUTES } from "./comments.js";
 import { DIFF_ROUTES } from "./diff.js";
 import { COURSE_LEADERBOARD_ROUTES } from "./leaderboard.js";
 import { COURSE_PEOPLE_ROUTES } from "./people.js";
+import { PROGRESS_ROUTES } from "./progress.js";
+import { ROSTER_ROUTES } from "./roster.js";
 import { COURSE_SETUP_ROUTES } from "./setup.js";
 import { SIMILAR_ROUTES } from "./similar.js";
 
@@ -15,4 +16,5 @@ export const COURSE_ROUTES: readonly Route[] = [
   ...COURSE_PEOPLE_ROUTES,
   ...COURSE_LEADERBOARD_ROUTES,
   ...SIMILAR_ROUTES,
+  ...ROSTER_ROUTES,
 ];

@@ -15,6 +15,7 @@ import { resultsAreOut } from "../../../rules/contests/phase.js";
 import { type Message, message } from "../../../rules/message.js";
 import { departureOf } from "../../departure.js";
 import { field, flash, handleForm, idParameter, queryText, requestedPage } from "../../forms.js";
+import { ownAddress } from "../../own-address.js";
 import { render } from "../../views.js";
 
 type Asked = Request<{ slug: string }>;
@@ -125,9 +126,8 @@ function accountPages(router: Router, site: Site): void {
           departureOf(request),
         );
         // A redirect would need the passwords to be kept somewhere.
-        const address = `${request.protocol}://${request.host}/contests/${request.params.slug}`;
-        const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(request.hostname);
-        show(site, request, response, "slips", { slips, address, local });
+        const address = ownAddress(request, `/contests/${request.params.slug}`);
+        show(site, request, response, "slips", { slips, ...address });
         return undefined;
       },
       (error) => show(site, request, response, "accounts", { error }),

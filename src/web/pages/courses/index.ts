@@ -1,11 +1,13 @@
-import { progressPages } from "./progress.js";
 import type { Router } from "express";
 import type { Site } from "../../../actions/site.js";
+import { activationPages } from "./activation.js";
 import { commentPages } from "./comments.js";
 import { diffPages } from "./diff.js";
 import { courseLeaderboardPages } from "./leaderboard.js";
 import { courseListPages } from "./list.js";
 import { coursePeoplePages } from "./people.js";
+import { progressPages } from "./progress.js";
+import { rosterPages } from "./roster.js";
 import { courseSettingsPages } from "./settings.js";
 import { similarPages } from "./similar.js";
 
@@ -18,4 +20,6 @@ export const COURSE_PAGES: readonly ((router: Router, site: Site) => void)[] = [
   coursePeoplePages,
   courseLeaderboardPages,
   similarPages,
+  rosterPages,
+  activationPages,
 ];

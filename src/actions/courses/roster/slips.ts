@@ -1,0 +1,69 @@
+import type { Actor } from "../../../rules/access.js";
+import type { Member } from "../../../rules/courses/course.js";
+import type { ActivationSlip } from "../../../rules/courses/roster-plan.js";
+import { message } from "../../../rules/message.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { hashOfCode, newInviteCode } from "../../../rules/secrets.js";
+import { saveActivation, unactivatedIn } from "../../../store/activations.js";
+import { insertAuditEntry } from "../../../store/audit.js";
+import { memberOf, membersOfCourse } from "../../../store/courses/courses.js";
+import { userByName } from "../../../store/users.js";
+import type { Site } from "../../site.js";
+import { enabledAccount } from "../../users.js";
+import { type Seat, seatIn } from "../find.js";
+import { mayManageAccount } from "../oversight.js";
+
+const SLIP_LASTS_MS = 30 * 24 * 3_600_000;
+
+/** Authorises nothing. Call it inside a transaction. */
+export function newSlip(
+  site: Site,
+  { userId, username, realName }: Pick<Member, "userId" | "username" | "realName">,
+): ActivationSlip {
+  const code = newInviteCode();
+  const expiresAt = site.now() + SLIP_LASTS_MS;
+  saveActivation(site.db, { userId, codeHash: hashOfCode(code), expiresAt });
+  return { username, name: realName, code, expiresAt };
+}
+
+/** A slip is as good as a password, so having enrolled an account is not enough. */
+function mayGiveSlip(site: Site, seat: Seat, userId: number): boolean {
+  const account = enabledAccount(site, userId);
+  return account?.role === "student" && mayManageAccount(site, seat.account, account);
+}
+
+/** The members who have yet to choose a password, and whether this instructor may give each a new slip. */
+export function awaitingActivation(site: Site, seat: Seat): (Member & { manageable: boolean })[] {
+  const waiting = unactivatedIn(site.db, seat.course.id);
+  return membersOfCourse(site.db, seat.course.id)
+    .filter(({ userId }) => waiting.has(userId))
+    .map((member) => ({ ...member, manageable: mayGiveSlip(site, seat, member.userId) }));
+}
+
+function namedMember(site: Site, seat: Seat, username: string): Member {
+  const user = userByName(site.db, username);
+  const member = user && memberOf(site.db, seat.course.id, user.id);
+  if (!member) throw new Refusal("invalid", "roster.slips.notMember", { username });
+  if (!mayGiveSlip(site, seat, member.userId))
+    throw new Refusal("conflict", "roster.slips.notYours", { username: member.username });
+  return member;
+}
+
+/** For one member, or else for all who are not yet activated. Their earlier slips stop working. */
+export function issueSlips(site: Site, actor: Actor, slug: string, username?: string): ActivationSlip[] {
+  return site.db.transaction(() => {
+    const seat = seatIn(site, actor, slug, "instructor");
+    const members =
+      username === undefined
+        ? awaitingActivation(site, seat).filter(({ manageable }) => manageable)
+        : [namedMember(site, seat, username)];
+    const [first] = members;
+    if (!first) throw new Refusal("conflict", "roster.slips.nobody");
+    const entry =
+      username === undefined
+        ? message("roster.audit.slips", { slug, number: members.length })
+        : message("roster.audit.slip", { slug, username: first.username });
+    insertAuditEntry(site.db, seat.account, entry, site.now());
+    return members.map((member) => newSlip(site, member));
+  });
+}

@@ -1,0 +1,138 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { seatIn } from "../../actions/courses/find.js";
+import { setUpFromRoster } from "../../actions/courses/roster/import.js";
+import { issueSlips } from "../../actions/courses/roster/slips.js";
+import type { Site } from "../../actions/site.js";
+import { shipped } from "../../resources/paths.js";
+import { rosterJson, slipJson } from "../../resources/roster-json.js";
+import { OPERATOR } from "../../rules/access.js";
+import {
+  columnChoices,
+  faultMessage,
+  ROSTER_ENCODINGS,
+  ROSTER_FIELDS,
+  type RosterEncoding,
+} from "../../rules/courses/roster.js";
+import type { ActivationSlip, RosterReport } from "../../rules/courses/roster-plan.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { withExistingSite } from "../existing-site.js";
+import { printable } from "../printable.js";
+import { withSite } from "../site.js";
+import { tableOf } from "../table.js";
+import { EXIT_NO, readArgumentFile, type Terminal, terminalOf, wholeNumber } from "../terminal.js";
+
+interface Output {
+  readonly json?: boolean;
+  readonly slips?: string;
+  readonly url?: string;
+}
+
+interface Options extends Output {
+  readonly encoding?: RosterEncoding;
+  readonly headerRow?: number;
+  readonly columns?: string;
+  readonly dryRun?: boolean;
+  readonly instructor?: string;
+}
+
+/** Call it once the codes are printed, so that a file that cannot be written loses none. */
+async function saveSlips(
+  { say, tell }: Terminal,
+  site: Site,
+  course: string,
+  slips: readonly ActivationSlip[],
+  { slips: file, url = "" }: Output,
+): Promise<void> {
+  if (slips.length === 0) return;
+  tell(message("roster.slips.once"));
+  if (!file) return;
+  const { loadViews } = await import("../../web/views.js");
+  const sheet = {
+    slips,
+    heading: seatIn(site, OPERATOR, course.trim().toLowerCase()).course.title,
+    address: `${url.replace(/\/$/, "")}/activate`,
+    style: await readFile(shipped("dist", "public", "style.css"), "utf8"),
+  };
+  const html = loadViews().get("courses/roster/sheet")?.(sheet, { data: { request: { say } } });
+  await writeFile(file, html ?? "", { mode: 0o600 });
+}
+
+function printReport(terminal: Terminal, report: RosterReport): void {
+  const { say, print, tell } = terminal;
+  const { students, skipped, missing, notes } = rosterJson(report, say);
+  const rows = students.map(({ row, username, name, outcome, code, notes }) => [
+    String(row),
+    username,
+    name ?? "",
+    say(message(`roster.outcome.${outcome}`)),
+    code ?? notes.join(" "),
+  ]);
+  if (rows.length > 0) print(tableOf(rows, [0]));
+  for (const row of skipped) tell(message("roster.cli.skipped", row));
+  for (const { username } of missing) tell(message("roster.cli.missing", { username }));
+  for (const note of notes) tell(printable(note));
+}
+
+async function importFile(course: string, file: string, options: Options, command: Command): Promise<void> {
+  const terminal = terminalOf(command);
+  const choices = { ...options, columns: columnChoices(options.columns) };
+  const { readRoster } = await import("../../importers/roster/read.js");
+  const roster = await readRoster(await readArgumentFile(file), choices).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    return { entries: [], skipped: [], notes: [], faults: [{ reason: error.reason }] };
+  });
+  await withSite(terminal.dataFolder, async (site) => {
+    const report = setUpFromRoster(site, OPERATOR, course, roster, options);
+    const refused = report.faults.length > 0;
+    if (options.json) terminal.printJson(rosterJson(report, terminal.say));
+    else if (!refused) printReport(terminal, report);
+    for (const fault of report.faults) terminal.tell(printable(terminal.say(faultMessage(fault))));
+    if (refused) process.exitCode = EXIT_NO;
+    terminal.tell(report.imported ? message("roster.done", report.counts) : message("roster.cli.nothing"));
+    await saveSlips(terminal, site, course, report.slips, options);
+  });
+}
+
+function withOutputOptions(command: Command): Command {
+  return command
+    .option("--slips <file>", "also write the new activation codes as an HTML page of slips to print")
+    .option("--url <address>", "the site's address, for the slips")
+    .option("--json", "print JSON");
+}
+
+export function register(program: Command): void {
+  const roster = program.command("roster").description("enrol a class list, and issue activation slips");
+
+  withOutputOptions(roster.command("import"))
+    .description("enrol everyone in a CSV, TSV or .xlsx file, or nobody if a row is refused")
+    .argument("<course>", "its slug; a new one is created")
+    .argument("<file>", "the class list; - is stdin")
+    .option("--dry-run", "only show what would happen")
+    .addOption(
+      new Option("--encoding <name>", `of a text file: ${ROSTER_ENCODINGS.join(", ")}`).argParser((typed) => {
+        const encoding = ROSTER_ENCODINGS.find((name) => name === typed.toLowerCase());
+        if (encoding) return encoding;
+        throw new InvalidArgumentError(`It must be one of ${ROSTER_ENCODINGS.join(", ")}.`);
+      }),
+    )
+    .option("--columns <pairs>", `such as number=A,name=C; the fields are ${ROSTER_FIELDS.join(", ")}`)
+    .option("--header-row <n>", "the header's row; 0 if there is none", wholeNumber)
+    .option("--instructor <name>", "make this account an instructor of the course")
+    .action(importFile);
+
+  withOutputOptions(roster.command("slips"))
+    .description("issue new activation codes; earlier ones stop working")
+    .argument("<course>", "its slug")
+    .argument("[name]", "one student's username; without it, everyone who is not yet activated")
+    .action((course: string, name: string | undefined, output: Output, command: Command) => {
+      const terminal = terminalOf(command);
+      return withExistingSite(terminal.dataFolder, (site) => {
+        const slips = issueSlips(site, OPERATOR, course, name);
+        if (output.json) terminal.printJson({ slips: slips.map(slipJson) });
+        else terminal.print(tableOf(slips.map((slip) => [slip.username, slip.name ?? "", slip.code])));
+        return saveSlips(terminal, site, course, slips, output);
+      });
+    });
+}

@@ -1,0 +1,110 @@
+import {
+  columnLetter,
+  ROSTER_FIELDS,
+  ROSTER_LIMITS,
+  type RosterEntry,
+  type RosterFault,
+  type RosterField,
+  rosterFault,
+  type SkippedRow,
+} from "../../rules/courses/roster.js";
+import { isUsername, LONGEST_USERNAME, usernameKey } from "../../rules/usernames.js";
+import { isAside, type Person } from "./asides.js";
+import { fullName, isEmail, isRounded, plainNumber, type Table } from "./cells.js";
+import { KEY_FIELDS, NAME_FIELDS } from "./headers.js";
+import type { Layout } from "./layout.js";
+
+export interface Entries {
+  readonly entries: RosterEntry[];
+  readonly faults: RosterFault[];
+  readonly skipped: SkippedRow[];
+}
+
+function cellAt(cells: readonly string[], { columns }: Layout, field: RosterField): string {
+  return cells[columns[field] ?? -1] ?? "";
+}
+
+/** The letter of the first of these fields that has a column. */
+function letterOf({ columns }: Layout, ...fields: RosterField[]): string {
+  return columnLetter(fields.map((field) => columns[field]).find((column) => column !== undefined) ?? 0);
+}
+
+function personIn(cells: readonly string[], layout: Layout): Person {
+  const cell = (field: RosterField): string => cellAt(cells, layout, field);
+  return {
+    name: fullName(cell("name"), cell("lastName"), cell("firstName")),
+    username: plainNumber(cell("username")),
+    number: plainNumber(cell("number")),
+    email: cell("email").normalize("NFKC"),
+  };
+}
+
+function entryOf(row: number, cells: readonly string[], layout: Layout): RosterEntry | RosterFault {
+  const fault = (fields: readonly RosterField[], key: string, value = "", most = 0): RosterFault =>
+    rosterFault(row, letterOf(layout, ...fields), key, { value, most });
+  const person = personIn(cells, layout);
+  const { name, number, email } = person;
+  const long = ROSTER_FIELDS.find((field) => cellAt(cells, layout, field).length > ROSTER_LIMITS.cellLength);
+  if (long) return fault([long], "roster.fault.long", "", ROSTER_LIMITS.cellLength);
+  if (!name) return fault(NAME_FIELDS, "roster.fault.noName");
+  if (!/\p{L}/u.test(name) || name.includes("\ufffd")) return fault(NAME_FIELDS, "roster.fault.name", name);
+  const rounded = KEY_FIELDS.find((field) => isRounded(person[field]));
+  if (rounded) return fault([rounded], "roster.fault.rounded", person[rounded]);
+  if (email && !isEmail(email)) return fault(["email"], "roster.fault.email", email);
+  const field = KEY_FIELDS.find((candidate) => person[candidate]);
+  if (!field) return fault(KEY_FIELDS, "roster.fault.noKey");
+  // Canvas's login is often an address.
+  const username = person[field].replace(/@.+/, "");
+  if (!isUsername(username)) return fault([field], "roster.fault.username", username, LONGEST_USERNAME);
+  return {
+    row,
+    username,
+    key: { field: isEmail(person[field]) ? "email" : field, column: letterOf(layout, field) },
+    realName: name,
+    studentNumber: number || null,
+    email: email || null,
+    section: cellAt(cells, layout, "section") || null,
+  };
+}
+
+/** Notes the entry's username and number in `seen`. Siblings may share an address, so that may repeat. */
+function repeatIn(seen: Map<string, number>, entry: RosterEntry, layout: Layout): RosterFault | undefined {
+  const unique = [
+    ["number", entry.studentNumber, letterOf(layout, "number")],
+    ["username", entry.username, entry.key.column],
+  ] as const;
+  for (const [field, value, column] of unique) {
+    if (!value) continue;
+    const key = `${field} ${usernameKey(value)}`;
+    const other = seen.get(key);
+    if (other) return rosterFault(entry.row, column, "roster.fault.duplicate", { value, other });
+    seen.set(key, entry.row);
+  }
+  return undefined;
+}
+
+export function entriesOf(table: Table, layout: Layout): Entries {
+  const found: Entries = { entries: [], faults: [], skipped: [] };
+  const header = table[layout.headerRow - 1];
+  const rows = table
+    .map((cells, index) => ({ row: index + 1, cells }))
+    .filter(({ row, cells }) => row > layout.headerRow && cells.some(Boolean))
+    .map(({ row, cells }) => ({ row, cells, entry: entryOf(row, cells, layout) }));
+  const lastStudent = rows.findLast(({ entry }) => "username" in entry)?.row ?? Number.POSITIVE_INFINITY;
+  const seen = new Map<string, number>();
+  for (const { row, cells, entry } of rows) {
+    const repeatsHeader = cells.join() === header?.join();
+    const surplus = header ? cells.findIndex((cell, column) => cell && column >= header.length) : -1;
+    if (repeatsHeader || isAside(cells, personIn(cells, layout), row > lastStudent))
+      found.skipped.push({ row, text: cells.filter(Boolean).slice(0, 4).join(" ") });
+    // A separator inside a cell has shifted the others.
+    else if (surplus >= 0) found.faults.push(rosterFault(row, columnLetter(surplus), "roster.fault.surplus"));
+    else if ("reason" in entry) found.faults.push(entry);
+    else {
+      const repeat = repeatIn(seen, entry, layout);
+      if (repeat) found.faults.push(repeat);
+      else found.entries.push(entry);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { activateAccount } from "../../../actions/activation.js";
+import { importRoster, openRoster } from "../../../actions/courses/roster/import.js";
+import { issueSlips } from "../../../actions/courses/roster/slips.js";
+import { createToken } from "../../../actions/tokens.js";
+import { rosterJson, rosterSchema, slipJson, slipSchema } from "../../../resources/roster-json.js";
+import { columnChoices, faultMessage, ROSTER_ENCODINGS } from "../../../rules/courses/roster.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { type Route, route, slugParams } from "../route.js";
+
+export const ROSTER_ROUTES: Route[] = [
+  route(
+    {
+      method: "post",
+      path: "/courses/:slug/roster",
+      summary:
+        "Import a roster, for the course's instructors: one file, or `text`, which may also be sent as JSON",
+      who: "student",
+      params: slugParams,
+      upload: true,
+      body: z.strictObject({
+        text: z.string().default(""),
+        encoding: z.enum(ROSTER_ENCODINGS).optional(),
+        headerRow: z.coerce.number().int().min(0).optional().describe("0 if there is no header."),
+        columns: z.string().optional().describe("Such as `number=A,name=C`."),
+        dryRun: z
+          .union([z.boolean(), z.stringbool()])
+          .optional()
+          .describe("Changes nothing, and lists every refused row."),
+      }),
+      response: rosterSchema,
+    },
+    async ({ site, actor, say, params: { slug }, body, files }) => {
+      if (files.length > (body.text ? 0 : 1)) throw new Refusal("invalid", "roster.error.oneSource");
+      const choices = { ...body, columns: columnChoices(body.columns) };
+      const roster = await openRoster(site, actor, slug, files[0]?.bytes ?? body.text, choices);
+      const report = importRoster(site, actor, slug, roster, body);
+      const [fault] = report.faults;
+      if (fault && !body.dryRun)
+        throw new Refusal("invalid", "roster.error.refused", {
+          count: report.faults.length,
+          first: faultMessage(fault),
+        });
+      return rosterJson(report, say);
+    },
+  ),
+  route(
+    {
+      method: "post",
+      path: "/courses/:slug/slips",
+      summary: "Issue new activation codes, for the course's instructors; earlier ones stop working",
+      who: "student",
+      params: slugParams,
+      body: z.strictObject({
+        username: z.string().optional().describe("Without it, everyone who is not yet activated."),
+      }),
+      status: 201,
+      response: z.object({ slips: z.array(slipSchema) }),
+    },
+    ({ site, actor, params, body }) => ({
+      slips: issueSlips(site, actor, params.slug, body.username).map(slipJson),
+    }),
+  ),
+  route(
+    {
+      method: "post",
+      path: "/activate",
+      summary: "Use an activation code to choose a password, and get an API token",
+      who: "anyone",
+      body: z.object({ code: z.string(), password: z.string(), label: z.string().default("") }),
+      status: 201,
+      response: z.object({ username: z.string(), token: z.string() }),
+    },
+    async ({ site, body, address }) => {
+      const account = await activateAccount(site, body, address);
+      return { username: account.username, token: createToken(site, account, { label: body.label }).token };
+    },
+  ),
+];

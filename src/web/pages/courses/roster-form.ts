@@ -1,0 +1,62 @@
+import type { Request } from "express";
+import type { Layout } from "../../../importers/roster/layout.js";
+import {
+  columnLetter,
+  ROSTER_ENCODINGS,
+  ROSTER_FIELDS,
+  ROSTER_LIMITS,
+  type RosterChoices,
+} from "../../../rules/courses/roster.js";
+import { uploadedFiles } from "../../bodies.js";
+import { field } from "../../forms.js";
+
+export interface RosterForm extends RosterChoices {
+  readonly file?: { readonly name: string; readonly bytes: Buffer };
+  readonly text: string;
+}
+
+const LONGEST_LABEL = 24;
+
+/** The page carries a file from one preview to the next, so the site keeps no copy of it. */
+export function rosterForm(request: Request): RosterForm {
+  const text = field(request, "text");
+  const [upload] = uploadedFiles(request);
+  // Choices made for another file would misread this one.
+  if (upload) return { file: upload, text };
+  const kept = field(request, "_file");
+  const headerRow = field(request, "headerRow");
+  return {
+    file: kept ? { name: field(request, "_fileName"), bytes: Buffer.from(kept, "base64") } : undefined,
+    text,
+    encoding: ROSTER_ENCODINGS.find((encoding) => encoding === field(request, "encoding")),
+    headerRow: /^\d+$/.test(headerRow) ? Number(headerRow) : undefined,
+    columns: Object.fromEntries(ROSTER_FIELDS.map((name) => [name, field(request, name)])),
+  };
+}
+
+function mappingView({ columns }: RosterForm, layout: Layout): object[] {
+  const options = layout.labels.map((label, index) => ({
+    value: String(index + 1),
+    label: `${columnLetter(index)}${label && ": "}${[...label].slice(0, LONGEST_LABEL).join("")}`,
+  }));
+  return ROSTER_FIELDS.map((name) => ({
+    name,
+    options,
+    chosen: columns?.[name],
+    found: columns?.[name] ? undefined : options[layout.columns[name] ?? -1]?.label,
+  }));
+}
+
+export function rosterFormView(form: RosterForm, layout?: Layout): object {
+  const { file } = form;
+  const keeps = file && file.bytes.length > 0 && file.bytes.length <= ROSTER_LIMITS.bytes;
+  return {
+    ...form,
+    file: keeps && { name: file.name, content: file.bytes.toString("base64") },
+    encodings: ROSTER_ENCODINGS,
+    limits: ROSTER_LIMITS,
+    mapping: layout && mappingView(form, layout),
+    foundHeaderRow: layout?.headerRow,
+    needsMapping: Boolean(layout?.faults.length),
+  };
+}
