@@ -2,11 +2,15 @@ import { type Actor, isStaff } from "../rules/access.js";
 import type { Participant } from "../rules/contests/contest.js";
 import { phaseAt } from "../rules/contests/phase.js";
 import { contestTerms } from "../rules/contests/terms.js";
+import type { Assignment } from "../rules/courses/course.js";
+import { assignmentTerms, type Duty, isBinding } from "../rules/courses/terms.js";
 import { type CombinedTerms, combineTerms } from "../rules/terms.js";
 import { contestById } from "../store/contests/contests.js";
 import { type Placing, placingsFor } from "../store/contests/placings.js";
+import { dutiesOf } from "../store/courses/duties.js";
 import { allProblems, type Problem } from "../store/problems.js";
 import { type Visit, visitOf } from "./contests/find.js";
+import { withinCourses } from "./courses/private-problems.js";
 import type { Site } from "./site.js";
 
 type Placed = Placing & Visit;
@@ -21,6 +25,8 @@ export type Entry = Placed & { readonly participant: Participant };
 export interface MetProblem extends Problem, CombinedTerms {
   /** The one that ends first comes first, and takes work that names no contest. */
   readonly entries: readonly Entry[];
+  /** Those that take the actor's work on it now, by due time. */
+  readonly assignments: readonly Assignment[];
 }
 
 /** By problem id. Each contest is read once, however many problems it has. */
@@ -36,22 +42,30 @@ function placedFor(site: Site, actor: Actor, problemId?: number): Map<number, Pl
   return placed;
 }
 
-function meet(actor: Actor, problem: Problem, now: number, placed: Placed[] = []): MetProblem | undefined {
+function meet(
+  actor: Actor,
+  problem: Problem,
+  now: number,
+  placed: Placed[] = [],
+  duties: Duty[] = [],
+): MetProblem | undefined {
   placed.sort((one, other) => one.window.endsAt - other.window.endsAt || one.contestId - other.contestId);
   const entries = placed.filter(
     (each): each is Entry => each.participant !== undefined && phaseAt(each.window, now) === "running",
   );
-  if (isStaff(actor)) return { ...problem, ...combineTerms(problem, []), entries };
+  const assignments = duties.filter((duty) => isBinding(duty, now)).map(({ assignment }) => assignment);
+  if (isStaff(actor)) return { ...problem, ...combineTerms(problem, []), entries, assignments };
   const sources = placed.map(({ contest, participant, versionId }) =>
     contestTerms(contest, participant, { hidden: problem.hidden, versionId }, now),
   );
-  const terms = combineTerms(problem, sources);
+  const terms = combineTerms(problem, [...sources, ...assignmentTerms(duties, now, entries.length > 0)]);
   if (terms.hidden) return undefined;
   return {
     ...problem,
     ...terms,
     entries,
-    archived: problem.archived && entries.length === 0,
+    assignments,
+    archived: problem.archived && entries.length === 0 && assignments.length === 0,
     ...(terms.sealed && { tags: [], editorialOpen: false }),
   };
 }
@@ -63,13 +77,15 @@ export function problemFor(
   problem: Problem,
   now = site.now(),
 ): MetProblem | undefined {
-  return meet(actor, problem, now, placedFor(site, actor, problem.id).get(problem.id));
+  const [known] = withinCourses(site, actor, [problem]);
+  return known && meet(actor, known, now, placedFor(site, actor, problem.id).get(problem.id));
 }
 
 /** All that the actor may know of, by slug. */
 export function problemsFor(site: Site, actor: Actor): MetProblem[] {
   const placed = placedFor(site, actor);
-  return allProblems(site.db).flatMap(
-    (problem) => meet(actor, problem, site.now(), placed.get(problem.id)) ?? [],
+  const duties = actor && dutiesOf(site.db, actor.id);
+  return withinCourses(site, actor, allProblems(site.db)).flatMap(
+    (problem) => meet(actor, problem, site.now(), placed.get(problem.id), duties?.get(problem.id)) ?? [],
   );
 }

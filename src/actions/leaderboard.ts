@@ -1,8 +1,9 @@
-import { type Actor, maySeeWorkOf } from "../rules/access.js";
+import type { Actor } from "../rules/access.js";
 import { fetchPage, type Page, type PageRequest } from "../rules/paging.js";
 import { countSolved, type Step, stepsOf, totalOf } from "../rules/standings.js";
 import { bestSubmissionsOf, type Entrant, ranking, scoredSubmissionsOf } from "../store/leaderboard.js";
 import { allProblems, type Problem } from "../store/problems.js";
+import { overseen } from "./courses/oversight.js";
 import type { Site } from "./site.js";
 
 const PLOTTED_LEADERS = 5;
@@ -23,64 +24,79 @@ export interface Scorecard {
   readonly cells: Cell[];
 }
 
-export interface Standing extends Scorecard {
-  readonly rank: number;
-}
-
 export interface History {
   readonly user: string;
   readonly steps: Step[];
+  /** It is the actor's. */
+  readonly mine: boolean;
 }
 
-export interface Leaderboard extends Page<Standing> {
+export interface Board<Row = Scorecard> extends Page<Row & { readonly rank: number }> {
   /** In the order of each row's cells. */
   readonly problems: Problem[];
   /** Null unless the actor is ranked. */
   readonly me: { readonly rank: number; readonly page: number } | null;
+}
+
+export interface Leaderboard extends Board {
   /** Of the leaders and the actor. */
   readonly histories: History[];
 }
 
-/** Unpublished problems are left out, for staff too and even when open for practice, so that all see the same standings. */
+/** Unpublished and private problems are left out, for staff too and even when open for practice, so that all see the same standings. */
 export function countedProblems(site: Site): Problem[] {
-  return allProblems(site.db).filter((problem) => !problem.hidden);
+  return allProblems(site.db).filter((problem) => !problem.hidden && problem.courseId === null);
 }
 
 export function scorecardOf(site: Site, actor: Actor, user: Entrant, problems: Problem[]): Scorecard {
   const bests = new Map(bestSubmissionsOf(site.db, user.id).map((best) => [best.problemId, best]));
+  const ids = [...bests.values()].map(({ submissionId }) => submissionId);
+  const readable = actor?.id === user.id ? new Set(ids) : overseen(site, actor, ids);
   const cells = problems.map((problem): Cell => {
     const best = bests.get(problem.id);
     return {
       problem: problem.slug,
       score: best?.score ?? null,
       kind: best?.kind ?? null,
-      submission: best && maySeeWorkOf(actor, user.id) ? best.submissionId : null,
+      submission: best && readable.has(best.submissionId) ? best.submissionId : null,
     };
   });
   const scores = cells.map((cell) => cell.score ?? 0);
-  return { user: user.username, solved: countSolved(scores), score: totalOf(scores), cells };
+  return { user: user.name, solved: countSolved(scores), score: totalOf(scores), cells };
 }
 
-export function historyOf(site: Site, user: Entrant): History {
-  return { user: user.username, steps: stepsOf(scoredSubmissionsOf(site.db, user.id)) };
+export function historyOf(site: Site, actor: Actor, user: Entrant): History {
+  return {
+    user: user.name,
+    steps: stepsOf(scoredSubmissionsOf(site.db, user.id)),
+    mine: user.id === actor?.id,
+  };
+}
+
+/** One page of a ranking. */
+export function boardOf<Row>(
+  actor: Actor,
+  entrants: readonly Entrant[],
+  request: PageRequest,
+  rowOf: (entrant: Entrant) => Row,
+): Omit<Board<Row>, "problems"> {
+  const myRank = entrants.findIndex((entrant) => entrant.id === actor?.id) + 1;
+  const page = fetchPage(request, (limit, offset) =>
+    entrants
+      .slice(offset, offset + limit)
+      .map((entrant, index) => ({ rank: offset + index + 1, ...rowOf(entrant) })),
+  );
+  return { ...page, me: myRank > 0 ? { rank: myRank, page: Math.ceil(myRank / request.limit) } : null };
 }
 
 export function readLeaderboard(site: Site, actor: Actor, request: PageRequest): Leaderboard {
   const problems = countedProblems(site);
   const entrants = ranking(site.db);
-  const myRank = entrants.findIndex((entrant) => entrant.id === actor?.id) + 1;
-  const page = fetchPage(request, (limit, offset) =>
-    entrants.slice(offset, offset + limit).map((entrant, index) => ({
-      rank: offset + index + 1,
-      ...scorecardOf(site, actor, entrant, problems),
-    })),
-  );
   return {
-    ...page,
+    ...boardOf(actor, entrants, request, (entrant) => scorecardOf(site, actor, entrant, problems)),
     problems,
-    me: myRank > 0 ? { rank: myRank, page: Math.ceil(myRank / request.limit) } : null,
     histories: entrants
       .filter((entrant, index) => index < PLOTTED_LEADERS || entrant.id === actor?.id)
-      .map((entrant) => historyOf(site, entrant)),
+      .map((entrant) => historyOf(site, actor, entrant)),
   };
 }

@@ -1,4 +1,5 @@
 import { type Actor, isStaff } from "../rules/access.js";
+import { hasCourseRole } from "../rules/courses/course.js";
 import { ownersOf } from "../store/contests/withholding.js";
 import { roleIn } from "./courses/find.js";
 import { mayOversee } from "./courses/oversight.js";
@@ -11,8 +12,8 @@ function mayHear(site: Site, actor: Actor, topic: string): boolean {
   const id = Number(subject);
   if (PUBLIC_KINDS.includes(kind)) return true;
   if (!actor) return false;
-  if (kind === "student") return Number(id) === actor.id;
-  if (kind === "comments") return id === actor.id;
+  if (kind === "student" || kind === "comments") return id === actor.id;
+  if (kind === "grades") return hasCourseRole(roleIn(site, actor, id), "assistant");
   if (kind === "course") return roleIn(site, actor, id) !== undefined;
   if (kind !== "submission") return isStaff(actor);
   return ownersOf(site.db, id).includes(actor.id) || mayOversee(site, actor, { id });

@@ -7,12 +7,17 @@ import type { Ways } from "../rules/work.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { refreshBestScoresOfProblem } from "../store/best-scores.js";
 import { type Problem, type ProblemSettings, saveSettings } from "../store/problems.js";
+import { moveProblem } from "./courses/private-problems.js";
 import { findProblem } from "./problems.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
 /** What is left out stays as it is. */
-type SettingsChange = Partial<Omit<ProblemSettings, "help">> & { readonly help?: Partial<Help> };
+type SettingsChange = Partial<Omit<ProblemSettings, "help">> & {
+  readonly help?: Partial<Help>;
+  /** The slug of the course that it is private to. Null or blank shares it. */
+  readonly course?: string | null;
+};
 
 /** Each setting's name and state, for the audit log. */
 function described(settings: ProblemSettings): { setting: Message; state: Message }[] {
@@ -59,7 +64,9 @@ export function changeProblemSettings(
     const { hidden = before.hidden, editorialOpen = before.editorialOpen, ways = before.ways } = change;
     const { archived = before.archived } = change;
     const help = { ...before.help, ...change.help };
-    const after = { ...before, hidden, archived, editorialOpen, ways, help };
+    const courseId =
+      change.course === undefined ? before.courseId : moveProblem(site, actor, before, change.course);
+    const after = { ...before, courseId, hidden, archived, editorialOpen, ways, help };
     checkSettings(site, before, after);
     if (ways !== before.ways) changeWays(site, before, ways);
     saveSettings(site.db, after.id, after);

@@ -7,6 +7,7 @@ import { bestScoresOf } from "../store/best-scores.js";
 import { problemBySlug } from "../store/problems.js";
 import { type MetProblem, problemFor, problemsFor } from "./binding.js";
 import { bestScoreIn } from "./contests/entry.js";
+import { withinCourses } from "./courses/private-problems.js";
 import type { PackageStatus, Site } from "./site.js";
 
 export const PROGRESS = ["untried", "tried", "solved"] as const;
@@ -40,10 +41,12 @@ export function demandWay(problem: MetProblem, kind: Work["kind"]): void {
   if (problem.paused) throw new Refusal("conflict", "bound.paused");
   if (takes(problem.ways, kind)) return;
   if (problem.entries.length > 0) throw new Refusal("conflict", `bound.only.${problem.ways}`);
+  if (problem.assignments.some(({ ways }) => ways === problem.ways))
+    throw new Refusal("conflict", `homework.bound.only.${problem.ways}`);
   throw new Refusal("conflict", kind === "program" ? "problem.takesNoPrograms" : "problem.takesNoAnswers");
 }
 
-/** Solving a problem unlocks its editorial and Run's answers, except while a contest seals it. */
+/** Solving a problem unlocks its editorial and Run's answers, except while a contest or an assignment seals it. */
 export function isUnlocked(site: Site, actor: Actor, problem: MetProblem): boolean {
   return (
     actor !== undefined && !problem.sealed && bestScoresOf(site.db, actor.id).get(problem.id) === FULL_SCORE
@@ -85,7 +88,9 @@ export function listProblems(site: Site, actor: Actor, filter: ProblemFilter = {
 
 /** Packages still being built; staff also see those that failed, and why. */
 export function packageStatuses(site: Site, actor: Actor): PackageStatus[] {
-  return [...site.packages.values()].filter(
-    ({ slug, failure }) => isStaff(actor) || (!failure && !problemBySlug(site.db, slug)?.hidden),
-  );
+  return [...site.packages.values()].filter(({ slug, failure }) => {
+    const stored = problemBySlug(site.db, slug);
+    if (stored && withinCourses(site, actor, [stored]).length === 0) return false;
+    return isStaff(actor) || (!failure && !stored?.hidden);
+  });
 }

@@ -1,10 +1,12 @@
-import { type Actor, isStaff, maySeeWorkOf } from "../rules/access.js";
+import { type Actor, isStaff } from "../rules/access.js";
 import { Refusal } from "../rules/refusal.js";
 import { ranking } from "../store/leaderboard.js";
 import type { Problem } from "../store/problems.js";
+import { presenceOf } from "../store/public-names.js";
 import type { ListedSubmission } from "../store/submission-list.js";
-import { userByName } from "../store/users.js";
+import { mayOverseeUser } from "./courses/oversight.js";
 import { countedProblems, type History, historyOf, type Scorecard, scorecardOf } from "./leaderboard.js";
+import { knowsWho, userKnownAs } from "./privacy/names.js";
 import type { Site } from "./site.js";
 import { listSubmissions } from "./submission-list.js";
 
@@ -14,29 +16,39 @@ export interface Profile extends Scorecard, History {
   readonly rank: number | null;
   readonly staff: boolean;
   readonly disabled: boolean;
+  readonly unlisted: boolean;
+  /** A private username, for its owner and their staff; otherwise null. */
+  readonly username: string | null;
   /** In the order of the cells. */
   readonly problems: Problem[];
   /** The latest few; null for all but their owner and staff. */
   readonly submissions: ListedSubmission[] | null;
 }
 
-/** To all but staff, a disabled account is refused exactly as a missing one is. */
+/** To outsiders, a disabled or unlisted account, or a private username, is refused exactly as a missing one is. */
 export function readProfile(site: Site, actor: Actor, username: string): Profile {
-  const user = userByName(site.db, username);
-  if (!user || (user.disabled && !isStaff(actor))) {
-    throw new Refusal("not_found", "leaderboard.profile.notFound", { username });
-  }
+  const missing = new Refusal("not_found", "leaderboard.profile.notFound", { username });
+  const user = userKnownAs(site, actor, username);
+  if (!user || (user.disabled && !isStaff(actor))) throw missing;
+  const presence = presenceOf(site.db, user.id);
+  const unlisted = presence.unlisted || presence.unlistedByCourse;
+  const known = knowsWho(site, actor, user);
+  if (unlisted && !known) throw missing;
+  const entrant = { id: user.id, name: presence.publicName };
   const problems = countedProblems(site);
-  const rank = ranking(site.db).findIndex((entrant) => entrant.id === user.id) + 1;
+  const rank = ranking(site.db).findIndex(({ id }) => id === user.id) + 1;
   return {
-    ...scorecardOf(site, actor, user, problems),
-    ...historyOf(site, user),
+    ...scorecardOf(site, actor, entrant, problems),
+    ...historyOf(site, actor, entrant),
     rank: rank > 0 ? rank : null,
     staff: isStaff(user),
     disabled: user.disabled,
+    unlisted,
+    username: known && presence.nickname !== null ? user.username : null,
     problems,
-    submissions: maySeeWorkOf(actor, user.id)
-      ? listSubmissions(site, actor, { user: user.username }, RECENT_SUBMISSIONS).rows
-      : null,
+    submissions:
+      actor?.id === user.id || mayOverseeUser(site, actor, user)
+        ? listSubmissions(site, actor, { user: entrant.name }, RECENT_SUBMISSIONS).rows
+        : null,
   };
 }

@@ -4,6 +4,7 @@ import { Refusal } from "../rules/refusal.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { pinnedVersionId } from "../store/contests/judging.js";
 import { participantById } from "../store/contests/participants.js";
+import { asOverseer } from "../store/courses/oversight.js";
 import { insertJob, jobStatus } from "../store/jobs.js";
 import { problemById } from "../store/problems.js";
 import {
@@ -13,6 +14,8 @@ import {
   submissionById,
 } from "../store/submissions.js";
 import { rejudgeLane } from "./contests/pins.js";
+import { mayOversee } from "./courses/oversight.js";
+import { nameFor, withKnownNames } from "./privacy/names.js";
 import type { Site } from "./site.js";
 
 export type { FailedSubmission };
@@ -22,7 +25,7 @@ export const ERRORS_SHOWN = 50;
 /** The submissions on which the judge most recently gave up, and that are not queued again. */
 export function judgeErrors(site: Site, actor: Actor): FailedSubmission[] {
   demand(actor, "instructor");
-  return failedSubmissions(site.db, ERRORS_SHOWN);
+  return withKnownNames(site, actor, failedSubmissions(site.db, asOverseer(actor, site.now()), ERRORS_SHOWN));
 }
 
 /**
@@ -32,10 +35,11 @@ export function judgeErrors(site: Site, actor: Actor): FailedSubmission[] {
 export function queueRejudge(site: Site, actor: Account, id: number): void {
   const { db } = site;
   const submission = submissionById(db, id);
-  if (!submission) throw new Refusal("not_found", "result.notFound");
+  if (!submission || !mayOversee(site, actor, submission)) throw new Refusal("not_found", "result.notFound");
   const earlier = latestResult(db, id);
   if (!earlier || jobStatus(db, id, site.now())) throw new Refusal("conflict", "rejudge.error.pending");
-  const { problemId, participantId, username } = submission;
+  const { problemId, participantId } = submission;
+  const username = nameFor(site, actor, submission.username);
   const { slug, versionId } = problemById(db, problemId);
   const pinned =
     participantId === null

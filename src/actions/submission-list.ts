@@ -1,12 +1,14 @@
-import { type Account, type Actor, demand, isStaff } from "../rules/access.js";
+import { type Account, type Actor, demand, hasRole, isStaff } from "../rules/access.js";
 import { fetchPage, type Page, type PageRequest } from "../rules/paging.js";
 import { VERDICTS } from "../rules/verdict.js";
 import { participantsOf } from "../store/contests/participants.js";
+import { asOverseer } from "../store/courses/oversight.js";
 import { findSubmissions, type ListedSubmission, type SubmissionQuery } from "../store/submission-list.js";
-import { userByName } from "../store/users.js";
 import { problemsFor } from "./binding.js";
 import { visitContest } from "./contests/find.js";
+import { isOverseer } from "./courses/oversight.js";
 import { glimpseOf } from "./hidden-results.js";
+import { userKnownAs, withKnownNames } from "./privacy/names.js";
 import type { Site } from "./site.js";
 
 export const VERDICT_FILTERS = [...VERDICTS, "partial"] as const;
@@ -33,7 +35,10 @@ export async function withLanguageNames(
 
 function scopeOf(site: Site, account: Account, filter: SubmissionFilter): Partial<SubmissionQuery> {
   const staff = isStaff(account);
-  if (!filter.contest) return staff ? {} : { studentId: account.id };
+  if (!filter.contest)
+    return isOverseer(site, account)
+      ? { overseer: asOverseer(account, site.now()) }
+      : { studentId: account.id };
   const { contest, participant } = visitContest(site, account, filter.contest);
   if (!staff) return { participantIds: participant ? [participant.id] : [] };
   const wanted = filter.participant?.trim().toLowerCase();
@@ -43,7 +48,7 @@ function scopeOf(site: Site, account: Account, filter: SubmissionFilter): Partia
   return { participantIds: (exact.length > 0 ? exact : alike).map(({ id }) => id) };
 }
 
-/** Staff see everybody's. A student sees their own, and in a contest's list their team's, on problems that they may see. */
+/** One's own, those that one oversees, and in a contest's list one's team's; all on problems that one may see. */
 export function listSubmissions(
   site: Site,
   actor: Actor,
@@ -52,19 +57,19 @@ export function listSubmissions(
 ): Page<ListedSubmission> {
   demand(actor, "student");
   const username = filter.user?.trim();
-  const user = username ? userByName(site.db, username) : undefined;
+  const user = username ? userKnownAs(site, actor, username) : undefined;
   if (username && !user) return fetchPage(request, () => []);
   const query = {
     problem: filter.problem,
     verdict: filter.verdict,
     userId: user?.id,
     ...scopeOf(site, actor, filter),
-    problemIds: isStaff(actor) ? undefined : problemsFor(site, actor).map(({ id }) => id),
+    problemIds: hasRole(actor, "admin") ? undefined : problemsFor(site, actor).map(({ id }) => id),
     staff: isStaff(actor),
     now: site.now(),
   };
   return fetchPage(request, (limit, offset) =>
-    findSubmissions(site.db, query, limit, offset).map((row) =>
+    withKnownNames(site, actor, findSubmissions(site.db, query, limit, offset)).map((row) =>
       row.withheld ? { ...row, status: glimpseOf(site, row.id).status } : row,
     ),
   );

@@ -30,6 +30,7 @@ import { submissionChanged } from "./contests/changed.js";
 import { mayOversee } from "./courses/oversight.js";
 import { explanationFor } from "./explaining.js";
 import { glimpseOf } from "./hidden-results.js";
+import { nameFor } from "./privacy/names.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
@@ -77,7 +78,7 @@ export function findSubmission(site: Site, actor: Actor, id: number): Submission
   const submission = submissionById(site.db, id);
   if (submission && (isOwner(site, actor, id) || mayOversee(site, actor, submission))) {
     const problem = problemFor(site, actor, problemById(site.db, submission.problemId));
-    if (problem) return { ...submission, problem };
+    if (problem) return { ...submission, problem, username: nameFor(site, actor, submission.username) };
   }
   throw new Refusal("not_found", "result.notFound");
 }

@@ -1,16 +1,20 @@
 import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
+import type { Actor } from "../rules/access.js";
 import { isSameMark, type MarkChange, markOf, type RejudgePreview } from "../rules/rejudge.js";
 import type { Result } from "../rules/verdict.js";
 import type { Work } from "../rules/work.js";
 import { present } from "../store/database.js";
 import { latestResult, type StoredResult, submissionById } from "../store/submissions.js";
+import { onlyOverseen } from "./courses/oversight.js";
+import { withKnownNames } from "./privacy/names.js";
 import type { Site } from "./site.js";
 import type { OnProgress } from "./tests/batch.js";
 
 /** Compares each program's result with what `resultOf` makes of it, and stores nothing. */
 export async function tryPrograms<Program extends { readonly id: number }>(
   site: Site,
+  actor: Actor,
   programs: readonly Program[],
   resultOf: (program: Program, work: Work, earlier: StoredResult) => Promise<Result>,
   onProgress?: OnProgress,
@@ -43,5 +47,12 @@ export async function tryPrograms<Program extends { readonly id: number }>(
   });
   const known = tried.flat();
   const changes = known.filter(({ before, after }) => !isSameMark(before, after));
-  return { changes, unaffected: known.length - changes.length, unknown: programs.length - known.length };
+  const named = withKnownNames(site, actor, onlyOverseen(site, actor, changes));
+  const elsewhere = changes.length - named.length;
+  return {
+    changes: named,
+    ...(elsewhere > 0 && { elsewhere }),
+    unaffected: known.length - changes.length,
+    unknown: programs.length - known.length,
+  };
 }

@@ -31,7 +31,3 @@ export function demand(actor: Actor, least: Role): asserts actor is Account {
     throw new Refusal("forbidden", least === "admin" ? "site.error.adminOnly" : "site.error.staffOnly");
   }
 }
-
-export function maySeeWorkOf(actor: Actor, ownerId: number): boolean {
-  return actor?.id === ownerId || isStaff(actor);
-}

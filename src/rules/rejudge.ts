@@ -29,6 +29,8 @@ export interface MarkChange {
 export interface RejudgePreview {
   /** Oldest submission first. */
   readonly changes: readonly MarkChange[];
+  /** Programs that would change too, but are other courses' to name. */
+  readonly elsewhere?: number;
   readonly unaffected: number;
   /** Programs that have no result yet, or on which the judge failed. */
   readonly unknown: number;
@@ -99,10 +101,12 @@ export function explained(results: readonly PastResult[]): HistoryEntry[] {
 }
 
 /** One sentence for each count that there is something to say about. */
-export function previewSummary({ changes, unaffected, unknown, kept }: RejudgePreview): Message[] {
+export function previewSummary({ changes, elsewhere, unaffected, unknown, kept }: RejudgePreview): Message[] {
   const none = unknown > 0 ? "rejudge.preview.noneKnown" : "rejudge.preview.none";
   return [
-    changes.length > 0 ? message("rejudge.preview.changes", { count: changes.length }) : message(none),
+    ...(changes.length > 0 ? [message("rejudge.preview.changes", { count: changes.length })] : []),
+    ...(elsewhere ? [message("scope.elsewhere", { count: elsewhere })] : []),
+    ...(changes.length === 0 && !elsewhere ? [message(none)] : []),
     ...(unaffected > 0 ? [message("rejudge.preview.unaffected", { count: unaffected })] : []),
     ...(unknown > 0 ? [message("rejudge.preview.unknown", { count: unknown })] : []),
     ...(kept ? [message("rejudge.preview.kept", { count: kept })] : []),

@@ -19,15 +19,30 @@ export function insertAuditEntry(db: Database, actor: Account, action: Message, 
   );
 }
 
-/** Newest first. */
-export function auditEntries(db: Database, limit: number, offset: number): AuditEntry[] {
+const TAUGHT = "SELECT course_id FROM enrolments WHERE user_id = :readerId AND role = 'instructor'";
+
+/** An entry can name anything that its actor saw, so theirs are shown only if they were never in another course. */
+const COLLEAGUES = `SELECT user_id FROM arrivals JOIN users ON users.id = user_id WHERE role != 'admin'
+  GROUP BY user_id HAVING min(course_id IN (${TAUGHT}))`;
+
+export function teachesEveryCourse(db: Database, readerId: number): boolean {
+  return db.get(`SELECT 1 FROM courses WHERE id NOT IN (${TAUGHT})`, { readerId }) === undefined;
+}
+
+/** Newest first. With a `readerId`, only theirs and their colleagues'. */
+export function auditEntries(
+  db: Database,
+  readerId: number | null,
+  limit: number,
+  offset: number,
+): AuditEntry[] {
   return db
     .all<Omit<AuditEntry, "action"> & { action: string }>(
       `SELECT username AS actor, action_json AS action, audit_log.created_at AS createdAt
        FROM audit_log LEFT JOIN users ON users.id = actor_id
-       ORDER BY audit_log.id DESC LIMIT ? OFFSET ?`,
-      limit,
-      offset,
+       WHERE :readerId IS NULL OR actor_id = :readerId OR actor_id IN (${COLLEAGUES})
+       ORDER BY audit_log.id DESC LIMIT :limit OFFSET :offset`,
+      { readerId, limit, offset },
     )
     .map((row) => ({ ...row, action: JSON.parse(row.action) }));
 }

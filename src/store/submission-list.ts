@@ -1,5 +1,6 @@
 import type { Localized } from "../rules/message.js";
 import type { Verdict } from "../rules/verdict.js";
+import { OVERSEEN_WORK, type Overseer } from "./courses/oversight.js";
 import type { Database } from "./database.js";
 
 /** A value that is empty or absent does not narrow the list. */
@@ -11,6 +12,8 @@ export interface SubmissionQuery {
   readonly userId?: number;
   /** Only this account's, whatever `userId` says. */
   readonly studentId?: number;
+  /** Only their own, and those that they oversee. */
+  readonly overseer?: Overseer;
   readonly problemIds?: readonly number[];
   readonly contestId?: number;
   readonly participantIds?: readonly number[];
@@ -55,7 +58,8 @@ type Row = Omit<ListedSubmission, "title" | "partial" | "changedByRejudge" | "wi
   voided: number;
 };
 
-const HIDDEN = "(withheld_from IS 'owner' AND NOT :staff)";
+const HIDDEN = `(NOT :staff AND withheld_from IS NOT NULL
+  AND (withheld_from = 'owner' OR user_id != coalesce(:overseerId, user_id)))`;
 
 /** Newest first. The status of a withheld one is that of its judging, which is not for its owner. */
 export function findSubmissions(
@@ -73,6 +77,7 @@ export function findSubmissions(
     query.participantIds && "participant_id IN (SELECT value FROM json_each(:participantIds))",
     query.problem && "problems.slug = :problem",
     query.verdict && "iif(partial, 'partial', verdict) = :verdict",
+    query.overseer && `(user_id = :overseerId OR ${OVERSEEN_WORK})`,
   ].filter(Boolean);
   const rows = db.all<Row>(
     `SELECT submissions.id, username AS user, problems.slug AS problem, title_json AS title, kind,
@@ -102,6 +107,8 @@ export function findSubmissions(
      ORDER BY submissions.id DESC LIMIT :limit OFFSET :offset`,
     {
       ...query,
+      overseerId: null,
+      ...query.overseer,
       staff: Number(query.staff),
       problemIds: JSON.stringify(query.problemIds),
       participantIds: JSON.stringify(query.participantIds),

@@ -3,6 +3,7 @@ import type { Message } from "../rules/message.js";
 import { explained, type HistoryEntry, type PastResult } from "../rules/rejudge.js";
 import type { Result, Verdict } from "../rules/verdict.js";
 import type { Work } from "../rules/work.js";
+import { OVERSEEN_WORK, type Overseer } from "./courses/oversight.js";
 import type { Database } from "./database.js";
 
 export interface Submission {
@@ -171,7 +172,12 @@ export interface FailedSubmission {
 }
 
 /** Latest failure first. One that is queued again is left out. */
-export function failedSubmissions(db: Database, limit: number, contestId?: number): FailedSubmission[] {
+export function failedSubmissions(
+  db: Database,
+  overseer: Overseer,
+  limit: number,
+  contestId?: number,
+): FailedSubmission[] {
   const rows = db.all<FailedSubmission & { failure_json: string | null }>(
     `SELECT submissions.id, username AS user, slug AS problem, verdict, failed_at AS failedAt, failure_json
      FROM submissions
@@ -180,8 +186,9 @@ export function failedSubmissions(db: Database, limit: number, contestId?: numbe
        JOIN results ON results.id = result_id
      WHERE failed_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM judging_jobs WHERE submission_id = submissions.id)
        AND (:contestId IS NULL OR participant_id IN (SELECT id FROM participants WHERE contest_id = :contestId))
+       AND ${OVERSEEN_WORK}
      ORDER BY failed_at DESC LIMIT :limit`,
-    { limit, contestId: contestId ?? null },
+    { ...overseer, limit, contestId: contestId ?? null },
   );
   return rows.map(({ failure_json, ...row }) =>
     failure_json ? { ...row, cause: JSON.parse(failure_json) } : row,

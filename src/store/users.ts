@@ -1,5 +1,6 @@
 import type { Account } from "../rules/access.js";
 import { usernameKey } from "../rules/usernames.js";
+import { OVERSEEN_USER, type Overseer } from "./courses/oversight.js";
 import { type Database, present } from "./database.js";
 
 export interface User extends Account {
@@ -24,7 +25,7 @@ export function userById(db: Database, id: number): User | undefined {
 export function userByName(db: Database, typed: string): User | undefined {
   const key = usernameKey(typed);
   const row =
-    db.get<UserRow>(`${SELECT_USER} WHERE username = ?`, key) ??
+    db.get<UserRow>(`${SELECT_USER} WHERE username = ? AND NOT erased`, key) ??
     db
       .all<UserRow>(`${SELECT_USER} WHERE username GLOB '*[^ -~]*'`)
       .find(({ username }) => usernameKey(username) === key);
@@ -32,10 +33,10 @@ export function userByName(db: Database, typed: string): User | undefined {
 }
 
 /** By name. */
-export function usersMatching(db: Database, search: string): User[] {
+export function usersMatching(db: Database, overseer: Overseer, search: string): User[] {
   const key = usernameKey(search);
   return db
-    .all<UserRow>(`${SELECT_USER} ORDER BY username`)
+    .all<UserRow>(`${SELECT_USER} WHERE NOT erased AND ${OVERSEEN_USER} ORDER BY username`, overseer)
     .filter(({ username }) => usernameKey(username).includes(key))
     .map(fromRow);
 }

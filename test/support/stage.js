@@ -94,7 +94,12 @@ export async function stage({ username = "owner", source } = {}) {
       .replace(/:first|:left/, program)
       .replace(/:second|:right/, classmatesProgram)
       .replace(":comment", () =>
-        insertComment(site.db, program, { authorId: assistant.account.id, line: 1, text: "Hm", createdAt: 0 }),
+        insertComment(site.db, program, {
+          authorId: assistant.account.id,
+          line: 1,
+          text: "Hm",
+          createdAt: 0,
+        }),
       )
       .replace(":label", "A")
       .replace(/:slug|:problem/, problem)

@@ -7,14 +7,17 @@ import { freeSlug, typedSlug } from "../../rules/slugs.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { contestById } from "../../store/contests/contests.js";
 import { contestIdsWith } from "../../store/contests/judging.js";
+import { assignmentsWith } from "../../store/courses/assignments.js";
 import {
   deleteProblemRows,
   hasSubmissions,
   type Problem,
   problemById,
   problemBySlug,
+  saveCourseOfProblem,
   saveSettings,
 } from "../../store/problems.js";
+import { chosenCourseId } from "../courses/private-problems.js";
 import { findProblem } from "../problems.js";
 import type { Site } from "../site.js";
 import { storeProblem } from "../versions.js";
@@ -48,9 +51,16 @@ function slugFor(site: Site, typed: string | undefined, suggestion: string): str
   return slug;
 }
 
-function addDraft(site: Site, author: Account, slug: string, change: Message, built: BuiltProblem): Problem {
+function addDraft(
+  site: Site,
+  author: Account,
+  { slug, courseId }: Pick<Problem, "slug" | "courseId">,
+  change: Message,
+  built: BuiltProblem,
+): Problem {
   const id = storeProblem(site, author, { slug, origin: "browser", change }, built);
   saveSettings(site.db, id, { ...problemById(site.db, id), hidden: true });
+  saveCourseOfProblem(site.db, id, courseId);
   insertAuditEntry(site.db, author, message("tests.audit", { slug, what: change }), site.now());
   return problemById(site.db, id);
 }
@@ -58,7 +68,12 @@ function addDraft(site: Site, author: Account, slug: string, change: Message, bu
 export async function createProblem(
   site: Site,
   actor: Actor,
-  wanted: { readonly title: string; readonly language: string; readonly slug?: string },
+  wanted: {
+    readonly title: string;
+    readonly language: string;
+    readonly slug?: string;
+    readonly course?: string;
+  },
 ): Promise<Problem> {
   demand(actor, "instructor");
   const title: Localized = { [checkedLanguage(wanted.language)]: checkedTitle(wanted.title) };
@@ -66,19 +81,24 @@ export async function createProblem(
   const empty = { markdown: {}, files: {} };
   const content = { title, tags: [], statement: empty, editorial: empty };
   const built = { content, spec: BLANK, materials: { solutions: [] } };
-  return site.db.transaction(() =>
-    addDraft(site, actor, slugFor(site, wanted.slug, suggestion), message("edit.change.created"), built),
-  );
+  return site.db.transaction(() => {
+    const place = {
+      slug: slugFor(site, wanted.slug, suggestion),
+      courseId: chosenCourseId(site, actor, wanted.course),
+    };
+    return addDraft(site, actor, place, message("edit.change.created"), built);
+  });
 }
 
-/** A draft with all of a problem but its submissions. */
+/** A draft with all of a problem but its submissions. A course's problem stays in its course. */
 export function copyProblem(site: Site, actor: Actor, original: string, slug?: string): Problem {
   demand(actor, "instructor");
   return site.db.transaction(() => {
     const { content, current, materials } = readDraft(site, actor, original);
     const built = { content, spec: current, materials: { ...materials, uuid: undefined } };
     const change = message("edit.change.copied", { slug: original });
-    return addDraft(site, actor, slugFor(site, slug, `${original}-copy`), change, built);
+    const { courseId } = findProblem(site, actor, original);
+    return addDraft(site, actor, { slug: slugFor(site, slug, `${original}-copy`), courseId }, change, built);
   });
 }
 
@@ -88,6 +108,7 @@ export function obstacleToDeleting(site: Site, problem: Problem): Message | unde
   const [contestId] = contestIdsWith(site.db, problem.id);
   if (contestId !== undefined)
     return message("contestSetup.delete.holdsProblem", { title: contestById(site.db, contestId).title });
+  if (assignmentsWith(site.db, problem.id).length > 0) return message("homework.delete.holdsProblem");
   return problem.hidden ? undefined : message("edit.delete.notDraft");
 }
 

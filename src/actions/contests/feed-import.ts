@@ -93,7 +93,7 @@ export async function importFeed(site: Site, actor: Actor, request: FeedRequest)
     const id = saveSettings(site, slug, feed, former);
     replaceRecord(site.db, id, feed);
     const contest = contestById(site.db, id);
-    saveLineUp(site, contest, choices);
+    saveLineUp(site, actor, contest, choices);
     if (contest.overAt <= site.now()) setThawedAt(site.db, id, contest.thawedAt ?? site.now());
     insertAuditEntry(site.db, actor, message("feed.audit", { slug }), site.now());
     return { contest, refreshed: former !== undefined };

@@ -2,8 +2,10 @@ import type { Actor } from "../../rules/access.js";
 import type { ContestProblem } from "../../rules/contests/contest.js";
 import { problemsOfContest } from "../../store/contests/contests.js";
 import { type QueueState, queueOfContest } from "../../store/contests/judging.js";
+import { asOverseer } from "../../store/courses/oversight.js";
 import { problemById } from "../../store/problems.js";
 import { type FailedSubmission, failedSubmissions } from "../../store/submissions.js";
+import { withKnownNames } from "../privacy/names.js";
 import { ERRORS_SHOWN, queueRejudge } from "../rejudge.js";
 import type { Site, Task } from "../site.js";
 import { fetchVersion } from "../versions.js";
@@ -32,7 +34,11 @@ export function contestJudging(site: Site, actor: Actor, slug: string): ContestJ
   return {
     visit: visitOf(site, actor, contest),
     queue: { ...queue, longestWaitSeconds: Math.ceil((now - (queue.oldestAt ?? now)) / 1000) },
-    errors: failedSubmissions(site.db, ERRORS_SHOWN, contest.id),
+    errors: withKnownNames(
+      site,
+      actor,
+      failedSubmissions(site.db, asOverseer(manager, now), ERRORS_SHOWN, contest.id),
+    ),
     problems,
     undecided: [...site.tasks.entries()]
       .filter(([, task]) => task.ownerId === manager.id && task.rejudge?.plan.contestId === contest.id)
@@ -44,7 +50,12 @@ export function contestJudging(site: Site, actor: Actor, slug: string): ContestJ
 export function retryJudgeErrors(site: Site, actor: Actor, slug: string, only?: number): number {
   const { contest, manager } = managedContest(site, actor, slug);
   const ids = site.db.transaction(() => {
-    const failed = failedSubmissions(site.db, Number.MAX_SAFE_INTEGER, contest.id)
+    const failed = failedSubmissions(
+      site.db,
+      asOverseer(manager, site.now()),
+      Number.MAX_SAFE_INTEGER,
+      contest.id,
+    )
       .map(({ id }) => id)
       .filter((id) => only === undefined || id === only);
     for (const id of failed) queueRejudge(site, manager, id);

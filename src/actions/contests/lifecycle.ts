@@ -55,7 +55,7 @@ export async function createContest(site: Site, actor: Actor, wanted: ContestCha
     const isTaken = (slug: string): boolean => contestBySlug(site.db, slug) !== undefined;
     const slug = untakenSlug(site, typedSlug(change.slug) ?? freeSlug(suggestion, isTaken));
     const contest = contestById(site.db, insertContest(site.db, { ...settings, slug }));
-    saveLineUp(site, contest, change.problems ?? []);
+    saveLineUp(site, actor, contest, change.problems ?? []);
     audit(site, actor, "created", { slug });
     return contest.id;
   });
@@ -127,7 +127,7 @@ export async function changeContest(
     if (before.overAt <= site.now() && contestById(site.db, before.id).overAt > site.now())
       reopen(site, before.id);
     const after = contestById(site.db, before.id);
-    if (change.problems) saveLineUp(site, after, change.problems);
+    if (change.problems) saveLineUp(site, actor, after, change.problems);
 
     const span = spanRevealed(before, after, site.now());
     if (span && hasRunsBetween(site.db, after.id, span)) {

@@ -1,3 +1,4 @@
+import type { Actor } from "../../rules/access.js";
 import type { Contest, ContestProblem } from "../../rules/contests/contest.js";
 import { completeLabels, normalLabel } from "../../rules/contests/labels.js";
 import { CONTEST_LIMITS } from "../../rules/contests/settings.js";
@@ -9,7 +10,8 @@ import {
   deleteContestProblem,
   placeContestProblem,
 } from "../../store/contests/setup.js";
-import { allProblems, problemBySlug } from "../../store/problems.js";
+import { problemsFor } from "../binding.js";
+import { chooseProblem } from "../choose-problems.js";
 import type { Site } from "../site.js";
 
 export interface ChosenProblem {
@@ -18,17 +20,11 @@ export interface ChosenProblem {
   readonly label?: string;
 }
 
-function idOfProblem(site: Site, typed: string): number {
-  const name = typed.trim().toLowerCase();
-  const bySlug = problemBySlug(site.db, name);
-  if (bySlug) return bySlug.id;
-  const [only, ...others] = allProblems(site.db).filter(({ title }) =>
-    Object.values(title).some((text) => text.toLowerCase() === name),
-  );
-  if (!only) throw new Refusal("invalid", "problem.notFound", { slug: typed });
-  if (others.length === 0) return only.id;
-  const slugs = [only, ...others].map(({ slug }) => slug).join(", ");
-  throw new Refusal("invalid", "contestSetup.error.sameTitle", { title: typed, slugs });
+/** Every instructor manages every contest, which would give them a course's problem. */
+function idOfProblem(site: Site, actor: Actor, typed: string): number {
+  const { id, slug, courseId } = chooseProblem(problemsFor(site, actor), typed);
+  if (courseId !== null) throw new Refusal("invalid", "scope.error.notForContests", { slug });
+  return id;
 }
 
 function refuseRepeats(ids: readonly (number | null)[], names: readonly string[]): void {
@@ -42,8 +38,8 @@ function refuseIfTried(site: Site, contest: Contest, { problemId, label, slug }:
     throw new Refusal("conflict", "contestSetup.error.problemTried", { label, slug: slug ?? "" });
 }
 
-function replaceProblems(site: Site, contest: Contest, chosen: readonly ChosenProblem[]): void {
-  const ids = chosen.map(({ slug }) => idOfProblem(site, slug));
+function replaceProblems(site: Site, actor: Actor, contest: Contest, chosen: readonly ChosenProblem[]): void {
+  const ids = chosen.map(({ slug }) => idOfProblem(site, actor, slug));
   refuseRepeats(
     ids,
     chosen.map(({ slug }) => slug),
@@ -67,7 +63,7 @@ function replaceProblems(site: Site, contest: Contest, chosen: readonly ChosenPr
 }
 
 /** A recorded contest keeps its letters. Each choice names one, or goes to the one in its own place. */
-function attachProblems(site: Site, contest: Contest, chosen: readonly ChosenProblem[]): void {
+function attachProblems(site: Site, actor: Actor, contest: Contest, chosen: readonly ChosenProblem[]): void {
   const entries = problemsOfContest(site.db, contest.id);
   const wanted = new Map(entries.map((entry) => [entry, entry.slug ?? ""]));
   for (const [index, { label, slug }] of chosen.entries()) {
@@ -78,7 +74,7 @@ function attachProblems(site: Site, contest: Contest, chosen: readonly ChosenPro
     wanted.set(entry, slug.trim());
   }
   const slugs = [...wanted.values()];
-  const ids = slugs.map((slug) => (slug ? idOfProblem(site, slug) : null));
+  const ids = slugs.map((slug) => (slug ? idOfProblem(site, actor, slug) : null));
   refuseRepeats(ids, slugs);
   const changes = entries
     .map((entry, index) => ({ entry, problemId: ids[index] ?? null }))
@@ -92,8 +88,13 @@ function attachProblems(site: Site, contest: Contest, chosen: readonly ChosenPro
 }
 
 /** Call it inside a transaction. */
-export function saveLineUp(site: Site, contest: Contest, chosen: readonly ChosenProblem[]): void {
+export function saveLineUp(
+  site: Site,
+  actor: Actor,
+  contest: Contest,
+  chosen: readonly ChosenProblem[],
+): void {
   if (chosen.length > CONTEST_LIMITS.problems)
     throw new Refusal("invalid", "contestSetup.error.tooManyProblems", { most: CONTEST_LIMITS.problems });
-  (contest.recorded ? attachProblems : replaceProblems)(site, contest, chosen);
+  (contest.recorded ? attachProblems : replaceProblems)(site, actor, contest, chosen);
 }

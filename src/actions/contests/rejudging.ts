@@ -56,6 +56,7 @@ function programsOf(site: Site, { contestId, targets }: ContestRejudge): { id: n
 /** Stores nothing. The results that it finds are kept, so that applying gives exactly what was shown. */
 export async function previewContestRejudge(
   site: Site,
+  actor: Actor,
   plan: ContestRejudge,
   onProgress?: OnProgress,
   signal?: AbortSignal,
@@ -63,6 +64,7 @@ export async function previewContestRejudge(
   const results = new Map<number, Result>();
   const preview = await tryPrograms(
     site,
+    actor,
     programsOf(site, plan),
     async ({ id, versionId }, work, earlier) => {
       const job = { spec: fetchVersion(site, versionId).spec, work };
@@ -119,7 +121,7 @@ export function startContestRejudge(
   return startTask(site, actor, async ({ stop, update }) => {
     update({ rejudge: { plan, stop } });
     const onProgress: OnProgress = (done, total) => update({ done, total });
-    update({ preview: await previewContestRejudge(site, plan, onProgress, stop.signal) });
+    update({ preview: await previewContestRejudge(site, actor, plan, onProgress, stop.signal) });
   });
 }
 

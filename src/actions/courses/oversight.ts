@@ -1,6 +1,18 @@
 import { type Account, type Actor, hasRole, isStaff } from "../../rules/access.js";
-import { asOverseer, isChargeOfOthers, overseenAmong } from "../../store/courses/oversight.js";
+import { asOverseer, isChargeOfOthers, overseenAmong, overseesUser } from "../../store/courses/oversight.js";
+import { courseRolesOf } from "../../store/courses/private-problems.js";
 import type { Site } from "../site.js";
+
+/** Site staff, or the staff of some course. */
+export function isOverseer(site: Site, actor: Actor): boolean {
+  if (!actor || isStaff(actor)) return isStaff(actor);
+  return [...courseRolesOf(site.db, actor.id).values()].some((role) => role !== "student");
+}
+
+/** Whether the actor may know of an account as staff. */
+export function mayOverseeUser(site: Site, actor: Actor, { id }: { readonly id: number }): boolean {
+  return actor !== undefined && overseesUser(site.db, asOverseer(actor, site.now()), id);
+}
 
 /** Of many submissions, the ids of those that the actor may read as staff. */
 export function overseen(site: Site, actor: Actor, ids: readonly number[]): Set<number> {
@@ -10,6 +22,20 @@ export function overseen(site: Site, actor: Actor, ids: readonly number[]): Set<
 /** Whether the actor may read a submission as staff, of the site or of a course. Owning it is another matter. */
 export function mayOversee(site: Site, actor: Actor, { id }: { readonly id: number }): boolean {
   return overseen(site, actor, [id]).has(id);
+}
+
+/** Keeps the rows that tell of a submission which the actor may read as staff. */
+export function onlyOverseen<Row extends { readonly submission: number }>(
+  site: Site,
+  actor: Actor,
+  rows: readonly Row[],
+): Row[] {
+  const ids = overseen(
+    site,
+    actor,
+    rows.map(({ submission }) => submission),
+  );
+  return rows.filter(({ submission }) => ids.has(submission));
 }
 
 /** A password opens all of a student's courses, so only someone who is staff of them all may change the account. */

@@ -13,6 +13,7 @@ import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isSlug, typedSlug } from "../../rules/slugs.js";
 import { problemBySlug } from "../../store/problems.js";
+import { chosenCourseId } from "../courses/private-problems.js";
 import { installPackage, languagesOf } from "../install-packages.js";
 import type { Site } from "../site.js";
 import { removeFolder } from "./desk.js";
@@ -25,6 +26,8 @@ export interface ImportRequest {
   readonly fileName?: string;
   readonly slug?: string;
   readonly draft?: boolean;
+  /** The slug of a course that the problems are private to. */
+  readonly course?: string;
   /** Lets typed modules run outside the sandbox. Only the machine's owner may ask for it. */
   readonly trustCode?: boolean;
   readonly signal?: AbortSignal;
@@ -84,7 +87,7 @@ async function importTree(
   site: Site,
   actor: Account,
   tree: FileTree,
-  request: ImportRequest & Pick<Order, "fileName" | "signal">,
+  request: ImportRequest & Pick<Order, "fileName" | "signal" | "courseId">,
 ): Promise<ImportResult[]> {
   const { findProblems } = await import("../../importers/find.js");
   const problems = await findProblems(tree, await languagesOf(site));
@@ -131,6 +134,7 @@ export async function importProblems(
   demand(actor, "instructor");
   if (request.trustCode && actor !== OPERATOR) throw new Refusal("forbidden", "import.ownerOnly");
   const slug = typedSlug(request.slug);
+  const courseId = chosenCourseId(site, actor, request.course);
   const { path, fileName = basename(resolve(path)) } = request;
 
   return site.imports.inTurn(async (closing) => {
@@ -139,7 +143,7 @@ export async function importProblems(
     await site.imports.sweep();
     const { tree, close } = await openTree(path, site.imports.limits, fileName);
     try {
-      const results = await importTree(site, actor, tree, { ...request, slug, fileName, signal });
+      const results = await importTree(site, actor, tree, { ...request, slug, courseId, fileName, signal });
       return { results, notes: notesOnLinks(tree, results) };
     } finally {
       await close();

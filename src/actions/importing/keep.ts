@@ -6,6 +6,7 @@ import { type Localized, type Message, message } from "../../rules/message.js";
 import type { BuiltProblem } from "../../rules/problem.js";
 import { untestedGroups } from "../../rules/problem-states.js";
 import { insertAuditEntry } from "../../store/audit.js";
+import { memberOf } from "../../store/courses/courses.js";
 import {
   contentOf,
   materialsOf,
@@ -13,6 +14,7 @@ import {
   problemById,
   problemBySlug,
   problemsByUuid,
+  saveCourseOfProblem,
   saveSettings,
   testSourcesOf,
 } from "../../store/problems.js";
@@ -24,6 +26,8 @@ export interface Placement {
   readonly fileName: string;
   readonly slug?: string;
   readonly draft?: boolean;
+  /** The course that new problems are private to. */
+  readonly courseId: number | null;
   /** The slugs that this import has filled: two problems of one archive never replace each other. */
   readonly filled: ReadonlySet<string>;
 }
@@ -32,14 +36,22 @@ function shareTitle(one: Localized, other: Localized): boolean {
   return Object.values(one).some((title) => Object.values(other).includes(title));
 }
 
+/** An instructor who forgets to choose their course again must not publish a twin of its problem. */
+function mayReplace(site: Site, actor: Account, { slug, courseId }: Problem, placement: Placement): boolean {
+  if (placement.filled.has(slug)) return false;
+  if (courseId === null || placement.courseId !== null) return courseId === placement.courseId;
+  return memberOf(site.db, courseId, actor.id)?.role === "instructor";
+}
+
 /** The slug of the problem that this is a new version of, or else a free one. */
 function slugFor(
   site: Site,
+  actor: Account,
   wanted: string,
   { content, materials }: BuiltProblem,
   placement: Placement,
 ): string {
-  const isOpen = ({ slug }: Problem): boolean => !placement.filled.has(slug);
+  const isOpen = (problem: Problem): boolean => mayReplace(site, actor, problem, placement);
   const twins = materials.uuid ? problemsByUuid(site.db, materials.uuid).filter(isOpen) : [];
   const twin = twins.find(({ slug }) => slug === wanted) ?? (placement.slug ? undefined : twins[0]);
   if (twin) return twin.slug;
@@ -77,11 +89,12 @@ export function keepProblem(
   placement: Placement,
 ): Omit<ImportedProblem, "name"> {
   const wanted = placement.slug ?? pkg.slug;
-  const slug = slugFor(site, wanted, built, placement);
+  const slug = slugFor(site, actor, wanted, built, placement);
   const known = problemBySlug(site.db, slug);
   const isSame = known && isUnchanged(storedForm(site, known.id), built, pkg);
   const change = message("import.change", { file: placement.fileName });
   const id = isSame ? known.id : storeProblem(site, actor, { slug, origin: "import", change }, built);
+  if (!known) saveCourseOfProblem(site.db, id, placement.courseId);
 
   const problem = problemById(site.db, id);
   const { tests, groups } = versionById(site.db, problem.versionId).spec;

@@ -7,7 +7,9 @@ import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
 import { testNamer } from "../../rules/test-names.js";
 import { acceptedPrograms } from "../../store/judged-programs.js";
+import { onlyOverseen } from "../courses/oversight.js";
 import { drawInput } from "../drawings.js";
+import { withKnownNames } from "../privacy/names.js";
 import type { Findings, Site } from "../site.js";
 import { testDataOf } from "./read.js";
 import { startTestTask, undecidedTestTasks } from "./tasks.js";
@@ -37,7 +39,7 @@ async function admitted(
   return undefined;
 }
 
-/** Looks for tests that break the problem's accepted programs. The change adds nothing if it finds none. */
+/** Looks for tests that break the accepted programs that the actor oversees. The change adds nothing if it finds none. */
 export async function prepareHardening(
   site: Site,
   actor: Actor,
@@ -46,7 +48,11 @@ export async function prepareHardening(
 ): Promise<{ change: TestChange; findings: Findings }> {
   const { problem, spec } = testDataOf(site, actor, slug);
   const module = moduleToHarden(spec);
-  const accepted = acceptedPrograms(site.db, problem.id);
+  const accepted = withKnownNames(
+    site,
+    actor,
+    onlyOverseen(site, actor, acceptedPrograms(site.db, problem.id)),
+  );
   if (accepted.length === 0) throw new Refusal("conflict", "harden.noPrograms");
   const programs = await pLimit(1).map(accepted, async ({ submission, user, language, source }) => ({
     mention: { submission, user },

@@ -12,6 +12,7 @@ import type { OnProgress } from "./batch.js";
 /** Tries the problem's programs on a planned version, and stores nothing. */
 export async function previewRejudge(
   site: Site,
+  actor: Actor,
   { next }: PlannedChange,
   onProgress?: OnProgress,
   signal?: AbortSignal,
@@ -22,6 +23,7 @@ export async function previewRejudge(
   const { programs, kept } = followersOf(site, problemId);
   const preview = await tryPrograms(
     site,
+    actor,
     programs,
     async ({ id, lane }, work, earlier) => {
       const job = { spec, work, background: lane === "background" };
@@ -43,5 +45,5 @@ export async function dryRunTestChange(
   onProgress?: OnProgress,
 ): Promise<TestOutcome & { preview: RejudgePreview }> {
   const plan = planTestChange(site, actor, change);
-  return { ...plan.outcome, preview: await previewRejudge(site, plan, onProgress) };
+  return { ...plan.outcome, preview: await previewRejudge(site, actor, plan, onProgress) };
 }

@@ -2,14 +2,20 @@ import type { Actor } from "../../rules/access.js";
 import { mistakesOf, type ProblemReport, rejectionsOf } from "../../rules/report.js";
 import { latestExplanation } from "../../store/explanations.js";
 import { judgedPrograms } from "../../store/judged-programs.js";
+import { onlyOverseen } from "../courses/oversight.js";
+import { withKnownNames } from "../privacy/names.js";
 import type { Site } from "../site.js";
 import { testDataOf } from "./read.js";
 import { unreachedLimits } from "./unreached-limits.js";
 
-/** Made from stored results: no program is run. */
+/** Made from the stored results that the actor oversees: no program is run. */
 export async function problemReport(site: Site, actor: Actor, slug: string): Promise<ProblemReport> {
   const { problem, spec } = testDataOf(site, actor, slug);
-  const programs = judgedPrograms(site.db, problem.id);
+  const programs = withKnownNames(
+    site,
+    actor,
+    onlyOverseen(site, actor, judgedPrograms(site.db, problem.id)),
+  );
   return {
     programs: programs.length,
     accepted: programs.filter(({ verdict }) => verdict === "AC").length,

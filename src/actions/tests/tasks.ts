@@ -39,7 +39,7 @@ async function advance(
     return update({ outcome: applyTestChange(site, actor, change), typed: undefined });
   }
   update({ proposal: { change, plan, stop } });
-  update({ preview: await previewRejudge(site, plan, onProgress, stop.signal) });
+  update({ preview: await previewRejudge(site, actor, plan, onProgress, stop.signal) });
 }
 
 /** Starts on some work, and soon gives the id to follow it by. An early refusal is thrown. */

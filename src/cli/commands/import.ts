@@ -15,6 +15,7 @@ interface Options extends ImportLimitOptions {
   readonly json?: boolean;
   readonly draft?: boolean;
   readonly slug?: string;
+  readonly course?: string;
   readonly trustCode?: boolean;
   readonly testlib?: string;
 }
@@ -29,7 +30,7 @@ function printResult({ say, print, tell, progress }: Terminal, result: ImportRes
 async function runImport(path: string, options: Options, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   const { say } = terminal;
-  const { json, draft, slug, trustCode, testlib } = options;
+  const { json, draft, slug, course, trustCode, testlib } = options;
   const header = testlib && { name: testlib, bytes: await readArgumentFile(testlib) };
 
   await interruptibly((signal) =>
@@ -41,6 +42,7 @@ async function runImport(path: string, options: Options, command: Command): Prom
           path,
           draft,
           slug,
+          course,
           trustCode,
           signal,
           onProgress: (progress) =>
@@ -72,6 +74,7 @@ export function register(program: Command): void {
     .option("--json", "print the result as JSON")
     .option("--draft", "keep the problems from students until they are published")
     .option("--slug <slug>", "the name in the problem's address, for an archive of one problem")
+    .option("--course <slug>", "make the problems private to this course")
     .option("--trust-code", "run a package's problem.ts outside the sandbox, which is faster")
     .option("--testlib <file>", "first keep this testlib.h for the whole site");
   addImportLimits(command)

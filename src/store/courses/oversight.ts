@@ -65,7 +65,7 @@ export const OVERSEEN_WORK = `CASE
 END`;
 
 /** True of the rows of `users` that the overseer may know of as staff. */
-export const OVERSEEN_USER = `(:isAdmin OR users.role != 'student' OR ${isOwn("users.id")} OR ${isUnclaimed("users.id")})`;
+export const OVERSEEN_USER = `(:isAdmin OR (:isSiteStaff AND users.role != 'student') OR ${isOwn("users.id")} OR ${isUnclaimed("users.id")})`;
 
 /** Those of the submissions that the overseer may read as staff. */
 export function overseenAmong(db: Database, overseer: Overseer, ids: readonly number[]): Set<number> {

@@ -18,7 +18,12 @@ export const AUTHORING_ROUTES: Route[] = [
       path: "/problems",
       summary: "Start a new problem, as a draft",
       who: "instructor",
-      body: z.strictObject({ title: z.string(), language: z.string().default("en"), slug }),
+      body: z.strictObject({
+        title: z.string(),
+        language: z.string().default("en"),
+        slug,
+        course: z.string().optional().describe("The slug of a course that it is private to."),
+      }),
     },
     ({ site, actor, body }) => createProblem(site, actor, body),
   ),

@@ -21,6 +21,7 @@ export const IMPORT_ROUTES: Route[] = [
       body: z.strictObject({
         draft: z.stringbool().optional().describe("Keep the problems from students."),
         slug: z.string().optional().describe("For an archive of one problem."),
+        course: z.string().optional().describe("The slug of a course that the problems are private to."),
       }),
       status: 201,
       response: z.object({

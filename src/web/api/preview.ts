@@ -9,6 +9,7 @@ export const previewJson = z
     changes: z
       .array(z.object({ submission: z.number(), user: z.string(), before: mark, after: mark }))
       .describe("In a dry run: the programs whose verdict or score would change."),
+    elsewhere: z.number().describe("In a dry run: how many more would change in other courses."),
     unaffected: z.number().describe("In a dry run: how many programs would keep theirs."),
     unknown: z.number().describe("In a dry run: how many have no result yet, or could not be tried."),
     kept: z
@@ -19,6 +20,6 @@ export const previewJson = z
 
 export function previewAsJson(preview?: RejudgePreview): z.input<typeof previewJson> {
   if (!preview) return {};
-  const { changes, unaffected, unknown, kept } = preview;
-  return { changes: [...changes], unaffected, unknown, kept };
+  const { changes, elsewhere, unaffected, unknown, kept } = preview;
+  return { changes: [...changes], elsewhere, unaffected, unknown, kept };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { courseOfProblem } from "../../actions/courses/private-problems.js";
 import { changeProblemSettings } from "../../actions/problem-settings.js";
 import { listProblems, PROGRESS } from "../../actions/problems.js";
 import { attachmentFile, readDocument, viewProblem } from "../../actions/statements.js";
@@ -15,6 +16,7 @@ const settings = z.object({
   editorialOpen: z.boolean(),
   ways: z.enum(WAYS).describe("Which kinds of submission it takes and counts."),
   help: z.record(z.enum(HELP_KINDS), z.boolean()).describe("Which kinds of help are on."),
+  course: z.string().nullish().describe("The slug of the course that it is private to. Null shares it."),
 });
 const summary = settings.extend({
   slug: z.string(),
@@ -43,7 +45,11 @@ export const PROBLEM_ROUTES: Route[] = [
         listProblems(site, actor, query).slice(offset, offset + limit),
       );
       return {
-        problems: page.rows.map((problem) => ({ ...problem, title: say(problem.title) })),
+        problems: page.rows.map((problem) => ({
+          ...problem,
+          title: say(problem.title),
+          course: courseOfProblem(site, problem)?.slug,
+        })),
         nextPage: page.nextPage,
       };
     },
@@ -90,6 +96,7 @@ export const PROBLEM_ROUTES: Route[] = [
       return {
         ...view.problem,
         ...view.limits,
+        course: courseOfProblem(site, view.problem)?.slug,
         title: say(view.problem.title),
         score: view.bestScore,
         version: view.version,
@@ -148,6 +155,9 @@ export const PROBLEM_ROUTES: Route[] = [
       ),
       response: settings,
     },
-    ({ site, actor, params, body }) => changeProblemSettings(site, actor, params.slug, body),
+    ({ site, actor, params, body }) => {
+      const problem = changeProblemSettings(site, actor, params.slug, body);
+      return { ...problem, course: courseOfProblem(site, problem)?.slug };
+    },
   ),
 ];

@@ -1,4 +1,5 @@
 import type { Response, Router } from "express";
+import { courseChoices } from "../../actions/courses/private-problems.js";
 import { readTestlib, saveTestlib } from "../../actions/importing/testlib.js";
 import { importTasksOf, startImport } from "../../actions/importing/uploads.js";
 import type { Site } from "../../actions/site.js";
@@ -33,7 +34,8 @@ async function showImport(
     otherTasks: tasks.filter((other) => other !== task),
     limits: site.imports.limits,
     testlib: await readTestlib(site, request.actor),
-    typed: { slug: field(request, "slug"), draft: field(request, "draft") },
+    typed: { slug: field(request, "slug"), draft: field(request, "draft"), course: field(request, "course") },
+    courses: request.actor && courseChoices(site, request.actor),
   });
 }
 
@@ -44,7 +46,11 @@ export function archivePage(router: Router, site: Site): void {
       response,
       async () => {
         const upload = await receiveArchive(site, request, csrf.isRequestValid);
-        const choices = { slug: field(request, "slug"), draft: field(request, "draft") !== "" };
+        const choices = {
+          slug: field(request, "slug"),
+          draft: field(request, "draft") !== "",
+          course: field(request, "course"),
+        };
         return `/import?task=${await startImport(site, request.actor, upload, choices)}`;
       },
       (error) => showImport(site, response, { error }),

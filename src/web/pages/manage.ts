@@ -1,9 +1,10 @@
 import type { Request, Response, Router } from "express";
 import { z } from "zod";
-import { readAuditLog } from "../../actions/audit.js";
+import { readAuditLog, readsWholeLog } from "../../actions/audit.js";
+import { presenceOfUser } from "../../actions/privacy/presence.js";
 import { changeSettings, REGISTRATIONS, readSettings } from "../../actions/registration.js";
 import type { Site } from "../../actions/site.js";
-import { changeUser, createUser, findUser, listUsers, mayManage } from "../../actions/users.js";
+import { changeUser, createUser, findUser, listUsers, obstacleToManaging } from "../../actions/users.js";
 import { demand, isStaff, ROLES } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
 import { field, flash, handleForm, queryText, requestedPage } from "../forms.js";
@@ -63,7 +64,8 @@ export function userPages(router: Router, site: Site): void {
       title: user.username,
       error,
       user,
-      manageable: mayManage(request.actor, user.role),
+      presence: presenceOfUser(site, request.actor, user.username),
+      obstacle: obstacleToManaging(site, request.actor, user),
       roles: ROLES,
       username: field(request, "username") || user.username,
     });
@@ -107,6 +109,7 @@ export function auditPages(router: Router, site: Site): void {
     render(response, "manage/audit", {
       title: message("manage.log.title"),
       entries: readAuditLog(site, request.actor, requestedPage(request)),
+      whole: readsWholeLog(site, request.actor),
     });
   });
 }

@@ -1,5 +1,6 @@
 import type { Response, Router } from "express";
 import { obstacleToDeleting } from "../../actions/authoring/lifecycle.js";
+import { courseChoices, courseOfProblem, mayMoveProblem } from "../../actions/courses/private-problems.js";
 import { changeProblemSettings } from "../../actions/problem-settings.js";
 import { findProblem, listProblems, PROGRESS, packageStatuses } from "../../actions/problems.js";
 import { needsSetUp } from "../../actions/set-up.js";
@@ -28,13 +29,14 @@ function showSettings(site: Site, response: Response, slug: string, typed?: obje
   const { actor } = response.req;
   demand(actor, "instructor");
   const problem = findProblem(site, actor, slug);
-  const form = { ...problem, ...typed };
+  const form = { ...problem, course: courseOfProblem(site, problem)?.slug, ...typed };
   render(response, "problems/settings", {
     title: problem.title,
     problem,
     error,
     form: { ...form, state: stateOf(form) },
     ways: WAYS,
+    courses: mayMoveProblem(site, actor, problem) && courseChoices(site, actor),
     states: STATES,
     undeletable: obstacleToDeleting(site, problem),
   });
@@ -120,6 +122,7 @@ export function problemPages(router: Router, site: Site): void {
     const typed = {
       ...(state && flagsOf(state)),
       ...(ways && { ways }),
+      ...("course" in request.body && { course: field(request, "course") }),
       editorialOpen: field(request, "editorialOpen") !== "",
       help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
     };

@@ -31,7 +31,7 @@ function rejudge(
   return withExistingSite(terminal.dataFolder, async (site) => {
     const plan = planContestRejudge(site, OPERATOR, slug, wishes);
     if (!dryRun) return terminal.print(applyContestRejudge(site, OPERATOR, plan).summary);
-    const preview = await previewContestRejudge(site, plan, (done, total) =>
+    const preview = await previewContestRejudge(site, OPERATOR, plan, (done, total) =>
       terminal.progress(message("rejudge.preview.progress", { done, total })),
     );
     terminal.progress("");

@@ -64,7 +64,7 @@ export const JUDGING_ROUTES: readonly Route[] = [
     async ({ site, actor, params, body: { dryRun, ...wishes } }) => {
       const plan = planContestRejudge(site, actor, params.slug, wishes);
       if (!dryRun) return { queued: applyContestRejudge(site, actor, plan).queued };
-      return { queued: 0, ...previewAsJson(await previewContestRejudge(site, plan)) };
+      return { queued: 0, ...previewAsJson(await previewContestRejudge(site, actor, plan)) };
     },
   ),
 ];

@@ -1,6 +1,7 @@
 import type { Response, Router } from "express";
 import { copyProblem, createProblem, deleteProblem } from "../../../actions/authoring/lifecycle.js";
 import { LONGEST_TITLE } from "../../../actions/authoring/texts.js";
+import { courseChoices } from "../../../actions/courses/private-problems.js";
 import { findProblem } from "../../../actions/problems.js";
 import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/access.js";
@@ -10,7 +11,7 @@ import { render } from "../../views.js";
 import { editPath } from "./editor.js";
 import { languageChoices } from "./texts.js";
 
-function showNew(response: Response, error?: Message): void {
+function showNew(site: Site, response: Response, error?: Message): void {
   const { actor, body, locale } = response.req;
   demand(actor, "instructor");
   render(response, "authoring/new", {
@@ -18,22 +19,24 @@ function showNew(response: Response, error?: Message): void {
     error,
     form: { language: locale, ...body },
     languages: languageChoices([]),
+    courses: courseChoices(site, actor),
     longestTitle: LONGEST_TITLE,
   });
 }
 
 export function lifecyclePages(router: Router, site: Site): void {
-  router.get("/new-problem", (_request, response) => showNew(response));
+  router.get("/new-problem", (_request, response) => showNew(site, response));
 
   router.post("/new-problem", (request, response) => {
     const wanted = {
       title: field(request, "title"),
       slug: field(request, "slug"),
       language: field(request, "language"),
+      course: field(request, "course"),
     };
     const create = async (): Promise<string> =>
       editPath((await createProblem(site, request.actor, wanted)).slug, "statement");
-    return handleForm(response, create, (error) => showNew(response, error));
+    return handleForm(response, create, (error) => showNew(site, response, error));
   });
 
   router.post("/problems/:slug/copy", (request, response) => {

@@ -40,7 +40,9 @@ async function showForm(
   const { actor } = response.req;
   const { visit, error } = page;
   const languages = await languagesOf(site);
-  const choices = listProblems(site, actor).sort((a, b) => Number(b.hidden) - Number(a.hidden));
+  const choices = listProblems(site, actor)
+    .filter(({ courseId }) => courseId === null)
+    .sort((a, b) => Number(b.hidden) - Number(a.hidden));
   const titles = new Map(choices.map(({ slug, title }) => [slug, title]));
   const recorded = visit?.contest.recorded ? contestProblemsFor(site, actor, visit) : [];
   render(response, visit ? "contests/settings" : "contests/new", {

@@ -1,0 +1,95 @@
+import { type Account, type Actor, hasRole, isStaff } from "../../rules/access.js";
+import { type Course, hasCourseRole } from "../../rules/courses/course.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { insertAuditEntry } from "../../store/audit.js";
+import { contestIdsWith } from "../../store/contests/judging.js";
+import { courseById } from "../../store/courses/courses.js";
+import {
+  courseRolesOf,
+  coursesTaughtBy,
+  firstAuthorOf,
+  isAssignedOutside,
+  isTriedOutside,
+} from "../../store/courses/private-problems.js";
+import { type Problem, saveCourseOfProblem } from "../../store/problems.js";
+import type { Site } from "../site.js";
+import { roleIn, seatIn } from "./find.js";
+
+/**
+ * Drops the private problems that the actor may not know of, and opens a course's drafts to its assistants.
+ * Site staff can edit whatever they can see, so being a student of the course is not enough for them.
+ */
+export function withinCourses(site: Site, actor: Actor, problems: Problem[]): Problem[] {
+  if (hasRole(actor, "admin") || problems.every(({ courseId }) => courseId === null)) return problems;
+  const roles = actor && courseRolesOf(site.db, actor.id);
+  return problems.flatMap((problem) => {
+    if (problem.courseId === null) return problem;
+    const role = roles?.get(problem.courseId);
+    if (!hasCourseRole(role, "assistant")) return role && !isStaff(actor) ? problem : [];
+    return isStaff(actor) ? problem : { ...problem, hidden: false };
+  });
+}
+
+/** The courses that the actor can keep a problem for. */
+export function courseChoices(site: Site, actor: Account): Pick<Course, "slug" | "title">[] {
+  return coursesTaughtBy(site.db, hasRole(actor, "admin") ? undefined : actor.id);
+}
+
+/** The id of a course that the actor teaches. No slug, or a blank one, chooses none. */
+export function chosenCourseId(site: Site, actor: Actor, slug?: string | null): number | null {
+  return slug ? seatIn(site, actor, slug, "instructor").course.id : null;
+}
+
+export function courseOfProblem(site: Site, { courseId }: Problem): Course | undefined {
+  return courseId === null ? undefined : courseById(site.db, courseId);
+}
+
+export function mayMoveProblem(site: Site, actor: Account, { courseId }: Problem): boolean {
+  return courseId === null || roleIn(site, actor, courseId) === "instructor";
+}
+
+/** An admin may take a problem from its author and those who practised on it, but not from a contest or a class. */
+function obstacleToKeeping(
+  site: Site,
+  actor: Account,
+  problem: Problem,
+  courseId: number,
+): string | undefined {
+  const { db } = site;
+  if (contestIdsWith(db, problem.id).length > 0) return "scope.error.inContest";
+  if (isAssignedOutside(db, problem.id, courseId)) return "scope.error.assigned";
+  if (hasRole(actor, "admin")) return undefined;
+  if (problem.courseId === null && firstAuthorOf(db, problem.id) !== actor.id) return "scope.error.notAuthor";
+  return isTriedOutside(db, problem.id, courseId, actor.id) ? "scope.error.tried" : undefined;
+}
+
+/** Makes a problem private to a course or, without one, shared. Gives the course's id. Call it inside a transaction. */
+export function moveProblem(
+  site: Site,
+  actor: Account,
+  problem: Problem,
+  course: string | null,
+): number | null {
+  if ((courseOfProblem(site, problem)?.slug ?? "") === (course ?? "")) return problem.courseId;
+  if (!mayMoveProblem(site, actor, problem)) throw new Refusal("forbidden", "course.instructorsOnly");
+  const courseId = chosenCourseId(site, actor, course);
+  const obstacle = courseId !== null && obstacleToKeeping(site, actor, problem, courseId);
+  if (obstacle) throw new Refusal("conflict", obstacle);
+  saveCourseOfProblem(site.db, problem.id, courseId);
+  const { slug } = problem;
+  const entry = course
+    ? message("scope.audit.kept", { slug, course })
+    : message("scope.audit.shared", { slug });
+  insertAuditEntry(site.db, actor, entry, site.now());
+  return courseId;
+}
+
+export function isUsableIn(course: Course, { courseId }: Problem): boolean {
+  return courseId === null || courseId === course.id;
+}
+
+export function demandUsableIn(course: Course, problem: Problem): void {
+  if (!isUsableIn(course, problem))
+    throw new Refusal("invalid", "scope.error.notForThisCourse", { slug: problem.slug });
+}
