@@ -1,6 +1,6 @@
 // Two sites run the same contest, and differ only in results that are withheld. Every GET route is compared.
 import fc from "fast-check";
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, expect, it, vi } from "vitest";
 import { contestChanged } from "../../src/actions/contests/changed.js";
 import { setThawedAt } from "../../src/store/contests/contests.js";
 import { API_ROUTES } from "../../src/web/api/routes.js";
@@ -17,6 +17,8 @@ let now = START;
 let worlds;
 
 beforeAll(async () => {
+  // A zip carries the second when it was made.
+  vi.setSystemTime(START);
   const world = async () => {
     const served = await serve({ now: () => now });
     const people = { visitor: served.visitor() };

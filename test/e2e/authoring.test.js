@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { accessibilityFaults, describeInBrowser, pageOf } from "../support/browser.js";
+import { accessibilityFaults, describeInBrowser, pageOf, typeProgram } from "../support/browser.js";
 import { describeWithLanguages } from "../support/programs.js";
 import { serve } from "../support/site.js";
 
@@ -32,14 +32,14 @@ describeWithLanguages(["python3"])("a teacher with a new problem", () => {
 
       await follow("Programs");
       await follow("Add: Reference solver");
-      await page.locator(".cm-content").fill("print(max(");
+      await typeProgram(page, "print(max(");
       await press("Save");
       await page.getByRole("alert").getByText("SyntaxError").waitFor();
       expect(await page.locator("[name=source]").inputValue()).toBe("print(max(");
-      await page.locator(".cm-content").fill(LARGEST);
+      await typeProgram(page, LARGEST);
       await press("Save");
       await follow("Add: Generator");
-      await page.locator(".cm-content").fill(NUMBERS);
+      await typeProgram(page, NUMBERS);
       await page.getByLabel("Largest size").fill("50");
       await press("Save");
 
@@ -62,7 +62,7 @@ describeWithLanguages(["python3"])("a teacher with a new problem", () => {
       const student = await pageOf(await served.account());
       await student.getByRole("link", { name: "The Largest" }).click();
       expect(student.url()).toMatch(/\/problems\/the-largest$/);
-      await student.locator(".cm-content").fill(FORGETS_NEGATIVES);
+      await typeProgram(student, FORGETS_NEGATIVES);
       await student.getByRole("button", { name: "Submit program" }).click();
       await student.getByRole("link", { name: "Load into Run" }).waitFor();
       expect(await student.locator("#help code").first().textContent()).toMatch(/^1\n-\d+\n$/);

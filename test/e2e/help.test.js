@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
 import { shipped } from "../../src/resources/paths.js";
-import { accessibilityFaults, describeInBrowser, pageOf } from "../support/browser.js";
+import { accessibilityFaults, describeInBrowser, pageOf, typeProgram } from "../support/browser.js";
 import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
 import { serve } from "../support/site.js";
@@ -42,7 +42,7 @@ describeWithLanguages(["c"])("a student whose program fails", () => {
 
     async function submit(slug, source) {
       await page.goto(`/problems/${slug}`);
-      await page.locator(".cm-content").fill(source);
+      await typeProgram(page, source);
       await page.getByRole("button", { name: "Submit program" }).click();
     }
 

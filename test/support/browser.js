@@ -56,3 +56,9 @@ export async function accessibilityFaults(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   return violations.map(({ id, nodes }) => `${page.url()}: ${id} at ${nodes[0].target}`);
 }
+
+/** Replaces the editor's text. `fill` selects behind the editor's back, and may leave the old text in. */
+export async function typeProgram(page, text) {
+  await page.locator(".cm-content").press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
