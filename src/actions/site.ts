@@ -2,6 +2,7 @@ import type { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Blobs } from "../blobs/blobs.js";
 import type { Runner } from "../languages/runner.js";
+import type { ClassComparison } from "../packages/similarity/comparison.js";
 import type { Workshop } from "../packages/workshop.js";
 import type { Drawing } from "../rules/drawing.js";
 import type { Hardening } from "../rules/hardening.js";
@@ -84,5 +85,7 @@ export interface Site {
   readonly versions: LRUCache<number, Version>;
   /** By contest id. Read it with `ledgerOf`, which brings one up to date. */
   readonly ledgers: LRUCache<number, Ledger>;
+  /** Of similar code. Read it with `readSimilar`, which brings one up to date. */
+  readonly comparisons: LRUCache<string, ClassComparison>;
   close(): Promise<void>;
 }

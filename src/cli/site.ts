@@ -64,6 +64,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
       },
       options.importLimits ?? IMPORT_LIMITS,
     ),
+    comparisons: new LRUCache({ max: 32 }),
     ledgers: new LRUCache({ max: 16 }),
     tasks: new LRUCache({ max: 100 }),
     checkRuns: new LRUCache({ max: 50, dispose: ({ stop }) => stop.abort() }),

@@ -17,6 +17,26 @@ const MEMBERS = ["classmate", "owner", ...GRADERS];
 /** See `stage` for what the parameters in these paths stand for. */
 const ALLOWED = [
   [
+    GRADERS,
+    `
+    GET /courses/:slug/grades  GET /courses/:slug/grades.csv  GET /courses/:slug/sources.zip
+    GET api/courses/:slug/grades  GET api/courses/:slug/grades.csv  GET api/courses/:slug/sources.zip
+    GET /courses/:slug/assignments/:assignment/grades  GET api/courses/:slug/assignments/:assignment/grades
+    GET /courses/:slug/assignments/:assignment/grades.csv  GET api/courses/:slug/assignments/:assignment/grades.csv
+    GET /courses/:slug/assignments/:assignment/sources.zip  GET api/courses/:slug/assignments/:assignment/sources.zip
+    GET /courses/:slug/assignments/:assignment/grades/:username/:problem
+    POST /courses/:slug/assignments/:assignment/grades/:username/:problem
+    GET api/courses/:slug/assignments/:assignment/grades/:username/:problem
+    POST api/courses/:slug/assignments/:assignment/grades/:username/:problem/override
+    DELETE api/courses/:slug/assignments/:assignment/grades/:username/:problem/override`,
+  ],
+  [
+    TEACHERS,
+    `
+    GET /courses/:slug/assignments/:assignment/regrade  POST /courses/:slug/assignments/:assignment/regrade
+    GET api/courses/:slug/assignments/:assignment/regrade  POST api/courses/:slug/assignments/:assignment/regrade`,
+  ],
+  [
     [...OWNER, ...GRADERS],
     `
     GET /submissions/:id/diff  GET api/submissions/:id/diff
@@ -177,6 +197,7 @@ const ALLOWED = [
 
 /** Bodies that get past parsing, so that only access decides. Any other route is sent an empty one. */
 const BODIES = {
+  "POST api/courses/:slug/assignments/:assignment/grades/:username/:problem/override": { points: 1, reason: "Why not" },
   "POST api/submissions/:id/comments": { line: 1, text: "Why?" },
   "PATCH api/submissions/:id/comments/:comment": { text: "Why?" },
   "PATCH api/courses/:slug/assignments/:assignment/similar/:problem": { starter: "" },

@@ -1,4 +1,5 @@
 import { type Dialect, MOST_TOKENS } from "../../rules/courses/similarity.js";
+import { linesOf } from "../../rules/lines.js";
 import { lexerFor } from "./lexers.js";
 import { normalised } from "./normalise.js";
 import type { Token } from "./tokens.js";
@@ -47,7 +48,7 @@ function passagesOf(tokens: readonly Token[], family: string): Int32Array {
   });
 }
 
-function linesOf(tokens: readonly Token[], source: string): Int32Array {
+function lineNumbersOf(tokens: readonly Token[], source: string): Int32Array {
   const lineAt = new Int32Array(source.length + 1);
   for (let line = 1, start = 0; start <= source.length; line++) {
     const next = source.indexOf("\n", start) + 1 || lineAt.length;
@@ -58,7 +59,7 @@ function linesOf(tokens: readonly Token[], source: string): Int32Array {
 }
 
 export async function fingerprint(text: string, names: Dialect["names"]): Promise<Fingerprints> {
-  const source = text.replace(/\r\n?/g, "\n");
+  const source = linesOf(text.replace(/^\uFEFF/, "")).join("\n");
   const { family, lex } = await lexerFor(names);
   const lexed = lex(source);
   const all = normalised(lexed.tokens);
@@ -66,7 +67,7 @@ export async function fingerprint(text: string, names: Dialect["names"]): Promis
   return {
     family,
     hashes: passagesOf(tokens, family),
-    lines: linesOf(tokens, source),
+    lines: lineNumbersOf(tokens, source),
     cut: lexed.cut || all.length > MOST_TOKENS,
   };
 }

@@ -71,3 +71,7 @@ export function worthComparing<Program extends Handed>(
   const allowed = Math.min(MOST_PER_STUDENT, Math.floor(MOST_PROGRAMS / students));
   return [...distinct].slice(0, Math.max(1, allowed));
 }
+
+export function percentAlike(similarity: number): number {
+  return Math.round(similarity * 100);
+}

@@ -1,6 +1,7 @@
 import type { Route } from "../route.js";
 import { COMMENT_ROUTES } from "./comments.js";
 import { DIFF_ROUTES } from "./diff.js";
+import { GRADE_ROUTES } from "./grades.js";
 import { COURSE_LEADERBOARD_ROUTES } from "./leaderboard.js";
 import { COURSE_PEOPLE_ROUTES } from "./people.js";
 import { PROGRESS_ROUTES } from "./progress.js";
@@ -11,6 +12,7 @@ import { SIMILAR_ROUTES } from "./similar.js";
 export const COURSE_ROUTES: readonly Route[] = [
   ...COMMENT_ROUTES,
   ...DIFF_ROUTES,
+  ...GRADE_ROUTES,
   ...PROGRESS_ROUTES,
   ...COURSE_SETUP_ROUTES,
   ...COURSE_PEOPLE_ROUTES,

@@ -3,6 +3,8 @@ import type { Site } from "../../../actions/site.js";
 import { activationPages } from "./activation.js";
 import { commentPages } from "./comments.js";
 import { diffPages } from "./diff.js";
+import { gradebookPages } from "./gradebook.js";
+import { gradingPages } from "./grading.js";
 import { courseLeaderboardPages } from "./leaderboard.js";
 import { courseListPages } from "./list.js";
 import { coursePeoplePages } from "./people.js";
@@ -14,6 +16,8 @@ import { similarPages } from "./similar.js";
 export const COURSE_PAGES: readonly ((router: Router, site: Site) => void)[] = [
   commentPages,
   diffPages,
+  gradebookPages,
+  gradingPages,
   progressPages,
   courseListPages,
   courseSettingsPages,

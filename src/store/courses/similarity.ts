@@ -1,0 +1,31 @@
+import type { Assignment } from "../../rules/courses/course.js";
+import type { Handed } from "../../rules/courses/similarity.js";
+import type { Database } from "../database.js";
+
+export interface HandedAt extends Handed {
+  readonly createdAt: number;
+}
+
+/** The students' programs on a problem since the assignment opened, oldest first. */
+export function programsOn(db: Database, assignment: Assignment, problemId: number): HandedAt[] {
+  return db.all(
+    `SELECT submissions.id AS submissionId, user_id AS userId, work_json ->> 'language' AS language,
+       work_json ->> 'source' AS source, submissions.created_at AS createdAt
+     FROM enrolments CROSS JOIN submissions USING (user_id)
+     WHERE course_id = ? AND role = 'student' AND problem_id = ? AND kind = 'program' AND submissions.created_at >= ?
+     ORDER BY submissions.id`,
+    assignment.courseId,
+    problemId,
+    assignment.opensAt,
+  );
+}
+
+export function starterCodeOf(db: Database, assignmentId: number, problemId: number): string {
+  const sql = "SELECT code FROM starter_code WHERE assignment_id = ? AND problem_id = ?";
+  return db.get<{ code: string }>(sql, assignmentId, problemId)?.code ?? "";
+}
+
+export function saveStarterCode(db: Database, assignmentId: number, problemId: number, code: string): void {
+  const sql = "INSERT OR REPLACE INTO starter_code (assignment_id, problem_id, code) VALUES (?, ?, ?)";
+  db.run(sql, assignmentId, problemId, code);
+}

@@ -1,0 +1,111 @@
+import { extname } from "node:path";
+import type { Request, Response, Router } from "express";
+import {
+  type Overview,
+  readSideBySide,
+  readSimilar,
+  setStarterCode,
+  similarOverview,
+  subjectIn,
+} from "../../../actions/courses/similar/similar.js";
+import type { Site } from "../../../actions/site.js";
+import { type Lines, percentAlike, type Ranking } from "../../../rules/courses/similarity.js";
+import { MOST_LINES_SHOWN } from "../../../rules/lines.js";
+import { type Message, message } from "../../../rules/message.js";
+import { field, flash, handleForm, idParameter, queryText } from "../../forms.js";
+import { highlightLines } from "../../highlight.js";
+import { render } from "../../views.js";
+
+const PATH = "/courses/:slug/assignments/:assignment/similar";
+/** A small class is compared within this; a larger one is shown its progress. */
+const PATIENCE_MS = 700;
+
+function baseOf({ seat, assignment }: Omit<Overview, "problems">): string {
+  return `/courses/${encodeURIComponent(seat.course.slug)}/assignments/${encodeURIComponent(assignment.slug)}/similar`;
+}
+
+function usualInPercent(usual: Ranking["usual"]): Ranking["usual"] {
+  return usual && { median: percentAlike(usual.median), high: percentAlike(usual.high) };
+}
+
+/** Each line, with the numbers of the matching parts that start on it. */
+function markedLines(text: string, fileName: string, parts: readonly Lines[]): object {
+  const lines = highlightLines(text, extname(fileName).slice(1));
+  return {
+    unshown: Math.max(0, lines.length - MOST_LINES_SHOWN),
+    lines: lines.slice(0, MOST_LINES_SHOWN).map((line) => ({
+      ...line,
+      mark: parts.some(([first, last]) => first <= line.number && line.number <= last) && "marked",
+      starts: parts.flatMap(([first, last], index) =>
+        first === line.number ? { part: index + 1, first, last } : [],
+      ),
+    })),
+  };
+}
+
+export function similarPages(router: Router, site: Site): void {
+  async function showPairs(
+    request: Request,
+    response: Response,
+    overview: Overview,
+    error?: Message,
+  ): Promise<void> {
+    const subject =
+      overview.problems.length > 0 ? subjectIn(overview, queryText(request, "problem")) : undefined;
+    const { report, progress, starter } = (subject && (await readSimilar(site, subject, PATIENCE_MS))) ?? {};
+    render(response, "courses/similar/pairs", {
+      title: message("similar.title", { assignment: overview.assignment.title }),
+      ...overview,
+      base: baseOf(overview),
+      problem: subject?.problem,
+      error,
+      starter: error ? field(request, "starter") : starter,
+      progress,
+      report,
+      usual: usualInPercent(report?.usual),
+      pairs: report?.pairs.map((pair) => ({ ...pair, alike: percentAlike(pair.similarity) })),
+    });
+  }
+
+  router.get(PATH, (request, response) =>
+    showPairs(request, response, similarOverview(site, request.actor, request.params)),
+  );
+
+  router.post(PATH, (request, response) => {
+    const overview = similarOverview(site, request.actor, request.params);
+    const subject = subjectIn(overview, queryText(request, "problem"));
+    return handleForm(
+      response,
+      () => {
+        setStarterCode(site, subject, field(request, "starter"));
+        flash(request, message("similar.starter.saved"));
+        return `${baseOf(overview)}?problem=${encodeURIComponent(subject.problem.slug)}`;
+      },
+      (error) => showPairs(request, response, overview, error),
+    );
+  });
+
+  router.get(`${PATH}/:first/:second`, async (request, response) => {
+    const overview = similarOverview(site, request.actor, request.params);
+    const ids = [idParameter(request, "first"), idParameter(request, "second")];
+    const { sides, pair, usual, ...subject } = await readSideBySide(site, overview, ids);
+    const matches = pair?.matches ?? [];
+    render(response, "courses/similar/pair", {
+      title: message("similar.title", { assignment: overview.assignment.title }),
+      ...subject,
+      base: baseOf(overview),
+      pair: pair && { ...pair, alike: percentAlike(pair.similarity) },
+      usual: usualInPercent(usual),
+      sides: sides.map((side, index) => ({
+        ...side,
+        name: index === 0 ? "earlier" : "later",
+        facing: index === 0 ? "later" : "earlier",
+        ...markedLines(
+          side.text,
+          side.fileName,
+          matches.map(([earlier, later]) => (index === 0 ? earlier : later)),
+        ),
+      })),
+    });
+  });
+}
