@@ -76,6 +76,7 @@ export function route<
         body: description.body?.parse(request.body ?? {}) as z.output<Body>,
         files: archive ? [] : uploadedFiles(request),
         archive,
+        bodies: bodiesOf(request),
       }),
   };
 }
