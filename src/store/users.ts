@@ -41,6 +41,10 @@ export function usersMatching(db: Database, overseer: Overseer, search: string):
     .map(fromRow);
 }
 
+export function allUsers(db: Database): User[] {
+  return db.all<UserRow>(SELECT_USER).map(fromRow);
+}
+
 export function hasEnabledAdmin(db: Database): boolean {
   return db.get("SELECT 1 FROM users WHERE role = 'admin' AND NOT disabled") !== undefined;
 }

@@ -14,7 +14,7 @@ import { NOT_ACTIVATED } from "../../../store/activations.js";
 import { insertAuditEntry } from "../../../store/audit.js";
 import { courseBySlug, membersOfCourse, saveEnrolment } from "../../../store/courses/courses.js";
 import { keepUsernamePrivate } from "../../../store/public-names.js";
-import { insertUser, usersMatching } from "../../../store/users.js";
+import { allUsers, insertUser } from "../../../store/users.js";
 import type { Site } from "../../site.js";
 import { findUser } from "../../users.js";
 import { createCourse } from "../create.js";
@@ -38,7 +38,7 @@ export async function openRoster(
 
 function previewOf(site: Site, courseId: number | undefined, roster: RosterRows): RosterReport {
   const members = courseId === undefined ? [] : membersOfCourse(site.db, courseId);
-  const { students, faults, missing } = planRoster(roster.entries, members, usersMatching(site.db, ""));
+  const { students, faults, missing } = planRoster(roster.entries, members, allUsers(site.db));
   const counts = { create: 0, enrol: 0, change: 0, keep: 0 };
   for (const { outcome } of students) counts[outcome]++;
   const allFaults = [...roster.faults, ...faults].sort((one, other) => (one.row ?? 0) - (other.row ?? 0));
