@@ -1,4 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
+import { NOT_ACTIVATED } from "../../src/store/activations.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
 import { insertUser } from "../../src/store/users.js";
 import { assignmentOn, courseOn } from "../support/courses.js";
@@ -107,7 +108,12 @@ it("searches, filters and pages 500 students", async () => {
   const course = courseOn(site, { instructor: [teacher] });
   site.db.transaction(() => {
     for (let n = 1; n <= 500; n++) {
-      const userId = insertUser(site.db, { username: `s${n}`, role: "student", passwordHash: "x", now: 0 });
+      const userId = insertUser(site.db, {
+        username: `s${n}`,
+        role: "student",
+        passwordHash: n % 250 ? "x" : NOT_ACTIVATED,
+        now: 0,
+      });
       saveEnrolment(site.db, course.id, {
         userId,
         role: "student",
@@ -122,9 +128,11 @@ it("searches, filters and pages 500 students", async () => {
       ({ username }) => username,
     );
   expect(await found({ search: "學生４２號" })).toEqual(["s42"]);
+  expect(await found({ waiting: true })).toEqual(["s250", "s500"]);
   expect(await found({ search: "%" })).toEqual([]);
   expect(await found({ search: "S49", section: "Lab 9" })).toEqual(["s49", "s499"]);
   const { text } = await teacher.get(`${path}?page=5`);
   expect(text).toContain("500 students");
+  expect(text).toContain("2 have not activated");
   expect(text.match(/(?<=>)s\d+(?=<)/g)).toEqual(Array.from({ length: 100 }, (_, n) => `s${401 + n}`));
 });

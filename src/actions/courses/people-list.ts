@@ -1,8 +1,8 @@
 import type { Actor } from "../../rules/access.js";
 import type { Member } from "../../rules/courses/course.js";
 import { comparable } from "../../rules/courses/typed-particulars.js";
+import { unactivatedIn } from "../../store/activations.js";
 import { membersOfCourse } from "../../store/courses/courses.js";
-import { unactivatedIn } from "../../store/courses/settings.js";
 import type { Site } from "../site.js";
 import { seatIn } from "./find.js";
 

@@ -59,10 +59,3 @@ export function countPrivateProblems(db: Database, courseId: number): number {
   const sql = "SELECT count(*) AS count FROM problems WHERE course_id = ?";
   return present(db.get<{ count: number }>(sql, courseId)).count;
 }
-
-/** The ids of the members whose accounts have no password yet. */
-export function unactivatedIn(db: Database, courseId: number): Set<number> {
-  const sql =
-    "SELECT id FROM enrolments JOIN users ON users.id = user_id WHERE course_id = ? AND password_hash = ''";
-  return new Set(db.all<{ id: number }>(sql, courseId).map(({ id }) => id));
-}

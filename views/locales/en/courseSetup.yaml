@@ -50,9 +50,9 @@ field:
 leaderboard:
   nicknames:
     name: Nicknames
-    help: Students see the ranking, but not each other's real names.
+    help: Students see the totals, but not whose they are.
   names:
-    name: Names
+    name: Real names
     help: Classmates see who is who. Nobody outside the course does.
   hidden:
     name: Hidden
@@ -86,6 +86,7 @@ joining:
   stop: Switch it off
   invite: Students without an account also need this site's invite code, which an admin has. A roster makes accounts without it.
   closed: Registration is closed on this site, so only students who have an account can use the code. A roster makes accounts.
+  local: This link works only on this computer. Open this page by the site's address on the network to get one for students.
 delete:
   open: Delete this course
   empty: It has no assignments and nobody else is in it, so nothing is lost.

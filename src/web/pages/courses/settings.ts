@@ -15,6 +15,7 @@ import { LEADERBOARDS } from "../../../rules/courses/course.js";
 import { type Message, message } from "../../../rules/message.js";
 import { zoneChoices } from "../../../rules/times.js";
 import { field, flash, handleForm } from "../../forms.js";
+import { ownAddress } from "../../own-address.js";
 import { render } from "../../views.js";
 
 function showNew(response: Response, error?: Message): void {
@@ -52,7 +53,7 @@ export function courseSettingsPages(router: Router, site: Site): void {
       form: { title, timeZone, leaderboard },
       zones: zoneChoices(timeZone),
       leaderboards: LEADERBOARDS,
-      link: `${request.protocol}://${request.host}/join?code=${course.joinCode}`,
+      link: ownAddress(request, `/join?code=${course.joinCode}`),
       registration: registrationOf(site),
       undeletable: obstacleToDeletingCourse(site, course),
       loss: lossByDeleting(site, seat),
