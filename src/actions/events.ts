@@ -10,7 +10,6 @@ export type Topic =
   | `course:${number}`
   | `student:${number}`
   | `grades:${number}`
-  | `comments:${number}`
   | `contest:${number}`
   | `news:${number}`
   | `standings:${number}`;

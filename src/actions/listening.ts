@@ -12,7 +12,7 @@ function mayHear(site: Site, actor: Actor, topic: string): boolean {
   const id = Number(subject);
   if (PUBLIC_KINDS.includes(kind)) return true;
   if (!actor) return false;
-  if (kind === "student" || kind === "comments") return id === actor.id;
+  if (kind === "student") return id === actor.id;
   if (kind === "grades") return hasCourseRole(roleIn(site, actor, id), "assistant");
   if (kind === "course") return roleIn(site, actor, id) !== undefined;
   if (kind !== "submission") return isStaff(actor);

@@ -187,6 +187,13 @@ const ALLOWED = [
     PATCH api/courses/:slug  DELETE api/courses/:slug  POST api/courses/:slug/people
     PATCH api/courses/:slug/people/:username  DELETE api/courses/:slug/people/:username`,
   ],
+  [ANYONE, "GET /activate  POST /activate  POST api/activate"],
+  [
+    TEACHERS,
+    `
+    GET /courses/:slug/roster  POST /courses/:slug/roster  POST api/courses/:slug/roster
+    GET /courses/:slug/slips  POST /courses/:slug/slips  POST api/courses/:slug/slips`,
+  ],
   [NOBODY, "GET /setup  POST /setup"],
 ].flatMap(([roles, routes]) =>
   routes

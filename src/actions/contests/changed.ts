@@ -3,6 +3,7 @@ import { participantById } from "../../store/contests/participants.js";
 import { contestsTurning, ownersOf } from "../../store/contests/withholding.js";
 import { present } from "../../store/database.js";
 import { submissionById } from "../../store/submissions.js";
+import { gradeTopicsOf } from "../courses/grades-changed.js";
 import type { Topic } from "../events.js";
 import type { Site } from "../site.js";
 import { deriveAllWithholding } from "./withholding.js";
@@ -17,7 +18,7 @@ export function contestChanged(site: Site, contestId: number): void {
   publishContest(site, contestId);
 }
 
-/** Another process has written, and anything may have changed. */
+/** Another process has written or someone was erased, and anything may have changed. */
 export function publishOutsideWrite(site: Site): void {
   site.events.publish("problems", "leaderboard");
   for (const { id } of allContests(site.db)) publishContest(site, id);
@@ -39,7 +40,7 @@ export function followClock(site: Site): () => void {
 }
 
 function topicsOf(site: Site, id: number, participantId: number | null): Topic[] {
-  const topics: Topic[] = [`submission:${id}`, "leaderboard"];
+  const topics: Topic[] = [`submission:${id}`, "leaderboard", ...gradeTopicsOf(site, id)];
   if (participantId === null) return topics;
   return [...topics, `standings:${participantById(site.db, participantId).contestId}`];
 }
@@ -51,7 +52,10 @@ export function submissionChanged(site: Site, id: number): void {
 
 /** Only those who may see a result hear of it, since the moment when judging ends hints at the verdict. */
 export function submissionJudged(site: Site, id: number): void {
-  const { participantId, withheldFrom } = present(submissionById(site.db, id));
+  const submission = submissionById(site.db, id);
+  // Its sender may have been erased meanwhile.
+  if (!submission) return;
+  const { participantId, withheldFrom } = submission;
   const topics = topicsOf(site, id, participantId);
   if (withheldFrom === null) site.events.publish(...topics);
   else site.events.confide(withheldFrom === "owner" ? [] : ownersOf(site.db, id), ...topics);

@@ -41,9 +41,7 @@ export interface GradingTerms extends Pick<AssignmentSettings, "penaltyPerDay" |
 export const EXCLUSIONS = ["early", "closed", "way", "voided", "overLimit"] as const;
 
 /** A submission as an assignment sees it. */
-export interface Try {
-  readonly id: number;
-  readonly createdAt: number;
+export interface Try extends Pick<HandedIn, "id" | "createdAt" | "kind"> {
   /** Null until there is a result to show. */
   readonly verdict: Verdict | null;
   readonly score: number;
@@ -116,7 +114,7 @@ export function triesOf(terms: GradingTerms, submissions: readonly HandedIn[]): 
   const testsUntil = Math.max(terms.deadlines.closesAt, terms.regradedAt ?? Number.NEGATIVE_INFINITY);
   let used = 0;
   return submissions.map((work) => {
-    const { id, createdAt, voided, results, queuedVersionAt } = work;
+    const { id, createdAt, kind, voided, results, queuedVersionAt } = work;
     let held: DatedResult | undefined;
     for (const result of results) if (replaces(held, result.versionAt, testsUntil)) held = result;
     const excluded = exclusionOf(terms, work, used);
@@ -129,6 +127,7 @@ export function triesOf(terms: GradingTerms, submissions: readonly HandedIn[]): 
     return {
       id,
       createdAt,
+      kind,
       verdict: held?.verdict ?? null,
       score,
       daysLate,

@@ -2,6 +2,7 @@ import type { WithheldFrom } from "../../rules/contests/withholding.js";
 import type { Assignment } from "../../rules/courses/course.js";
 import type { DatedResult, HandedIn, Override } from "../../rules/courses/grades.js";
 import type { Verdict } from "../../rules/verdict.js";
+import type { Work } from "../../rules/work.js";
 import type { Database } from "../database.js";
 
 export interface Cell {
@@ -80,4 +81,40 @@ export function regradedAtOf(db: Database, assignmentId: number): number | null 
 
 export function saveRegradedAt(db: Database, assignmentId: number, at: number): void {
   db.run("UPDATE assignments SET regraded_at = ? WHERE id = ?", at, assignmentId);
+}
+
+/** Changes whenever a submission on one of the assignment's problems, its results or its place in the queue do. */
+export function workRevisionOf(db: Database, assignmentId: number): number {
+  const sql = `SELECT total(revision) AS revision FROM assignment_problems JOIN work_revisions USING (problem_id)
+    WHERE assignment_id = ?`;
+  return db.get<{ revision: number }>(sql, assignmentId)?.revision ?? 0;
+}
+
+/** The ids of the courses that have assigned a submission's problem to its author. */
+export function coursesGrading(db: Database, submissionId: number): number[] {
+  const rows = db.all<{ id: number }>(
+    `SELECT DISTINCT course_id AS id FROM submissions
+       JOIN assignment_problems USING (problem_id) JOIN assignments ON assignments.id = assignment_id
+       JOIN enrolments USING (course_id, user_id)
+     WHERE submissions.id = ? AND role = 'student'`,
+    submissionId,
+  );
+  return rows.map(({ id }) => id);
+}
+
+export interface Source extends Cell {
+  readonly id: number;
+  readonly createdAt: number;
+  readonly work: Work;
+}
+
+/** What the class has handed in on an assignment's problems since it opened, oldest first. */
+export function sourcesOn(db: Database, { id, courseId, opensAt }: Assignment): Source[] {
+  const rows = db.all<Omit<Source, "work"> & { work: string }>(
+    `SELECT id, user_id AS userId, problem_id AS problemId, created_at AS createdAt, work_json AS work
+     FROM enrolments CROSS JOIN assignment_problems CROSS JOIN submissions USING (user_id, problem_id)
+     WHERE course_id = ? AND assignment_id = ? AND role = 'student' AND created_at >= ? ORDER BY id`,
+    ...[courseId, id, opensAt],
+  );
+  return rows.map((row) => ({ ...row, work: JSON.parse(row.work) }));
 }

@@ -1,0 +1,92 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { zipOf } from "../../files/zip.js";
+import { readLanguageTable } from "../../languages/table.js";
+import type { Actor } from "../../rules/access.js";
+import type { Member } from "../../rules/courses/course.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Work } from "../../rules/work.js";
+import { assignmentsOf } from "../../store/courses/assignments.js";
+import { sourcesOn } from "../../store/courses/grades.js";
+import type { Site } from "../site.js";
+import { findAssignment, seatIn } from "./find.js";
+import type { BookAddress } from "./gradebook.js";
+import { gradesOfAssignment } from "./grades.js";
+import { overseen } from "./oversight.js";
+
+/** Three such parts, of four bytes a character, fit in a file name. */
+const LONGEST_PART = 20;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+
+/** A file name on every system, in any script. */
+function safeName(parts: readonly (string | null)[]): string {
+  const words = [...new Set(parts)].map((part) =>
+    [...(part ?? "").normalize("NFC").replace(/[^\p{L}\p{M}\p{Nd}_]+/gu, "-")]
+      .slice(0, LONGEST_PART)
+      .join("")
+      .replace(/^-|-$/g, ""),
+  );
+  const name = words.filter(Boolean).join("_");
+  return !name || WINDOWS_DEVICE.test(name) ? `_${name}` : name;
+}
+
+/** Gives names that differ even where letter case does not count. */
+function distinctNames(): (name: string) => string {
+  const taken = new Set<string>();
+  return (name) => {
+    let unique = name;
+    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${name}-${copy}`;
+    taken.add(unique.toLowerCase());
+    return unique;
+  };
+}
+
+/** Each digest by what follows the submission's name: a program's extension, or an output in a folder. */
+function filesOf(work: Work, extensions: ReadonlyMap<string, string | undefined>): [string, string][] {
+  if (work.kind === "program") return [[extensions.get(work.language) ?? ".txt", work.source]];
+  const distinct = distinctNames();
+  return work.answers.map(({ name, output }) => [`/${distinct(safeName([name]))}.out`, output]);
+}
+
+/** What each student handed in while an assignment was open to them, as STUDENT/ASSIGNMENT/PROBLEM/ID-counted.EXT. */
+export async function sourcesZip(
+  site: Site,
+  actor: Actor,
+  address: BookAddress,
+  { countedOnly = false } = {},
+): Promise<{ name: string; stream: NodeJS.ReadableStream }> {
+  const seat = seatIn(site, actor, address.slug, "assistant");
+  const only = address.assignment === undefined ? undefined : findAssignment(site, seat, address.assignment);
+  const extensions = new Map((await readLanguageTable()).map(({ id, extensions }) => [id, extensions[0]]));
+  const distinct = distinctNames();
+  const folders = new Map<number, string>();
+  const folderOf = ({ userId, studentNumber, realName, username }: Member): string => {
+    const folder = folders.get(userId) ?? distinct(safeName([studentNumber, realName, username]));
+    folders.set(userId, folder);
+    return folder;
+  };
+  const entries = [];
+  for (const assignment of only ? [only] : assignmentsOf(site.db, seat.course.id)) {
+    const { rows } = gradesOfAssignment(site, assignment, seat.account);
+    const byStudent = new Map(rows.map((row) => [row.student.userId, row]));
+    const sources = sourcesOn(site.db, assignment);
+    const readable = overseen(
+      site,
+      actor,
+      sources.map(({ id }) => id),
+    );
+    for (const { id, userId, problemId, createdAt, work } of sources) {
+      const row = byStudent.get(userId);
+      const cell = row?.cells.find(({ problem }) => problem.problemId === problemId);
+      if (!row || !cell || createdAt > row.deadlines.closesAt || !readable.has(id)) continue;
+      const counted = cell.submissionId === id;
+      if (countedOnly && !counted) continue;
+      const stem = `${folderOf(row.student)}/${assignment.slug}/${cell.problem.slug}/${id}${counted ? "-counted" : ""}`;
+      for (const [ending, digest] of filesOf(work, extensions))
+        entries.push({ name: stem + ending, path: site.blobs.path(digest) });
+    }
+    await breathe();
+  }
+  if (entries.length === 0) throw new Refusal("conflict", "grades.error.noSources");
+  const name = [seat.course.slug, only?.slug, "sources.zip"].filter(Boolean).join("-");
+  return { name, stream: zipOf(entries) };
+}

@@ -1,0 +1,150 @@
+import { Readable } from "node:stream";
+import { type Command, Option } from "commander";
+import { gradesCsv } from "../../../actions/courses/grade-export.js";
+import { type Gradebook, readGradebook } from "../../../actions/courses/gradebook.js";
+import { overrideGrade } from "../../../actions/courses/overrides.js";
+import { previewRegrade, regrade } from "../../../actions/courses/regrade.js";
+import { sourcesZip } from "../../../actions/courses/sources.js";
+import type { Say } from "../../../resources/catalogue.js";
+import { OPERATOR } from "../../../rules/access.js";
+import { SHEET_FORMATS, type SheetFormat } from "../../../rules/courses/grade-sheets.js";
+import { message } from "../../../rules/message.js";
+import { withExistingSite } from "../../existing-site.js";
+import { printable } from "../../printable.js";
+import { tableOf } from "../../table.js";
+import { terminalOf } from "../../terminal.js";
+import { writeWhole } from "../../write-whole.js";
+
+interface GradesOptions {
+  readonly format?: SheetFormat;
+  readonly section?: string;
+  readonly output?: string;
+}
+
+function bookTable({ columns, lines }: Gradebook, say: Say): string {
+  const word = (key: string): string => say(message(`grades.${key}`));
+  const heading = [word("column.username"), word("column.name"), ...columns.map(({ slug }) => slug)];
+  const rows = lines.map(({ student, entries, total }) => [
+    student.username,
+    printable(student.realName ?? ""),
+    ...entries.map(({ graded, points }) => (graded ? String(points) : "-")),
+    String(total.points),
+    total.marks.map((mark) => word(`mark.${mark}`)).join(", "),
+  ]);
+  const numbers = [...columns, "total"].map((_, index) => index + 2);
+  return tableOf([[...heading, word("column.total"), word("column.notes")], ...rows], numbers);
+}
+
+function runGrades(
+  slug: string,
+  assignment: string | undefined,
+  options: GradesOptions,
+  command: Command,
+): Promise<void> {
+  const { dataFolder, say, print, tell } = terminalOf(command);
+  const { format, section, output: file } = options;
+  return withExistingSite(dataFolder, async (site) => {
+    if (!format && !file) {
+      const book = readGradebook(site, OPERATOR, { slug, assignment }, { section });
+      if (book.lines.length > 0) return print(bookTable(book, say));
+      return tell(message(book.students > 0 ? "grades.empty.found" : "grades.empty.students"));
+    }
+    const { csv } = await gradesCsv(
+      site,
+      OPERATOR,
+      { slug, assignment },
+      { format: format ?? "excel", section, say },
+    );
+    if (!file) return void process.stdout.write(process.stdout.isTTY ? printable(csv) : csv);
+    await writeWhole(file, Readable.from(csv));
+    tell(message("feed.wrote", { file }));
+  });
+}
+
+function runSources(
+  slug: string,
+  assignment: string | undefined,
+  options: { output?: string; counted?: boolean },
+  command: Command,
+): Promise<void> {
+  const { dataFolder, tell } = terminalOf(command);
+  return withExistingSite(dataFolder, async (site) => {
+    const { name, stream } = await sourcesZip(
+      site,
+      OPERATOR,
+      { slug, assignment },
+      { countedOnly: options.counted },
+    );
+    const file = options.output ?? name;
+    await writeWhole(file, stream);
+    tell(message("feed.wrote", { file }));
+  });
+}
+
+function runOverride(this: Command): Promise<void> {
+  const { dataFolder, tell } = terminalOf(this);
+  const [slug = "", assignment = "", username = "", problem = ""] = this.args;
+  const {
+    points = "",
+    reason = "",
+    remove,
+  } = this.opts<{ points?: string; reason?: string; remove?: boolean }>();
+  return withExistingSite(dataFolder, (site) => {
+    overrideGrade(
+      site,
+      OPERATOR,
+      { slug, assignment, username, problem },
+      remove ? null : { points, reason },
+    );
+    tell(message(remove ? "grades.override.removed" : "grades.override.saved"));
+  });
+}
+
+function runRegrade(
+  slug: string,
+  assignment: string,
+  { dryRun }: { dryRun?: boolean },
+  command: Command,
+): Promise<void> {
+  const { dataFolder, print, tell } = terminalOf(command);
+  return withExistingSite(dataFolder, (site) => {
+    const { changes, pending } = (dryRun ? previewRegrade : regrade)(site, OPERATOR, { slug, assignment });
+    const rows = changes.map(({ student, problem, before, after }) => [
+      student.username,
+      problem.slug,
+      `${before} → ${after}`,
+    ]);
+    if (rows.length > 0) print(tableOf(rows, []));
+    tell(message(dryRun ? "grades.regrade.changes" : "grades.regrade.done", { count: rows.length }));
+    if (pending > 0) tell(message("grades.regrade.pending", { count: pending }));
+  });
+}
+
+export function addGradeCommands(course: Command): void {
+  const command = (name: string, description: string, assignment: string): Command =>
+    course
+      .command(name)
+      .description(description)
+      .argument("<course>", "the course")
+      .argument(assignment, "one of its assignments");
+  command("grades", "print a course's or an assignment's grades, or export them as CSV", "[assignment]")
+    .addOption(new Option("--format <format>", "give CSV for this program").choices(SHEET_FORMATS))
+    .option("--section <section>", "only this section's students")
+    .option("-o, --output <file>", "write the CSV to this file")
+    .addHelpText("after", "\nExample:\n  assay course grades cs101 --format canvas -o grades.csv")
+    .action(runGrades);
+  command("sources", "write what students handed in as a zip", "[assignment]")
+    .option("--counted", "only the submissions that count")
+    .option("-o, --output <file>", "the zip to write; by default it is named after the course")
+    .action(runSources);
+  command("override", "give a student points in place of those earned", "<assignment>")
+    .argument("<username>", "the student")
+    .argument("<problem>", "the problem")
+    .option("--points <points>", "from 0 to the problem's weight")
+    .option("--reason <text>", "why; the student sees it")
+    .addOption(new Option("--remove", "go back to the points earned").conflicts(["points", "reason"]))
+    .action(runOverride);
+  command("regrade", "regrade a closed assignment on the current tests", "<assignment>")
+    .option("--dry-run", "only list the grades that would change")
+    .action(runRegrade);
+}

@@ -1,0 +1,100 @@
+import type { Text } from "../message.js";
+import type { Member } from "./course.js";
+import { type Grade, roundPoints, totalPoints } from "./grades.js";
+
+export const MARKS = ["late", "extended", "overridden", "pending", "judgeError"] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** One student's standing on a problem, or on a whole assignment. */
+export interface Entry {
+  readonly points: number;
+  /** Some work counts, or staff gave points. */
+  readonly graded: boolean;
+  readonly marks: readonly Mark[];
+  /** Work made after this time does not count. */
+  readonly closesAt: number;
+}
+
+export interface Column {
+  readonly slug: string;
+  readonly title: Text;
+  readonly maxPoints: number;
+}
+
+export interface Line {
+  readonly student: Member;
+  /** One for each column. */
+  readonly entries: readonly Entry[];
+  readonly total: Entry;
+}
+
+export interface Selection {
+  readonly search?: string;
+  readonly section?: string;
+  readonly mark?: Mark;
+  /** `name`, `number`, `section`, `total`, or `in:` and a column's slug. A leading `-` reverses it. */
+  readonly sort?: string;
+}
+
+export function entryOf(
+  grade: Grade,
+  { extended, closesAt }: { extended: boolean; closesAt: number },
+): Entry {
+  const { points, daysLate, override, pending, judgeError, submissionId } = grade;
+  const has = { late: daysLate > 0, extended, overridden: override !== null, pending, judgeError };
+  const graded = submissionId !== null || has.overridden;
+  return { points, graded, marks: MARKS.filter((mark) => has[mark]), closesAt };
+}
+
+export function sumOf(entries: readonly Entry[]): Entry {
+  return {
+    points: totalPoints(entries.map(({ points }) => points)),
+    graded: entries.some(({ graded }) => graded),
+    marks: MARKS.filter((mark) => entries.some(({ marks }) => marks.includes(mark))),
+    closesAt: Math.max(...entries.map(({ closesAt }) => closesAt)),
+  };
+}
+
+/** Those who handed nothing in count as zero. Null for no one. */
+export function averageOf(entries: readonly (Entry | undefined)[]): number | null {
+  if (entries.length === 0) return null;
+  return roundPoints(entries.reduce((sum, entry) => sum + (entry?.points ?? 0), 0) / entries.length);
+}
+
+const { compare } = new Intl.Collator("en", { numeric: true });
+const folded = (text: string): string => text.normalize("NFKC").toLowerCase();
+
+export function sectionsOf(lines: readonly Line[]): string[] {
+  return [...new Set(lines.flatMap(({ student }) => student.section ?? []))].sort(compare);
+}
+
+export function nameOf({ realName, username }: Member): string {
+  return realName ?? username;
+}
+
+function orderBy(key: string, columns: readonly Column[]): (one: Line, other: Line) => number {
+  const column = columns.findIndex(({ slug }) => `in:${slug}` === key);
+  if (column >= 0 || key === "total") {
+    const points = (line: Line): number => (line.entries[column] ?? line.total).points;
+    return (one, other) => points(one) - points(other);
+  }
+  const text = ({ student }: Line): string => {
+    if (key === "name") return nameOf(student);
+    return key === "section" ? (student.section ?? "") : (student.studentNumber ?? student.username);
+  };
+  return (one, other) => compare(text(one), text(other));
+}
+
+/** By student number, unless another order is asked for. */
+export function selected(lines: readonly Line[], columns: readonly Column[], selection: Selection): Line[] {
+  const { search = "", section, mark, sort = "" } = selection;
+  const words = folded(search).split(/\s+/).filter(Boolean);
+  const isFound = ({ username, realName, studentNumber, email }: Member): boolean =>
+    words.every((word) => folded([username, realName, studentNumber, email].join(" ")).includes(word));
+  const order = orderBy(sort.replace(/^-/, ""), columns);
+  const direction = sort.startsWith("-") ? -1 : 1;
+  return lines
+    .filter(({ student }) => (!section || student.section === section) && isFound(student))
+    .filter(({ total }) => !mark || total.marks.includes(mark))
+    .sort((one, other) => direction * order(one, other));
+}

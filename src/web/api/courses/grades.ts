@@ -1,0 +1,176 @@
+import { Readable } from "node:stream";
+import { z } from "zod";
+import { gradesCsv } from "../../../actions/courses/grade-export.js";
+import { type Gradebook, readGradebook } from "../../../actions/courses/gradebook.js";
+import { type CellWork, overrideGrade, readCell } from "../../../actions/courses/overrides.js";
+import { previewRegrade, type Regrade, regrade } from "../../../actions/courses/regrade.js";
+import { sourcesZip } from "../../../actions/courses/sources.js";
+import type { Say } from "../../../resources/catalogue.js";
+import { gradeJson, studentJson, tryJson } from "../../../resources/grades-json.js";
+import { SHEET_FORMATS } from "../../../rules/courses/grade-sheets.js";
+import { MARKS } from "../../../rules/courses/gradebook.js";
+import { fetchPage, type PageRequest } from "../../../rules/paging.js";
+import { pageQuery, type Route, route, slugParams } from "../route.js";
+import { cell, gradebook, regrading } from "./grade-schemas.js";
+
+const ASSIGNMENT = "/courses/:slug/assignments/:assignment";
+const CELL = `${ASSIGNMENT}/grades/:username/:problem`;
+const assignmentParams = slugParams.extend({ assignment: z.string() });
+const cellParams = assignmentParams.extend({ username: z.string(), problem: z.string() });
+const section = z.string().optional();
+
+const bookQuery = pageQuery.extend({
+  q: z.string().max(100).optional().describe("Part of a name, username, student number or e-mail address."),
+  section,
+  mark: z.enum(MARKS).optional(),
+  sort: z
+    .string()
+    .regex(/^-?(name|number|section|total|in:.+)$/)
+    .optional()
+    .describe("`name`, `number`, `section`, `total` or `in:SLUG`. A leading `-` reverses it."),
+});
+
+function bookJson(book: Gradebook, wanted: PageRequest, say: Say): z.input<typeof gradebook> {
+  const { rows, nextPage } = fetchPage(wanted, (limit, offset) => book.lines.slice(offset, offset + limit));
+  const details = new Map(book.details?.rows.map(({ student, cells }) => [student.userId, cells]));
+  return {
+    columns: book.columns.map(({ slug, title, maxPoints }, index) => ({
+      ...{ slug, title: say(title), maxPoints },
+      average: book.averages[index] ?? null,
+    })),
+    maxPoints: book.maxPoints,
+    average: book.average,
+    rows: rows.map(({ student, entries, total }) => ({
+      ...studentJson(student),
+      points: total.points,
+      cells: entries.map(({ points, graded, marks }, index) => {
+        const grade = details.get(student.userId)?.[index];
+        return { points, graded, marks: [...marks], grade: grade && gradeJson(grade) };
+      }),
+    })),
+    nextPage,
+  };
+}
+
+function cellJson({ student, grade, tries }: CellWork): z.input<typeof cell> {
+  return { student: studentJson(student), grade: gradeJson(grade), submissions: tries.map(tryJson) };
+}
+
+function regradeJson({ asOf, pending, changes }: Regrade): z.input<typeof regrading> {
+  return {
+    asOf: new Date(asOf).toISOString(),
+    pending,
+    changes: changes.map(({ student, problem, ...rest }) => ({
+      username: student.username,
+      problem: problem.slug,
+      ...rest,
+    })),
+  };
+}
+
+function bookRoutes(
+  base: string,
+  whose: string,
+  params: typeof slugParams | typeof assignmentParams,
+): Route[] {
+  const common = { method: "get", who: "student", params } as const;
+  return [
+    route(
+      {
+        ...common,
+        path: `${base}/grades`,
+        summary: `Read ${whose} gradebook, as its staff`,
+        query: bookQuery,
+        response: gradebook,
+      },
+      ({ site, actor, params, query, say }) =>
+        bookJson(readGradebook(site, actor, params, { ...query, search: query.q }), query, say),
+    ),
+    route(
+      {
+        ...common,
+        path: `${base}/grades.csv`,
+        summary: `Download ${whose} grades for Excel, Canvas or Moodle`,
+        query: z.object({ format: z.enum(SHEET_FORMATS).default("excel"), section }),
+        response: "text/csv",
+      },
+      async ({ site, actor, params, query, say }) => {
+        const { name, csv } = await gradesCsv(site, actor, params, { ...query, say });
+        return { name, stream: Readable.from(csv) };
+      },
+    ),
+    route(
+      {
+        ...common,
+        path: `${base}/sources.zip`,
+        summary: `Download ${whose} submissions, in a folder for each student`,
+        query: z.object({ only: z.literal("counted").optional() }),
+        response: "application/zip",
+      },
+      ({ site, actor, params, query }) =>
+        sourcesZip(site, actor, params, { countedOnly: query.only === "counted" }),
+    ),
+  ];
+}
+
+const onCell = { who: "student", params: cellParams, response: cell } as const;
+const onRegrade = {
+  path: `${ASSIGNMENT}/regrade`,
+  who: "student",
+  params: assignmentParams,
+  response: regrading,
+} as const;
+
+export const GRADE_ROUTES: Route[] = [
+  ...bookRoutes("/courses/:slug", "a course's", slugParams),
+  ...bookRoutes(ASSIGNMENT, "an assignment's", assignmentParams),
+  route(
+    {
+      ...onCell,
+      method: "get",
+      path: CELL,
+      summary: "Read a student's grade and submissions on one problem, as their course's staff",
+    },
+    ({ site, actor, params }) => cellJson(readCell(site, actor, params)),
+  ),
+  route(
+    {
+      ...onCell,
+      method: "post",
+      path: `${CELL}/override`,
+      summary: "Give a student points in place of those earned",
+      body: z.strictObject({ points: z.number(), reason: z.string().describe("The student sees it.") }),
+    },
+    ({ site, actor, params, body }) => {
+      overrideGrade(site, actor, params, body);
+      return cellJson(readCell(site, actor, params));
+    },
+  ),
+  route(
+    { ...onCell, method: "delete", path: `${CELL}/override`, summary: "Remove an override" },
+    ({ site, actor, params }) => {
+      overrideGrade(site, actor, params, null);
+      return cellJson(readCell(site, actor, params));
+    },
+  ),
+  route(
+    {
+      ...onRegrade,
+      method: "get",
+      summary: "Learn whose grades a regrade on the current tests would change",
+    },
+    ({ site, actor, params }) => regradeJson(previewRegrade(site, actor, params)),
+  ),
+  route(
+    {
+      ...onRegrade,
+      method: "post",
+      summary: "Regrade a closed assignment on the current tests",
+      body: z.strictObject({
+        asOf: z.iso.datetime().optional().describe("A preview's, to leave out later changes of tests."),
+      }),
+    },
+    ({ site, actor, params, body }) =>
+      regradeJson(regrade(site, actor, params, body.asOf === undefined ? undefined : Date.parse(body.asOf))),
+  ),
+];

@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { beforeAll, expect, it } from "vitest";
+import { readRoster } from "../../src/importers/roster/read.js";
+import { saveExtension } from "../../src/store/courses/assignments.js";
+import { saveEnrolment } from "../../src/store/courses/courses.js";
+import { assay } from "../support/cli.js";
+import { assignmentOn, courseOn, DAY } from "../support/courses.js";
+import { folderWith } from "../support/folders.js";
+import { handIn } from "../support/grades.js";
+import { serve } from "../support/site.js";
+import { unzipBuffer } from "../support/zip.js";
+
+const PEOPLE = {
+  student1: { studentNumber: "00123", realName: "學生甲", section: "3-1", email: "student1@example.com" },
+  student2: { studentNumber: "20261234567890123", realName: '=HYPERLINK("x")', section: "A;=1" },
+  student3: { studentNumber: "B3", realName: "@../..\\a:b", section: "+A" },
+  Student4: { realName: "-Points Possible" },
+};
+const HOMEWORK = "/courses/cs/assignments/hw1";
+
+let served;
+let teacher;
+const ids = {};
+
+beforeAll(async () => {
+  served = await serve();
+  const { site } = served;
+  teacher = await (await served.account("instructor")).signIn();
+  const course = courseOn(site, { instructor: [teacher] }, { slug: "cs" });
+  const students = [];
+  for (const [username, particulars] of Object.entries(PEOPLE)) {
+    students.push(await served.account("student", username));
+    saveEnrolment(site.db, course.id, {
+      userId: students.at(-1).account.id,
+      role: "student",
+      ...particulars,
+    });
+  }
+  const dueAt = site.now() - 5 * DAY;
+  const times = { opensAt: dueAt - DAY, dueAt, cutOffAt: dueAt + DAY, penaltyPerDay: 25 };
+  const first = assignmentOn(site, course, {
+    ...times,
+    slug: "hw1",
+    title: "作業一",
+    weights: { sum: 10, plain: 5 },
+  });
+  assignmentOn(site, course, { slug: "hw2", title: "Final Score drill" });
+  saveExtension(site.db, first.id, students[3].account.id, site.now() + DAY);
+  await handIn(site, students[0], 100, { at: dueAt - 2 * DAY });
+  ids.wrong = await handIn(site, students[0], 0, { at: dueAt, source: "wrong" });
+  ids.right = await handIn(site, students[0], 100, { at: dueAt, source: "right" });
+  ids.late = await handIn(site, students[2], 100, { at: dueAt + 1, source: "late" });
+  await handIn(site, students[0], 100, { at: dueAt + 2 * DAY });
+});
+
+const records = async (path) => parse((await teacher.get(path)).bytes, { bom: true });
+
+it("writes Chinese names that Excel can read, keeps zeros, and lets no name be a formula", async () => {
+  const { bytes, text, headers } = await teacher.get(`${HOMEWORK}/grades.csv`);
+  expect(headers.get("Content-Disposition")).toContain("cs-hw1-grades.csv");
+  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  expect(text.match(/\r?\n/g)).toEqual(Array(5).fill("\r\n"));
+  expect(text).toContain(',"A;=1",');
+  const [heading, ...rows] = parse(bytes, { bom: true });
+  expect(heading.slice(-2)).toEqual(["Total (15)", "Notes"]);
+  expect(rows.map((row) => row.slice(0, 8))).toEqual([
+    ['="00123"', "學生甲", "student1", '="3-1"', "student1@example.com", "10", "0", "10"],
+    ['="20261234567890123"', `'=HYPERLINK("x")`, "student2", "A;=1", "", "0", "0", "0"],
+    ["B3", "'@../..\\a:b", "student3", "'+A", "", "7.5", "0", "7.5"],
+    ["", "'-Points Possible", "Student4", "", "", "0", "0", "0"],
+  ]);
+  expect(rows[2][8]).toMatch(/: Late$/);
+});
+
+it.each(["en", "zh-TW", "zh-CN"])("is read back as a roster in %s", async (language) => {
+  const { bytes } = await teacher.get("/courses/cs/grades.csv", { "Accept-Language": language });
+  const { entries } = await readRoster(bytes);
+  expect(entries).toMatchObject(Object.entries(PEOPLE).map(([username, rest]) => ({ username, ...rest })));
+});
+
+it("gives Canvas its columns, and no zero for work that may still come", async () => {
+  expect(await records("/courses/cs/grades.csv?format=canvas")).toEqual([
+    ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "作業一", "hw2"],
+    ["Points Possible", "", "", "", "", "15", "10"],
+    ["學生甲", "", "00123", "student1", "3-1", "10", ""],
+    [`'=HYPERLINK("x")`, "", "20261234567890123", "student2", "A;=1", "0", ""],
+    ["'@../..\\a:b", "", "B3", "student3", "'+A", "7.5", ""],
+    ["'-Points possible", "", "", "Student4", "", "", ""],
+  ]);
+});
+
+it("gives Moodle one grade for an assignment, and no empty identifier", async () => {
+  const [heading, first, , , last] = await records(`${HOMEWORK}/grades.csv?format=moodle`);
+  expect(heading).toEqual(["ID number", "Username", "Email address", "Full name", "作業一"]);
+  expect(first).toEqual(["00123", "student1", "student1@example.com", "學生甲", "10"]);
+  expect(last).toEqual(["Student4", "student4", "Student4", "'-Points Possible", "-"]);
+  const { body } = await teacher.api("GET", `${HOMEWORK}/grades.csv?format=moodle&section=3-1`);
+  expect(parse(body)).toEqual([heading, first]);
+});
+
+async function textsIn(zip) {
+  return Object.fromEntries(
+    Object.entries(await unzipBuffer(zip)).map(([name, bytes]) => [name, String(bytes)]),
+  );
+}
+
+it("zips what was sent in time, under safe names, and marks what counts", async () => {
+  expect(await textsIn((await teacher.get("/courses/cs/sources.zip")).bytes)).toEqual({
+    [`00123_學生甲_student1/hw1/sum/${ids.wrong}.py`]: "wrong",
+    [`00123_學生甲_student1/hw1/sum/${ids.right}-counted.py`]: "right",
+    [`B3_a-b_student3/hw1/sum/${ids.late}-counted.py`]: "late",
+  });
+  const empty = await teacher.api("GET", "/courses/cs/assignments/hw2/sources.zip");
+  expect(empty.status).toBe(409);
+});
+
+it("does the same from the command line", async () => {
+  const cwd = folderWith();
+  const course = (...args) => assay(["--data", served.dataFolder, "course", ...args], { cwd });
+  await course("override", "cs", "hw1", "student2", "plain", "--points", "4", "--reason", "Lab");
+  const [table, csv] = await Promise.all([
+    course("grades", "cs", "hw1"),
+    course("grades", "cs", "--format", "canvas", "-o", "out.csv"),
+    course("sources", "cs", "hw1", "--counted"),
+  ]);
+  expect(table.stdout).toMatch(/student2 .* - +4 +4 +Overridden/);
+  expect(csv.stderr).toContain("out.csv");
+  expect(readFileSync(join(cwd, "out.csv"))).toEqual(
+    (await teacher.get("/courses/cs/grades.csv?format=canvas")).bytes,
+  );
+  expect(Object.values(await textsIn(readFileSync(join(cwd, "cs-hw1-sources.zip"))))).toEqual([
+    "right",
+    "late",
+  ]);
+});
