@@ -6,8 +6,8 @@ export function enableCommenting(form: HTMLFormElement): void {
   const cancel = form.querySelector("[type=reset]") as HTMLElement;
 
   function aim(number: string): void {
-    lines.querySelector("[data-mark]")?.removeAttribute("data-mark");
-    document.getElementById(`L${number}`)?.setAttribute("data-mark", "marked");
+    lines.querySelector("[data-line]")?.removeAttribute("data-line");
+    document.getElementById(`L${number}`)?.setAttribute("data-line", "marked");
     form.classList.toggle("aimed", number !== "");
     cancel.hidden = number === "";
   }

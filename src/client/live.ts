@@ -34,7 +34,7 @@ function holdsDraft(part: HTMLElement): boolean {
  *
  * One part may name in `data-live-from` an address where it is the same for everyone, and so is cheap to serve.
  * `data-live-poll` marks a part that also changes with the clock. A part waits while a `<details data-draft>` in
- * it is open or has been typed in.
+ * it is open or has been typed in. A page with a `data-live-slow` part is dear to make, and is read every few seconds at most.
  */
 export function keepLive(enhance: (part: Element) => void): void {
   const liveParts = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("[data-live]")];
@@ -79,7 +79,7 @@ export function keepLive(enhance: (part: Element) => void): void {
   });
 
   function refresh(): void {
-    if (!shared) return void readRest();
+    if (!shared && !document.querySelector("[data-live-slow]")) return void readRest();
     void readShared();
     if (restIsDue) return;
     restIsDue = true;

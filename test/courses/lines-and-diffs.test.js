@@ -1,10 +1,13 @@
 import { decodeHTML } from "entities";
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { diffOf } from "../../src/rules/courses/diff.js";
 import { impasseOf } from "../../src/rules/courses/progress.js";
 import { linesOf, MOST_LINES_SHOWN } from "../../src/rules/lines.js";
 import { highlightLines } from "../../src/web/highlight.js";
+
+// A busy machine must not use up a comparison's time.
+vi.useFakeTimers({ toFake: ["Date"] });
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const numbers = (count, word) => Array.from({ length: count }, (_, index) => `${word}${index}`);

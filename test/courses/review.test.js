@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { listen } from "../../src/actions/listening.js";
 import { COMMENTS_PER_SUBMISSION, LONGEST_COMMENT } from "../../src/rules/courses/comments.js";
+import { NOT_ACTIVATED } from "../../src/store/activations.js";
 import { insertComment } from "../../src/store/courses/comments.js";
 import { saveExplanation } from "../../src/store/explanations.js";
+import { insertUser } from "../../src/store/users.js";
 import { assignmentOn, courseOn, DAY } from "../support/courses.js";
 import { storedProgram } from "../support/review.js";
 import { serve } from "../support/site.js";
@@ -13,6 +15,8 @@ let teacher;
 let assistant;
 let student;
 let classmate;
+let home;
+let homework;
 
 beforeAll(async () => {
   served = await serve();
@@ -21,7 +25,13 @@ beforeAll(async () => {
   [teacher, assistant, student, classmate] = await Promise.all(
     ["instructor", "student", "student", "student"].map(signedIn),
   );
-  courseOn(site, { instructor: [teacher], assistant: [assistant], student: [student, classmate] });
+  const course = courseOn(site, {
+    instructor: [teacher],
+    assistant: [assistant],
+    student: [student, classmate],
+  });
+  home = `/courses/${course.slug}`;
+  homework = assignmentOn(site, course);
 });
 
 const withhold = (id, from) => site.db.run("UPDATE submissions SET withheld_from = ? WHERE id = ?", from, id);
@@ -39,7 +49,8 @@ describe("comments", () => {
     expect(await comments(student, path)).toMatchObject([
       { line: 2, text: "<b>Why?</b>", unread: true, editable: false },
     ]);
-    expect((await student.get("/submissions")).text).toContain(`${path}#L2">1 new comment`);
+    for (const page of ["/submissions", home, `${home}/assignments/${homework.slug}`])
+      expect((await student.get(page)).text).toContain(`${path}#L2">1 new comment`);
     expect((await classmate.api("GET", "/unread-comments")).body.rows).toEqual([]);
     const { text } = await student.get(path);
     expect(text).toMatch(/id="L2".*&lt;b&gt;Why\?&lt;\/b&gt;.*id="L3"/s);
@@ -93,7 +104,7 @@ describe("comments", () => {
 
   it("wakes the student's pages and no classmate's", async () => {
     const path = await program();
-    const topics = [`comments:${student.account.id}`, `submission:${path.split("/")[2]}`];
+    const topics = [`student:${student.account.id}`, `submission:${path.split("/")[2]}`];
     const heard = [];
     const stops = [student, classmate].map((client) =>
       listen(site, client.account, { topics, since: Infinity }, () => heard.push(client.username)),
@@ -166,6 +177,8 @@ describe("progress", () => {
 
   beforeAll(async () => {
     people = await Promise.all(["stuck", "solver", "early"].map((name) => served.account("student", name)));
+    const invited = { username: "invited", role: "student", passwordHash: NOT_ACTIVATED, now: 0 };
+    people.push({ account: { id: insertUser(site.db, invited) } });
     const course = courseOn(site, { instructor: [teacher], assistant: [assistant], student: people });
     path = `/courses/${course.slug}/assignments/${assignmentOn(site, course).slug}/progress`;
     for (const source of "abc") latest = await storedProgram(site, people[0], source, failing);
@@ -177,8 +190,11 @@ describe("progress", () => {
 
   it("counts only this course's students and this assignment's work", async () => {
     expect(await progress(teacher)).toMatchObject({
-      students: 3,
-      notStarted: [{ username: "early", activated: true }],
+      students: 4,
+      notStarted: [
+        { username: "early", activated: true },
+        { username: "invited", activated: false },
+      ],
       stuck: [{ username: "stuck", problem: "sum", why: "notImproving", tries: 3, submission: latest }],
       problems: [{ tried: 2, solved: 1, mistakes: [{ students: [{ user: "solver" }, { user: "stuck" }] }] }],
     });

@@ -38,9 +38,12 @@ export function readComments(site: Site, actor: Actor, id: number): Review {
 
 /** Does nothing unless the actor sent the submission. Returns how many were unread. */
 export function markCommentsRead(site: Site, actor: Actor, id: number): number {
-  if (findSubmission(site, actor, id).userId !== actor?.id) return 0;
+  const submission = findSubmission(site, actor, id);
+  if (submission.userId !== actor?.id) return 0;
   const marked = commentsOn(site.db, id).filter(({ readAt }) => readAt === null).length;
-  if (marked > 0) setCommentsRead(site.db, id, site.now());
+  if (marked === 0) return 0;
+  setCommentsRead(site.db, id, site.now());
+  tellOf(site, submission);
   return marked;
 }
 
@@ -60,7 +63,7 @@ function toReview(site: Site, account: Account, id: number): Submission {
 }
 
 function tellOf({ events }: Site, { id, userId }: Submission): void {
-  events.publish(`submission:${id}`, `comments:${userId}`);
+  events.publish(`submission:${id}`, `student:${userId}`);
 }
 
 export async function addComment(

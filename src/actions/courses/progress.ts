@@ -5,7 +5,7 @@ import { type Impasse, impasseOf } from "../../rules/courses/progress.js";
 import type { Counterexample } from "../../rules/help.js";
 import type { ProblemSpec } from "../../rules/problem.js";
 import { type JudgedProgram, type Mistake, mistakesOf } from "../../rules/report.js";
-import { unactivatedIn } from "../../store/courses/settings.js";
+import { unactivatedIn } from "../../store/activations.js";
 import { storedExplanation } from "../../store/explanations.js";
 import { judgedPrograms } from "../../store/judged-programs.js";
 import { problemById } from "../../store/problems.js";

@@ -11,8 +11,8 @@ export function listingOf(text: string): { text: string; cut: boolean } {
 }
 
 /** For the partial `tests/mentions`. */
-export function mentionsOf(mentions: readonly Mention[]): object {
-  return { shown: mentions.slice(0, MENTIONS_SHOWN), more: Math.max(0, mentions.length - MENTIONS_SHOWN) };
+export function mentionsOf(mentions: readonly Mention[], most = MENTIONS_SHOWN): object {
+  return { shown: mentions.slice(0, most), more: Math.max(0, mentions.length - most) };
 }
 
 export function findingsOf(findings: Findings): object {

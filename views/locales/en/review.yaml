@@ -54,3 +54,4 @@ progress:
   rarer_one: "{{count}} rarer mistake is not shown."
   rarer_other: "{{count}} rarer mistakes are not shown."
   noStudents: This course has no students yet.
+  noProblems: This assignment has no problems yet.

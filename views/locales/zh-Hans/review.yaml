@@ -51,3 +51,4 @@ progress:
   noMistakes: 还没有程序在测试数据上出错。
   rarer_other: 另有 {{count}} 种较少见的错误未显示。
   noStudents: 这门课还没有学生。
+  noProblems: 这份作业还没有题目。

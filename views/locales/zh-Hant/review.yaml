@@ -51,3 +51,4 @@ progress:
   noMistakes: 還沒有程式在測資上出錯。
   rarer_other: 另有 {{count}} 種較少見的錯誤未顯示。
   noStudents: 這門課還沒有學生。
+  noProblems: 這份作業還沒有題目。

@@ -7,10 +7,12 @@ import { message } from "../../../rules/message.js";
 import { fetchPage } from "../../../rules/paging.js";
 import { requestedPage } from "../../forms.js";
 import { render } from "../../views.js";
+import { mentionsOf } from "../findings.js";
 import { mistakeView } from "../report.js";
 
 const MISTAKES_SHOWN = 3;
-const STUCK_PER_PAGE = 25;
+const STUDENTS_PER_MISTAKE = 8;
+const STUCK_PER_PAGE = 15;
 
 export function progressPages(router: Router, site: Site): void {
   router.get("/courses/:slug/assignments/:assignment/progress", async (request, response) => {
@@ -21,7 +23,12 @@ export function progressPages(router: Router, site: Site): void {
       testsOf: isStaff(actor) && problem.slug,
       rarer: Math.max(0, mistakes.length - MISTAKES_SHOWN),
       mistakes: await Promise.all(
-        mistakes.slice(0, MISTAKES_SHOWN).map((mistake) => mistakeView(site, drawnBy, mistake)),
+        mistakes
+          .slice(0, MISTAKES_SHOWN)
+          .map(async (mistake) => ({
+            ...(await mistakeView(site, drawnBy, mistake)),
+            mentions: mentionsOf(mistake.students, STUDENTS_PER_MISTAKE),
+          })),
       ),
     }));
     render(response, "review/progress", {
