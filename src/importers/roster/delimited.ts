@@ -7,7 +7,7 @@ import { type Table, tidyCell } from "./cells.js";
 import { HEAD_ROWS, headerScore } from "./headers.js";
 
 /** Of two that fit equally, the earlier wins. A list typed by hand may mix the two widths. */
-const SEPARATORS = [["\t"], [","], [";"], [",", "，"], [";", "；"], ["|"], ["、"]];
+const SEPARATORS = [["\t"], [","], [";"], ["，"], [",", "，"], [";", "；"], ["|"], ["、"]];
 const HEAD_CHARACTERS = 32_000;
 
 /** A byte order mark outranks the user's choice. */

@@ -50,7 +50,7 @@ function withoutEmptyCells(sheet: string): string {
 function checkExtent(xml: string): void {
   const sheets = xml.match(/<(\w+:)?sheet\s/g)?.length ?? 0;
   let [rows, columns] = [0, 0];
-  for (const [, letters = "", row] of xml.matchAll(/[\s:"']r\s*=\s*["']([A-Z]*)([^"']*)/g)) {
+  for (const [, letters = "", row] of xml.matchAll(/(?<!xmlns)[\s:"']r\s*=\s*["']([A-Z]*)([^"']*)/g)) {
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
   }
