@@ -12,7 +12,7 @@ import { type Attempt, attemptById, saveAttempt } from "../store/attempts.js";
 import { present } from "../store/database.js";
 import { type Submission, unjudgedSubmissionsOf } from "../store/submissions.js";
 import { filesOfInput } from "./attempt-inputs.js";
-import { ownAttempt, secondsToWait, withCurrentHandouts } from "./attempts.js";
+import { ownAttempt, predatesHomework, secondsToWait, withCurrentHandouts } from "./attempts.js";
 import type { Entry, MetProblem } from "./binding.js";
 import { contestOfAttempt, isBlind, standingAnswers, takesOnlyWhole } from "./contests/attempts.js";
 import { entryFor } from "./contests/entry.js";
@@ -35,6 +35,8 @@ function answerableAttempt(
   if (entry && attempt.participantId === null)
     throw new Refusal("conflict", "bound.practiceAttempt", { title: entry.contest.title });
   demandWay(problem, "answers");
+  if (predatesHomework(site, attempt, problem))
+    throw new Refusal("conflict", "homework.bound.practiceAttempt");
   if (attempt.closed) throw new Refusal("conflict", "attempt.closed");
   const seconds = secondsToWait(site, attempt);
   if (seconds > 0) throw new TooSoon("attempt.wait", seconds);

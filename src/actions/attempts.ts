@@ -12,9 +12,18 @@ import type { Group } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { byGroup } from "../rules/scoring.js";
 import type { GroupResult } from "../rules/verdict.js";
-import { type Attempt, attemptById, insertAttempt, openAttemptsOf, saveAttempt } from "../store/attempts.js";
+import { takes } from "../rules/work.js";
+import {
+  type Attempt,
+  attemptById,
+  closeAttempt,
+  insertAttempt,
+  openAttemptsOf,
+  saveAttempt,
+} from "../store/attempts.js";
 import { participantOfUser } from "../store/contests/participants.js";
 import { pinnedVersionId } from "../store/contests/placings.js";
+import { wasAnsweredBefore } from "../store/courses/duties.js";
 import { problemById } from "../store/problems.js";
 import { type Entry, type MetProblem, problemFor } from "./binding.js";
 import { contestOfAttempt, isBlind, standingAnswers, takesOnlyWhole } from "./contests/attempts.js";
@@ -109,6 +118,16 @@ export function ownAttempt(
   return { attempt: upToDate(site, attempt), problem };
 }
 
+/** Practice that was answered before an assignment opened would bring its groups into the homework. */
+export function predatesHomework(site: Site, attempt: Attempt, { assignments }: MetProblem): boolean {
+  return (
+    attempt.participantId === null &&
+    assignments.some(
+      ({ opensAt, ways }) => takes(ways, "answers") && wasAnsweredBefore(site.db, attempt, opensAt),
+    )
+  );
+}
+
 export function secondsToWait(site: Site, attempt: Attempt): number {
   if (site.submissionsPerMinute === 0) return 0;
   return Math.max(0, Math.ceil((attempt.lastWrongAt + waitAfter(attempt.wrongAnswers) - site.now()) / 1000));
@@ -156,7 +175,10 @@ export function currentAttempt(
   const attempt = openAttemptsOf(site.db, account.id, problem.id).find(
     ({ participantId }) => participantId === (entry?.participant.id ?? null),
   );
-  return attempt && viewOf(site, upToDate(site, attempt));
+  if (!attempt) return undefined;
+  if (!predatesHomework(site, attempt, problem)) return viewOf(site, upToDate(site, attempt));
+  closeAttempt(site.db, attempt.id);
+  return undefined;
 }
 
 /** The actor's open attempt, made if there is none. Its inputs are generated when first fetched. */

@@ -78,7 +78,8 @@ export function problemFor(
   now = site.now(),
 ): MetProblem | undefined {
   const [known] = withinCourses(site, actor, [problem]);
-  return known && meet(actor, known, now, placedFor(site, actor, problem.id).get(problem.id));
+  const duties = actor && dutiesOf(site.db, actor.id, problem.id).get(problem.id);
+  return known && meet(actor, known, now, placedFor(site, actor, problem.id).get(problem.id), duties);
 }
 
 /** All that the actor may know of, by slug. */

@@ -4,6 +4,7 @@ import { explain } from "../judge/explain.js";
 import { type Actor, isStaff } from "../rules/access.js";
 import { phaseAt, windowOf } from "../rules/contests/phase.js";
 import { helpIn } from "../rules/contests/terms.js";
+import { assignmentTerms } from "../rules/courses/terms.js";
 import {
   allowedPart,
   type Explanation,
@@ -16,6 +17,7 @@ import { message } from "../rules/message.js";
 import type { Result } from "../rules/verdict.js";
 import { contestById } from "../store/contests/contests.js";
 import { participantById } from "../store/contests/participants.js";
+import { dutiesOf } from "../store/courses/duties.js";
 import { present } from "../store/database.js";
 import { deleteExplanation, saveExplanation, storedExplanation } from "../store/explanations.js";
 import { awaitsExplanation, type Claim, deleteClaimedJob, insertJob, jobStatus } from "../store/jobs.js";
@@ -34,6 +36,11 @@ function contestHelp(site: Site, { participantId }: Submission): Help | undefine
   const contest = contestById(site.db, participant.contestId);
   const windows = [windowOf(contest), windowOf(contest, participant)];
   return windows.some((window) => phaseAt(window, site.now()) === "running") ? helpIn(contest) : undefined;
+}
+
+function homeworkAllowsSecretTests(site: Site, { userId, problemId }: Submission): boolean {
+  const duties = dutiesOf(site.db, userId, problemId).get(problemId) ?? [];
+  return assignmentTerms(duties, site.now(), false).every(({ help }) => help?.secretTests ?? true);
 }
 
 function queueExplaining(site: Site, submissionId: number, versionId: number): void {
@@ -84,7 +91,8 @@ export async function runExplainingJob(site: Site, claim: Claim, signal: AbortSi
   const submission = present(submissionById(site.db, claim.submissionId));
   const fromTests =
     problemById(site.db, submission.problemId).help.secretTests &&
-    (contestHelp(site, submission)?.secretTests ?? true);
+    (contestHelp(site, submission)?.secretTests ?? true) &&
+    homeworkAllowsSecretTests(site, submission);
   const explanation = await explanationOf(site, submission, fromTests, signal).catch((error: unknown) => {
     if (!signal.aborted) site.log.error({ err: error, submission: submission.id }, "explaining failed");
     return { whyNone: message("help.failed") };

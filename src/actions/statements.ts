@@ -7,10 +7,10 @@ import { judgingFacts } from "../rules/judging-facts.js";
 import type { Message } from "../rules/message.js";
 import { type ProblemContent, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { bestScoresOf } from "../store/best-scores.js";
 import { contentOf } from "../store/problems.js";
 import type { Entry, MetProblem } from "./binding.js";
 import { bestScoreIn } from "./contests/entry.js";
+import { bestScoreOf } from "./courses/homework/standing.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
 import { findProblem, isUnlocked } from "./problems.js";
 import { languagesOf } from "./programs.js";
@@ -82,7 +82,7 @@ export async function viewProblem(
     outputOnly: spec.outputOnly ?? false,
     languages: languagesOf(site, problem),
     hasInputs: hasInputsToDeal(spec),
-    bestScore: entry ? bestScoreIn(site, entry) : actor && bestScoresOf(site.db, actor.id).get(problem.id),
+    bestScore: entry ? bestScoreIn(site, entry) : actor && bestScoreOf(site, actor, problem),
     samples: await Promise.all(samples),
     attachments: Object.entries(attachments).map(([name, digest]) => ({
       name,

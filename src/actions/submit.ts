@@ -6,6 +6,7 @@ import { insertSubmission, nthLatestSubmissionTime, type Submission } from "../s
 import type { Entry, MetProblem } from "./binding.js";
 import { submissionChanged } from "./contests/changed.js";
 import { deriveWithholding } from "./contests/withholding.js";
+import { demandTry } from "./courses/homework/standing.js";
 import { demandWay } from "./problems.js";
 import type { Site } from "./site.js";
 
@@ -40,6 +41,7 @@ export function submit(site: Site, account: Account, admit: (now: number) => New
     const createdAt = site.now();
     const { problem, entry, versionId, attemptId, work } = admit(createdAt);
     demandWay(problem, work.kind);
+    demandTry(site, account, problem, work.kind);
     const id = insertSubmission(site.db, {
       userId: account.id,
       participantId: entry?.participant.id ?? null,

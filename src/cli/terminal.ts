@@ -63,3 +63,7 @@ export function wholeNumber(text: string): number {
   }
   return Number(text);
 }
+
+export function commaList(text: string): string[] {
+  return text.split(/[\s,;，、]+/).filter(Boolean);
+}

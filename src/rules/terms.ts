@@ -1,7 +1,7 @@
 import { HELP_KINDS, type Help } from "./help.js";
 import type { Ways } from "./work.js";
 
-/** What one source of rules, such as a contest, says about a problem for one person now. */
+/** What one source of rules, a contest or an assignment, says about a problem for one person now. */
 export interface Terms {
   /**
    * How it treats an unpublished problem. `granted` shows it to this person, whatever else is said.

@@ -194,6 +194,35 @@ const ALLOWED = [
     GET /courses/:slug/roster  POST /courses/:slug/roster  POST api/courses/:slug/roster
     GET /courses/:slug/slips  POST /courses/:slug/slips  POST api/courses/:slug/slips`,
   ],
+  [SIGNED_IN, "POST /account/privacy  GET api/me/privacy  PATCH api/me/privacy"],
+  [MEMBERS, "GET /courses/:slug/leaderboard  GET api/courses/:slug/leaderboard"],
+  [TEACHERS, "POST /manage/users/:username/nickname  POST api/users/:username/nickname"],
+  [
+    ADMIN,
+    `
+    GET /manage/users/:username/data.zip  GET /manage/users/:username/erase  POST /manage/users/:username/erase
+    GET api/users/:username/data.zip  POST api/users/:username/erase`,
+  ],
+  [
+    MEMBERS,
+    `
+    GET /courses/:slug  GET api/courses/:slug/assignments
+    GET /courses/:slug/assignments/:assignment  GET api/courses/:slug/assignments/:assignment`,
+  ],
+  [
+    GRADERS,
+    `
+    GET /courses/:slug/assignments/:assignment/extensions  POST /courses/:slug/assignments/:assignment/extensions
+    GET api/courses/:slug/assignments/:assignment/extensions  POST api/courses/:slug/assignments/:assignment/extensions`,
+  ],
+  [
+    TEACHERS,
+    `
+    GET /courses/:slug/new-assignment  POST /courses/:slug/new-assignment  POST api/courses/:slug/assignments
+    GET /courses/:slug/assignments/:assignment/settings  POST /courses/:slug/assignments/:assignment/settings
+    PATCH api/courses/:slug/assignments/:assignment  DELETE api/courses/:slug/assignments/:assignment
+    POST /courses/:slug/assignments/:assignment/delete`,
+  ],
   [NOBODY, "GET /setup  POST /setup"],
 ].flatMap(([roles, routes]) =>
   routes
@@ -204,7 +233,12 @@ const ALLOWED = [
 
 /** Bodies that get past parsing, so that only access decides. Any other route is sent an empty one. */
 const BODIES = {
-  "POST api/courses/:slug/assignments/:assignment/grades/:username/:problem/override": { points: 1, reason: "Why not" },
+  "POST api/courses/:slug/assignments": { title: "", dueAt: "", problems: [] },
+  "POST api/courses/:slug/assignments/:assignment/extensions": { student: "", dueAt: null },
+  "POST api/courses/:slug/assignments/:assignment/grades/:username/:problem/override": {
+    points: 1,
+    reason: "Why not",
+  },
   "POST api/submissions/:id/comments": { line: 1, text: "Why?" },
   "PATCH api/submissions/:id/comments/:comment": { text: "Why?" },
   "PATCH api/courses/:slug/assignments/:assignment/similar/:problem": { starter: "" },

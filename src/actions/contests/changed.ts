@@ -2,7 +2,7 @@ import { allContests } from "../../store/contests/contests.js";
 import { participantById } from "../../store/contests/participants.js";
 import { contestsTurning, ownersOf } from "../../store/contests/withholding.js";
 import { present } from "../../store/database.js";
-import { submissionById } from "../../store/submissions.js";
+import { type Submission, submissionById } from "../../store/submissions.js";
 import { gradeTopicsOf } from "../courses/grades-changed.js";
 import type { Topic } from "../events.js";
 import type { Site } from "../site.js";
@@ -39,15 +39,20 @@ export function followClock(site: Site): () => void {
   };
 }
 
-function topicsOf(site: Site, id: number, participantId: number | null): Topic[] {
-  const topics: Topic[] = [`submission:${id}`, "leaderboard", ...gradeTopicsOf(site, id)];
+function topicsOf(site: Site, { id, userId, participantId }: Submission): Topic[] {
+  const topics: Topic[] = [
+    `submission:${id}`,
+    `student:${userId}`,
+    "leaderboard",
+    ...gradeTopicsOf(site, id),
+  ];
   if (participantId === null) return topics;
   return [...topics, `standings:${participantById(site.db, participantId).contestId}`];
 }
 
 /** Call it after a submission is made, voided or restored. */
 export function submissionChanged(site: Site, id: number): void {
-  site.events.publish(...topicsOf(site, id, present(submissionById(site.db, id)).participantId));
+  site.events.publish(...topicsOf(site, present(submissionById(site.db, id))));
 }
 
 /** Only those who may see a result hear of it, since the moment when judging ends hints at the verdict. */
@@ -55,8 +60,8 @@ export function submissionJudged(site: Site, id: number): void {
   const submission = submissionById(site.db, id);
   // Its sender may have been erased meanwhile.
   if (!submission) return;
-  const { participantId, withheldFrom } = submission;
-  const topics = topicsOf(site, id, participantId);
+  const { withheldFrom } = submission;
+  const topics = topicsOf(site, submission);
   if (withheldFrom === null) site.events.publish(...topics);
   else site.events.confide(withheldFrom === "owner" ? [] : ownersOf(site.db, id), ...topics);
 }

@@ -1,10 +1,17 @@
 import type { Command } from "commander";
+import { addAssign, addExtend } from "./course/assign.js";
 import { addGradeCommands } from "./course/grades.js";
 import { addCourseSetup } from "./course/setup.js";
 import { addSimilar } from "./course/similar.js";
 
 /** Each comes from a file in course/, and adds itself to the command that it is given. */
-const SUBCOMMANDS: readonly ((course: Command) => void)[] = [addCourseSetup, addGradeCommands, addSimilar];
+const SUBCOMMANDS: readonly ((course: Command) => void)[] = [
+  addCourseSetup,
+  addAssign,
+  addExtend,
+  addGradeCommands,
+  addSimilar,
+];
 
 export function register(program: Command): void {
   const course = program.command("course").description("set up courses, their people, homework and grades");

@@ -12,8 +12,14 @@ export interface Deadlines {
   readonly extended: boolean;
 }
 
-/** Of the class's due time and a student's extension, the later applies. */
-export function deadlinesOf(assignment: AssignmentSettings, extendedTo?: number): Deadlines {
+/**
+ * Of the class's due time and a student's extension, the later applies. The cut-off does not move with an
+ * extension, but never comes before its grace period ends.
+ */
+export function deadlinesOf(
+  assignment: Pick<AssignmentSettings, "opensAt" | "dueAt" | "graceMinutes" | "cutOffAt">,
+  extendedTo?: number,
+): Deadlines {
   const { opensAt, graceMinutes, cutOffAt } = assignment;
   const dueAt = Math.max(assignment.dueAt, extendedTo ?? assignment.dueAt);
   const lateAfter = dueAt + graceMinutes * MINUTE_MS;

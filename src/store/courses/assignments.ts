@@ -1,5 +1,5 @@
 import type { AssignedProblem, Assignment, AssignmentSettings } from "../../rules/courses/course.js";
-import type { Database } from "../database.js";
+import { type Database, present } from "../database.js";
 
 type AssignmentRow = Pick<Assignment, "id" | "courseId" | "slug" | "opensAt" | "dueAt"> & {
   settings: string;
@@ -22,6 +22,27 @@ export function assignmentsOf(db: Database, courseId: number): Assignment[] {
 export function assignmentBySlug(db: Database, courseId: number, slug: string): Assignment | undefined {
   const row = db.get<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE course_id = ? AND slug = ?`, courseId, slug);
   return row && fromRow(row);
+}
+
+export function assignmentById(db: Database, id: number): Assignment {
+  return fromRow(present(db.get<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE id = ?`, id)));
+}
+
+export function assignmentsWith(db: Database, problemId: number): Assignment[] {
+  const holds = "id IN (SELECT assignment_id FROM assignment_problems WHERE problem_id = ?)";
+  return db.all<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE ${holds}`, problemId).map(fromRow);
+}
+
+export function updateAssignment(db: Database, id: number, settings: AssignmentSettings): void {
+  const { slug, opensAt, dueAt, ...rest } = settings;
+  db.run(
+    "UPDATE assignments SET slug = ?, opens_at = ?, due_at = ?, settings_json = ? WHERE id = ?",
+    ...[slug, opensAt, dueAt, JSON.stringify(rest), id],
+  );
+}
+
+export function deleteAssignmentRows(db: Database, id: number): void {
+  db.run("DELETE FROM assignments WHERE id = ?", id);
 }
 
 export function insertAssignment(db: Database, courseId: number, settings: AssignmentSettings): number {

@@ -1,6 +1,7 @@
 import type { Request, Response } from "express";
 import { type AttemptView, currentAttempt, openAttempt } from "../../actions/attempts.js";
 import { contestProblemsFor } from "../../actions/contests/problems.js";
+import { homeworkOn } from "../../actions/courses/homework/standing.js";
 import { offeredLanguages } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
 import { type ProblemView, viewProblem } from "../../actions/statements.js";
@@ -120,6 +121,7 @@ export async function showProblem(
     ...view,
     title: view.problem.title,
     formulas: true,
+    homework: homeworkOn(site, actor, view.problem),
     visit: view.entry,
     siblings: view.entry && contestProblemsFor(site, actor, view.entry).filter((each) => each.slug),
     otherEntries: entries.filter((entry) => entry !== view.entry),

@@ -1,5 +1,6 @@
 import type { Response, Router } from "express";
 import { obstacleToDeleting } from "../../actions/authoring/lifecycle.js";
+import { dueSoon } from "../../actions/courses/homework/standing.js";
 import { courseChoices, courseOfProblem, mayMoveProblem } from "../../actions/courses/private-problems.js";
 import { changeProblemSettings } from "../../actions/problem-settings.js";
 import { findProblem, listProblems, PROGRESS, packageStatuses } from "../../actions/problems.js";
@@ -62,6 +63,7 @@ export function problemPages(router: Router, site: Site): void {
       states: STATES,
       count: matching.length,
       packages: packageStatuses(site, actor),
+      dueSoon: dueSoon(site, actor),
       needsSetUp: needsSetUp(site),
     });
   });

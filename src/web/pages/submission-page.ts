@@ -1,4 +1,5 @@
 import type { Response } from "express";
+import { assignmentsOfSubmission } from "../../actions/courses/homework/standing.js";
 import { drawInput, maySeeDrawings } from "../../actions/drawings.js";
 import type { Site } from "../../actions/site.js";
 import { previewTestInput, type SubmissionView, viewSubmission } from "../../actions/submissions.js";
@@ -82,6 +83,7 @@ export async function showSubmission(
     submission,
     result,
     history,
+    assignments: assignmentsOfSubmission(site, actor, submission),
     own: submission.userId === actor?.id,
     pending: status !== "done" || withheld,
     live: status !== "done" || withheld || explaining,

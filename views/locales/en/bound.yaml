@@ -7,7 +7,7 @@ only:
   program: In this contest, this problem takes only programs.
   answers: In this contest, this problem takes only answers to its inputs.
 language: "The contest does not allow {{language}}. It allows: {{languages}}."
-noEditorial: The editorial is closed until the contest is over.
+noEditorial: The editorial is closed while a contest or an assignment on this problem is still running.
 practiceAttempt: These inputs are for practice, and “{{title}}” is running. Open the problem again to get the contest's inputs.
 answerAll: In this contest a submission must answer every open input, and there is no output for {{name}}. Nothing was submitted.
 pasteAll: Or paste each output beside its input. Send them all together.

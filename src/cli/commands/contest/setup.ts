@@ -14,7 +14,7 @@ import type * as Shapes from "../../../web/api/contests/setup.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
 import { tableOf } from "../../table.js";
-import { readArgumentFile, terminalOf, wholeNumber } from "../../terminal.js";
+import { commaList, readArgumentFile, terminalOf, wholeNumber } from "../../terminal.js";
 
 type Plain =
   "title" | "about" | "scoring" | "timeZone" | "entry" | "entryCode" | "teamSize" | "ways" | "practice";
@@ -30,8 +30,6 @@ interface CreateOptions extends Partial<Pick<ContestSettings, Plain | "languages
 
 // Loaded only for --json, since it brings the web's libraries with it.
 const apiShapes = (): Promise<typeof Shapes> => import("../../../web/api/contests/setup.js");
-
-const commaList = (text: string): string[] => text.split(/[\s,;，、]+/).filter(Boolean);
 
 async function create(slug: string, options: CreateOptions, command: Command): Promise<void> {
   const terminal = terminalOf(command);

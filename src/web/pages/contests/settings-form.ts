@@ -9,10 +9,10 @@ import {
 } from "../../../rules/contests/contest.js";
 import { letterAt } from "../../../rules/contests/labels.js";
 import { CONTEST_LIMITS } from "../../../rules/contests/settings.js";
-import { HELP_KINDS } from "../../../rules/help.js";
 import { clockTime } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
 import { field, fieldList } from "../../forms.js";
+import { postedHelp, postedRows, type Row, withSpareRows } from "../setting-fields.js";
 
 const TEXTS = [
   "slug",
@@ -29,16 +29,6 @@ const TEXTS = [
   "ways",
   "penaltyMinutes",
 ] as const;
-const SPARE_ROWS = 2;
-const LEAST_ROWS = 5;
-const ADDED_ROWS = 5;
-
-interface Row {
-  readonly label: string;
-  readonly slug: string;
-}
-
-const BLANK_ROW: Row = { label: "", slug: "" };
 
 /** What the fields hold, sound or not. */
 export interface SettingsForm extends Readonly<Record<(typeof TEXTS)[number], string>> {
@@ -46,11 +36,6 @@ export interface SettingsForm extends Readonly<Record<(typeof TEXTS)[number], st
   readonly help: Readonly<Record<string, boolean>>;
   readonly practice: boolean;
   readonly rows: readonly Row[];
-}
-
-function withBlanks(rows: readonly Row[], count: number): Row[] {
-  const length = Math.max(rows.length, Math.min(rows.length + count, CONTEST_LIMITS.problems));
-  return Array.from({ length }, (_, index) => rows[index] ?? BLANK_ROW);
 }
 
 /** Unless the letters are `settled`, those that only follow the order are left blank, so that they go on following it. */
@@ -70,29 +55,19 @@ export function formOf(
     teamSize: String(settings.teamSize),
     penaltyMinutes: String(settings.penaltyMinutes),
     languages: settings.languages ?? [],
-    rows: settings.recorded ? rows : withBlanks(rows, Math.max(SPARE_ROWS, LEAST_ROWS - rows.length)),
+    rows: settings.recorded ? rows : withSpareRows(rows, CONTEST_LIMITS.problems),
   };
 }
 
 export function postedForm(request: Request): SettingsForm {
-  const labels = fieldList(request, "label");
   const texts = Object.fromEntries(TEXTS.map((name) => [name, field(request, name)]));
   return {
     ...(texts as Record<(typeof TEXTS)[number], string>),
     languages: fieldList(request, "languages"),
-    help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
+    help: postedHelp(request),
     practice: field(request, "practice") !== "",
-    rows: fieldList(request, "problem").map((slug, index) => ({ label: labels[index] ?? "", slug })),
+    rows: postedRows(request),
   };
-}
-
-/** The form after a press of one of the buttons that change its rows and save nothing. */
-export function rearranged(request: Request, form: SettingsForm): SettingsForm | undefined {
-  if (field(request, "_more")) return { ...form, rows: withBlanks(form.rows, ADDED_ROWS) };
-  if (!field(request, "_up")) return undefined;
-  const index = Number(field(request, "_up"));
-  const [above, row] = [form.rows[index - 1], form.rows[index]];
-  return above && row ? { ...form, rows: form.rows.toSpliced(index - 1, 2, row, above) } : form;
 }
 
 export function changeOf(form: SettingsForm, before?: Contest): ContestChange {

@@ -23,7 +23,8 @@ import { WAYS } from "../../../rules/work.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { render } from "../../views.js";
 import { revisionFor } from "../authoring/editor.js";
-import { changeOf, formOf, postedForm, rearranged, type SettingsForm } from "./settings-form.js";
+import { rearranged } from "../setting-fields.js";
+import { changeOf, formOf, postedForm, type SettingsForm } from "./settings-form.js";
 
 const HOUR = 3_600_000;
 
@@ -77,8 +78,8 @@ function handleSettings(
 ): Promise<void> {
   const request = response.req;
   const form = postedForm(request);
-  const moved = rearranged(request, form);
-  if (moved) return showForm(site, response, moved, { visit, unsaved: true });
+  const rows = rearranged(request, form.rows, CONTEST_LIMITS.problems);
+  if (rows) return showForm(site, response, { ...form, rows }, { visit, unsaved: true });
   const act = async (): Promise<string> => {
     const { slug } = await save(form);
     flash(request, message(visit ? "problem.settings.saved" : "contestSetup.created"));

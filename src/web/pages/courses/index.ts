@@ -1,6 +1,8 @@
 import type { Router } from "express";
 import type { Site } from "../../../actions/site.js";
 import { activationPages } from "./activation.js";
+import { assignmentSettingsPages } from "./assignment-settings.js";
+import { assignmentPages } from "./assignments.js";
 import { commentPages } from "./comments.js";
 import { diffPages } from "./diff.js";
 import { gradebookPages } from "./gradebook.js";
@@ -14,6 +16,8 @@ import { courseSettingsPages } from "./settings.js";
 import { similarPages } from "./similar.js";
 
 export const COURSE_PAGES: readonly ((router: Router, site: Site) => void)[] = [
+  assignmentPages,
+  assignmentSettingsPages,
   commentPages,
   diffPages,
   gradebookPages,

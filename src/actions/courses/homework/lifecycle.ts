@@ -1,0 +1,166 @@
+import { slugOf } from "../../../importers/slugs.js";
+import type { Actor } from "../../../rules/access.js";
+import {
+  changedPolicy,
+  checkedNumber,
+  DEFAULT_POLICY,
+  DEFAULT_WEIGHT,
+  MOST_ASSIGNED,
+  type PolicyChange,
+} from "../../../rules/courses/assignment-settings.js";
+import type { Assignment } from "../../../rules/courses/course.js";
+import { HELP_KINDS } from "../../../rules/help.js";
+import { type MessageValues, message } from "../../../rules/message.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { freeSlug, typedSlug } from "../../../rules/slugs.js";
+import { insertAuditEntry } from "../../../store/audit.js";
+import {
+  assignedProblems,
+  assignmentById,
+  assignmentBySlug,
+  deleteAssignmentRows,
+  insertAssignment,
+  saveAssignedProblems,
+  updateAssignment,
+} from "../../../store/courses/assignments.js";
+import { membersOfCourse } from "../../../store/courses/courses.js";
+import { type Based, demandRevision, revisionOf } from "../../authoring/draft.js";
+import { checkedMarkdown, checkedTitle } from "../../authoring/texts.js";
+import { problemsFor } from "../../binding.js";
+import { chooseProblems } from "../../choose-problems.js";
+import type { Site } from "../../site.js";
+import { findAssignment, type Seat, seatIn } from "../find.js";
+import { demandUsableIn, demandUsableIn } from "../private-problems.js";
+
+export interface AssignmentChange extends PolicyChange, Based {
+  readonly slug?: string;
+  readonly title?: string;
+  readonly about?: string;
+  /** All of them, in order. One without a weight keeps the weight that it has. */
+  readonly problems?: readonly { readonly slug: string; readonly weight?: number }[];
+}
+
+export function auditAssignment(
+  site: Site,
+  { account, course }: Seat,
+  what: string,
+  values: MessageValues,
+): void {
+  const entry = message(`homework.audit.${what}`, { ...values, course: course.slug });
+  insertAuditEntry(site.db, account, entry, site.now());
+}
+
+function announce(site: Site, { course }: Seat): void {
+  site.events.publish(`course:${course.id}`);
+  for (const { userId } of membersOfCourse(site.db, course.id)) site.events.publish(`student:${userId}`);
+}
+
+function untakenSlug(site: Site, { course }: Seat, slug: string): string {
+  if (assignmentBySlug(site.db, course.id, slug))
+    throw new Refusal("conflict", "homework.error.slugTaken", { slug });
+  return slug;
+}
+
+function saveProblems(site: Site, seat: Seat, id: number, chosen: AssignmentChange["problems"] = []): void {
+  if (chosen.length === 0 || chosen.length > MOST_ASSIGNED)
+    throw new Refusal("invalid", "homework.error.problemCount", { most: MOST_ASSIGNED });
+  const weights = new Map(assignedProblems(site.db, id).map(({ problemId, weight }) => [problemId, weight]));
+  const names = chosen.map(({ slug }) => slug);
+  const found = chooseProblems(problemsFor(site, seat.account), names);
+  for (const problem of found) demandUsableIn(seat.course, problem);
+  const problems = found.map(({ id, slug }, index) => ({
+    problemId: id,
+    weight: checkedNumber(
+      "weight",
+      chosen[index]?.weight ?? weights.get(id) ?? DEFAULT_WEIGHT,
+      message("homework.field.weightOf", { slug }),
+    ),
+  }));
+  saveAssignedProblems(site.db, id, problems);
+}
+
+/** Without `opensAt`, it opens at once. */
+export async function createAssignment(
+  site: Site,
+  actor: Actor,
+  course: string,
+  wanted: AssignmentChange,
+): Promise<Assignment> {
+  const seat = seatIn(site, actor, course, "instructor");
+  const { id: courseId, timeZone } = seat.course;
+  const title = checkedTitle(wanted.title ?? "");
+  const about = checkedMarkdown(wanted.about ?? "");
+  const policy = changedPolicy({ ...DEFAULT_POLICY, opensAt: site.now() }, wanted, timeZone);
+  const suggestion = await slugOf(title, "assignment");
+  const id = site.db.transaction(() => {
+    const isTaken = (slug: string): boolean => assignmentBySlug(site.db, courseId, slug) !== undefined;
+    const slug = untakenSlug(site, seat, typedSlug(wanted.slug) ?? freeSlug(suggestion, isTaken));
+    const id = insertAssignment(site.db, courseId, { slug, title, about, ...policy });
+    saveProblems(site, seat, id, wanted.problems);
+    auditAssignment(site, seat, "created", { slug });
+    return id;
+  });
+  announce(site, seat);
+  return assignmentById(site.db, id);
+}
+
+/** Each setting in words, for the audit log. */
+function described(site: Site, assignment: Assignment): Record<string, string> {
+  const { id, courseId, opensAt, dueAt, cutOffAt, help, ...plain } = assignment;
+  const times = Object.entries({ opensAt, dueAt, cutOffAt });
+  return {
+    ...Object.fromEntries(Object.entries(plain).map(([name, value]) => [name, String(value ?? "")])),
+    ...Object.fromEntries(times.map(([name, at]) => [name, at === null ? "" : new Date(at).toISOString()])),
+    help: HELP_KINDS.filter((kind) => help[kind]).join(", "),
+    problems: assignedProblems(site.db, id)
+      .map(({ slug, weight }) => `${slug}=${weight}`)
+      .join(", "),
+  };
+}
+
+export function revisionOfAssignment(site: Site, assignment: Assignment): string {
+  return revisionOf(described(site, assignment));
+}
+
+export function changeAssignment(
+  site: Site,
+  actor: Actor,
+  course: string,
+  slug: string,
+  change: AssignmentChange,
+): Assignment {
+  const seat = seatIn(site, actor, course, "instructor");
+  const changed = site.db.transaction(() => {
+    const before = findAssignment(site, seat, slug);
+    const earlier = described(site, before);
+    demandRevision(change, earlier);
+    const newSlug = typedSlug(change.slug) ?? slug;
+    updateAssignment(site.db, before.id, {
+      slug: newSlug === slug ? slug : untakenSlug(site, seat, newSlug),
+      title: checkedTitle(change.title ?? before.title),
+      about: checkedMarkdown(change.about ?? before.about),
+      ...changedPolicy(before, change, seat.course.timeZone),
+    });
+    if (change.problems) saveProblems(site, seat, before.id, change.problems);
+    const after = assignmentById(site.db, before.id);
+    for (const [name, value] of Object.entries(described(site, after))) {
+      if (value === earlier[name]) continue;
+      const about = { slug: newSlug, setting: message(`homework.field.${name}`) };
+      if (name === "about") auditAssignment(site, seat, "changed", about);
+      else auditAssignment(site, seat, "set", { ...about, from: earlier[name] || "–", to: value || "–" });
+    }
+    return after;
+  });
+  announce(site, seat);
+  return changed;
+}
+
+/** Submissions stay, since none belongs to an assignment. */
+export function deleteAssignment(site: Site, actor: Actor, course: string, slug: string): void {
+  const seat = seatIn(site, actor, course, "instructor");
+  site.db.transaction(() => {
+    deleteAssignmentRows(site.db, findAssignment(site, seat, slug).id);
+    auditAssignment(site, seat, "deleted", { slug });
+  });
+  announce(site, seat);
+}

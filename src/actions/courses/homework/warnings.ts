@@ -1,0 +1,42 @@
+import type { Assignment } from "../../../rules/courses/course.js";
+import { deadlinesOf } from "../../../rules/courses/deadlines.js";
+import { message } from "../../../rules/message.js";
+import { contestById } from "../../../store/contests/contests.js";
+import { contestIdsWith } from "../../../store/contests/judging.js";
+import { assignedProblems, assignmentsWith } from "../../../store/courses/assignments.js";
+import { type Problem, problemById } from "../../../store/problems.js";
+import { type Finding, isBundled, type Warning, whyUnsolvable } from "../../problem-findings.js";
+import type { Site } from "../../site.js";
+import { fetchVersion } from "../../versions.js";
+
+function whyKnown({ db }: Site, assignment: Assignment, problem: Problem): Finding[] {
+  const { opensAt, closesAt } = deadlinesOf(assignment);
+  const findings: Finding[] = [];
+  if (!problem.hidden) findings.push([problem.editorialOpen ? "editorialOpen" : "public"]);
+  if (isBundled(problem)) findings.push(["bundled"]);
+  for (const id of contestIdsWith(db, problem.id)) {
+    const { title, overAt } = contestById(db, id);
+    if (overAt > opensAt) findings.push(["inContest", { title }]);
+  }
+  for (const other of assignmentsWith(db, problem.id)) {
+    if (other.id === assignment.id || other.courseId !== assignment.courseId) continue;
+    if (other.opensAt <= closesAt && opensAt <= deadlinesOf(other).closesAt)
+      findings.push(["overlap", { title: other.title }]);
+  }
+  return findings;
+}
+
+/** For the course's staff. */
+export function warningsOfAssignment(site: Site, assignment: Assignment): Warning[] {
+  return assignedProblems(site.db, assignment.id).flatMap(({ problemId, slug }) => {
+    const problem = problemById(site.db, problemId);
+    const { spec } = fetchVersion(site, problem.versionId);
+    return [...whyKnown(site, assignment, problem), ...whyUnsolvable(assignment, problem, spec)].map(
+      ([kind, values]) => ({
+        kind,
+        problem: slug,
+        text: message(`homework.warning.${kind}`, { slug, ...values }),
+      }),
+    );
+  });
+}

@@ -1,0 +1,42 @@
+import type { Duty } from "../../rules/courses/terms.js";
+import type { Database } from "../database.js";
+import { assignmentById } from "./assignments.js";
+
+/** The assignments in a user's courses, by problem id and then by due time. Each is read once. */
+export function dutiesOf(db: Database, userId: number, problemId?: number): Map<number, Duty[]> {
+  const rows = db.all<Omit<Duty, "assignment"> & { id: number; problemId: number }>(
+    `SELECT id, problem_id AS problemId, role,
+       (SELECT due_at FROM extensions WHERE assignment_id = id AND user_id = :userId) AS extendedTo,
+       (SELECT max(due_at) FROM extensions JOIN enrolments AS classmates USING (user_id)
+        WHERE assignment_id = id AND classmates.course_id = assignments.course_id AND classmates.role = 'student'
+       ) AS lastExtendedTo
+     FROM enrolments JOIN assignments USING (course_id) JOIN assignment_problems ON assignment_id = id
+     WHERE user_id = :userId ${problemId === undefined ? "" : "AND problem_id = :problemId"}
+     ORDER BY due_at, id`,
+    { userId, problemId },
+  );
+  const read = new Map<number, Duty>();
+  const duties = new Map<number, Duty[]>();
+  for (const { id, problemId, ...row } of rows) {
+    const duty = read.get(id) ?? { ...row, assignment: assignmentById(db, id) };
+    read.set(id, duty);
+    duties.set(problemId, [...(duties.get(problemId) ?? []), duty]);
+  }
+  return duties;
+}
+
+/** The courses where the user is a student. */
+export function studiedCourseIds(db: Database, userId: number): number[] {
+  const sql = "SELECT course_id AS id FROM enrolments WHERE user_id = ? AND role = 'student'";
+  return db.all<{ id: number }>(sql, userId).map(({ id }) => id);
+}
+
+export function wasAnsweredBefore(
+  db: Database,
+  { id, userId, problemId }: { id: number; userId: number; problemId: number },
+  time: number,
+): boolean {
+  const sql =
+    "SELECT 1 FROM submissions WHERE user_id = ? AND problem_id = ? AND attempt_id = ? AND created_at < ?";
+  return db.get(sql, userId, problemId, id, time) !== undefined;
+}

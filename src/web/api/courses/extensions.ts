@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { extend, readExtensions } from "../../../actions/courses/homework/extensions.js";
+import type { Site } from "../../../actions/site.js";
+import type { Actor } from "../../../rules/access.js";
+import { type Route, route } from "../route.js";
+import { assignmentParams, courseTime, iso } from "./assignments.js";
+
+const extensions = z.object({
+  extensions: z.array(
+    z.object({
+      student: z.string().describe("A username."),
+      extendedTo: z.string(),
+      dueAt: z.string().describe("The later of the extension and the class's due time."),
+      closesAt: z.string(),
+    }),
+  ),
+});
+
+function extensionsJson(
+  site: Site,
+  actor: Actor,
+  { slug, assignment }: z.output<typeof assignmentParams>,
+): z.input<typeof extensions> {
+  return {
+    extensions: readExtensions(site, actor, slug, assignment).extensions.map(
+      ({ student, extendedTo, deadlines }) => ({
+        student: student.username,
+        extendedTo: iso(extendedTo),
+        dueAt: iso(deadlines.dueAt),
+        closesAt: iso(deadlines.closesAt),
+      }),
+    ),
+  };
+}
+
+export const EXTENSION_ROUTES: Route[] = [
+  route(
+    {
+      method: "get",
+      path: "/courses/:slug/assignments/:assignment/extensions",
+      summary: "List an assignment's extensions, as the course's staff",
+      who: "student",
+      params: assignmentParams,
+      response: extensions,
+    },
+    ({ site, actor, params }) => extensionsJson(site, actor, params),
+  ),
+  route(
+    {
+      method: "post",
+      path: "/courses/:slug/assignments/:assignment/extensions",
+      summary: "Grant, move or take back a student's extension, as the course's staff",
+      who: "student",
+      params: assignmentParams,
+      body: z.object({
+        student: z.string().describe("A username, student number or name."),
+        dueAt: courseTime.nullable().describe("Null takes it back."),
+      }),
+      response: extensions,
+    },
+    ({ site, actor, params, body }) => {
+      extend(site, actor, params.slug, params.assignment, body);
+      return extensionsJson(site, actor, params);
+    },
+  ),
+];
