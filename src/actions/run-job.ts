@@ -90,7 +90,7 @@ export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Pro
     signal.throwIfAborted();
     finish(site, claim, submission, score);
   } catch (error) {
-    if (signal.aborted) return;
+    if (signal.aborted || !submissionById(site.db, submission.id)) return;
     const failures = claim.failures + 1;
     site.log.error({ err: error, submission: submission.id, failures }, "judging failed");
     const cause = error instanceof Refusal ? error.reason : undefined;

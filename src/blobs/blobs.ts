@@ -1,5 +1,5 @@
 import { createHash, hash, randomUUID, subtle } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Digest } from "../rules/problem.js";
@@ -66,6 +66,11 @@ export class Blobs {
     } finally {
       await rm(draft, { force: true });
     }
+  }
+
+  /** At once, so that nothing in this process can come to refer to it meanwhile. */
+  remove(digest: Digest): void {
+    rmSync(this.path(digest), { force: true });
   }
 
   read(digest: Digest): Promise<Buffer> {

@@ -55,6 +55,15 @@ export class Database {
     return this.#sqlite.pragma("data_version", { simple: true }) as number;
   }
 
+  /**
+   * Rewrites the file and empties its log, since both keep deleted rows in their free space. False if another
+   * process's reading kept the log from being emptied.
+   */
+  purge(): boolean {
+    this.#sqlite.exec("VACUUM");
+    return this.#sqlite.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;
+  }
+
   close(): void {
     this.#sqlite.close();
   }

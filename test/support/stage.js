@@ -86,31 +86,35 @@ export async function stage({ username = "owner", source } = {}) {
     };
     // The last test of its group, which no one can remove.
     const secretTest = "five";
-    return pattern
-      .replace(":id", await ids[pattern.match(/(\w+)\/:id/)?.[1]]?.())
-      .replace("contests/:slug", `contests/${contest.slug}`)
-      .replace("courses/:slug", `courses/${course.slug}`)
-      .replace(":assignment", assignment.slug)
-      .replace(/:first|:left/, program)
-      .replace(/:second|:right/, classmatesProgram)
-      .replace(":comment", () =>
-        insertComment(site.db, program, {
-          authorId: assistant.account.id,
-          line: 1,
-          text: "Hm",
-          createdAt: 0,
-        }),
-      )
-      .replace(":label", "A")
-      .replace(/:slug|:problem/, problem)
-      .replace(":role", "solver")
-      .replace(":username", owner.username)
-      .replace(":document/*path", "editorial/plus.svg")
-      .replace("attachments/:name", "attachments/notes.txt")
-      .replace("samples/:name", "samples/sample-1")
-      .replace("tests/:name", `tests/${secretTest}`)
-      .replace(":name", "3-full-1")
-      .replace(":file", "input");
+    return (
+      pattern
+        .replace(":id", await ids[pattern.match(/(\w+)\/:id/)?.[1]]?.())
+        .replace("contests/:slug", `contests/${contest.slug}`)
+        .replace("courses/:slug", `courses/${course.slug}`)
+        .replace(":assignment", assignment.slug)
+        .replace(/:first|:left/, program)
+        .replace(/:second|:right/, classmatesProgram)
+        .replace(":comment", () =>
+          insertComment(site.db, program, {
+            authorId: assistant.account.id,
+            line: 1,
+            text: "Hm",
+            createdAt: 0,
+          }),
+        )
+        .replace(":label", "A")
+        .replace(/:slug|:problem/, problem)
+        .replace(":role", "solver")
+        // A nickname makes the username private, so it goes to the classmate.
+        .replace(":username/nickname", "classmate/nickname")
+        .replace(":username", owner.username)
+        .replace(":document/*path", "editorial/plus.svg")
+        .replace("attachments/:name", "attachments/notes.txt")
+        .replace("samples/:name", "samples/sample-1")
+        .replace("tests/:name", `tests/${secretTest}`)
+        .replace(":name", "3-full-1")
+        .replace(":file", "input")
+    );
   }
 
   async function request(client, route, fields = {}, problem = "sum") {

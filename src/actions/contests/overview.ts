@@ -50,7 +50,7 @@ export function readOverview(site: Site, actor: Actor, slug: string): Overview {
   return {
     ...waysIn(site, actor, visit),
     visit,
-    entrant: participant && entrantOf(site, participant),
+    entrant: participant && entrantOf(site, actor, participant),
     problems: contestProblemsFor(site, actor, visit).map((problem) => ({
       ...problem,
       own: cells.get(problem.id),

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { deriveAllWithholding } from "../../actions/contests/withholding.js";
-import { readLeaderboard, type Standing } from "../../actions/leaderboard.js";
+import { type Board, readLeaderboard } from "../../actions/leaderboard.js";
 import type { Say } from "../../resources/catalogue.js";
 import { OPERATOR } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
@@ -10,7 +10,7 @@ import { terminalOf } from "../terminal.js";
 
 const EVERYONE = { page: 1, limit: Number.MAX_SAFE_INTEGER };
 
-function standingsTable(rows: Standing[], say: Say): string {
+function standingsTable(rows: Board["rows"], say: Say): string {
   const heading = ["rank", "user", "solved", "score"].map((column) => say(message(`leaderboard.${column}`)));
   const lines = rows.map(({ rank, user, solved, score }) =>
     [rank, user, solved, Number(score.toFixed(2))].map(String),

@@ -8,6 +8,7 @@ import { withExistingSite } from "../existing-site.js";
 import { ask } from "../prompts.js";
 import { withSite } from "../site.js";
 import { type Terminal, terminalOf } from "../terminal.js";
+import { registerPrivacy } from "./user-privacy.js";
 
 const PASSWORD_HELP = "\nThe password is asked for, or read from stdin when that is piped.";
 
@@ -22,7 +23,7 @@ async function readPassword(terminal: Terminal): Promise<string> {
 }
 
 export function register(program: Command): void {
-  const user = program.command("user").description("add and list accounts, or set a password");
+  const user = program.command("user").description("add, list, export and erase accounts, or set a password");
 
   user
     .command("add")
@@ -67,4 +68,6 @@ export function register(program: Command): void {
         }
       });
     });
+
+  registerPrivacy(user);
 }

@@ -79,7 +79,7 @@ export interface ContestProblem {
 export interface Participant {
   readonly id: number;
   readonly contestId: number;
-  /** What scripts know it by: its id in a feed, else its team's name, else its member's username. */
+  /** What scripts know it by: its id in a feed, else its team's name, else its member's public name. */
   readonly key: string;
   readonly name: string;
   readonly organization: string | null;

@@ -11,6 +11,12 @@ export function membersOf(db: Database, participantId: number): string[] {
     .map(({ username }) => username);
 }
 
+export function contestIdsOf(db: Database, userId: number): number[] {
+  return db
+    .all<{ id: number }>("SELECT contest_id AS id FROM members WHERE user_id = ?", userId)
+    .map(({ id }) => id);
+}
+
 export function deleteMember(db: Database, participantId: number, userId: number): void {
   db.run("DELETE FROM members WHERE participant_id = ? AND user_id = ?", participantId, userId);
 }
@@ -54,10 +60,14 @@ export function teamCodesOf(db: Database, contestId: number): { id: number; code
   );
 }
 
-/** Voided ones count too. */
+/** Voided ones count too, and the runs that an erased member left. */
 export function lastSubmittedAt(db: Database, participantId: number): number | undefined {
   return db.get<{ at: number }>(
-    "SELECT created_at AS at FROM submissions WHERE participant_id = ? ORDER BY id DESC LIMIT 1",
-    participantId,
+    `SELECT created_at AS at FROM submissions WHERE participant_id = :participantId
+     UNION ALL SELECT coalesce(virtual_start, starts_at) + elapsed_ms FROM recorded_runs
+       JOIN participants ON participants.id = participant_id JOIN contests ON contests.id = contest_id
+       WHERE participant_id = :participantId
+     ORDER BY at DESC LIMIT 1`,
+    { participantId },
   )?.at;
 }

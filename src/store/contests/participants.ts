@@ -9,7 +9,7 @@ export type NewParticipant = Partial<Pick<Participant, "organization" | "unranke
 };
 
 const NAME = `coalesce(team_name, (
-  SELECT username FROM members JOIN users ON users.id = user_id WHERE participant_id = participants.id
+  SELECT public_name FROM members JOIN users ON users.id = user_id WHERE participant_id = participants.id
 ), '')`;
 
 const SELECT_PARTICIPANT = `SELECT id, contest_id AS contestId, coalesce(feed_id, ${NAME}) AS key, ${NAME} AS name,

@@ -11,12 +11,18 @@ const cell = z.object({
   submission: z.number().nullable().describe("That submission's id; null for all but its owner and staff."),
 });
 
-const standing = z.object({
+export const standing = z.object({
   rank: z.number(),
-  user: z.string(),
+  user: z.string().describe("The username, or the nickname if that is private."),
   solved: z.number(),
   score: z.number(),
   cells: z.array(cell),
+});
+
+export const board = z.object({
+  rows: z.array(standing),
+  me: z.object({ rank: z.number(), page: z.number() }).nullable().describe("Null unless you are ranked."),
+  nextPage,
 });
 
 export const LEADERBOARD_ROUTES: Route[] = [
@@ -27,14 +33,7 @@ export const LEADERBOARD_ROUTES: Route[] = [
       summary: "Rank students by the sum of their best scores; a tie goes to whoever got there first",
       who: "anyone",
       query: pageQuery,
-      response: z.object({
-        rows: z.array(standing),
-        me: z
-          .object({ rank: z.number(), page: z.number() })
-          .nullable()
-          .describe("Null unless you are ranked."),
-        nextPage,
-      }),
+      response: board,
     },
     ({ site, actor, query }) => readLeaderboard(site, actor, query),
   ),
@@ -46,8 +45,12 @@ export const LEADERBOARD_ROUTES: Route[] = [
       who: "anyone",
       params: z.object({ username: z.string() }),
       response: standing.extend({
-        rank: z.number().nullable().describe("Null for staff, and until a submission is judged."),
+        rank: z
+          .number()
+          .nullable()
+          .describe("Null for staff and unlisted students, and until a submission is judged."),
         staff: z.boolean(),
+        username: z.string().nullable().describe("A private username, for its owner and their staff."),
         history: z.array(z.object({ at: z.iso.datetime(), score: z.number() })),
         submissions: z
           .array(listedSubmission)

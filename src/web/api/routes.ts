@@ -9,6 +9,7 @@ import { EXPORT_ROUTES } from "./export.js";
 import { HARDENING_ROUTES } from "./hardening.js";
 import { IMPORT_ROUTES } from "./imports.js";
 import { LEADERBOARD_ROUTES } from "./leaderboard.js";
+import { PRIVACY_ROUTES } from "./privacy.js";
 import { PROBLEM_ROUTES } from "./problems.js";
 import { PROGRAM_ROUTES } from "./programs.js";
 import type { Route } from "./route.js";
@@ -33,4 +34,5 @@ export const API_ROUTES: readonly Route[] = [
   ...CONTEST_ROUTES,
   ...COURSE_ROUTES,
   ...ACCOUNT_ROUTES,
+  ...PRIVACY_ROUTES,
 ];

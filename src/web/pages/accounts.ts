@@ -2,6 +2,7 @@ import type { Router } from "express";
 import type { Site } from "../../actions/site.js";
 import { auditPages, settingsPages, userListPages, userPages } from "./manage.js";
 import { ownAccountPages } from "./own-account.js";
+import { privacyPages } from "./privacy.js";
 import { registrationPages, setUpPages, signInPages } from "./sign-in.js";
 
 const PAGES = [
@@ -11,6 +12,7 @@ const PAGES = [
   ownAccountPages,
   userListPages,
   userPages,
+  privacyPages,
   settingsPages,
   auditPages,
 ];

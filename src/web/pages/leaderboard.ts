@@ -9,12 +9,12 @@ import { requestedPage } from "../forms.js";
 import { render } from "../views.js";
 
 /** Up to this many problems fit the usual width of a page. */
-const FEW_PROBLEMS = 6;
+export const FEW_PROBLEMS = 6;
 
 function plotLines(histories: History[]): (History & { last: Step })[] {
-  return histories.flatMap(({ user, steps }) => {
+  return histories.flatMap(({ user, steps, mine }) => {
     const last = steps.at(-1);
-    return last ? [{ user, steps, last }] : [];
+    return last ? [{ user, steps, mine, last }] : [];
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Response, Router } from "express";
+import { changePresence, readPresence } from "../../actions/privacy/presence.js";
 import { changePassword } from "../../actions/sign-in.js";
 import type { Site } from "../../actions/site.js";
 import { createToken, LONGEST_LABEL, listTokens, revokeToken } from "../../actions/tokens.js";
@@ -12,13 +13,17 @@ import { render } from "../views.js";
 import { repeatedPassword } from "./sign-in.js";
 
 export function ownAccountPages(router: Router, site: Site): void {
-  const show = (response: Response, outcome: object = {}): void =>
+  const show = (response: Response, outcome: object = {}): void => {
+    const presence = readPresence(site, response.req.actor);
     render(response, "account/account", {
       title: message("account.title"),
       tokens: listTokens(site, response.req.actor),
       longestLabel: LONGEST_LABEL,
+      presence,
+      typed: presence,
       ...outcome,
     });
+  };
 
   router.get("/account", (_request, response) => show(response));
 
@@ -38,6 +43,22 @@ export function ownAccountPages(router: Router, site: Site): void {
       (error) => show(response, { error }),
     ),
   );
+
+  router.post("/account/privacy", (request, response) => {
+    const typed = {
+      nickname: field(request, "nickname") || undefined,
+      unlisted: field(request, "unlisted") !== "",
+    };
+    return handleForm(
+      response,
+      () => {
+        changePresence(site, request.actor, typed);
+        flash(request, message("manage.saved"));
+        return "/account";
+      },
+      (error) => show(response, { error, typed }),
+    );
+  });
 
   // Answers without a redirect: carrying the token to another page would mean storing it.
   router.post("/account/tokens", (request, response) => {

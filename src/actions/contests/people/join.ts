@@ -79,7 +79,7 @@ function checkRoom(site: Site, contest: Contest, teamId: number, staff: boolean)
 function found(site: Site, actor: Account, contest: Contest, unranked: boolean, typedName?: string): number {
   const names = new Names(site.db, contest.id);
   if (!typedName) {
-    names.claimForPerson(actor.username);
+    names.claimForPerson(actor.id);
     return insertParticipant(site.db, contest.id, { unranked });
   }
   const id = insertParticipant(site.db, contest.id, { unranked, teamName: names.claimForTeam(typedName) });

@@ -72,7 +72,7 @@ class Enrolment {
   #addPeople(users: readonly User[]): number {
     const fresh = users.filter(({ id }) => !participantOfUser(this.db, this.contest.id, id));
     for (const user of fresh) {
-      this.#names.claimForPerson(user.username);
+      this.#names.claimForPerson(user.id);
       insertMember(
         this.db,
         insertParticipant(this.db, this.contest.id, { unranked: isStaff(user) }),

@@ -15,6 +15,7 @@ import {
   teamOfParticipant,
 } from "../../../store/contests/members.js";
 import { participantById, participantsOf } from "../../../store/contests/participants.js";
+import { nameFor } from "../../privacy/names.js";
 import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
 import { managedContest } from "../find.js";
@@ -38,11 +39,18 @@ export interface EntrantChange {
   readonly extraMinutes?: number;
 }
 
-export function entrantOf(site: Site, participant: Participant): Entrant {
+/** Sorted again, since the order of the usernames would tell something of them. */
+function memberNames(site: Site, actor: Actor, participantId: number): string[] {
+  return membersOf(site.db, participantId)
+    .map((username) => nameFor(site, actor, username))
+    .sort((one, other) => one.localeCompare(other));
+}
+
+export function entrantOf(site: Site, actor: Actor, participant: Participant): Entrant {
   const team = teamOfParticipant(site.db, participant.id);
   return {
     ...participant,
-    members: membersOf(site.db, participant.id),
+    members: memberNames(site, actor, participant.id),
     isTeam: team !== undefined,
     teamCode: team?.code ?? null,
     extraMinutes: Math.max(0, participant.extraMs) / MINUTE_MS,
@@ -84,10 +92,10 @@ export function listEntrants(
   const all = participantsOf(site.db, managedContest(site, actor, slug).contest.id);
   const key = nameKey(search);
   const matches = ({ id, name, organization }: Participant): boolean =>
-    [name, organization ?? "", ...membersOf(site.db, id)].some((text) => nameKey(text).includes(key));
+    [name, organization ?? "", ...memberNames(site, actor, id)].some((text) => nameKey(text).includes(key));
   const found = key ? all.filter(matches) : all;
   const rows = (limit: number, offset: number): Entrant[] =>
-    found.slice(offset, offset + limit).map((participant) => entrantOf(site, participant));
+    found.slice(offset, offset + limit).map((participant) => entrantOf(site, actor, participant));
   return { ...fetchPage(page, rows), total: all.length };
 }
 
@@ -95,7 +103,7 @@ export function findEntrant(site: Site, actor: Actor, slug: string, id: number):
   const { contest } = managedContest(site, actor, slug);
   const participant = participantsOf(site.db, contest.id).find((each) => each.id === id);
   if (!participant) throw new Refusal("not_found", "people.error.noSuchParticipant");
-  return entrantOf(site, participant);
+  return entrantOf(site, actor, participant);
 }
 
 function checkedExtraMs(site: Site, contest: Contest, entrant: Entrant, minutes: number): number {
@@ -141,7 +149,7 @@ export function changeEntrant(
     if (unranked !== before.unranked)
       record(unranked ? "people.audit.guest" : "people.audit.ranked", { name });
     saveParticipant(site.db, { ...before, organization, unranked, extraMs });
-    return entrantOf(site, participantById(site.db, id));
+    return entrantOf(site, actor, participantById(site.db, id));
   });
 }
 

@@ -3,7 +3,7 @@ import { checkedName, nameKey } from "../../../rules/contests/entrants.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { participantsOf } from "../../../store/contests/participants.js";
 import type { Database } from "../../../store/database.js";
-import { userByName } from "../../../store/users.js";
+import { presenceOf, userByPublicName } from "../../../store/public-names.js";
 
 /** Keeps one contest's participants from passing for each other. It lives for one transaction. */
 export class Names {
@@ -21,18 +21,19 @@ export class Names {
     return this.#taken.has(nameKey(name));
   }
 
-  /** No team takes an account's name, since its owner may yet join alone. */
+  /** No team takes an account's public name, since its owner may yet join alone. */
   claimForTeam(typed: string): string {
     const name = checkedName(typed);
     if (this.has(name)) throw new Refusal("conflict", "people.error.nameTaken", { name });
-    if (userByName(this.#db, nameKey(name)))
+    if (userByPublicName(this.#db, nameKey(name)))
       throw new Refusal("conflict", "people.error.nameOfAccount", { name });
     this.#taken.add(nameKey(name));
     return name;
   }
 
   /** It fails only for an account that is younger than a team of its name. */
-  claimForPerson(name: string): void {
+  claimForPerson(userId: number): void {
+    const name = presenceOf(this.#db, userId).publicName;
     if (this.has(name)) throw new Refusal("conflict", "people.error.nameOfTeam", { name });
     this.#taken.add(nameKey(name));
   }

@@ -32,7 +32,7 @@ export function startVirtually(site: Site, actor: Actor, slug: string): void {
   site.db.transaction(() => {
     const obstacle = obstacleToVirtual(site, actor, visit);
     if (obstacle) throw new Refusal("conflict", obstacle.key);
-    new Names(site.db, contest.id).claimForPerson(actor.username);
+    new Names(site.db, contest.id).claimForPerson(actor.id);
     const unranked = isStaff(userById(site.db, actor.id));
     insertMember(
       site.db,

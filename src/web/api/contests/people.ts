@@ -43,7 +43,7 @@ function entrantJson(from: Entrant): z.input<typeof entrant> {
 function participationJson(site: Site, actor: Actor, slug: string): z.input<typeof participation> {
   const { participant, phase, window } = visitContest(site, actor, slug);
   return {
-    participant: participant ? entrantJson(entrantOf(site, participant)) : null,
+    participant: participant ? entrantJson(entrantOf(site, actor, participant)) : null,
     phase,
     startsAt: new Date(window.startsAt).toISOString(),
     endsAt: new Date(window.endsAt).toISOString(),

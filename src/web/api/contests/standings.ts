@@ -17,7 +17,7 @@ const cell = z.object({
 
 const row = z.object({
   rank: z.number().nullable().describe("Null for a guest, and for a virtual participant other than you."),
-  user: z.string().describe("A username, a team's name, or an imported team's id in its feed."),
+  user: z.string().describe("A username or nickname, a team's name, or an imported team's id in its feed."),
   name: z.string(),
   organization: z.string().nullable(),
   unranked: z.boolean(),

@@ -1,0 +1,36 @@
+import { type Actor, demand } from "../../rules/access.js";
+import { type Mentions, withMentions } from "../../rules/mentions.js";
+import { enrolmentsOfUser, type OwnEnrolment } from "../../store/privacy/records.js";
+import { auditSince, type LoggedAction } from "../../store/privacy/texts.js";
+import { type Presence, presenceOf } from "../../store/public-names.js";
+import type { User } from "../../store/users.js";
+import type { Site } from "../site.js";
+import { findUser } from "../users.js";
+
+export interface Person {
+  readonly user: User;
+  readonly presence: Presence;
+  readonly enrolments: readonly OwnEnrolment[];
+  /** What else they go by: nickname, real names, student numbers and e-mail addresses. */
+  readonly otherNames: readonly string[];
+}
+
+/** Only admins export or erase. */
+export function findPerson(site: Site, actor: Actor, name: string): Person {
+  demand(actor, "admin");
+  const user = findUser(site, actor, name);
+  const presence = presenceOf(site.db, user.id);
+  const enrolments = enrolmentsOfUser(site.db, user.id);
+  const particulars = enrolments.flatMap(({ realName, studentNumber, email }) => [
+    realName,
+    studentNumber,
+    email,
+  ]);
+  const otherNames = [presence.nickname, ...particulars].flatMap((each) => each || []);
+  return { user, presence, enrolments, otherNames };
+}
+
+/** The audit entries of the account's lifetime, newest first, each with the way it would have named them. */
+export function auditOf(site: Site, { user, otherNames }: Person): [LoggedAction, Mentions][] {
+  return withMentions(auditSince(site.db, user.createdAt), user.username, otherNames);
+}

@@ -1,0 +1,54 @@
+import type { Command } from "commander";
+import { erasePerson } from "../../actions/privacy/erase.js";
+import { exportPerson } from "../../actions/privacy/export.js";
+import { resetNickname } from "../../actions/privacy/presence.js";
+import { findUser } from "../../actions/users.js";
+import { OPERATOR } from "../../rules/access.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { withExistingSite } from "../existing-site.js";
+import { terminalOf } from "../terminal.js";
+import { writeWhole } from "../write-whole.js";
+
+const NAME = ["<name>", "its username or nickname"] as const;
+
+export function registerPrivacy(user: Command): void {
+  user
+    .command("nickname")
+    .description("give an account a generated nickname in place of its public name, and print it")
+    .argument(...NAME)
+    .action((name: string, _options: object, command: Command) => {
+      const terminal = terminalOf(command);
+      return withExistingSite(terminal.dataFolder, (site) =>
+        terminal.print(resetNickname(site, OPERATOR, name).publicName),
+      );
+    });
+
+  user
+    .command("export")
+    .description("write all that the site keeps about one person")
+    .argument(...NAME)
+    .argument("<file>", "the zip to write; one of the same name is replaced")
+    .action((name: string, file: string, _options: object, command: Command) => {
+      const terminal = terminalOf(command);
+      if (!/\.zip$/i.test(file)) throw new Refusal("bad_request", "privacy.error.notZip", { file });
+      return withExistingSite(terminal.dataFolder, async (site) => {
+        await writeWhole(file, (await exportPerson(site, OPERATOR, name, terminal.say)).stream);
+        terminal.tell(message("privacy.data.wrote", { username: name, file }));
+      });
+    });
+
+  user
+    .command("erase")
+    .description("erase one person's data, for good")
+    .argument(...NAME)
+    .option("--yes", "confirm it")
+    .action((name: string, { yes }: { yes?: boolean }, command: Command) => {
+      const terminal = terminalOf(command);
+      return withExistingSite(terminal.dataFolder, (site) => {
+        const { username } = findUser(site, OPERATOR, name);
+        if (!yes) throw new Refusal("bad_request", "privacy.error.needsYes", { username });
+        for (const outcome of erasePerson(site, OPERATOR, username, username)) terminal.tell(outcome);
+      });
+    });
+}

@@ -1,0 +1,156 @@
+import { beforeAll, expect, it } from "vitest";
+import { givesAway } from "../../src/rules/public-names.js";
+import { saveEnrolment as enrol } from "../../src/store/courses/courses.js";
+import { presenceOf } from "../../src/store/public-names.js";
+import { contestOn, enter } from "../support/contests.js";
+import { assignmentOn, courseOn, DAY } from "../support/courses.js";
+import { routesOf, stage } from "../support/stage.js";
+import { addSubmission, addUser } from "../web/scores.js";
+
+const PARTICULARS = { studentNumber: "00731942", realName: "學生甲", email: "first@school.example" };
+const TELLING = /731942|學生甲|first@school/;
+
+let staged;
+let site;
+let clients;
+const nickname = () => presenceOf(site.db, clients.owner.account.id).nickname;
+const textOf = ({ text, body }) => text ?? JSON.stringify(body);
+
+beforeAll(async () => {
+  staged = await stage({ username: "s00731942" });
+  ({ site, clients } = staged);
+  enrol(site.db, staged.course.id, { userId: clients.owner.account.id, role: "student", ...PARTICULARS });
+});
+
+it.each([
+  ["S00123", "00123", null, true],
+  ["u123", "00123", null, true],
+  ["one.student", null, "Studént One", true],
+  ["學生甲1", null, "學生 甲", true],
+  ["student1", "00123", "Student One", false],
+  ["student1", "", "-", false],
+])("%s with number %s and name %s gives its owner away: %s", (name, number, realName, expected) => {
+  expect(givesAway(name, number, realName)).toBe(expected);
+});
+
+it("derives a nickname on a later edit or rename, and only then", async () => {
+  const [edited, renamed] = [addUser(site, "b5550001"), addUser(site, "plain")];
+  const course = courseOn(site);
+  enrol(site.db, course.id, { userId: edited.id, role: "student" });
+  enrol(site.db, course.id, { userId: renamed.id, role: "student", studentNumber: "5550002" });
+  const nicknames = () => [edited, renamed].map(({ id }) => presenceOf(site.db, id).nickname);
+  expect(nicknames()).toEqual([null, null]);
+  site.db.run("UPDATE enrolments SET student_number = '5550001' WHERE user_id = ?", edited.id);
+  await clients.admin.api("PATCH", "/users/plain", { username: "5550002" });
+  for (const name of nicknames()) expect(name).toMatch(/^user-[a-z]{9}$/);
+});
+
+it("shows no name, number or address on any route to a visitor, a classmate or another course's staff", async () => {
+  const leaks = [];
+  let nicknamed = 0;
+  for (const route of routesOf(site).filter((each) => each.startsWith("GET"))) {
+    for (const part of ["visitor", "classmate", "otherInstructor"]) {
+      const response = await staged.request(clients[part], route);
+      // A refusal may repeat the name that was asked for.
+      const echoes = route.includes(":username") && response.status !== 200;
+      const text = echoes ? textOf(response).replaceAll("s00731942", "") : textOf(response);
+      if (TELLING.test(text)) leaks.push(`${part} ${route}`);
+      if (text.includes(nickname())) nicknamed++;
+    }
+  }
+  expect(leaks).toEqual([]);
+  expect(nicknamed).toBeGreaterThan(20);
+}, 120_000);
+
+it("finds a profile by a private username only for its owner and their staff", async () => {
+  const found = [];
+  for (const [part, client] of Object.entries(clients))
+    if ((await client.api("GET", "/users/s00731942")).status === 200) found.push(part);
+  expect(found).toEqual(["owner", "assistant", "instructor", "admin"]);
+  const ask = async (name) => textOf(await clients.visitor.api("GET", `/users/${name}`)).replace(name, "");
+  expect(await ask("s00731942")).toBe(await ask("s00731943"));
+  expect((await clients.visitor.api("GET", `/users/${nickname()}`)).body).toMatchObject({
+    user: nickname(),
+    username: null,
+  });
+});
+
+it("keeps the number from a teammate", async () => {
+  const contest = contestOn(site, { teamSize: 2, problems: ["plain"] });
+  const team = enter(site, contest, [clients.owner, clients.classmate], { teamName: "Pair" });
+  const id = await staged.programBy(clients.owner, "int a;", "plain");
+  site.db.run("UPDATE submissions SET participant_id = ? WHERE id = ?", team, id);
+  const base = `/contests/${contest.slug}`;
+  for (const path of [base, `${base}/submissions`, `/submissions/${id}`]) {
+    const { text } = await clients.classmate.get(path);
+    expect(text, path).toContain(nickname());
+    expect(text, path).not.toMatch(TELLING);
+  }
+  const filtered = await clients.classmate.api("GET", `/submissions?contest=${contest.slug}&user=s00731942`);
+  expect(textOf(filtered)).not.toContain(`"id":${id}`);
+});
+
+it("lets the owner choose a nickname, which cached standings follow, and staff reset it", async () => {
+  const contest = contestOn(site, { problems: ["plain"] });
+  enter(site, contest, clients.owner);
+  const shown = async () =>
+    (await clients.visitor.api("GET", `/contests/${contest.slug}/standings`)).body.rows[0].user;
+  expect(await shown()).toBe(nickname());
+  for (const bad of ["Classmate", "x-學生甲", "n0073-1942", "two words", "s00731942"]) {
+    const { status, text } = await clients.owner.post("/account/privacy", { nickname: bad });
+    expect([409, 422], bad).toContain(status);
+    expect(text).toContain(`name="nickname" value="${bad}"`);
+  }
+  await clients.owner.api("PATCH", "/me/privacy", { nickname: "Öwl" });
+  expect(await shown()).toBe("Öwl");
+  expect(
+    (await clients.admin.api("POST", "/users", { username: "öWL", password: "long enough 1" })).status,
+  ).toBe(409);
+  await clients.instructor.post("/manage/users/s00731942/nickname");
+  expect(await shown()).toMatch(/^user-/);
+});
+
+it("shows a course's leaderboard as the course has chosen", async () => {
+  const course = courseOn(site, {
+    student: [clients.owner, clients.classmate],
+    assistant: [clients.assistant],
+  });
+  enrol(site.db, course.id, { userId: clients.owner.account.id, role: "student", ...PARTICULARS });
+  assignmentOn(site, course, { opensAt: site.now() - 3 * DAY, dueAt: site.now() - 2 * DAY });
+  assignmentOn(site, course, {
+    weights: { plain: 5 },
+    opensAt: site.now() + DAY,
+    dueAt: site.now() + 2 * DAY,
+  });
+  const outsider = addUser(site, "outsider");
+  addSubmission(site, outsider, "sum", 100);
+  const as = (part, setting) => {
+    site.db.run("UPDATE courses SET leaderboard = ? WHERE id = ?", setting, course.id);
+    return clients[part].api("GET", `/courses/${course.slug}/leaderboard`);
+  };
+  const { rows } = (await as("classmate", "nicknames")).body;
+  expect(rows).toEqual([
+    { rank: 1, user: expect.stringMatching(/^anon-/), solved: 1, score: 100, cells: [], person: null },
+  ]);
+  const elsewhere = await clients.classmate.api("GET", `/courses/${staged.course.slug}/leaderboard`);
+  expect(elsewhere.body.rows[0].user).not.toBe(rows[0].user);
+  expect((await as("assistant", "nicknames")).body.rows).toMatchObject([
+    {
+      user: rows[0].user,
+      person: { username: "s00731942", realName: "學生甲" },
+      cells: [{ problem: "sum" }],
+    },
+  ]);
+  expect((await as("classmate", "names")).body.rows).toMatchObject([{ user: "學生甲", person: null }]);
+  expect((await clients.classmate.get(`/courses/${course.slug}/leaderboard`)).text).not.toContain("/users/");
+
+  const listed = async () =>
+    (await clients.visitor.api("GET", "/leaderboard")).body.rows.map(({ user }) => user);
+  expect(await listed()).toEqual([nickname(), "outsider"]);
+  expect((await as("classmate", "hidden")).status).toBe(403);
+  expect(await listed()).toEqual(["outsider"]);
+  expect((await clients.classmate.get(`/users/${nickname()}`)).status).toBe(404);
+  await as("classmate", "names");
+  await clients.owner.post("/account/privacy", { nickname: nickname(), unlisted: "on" });
+  expect(await listed()).toEqual(["outsider"]);
+});
