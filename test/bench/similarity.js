@@ -14,9 +14,9 @@ const ODD = ["(", "x = x + 1\n", "[1,", "if x:\n ", "@ $ ? "].map(filling);
 const CASES = [
   { name: "500 programs of 80 lines", students: 500, each: 1, source: (seed) => madeUpProgram(seed, 80) },
   {
-    name: "3 programs of 80 lines from each of 500 students",
+    name: "2 programs of 80 lines from each of 500 students",
     students: 500,
-    each: 3,
+    each: 2,
     source: (seed) => madeUpProgram(seed, 80),
   },
   {

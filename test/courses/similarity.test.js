@@ -150,5 +150,5 @@ it("matches moved parts by their lines", async () => {
 it("compares the graded program first, then the first and the last, as the class's size allows", () => {
   const sent = ["a", "b", "c", "b", "d"].map((source, submissionId) => ({ submissionId, source }));
   const chosen = (students) => worthComparing(sent, 3, students).map(({ submissionId }) => submissionId);
-  expect([40, 500, 5000].map(chosen)).toEqual([[1, 0, 4, 2], [1, 0, 4], [1]]);
+  expect([40, 300, 5000].map(chosen)).toEqual([[1, 0, 4, 2], [1, 0, 4], [1]]);
 });

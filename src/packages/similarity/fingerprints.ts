@@ -4,8 +4,8 @@ import { lexerFor } from "./lexers.js";
 import { normalised } from "./normalise.js";
 import type { Token } from "./tokens.js";
 
-/** The tokens in a passage: about a line and a half. */
-export const PASSAGE = 12;
+/** The tokens in a passage: about a line. */
+export const PASSAGE = 10;
 
 export interface Fingerprints {
   readonly family: string;

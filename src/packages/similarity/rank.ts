@@ -74,7 +74,7 @@ export function rank(specimens: readonly Specimen[], given: readonly Fingerprint
       })),
     pairsCompared: pairs.length,
     usual:
-      pairs.length >= FEWEST_FOR_USUAL ? { median: exceededBy(1 / 2), high: exceededBy(1 / 20) } : undefined,
+      pairs.length >= FEWEST_FOR_USUAL ? { median: exceededBy(1 / 2), high: exceededBy(1 / 4) } : undefined,
     tooShort: [...new Set(specimens.map(({ userId }) => userId))].filter((id) => !longEnough.has(id)),
     cut: specimens.filter(({ cut }) => cut).map(({ submissionId }) => submissionId),
   };

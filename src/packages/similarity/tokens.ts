@@ -26,7 +26,14 @@ export const word = (text: string, at: number): Token => ({ kind: "word", text, 
 const PIECES = /([\p{L}_$][\p{L}\p{N}_$]*)|(\d[\w.]*)|\+\+|--|&&|\|\||<<|>>|->|::|[-+*/%&|^<>=!]=+|\S/gu;
 
 /** Splits text that a lexer left whole. Its words are names, unless the lexer knew them for keywords. */
-export function* piecesOf(text: string, start: number, wordsAre: Token["kind"]): Generator<Token> {
-  for (const { 0: piece, 1: letters, 2: number, index } of text.matchAll(PIECES))
-    yield { kind: letters ? wordsAre : "word", text: number ? LITERAL : piece, at: start + index };
+export function piecesOf(text: string, start: number, wordsAre: Token["kind"]): Token[] {
+  const pieces: Token[] = [];
+  // Not matchAll, which copies the pattern for each of a class's million calls.
+  for (let match = PIECES.exec(text); match; match = PIECES.exec(text))
+    pieces.push({
+      kind: match[1] ? wordsAre : "word",
+      text: match[2] ? LITERAL : match[0],
+      at: start + match.index,
+    });
+  return pieces;
 }

@@ -9,7 +9,7 @@ export const LARGEST_RING = 10;
 export const MOST_PAIRS = 200;
 
 const MOST_PER_STUDENT = 10;
-const MOST_PROGRAMS = 1500;
+const MOST_PROGRAMS = 1000;
 
 /** `names` are a language's id and extensions, by which a lexer is found for it. */
 export interface Dialect {
@@ -39,7 +39,7 @@ export interface Ranking {
   /** The most alike first, and at most one for any two students. */
   readonly pairs: readonly Likeness[];
   readonly pairsCompared: number;
-  /** The similarity that half of all pairs stay within, and that 19 in 20 do. */
+  /** The similarity that half of all pairs stay within, and that three in four do. */
   readonly usual?: { readonly median: number; readonly high: number };
   /** Students who have no program long enough to tell. */
   readonly tooShort: readonly number[];

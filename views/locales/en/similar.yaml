@@ -6,7 +6,7 @@ progress: Read {{done}} of {{total}} programs.
 stale: Below is the previous comparison.
 compared_one: One pair of students was compared.
 compared_other: "{{count}} pairs of students were compared."
-usual: In this class, half of all pairs are at most {{median}}% alike, and 19 in 20 at most {{high}}%.
+usual: In this class, half of all pairs are at most {{median}}% alike, and three in four at most {{high}}%.
 noUsual: That is too few to tell what is usual for this problem.
 alike: Alike
 earlier: Sent first

@@ -5,7 +5,7 @@ problems: 题目
 progress: 已读取 {{done}} / {{total}} 份程序。
 stale: 以下是上一次的比对结果。
 compared_other: 已比对 {{count}} 对学生。
-usual: 本班有一半的配对相似度不超过 {{median}}%，95% 的配对不超过 {{high}}%。
+usual: 本班有一半的配对相似度不超过 {{median}}%，四分之三不超过 {{high}}%。
 noUsual: 数量太少，看不出这道题通常的相似度。
 alike: 相似度
 earlier: 先提交

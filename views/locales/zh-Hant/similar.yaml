@@ -5,7 +5,7 @@ problems: 題目
 progress: 已讀取 {{done}} / {{total}} 份程式。
 stale: 以下是上一次的比對結果。
 compared_other: 已比對 {{count}} 對學生。
-usual: 本班有一半的配對相似度不超過 {{median}}%，九成五不超過 {{high}}%。
+usual: 本班有一半的配對相似度不超過 {{median}}%，四分之三不超過 {{high}}%。
 noUsual: 數量太少，看不出這題一般的相似度。
 alike: 相似度
 earlier: 先提交

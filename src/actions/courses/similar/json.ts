@@ -21,7 +21,7 @@ export const SIMILAR_JSON = z.object({
   usual: z
     .object({ median: share, high: share })
     .nullable()
-    .describe("What half of all pairs, and 19 in 20, stay within."),
+    .describe("What half of all pairs, and three in four, stay within."),
   tooShort: z.array(z.string()).describe("Students with too little code of their own to be given a figure."),
   cut: z.array(z.number()).describe("Submissions of which only the start was compared."),
   pairs: z.array(

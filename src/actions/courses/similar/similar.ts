@@ -123,7 +123,8 @@ export async function readSideBySide(
       .flat()
       .filter(({ submissionId }) => ids.includes(submissionId));
     if (!one || !other) continue;
-    const { report } = await readSimilar(site, subject);
+    // The link came from the last ranking, so a newer one is not waited for.
+    const report = (await readSimilar(site, subject, 0)).report ?? (await readSimilar(site, subject)).report;
     const sides = inOrderSent(one, other).map(async (program) => ({
       ...program,
       text: String(await site.blobs.read(program.source)),
