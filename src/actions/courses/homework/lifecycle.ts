@@ -30,7 +30,7 @@ import { problemsFor } from "../../binding.js";
 import { chooseProblems } from "../../choose-problems.js";
 import type { Site } from "../../site.js";
 import { findAssignment, type Seat, seatIn } from "../find.js";
-import { demandUsableIn, demandUsableIn } from "../private-problems.js";
+import { demandUsableIn } from "../private-problems.js";
 
 export interface AssignmentChange extends PolicyChange, Based {
   readonly slug?: string;

@@ -8,7 +8,7 @@ import {
 } from "../../../actions/courses/homework/lifecycle.js";
 import { viewAssignment } from "../../../actions/courses/homework/read.js";
 import { warningsOfAssignment } from "../../../actions/courses/homework/warnings.js";
-import { isUsableIn, isUsableIn } from "../../../actions/courses/private-problems.js";
+import { isUsableIn } from "../../../actions/courses/private-problems.js";
 import { listProblems } from "../../../actions/problems.js";
 import type { Site } from "../../../actions/site.js";
 import { DEFAULT_POLICY, DEFAULT_WEIGHT, MOST_ASSIGNED } from "../../../rules/courses/assignment-settings.js";
