@@ -5,6 +5,7 @@ import { NOT_ACTIVATED } from "../../src/store/activations.js";
 import { insertComment } from "../../src/store/courses/comments.js";
 import { saveExplanation } from "../../src/store/explanations.js";
 import { insertUser } from "../../src/store/users.js";
+import { assay } from "../support/cli.js";
 import { assignmentOn, courseOn, DAY } from "../support/courses.js";
 import { storedProgram } from "../support/review.js";
 import { serve } from "../support/site.js";
@@ -201,6 +202,12 @@ describe("progress", () => {
     const { text } = await teacher.get(path);
     expect(text).toContain(`href="/submissions/${latest}"`);
     expect(text).toContain('href="/problems/sum/tests/five"');
+  });
+
+  it("is printed by a command", async () => {
+    const [, , course, , assignment] = path.split("/");
+    const { stdout } = await assay(["--data", served.dataFolder, "course", "progress", course, assignment]);
+    expect(stdout).toMatch(new RegExp(`stuck +sum +3 +#${latest}\\n\\nNot started: early, invited`));
   });
 
   it("shows an assistant neither a secret test's name nor what was found from one", async () => {

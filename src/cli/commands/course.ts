@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addAssign, addExtend } from "./course/assign.js";
 import { addGradeCommands } from "./course/grades.js";
+import { addProgress } from "./course/progress.js";
 import { addCourseSetup } from "./course/setup.js";
 import { addSimilar } from "./course/similar.js";
 
@@ -10,6 +11,7 @@ const SUBCOMMANDS: readonly ((course: Command) => void)[] = [
   addAssign,
   addExtend,
   addGradeCommands,
+  addProgress,
   addSimilar,
 ];
 

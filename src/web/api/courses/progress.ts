@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { assignmentProgress } from "../../../actions/courses/progress.js";
+import { progressJson } from "../../../actions/courses/progress-json.js";
 import { STUCK_AFTER } from "../../../rules/courses/progress.js";
 import { mistake } from "../hardening.js";
 import { type Route, route, slugParams } from "../route.js";
@@ -39,30 +40,7 @@ export const PROGRESS_ROUTES: readonly Route[] = [
         ),
       }),
     },
-    ({ site, actor, params }) => {
-      const progress = assignmentProgress(site, actor, params.slug, params.assignment);
-      return {
-        students: progress.students,
-        notStarted: progress.notStarted.map(({ username, realName, activated }) => ({
-          username,
-          realName,
-          activated,
-        })),
-        stuck: progress.stuck.map(({ student: { username, realName }, problem, latest, ...impasse }) => ({
-          username,
-          realName,
-          problem: problem.slug,
-          ...impasse,
-          submission: latest.id,
-        })),
-        problems: progress.problems.map(({ slug, tried, solved, stuck, mistakes }) => ({
-          slug,
-          tried,
-          solved,
-          stuck,
-          mistakes,
-        })),
-      };
-    },
+    ({ site, actor, params }) =>
+      progressJson(assignmentProgress(site, actor, params.slug, params.assignment)),
   ),
 ];
