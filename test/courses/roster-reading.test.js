@@ -117,6 +117,8 @@ it.each([
     ["s1 A Date", "total B One"],
   ],
   ["rows without names, the last too", "Title\n\nID,Name\n1,\n2,B\n\n3,", ["B4 noName", "B7 noName"]],
+  ["a table copied from a terminal", "ID,Name\n1,\x1b[32mA\x1b[0m", ["1 A"]],
+  ["a last row with only a name", "Name,ID\nA,1\nStudent 2,\n2 students", ["B3 noKey"]],
   ["a last row without a number", "ID,Name\n1,A\n,王小明", ["A3 noKey"]],
   ["rows below sep=, which Excel hides", 'sep=;\nID;Name\n1;"A\nB"\n2;', ["B3 noName"]],
   ["duplicates", "Name,ID\nA,b01\nB,B01", ["B3 duplicate"]],

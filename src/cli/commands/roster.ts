@@ -43,7 +43,7 @@ async function saveSlips(
   site: Site,
   course: string,
   slips: readonly ActivationSlip[],
-  { slips: file, url = "" }: Output,
+  { slips: file, url }: Output,
 ): Promise<void> {
   if (slips.length === 0) return;
   tell(message("roster.slips.once"));
@@ -52,7 +52,11 @@ async function saveSlips(
   const sheet = {
     slips,
     heading: seatIn(site, OPERATOR, course.trim().toLowerCase()).course.title,
-    address: `${url.replace(/\/$/, "")}/activate`,
+    address: say(
+      url
+        ? message("roster.slips.goTo", { address: `${url.replace(/\/$/, "")}/activate` })
+        : message("roster.slips.goToSignIn"),
+    ),
     style: await readFile(shipped("dist", "public", "style.css"), "utf8"),
   };
   const html = loadViews().get("courses/roster/sheet")?.(sheet, { data: { request: { say } } });
@@ -89,6 +93,10 @@ async function importFile(course: string, file: string, options: Options, comman
     if (options.json) terminal.printJson(rosterJson(report, terminal.say));
     else if (!refused) printReport(terminal, report);
     for (const fault of report.faults) terminal.tell(printable(terminal.say(faultMessage(fault))));
+    if (report.faults.some(({ reason }) => reason.key === "roster.error.encoding"))
+      terminal.tell(message("roster.cli.encoding"));
+    else if ("layout" in roster && roster.layout.faults.length > 0)
+      terminal.tell(message("roster.cli.columns"));
     if (refused) process.exitCode = EXIT_NO;
     terminal.tell(report.imported ? message("roster.done", report.counts) : message("roster.cli.nothing"));
     await saveSlips(terminal, site, course, report.slips, options);

@@ -36,5 +36,5 @@ export function isAside(cells: readonly string[], person: Person, belowStudents:
   if (/^[^\d:：]+[:：]/.test(first)) return true;
   // A sentence on its own: not a name that lacks its number, nor a number that lacks its name.
   if (filled.length > 1 || /^\S*\d{3}\S* /.test(first)) return false;
-  return name ? /[\d。]|( \S+){5}/.test(name) : !isUsername(key) || !/[\da-z]/i.test(key);
+  return name ? /^\d|\d{4}|。|( \S+){5}/.test(name) : !isUsername(key) || !/[\da-z]/i.test(key);
 }

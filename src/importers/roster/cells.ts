@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { ROSTER_LIMITS } from "../../rules/courses/roster.js";
 
 /** Rows as a spreadsheet numbers them, so empty ones are kept. */
@@ -5,7 +6,7 @@ export type Table = readonly (readonly string[])[];
 
 /** Without padding, invisible marks, full-width letters and digits, or what made Excel keep it as text. */
 export function tidyCell(raw: string): string {
-  return raw
+  return stripVTControlCharacters(raw)
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()

@@ -72,11 +72,11 @@ fault:
   zeros: This student number differs from {{number}}, which “{{username}}” has, only in its leading zeros. Format the column as text, so that the spreadsheet keeps them.
   noSuchColumn: The table has no column “{{name}}”.
   twoColumns: “{{field}}” heads more than one column ({{columns}}). Choose one, or put lists that stand side by side below each other.
-  noNameColumn: No column of names was found. Head it “Name”, or choose it by hand (--columns name=B).
-  noKeyColumn: No column of student numbers, usernames or e-mail addresses was found. Head one “Student number”, or choose it by hand (--columns number=A).
+  noNameColumn: No column of names was found. Head it “Name”, or choose it by hand.
+  noKeyColumn: No column of student numbers, usernames or e-mail addresses was found. Head one “Student number”, or choose it by hand.
 error:
   empty: "The roster is empty: it lists no students."
-  encoding: This file is not {{encoding}} text. If Chinese Windows saved it, choose its encoding (--encoding gbk or --encoding big5). Otherwise save it as .xlsx or “CSV UTF-8”.
+  encoding: This file is not {{encoding}} text. If Chinese Windows saved it, choose its encoding. Otherwise save it as .xlsx or “CSV UTF-8”.
   isUtf8: This file is UTF-8, and the chosen encoding would garble its names. Choose UTF-8.
   notTable: This file cannot be read as a table. Save it from the spreadsheet as .xlsx or “CSV UTF-8”.
   oldExcel: This is an old .xls file, or a workbook with a password. Open it in Excel, and use Save As to make an .xlsx without a password.
@@ -90,6 +90,8 @@ cli:
   nothing: Nothing was imported.
   skipped: "Row {{row}} is left out as a note or total: {{text}}"
   missing: "{{username}} is not in this roster, and stays in the course."
+  encoding: Add --encoding gbk or --encoding big5.
+  columns: "Choose columns like this: --columns number=A,name=B"
 audit:
   imported: "Imported a roster into {{slug}}: {{create}} created, {{enrol}} enrolled, {{change}} changed"
   slips: "Issued new activation slips in {{slug}}: {{number}}"
@@ -112,6 +114,8 @@ slips:
   notMember: Nobody in this course has the username “{{username}}”.
   notYours: A slip for “{{username}}” cannot be issued here. It must be an enabled student account, and you a site instructor who teaches all of its courses. Ask an admin.
   nobody: There is nobody not yet activated for whom you can issue a slip.
+  language: en
+  goToSignIn: On the sign-in page, follow “Activate your account”.
 activate:
   title: Activate your account
   haveSlip: Were you given a slip with a code?

@@ -70,11 +70,11 @@ fault:
   zeros: 这个学号与“{{username}}”的 {{number}} 只差开头的 0。请将该列设为文本格式，电子表格才会保留。
   noSuchColumn: 表格中没有“{{name}}”这一列。
   twoColumns: 不止一列的表头是“{{field}}”（{{columns}}）。请选择一列，或把并排的名单改成上下排列。
-  noNameColumn: 找不到姓名列。请以“姓名”为表头，或手动指定（--columns name=B）。
-  noKeyColumn: 找不到学号、用户名或电子邮箱列。请以“学号”为表头，或手动指定（--columns number=A）。
+  noNameColumn: 找不到姓名列。请以“姓名”为表头，或手动指定。
+  noKeyColumn: 找不到学号、用户名或电子邮箱列。请以“学号”为表头，或手动指定。
 error:
   empty: 名单是空的，没有任何学生。
-  encoding: 这个文件不是 {{encoding}} 文本。若是中文 Windows 保存的，请选择编码（--encoding gbk 或 --encoding big5）；否则请另存为 .xlsx 或“CSV UTF-8”。
+  encoding: 这个文件不是 {{encoding}} 文本。若是中文 Windows 保存的，请选择编码；否则请另存为 .xlsx 或“CSV UTF-8”。
   isUtf8: 这个文件是 UTF-8，用所选的编码会使姓名变成乱码。请选择 UTF-8。
   notTable: 无法将这个文件读成表格。请从电子表格另存为 .xlsx 或“CSV UTF-8”。
   oldExcel: 这是旧版 .xls 文件，或设有密码的工作簿。请用 Excel 打开，再另存为没有密码的 .xlsx。
@@ -87,6 +87,8 @@ cli:
   nothing: 没有导入任何内容。
   skipped: 第 {{row}} 行视为备注或合计而跳过：{{text}}
   missing: "{{username}} 不在这份名单中，仍会留在课程里。"
+  encoding: 请加上 --encoding gbk 或 --encoding big5。
+  columns: 指定列的方式：--columns number=A,name=B
 audit:
   imported: 将名单导入 {{slug}}：新建 {{create}}、加入 {{enrol}}、更新 {{change}}
   slips: 在 {{slug}} 重发了 {{number}} 张激活单
@@ -108,6 +110,8 @@ slips:
   notMember: 本课程没有用户名为“{{username}}”的人。
   notYours: 无法在此为“{{username}}”发激活单。该账号须是未停用的学生账号，而你须是网站的教师，且教授其所有课程。请联系管理员。
   nobody: 没有可由你发激活单的未激活账号。
+  language: zh-Hans
+  goToSignIn: 请在登录页面点击“激活账号”。
 activate:
   title: 激活账号
   haveSlip: 拿到激活单了吗？

@@ -70,11 +70,11 @@ fault:
   zeros: 這個學號與「{{username}}」的 {{number}} 只差開頭的 0。請將該欄設為文字格式，試算表才會保留。
   noSuchColumn: 表格中沒有「{{name}}」這一欄。
   twoColumns: 不只一欄的標題是「{{field}}」（{{columns}}）。請選擇一欄，或把並排的名單改成上下排列。
-  noNameColumn: 找不到姓名欄。請以「姓名」為標題，或手動指定（--columns name=B）。
-  noKeyColumn: 找不到學號、使用者名稱或電子郵件欄。請以「學號」為標題，或手動指定（--columns number=A）。
+  noNameColumn: 找不到姓名欄。請以「姓名」為標題，或手動指定。
+  noKeyColumn: 找不到學號、使用者名稱或電子郵件欄。請以「學號」為標題，或手動指定。
 error:
   empty: 名單是空的，沒有任何學生。
-  encoding: 這個檔案不是 {{encoding}} 文字。若是中文 Windows 存的，請選擇編碼（--encoding big5 或 --encoding gbk）；否則請另存為 .xlsx 或「CSV UTF-8」。
+  encoding: 這個檔案不是 {{encoding}} 文字。若是中文 Windows 存的，請選擇編碼；否則請另存為 .xlsx 或「CSV UTF-8」。
   isUtf8: 這個檔案是 UTF-8，用所選的編碼會使姓名變成亂碼。請選擇 UTF-8。
   notTable: 無法將這個檔案讀成表格。請從試算表另存為 .xlsx 或「CSV UTF-8」。
   oldExcel: 這是舊版 .xls 檔案，或設有密碼的活頁簿。請用 Excel 開啟，再另存為沒有密碼的 .xlsx。
@@ -87,6 +87,8 @@ cli:
   nothing: 沒有匯入任何內容。
   skipped: 第 {{row}} 列視為備註或合計而略過：{{text}}
   missing: "{{username}} 不在這份名單中，仍會留在課程裡。"
+  encoding: 請加上 --encoding big5 或 --encoding gbk。
+  columns: 指定欄位的方式：--columns number=A,name=B
 audit:
   imported: 將名單匯入 {{slug}}：新增 {{create}}、加入 {{enrol}}、更新 {{change}}
   slips: 在 {{slug}} 重發了 {{number}} 張啟用單
@@ -108,6 +110,8 @@ slips:
   notMember: 本課程沒有使用者名稱為「{{username}}」的人。
   notYours: 無法在此為「{{username}}」發啟用單。該帳號須是未停用的學生帳號，而你須是網站的教師，且教授其所有課程。請洽管理員。
   nobody: 沒有可由你發啟用單的未啟用帳號。
+  language: zh-Hant
+  goToSignIn: 請在登入頁面點選「啟用帳號」。
 activate:
   title: 啟用帳號
   haveSlip: 拿到啟用單了嗎？

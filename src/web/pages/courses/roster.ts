@@ -47,7 +47,7 @@ function importPages(router: Router, site: Site): void {
           form: rosterFormView(form, roster.layout),
           report,
           stale: previewed !== "",
-          hasWork: report.counts.keep < report.students.length,
+          hasWork: report.faults.length === 0 && report.counts.keep < report.students.length,
         });
       },
       (error) => {
