@@ -131,7 +131,7 @@ it("shows contest work to all site staff, and to an assistant once it is over, w
   expect(await readersOf(id)).toEqual(["otherInstructor", "instructor", "admin"]);
 
   site.db.run("UPDATE contests SET ends_at = ? WHERE id = ?", site.now() - 1, contest.id);
-  change(id, "withheld_from", "others");
+  change(id, "withheld_from", "public");
   const verdicts = async (client) => [
     (await client.api("GET", `/submissions/${id}`)).body.verdict ?? null,
     (await client.api("GET", "/submissions")).body.rows.find((row) => row.id === id).verdict,

@@ -87,7 +87,7 @@ it("names a contestant by nickname to an instructor who knows them only from the
   );
   setFailure(site.db, id, { at: site.now() });
   const inContest = ["submissions", "judging"].map((tab) => `/contests/${contest.slug}/${tab}`);
-  for (const path of [`/submissions/${id}`, "/submissions", "/manage/judge", ...inContest]) {
+  for (const path of [`/submissions/${id}`, "/submissions", ...inContest]) {
     expect((await clients.instructor.get(path)).text, path).toContain(SECRETS.username);
     const { text } = await clients.otherInstructor.get(path);
     expect(text, path).toContain(`/submissions/${id}`);

@@ -96,7 +96,7 @@ export const SUBMISSION_ROUTES: Route[] = [
     {
       method: "get",
       path: "/submissions/:id",
-      summary: "Read one of your submissions; staff may read any",
+      summary: "Read one of your submissions; staff may read those of their students",
       who: "student",
       params: idParams,
       response: submissionSchema,
