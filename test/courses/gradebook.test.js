@@ -164,7 +164,7 @@ it("takes an override with a reason, which is audited, seen by the student, and 
     points: 4,
     override: null,
   });
-  expect(auditEntries(site.db, 2, 0)).toMatchObject([
+  expect(auditEntries(site.db, null, 2, 0)).toMatchObject([
     { actor: "assistant1", action: { key: "grades.audit.restored", values: { before: 7.5, points: 4 } } },
     { actor: "assistant1", action: { key: "grades.audit.overridden", values: { before: 4, points: 7.5 } } },
   ]);
@@ -210,6 +210,16 @@ it("keeps a result that a contest withholds from an assistant and from its owner
     const { submissions } = await read(`${path}/grades/student1/sum`, assistant);
     expect(submissions.at(-1)).toMatchObject({ id, verdict: null, score: 0, pending: true });
   }
+});
+
+it("lists work that came too late, but not the homework of another course", async () => {
+  const { path } = homework({ cutOffAt: null });
+  const tooLate = await handIn(site, students[2], 100);
+  served.clock.now += 2 * DAY;
+  assignmentOn(site, courseOn(site, { student: [students[2]] }));
+  await handIn(site, students[2], 100);
+  const { submissions } = await read(`${path}/grades/student3/sum`);
+  expect(submissions.at(-1)).toMatchObject({ id: tooLate, excluded: "closed", points: 0 });
 });
 
 it("tells only the course's staff of a student's result", async () => {

@@ -19,10 +19,10 @@ function below(bound) {
   return state % bound;
 }
 
-/** Thirteen problems, named after the contest, that ask for their input back. */
-async function addProblems(site, dataFolder, slug) {
+/** Problems named after `slug`, which ask for their input back. */
+export async function addProblems(site, dataFolder, slug, count = PROBLEMS) {
   const problems = [];
-  for (let index = 0; index < PROBLEMS; index++) {
+  for (let index = 0; index < count; index++) {
     const folder = join(dataFolder, "problems", `${slug}-${index}`);
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "problem.yaml"), `name: Echo ${index}`);
@@ -33,7 +33,7 @@ async function addProblems(site, dataFolder, slug) {
   return problems;
 }
 
-function randomResult() {
+export function randomResult() {
   const groups = [10, 20, 30, 40].map((maxScore, index) => ({
     name: `group${index}`,
     score: below(4) > 0 ? maxScore : 0,

@@ -58,7 +58,7 @@ cell:
   submissions: Submissions
   submission: Submission
   result: Result
-  diff: What changed
+  diff: Compare
   counts: Counts
   rejudging: Being rejudged
   free: Cost no try

@@ -55,7 +55,7 @@ cell:
   submissions: 提交记录
   submission: 提交
   result: 结果
-  diff: 比较差异
+  diff: 比较
   counts: 计分
   rejudging: 重新评测中
   free: 不计次数

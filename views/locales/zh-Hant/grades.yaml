@@ -55,7 +55,7 @@ cell:
   submissions: 提交紀錄
   submission: 提交
   result: 結果
-  diff: 比較差異
+  diff: 比較
   counts: 計分
   rejudging: 重新評測中
   free: 不計次數
