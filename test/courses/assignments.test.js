@@ -66,7 +66,7 @@ test("with an extension to the 18th, a class deadline moved to the 19th applies"
   await teacher.api("POST", base, { ...SOUND, slug: "moved" });
   const extend = (dueAt) => assistant.api("POST", `${path}/extensions`, { student: student.username, dueAt });
   const own = async () => (await student.api("GET", path)).body.deadlines;
-  expect((await extend("2099-03-14 08:00")).status).toBe(400);
+  expect((await extend("2099-03-14 08:00")).status).toBe(422);
   await extend("2099-03-18 08:00");
   expect(await own()).toMatchObject({ dueAt: "2099-03-18T00:00:00.000Z", extended: true });
   await teacher.api("PATCH", path, { dueAt: "2099-03-19 08:00" });

@@ -13,11 +13,12 @@ import { assignmentOn, courseOn, DAY } from "../support/courses.js";
 import { storedProgram } from "../support/review.js";
 import { answer, judged, sumOf } from "../support/site.js";
 
-const PROGRAM = { language: "python", source: "print(sum(map(int, input().split())))  # mine" };
+const PROGRAM = { language: "python3", source: "print(sum(map(int, input().split())))  # mine" };
+const REFUSED = /used the one try|takes only answers/;
 let served, site, clock, student, classmate, outsider;
 
 beforeAll(async () => {
-  served = await serveWithClock({ languages: ["python"] });
+  served = await serveWithClock({ languages: ["python3"] });
   ({ site, clock } = served);
   [student, classmate, outsider] = [await served.account(), await served.account(), await served.account()];
 });
@@ -87,14 +88,14 @@ test("of submissions sent at once, only as many pass as there are tries", async 
 test("a contest or a second assignment still takes work when one assignment's tries are gone", async () => {
   const { course } = set({ tries: 1 });
   await stored({ verdict: "WA", score: 0 });
-  expect((await submit()).status).toBe(409);
+  expect(JSON.stringify((await submit()).body)).toMatch(REFUSED);
   const contest = contestOn(site, { problems: ["sum"], ways: "both" });
   enter(site, contest, student);
   expect(await answer(student)).toMatchObject({ contest: contest.slug, score: 100 });
   expect((await submit()).body.contest).toBe(contest.slug);
   clock.now = contest.endsAt;
   assignmentOn(site, course, { opensAt: clock.now, ways: "answers" });
-  expect((await submit()).status).toBe(409);
+  expect(JSON.stringify((await submit()).body)).toMatch(REFUSED);
   expect((await answer(student)).score).toBe(100);
 });
 
