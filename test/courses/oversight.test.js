@@ -125,7 +125,7 @@ it("takes work for homework exactly between the student's deadlines", async () =
 
 it("shows contest work to all site staff, and to an assistant once it is over, without a withheld result", async () => {
   const student = studentOf(staged.course);
-  const contest = contestOn(site, { problems: ["plain"] });
+  const contest = contestOn(site, { problems: ["plain"], freezesAt: site.now() - MINUTE });
   const id = await staged.programBy(student, "", "plain");
   change(id, "participant_id", enter(site, contest, student));
   expect(await readersOf(id)).toEqual(["otherInstructor", "instructor", "admin"]);

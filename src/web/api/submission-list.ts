@@ -46,7 +46,7 @@ export const SUBMISSION_LIST_ROUTES: Route[] = [
     {
       method: "get",
       path: "/submissions",
-      summary: "List submissions, newest first: your own, or for staff everybody's",
+      summary: "List submissions, newest first: your own, and for staff their students'",
       who: "student",
       query: pageQuery.extend({
         problem: z.string().optional().describe("A slug."),
