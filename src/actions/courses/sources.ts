@@ -15,6 +15,8 @@ import { overseen } from "./oversight.js";
 
 /** Three such parts, of four bytes a character, fit in a file name. */
 const LONGEST_PART = 20;
+/** Of a whole course. The time that zipping takes grows with the square of this. */
+const MOST_FILES = 30_000;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** A file name on every system, in any script. */
@@ -84,6 +86,8 @@ export async function sourcesZip(
       for (const [ending, digest] of filesOf(work, extensions))
         entries.push({ name: stem + ending, path: site.blobs.path(digest) });
     }
+    if (!only && entries.length > MOST_FILES)
+      throw new Refusal("conflict", "grades.error.manySources", { most: MOST_FILES });
     await breathe();
   }
   if (entries.length === 0) throw new Refusal("conflict", "grades.error.noSources");

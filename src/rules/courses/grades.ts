@@ -70,9 +70,9 @@ export interface Grade extends Pick<Try, "score" | "daysLate" | "penalty" | "ver
   readonly override: Override | null;
 }
 
-/** To the hundredth. */
+/** To the hundredth. A half that binary fractions left just short still goes up. */
 export function roundPoints(points: number): number {
-  return Math.round(Number((points * 100).toFixed(6))) / 100;
+  return Math.round(points * 100 + 1e-7) / 100;
 }
 
 export function totalPoints(points: readonly number[]): number {

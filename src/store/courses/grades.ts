@@ -45,8 +45,33 @@ export function workOn(db: Database, assignment: Assignment, { from, until, user
     { courseId: assignment.courseId, id: assignment.id, from, until, userId },
   );
   const work: (StoredWork & { results: DatedResult[] })[] = [];
-  for (const { verdict, score, versionAt, ...row } of rows) {
-    if (work.at(-1)?.id !== row.id) work.push({ ...row, voided: row.voided === 1, results: [] });
+  // Field by field, as a spread is slow and a class has thousands of rows.
+  for (const row of rows) {
+    const {
+      id,
+      userId,
+      problemId,
+      kind,
+      createdAt,
+      withheldFrom,
+      queuedVersionAt,
+      verdict,
+      score,
+      versionAt,
+    } = row;
+    const voided = row.voided === 1;
+    if (work.at(-1)?.id !== id)
+      work.push({
+        id,
+        userId,
+        problemId,
+        kind,
+        createdAt,
+        withheldFrom,
+        queuedVersionAt,
+        voided,
+        results: [],
+      });
     if (verdict) work.at(-1)?.results.push({ verdict, score, versionAt });
   }
   return work;

@@ -100,6 +100,7 @@ error:
   points: The points must be a number from 0 to {{most}}.
   reason: Give a reason, of up to {{most}} characters. The student will see it.
   noSources: No work has been handed in yet.
+  manySources: This course has more than {{most}} files. Download one assignment at a time, or only the submissions that count.
 audit:
   overridden: Overrode the points of {{username}} on {{problem}} in {{course}}/{{slug}}, from {{before}} to {{points}}
   restored: Removed the override of {{username}} on {{problem}} in {{course}}/{{slug}}, from {{before}} to {{points}}

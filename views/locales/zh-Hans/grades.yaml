@@ -94,6 +94,7 @@ error:
   points: 得分必须是 0 到 {{most}} 的数字。
   reason: 请填写理由，最多 {{most}} 个字。学生会看到这段理由。
   noSources: 还没有人提交作业。
+  manySources: 这门课程的文件超过 {{most}} 个。请逐份作业下载，或仅下载计分的提交。
 audit:
   overridden: 将 {{username}} 在 {{course}}/{{slug}} 的 {{problem}} 得分从 {{before}} 手动改为 {{points}}
   restored: 取消 {{username}} 在 {{course}}/{{slug}} 的 {{problem}} 手动给分，从 {{before}} 恢复为 {{points}}

@@ -94,6 +94,7 @@ error:
   points: 得分必須是 0 到 {{most}} 的數字。
   reason: 請填寫理由，最多 {{most}} 個字。學生會看到這段理由。
   noSources: 還沒有人繳交作業。
+  manySources: 這門課程的檔案超過 {{most}} 個。請逐份作業下載，或只下載計分的提交。
 audit:
   overridden: 將 {{username}} 在 {{course}}/{{slug}} 的 {{problem}} 得分從 {{before}} 手動改為 {{points}}
   restored: 取消 {{username}} 在 {{course}}/{{slug}} 的 {{problem}} 手動給分，從 {{before}} 恢復為 {{points}}
