@@ -110,6 +110,11 @@ it("lets the owner choose a nickname, which cached standings follow, and staff r
   expect(await shown()).toMatch(/^user-/);
 });
 
+it("says so when nobody in a course is ranked", async () => {
+  const { text } = await clients.admin.get(`/courses/${staged.otherCourse.slug}/leaderboard`);
+  expect(text).toContain("Nobody is ranked yet");
+});
+
 it("shows a course's leaderboard as the course has chosen", async () => {
   const course = courseOn(site, {
     student: [clients.owner, clients.classmate],
