@@ -84,7 +84,7 @@ test("ranks, cells and histories equal those of a naive replay", () => {
           })),
         })),
       );
-      expect(board.histories).toEqual(expected.map(({ user, steps }) => ({ user, steps })));
+      expect(board.histories).toEqual(expected.map(({ user, steps }) => ({ user, steps, mine: false })));
       for (const row of board.rows) expect(readProfile(site, undefined, row.user)).toMatchObject(row);
       site.db.close();
     }),
