@@ -1,4 +1,5 @@
-import type { Digest, ModuleInfo } from "./problem.js";
+import type { Digest } from "./digest.js";
+import type { Localized } from "./message.js";
 
 /** A program that a problem's author wrote. It runs only in the sandbox. */
 export interface JuryProgram<File = Digest> {
@@ -40,6 +41,13 @@ export interface InputValidator<File = Digest> {
   readonly groupArgs?: Readonly<Record<string, readonly string[]>>;
 }
 
+/** What a generator's size counts (`n`, say), and its range. */
+export interface SizeRange {
+  readonly meaning: string | Localized;
+  readonly min: number;
+  readonly max: number;
+}
+
 /** What stands in for a `problem.ts`, in any language. */
 export interface AuthorPrograms<File = Digest> {
   readonly solver?: JuryProgram<File>;
@@ -50,7 +58,7 @@ export interface AuthorPrograms<File = Digest> {
   /** By name. Each gets a seed and a size as its arguments, and prints an input. */
   readonly generators: Readonly<Record<string, JuryProgram<File>>>;
   /** The sizes that the generators take. */
-  readonly size?: ModuleInfo["size"];
+  readonly size?: SizeRange;
 }
 
 /** What is added to a submission in one language. */

@@ -1,9 +1,9 @@
-import type { AuthorPrograms, Checker, Inclusions, Interactor, JuryProgram } from "./jury.js";
+import type { Digest } from "./digest.js";
+import type { AuthorPrograms, Checker, Inclusions, Interactor, JuryProgram, SizeRange } from "./jury.js";
 import type { Localized } from "./message.js";
 import type { Verdict } from "./verdict.js";
 
-/** The SHA-256 of a file, in hex: its name in the blob store. */
-export type Digest = string;
+export type { Digest };
 
 export const VISIBILITIES = ["sample", "secret", "handout"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -78,8 +78,7 @@ export interface ModuleInfo {
   readonly confined?: JuryProgram;
   readonly programs?: AuthorPrograms;
   readonly generators: readonly GeneratorInfo[];
-  /** What a generator's size counts (`n`, say), and its range. */
-  readonly size: { readonly meaning: string | Localized; readonly min: number; readonly max: number };
+  readonly size: SizeRange;
 }
 
 /** How one group's personal inputs are made; each student gets their own seeds. */

@@ -43,6 +43,13 @@ const codeFor = async (number, course = newCourse()) =>
 const hidden = (page, name) => page.text.match(`name="${name}" value="([^"]*)"`)[1].replaceAll("&#x3D;", "=");
 
 describe("importing", () => {
+  it("is refused to a course's instructor who has a student's account", async () => {
+    const tutor = await served.account();
+    const { slug } = courseOn(site, { instructor: [tutor] });
+    const { status } = await tutor.api("POST", `/courses/${slug}/roster`, { text: "ID,Name\n77001,A" });
+    expect([status, userByName(site.db, "77001")]).toEqual([403, undefined]);
+  });
+
   it("names accounts by their numbers, in private, and changes nothing the second time", async () => {
     const course = newCourse();
     const text = "\ufeff名單\n\n學號;姓名\n00100;王小明\n";
@@ -208,7 +215,7 @@ describe("activation", () => {
     const attempt = (typed) =>
       activateAccount(site, { code: typed, password: PASSWORD }, "guesser").catch((error) => error.code);
     site.db.transaction(() => {
-      for (let guess = 0; guess < MOST_WRONG_CODES; guess++) attempt(String(guess));
+      for (let guess = 0; guess < MOST_WRONG_CODES; guess++) void attempt(String(guess));
     });
     expect(await attempt(code)).toBe("too_soon");
     skipped = DAY;
@@ -220,6 +227,13 @@ describe("activation", () => {
 
 describe("assay roster", () => {
   const roster = (args, stdin) => assay(["roster", ...args, "--data", served.dataFolder], { stdin });
+
+  it("finds a course with a Chinese title again", async () => {
+    const outcome = async () =>
+      JSON.parse((await roster(["import", "程式設計 甲班", "-", "--json"], "學號,姓名\n77002,甲")).stdout)
+        .students[0].outcome;
+    expect([await outcome(), await outcome()]).toEqual(["create", "keep"]);
+  });
 
   it("creates the course, writes slips, and lists every student again on a second import", async () => {
     const file = join(served.dataFolder, "slips.html");

@@ -155,6 +155,9 @@ export function triesOfAssignment(
   const marker = new Marker(site, assignment, viewer, {});
   const rows = membersOfCourse(site.db, assignment.courseId)
     .filter(({ role }) => role === "student")
-    .map((student) => ({ student, tries: marker.problems.map((each) => marker.tries(student.userId, each)) }));
+    .map((student) => ({
+      student,
+      tries: marker.problems.map((each) => marker.tries(student.userId, each)),
+    }));
   return { problems: marker.problems, rows };
 }

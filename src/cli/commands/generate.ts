@@ -55,5 +55,5 @@ function usualSize({ size: { min, max } }: ModuleInfo, generator: string): numbe
 function listGenerators(terminal: Terminal, { generators, size }: ModuleInfo): void {
   const width = Math.max(...generators.map(({ name }) => name.length));
   for (const { name, about } of generators) terminal.print(`${name.padEnd(width)}  ${terminal.say(about)}`);
-  terminal.tell(message("package.command.sizes", size));
+  terminal.tell(message("package.command.sizes", { ...size }));
 }

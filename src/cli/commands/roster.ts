@@ -1,5 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { courseSlugFor } from "../../actions/courses/create.js";
 import { seatIn } from "../../actions/courses/find.js";
 import { setUpFromRoster } from "../../actions/courses/roster/import.js";
 import { issueSlips } from "../../actions/courses/roster/slips.js";
@@ -88,7 +89,8 @@ async function importFile(course: string, file: string, options: Options, comman
     return { entries: [], skipped: [], notes: [], faults: [{ reason: error.reason }] };
   });
   await withSite(terminal.dataFolder, async (site) => {
-    const report = setUpFromRoster(site, OPERATOR, course, roster, options);
+    const slug = await courseSlugFor(site, course);
+    const report = setUpFromRoster(site, OPERATOR, { slug, title: course }, roster, options);
     const refused = report.faults.length > 0;
     if (options.json) terminal.printJson(rosterJson(report, terminal.say));
     else if (!refused) printReport(terminal, report);
@@ -99,7 +101,7 @@ async function importFile(course: string, file: string, options: Options, comman
       terminal.tell(message("roster.cli.columns"));
     if (refused) process.exitCode = EXIT_NO;
     terminal.tell(report.imported ? message("roster.done", report.counts) : message("roster.cli.nothing"));
-    await saveSlips(terminal, site, course, report.slips, options);
+    await saveSlips(terminal, site, slug, report.slips, options);
   });
 }
 
@@ -115,7 +117,7 @@ export function register(program: Command): void {
 
   withOutputOptions(roster.command("import"))
     .description("enrol everyone in a CSV, TSV or .xlsx file, or nobody if a row is refused")
-    .argument("<course>", "its slug; a new one is created")
+    .argument("<course>", "its slug or title; a new one is created")
     .argument("<file>", "the class list; - is stdin")
     .option("--dry-run", "only show what would happen")
     .addOption(
@@ -132,15 +134,16 @@ export function register(program: Command): void {
 
   withOutputOptions(roster.command("slips"))
     .description("issue new activation codes; earlier ones stop working")
-    .argument("<course>", "its slug")
+    .argument("<course>", "its slug or title")
     .argument("[name]", "one student's username; without it, everyone who is not yet activated")
     .action((course: string, name: string | undefined, output: Output, command: Command) => {
       const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, (site) => {
-        const slips = issueSlips(site, OPERATOR, course, name);
+      return withExistingSite(terminal.dataFolder, async (site) => {
+        const slug = await courseSlugFor(site, course);
+        const slips = issueSlips(site, OPERATOR, slug, name);
         if (output.json) terminal.printJson({ slips: slips.map(slipJson) });
         else terminal.print(tableOf(slips.map((slip) => [slip.username, slip.name ?? "", slip.code])));
-        return saveSlips(terminal, site, course, slips, output);
+        return saveSlips(terminal, site, slug, slips, output);
       });
     });
 }

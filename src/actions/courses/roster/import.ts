@@ -9,7 +9,6 @@ import {
 } from "../../../rules/courses/roster-plan.js";
 import { message } from "../../../rules/message.js";
 import { hashOfSecret } from "../../../rules/secrets.js";
-import { typedSlug } from "../../../rules/slugs.js";
 import { NOT_ACTIVATED } from "../../../store/activations.js";
 import { insertAuditEntry } from "../../../store/audit.js";
 import { courseBySlug, membersOfCourse, saveEnrolment } from "../../../store/courses/courses.js";
@@ -18,10 +17,17 @@ import { allUsers, insertUser } from "../../../store/users.js";
 import type { Site } from "../../site.js";
 import { findUser } from "../../users.js";
 import { createCourse } from "../create.js";
-import { seatIn } from "../find.js";
+import { type Seat, seatIn } from "../find.js";
 import { newSlip } from "./slips.js";
 
 type RosterRows = Omit<Roster, "layout">;
+
+/** A roster makes accounts and enrols strangers, so teaching the course is not enough. */
+function rosterSeat(site: Site, actor: Actor, slug: string): Seat {
+  const seat = seatIn(site, actor, slug, "instructor");
+  demand(actor, "instructor");
+  return seat;
+}
 
 /** A file's bytes, or a pasted table. The readers are loaded only when one arrives. */
 export async function openRoster(
@@ -31,7 +37,7 @@ export async function openRoster(
   source: Buffer | string,
   choices: RosterChoices,
 ): Promise<Roster> {
-  seatIn(site, actor, slug, "instructor");
+  rosterSeat(site, actor, slug);
   const { readRoster } = await import("../../../importers/roster/read.js");
   return readRoster(source, choices);
 }
@@ -83,7 +89,7 @@ export function importRoster(
   roster: RosterRows,
   { dryRun, previewed }: ImportOrder = {},
 ): RosterReport {
-  const { course, account } = seatIn(site, actor, slug, "instructor");
+  const { course, account } = rosterSeat(site, actor, slug);
   const report = site.db.transaction(() => {
     const preview = previewOf(site, course.id, roster);
     if (dryRun || preview.faults.length > 0 || (previewed ?? preview.digest) !== preview.digest)
@@ -103,18 +109,17 @@ export function importRoster(
 export function setUpFromRoster(
   site: Site,
   actor: Actor,
-  name: string,
+  { slug, title }: { readonly slug: string; readonly title: string },
   roster: RosterRows,
   { dryRun, instructor }: { readonly dryRun?: boolean; readonly instructor?: string },
 ): RosterReport {
   demand(actor, "admin");
-  const slug = typedSlug(name) ?? "";
   return site.db.transaction(() => {
     const teacher = instructor === undefined ? undefined : findUser(site, actor, instructor);
     const known = courseBySlug(site.db, slug);
     const preview = previewOf(site, known?.id, roster);
     if (dryRun || preview.faults.length > 0) return preview;
-    const course = known ?? createCourse(site, actor, { slug, title: name });
+    const course = known ?? createCourse(site, actor, { slug, title });
     if (teacher) saveEnrolment(site.db, course.id, { userId: teacher.id, role: "instructor" });
     return importRoster(site, actor, slug, roster);
   });

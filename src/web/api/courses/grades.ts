@@ -11,11 +11,11 @@ import { SHEET_FORMATS } from "../../../rules/courses/grade-sheets.js";
 import { MARKS } from "../../../rules/courses/gradebook.js";
 import { fetchPage, type PageRequest } from "../../../rules/paging.js";
 import { pageQuery, type Route, route, slugParams } from "../route.js";
+import { assignmentParams } from "./assignments.js";
 import { cell, gradebook, regrading } from "./grade-schemas.js";
 
 const ASSIGNMENT = "/courses/:slug/assignments/:assignment";
 const CELL = `${ASSIGNMENT}/grades/:username/:problem`;
-const assignmentParams = slugParams.extend({ assignment: z.string() });
 const cellParams = assignmentParams.extend({ username: z.string(), problem: z.string() });
 const section = z.string().optional();
 

@@ -23,12 +23,10 @@ export function progressPages(router: Router, site: Site): void {
       testsOf: isStaff(actor) && problem.slug,
       rarer: Math.max(0, mistakes.length - MISTAKES_SHOWN),
       mistakes: await Promise.all(
-        mistakes
-          .slice(0, MISTAKES_SHOWN)
-          .map(async (mistake) => ({
-            ...(await mistakeView(site, drawnBy, mistake)),
-            mentions: mentionsOf(mistake.students, STUDENTS_PER_MISTAKE),
-          })),
+        mistakes.slice(0, MISTAKES_SHOWN).map(async (mistake) => ({
+          ...(await mistakeView(site, drawnBy, mistake)),
+          mentions: mentionsOf(mistake.students, STUDENTS_PER_MISTAKE),
+        })),
       ),
     }));
     render(response, "review/progress", {
