@@ -83,7 +83,8 @@ const ALLOWED = [
     POST api/attempts/:id/answer-files`,
   ],
   [[...OWNER, ...ADMIN], "POST /account/tokens/:id/revoke  DELETE api/tokens/:id"],
-  [[...OWNER, ...STAFF], "GET /problems/:slug/files/:document/*path  GET api/problems/:slug/editorial"],
+  // The open homework keeps the editorial shut, even for the owner.
+  [STAFF, "GET /problems/:slug/files/:document/*path  GET api/problems/:slug/editorial"],
   [
     [...OWNER, ...GRADERS],
     `
