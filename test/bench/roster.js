@@ -12,8 +12,9 @@ async function timed(work) {
 
 export default function measure() {
   return withServer(async ({ url, assay }) => {
-    assay(["course", "create", "large", "--instructor", "student1"]);
-    const headers = { Authorization: `Bearer ${assay(["token", "create", "student1"]).trim()}` };
+    assay(["user", "add", "teacher1", "--role", "instructor"], "a long password");
+    assay(["course", "create", "large", "--instructor", "teacher1"]);
+    const headers = { Authorization: `Bearer ${assay(["token", "create", "teacher1"]).trim()}` };
     const rows = Array.from(
       { length: STUDENTS },
       (_, n) => `${20260000 + n},Student ${n},s${n}@school.example`,
