@@ -6,7 +6,7 @@ import { beginSetUp } from "../../actions/set-up.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
 import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
-import { collectOften, releaseGarbage } from "../memory.js";
+import { collectOften, releaseWhenIdle } from "../memory.js";
 import { type ServerOptions, startServer } from "../server.js";
 import { openSite } from "../site.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
@@ -65,7 +65,7 @@ async function serve(options: Options, command: Command): Promise<void> {
     terminal.tell(
       obstacle ? message("program.notOffered", { reason: obstacle }) : message("cli.languages", { names }),
     );
-    await releaseGarbage();
+    releaseWhenIdle();
     await stopping;
     await server.stop();
   } finally {
