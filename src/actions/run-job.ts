@@ -24,6 +24,8 @@ import { updatedResult } from "./update-result.js";
 import { fetchVersion } from "./versions.js";
 
 const MOST_FAILURES = 3;
+/** Telling of progress reads the database, so tests that end this close together are told of once. */
+const STEP_MS = 20;
 
 /** Called in the transaction that stores the result, as scoring answers also changes their attempt. */
 type Scoring = () => Result;
@@ -71,7 +73,10 @@ function finish(site: Site, claim: Claim, submission: Submission, score: Scoring
 export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Promise<void> {
   const submission = present(submissionById(site.db, claim.submissionId));
   const tellOwners = followGlimpse(site, submission.id);
+  let nextStep: NodeJS.Timeout | undefined;
   const step = (): void => {
+    nextStep = undefined;
+    if (signal.aborted) return;
     submissionProgressed(site, submission.id);
     tellOwners();
   };
@@ -82,7 +87,7 @@ export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Pro
   };
   const onTest = (test: TestResult): void => {
     finished.push(test);
-    step();
+    nextStep ??= setTimeout(step, STEP_MS);
   };
   step();
   try {
@@ -97,6 +102,7 @@ export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Pro
     if (failures < MOST_FAILURES && !(error instanceof JuryFault)) releaseFailedJob(site.db, claim);
     else finish(site, claim, submission, () => JUDGE_ERROR, cause);
   } finally {
+    clearTimeout(nextStep);
     site.progress.delete(submission.id);
   }
   submissionJudged(site, submission.id);
