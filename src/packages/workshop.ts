@@ -31,6 +31,8 @@ export interface WorkshopOptions {
   readonly runner: () => Promise<Runner>;
   /** Another workshop's, so that nothing is compiled twice. */
   readonly jury?: Jury;
+  /** Converts pages on its threads, as loading the parsers in a new one takes most of a second. */
+  readonly converter?: Workshop;
   readonly workers?: number;
   /** How long one job may run; waiting for a thread does not count. */
   readonly timeoutMs?: number;
@@ -56,6 +58,7 @@ export class Workshop {
   readonly jury: Jury;
   readonly memo: Memo;
   readonly #pool: Pool;
+  readonly #converting: Pool;
   readonly #inline: Jobs;
   readonly #confined: ConfinedJobs;
 
@@ -64,6 +67,7 @@ export class Workshop {
     cacheFolder,
     runner,
     jury = new Jury(blobs, runner),
+    converter,
     workers = Math.min(availableParallelism(), MOST_WORKERS),
     timeoutMs = 30_000,
     heapMiB = 1024,
@@ -73,6 +77,7 @@ export class Workshop {
     this.runner = runner;
     this.jury = jury;
     this.#pool = new Pool({ blobs, workers, timeoutMs, heapMiB });
+    this.#converting = (converter ?? this).#pool;
     this.#inline = new Jobs(blobs);
     this.#confined = new ConfinedJobs(blobs, jury);
     this.memo = new Memo(cacheFolder);
@@ -184,7 +189,7 @@ export class Workshop {
     const length = page.sections.reduce((sum, { text }) => sum + text.length, 0);
     return page.format === "markdown" && length <= INLINE_BYTES / 4
       ? this.#inline.convertPage(page)
-      : this.#pool.run(message("statement.conversion"), "convertPage", page);
+      : this.#converting.run(message("statement.conversion"), "convertPage", page);
   }
 
   /** `names` are the id and extensions of the sources' language. */

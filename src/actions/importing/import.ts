@@ -59,7 +59,7 @@ async function importProblem(
   const pkg = isSlug(read.slug) ? read : { ...read, slug: await slugOf(read.slug) };
   const { cacheFolder, testlibFile } = site.imports.places;
   const blobs = new StagedBlobs(await site.imports.newFolder(), site.blobs);
-  const workshop = new Workshop({ blobs, cacheFolder, runner: site.runner });
+  const workshop = new Workshop({ blobs, cacheFolder, runner: site.runner, converter: site.workshop });
   try {
     const { trusted, signal, onProgress } = order;
     const { skipped, ...built } = await buildProblem(pkg, workshop, {
