@@ -36,16 +36,25 @@ export async function programOf(
   return { ...program, files: { ...beside, [program.main]: source } };
 }
 
+/** Authors paste all of testlib.h, which names every convention, above their `main`. */
+function withoutTestlib(code: string): string {
+  if (!/^\s*#\s*define\s+_TESTLIB_H_/m.test(code)) return code;
+  return code.slice([...code.matchAll(/\bmain\s*\(/g)].at(-1)?.index);
+}
+
 /** How a checker expects to be called, where its format leaves that open. */
 export async function conventionIn(source: TreeFile): Promise<Checker["convention"] | undefined> {
-  const code = await textOf(source);
+  const whole = await textOf(source);
+  // SYZOJ's own copy of testlib.h opens this file too, and reports in SYZOJ's way.
+  if (/["']user_out["']/.test(whole)) return "syzoj";
+  const code = withoutTestlib(whole);
   if (/\bregisterLemonChecker\s*\(/.test(code)) return "lemon";
   if (/\bregister(TestlibCmd|Interaction)\s*\(/.test(code)) return "testlib";
   return /\bargc\s*!=\s*3\b/.test(code) && !/\[\s*3\s*\]/.test(code) ? "qduoj" : undefined;
 }
 
 export async function isInteractor(source: TreeFile): Promise<boolean> {
-  return /\bregisterInteraction\s*\(/.test(await textOf(source));
+  return /\bregisterInteraction\s*\(/.test(withoutTestlib(await textOf(source)));
 }
 
 /** For a program that no verdict depends on: one that cannot be used costs a note. */

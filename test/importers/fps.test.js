@@ -10,6 +10,10 @@ const read = (body) => readOne({ "set.xml": fpsFile(fpsItem("Sum", body)) });
 const inputs = (...texts) => texts.map((text) => tag("test_input", text)).join("");
 const SAMPLE = tag("sample_input", "1 2") + tag("sample_output", "3");
 const SOLUTION = tag("solution", SUM, 'language="Python"');
+const PASTED_LIBRARY = `#define _TESTLIB_H_
+void registerInteraction(int, char**) {}
+void registerLemonChecker(int, char**) {}
+`;
 const outcomes = (results) => results.map(({ slug, refused }) => slug ?? refused);
 
 test("an item gives limits, a sample, tests, a statement and images", async () => {
@@ -160,6 +164,9 @@ test.each([
   [tag("spj", "int main(int argc) { if (argc != 3) return 1; }"), { checker: { convention: "qduoj" } }],
   [tag("tpj", TESTLIB_CHECKER), { checker: { convention: "testlib" } }],
   [tag("interactor", TESTLIB_INTERACTOR), { interactor: { convention: "testlib", decides: true } }],
+  [tag("spj", PASTED_LIBRARY + TESTLIB_CHECKER), { checker: { convention: "testlib" } }],
+  [tag("spj", PASTED_LIBRARY + TESTLIB_INTERACTOR), { interactor: { convention: "testlib" } }],
+  [tag("spj", 'int main() { fopen("user_out", "r"); puts("100"); }'), { checker: { convention: "syzoj" } }],
   [tag("spj", "text", 'language="Text"'), { refused: "package.unsupported" }],
   [
     tag("solution", "select 1", 'language="SQL(sqlite3)"'),
