@@ -10,6 +10,7 @@ describe("HTML", () => {
     ["$a_1 &lt; b_2$, \\(x\\), $$$y$$$ \\[z\\]", "$a_1 < b_2$, $x$, $y$\n\n$$z$$"],
     ["<p>$5 and $6</p><p>2*3*4</p><p># 1</p>", "\\$5 and \\$6\n\n2\\*3\\*4\n\n\\# 1"],
     ['<script type="math/tex">a<b</script>', "$a<b$"],
+    ['<div class="header">Limits</div><p>a</p><div class="sample-tests">1 2</div>', "a"],
     ["<pre>#include <stdio.h>\n  a<br>b</pre>", "```\n#include <stdio.h>\n  a\nb\n```"],
     [
       "<table><tr><td><p>a<td>b<tr><td rowspan=2>1<td>x|y<tr><td>3</table>",
@@ -27,6 +28,16 @@ describe("HTML", () => {
     ],
   ])("reads %s", async (html, markdown) => {
     expect(await convert("html", html)).toMatchObject({ markdown, notes: [] });
+  });
+
+  it.each([
+    ["kk</span>", "k", "$k$"],
+    ["a2≤9a^2 \\le 9</span>", "a2≤9", "$a^2 \\le 9$"],
+    ['1<k≤71<k\\le 7<="" span="">', "1&lt;k≤7</span></span><span><span></k≤71<k\\le>", "$1<k\\le 7$"],
+  ])("finds the formula in pasted KaTeX that has lost its MathML: %s", async (stripped, shown, tex) => {
+    const html = `<p>if <span class="katex"><span class="katex-mathml">${stripped}<span class="katex-html"><span class="ba<x>se">${shown}</span></span></span> holds</p>`;
+    for (const format of ["html", "mixed"])
+      expect((await convert(format, html)).markdown).toBe(`if ${tex} holds`);
   });
 
   it("keeps embedded images and those of the package, and links to those elsewhere", async () => {

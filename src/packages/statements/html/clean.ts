@@ -4,7 +4,7 @@ import sanitize, { type Attributes, type Tag } from "sanitize-html";
 const KNOWN = new Set([...htmlTagNames, "xml"]);
 const TAG = /<(?:\/?([a-z][\w:-]*)((?:\s(?:"[^"<]*"|[^<>])*?)?)\/?>|(?![!?]))/gi;
 const BARE_ATTRIBUTES = /\b(nowrap|border|noshade|hidden|open|controls|allowfullscreen)\b|=/;
-/** Polygon's page repeats what the judge shows by itself. */
+/** Polygon's page repeats what the judge shows by itself, and a typeset formula repeats its TeX. */
 const REPEATED = /(^|\s)(header|sample-tests|katex-html|MathJax_Preview)(\s|$)/;
 const KEPT =
   "p div br hr h2 h3 h4 h5 h6 blockquote ul ol li dl dt dd pre code b strong i em s sub sup a img span " +
@@ -62,7 +62,9 @@ export function cleanHtml(html: string): string {
       ol: ["start"],
       code: ["class"],
       math: ["display"],
-      span: ["data-tex", "data-display"],
+      // The filter below sees only the attributes that are allowed.
+      div: ["class"],
+      span: ["class", "data-tex", "data-display"],
       td: ["rowspan", "colspan"],
       th: ["rowspan", "colspan"],
     },

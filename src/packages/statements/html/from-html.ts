@@ -4,6 +4,7 @@ import cjkFriendly from "markdown-it-cjk-friendly";
 import type { Assets } from "../assets.js";
 import { relinkMarkdown } from "../markdown.js";
 import { cleanHtml, formulaElement, isTag, literalHtml } from "./clean.js";
+import { undoEditorDamage } from "./editor-damage.js";
 import { toMarkdown } from "./to-markdown.js";
 
 const parser = new MarkdownIt({ html: true })
@@ -17,7 +18,7 @@ rules.math_block = (tokens, at): string => formulaElement(tokens[at]?.content ??
 rules.text = (tokens, at): string => literalHtml(tokens[at]?.content ?? "");
 
 export function fromHtml(html: string, assets: Assets): string {
-  return toMarkdown(cleanHtml(html), assets);
+  return toMarkdown(cleanHtml(undoEditorDamage(html)), assets);
 }
 
 function holdsMarkup(html: string): boolean {
@@ -26,7 +27,8 @@ function holdsMarkup(html: string): boolean {
 }
 
 /** Markdown that may hold HTML. Only the blocks that do are rewritten. */
-export function fromMixed(text: string, assets: Assets): string {
+export function fromMixed(source: string, assets: Assets): string {
+  const text = undoEditorDamage(source);
   const env = {};
   const tokens = parser.parse(text, env);
   const lines = text.split("\n");
