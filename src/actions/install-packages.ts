@@ -4,6 +4,7 @@ import { readLanguageTable } from "../languages/table.js";
 import type { LanguageInfo } from "../languages/types.js";
 import { buildProblem } from "../packages/build.js";
 import { findPackages, loadPackage } from "../packages/load.js";
+import { LANGUAGES_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { OPERATOR } from "../rules/access.js";
 import { message } from "../rules/message.js";
@@ -15,7 +16,7 @@ import type { PackageStatus, Site } from "./site.js";
 import { storeProblem } from "./versions.js";
 
 export function languagesOf(site: Site): Promise<LanguageInfo[]> {
-  return readLanguageTable(join(dirname(site.blobs.folder), "languages.yaml"));
+  return readLanguageTable(join(site.dataFolder, LANGUAGES_FILE));
 }
 
 /** A problem that was imported or written in the browser is never overwritten by a folder. */

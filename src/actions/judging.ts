@@ -23,11 +23,15 @@ function claimNext(site: Site, lane: Lane, onError: (error: unknown) => void): C
   };
 }
 
-/**
- * Judges queued submissions until the returned function is called. Jobs under way then stay in the queue
- * for the next start; their runs end when the site is closed.
- */
-export function startJudging(site: Site): () => void {
+export interface Judging {
+  /** Starts no more jobs, and settles once those that a student waits for have stored their results. */
+  drain(): Promise<void>;
+  /** Jobs under way stay in the queue for the next start; their runs end when the site is closed. */
+  stop(): Promise<void>;
+}
+
+/** With `redis`, a URL, workers judge too. */
+export async function startJudging(site: Site, _redis?: string): Promise<Judging> {
   releaseAllJobs(site.db);
   const onError = (error: unknown): void => site.log.error({ err: error }, "the queue failed");
   // The end of a job in one lane can let a job in another start.
@@ -41,10 +45,15 @@ export function startJudging(site: Site): () => void {
   // Finds lapsed leases, and jobs that a package's upgrade or a command in another process queued.
   const poll = setInterval(fill, POLL_MS);
   fill();
-  return (): void => {
+  const drain = async (): Promise<void> => {
+    const [answers, programs] = lanes.map((slots) => slots.drain());
+    await Promise.all([answers, programs]);
+  };
+  const stop = async (): Promise<void> => {
     unsubscribe();
     clearInterval(poll);
     for (const slots of lanes) slots.stop();
     for (const task of site.tasks.values()) (task.proposal ?? task.rejudge)?.stop.abort();
   };
+  return { drain, stop };
 }

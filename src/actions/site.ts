@@ -15,7 +15,9 @@ import type { Version } from "../store/versions.js";
 import type { CheckRun } from "./authoring/checks.js";
 import type { Ledger } from "./contests/ledger.js";
 import type { Events } from "./events.js";
+import type { Fleet } from "./fleet/fleet.js";
 import type { ImportDesk } from "./importing/desk.js";
+import type { Meters } from "./operations/meters.js";
 import type { TrialGate } from "./trial-gate.js";
 
 /** A package that is being built, or that could not be. */
@@ -59,6 +61,7 @@ export interface Task {
 
 /** One open data folder: the first argument of every action. */
 export interface Site {
+  readonly dataFolder: string;
   readonly db: Database;
   readonly blobs: Blobs;
   readonly workshop: Workshop;
@@ -66,6 +69,8 @@ export interface Site {
   readonly runner: () => Promise<Runner>;
   /** How many submissions this process judges at once. */
   readonly judges: number;
+  readonly fleet: Fleet;
+  readonly meters: Meters;
   readonly events: Events;
   readonly log: Logger;
   readonly now: () => number;

@@ -9,6 +9,7 @@ import { EXIT_FAILED, terminalOf } from "./terminal.js";
 /** Each is a file in commands/ that exports `register`. */
 const COMMANDS = [
   "serve",
+  "worker",
   "new",
   "solve",
   "validate",
@@ -27,6 +28,9 @@ const COMMANDS = [
   "roster",
   "user",
   "token",
+  "backup",
+  "restore",
+  "tidy",
   "doctor",
   "login",
   "submit",

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Runner } from "../languages/runner.js";
+import { LANGUAGES_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { userCacheFolder } from "./cache.js";
 
@@ -12,7 +13,7 @@ export interface RunnerOptions {
 }
 
 export function languagesFile(dataFolder: string): string {
-  return join(dataFolder, "languages.yaml");
+  return join(dataFolder, LANGUAGES_FILE);
 }
 
 export function openRunner(dataFolder: string, options: RunnerOptions = {}): Promise<Runner> {

@@ -4,12 +4,14 @@ import { followClock, publishOutsideWrite } from "../actions/contests/changed.js
 import { installPackages } from "../actions/install-packages.js";
 import { startJudging } from "../actions/judging.js";
 import type { Site } from "../actions/site.js";
-import { createApp } from "../web/app.js";
+import { startTidying } from "../actions/tidying/schedule.js";
+import { type AppOptions, createApp } from "../web/app.js";
 import { ARCHIVE_ARRIVAL_MS } from "../web/archive-upload.js";
 
 const POLL_MS = 500;
 
-export interface ServerOptions {
+export interface ServerOptions extends AppOptions {
+  readonly redis?: string;
   readonly host: string;
   readonly port: number;
 }
@@ -36,14 +38,16 @@ function watch(site: Site, catchUp: () => void): NodeJS.Timeout {
   }, POLL_MS);
 }
 
-export async function startServer(site: Site, { host, port }: ServerOptions): Promise<RunningServer> {
+export async function startServer(site: Site, options: ServerOptions): Promise<RunningServer> {
+  const { host, port } = options;
   const runner = await site.runner();
   let isReady = false;
   const catchUp = followClock(site);
-  const server = createApp(site, () => isReady, catchUp).listen(port, host);
+  const server = createApp(site, () => isReady, catchUp, options).listen(port, host);
   server.requestTimeout = ARCHIVE_ARRIVAL_MS;
   await once(server, "listening");
-  const stopJudging = startJudging(site);
+  const judging = await startJudging(site, options.redis);
+  const stopTidying = startTidying(site);
   const watcher = watch(site, catchUp);
   const ready = Promise.all([installPackages(site), runner.prepare(), site.imports.sweep()]).then(() => {
     isReady = true;
@@ -55,7 +59,7 @@ export async function startServer(site: Site, { host, port }: ServerOptions): Pr
       clearInterval(watcher);
       server.close();
       server.closeAllConnections();
-      stopJudging();
+      await Promise.all([judging.stop(), stopTidying()]);
       await ready;
     },
   };

@@ -2,24 +2,31 @@ import { existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
-import { destination, pino } from "pino";
 import { Events } from "../actions/events.js";
+import { Fleet } from "../actions/fleet/fleet.js";
 import { ImportDesk } from "../actions/importing/desk.js";
 import { installPackage } from "../actions/install-packages.js";
+import { Meters } from "../actions/operations/meters.js";
 import type { Site } from "../actions/site.js";
 import { TrialGate } from "../actions/trial-gate.js";
 import { fetchVersion } from "../actions/versions.js";
 import { Blobs } from "../blobs/blobs.js";
 import { Workshop } from "../packages/workshop.js";
+import {
+  BLOBS_FOLDER,
+  CACHE_FOLDER,
+  DATABASE_FILE,
+  PACKAGES_FOLDER,
+  STAGING_FOLDER,
+  TESTLIB_FILE,
+} from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { IMPORT_LIMITS, type ImportLimits } from "../rules/limits.js";
 import type { Materials, ProblemContent, ProblemSpec } from "../rules/problem.js";
 import { Database } from "../store/database.js";
 import { contentOf, materialsOf, problemBySlug } from "../store/problems.js";
+import { openLog } from "./operating.js";
 import { lazyRunner, type RunnerOptions } from "./runner.js";
-
-const DATABASE_FILE = "assay.db";
-const CACHE_FOLDER = "cache";
 
 export interface SiteOptions
   extends Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log" | "judges">> {
@@ -31,11 +38,12 @@ export interface SiteOptions
 export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
   // It holds secret tests and password hashes.
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  const blobs = new Blobs(join(dataFolder, "blobs"));
+  const blobs = new Blobs(join(dataFolder, BLOBS_FOLDER));
   const { judges = availableParallelism(), now = Date.now } = options;
   // Even a site that judges nothing needs a slot for the languages' self-tests.
   const runner = lazyRunner(dataFolder, { slots: Math.max(1, judges), ...options.runner });
   return {
+    dataFolder,
     db: new Database(join(dataFolder, DATABASE_FILE)),
     blobs,
     workshop: new Workshop({ blobs, cacheFolder: join(dataFolder, CACHE_FOLDER), runner: runner.open }),
@@ -49,18 +57,20 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
       this.db.close();
     },
     progress: new Map(),
+    fleet: new Fleet(),
+    meters: new Meters(),
     events: new Events(now),
-    log: options.log ?? pino(destination({ dest: 2, sync: true })),
+    log: options.log ?? openLog(),
     now,
     submissionsPerMinute: options.submissionsPerMinute ?? 0,
-    packageFolders: options.packageFolders ?? [shipped("problems"), join(dataFolder, "problems")],
+    packageFolders: options.packageFolders ?? [shipped("problems"), join(dataFolder, PACKAGES_FOLDER)],
     packages: new Map(),
     trials: new TrialGate(Math.max(1, judges)),
     imports: new ImportDesk(
       {
-        stagingFolder: join(dataFolder, "staging"),
+        stagingFolder: join(dataFolder, STAGING_FOLDER),
         cacheFolder: join(dataFolder, CACHE_FOLDER),
-        testlibFile: join(dataFolder, "testlib.h"),
+        testlibFile: join(dataFolder, TESTLIB_FILE),
       },
       options.importLimits ?? IMPORT_LIMITS,
     ),

@@ -4,7 +4,8 @@ export type ClaimedWork = (signal: AbortSignal) => Promise<void>;
 /** Runs claimed work, a fixed number at a time. */
 export class Slots {
   readonly #stopping = new AbortController();
-  #running = 0;
+  readonly #running = new Set<Promise<void>>();
+  #taking = true;
 
   constructor(
     private readonly count: number,
@@ -17,25 +18,32 @@ export class Slots {
   fill(): void {
     const { signal } = this.#stopping;
     try {
-      while (!signal.aborted && this.#running < this.count) {
+      while (this.#taking && this.#running.size < this.count) {
         const work = this.claim();
         if (!work) return;
-        this.#running++;
-        void work(signal)
+        const running = work(signal)
           .catch(this.onError)
           .finally(() => {
-            this.#running--;
+            this.#running.delete(running);
             // Not at once: a long line of jobs that wait for nothing would keep every request out.
             setImmediate(this.onFree);
           });
+        this.#running.add(running);
       }
     } catch (error) {
       this.onError(error);
     }
   }
 
+  /** Takes no more work, and settles when what is running has ended. */
+  async drain(): Promise<void> {
+    this.#taking = false;
+    await Promise.all(this.#running);
+  }
+
   /** Takes no more work, and aborts what is running without waiting for it. */
   stop(): void {
+    this.#taking = false;
     this.#stopping.abort();
   }
 }

@@ -32,8 +32,18 @@ const securityHeaders = helmet({
   strictTransportSecurity: false,
 });
 
+export interface AppOptions {
+  readonly trustProxy?: string;
+  readonly metricsToken?: string;
+}
+
 /** `catchUp` is called before each page or API route. */
-export function createApp(site: Site, isReady: () => boolean, catchUp: () => void): Express {
+export function createApp(
+  site: Site,
+  isReady: () => boolean,
+  catchUp: () => void,
+  _options: AppOptions = {},
+): Express {
   const app = express();
   app.locals.views = loadViews();
   app.locals.bodies = new PreparedBodies();

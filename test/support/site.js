@@ -17,15 +17,20 @@ const running = new Set();
 
 afterAll(() => Promise.all([...running].map((served) => served.stop())));
 
-/** A real server on a free port, stopped when the test file ends. Options are those of `openSite`, and `languages`: the ids to offer. */
-export async function serve({ dataFolder = folderWith(), languages = [], ...options } = {}) {
+/** A real server on a free port, stopped when the test file ends. Options are those of `openSite`, `languages`: the ids to offer, and `server`: those of `startServer`. */
+export async function serve({
+  dataFolder = folderWith(),
+  languages = [],
+  server: serverOptions,
+  ...options
+} = {}) {
   const site = openSite(dataFolder, {
     packageFolders: [FIXTURE_PROBLEMS],
     judges: 2,
     runner: { cacheFolder: TOOL_CACHE, only: languages },
     ...options,
   });
-  const server = await startServer(site, { host: "127.0.0.1", port: 0 });
+  const server = await startServer(site, { host: "127.0.0.1", port: 0, ...serverOptions });
   await server.ready;
   const url = `http://127.0.0.1:${server.port}`;
   let accounts = 0;

@@ -1,17 +1,18 @@
 import { once } from "node:events";
 import { availableParallelism, networkInterfaces } from "node:os";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { offeredLanguages } from "../../actions/programs.js";
 import { beginSetUp } from "../../actions/set-up.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
 import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
 import { collectOften, releaseWhenIdle } from "../memory.js";
+import { addOperatingOptions, type OperatingOptions, openLog } from "../operating.js";
 import { type ServerOptions, startServer } from "../server.js";
 import { openSite } from "../site.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
-interface Options extends ServerOptions, ImportLimitOptions {
+interface Options extends ServerOptions, ImportLimitOptions, OperatingOptions {
   readonly judges: number;
   readonly submissionsPerMinute: number;
 }
@@ -50,7 +51,11 @@ async function showPreparation(site: Site, terminal: Terminal, ready: Promise<vo
 async function serve(options: Options, command: Command): Promise<void> {
   collectOften();
   const terminal = terminalOf(command);
-  const site = openSite(terminal.dataFolder, { ...options, importLimits: importLimitsOf(options) });
+  const site = openSite(terminal.dataFolder, {
+    ...options,
+    log: openLog(options),
+    importLimits: importLimitsOf(options),
+  });
   try {
     const server = await startServer(site, options);
     const stopping = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
@@ -85,13 +90,18 @@ export function register(program: Command): void {
       wholeNumber,
       availableParallelism(),
     )
+    .addOption(
+      new Option("--redis <url>", "hand jobs to `assay worker` processes through this Redis or Valkey").env(
+        "ASSAY_REDIS",
+      ),
+    )
     .option(
       "--submissions-per-minute <n>",
       "per account; 0 lifts it, and every other rate limit and wait except on sign-in",
       wholeNumber,
       20,
     );
-  addImportLimits(command)
+  addOperatingOptions(addImportLimits(command))
     .addHelpText("after", "\nExample:\n  assay serve --host 0.0.0.0 --data /srv/assay")
     .action(serve);
 }

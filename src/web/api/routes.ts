@@ -9,6 +9,7 @@ import { EXPORT_ROUTES } from "./export.js";
 import { HARDENING_ROUTES } from "./hardening.js";
 import { IMPORT_ROUTES } from "./imports.js";
 import { LEADERBOARD_ROUTES } from "./leaderboard.js";
+import { OPERATIONS_ROUTES } from "./operations.js";
 import { PRIVACY_ROUTES } from "./privacy.js";
 import { PROBLEM_ROUTES } from "./problems.js";
 import { PROGRAM_ROUTES } from "./programs.js";
@@ -16,6 +17,7 @@ import type { Route } from "./route.js";
 import { SUBMISSION_LIST_ROUTES } from "./submission-list.js";
 import { SUBMISSION_ROUTES } from "./submissions.js";
 import { TEST_ROUTES } from "./tests.js";
+import { WORKER_ROUTES } from "./workers.js";
 
 export const API_ROUTES: readonly Route[] = [
   ...PROBLEM_ROUTES,
@@ -35,4 +37,6 @@ export const API_ROUTES: readonly Route[] = [
   ...COURSE_ROUTES,
   ...ACCOUNT_ROUTES,
   ...PRIVACY_ROUTES,
+  ...OPERATIONS_ROUTES,
+  ...WORKER_ROUTES,
 ];

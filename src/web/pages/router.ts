@@ -20,6 +20,7 @@ import { exportPages } from "./export.js";
 import { archivePage, importPages } from "./import.js";
 import { judgeStatusPages } from "./judge-status.js";
 import { leaderboardPages } from "./leaderboard.js";
+import { operationsPages } from "./operations.js";
 import { problemPages } from "./problems.js";
 import { programPages } from "./programs.js";
 import { reportPages } from "./report.js";
@@ -30,6 +31,7 @@ import { testPages } from "./tests.js";
 const PAGES = [
   accountPages,
   judgeStatusPages,
+  operationsPages,
   problemPages,
   authoringPages,
   attemptPages,

@@ -1,0 +1,1 @@
+-- Indexes and derived tables that keep a page's cost apart from the number of submissions.

@@ -1,0 +1,4 @@
+import type { Router } from "express";
+import type { Site } from "../../actions/site.js";
+
+export function operationsPages(_router: Router, _site: Site): void {}
