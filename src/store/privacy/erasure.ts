@@ -75,26 +75,3 @@ export function digestsSentBy(db: Database, userId: number): Digest[] {
     )
     .map(({ digest }) => digest);
 }
-
-/** Every column that can refer to a blob. */
-const DIGEST_COLUMNS = [
-  ["submissions", "work_json"],
-  ["attempts", "inputs_json"],
-  ["problem_versions", "spec_json"],
-  ["problems", "content_json"],
-  ["problems", "materials_json"],
-  ["problems", "package_json"],
-  ["problems", "edits_json"],
-];
-
-export function unusedAmong(db: Database, digests: readonly Digest[]): Digest[] {
-  const atoms = DIGEST_COLUMNS.map(
-    ([table, column]) => `SELECT atom FROM ${table}, json_tree(${column}) WHERE type = 'text'`,
-  );
-  return db
-    .all<{ value: Digest }>(
-      `SELECT value FROM json_each(?) EXCEPT ${atoms.join(" EXCEPT ")}`,
-      JSON.stringify(digests),
-    )
-    .map(({ value }) => value);
-}
