@@ -3,11 +3,9 @@ import type { AttemptInput } from "../rules/attempts.js";
 import type { Digest, TestFiles } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Attempt, openAttemptsOf, saveAttempt } from "../store/attempts.js";
-import { present } from "../store/database.js";
 import { ownAttempt } from "./attempts.js";
-import { secretSeed } from "./secret-seeds.js";
+import { originOf } from "./input-origins.js";
 import type { Site } from "./site.js";
-import { fetchVersion } from "./versions.js";
 
 export interface InputFile {
   readonly name: string;
@@ -17,9 +15,8 @@ export interface InputFile {
 /** An input and its answer, generated from a seed that only this site can work out. */
 export async function filesOfInput(site: Site, attempt: Attempt, input: AttemptInput): Promise<TestFiles> {
   if ("handout" in input) return input.handout;
-  const seed = secretSeed(site, `${attempt.id}/${input.round}/${input.name}`);
-  const { module } = fetchVersion(site, attempt.versionId).spec;
-  return site.workshop.generate(present(module), { ...input.recipe, seed }, input.group);
+  const { module, recipe, group } = originOf(site, attempt, input);
+  return site.workshop.generate(module, recipe, group);
 }
 
 /** What a user has yet to answer on a problem, which no help may answer for them. */

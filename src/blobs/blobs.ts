@@ -1,8 +1,20 @@
-import { createHash, hash, randomUUID, subtle } from "node:crypto";
-import { existsSync, rmSync } from "node:fs";
+import { createHash, hash, subtle } from "node:crypto";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { markUsed } from "../files/last-use.js";
+import { ownedName } from "../files/owned-names.js";
 import type { Digest } from "../rules/problem.js";
+
+export const DRAFT_ENDING = ".draft";
+/** Whoever wrote a file this long ago has flushed its name, or the system has. */
+const SETTLED_MS = 60_000;
+
+/** Of a file, its contents; of a folder, its names. */
+export async function flushToDisk(path: string): Promise<void> {
+  const handle = await open(path);
+  await handle.sync().finally(() => handle.close());
+}
 
 export function digestOf(content: Uint8Array | string): Digest {
   return hash("sha256", content);
@@ -10,6 +22,9 @@ export function digestOf(content: Uint8Array | string): Digest {
 
 /** Files named by their SHA-256. They never change, so any thread or process may share the folder. */
 export class Blobs {
+  /** Folders whose own names are known to be on the disk. */
+  readonly #lasting = new Set<string>();
+
   /** Files are written to `folder`, and also read from the folders `behind` it. */
   constructor(
     readonly folder: string,
@@ -21,8 +36,9 @@ export class Blobs {
     return this.behind.map(within).find((path) => existsSync(path)) ?? within(this.folder);
   }
 
+  /** Asking counts as use: a file that is there will not be collected for days. */
   has(digest: Digest): boolean {
-    return existsSync(this.path(digest));
+    return markUsed(this.path(digest));
   }
 
   async put(content: Uint8Array | string): Promise<Digest> {
@@ -30,6 +46,7 @@ export class Blobs {
     // WebCrypto hashes off the event loop.
     const digest = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
     if (!this.has(digest)) await this.writeWhole(bytes, () => digest);
+    else if (Date.now() - statSync(this.path(digest)).ctimeMs < SETTLED_MS) await this.flushName(digest);
     return digest;
   }
 
@@ -48,13 +65,13 @@ export class Blobs {
     return { digest, bytes };
   }
 
-  /** Readers see all of the file or none, even after a crash. */
+  /** Readers see all of the file or none, even after a crash. Once this returns, a power cut does not lose it. */
   private async writeWhole(
     content: Uint8Array | AsyncIterable<Buffer>,
     named: () => Digest,
   ): Promise<Digest> {
     await mkdir(this.folder, { recursive: true });
-    const draft = join(this.folder, `${randomUUID()}.draft`);
+    const draft = join(this.folder, ownedName() + DRAFT_ENDING);
     try {
       await writeFile(draft, content, { flush: true });
       const digest = named();
@@ -62,10 +79,20 @@ export class Blobs {
         await mkdir(dirname(this.path(digest)), { recursive: true });
         await rename(draft, this.path(digest));
       }
+      await this.flushName(digest);
       return digest;
     } finally {
       await rm(draft, { force: true });
     }
+  }
+
+  private async flushName(digest: Digest): Promise<void> {
+    // What lies in front of a store is thrown away, or flushed as it moves in.
+    if (this.behind.length > 0) return;
+    const shard = dirname(this.path(digest));
+    const unsure = [shard, this.folder].filter((folder) => !this.#lasting.has(folder));
+    await Promise.all([shard, ...unsure.map(dirname)].map(flushToDisk));
+    for (const folder of unsure) this.#lasting.add(folder);
   }
 
   /** At once, so that nothing in this process can come to refer to it meanwhile. */

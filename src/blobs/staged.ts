@@ -1,11 +1,10 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Digest } from "../rules/problem.js";
-import { Blobs, digestOf } from "./blobs.js";
+import { Blobs, DRAFT_ENDING, digestOf, flushToDisk } from "./blobs.js";
 
 /** Up to this size, writing a file takes less time than handing it to a thread. */
 const INLINE_BYTES = 256 * 1024;
@@ -17,10 +16,7 @@ async function flush(paths: readonly string[], folder: string): Promise<void> {
     await promisify(execFile)("sync", ["-f", folder]);
     return;
   }
-  for (const path of paths) {
-    const handle = await open(path);
-    await handle.sync().finally(() => handle.close());
-  }
+  for (const path of paths) await flushToDisk(path);
 }
 
 /** Holds new files apart from a store on the same disk, until `moveIn` adds them all. */
@@ -40,7 +36,7 @@ export class StagedBlobs extends Blobs {
     if (content.length > INLINE_BYTES) return super.put(content);
     const digest = digestOf(content);
     const shard = digest.slice(0, 2);
-    if (!this.#written.has(digest) && !existsSync(`${this.store.folder}/${shard}/${digest}`)) {
+    if (!this.#written.has(digest) && !this.store.has(digest)) {
       if (!this.#written.has(shard)) mkdirSync(`${this.folder}/${shard}`, { recursive: true });
       writeFileSync(`${this.folder}/${shard}/${digest}`, content);
       this.#written.add(shard).add(digest);
@@ -54,7 +50,7 @@ export class StagedBlobs extends Blobs {
     const folders = new Map<string, string[]>();
     const list = async (folder: string): Promise<void> => {
       const entries = readdirSync(join(this.folder, folder), { withFileTypes: true });
-      const files = entries.filter((entry) => entry.isFile() && !entry.name.endsWith(".draft"));
+      const files = entries.filter((entry) => entry.isFile() && !entry.name.endsWith(DRAFT_ENDING));
       folders.set(
         folder,
         files.map(({ name }) => name),

@@ -7,6 +7,11 @@ export function subjectOf({ generator, size, seed }: Recipe): Message {
   return message("package.job.generator", { generator, size, seed });
 }
 
+/** What the memo keeps a generated test under. */
+export function generationKey(module: ModuleInfo, recipe: Recipe, group?: string): unknown[] {
+  return ["generate", module.digest, recipe.generator, recipe.size, recipe.seed, group];
+}
+
 /** Refuses a recipe that the module cannot follow. */
 export function checkRecipe(module: ModuleInfo, { generator, size, seed }: Recipe): void {
   const names = module.generators.map(({ name }) => name);

@@ -28,6 +28,10 @@ export function deleteActivation(db: Database, userId: number): void {
   db.run("DELETE FROM activations WHERE user_id = ?", userId);
 }
 
+export function deleteActivationsExpiredBy(db: Database, time: number): void {
+  db.run("DELETE FROM activations WHERE expires_at <= ?", time);
+}
+
 /** The ids of a course's members who have never had a password. */
 export function unactivatedIn(db: Database, courseId: number): Set<number> {
   const rows = db.all<{ id: number }>(

@@ -47,6 +47,21 @@ export function openAttemptsOf(db: Database, userId: number, problemId: number):
     .map((row) => present(fromRow(row)));
 }
 
+/** The open attempts of which an input has been fetched, among the `count` ids from `firstId` on. */
+export function startedAttempts(db: Database, firstId: number, count: number): Attempt[] {
+  return db
+    .all<AttemptRow>(
+      `SELECT ${COLUMNS} FROM attempts WHERE id >= ? AND id < ? AND started AND NOT closed`,
+      firstId,
+      firstId + count,
+    )
+    .map((row) => present(fromRow(row)));
+}
+
+export function lastAttemptId(db: Database): number {
+  return present(db.get<{ id: number }>("SELECT coalesce(max(id), 0) AS id FROM attempts")).id;
+}
+
 export function insertAttempt(
   db: Database,
   attempt: Pick<Attempt, "userId" | "participantId" | "problemId" | "versionId" | "inputs">,

@@ -35,7 +35,7 @@ export interface References {
   readonly lookalikes: Digest[];
 }
 
-export function isDigest(text: string): boolean {
+function isDigest(text: string): boolean {
   return /^[0-9a-f]{64}$/.test(text);
 }
 
@@ -86,6 +86,11 @@ export function* fileReferences(
       yield found;
     }
   }
+}
+
+/** When the oldest problem was stored. */
+export function firstReferenceAt(db: Database): number | undefined {
+  return db.get<{ at: number }>("SELECT created_at AS at FROM problem_versions ORDER BY id LIMIT 1")?.at;
 }
 
 /** Reads the whole database at once. */

@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, readdir, rm, stat } from "node:fs/promises";
-import { hostname } from "node:os";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { isAbandoned, ownedName } from "../../files/owned-names.js";
 import type { ImportProgress, ImportReport } from "../../rules/imports.js";
 import type { ImportLimits } from "../../rules/limits.js";
 import type { Message } from "../../rules/message.js";
@@ -25,27 +24,6 @@ export interface ImportPlaces {
   readonly testlibFile: string;
 }
 
-/** Tells this process from an earlier one with the same id, as in a container. */
-const THIS_RUN = randomUUID();
-const HOST = encodeURIComponent(hostname());
-const ABANDONED_MS = 24 * 60 * 60 * 1000;
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
-
-/** Only age tells whether the folder of another host, which shares the data folder, is still in use. */
-async function isAbandoned(folder: string, name: string): Promise<boolean> {
-  const [host, pid, run] = name.split("+");
-  if (host === HOST) return Number(pid) === process.pid ? run !== THIS_RUN : !isRunning(Number(pid));
-  const found = await stat(join(folder, name)).catch(() => undefined);
-  return found !== undefined && Date.now() - found.mtimeMs > ABANDONED_MS;
-}
-
 /** Where a site's imports wait, and keep their files until they succeed. */
 export class ImportDesk {
   readonly tasks = new LRUCache<string, ImportTask>({ max: 50 });
@@ -64,7 +42,7 @@ export class ImportDesk {
 
   /** A new folder, which its taker deletes. */
   async newFolder(): Promise<string> {
-    const folder = join(this.places.stagingFolder, [HOST, process.pid, THIS_RUN, randomUUID()].join("+"));
+    const folder = join(this.places.stagingFolder, ownedName());
     await mkdir(folder, { recursive: true });
     return folder;
   }

@@ -1,5 +1,57 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
+import { tidy } from "../../actions/tidying/tidy.js";
+import type { Say } from "../../resources/catalogue.js";
+import { DATABASE_FILE } from "../../resources/data-folder.js";
+import { OPERATOR } from "../../rules/access.js";
+import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
+import { type Amount, LITTER, type TidyOutcome } from "../../rules/tidying.js";
+import { userCacheFolder } from "../cache.js";
+import { withSite } from "../site.js";
+import { tableOf } from "../table.js";
+import { terminalOf } from "../terminal.js";
+
+function amountsTable(outcome: TidyOutcome, say: Say): string {
+  const row = (key: string, { files, bytes }: Amount): string[] => [
+    say(message(key)),
+    String(files),
+    (bytes / 2 ** 20).toFixed(1),
+  ];
+  const heading = [
+    say(message(outcome.dryRun ? "tidy.wouldRemove" : "tidy.removed")),
+    say(message("tidy.files")),
+    "MiB",
+  ];
+  const found = LITTER.filter((kind) => outcome.kinds[kind].files > 0);
+  return tableOf(
+    [
+      heading,
+      ...found.map((kind) => row(`tidy.kind.${kind}`, outcome.kinds[kind])),
+      row("tidy.total", outcome),
+    ],
+    [1, 2],
+  );
+}
 
 export function register(program: Command): void {
-  program.command("tidy");
+  program
+    .command("tidy")
+    .description("remove files that are no longer needed; safe while serving")
+    .option("--dry-run", "only count them")
+    .option("--json", "print JSON")
+    .action(async ({ dryRun, json }: { dryRun?: boolean; json?: boolean }, command: Command) => {
+      const terminal = terminalOf(command);
+      const folder = terminal.dataFolder;
+      // A new, empty database would refer to none of the files.
+      if (!existsSync(join(folder, DATABASE_FILE)))
+        throw new Refusal("not_found", "account.cli.noSite", { folder });
+      const outcome = await withSite(folder, (site) =>
+        tidy(site, OPERATOR, { dryRun, userCache: userCacheFolder() }),
+      );
+      if (json) terminal.printJson(outcome);
+      else
+        terminal.print(outcome.files === 0 ? message("tidy.nothing") : amountsTable(outcome, terminal.say));
+    });
 }

@@ -13,11 +13,11 @@ export function submissionPages(router: Router, site: Site): void {
     sendDownload(response, await sourceFile(site, request.actor, idParameter(request))),
   );
 
-  router.get("/submissions/:id/answers/:name/:file", (request, response) => {
+  router.get("/submissions/:id/answers/:name/:file", async (request, response) => {
     const { name, file } = request.params;
     return sendDownload(
       response,
-      sentFile(site, request.actor, idParameter(request), name, oneOf(SENT_FILES, file)),
+      await sentFile(site, request.actor, idParameter(request), name, oneOf(SENT_FILES, file)),
     );
   });
 
