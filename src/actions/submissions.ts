@@ -30,6 +30,8 @@ import { submissionChanged } from "./contests/changed.js";
 import { mayOversee } from "./courses/oversight.js";
 import { explanationFor } from "./explaining.js";
 import { glimpseOf } from "./hidden-results.js";
+import { restoreInputs } from "./input-origins.js";
+import { placeInQueue } from "./operations/place.js";
 import { nameFor } from "./privacy/names.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
@@ -53,6 +55,8 @@ export interface SubmissionView extends Submission {
   readonly withheld: boolean;
   /** A rejudge takes it back to `queued`; `judged` is then the result that still counts. */
   readonly status: "queued" | "running" | "done";
+  /** Its place in the queue; 1 is next. */
+  readonly place?: number;
   readonly judged?: { readonly result: Result; readonly version: number };
   /** Each group of the version that it is judged on, and how many tests it has. */
   readonly groups: readonly (Group & { readonly size: number })[];
@@ -99,13 +103,27 @@ function sizedGroups(spec: ProblemSpec): SubmissionView["groups"] {
   return spec.groups.map((group) => ({ ...group, size: testsOf(group.name).length }));
 }
 
+function isHiddenFrom(site: Site, actor: Actor, { id, withheldFrom }: Submission): boolean {
+  return !isStaff(actor) && withheldFrom !== null && (withheldFrom === "owner" || !isOwner(site, actor, id));
+}
+
+/** A hidden result has none: its place moves when its owner's last job ends, which tells how that one went. */
+function placeFor(site: Site, actor: Actor, submission: Submission): number | undefined {
+  const waits = jobStatus(site.db, submission.id, site.now()) === "queued";
+  return waits && !isHiddenFrom(site, actor, submission) ? placeInQueue(site, submission.id) : undefined;
+}
+
+export function placeOfSubmission(site: Site, actor: Actor, id: number): number | undefined {
+  return placeFor(site, actor, findSubmission(site, actor, id));
+}
+
 export function viewSubmission(site: Site, actor: Actor, id: number): SubmissionView {
   const submission = findSubmission(site, actor, id);
   const stored = latestResult(site.db, id);
   const { number, spec } = fetchVersion(site, stored?.versionId ?? submission.problem.versionId);
   const staff = isStaff(actor);
-  const hiddenFromAssistant = !staff && submission.withheldFrom !== null && !isOwner(site, actor, id);
-  const hidden = hiddenFromAssistant || (!staff && submission.withheldFrom === "owner");
+  const hidden = isHiddenFrom(site, actor, submission);
+  const hiddenFromAssistant = hidden && !isOwner(site, actor, id);
   const facts = {
     ...submission,
     contest: contestPlaceOf(site, submission),
@@ -122,6 +140,7 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
     ...facts,
     withheld: false,
     status: jobStatus(site.db, id, site.now()) ?? "done",
+    place: placeFor(site, actor, submission),
     judged: result && { result, version: number },
     groups: sizedGroups(spec),
     tests: result?.tests ?? (staff ? running : testsForStudent(running, spec)),
@@ -131,15 +150,17 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
 }
 
 /** An output that was sent, or the input that it answered. */
-export function sentFile(
+export async function sentFile(
   site: Site,
   actor: Actor,
   id: number,
   name: string,
   file: SentFile,
-): { name: string; path: string } {
-  const answer = answersOf(findSubmission(site, actor, id).work).find((sent) => sent.name === name);
+): Promise<{ name: string; path: string }> {
+  const submission = findSubmission(site, actor, id);
+  const answer = answersOf(submission.work).find((sent) => sent.name === name);
   if (!answer) throw new Refusal("not_found", "attempt.noSuchInput", { name });
+  if (file === "input") await restoreInputs(site, submission, name);
   return { name: `${name}.${file === "input" ? "in" : "out"}`, path: site.blobs.path(answer[file]) };
 }
 
@@ -171,13 +192,15 @@ export async function previewTestInput(
   id: number,
   name: string,
 ): Promise<Preview | undefined> {
-  const { work, problem } = findSubmission(site, actor, id);
+  const submission = findSubmission(site, actor, id);
+  const { work, problem } = submission;
   const { spec } = fetchVersion(site, latestResult(site.db, id)?.versionId ?? problem.versionId);
   const visible =
     work.kind === "answers"
       ? work.answers
       : spec.tests.filter((test) => test.visibility === "sample" || isStaff(actor));
   const test = visible.find((candidate) => candidate.name === name);
+  if (test) await restoreInputs(site, submission, name);
   return test && site.blobs.preview(test.input, PREVIEW_BYTES);
 }
 

@@ -57,3 +57,6 @@ if (zoneField) void import("./time-zones.js").then(({ useOwnZone }) => useOwnZon
 
 const commentForm = document.querySelector<HTMLFormElement>("form#new-comment");
 if (commentForm) void import("./comments.js").then(({ enableCommenting }) => enableCommenting(commentForm));
+
+if (document.querySelector("[data-place-from]"))
+  void import("./queue-place.js").then(({ followQueuePlace }) => followQueuePlace());

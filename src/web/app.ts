@@ -1,15 +1,18 @@
 import { dirname } from "node:path";
 import compression from "compression";
-import express, { type Express } from "express";
+import express, { type ErrorRequestHandler, type Express } from "express";
 import helmet from "helmet";
 import type { Site } from "../actions/site.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
 import { apiRouter } from "./api/router.js";
 import { limitArrival } from "./archive-upload.js";
+import { describeFailure } from "./errors.js";
 import { chooseLanguage } from "./language.js";
 import { liveUpdates } from "./live.js";
+import { startMetrics } from "./metrics.js";
 import { pageRouter } from "./pages/router.js";
 import { PreparedBodies } from "./prepared.js";
+import { observeRequests } from "./requests.js";
 import { sessions } from "./sessions.js";
 import { loadViews } from "./views.js";
 
@@ -33,8 +36,17 @@ const securityHeaders = helmet({
 });
 
 export interface AppOptions {
-  readonly trustProxy?: string;
+  /** Express's setting: the proxies' addresses, or how many there are. */
+  readonly trustProxy?: number | string | readonly string[];
   readonly metricsToken?: string;
+}
+
+/** Express's own handler would show the stack. */
+function failPlainly(site: Site): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    response.type("text").send(describeFailure(site, response, error).code);
+  };
 }
 
 /** `catchUp` is called before each page or API route. */
@@ -42,18 +54,22 @@ export function createApp(
   site: Site,
   isReady: () => boolean,
   catchUp: () => void,
-  _options: AppOptions = {},
+  { trustProxy, metricsToken }: AppOptions = {},
 ): Express {
   const app = express();
   app.locals.views = loadViews();
   app.locals.bodies = new PreparedBodies();
   app.set("etag", false);
-  app.use(securityHeaders, limitArrival);
+  app.set("trust proxy", trustProxy ?? false);
+  const metrics = startMetrics(site, metricsToken);
+  site.meters.on("judged", (lane, verdict, ms) => site.log.info({ lane, verdict, ms }, "judged"));
+  app.use(observeRequests(site, metrics.observe), securityHeaders, limitArrival);
   app.get("/healthz", (_request, response) => {
     response.sendStatus(isReady() ? 200 : 503);
   });
   app.get("/events", sessions(site), liveUpdates(site));
   app.use(compression());
+  app.get("/metrics", metrics.scrape);
   app.use(
     "/assets/katex",
     express.static(dirname(dependencyFile("katex/dist/katex.min.css")), { maxAge: "1d" }),
@@ -67,5 +83,5 @@ export function createApp(
   });
   app.use("/api/v1", apiRouter(site));
   app.use(pageRouter(site));
-  return app;
+  return app.use(failPlainly(site));
 }

@@ -34,7 +34,7 @@ const offered = z.object({
   obstacle: z.string().optional(),
 });
 const submission = z.union([
-  created.extend({ status: z.enum(["queued", "running"]) }),
+  created.extend({ status: z.enum(["queued", "running"]), queuePosition: z.number().optional() }),
   created.extend({ status: z.literal("done"), explaining: z.boolean().optional(), ...resultSchema.shape }),
   created.extend({
     status: z.literal("done"),
@@ -101,7 +101,10 @@ async function follow(
       const latest = await call(remote, ["GET", `/submissions/${id}`], submission);
       if ("withheld" in latest) return { ...latest, url };
       if (latest.status === "done" && !(explain && latest.explaining)) return { ...latest, url };
-      const status = message(latest.status === "done" ? "help.searching" : `site.verdict.${latest.status}`);
+      const place = latest.status === "queued" && latest.queuePosition;
+      const status = place
+        ? message("operations.place", { place })
+        : message(latest.status === "done" ? "help.searching" : `site.verdict.${latest.status}`);
       progress(message("terminal.submit.waiting", { status, url }));
       await sleep(waitMs);
     }

@@ -21,6 +21,10 @@ const submissionSchema = z
     status: z
       .enum(["queued", "running", "done"])
       .describe("The result's fields appear once it is done. A rejudge queues it again."),
+    queuePosition: z
+      .number()
+      .optional()
+      .describe("While it is queued: 1 is next. Users take turns, so it can also grow."),
     user: z.string(),
     problem: z.string(),
     kind: z.enum(["answers", "program"]),
@@ -46,6 +50,7 @@ function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input
   return {
     id,
     status,
+    queuePosition: view.place,
     user: username,
     problem: problem.slug,
     kind: work.kind,
