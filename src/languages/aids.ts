@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { chmod, copyFile, cp, mkdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { keepInUse } from "../files/last-use.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Limits } from "../sandbox/types.js";
@@ -44,7 +45,7 @@ export class AidCache {
     const files = aid.files.map((name) => ({ name, from: shipped("languages", name) }));
     const texts = await Promise.all(files.map(({ from }) => readFile(from, "utf8")));
     const folder = this.entry(aid.name, [await identityOf(tool), version, aid.script, texts, env]);
-    if (existsSync(folder)) return { ...aid, folder };
+    if (keepInUse(folder)) return { ...aid, folder };
 
     const keepIn = await this.sandbox.makeFolder();
     try {
@@ -73,7 +74,7 @@ export class AidCache {
       version: string;
     };
     const folder = this.entry("esbuild", [version, process.arch]);
-    if (!existsSync(folder)) {
+    if (!keepInUse(folder)) {
       await this.store(folder, async (draft) => {
         await mkdir(draft);
         await copyFile(binary, join(draft, "esbuild"));

@@ -2,14 +2,15 @@ import type { RequestHandler } from "express";
 import { listen } from "../actions/listening.js";
 import type { Site } from "../actions/site.js";
 import { queryText } from "./forms.js";
+import { Pacing } from "./pacing.js";
 
 const MOST_TOPICS = 8;
-const LEAST_GAP_MS = 150;
 /** Proxies drop a connection that stays silent for a minute or so. */
 const KEEP_ALIVE_MS = 25_000;
 
 /** Server-sent events that only say "read again"; the page then refetches itself. */
 export function liveUpdates(site: Site): RequestHandler {
+  let listeners = 0;
   return (request, response) => {
     response.writeHead(200, {
       "Content-Type": "text/event-stream",
@@ -19,16 +20,16 @@ export function liveUpdates(site: Site): RequestHandler {
     if (request.method === "HEAD") return void response.end();
     response.write("retry: 2000\n\n");
 
-    let lastSentAt = 0;
+    listeners++;
+    const pacing = new Pacing();
     let pending: NodeJS.Timeout | undefined;
     const notify = (): void => {
       pending ??= setTimeout(
         () => {
           pending = undefined;
-          lastSentAt = performance.now();
           response.write("data: changed\n\n");
         },
-        Math.max(0, lastSentAt + LEAST_GAP_MS - performance.now()),
+        pacing.delay(performance.now(), listeners, Math.random()),
       );
     };
 
@@ -38,6 +39,7 @@ export function liveUpdates(site: Site): RequestHandler {
     const keepAlive = setInterval(() => response.write(":\n\n"), KEEP_ALIVE_MS);
 
     response.on("close", () => {
+      listeners--;
       stopListening();
       clearInterval(keepAlive);
       clearTimeout(pending);

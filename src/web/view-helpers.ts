@@ -15,7 +15,8 @@ function split(args: unknown[]): { values: unknown[]; hash: HelperOptions["hash"
 
 function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
-  const [amount, unit] = bytes < MIB ? [bytes / 1024, "KiB"] : [bytes / MIB, "MiB"];
+  const power = bytes < MIB ? 1 : bytes < 1024 * MIB ? 2 : 3;
+  const [amount, unit] = [bytes / 1024 ** power, ["KiB", "MiB", "GiB"][power - 1]];
   return `${Number(amount.toFixed(amount < 10 ? 1 : 0))} ${unit}`;
 }
 
