@@ -17,10 +17,18 @@ test("a class hears of every change promptly", () => {
 
 test("a crowd is told less often while changes keep coming, and at once after a lull", () => {
   const pacing = new Pacing();
-  expect(waitsOf(pacing, 1000)).toEqual([0, 150, 300, 600, 1200, 2400, 4000, 4000]);
+  expect(waitsOf(pacing, 1000)).toEqual([0, 150, 300, 600, 1200, 2400, 4800, 5000]);
   expect([pacing.delay(60_000, 1000, 0), pacing.delay(60_000, 1000, 0)]).toEqual([0, 150]);
 });
 
 test("chance spreads a crowd", () => {
-  expect(waitsOf(new Pacing(), 100, 1).at(-1)).toBe(300);
+  expect(waitsOf(new Pacing(), 100, 1).at(-1)).toBe(375);
+});
+
+test("a steady trickle of changes cannot keep a crowd asking", () => {
+  const pacing = new Pacing();
+  let events = 0;
+  for (let now = 0; now < 100_000; now += 500, events++) now += pacing.delay(now, 1000, 0);
+  expect(events).toBeGreaterThan(20);
+  expect(events).toBeLessThan(35);
 });
