@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { digestOf } from "../blobs/blobs.js";
-import { explain } from "../judge/explain.js";
+import { type Judge, JudgeLost } from "../queue/judges.js";
 import { type Actor, isStaff } from "../rules/access.js";
 import { phaseAt, windowOf } from "../rules/contests/phase.js";
 import { helpIn } from "../rules/contests/terms.js";
@@ -20,7 +20,14 @@ import { participantById } from "../store/contests/participants.js";
 import { dutiesOf } from "../store/courses/duties.js";
 import { present } from "../store/database.js";
 import { deleteExplanation, saveExplanation, storedExplanation } from "../store/explanations.js";
-import { awaitsExplanation, type Claim, deleteClaimedJob, insertJob, jobStatus } from "../store/jobs.js";
+import {
+  awaitsExplanation,
+  type Claim,
+  deleteClaimedJob,
+  insertJob,
+  jobStatus,
+  releaseJob,
+} from "../store/jobs.js";
 import { problemById } from "../store/problems.js";
 import { latestResult, type Submission, submissionById } from "../store/submissions.js";
 import { openInputsOf } from "./attempt-inputs.js";
@@ -71,6 +78,7 @@ async function explanationOf(
   submission: Submission,
   fromTests: boolean,
   signal: AbortSignal,
+  by: Judge,
 ): Promise<Explanation> {
   const { work } = submission;
   assert(work.kind === "program", "Only programs are explained");
@@ -83,21 +91,28 @@ async function explanationOf(
     withheld: await openInputsOf(site, submission.userId, submission.problemId),
     background: true,
   };
-  return explain(job, await site.blobs.read(work.source), site.workshop, await site.runner(), signal);
+  return by.explain(job, work.source, signal);
 }
 
 /** Help is not worth a second try: if it fails, the student is told so. Once `signal` aborts, the job is left as it is. */
-export async function runExplainingJob(site: Site, claim: Claim, signal: AbortSignal): Promise<void> {
+export async function runExplainingJob(
+  site: Site,
+  claim: Claim,
+  signal: AbortSignal,
+  by: Judge,
+): Promise<void> {
   const submission = present(submissionById(site.db, claim.submissionId));
   const fromTests =
     problemById(site.db, submission.problemId).help.secretTests &&
     (contestHelp(site, submission)?.secretTests ?? true) &&
     homeworkAllowsSecretTests(site, submission);
-  const explanation = await explanationOf(site, submission, fromTests, signal).catch((error: unknown) => {
+  const explanation = await explanationOf(site, submission, fromTests, signal, by).catch((error: unknown) => {
+    if (error instanceof JudgeLost) return undefined;
     if (!signal.aborted) site.log.error({ err: error, submission: submission.id }, "explaining failed");
     return { whyNone: message("help.failed") };
   });
   if (signal.aborted) return;
+  if (!explanation) return releaseJob(site.db, claim);
   site.db.transaction(() => {
     if (deleteClaimedJob(site.db, claim)) saveExplanation(site.db, submission.id, { explanation, fromTests });
   });

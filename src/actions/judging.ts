@@ -1,3 +1,4 @@
+import { type Judge, localJudge } from "../queue/judges.js";
 import { type ClaimedWork, Slots } from "../queue/slots.js";
 import { claimJob, LANES, type Lane, releaseAllJobs, renewLease } from "../store/jobs.js";
 import { runExplainingJob } from "./explaining.js";
@@ -7,9 +8,16 @@ import type { Site } from "./site.js";
 const LEASE_MS = 30_000;
 const POLL_MS = 1000;
 
-function claimNext(site: Site, lane: Lane, onError: (error: unknown) => void): ClaimedWork | undefined {
-  const claim = claimJob(site.db, lane, site.now(), site.now() + LEASE_MS);
+function claimNext(
+  site: Site,
+  lane: Lane,
+  by: Judge,
+  languages: readonly string[] | undefined,
+  onError: (error: unknown) => void,
+): ClaimedWork | undefined {
+  const claim = claimJob(site.db, lane, site.now(), site.now() + LEASE_MS, languages);
   if (!claim) return undefined;
+  if (claim.claims === 1) site.meters.claimed(lane, Math.max(0, Date.now() - claim.queuedAt));
   return async (signal): Promise<void> => {
     const heartbeat = setInterval(() => {
       try {
@@ -19,7 +27,7 @@ function claimNext(site: Site, lane: Lane, onError: (error: unknown) => void): C
       }
     }, LEASE_MS / 3).unref();
     const run = claim.order.kind === "explain" ? runExplainingJob : runJob;
-    await run(site, claim, signal).finally(() => clearInterval(heartbeat));
+    await run(site, claim, signal, by).finally(() => clearInterval(heartbeat));
   };
 }
 
@@ -31,28 +39,52 @@ export interface Judging {
 }
 
 /** With `redis`, a URL, workers judge too. */
-export async function startJudging(site: Site, _redis?: string): Promise<Judging> {
+export async function startJudging(site: Site, redis?: string): Promise<Judging> {
   releaseAllJobs(site.db);
   const onError = (error: unknown): void => site.log.error({ err: error }, "the queue failed");
+  const runner = redis ? await site.runner() : undefined;
+  if (redis) await site.fleet.connect(site, redis);
+  const crews = new Map<Judge, Slots[]>();
+  let draining = false;
+  const enlist = (by: Judge, judges: number, languages: () => readonly string[] | undefined): Slots[] => {
+    const lanes =
+      crews.get(by) ??
+      LANES.map(
+        (lane) => new Slots(judges, () => claimNext(site, lane, by, languages(), onError), fill, onError),
+      );
+    crews.set(by, lanes);
+    return lanes;
+  };
   // The end of a job in one lane can let a job in another start.
   const fill = (): void => {
-    for (const slots of lanes) slots.fill();
+    if (draining) return;
+    const remote = site.fleet
+      .ready()
+      .map((worker) => enlist(worker, worker.latest.judges, () => worker.languages));
+    for (const slots of [local, ...remote].flat()) slots.fill();
+    for (const [by, lanes] of crews)
+      if (lanes !== local && !remote.includes(lanes) && lanes.every(({ idle }) => idle)) crews.delete(by);
   };
-  const lanes = LANES.map(
-    (lane) => new Slots(site.judges, () => claimNext(site, lane, onError), fill, onError),
+  // Without workers no one else will come, so a program in a language that is gone gets a JE that says why.
+  const local = enlist(localJudge(site), site.judges, () =>
+    runner?.status.languages.filter(({ available }) => available).map(({ id }) => id),
   );
   const unsubscribe = site.events.subscribe("jobs", fill);
   // Finds lapsed leases, and jobs that a package's upgrade or a command in another process queued.
   const poll = setInterval(fill, POLL_MS);
   fill();
   const drain = async (): Promise<void> => {
-    const [answers, programs] = lanes.map((slots) => slots.drain());
-    await Promise.all([answers, programs]);
+    draining = true;
+    await Promise.all(
+      [...crews.values()].flatMap(([answers, programs]) => [answers?.drain(), programs?.drain()]),
+    );
   };
   const stop = async (): Promise<void> => {
+    draining = true;
     unsubscribe();
     clearInterval(poll);
-    for (const slots of lanes) slots.stop();
+    for (const slots of [...crews.values()].flat()) slots.stop();
+    site.fleet.close();
     for (const task of site.tasks.values()) (task.proposal ?? task.rejudge)?.stop.abort();
   };
   return { drain, stop };

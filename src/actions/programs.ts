@@ -25,10 +25,10 @@ export async function offeredLanguages(
   only?: readonly string[],
 ): Promise<{ languages: LanguageStatus[]; obstacle?: Message }> {
   const { sandbox, languages } = (await site.runner()).status;
-  if (!sandbox.tier) return { languages: [], obstacle: sandbox.obstacle };
-  const offered = languages
-    .filter(({ available }) => available !== false)
-    .filter(({ id }) => only?.includes(id) ?? true);
+  const here = sandbox.tier ? languages.filter(({ available }) => available !== false) : [];
+  const elsewhere = site.fleet.languages.filter(({ id }) => !here.some((language) => language.id === id));
+  if (!sandbox.tier && elsewhere.length === 0) return { languages: [], obstacle: sandbox.obstacle };
+  const offered = [...here, ...elsewhere].filter(({ id }) => only?.includes(id) ?? true);
   if (offered.length > 0) return { languages: offered };
   const obstacle = only
     ? message("program.noneOfItsLanguages", { languages: only.join(", ") })

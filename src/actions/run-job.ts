@@ -1,12 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { JuryFault } from "../judge/checkers/fault.js";
-import { judge, type Watcher } from "../judge/judge.js";
+import type { Watcher } from "../judge/judge.js";
+import { type Judge, JudgeLost, localJudge } from "../queue/judges.js";
 import type { Message } from "../rules/message.js";
 import { JUDGE_ERROR, programResult } from "../rules/programs.js";
 import { Refusal } from "../rules/refusal.js";
-import type { Result, TestResult } from "../rules/verdict.js";
+import type { Result, TestResult, Verdict } from "../rules/verdict.js";
 import { refreshBestScore } from "../store/best-scores.js";
 import { present } from "../store/database.js";
-import { type Claim, deleteClaimedJob, releaseFailedJob } from "../store/jobs.js";
+import { type Claim, deleteClaimedJob, releaseFailedJob, releaseJob } from "../store/jobs.js";
 import {
   insertResult,
   latestResult,
@@ -19,6 +21,7 @@ import { submissionJudged, submissionProgressed } from "./contests/changed.js";
 import { deriveWithholding } from "./contests/withholding.js";
 import { renewExplanation } from "./explaining.js";
 import { followGlimpse } from "./hidden-results.js";
+import { restoreInputs } from "./input-origins.js";
 import type { Site } from "./site.js";
 import { updatedResult } from "./update-result.js";
 import { fetchVersion } from "./versions.js";
@@ -26,6 +29,28 @@ import { fetchVersion } from "./versions.js";
 const MOST_FAILURES = 3;
 /** Telling of progress reads the database, so tests that end this close together are told of once. */
 const STEP_MS = 20;
+const STORAGE_RETRY_MS = 2000;
+
+/** A full disk or a locked database, which is no fault of the job's. */
+function isStorageFault(error: unknown): boolean {
+  return /^(SQLITE_(FULL|BUSY|LOCKED|IOERR)|ENOSPC|EDQUOT)/.test(
+    String((error as NodeJS.ErrnoException)?.code),
+  );
+}
+
+/** Keeps what was found until it can be stored. */
+async function storePatiently<Value>(site: Site, store: () => Value, signal: AbortSignal): Promise<Value> {
+  for (let tries = 0; ; tries++) {
+    signal.throwIfAborted();
+    try {
+      return store();
+    } catch (error) {
+      if (!isStorageFault(error)) throw error;
+      if (tries === 0) site.log.error({ err: error }, "a result waits until it can be stored");
+      await sleep(STORAGE_RETRY_MS, undefined, { signal });
+    }
+  }
+}
 
 /** Called in the transaction that stores the result, as scoring answers also changes their attempt. */
 type Scoring = () => Result;
@@ -35,6 +60,7 @@ async function carryOut(
   claim: Claim,
   submission: Submission,
   watcher: Watcher,
+  by: Judge,
 ): Promise<Scoring> {
   const { order } = claim;
   if (order.kind === "adopt") return () => order.result;
@@ -43,34 +69,48 @@ async function carryOut(
   if (order.kind === "update") {
     // The submission's first job came before this one, and every job leaves a result.
     const earlier = present(latestResult(site.db, submission.id));
-    const { result } = await updatedResult(site, job, earlier, watcher, order.known);
+    const { result } = await updatedResult(site, job, earlier, watcher, order.known, by);
     return () => result;
   }
-  const report = await judge(job, site, watcher);
+  await restoreInputs(site, submission);
+  const report = await by.judge(job, watcher);
   return () =>
     job.work.kind === "answers" ? recordAnswers(site, submission, report) : programResult(spec, report);
 }
 
-/** Ends the job, unless its claim has lapsed. A judge's error never replaces an earlier result. */
-function finish(site: Site, claim: Claim, submission: Submission, score: Scoring, cause?: Message): void {
+/** Ends the job, unless its claim has lapsed, and gives the verdict. A judge's error never replaces an earlier result. */
+function finish(
+  site: Site,
+  claim: Claim,
+  submission: Submission,
+  score: Scoring,
+  cause?: Message,
+): Verdict | undefined {
   const { id, userId, problemId } = submission;
-  site.db.transaction(() => {
-    if (!deleteClaimedJob(site.db, claim)) return;
+  return site.db.transaction(() => {
+    if (!deleteClaimedJob(site.db, claim)) return undefined;
     const result = score();
     const failed = result.verdict === "JE";
     setFailure(site.db, id, failed ? { at: site.now(), cause } : undefined);
     const earlier = latestResult(site.db, id)?.result;
-    if (failed && earlier) return;
+    if (failed && earlier) return result.verdict;
     insertResult(site.db, id, { result, versionId: claim.versionId, createdAt: site.now() });
     deriveWithholding(site, id);
     refreshBestScore(site.db, userId, problemId);
     if (submission.work.kind === "program" && result.verdict !== earlier?.verdict)
       renewExplanation(site, claim, result);
+    return result.verdict;
   });
 }
 
 /** Judges a claimed job and stores what comes of it. Once `signal` aborts, the job is left as it is. */
-export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Promise<void> {
+export async function runJob(
+  site: Site,
+  claim: Claim,
+  signal: AbortSignal,
+  by: Judge = localJudge(site),
+): Promise<void> {
+  const startedAt = performance.now();
   const submission = present(submissionById(site.db, claim.submissionId));
   const tellOwners = followGlimpse(site, submission.id);
   let nextStep: NodeJS.Timeout | undefined;
@@ -89,18 +129,27 @@ export async function runJob(site: Site, claim: Claim, signal: AbortSignal): Pro
     finished.push(test);
     nextStep ??= setTimeout(step, STEP_MS);
   };
+  const end = async (score: Scoring, cause?: Message): Promise<void> => {
+    const verdict = await storePatiently(site, () => finish(site, claim, submission, score, cause), signal);
+    if (verdict) site.meters.judged(claim.lane, verdict, performance.now() - startedAt);
+  };
   step();
   try {
-    const score = await carryOut(site, claim, submission, { onCompiled, onTest, signal });
-    signal.throwIfAborted();
-    finish(site, claim, submission, score);
+    await end(await carryOut(site, claim, submission, { onCompiled, onTest, signal }, by));
   } catch (error) {
     if (signal.aborted || !submissionById(site.db, submission.id)) return;
     const failures = claim.failures + 1;
-    site.log.error({ err: error, submission: submission.id, failures }, "judging failed");
-    const cause = error instanceof Refusal ? error.reason : undefined;
-    if (failures < MOST_FAILURES && !(error instanceof JuryFault)) releaseFailedJob(site.db, claim);
-    else finish(site, claim, submission, () => JUDGE_ERROR, cause);
+    if (error instanceof JudgeLost) releaseJob(site.db, claim);
+    else if (isStorageFault(error)) {
+      site.log.error({ err: error, submission: submission.id }, "judging waits for storage");
+      await sleep(STORAGE_RETRY_MS);
+      if (signal.aborted) return;
+      releaseJob(site.db, claim);
+    } else {
+      site.log.error({ err: error, submission: submission.id, failures }, "judging failed");
+      if (failures < MOST_FAILURES && !(error instanceof JuryFault)) releaseFailedJob(site.db, claim);
+      else await end(() => JUDGE_ERROR, error instanceof Refusal ? error.reason : undefined);
+    }
   } finally {
     clearTimeout(nextStep);
     site.progress.delete(submission.id);

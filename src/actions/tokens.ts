@@ -30,6 +30,13 @@ function record(site: Site, actor: Account, key: string, id: number, { username 
   if (isStaff(actor)) insertAuditEntry(site.db, actor, message(key, { id, username }), site.now());
 }
 
+export function cleanLabel(typed: string): string {
+  const label = typed.trim().replace(/\s+/g, " ");
+  if (label.length > LONGEST_LABEL)
+    throw new Refusal("invalid", "account.error.label", { most: LONGEST_LABEL });
+  return label;
+}
+
 /** Only a hash is kept, so this is the one time that the token can be shown. */
 export function createToken(
   site: Site,
@@ -37,12 +44,10 @@ export function createToken(
   wanted: { readonly username?: string; readonly label: string },
 ): { id: number; token: string } {
   demand(actor, "student");
-  const label = wanted.label.trim().replace(/\s+/g, " ");
+  const label = cleanLabel(wanted.label);
   return site.db.transaction(() => {
     const owner = ownerNamed(site, actor, wanted.username);
     if (!enabledAccount(site, owner.id)) throw new Refusal("conflict", "account.error.disabled");
-    if (label.length > LONGEST_LABEL)
-      throw new Refusal("invalid", "account.error.label", { most: LONGEST_LABEL });
     if (tokensOf(site.db, owner.id).length >= MOST_TOKENS) {
       throw new Refusal("conflict", "account.error.tooManyTokens", { most: MOST_TOKENS });
     }

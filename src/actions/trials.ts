@@ -1,5 +1,6 @@
 import { asTestData } from "../files/text.js";
-import { type OwnInput, runTrial, type Trial, type TrialJob } from "../judge/trial.js";
+import type { OwnInput, Trial, TrialJob } from "../judge/trial.js";
+import { JudgeLost } from "../queue/judges.js";
 import { type Account, type Actor, demand, isStaff } from "../rules/access.js";
 import { MIB } from "../rules/limits.js";
 import type { ProblemSpec } from "../rules/problem.js";
@@ -9,6 +10,7 @@ import { openInputsOf } from "./attempt-inputs.js";
 import type { MetProblem } from "./binding.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
 import { explanationFor } from "./explaining.js";
+import { passingJudge } from "./fleet/passing-judge.js";
 import { demandWay, findProblem, isUnlocked } from "./problems.js";
 import { checkedSource, type SentProgram } from "./programs.js";
 import type { Site } from "./site.js";
@@ -60,7 +62,7 @@ export async function tryProgram(
   demand(actor, "student");
   const problem = findProblem(site, actor, slug);
   demandWay(problem, "program");
-  if (site.judges === 0) throw new Refusal("conflict", "program.run.notHere");
+  if (site.judges === 0 && !site.fleet.status()) throw new Refusal("conflict", "program.run.notHere");
   const { spec } = fetchVersion(site, problem.versionId);
   if (input === undefined && !spec.tests.some(({ visibility }) => visibility === "sample"))
     throw new Refusal("invalid", "program.run.noSamples");
@@ -73,11 +75,16 @@ export async function tryProgram(
     own:
       text === undefined ? undefined : { text, answers: await answersFor(site, actor, problem, text), drawn },
   };
+  const by = await passingJudge(site, sent.language);
+  if (!by) throw new Refusal("conflict", "program.run.notHere");
   const trial = await site.trials.pass(
     actor.id,
     site.now(),
     site.submissionsPerMinute * TRIALS_PER_SUBMISSION,
-    () => runTrial(job, { workshop: site.workshop, runner: site.runner }, signal),
+    () =>
+      by.trial(job, signal).catch((error: unknown) => {
+        throw error instanceof JudgeLost ? new Refusal("unavailable", "worker.lost") : error;
+      }),
   );
   return drawn ? withSampleDrawings(site, spec, trial) : trial;
 }

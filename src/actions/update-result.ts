@@ -1,13 +1,15 @@
-import { type Job, judge, type Watcher } from "../judge/judge.js";
+import type { Job, Watcher } from "../judge/judge.js";
+import { type Judge, localJudge } from "../queue/judges.js";
 import { programResult, resultsThatHold } from "../rules/programs.js";
 import type { Result, TestResult } from "../rules/verdict.js";
 import type { StoredResult } from "../store/submissions.js";
+import { passingJudge } from "./fleet/passing-judge.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
 
 /**
  * What a program's result becomes under the job's tests. It runs only those that neither its earlier
- * result nor `previewed` covers, and gives these too, as `ran`.
+ * result nor `previewed` covers, and gives these too, as `ran`. A preview, which has no claim, names no judge.
  */
 export async function updatedResult(
   site: Site,
@@ -15,6 +17,7 @@ export async function updatedResult(
   { result: earlier, versionId }: StoredResult,
   watcher: Watcher,
   previewed: readonly TestResult[] = [],
+  by?: Judge,
 ): Promise<{ result: Result; ran: TestResult[] }> {
   if (earlier.verdict === "CE") return { result: earlier, ran: [] };
   const held = resultsThatHold(earlier.tests, fetchVersion(site, versionId).spec, job.spec);
@@ -22,7 +25,9 @@ export async function updatedResult(
     tests: [...previewed, ...held],
     compilation: { failed: false, log: earlier.compilerLog ?? "" },
   };
-  const report = await judge({ ...job, known }, site, watcher);
+  const language = job.work.kind === "program" ? job.work.language : "";
+  const judge = by ?? (await passingJudge(site, language)) ?? localJudge(site);
+  const report = await judge.judge({ ...job, known }, watcher);
   // New tests cannot make a source wrong, so the fault is this machine's.
   if (report.compilation?.failed && earlier.verdict !== "JE") {
     throw new Error(`A program that compiled before no longer does: ${report.compilation.log}`);

@@ -14,6 +14,10 @@ export class Slots {
     private readonly onError: (error: unknown) => void,
   ) {}
 
+  get idle(): boolean {
+    return this.#running.size === 0;
+  }
+
   /** Call it whenever there may be new work or a free slot. */
   fill(): void {
     const { signal } = this.#stopping;

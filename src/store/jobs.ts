@@ -32,13 +32,14 @@ export interface Claim extends NewJob {
   readonly claims: number;
   /** How often judging it has thrown. */
   readonly failures: number;
+  readonly queuedAt: number;
 }
 
 export function insertJob(db: Database, job: NewJob): void {
   db.run(
-    `INSERT INTO jobs (lane, user_id, submission_id, version_id, order_json)
-     SELECT :lane, user_id, id, :versionId, :order FROM submissions WHERE id = :submissionId`,
-    { ...job, order: JSON.stringify(job.order) },
+    `INSERT INTO jobs (lane, user_id, submission_id, version_id, order_json, queued_at)
+     SELECT :lane, user_id, id, :versionId, :order, :now FROM submissions WHERE id = :submissionId`,
+    { ...job, order: JSON.stringify(job.order), now: Date.now() },
   );
   if (job.lane === "contests") clearTheWay(db, job.submissionId);
 }
@@ -54,23 +55,38 @@ function clearTheWay(db: Database, submissionId: number): void {
     insertJob(db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
 }
 
-/** Takes the oldest job of the first user in line. A job waits for the earlier ones of its submission. */
-export function claimJob(db: Database, lane: Lane, now: number, leasedUntil: number): Claim | undefined {
+/** Whether a judge with `:languages` can take the row named `job`. */
+const WITHIN_REACH = `(:languages IS NULL OR job.order_json ->> 'kind' = 'adopt' OR EXISTS (
+  SELECT 1 FROM submissions WHERE submissions.id = job.submission_id
+    AND (kind = 'answers' OR work_json ->> 'language' IN (SELECT value FROM json_each(:languages)))))`;
+
+/**
+ * Takes the oldest job of the first user in line. A job waits for the earlier ones of its submission. Given
+ * `languages`, programs in any other are neither taken nor waited for.
+ */
+export function claimJob(
+  db: Database,
+  lane: Lane,
+  now: number,
+  leasedUntil: number,
+  languages?: readonly string[],
+): Claim | undefined {
   // CROSS JOIN fixes the order of the loops, so that the search ends at the first user with a job to give.
   const row = db.get<Omit<Claim, "order"> & { order_json: string }>(
     `UPDATE jobs SET claims = claims + 1, leased_until = :leasedUntil
      WHERE id = (
        SELECT id FROM turns CROSS JOIN jobs AS job USING (lane, user_id)
-       WHERE turns.lane = :lane AND leased_until <= :now
+       WHERE turns.lane = :lane AND leased_until <= :now AND ${WITHIN_REACH}
          AND NOT EXISTS (SELECT 1 FROM jobs WHERE submission_id = job.submission_id AND id < job.id)
          AND (:lane NOT IN ('contests', 'background')
-           OR NOT EXISTS (SELECT 1 FROM jobs WHERE lane = 'programs' AND leased_until <= :now))
+           OR NOT EXISTS (SELECT 1 FROM jobs AS job WHERE lane = 'programs' AND leased_until <= :now AND ${WITHIN_REACH}))
          AND (:lane != 'background'
-           OR NOT EXISTS (SELECT 1 FROM jobs WHERE lane = 'contests' AND leased_until <= :now))
+           OR NOT EXISTS (SELECT 1 FROM jobs AS job WHERE lane = 'contests' AND leased_until <= :now AND ${WITHIN_REACH}))
        ORDER BY place, id LIMIT 1
      )
-     RETURNING id, lane, claims, failures, submission_id AS submissionId, version_id AS versionId, order_json`,
-    { lane, now, leasedUntil },
+     RETURNING id, lane, claims, failures, queued_at AS queuedAt,
+       submission_id AS submissionId, version_id AS versionId, order_json`,
+    { lane, now, leasedUntil, languages: languages ? JSON.stringify(languages) : null },
   );
   if (!row) return undefined;
   const { order_json, ...claim } = row;
@@ -79,6 +95,11 @@ export function claimJob(db: Database, lane: Lane, now: number, leasedUntil: num
 
 export function renewLease(db: Database, claim: Claim, leasedUntil: number): void {
   db.run("UPDATE jobs SET leased_until = ? WHERE id = ? AND claims = ?", leasedUntil, claim.id, claim.claims);
+}
+
+/** Puts the job back without spending a try. */
+export function releaseJob(db: Database, claim: Claim): void {
+  renewLease(db, claim, 0);
 }
 
 /** Puts the job back for another try. */

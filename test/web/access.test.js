@@ -88,7 +88,7 @@ const ALLOWED = [
   [
     [...OWNER, ...GRADERS],
     `
-    GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /submissions/:id/source
+    GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /submissions/:id/source  GET /submissions/:id/place
     GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/submissions/:id/source`,
   ],
   [
@@ -135,7 +135,9 @@ const ALLOWED = [
   ],
   [
     ADMIN,
-    "GET /manage/settings  POST /manage/settings  POST api/users  GET api/settings  PATCH api/settings",
+    `
+    GET /manage/settings  POST /manage/settings  POST api/users  GET api/settings  PATCH api/settings
+    GET /manage/operations  POST /manage/operations/tidy  GET api/operations  POST api/operations/tidy`,
   ],
   [ANYONE, "GET /contests/:slug  GET api/time"],
   [

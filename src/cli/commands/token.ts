@@ -1,9 +1,14 @@
 import type { Command } from "commander";
+import { createWorkerToken, listWorkerTokens, revokeWorkerToken } from "../../actions/fleet/access.js";
 import { createToken, listTokens, revokeToken } from "../../actions/tokens.js";
 import { OPERATOR } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
 import { withExistingSite } from "../existing-site.js";
 import { terminalOf, wholeNumber } from "../terminal.js";
+
+interface Options {
+  readonly worker?: boolean;
+}
 
 export function register(program: Command): void {
   const token = program.command("token").description("make, list and revoke API tokens");
@@ -11,23 +16,32 @@ export function register(program: Command): void {
   token
     .command("create")
     .description("print a new API token for an account")
-    .argument("<name>", "its username")
+    .argument("<name>", "its username, or with --worker any name")
+    .option("--worker", "a token for `assay worker`, which can do nothing else")
     .option("--label <text>", "what the token is for", "")
-    .action((username: string, { label }: { label: string }, command: Command) => {
+    .action((username: string, { label, worker }: Options & { label: string }, command: Command) => {
       const terminal = terminalOf(command);
       return withExistingSite(terminal.dataFolder, (site) =>
-        terminal.print(createToken(site, OPERATOR, { username, label }).token),
+        terminal.print(
+          worker
+            ? createWorkerToken(site, OPERATOR, `${username} ${label}`)
+            : createToken(site, OPERATOR, { username, label }).token,
+        ),
       );
     });
 
   token
     .command("list")
     .description("print the id, date and label of an account's tokens, separated by tabs")
-    .argument("<name>", "its username")
-    .action((username: string, _options: object, command: Command) => {
+    .argument("[name]", "its username")
+    .option("--worker", "the workers' tokens instead")
+    .action((username: string | undefined, { worker }: Options, command: Command) => {
+      if (!worker && username === undefined) command.error("error: missing required argument 'name'");
       const terminal = terminalOf(command);
       return withExistingSite(terminal.dataFolder, (site) => {
-        for (const { id, createdAt, label } of listTokens(site, OPERATOR, username)) {
+        for (const { id, createdAt, label } of worker
+          ? listWorkerTokens(site, OPERATOR)
+          : listTokens(site, OPERATOR, username)) {
           terminal.print([id, new Date(createdAt).toISOString(), label].join("\t"));
         }
       });
@@ -37,9 +51,12 @@ export function register(program: Command): void {
     .command("revoke")
     .description("stop a token from working")
     .argument("<id>", "as `token list` prints it", wholeNumber)
-    .action(async (id: number, _options: object, command: Command) => {
+    .option("--worker", "a worker's token")
+    .action(async (id: number, { worker }: Options, command: Command) => {
       const terminal = terminalOf(command);
-      await withExistingSite(terminal.dataFolder, (site) => revokeToken(site, OPERATOR, id));
+      await withExistingSite(terminal.dataFolder, (site) =>
+        (worker ? revokeWorkerToken : revokeToken)(site, OPERATOR, id),
+      );
       terminal.tell(message("account.tokens.revoked"));
     });
 }

@@ -13,6 +13,7 @@ import { Prepared } from "../prepared.js";
 import { openApiDocument } from "./openapi.js";
 import type { Route } from "./route.js";
 import { API_ROUTES } from "./routes.js";
+import { workerRouter } from "./workers.js";
 
 function authenticate(site: Site): RequestHandler {
   return (request, _response, next) => {
@@ -56,6 +57,7 @@ export function apiRouter(site: Site): Router {
   router.get("/openapi.json", (_request, response) => {
     response.json(openApiDocument(API_ROUTES));
   });
+  router.use("/worker", workerRouter(site));
   router.use(authenticate(site));
   for (const route of API_ROUTES) router[route.method](route.path, handlersOf(site, route));
   router.use(() => {

@@ -17,7 +17,6 @@ import type { Route } from "./route.js";
 import { SUBMISSION_LIST_ROUTES } from "./submission-list.js";
 import { SUBMISSION_ROUTES } from "./submissions.js";
 import { TEST_ROUTES } from "./tests.js";
-import { WORKER_ROUTES } from "./workers.js";
 
 export const API_ROUTES: readonly Route[] = [
   ...PROBLEM_ROUTES,
@@ -38,5 +37,4 @@ export const API_ROUTES: readonly Route[] = [
   ...ACCOUNT_ROUTES,
   ...PRIVACY_ROUTES,
   ...OPERATIONS_ROUTES,
-  ...WORKER_ROUTES,
 ];

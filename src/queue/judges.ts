@@ -1,0 +1,28 @@
+import { type ExplainingJob, explain } from "../judge/explain.js";
+import { type Job, judge, type Watcher } from "../judge/judge.js";
+import { runTrial, type Trial, type TrialJob } from "../judge/trial.js";
+import type { Runner } from "../languages/runner.js";
+import type { Workshop } from "../packages/workshop.js";
+import type { Explanation } from "../rules/help.js";
+import type { Digest } from "../rules/problem.js";
+import type { Report } from "../rules/verdict.js";
+
+/** Who judges: this machine, or a worker. */
+export interface Judge {
+  judge(job: Job, watcher: Watcher): Promise<Report>;
+  trial(job: TrialJob, signal?: AbortSignal): Promise<Trial>;
+  explain(job: ExplainingJob, source: Digest, signal?: AbortSignal): Promise<Explanation>;
+}
+
+/** The judge went silent, which says nothing about the job. */
+export class JudgeLost extends Error {}
+
+export function localJudge(tools: { workshop: Workshop; runner: () => Promise<Runner> }): Judge {
+  const { workshop } = tools;
+  return {
+    judge: (job, watcher) => judge(job, tools, watcher),
+    trial: (job, signal) => runTrial(job, tools, signal),
+    explain: async (job, source, signal) =>
+      explain(job, await workshop.blobs.read(source), workshop, await tools.runner(), signal),
+  };
+}
