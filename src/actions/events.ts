@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { LRUCache } from "lru-cache";
 import { type Actor, isStaff } from "../rules/access.js";
 
 export type Topic =
@@ -14,8 +15,7 @@ export type Topic =
   | `news:${number}`
   | `standings:${number}`;
 
-/** There is no end to these, so when each changed is not remembered. */
-const FLEETING = /^(submission|task):/;
+const MOST_REMEMBERED = 5000;
 
 /**
  * Says that something changed, never what. A listener reads again through an action,
@@ -24,20 +24,26 @@ const FLEETING = /^(submission|task):/;
 export class Events {
   readonly #emitter = new EventEmitter().setMaxListeners(0);
   readonly #now: () => number;
-  readonly #startedAt: number;
+  /** A topic that is not remembered has not changed since then. */
+  #forgottenAt: number;
   /** When each topic last changed, and when anything was last confided to each user and to staff. */
-  readonly #publishedAt = new Map<string, number>();
+  readonly #publishedAt = new LRUCache<string, number>({
+    max: MOST_REMEMBERED,
+    dispose: (at, _topic, reason): void => {
+      if (reason === "evict") this.#forgottenAt = at;
+    },
+  });
   readonly #confidedAt = new Map<number | "staff", number>();
 
   constructor(now: () => number) {
     this.#now = now;
-    this.#startedAt = now();
+    this.#forgottenAt = now();
   }
 
   /** Call it after the transaction has committed. */
   publish(...topics: Topic[]): void {
     for (const topic of topics) {
-      if (!FLEETING.test(topic)) this.#publishedAt.set(topic, this.#now());
+      this.#publishedAt.set(topic, this.#now());
       this.#emitter.emit(`topic ${topic}`);
     }
   }
@@ -50,9 +56,8 @@ export class Events {
 
   /** Lets a page that connects late learn that it may have missed something. */
   mayHaveChanged(topic: string, actor: Actor, since: number): boolean {
-    if (FLEETING.test(topic)) return true;
     const confidedAt = actor && this.#confidedAt.get(isStaff(actor) ? "staff" : actor.id);
-    return Math.max(this.#publishedAt.get(topic) ?? this.#startedAt, confidedAt ?? 0) >= since;
+    return Math.max(this.#publishedAt.peek(topic) ?? this.#forgottenAt, confidedAt ?? 0) >= since;
   }
 
   /** The listener hears every change, with its users if it was confided. Returns the function that unsubscribes. */

@@ -1,16 +1,21 @@
 import { type Actor, isStaff } from "../rules/access.js";
 import { hasCourseRole } from "../rules/courses/course.js";
 import { ownersOf } from "../store/contests/withholding.js";
+import { hasWaitingProgram } from "../store/queue.js";
 import { roleIn } from "./courses/find.js";
 import { mayOversee } from "./courses/oversight.js";
 import type { Site } from "./site.js";
 
 const PUBLIC_KINDS = ["leaderboard", "problems", "contest", "news", "standings"];
 
+function isPublic(topic: string): boolean {
+  return PUBLIC_KINDS.includes(topic.split(":")[0] ?? "");
+}
+
 function mayHear(site: Site, actor: Actor, topic: string): boolean {
   const [kind = "", subject] = topic.split(":");
   const id = Number(subject);
-  if (PUBLIC_KINDS.includes(kind)) return true;
+  if (isPublic(topic)) return true;
   if (!actor) return false;
   if (kind === "student") return id === actor.id;
   if (kind === "grades") return hasCourseRole(roleIn(site, actor, id), "assistant");
@@ -27,16 +32,20 @@ export function listen(
   site: Site,
   actor: Actor,
   { topics, since }: { topics: readonly string[]; since: number },
-  notify: () => void,
+  notify: (isPublic: boolean) => void,
 ): () => void {
   const allowed = topics.filter((topic) => mayHear(site, actor, topic));
   const subscriptions = allowed.map((topic) =>
     site.events.subscribe(topic, (confidants) => {
-      if (!confidants || isStaff(actor) || (actor && confidants.includes(actor.id))) notify();
+      if (!confidants || isStaff(actor) || (actor && confidants.includes(actor.id))) notify(isPublic(topic));
     }),
   );
-  if (allowed.some((topic) => site.events.mayHaveChanged(topic, actor, since))) notify();
+  for (const topic of allowed) if (site.events.mayHaveChanged(topic, actor, since)) notify(isPublic(topic));
   return (): void => {
     for (const unsubscribe of subscriptions) unsubscribe();
   };
+}
+
+export function judgesAreBehind(site: Site): boolean {
+  return hasWaitingProgram(site.db, site.now());
 }

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isOnFullDisk } from "../files/free-space.js";
 import { JuryFault } from "../judge/checkers/fault.js";
 import type { Watcher } from "../judge/judge.js";
 import { type Judge, JudgeLost, localJudge } from "../queue/judges.js";
 import type { Message } from "../rules/message.js";
 import { JUDGE_ERROR, programResult } from "../rules/programs.js";
 import { Refusal } from "../rules/refusal.js";
+import { storageRefusal } from "../rules/storage-faults.js";
 import type { Result, TestResult, Verdict } from "../rules/verdict.js";
 import { refreshBestScore } from "../store/best-scores.js";
 import { present } from "../store/database.js";
@@ -31,13 +33,6 @@ const MOST_FAILURES = 3;
 const STEP_MS = 20;
 const STORAGE_RETRY_MS = 2000;
 
-/** A full disk or a locked database, which is no fault of the job's. */
-function isStorageFault(error: unknown): boolean {
-  return /^(SQLITE_(FULL|BUSY|LOCKED|IOERR)|ENOSPC|EDQUOT)/.test(
-    String((error as NodeJS.ErrnoException)?.code),
-  );
-}
-
 /** Keeps what was found until it can be stored. */
 async function storePatiently<Value>(site: Site, store: () => Value, signal: AbortSignal): Promise<Value> {
   for (let tries = 0; ; tries++) {
@@ -45,7 +40,7 @@ async function storePatiently<Value>(site: Site, store: () => Value, signal: Abo
     try {
       return store();
     } catch (error) {
-      if (!isStorageFault(error)) throw error;
+      if (!storageRefusal(error)) throw error;
       if (tries === 0) site.log.error({ err: error }, "a result waits until it can be stored");
       await sleep(STORAGE_RETRY_MS, undefined, { signal });
     }
@@ -140,11 +135,10 @@ export async function runJob(
     if (signal.aborted || !submissionById(site.db, submission.id)) return;
     const failures = claim.failures + 1;
     if (error instanceof JudgeLost) releaseJob(site.db, claim);
-    else if (isStorageFault(error)) {
+    else if (storageRefusal(error) || isOnFullDisk(site.dataFolder)) {
       site.log.error({ err: error, submission: submission.id }, "judging waits for storage");
-      await sleep(STORAGE_RETRY_MS);
-      if (signal.aborted) return;
-      releaseJob(site.db, claim);
+      await sleep(STORAGE_RETRY_MS, undefined, { signal });
+      await storePatiently(site, () => releaseJob(site.db, claim), signal);
     } else {
       site.log.error({ err: error, submission: submission.id, failures }, "judging failed");
       if (failures < MOST_FAILURES && !(error instanceof JuryFault)) releaseFailedJob(site.db, claim);

@@ -31,6 +31,7 @@ const COMMANDS = [
   "backup",
   "restore",
   "tidy",
+  "status",
   "doctor",
   "login",
   "submit",

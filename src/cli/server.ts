@@ -1,10 +1,12 @@
 import { once } from "node:events";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { followClock, publishOutsideWrite } from "../actions/contests/changed.js";
 import { installPackages } from "../actions/install-packages.js";
 import { startJudging } from "../actions/judging.js";
 import type { Site } from "../actions/site.js";
 import { startTidying } from "../actions/tidying/schedule.js";
+import { holdFolder } from "../store/folder-lock.js";
 import { type AppOptions, createApp } from "../web/app.js";
 import { ARCHIVE_ARRIVAL_MS } from "../web/archive-upload.js";
 
@@ -12,6 +14,8 @@ const POLL_MS = 500;
 
 export interface ServerOptions extends AppOptions {
   readonly redis?: string;
+  /** Tidied along with the data folder. */
+  readonly userCache?: string;
   readonly host: string;
   readonly port: number;
 }
@@ -20,6 +24,8 @@ export interface RunningServer {
   readonly port: number;
   /** Settles once packages are built and languages tested. Pages are served meanwhile, with the progress. */
   readonly ready: Promise<void>;
+  /** Settles once the jobs that students wait for and the requests under way have ended. Call `stop` next. */
+  drain(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -38,29 +44,61 @@ function watch(site: Site, catchUp: () => void): NodeJS.Timeout {
   }, POLL_MS);
 }
 
-export async function startServer(site: Site, options: ServerOptions): Promise<RunningServer> {
+/** Settles once the requests under way have been answered. */
+async function closeGently(server: Server): Promise<void> {
+  // `close` ends only the connections that are idle at that moment.
+  const sweeping = setInterval(() => server.closeIdleConnections(), 50).unref();
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweeping);
+}
+
+async function start(site: Site, options: ServerOptions): Promise<RunningServer> {
   const { host, port } = options;
   const runner = await site.runner();
-  let isReady = false;
+  const closing = new AbortController();
+  let isPrepared = false;
+  let isDraining = false;
+  const isReady = (): boolean => isPrepared && !isDraining;
   const catchUp = followClock(site);
-  const server = createApp(site, () => isReady, catchUp, options).listen(port, host);
+  const server = createApp(site, { isReady, catchUp, closing: closing.signal }, options).listen(port, host);
   server.requestTimeout = ARCHIVE_ARRIVAL_MS;
   await once(server, "listening");
-  const judging = await startJudging(site, options.redis);
-  const stopTidying = startTidying(site);
+  const judging = await startJudging(site, options.redis).catch((error: unknown) => {
+    server.close();
+    throw error;
+  });
+  const stopTidying = startTidying(site, options.userCache);
   const watcher = watch(site, catchUp);
   const ready = Promise.all([installPackages(site), runner.prepare(), site.imports.sweep()]).then(() => {
-    isReady = true;
+    isPrepared = true;
   });
   return {
     port: (server.address() as AddressInfo).port,
     ready,
+    async drain(): Promise<void> {
+      isDraining = true;
+      // The port stays open meanwhile, since workers fetch their files from it.
+      await judging.drain();
+      closing.abort();
+      await closeGently(server);
+    },
     async stop(): Promise<void> {
       clearInterval(watcher);
       server.close();
       server.closeAllConnections();
       await Promise.all([judging.stop(), stopTidying()]);
-      await ready;
     },
   };
+}
+
+/** Refuses a data folder that another server holds. */
+export async function startServer(site: Site, options: ServerOptions): Promise<RunningServer> {
+  const release = holdFolder(site.dataFolder);
+  try {
+    const server = await start(site, options);
+    return { ...server, stop: () => server.stop().finally(release) };
+  } catch (error) {
+    release();
+    throw error;
+  }
 }

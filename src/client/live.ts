@@ -1,5 +1,6 @@
-/** Beside a shared part, the rest of a page waits once to twice this long, which spreads a crowd's requests. */
+/** Beside a shared part, the rest of a page waits this long and a random while, which spreads a crowd's requests. */
 const REST_WAIT_MS = 1500;
+const SPREAD_PER_PAGE_MS = 15;
 const REST_GAP_MS = 5000;
 const POLL_MS = 30_000;
 
@@ -43,6 +44,7 @@ export function keepLive(enhance: (part: Element) => void): void {
   let source: EventSource | undefined;
   let restIsDue = false;
   let restReadAt = -Infinity;
+  let spreadMs = REST_WAIT_MS;
 
   function replace(part: HTMLElement, fresh: HTMLElement): void {
     if (shownHtml.get(part.id) === fresh.outerHTML || holdsDraft(part)) return;
@@ -89,7 +91,7 @@ export function keepLive(enhance: (part: Element) => void): void {
         restReadAt = performance.now();
         void readRest();
       },
-      Math.max(REST_WAIT_MS, restReadAt + REST_GAP_MS - performance.now()) + Math.random() * REST_WAIT_MS,
+      Math.max(REST_WAIT_MS, restReadAt + REST_GAP_MS - performance.now()) + Math.random() * spreadMs,
     );
   }
 
@@ -104,6 +106,9 @@ export function keepLive(enhance: (part: Element) => void): void {
     });
     source = new EventSource(`/events?${query}`);
     source.addEventListener("message", refresh);
+    source.addEventListener("crowd", ({ data }) => {
+      spreadMs = Number(data) * SPREAD_PER_PAGE_MS;
+    });
   }
 
   if (document.querySelector("[data-live-poll]")) setInterval(() => document.hidden || refresh(), POLL_MS);

@@ -182,7 +182,7 @@ function commandsOf({ compile, run, toolchain, extensions }: Definition): string
     .map((command) => filled(command.filter((word) => word !== "{aids}").join(" "), values));
 }
 
-async function prepare(entry: Entry): Promise<void> {
+async function prepare(entry: Entry, triesLeft = 2): Promise<void> {
   const { language, definition } = entry;
   if (!language) return;
   let version: string | undefined;
@@ -195,6 +195,8 @@ async function prepare(entry: Entry): Promise<void> {
       failure = await selfTest(language, definition);
     }
   } catch (error) {
+    // A supervisor that dies meanwhile must not cost the site a language.
+    if (triesLeft > 0) return prepare(entry, triesLeft - 1);
     failure = (error as Error).message;
   }
   const obstacle: Message | undefined =

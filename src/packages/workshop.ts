@@ -18,7 +18,7 @@ import { scriptsIn } from "./confined/scripts-in.js";
 import { type CompiledModule, Jobs, type StoredFile } from "./jobs.js";
 import { Memo } from "./memo.js";
 import { Pool } from "./pool.js";
-import { checkRecipe, subjectOf } from "./recipes.js";
+import { checkRecipe, generationKey, subjectOf } from "./recipes.js";
 import type { Fingerprints } from "./similarity/fingerprints.js";
 import type { Specimen } from "./similarity/weigh.js";
 import type { ConvertedPage } from "./statements/convert.js";
@@ -127,7 +127,7 @@ export class Workshop {
   async generate(module: ModuleInfo, recipe: Recipe, group?: string): Promise<TestFiles> {
     checkRecipe(module, recipe);
     return this.memo.get<TestFiles>(
-      ["generate", module.digest, recipe.generator, recipe.size, recipe.seed, group],
+      generationKey(module, recipe, group),
       ({ input, answer }) => this.blobs.has(input) && this.blobs.has(answer),
       () => this.#run(module, subjectOf(recipe), "generate", recipe, group),
     );

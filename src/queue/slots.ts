@@ -4,7 +4,7 @@ export type ClaimedWork = (signal: AbortSignal) => Promise<void>;
 /** Runs claimed work, a fixed number at a time. */
 export class Slots {
   readonly #stopping = new AbortController();
-  readonly #running = new Set<Promise<void>>();
+  readonly #running = new Set<Promise<unknown>>();
   #taking = true;
 
   constructor(
@@ -26,7 +26,7 @@ export class Slots {
         const work = this.claim();
         if (!work) return;
         const running = work(signal)
-          .catch(this.onError)
+          .catch((error: unknown) => signal.aborted || this.onError(error))
           .finally(() => {
             this.#running.delete(running);
             // Not at once: a long line of jobs that wait for nothing would keep every request out.

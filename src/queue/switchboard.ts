@@ -9,6 +9,7 @@ export class Switchboard {
   readonly #queues = new Map<string, Queue>();
   readonly #listener: Redis;
   #listening = false;
+  #swept = false;
 
   constructor(
     private readonly redis: Redis,
@@ -40,12 +41,16 @@ export class Switchboard {
       }
     });
     this.#listener = listener;
-    // The tickets of an earlier server are void.
-    removeKeys(redis, prefix).catch(ignore);
+    // The tickets of an earlier server are void. None is sent meanwhile, or it might be swept away with them.
+    removeKeys(redis, prefix)
+      .catch(ignore)
+      .finally(() => {
+        this.#swept = true;
+      });
   }
 
   get connected(): boolean {
-    return this.#listening && this.redis.status === "ready";
+    return this.#listening && this.#swept && this.redis.status === "ready";
   }
 
   async send(workerId: string, ticket: string): Promise<void> {

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { keepInUse } from "../files/last-use.js";
 import { shipped } from "../resources/paths.js";
 
 const FLAGS = ["-std=gnu11", "-O1", "-pipe", "-fstack-protector-strong", "-Wl,-z,now"];
@@ -22,7 +23,7 @@ export async function buildSupervisor(cacheFolder: string, searchPath: string): 
   const hash = createHash("sha256").update([process.arch, ...FLAGS, ...names].join(" "));
   for (const name of names) hash.update(await readFile(join(folder, name)));
   const executable = join(cacheFolder, `supervisor-${hash.digest("hex").slice(0, 16)}`);
-  if (existsSync(executable)) return executable;
+  if (keepInUse(executable)) return executable;
 
   const draft = `${executable}.${randomUUID()}`;
   const sources = names.filter((name) => name.endsWith(".c"));

@@ -1,5 +1,6 @@
 import { mkdir, realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { isOnFullDisk } from "../files/free-space.js";
 import { message } from "../rules/message.js";
 import { buildSupervisor } from "./build.js";
 import { Pool } from "./pool.js";
@@ -90,11 +91,19 @@ export class Sandbox {
 
   /** A folder for one program, which only commands that name it can see. The caller may delete it. */
   async makeFolder(): Promise<string> {
+    if (this.#closing) throw new Error("The sandbox is closed.");
     return this.#parts().workspace.makeProgramFolder();
   }
 
   async run(command: Command, turn?: Turn): Promise<Measurement> {
-    return this.#poolFor(command).run(command, turn);
+    const running = this.#poolFor(command).run(command, turn);
+    const measurement = await running.catch((error: unknown) => {
+      this.#refuseFullDisk();
+      throw error;
+    });
+    // In this tier the scratch folder is on the disk, and a compiler that cannot write there fails like any other.
+    if (measurement.exitCode && this.status.tier === "landlock") this.#refuseFullDisk();
+    return measurement;
   }
 
   /** Runs both at once, each confined on its own, and returns when both have ended. */
@@ -107,6 +116,12 @@ export class Sandbox {
     const { working } = this;
     this.#closing ??= working?.pool.close().then(() => working.workspace.remove());
     await this.#closing;
+  }
+
+  #refuseFullDisk(): void {
+    const { folder } = this.#parts().workspace;
+    if (!this.#closing && isOnFullDisk(folder))
+      throw Object.assign(new Error(`The disk that holds ${folder} is full.`), { code: "ENOSPC" });
   }
 
   #poolFor(...commands: Command[]): Pool {

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdirSync, mkdtempSync, openSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 
@@ -34,8 +34,9 @@ export class Workspace {
     }
   }
 
-  makeProgramFolder(): Promise<string> {
-    return mkdtemp(join(this.folder, "program-"));
+  /** At once, so that none can appear while the workspace is being removed. */
+  makeProgramFolder(): string {
+    return mkdtempSync(join(this.folder, "program-"));
   }
 
   isProgramFolder(path: string): boolean {

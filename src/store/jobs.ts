@@ -71,6 +71,8 @@ export function claimJob(
   leasedUntil: number,
   languages?: readonly string[],
 ): Claim | undefined {
+  // Even an UPDATE that finds nothing would wait for the write lock.
+  if (!db.get("SELECT 1 FROM jobs WHERE lane = ? AND leased_until <= ?", lane, now)) return undefined;
   // CROSS JOIN fixes the order of the loops, so that the search ends at the first user with a job to give.
   const row = db.get<Omit<Claim, "order"> & { order_json: string }>(
     `UPDATE jobs SET claims = claims + 1, leased_until = :leasedUntil

@@ -39,3 +39,7 @@ export function waitingInOrder(db: Database, lane: Lane, now: number): number[] 
     )
     .map(({ id }) => id);
 }
+
+export function hasWaitingProgram(db: Database, now: number): boolean {
+  return db.get("SELECT 1 FROM jobs WHERE lane = 'programs' AND leased_until <= ?", now) !== undefined;
+}

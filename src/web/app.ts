@@ -49,15 +49,22 @@ function failPlainly(site: Site): ErrorRequestHandler {
   };
 }
 
-/** `catchUp` is called before each page or API route. */
+export interface Lifecycle {
+  isReady(): boolean;
+  /** Called before each page or API route. */
+  catchUp(): void;
+  /** Ends the live updates, which would never end by themselves. */
+  readonly closing: AbortSignal;
+}
+
 export function createApp(
   site: Site,
-  isReady: () => boolean,
-  catchUp: () => void,
+  { isReady, catchUp, closing }: Lifecycle,
   { trustProxy, metricsToken }: AppOptions = {},
 ): Express {
   const app = express();
   app.locals.views = loadViews();
+  app.locals.log = site.log;
   app.locals.bodies = new PreparedBodies();
   app.set("etag", false);
   app.set("trust proxy", trustProxy ?? false);
@@ -67,7 +74,7 @@ export function createApp(
   app.get("/healthz", (_request, response) => {
     response.sendStatus(isReady() ? 200 : 503);
   });
-  app.get("/events", sessions(site), liveUpdates(site));
+  app.get("/events", sessions(site), liveUpdates(site, closing));
   app.use(compression());
   app.get("/metrics", metrics.scrape);
   app.use(

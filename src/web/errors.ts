@@ -5,6 +5,7 @@ import type { Site } from "../actions/site.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
 import { Refusal, type RefusalCode, TooSoon } from "../rules/refusal.js";
+import { storageRefusal } from "../rules/storage-faults.js";
 import { csrf } from "./csrf.js";
 
 const STATUS: Record<RefusalCode, number> = {
@@ -51,6 +52,16 @@ export function setRefusalStatus(response: Response, refusal: Refusal): void {
   if (refusal instanceof TooSoon) response.set("Retry-After", String(refusal.seconds));
 }
 
+/** The refusal to show beside a form, with its status set. Any other error is thrown on. */
+export function formRefusal(response: Response, error: unknown): Refusal {
+  const refusal = error instanceof Refusal ? error : storageRefusal(error);
+  if (!refusal) throw error;
+  const log: Site["log"] = response.app.locals.log;
+  if (refusal !== error) log.error({ err: error }, "a form could not be saved");
+  setRefusalStatus(response, refusal);
+  return refusal;
+}
+
 /** Sets the status for an error and says what to tell the caller. Assay's own faults are logged, not shown. */
 export function describeFailure(
   site: Site,
@@ -63,6 +74,11 @@ export function describeFailure(
     return refusal;
   }
   site.log.error({ err: error, method: response.req.method, path: response.req.path }, "request failed");
+  const ofStorage = storageRefusal(error);
+  if (ofStorage) {
+    setRefusalStatus(response, ofStorage);
+    return ofStorage;
+  }
   response.status(500);
   return { code: "internal", reason: message("site.error.internal") };
 }

@@ -2,7 +2,7 @@ import type { Request, Response } from "express";
 import type { Message } from "../rules/message.js";
 import type { PageRequest } from "../rules/paging.js";
 import { Refusal } from "../rules/refusal.js";
-import { setRefusalStatus } from "./errors.js";
+import { formRefusal } from "./errors.js";
 
 function textOf(value: unknown): string {
   return typeof value === "string" ? value : "";
@@ -49,9 +49,8 @@ export async function handleForm(
     if (path !== undefined) response.redirect(303, path);
   } catch (error) {
     const aboutAccess = ["unauthenticated", "forbidden", "not_found"];
-    if (!(error instanceof Refusal) || aboutAccess.includes(error.code)) throw error;
-    setRefusalStatus(response, error);
-    await showAgain(error.reason);
+    if (error instanceof Refusal && aboutAccess.includes(error.code)) throw error;
+    await showAgain(formRefusal(response, error).reason);
   }
 }
 

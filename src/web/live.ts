@@ -1,16 +1,23 @@
-import type { RequestHandler } from "express";
-import { listen } from "../actions/listening.js";
+import type { RequestHandler, Response } from "express";
+import { judgesAreBehind, listen } from "../actions/listening.js";
 import type { Site } from "../actions/site.js";
 import { queryText } from "./forms.js";
 import { Pacing } from "./pacing.js";
 
 const MOST_TOPICS = 8;
+const LEAST_GAP_MS = 150;
+/** Past this many open pages, each is told the number, and spreads its dearer requests to suit. */
+const CROWD = 100;
 /** Proxies drop a connection that stays silent for a minute or so. */
 const KEEP_ALIVE_MS = 25_000;
 
 /** Server-sent events that only say "read again"; the page then refetches itself. */
-export function liveUpdates(site: Site): RequestHandler {
-  let listeners = 0;
+export function liveUpdates(site: Site, closing: AbortSignal): RequestHandler {
+  const pacing = new Pacing(() => judgesAreBehind(site));
+  const streams = new Set<Response>();
+  closing.addEventListener("abort", () => {
+    for (const stream of streams) stream.destroy();
+  });
   return (request, response) => {
     response.writeHead(200, {
       "Content-Type": "text/event-stream",
@@ -20,16 +27,27 @@ export function liveUpdates(site: Site): RequestHandler {
     if (request.method === "HEAD") return void response.end();
     response.write("retry: 2000\n\n");
 
-    listeners++;
-    const pacing = new Pacing();
+    streams.add(response);
+    let sentAt = -Infinity;
     let pending: NodeJS.Timeout | undefined;
-    const notify = (): void => {
+    let isPersonal = false;
+    const send = (): void => {
+      pacing.remove(send);
+      sentAt = performance.now();
+      isPersonal = false;
+      const crowd = streams.size > CROWD ? `event: crowd\ndata: ${streams.size}\n\n` : "";
+      response.write(`${crowd}data: changed\n\n`);
+    };
+    const notify = (isPublic: boolean): void => {
+      if (isPublic && pacing.has(send)) return;
+      isPersonal ||= !isPublic;
       pending ??= setTimeout(
         () => {
           pending = undefined;
-          response.write("data: changed\n\n");
+          if (isPersonal) send();
+          else pacing.add(send);
         },
-        pacing.delay(performance.now(), listeners, Math.random()),
+        Math.max(0, sentAt + LEAST_GAP_MS - performance.now()),
       );
     };
 
@@ -39,8 +57,9 @@ export function liveUpdates(site: Site): RequestHandler {
     const keepAlive = setInterval(() => response.write(":\n\n"), KEEP_ALIVE_MS);
 
     response.on("close", () => {
-      listeners--;
+      streams.delete(response);
       stopListening();
+      pacing.remove(send);
       clearInterval(keepAlive);
       clearTimeout(pending);
     });

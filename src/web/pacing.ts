@@ -1,24 +1,37 @@
-const LEAST_GAP_MS = 150;
-/** Each event costs a request, so changes that never let up cost about 200 a second, whatever the crowd. */
-const GAP_PER_LISTENER_MS = 5;
-/** How many events a page may have ahead of that rate. */
-const BURST = 12;
+/** Few enough that other requests get their turn between batches. */
+const BATCH = 12;
+const PRESSED_GAP_MS = 500;
 
-/** Spaces one page's events: a change after a lull goes at once, and the gap doubles while changes keep coming. */
+/**
+ * Tells a crowd of pages about a change, a batch at a time and in turn, since each one that is told makes a
+ * request. While `isPressed`, they get only a trickle, which leaves the processor to submissions and judging.
+ */
 export class Pacing {
-  #gapMs = LEAST_GAP_MS;
-  #sentAt = -Infinity;
-  #paidUpAt = -Infinity;
+  readonly #waiting = new Set<() => void>();
+  #timer?: NodeJS.Timeout;
 
-  /** How long to hold a change back. `chance`, from 0 to 1, keeps a crowd from asking all at once. */
-  delay(now: number, listeners: number, chance: number): number {
-    const longestMs = listeners * GAP_PER_LISTENER_MS;
-    const owedMs = Math.min(longestMs, this.#paidUpAt - BURST * longestMs - now);
-    const waitMs = Math.max(0, this.#sentAt + this.#gapMs - now, owedMs);
-    this.#paidUpAt = Math.max(this.#paidUpAt, now) + longestMs;
-    const grownMs = Math.min(2 * this.#gapMs, longestMs) * (1 - chance / 4);
-    this.#gapMs = waitMs === 0 ? LEAST_GAP_MS : Math.max(LEAST_GAP_MS, grownMs);
-    this.#sentAt = now + waitMs;
-    return waitMs;
+  constructor(private readonly isPressed: () => boolean) {}
+
+  add(tell: () => void): void {
+    this.#waiting.add(tell);
+    if (!this.#timer) this.#tellBatch();
+  }
+
+  has(tell: () => void): boolean {
+    return this.#waiting.has(tell);
+  }
+
+  remove(tell: () => void): void {
+    this.#waiting.delete(tell);
+  }
+
+  #tellBatch(): void {
+    const batch = [...this.#waiting].slice(0, BATCH);
+    for (const tell of batch) {
+      this.#waiting.delete(tell);
+      tell();
+    }
+    const gapMs = batch.length === BATCH && this.isPressed() ? PRESSED_GAP_MS : 0;
+    this.#timer = batch.length > 0 ? setTimeout(() => this.#tellBatch(), gapMs).unref() : undefined;
   }
 }

@@ -9,6 +9,7 @@ import { claimJob } from "../../src/store/jobs.js";
 import { problemBySlug } from "../../src/store/problems.js";
 import { waitingInOrder } from "../../src/store/queue.js";
 import { insertSubmission } from "../../src/store/submissions.js";
+import { assay } from "../support/cli.js";
 import { PASSWORD, serve } from "../support/site.js";
 
 const METRICS_TOKEN = "for-the-scraper";
@@ -197,4 +198,12 @@ describe("proxies", () => {
   test.each(["true", "", "proxy.example", "0.0.0.0/0", "10.0.0.0/33", "-1"])("%j is refused", (text) => {
     expect(() => trustedProxies(text)).toThrow("Give loopback");
   });
+});
+
+test("assay status shows an admin the queue, and refuses a student", async () => {
+  const status = ({ token }, ...flags) =>
+    assay(["status", ...flags], { env: { ASSAY_SERVER: served.url, ASSAY_TOKEN: token } });
+  expect((await status(admin)).stdout).toMatch(/MiB/);
+  expect(Object.keys(JSON.parse((await status(admin, "--json")).stdout))).toContain("disk");
+  expect((await status(students[0])).status).toBe(2);
 });

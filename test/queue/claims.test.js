@@ -112,3 +112,18 @@ test("a lapsed lease passes the job on, and its first holder can no longer end i
   expect([deleteClaimedJob(db, lapsed), deleteClaimedJob(db, taken)]).toEqual([false, true]);
   expect(jobStatus(db, id, NOW)).toBeUndefined();
 });
+
+test("a program that a judge cannot take holds up no other language and no later lane", () => {
+  const { db, submit } = emptyQueue();
+  const written = (language, lane) => {
+    const id = submit(1, lane);
+    db.run("UPDATE submissions SET work_json = ? WHERE id = ?", JSON.stringify({ language }), id);
+    return id;
+  };
+  const [java, c, rejudged] = [written("java"), written("c"), written("c", "background")];
+  const take = (lane, language) => claimJob(db, lane, NOW, NOW + 10, [language])?.submissionId;
+  expect(take("background", "c")).toBeUndefined();
+  expect([take("programs", "c"), take("programs", "c")]).toEqual([c, undefined]);
+  expect(take("background", "c")).toBe(rejudged);
+  expect(take("programs", "java")).toBe(java);
+});

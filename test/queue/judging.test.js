@@ -1,10 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { judgeErrors, rejudgeSubmission } from "../../src/actions/rejudge.js";
+import { openLog } from "../../src/cli/operating.js";
 import { ADDERS, holdCompiler, queueProgram, resetCounts, serveWatched } from "../support/judging.js";
 import { answer, judged, serve, submitProgram } from "../support/site.js";
 
 async function classroom(options) {
-  const log = { error: vi.fn(), warn() {}, info() {} };
+  const log = Object.assign(openLog({ logLevel: "silent" }), { error: vi.fn() });
   const served = await serveWatched({ log, ...options });
   const teacher = await served.account("instructor");
   const errors = () => judgeErrors(served.site, teacher.account);

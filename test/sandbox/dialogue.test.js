@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { descendants, LIMITS, livingProcess, onEveryHost } from "./support/hosts.js";
+import { descendants, livingProcess } from "../support/processes.js";
+import { LIMITS, onEveryHost } from "./support/hosts.js";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 10_000, interval: 20 });
 const shell = (script, { limits, ...rest } = {}) => ({

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { descendants, livingProcess, onEveryHost } from "./support/hosts.js";
+import { descendants, livingProcess } from "../support/processes.js";
+import { onEveryHost } from "./support/hosts.js";
 
 const COMPILER = { mayStartProcesses: true };
 const eventually = (check) => vi.waitFor(check, { timeout: 10_000, interval: 20 });

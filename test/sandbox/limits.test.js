@@ -1,6 +1,8 @@
+import { execFileSync, spawn } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { descendants } from "../support/processes.js";
 import { onEveryHost } from "./support/hosts.js";
 
 const KIB = 1024;
@@ -43,6 +45,18 @@ onEveryHost((host) => {
   test("limits wall time", async () => {
     expectStopped(await host.use("sleep", 20_000, { limits: { wallMs: 50 } }), "wall");
     expect(expectClean(await host.use("sleep", 60)).wallMs).toBeGreaterThanOrEqual(60);
+  });
+
+  test("stops the clock of a command that wants a processor, but not for ever", async () => {
+    const cpu = fs.readFileSync("/proc/self/status", "utf8").match(/Cpus_allowed_list:\s*(\d+)/)[1];
+    const crowded = await host.start();
+    onTestFinished(() => crowded.stop());
+    for (const { pid } of descendants(crowded.child.pid)) execFileSync("taskset", ["-pc", cpu, String(pid)]);
+    const rival = spawn("taskset", ["-c", cpu, "sh", "-c", "while :; do :; done"]);
+    onTestFinished(() => rival.kill());
+    const { exceeded, wallMs } = await crowded.use("cpu", 9000, { limits: { wallMs: 200 } });
+    expect(exceeded).toBe("wall");
+    expect(wallMs).toBeGreaterThan(300);
   });
 
   test("limits resident memory, however it is held", async () => {

@@ -45,6 +45,7 @@ export async function serve({
       const { token } = createToken(site, OPERATOR, { username, label: "tests" });
       return new Client(url, { account, token, password: PASSWORD });
     },
+    drain: () => server.drain(),
     async stop() {
       running.delete(served);
       await server.stop();

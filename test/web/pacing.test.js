@@ -1,34 +1,47 @@
-import { expect, test } from "vitest";
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { Pacing } from "../../src/web/pacing.js";
 
-/** The waits of a page whose topic changes again as soon as it has been told. */
-function waitsOf(pacing, listeners, chance = 0) {
-  let now = 0;
-  return Array.from({ length: 8 }, () => {
-    const wait = pacing.delay(now, listeners, chance);
-    now += wait;
-    return wait;
-  });
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function crowd(size, isPressed) {
+  const pacing = new Pacing(isPressed);
+  const told = [];
+  const pages = Array.from({ length: size }, (_, page) => () => told.push(page));
+  const change = () => {
+    for (const page of pages) pacing.add(page);
+  };
+  return { pacing, told, pages, change };
 }
 
-test("a class hears of every change promptly", () => {
-  expect(waitsOf(new Pacing(), 30)).toEqual([0, 150, 150, 150, 150, 150, 150, 150]);
+it("tells a whole crowd in a moment, but never all at once", () => {
+  const { told, change } = crowd(1000, () => false);
+  change();
+  vi.advanceTimersToNextTimer();
+  expect(told.length).toBeLessThan(20);
+  vi.advanceTimersByTime(200);
+  expect(new Set(told).size).toBe(1000);
 });
 
-test("a crowd is told less often while changes keep coming, and at once after a lull", () => {
-  const pacing = new Pacing();
-  expect(waitsOf(pacing, 1000)).toEqual([0, 150, 300, 600, 1200, 2400, 4800, 5000]);
-  expect([pacing.delay(60_000, 1000, 0), pacing.delay(60_000, 1000, 0)]).toEqual([0, 150]);
+it("tells only a trickle while pressed, in turn, and the rest once the press is over", () => {
+  let pressed = true;
+  const { told, change } = crowd(500, () => pressed);
+  for (let step = 0; step < 100; step++) {
+    change();
+    vi.advanceTimersByTime(100);
+  }
+  expect(told.length).toBeGreaterThan(200);
+  expect(told.length).toBeLessThan(300);
+  expect(new Set(told).size).toBe(told.length);
+  pressed = false;
+  vi.advanceTimersByTime(1000);
+  expect(new Set(told).size).toBe(500);
 });
 
-test("chance spreads a crowd", () => {
-  expect(waitsOf(new Pacing(), 100, 1).at(-1)).toBe(375);
-});
-
-test("a steady trickle of changes cannot keep a crowd asking", () => {
-  const pacing = new Pacing();
-  let events = 0;
-  for (let now = 0; now < 100_000; now += 500, events++) now += pacing.delay(now, 1000, 0);
-  expect(events).toBeGreaterThan(20);
-  expect(events).toBeLessThan(35);
+it("does not keep a few pages waiting even while pressed, nor tell one that has closed", () => {
+  const { pacing, told, pages, change } = crowd(5, () => true);
+  change();
+  pacing.remove(pages[4]);
+  vi.advanceTimersByTime(5);
+  expect(told).toEqual([0, 1, 2, 3]);
 });

@@ -1,6 +1,7 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { openLog } from "../../src/cli/operating.js";
 import { shipped } from "../../src/resources/paths.js";
 import { LIMITS } from "../../src/rules/limits.js";
 import { folderWith } from "../support/folders.js";
@@ -101,7 +102,7 @@ describeWithLanguages(["c", "python3"])("a submitted program", () => {
   });
 
   it("is JE, not the student's fault, when its output cannot be checked", async () => {
-    const site = await serve({ languages: ["c"], log: { error() {}, warn() {} } });
+    const site = await serve({ languages: ["c"], log: openLog({ logLevel: "silent" }) });
     site.site.workshop.compareOutput = () => Promise.reject(new Error("the checker crashed"));
     const [unlucky, teacher] = [await site.account(), await (await site.account("instructor")).signIn()];
     const { id, verdict } = await submitProgram(unlucky, "c", sumInC());

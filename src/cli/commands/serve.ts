@@ -1,14 +1,17 @@
 import { once } from "node:events";
 import { availableParallelism, networkInterfaces } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { aborted } from "node:util";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { offeredLanguages } from "../../actions/programs.js";
 import { beginSetUp } from "../../actions/set-up.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
+import { userCacheFolder } from "../cache.js";
 import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
 import { collectOften, releaseWhenIdle } from "../memory.js";
 import { addOperatingOptions, type OperatingOptions, openLog } from "../operating.js";
-import { type ServerOptions, startServer } from "../server.js";
+import { type RunningServer, type ServerOptions, startServer } from "../server.js";
 import { openSite } from "../site.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
@@ -18,6 +21,7 @@ interface Options extends ServerOptions, ImportLimitOptions, OperatingOptions {
 }
 
 const DEFAULT_HOST = "127.0.0.1";
+const DRAIN_SECONDS = 30;
 
 function portNumber(text: string): number {
   if (wholeNumber(text) > 65535) throw new InvalidArgumentError("The highest port is 65535.");
@@ -33,7 +37,12 @@ function urlsOf(host: string, port: number): string[] {
   return hosts.map((name) => `http://${name.includes(":") ? `[${name}]` : name}:${port}`);
 }
 
-async function showPreparation(site: Site, terminal: Terminal, ready: Promise<void>): Promise<void> {
+async function showPreparation(
+  site: Site,
+  terminal: Terminal,
+  ready: Promise<void>,
+  stopped: AbortSignal,
+): Promise<void> {
   const unsubscribe = site.events.subscribe("problems", () => {
     const building = [...site.packages.values()].find((status) => !status.failure);
     if (building)
@@ -41,11 +50,31 @@ async function showPreparation(site: Site, terminal: Terminal, ready: Promise<vo
         message("cli.preparing", { slug: building.slug, done: building.done, total: building.total }),
       );
   });
-  await ready;
+  await Promise.race([ready, aborted(stopped, site)]);
   unsubscribe();
+  if (stopped.aborted) return;
   for (const { slug, failure } of site.packages.values()) {
     if (failure) terminal.tell(message("cli.packageFailed", { slug, reason: failure }));
   }
+  const { languages, obstacle } = await offeredLanguages(site);
+  const names = languages.map(({ name }) => name).join(", ");
+  terminal.tell(
+    obstacle ? message("program.notOffered", { reason: obstacle }) : message("cli.languages", { names }),
+  );
+}
+
+/** Aborts at the next request to stop. */
+function nextStopRequest(): AbortSignal {
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  return stop.signal;
+}
+
+async function drain(server: RunningServer, terminal: Terminal): Promise<void> {
+  const notice = setTimeout(() => terminal.tell(message("fault.draining", { seconds: DRAIN_SECONDS })), 300);
+  const patience = sleep(DRAIN_SECONDS * 1000, undefined, { ref: false });
+  await Promise.race([server.drain(), patience, once(nextStopRequest(), "abort")]);
+  clearTimeout(notice);
 }
 
 async function serve(options: Options, command: Command): Promise<void> {
@@ -56,24 +85,21 @@ async function serve(options: Options, command: Command): Promise<void> {
     log: openLog(options),
     importLimits: importLimitsOf(options),
   });
+  let server: RunningServer | undefined;
   try {
-    const server = await startServer(site, options);
-    const stopping = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    server = await startServer(site, { ...options, userCache: userCacheFolder() });
+    const stopped = nextStopRequest();
     const urls = urlsOf(options.host, server.port);
     const setUpPath = beginSetUp(site);
     for (const url of urls) terminal.print(message("cli.serving", { url }));
     if (options.host === DEFAULT_HOST) terminal.tell(message("cli.loopbackOnly"));
     if (setUpPath) terminal.print(message("cli.setUp", { url: `${urls[0]}${setUpPath}` }));
-    await showPreparation(site, terminal, server.ready);
-    const { languages, obstacle } = await offeredLanguages(site);
-    const names = languages.map(({ name }) => name).join(", ");
-    terminal.tell(
-      obstacle ? message("program.notOffered", { reason: obstacle }) : message("cli.languages", { names }),
-    );
+    await showPreparation(site, terminal, server.ready, stopped);
     releaseWhenIdle();
-    await stopping;
-    await server.stop();
+    await aborted(stopped, site);
+    await drain(server, terminal);
   } finally {
+    await server?.stop();
     await site.close();
   }
 }

@@ -39,7 +39,7 @@ static const int FOR_EVERYONE[] = {
 /* The shared filter lets these through, and each command's own filter decides. */
 static const int FOR_THE_SUPERVISOR[] = {
     SYS_mount, SYS_umount2, CALL_MOUNT_SETATTR, SYS_chroot, SYS_setresuid, SYS_setresgid, SYS_capset,
-    SYS_setpgid, SYS_memfd_create, SYS_seccomp, CALL_LANDLOCK_CREATE, CALL_LANDLOCK_ADD_RULE,
+    SYS_setpgid, SYS_setpriority, SYS_memfd_create, SYS_seccomp, CALL_LANDLOCK_CREATE, CALL_LANDLOCK_ADD_RULE,
     CALL_LANDLOCK_RESTRICT, SYS_sendmsg, SYS_recvmsg,
 };
 static const int FOR_ITSELF_ONLY[] = {SYS_kill, SYS_tgkill};

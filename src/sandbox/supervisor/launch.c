@@ -6,6 +6,8 @@
 #endif
 
 #define MIB (1024LL * 1024)
+/* Pages are served first. Limits count processor time, so no verdict depends on it. */
+#define NICENESS 10
 
 typedef struct {
   const Host *host;
@@ -51,6 +53,7 @@ static int become_command(void *argument) {
   if (host->namespaces) must(chroot(host->folder), "enter", host->folder);
   must(fchdir(launch->scratch->fd), "enter", "the scratch folder");
   umask(022);
+  if (getpriority(PRIO_PROCESS, 0) < NICENESS) must(setpriority(PRIO_PROCESS, 0, NICENESS), "lower", "the priority");
   drop_privileges(host);
   must(prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0), "follow", "the supervisor");
   restrict_files(host, request, launch->scratch->fd);

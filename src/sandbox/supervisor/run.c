@@ -4,6 +4,7 @@
 
 #define PROGRAM_POLL_US 5000
 #define COMPILER_POLL_US 10000 /* finding its processes means listing /proc */
+#define MOST_STARVED 4         /* wall limits, or a program that wakes for each look could stay for ever */
 
 typedef struct {
   const Host *host;
@@ -12,7 +13,7 @@ typedef struct {
   Result *result;
   pid_t pid;
   int pidfd, out[2], err[2];
-  int64_t start_us, reaped_us, unwanted_bytes, early_cpu_us;
+  int64_t start_us, reaped_us, unwanted_bytes, early_cpu_us, sampled_us, starved_us;
   Dialogue dialogue;
 } Run;
 
@@ -37,9 +38,9 @@ static bool drain_output(Run *run) {
   return any;
 }
 
-/* While the interactor is busy, the submission's clock stands still. */
+/* A command's clock stands still while it waits for a processor, or for a busy interactor. */
 static int64_t charged_wall_us(const Run *run) {
-  return run->result->wall_us - (run->dialogue.side == SUBMISSION ? run->dialogue.busy_us : 0);
+  return run->result->wall_us - run->starved_us - (run->dialogue.side == SUBMISSION ? run->dialogue.busy_us : 0);
 }
 
 static Excess excess_so_far(const Run *run) {
@@ -89,11 +90,22 @@ static void note_late_cpu(Run *run) {
   run->result->late_cpu_us = both_us - run->early_cpu_us;
 }
 
+/* A command that could run, and used less than the time since the last look, was kept waiting. */
+static void note_starving(Run *run, Usage usage) {
+  int64_t used_us = usage.cpu_us + run->reaped_us - run->result->peak.cpu_us;
+  int64_t waited_us = run->result->wall_us - run->sampled_us - used_us;
+  int64_t most_us = run->request->wall_ms * 1000 * MOST_STARVED;
+  if (usage.runnable && used_us >= 0 && waited_us > 0) run->starved_us += waited_us;
+  if (run->starved_us > most_us) run->starved_us = most_us;
+  run->sampled_us = run->result->wall_us;
+}
+
 static Excess sample(Run *run) {
   const Request *request = run->request;
   Usage *peak = &run->result->peak;
   if (request->may_start_processes) reap(run, false);
   Usage usage = measure(run->host, run->pid, request->may_start_processes);
+  note_starving(run, usage);
   raise_to(&peak->cpu_us, usage.cpu_us + run->reaped_us);
   raise_to(&peak->memory_kib, usage.memory_kib);
   raise_to(&peak->stack_kib, usage.stack_kib);

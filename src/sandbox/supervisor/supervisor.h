@@ -70,7 +70,7 @@ typedef enum { WITHIN_LIMITS, OVER_CPU, OVER_WALL, OVER_MEMORY, OVER_OUTPUT, OVE
 
 typedef struct {
   int64_t cpu_us, memory_kib, stack_kib, tasks;
-  bool runnable; /* its main thread has the processor, or waits for it */
+  bool runnable; /* the main thread of one of its processes has the processor, or waits for it */
 } Usage;
 
 typedef struct {

@@ -35,7 +35,7 @@ static void read_living_thread(const Host *host, const char *process, char statu
 static void add_memory(const Host *host, const char *process, Usage *usage) {
   char status[TEXT_BYTES];
   if (!read_text(host->proc, process, "status", status)) return;
-  usage->runnable = strstr(status, "\nState:\tR");
+  usage->runnable |= strstr(status, "\nState:\tR") != NULL;
   usage->tasks += field(status, "\nThreads:");
   if (!field(status, "\nVmRSS:")) read_living_thread(host, process, status);
   usage->memory_kib += field(status, "\nVmRSS:") + field(status, "\nVmSwap:") + field(status, "\nVmPTE:");

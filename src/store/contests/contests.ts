@@ -18,7 +18,8 @@ const SELECT_CONTEST = `SELECT id, slug, starts_at AS startsAt, ends_at AS endsA
   FROM contests`;
 
 function fromRow({ settings, recorded, ...row }: ContestRow): Contest {
-  return { ...JSON.parse(settings), ...row, recorded: recorded === 1 };
+  // Every page reads some, and a second spread is many times slower.
+  return Object.assign(JSON.parse(settings), row, { recorded: recorded === 1 });
 }
 
 function toRow({ slug, startsAt, endsAt, freezesAt, ...rest }: ContestSettings): object {

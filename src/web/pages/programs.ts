@@ -6,7 +6,7 @@ import { demand } from "../../rules/access.js";
 import type { Message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { departureOf } from "../departure.js";
-import { setRefusalStatus } from "../errors.js";
+import { formRefusal } from "../errors.js";
 import { field } from "../forms.js";
 import { showProblem } from "./problem-page.js";
 import { formHolding, type ProgramForm, sentProgram, typedForm } from "./program-form.js";
@@ -27,9 +27,8 @@ async function handleProgram(
     program = { ...program, ...formHolding(sent) };
     program = { ...program, ...(await act(sent)) };
   } catch (thrown) {
-    if (!(thrown instanceof Refusal) || thrown.code === "not_found") throw thrown;
-    setRefusalStatus(response, thrown);
-    error = thrown.reason;
+    if (thrown instanceof Refusal && thrown.code === "not_found") throw thrown;
+    error = formRefusal(response, thrown).reason;
   }
   if (!response.headersSent)
     await showProblem(site, request, response, request.params.slug, { program, error });

@@ -6,6 +6,7 @@ import { gunzipSync } from "node:zlib";
 
 const REST_WAIT_MS = 1500;
 const REST_GAP_MS = 5000;
+const SPREAD_PER_PAGE_MS = 15;
 
 const textOf = ({ headers, body }) => String(headers["content-encoding"] ? gunzipSync(body) : body);
 const attribute = (html, name) =>
@@ -77,12 +78,13 @@ export class Browser {
       void readShared();
       if (restIsDue) return;
       restIsDue = true;
+      const spreadMs = String(chunk).match(/data: (\d+)/)?.[1] * SPREAD_PER_PAGE_MS || REST_WAIT_MS;
       const wait = Math.max(REST_WAIT_MS, restReadAt + REST_GAP_MS - performance.now());
       const read = () => {
         [restIsDue, restReadAt] = [false, performance.now()];
         void readRest();
       };
-      setTimeout(read, wait + Math.random() * REST_WAIT_MS).unref();
+      setTimeout(read, wait + Math.random() * spreadMs).unref();
     });
   }
 
