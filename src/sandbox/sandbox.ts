@@ -91,7 +91,7 @@ export class Sandbox {
 
   /** A folder for one program, which only commands that name it can see. The caller may delete it. */
   async makeFolder(): Promise<string> {
-    if (this.#closing) throw new Error("The sandbox is closed.");
+    if (this.#closing !== undefined) throw new Error("The sandbox is closed.");
     return this.#parts().workspace.makeProgramFolder();
   }
 
