@@ -35,11 +35,12 @@ export function listen(
   notify: (isPublic: boolean) => void,
 ): () => void {
   const allowed = topics.filter((topic) => mayHear(site, actor, topic));
-  const subscriptions = allowed.map((topic) =>
-    site.events.subscribe(topic, (confidants) => {
-      if (!confidants || isStaff(actor) || (actor && confidants.includes(actor.id))) notify(isPublic(topic));
-    }),
-  );
+  const subscriptions = allowed.map((topic) => {
+    const toAll = isPublic(topic);
+    return site.events.subscribe(topic, (confidants) => {
+      if (!confidants || isStaff(actor) || (actor && confidants.includes(actor.id))) notify(toAll);
+    });
+  });
   for (const topic of allowed) if (site.events.mayHaveChanged(topic, actor, since)) notify(isPublic(topic));
   return (): void => {
     for (const unsubscribe of subscriptions) unsubscribe();

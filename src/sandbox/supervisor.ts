@@ -41,10 +41,8 @@ export class Supervisor {
     const { executable, tier, view, workFolder } = plan;
     this.#folder = mkdtempSync(join(workFolder, "slot-"));
     this.#confinedRoot = tier === "namespaces";
-    // Detached, it has no terminal, and Ctrl-C reaches only the server.
     const child = spawn(executable, [tier, this.#folder, ...view.flat()], {
       env: {},
-      detached: true,
       stdio: ["pipe", "pipe", "pipe", socket ?? "pipe"],
     }) as ChildProcessWithoutNullStreams;
     this.#child = child;

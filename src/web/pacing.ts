@@ -1,5 +1,7 @@
 /** Few enough that other requests get their turn between batches. */
 const BATCH = 12;
+/** About as long as a batch takes to answer, so that a rush is noticed before the whole crowd has been told. */
+const GAP_MS = 5;
 const PRESSED_GAP_MS = 500;
 
 /**
@@ -31,7 +33,7 @@ export class Pacing {
       this.#waiting.delete(tell);
       tell();
     }
-    const gapMs = batch.length === BATCH && this.isPressed() ? PRESSED_GAP_MS : 0;
+    const gapMs = batch.length === BATCH && this.isPressed() ? PRESSED_GAP_MS : GAP_MS;
     this.#timer = batch.length > 0 ? setTimeout(() => this.#tellBatch(), gapMs).unref() : undefined;
   }
 }

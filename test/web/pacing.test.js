@@ -19,7 +19,7 @@ it("tells a whole crowd in a moment, but never all at once", () => {
   change();
   vi.advanceTimersToNextTimer();
   expect(told.length).toBeLessThan(20);
-  vi.advanceTimersByTime(200);
+  vi.advanceTimersByTime(500);
   expect(new Set(told).size).toBe(1000);
 });
 

@@ -28,6 +28,7 @@
  *   supervisor claim PARENT                                       (see claim_folder)
  */
 #include "supervisor.h"
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 
 static void serve(Host *host, char **view) {
@@ -70,6 +71,18 @@ static int keep(const Host *host, pid_t worker) {
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+/*
+ * Ctrl-C is for the server alone. A new session would do as much, but Linux may share the processor
+ * equally between sessions, and the commands' low priority would then count for nothing.
+ */
+static void leave_terminal(void) {
+  must(setpgid(0, 0), "leave", "the server's process group");
+  int terminal = open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  if (terminal < 0) return;
+  must(ioctl(terminal, TIOCNOTTY), "leave", "the terminal");
+  must(close(terminal), "close", "the terminal");
+}
+
 int main(int argc, char **argv) {
   errno = EINVAL;
   if (argc < 3 || argc % 2 == 0) fail("understand", "the arguments");
@@ -79,6 +92,7 @@ int main(int argc, char **argv) {
   }
   must(syscall(CALL_CLOSE_RANGE, PARTNER_SOCKET + 1, ~0U, 0), "close", "inherited files");
   must(fcntl(PARTNER_SOCKET, F_SETFD, FD_CLOEXEC), "hide", "the partner's socket");
+  leave_terminal();
   umask(0);
   Host host = {.namespaces = !strcmp(argv[1], "namespaces"), .folder = argv[2], .last_pid = -1};
   join_path(host.scratch, host.folder, "scratch");

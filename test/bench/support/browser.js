@@ -65,9 +65,9 @@ export class Browser {
     const query = new URLSearchParams({ topics: [...topics].join(), since: attribute(html, "data-since") });
     const events = await this.#open(`/events?${query}`);
     const headers = { "Assay-Live": shared ? "rest" : "1" };
-    const readShared = coalesced(() => this.load("live", shared, { headers }));
+    const readShared = coalesced(() => this.load("board", shared, { headers }));
     const readRest = coalesced(async () => {
-      const reply = await this.load("live", path, { headers });
+      const reply = await this.load(shared ? "rest" : "live", path, { headers });
       if (!shared && !textOf(reply).includes(" data-live=")) events.destroy();
     });
     let [restIsDue, restReadAt] = [false, -Infinity];
