@@ -1,8 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import Sqlite from "better-sqlite3";
-import { shipped } from "../resources/paths.js";
-import { freshNickname, givesAway } from "../rules/public-names.js";
-import { Refusal } from "../rules/refusal.js";
+import type Sqlite from "better-sqlite3";
+import { openCurrent } from "./schema.js";
 
 /** SQLite with its statements prepared once. Parameters are positional, or one object for `:names`. */
 export class Database {
@@ -10,17 +7,7 @@ export class Database {
   readonly #statements = new Map<string, Sqlite.Statement>();
 
   constructor(file: string) {
-    this.#sqlite = new Sqlite(file);
-    this.#sqlite.pragma("journal_mode = WAL");
-    // An acknowledged submission must survive a power cut.
-    this.#sqlite.pragma("synchronous = FULL");
-    this.#sqlite.pragma("foreign_keys = ON");
-    // The schema's triggers call these.
-    this.#sqlite.function("fresh_nickname", freshNickname);
-    this.#sqlite.function("gives_away", (name: string, number: string | null, realName: string | null) =>
-      Number(givesAway(name, number, realName)),
-    );
-    this.#migrate();
+    this.#sqlite = openCurrent(file);
   }
 
   get<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
@@ -72,19 +59,6 @@ export class Database {
     const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
-  }
-
-  #migrate(): void {
-    const files = readdirSync(shipped("migrations")).sort();
-    const applied = (): number => this.#sqlite.pragma("user_version", { simple: true }) as number;
-    if (applied() > files.length) throw new Refusal("unavailable", "cli.newerDatabase");
-    if (applied() === files.length) return;
-    this.transaction(() => {
-      for (const file of files.slice(applied())) {
-        this.#sqlite.exec(readFileSync(shipped("migrations", file), "utf8"));
-      }
-      this.#sqlite.pragma(`user_version = ${files.length}`);
-    });
   }
 }
 

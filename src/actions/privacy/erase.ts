@@ -8,7 +8,9 @@ import { unusedAmong } from "../../store/file-references.js";
 import { digestsSentBy, eraseRows } from "../../store/privacy/erasure.js";
 import { rewordAuditEntry, rewordTexts } from "../../store/privacy/texts.js";
 import { clearFailures } from "../../store/sign-in-failures.js";
+import { removeUpgradeCopies } from "../../store/upgrade-copies.js";
 import { hasEnabledAdmin } from "../../store/users.js";
+import { foldersSetAside } from "../backups/set-aside.js";
 import { publishOutsideWrite } from "../contests/changed.js";
 import type { Site } from "../site.js";
 import { auditOf, findPerson, type Person } from "./person.js";
@@ -44,5 +46,11 @@ export function erasePerson(site: Site, actor: Actor, name: string, confirmation
   site.comparisons.clear();
   publishOutsideWrite(site);
   for (const { courseId } of enrolments) site.events.publish(`course:${courseId}`);
-  return [message("privacy.erase.done"), ...(db.purge() ? [] : [message("privacy.erase.lingers")])];
+  const hadCopies = removeUpgradeCopies(site.dataFolder);
+  return [
+    message("privacy.erase.done"),
+    ...(db.purge() ? [] : [message("privacy.erase.lingers")]),
+    ...(hadCopies ? [message("backup.erase.copiesRemoved")] : []),
+    ...foldersSetAside(site.dataFolder).map((folder) => message("backup.erase.setAside", { folder })),
+  ];
 }
