@@ -1,0 +1,149 @@
+import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
+import { open, rename, writeFile } from "node:fs/promises";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { flushToDisk } from "../../blobs/blobs.js";
+import { CHUNK_BYTES } from "../../files/tree.js";
+import { type AddEntry, writeZip } from "../../files/zip-writer.js";
+import { DATABASE_FILE, LOCK_FILE } from "../../resources/data-folder.js";
+import { VERSION } from "../../resources/paths.js";
+import type { Digest } from "../../rules/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { faultIn, filesNamedIn, takeSnapshot } from "../../store/snapshots.js";
+import {
+  blobName,
+  FORMAT,
+  HEADER_FILE,
+  type Header,
+  hashedThrough,
+  INVENTORY_FILE,
+  type Inventory,
+  type Summary,
+  summaryOf,
+} from "./format.js";
+import { ownerFiles } from "./owner-files.js";
+import { foldersSetAside, isIncidental, SITE_NAMES } from "./set-aside.js";
+import { withWorkspace } from "./workspace.js";
+
+export interface BackupOptions {
+  /** Replace a file of that name. */
+  readonly force?: boolean;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export interface WrittenBackup extends Summary {
+  /** Among the owner's packages, what could not be kept. */
+  readonly skipped: readonly string[];
+}
+
+const TRIES = 5;
+
+function checkTarget(dataFolder: string, file: string, force: boolean): void {
+  const place = join(realpathSync(dirname(file)), basename(file));
+  const [top = ""] = relative(realpathSync(dataFolder), place).split(sep);
+  if ([...SITE_NAMES, LOCK_FILE].includes(top)) throw new Refusal("invalid", "backup.insideSite", { file });
+  const found = lstatSync(file, { throwIfNoEntry: false });
+  if (found && !found.isFile()) throw new Refusal("invalid", "backup.notAFile", { file });
+  if (found && !force) throw new Refusal("conflict", "backup.exists", { file });
+}
+
+/** Gives the digest of what was added, or nothing if there is no such file. */
+async function addFile(add: AddEntry, name: string, path: string): Promise<Digest | undefined> {
+  const handle = await open(path).catch((error: NodeJS.ErrnoException) =>
+    error.code === "ENOENT" ? undefined : Promise.reject(error),
+  );
+  if (!handle) return undefined;
+  try {
+    const { size, mode } = await handle.stat();
+    const chunks =
+      size <= CHUNK_BYTES
+        ? [await handle.readFile()]
+        : handle.createReadStream({ highWaterMark: CHUNK_BYTES });
+    return await hashedThrough(chunks, (hashed) => add(name, hashed, mode));
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Whether the site has changed so that one of these is no longer missed, as when a person is erased. */
+function wasOvertaken(dataFolder: string, missing: readonly Digest[]): boolean {
+  if (missing.length === 0) return false;
+  const named = filesNamedIn(join(dataFolder, DATABASE_FILE));
+  return missing.some((digest) => !named.get(digest) || existsSync(join(dataFolder, blobName(digest))));
+}
+
+/** Gives nothing if the site removed a file that the snapshot needs. */
+async function writeDraft(
+  dataFolder: string,
+  draft: string,
+  { signal, onProgress }: BackupOptions,
+): Promise<WrittenBackup | undefined> {
+  const snapshot = join(dirname(draft), DATABASE_FILE);
+  const createdAt = new Date().toISOString();
+  const schema = takeSnapshot(join(dataFolder, DATABASE_FILE), snapshot);
+  if (schema === 0) throw new Refusal("not_found", "account.cli.noSite", { folder: dataFolder });
+  const detail = faultIn(snapshot);
+  if (detail) throw new Refusal("unavailable", "cli.databaseError", { detail });
+  const header: Header = { format: FORMAT, release: VERSION, schema, createdAt };
+  const named = filesNamedIn(snapshot);
+  const { paths, skipped } = await ownerFiles(dataFolder);
+  const inventory: Inventory = { sha256: {}, blobs: 0, lost: [] };
+  const missing: Digest[] = [];
+
+  async function fill(add: AddEntry): Promise<void> {
+    const addJson = (name: string, value: object): Promise<void> =>
+      add(name, [Buffer.from(`${JSON.stringify(value, undefined, 2)}\n`)]);
+    let done = 0;
+    const advance = (): void => onProgress?.(++done, 1 + paths.size + named.size);
+    await addJson(HEADER_FILE, header);
+    for (const [name, path] of new Map([[DATABASE_FILE, snapshot], ...paths])) {
+      const digest = await addFile(add, name, path);
+      if (digest) inventory.sha256[name] = digest;
+      advance();
+    }
+    for (const [digest, isNeeded] of named) {
+      const found = await addFile(add, blobName(digest), join(dataFolder, blobName(digest)));
+      if (found) inventory.blobs += 1;
+      else if (isNeeded) missing.push(digest);
+      if (found ? found !== digest : isNeeded) inventory.lost.push(digest);
+      advance();
+    }
+    await addJson(INVENTORY_FILE, inventory);
+  }
+
+  await writeZip(draft, fill, signal);
+  return wasOvertaken(dataFolder, missing) ? undefined : { ...summaryOf(header, inventory), skipped };
+}
+
+/** Writes a site as one file, whole or not at all. Servers and commands may use the folder meanwhile. */
+export async function backUp(
+  dataFolder: string,
+  file: string,
+  options: BackupOptions = {},
+): Promise<WrittenBackup> {
+  const { force = false } = options;
+  if (!existsSync(join(dataFolder, DATABASE_FILE)))
+    throw new Refusal("not_found", "account.cli.noSite", { folder: dataFolder });
+  checkTarget(dataFolder, file, force);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const written = await withWorkspace(dirname(file), async (workspace) => {
+      const draft = join(workspace, "backup.zip");
+      const backup = await writeDraft(dataFolder, draft, options);
+      if (!backup) return undefined;
+      checkTarget(dataFolder, file, force);
+      // Of two backups that end together, only one gets the name. Removable disks may have no hard links.
+      if (!force) await writeFile(file, "", { flag: "wx", mode: 0o600 });
+      await rename(draft, file);
+      await flushToDisk(dirname(file));
+      return backup;
+    });
+    if (written) return written;
+  }
+  throw new Refusal("conflict", "backup.keptChanging");
+}
+
+/** What lies in a data folder without being part of its site, and so is in no backup. */
+export function strangersIn(dataFolder: string): string[] {
+  const known = [...SITE_NAMES, ...foldersSetAside(dataFolder)];
+  return readdirSync(dataFolder).filter((name) => !known.includes(name) && !isIncidental(name));
+}
