@@ -8,11 +8,13 @@ import { CHUNK_BYTES } from "./tree.js";
 /** Settles once the content has been read. Wait for that before adding the next. */
 export type AddEntry = (
   name: string,
-  content: AsyncIterable<Buffer> | Iterable<Buffer>,
+  content: Buffer | AsyncIterable<Buffer>,
   mode?: number,
 ) => Promise<void>;
 
 const FASTEST = 1;
+/** Setting up compression for less than this takes longer than all else that is done with the file. */
+const WORTH_COMPRESSING = 2048;
 const PRIVATE_MODE = 0o100600;
 
 /** Writes and flushes a new, private zip of any number of entries, which `fill` chooses as it goes. */
@@ -38,13 +40,15 @@ export async function writeZip<Value>(
   const add: AddEntry = async (name, content, mode = PRIVATE_MODE) => {
     signal.throwIfAborted();
     const turn = once(turns, "turn", { signal });
-    zip.addReadStreamLazy(name, { compressionLevel: FASTEST, mode }, announce);
+    const isTiny = Buffer.isBuffer(content) && content.length < WORTH_COMPRESSING;
+    zip.addReadStreamLazy(name, { compressionLevel: isTiny ? 0 : FASTEST, mode }, announce);
     const [provide] = await turn;
     // yazl looks through all its entries for each next one, so those that are done wait here until the end.
     written.push(...zip.entries.splice(0, zip.entries.length - 1));
     const body = new PassThrough();
     provide(null, body);
-    await pipeline(content, body, { signal });
+    if (Buffer.isBuffer(content)) body.end(content);
+    else await pipeline(content, body, { signal });
   };
 
   try {

@@ -219,17 +219,20 @@ describe("backing up", () => {
   });
 
   it("fails, and does not hang, if the zip cannot be written or a file cannot be read", async () => {
-    const large = async (add) => add("large", [randomBytes(3_000_000), randomBytes(3_000_000)]);
+    const large = async (add) => add("large", fs.createReadStream(fileWith(randomBytes(3_000_000))));
     await expect(writeZip(join(folderWith(), "absent", "x.zip"), large)).rejects.toThrow("ENOENT");
     await expect(writeZip(newFile(), (add) => add("x", fs.createReadStream(folderWith())))).rejects.toThrow(
       "EISDIR",
     );
   });
 
-  it("refuses a folder without a site, or with a newer release's", async () => {
+  it("refuses a folder without a site, or with a ruined or a newer release's", async () => {
     const [parent, newer] = [folderWith(), siteWith()];
     changeDatabase(join(newer, "assay.db"), `PRAGMA user_version = ${CURRENT_SCHEMA + 1}`);
     expect(await reasonOf(backUp(join(parent, "typo"), join(parent, "a.zip")))).toContain("There is no site");
+    expect(await reasonOf(backUp(siteWith({ "assay.db": "ruined" }), join(parent, "a.zip")))).toContain(
+      "not a database",
+    );
     expect(await reasonOf(backUp(newer, join(parent, "a.zip")))).toContain("newer release");
     expect(fs.readdirSync(parent)).toEqual([]);
   });

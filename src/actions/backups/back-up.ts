@@ -1,7 +1,17 @@
-import { existsSync, lstatSync, readdirSync, realpathSync } from "node:fs";
-import { open, rename, writeFile } from "node:fs/promises";
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+} from "node:fs";
+import { rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { flushToDisk } from "../../blobs/blobs.js";
+import { digestOf, flushToDisk } from "../../blobs/blobs.js";
 import { CHUNK_BYTES } from "../../files/tree.js";
 import { type AddEntry, writeZip } from "../../files/zip-writer.js";
 import { DATABASE_FILE, LOCK_FILE } from "../../resources/data-folder.js";
@@ -47,22 +57,43 @@ function checkTarget(dataFolder: string, file: string, force: boolean): void {
   if (found && !force) throw new Refusal("conflict", "backup.exists", { file });
 }
 
-/** Gives the digest of what was added, or nothing if there is no such file. */
+/** Gives the digest of what was added, or nothing if there is no such file. Once open, it cannot vanish. */
 async function addFile(add: AddEntry, name: string, path: string): Promise<Digest | undefined> {
-  const handle = await open(path).catch((error: NodeJS.ErrnoException) =>
-    error.code === "ENOENT" ? undefined : Promise.reject(error),
-  );
-  if (!handle) return undefined;
+  let fd: number;
   try {
-    const { size, mode } = await handle.stat();
-    const chunks =
-      size <= CHUNK_BYTES
-        ? [await handle.readFile()]
-        : handle.createReadStream({ highWaterMark: CHUNK_BYTES });
-    return await hashedThrough(chunks, (hashed) => add(name, hashed, mode));
-  } finally {
-    await handle.close();
+    fd = openSync(path, "r");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
   }
+  const { size, mode } = fstatSync(fd);
+  if (size > CHUNK_BYTES) {
+    const stream = createReadStream(path, { fd, highWaterMark: CHUNK_BYTES });
+    return hashedThrough(stream, (chunks) => add(name, chunks, mode)).finally(() => stream.destroy());
+  }
+  // Most files are small, and are read sooner than they could be handed to a thread.
+  try {
+    const bytes = readFileSync(fd);
+    await add(name, bytes, mode);
+    return digestOf(bytes);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** Gives its schema. */
+function copyDatabase(dataFolder: string, snapshot: string): number {
+  let detail: string | undefined;
+  try {
+    const schema = takeSnapshot(join(dataFolder, DATABASE_FILE), snapshot);
+    if (schema === 0) throw new Refusal("not_found", "account.cli.noSite", { folder: dataFolder });
+    detail = faultIn(snapshot);
+    if (!detail) return schema;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    detail = (error as Error).message;
+  }
+  throw new Refusal("unavailable", "backup.notCopied", { detail });
 }
 
 /** Whether the site has changed so that one of these is no longer missed, as when a person is erased. */
@@ -80,10 +111,7 @@ async function writeDraft(
 ): Promise<WrittenBackup | undefined> {
   const snapshot = join(dirname(draft), DATABASE_FILE);
   const createdAt = new Date().toISOString();
-  const schema = takeSnapshot(join(dataFolder, DATABASE_FILE), snapshot);
-  if (schema === 0) throw new Refusal("not_found", "account.cli.noSite", { folder: dataFolder });
-  const detail = faultIn(snapshot);
-  if (detail) throw new Refusal("unavailable", "cli.databaseError", { detail });
+  const schema = copyDatabase(dataFolder, snapshot);
   const header: Header = { format: FORMAT, release: VERSION, schema, createdAt };
   const named = filesNamedIn(snapshot);
   const { paths, skipped } = await ownerFiles(dataFolder);
@@ -92,7 +120,7 @@ async function writeDraft(
 
   async function fill(add: AddEntry): Promise<void> {
     const addJson = (name: string, value: object): Promise<void> =>
-      add(name, [Buffer.from(`${JSON.stringify(value, undefined, 2)}\n`)]);
+      add(name, Buffer.from(`${JSON.stringify(value, undefined, 2)}\n`));
     let done = 0;
     const advance = (): void => onProgress?.(++done, 1 + paths.size + named.size);
     await addJson(HEADER_FILE, header);

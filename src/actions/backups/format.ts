@@ -60,7 +60,7 @@ export function isKeptName(name: string): boolean {
 
 /** Hands the chunks to `consume`, which must read them all, and gives their SHA-256. */
 export async function hashedThrough(
-  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
+  chunks: AsyncIterable<Buffer>,
   consume: (chunks: AsyncIterable<Buffer>) => Promise<unknown>,
 ): Promise<Digest> {
   const hashing = createHash("sha256");

@@ -8,6 +8,7 @@ lost: "The site had lost or damaged these files before the backup was made. An e
 exists: "{{file}} already exists. Choose another name, or add --force to replace it."
 notAFile: "{{file}} is not an ordinary file. Name the backup's own file."
 insideSite: "{{file}} is among the site's own files. Write the backup somewhere else."
+notCopied: "The database could not be copied. Either it is damaged, or the backup's disk has no room for it: {{detail}}"
 keptChanging: The site kept removing files while they were being copied, so no backup was written. Try again once nobody is being erased.
 stopped: Stopped. Nothing was written or replaced.
 notEmpty: "{{folder}} is not empty. Choose another folder with --data, or add --force to replace the site in it, which is then kept aside."
