@@ -6,7 +6,7 @@ import {
   lstatSync,
   openSync,
   readdirSync,
-  readFileSync,
+  readSync,
   realpathSync,
 } from "node:fs";
 import { rename, writeFile } from "node:fs/promises";
@@ -73,7 +73,9 @@ async function addFile(add: AddEntry, name: string, path: string): Promise<Diges
   }
   // Most files are small, and are read sooner than they could be handed to a thread.
   try {
-    const bytes = readFileSync(fd);
+    // Not from Node's pool of buffers, where the names that the zip holds on to would keep it alive.
+    const room = Buffer.alloc(size);
+    const bytes = room.subarray(0, readSync(fd, room));
     await add(name, bytes, mode);
     return digestOf(bytes);
   } finally {
