@@ -1,36 +1,43 @@
 import type Sqlite from "better-sqlite3";
+import { isBusy } from "./exclusive.js";
 import { openCurrent } from "./schema.js";
+
+const LOCK_WAIT_MS = 5000;
 
 /** SQLite with its statements prepared once. Parameters are positional, or one object for `:names`. */
 export class Database {
   readonly #sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
+  #lockedOut = false;
 
   constructor(file: string) {
     this.#sqlite = openCurrent(file);
   }
 
   get<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
-    return this.#prepared(sql).get(...parameters) as Row | undefined;
+    // A write commits after its last row, and `get` would not hear of a failure there.
+    return this.#execute(sql, (statement) =>
+      statement.readonly ? statement.get(...parameters) : statement.all(...parameters)[0],
+    ) as Row | undefined;
   }
 
   all<Row>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#prepared(sql).all(...parameters) as Row[];
+    return this.#execute(sql, (statement) => statement.all(...parameters)) as Row[];
   }
 
   /** Returns how many rows changed. */
   run(sql: string, ...parameters: unknown[]): number {
-    return this.#prepared(sql).run(...parameters).changes;
+    return this.#execute(sql, (statement) => statement.run(...parameters)).changes;
   }
 
   /** Returns the new row's id. */
   insert(sql: string, ...parameters: unknown[]): number {
-    return Number(this.#prepared(sql).run(...parameters).lastInsertRowid);
+    return Number(this.#execute(sql, (statement) => statement.run(...parameters)).lastInsertRowid);
   }
 
   /** Takes the write lock first: a deferred transaction fails if another process writes meanwhile. */
   transaction<Value>(work: () => Value): Value {
-    return this.#sqlite.transaction(work).immediate();
+    return this.#write(() => this.#sqlite.transaction(work).immediate());
   }
 
   get inTransaction(): boolean {
@@ -55,10 +62,30 @@ export class Database {
     this.#sqlite.close();
   }
 
-  #prepared(sql: string): Sqlite.Statement {
-    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+  #execute<Value>(sql: string, use: (statement: Sqlite.Statement) => Value): Value {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.#sqlite.prepare(sql);
+      this.#statements.set(sql, statement);
+    }
+    return statement.readonly ? use(statement) : this.#write(() => use(statement));
+  }
+
+  /** Waiting for the lock holds up the whole process, so after one wait in vain none waits until a write gets in. */
+  #write<Value>(write: () => Value): Value {
+    try {
+      const value = write();
+      if (this.#lockedOut) this.#noteLockedOut(false);
+      return value;
+    } catch (error) {
+      if (isBusy(error)) this.#noteLockedOut(true);
+      throw error;
+    }
+  }
+
+  #noteLockedOut(lockedOut: boolean): void {
+    this.#lockedOut = lockedOut;
+    this.#sqlite.pragma(`busy_timeout = ${lockedOut ? 0 : LOCK_WAIT_MS}`);
   }
 }
 

@@ -1,12 +1,14 @@
 import { hostname } from "node:os";
+import type { Logger } from "pino";
 import { digestOf } from "../../blobs/blobs.js";
 import type { LanguageStatus } from "../../languages/types.js";
 import { BEAT_MS, type Beat, type Welcome } from "../../queue/protocol.js";
 import { openRedis } from "../../queue/redis.js";
 import type { Switchboard } from "../../queue/switchboard.js";
 import { VERSION } from "../../resources/paths.js";
+import type { Database } from "../../store/database.js";
 import { saveWorkerLanguage, workerLanguages } from "../../store/workers.js";
-import type { Site } from "../site.js";
+import type { Events } from "../events.js";
 import { type Errand, RemoteJudge } from "./remote-judge.js";
 
 /** A remote judge, as it last reported. */
@@ -25,6 +27,15 @@ export interface FleetStatus {
   readonly workers: readonly WorkerStatus[];
 }
 
+/** What a fleet needs of its site. */
+interface Home {
+  readonly dataFolder: string;
+  readonly db: Database;
+  readonly events: Events;
+  readonly log: Logger;
+  readonly now: () => number;
+}
+
 /** A site's remote judges. */
 export class Fleet {
   readonly #workers = new Map<string, RemoteJudge>();
@@ -37,7 +48,7 @@ export class Fleet {
   languages: readonly LanguageStatus[] = [];
 
   /** Settles without waiting for Redis. */
-  async connect(site: Site, url: string): Promise<void> {
+  async connect(site: Home, url: string): Promise<void> {
     const { Switchboard } = await import("../../queue/switchboard.js");
     const prefix = `assay-${digestOf(`${hostname()}:${site.dataFolder}`).slice(0, 16)}`;
     this.languages = workerLanguages(site.db);
@@ -50,7 +61,7 @@ export class Fleet {
     this.#age(site);
   }
 
-  #age(site: Site): void {
+  #age(site: Home): void {
     for (const [id, worker] of this.#workers) {
       if (worker.age()) continue;
       site.log.warn({ worker: worker.latest.name }, "a worker went silent");
@@ -59,7 +70,7 @@ export class Fleet {
     this.#ageing = setTimeout(() => this.#age(site), this.beatMs);
   }
 
-  #hearBeat(site: Site, board: Switchboard, beat: Beat): void {
+  #hearBeat(site: Home, board: Switchboard, beat: Beat): void {
     const { id, name, version } = beat;
     if (version !== VERSION) {
       if (!this.#refused.has(id))
