@@ -1,8 +1,15 @@
 import type { Actor } from "../rules/access.js";
 import { fetchPage, type Page, type PageRequest } from "../rules/paging.js";
 import { countSolved, type Step, stepsOf, totalOf } from "../rules/standings.js";
-import { bestSubmissionsOf, type Entrant, ranking, scoredSubmissionsOf } from "../store/leaderboard.js";
+import {
+  bestSubmissionsOf,
+  type Entrant,
+  type Ranking,
+  scoredSubmissionsOf,
+  siteRanking,
+} from "../store/leaderboard.js";
 import { allProblems, type Problem } from "../store/problems.js";
+import { presenceOf } from "../store/public-names.js";
 import { overseen } from "./courses/oversight.js";
 import type { Site } from "./site.js";
 
@@ -76,27 +83,23 @@ export function historyOf(site: Site, actor: Actor, user: Entrant): History {
 /** One page of a ranking. */
 export function boardOf<Row>(
   actor: Actor,
-  entrants: readonly Entrant[],
+  ranking: Ranking,
   request: PageRequest,
   rowOf: (entrant: Entrant) => Row,
 ): Omit<Board<Row>, "problems"> {
-  const myRank = entrants.findIndex((entrant) => entrant.id === actor?.id) + 1;
+  const myRank = actor && ranking.rankOf(actor.id);
   const page = fetchPage(request, (limit, offset) =>
-    entrants
-      .slice(offset, offset + limit)
-      .map((entrant, index) => ({ rank: offset + index + 1, ...rowOf(entrant) })),
+    ranking.slice(limit, offset).map((entrant, index) => ({ rank: offset + index + 1, ...rowOf(entrant) })),
   );
-  return { ...page, me: myRank > 0 ? { rank: myRank, page: Math.ceil(myRank / request.limit) } : null };
+  return { ...page, me: myRank ? { rank: myRank, page: Math.ceil(myRank / request.limit) } : null };
 }
 
 export function readLeaderboard(site: Site, actor: Actor, request: PageRequest): Leaderboard {
   const problems = countedProblems(site);
-  const entrants = ranking(site.db);
-  return {
-    ...boardOf(actor, entrants, request, (entrant) => scorecardOf(site, actor, entrant, problems)),
-    problems,
-    histories: entrants
-      .filter((entrant, index) => index < PLOTTED_LEADERS || entrant.id === actor?.id)
-      .map((entrant) => historyOf(site, actor, entrant)),
-  };
+  const ranking = siteRanking(site.db);
+  const board = boardOf(actor, ranking, request, (entrant) => scorecardOf(site, actor, entrant, problems));
+  const plotted = ranking.slice(PLOTTED_LEADERS, 0);
+  if (actor && board.me && board.me.rank > PLOTTED_LEADERS)
+    plotted.push({ id: actor.id, name: presenceOf(site.db, actor.id).publicName });
+  return { ...board, problems, histories: plotted.map((entrant) => historyOf(site, actor, entrant)) };
 }

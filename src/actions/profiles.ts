@@ -1,6 +1,6 @@
 import { type Actor, isStaff } from "../rules/access.js";
 import { Refusal } from "../rules/refusal.js";
-import { ranking } from "../store/leaderboard.js";
+import { siteRanking } from "../store/leaderboard.js";
 import type { Problem } from "../store/problems.js";
 import { presenceOf } from "../store/public-names.js";
 import type { ListedSubmission } from "../store/submission-list.js";
@@ -36,11 +36,10 @@ export function readProfile(site: Site, actor: Actor, username: string): Profile
   if (unlisted && !known) throw missing;
   const entrant = { id: user.id, name: presence.publicName };
   const problems = countedProblems(site);
-  const rank = ranking(site.db).findIndex(({ id }) => id === user.id) + 1;
   return {
     ...scorecardOf(site, actor, entrant, problems),
     ...historyOf(site, actor, entrant),
-    rank: rank > 0 ? rank : null,
+    rank: siteRanking(site.db).rankOf(user.id),
     staff: isStaff(user),
     disabled: user.disabled,
     unlisted,

@@ -13,7 +13,9 @@ import type { Site } from "./site.js";
 
 export const VERDICT_FILTERS = [...VERDICTS, "partial"] as const;
 
-export interface SubmissionFilter extends Pick<SubmissionQuery, "problem" | "verdict"> {
+export interface SubmissionFilter extends Pick<SubmissionQuery, "verdict"> {
+  /** A slug. */
+  readonly problem?: string;
   readonly user?: string;
   /** A slug. */
   readonly contest?: string;
@@ -59,12 +61,16 @@ export function listSubmissions(
   const username = filter.user?.trim();
   const user = username ? userKnownAs(site, actor, username) : undefined;
   if (username && !user) return fetchPage(request, () => []);
+  const scope = scopeOf(site, actor, filter);
+  const problems = problemsFor(site, actor);
+  const problem = problems.find(({ slug }) => slug === filter.problem);
+  if (filter.problem && !problem) return fetchPage(request, () => []);
   const query = {
-    problem: filter.problem,
+    problemId: problem?.id,
     verdict: filter.verdict,
     userId: user?.id,
-    ...scopeOf(site, actor, filter),
-    problemIds: hasRole(actor, "admin") ? undefined : problemsFor(site, actor).map(({ id }) => id),
+    ...scope,
+    problemIds: hasRole(actor, "admin") ? undefined : problems.map(({ id }) => id),
     staff: isStaff(actor),
     now: site.now(),
   };

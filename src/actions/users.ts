@@ -90,8 +90,8 @@ export async function createUser(site: Site, actor: Actor, user: NewUser): Promi
 
 export function listUsers(site: Site, actor: Actor, search: string, page: PageRequest): Page<User> {
   demand(actor, "instructor");
-  const users = usersMatching(site.db, asOverseer(actor, site.now()), search);
-  return fetchPage(page, (limit, offset) => users.slice(offset, offset + limit));
+  const overseer = asOverseer(actor, site.now());
+  return fetchPage(page, (limit, offset) => usersMatching(site.db, overseer, search, limit, offset));
 }
 
 /** Another course's student is refused exactly as a missing one is. */

@@ -22,8 +22,9 @@ export function insertAuditEntry(db: Database, actor: Account, action: Message, 
 const TAUGHT = "SELECT course_id FROM enrolments WHERE user_id = :readerId AND role = 'instructor'";
 
 /** An entry can name anything that its actor saw, so theirs are shown only if they were never in another course. */
-const COLLEAGUES = `SELECT user_id FROM arrivals JOIN users ON users.id = user_id WHERE role != 'admin'
-  GROUP BY user_id HAVING min(course_id IN (${TAUGHT}))`;
+const COLLEAGUES = `SELECT user_id FROM arrivals JOIN users ON users.id = user_id
+  WHERE course_id IN (${TAUGHT}) AND role != 'admin'
+    AND NOT EXISTS (SELECT 1 FROM arrivals WHERE user_id = users.id AND course_id NOT IN (${TAUGHT}))`;
 
 export function teachesEveryCourse(db: Database, readerId: number): boolean {
   return db.get(`SELECT 1 FROM courses WHERE id NOT IN (${TAUGHT})`, { readerId }) === undefined;
@@ -40,7 +41,7 @@ export function auditEntries(
     .all<Omit<AuditEntry, "action"> & { action: string }>(
       `SELECT username AS actor, action_json AS action, audit_log.created_at AS createdAt
        FROM audit_log LEFT JOIN users ON users.id = actor_id
-       WHERE :readerId IS NULL OR actor_id = :readerId OR actor_id IN (${COLLEAGUES})
+       ${readerId === null ? "" : `WHERE actor_id IN (${COLLEAGUES} UNION SELECT :readerId)`}
        ORDER BY audit_log.id DESC LIMIT :limit OFFSET :offset`,
       { readerId, limit, offset },
     )

@@ -5,14 +5,19 @@ const COUNTED = `FROM submissions JOIN results ON results.id = result_id JOIN pr
 
 /** Call it in every transaction that gives a submission a result, or voids or restores one. */
 export function refreshBestScore(db: Database, userId: number, problemId: number): void {
-  db.run("DELETE FROM best_scores WHERE user_id = ? AND problem_id = ?", userId, problemId);
-  db.run(
-    `INSERT INTO best_scores (user_id, problem_id, submission_id, score)
-     SELECT user_id, problem_id, submissions.id, score
-     ${COUNTED} AND user_id = ? AND problem_id = ? AND withheld_from IS NULL
+  const best = db.get<{ id: number; score: number }>(
+    `SELECT submissions.id, score ${COUNTED} AND user_id = ? AND problem_id = ? AND withheld_from IS NULL
      ORDER BY score DESC, submissions.id LIMIT 1`,
     userId,
     problemId,
+  );
+  // Each write has the user's total added up again.
+  db.run(
+    best
+      ? `INSERT INTO best_scores (user_id, problem_id, submission_id, score) VALUES (:userId, :problemId, :id, :score)
+         ON CONFLICT DO UPDATE SET submission_id = :id, score = :score WHERE (submission_id, score) != (:id, :score)`
+      : "DELETE FROM best_scores WHERE user_id = :userId AND problem_id = :problemId",
+    { ...best, userId, problemId },
   );
 }
 

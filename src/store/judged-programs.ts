@@ -1,38 +1,50 @@
 import type { JudgedProgram } from "../rules/report.js";
 import type { ProgramWork } from "../rules/work.js";
+import { OVERSEEN_WORK, type Overseer } from "./courses/oversight.js";
 import type { Database } from "./database.js";
+import { pathsToOverseen } from "./submission-paths.js";
+
+/** The ids of the submissions on a problem that the overseer may read as staff. */
+export function overseenOn(db: Database, overseer: Overseer, problemId: number): number[] {
+  const found = pathsToOverseen(overseer, { problem: true }).map(
+    ({ using, condition }) => `SELECT submissions.id
+      FROM submissions ${using} CROSS JOIN problems ON problems.id = problem_id
+      WHERE ${condition} AND problem_id = :problemId AND ${OVERSEEN_WORK}`,
+  );
+  return db.all<{ id: number }>(found.join(" UNION "), { ...overseer, problemId }).map(({ id }) => id);
+}
 
 const JUDGED = `FROM submissions JOIN users ON users.id = user_id JOIN results ON results.id = result_id
-  WHERE problem_id = ? AND kind = 'program' AND NOT voided`;
+  WHERE submissions.id IN (SELECT value FROM json_each(?)) AND kind = 'program' AND NOT voided`;
 
-/** Oldest first. */
+/** Those among the submissions, oldest first. */
 export function acceptedPrograms(
   db: Database,
-  problemId: number,
+  ids: readonly number[],
 ): (ProgramWork & { submission: number; user: string })[] {
   return db
     .all<{ submission: number; user: string; work: string }>(
       `SELECT submissions.id AS submission, username AS user, work_json AS work
        ${JUDGED} AND verdict = 'AC' ORDER BY submissions.id`,
-      problemId,
+      JSON.stringify(ids),
     )
     .map(({ work, ...row }) => ({ ...JSON.parse(work), ...row }));
 }
 
-/** Newest first. Of each result, only the failed tests leave the database. */
-export function judgedPrograms(db: Database, problemId: number, only?: readonly number[]): JudgedProgram[] {
+/** Those among the submissions, newest first. Of each result, only the failed tests leave the database. */
+export function judgedPrograms(db: Database, ids: readonly number[]): JudgedProgram[] {
   return db
     .all<Omit<JudgedProgram, "failures" | "byStudent"> & { failures: string; role: string }>(
       `SELECT submissions.id AS submission, username AS user, role, verdict,
          (SELECT json_group_array(json_object('test', value ->> 'name', 'verdict', value ->> 'verdict'))
           FROM json_each(result_json, '$.tests') WHERE value ->> 'verdict' != 'AC') AS failures
-       ${JUDGED} ${only ? "AND submissions.id IN (SELECT value FROM json_each(?))" : ""}
-       ORDER BY submissions.id DESC`,
-      problemId,
-      ...(only ? [JSON.stringify(only)] : []),
+       ${JUDGED} ORDER BY submissions.id DESC`,
+      JSON.stringify(ids),
     )
-    .map(({ role, failures, ...row }) => ({
-      ...row,
+    .map(({ submission, user, verdict, role, failures }) => ({
+      submission,
+      user,
+      verdict,
       byStudent: role === "student",
       failures: JSON.parse(failures),
     }));

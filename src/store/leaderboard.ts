@@ -1,6 +1,5 @@
 import { type Scored, TOTAL_DECIMALS } from "../rules/standings.js";
 import type { Database } from "./database.js";
-import { UNLISTED_BY_COURSE } from "./public-names.js";
 
 export interface Entrant {
   readonly id: number;
@@ -17,31 +16,50 @@ export interface BestSubmission {
 
 const COUNTED = "problem_id NOT IN (SELECT id FROM problems WHERE hidden OR course_id IS NOT NULL)";
 
-/**
- * Best first. A total was reached by the latest of the submissions that add to it; a total of nothing, by the
- * first submission.
- */
-function rankingSql(scores: string, users: string): string {
-  return `SELECT id, public_name AS name FROM (
-      SELECT user_id, round(sum(score), ${TOTAL_DECIMALS}) AS total,
-        coalesce(max(submission_id) FILTER (WHERE score > 0), min(submission_id)) AS reached
-      FROM best_scores WHERE ${scores} GROUP BY user_id
-    ) JOIN users ON id = user_id
-    WHERE NOT disabled AND ${users}
-    ORDER BY total DESC, reached`;
+/** Best first. */
+export interface Ranking {
+  slice(limit: number, offset: number): Entrant[];
+  /** From 1; null for someone who is not ranked. */
+  rankOf(userId: number): number | null;
 }
 
-/** Everyone who is ranked on the site. */
-export function ranking(db: Database): Entrant[] {
-  return db.all(
-    rankingSql(COUNTED, `role = 'student' AND NOT unlisted AND id NOT IN (${UNLISTED_BY_COURSE})`),
+/** Everyone who is ranked on the site. Triggers keep their totals. */
+export function siteRanking(db: Database): Ranking {
+  return {
+    slice: (limit, offset) =>
+      db.all(
+        `SELECT id, public_name AS name
+         FROM (SELECT * FROM practice_totals ORDER BY total DESC, reached LIMIT ? OFFSET ?) JOIN users ON id = user_id
+         ORDER BY total DESC, reached`,
+        limit,
+        offset,
+      ),
+    rankOf: (userId) =>
+      db.get<{ rank: number }>(
+        `SELECT 1 + (SELECT count(*) FROM practice_totals WHERE total > own.total)
+           + (SELECT count(*) FROM practice_totals WHERE total = own.total AND reached < own.reached) AS rank
+         FROM practice_totals AS own WHERE user_id = ?`,
+        userId,
+      )?.rank ?? null,
+  };
+}
+
+/** By the rule of the view `due_practice_totals`. */
+export function courseRanking(db: Database, courseId: number, problemIds: readonly number[]): Ranking {
+  const entrants = db.all<Entrant>(
+    `SELECT id, public_name AS name FROM enrolments JOIN users ON id = user_id CROSS JOIN best_scores USING (user_id)
+     WHERE course_id = ? AND enrolments.role = 'student' AND NOT disabled
+       AND +problem_id IN (SELECT value FROM json_each(?))
+     GROUP BY user_id
+     ORDER BY round(sum(score), ${TOTAL_DECIMALS}) DESC,
+       coalesce(max(submission_id) FILTER (WHERE score > 0), min(submission_id))`,
+    courseId,
+    JSON.stringify(problemIds),
   );
-}
-
-export function courseRanking(db: Database, courseId: number, problemIds: readonly number[]): Entrant[] {
-  const scores = `user_id IN (SELECT user_id FROM enrolments WHERE course_id = ? AND role = 'student')
-    AND problem_id IN (SELECT value FROM json_each(?))`;
-  return db.all(rankingSql(scores, "TRUE"), courseId, JSON.stringify(problemIds));
+  return {
+    slice: (limit, offset) => entrants.slice(offset, offset + limit),
+    rankOf: (userId) => entrants.findIndex(({ id }) => id === userId) + 1 || null,
+  };
 }
 
 export function bestSubmissionsOf(db: Database, userId: number): BestSubmission[] {

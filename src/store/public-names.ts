@@ -1,7 +1,7 @@
 import { freshNickname } from "../rules/public-names.js";
 import { usernameKey } from "../rules/usernames.js";
 import { type Database, present } from "./database.js";
-import { type User, userById } from "./users.js";
+import { UNFOLDED, type User, userById } from "./users.js";
 
 /** How an account appears to others. */
 export interface Presence {
@@ -15,7 +15,7 @@ export interface Presence {
 }
 
 /** Selects the ids of the students whose course hides its leaderboard, which the site's would otherwise stand in for. */
-export const UNLISTED_BY_COURSE = `SELECT user_id FROM enrolments JOIN courses ON courses.id = course_id
+const UNLISTED_BY_COURSE = `SELECT user_id FROM enrolments JOIN courses ON courses.id = course_id
   WHERE leaderboard = 'hidden' AND enrolments.role = 'student'`;
 
 /** Gives the account a nickname, unless it has one. Triggers do the same when an enrolment shows the need. */
@@ -47,13 +47,17 @@ export function savePresence(
 /** In any letter case. SQLite folds only ASCII, so the other names are compared here. */
 export function userByPublicName(db: Database, typed: string): User | undefined {
   const key = usernameKey(typed);
-  const select = "SELECT id, public_name AS name FROM users WHERE NOT erased AND";
   const row =
-    db.get<{ id: number }>(`${select} (nickname = :key OR (username = :key AND nickname IS NULL))`, {
-      key,
-    }) ??
+    db.get<{ id: number }>(
+      "SELECT id FROM users WHERE NOT erased AND (nickname = :key OR (username = :key AND nickname IS NULL))",
+      { key },
+    ) ??
     db
-      .all<{ id: number; name: string }>(`${select} public_name GLOB '*[^ -~]*'`)
+      .all<{ id: number; name: string }>(
+        `SELECT id, nickname AS name FROM users INDEXED BY unfolded_nicknames WHERE nickname ${UNFOLDED}
+         UNION ALL SELECT id, username FROM users INDEXED BY unfolded_usernames
+           WHERE username ${UNFOLDED} AND nickname IS NULL`,
+      )
       .find(({ name }) => usernameKey(name) === key);
   return row && userById(db, row.id);
 }

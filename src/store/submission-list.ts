@@ -2,11 +2,11 @@ import type { Localized } from "../rules/message.js";
 import type { Verdict } from "../rules/verdict.js";
 import { OVERSEEN_WORK, type Overseer } from "./courses/oversight.js";
 import type { Database } from "./database.js";
+import { type Path, pathAmong, pathsToAll, pathsToOverseen, pathToUsers } from "./submission-paths.js";
 
 /** A value that is empty or absent does not narrow the list. */
 export interface SubmissionQuery {
-  /** A slug. */
-  readonly problem?: string;
+  readonly problemId?: number;
   /** A Verdict, or `partial`, which `WA` then leaves out. */
   readonly verdict?: string;
   readonly userId?: number;
@@ -61,6 +61,38 @@ type Row = Omit<ListedSubmission, "title" | "partial" | "changedByRejudge" | "wi
 const HIDDEN = `(NOT :staff AND withheld_from IS NOT NULL
   AND (withheld_from = 'owner' OR user_id != coalesce(:overseerId, user_id)))`;
 
+/** The narrowest that the query allows. Left to itself, SQLite would read the whole site's, newest first. */
+function pathsFor(query: SubmissionQuery, inContest: string | false): Path[] {
+  const narrowing = { problem: query.problemId !== undefined, outcome: Boolean(query.verdict) };
+  if (query.userId !== undefined) return [pathToUsers(":userId", narrowing)];
+  if (query.studentId !== undefined) return [pathToUsers(":studentId", narrowing)];
+  if (inContest) return [pathAmong(inContest)];
+  return query.overseer ? pathsToOverseen(query.overseer, narrowing) : pathsToAll(narrowing);
+}
+
+/** Selects the ids of one page, so that the rows before it are not joined with anything. */
+function pageSql(query: SubmissionQuery): string {
+  const restricted = query.overseer?.isAdmin === 0;
+  const inContest = query.participantIds
+    ? "participant_id IN (SELECT value FROM json_each(:participantIds))"
+    : query.contestId !== undefined &&
+      "participant_id IN (SELECT id FROM participants WHERE contest_id = :contestId)";
+  const conditions = [
+    query.studentId !== undefined && "user_id = :studentId",
+    query.problemIds && "+problem_id IN (SELECT value FROM json_each(:problemIds))",
+    inContest,
+    query.problemId !== undefined && "problem_id = :problemId",
+    query.verdict && `outcome = :verdict AND (NOT ${HIDDEN} OR outcome = 'CE')`,
+    restricted && `(user_id = :overseerId OR ${OVERSEEN_WORK})`,
+  ].filter(Boolean);
+  const newest = pathsFor(query, inContest).map(
+    ({ using, condition }) => `SELECT id FROM (
+      SELECT submissions.id FROM submissions ${using} ${restricted ? "CROSS JOIN problems ON problems.id = problem_id" : ""}
+      WHERE ${[condition, ...conditions].join(" AND ")} ORDER BY submissions.id DESC LIMIT :limit + :offset)`,
+  );
+  return `${newest.join(" UNION ")} ORDER BY id DESC LIMIT :limit OFFSET :offset`;
+}
+
 /** Newest first. The status of a withheld one is that of its judging, which is not for its owner. */
 export function findSubmissions(
   db: Database,
@@ -68,17 +100,6 @@ export function findSubmissions(
   limit: number,
   offset: number,
 ): ListedSubmission[] {
-  // Only the conditions in use are written, so that SQLite can pick their index.
-  const conditions = [
-    query.studentId !== undefined && "user_id = :studentId",
-    query.problemIds && "+submissions.problem_id IN (SELECT value FROM json_each(:problemIds))",
-    query.userId !== undefined && "user_id = :userId",
-    query.contestId !== undefined && "participants.contest_id = :contestId",
-    query.participantIds && "participant_id IN (SELECT value FROM json_each(:participantIds))",
-    query.problem && "problems.slug = :problem",
-    query.verdict && "iif(partial, 'partial', verdict) = :verdict",
-    query.overseer && `(user_id = :overseerId OR ${OVERSEEN_WORK})`,
-  ].filter(Boolean);
   const rows = db.all<Row>(
     `SELECT submissions.id, username AS user, problems.slug AS problem, title_json AS title, kind,
        verdict, partial, score, voided, submissions.created_at AS createdAt,
@@ -103,8 +124,8 @@ export function findSubmissions(
        LEFT JOIN participants ON participants.id = participant_id
        LEFT JOIN contests ON contests.id = participants.contest_id
        LEFT JOIN contest_problems AS entry ON entry.contest_id = contests.id AND entry.problem_id = problems.id
-     WHERE ${conditions.join(" AND ") || "TRUE"}
-     ORDER BY submissions.id DESC LIMIT :limit OFFSET :offset`,
+     WHERE submissions.id IN (${pageSql(query)})
+     ORDER BY submissions.id DESC`,
     {
       ...query,
       overseerId: null,

@@ -1,6 +1,6 @@
 import type { Account } from "../rules/access.js";
 import { usernameKey } from "../rules/usernames.js";
-import { OVERSEEN_USER, type Overseer } from "./courses/oversight.js";
+import { OVERSEEN_USER, type Overseer, OWN_PEOPLE } from "./courses/oversight.js";
 import { type Database, present } from "./database.js";
 
 export interface User extends Account {
@@ -12,6 +12,9 @@ type UserRow = Omit<User, "disabled"> & { readonly disabled: number };
 
 const SELECT_USER = "SELECT id, username, role, disabled, created_at AS createdAt FROM users";
 
+/** Ends a condition on a name that SQLite cannot fold: it folds only ASCII, and Chinese has no case. Indexes repeat it. */
+export const UNFOLDED = "GLOB '*[^ -~一-鿿]*'";
+
 function fromRow(row: UserRow): User {
   return { ...row, disabled: row.disabled === 1 };
 }
@@ -21,23 +24,44 @@ export function userById(db: Database, id: number): User | undefined {
   return row && fromRow(row);
 }
 
-/** In any letter case. SQLite folds only ASCII, so the other names are compared here. */
-export function userByName(db: Database, typed: string): User | undefined {
-  const key = usernameKey(typed);
-  const row =
-    db.get<UserRow>(`${SELECT_USER} WHERE username = ? AND NOT erased`, key) ??
-    db
-      .all<UserRow>(`${SELECT_USER} WHERE username GLOB '*[^ -~]*'`)
-      .find(({ username }) => usernameKey(username) === key);
-  return row && fromRow(row);
+function unfoldedUsernames(db: Database): Pick<User, "id" | "username">[] {
+  return db.all(`SELECT id, username FROM users INDEXED BY unfolded_usernames WHERE username ${UNFOLDED}`);
 }
 
-/** By name. */
-export function usersMatching(db: Database, overseer: Overseer, search: string): User[] {
+/** In any letter case. */
+export function userByName(db: Database, typed: string): User | undefined {
+  const key = usernameKey(typed);
+  const row = db.get<UserRow>(`${SELECT_USER} WHERE username = ? AND NOT erased`, key);
+  if (row) return fromRow(row);
+  const found = unfoldedUsernames(db).find(({ username }) => usernameKey(username) === key);
+  return found && userById(db, found.id);
+}
+
+/** For site staff, by name. */
+export function usersMatching(
+  db: Database,
+  overseer: Overseer,
+  search: string,
+  limit: number,
+  offset: number,
+): User[] {
   const key = usernameKey(search);
+  const unfolded = key
+    ? unfoldedUsernames(db).filter(({ username }) => usernameKey(username).includes(key))
+    : [];
+  const matches = "NOT erased AND instr(lower(username), :key)";
+  const reach = overseer.isAdmin
+    ? "listed_users WHERE"
+    : "communal_users WHERE (role != 'student' OR NOT claimed) AND";
   return db
-    .all<UserRow>(`${SELECT_USER} WHERE NOT erased AND ${OVERSEEN_USER} ORDER BY username`, overseer)
-    .filter(({ username }) => usernameKey(username).includes(key))
+    .all<UserRow>(
+      `${SELECT_USER} WHERE id IN (
+         SELECT id FROM (SELECT id FROM users INDEXED BY ${reach} ${matches} ORDER BY username LIMIT :limit + :offset)
+         UNION ALL SELECT id FROM users WHERE id IN (${OWN_PEOPLE}) AND ${matches}
+         UNION ALL SELECT value FROM json_each(:unfolded)
+       ) AND ${OVERSEEN_USER} ORDER BY username LIMIT :limit OFFSET :offset`,
+      { ...overseer, key, unfolded: JSON.stringify(unfolded.map(({ id }) => id)), limit, offset },
+    )
     .map(fromRow);
 }
 

@@ -7,7 +7,7 @@ import { freeSlug, typedSlug } from "../../rules/slugs.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { contestById } from "../../store/contests/contests.js";
 import { contestIdsWith } from "../../store/contests/judging.js";
-import { assignmentsWith } from "../../store/courses/assignments.js";
+import { isAssigned } from "../../store/courses/assignments.js";
 import {
   deleteProblemRows,
   hasSubmissions,
@@ -108,7 +108,7 @@ export function obstacleToDeleting(site: Site, problem: Problem): Message | unde
   const [contestId] = contestIdsWith(site.db, problem.id);
   if (contestId !== undefined)
     return message("contestSetup.delete.holdsProblem", { title: contestById(site.db, contestId).title });
-  if (assignmentsWith(site.db, problem.id).length > 0) return message("homework.delete.holdsProblem");
+  if (isAssigned(site.db, problem.id)) return message("homework.delete.holdsProblem");
   return problem.hidden ? undefined : message("edit.delete.notDraft");
 }
 

@@ -6,7 +6,7 @@ import { type Submission, submissionById } from "../../store/submissions.js";
 import { gradeTopicsOf } from "../courses/grades-changed.js";
 import type { Topic } from "../events.js";
 import type { Site } from "../site.js";
-import { deriveAllWithholding } from "./withholding.js";
+import { deriveAllWithholding, deriveWithholdingOf } from "./withholding.js";
 
 function publishContest(site: Site, contestId: number): void {
   site.events.publish(`contest:${contestId}`, `standings:${contestId}`);
@@ -14,7 +14,7 @@ function publishContest(site: Site, contestId: number): void {
 
 /** Call it after any committed change to a contest's settings, problems, participants, extra time or freeze. */
 export function contestChanged(site: Site, contestId: number): void {
-  deriveAllWithholding(site);
+  deriveWithholdingOf(site, [contestId]);
   publishContest(site, contestId);
 }
 
@@ -33,7 +33,7 @@ export function followClock(site: Site): () => void {
     if (now === settledAt) return;
     // A clock may be set back.
     const turned = contestsTurning(site.db, Math.min(settledAt, now), Math.max(settledAt, now));
-    if (turned.length > 0) deriveAllWithholding(site);
+    if (turned.length > 0) deriveWithholdingOf(site, turned);
     settledAt = now;
     for (const id of turned) publishContest(site, id);
   };

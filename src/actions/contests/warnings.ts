@@ -1,7 +1,6 @@
 import type { Contest } from "../../rules/contests/contest.js";
 import { message } from "../../rules/message.js";
-import { contestById, problemsOfContest } from "../../store/contests/contests.js";
-import { contestIdsWith } from "../../store/contests/judging.js";
+import { contestsWith, problemsOfContest } from "../../store/contests/contests.js";
 import { countSubmissionsOutside } from "../../store/contests/setup.js";
 import { type Problem, problemById } from "../../store/problems.js";
 import { type Finding, isBundled, type Warning, whyUnsolvable } from "../problem-findings.js";
@@ -13,11 +12,10 @@ function whyKnown(site: Site, contest: Contest, problem: Problem): Finding[] {
   if (!problem.hidden) findings.push(["public"]);
   else if (contest.practice && contest.overAt <= site.now()) findings.push(["opened"]);
   if (isBundled(problem)) findings.push(["bundled"]);
-  for (const id of contestIdsWith(site.db, problem.id).filter((id) => id !== contest.id)) {
-    const { title, startsAt, overAt } = contestById(site.db, id);
-    if (startsAt >= contest.overAt) continue;
-    if (overAt > contest.startsAt) findings.push(["overlap", { title }]);
-    else if (problem.hidden) findings.push(["usedBefore", { title }]);
+  const others = contestsWith(site.db, problem.id, problem.hidden ? -Infinity : contest.startsAt);
+  for (const { id, title, startsAt, overAt } of others) {
+    if (id === contest.id || startsAt >= contest.overAt) continue;
+    findings.push([overAt > contest.startsAt ? "overlap" : "usedBefore", { title }]);
   }
   return findings;
 }

@@ -54,13 +54,13 @@ export function readCourseLeaderboard(
       person: grades ? { username, realName } : null,
     };
   };
-  const entrants = courseRanking(
+  const ranking = courseRanking(
     site.db,
     course.id,
     problems.map(({ id }) => id),
   );
   return {
     seat,
-    board: { ...boardOf(actor, entrants, request, rowOf), problems: totalsOnly ? [] : problems },
+    board: { ...boardOf(actor, ranking, request, rowOf), problems: totalsOnly ? [] : problems },
   };
 }

@@ -1,6 +1,7 @@
 import { type Account, type Actor, hasRole, isStaff } from "../../rules/access.js";
 import { asOverseer, isChargeOfOthers, overseenAmong, overseesUser } from "../../store/courses/oversight.js";
 import { courseRolesOf } from "../../store/courses/private-problems.js";
+import { overseenOn } from "../../store/judged-programs.js";
 import type { Site } from "../site.js";
 
 /** Site staff, or the staff of some course. */
@@ -22,6 +23,11 @@ export function overseen(site: Site, actor: Actor, ids: readonly number[]): Set<
 /** Whether the actor may read a submission as staff, of the site or of a course. Owning it is another matter. */
 export function mayOversee(site: Site, actor: Actor, { id }: { readonly id: number }): boolean {
   return overseen(site, actor, [id]).has(id);
+}
+
+/** The ids of the submissions on a problem that the actor may read as staff. */
+export function overseenOnProblem(site: Site, actor: Actor, problemId: number): number[] {
+  return actor ? overseenOn(site.db, asOverseer(actor, site.now()), problemId) : [];
 }
 
 /** Keeps the rows that tell of a submission which the actor may read as staff. */

@@ -56,7 +56,7 @@ function withoutSecretNames(programs: JudgedProgram[], { tests }: ProblemSpec): 
 function mistakesOn(site: Site, account: Account, problem: MetProblem, ids: number[]): Mistake[] {
   const staff = isStaff(account);
   // A course's student may be site staff.
-  const programs = judgedPrograms(site.db, problem.id, [...overseen(site, account, ids)]).map((program) => ({
+  const programs = judgedPrograms(site.db, [...overseen(site, account, ids)]).map((program) => ({
     ...program,
     byStudent: true,
   }));

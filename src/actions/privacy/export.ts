@@ -15,7 +15,7 @@ import { latestResult, resultHistory, type Submission, submissionById } from "..
 import { gradesOfStudent } from "../courses/grades.js";
 import type { Site } from "../site.js";
 import { fetchVersion } from "../versions.js";
-import { auditOf, findPerson, type Person } from "./person.js";
+import { auditAbout, findPerson, type Person } from "./person.js";
 
 type Entry = Parameters<typeof zipOf>[0][number];
 
@@ -83,9 +83,7 @@ export async function exportPerson(
   const extensions = new Map((await readLanguageTable()).map(({ id, extensions }) => [id, extensions[0]]));
   const person = findPerson(site, actor, name);
   const { user, presence, enrolments } = person;
-  const audit = auditOf(site, person)
-    .filter(([{ action }, mentions]) => mentions.isAbout(action))
-    .map(([{ action, createdAt }]) => ({ action: say(action), createdAt }));
+  const audit = auditAbout(site, person).map(({ action, createdAt }) => ({ action: say(action), createdAt }));
   const { username, role, disabled, createdAt } = user;
   const documents = {
     account: {

@@ -7,7 +7,7 @@ import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
 import { testNamer } from "../../rules/test-names.js";
 import { acceptedPrograms } from "../../store/judged-programs.js";
-import { onlyOverseen } from "../courses/oversight.js";
+import { overseenOnProblem } from "../courses/oversight.js";
 import { drawInput } from "../drawings.js";
 import { withKnownNames } from "../privacy/names.js";
 import type { Findings, Site } from "../site.js";
@@ -51,7 +51,7 @@ export async function prepareHardening(
   const accepted = withKnownNames(
     site,
     actor,
-    onlyOverseen(site, actor, acceptedPrograms(site.db, problem.id)),
+    acceptedPrograms(site.db, overseenOnProblem(site, actor, problem.id)),
   );
   if (accepted.length === 0) throw new Refusal("conflict", "harden.noPrograms");
   const programs = await pLimit(1).map(accepted, async ({ submission, user, language, source }) => ({

@@ -2,7 +2,7 @@ import type { Actor } from "../../rules/access.js";
 import { mistakesOf, type ProblemReport, rejectionsOf } from "../../rules/report.js";
 import { latestExplanation } from "../../store/explanations.js";
 import { judgedPrograms } from "../../store/judged-programs.js";
-import { onlyOverseen } from "../courses/oversight.js";
+import { overseenOnProblem } from "../courses/oversight.js";
 import { withKnownNames } from "../privacy/names.js";
 import type { Site } from "../site.js";
 import { testDataOf } from "./read.js";
@@ -14,7 +14,7 @@ export async function problemReport(site: Site, actor: Actor, slug: string): Pro
   const programs = withKnownNames(
     site,
     actor,
-    onlyOverseen(site, actor, judgedPrograms(site.db, problem.id)),
+    judgedPrograms(site.db, overseenOnProblem(site, actor, problem.id)),
   );
   return {
     programs: programs.length,

@@ -31,13 +31,26 @@ export function contestBySlug(db: Database, slug: string): Contest | undefined {
   return row && fromRow(row);
 }
 
+export function findContest(db: Database, id: number): Contest | undefined {
+  const row = db.get<ContestRow>(`${SELECT_CONTEST} WHERE id = ?`, id);
+  return row && fromRow(row);
+}
+
 export function contestById(db: Database, id: number): Contest {
-  return fromRow(present(db.get<ContestRow>(`${SELECT_CONTEST} WHERE id = ?`, id)));
+  return present(findContest(db, id));
 }
 
 /** The latest start first. */
 export function allContests(db: Database): Contest[] {
   return db.all<ContestRow>(`${SELECT_CONTEST} ORDER BY starts_at DESC, id DESC`).map(fromRow);
+}
+
+/** Those that hold a problem and are not over by `time`, oldest first. */
+export function contestsWith(db: Database, problemId: number, time: number): Contest[] {
+  const holds = "id IN (SELECT contest_id FROM contest_problems WHERE problem_id = ?)";
+  return db
+    .all<ContestRow>(`${SELECT_CONTEST} WHERE ${holds} AND overAt > ? ORDER BY id`, problemId, time)
+    .map(fromRow);
 }
 
 export function insertContest(db: Database, settings: ContestSettings, recorded = false): number {

@@ -7,47 +7,82 @@ export interface PlacedExposure extends Exposure {
   readonly participantId: number;
 }
 
-function exposuresWhere(db: Database, condition: string, ...values: number[]): PlacedExposure[] {
+/** `wanted` selects submissions' ids. */
+function exposuresAmong(db: Database, wanted: string, condition: string, values: object): PlacedExposure[] {
   return db
     .all<Omit<PlacedExposure, "inContest"> & { inContest: number }>(
       `SELECT submissions.id AS submissionId, entry.contest_id AS contestId,
          coalesce(own.id, members.participant_id) AS participantId, own.id IS NOT NULL AS inContest,
          submissions.created_at AS createdAt, results.created_at AS judgedAt
-       FROM submissions JOIN contest_problems AS entry USING (problem_id)
+       FROM (${wanted}) AS wanted CROSS JOIN submissions USING (id)
+         CROSS JOIN contest_problems AS entry USING (problem_id)
          LEFT JOIN participants AS own ON own.id = submissions.participant_id AND own.contest_id = entry.contest_id
          LEFT JOIN members ON members.user_id = submissions.user_id AND members.contest_id = entry.contest_id
          LEFT JOIN results ON results.id = result_id
        WHERE ${condition} AND participantId IS NOT NULL`,
-      ...values,
+      values,
     )
     .map((row) => ({ ...row, inContest: row.inContest === 1 }));
 }
 
 export function exposuresOfSubmission(db: Database, submissionId: number): PlacedExposure[] {
-  return exposuresWhere(db, "submissions.id = ?", submissionId);
+  const contests = `SELECT contest_id FROM members WHERE user_id = submissions.user_id
+    UNION SELECT contest_id FROM participants WHERE id = submissions.participant_id`;
+  return exposuresAmong(db, "SELECT :submissionId AS id", `entry.contest_id IN (${contests})`, {
+    submissionId,
+  });
 }
 
+/** Found through its people, since the rest of the site may have sent far more on its problems. */
 export function exposuresInContest(db: Database, contestId: number, since: number): PlacedExposure[] {
-  return exposuresWhere(db, "entry.contest_id = ? AND submissions.created_at >= ?", contestId, since);
+  const wanted = `SELECT submissions.id FROM participants CROSS JOIN submissions ON participant_id = participants.id
+      WHERE contest_id = :contestId AND created_at >= :since
+    UNION SELECT submissions.id FROM members CROSS JOIN contest_problems USING (contest_id)
+      CROSS JOIN submissions USING (user_id, problem_id) WHERE contest_id = :contestId AND created_at >= :since`;
+  return exposuresAmong(db, wanted, "entry.contest_id = :contestId", { contestId, since });
 }
 
-export function allWithheld(db: Database): Map<number, WithheldFrom> {
+/** What one contest asks, and which it is. */
+export interface Withholding {
+  readonly from: WithheldFrom;
+  readonly by: number;
+}
+
+/** By submission id. Null gives those of which it was not yet noted who withholds them. */
+export function withheldBy(db: Database, contestId: number | null): Map<number, WithheldFrom> {
   const rows = db.all<{ id: number; withheld_from: WithheldFrom }>(
-    "SELECT id, withheld_from FROM submissions WHERE withheld_from IS NOT NULL",
+    "SELECT id, withheld_from FROM submissions WHERE withheld_from IS NOT NULL AND withheld_by IS ?",
+    contestId,
   );
   return new Map(rows.map((row) => [row.id, row.withheld_from]));
 }
 
+/** Every contest, and any deleted one by which something is still withheld. */
+export function withholdingContestIds(db: Database): number[] {
+  return db
+    .all<{ id: number }>(
+      `SELECT id FROM contests
+       UNION SELECT withheld_by FROM submissions WHERE withheld_from IS NOT NULL AND withheld_by IS NOT NULL`,
+    )
+    .map(({ id }) => id);
+}
+
+export function withheldFromOf(db: Database, id: number): WithheldFrom | undefined {
+  const sql = "SELECT withheld_from FROM submissions WHERE id = ?";
+  return db.get<{ withheld_from: WithheldFrom | null }>(sql, id)?.withheld_from ?? undefined;
+}
+
 /** Gives whose best score it bears on, if anything changed. */
-export function setWithheldFrom(
+export function saveWithholding(
   db: Database,
   id: number,
-  from: WithheldFrom | null,
+  withholding: Withholding | undefined,
 ): { userId: number; problemId: number } | undefined {
   return db.get(
-    `UPDATE submissions SET withheld_from = :from WHERE id = :id AND withheld_from IS NOT :from
+    `UPDATE submissions SET withheld_from = :from, withheld_by = :by
+     WHERE id = :id AND (withheld_from, withheld_by) IS NOT (:from, :by)
      RETURNING user_id AS userId, problem_id AS problemId`,
-    { id, from },
+    { id, from: null, by: null, ...withholding },
   );
 }
 

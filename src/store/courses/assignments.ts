@@ -28,9 +28,19 @@ export function assignmentById(db: Database, id: number): Assignment {
   return fromRow(present(db.get<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE id = ?`, id)));
 }
 
-export function assignmentsWith(db: Database, problemId: number): Assignment[] {
-  const holds = "id IN (SELECT assignment_id FROM assignment_problems WHERE problem_id = ?)";
-  return db.all<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE ${holds}`, problemId).map(fromRow);
+export function isAssigned(db: Database, problemId: number): boolean {
+  return db.get("SELECT 1 FROM assignment_problems WHERE problem_id = ?", problemId) !== undefined;
+}
+
+export function assignmentsWith(db: Database, courseId: number, problemId: number): Assignment[] {
+  const holds = "EXISTS (SELECT 1 FROM assignment_problems WHERE assignment_id = id AND problem_id = ?)";
+  return db
+    .all<AssignmentRow>(
+      `${SELECT_ASSIGNMENT} WHERE course_id = ? AND ${holds} ORDER BY id`,
+      courseId,
+      problemId,
+    )
+    .map(fromRow);
 }
 
 export function updateAssignment(db: Database, id: number, settings: AssignmentSettings): void {

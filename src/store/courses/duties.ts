@@ -10,7 +10,7 @@ export function dutiesOf(db: Database, userId: number, problemId?: number): Map<
        (SELECT max(due_at) FROM extensions JOIN enrolments AS classmates USING (user_id)
         WHERE assignment_id = id AND classmates.course_id = assignments.course_id AND classmates.role = 'student'
        ) AS lastExtendedTo
-     FROM enrolments JOIN assignments USING (course_id) JOIN assignment_problems ON assignment_id = id
+     FROM enrolments CROSS JOIN assignments USING (course_id) CROSS JOIN assignment_problems ON assignment_id = id
      WHERE user_id = :userId ${problemId === undefined ? "" : "AND problem_id = :problemId"}
      ORDER BY due_at, id`,
     { userId, problemId },

@@ -119,9 +119,9 @@ export function workRevisionOf(db: Database, assignmentId: number): number {
 export function coursesGrading(db: Database, submissionId: number): number[] {
   const rows = db.all<{ id: number }>(
     `SELECT DISTINCT course_id AS id FROM submissions
-       JOIN assignment_problems USING (problem_id) JOIN assignments ON assignments.id = assignment_id
-       JOIN enrolments USING (course_id, user_id)
-     WHERE submissions.id = ? AND role = 'student'`,
+       CROSS JOIN enrolments USING (user_id) CROSS JOIN assignments USING (course_id)
+       CROSS JOIN assignment_problems USING (problem_id)
+     WHERE submissions.id = ? AND assignment_id = assignments.id AND role = 'student'`,
     submissionId,
   );
   return rows.map(({ id }) => id);

@@ -29,8 +29,13 @@ const OWN_CHARGES = `SELECT charge.course_id, charge.user_id FROM (${CHARGES}) A
   JOIN enrolments AS own ON own.course_id = charge.course_id AND own.user_id = :overseerId
   WHERE own.role = 'instructor' OR (own.role = 'assistant' AND charge.role = 'student')`;
 
+/** Selects the ids of those whom the overseer answers for. */
+export const OWN_PEOPLE = `SELECT user_id FROM (${OWN_CHARGES})`;
+
+export const OWN_PROBLEMS = `SELECT id FROM problems WHERE course_id IN (${OWN_COURSES})`;
+
 function isOwn(userId: string): string {
-  return `+${userId} IN (SELECT user_id FROM (${OWN_CHARGES}))`;
+  return `+${userId} IN (${OWN_PEOPLE})`;
 }
 
 function isUnclaimed(userId: string): string {
@@ -38,12 +43,12 @@ function isUnclaimed(userId: string): string {
 }
 
 /** The assignments that a submission counts for. Their times are those of `deadlinesOf`. */
-const COUNTS_FOR = `SELECT 1 FROM assignment_problems AS assigned
-    JOIN assignments ON assignments.id = assigned.assignment_id
-    JOIN enrolments AS seat ON seat.course_id = assignments.course_id AND seat.user_id = submissions.user_id
+const COUNTS_FOR = `SELECT 1 FROM enrolments AS seat
+    CROSS JOIN assignments ON assignments.course_id = seat.course_id
+    CROSS JOIN assignment_problems AS assigned ON assigned.assignment_id = assignments.id
     JOIN arrivals ON arrivals.course_id = seat.course_id AND arrivals.user_id = seat.user_id
     LEFT JOIN extensions ON extensions.assignment_id = assignments.id AND extensions.user_id = seat.user_id
-  WHERE assigned.problem_id = submissions.problem_id AND seat.role = 'student'
+  WHERE seat.user_id = submissions.user_id AND assigned.problem_id = submissions.problem_id AND seat.role = 'student'
     AND submissions.id > after_submission AND submissions.created_at BETWEEN opens_at AND max(
       max(assignments.due_at, coalesce(extensions.due_at, 0)) + (settings_json ->> 'graceMinutes') * 60000,
       coalesce(settings_json ->> 'cutOffAt', 0))`;

@@ -1,4 +1,5 @@
 import type { Message, Text } from "../../rules/message.js";
+import { usernameKey } from "../../rules/usernames.js";
 import type { Database } from "../database.js";
 
 export interface LoggedAction {
@@ -7,14 +8,28 @@ export interface LoggedAction {
   readonly createdAt: number;
 }
 
-/** Newest first. */
-export function auditSince(db: Database, since: number): LoggedAction[] {
+function loggedWhere(db: Database, condition: string, ...values: unknown[]): LoggedAction[] {
   return db
     .all<Omit<LoggedAction, "action"> & { action: string }>(
-      "SELECT id, action_json AS action, created_at AS createdAt FROM audit_log WHERE created_at >= ? ORDER BY id DESC",
-      since,
+      `SELECT id, action_json AS action, created_at AS createdAt FROM audit_log WHERE ${condition} ORDER BY id DESC`,
+      ...values,
     )
     .map((row) => ({ ...row, action: JSON.parse(row.action) }));
+}
+
+/** Newest first. */
+export function auditSince(db: Database, since: number): LoggedAction[] {
+  return loggedWhere(db, "created_at >= ?", since);
+}
+
+/** Newest first: every entry that has one of the names as a value, and perhaps others. */
+export function auditNaming(db: Database, since: number, names: readonly string[]): LoggedAction[] {
+  return loggedWhere(
+    db,
+    "created_at >= ? AND id IN (SELECT entry_id FROM audit_names WHERE name IN (SELECT value FROM json_each(?)))",
+    since,
+    JSON.stringify(["", ...names.map(usernameKey)]),
+  );
 }
 
 export function rewordAuditEntry(db: Database, id: number, action: Text): void {

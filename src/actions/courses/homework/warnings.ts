@@ -1,8 +1,7 @@
 import type { Assignment } from "../../../rules/courses/course.js";
 import { deadlinesOf } from "../../../rules/courses/deadlines.js";
 import { message } from "../../../rules/message.js";
-import { contestById } from "../../../store/contests/contests.js";
-import { contestIdsWith } from "../../../store/contests/judging.js";
+import { contestsWith } from "../../../store/contests/contests.js";
 import { assignedProblems, assignmentsWith } from "../../../store/courses/assignments.js";
 import { type Problem, problemById } from "../../../store/problems.js";
 import { type Finding, isBundled, type Warning, whyUnsolvable } from "../../problem-findings.js";
@@ -14,12 +13,9 @@ function whyKnown({ db }: Site, assignment: Assignment, problem: Problem): Findi
   const findings: Finding[] = [];
   if (!problem.hidden) findings.push([problem.editorialOpen ? "editorialOpen" : "public"]);
   if (isBundled(problem)) findings.push(["bundled"]);
-  for (const id of contestIdsWith(db, problem.id)) {
-    const { title, overAt } = contestById(db, id);
-    if (overAt > opensAt) findings.push(["inContest", { title }]);
-  }
-  for (const other of assignmentsWith(db, problem.id)) {
-    if (other.id === assignment.id || other.courseId !== assignment.courseId) continue;
+  for (const { title } of contestsWith(db, problem.id, opensAt)) findings.push(["inContest", { title }]);
+  for (const other of assignmentsWith(db, assignment.courseId, problem.id)) {
+    if (other.id === assignment.id) continue;
     if (other.opensAt <= closesAt && opensAt <= deadlinesOf(other).closesAt)
       findings.push(["overlap", { title: other.title }]);
   }
