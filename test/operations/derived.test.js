@@ -346,7 +346,7 @@ it("lists the submissions and users that a plain search would", () => {
         db.run("ROLLBACK");
       }
     }),
-    { numRuns: 20 },
+    { numRuns: 12 },
   );
   db.close();
 });

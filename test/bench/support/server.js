@@ -8,6 +8,10 @@ import { shipped } from "../../../dist/src/resources/paths.js";
 
 const MAIN = shipped("dist", "src", "cli", "main.js");
 
+function memoryMiB(pid, field) {
+  return readFileSync(`/proc/${pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1] / 1024;
+}
+
 /** Runs `work` beside a real `assay serve` on a new data folder, which `prepare` may fill first. */
 export async function withServer(work, prepare = () => {}, flags = []) {
   const data = mkdtempSync(join(tmpdir(), "assay-bench-"));
@@ -36,7 +40,8 @@ export async function withServer(work, prepare = () => {}, flags = []) {
         if (!response.ok) throw new Error(await response.text());
         return response.json();
       },
-      residentMiB: () => readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024,
+      residentMiB: () => memoryMiB(child.pid, "VmRSS"),
+      peakMiB: () => memoryMiB(child.pid, "VmHWM"),
     });
   } finally {
     child.kill();
