@@ -85,6 +85,7 @@ UPDATE submissions SET
 CREATE INDEX listed_submissions ON submissions (communal);
 CREATE INDEX listed_by_outcome ON submissions (communal, outcome);
 CREATE INDEX listed_by_problem ON submissions (communal, problem_id);
+CREATE INDEX listed_by_user_and_outcome ON submissions (user_id, outcome);
 CREATE INDEX listed_by_problem_and_outcome ON submissions (communal, problem_id, outcome);
 
 CREATE TRIGGER listed_result_changed AFTER UPDATE OF result_id ON submissions BEGIN

@@ -6,12 +6,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { userCacheFolder } from "../../dist/src/cli/cache.js";
+import { withSite } from "../../dist/src/cli/site.js";
 import { filled, readDefinitions } from "../../dist/src/languages/table.js";
+import { latestResult } from "../../dist/src/store/submissions.js";
 import { PROBLEM, programOf, TESTS, writeProblem } from "./support/class-work.js";
 import { withServer } from "./support/server.js";
 
-const ROUNDS = 3;
-const PROGRAMS = 30;
+const ROUNDS = 5;
+const PROGRAMS = 60;
 const CORES = String(availableParallelism());
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -83,25 +85,24 @@ async function bareSeconds(programs, problem) {
   }
 }
 
-async function judgedSeconds({ api }, programs) {
+/** The end is read from the database, so that asking for it is no part of the server's work. */
+async function judgedSeconds({ api, db }, programs) {
   const start = performance.now();
   const ids = [];
   for (const { language, source } of programs)
     ids.push((await api("POST", `/problems/${PROBLEM}/submissions`, { language, source })).id);
-  for (const id of ids.reverse())
-    for (; ; await sleep(100)) {
-      const { status, verdict } = await api("GET", `/submissions/${id}`);
-      if (status !== "done") continue;
-      if (verdict !== "AC") throw new Error(`A right program got ${verdict}`);
-      break;
-    }
-  return (performance.now() - start) / 1000;
+  while (db.get("SELECT 1 FROM jobs")) await sleep(40);
+  const seconds = (performance.now() - start) / 1000;
+  if (ids.some((id) => latestResult(db, id).result.verdict !== "AC"))
+    throw new Error("A right program was not accepted");
+  return seconds;
 }
 
 export default function measure() {
+  let dataFolder;
   let problem;
   const compare = async (server) => {
-    await judgedSeconds(server, programsOf(ROUNDS).slice(0, 5));
+    await judgedSeconds(server, programsOf(ROUNDS));
     const [judged, bare] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       judged.push(await judgedSeconds(server, programsOf(round)));
@@ -111,7 +112,9 @@ export default function measure() {
     return [{ name, measured: median(judged), baseline: median(bare), unit: "s", target: 1 / 0.9 }];
   };
   const prepare = (data) => {
+    dataFolder = data;
     problem = writeProblem(data);
   };
-  return withServer(compare, prepare, ["--judges", CORES]);
+  const beside = (server) => withSite(dataFolder, ({ db }) => compare({ ...server, db }));
+  return withServer(beside, prepare, ["--judges", CORES]);
 }

@@ -197,9 +197,10 @@ describe("live updates", () => {
     const heard = (topic, publish) => {
       const ears = [undefined, other, rival, teacher].map((client) => ear(client, topic));
       publish();
-      return ears.map(({ mock }) => mock.calls.length);
+      const late = [undefined, other, rival, teacher].map((client) => ear(client, topic, now));
+      return ears.map(({ mock }, index) => mock.calls.length + late[index].mock.calls.length);
     };
-    // One on connecting, in case something was missed, and one for the change.
+    // Once by a page that was listening, and once by one that was read before the change and connects after it.
     expect(heard(`submission:${id}`, () => submissionProgressed(site, id))).toEqual([0, 0, 2, 2]);
     expect(heard(`submission:${id}`, () => site.events.publish(`submission:${id}`))).toEqual([0, 0, 2, 2]);
     expect(heard("task:1", () => site.events.publish("task:1"))).toEqual([0, 0, 0, 2]);
