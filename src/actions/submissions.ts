@@ -48,8 +48,12 @@ export interface ContestPlace {
   readonly label?: string;
 }
 
-export interface SubmissionView extends Submission {
+/** A submission that the actor may read. Only `findSubmission` gives one. */
+export interface FoundSubmission extends Submission {
   readonly problem: MetProblem;
+}
+
+export interface SubmissionView extends FoundSubmission {
   readonly contest?: ContestPlace;
   /** A contest hides its result from the actor for now: `judged` is absent, and `tests` holds only samples. */
   readonly withheld: boolean;
@@ -77,7 +81,7 @@ function isOwner(site: Site, actor: Actor, id: number): boolean {
 }
 
 /** One that the actor neither owns nor oversees is refused exactly as a missing one is. */
-export function findSubmission(site: Site, actor: Actor, id: number): Submission & { problem: MetProblem } {
+export function findSubmission(site: Site, actor: Actor, id: number): FoundSubmission {
   demand(actor, "student");
   const submission = submissionById(site.db, id);
   if (submission && (isOwner(site, actor, id) || mayOversee(site, actor, submission))) {
@@ -166,10 +170,8 @@ export async function sentFile(
 
 export async function sourceFile(
   site: Site,
-  actor: Actor,
-  id: number,
+  { id, work, problem }: FoundSubmission,
 ): Promise<{ name: string; path: string; language: string }> {
-  const { work, problem } = findSubmission(site, actor, id);
   if (work.kind !== "program") throw new Refusal("not_found", "site.error.notFound");
   const language = (await site.runner()).status.languages.find((known) => known.id === work.language);
   return {

@@ -1,6 +1,6 @@
 import { createHash, hash, subtle } from "node:crypto";
-import { existsSync, rmSync, statSync } from "node:fs";
-import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { markUsed } from "../files/last-use.js";
 import { ownedName } from "../files/owned-names.js";
@@ -9,6 +9,7 @@ import type { Digest } from "../rules/problem.js";
 export const DRAFT_ENDING = ".draft";
 /** Whoever wrote a file this long ago has flushed its name, or the system has. */
 const SETTLED_MS = 60_000;
+const SHORT_BYTES = 64 * 1024;
 
 /** Of a file, its contents; of a folder, its names. */
 export async function flushToDisk(path: string): Promise<void> {
@@ -43,8 +44,11 @@ export class Blobs {
 
   async put(content: Uint8Array | string): Promise<Digest> {
     const bytes = typeof content === "string" ? Buffer.from(content) : content;
-    // WebCrypto hashes off the event loop.
-    const digest = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
+    // WebCrypto hashes off the event loop, which a program's source is too short to be worth.
+    const digest =
+      bytes.length <= SHORT_BYTES
+        ? digestOf(bytes)
+        : Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
     if (!this.has(digest)) await this.writeWhole(bytes, () => digest);
     else if (Date.now() - statSync(this.path(digest)).ctimeMs < SETTLED_MS) await this.flushName(digest);
     return digest;
@@ -70,19 +74,19 @@ export class Blobs {
     content: Uint8Array | AsyncIterable<Buffer>,
     named: () => Digest,
   ): Promise<Digest> {
-    await mkdir(this.folder, { recursive: true });
+    mkdirSync(this.folder, { recursive: true });
     const draft = join(this.folder, ownedName() + DRAFT_ENDING);
     try {
       await writeFile(draft, content, { flush: true });
       const digest = named();
       if (!this.has(digest)) {
-        await mkdir(dirname(this.path(digest)), { recursive: true });
+        mkdirSync(dirname(this.path(digest)), { recursive: true });
         await rename(draft, this.path(digest));
       }
       await this.flushName(digest);
       return digest;
     } finally {
-      await rm(draft, { force: true });
+      if (existsSync(draft)) await rm(draft, { force: true });
     }
   }
 

@@ -1,8 +1,9 @@
+import { performance } from "node:perf_hooks";
 import type { RequestHandler, Response } from "express";
 import { judgesAreBehind, listen } from "../actions/listening.js";
 import type { Site } from "../actions/site.js";
 import { queryText } from "./forms.js";
-import { Pacing } from "./pacing.js";
+import { Pacing, type Pressure } from "./pacing.js";
 
 const MOST_TOPICS = 8;
 const LEAST_GAP_MS = 150;
@@ -10,10 +11,22 @@ const LEAST_GAP_MS = 150;
 const CROWD = 100;
 /** Proxies drop a connection that stays silent for a minute or so. */
 const KEEP_ALIVE_MS = 25_000;
+const BUSY_SHARE = 0.3;
+
+/** A rush is a queue that grows while the server itself has much to do. */
+function pressureOn(site: Site): () => Pressure {
+  let before = performance.eventLoopUtilization();
+  return () => {
+    const { utilization } = performance.eventLoopUtilization(before);
+    before = performance.eventLoopUtilization();
+    if (!judgesAreBehind(site)) return "free";
+    return utilization > BUSY_SHARE ? "rush" : "judging";
+  };
+}
 
 /** Server-sent events that only say "read again"; the page then refetches itself. */
 export function liveUpdates(site: Site, closing: AbortSignal): RequestHandler {
-  const pacing = new Pacing(() => judgesAreBehind(site));
+  const pacing = new Pacing(pressureOn(site));
   const streams = new Set<Response>();
   closing.addEventListener("abort", () => {
     for (const stream of streams) stream.destroy();

@@ -19,7 +19,7 @@ import {
 import type { Submission } from "../../store/submissions.js";
 import { problemsFor } from "../binding.js";
 import type { Site } from "../site.js";
-import { findSubmission, sourceText } from "../submissions.js";
+import { type FoundSubmission, findSubmission, sourceText } from "../submissions.js";
 import { mayOversee } from "./oversight.js";
 
 export interface Review {
@@ -27,9 +27,9 @@ export interface Review {
   readonly mayComment: boolean;
 }
 
-export function readComments(site: Site, actor: Actor, id: number): Review {
-  const mayComment = mayOversee(site, actor, findSubmission(site, actor, id));
-  const comments = commentsOn(site.db, id).map((comment) => ({
+export function readComments(site: Site, actor: Actor, submission: FoundSubmission): Review {
+  const mayComment = mayOversee(site, actor, submission);
+  const comments = commentsOn(site.db, submission.id).map((comment) => ({
     ...comment,
     editable: mayComment && comment.authorId === actor?.id,
   }));
@@ -37,8 +37,8 @@ export function readComments(site: Site, actor: Actor, id: number): Review {
 }
 
 /** Does nothing unless the actor sent the submission. Returns how many were unread. */
-export function markCommentsRead(site: Site, actor: Actor, id: number): number {
-  const submission = findSubmission(site, actor, id);
+export function markCommentsRead(site: Site, actor: Actor, submission: FoundSubmission): number {
+  const { id } = submission;
   if (submission.userId !== actor?.id) return 0;
   const marked = commentsOn(site.db, id).filter(({ readAt }) => readAt === null).length;
   if (marked === 0) return 0;

@@ -5,9 +5,8 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Verdict } from "../../rules/verdict.js";
 import { programsSent, type SentProgram } from "../../store/courses/programs.js";
 import type { Submission } from "../../store/submissions.js";
-import type { MetProblem } from "../binding.js";
 import type { Site } from "../site.js";
-import { findSubmission, sourceText } from "../submissions.js";
+import { type FoundSubmission, findSubmission, sourceText } from "../submissions.js";
 import { overseen } from "./oversight.js";
 
 /** A program, with as much of its result as the reader may know. */
@@ -22,7 +21,7 @@ export interface Draft {
 }
 
 export interface Comparison {
-  readonly submission: Submission & { readonly problem: MetProblem };
+  readonly submission: FoundSubmission;
   /** The other programs that it can be compared with, the newest first. */
   readonly others: Draft[];
   /** Absent for a first program, unless another was named. `before` is always the older. */
@@ -50,8 +49,8 @@ function draftsBeside(site: Site, actor: Actor, submission: Submission): Draft[]
   return programs.filter(({ id }) => readable.has(id)).map((program) => draftOf(actor, own, program));
 }
 
-export function hasOtherPrograms(site: Site, actor: Actor, id: number): boolean {
-  return draftsBeside(site, actor, findSubmission(site, actor, id)).length > 1;
+export function hasOtherPrograms(site: Site, actor: Actor, submission: FoundSubmission): boolean {
+  return draftsBeside(site, actor, submission).length > 1;
 }
 
 /** By default against the program before it. */

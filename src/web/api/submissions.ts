@@ -3,6 +3,7 @@ import { submitProgram } from "../../actions/programs.js";
 import { rejudgeSubmission } from "../../actions/rejudge.js";
 import type { Site } from "../../actions/site.js";
 import {
+  findSubmission,
   SENT_FILES,
   sentFile,
   sourceFile,
@@ -128,7 +129,7 @@ export const SUBMISSION_ROUTES: Route[] = [
       params: idParams,
       response: "text/plain",
     },
-    ({ site, actor, params }) => sourceFile(site, actor, params.id),
+    ({ site, actor, params }) => sourceFile(site, findSubmission(site, actor, params.id)),
   ),
   route(
     {

@@ -23,10 +23,10 @@ export async function sourceView(
   submission: SubmissionView,
   { edit }: TypedComment = {},
 ): Promise<object> {
-  const { name, language } = await sourceFile(site, actor, submission.id);
+  const { name, language } = await sourceFile(site, submission);
   const lines = highlightLines(await sourceText(site, submission), extname(name).slice(1));
-  const { comments, mayComment } = readComments(site, actor, submission.id);
-  markCommentsRead(site, actor, submission.id);
+  const { comments, mayComment } = readComments(site, actor, submission);
+  markCommentsRead(site, actor, submission);
   const own = submission.userId === actor?.id;
   const withTyped = comments.map((comment) => ({
     ...comment,
@@ -36,7 +36,7 @@ export async function sourceView(
   return {
     language,
     mayComment,
-    comparable: hasOtherPrograms(site, actor, submission.id),
+    comparable: hasOtherPrograms(site, actor, submission),
     cut: lines.length > MOST_LINES_SHOWN,
     lines: lines
       .slice(0, MOST_LINES_SHOWN)

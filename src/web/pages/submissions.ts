@@ -1,7 +1,13 @@
 import type { Router } from "express";
 import { rejudgeSubmission } from "../../actions/rejudge.js";
 import type { Site } from "../../actions/site.js";
-import { SENT_FILES, sentFile, sourceFile, voidSubmission } from "../../actions/submissions.js";
+import {
+  findSubmission,
+  SENT_FILES,
+  sentFile,
+  sourceFile,
+  voidSubmission,
+} from "../../actions/submissions.js";
 import { sendDownload } from "../downloads.js";
 import { field, idParameter, oneOf } from "../forms.js";
 import { showSubmission } from "./submission-page.js";
@@ -10,7 +16,7 @@ export function submissionPages(router: Router, site: Site): void {
   router.get("/submissions/:id", (request, response) => showSubmission(site, response, idParameter(request)));
 
   router.get("/submissions/:id/source", async (request, response) =>
-    sendDownload(response, await sourceFile(site, request.actor, idParameter(request))),
+    sendDownload(response, await sourceFile(site, findSubmission(site, request.actor, idParameter(request)))),
   );
 
   router.get("/submissions/:id/answers/:name/:file", async (request, response) => {

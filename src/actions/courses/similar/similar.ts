@@ -8,7 +8,7 @@ import { Refusal } from "../../../rules/refusal.js";
 import { assignedProblems } from "../../../store/courses/assignments.js";
 import { saveStarterCode, starterCodeOf } from "../../../store/courses/similarity.js";
 import type { Site } from "../../site.js";
-import { sourceFile } from "../../submissions.js";
+import { findSubmission, sourceFile } from "../../submissions.js";
 import { findAssignment, seatIn } from "../find.js";
 import { classWorkOf, programsOfClass, type StudentProgram, type Subject } from "./class-work.js";
 
@@ -128,7 +128,8 @@ export async function readSideBySide(
     const sides = inOrderSent(one, other).map(async (program) => ({
       ...program,
       text: String(await site.blobs.read(program.source)),
-      fileName: (await sourceFile(site, overview.seat.account, program.submissionId)).name,
+      fileName: (await sourceFile(site, findSubmission(site, overview.seat.account, program.submissionId)))
+        .name,
     }));
     const pair = report?.pairs.find(({ programs }) =>
       programs.every(({ submissionId }) => ids.includes(submissionId)),

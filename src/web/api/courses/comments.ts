@@ -6,6 +6,7 @@ import {
   readComments,
   unreadComments,
 } from "../../../actions/courses/comments.js";
+import { findSubmission } from "../../../actions/submissions.js";
 import { LONGEST_COMMENT } from "../../../rules/courses/comments.js";
 import { idParams, type Route, route } from "../route.js";
 
@@ -37,12 +38,14 @@ export const COMMENT_ROUTES: readonly Route[] = [
       response: z.object({ comments: z.array(comment) }),
     },
     ({ site, actor, params }) => ({
-      comments: readComments(site, actor, params.id).comments.map(({ authorId: _, readAt, ...each }) => ({
-        ...each,
-        unread: readAt === null,
-        createdAt: new Date(each.createdAt).toISOString(),
-        editedAt: each.editedAt === null ? null : new Date(each.editedAt).toISOString(),
-      })),
+      comments: readComments(site, actor, findSubmission(site, actor, params.id)).comments.map(
+        ({ authorId: _, readAt, ...each }) => ({
+          ...each,
+          unread: readAt === null,
+          createdAt: new Date(each.createdAt).toISOString(),
+          editedAt: each.editedAt === null ? null : new Date(each.editedAt).toISOString(),
+        }),
+      ),
     }),
   ),
   route(
@@ -67,7 +70,9 @@ export const COMMENT_ROUTES: readonly Route[] = [
       params: idParams,
       response: z.object({ marked: z.number() }),
     },
-    ({ site, actor, params }) => ({ marked: markCommentsRead(site, actor, params.id) }),
+    ({ site, actor, params }) => ({
+      marked: markCommentsRead(site, actor, findSubmission(site, actor, params.id)),
+    }),
   ),
   route(
     {

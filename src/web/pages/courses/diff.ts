@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import type { Router } from "express";
 import { type Comparison, compareSubmissions, type Draft } from "../../../actions/courses/diff.js";
 import type { Site } from "../../../actions/site.js";
-import { sourceFile } from "../../../actions/submissions.js";
+import { findSubmission, sourceFile } from "../../../actions/submissions.js";
 import type { Actor } from "../../../rules/access.js";
 import { message } from "../../../rules/message.js";
 import { idParameter, queryText } from "../../forms.js";
@@ -22,7 +22,7 @@ async function changesView(
   changes: NonNullable<Comparison["changes"]>,
 ): Promise<object> {
   const coloured = async ({ id, source }: typeof changes.before): Promise<CodeLine[]> =>
-    highlightLines(source, extname((await sourceFile(site, actor, id)).name).slice(1));
+    highlightLines(source, extname((await sourceFile(site, findSubmission(site, actor, id))).name).slice(1));
   const [older, newer] = [await coloured(changes.before), await coloured(changes.after)];
   return {
     ...changes,
