@@ -11,6 +11,8 @@ import { type AppOptions, createApp } from "../web/app.js";
 import { ARCHIVE_ARRIVAL_MS } from "../web/archive-upload.js";
 
 const POLL_MS = 500;
+/** Node accepts one connection per turn of its loop, so a crowd that reconnects would hold up everyone else. */
+const KEEP_ALIVE_MS = 75_000;
 
 export interface ServerOptions extends AppOptions {
   readonly redis?: string;
@@ -62,6 +64,7 @@ async function start(site: Site, options: ServerOptions): Promise<RunningServer>
   const catchUp = followClock(site);
   const server = createApp(site, { isReady, catchUp, closing: closing.signal }, options).listen(port, host);
   server.requestTimeout = ARCHIVE_ARRIVAL_MS;
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server, "listening");
   const judging = await startJudging(site, options.redis).catch((error: unknown) => {
     server.close();
