@@ -1,14 +1,24 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+/** These replace modules, so they cannot share them. */
+const MOCKING = ["test/blobs/durability.test.js", "test/courses/roster.test.js"];
+
 export default defineConfig({
   resolve: { alias: { "assay-judge/kit": fileURLToPath(new URL("src/kit/index.ts", import.meta.url)) } },
   test: {
-    include: ["test/**/*.test.js"],
     maxWorkers: "100%",
-    setupFiles: ["test/support/seed.js"],
+    setupFiles: ["test/support/set-up.js"],
     // These only catch hangs; speed is measured in the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 180_000,
+    projects: [
+      // Loading the source anew for each file would take longer than most files' tests.
+      {
+        extends: true,
+        test: { name: "shared", include: ["test/**/*.test.js"], exclude: MOCKING, isolate: false },
+      },
+      { extends: true, test: { name: "isolated", include: MOCKING } },
+    ],
   },
 });

@@ -6,6 +6,7 @@ import { installPackages } from "../actions/install-packages.js";
 import { startJudging } from "../actions/judging.js";
 import type { Site } from "../actions/site.js";
 import { startTidying } from "../actions/tidying/schedule.js";
+import { removeAbandoned } from "../files/temporary.js";
 import { holdFolder } from "../store/folder-lock.js";
 import { type AppOptions, createApp } from "../web/app.js";
 import { ARCHIVE_ARRIVAL_MS } from "../web/archive-upload.js";
@@ -72,7 +73,8 @@ async function start(site: Site, options: ServerOptions): Promise<RunningServer>
   });
   const stopTidying = startTidying(site, options.userCache);
   const watcher = watch(site, catchUp);
-  const ready = Promise.all([installPackages(site), runner.prepare(), site.imports.sweep()]).then(() => {
+  const sweeps = [site.imports.sweep(), removeAbandoned()];
+  const ready = Promise.all([installPackages(site), runner.prepare(), ...sweeps]).then(() => {
     isPrepared = true;
   });
   return {

@@ -1,10 +1,10 @@
-import { rm } from "node:fs/promises";
+import { withTemporaryFile } from "../files/temporary.js";
 import { crashSiteIn, STACK_OVERFLOW } from "../languages/sanitizer-report.js";
 import { sourceText } from "../languages/source.js";
 import type { Compiler, RunLimits } from "../languages/types.js";
 import type { CrashSite } from "../rules/help.js";
+import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
-import { withTemporaryFile } from "./temporary.js";
 
 interface Source {
   readonly language: string;
@@ -22,7 +22,7 @@ async function crashesAsJudged(
   if (!program) return false;
   try {
     const { verdict, output } = await program.run(input, limits, turn);
-    if (output.path) await rm(output.path, { force: true });
+    await discardOutput(output);
     return verdict === "RE" || verdict === "MLE";
   } finally {
     await program.discard();

@@ -1,11 +1,11 @@
-import { rm } from "node:fs/promises";
+import { withTemporaryFile } from "../files/temporary.js";
 import type { Program } from "../languages/types.js";
 import { findingOf, steadyTrend, stepsOf, type Timing, tellingPoints } from "../rules/growth.js";
 import type { Growth } from "../rules/help.js";
 import { message } from "../rules/message.js";
 import { hasSolver, type ModuleInfo, type ProblemSpec, type Recipe } from "../rules/problem.js";
+import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
-import { withTemporaryFile } from "./temporary.js";
 import type { Consultant } from "./tools.js";
 
 export interface GrowthOptions {
@@ -130,7 +130,7 @@ class Stopwatch {
     const { verdict, timeMs, output } = await withTemporaryFile(input, (path) =>
       this.program.run(path, limits, turn),
     );
-    if (output.path) await rm(output.path, { force: true });
+    await discardOutput(output);
     if (verdict && verdict !== "TLE") return undefined;
     const { size, seed } = recipe;
     return { size, seed, programMs: timeMs, stopped: verdict === "TLE", inputBytes: input.length };

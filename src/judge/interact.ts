@@ -1,8 +1,8 @@
-import { rm } from "node:fs/promises";
 import type { Execution, Program, RunLimits } from "../languages/types.js";
 import type { Interactor } from "../rules/jury.js";
 import { MIB } from "../rules/limits.js";
 import { SAMPLE_GROUP } from "../rules/problem.js";
+import { discardOutput } from "../sandbox/output.js";
 import type { Output, Turn } from "../sandbox/types.js";
 import { OUTPUT, type Stakes } from "./checkers/convention.js";
 import { type Ruling, rulingOf } from "./checkers/ruling.js";
@@ -49,6 +49,6 @@ export async function interact(
     if (unchecked) return { ...execution, transcript, output: run.output };
     return { ...execution, transcript, verdict: undefined, cause: undefined, ruling };
   } finally {
-    if (!unchecked && run.output.path) await rm(run.output.path, { force: true });
+    if (!unchecked) await discardOutput(run.output);
   }
 }

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { type Data, withPath } from "../files/temporary.js";
 import { compare } from "../rules/compare/compare.js";
 import { type Message, message } from "../rules/message.js";
 import type { Comparison, Digest, ProblemSpec, TestTerms } from "../rules/problem.js";
@@ -7,7 +8,6 @@ import type { Output, Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
 import type { Ruling } from "./checkers/ruling.js";
 import { runChecker } from "./checkers/run-checker.js";
-import { type Data, withPath } from "./temporary.js";
 import type { Comparer } from "./tools.js";
 
 /** A test, or any other input with its answer. Each is a blob, or the bytes themselves. */

@@ -4,6 +4,7 @@ import { TestPlan } from "../rules/programs.js";
 import type { Report, TestResult } from "../rules/verdict.js";
 import type { ProgramWork, Work } from "../rules/work.js";
 import type { Turn } from "../sandbox/types.js";
+import { allEnded } from "./all-ended.js";
 import { judgeAnswers } from "./answers.js";
 import { JuryFault, namingTest } from "./checkers/fault.js";
 import { compilerFor } from "./included.js";
@@ -72,9 +73,7 @@ async function runOpenTests(
       throw error;
     }),
   );
-  // The program's files may be deleted only once every run has ended.
-  await Promise.allSettled(takers);
-  await Promise.all(takers);
+  await allEnded(takers);
 }
 
 async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: Watcher): Promise<Report> {

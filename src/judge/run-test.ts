@@ -1,8 +1,8 @@
-import { rm } from "node:fs/promises";
 import type { Program } from "../languages/types.js";
 import { shipped } from "../resources/paths.js";
 import { type Digest, type ProblemSpec, specFor, type TestTerms } from "../rules/problem.js";
 import type { TestResult } from "../rules/verdict.js";
+import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
 import { type Interacted, interact } from "./interact.js";
@@ -58,6 +58,6 @@ export async function runTest(
       printed: ran.transcript ?? output,
     };
   } finally {
-    if (output.path) await rm(output.path, { force: true });
+    await discardOutput(output);
   }
 }

@@ -5,11 +5,11 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { keepInUse } from "../files/last-use.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
+import { MIB } from "../rules/limits.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Limits } from "../sandbox/types.js";
 import type { Aid } from "./table.js";
 
-const MIB = 1024 * 1024;
 const BUILDING: Limits = {
   cpuMs: 120_000,
   wallMs: 600_000,

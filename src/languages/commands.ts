@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { MIB } from "../rules/limits.js";
+import { discardOutput } from "../sandbox/output.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { type Command, type Limits, type Measurement, PROGRAM_FOLDER, type Turn } from "../sandbox/types.js";
 import type { AidCache, BuiltAid } from "./aids.js";
@@ -83,7 +84,7 @@ export class Commands {
       { argv, env: this.env, limits: COMPILING, mayStartProcesses: true, ...more },
       turn,
     );
-    if (run.output?.path) await remove(run.output.path);
+    await discardOutput(run.output);
     return run;
   }
 

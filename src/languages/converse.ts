@@ -1,6 +1,6 @@
+import { discardOutput } from "../sandbox/output.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Limits, Measurement, Measurements, Turn } from "../sandbox/types.js";
-import { remove } from "./commands.js";
 import type { Start } from "./jury-run.js";
 import type { Conversation, Execution, Interlocutor } from "./types.js";
 
@@ -27,8 +27,7 @@ export async function converse(
 ): Promise<Conversation> {
   const tries: Measurements[] = [];
   async function measure(limits: Limits): Promise<Measurement> {
-    const stale = tries.at(-1)?.[1].output?.path;
-    if (stale) await remove(stale);
+    await discardOutput(tries.at(-1)?.[1].output);
     const partner = {
       ...command,
       // Its clock must outlast the submission's.

@@ -1,5 +1,6 @@
-import { rm } from "node:fs/promises";
+import { MIB } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
+import { discardOutput } from "../sandbox/output.js";
 import type { Limits, Measurement } from "../sandbox/types.js";
 import { causeMessage, generalCause, matchingCause } from "./causes.js";
 import { shortened } from "./logs.js";
@@ -7,7 +8,6 @@ import { allowedMs, type Definition } from "./table.js";
 import type { Execution, RunLimits } from "./types.js";
 
 const LOG_BYTES = 4096;
-const MIB = 1024 * 1024;
 /** A run may go on to this multiple of its time, to learn whether it is only just over. */
 const JUST_OVER = 1.2;
 const TRIES = 3;
@@ -66,7 +66,7 @@ async function measureFairly(
     const starved = run.exceeded === "wall" && limits === first && !wasIdle(run);
     if (tries === TRIES || !(justOver || starved)) return run;
     if (starved) limits = { ...first, wallMs: first.wallMs * STARVED_WALL_FACTOR };
-    if (run.output?.path) await rm(run.output.path, { force: true });
+    await discardOutput(run.output);
   }
 }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Inclusion } from "../rules/jury.js";
+import { discardOutput } from "../sandbox/output.js";
 import type { Command, Limits, Measurement, Turn } from "../sandbox/types.js";
 import { COMPILING, type Commands, remove } from "./commands.js";
 import { concealer, withOwnAsMain } from "./concealing.js";
@@ -86,7 +87,7 @@ export class Language {
         anyAddressSpace: true,
       };
       const { stderr, output } = await sandbox.run(command, turn);
-      if (output?.path) await remove(output.path);
+      await discardOutput(output);
       const log = commands.tidied(lineEnds(stderr), folder);
       return inclusion ? withOwnAsMain(concealer(source, layout, inclusion)(log), layout) : log;
     } finally {

@@ -2,7 +2,7 @@ import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { Refusal } from "./refusal.js";
 import { newInviteCode } from "./secrets.js";
 
-export const PASSWORD_LENGTH = { least: 8, most: 200 } as const;
+const PASSWORD_LENGTH = { least: 8, most: 200 } as const;
 
 interface Cost {
   readonly N: number;

@@ -21,7 +21,7 @@ export function courseAlias(seed: number): string {
 }
 
 /** Without case, accents or punctuation. */
-export function bareWordsOf(text: string): string[] {
+function bareWordsOf(text: string): string[] {
   const unaccented = usernameKey(text).normalize("NFD").replace(/\p{M}/gu, "");
   return unaccented.match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { readRoster } from "../../src/importers/roster/read.js";
 import { columnChoices, ROSTER_LIMITS } from "../../src/rules/courses/roster.js";
 import { BIG5, GBK, workbook } from "../support/rosters.js";
-import "../support/seed.js";
 
 const lastPart = ({ key }) => key.split(".").at(-1);
 

@@ -1,13 +1,10 @@
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import { Runner } from "../../src/languages/runner.js";
+import { afterFile } from "../support/after-file.js";
 import { folderWith } from "../support/folders.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
 
 export const LIMITS = { timeLimitMs: 1000, memoryLimitMiB: 256, outputLimitMiB: 8 };
-
-const opened = [];
-afterAll(() => Promise.all(opened.splice(0).map((runner) => runner.close())));
 
 export async function openRunner(options) {
   const runner = await Runner.open({
@@ -16,7 +13,7 @@ export async function openRunner(options) {
     environment: process.env,
     ...options,
   });
-  opened.push(runner);
+  afterFile(() => runner.close());
   return runner;
 }
 

@@ -5,7 +5,6 @@ import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import "../support/seed.js";
 import { fetchVersion } from "../../src/actions/versions.js";
 import { FileTree, fileHolding } from "../../src/files/tree.js";
 import { buildProblem } from "../../src/packages/build.js";

@@ -1,10 +1,10 @@
-import { afterAll } from "vitest";
 import { Blobs } from "../../src/blobs/blobs.js";
 import { openTree } from "../../src/files/open-tree.js";
 import { readLanguageTable } from "../../src/languages/table.js";
 import { loadPackage } from "../../src/packages/load.js";
 import { Workshop } from "../../src/packages/workshop.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
+import { afterFile } from "../support/after-file.js";
 import { folderWith } from "../support/folders.js";
 
 export const say = speakerOf("en");
@@ -17,9 +17,6 @@ export function refusalOf(work) {
   );
 }
 
-const workshops = [];
-afterAll(() => Promise.all(workshops.map((workshop) => workshop.close())));
-
 export function newWorkshop(options = {}) {
   const workshop = new Workshop({
     blobs: new Blobs(folderWith()),
@@ -27,7 +24,7 @@ export function newWorkshop(options = {}) {
     workers: 1,
     ...options,
   });
-  workshops.push(workshop);
+  afterFile(() => workshop.close());
   return workshop;
 }
 

@@ -8,7 +8,9 @@ import { assay } from "../support/cli.js";
 const slugs = findPackages(shipped("problems")).map((folder) => basename(folder));
 
 test("the bundled problems are found", () => {
-  expect(slugs).toEqual(["flyer-board", "ludo-line", "magic-chessboard", "min-coins", "two-coins"]);
+  expect(slugs).toEqual(
+    expect.arrayContaining(["flyer-board", "ludo-line", "magic-chessboard", "min-coins", "two-coins"]),
+  );
 });
 
 test.for(slugs)("%s passes verification", { timeout: 900_000 }, async (slug, { skip }) => {

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import "../support/seed.js";
 import { answersResult, carriedOver, dealInputs, withCredits } from "../../src/rules/attempts.js";
 import { forStudent } from "../../src/rules/disclosure.js";
 import { programResult, resultsThatHold, settledTests, TestPlan } from "../../src/rules/programs.js";

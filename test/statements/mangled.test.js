@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import "../support/seed.js";
 import { convert } from "./support.js";
 
 const COMMON = [

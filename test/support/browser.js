@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
-import { afterAll, describe } from "vitest";
+import { describe } from "vitest";
+import { afterFile } from "./after-file.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const executablePath =
@@ -16,11 +17,16 @@ export const describeInBrowser = describe.skipIf(!executablePath && process.env.
 
 let launching;
 
-afterAll(async () => (await launching)?.close());
+async function closeBrowser() {
+  const browser = await launching;
+  launching = undefined;
+  await browser.close();
+}
 
 /** A page with its own cookies. `page.problems` collects script errors and requests to other hosts. */
 export async function newPage(url, options = {}) {
   if (!executablePath) throw new Error("Install Chromium, or name it in the CHROMIUM variable");
+  if (!launching) afterFile(closeBrowser);
   launching ??= chromium.launch({
     executablePath,
     args: [

@@ -8,9 +8,7 @@ import { TOOL_CACHE } from "./tool-cache.js";
 
 export const MAIN = fileURLToPath(new URL("../../dist/src/cli/main.js", import.meta.url));
 
-const scratch = folderWith();
-
-export function spawnAssay(args, { cwd = scratch, env = {} } = {}) {
+export function spawnAssay(args, { cwd = folderWith(), env = {} } = {}) {
   return spawn(process.execPath, [MAIN, ...args], {
     cwd,
     env: {

@@ -1,10 +1,12 @@
+import { scryptSync } from "node:crypto";
 import { fileURLToPath } from "node:url";
-import { afterAll, vi } from "vitest";
+import { vi } from "vitest";
 import { createToken } from "../../src/actions/tokens.js";
-import { createUser } from "../../src/actions/users.js";
 import { startServer } from "../../src/cli/server.js";
 import { openSite } from "../../src/cli/site.js";
 import { OPERATOR } from "../../src/rules/access.js";
+import { insertUser } from "../../src/store/users.js";
+import { afterFile } from "./after-file.js";
 import { Client } from "./client.js";
 import { folderWith } from "./folders.js";
 import { TOOL_CACHE } from "./tool-cache.js";
@@ -13,9 +15,8 @@ import { TOOL_CACHE } from "./tool-cache.js";
 export const FIXTURE_PROBLEMS = fileURLToPath(new URL("../fixtures/problems", import.meta.url));
 export const PASSWORD = "correct horse battery";
 
-const running = new Set();
-
-afterAll(() => Promise.all([...running].map((served) => served.stop())));
+/** A hash names its own cost, and the real one would be paid for each of thousands of accounts. */
+const CHEAP_HASH = `scrypt$16$8$1$salt$${scryptSync(PASSWORD, "salt", 32, { N: 16 }).toString("hex")}`;
 
 /** A real server on a free port, stopped when the test file ends. Options are those of `openSite`, `languages`: the ids to offer, and `server`: those of `startServer`. */
 export async function serve({
@@ -34,6 +35,7 @@ export async function serve({
   await server.ready;
   const url = `http://127.0.0.1:${server.port}`;
   let accounts = 0;
+  let stopping;
   const served = {
     site,
     url,
@@ -41,18 +43,15 @@ export async function serve({
     visitor: () => new Client(url),
     /** A new account with an API token. For pages, also `await client.signIn()`. */
     async account(role = "student", username = `${role}${++accounts}`) {
-      const account = await createUser(site, OPERATOR, { username, password: PASSWORD, role });
+      const id = insertUser(site.db, { username, role, passwordHash: CHEAP_HASH, now: site.now() });
+      const account = { id, username, role };
       const { token } = createToken(site, OPERATOR, { username, label: "tests" });
       return new Client(url, { account, token, password: PASSWORD });
     },
     drain: () => server.drain(),
-    async stop() {
-      running.delete(served);
-      await server.stop();
-      await site.close();
-    },
+    stop: () => (stopping ??= server.stop().then(() => site.close())),
   };
-  running.add(served);
+  afterFile(served.stop);
   return served;
 }
 

@@ -1,7 +1,7 @@
-import { rm } from "node:fs/promises";
 import type { JuryCall } from "../../languages/types.js";
 import type { Checker } from "../../rules/jury.js";
 import { MIB } from "../../rules/limits.js";
+import { discardOutput } from "../../sandbox/output.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Jury } from "../jury.js";
 import { ANSWER, INPUT, OUTPUT, type Stakes } from "./convention.js";
@@ -47,6 +47,6 @@ export async function runChecker(
     ? { stdin: paths.output }
     : { files: [...call.files, { name: OUTPUT, from: paths.output }] };
   const run = await jury.run(checker.program, { ...call, ...given }, turn);
-  if (run.output.path) await rm(run.output.path, { force: true });
+  await discardOutput(run.output);
   return rulingOf(run, checker, stakes);
 }

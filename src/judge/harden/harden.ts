@@ -9,6 +9,7 @@ import { type Message, message } from "../../rules/message.js";
 import { hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Verdict } from "../../rules/verdict.js";
+import { allEnded } from "../all-ended.js";
 import { compilerFor } from "../included.js";
 import { type Probe, probeOf } from "../search/probe.js";
 import { canShrink, shrinkFailure } from "../search/shrink.js";
@@ -16,7 +17,7 @@ import type { Consultant } from "../tools.js";
 import { cover } from "./cover.js";
 import { Rounds } from "./rounds.js";
 import { Shelf, type Source } from "./shelf.js";
-import { allEnded, confirmed, Suspect } from "./suspect.js";
+import { confirmed, Suspect } from "./suspect.js";
 
 export interface HardeningOptions extends HardeningWishes {
   readonly onProgress?: (done: number, total: number) => void;

@@ -1,6 +1,7 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
 import type { Counterexample } from "../../rules/help.js";
+import { allEnded } from "../all-ended.js";
 import type { Probe } from "../search/probe.js";
 
 /** How often a failure must repeat. A run that is too slow costs more, and is not down to chance. */
@@ -67,10 +68,4 @@ export class Suspect {
     };
     await allEnded(Array.from({ length: slots }, take));
   }
-}
-
-/** Throws only once every run has ended, as the program's files may then be deleted. */
-export async function allEnded(runs: readonly Promise<void>[]): Promise<void> {
-  await Promise.allSettled(runs);
-  await Promise.all(runs);
 }

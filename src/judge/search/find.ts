@@ -1,3 +1,4 @@
+import { digestOf } from "../../blobs/blobs.js";
 import type { Program } from "../../languages/types.js";
 import type { Explanation } from "../../rules/help.js";
 import { type Message, message } from "../../rules/message.js";
@@ -7,7 +8,7 @@ import type { Turn } from "../../sandbox/types.js";
 import type { Consultant } from "../tools.js";
 import type { Bounds } from "./attempts.js";
 import { Hunt } from "./hunt.js";
-import { canShrink, keyOf } from "./shrink.js";
+import { canShrink } from "./shrink.js";
 import { Trials } from "./trials.js";
 
 const MOST_NUMBERS = 300;
@@ -33,7 +34,7 @@ function guardOf(spec: ProblemSpec, { fromTests, allowed }: SearchOptions): Boun
   for (const { visibility, input } of spec.tests)
     if (visibility === "handout" || (visibility === "secret" && !fromTests)) hidden.add(input);
   for (const { visibility, input } of spec.tests) if (visibility === "sample") hidden.delete(input);
-  return (example) => !hidden.has(keyOf(example.input)) && (allowed?.(example) ?? true);
+  return (example) => !hidden.has(digestOf(example.input)) && (allowed?.(example) ?? true);
 }
 
 /** The module, if it can make new inputs with their answers. */

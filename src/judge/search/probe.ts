@@ -1,14 +1,14 @@
-import { rm } from "node:fs/promises";
 import { digestOf } from "../../blobs/blobs.js";
+import { withTemporaryFile } from "../../files/temporary.js";
 import type { Example } from "../../kit/explore.js";
 import type { Program } from "../../languages/types.js";
 import type { Counterexample } from "../../rules/help.js";
 import { type ProblemSpec, specFor, type TestTerms } from "../../rules/problem.js";
 import type { Difference } from "../../rules/verdict.js";
+import { discardOutput } from "../../sandbox/output.js";
 import type { Output, Turn } from "../../sandbox/types.js";
 import type { Ruling } from "../checkers/ruling.js";
 import { judgeOutput } from "../judge-output.js";
-import { withTemporaryFile } from "../temporary.js";
 import type { Comparer } from "../tools.js";
 
 const SHOWN_BYTES = 4096;
@@ -70,7 +70,7 @@ export function probeOf(
         log: log || undefined,
       };
     } finally {
-      if (output.path) await rm(output.path, { force: true });
+      await discardOutput(output);
     }
   };
 }

@@ -44,7 +44,7 @@ export async function shrinkFailure(
     for (let next: number | undefined = from; next !== undefined && hasTime(bounds); ) {
       const start: number = next;
       const batch = await unlessBroken(workshop.ask(module, "smaller", bytes, start, count));
-      for (const example of batch?.examples ?? []) if (!useless.has(keyOf(example.input))) yield example;
+      for (const example of batch?.examples ?? []) if (!useless.has(digestOf(example.input))) yield example;
       next = batch?.next;
       count = Math.min(2 * count, LARGEST_BATCH);
     }
@@ -54,7 +54,7 @@ export async function shrinkFailure(
     for await (const { example, failure: found } of attempts(candidates(input, from), probe, bounds)) {
       if (found && (isWrongOrCrashed(found) || found.verdict === failure.verdict))
         return [found, example.step];
-      useless.add(keyOf(example.input));
+      useless.add(digestOf(example.input));
     }
     return undefined;
   }
@@ -69,9 +69,4 @@ export async function shrinkFailure(
     if (best.input.length <= FRESH_START * lengthAtStart) from = 0;
   }
   return best;
-}
-
-/** Stands for an input in a set, without holding its text. */
-export function keyOf(input: string): string {
-  return digestOf(Buffer.from(input));
 }

@@ -1,7 +1,8 @@
+import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
 import type { ModuleInfo, Recipe } from "../../rules/problem.js";
 import type { Consultant } from "../tools.js";
-import { keyOf, unlessBroken } from "./shrink.js";
+import { unlessBroken } from "./shrink.js";
 
 /** Far from the seeds that authors pick for their tests. */
 const FIRST_SEED = 7_000_000;
@@ -114,7 +115,7 @@ export async function* sweep(
     for (const [index, recipe] of recipes.entries()) {
       const example = examples[index];
       if (!example || recipe.size > top) continue;
-      const key = keyOf(example.input);
+      const key = digestOf(example.input);
       if (seen.has(key)) continue;
       seen.add(key);
       repeats = 0;

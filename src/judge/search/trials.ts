@@ -1,3 +1,4 @@
+import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
 import type { Execution, Program } from "../../languages/types.js";
 import type { Counterexample } from "../../rules/help.js";
@@ -6,7 +7,6 @@ import type { Turn } from "../../sandbox/types.js";
 import type { Comparer } from "../tools.js";
 import { isWrongOrCrashed } from "./attempts.js";
 import { type Probe, probeOf } from "./probe.js";
-import { keyOf } from "./shrink.js";
 
 const CHARACTERS_PER_MS = 500;
 const SHORTEST_LIMIT_MS = 50;
@@ -45,7 +45,7 @@ export class Trials {
 
   /** Whether the program ran into a limit on this input, which shows neither that it is right nor wrong. */
   wasStopped({ input }: Example): boolean {
-    return this.#stopped.has(keyOf(input));
+    return this.#stopped.has(digestOf(input));
   }
 
   /** Gives a short input little time, so that an endless loop costs little. */
@@ -70,7 +70,7 @@ export class Trials {
   }
 
   async #once(example: Example, limitMs: number): Promise<Counterexample | undefined> {
-    const key = keyOf(example.input);
+    const key = digestOf(example.input);
     if (this.#results.has(key)) return this.#results.get(key);
     const result = await this.#probe(example, limitMs);
     const failure = result && isWrongOrCrashed(result) ? result : undefined;

@@ -1,6 +1,6 @@
 import { readFile, rm } from "node:fs/promises";
+import { withTemporaryFile } from "../../files/temporary.js";
 import type { Jury } from "../../judge/jury.js";
-import { withTemporaryFile } from "../../judge/temporary.js";
 import type { JuryCall, JuryRun } from "../../languages/types.js";
 import type { JuryProgram } from "../../rules/jury.js";
 import { MIB } from "../../rules/limits.js";

@@ -5,7 +5,7 @@ export const FEWEST_TOKENS = 40;
 /** Only this many of a program's tokens are read: some 400 lines. */
 export const MOST_TOKENS = 4000;
 /** Code that no more students than this share is never discounted, so that a ring cannot hide itself. */
-export const LARGEST_RING = 10;
+const LARGEST_RING = 10;
 export const MOST_PAIRS = 200;
 
 const MOST_PER_STUDENT = 10;

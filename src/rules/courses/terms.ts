@@ -24,7 +24,7 @@ export function takesWork(deadlines: Deadlines, now: number): boolean {
   return deadlines.opensAt <= now && now <= deadlines.closesAt;
 }
 
-export function ownDeadlines({ assignment, extendedTo }: Duty): Deadlines {
+function ownDeadlines({ assignment, extendedTo }: Duty): Deadlines {
   return deadlinesOf(assignment, extendedTo ?? undefined);
 }
 

@@ -1,7 +1,7 @@
 // Kills the server, supervisors and pool threads at random moments while students submit, then audits what is left.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createToken } from "../../../dist/src/actions/tokens.js";
@@ -29,11 +29,18 @@ class Victim {
 
   constructor(dataFolder) {
     this.dataFolder = dataFolder;
+    this.temporary = join(dataFolder, "temporary");
+    mkdirSync(this.temporary);
   }
 
   async start() {
-    const options = { execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] };
-    this.child = fork(new URL("server.js", import.meta.url), [this.dataFolder, this.port], options);
+    const env = { ...process.env, TMPDIR: this.temporary };
+    const options = { env, execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] };
+    this.child = fork(
+      new URL("server.js", import.meta.url),
+      [this.dataFolder, this.port, TOOL_CACHE],
+      options,
+    );
     this.exited = once(this.child, "exit");
     ({ port: this.port } = await this.#reply());
   }
@@ -97,11 +104,12 @@ function audit(db, acknowledged) {
   };
 }
 
-function straysOf({ orphans, deadPids, dataFolder }) {
+function straysOf({ orphans, deadPids, dataFolder, temporary }) {
   const ofTheDead = (name) => deadPids.includes(Number.parseInt(name, 10));
   return [
     ...orphans.filter(({ pid, name }) => livingProcess(pid)?.name === name),
     ...readdirSync(join(TOOL_CACHE, "tools", "running")).filter(ofTheDead),
+    ...readdirSync(temporary),
     ...readdirSync(dataFolder, { recursive: true }).filter((name) => name.endsWith(".draft")),
   ];
 }

@@ -2,7 +2,6 @@
 import { fileURLToPath } from "node:url";
 import { startServer } from "../../../dist/src/cli/server.js";
 import { openSite } from "../../../dist/src/cli/site.js";
-import { TOOL_CACHE } from "../tool-cache.js";
 
 const threads = new Set();
 process.on("worker", (thread) => threads.add(thread.on("exit", () => threads.delete(thread))));
@@ -13,10 +12,11 @@ process.on("message", () => {
 });
 process.on("disconnect", () => process.exit());
 
-const site = openSite(process.argv[2], {
+const [dataFolder, port, cacheFolder] = process.argv.slice(2);
+const site = openSite(dataFolder, {
   packageFolders: [fileURLToPath(new URL("../../fixtures/problems", import.meta.url))],
   judges: 2,
-  runner: { cacheFolder: TOOL_CACHE, only: ["c"] },
+  runner: { cacheFolder, only: ["c"] },
 });
-const server = await startServer(site, { host: "127.0.0.1", port: Number(process.argv[3]) });
+const server = await startServer(site, { host: "127.0.0.1", port: Number(port) });
 process.send({ port: server.port });
