@@ -48,6 +48,19 @@ describe("the catalogues", () => {
     expect(missing).toEqual([]);
   });
 
+  it.each([
+    ["zh-Hans", "子任务", /(?<!方式)分组/],
+    ["zh-Hans", "代号", /短名称/],
+    ["zh-Hans", "标准程序", /标程|参考解|参考程序/],
+    ["zh-Hans", "检查器", /检查程序/],
+    ["zh-Hant", "子任務", /群組|(?<!方式)分組/],
+    ["zh-Hant", "代號", /代稱/],
+    ["zh-Hant", "參考解", /標準解/],
+    ["zh-Hant", "檢查程式", /檢查器/],
+  ])("%s has no other word for %s", (locale, _word, others) => {
+    expect(entriesOf(readCatalogue(locale)).filter(([, text]) => others.test(text))).toEqual([]);
+  });
+
   it("leave placeholders in a user's text alone", () => {
     const text = speakerOf("en")(
       message("site.error.field", { field: "{{detail}} $t(site.copy) $&", detail: "x" }),

@@ -4,7 +4,7 @@ created: 比赛已创建，并已显示在列表中。
 reveal: 是，保存并公开这些结果
 field:
   title: 名称
-  slug: 短名称
+  slug: 代号
   about: 说明
   phase: 状态
   scoring: 赛制
@@ -49,7 +49,7 @@ entry:
   code: 持有参赛码的人
   list: 仅限你在“参赛者”中添加的人
 picker:
-  hint: 输入部分题名或短名称后选择。草稿在开赛前保密。清空一行即可移除该题。
+  hint: 输入部分题名或代号后选择。草稿在开赛前保密。清空一行即可移除该题。
   attach: 为每个题号指定本站的题目，学生就能与当时的队伍进行虚拟比赛。
   label: 第 {{number}} 题的题号
   problem: 第 {{number}} 题
@@ -96,12 +96,12 @@ error:
   freezeOutside: 封榜时间必须在开始和结束之间。
   count: "{{field}}：请填写 {{least}} 到 {{most}} 的整数。"
   longCode: 参赛码最多 {{most}} 个字符。
-  slugTaken: 已经有短名称为 {{slug}} 的比赛，请换一个。
+  slugTaken: 已经有代号为 {{slug}} 的比赛，请换一个。
   label: “{{label}}”不能用作题号。请使用最多 {{most}} 个字母或数字，例如 A 或 B2。
   labelTwice: 有两道题的题号都是 {{label}}。
   noSuchLabel: 这场导入的比赛没有题目 {{label}}。
   problemTwice: "{{slug}} 被选了两次。"
-  sameTitle: 有多道题目名为“{{title}}”，请改用短名称：{{slugs}}。
+  sameTitle: 有多道题目名为“{{title}}”，请改用代号：{{slugs}}。
   tooManyProblems: 一场比赛最多 {{most}} 道题。
   problemTried: "{{label}}（{{slug}}）在这场比赛中已有提交，无法移除。"
   largerTeam: 已有队伍有 {{size}} 名成员，每队人数不能更少。

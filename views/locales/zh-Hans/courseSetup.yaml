@@ -1,10 +1,10 @@
 title: 课程
 error:
-  slugTaken: 已有其他课程使用短名称“{{slug}}”。
-  ambiguous: 有多门课程名为“{{title}}”，请改用其中一门的短名称：{{slugs}}。
+  slugTaken: 已有其他课程使用代号“{{slug}}”。
+  ambiguous: 有多门课程名为“{{title}}”，请改用其中一门的代号：{{slugs}}。
   long: “{{field}}”最多 {{most}} 个字符。
   email: 电子邮箱的格式应如 name@example.org。
-  unconfirmed: 这门课程有成员或作业。如要删除，请输入短名称 {{slug}} 确认。
+  unconfirmed: 这门课程有成员或作业。如要删除，请输入代号 {{slug}} 确认。
   wait: 错误次数过多，请在 {{seconds}} 秒后重试。
   wrongCode: 没有课程使用这个加入码。请再核对，或询问老师是否已更换。
   noName: 请填写姓名，老师才知道是谁的作业。
@@ -34,7 +34,7 @@ role:
   instructor: 教师
 field:
   title: 名称
-  slug: 短名称
+  slug: 代号
   timeZone: 时区
   leaderboard: 课程排行榜
   joinCode: 加入码

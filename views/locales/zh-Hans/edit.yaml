@@ -8,7 +8,7 @@ section:
   editorial: 题解
   programs: 程序
   judging: 限制与评测
-  groups: 分组
+  groups: 子任务
   details: 标签与附件
   checklist: 检查与发布
 new:
@@ -42,7 +42,7 @@ change:
   editorial: 修改题解
   details: 修改标签、来源或附件
   judging: 修改限制或评测方式
-  groups: 修改分组
+  groups: 修改子任务
   included: 修改附加文件
   program: 保存程序：{{role}}
   programRemoved: 移除程序：{{role}}
@@ -103,9 +103,9 @@ included:
   main: 入口文件（选填）
   starts: 程序由此开始
 groups:
-  about: 分值总和为 100。分组所依赖的先前分组都通过时才计分。分组改名时测试数据会跟着走；移除分组时，其测试数据会移到 {{group}} 或最后一个分组。
-  sizeHelp: 每位学生在各分组的个人输入，会按该分组的个人输入规模生成（{{meaning}}：{{min}} 到 {{max}}）。
-  new: 新分组
+  about: 分值总和为 100。子任务所依赖的先前子任务都通过时才计分。子任务改名时测试数据会跟着走；移除子任务时，其测试数据会移到 {{group}} 或最后一个子任务。
+  sizeHelp: 每位学生在各子任务的个人输入，会按该子任务的个人输入规模生成（{{meaning}}：{{min}} 到 {{max}}）。
+  new: 新子任务
   order: 顺序
   score: 分值
   label: 给学生的说明
@@ -114,10 +114,10 @@ groups:
     all: 全对才得分
     sum: 各测试点求和
     min: 取最低分
-  requires: 依赖的分组
+  requires: 依赖的子任务
   personalSize: 个人输入规模
   tests_other: "{{count}} 个测试点"
-  moved_other: 有 {{count}} 个测试点的分组已移除，现在位于 {{group}}。
+  moved_other: 有 {{count}} 个测试点的子任务已移除，现在位于 {{group}}。
 role:
   solver: 标准程序
   generator: 生成器
@@ -208,13 +208,13 @@ error:
   fileName: 文件名最多 40 个字符，只能用英文字母、数字、连字符和下划线。
   interactiveStreams: 交互题使用标准输入输出，因此不能设置文件名，也不能是提交答案题。
   interactiveSolver: 交互题没有标准程序，因为输入没有可预先算出的答案。请把该程序存为会通过的示例解法。
-  noSuchGroup: 没有可修改的分组“{{name}}”，或它被列了两次。
+  noSuchGroup: 没有可修改的子任务“{{name}}”，或它被列了两次。
   score: “{{name}}”的分值必须是 0 到 100 的数。
   total: 分值总和是 {{total}}，必须是 100。
-  requires: “{{name}}”依赖“{{needed}}”，但它不是排在前面的分组。
+  requires: “{{name}}”依赖“{{needed}}”，但它不是排在前面的子任务。
   personalSize: “{{name}}”的个人输入规模必须是 {{min}} 到 {{max}} 的整数。
-  typedGroups: 这道题目的 problem.ts 按名称识别分组，因此无法在这里改名。请改为修改说明。
-  untestedGroup: 题目已在使用中，而分组 {{group}} 会有分值却没有测试数据。请先以 0 分添加，加入测试数据后再给分值。
+  typedGroups: 这道题目的 problem.ts 按名称识别子任务，因此无法在这里改名。请改为修改说明。
+  untestedGroup: 题目已在使用中，而子任务 {{group}} 会有分值却没有测试数据。请先以 0 分添加，加入测试数据后再给分值。
   noSuchMain: “{{name}}”不在这个语言的附加文件中。
   noSuchProgram: 这道题目没有这个程序。
   convention: “{{name}}”不是下列之一：{{names}}。
@@ -230,11 +230,11 @@ check:
   noStatement: 还没有题面。
   samples_other: 学生能看到 {{count}} 组样例。
   noSamples: 没有任何测试点设为样例，学生看不到例子。
-  tests: 每个有分值的分组都有测试数据（共 {{count}} 个）。
+  tests: 每个有分值的子任务都有测试数据（共 {{count}} 个）。
   verified: 测试数据与题目自身的程序一致。
   unverified: 没有标准程序或校验器可用来检查测试数据。
-  noPersonal: 分组 {{group}} 没有个人输入规模，因此只能靠程序得分。
-  constant: 每位学生在分组 {{group}} 的答案都会相同。请让生成器使用种子。
+  noPersonal: 子任务 {{group}} 没有个人输入规模，因此只能靠程序得分。
+  constant: 每位学生在子任务 {{group}} 的答案都会相同。请让生成器使用种子。
   unrepeatable: “{{generator}}”（规模 {{size}}、种子 {{seed}}）生成的输入或答案与已存的不同。所有随机性都必须来自种子。
   promises: 每个解法都得到预期的结果。
   surprises_other: 有 {{count}} 个解法没有得到预期的结果。
@@ -253,4 +253,4 @@ check:
   publish: 发布
   publishAnyway: 仍要发布
   published: 题目已发布。
-  blocked: 每个有分值的分组都有测试数据后，才能检查与发布。
+  blocked: 每个有分值的子任务都有测试数据后，才能检查与发布。

@@ -19,11 +19,11 @@ time:
   minutes_other: "{{count}} 分钟"
   hours_other: "{{count}} 小时"
 plot:
-  label: 此程序与参考解法的运行时间随 {{size}} 变化的图，数据列于下表。
+  label: 此程序与标准程序的运行时间随 {{size}} 变化的图，数据列于下表。
   axis: 规模：{{size}}（两轴均为对数刻度）
   limit: 时间限制：{{time}}
   program: 此程序
-  reference: 参考解法
+  reference: 标准程序
   stopped: 未结束即中止
   stoppedAt: "{{time}}时中止"
   figures: 测得的时间

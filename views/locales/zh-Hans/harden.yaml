@@ -51,6 +51,6 @@ limits:
   max: "{{name}} 最大可以是 {{bound}}，但测试数据中最大只有 {{nearest}}。"
   inGroup: 在 {{group}} 中：{{gap}}
   add: 添加测试点
-noSolver: 强化测试数据需要参考程序来算出新输入的答案，但本题没有。
+noSolver: 强化测试数据需要标准程序来算出新输入的答案，但本题没有。
 interactive: 交互题无法强化测试数据。
 outputOnly: 本题只收输出文件，没有可以找出错误的程序。

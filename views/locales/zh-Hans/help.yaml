@@ -8,7 +8,7 @@ kind:
 about:
   counterexamples: 在答案错误或运行错误之后提供。它不会是该学生尚未回答的专属输入，也不会是下发的测试数据。
   crashLines: 会开启编译器的 sanitizer，用该输入再运行一次。
-  growth: 用规模逐次翻倍的最坏情况计时，并与参考解对比。
+  growth: 用规模逐次翻倍的最坏情况计时，并与标准程序对比。
   drawings: 用于样例、反例和自测，仅限答案本来就会显示的地方。
   secretTests: 反例可以是最小的未通过测试点，或由它缩小而来。没有生成器的题目只能用这种方式提供反例。
   runShowsAnswers: 否则要等学生解出这道题才会显示。
@@ -25,5 +25,5 @@ sanitizer: Sanitizer 的报告
 tooSlow: 为什么太慢
 size: 规模
 program: 程序
-reference: 参考解
+reference: 标准程序
 handedOut: 找到的输入后来作为测试数据下发，因此不在这里显示。

@@ -23,7 +23,7 @@ stage:
   closed: 已结束
 field:
   title: 标题
-  slug: 短名称
+  slug: 代号
   about: 说明
   opensAt: 开放时间
   dueAt: 截止时间
@@ -40,7 +40,7 @@ field:
 hint:
   opensAt: 在此之前，学生看不到这份作业。
   zone: 时间以课程的时区 {{zone}} 为准。
-  problems: 输入部分标题或短名称后选择。草稿在作业开放前保密。清空一行即可移除。
+  problems: 输入部分标题或代号后选择。草稿在作业开放前保密。清空一行即可移除。
   graceMinutes: 截止后这段时间内提交，不算迟交。
   cutOffAt: 迟交计分到此时为止。留空则不接受迟交。
   penaltyPerDay: 自截止时间起，每迟一天（不足一天按一天计）扣除的比例。
@@ -114,7 +114,7 @@ warning:
   inContest: "{{slug}} 也在比赛“{{title}}”中，而这份作业会让你的学生看到它。"
   overlap: "{{slug}} 也在“{{title}}”中。两者同时开放时，一次提交会同时计入两者。"
   noTests: "{{slug}} 没有测试数据。"
-  untestedGroup: "{{slug}} 的分组 {{group}} 有分值却没有测试数据。"
+  untestedGroup: "{{slug}} 的子任务 {{group}} 有分值却没有测试数据。"
   archived: "{{slug}} 已归档，只在作业开放期间接受提交。"
   noWay: "{{slug}} 不接受这份作业计分的任何提交方式。"
 error:
@@ -123,7 +123,7 @@ error:
   cutOffFirst: 最终补交截止不能早于截止时间加上宽限时间。请一并调整或留空。
   penaltyAlone: 设置扣分时必须有最终补交截止，否则迟交一律不计分。
   problemCount: 一份作业须有 1 到 {{most}} 道题目。
-  slugTaken: 这门课已有名为 {{slug}} 的作业，请换一个短名称。
+  slugTaken: 这门课已有名为 {{slug}} 的作业，请换一个代号。
   noSuchStudent: 这门课没有用户名、学号或姓名为“{{name}}”的学生。
   sameName: 有多名学生符合“{{name}}”，请改用用户名：{{usernames}}。
   notLater: 延期必须晚于全班的截止时间 {{due}}。

@@ -1,15 +1,15 @@
 nothingFound: 在“{{name}}”中找不到题目。Assay 接受含 problem.yaml 的 ICPC（Kattis、DOMjudge）题目包、含 problem.xml 的 Polygon 题目包、Hydro 导出文件、FPS XML 文件，以及 1.in、1.out 这类成对的测试数据文件。
 nestedArchive: “{{name}}”是导入内容中的另一个压缩包。请以 zip 或文件夹单独导入。
-otherJudge: "{{file}} 是 {{judge}} 的配置文件，Assay 无法读取。缺少其中的检查器、分组和分值，评测结果可能有误。若测试数据用不到这些，请删除 {{file}}，再作为成对数据导入。"
+otherJudge: "{{file}} 是 {{judge}} 的配置文件，Assay 无法读取。缺少其中的检查器、子任务和分值，评测结果可能有误。若测试数据用不到这些，请删除 {{file}}，再作为成对数据导入。"
 leadsOutside: 已忽略“{{file}}”：它是失效的链接，或指向压缩包之外。
 missingFile: "{{file}} 提到的“{{name}}”不在题目包中。"
 missingSetting: "{{file}} 缺少“{{name}}”。"
 badSetting: "{{file}}：“{{name}}”不能是“{{value}}”。"
-badDependency: "{{file}}：分组“{{group}}”依赖的“{{other}}”不存在，或形成循环依赖。"
-groupTwice: "{{file}} 有两个名为“{{group}}”的分组。"
-emptyGroup: "{{file}}：分组“{{group}}”有分值，却没有测试数据。"
+badDependency: "{{file}}：子任务“{{group}}”依赖的“{{other}}”不存在，或形成循环依赖。"
+groupTwice: "{{file}} 有两个名为“{{group}}”的子任务。"
+emptyGroup: "{{file}}：子任务“{{group}}”有分值，却没有测试数据。"
 noPoints: "{{file}}：所有测试数据都没有分值。"
-noAnswer: “{{file}}”没有答案，也没有能生成答案的标程。请补上答案或将它移除。
+noAnswer: “{{file}}”没有答案，也没有能生成答案的标准程序。请补上答案或将它移除。
 twoAnswers: “{{first}}”与“{{second}}”是“{{name}}”的两份不同答案。请移除错误的那份。
 programLeftOut: 已忽略“{{file}}”。{{reason}}
 onlyCpp: 提交的程序须与 {{file}} 一起编译，因此只接受 C++。
@@ -36,7 +36,7 @@ fps:
   remote: 测试数据存放在另一个评测系统（{{judge}}），不在文件中。
 plain:
   usualLimits: 未指定限制，已采用 {{seconds}} 秒和 {{memory}} MiB。
-  equalGroups: 文件夹 {{groups}} 成为分值相同的分组，每组全对才得分。
+  equalGroups: 文件夹 {{groups}} 成为分值相同的子任务，每组全对才得分。
   bundled: "{{file}} 未说明子任务的计分方式。取各子任务最低分时总分恰为 100，因此采用此方式。"
   summed: "{{file}} 未说明子任务的计分方式，已采用各测试点得分之和。"
   unclearProgram: 评测结果可能取决于“{{file}}”，但无法判断如何编译或调用它。请提供一份名为 checker.cpp 的 testlib 源代码，或将它移除。

@@ -10,9 +10,9 @@ badRequirement: "{{file}}：require_pass 中的“{{group}}”不是排在前面
 nestedGroup: "{{file}}：子任务必须直接放在 data/secret 之下。"
 outsideGroups: "{{file}} 不属于任何子任务，请将它移到某个子任务的文件夹。"
 noInput: "{{file}} 没有对应的 .in 文件。"
-noAnswer: "{{file}} 没有对应的 .ans 或 .out 文件，题目包中也没有可生成答案的标程。"
+noAnswer: "{{file}} 没有对应的 .ans 或 .out 文件，题目包中也没有可生成答案的标准程序。"
 noTests: 这道题目没有任何测试数据。
-planWithoutModule: assay.yaml 要求生成输入，但题目包没有 problem.ts，也没有参考解和生成器。
+planWithoutModule: assay.yaml 要求生成输入，但题目包没有 problem.ts，也没有标准程序和生成器。
 planUnknownGroup: assay.yaml 提到子任务“{{group}}”，但现有的子任务是：{{groups}}。
 moduleUnknownGroup: problem.ts 提到子任务“{{group}}”，但现有的子任务是：{{groups}}。
 doesNotCompile: "{{file}} 第 {{line}} 行无法编译：{{detail}}"
@@ -25,7 +25,7 @@ generatedIllegal: 生成器“{{generator}}”（规模 {{size}}，种子 {{seed
 generatedUnfit: 生成器“{{generator}}”（规模 {{size}}，种子 {{seed}}）生成的输入不符合子任务 {{group}} 的限制。{{reason}}
 job:
   generator: 用生成器“{{generator}}”（规模 {{size}}，种子 {{seed}}）制作测试数据
-  solver: 运行标程
+  solver: 运行标准程序
   validator: 校验输入
   module: "加载 problem.ts "
   comparison: 比对输出
@@ -35,7 +35,7 @@ job:
   interrupted: Assay 正在关闭，{{subject}}的任务已中断。
 verify:
   emptyGroup: 子任务 {{group}} 没有测试数据。
-  wrongAnswer: "{{file}}：所附的答案与标程不符。{{difference}}"
+  wrongAnswer: "{{file}}：所附的答案与标准程序不符。{{difference}}"
   unrepeatable: 生成器“{{generator}}”（规模 {{size}}，种子 {{seed}}）两次生成的测试数据不同。它只能使用传入的“random”，也不能保留状态。
   solversDisagree: solve 与 solveSlowly 在“{{generator}}”（规模 {{size}}，种子 {{seed}}）上的答案不同。{{difference}}
   hashes_other: generated.sha256 与 {{count}} 个文件不符，第一个是 {{file}}。如果是有意修改，请运行 assay verify --update-hashes。
@@ -47,10 +47,10 @@ verify:
   hashesInZip: --update-hashes 只能用于题目包文件夹，不能用于 zip 文件。
 command:
   unknownProblem: “{{problem}}”不是题目包文件夹、zip 文件或已知的题目。已知的题目：{{problems}}。
-  noModule: "{{problem}} 没有参考解、校验程序或生成器。"
+  noModule: "{{problem}} 没有标准程序、校验器或生成器。"
   oneStdin: 输入与输出只能有一个是“-”。
   unknownGroup: 没有名为“{{group}}”的子任务。现有的子任务：{{groups}}。
-  notATest: "{{problem}} 没有标程，输入必须是它的测试数据之一，但这份输入不是。"
+  notATest: "{{problem}} 没有标准程序，输入必须是它的测试数据之一，但这份输入不是。"
   valid: 输入合法。
   sizes: 规模（{{meaning}}）：{{min}} 到 {{max}}。
   building: 正在构建 {{problem}} 的测试数据
@@ -74,11 +74,11 @@ program:
   noMain: 无法判断 {{file}} 的程序从哪个文件开始。请把该文件命名为 main。
   script: "{{file}} 不只是编译或启动程序，而 Assay 不运行这类脚本。"
 nestedScores: "{{file}} 以“{{by}}”合并其下文件夹的分数，Assay 的测试组无法表达。"
-unbounded: "{{file}} 没有用“range”或“accept_score”给出最高分，因此校验程序的分数无法换算成 100 分。"
+unbounded: "{{file}} 没有用“range”或“accept_score”给出最高分，因此检查器的分数无法换算成 100 分。"
 badGroupName: "{{file}}：测试组不能命名为“{{group}}”。名称已被使用，或不能作为文件夹名称。"
 noName: problem.yaml 需要“name”。
-noValidator: problem.yaml 要求自定义的输出校验程序，但题目包里没有。
-manyValidators: 题目包有多个输出校验程序（{{names}}），而 Assay 只运行一个。
+noValidator: problem.yaml 要求自定义的检查器，但题目包里没有。
+manyValidators: 题目包有多个检查器（{{names}}），而 Assay 只运行一个。
 missingFile: "{{file}} 提到 {{name}}，但题目包里没有这个文件。"
 badTimeLimit: "{{file}} 必须以秒数给出时间限制。"
 twoTimeLimits: "{{first}} 和 {{other}} 给出的时间限制不同。"

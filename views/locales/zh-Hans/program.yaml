@@ -46,7 +46,7 @@ run:
   illegal: 这组输入不符合题目要求，测试数据中不会出现。{{reason}}
   illegalHasNoAnswer: 不合要求的输入没有答案可供比较。
   notYetSolved: 输出未经比较。解出本题后，才会显示自定义输入的答案。
-  noSolver: 本题没有参考程序，因此输出未经比较。
+  noSolver: 本题没有标准程序，因此输出未经比较。
   solverFailed: 题目自带的程序处理这组输入时失败，因此输出未经比较。请告知教师。
   noSubmission: 试运行不算提交。
   ownOpenInput: 没有检查输出，因为这样会泄露你尚未回答的专属输入的答案。

@@ -112,9 +112,9 @@ error:
   taskGone: 这次修改的报告已不再保留。可从下方的版本记录确认是否完成。
   oneInput: --answer 和 --name 只能搭配一个输入文件。
   noSolver: 生成的输入需要标准程序来算出答案，请先添加。
-  outputOnly: 这是提交答案题，因此所有计分测试点都必须下发。样例请放在“sample”分组。
+  outputOnly: 这是提交答案题，因此所有计分测试点都必须下发。样例请放在“sample”子任务。
 lines: |-
   {{first}}
   {{second}}
-untested: 每个有分值的分组都有测试数据后才能发布。尚无测试数据的分组：{{groups}}。
+untested: 每个有分值的子任务都有测试数据后才能发布。尚无测试数据的子任务：{{groups}}。
 draft: 这是草稿。测试数据齐全后：

@@ -8,7 +8,7 @@ section:
   editorial: 題解
   programs: 程式
   judging: 限制與評測
-  groups: 群組
+  groups: 子任務
   details: 標籤與附件
   checklist: 檢查與發布
 new:
@@ -42,7 +42,7 @@ change:
   editorial: 修改題解
   details: 修改標籤、出處或附件
   judging: 修改限制或評測方式
-  groups: 修改群組
+  groups: 修改子任務
   included: 修改附加檔案
   program: 儲存程式：{{role}}
   programRemoved: 移除程式：{{role}}
@@ -103,9 +103,9 @@ included:
   main: 起始檔案（選填）
   starts: 程式由此開始
 groups:
-  about: 配分總和為 100。群組所依賴的先前群組都通過時才計分。群組改名時測資會跟著走；移除群組時，其測資會移到 {{group}} 或最後一個群組。
-  sizeHelp: 每位學生在各群組的個人輸入，會依該群組的個人輸入規模產生（{{meaning}}：{{min}} 到 {{max}}）。
-  new: 新群組
+  about: 配分總和為 100。子任務所依賴的先前子任務都通過時才計分。子任務改名時測資會跟著走；移除子任務時，其測資會移到 {{group}} 或最後一個子任務。
+  sizeHelp: 每位學生在各子任務的個人輸入，會依該子任務的個人輸入規模產生（{{meaning}}：{{min}} 到 {{max}}）。
+  new: 新子任務
   order: 順序
   score: 配分
   label: 給學生的說明
@@ -114,17 +114,17 @@ groups:
     all: 全對才得分
     sum: 各測資加總
     min: 取最低分
-  requires: 依賴的群組
+  requires: 依賴的子任務
   personalSize: 個人輸入規模
   tests_other: "{{count}} 筆測資"
-  moved_other: 有 {{count}} 筆測資的群組已移除，現在位於 {{group}}。
+  moved_other: 有 {{count}} 筆測資的子任務已移除，現在位於 {{group}}。
 role:
   solver: 參考解答程式
   generator: 產生器
   validator: 驗證器
   solution: 範例解法
-  checker: 檢查器
-  interactor: 互動器
+  checker: 檢查程式
+  interactor: 互動程式
 purpose:
   solver: 從這裡開始。它會算出答案，因此測資只需要輸入。
   generator: 搭配參考解答程式，可產生測資、每位學生的個人輸入，以及給錯誤程式的小反例。
@@ -137,7 +137,7 @@ calling:
   generator: 接收種子與規模兩個參數，並印出一筆輸入。參數相同時，輸入必須完全相同。
   validator: 從標準輸入讀取輸入，並在標準錯誤說明哪裡不合規。儲存時會以每筆測資執行它。
   solution: 照學生的方式撰寫。檢查清單會評測它，並與預期結果比較。
-  checker: 判斷輸出是否正確。C++ 檢查器可以引入 testlib.h。
+  checker: 判斷輸出是否正確。C++ 檢查程式可以引入 testlib.h。
   interactor: 它的標準輸出是學生程式的標準輸入，反之亦然。每一行之後都要 flush。
 convention:
   validator:
@@ -188,7 +188,7 @@ answers:
   choice:
     refuse: 不要儲存，告訴我哪裡不同
     replace: 取代那些答案並重新評測
-    keep: 保留那些答案（檢查器可能兩者都接受）
+    keep: 保留那些答案（檢查程式可能兩者都接受）
   differ_other: 沒有儲存：這個程式與 {{count}} 筆測資的答案不同。請修正程式，或在下方選擇取代答案。
   replaced_other: 已取代 {{count}} 筆測資的答案：
   kept_other: 有 {{count}} 筆測資保留了與參考解答程式不同的答案：
@@ -208,13 +208,13 @@ error:
   fileName: 檔名最多 40 個字，只能用英文字母、數字、連字號與底線。
   interactiveStreams: 互動題使用標準輸入輸出，因此不能設定檔名，也不能只繳交輸出。
   interactiveSolver: 互動題沒有參考解答程式，因為輸入沒有可預先算出的答案。請把該程式存成會通過的範例解法。
-  noSuchGroup: 沒有可修改的群組「{{name}}」，或它被列了兩次。
+  noSuchGroup: 沒有可修改的子任務「{{name}}」，或它被列了兩次。
   score: 「{{name}}」的配分必須是 0 到 100 的數。
   total: 配分總和是 {{total}}，必須是 100。
-  requires: 「{{name}}」依賴「{{needed}}」，但它不是排在前面的群組。
+  requires: 「{{name}}」依賴「{{needed}}」，但它不是排在前面的子任務。
   personalSize: 「{{name}}」的個人輸入規模必須是 {{min}} 到 {{max}} 的整數。
-  typedGroups: 這道題目的 problem.ts 以名稱辨識群組，因此無法在這裡改名。請改為修改說明。
-  untestedGroup: 題目已在使用中，而群組 {{group}} 會有配分卻沒有測資。請先以 0 分新增，加入測資後再給配分。
+  typedGroups: 這道題目的 problem.ts 以名稱辨識子任務，因此無法在這裡改名。請改為修改說明。
+  untestedGroup: 題目已在使用中，而子任務 {{group}} 會有配分卻沒有測資。請先以 0 分新增，加入測資後再給配分。
   noSuchMain: 「{{name}}」不在這個語言的附加檔案中。
   noSuchProgram: 這道題目沒有這個程式。
   convention: 「{{name}}」不是下列之一：{{names}}。
@@ -230,11 +230,11 @@ check:
   noStatement: 還沒有題目敘述。
   samples_other: 學生看得到 {{count}} 筆範例。
   noSamples: 沒有任何測資設為範例，學生看不到例子。
-  tests: 每個有配分的群組都有測資（共 {{count}} 筆）。
+  tests: 每個有配分的子任務都有測資（共 {{count}} 筆）。
   verified: 測資與題目本身的程式一致。
   unverified: 沒有參考解答程式或驗證器可用來檢查測資。
-  noPersonal: 群組 {{group}} 沒有個人輸入規模，因此只能靠程式得分。
-  constant: 每位學生在群組 {{group}} 的答案都會相同。請讓產生器使用種子。
+  noPersonal: 子任務 {{group}} 沒有個人輸入規模，因此只能靠程式得分。
+  constant: 每位學生在子任務 {{group}} 的答案都會相同。請讓產生器使用種子。
   unrepeatable: 「{{generator}}」（規模 {{size}}、種子 {{seed}}）產生的輸入或答案與已存的不同。所有隨機性都必須來自種子。
   promises: 每個解法都得到預期的結果。
   surprises_other: 有 {{count}} 個解法沒有得到預期的結果。
@@ -253,4 +253,4 @@ check:
   publish: 發布
   publishAnyway: 仍要發布
   published: 題目已發布。
-  blocked: 每個有配分的群組都有測資後，才能檢查與發布。
+  blocked: 每個有配分的子任務都有測資後，才能檢查與發布。

@@ -23,7 +23,7 @@ stage:
   closed: 已結束
 field:
   title: 標題
-  slug: 代稱
+  slug: 代號
   about: 說明
   opensAt: 開放時間
   dueAt: 繳交期限
@@ -40,7 +40,7 @@ field:
 hint:
   opensAt: 在此之前，學生看不到這份作業。
   zone: 時間以課程的時區 {{zone}} 為準。
-  problems: 輸入部分標題或代稱後選取。草稿在作業開放前保密。清空一列即可移除。
+  problems: 輸入部分標題或代號後選取。草稿在作業開放前保密。清空一列即可移除。
   graceMinutes: 期限過後這段時間內提交，不算遲交。
   cutOffAt: 遲交採計到此時為止。留空則不收遲交。
   penaltyPerDay: 自期限起算，每遲一天（不足一天以一天計）扣除的比例。
@@ -114,7 +114,7 @@ warning:
   inContest: "{{slug}} 也在比賽「{{title}}」中，而這份作業會讓你的學生看到它。"
   overlap: "{{slug}} 也在「{{title}}」中。兩者同時開放時，一次提交會同時計入兩者。"
   noTests: "{{slug}} 沒有測資。"
-  untestedGroup: "{{slug}} 的群組 {{group}} 有配分卻沒有測資。"
+  untestedGroup: "{{slug}} 的子任務 {{group}} 有配分卻沒有測資。"
   archived: "{{slug}} 已封存，只在作業開放期間接受提交。"
   noWay: "{{slug}} 不接受這份作業採計的任何提交方式。"
 error:
@@ -123,7 +123,7 @@ error:
   cutOffFirst: 最後補交期限不能早於繳交期限加上寬限時間。請一併調整或留空。
   penaltyAlone: 設定扣分時必須有最後補交期限，否則遲交一律不採計。
   problemCount: 一份作業須有 1 到 {{most}} 道題目。
-  slugTaken: 這門課已有名為 {{slug}} 的作業，請換一個代稱。
+  slugTaken: 這門課已有名為 {{slug}} 的作業，請換一個代號。
   noSuchStudent: 這門課沒有使用者名稱、學號或姓名為「{{name}}」的學生。
   sameName: 有多位學生符合「{{name}}」，請改用使用者名稱：{{usernames}}。
   notLater: 延期必須晚於全班的期限 {{due}}。

@@ -60,7 +60,7 @@ note:
   archived: 這一題仍為封存狀態。
   detached: 這一題今後以此次匯入為準，不再跟隨原先安裝的題目包。
   outside: 已略過「{{name}}」：其路徑或連結指向匯入範圍之外，或指向不存在的檔案。
-  untestedGroup: 群組 {{group}} 沒有測資，在你新增之前這一題會維持草稿狀態。
+  untestedGroup: 子任務 {{group}} 沒有測資，在你新增之前這一題會維持草稿狀態。
 change: 從 {{file}} 匯入
 audit:
   added: 從 {{file}} 匯入題目 {{slug}}

@@ -1,13 +1,13 @@
 nothingFound: 在「{{name}}」中找不到題目。Assay 接受含 problem.yaml 的 ICPC（Kattis、DOMjudge）題目包、含 problem.xml 的 Polygon 題目包、Hydro 匯出檔、FPS XML 檔案，以及 1.in、1.out 這類成對的測資檔案。
 nestedArchive: 「{{name}}」是匯入內容中的另一個壓縮檔。請以 zip 或資料夾單獨匯入。
-otherJudge: "{{file}} 是 {{judge}} 的設定檔，Assay 無法讀取。少了其中的檢查程式、分組與配分，評測結果可能有誤。若測資用不到這些，請刪除 {{file}}，再以成對測資匯入。"
+otherJudge: "{{file}} 是 {{judge}} 的設定檔，Assay 無法讀取。少了其中的檢查程式、子任務與配分，評測結果可能有誤。若測資用不到這些，請刪除 {{file}}，再以成對測資匯入。"
 leadsOutside: 已略過「{{file}}」：它是失效的連結，或指向壓縮檔之外。
 missingFile: "{{file}} 提到的「{{name}}」不在題目包中。"
 missingSetting: "{{file}} 缺少「{{name}}」。"
 badSetting: "{{file}}：「{{name}}」不能是「{{value}}」。"
-badDependency: "{{file}}：分組「{{group}}」依賴的「{{other}}」不存在，或形成循環依賴。"
-groupTwice: "{{file}} 有兩個名為「{{group}}」的分組。"
-emptyGroup: "{{file}}：分組「{{group}}」有配分，卻沒有測資。"
+badDependency: "{{file}}：子任務「{{group}}」依賴的「{{other}}」不存在，或形成循環依賴。"
+groupTwice: "{{file}} 有兩個名為「{{group}}」的子任務。"
+emptyGroup: "{{file}}：子任務「{{group}}」有配分，卻沒有測資。"
 noPoints: "{{file}}：所有測資都沒有配分。"
 noAnswer: 「{{file}}」沒有答案，也沒有能產生答案的解答程式。請補上答案或將它移除。
 twoAnswers: 「{{first}}」與「{{second}}」是「{{name}}」的兩份不同答案。請移除錯誤的那份。
@@ -36,7 +36,7 @@ fps:
   remote: 測資存放在另一個評測系統（{{judge}}），不在檔案中。
 plain:
   usualLimits: 未指定限制，已採用 {{seconds}} 秒與 {{memory}} MiB。
-  equalGroups: 資料夾 {{groups}} 成為配分相同的分組，每組全對才得分。
+  equalGroups: 資料夾 {{groups}} 成為配分相同的子任務，每組全對才得分。
   bundled: "{{file}} 未說明子任務的計分方式。取各子任務最低分時總分恰為 100，因此採用此方式。"
   summed: "{{file}} 未說明子任務的計分方式，已採用各測資得分的總和。"
   unclearProgram: 評測結果可能取決於「{{file}}」，但無法判斷如何編譯或呼叫它。請提供一份名為 checker.cpp 的 testlib 原始碼，或將它移除。

@@ -47,7 +47,7 @@ verify:
   hashesInZip: --update-hashes 只能用於套件資料夾，不能用於 zip 檔。
 command:
   unknownProblem: 「{{problem}}」不是套件資料夾、zip 檔或已知的題目。已知的題目：{{problems}}。
-  noModule: "{{problem}} 沒有參考解、驗證程式或產生器。"
+  noModule: "{{problem}} 沒有參考解、驗證器或產生器。"
   oneStdin: 輸入與輸出只能有一個是「-」。
   unknownGroup: 沒有名為「{{group}}」的子任務。現有的子任務：{{groups}}。
   notATest: "{{problem}} 沒有參考解，輸入必須是它的測資之一，但這份輸入不是。"
@@ -74,11 +74,11 @@ program:
   noMain: 無法判斷 {{file}} 的程式從哪個檔案開始。請把該檔案命名為 main。
   script: "{{file}} 不只是編譯或啟動程式，而 Assay 不執行這類指令稿。"
 nestedScores: "{{file}} 以「{{by}}」合併其下資料夾的分數，Assay 的測資組無法表達。"
-unbounded: "{{file}} 沒有用「range」或「accept_score」給出最高分，因此驗證程式的分數無法換算成 100 分。"
+unbounded: "{{file}} 沒有用「range」或「accept_score」給出最高分，因此檢查程式的分數無法換算成 100 分。"
 badGroupName: "{{file}}：測資組不能命名為「{{group}}」。名稱已被使用，或不能作為資料夾名稱。"
 noName: problem.yaml 需要「name」。
-noValidator: problem.yaml 要求自訂的輸出驗證程式，但題目包裡沒有。
-manyValidators: 題目包有多個輸出驗證程式（{{names}}），而 Assay 只執行一個。
+noValidator: problem.yaml 要求自訂的檢查程式，但題目包裡沒有。
+manyValidators: 題目包有多個檢查程式（{{names}}），而 Assay 只執行一個。
 missingFile: "{{file}} 提到 {{name}}，但題目包裡沒有這個檔案。"
 badTimeLimit: "{{file}} 必須以秒數給出時間限制。"
 twoTimeLimits: "{{first}} 和 {{other}} 給出的時間限制不同。"
