@@ -1,4 +1,5 @@
 import type { Request } from "express";
+import { likelyEncoding } from "../../../actions/courses/roster/import.js";
 import type { Layout } from "../../../importers/roster/layout.js";
 import {
   columnLetter,
@@ -18,11 +19,11 @@ export interface RosterForm extends RosterChoices {
 const LONGEST_LABEL = 24;
 
 /** The page carries a file from one preview to the next, so the site keeps no copy of it. */
-export function rosterForm(request: Request): RosterForm {
+export async function rosterForm(request: Request): Promise<RosterForm> {
   const text = field(request, "text");
   const [upload] = uploadedFiles(request);
   // Choices made for another file would misread this one.
-  if (upload) return { file: upload, text };
+  if (upload) return { file: upload, text, encoding: await likelyEncoding(upload.bytes) };
   const kept = field(request, "_file");
   const headerRow = field(request, "headerRow");
   return {
