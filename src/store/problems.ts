@@ -5,7 +5,7 @@ import { NO_EDITS, type TestEdits } from "../rules/test-edits.js";
 import type { Ways } from "../rules/work.js";
 import { type Database, present } from "./database.js";
 
-/** A `folder` problem follows its package at every start. The others live in the data folder alone. */
+/** A `folder` problem follows its package at every start. The others live in the data folder alone, and go by what changed them last. */
 export type Origin = "folder" | "import" | "browser";
 
 export interface ProblemSettings {

@@ -80,6 +80,18 @@ describe("importing again", () => {
     expect(await versionsOf("again")).toHaveLength(2);
   });
 
+  it("keeps what was edited in the browser as a draft, and says so", async () => {
+    await imported("edited.zip", zipOf());
+    await teacher.api("PATCH", "/problems/edited/edit/statement", { language: "en", markdown: "Reworded." });
+    const { results } = await imported("edited.zip", zipOf());
+    expect(results[0].notes).toEqual([expect.stringContaining("the draft edited-copy")]);
+    expect((await student.get("/problems/edited")).text).toContain("Double the number.");
+    expect((await teacher.get("/problems/edited-copy")).text).toContain("Reworded.");
+    expect((await student.get("/problems/edited-copy")).status).toBe(404);
+    const { results: later } = await imported("edited.zip", zipOf({ answer: "5\n" }));
+    expect(later).toMatchObject([{ outcome: "updated", slug: "edited", notes: [] }]);
+  });
+
   it("follows a uuid through a change of name and title", async () => {
     const uuid = "8ee7605a-0000-4000-8000-000000000001";
     expect(await outcomeOf("first.zip", { uuid })).toBe("added first");

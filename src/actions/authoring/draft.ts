@@ -91,7 +91,7 @@ export function saveDraft(
       throw new Refusal("conflict", "edit.error.untestedGroup", { group });
     saveEdits(site.db, problem.id, edits);
     if (onlyWay(draft.spec) && !onlyWay(spec)) changeWays(site, problem, "both");
-    storeProblem(site, actor, { slug, origin: problem.origin, change: what }, { content, spec, materials });
+    storeProblem(site, actor, { slug, origin: "browser", change: what }, { content, spec, materials });
     insertAuditEntry(site.db, actor, message("tests.audit", { slug, what }), site.now());
   });
   site.events.publish("problems", "jobs", "leaderboard");

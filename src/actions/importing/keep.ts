@@ -19,6 +19,7 @@ import {
   testSourcesOf,
 } from "../../store/problems.js";
 import { versionById } from "../../store/versions.js";
+import { copyProblem } from "../authoring/lifecycle.js";
 import type { Site } from "../site.js";
 import { storeProblem } from "../versions.js";
 
@@ -92,6 +93,7 @@ export function keepProblem(
   const slug = slugFor(site, actor, wanted, built, placement);
   const known = problemBySlug(site.db, slug);
   const isSame = known && isUnchanged(storedForm(site, known.id), built, pkg);
+  const edited = known?.origin === "browser" && !isSame && copyProblem(site, actor, slug);
   const change = message("import.change", { file: placement.fileName });
   const id = isSame ? known.id : storeProblem(site, actor, { slug, origin: "import", change }, built);
   if (!known) saveCourseOfProblem(site.db, id, placement.courseId);
@@ -111,6 +113,7 @@ export function keepProblem(
   if (!known && slug !== wanted) notes.push(message("import.note.slugTaken", { wanted, slug }));
   if (tests.length === 0) notes.push(message("import.note.noTests"));
   else if (untested !== undefined) notes.push(message("import.note.untestedGroup", { group: untested }));
+  if (edited) notes.push(message("import.note.editsCopied", { copy: edited.slug }));
   if (known?.archived) notes.push(message("import.note.archived"));
   if (known?.origin === "folder" && !isSame) notes.push(message("import.note.detached"));
   return { outcome, slug, title: built.content.title, draft, tests: tests.length, notes };

@@ -16,7 +16,7 @@ formats:
   others: Polygon packages and Hydro exports
   fps: FPS XML, as HUSTOJ exports it
   plain: Inputs and outputs (1.in, 1.out), plain or from Luogu
-  help: The format is recognised by its content, and a file may hold many problems. Importing a problem again makes a new version of it.
+  help: The format is recognised by its content, and a file may hold many problems. Importing a problem again makes a new version of it; if it was edited here, a copy is kept as a draft.
 testlib:
   missing: The site has none yet. Upload it once if your packages' checkers include testlib.h but do not bring it.
   present: The site has one, for packages that do not bring their own.
@@ -63,6 +63,7 @@ note:
   detached: It now follows this import, and no longer the package that it was installed from.
   outside: "“{{name}}” was left out: its path or link leads outside what was imported, or to nothing."
   untestedGroup: The group {{group}} has no tests, so the problem stays a draft until you add some.
+  editsCopied: This replaced changes made in the editor. The problem as it was is kept as the draft {{copy}}.
 change: Imported from {{file}}
 audit:
   added: Imported the problem {{slug}} from {{file}}

@@ -16,7 +16,7 @@ formats:
   others: Polygon 题目包和 Hydro 导出文件
   fps: HUSTOJ 导出的 FPS XML
   plain: 输入与输出文件（1.in、1.out），含洛谷格式
-  help: 格式会按内容自动识别，一个文件可包含多题。再次导入同一题会生成新版本。
+  help: 格式会按内容自动识别，一个文件可包含多题。再次导入同一题会生成新版本；若曾在本站编辑过，会另存一份草稿。
 testlib:
   missing: 本站还没有这个文件。若题目包的检查器引用了 testlib.h 却未附带，上传一次即可。
   present: 本站已有这个文件，供未附带的题目包使用。
@@ -61,6 +61,7 @@ note:
   detached: 这道题今后以此次导入为准，不再跟随原先安装的题目包。
   outside: 已跳过“{{name}}”：其路径或链接指向导入范围之外，或指向不存在的文件。
   untestedGroup: 子任务 {{group}} 没有测试数据，在你添加之前这道题会保持草稿状态。
+  editsCopied: 这次导入替换了在编辑页所做的修改。原来的题目已保留为草稿 {{copy}}。
 change: 从 {{file}} 导入
 audit:
   added: 从 {{file}} 导入题目 {{slug}}

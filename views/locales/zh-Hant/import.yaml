@@ -16,7 +16,7 @@ formats:
   others: Polygon 題目包與 Hydro 匯出檔
   fps: HUSTOJ 匯出的 FPS XML
   plain: 輸入與輸出檔（1.in、1.out），含洛谷格式
-  help: 格式會依內容自動辨識，一個檔案可包含多題。再次匯入同一題會產生新版本。
+  help: 格式會依內容自動辨識，一個檔案可包含多題。再次匯入同一題會產生新版本；若曾在本站編輯過，會另存一份草稿。
 testlib:
   missing: 本站還沒有這個檔案。若題目包的檢查程式引用了 testlib.h 卻未附上，上傳一次即可。
   present: 本站已有這個檔案，供未附上的題目包使用。
@@ -61,6 +61,7 @@ note:
   detached: 這一題今後以此次匯入為準，不再跟隨原先安裝的題目包。
   outside: 已略過「{{name}}」：其路徑或連結指向匯入範圍之外，或指向不存在的檔案。
   untestedGroup: 子任務 {{group}} 沒有測資，在你新增之前這一題會維持草稿狀態。
+  editsCopied: 這次匯入取代了在編輯頁所做的修改。原本的題目已保留為草稿 {{copy}}。
 change: 從 {{file}} 匯入
 audit:
   added: 從 {{file}} 匯入題目 {{slug}}
