@@ -24,3 +24,8 @@ export function fetchPage<Row>(
     nextPage: rows.length > limit ? page + 1 : null,
   };
 }
+
+/** For rows that are all in memory. */
+export function pageAmong<Row>(request: PageRequest, rows: readonly Row[]): Page<Row> {
+  return fetchPage(request, (limit, offset) => rows.slice(offset, offset + limit));
+}

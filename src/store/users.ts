@@ -1,6 +1,6 @@
 import type { Account } from "../rules/access.js";
 import { usernameKey } from "../rules/usernames.js";
-import { OVERSEEN_USER, type Overseer, OWN_PEOPLE } from "./courses/oversight.js";
+import { OVERSEEN_USER, type Overseer, OWN_COURSES, OWN_PEOPLE } from "./courses/oversight.js";
 import { type Database, present } from "./database.js";
 
 export interface User extends Account {
@@ -37,7 +37,7 @@ export function userByName(db: Database, typed: string): User | undefined {
   return found && userById(db, found.id);
 }
 
-/** For site staff, by name. */
+/** For site staff, by username, or by real name in their own courses. */
 export function usersMatching(
   db: Database,
   overseer: Overseer,
@@ -58,6 +58,7 @@ export function usersMatching(
       `${SELECT_USER} WHERE id IN (
          SELECT id FROM (SELECT id FROM users INDEXED BY ${reach} ${matches} ORDER BY username LIMIT :limit + :offset)
          UNION ALL SELECT id FROM users WHERE id IN (${OWN_PEOPLE}) AND ${matches}
+         UNION ALL SELECT user_id FROM enrolments WHERE course_id IN (${OWN_COURSES}) AND instr(lower(real_name), :key)
          UNION ALL SELECT value FROM json_each(:unfolded)
        ) AND ${OVERSEEN_USER} ORDER BY username LIMIT :limit OFFSET :offset`,
       { ...overseer, key, unfolded: JSON.stringify(unfolded.map(({ id }) => id)), limit, offset },

@@ -19,7 +19,9 @@ test("times are read in the course's zone, and the rest has defaults", async () 
   const { body } = await teacher.api("POST", base, SOUND);
   expect(body).toMatchObject({
     ...{ slug: "week-1", dueAt: "2099-03-15T15:59:00.000Z", ways: "program", tries: null, maxPoints: 100 },
-    warnings: [{ kind: "public", problem: "sum" }],
+    warnings: [
+      { kind: "public", problem: "sum", message: expect.stringContaining("“Sum of two” is public") },
+    ],
   });
   expect(body.policy).toContain("Late work does not count.");
   expect((await student.api("GET", `${base}/week-1`)).body.warnings).toBeUndefined();

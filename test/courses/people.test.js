@@ -136,3 +136,40 @@ it("searches, filters and pages 500 students", async () => {
   expect(text).toContain("2 have not activated");
   expect(text.match(/(?<=>)s\d+(?=<)/g)).toEqual(Array.from({ length: 100 }, (_, n) => `s${401 + n}`));
 });
+
+it("shows a real name, and finds it, only for the staff of the course that has it", async () => {
+  const pupil = await (await served.account()).signIn();
+  const own = courseOn(site, { instructor: [teacher] });
+  courseOn(site, { instructor: [colleague], student: [pupil, student] });
+  saveEnrolment(site.db, own.id, { userId: pupil.account.id, role: "student", realName: "王小明" });
+  const { id } = await answer(pupil);
+  for (const path of [
+    `/manage/users?search=${pupil.username}`,
+    `/manage/users/${pupil.username}`,
+    "/submissions",
+    `/submissions/${id}`,
+  ]) {
+    for (const reader of [teacher, admin])
+      expect((await reader.get(path)).text, path).toContain(`王小明 <small>${pupil.username}</small>`);
+    expect((await colleague.get(path)).text, path).toContain(pupil.username);
+    for (const reader of [colleague, student])
+      expect((await reader.get(path)).text, path).not.toContain("王小明");
+  }
+  const found = async (reader) => (await reader.api("GET", "/users?search=小明")).body.users;
+  expect([await found(teacher), await found(colleague)]).toMatchObject([[{ username: pupil.username }], []]);
+});
+
+it("issues a slip by real name, unless two students have it", async () => {
+  const [one, other] = [await served.account(), await served.account()];
+  const course = courseOn(site, { instructor: [teacher] });
+  const enrol = ({ account }) =>
+    saveEnrolment(site.db, course.id, { userId: account.id, role: "student", realName: "李華" });
+  const issue = () => teacher.post(`/courses/${course.slug}/slips`, { username: " 李華" });
+  enrol(one);
+  expect((await issue()).text).toContain(`<samp>${one.username}</samp>`);
+  enrol(other);
+  expect(await issue()).toMatchObject({ status: 422, text: expect.stringContaining(other.username) });
+  expect((await teacher.get(`/courses/${course.slug}/people/${one.username}`)).text).toContain(
+    "Issue a slip",
+  );
+});

@@ -1,12 +1,11 @@
 # What the editor opens with, by role and convention, then by language. Together they make one small
-# problem: add up n numbers. Any other language opens with a student's starter.
+# problem: add up n numbers. Any other language opens with a student's starter. They hold no
+# comments, since the page says how each is called, in the reader's language.
 solver: &solver
   python3: |
-    # Read one input from stdin, and print its answer.
     n = int(input())
     print(sum(map(int, input().split())))
   cpp: |
-    // Read one input from stdin, and print its answer.
     #include <iostream>
 
     int main() {
@@ -18,7 +17,6 @@ solver: &solver
 solution accepted: *solver
 generator:
   python3: |
-    # Print one input. The same seed and size must always give the same one.
     import random
     import sys
 
@@ -27,7 +25,6 @@ generator:
     print(size)
     print(*(random.randint(-100, 100) for _ in range(size)))
   cpp: |
-    // Print one input. The same seed and size must always give the same one.
     #include <iostream>
     #include <random>
     #include <string>
@@ -40,14 +37,12 @@ generator:
     }
 validator plain:
   python3: |
-    # Read an input from stdin. Exit with 0 if it is legal; otherwise say why on stderr.
     import sys
 
     n, *values = map(int, sys.stdin.read().split())
     if not 1 <= n <= 1000 or len(values) != n:
         sys.exit("there must be n numbers, and n is from 1 to 1000")
   cpp: |
-    // Read an input from stdin. Exit with 0 if it is legal; otherwise say why on stderr.
     #include <iostream>
 
     int main() {
@@ -60,21 +55,18 @@ validator plain:
     }
 validator icpc:
   python3: |
-    # Read an input from stdin. Exit with 42 if it is legal; otherwise say why on stderr.
     import sys
 
     n, *values = map(int, sys.stdin.read().split())
     sys.exit(42 if len(values) == n else "there must be n numbers")
 checker icpc:
   python3: |
-    # Arguments: input, answer, feedback folder. The output comes on stdin.
     import sys
 
     expected = open(sys.argv[2], "rb").read().split()
     actual = sys.stdin.buffer.read().split()
     sys.exit(42 if sorted(actual) == sorted(expected) else 43)
   cpp: |
-    // Arguments: input, answer, feedback folder. The output comes on stdin.
     #include <fstream>
     #include <iostream>
 
@@ -86,7 +78,6 @@ checker icpc:
     }
 checker testlib:
   python3: |
-    # Arguments: input, output, answer. Exit with 0 to accept, or 1 to reject.
     import sys
 
     actual, expected = (open(path, "rb").read().split() for path in sys.argv[2:4])
@@ -104,13 +95,11 @@ checker testlib:
     }
 checker hustoj:
   python3: |
-    # Arguments: input, answer, output. Exit with 0 to accept, or 1 to reject.
     import sys
 
     expected, actual = (open(path, "rb").read().split() for path in sys.argv[2:4])
     sys.exit(0 if sorted(actual) == sorted(expected) else 1)
   cpp: |
-    // Arguments: input, answer, output. Exit with 0 to accept, or 1 to reject.
     #include <fstream>
 
     int main(int, char** argv) {
@@ -121,7 +110,6 @@ checker hustoj:
     }
 interactor icpc:
   python3: |
-    # Arguments: input, answer, feedback folder. What is printed goes to the program.
     import sys
 
     secret = int(open(sys.argv[1]).read())

@@ -1,4 +1,5 @@
 import type { Account, Actor } from "../../rules/access.js";
+import { asOverseer, realNameOf } from "../../store/courses/oversight.js";
 import { isStaffOfCourseOf, privateAccount, userByPublicName } from "../../store/public-names.js";
 import { type User, userByName } from "../../store/users.js";
 import { mayManageAccount } from "../courses/oversight.js";
@@ -18,6 +19,11 @@ export function knowsWho(site: Site, actor: Actor, user: Pick<Account, "id" | "r
 export function nameFor(site: Site, actor: Actor, username: string): string {
   const account = privateAccount(site.db, username);
   return account && !knowsWho(site, actor, account) ? account.nickname : username;
+}
+
+/** Only the staff of a course know the names on its list. */
+export function realNameFor(site: Site, actor: Actor, username: string): string | undefined {
+  return actor && realNameOf(site.db, asOverseer(actor, site.now()), username);
 }
 
 /** A private username finds its account only for those who may know it. */

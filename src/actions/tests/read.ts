@@ -2,7 +2,7 @@ import type { Preview } from "../../blobs/blobs.js";
 import { zipOf } from "../../files/zip.js";
 import { type Actor, demand } from "../../rules/access.js";
 import type { Drawing } from "../../rules/drawing.js";
-import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
+import { fetchPage, type Page, type PageRequest, pageAmong } from "../../rules/paging.js";
 import type { ProblemSpec, TestCase } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { reconciled } from "../../rules/test-edits.js";
@@ -44,7 +44,7 @@ export function testDataOf(site: Site, actor: Actor, slug: string): TestData {
 }
 
 export function pageOfTests({ tests }: TestData, page: PageRequest): Page<ListedTest> {
-  return fetchPage(page, (limit, offset) => tests.slice(offset, offset + limit));
+  return pageAmong(page, tests);
 }
 
 export function testNamed({ tests }: TestData, name: string): ListedTest {

@@ -18,7 +18,8 @@ export function asOverseer(account: Account, now: number): Overseer {
   };
 }
 
-const OWN_COURSES = "SELECT course_id FROM enrolments WHERE user_id = :overseerId AND role != 'student'";
+export const OWN_COURSES =
+  "SELECT course_id FROM enrolments WHERE user_id = :overseerId AND role != 'student'";
 
 /** The enrolments that put someone in a course's charge: a student's, and any of a student account. */
 const CHARGES = `SELECT course_id, user_id, enrolments.role FROM enrolments JOIN users ON users.id = user_id
@@ -87,6 +88,16 @@ export function overseesUser(db: Database, overseer: Overseer, userId: number): 
     db.get(`SELECT 1 FROM users WHERE id = :userId AND ${OVERSEEN_USER}`, { ...overseer, userId }) !==
     undefined
   );
+}
+
+/** As the overseer's newest course has it; for an admin, as any course does. */
+export function realNameOf(db: Database, overseer: Overseer, username: string): string | undefined {
+  return db.get<{ name: string }>(
+    `SELECT real_name AS name FROM users CROSS JOIN enrolments ON user_id = users.id
+     WHERE username = :username AND real_name IS NOT NULL AND (:isAdmin OR +course_id IN (${OWN_COURSES}))
+     ORDER BY course_id DESC LIMIT 1`,
+    { ...overseer, username },
+  )?.name;
 }
 
 /** Whether someone is in the charge of a course in which the overseer does not answer for them. */

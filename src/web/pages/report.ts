@@ -4,7 +4,7 @@ import type { Site } from "../../actions/site.js";
 import { testDataOf } from "../../actions/tests/read.js";
 import { problemReport } from "../../actions/tests/report.js";
 import { message } from "../../rules/message.js";
-import { fetchPage } from "../../rules/paging.js";
+import { pageAmong } from "../../rules/paging.js";
 import type { ProblemSpec } from "../../rules/problem.js";
 import { gapMessage } from "../../rules/reach.js";
 import type { Mistake } from "../../rules/report.js";
@@ -39,9 +39,7 @@ export function reportPages(router: Router, site: Site): void {
   router.get("/problems/:slug/report", async (request, response) => {
     const { problem, spec } = testDataOf(site, request.actor, request.params.slug);
     const report = await problemReport(site, request.actor, problem.slug);
-    const page = fetchPage({ ...requestedPage(request), limit: MISTAKES_PER_PAGE }, (limit, offset) =>
-      report.mistakes.slice(offset, offset + limit),
-    );
+    const page = pageAmong({ ...requestedPage(request), limit: MISTAKES_PER_PAGE }, report.mistakes);
     render(response, "tests/report", {
       title: message("harden.report.title", { problem: problem.title }),
       problem,

@@ -1,5 +1,6 @@
 import { type ErrorRequestHandler, type Request, Router } from "express";
 import { hasUseForCourses } from "../../actions/courses/list.js";
+import { realNameFor } from "../../actions/privacy/names.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -73,6 +74,8 @@ export function pageRouter(site: Site): Router {
     response.locals.since = site.now();
     response.locals.newsflashOf = (slug: string): object | undefined => newsflash(site, request.actor, slug);
     response.locals.linksToCourses = (): boolean => hasUseForCourses(site, request.actor);
+    response.locals.realNameOf = (username: string): string | undefined =>
+      realNameFor(site, request.actor, username);
     next();
   });
   sharedStandingsPage(router, site);

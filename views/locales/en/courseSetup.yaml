@@ -35,7 +35,6 @@ role:
   instructor: Instructor
 field:
   title: Title
-  slug: Short name
   timeZone: Time zone
   leaderboard: The course's leaderboard
   joinCode: Join code

@@ -263,3 +263,4 @@ check:
   publishAnyway: Publish anyway
   published: The problem is published.
   blocked: It can be checked and published once every group with points has a test.
+  orAssign: "For homework or a contest, leave it a draft: it stays secret until that opens."

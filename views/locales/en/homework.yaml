@@ -114,15 +114,15 @@ extensions:
   overtaken: The class's due time is no earlier, so that applies.
   none: Nobody has an extension.
 warning:
-  public: "{{slug}} is public, so students can read and solve it beforehand, or from another account."
-  editorialOpen: "{{slug}} is public and its editorial is open, so a student can read that by signing out."
-  bundled: "{{slug}} comes with Assay, so its solver is public."
-  inContest: "{{slug}} is also in the contest “{{title}}”, and this assignment shows it to your students."
-  overlap: "{{slug}} is also in “{{title}}”. While both are open, a submission counts in both."
-  noTests: "{{slug}} has no tests."
-  untestedGroup: "{{slug}} has points but no tests in the group {{group}}."
-  archived: "{{slug}} is archived. It takes submissions only while the assignment is open."
-  noWay: "{{slug}} takes no kind of submission that this assignment counts."
+  public: "“{{problem}}” is public, so students can read and solve it beforehand, or from another account."
+  editorialOpen: "“{{problem}}” is public and its editorial is open, so a student can read that by signing out."
+  bundled: "“{{problem}}” comes with Assay, so its solver is public."
+  inContest: "“{{problem}}” is also in the contest “{{title}}”, and this assignment shows it to your students."
+  overlap: "“{{problem}}” is also in “{{title}}”. While both are open, a submission counts in both."
+  noTests: "“{{problem}}” has no tests."
+  untestedGroup: "“{{problem}}” has points but no tests in the group {{group}}."
+  archived: "“{{problem}}” is archived. It takes submissions only while the assignment is open."
+  noWay: "“{{problem}}” takes no kind of submission that this assignment counts."
 error:
   number: "{{field}}: give a number from {{least}} to {{most}}."
   dueFirst: The due time must come after the opening.
@@ -146,3 +146,4 @@ audit:
   unextended: Took back the extension of {{course}}/{{slug}} for {{username}}
 cli:
   saved: Saved /courses/{{course}}/assignments/{{slug}}.
+worth: Points

@@ -10,6 +10,7 @@ users:
   search: Search
   none: No account matches.
   all: Show all accounts
+  find: Username, or your student's name
 user:
   rename: Rename
   reset: Reset password

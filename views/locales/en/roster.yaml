@@ -111,7 +111,7 @@ slips:
   lostHelp: The student chooses a new password with the slip. The old one works until then.
   issueOne: Issue a slip
   askAdmin: Needs an admin
-  notMember: Nobody in this course has the username “{{username}}”.
+  notMember: Nobody in this course has the username, number or name “{{username}}”.
   notYours: A slip for “{{username}}” cannot be issued here. It must be an enabled student account, and you a site instructor who teaches all of its courses. Ask an admin.
   nobody: There is nobody not yet activated for whom you can issue a slip.
   language: en

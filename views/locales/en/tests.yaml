@@ -9,8 +9,8 @@ back: All tests
 downloadInput: Download the input ({{size}})
 downloadAnswer: Download the answer ({{size}})
 meanings: A sample is shown to everyone, with its answer. A secret test is seen only by staff. A handed-out test is among every student's inputs; its answer is never shown.
-onlyHandouts: This problem makes no personal inputs, so students can answer only the tests that are handed out.
-noHandouts: "None is yet: select tests below and mark them as handed out."
+onlyHandouts: This problem makes no personal inputs, so a student who sends answers instead of a program gets only the tests that are handed out.
+noHandouts: "None is yet. To allow answers, select tests below and mark them as handed out."
 audit: "{{slug}}: {{what}}"
 visibility:
   label: Visibility

@@ -34,7 +34,6 @@ role:
   instructor: 教师
 field:
   title: 名称
-  slug: 代号
   timeZone: 时区
   leaderboard: 课程排行榜
   joinCode: 加入码

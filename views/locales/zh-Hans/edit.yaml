@@ -254,3 +254,4 @@ check:
   publishAnyway: 仍要发布
   published: 题目已发布。
   blocked: 每个有分值的子任务都有测试数据后，才能检查与发布。
+  orAssign: 若要用于作业或比赛，请保持草稿：开始之前学生都看不到。

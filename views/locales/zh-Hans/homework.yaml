@@ -108,15 +108,15 @@ extensions:
   overtaken: 全班的截止时间不早于此，因此以全班的为准。
   none: 目前没有人延期。
 warning:
-  public: "{{slug}} 是公开题目，学生可以事先或用其他账号阅读并解题。"
-  editorialOpen: "{{slug}} 是公开题目且题解已开放，学生退出登录后就能阅读。"
-  bundled: "{{slug}} 是 Assay 自带的题目，解答程序是公开的。"
-  inContest: "{{slug}} 也在比赛“{{title}}”中，而这份作业会让你的学生看到它。"
-  overlap: "{{slug}} 也在“{{title}}”中。两者同时开放时，一次提交会同时计入两者。"
-  noTests: "{{slug}} 没有测试数据。"
-  untestedGroup: "{{slug}} 的子任务 {{group}} 有分值却没有测试数据。"
-  archived: "{{slug}} 已归档，只在作业开放期间接受提交。"
-  noWay: "{{slug}} 不接受这份作业计分的任何提交方式。"
+  public: "“{{problem}}”是公开题目，学生可以事先或用其他账号阅读并解题。"
+  editorialOpen: "“{{problem}}”是公开题目且题解已开放，学生退出登录后就能阅读。"
+  bundled: "“{{problem}}”是 Assay 自带的题目，解答程序是公开的。"
+  inContest: "“{{problem}}”也在比赛“{{title}}”中，而这份作业会让你的学生看到它。"
+  overlap: "“{{problem}}”也在“{{title}}”中。两者同时开放时，一次提交会同时计入两者。"
+  noTests: "“{{problem}}”没有测试数据。"
+  untestedGroup: "“{{problem}}”的子任务 {{group}} 有分值却没有测试数据。"
+  archived: "“{{problem}}”已归档，只在作业开放期间接受提交。"
+  noWay: "“{{problem}}”不接受这份作业计分的任何提交方式。"
 error:
   number: "{{field}}：请输入 {{least}} 到 {{most}} 之间的数字。"
   dueFirst: 截止时间必须晚于开放时间。
@@ -140,3 +140,4 @@ audit:
   unextended: 撤回了 {{username}} 在作业 {{course}}/{{slug}} 的延期
 cli:
   saved: 已保存 /courses/{{course}}/assignments/{{slug}}。
+worth: 分值

@@ -10,6 +10,7 @@ users:
   search: 搜索
   none: 没有匹配的账号。
   all: 显示全部账号
+  find: 用户名，或你的学生的姓名
 user:
   rename: 重命名
   reset: 重置密码

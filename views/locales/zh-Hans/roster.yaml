@@ -107,7 +107,7 @@ slips:
   lostHelp: 学生用激活单设置新密码，在那之前旧密码仍然有效。
   issueOne: 发激活单
   askAdmin: 需由管理员处理
-  notMember: 本课程没有用户名为“{{username}}”的人。
+  notMember: 本课程没有用户名、学号或姓名为“{{username}}”的人。
   notYours: 无法在此为“{{username}}”发激活单。该账号须是未停用的学生账号，而你须是网站的教师，且教授其所有课程。请联系管理员。
   nobody: 没有可由你发激活单的未激活账号。
   language: zh-Hans

@@ -9,8 +9,8 @@ back: 所有测试数据
 downloadInput: 下载输入（{{size}}）
 downloadAnswer: 下载答案（{{size}}）
 meanings: 样例连同答案对所有人公开。保密数据只有教师能看到。下发的数据会加入每位学生的输入，答案永不公开。
-onlyHandouts: 这道题不会生成个人输入，因此学生只能作答下发的测试数据。
-noHandouts: 目前还没有：请在下方勾选测试数据，标为“下发”。
+onlyHandouts: 这道题不会生成个人输入，因此不交程序、改交答案的学生，只能作答下发的测试数据。
+noHandouts: 目前还没有。若要允许提交答案，请在下方勾选测试数据，标为“下发”。
 audit: "{{slug}}：{{what}}"
 visibility:
   label: 可见性

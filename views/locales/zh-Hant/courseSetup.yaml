@@ -34,7 +34,6 @@ role:
   instructor: 教師
 field:
   title: 名稱
-  slug: 代號
   timeZone: 時區
   leaderboard: 課程排行榜
   joinCode: 加入碼

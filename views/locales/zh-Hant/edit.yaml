@@ -254,3 +254,4 @@ check:
   publishAnyway: 仍要發布
   published: 題目已發布。
   blocked: 每個有配分的子任務都有測資後，才能檢查與發布。
+  orAssign: 若要用於作業或比賽，請保持草稿：開始之前學生都看不到。

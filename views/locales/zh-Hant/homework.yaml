@@ -108,15 +108,15 @@ extensions:
   overtaken: 全班的期限不早於此，因此以全班的為準。
   none: 目前沒有人延期。
 warning:
-  public: "{{slug}} 是公開題目，學生可以事先或用其他帳號閱讀並解題。"
-  editorialOpen: "{{slug}} 是公開題目且題解已開放，學生登出後就能閱讀。"
-  bundled: "{{slug}} 是 Assay 內附的題目，解答程式是公開的。"
-  inContest: "{{slug}} 也在比賽「{{title}}」中，而這份作業會讓你的學生看到它。"
-  overlap: "{{slug}} 也在「{{title}}」中。兩者同時開放時，一次提交會同時計入兩者。"
-  noTests: "{{slug}} 沒有測資。"
-  untestedGroup: "{{slug}} 的子任務 {{group}} 有配分卻沒有測資。"
-  archived: "{{slug}} 已封存，只在作業開放期間接受提交。"
-  noWay: "{{slug}} 不接受這份作業採計的任何提交方式。"
+  public: "「{{problem}}」是公開題目，學生可以事先或用其他帳號閱讀並解題。"
+  editorialOpen: "「{{problem}}」是公開題目且題解已開放，學生登出後就能閱讀。"
+  bundled: "「{{problem}}」是 Assay 內附的題目，解答程式是公開的。"
+  inContest: "「{{problem}}」也在比賽「{{title}}」中，而這份作業會讓你的學生看到它。"
+  overlap: "「{{problem}}」也在「{{title}}」中。兩者同時開放時，一次提交會同時計入兩者。"
+  noTests: "「{{problem}}」沒有測資。"
+  untestedGroup: "「{{problem}}」的子任務 {{group}} 有配分卻沒有測資。"
+  archived: "「{{problem}}」已封存，只在作業開放期間接受提交。"
+  noWay: "「{{problem}}」不接受這份作業採計的任何提交方式。"
 error:
   number: "{{field}}：請輸入 {{least}} 到 {{most}} 之間的數字。"
   dueFirst: 繳交期限必須晚於開放時間。
@@ -140,3 +140,4 @@ audit:
   unextended: 撤回了 {{username}} 在作業 {{course}}/{{slug}} 的延期
 cli:
   saved: 已儲存 /courses/{{course}}/assignments/{{slug}}。
+worth: 配分

@@ -10,6 +10,7 @@ users:
   search: 搜尋
   none: 沒有符合的帳號。
   all: 顯示所有帳號
+  find: 使用者名稱，或你的學生的姓名
 user:
   rename: 重新命名
   reset: 重設密碼

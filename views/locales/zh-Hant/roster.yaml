@@ -107,7 +107,7 @@ slips:
   lostHelp: 學生用啟用單設定新密碼，在那之前舊密碼仍然有效。
   issueOne: 發啟用單
   askAdmin: 需由管理員處理
-  notMember: 本課程沒有使用者名稱為「{{username}}」的人。
+  notMember: 本課程沒有使用者名稱、學號或姓名為「{{username}}」的人。
   notYours: 無法在此為「{{username}}」發啟用單。該帳號須是未停用的學生帳號，而你須是網站的教師，且教授其所有課程。請洽管理員。
   nobody: 沒有可由你發啟用單的未啟用帳號。
   language: zh-Hant

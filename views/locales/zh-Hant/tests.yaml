@@ -9,8 +9,8 @@ back: 所有測資
 downloadInput: 下載輸入（{{size}}）
 downloadAnswer: 下載答案（{{size}}）
 meanings: 範例連同答案對所有人公開。隱藏測資只有教師看得到。發給學生的測資會列入每位學生的輸入，答案永不公開。
-onlyHandouts: 這道題目不會產生個人輸入，因此學生只能作答發給學生的測資。
-noHandouts: 目前還沒有：請在下方勾選測資，標為「發給學生」。
+onlyHandouts: 這道題目不會產生個人輸入，因此不交程式、改交答案的學生，只能作答發給學生的測資。
+noHandouts: 目前還沒有。若要開放繳交答案，請在下方勾選測資，標為「發給學生」。
 audit: "{{slug}}：{{what}}"
 visibility:
   label: 公開方式

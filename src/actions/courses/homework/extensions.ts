@@ -1,6 +1,7 @@
 import type { Actor } from "../../../rules/access.js";
 import type { Assignment, Member } from "../../../rules/courses/course.js";
 import { type Deadlines, deadlinesOf } from "../../../rules/courses/deadlines.js";
+import { memberNamed } from "../../../rules/courses/named-member.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { announcedTime, parseTime } from "../../../rules/times.js";
@@ -37,17 +38,10 @@ export function readExtensions(site: Site, actor: Actor, course: string, slug: s
   return { seat, assignment, students, extensions };
 }
 
-function studentNamed(students: readonly Member[], typed: string): Member {
-  const plain = (text: string | null): string | undefined => text?.normalize("NFKC").trim().toLowerCase();
-  const name = plain(typed);
-  for (const key of ["username", "studentNumber", "realName"] as const) {
-    const [only, ...others] = students.filter((student) => plain(student[key]) === name);
-    if (only && others.length === 0) return only;
-    if (!only) continue;
-    const usernames = [only, ...others].map(({ username }) => username).join(", ");
-    throw new Refusal("invalid", "homework.error.sameName", { name: typed, usernames });
-  }
-  throw new Refusal("invalid", "homework.error.noSuchStudent", { name: typed });
+function studentNamed(students: readonly Member[], name: string): Member {
+  const student = memberNamed(students, name);
+  if (!student) throw new Refusal("invalid", "homework.error.noSuchStudent", { name });
+  return student;
 }
 
 /** `student` is a username, student number or name. A `dueAt` of null takes the extension back. */

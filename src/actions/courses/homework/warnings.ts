@@ -31,7 +31,7 @@ export function warningsOfAssignment(site: Site, assignment: Assignment): Warnin
       ([kind, values]) => ({
         kind,
         problem: slug,
-        text: message(`homework.warning.${kind}`, { slug, ...values }),
+        text: message(`homework.warning.${kind}`, { problem: problem.title, ...values }),
       }),
     );
   });

@@ -1,13 +1,13 @@
 import type { Actor } from "../../../rules/access.js";
 import type { Member } from "../../../rules/courses/course.js";
+import { memberNamed } from "../../../rules/courses/named-member.js";
 import type { ActivationSlip } from "../../../rules/courses/roster-plan.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { hashOfCode, newInviteCode } from "../../../rules/secrets.js";
 import { saveActivation, unactivatedIn } from "../../../store/activations.js";
 import { insertAuditEntry } from "../../../store/audit.js";
-import { memberOf, membersOfCourse } from "../../../store/courses/courses.js";
-import { userByName } from "../../../store/users.js";
+import { membersOfCourse } from "../../../store/courses/courses.js";
 import type { Site } from "../../site.js";
 import { enabledAccount } from "../../users.js";
 import { type Seat, seatIn } from "../find.js";
@@ -27,7 +27,7 @@ export function newSlip(
 }
 
 /** A slip is as good as a password, so having enrolled an account is not enough. */
-function mayGiveSlip(site: Site, seat: Seat, userId: number): boolean {
+export function mayGiveSlip(site: Site, seat: Seat, userId: number): boolean {
   const account = enabledAccount(site, userId);
   return account?.role === "student" && mayManageAccount(site, seat.account, account);
 }
@@ -41,15 +41,14 @@ export function awaitingActivation(site: Site, seat: Seat): (Member & { manageab
 }
 
 function namedMember(site: Site, seat: Seat, username: string): Member {
-  const user = userByName(site.db, username);
-  const member = user && memberOf(site.db, seat.course.id, user.id);
+  const member = memberNamed(membersOfCourse(site.db, seat.course.id), username);
   if (!member) throw new Refusal("invalid", "roster.slips.notMember", { username });
   if (!mayGiveSlip(site, seat, member.userId))
     throw new Refusal("conflict", "roster.slips.notYours", { username: member.username });
   return member;
 }
 
-/** For one member, or else for all who are not yet activated. Their earlier slips stop working. */
+/** For one member, by username, number or name, or else for all who are not yet activated. Their earlier slips stop working. */
 export function issueSlips(site: Site, actor: Actor, slug: string, username?: string): ActivationSlip[] {
   return site.db.transaction(() => {
     const seat = seatIn(site, actor, slug, "instructor");

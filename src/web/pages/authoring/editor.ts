@@ -12,11 +12,6 @@ export function editPath(slug: string, section: string, query?: Record<string, s
   return `/problems/${encodeURIComponent(slug)}/edit/${section}${query ? `?${new URLSearchParams(query)}` : ""}`;
 }
 
-/** One ticked box is posted as text, and several as a list. */
-export function fields(request: Request, name: string): string[] {
-  return [request.body?.[name]].flat().filter((value) => typeof value === "string");
-}
-
 /** An empty field is no number. Full-width digits and a decimal comma are read as meant. */
 export function numberField(request: Request, name: string): number {
   const text = field(request, name).normalize("NFKC").trim();

@@ -5,8 +5,8 @@ import { offeredLanguages } from "../../../actions/programs.js";
 import type { Site } from "../../../actions/site.js";
 import { type Judging, judgingOf, LINE_MODES, RANGES } from "../../../rules/authoring/judging.js";
 import { uploadedFiles } from "../../bodies.js";
-import { field } from "../../forms.js";
-import { editorPage, fields, numberField, optionalNumber, revisionFor } from "./editor.js";
+import { field, fieldList } from "../../forms.js";
+import { editorPage, numberField, optionalNumber, revisionFor } from "./editor.js";
 
 function typedJudging(request: Request): Judging {
   const ticked = (name: string): boolean => field(request, name) !== "";
@@ -59,7 +59,7 @@ export function judgingPage(router: Router, site: Site): void {
           language: field(request, "language"),
           main: field(request, "main").trim() || undefined,
           files: uploadedFiles(request),
-          remove: fields(request, "remove"),
+          remove: fieldList(request, "remove"),
         });
       } else
         saveJudging(site, request.actor, slug, {

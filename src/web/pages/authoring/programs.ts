@@ -6,6 +6,7 @@ import { type Draft, readDraft } from "../../../actions/authoring/draft.js";
 import { CONVENTIONS, DEFAULT_SIZE, type ProgramKey } from "../../../actions/authoring/place-program.js";
 import { readProgram, removeProgram, saveProgram } from "../../../actions/authoring/programs.js";
 import { mainOf, type SentSource } from "../../../actions/authoring/source.js";
+import { languagesOf } from "../../../actions/install-packages.js";
 import { offeredLanguages } from "../../../actions/programs.js";
 import type { Site } from "../../../actions/site.js";
 import { shipped } from "../../../resources/paths.js";
@@ -13,8 +14,8 @@ import { authorProgramsOf, PROGRAM_ROLES, programsOf } from "../../../rules/auth
 import { type Message, message } from "../../../rules/message.js";
 import type { ModuleInfo } from "../../../rules/problem.js";
 import { uploadedFiles } from "../../bodies.js";
-import { field, oneOf, queryText } from "../../forms.js";
-import { editorPage, fields, numberField, revisionFor } from "./editor.js";
+import { field, fieldList, oneOf, queryText } from "../../forms.js";
+import { editorPage, numberField, revisionFor } from "./editor.js";
 
 const MANY = ["generator", "validator", "solution"];
 const WITH_ARGUMENTS = ["validator", "checker", "interactor"];
@@ -32,7 +33,7 @@ function keyOf(request: Request): ProgramKey {
 
 function sourceIn(request: Request): SentSource {
   const [language, source] = [field(request, "language"), field(request, "source")];
-  return { language, source, files: uploadedFiles(request), remove: fields(request, "remove") };
+  return { language, source, files: uploadedFiles(request), remove: fieldList(request, "remove") };
 }
 
 function sizeIn(request: Request, { spec }: Draft): ModuleInfo["size"] {
@@ -111,8 +112,12 @@ export function programEditorPages(router: Router, site: Site): void {
     path: "programs",
     section: "programs",
     view: "authoring/programs",
-    data(_request, draft) {
-      const entries = programsOf(draft);
+    async data(_request, draft) {
+      const names = new Map((await languagesOf(site)).map(({ id, name }) => [id, name]));
+      const entries = programsOf(draft).map((entry) => ({
+        ...entry,
+        language: names.get(entry.program.language) ?? entry.program.language,
+      }));
       return {
         typed: draft.spec.module && !draft.spec.module.programs,
         roles: PROGRAM_ROLES.map((role) => {

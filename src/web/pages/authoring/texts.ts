@@ -13,9 +13,9 @@ import type { Site } from "../../../actions/site.js";
 import { DOCUMENTS, type DocumentName, viewProblem } from "../../../actions/statements.js";
 import { closestLanguage, LOCALES, type Message } from "../../../rules/message.js";
 import { uploadedFiles } from "../../bodies.js";
-import { field, queryText } from "../../forms.js";
+import { field, fieldList, queryText } from "../../forms.js";
 import { layOut, ownName } from "../documents.js";
-import { editorPage, editPath, fields, revisionFor } from "./editor.js";
+import { editorPage, editPath, revisionFor } from "./editor.js";
 
 /** Each language by its own name. */
 export function languageChoices(tags: readonly string[]): { tag: string; name: string }[] {
@@ -43,7 +43,7 @@ async function textData(
   const { samples } =
     name === "statement" ? await viewProblem(site, request.actor, problem.slug) : { samples: [] };
   const markdown = { [language]: error?.key === "edit.error.longText" ? "" : checkedMarkdown(form.markdown) };
-  const removing = fields(request, "remove");
+  const removing = fieldList(request, "remove");
   return {
     wide: true,
     formulas: true,
@@ -77,7 +77,7 @@ export function textPages(router: Router, site: Site): void {
           markdown: field(request, "markdown"),
           revision: field(request, "revision"),
           files: uploadedFiles(request),
-          remove: fields(request, "remove"),
+          remove: fieldList(request, "remove"),
         });
         return { next: editPath(slug, name, { language }) };
       },
@@ -94,7 +94,7 @@ export function textPages(router: Router, site: Site): void {
         form: error ? request.body : { ...stored, tags: stored.tags.join(", ") },
         files: Object.keys(content.attachments ?? {}).map((name) => ({
           name,
-          removing: fields(request, "remove").includes(name),
+          removing: fieldList(request, "remove").includes(name),
         })),
         lostFiles: uploadedFiles(request).length > 0,
         revision: revisionFor(request, revisionOf(stored), error),
@@ -106,7 +106,7 @@ export function textPages(router: Router, site: Site): void {
         source: field(request, "source"),
         revision: field(request, "revision"),
         files: uploadedFiles(request),
-        remove: fields(request, "remove"),
+        remove: fieldList(request, "remove"),
       });
       return {};
     },

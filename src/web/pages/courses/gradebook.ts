@@ -6,7 +6,7 @@ import type { Site } from "../../../actions/site.js";
 import { SHEET_FORMATS } from "../../../rules/courses/grade-sheets.js";
 import { type Entry, type Line, MARKS, nameOf } from "../../../rules/courses/gradebook.js";
 import { message } from "../../../rules/message.js";
-import { fetchPage } from "../../../rules/paging.js";
+import { pageAmong } from "../../../rules/paging.js";
 import { sendDownload } from "../../downloads.js";
 import { oneOf, queryText, requestedPage } from "../../forms.js";
 import { render } from "../../views.js";
@@ -84,7 +84,7 @@ export function gradebookPages(router: Router, site: Site): void {
     };
     const { lines, details: _, ...book } = readGradebook(site, request.actor, address, selection);
     const { seat, assignment, columns } = book;
-    const page = fetchPage(requestedPage(request), (limit, offset) => lines.slice(offset, offset + limit));
+    const page = pageAmong(requestedPage(request), lines);
     const words = new Map(MARKS.map((mark) => [mark, request.say(message(`grades.mark.${mark}`))]));
     const { sort } = selection;
     render(response, "courses/grades/book", {

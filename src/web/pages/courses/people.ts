@@ -8,11 +8,12 @@ import {
   removeMember,
 } from "../../../actions/courses/people.js";
 import { listMembers } from "../../../actions/courses/people-list.js";
+import { mayGiveSlip } from "../../../actions/courses/roster/slips.js";
 import type { Site } from "../../../actions/site.js";
 import { COURSE_ROLES, hasCourseRole } from "../../../rules/courses/course.js";
 import { PARTICULARS } from "../../../rules/courses/typed-particulars.js";
 import { type Message, message } from "../../../rules/message.js";
-import { fetchPage } from "../../../rules/paging.js";
+import { pageAmong } from "../../../rules/paging.js";
 import { field, flash, handleForm, queryText, requestedPage } from "../../forms.js";
 import { render } from "../../views.js";
 
@@ -45,9 +46,7 @@ export function coursePeoplePages(router: Router, site: Site): void {
       totals,
       found: students.length,
       courseStaff: members.filter(({ role }) => role !== "student"),
-      students: fetchPage({ ...requestedPage(request), limit: STUDENTS_PER_PAGE }, (limit, offset) =>
-        students.slice(offset, offset + limit),
-      ),
+      students: pageAmong({ ...requestedPage(request), limit: STUDENTS_PER_PAGE }, students),
       form: { ...postedMember(request), username: field(request, "username") },
       roles: COURSE_ROLES,
     });
@@ -63,6 +62,7 @@ export function coursePeoplePages(router: Router, site: Site): void {
       error,
       seat,
       member,
+      givesSlip: mayGiveSlip(site, seat, member.userId),
       form,
       roles: COURSE_ROLES,
     });

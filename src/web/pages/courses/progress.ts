@@ -4,7 +4,7 @@ import type { Site } from "../../../actions/site.js";
 import { isStaff } from "../../../rules/access.js";
 import { STUCK_AFTER } from "../../../rules/courses/progress.js";
 import { message } from "../../../rules/message.js";
-import { fetchPage } from "../../../rules/paging.js";
+import { pageAmong } from "../../../rules/paging.js";
 import { requestedPage } from "../../forms.js";
 import { render } from "../../views.js";
 import { mentionsOf } from "../findings.js";
@@ -34,9 +34,7 @@ export function progressPages(router: Router, site: Site): void {
       title: message("review.progress.title", { assignment: progress.assignment.title }),
       stuckAfter: STUCK_AFTER,
       stuckStudents: new Set(progress.stuck.map(({ student }) => student)).size,
-      page: fetchPage({ ...requestedPage(request), limit: STUCK_PER_PAGE }, (limit, offset) =>
-        progress.stuck.slice(offset, offset + limit),
-      ),
+      page: pageAmong({ ...requestedPage(request), limit: STUCK_PER_PAGE }, progress.stuck),
       idle: progress.notStarted.filter(({ activated }) => activated),
       unactivated: progress.notStarted.filter(({ activated }) => !activated),
       problems: await Promise.all(problems),
