@@ -64,24 +64,45 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     if (text !== undefined) keepDraft();
   }
 
+  function refuseFile(reason = ""): void {
+    forgetFile();
+    part("#trial").replaceChildren(notice(reason, "notice bad"));
+    part("#trial p").scrollIntoView({ block: "nearest" });
+  }
+
   async function loadFile(): Promise<void> {
     const file = fileField.files?.[0];
-    const tooLarge = Number(file?.size) > Number(fileField.dataset.mostBytes);
-    if (tooLarge) {
-      forgetFile();
-      part("#trial").replaceChildren(notice(fileField.dataset.tooLarge ?? "", "notice bad"));
-    }
-    if (!file || tooLarge) return;
-    const fitting = [shown, ...languages].find((language) =>
-      extensionsOf(language).some((extension) => file.name.toLowerCase().endsWith(extension)),
-    );
-    const bytes = await file.arrayBuffer();
+    if (!file) return;
+    if (file.size > Number(fileField.dataset.mostBytes)) return refuseFile(fileField.dataset.tooLarge);
     // A copy, because a browser refuses to send a file that was saved again after it was chosen.
-    const copy = new File([bytes], file.name);
-    show(fitting ?? shown, await textOf(copy));
+    const copy = new File([await file.arrayBuffer()], file.name);
+    const text = await textOf(copy);
+    if (text.includes("\0")) return refuseFile(fileField.dataset.binary);
+    // Notepad adds its own extension.
+    const name = file.name.toLowerCase().replace(/\.txt$/, "");
+    const fitting = [shown, ...languages].find((language) =>
+      extensionsOf(language).some((extension) => name.endsWith(extension)),
+    );
+    show(fitting ?? shown, text);
+    part("#trial").replaceChildren();
     const chosen = new DataTransfer();
     chosen.items.add(copy);
     fileField.files = chosen.files;
+  }
+
+  /** A run's hint may offer the language that the code seems to be in. The code goes along. */
+  function offerSwitch(result: Element): void {
+    const button = result.querySelector<HTMLElement>("[data-switch-to]");
+    const meant = languages.find(({ value }) => value === button?.dataset.switchTo);
+    if (!button || !meant) return;
+    button.hidden = false;
+    button.addEventListener("click", () => {
+      forgetFile();
+      drafts.keepSource(shown.value, "");
+      show(meant, source.value);
+      result.replaceChildren();
+      select.focus();
+    });
   }
 
   select.addEventListener("change", () => {
@@ -104,9 +125,15 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
 
   // A reload must find the draft, not the earlier submission again.
   const address = new URL(location.href);
-  address.searchParams.delete("from");
+  const { search } = address;
+  for (const name of ["from", "language"]) address.searchParams.delete(name);
   history.replaceState(null, "", address);
+  if (address.search !== search)
+    part<HTMLInputElement>("[name=_page]").value = address.pathname + address.search;
 
   part("[data-keys]").hidden = false;
-  enableRun(form, enhance);
+  enableRun(form, (result) => {
+    enhance(result);
+    offerSwitch(result);
+  });
 }

@@ -11,7 +11,7 @@ async function fetchResult(form: HTMLFormElement, button: HTMLButtonElement): Pr
   const result = page.getElementById("trial");
   if (result) return [...result.childNodes];
   const alert = page.querySelector("[role=alert]");
-  return alert ? [notice(alert.textContent, "notice bad")] : undefined;
+  return alert ? [notice(alert.textContent, "notice bad"), ...page.querySelectorAll("#way-back")] : undefined;
 }
 
 /** Shows the result of Run under the editor, without loading a page. */

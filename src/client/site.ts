@@ -2,6 +2,7 @@ import { enableCopying } from "./copy.js";
 import { enableFileFields } from "./file-fields.js";
 import { keepLive } from "./live.js";
 import { markOwnRow } from "./own-row.js";
+import { sendFormsOnce } from "./send-once.js";
 import { localiseTimes } from "./times.js";
 
 /** Runs on the page, and again on each part that a live update replaces. */
@@ -17,6 +18,7 @@ function enhance(root: ParentNode): void {
 
 enhance(document);
 keepLive(enhance);
+sendFormsOnce();
 
 // On a phone, a row of tabs scrolls sideways and the current one may be out of sight.
 for (const tabs of document.querySelectorAll(".tabs")) {

@@ -7,8 +7,9 @@ export type Download = { readonly name: string } & (
   | { readonly stream: NodeJS.ReadableStream }
 );
 
-export async function sendDownload(response: Response, download: Download): Promise<void> {
-  response.attachment(download.name);
+/** With `shown`, a file on disk opens in the browser, as plain text. */
+export async function sendDownload(response: Response, download: Download, shown = false): Promise<void> {
+  if (!shown) response.attachment(download.name);
   if ("path" in download) {
     // The data folder's own path may well have a part that starts with a dot.
     response.type("text/plain").sendFile(download.path, {

@@ -23,6 +23,17 @@ export function queryText(request: Request, name: string): string {
   return textOf(request.query[name]);
 }
 
+/** Only a path on this site. Browsers read `//` and `/\` as another host, and skip tabs and line breaks. */
+export function isLocalPath(text: string): boolean {
+  return /^\/(?![/\\])[^\\\p{Cc}]*$/u.test(text);
+}
+
+/** Where the page being shown can be opened again. A form's answer may have no address of its own, so it takes the form's. */
+export function pageAddress(request: Request): string {
+  const address = request.method === "POST" ? field(request, "_page") : request.originalUrl;
+  return isLocalPath(address) ? address : "/";
+}
+
 /** The id in a path; anything else finds nothing. */
 export function idParameter(request: Request, name = "id"): number {
   const text = textOf(request.params[name]);

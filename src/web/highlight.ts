@@ -15,11 +15,13 @@ for (const [name, grammar] of Object.entries(GRAMMARS)) highlighter.registerLang
 /** Colouring is slow on some odd texts, and blocks the event loop. */
 const LONGEST_COLOURED = 32 * 1024;
 
+function isColoured(code: string, language: string): boolean {
+  return code.length <= LONGEST_COLOURED && highlighter.getLanguage(language) !== undefined;
+}
+
 /** Code as HTML, coloured if the language or file extension is known. */
 export function highlight(code: string, language: string): string {
-  return highlighter.highlight(code, {
-    language: code.length <= LONGEST_COLOURED && highlighter.getLanguage(language) ? language : "plaintext",
-  }).value;
+  return highlighter.highlight(code, { language: isColoured(code, language) ? language : "plaintext" }).value;
 }
 
 export interface CodeLine {
@@ -48,4 +50,12 @@ export function highlightLines(code: string, language: string): CodeLine[] {
     }
   }
   return html.map((line, at) => ({ number: at + 1, html: line }));
+}
+
+/** Each line as HTML, without its strings and comments. None, where those cannot be told from code. */
+export function bareLines(code: string, language: string): string[] {
+  if (!isColoured(code, language)) return [];
+  return highlightLines(code, language).map(({ html }) =>
+    html.replace(/<span class="hljs-(?:string|comment)">.*?<\/span>/g, ""),
+  );
 }

@@ -9,6 +9,7 @@ export const RUN_LOOPS = {
   shell: (program: string): string => `for f in *.in; do ${program} < "$f" > "\${f%.in}.out"; done`,
   powerShell: (program: string): string =>
     `Get-ChildItem *.in | ForEach-Object { $_ | Get-Content | ${program} > "$($_.BaseName).out" }`,
+  commandPrompt: (program: string): string => `for %f in (*.in) do ${program} < "%f" > "%~nf.out"`,
 };
 
 export async function inputBundle(site: Site, actor: Actor, attemptId: number): Promise<Download> {

@@ -7,6 +7,9 @@ import { highlight } from "./highlight.js";
 
 const ABSOLUTE = /^([a-z][a-z\d+.-]*:|[/#])/i;
 const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
+const CLOSING_SIGNS = /^[，。、；：！？）」]+/;
+/** A longer formula may need more than a phone's line. */
+const LONGEST_UNBROKEN = 24;
 
 const markdown = new MarkdownIt({ highlight })
   .use(cjkFriendly)
@@ -51,6 +54,17 @@ markdown.renderer.rules.image = (tokens, index, ...rest): string => {
   return source.startsWith("data:")
     ? escapeHtml(words)
     : `<a href="${escapeHtml(source)}">${escapeHtml(words || source)}</a>`;
+};
+
+const renderFormula = markdown.renderer.rules.math_inline;
+// A browser may break the line after a formula, even before a sign that no line of Chinese starts with.
+markdown.renderer.rules.math_inline = (tokens, index, ...rest): string => {
+  const html = renderFormula?.(tokens, index, ...rest) ?? "";
+  const [formula, next] = [tokens[index], tokens[index + 1]];
+  const sign = next?.type === "text" && next.content.match(CLOSING_SIGNS)?.[0];
+  if (!sign || !formula || formula.content.length > LONGEST_UNBROKEN) return html;
+  next.content = next.content.slice(sign.length);
+  return `<span class="nowrap">${html}${sign}</span>`;
 };
 
 const rendered = new LRUCache<string, string>({

@@ -6,6 +6,7 @@ import { message, type Text } from "../rules/message.js";
 import { lookOf, percentOf } from "../rules/scoring.js";
 import { csrf } from "./csrf.js";
 import { pictureViews } from "./drawing-svg.js";
+import { isLocalPath, pageAddress } from "./forms.js";
 
 /** Handlebars passes its options after a helper's own arguments. */
 function split(args: unknown[]): { values: unknown[]; hash: HelperOptions["hash"]; request: Request } {
@@ -47,6 +48,15 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
       else query.delete(name);
     }
     return `?${query}`;
+  },
+
+  /** This page in another language. */
+  inLanguage(locale: string, { data }: HelperOptions): string {
+    const address = new URL(pageAddress(data.request), "http://localhost");
+    address.searchParams.set("lang", locale);
+    return data.request.method === "POST" && isLocalPath(address.pathname)
+      ? address.pathname + address.search
+      : address.search;
   },
 
   /** In UTC; the browser rewrites it in the reader's zone. */

@@ -5,6 +5,7 @@ import Handlebars from "handlebars";
 import { shipped } from "../resources/paths.js";
 import { hasRole, isStaff } from "../rules/access.js";
 import { LOCALES, type Text } from "../rules/message.js";
+import { pageAddress } from "./forms.js";
 import { VIEW_HELPERS } from "./view-helpers.js";
 
 export interface PageData {
@@ -47,7 +48,7 @@ export function sharedHtml(request: Request, view: string, context: object, quer
   return templateOf(request, view)(context, { data: { request: { say: request.say, originalUrl: query } } });
 }
 
-/** A view inside the site's layout. Views also see `actor`, `staff`, `admin` and `locale` on @root. */
+/** A view inside the site's layout. Views also see `actor`, `staff`, `admin`, `locale` and `ownPage` on @root. */
 export function pageHtml(response: Response, view: string, page: PageData): string {
   const request = response.req;
   const { actor, session } = request;
@@ -59,6 +60,7 @@ export function pageHtml(response: Response, view: string, page: PageData): stri
     locale: request.locale,
     locales: LOCALES,
     path: request.path,
+    ownPage: pageAddress(request),
     ...page,
   };
   const fill = (name: string, extra?: object): string =>

@@ -106,6 +106,10 @@ describeInBrowser("the program editor", () => {
     await page.context().clearCookies();
     await page.getByRole("button", { name: "Run samples" }).click();
     await page.locator("#trial").getByText("signed out").waitFor();
+    await page.getByRole("button", { name: "Submit program" }).click();
+    await page.getByRole("figure").filter({ hasText: "Your program" }).getByText("mine()").waitFor();
+    await page.getByRole("link", { name: "Sign in and go back" }).click();
+    await page.waitForURL("/sign-in?next=%2Fproblems%2Fsum");
 
     await signIn(page, await served.account());
     await open(page);
@@ -132,6 +136,59 @@ describeInBrowser("the program editor", () => {
     expect(await sentAfter()).toEqual(["c", buffer]);
     const edited = "int main(void) { return 0; }";
     expect(await sentAfter(() => write(page, edited))).toEqual(["c", Buffer.from(edited)]);
+  });
+
+  it("helps a program out of the wrong language, and submits it once on a double click", async () => {
+    const { student, page } = await editing();
+    await page.selectOption("[name=language]", "c");
+    await write(page, SUM);
+    await page.setInputFiles("[name=files]", {
+      name: "a.exe",
+      mimeType: "text/plain",
+      buffer: Buffer.from("MZ\0"),
+    });
+    await page.getByText("not source code").waitFor();
+    await page.getByRole("button", { name: "Run samples" }).click();
+    await page.getByRole("button", { name: "Change to Python 3" }).click();
+    expect([await page.inputValue("[name=language]"), await codeIn(page)]).toEqual(["python3", SUM]);
+
+    const stopped = await page.locator("form.program").evaluate((form) => {
+      const prevented = [];
+      addEventListener("submit", (event) => prevented.push(event.defaultPrevented));
+      form.requestSubmit();
+      form.requestSubmit();
+      return prevented;
+    });
+    expect(stopped).toEqual([false, true]);
+    await page.getByRole("heading", { name: /Accepted/ }).waitFor();
+
+    const { location } = await (await student.signIn()).post("/problems/sum/submissions", {
+      language: "c",
+      source: "print(7)",
+    });
+    await page.goto(location);
+    await page.getByRole("link", { name: "Change to Python 3" }).click();
+    await editorOf(page).waitFor();
+    expect([await page.inputValue("[name=language]"), await codeIn(page)]).toEqual(["python3", "print(7)"]);
+  });
+
+  it("can be used before the editor arrives, with under 150 KiB of script and style", async () => {
+    const page = await pageOf(await served.account());
+    // Routing also turns the browser's cache off.
+    await page.route("**/program-form-*.js", () => {});
+    await Promise.all([page.waitForRequest("**/program-form-*.js"), page.goto("/problems/sum")]);
+    const sizes = await page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name }) => /\.(js|css)$/.test(name))
+        .map(({ name, encodedBodySize }) => [name.split("/").at(-1), encodedBodySize]),
+    );
+    for (const name of ["site.js", "style.css", "katex.min.css"])
+      expect(Object.fromEntries(sizes)[name]).toBeGreaterThan(0);
+    expect(sizes.reduce((sum, [, bytes]) => sum + bytes, 0)).toBeLessThan(150 * 1024);
+    await page.selectOption("[name=language]", "python3");
+    await page.locator("textarea[name=source]").fill(SUM);
+    await submit(page, /Accepted/);
   });
 
   it("runs and submits without JavaScript", async () => {

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { decodeHTML } from "entities";
 import { beforeAll, describe, expect, it } from "vitest";
 import { formData } from "../support/client.js";
 import { folderWith } from "../support/folders.js";
@@ -186,6 +187,29 @@ describe("the answer form", () => {
     );
     expect(page.status).toBe(422);
     expect(page.text).toContain("&lt;/textarea&gt;&lt;b&gt;7</textarea>");
+  });
+
+  it("says when it was sent an input or a program in place of an output", async () => {
+    const student = await (await served.account()).signIn();
+    const { id, texts } = await attemptOf(student);
+    const [[name, text]] = Object.entries(texts);
+    const post = (fields, files) => student.post(`/attempts/${id}/answers`, fields, files);
+    expect((await post({}, { [`${name}.in`]: text })).text).toContain("inputs that you downloaded");
+    expect((await post({}, { "sum.exe": "MZ" })).text).toContain("“sum.exe” is a program");
+    const shown = await student.get(`/attempts/${id}/inputs/${name}?show=1`);
+    expect([shown.text, shown.headers.get("Content-Disposition")]).toEqual([text, null]);
+    const { location } = await post({ [`output:${name}`]: text.trim() });
+    await judged(student, location.split("/").at(-1));
+    expect((await student.get(location)).text).toContain("You sent the input itself");
+  });
+
+  it.each([
+    ["/problems/sum?way=answers", "/problems/sum?way=answers&lang=zh-Hant"],
+    ["//elsewhere.test/", "/?lang=zh-Hant"],
+  ])("comes back from %s with language links that lead to a page of this site", async (_page, link) => {
+    const student = await (await served.account()).signIn();
+    const { text } = await student.post(`/attempts/${(await attemptOf(student)).id}/answers`, { _page });
+    expect(decodeHTML(text.match(/href="(\S*)" lang="zh-Hant"/)[1])).toBe(link);
   });
 
   it("gives the text back when the session has ended", async () => {

@@ -171,3 +171,8 @@ describe("the API", () => {
     }
   });
 });
+
+it("keeps a Chinese comma on the line of the formula before it", () => {
+  const html = renderMarkdown("設 $b$，而且", "/files").replace(/<span class="katex">.*<\/span>(?=，)/s, "b");
+  expect(html).toBe('<p>設 <span class="nowrap">b，</span>而且</p>\n');
+});

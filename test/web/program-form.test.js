@@ -97,6 +97,7 @@ describe("the program form", () => {
 
   it.each([
     ["a file that differs from the typed text", { "sum.py": SUM }, 422, "differs"],
+    ["a compiled program", { "sum.exe": "MZ\0" }, 422, "not source code"],
     ["two files", { "a.py": SUM, "b.py": SUM }, 422, "only one"],
     ["a file that is too large", { "sum.py": "#".repeat(256 * 1024 + 1) }, 413, "256 KiB"],
   ])("refuses %s, and keeps what was typed", async (_, files, status, reason) => {
@@ -104,6 +105,10 @@ describe("the program form", () => {
     const page = await student.post("/problems/sum/submissions", fields, files);
     expect([page.status, boxOf(page, "source"), boxOf(page, "input")]).toEqual([status, "print(7)", "8 9"]);
     expect(page.text.match(/role="alert">(.*)/)[1]).toContain(reason);
+  });
+
+  it("sees past the .txt that Notepad adds", async () => {
+    expect((await submitted({ language: "c" }, { "sum.py.txt": SUM })).language).toBe("python3");
   });
 
   it("brings a file back as text after a run, and warns if that changed it", async () => {

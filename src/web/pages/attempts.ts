@@ -2,18 +2,21 @@ import type { Request, Router } from "express";
 import { outputsInFiles, submitAnswers } from "../../actions/answers.js";
 import { fetchInput } from "../../actions/attempt-inputs.js";
 import { openAttempt, ownAttempt } from "../../actions/attempts.js";
+import { offeredLanguages } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
 import { withoutBom } from "../../files/text.js";
+import type { NamedFile } from "../../files/uploads.js";
+import { languageOfFile } from "../../languages/table.js";
 import { demand } from "../../rules/access.js";
 import type { Message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { uploadedFiles } from "../bodies.js";
 import { sendDownload } from "../downloads.js";
-import { field, flash, handleForm, idParameter } from "../forms.js";
+import { field, flash, handleForm, idParameter, queryText } from "../forms.js";
 import { inputBundle } from "../input-bundle.js";
+import { OUTPUT_FIELD } from "../typed-text.js";
 import { showProblem } from "./problem-page.js";
 
-const OUTPUT_FIELD = "output:";
 /** A browser cannot refill a file field, so a refused upload this small comes back as pasted text. */
 const LARGEST_RETURNED_BYTES = 64 * 1024;
 const MOST_SKIPPED_SHOWN = 10;
@@ -26,6 +29,20 @@ function pastedOutputs(request: Request): Map<string, string> {
   return new Map(names.map((name) => [name.slice(OUTPUT_FIELD.length), field(request, name)]));
 }
 
+/** For an upload without any output, where "name it .out" would have a beginner rename an input or a program. */
+async function mistakenUpload(
+  site: Site,
+  files: readonly NamedFile[],
+  allFromDownload: boolean,
+): Promise<Refusal | undefined> {
+  if (files.length > 0 && allFromDownload) return new Refusal("invalid", "attempt.inputsSent");
+  const { languages } = await offeredLanguages(site);
+  const program = files.find(
+    ({ name }) => /\.(exe|class|jar)$/i.test(name) || languageOfFile(languages, name),
+  );
+  return program && new Refusal("invalid", "attempt.programSent", { name: program.name });
+}
+
 export function attemptPages(router: Router, site: Site): void {
   router.post("/problems/:slug/attempts", ({ actor, params }, response) => {
     openAttempt(site, actor, params.slug);
@@ -36,9 +53,10 @@ export function attemptPages(router: Router, site: Site): void {
     sendDownload(response, await inputBundle(site, request.actor, idParameter(request))),
   );
 
-  router.get("/attempts/:id/inputs/:name", async (request, response) =>
-    sendDownload(response, await fetchInput(site, request.actor, idParameter(request), request.params.name)),
-  );
+  router.get("/attempts/:id/inputs/:name", async (request, response) => {
+    const input = await fetchInput(site, request.actor, idParameter(request), request.params.name);
+    await sendDownload(response, input, queryText(request, "show") !== "");
+  });
 
   router.post("/attempts/:id/answers", async (request, response) => {
     const { actor } = request;
@@ -50,7 +68,11 @@ export function attemptPages(router: Router, site: Site): void {
     await handleForm(
       response,
       async () => {
-        const uploaded = await outputsInFiles(site, actor, attempt.id, uploadedFiles(request));
+        const files = uploadedFiles(request);
+        const uploaded = await outputsInFiles(site, actor, attempt.id, files);
+        const isEmpty = uploaded.outputs.size + pasted.size === 0;
+        const mistake = isEmpty && (await mistakenUpload(site, files, uploaded.skipped.length === 0));
+        if (mistake) throw mistake;
         skipped = uploaded.skipped.slice(0, MOST_SKIPPED_SHOWN);
         for (const [name, bytes] of uploaded.outputs) {
           if (!pasted.has(name) && bytes.length <= LARGEST_RETURNED_BYTES)

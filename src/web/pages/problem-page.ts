@@ -3,6 +3,7 @@ import { type AttemptView, currentAttempt, openAttempt } from "../../actions/att
 import { contestProblemsFor } from "../../actions/contests/problems.js";
 import { homeworkOn } from "../../actions/courses/homework/standing.js";
 import { offeredLanguages } from "../../actions/programs.js";
+import { registrationOf } from "../../actions/registration.js";
 import type { Site } from "../../actions/site.js";
 import { type ProblemView, viewProblem } from "../../actions/statements.js";
 import { OWN_INPUT_BYTES } from "../../actions/trials.js";
@@ -12,8 +13,10 @@ import type { Actor } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { takes } from "../../rules/work.js";
+import { compileHint } from "../compile-hint.js";
 import { field, queryText } from "../forms.js";
 import { RUN_LOOPS } from "../input-bundle.js";
+import { OUTPUT_FIELD, type TypedText, typedTexts } from "../typed-text.js";
 import { render } from "../views.js";
 import { layOut } from "./documents.js";
 import { linkedForm, type ProgramForm } from "./program-form.js";
@@ -75,6 +78,7 @@ function programTab(site: Site, view: ProblemView, offered: LanguageStatus[], fo
       languages,
       given: form.source !== undefined,
       source: form.source ?? chosen?.starter,
+      hint: form.trial?.compilation.failed && compileHint(form.source ?? "", form.language ?? "", offered),
       runs: site.judges > 0,
       inputBytes: OWN_INPUT_BYTES,
     },
@@ -86,12 +90,12 @@ function typedForClosedForm(
   { outputs, program }: ReturnedForm,
   attempt: AttemptView | undefined,
   programming: boolean,
-): { name: string; text?: string }[] {
-  const typed =
-    program && !programming ? Object.entries({ source: program.source, input: program.input }) : [];
-  return [...typed, ...(outputs ?? [])]
-    .filter(([name, text]) => text && !attempt?.open.some((input) => input.name === name))
-    .map(([name, text]) => ({ name, text }));
+): TypedText[] {
+  const closed = [...(outputs ?? [])].filter(([name]) => !attempt?.open.some((input) => input.name === name));
+  return typedTexts({
+    ...(!programming && { source: program?.source, input: program?.input }),
+    ...Object.fromEntries(closed.map(([name, text]) => [OUTPUT_FIELD + name, text])),
+  });
 }
 
 export async function showProblem(
@@ -144,7 +148,9 @@ export async function showProblem(
     loops: {
       shell: RUN_LOOPS.shell("python3 solution.py"),
       powerShell: RUN_LOOPS.powerShell("python solution.py"),
+      commandPrompt: RUN_LOOPS.commandPrompt("solution.exe"),
     },
+    mayRegister: !actor && registrationOf(site) !== "closed",
     error: returned.error,
     skipped: returned.skipped,
     typedForClosedForm: typedForClosedForm(returned, attempt, programming),

@@ -1,10 +1,8 @@
 import type { Response, Router } from "express";
 import { obstacleToDeleting } from "../../actions/authoring/lifecycle.js";
-import { dueSoon } from "../../actions/courses/homework/standing.js";
 import { courseChoices, courseOfProblem, mayMoveProblem } from "../../actions/courses/private-problems.js";
 import { changeProblemSettings } from "../../actions/problem-settings.js";
-import { findProblem, listProblems, PROGRESS, packageStatuses } from "../../actions/problems.js";
-import { needsSetUp } from "../../actions/set-up.js";
+import { findProblem } from "../../actions/problems.js";
 import type { Site } from "../../actions/site.js";
 import {
   attachmentFile,
@@ -17,11 +15,10 @@ import {
 import { demand } from "../../rules/access.js";
 import { HELP_KINDS } from "../../rules/help.js";
 import { type Message, message } from "../../rules/message.js";
-import { fetchPage } from "../../rules/paging.js";
 import { flagsOf, STATES, stateOf } from "../../rules/problem-states.js";
 import { WAYS } from "../../rules/work.js";
 import { sendDownload } from "../downloads.js";
-import { field, flash, handleForm, oneOf, queryText, requestedPage } from "../forms.js";
+import { field, flash, handleForm, oneOf, queryText } from "../forms.js";
 import { render } from "../views.js";
 import { layOut, sendDocumentFile } from "./documents.js";
 import { showProblem } from "./problem-page.js";
@@ -44,30 +41,6 @@ function showSettings(site: Site, response: Response, slug: string, typed?: obje
 }
 
 export function problemPages(router: Router, site: Site): void {
-  router.get(["/", "/problems"], (request, response) => {
-    const { actor } = request;
-    const filter = {
-      search: queryText(request, "search"),
-      tag: queryText(request, "tag"),
-      progress: queryText(request, "progress"),
-      state: queryText(request, "state"),
-    };
-    const matching = listProblems(site, actor, filter);
-    render(response, "problems/list", {
-      title: message("site.nav.problems"),
-      problems: fetchPage(requestedPage(request), (limit, offset) => matching.slice(offset, offset + limit)),
-      filter,
-      filtered: Object.values(filter).some(Boolean),
-      tags: [...new Set(listProblems(site, actor).flatMap((problem) => problem.tags))].sort(),
-      progresses: PROGRESS,
-      states: STATES,
-      count: matching.length,
-      packages: packageStatuses(site, actor),
-      dueSoon: dueSoon(site, actor),
-      needsSetUp: needsSetUp(site),
-    });
-  });
-
   router.get("/problems/:slug", (request, response) =>
     showProblem(site, request, response, request.params.slug),
   );

@@ -3,11 +3,12 @@ import type { Request } from "express";
 import { earlierProgram, type SentProgram } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
 import { viewSubmission } from "../../actions/submissions.js";
-import { withoutBom } from "../../files/text.js";
+import { isBinary, withoutBom } from "../../files/text.js";
 import type { Trial } from "../../judge/trial.js";
 import { languageOfFile } from "../../languages/table.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { LIMITS } from "../../rules/limits.js";
+import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { uploadedFiles } from "../bodies.js";
 import { field, queryText } from "../forms.js";
@@ -31,12 +32,13 @@ export function formHolding({ language, source }: SentProgram): ProgramForm {
   return { language, source: withLineFeeds(bytes.toString()), garbled: !isUtf8(bytes) };
 }
 
-/** `?from=` names an earlier submission; with `?run=counterexample`, that fills the box for an own input. */
+/** `?from=` names an earlier submission, and `?language=` another for it. `?run=counterexample` fills the own input. */
 export async function linkedForm(site: Site, request: Request): Promise<ProgramForm> {
   const from = queryText(request, "from");
   if (!from) return {};
   const id = Number(from) || 0;
-  const form = formHolding(await earlierProgram(site, request.actor, id));
+  const earlier = await earlierProgram(site, request.actor, id);
+  const form = formHolding({ ...earlier, language: queryText(request, "language") || earlier.language });
   if (queryText(request, "run") !== "counterexample") return form;
   return { ...form, input: viewSubmission(site, request.actor, id).explanation.counterexample?.input };
 }
@@ -55,12 +57,18 @@ export function sentProgram(request: Request, languages: readonly LanguageInfo[]
   const [file, another] = uploadedFiles(request);
   if (!file) return { language: typed.language, source: Buffer.from(typed.source) };
   if (another) throw new Refusal("invalid", "program.oneFile");
+  if (isBinary(withoutBom(file.bytes)))
+    throw new Refusal("invalid", "result.then", {
+      first: message("program.binary"),
+      second: message("program.sourceOnly"),
+    });
   if (file.bytes.length > LIMITS.sourceBytes)
     throw new Refusal("too_large", "program.tooLarge", { kib: LIMITS.sourceBytes / 1024 });
 
   // Of two languages with one extension, the selected one wins.
   const selectedFirst = [...languages.filter(({ id }) => id === typed.language), ...languages];
-  const language = languageOfFile(selectedFirst, file.name)?.id ?? typed.language;
+  // Notepad adds its own extension.
+  const language = languageOfFile(selectedFirst, file.name.replace(/\.txt$/i, ""))?.id ?? typed.language;
   const sent = { language, source: file.bytes };
   const dispensable = ["", formHolding(sent).source, ...languages.map(({ starter }) => starter)];
   if (!dispensable.some((text) => text?.trim() === typed.source.trim()))

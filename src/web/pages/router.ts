@@ -1,4 +1,4 @@
-import { type ErrorRequestHandler, type Request, Router } from "express";
+import { type ErrorRequestHandler, Router } from "express";
 import { hasUseForCourses } from "../../actions/courses/list.js";
 import { realNameFor } from "../../actions/privacy/names.js";
 import type { Site } from "../../actions/site.js";
@@ -9,6 +9,7 @@ import { csrf } from "../csrf.js";
 import { describeFailure } from "../errors.js";
 import { newsflash } from "../newsflash.js";
 import { sessions } from "../sessions.js";
+import { typedTexts } from "../typed-text.js";
 import { render } from "../views.js";
 import { accountPages } from "./accounts.js";
 import { attemptPages } from "./attempts.js";
@@ -18,6 +19,7 @@ import { CONTEST_PAGES } from "./contests/index.js";
 import { sharedStandingsPage } from "./contests/standings.js";
 import { COURSE_PAGES } from "./courses/index.js";
 import { exportPages } from "./export.js";
+import { homePage } from "./home.js";
 import { archivePage, importPages } from "./import.js";
 import { judgeStatusPages } from "./judge-status.js";
 import { leaderboardPages } from "./leaderboard.js";
@@ -33,6 +35,7 @@ const PAGES = [
   accountPages,
   judgeStatusPages,
   operationsPages,
+  homePage,
   problemPages,
   authoringPages,
   attemptPages,
@@ -48,13 +51,6 @@ const PAGES = [
   ...COURSE_PAGES,
 ];
 
-/** What was typed into a form that cannot be shown again, so that it can be copied. */
-function typedText(request: Request): { name: string; text: string }[] {
-  return Object.entries<unknown>(request.body ?? {}).flatMap(([name, text]) =>
-    typeof text === "string" && text !== "" && !/^_|password|^next$/i.test(name) ? [{ name, text }] : [],
-  );
-}
-
 function showError(site: Site): ErrorRequestHandler {
   return (error, request, response, next) => {
     if (response.headersSent) return next(error);
@@ -63,7 +59,12 @@ function showError(site: Site): ErrorRequestHandler {
       return response.redirect(303, `/sign-in?${new URLSearchParams({ next: request.originalUrl })}`);
     }
     const title = message(code === "not_found" ? "site.error.notFoundTitle" : "site.error.title");
-    render(response, "site/error", { title, reason, typed: typedText(request) });
+    render(response, "site/error", {
+      title,
+      reason,
+      typed: typedTexts(request.body ?? {}),
+      posted: request.method === "POST",
+    });
   };
 }
 

@@ -8,7 +8,7 @@ import type { Credentials } from "../../actions/users.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal, TooSoon } from "../../rules/refusal.js";
 import { setRefusalStatus } from "../errors.js";
-import { field, flash, handleForm, queryText } from "../forms.js";
+import { field, flash, handleForm, isLocalPath, queryText } from "../forms.js";
 import { startSession, stopSession } from "../sessions.js";
 import { render } from "../views.js";
 
@@ -20,11 +20,9 @@ function carried(request: Request, name: string): string {
   return field(request, name) || queryText(request, name);
 }
 
-/** Only a path on this site. Browsers read `//` and `/\` as another host, and skip tabs and line breaks. */
 function nextPath(request: Request): string {
   const next = carried(request, "next");
-  const isLocal = /^\/(?![/\\])[^\\\p{Cc}]*$/u.test(next);
-  return isLocal && !/^\/(sign-in|register|setup)\b/.test(next) ? next : "/";
+  return isLocalPath(next) && !/^\/(sign-in|register|setup|activate)\b/.test(next) ? next : "/";
 }
 
 /** Passwords are typed unseen, so a new one is typed twice. */

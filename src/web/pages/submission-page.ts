@@ -1,8 +1,14 @@
 import type { Response } from "express";
 import { assignmentsOfSubmission } from "../../actions/courses/homework/standing.js";
 import { drawInput, maySeeDrawings } from "../../actions/drawings.js";
+import { offeredLanguages } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
-import { previewTestInput, type SubmissionView, viewSubmission } from "../../actions/submissions.js";
+import {
+  previewTestInput,
+  type SubmissionView,
+  sourceText,
+  viewSubmission,
+} from "../../actions/submissions.js";
 import { fetchVersion } from "../../actions/versions.js";
 import type { Actor } from "../../rules/access.js";
 import { withheldMessage } from "../../rules/disclosure.js";
@@ -10,6 +16,7 @@ import { type Message, message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf } from "../../rules/scoring.js";
 import { answersOf } from "../../rules/work.js";
+import { type CompileHint, compileHint } from "../compile-hint.js";
 import { growthPlot } from "../growth-plot.js";
 import { render } from "../views.js";
 import { sourceView, type TypedComment } from "./submission-source.js";
@@ -57,6 +64,25 @@ async function helpOf(site: Site, actor: Actor, { explanation, problem }: Submis
   };
 }
 
+/** Whether the output sent for an input is that input, of which `start` is the start. */
+async function isEcho(site: Site, { work }: SubmissionView, name: string, start: string): Promise<boolean> {
+  const sent = answersOf(work).find((answer) => answer.name === name);
+  if (!sent) return false;
+  if (sent.output === sent.input) return true;
+  const { text, cut } = await site.blobs.preview(sent.output, 2 * start.length);
+  return !cut && text.trim().split(/\s+/).join() === start.trim().split(/\s+/).join();
+}
+
+async function hintFor(site: Site, submission: SubmissionView): Promise<CompileHint | undefined> {
+  const { work, judged } = submission;
+  if (work.kind !== "program" || judged?.result.verdict !== "CE") return undefined;
+  return compileHint(
+    await sourceText(site, submission),
+    work.language,
+    (await offeredLanguages(site)).languages,
+  );
+}
+
 export async function showSubmission(
   site: Site,
   response: Response,
@@ -73,9 +99,10 @@ export async function showSubmission(
   const deciding = decidingTest(failed);
   const first = deciding ? [deciding, ...failed.filter((test) => test !== deciding)] : [];
   const withInputs = await Promise.all(
-    first
-      .slice(0, MOST_FAILURES_SHOWN)
-      .map(async (test) => ({ ...test, input: await previewTestInput(site, actor, id, test.name) })),
+    first.slice(0, MOST_FAILURES_SHOWN).map(async (test) => {
+      const input = await previewTestInput(site, actor, id, test.name);
+      return { ...test, input, echoed: input && (await isEcho(site, submission, test.name, input.text)) };
+    }),
   );
   render(response, "submissions/submission", {
     ...refused,
@@ -92,6 +119,7 @@ export async function showSubmission(
     help: await helpOf(site, actor, submission),
     look: result?.partial ? "partial" : (result?.verdict ?? (sealed ? "withheld" : status)),
     source: work.kind === "program" && (await sourceView(site, actor, submission, refused?.typed)),
+    hint: await hintFor(site, submission),
     groups: groupRows(submission),
     // A secret test has nothing to show but its cause, so after the first they add nothing.
     failures: withInputs.filter(

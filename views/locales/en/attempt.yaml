@@ -12,7 +12,7 @@ yours: They are made for you, so a classmate's outputs will not fit.
 downloadAll_one: Download {{count}} input as a zip
 downloadAll_other: Download {{count}} inputs as a zip
 loops: One command that runs them all
-loopsHelp: Run it in the unzipped folder, with your own program in place of the Python one. It writes an .out file beside each .in file.
+loopsHelp: Unzip the inputs, put your program beside them, and run one of these in that folder, with your program's name in it. It writes an .out file beside each .in file. On Windows, typing cmd in the folder's address bar opens a command prompt there.
 files: Output files (.out)
 orPaste: Or paste each output beside its input. A box left blank stays open for later.
 countsWith: Scores only together with the group {{group}}.
@@ -37,3 +37,8 @@ shared:
   again: Start again
   same: Everyone gets the same inputs. Solve them by any means.
   rules: "Send some now and improve them later: each input keeps its best. From the third submission with a wrong output on, you wait a little longer each time."
+runHelp: Give each input to your program on your own computer. What it prints is that input's output.
+commandPrompt: Windows Command Prompt
+show: View
+inputsSent: These are the inputs that you downloaded, with no output among them. Run your program on each, and send what it prints.
+programSent: “{{name}}” is a program, and this form takes what a program prints. Run it on each input, and send those outputs.

@@ -25,8 +25,6 @@ progress:
   solved: Solved
 list:
   needsSetUp: This site has no admin yet. Open the one-time link that Assay printed when it started.
-  welcome: Anyone may read the problems.
-  signIn: Sign in or register to solve them.
   search: Search
   tag: Tag
   tags: Tags
@@ -75,3 +73,4 @@ state:
   needsTests: A problem with no tests cannot be published. Add tests to the group {{group}} first.
   needsGroup: The group {{group}} has points but no tests, so the problem cannot be published yet.
 badSlug: A short name has up to 64 letters a to z, digits, hyphens and underscores, and starts with a letter or digit.
+toAnswer: Skip to answering

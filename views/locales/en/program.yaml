@@ -18,7 +18,7 @@ fileIo: Read the file {{name}}.in and write the file {{name}}.out, not the stand
 sourceLimit: A source file may be at most {{size}}.
 oneFile: A program is a single file. Choose only one.
 fileAndText: The file {{name}} differs from the program in the box, so neither was sent. Send again to use the box, or empty it and choose the file again.
-garbled: This source is not UTF-8, so some characters show as �. To send its exact bytes, choose its file and leave the text unedited.
+garbled: This source is not UTF-8 (perhaps Big5 or GBK), so some characters show as �. In comments that does no harm. If the program prints them, save its file as UTF-8 and choose it again.
 draft:
   kept: Your {{language}} code is kept for when you switch back.
   replaced: This replaced your draft.
@@ -52,3 +52,11 @@ run:
   ownOpenInput: The output was not checked, because this would answer one of your own open inputs.
 extraMemory: May use {{mib}} MiB beyond the memory limit, for its runtime.
 noneOfItsLanguages: This problem takes only {{languages}}, which the server lacks.
+binary: That file is not source code.
+sourceOnly: Choose the file that you typed the program in, such as a .cpp or .py file, not an .exe, a zip or a Word document.
+hint:
+  language: This looks like {{meant}}, but the language chosen is {{chosen}}.
+  switch: Change to {{language}}
+  fullWidth: Line {{line}} has the full-width or typographic character {{sign}} where code needs the plain {{plain}} instead. Switch your input method to English and type it again.
+  fullWidthSpace: Line {{line}} has a full-width space. Switch your input method to English and type its spaces again.
+  windowsHeader: "{{header}} exists only on Windows. Remove its #include and what uses it, such as getch() or Sleep(): here a program need not pause before it ends."

@@ -13,7 +13,7 @@ replaced: Each group with a wrong output has new inputs now, so download them ag
 by: By
 sent: Sent
 version: Test data version
-waiting: The result will appear here in a moment.
+waiting: "The result appears here by itself. You need not wait for it: it is kept under Submissions."
 readEditorial: Read the editorial
 backToProblem: Back to the problem
 failure: What went wrong on {{name}}
@@ -65,3 +65,5 @@ partlyCount_one: "{{count}} partly right"
 partlyCount_other: "{{count}} partly right"
 moreFailures_one: One more test was not passed.
 moreFailures_other: "{{count}} more tests were not passed."
+another: Pick another problem
+echoed: You sent the input itself. Send what your program prints when it reads this input.

@@ -51,7 +51,7 @@ error:
   badToken: This API token is unknown or revoked, or its account is disabled.
   staffOnly: Only instructors and admins can do this.
   adminOnly: Only admins can do this.
-  staleForm: This form has expired, perhaps because you were signed out. Open its page again and resend it.
+  staleForm: "Nothing was sent: this form has expired, perhaps because you were signed out. Open its page again and resend it."
   tooLarge: That is more than the limit of {{mib}} MiB.
   tooMany: That is more than the limit of {{limit}} files or fields.
   lengthRequired: An upload must state its Content-Length.
@@ -59,3 +59,5 @@ error:
   field: "“{{field}}” is not right: {{detail}}"
   internal: Something went wrong inside Assay. It is not your fault, and the server's log has the details.
   plain: "{{text}}"
+  back: Back to the page
+  signInAgain: Sign in and go back

@@ -25,8 +25,6 @@ progress:
   solved: 已解决
 list:
   needsSetUp: 这个网站还没有管理员。请打开 Assay 启动时打印的一次性链接。
-  welcome: 任何人都可以阅读题目。
-  signIn: 登录或注册后即可作答。
   search: 搜索
   tag: 标签
   tags: 标签
@@ -74,3 +72,4 @@ state:
   needsTests: 没有测试数据的题目不能发布。请先为子任务 {{group}} 添加测试数据。
   needsGroup: 子任务 {{group}} 有分值却没有测试数据，因此还不能发布。
 badSlug: 代号最多 64 个字符，只能使用英文字母、数字、连字符和下划线，并以字母或数字开头。
+toAnswer: 跳到作答区

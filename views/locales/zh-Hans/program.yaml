@@ -18,7 +18,7 @@ fileIo: 请从文件 {{name}}.in 读入并写到文件 {{name}}.out，不要使�
 sourceLimit: 源文件最大为 {{size}}。
 oneFile: 程序只能是单个文件，请只选一个。
 fileAndText: 文件 {{name}} 与输入框中的程序不同，因此两者都未发送。再次发送会使用输入框的内容；或清空输入框后重新选择文件。
-garbled: 这份源代码不是 UTF-8，部分字符会显示为 �。若要原样发送，请选择该文件且不要修改内容。
+garbled: 这份源代码不是 UTF-8（可能是 GBK），部分文字会显示为 �。出现在注释里不影响评测；如果程序要输出这些字，请把文件另存为 UTF-8 再重新选择。
 draft:
   kept: 你的 {{language}} 代码已保留，切换回去即可看到。
   replaced: 这替换了你原来的草稿。
@@ -52,3 +52,11 @@ run:
   ownOpenInput: 没有检查输出，因为这样会泄露你尚未回答的专属输入的答案。
 extraMemory: 可在内存限制之外多用 {{mib}} MiB，供运行环境使用。
 noneOfItsLanguages: 本题只接受 {{languages}}，但服务器没有安装。
+binary: 这个文件不是源代码。
+sourceOnly: 请选择你写程序的那个文件（例如 .cpp 或 .py），而不是 .exe、zip 或 Word 文档。
+hint:
+  language: 这看起来是 {{meant}} 程序，但你选的语言是 {{chosen}}。
+  switch: 改用 {{language}}
+  fullWidth: 第 {{line}} 行有全角字符 {{sign}} ，程序里要用半角的 {{plain}} 。请把输入法切换成英文半角后重新输入。
+  fullWidthSpace: 第 {{line}} 行有全角空格。请把输入法切换成英文半角，重新输入这一行的空格。
+  windowsHeader: "{{header}} 只有 Windows 才有。请删掉这行 #include 以及用到它的地方（例如 getch()、Sleep()）：在这里，程序结束前不需要暂停。"

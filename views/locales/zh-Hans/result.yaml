@@ -12,7 +12,7 @@ replaced: 有答错的子任务已换上新的输入，请重新下载。
 by: 提交者
 sent: 提交时间
 version: 测试数据版本
-waiting: 结果稍后就会显示在这里。
+waiting: 结果出来后会自动显示在这里。你也可以先离开，之后到“提交记录”查看。
 readEditorial: 阅读题解
 backToProblem: 返回题目
 failure: "{{name}} 错在哪里"
@@ -61,3 +61,5 @@ credit: 得到该测试点 {{percent}}% 的分数。
 feedback: 检查器的信息
 partlyCount_other: "{{count}} 个部分正确"
 moreFailures_other: 另有 {{count}} 个测试点未通过。
+another: 再挑一道题
+echoed: 你提交的是输入本身。请提交你的程序读入这个输入后打印的内容。

@@ -51,7 +51,7 @@ error:
   badToken: 这个 API 令牌不存在、已撤销，或其账号已停用。
   staffOnly: 只有教师和管理员可以这样做。
   adminOnly: 只有管理员可以这样做。
-  staleForm: 这个表单已过期，可能是因为你已退出登录。请重新打开该页面再提交。
+  staleForm: 没有提交：这份表单已过期，可能是因为你已退出登录。请重新打开该页面再提交。
   tooLarge: 内容超过 {{mib}} MiB 的上限。
   tooMany: 超过 {{limit}} 个文件或字段的上限。
   lengthRequired: 上传时必须提供 Content-Length。
@@ -59,3 +59,5 @@ error:
   field: “{{field}}”不正确：{{detail}}
   internal: Assay 内部出错了。这不是你的问题，详情已记入服务器日志。
   plain: "{{text}}"
+  back: 返回刚才的页面
+  signInAgain: 登录后返回刚才的页面

@@ -13,7 +13,7 @@ role:
   admin: 管理員
 signIn:
   title: 登入
-  forgot: 忘記密碼？請教師幫你重設。
+  forgot: 忘記密碼？請老師幫你重設。
   new: 還沒有帳號？
 register:
   title: 註冊帳號
@@ -58,8 +58,8 @@ error:
   noSuchUser: 沒有名為 {{username}} 的帳號。
   wrongPassword: 使用者名稱或密碼不正確。
   wrongCurrent: 目前的密碼不正確。
-  disabled: 此帳號已停用，可請教師或管理員重新啟用。
-  wait: 這個使用者名稱輸錯密碼太多次。請於 {{seconds}} 秒後再試，或請教師重設密碼。
+  disabled: 此帳號已停用，可請老師或管理員重新啟用。
+  wait: 這個使用者名稱輸錯密碼太多次。請於 {{seconds}} 秒後再試，或請老師重設密碼。
   registeringTooFast: 來自這個位址的註冊太多，請於 {{seconds}} 秒後再試。
   inviteCode: 邀請碼不正確或已更換，請向教師確認。
   staleSetUp: 這個設定連結已失效，請使用 Assay 最近一次啟動時顯示的連結。

@@ -25,8 +25,6 @@ progress:
   solved: 已解出
 list:
   needsSetUp: 這個網站還沒有管理員。請開啟 Assay 啟動時印出的一次性連結。
-  welcome: 任何人都可以閱讀題目。
-  signIn: 登入或註冊後即可作答。
   search: 搜尋
   tag: 標籤
   tags: 標籤
@@ -74,3 +72,4 @@ state:
   needsTests: 沒有測資的題目不能發布。請先為子任務 {{group}} 加入測資。
   needsGroup: 子任務 {{group}} 有配分卻沒有測資，因此還不能發布。
 badSlug: 代號最多 64 個字元，只能使用英文字母、數字、連字號與底線，並以字母或數字開頭。
+toAnswer: 跳到作答區

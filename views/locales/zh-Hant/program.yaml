@@ -18,7 +18,7 @@ fileIo: 請讀取檔案 {{name}}.in 並寫入檔案 {{name}}.out，不要使用�
 sourceLimit: 原始碼檔案最大為 {{size}}。
 oneFile: 程式只能是單一檔案，請只選一個。
 fileAndText: 檔案 {{name}} 與輸入框中的程式不同，因此兩者都未送出。再送一次會使用輸入框的內容；或清空輸入框後重新選擇檔案。
-garbled: 這份原始碼不是 UTF-8，部分字元會顯示為 �。若要原樣送出，請選擇該檔案且不要修改內容。
+garbled: 這份原始碼不是 UTF-8（可能是 Big5），部分文字會顯示為 �。出現在註解裡並不影響評測；如果程式要印出這些字，請把檔案另存為 UTF-8 再重新選擇。
 draft:
   kept: 你的 {{language}} 程式碼已保留，切換回去就能看到。
   replaced: 這取代了你原本的草稿。
@@ -47,8 +47,16 @@ run:
   illegalHasNoAnswer: 不合規定的輸入沒有答案可供比對。
   notYetSolved: 輸出未經比對。解出這題後，才會顯示自訂輸入的答案。
   noSolver: 這題沒有參考解答程式，因此輸出未經比對。
-  solverFailed: 題目本身的程式處理這筆輸入時失敗，因此輸出未經比對。請告知教師。
+  solverFailed: 題目本身的程式處理這筆輸入時失敗，因此輸出未經比對。請告訴老師。
   noSubmission: 試跑不算提交。
   ownOpenInput: 沒有檢查輸出，因為這樣會洩漏你尚未回答的專屬輸入的答案。
 extraMemory: 可在記憶體限制之外多用 {{mib}} MiB，供執行環境使用。
 noneOfItsLanguages: 這題只接受 {{languages}}，但伺服器沒有安裝。
+binary: 這個檔案不是原始碼。
+sourceOnly: 請選擇你寫程式的那個檔案（例如 .cpp 或 .py），而不是 .exe、zip 或 Word 文件。
+hint:
+  language: 這看起來是 {{meant}} 程式，但你選的語言是 {{chosen}}。
+  switch: 改用 {{language}}
+  fullWidth: 第 {{line}} 行有全形字元「{{sign}}」，程式裡要用半形的「{{plain}}」。請把輸入法切換成英文半形後重打。
+  fullWidthSpace: 第 {{line}} 行有全形空白。請把輸入法切換成英文半形，重打這一行的空白。
+  windowsHeader: "{{header}} 只有 Windows 才有。請刪掉這行 #include 以及用到它的地方（例如 getch()、Sleep()）：在這裡，程式結束前不需要暫停。"

@@ -12,7 +12,7 @@ replaced: 有答錯的子任務已換上新的輸入，請重新下載。
 by: 提交者
 sent: 提交時間
 version: 測資版本
-waiting: 結果稍後就會顯示在這裡。
+waiting: 結果出來後會自動顯示在這裡。你也可以先離開，之後到「提交紀錄」查看。
 readEditorial: 閱讀題解
 backToProblem: 回到題目
 failure: "{{name}} 錯在哪裡"
@@ -61,3 +61,5 @@ credit: 得到這筆測資 {{percent}}% 的分數。
 feedback: 檢查程式的訊息
 partlyCount_other: "{{count}} 筆部分正確"
 moreFailures_other: 另有 {{count}} 筆測資未通過。
+another: 再挑一題
+echoed: 你送出的是輸入本身。請送出你的程式讀入這筆輸入後印出的內容。

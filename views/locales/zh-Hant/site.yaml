@@ -51,7 +51,7 @@ error:
   badToken: 這個 API 權杖不存在、已撤銷，或其帳號已停用。
   staffOnly: 只有教師和管理員可以這麼做。
   adminOnly: 只有管理員可以這麼做。
-  staleForm: 這份表單已過期，可能是因為你已登出。請重新開啟該頁面再送出。
+  staleForm: 沒有送出：這份表單已過期，可能是因為你已登出。請重新開啟該頁面再送出。
   tooLarge: 內容超過 {{mib}} MiB 的上限。
   tooMany: 超過 {{limit}} 個檔案或欄位的上限。
   lengthRequired: 上傳時必須提供 Content-Length。
@@ -59,3 +59,5 @@ error:
   field: 「{{field}}」不正確：{{detail}}
   internal: Assay 內部發生錯誤。這不是你的問題，詳情記在伺服器的日誌裡。
   plain: "{{text}}"
+  back: 回到剛才的頁面
+  signInAgain: 登入後回到剛才的頁面
