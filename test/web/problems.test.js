@@ -156,19 +156,48 @@ describe("the API", () => {
     expect(await call("/nothing", token)).toEqual([404, "not_found"]);
   });
 
-  it("describes every path parameter in its OpenAPI document", async () => {
+  it("gives each operation of its OpenAPI document a name of its own and every path parameter", async () => {
     const { paths } = (await served.visitor().api("GET", "/openapi.json")).body;
-    expect(
-      paths["/attempts/{id}/answers"].post.requestBody.content["application/json"].schema.required,
-    ).toEqual(["outputs"]);
+    const names = [];
     for (const [path, operations] of Object.entries(paths)) {
-      for (const { parameters } of Object.values(operations)) {
+      for (const { parameters, operationId } of Object.values(operations)) {
         const described = parameters
           .filter((parameter) => parameter.in === "path")
           .map(({ name }) => `{${name}}`);
         expect(described, path).toEqual(path.match(/\{\w+\}/g) ?? []);
+        names.push(operationId);
       }
     }
+    expect(names).toContain("getCoursesBySlugGradesCsv");
+    expect(new Set(names).size).toBe(names.length);
+  });
+
+  it("says in its OpenAPI document which bodies and files a route needs", async () => {
+    const { paths } = (await served.visitor().api("GET", "/openapi.json")).body;
+    const needs = ({ requestBody: { required, content } }) => [
+      required,
+      ...Object.entries(content).map(([type, { schema }]) => [type, ...(schema.required ?? [])].join(" ")),
+    ];
+    expect(needs(paths["/attempts/{id}/answers"].post)).toEqual([true, "application/json outputs"]);
+    expect(needs(paths["/imports"].post)).toEqual([true, "multipart/form-data files"]);
+    expect(needs(paths["/problems/{slug}/edit/statement"].patch)).toEqual([
+      false,
+      "application/json",
+      "multipart/form-data",
+    ]);
+    expect(paths["/imports"].post.requestBody.content["multipart/form-data"].schema.properties).toMatchObject(
+      {
+        draft: { type: "boolean" },
+        files: { type: "string", format: "binary" },
+      },
+    );
+  });
+
+  it("words a wrong field in the caller's language", async () => {
+    const reply = await fetch(`${served.url}/api/v1/problems?limit=0`, {
+      headers: { "Accept-Language": "zh-TW" },
+    });
+    expect((await reply.json()).error.message).toMatch(/^「limit」.*過小/);
   });
 });
 

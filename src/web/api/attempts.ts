@@ -81,7 +81,7 @@ export const ATTEMPT_ROUTES: Route[] = [
       who: "student",
       params: idParams,
       body: z.object({}),
-      upload: true,
+      upload: "required",
       status: 201,
       response: receipt.extend({ skipped: z.array(z.string()) }),
     },

@@ -3,7 +3,7 @@ import { ANSWER_CHOICES } from "../../actions/authoring/answers.js";
 import { readProgram, removeProgram, saveProgram } from "../../actions/authoring/programs.js";
 import { PROGRAM_ROLES } from "../../rules/authoring/programs.js";
 import { Refusal } from "../../rules/refusal.js";
-import { names, notes, revision, sizeRange } from "./problem-parts.js";
+import { names, notes, removedFiles, revision, sentSizeRange } from "./problem-parts.js";
 import { type Route, route, slugParams } from "./route.js";
 
 const name = z
@@ -42,23 +42,25 @@ export const AUTHOR_PROGRAM_ROUTES: Route[] = [
     {
       ...program,
       method: "post",
-      summary:
-        "Compile and save one of a problem's own programs. As multipart/form-data, it also takes files",
+      summary: "Compile and save one of a problem's own programs, with any files that it needs",
+      upload: "optional",
       body: z.strictObject({
         name,
-        language: z.string(),
+        language: z.string().describe("An id from GET /languages."),
         source: z.string().optional(),
         convention: z
           .string()
           .optional()
           .describe("How it is called; for a solution, its promise, such as wrong_answer."),
         args: names.optional(),
-        size: sizeRange.optional().describe("The range of every generator."),
+        size: sentSizeRange
+          .optional()
+          .describe("The range of every generator. A form sends size[meaning], size[min] and size[max]."),
         answers: z
           .enum(ANSWER_CHOICES)
           .optional()
           .describe("What to do if a solver disagrees with stored answers."),
-        remove: names.optional(),
+        remove: removedFiles,
         revision,
       }),
       response: notes,

@@ -3,7 +3,7 @@ import { saveGroups, saveIncluded, saveJudging } from "../../actions/authoring/j
 import { copyProblem, createProblem, deleteProblem } from "../../actions/authoring/lifecycle.js";
 import { saveDetails, saveText } from "../../actions/authoring/texts.js";
 import { DOCUMENTS } from "../../actions/statements.js";
-import { group, judging, names, notes, parts, partsOf, revision } from "./problem-parts.js";
+import { group, judging, names, notes, parts, partsOf, removedFiles, revision } from "./problem-parts.js";
 import { type Route, route, slugParams } from "./route.js";
 
 const staff = { who: "instructor", params: slugParams } as const;
@@ -64,12 +64,13 @@ export const AUTHORING_ROUTES: Route[] = [
       {
         ...editing,
         path: `/problems/:slug/edit/${name}`,
-        summary: `Change the ${name} in one language. As multipart/form-data, it also takes files`,
+        summary: `Change the ${name} in one language, and the files that it shows`,
+        upload: "optional",
         body: z.strictObject({
           language: z.string().default("en"),
           title: z.string().optional(),
           markdown: z.string().optional(),
-          remove: names.optional(),
+          remove: removedFiles,
           revision,
         }),
       },
@@ -83,11 +84,12 @@ export const AUTHORING_ROUTES: Route[] = [
     {
       ...editing,
       path: "/problems/:slug/edit/details",
-      summary: "Change the tags and source. As multipart/form-data, it also takes attachments",
+      summary: "Change the tags, source and attachments",
+      upload: "optional",
       body: z.strictObject({
         tags: names.optional(),
         source: z.string().optional(),
-        remove: names.optional(),
+        remove: removedFiles,
         revision,
       }),
     },
@@ -131,11 +133,11 @@ export const AUTHORING_ROUTES: Route[] = [
       ...editing,
       path: "/problems/:slug/edit/included",
       summary: "Add or remove files that are put beside every submission",
-      upload: true,
+      upload: "optional",
       body: z.strictObject({
         language: z.string().default("default"),
         main: z.string().optional(),
-        remove: names.optional(),
+        remove: removedFiles,
       }),
     },
     async ({ site, actor, params, body, files }) => {

@@ -15,7 +15,6 @@ const MOST_SECONDS = 600;
 const verdict = z.enum(VERDICTS);
 const program = z.object({ submission: z.number(), user: z.string() });
 const mentions = z.array(program.extend({ verdict }));
-const mark = z.object({ verdict, score: z.number() });
 
 export const mistake = z.object({
   counterexample: z
@@ -55,10 +54,7 @@ export const HARDENING_ROUTES: Route[] = [
         survivors: z.array(program),
         tried: z.number().describe("The fewest different inputs that any survivor passed."),
         undecided: z.array(program).describe("They fail only now and then, or no longer compile."),
-        changes: z
-          .array(program.extend({ before: mark, after: mark }))
-          .optional()
-          .describe("In a dry run: the programs whose verdict or score would change."),
+        changes: previewJson.shape.changes,
         elsewhere: previewJson.shape.elsewhere,
       }),
     },

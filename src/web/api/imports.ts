@@ -4,7 +4,7 @@ import { importUpload } from "../../actions/importing/uploads.js";
 import { importJson } from "../../resources/import-json.js";
 import { IMPORT_OUTCOMES, importedSlugs, summaryOf } from "../../rules/imports.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Route, route } from "./route.js";
+import { flag, type Route, route } from "./route.js";
 
 const testlib = z.object({ present: z.boolean(), version: z.string().optional() });
 const name = z.string().describe("What the archive calls the problem.");
@@ -19,7 +19,7 @@ export const IMPORT_ROUTES: Route[] = [
       who: "instructor",
       upload: "archive",
       body: z.strictObject({
-        draft: z.stringbool().optional().describe("Keep the problems from students."),
+        draft: flag.optional().describe("Keep the problems from students."),
         slug: z.string().optional().describe("For an archive of one problem."),
         course: z.string().optional().describe("The slug of a course that the problems are private to."),
       }),
@@ -67,7 +67,7 @@ export const IMPORT_ROUTES: Route[] = [
       path: "/testlib",
       summary: "Upload the testlib.h for programs that include it and bring none",
       who: "instructor",
-      upload: true,
+      upload: "required",
       body: z.strictObject({}),
       response: testlib,
     },

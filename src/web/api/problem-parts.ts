@@ -18,10 +18,14 @@ export const revision = z
   .describe("As it was read. If the part has changed since, the answer is 409.");
 /** A form sends a list of one as plain text. */
 export const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
+export const removedFiles = names.optional().describe("The names of files to remove.");
 export const notes = z.object({
   notes: z.array(z.string()).describe("Effects that the author should know of."),
 });
+/** A form sends a number as text. */
+const bound = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
 export const sizeRange = z.object({ meaning: localized, min: z.number(), max: z.number() });
+export const sentSizeRange = sizeRange.extend({ min: bound, max: bound });
 
 export const judging = z.object({
   timeLimitMs: z.number(),

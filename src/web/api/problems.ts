@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { courseOfProblem } from "../../actions/courses/private-problems.js";
 import { changeProblemSettings } from "../../actions/problem-settings.js";
-import { listProblems, PROGRESS } from "../../actions/problems.js";
+import { type ListedProblem, listProblems, PROGRESS } from "../../actions/problems.js";
+import type { Site } from "../../actions/site.js";
 import { attachmentFile, readDocument, viewProblem } from "../../actions/statements.js";
+import type { Say } from "../../resources/catalogue.js";
 import { HELP_KINDS } from "../../rules/help.js";
 import { fetchPage } from "../../rules/paging.js";
 import { STATES } from "../../rules/problem-states.js";
@@ -25,6 +27,14 @@ const summary = settings.extend({
   score: z.number().optional().describe("The caller's best, once they have tried."),
 });
 
+export function problemSummaryJson(site: Site, say: Say, problem: ListedProblem): z.input<typeof summary> {
+  return summary.parse({
+    ...problem,
+    title: say(problem.title),
+    course: courseOfProblem(site, problem)?.slug,
+  });
+}
+
 export const PROBLEM_ROUTES: Route[] = [
   route(
     {
@@ -45,11 +55,7 @@ export const PROBLEM_ROUTES: Route[] = [
         listProblems(site, actor, query).slice(offset, offset + limit),
       );
       return {
-        problems: page.rows.map((problem) => ({
-          ...problem,
-          title: say(problem.title),
-          course: courseOfProblem(site, problem)?.slug,
-        })),
+        problems: page.rows.map((problem) => problemSummaryJson(site, say, problem)),
         nextPage: page.nextPage,
       };
     },

@@ -6,7 +6,6 @@ import type { Say } from "../../resources/catalogue.js";
 import { resultSchema } from "../../resources/result-json.js";
 import type { Message } from "../../rules/message.js";
 import { VERDICTS } from "../../rules/verdict.js";
-import { departureOf } from "../departure.js";
 import { type Route, route, slugParams } from "./route.js";
 
 const preview = z.object({
@@ -94,20 +93,19 @@ export const PROGRAM_ROUTES: Route[] = [
       return { languages, obstacle: obstacle && say(obstacle) };
     },
   ),
-  {
-    method: "post",
-    path: "/problems/:slug/runs",
-    summary: "Try a program on the samples or on an input of your own, without submitting it",
-    who: "student",
-    params: slugParams,
-    body: trialRequest,
-    response: trialSchema,
-    // It needs the request itself, to learn when the client goes away.
-    async answer(site, request): Promise<z.input<typeof trialSchema>> {
-      const { source, ...rest } = trialRequest.parse(request.body ?? {});
-      const { slug } = slugParams.parse(request.params);
-      const sent = { ...rest, source: Buffer.from(source) };
-      return trialJson(await tryProgram(site, request.actor, slug, sent, departureOf(request)), request.say);
+  route(
+    {
+      method: "post",
+      path: "/problems/:slug/runs",
+      summary: "Try a program on the samples or on an input of your own, without submitting it",
+      who: "student",
+      params: slugParams,
+      body: trialRequest,
+      response: trialSchema,
     },
-  },
+    async ({ site, actor, params, body, say, departure }) => {
+      const sent = { ...body, source: Buffer.from(body.source) };
+      return trialJson(await tryProgram(site, actor, params.slug, sent, departure()), say);
+    },
+  ),
 ];

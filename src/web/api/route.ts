@@ -8,6 +8,7 @@ import type { Actor, Role } from "../../rules/access.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Locale } from "../../rules/message.js";
 import { uploadedFiles } from "../bodies.js";
+import { departureOf } from "../departure.js";
 import type { Download } from "../downloads.js";
 import { bodiesOf, type Prepared, type PreparedBodies } from "../prepared.js";
 
@@ -24,6 +25,8 @@ interface Call<Params, Query, Body> {
   readonly files: NamedFile[];
   readonly bodies: PreparedBodies;
   readonly archive?: Upload;
+  /** A signal that aborts if the client goes away. */
+  departure(): AbortSignal;
 }
 
 /** What the router and the OpenAPI document both read. */
@@ -37,8 +40,8 @@ export interface RouteDescription {
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;
-  /** The body is multipart/form-data, with `files` beside its fields. An `archive` is one file, kept on disk. */
-  readonly upload?: boolean | "archive";
+  /** Whether the body has `files` beside its fields, as multipart/form-data. An `archive` is one file, kept on disk. */
+  readonly upload?: "optional" | "required" | "archive";
   /** 200 unless stated. */
   readonly status?: number;
   /** The JSON's schema, or a download's media type. */
@@ -50,6 +53,12 @@ export interface Route extends RouteDescription {
 }
 
 type Reply<Response> = Response extends z.ZodType ? z.input<Response> | Prepared : Download;
+
+const FIELD_ERRORS: Record<Locale, z.core.$ZodErrorMap> = {
+  en: z.locales.en().localeError,
+  "zh-Hant": z.locales.zhTW().localeError,
+  "zh-Hans": z.locales.zhCN().localeError,
+};
 
 export function route<
   Response extends RouteDescription["response"],
@@ -64,20 +73,23 @@ export function route<
 ): Route {
   return {
     ...description,
-    answer: async (site, request, archive) =>
-      handle({
+    async answer(site, request, archive): Promise<unknown> {
+      const wording = { error: FIELD_ERRORS[request.locale] };
+      return handle({
         site,
         actor: request.actor,
         locale: request.locale,
         say: request.say,
         address: request.ip ?? "",
-        params: description.params?.parse(request.params) as z.output<Params>,
-        query: description.query?.parse(request.query) as z.output<Query>,
-        body: description.body?.parse(request.body ?? {}) as z.output<Body>,
+        params: description.params?.parse(request.params, wording) as z.output<Params>,
+        query: description.query?.parse(request.query, wording) as z.output<Query>,
+        body: description.body?.parse(request.body ?? {}, wording) as z.output<Body>,
         files: archive ? [] : uploadedFiles(request),
         archive,
         bodies: bodiesOf(request),
-      }),
+        departure: () => departureOf(request),
+      });
+    },
   };
 }
 
@@ -91,6 +103,8 @@ export const namedContest = z
   .describe(
     "A contest's slug. Without it, the first to end of those that run for you on this problem, if any.",
   );
+/** A query or a form spells it as text. */
+export const flag = z.union([z.boolean(), z.stringbool()]);
 export const slugParams = z.object({ slug: z.string() });
 export const idParams = z.object({ id: z.coerce.number().int() });
 

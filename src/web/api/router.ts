@@ -12,7 +12,7 @@ import { idParameter } from "../forms.js";
 import { Prepared } from "../prepared.js";
 import { openApiDocument } from "./openapi.js";
 import type { Route } from "./route.js";
-import { API_ROUTES } from "./routes.js";
+import { API_ROUTES, API_SECTIONS } from "./routes.js";
 import { workerRouter } from "./workers.js";
 
 function authenticate(site: Site): RequestHandler {
@@ -54,8 +54,10 @@ function handlersOf(site: Site, route: Route): RequestHandler[] {
 
 export function apiRouter(site: Site): Router {
   const router = Router();
+  let document: object | undefined;
   router.get("/openapi.json", (_request, response) => {
-    response.json(openApiDocument(API_ROUTES));
+    document ??= openApiDocument(API_SECTIONS);
+    response.json(document);
   });
   router.use("/worker", workerRouter(site));
   router.use(authenticate(site));

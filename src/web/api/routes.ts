@@ -18,23 +18,18 @@ import { SUBMISSION_LIST_ROUTES } from "./submission-list.js";
 import { SUBMISSION_ROUTES } from "./submissions.js";
 import { TEST_ROUTES } from "./tests.js";
 
-export const API_ROUTES: readonly Route[] = [
-  ...PROBLEM_ROUTES,
-  ...AUTHORING_ROUTES,
-  ...AUTHOR_PROGRAM_ROUTES,
-  ...CHECKLIST_ROUTES,
-  ...ATTEMPT_ROUTES,
-  ...PROGRAM_ROUTES,
-  ...SUBMISSION_LIST_ROUTES,
-  ...SUBMISSION_ROUTES,
-  ...TEST_ROUTES,
-  ...HARDENING_ROUTES,
-  ...IMPORT_ROUTES,
-  ...EXPORT_ROUTES,
-  ...LEADERBOARD_ROUTES,
-  ...CONTEST_ROUTES,
-  ...COURSE_ROUTES,
-  ...ACCOUNT_ROUTES,
-  ...PRIVACY_ROUTES,
-  ...OPERATIONS_ROUTES,
-];
+/** Under the tags of the OpenAPI document. */
+export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {
+  Problems: PROBLEM_ROUTES,
+  Authoring: [...AUTHORING_ROUTES, ...AUTHOR_PROGRAM_ROUTES, ...CHECKLIST_ROUTES],
+  Submissions: [...ATTEMPT_ROUTES, ...PROGRAM_ROUTES, ...SUBMISSION_LIST_ROUTES, ...SUBMISSION_ROUTES],
+  Tests: [...TEST_ROUTES, ...HARDENING_ROUTES],
+  Packages: [...IMPORT_ROUTES, ...EXPORT_ROUTES],
+  Leaderboard: LEADERBOARD_ROUTES,
+  Contests: CONTEST_ROUTES,
+  Courses: COURSE_ROUTES,
+  Accounts: [...ACCOUNT_ROUTES, ...PRIVACY_ROUTES],
+  Operations: OPERATIONS_ROUTES,
+};
+
+export const API_ROUTES: readonly Route[] = Object.values(API_SECTIONS).flat();

@@ -10,11 +10,10 @@ import { LIMITS } from "../../rules/limits.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import type { TestChange } from "../../rules/test-changes.js";
 import { previewAsJson, previewJson } from "./preview.js";
-import { type Route, route, slugParams } from "./route.js";
+import { flag, type Route, route, slugParams } from "./route.js";
 import { testJson, testParams } from "./test-schemas.js";
 
-const dryRun = z
-  .union([z.boolean(), z.stringbool()])
+const dryRun = flag
   .optional()
   .describe("Check everything and say whose results would change, but change nothing.");
 // Strict, because a misspelt dryRun or visibility must not pass for the default.
@@ -74,7 +73,7 @@ export const TEST_CHANGE_ROUTES: Route[] = [
       ...adding,
       path: "/problems/:slug/tests/upload",
       summary: "Add tests from files or zips, all or none",
-      upload: true,
+      upload: "required",
       body: placed,
     },
     async (call) => {

@@ -34,7 +34,7 @@ const participation = z.object({
   endsAt: z.iso.datetime(),
 });
 
-function entrantJson(from: Entrant): z.input<typeof entrant> {
+export function entrantJson(from: Entrant): z.input<typeof entrant> {
   const { id, key, name, members, teamCode, organization, unranked, virtualStart, extraMinutes } = from;
   const virtual = virtualStart !== null;
   return { id, user: key, name, members, teamCode, organization, guest: unranked, virtual, extraMinutes };
@@ -55,7 +55,7 @@ const staff = { who: "instructor", params: slugParams } as const;
 const one = {
   path: "/contests/:slug/participants/:id",
   who: "instructor",
-  params: slugParams.extend(idParams.shape),
+  params: slugParams.extend({ id: idParams.shape.id.describe("From the list of participants.") }),
   response: entrant,
 } as const;
 

@@ -108,6 +108,14 @@ export function assignmentJson(
   return viewJson(site, seat, say, viewAssignment(site, seat, assignment));
 }
 
+export function assignmentsJson(
+  site: Site,
+  seat: Seat,
+  say: Say,
+): { assignments: z.input<typeof details>[] } {
+  return { assignments: listAssignments(site, seat).map((view) => viewJson(site, seat, say, view)) };
+}
+
 export const ASSIGNMENT_ROUTES: Route[] = [
   route(
     {
@@ -119,10 +127,7 @@ export const ASSIGNMENT_ROUTES: Route[] = [
       params: slugParams,
       response: z.object({ assignments: z.array(details) }),
     },
-    ({ site, actor, params, say }) => {
-      const seat = seatIn(site, actor, params.slug);
-      return { assignments: listAssignments(site, seat).map((view) => viewJson(site, seat, say, view)) };
-    },
+    ({ site, actor, params, say }) => assignmentsJson(site, seatIn(site, actor, params.slug), say),
   ),
   route(
     {

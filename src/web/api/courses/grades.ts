@@ -30,7 +30,7 @@ const bookQuery = pageQuery.extend({
     .describe("`name`, `number`, `section`, `total` or `in:SLUG`. A leading `-` reverses it."),
 });
 
-function bookJson(book: Gradebook, wanted: PageRequest, say: Say): z.input<typeof gradebook> {
+export function bookJson(book: Gradebook, wanted: PageRequest, say: Say): z.input<typeof gradebook> {
   const { rows, nextPage } = fetchPage(wanted, (limit, offset) => book.lines.slice(offset, offset + limit));
   const details = new Map(book.details?.rows.map(({ student, cells }) => [student.userId, cells]));
   return {
@@ -90,7 +90,7 @@ function bookRoutes(
       {
         ...common,
         path: `${base}/grades.csv`,
-        summary: `Download ${whose} grades for Excel, Canvas or Moodle`,
+        summary: `Download ${whose} grades for Excel, Canvas or Moodle, as its staff`,
         query: z.object({ format: z.enum(SHEET_FORMATS).default("excel"), section }),
         response: "text/csv",
       },
@@ -103,7 +103,7 @@ function bookRoutes(
       {
         ...common,
         path: `${base}/sources.zip`,
-        summary: `Download ${whose} submissions, in a folder for each student`,
+        summary: `Download ${whose} submissions, in a folder for each student, as its staff`,
         query: z.object({ only: z.literal("counted").optional() }),
         response: "application/zip",
       },
@@ -138,7 +138,7 @@ export const GRADE_ROUTES: Route[] = [
       ...onCell,
       method: "post",
       path: `${CELL}/override`,
-      summary: "Give a student points in place of those earned",
+      summary: "Give a student points in place of those earned, as their course's staff",
       body: z.strictObject({ points: z.number(), reason: z.string().describe("The student sees it.") }),
     },
     ({ site, actor, params, body }) => {
@@ -147,7 +147,12 @@ export const GRADE_ROUTES: Route[] = [
     },
   ),
   route(
-    { ...onCell, method: "delete", path: `${CELL}/override`, summary: "Remove an override" },
+    {
+      ...onCell,
+      method: "delete",
+      path: `${CELL}/override`,
+      summary: "Remove an override, as the course's staff",
+    },
     ({ site, actor, params }) => {
       overrideGrade(site, actor, params, null);
       return cellJson(readCell(site, actor, params));
@@ -157,7 +162,7 @@ export const GRADE_ROUTES: Route[] = [
     {
       ...onRegrade,
       method: "get",
-      summary: "Learn whose grades a regrade on the current tests would change",
+      summary: "Learn whose grades a regrade on the current tests would change, as the course's instructor",
     },
     ({ site, actor, params }) => regradeJson(previewRegrade(site, actor, params)),
   ),
@@ -165,7 +170,7 @@ export const GRADE_ROUTES: Route[] = [
     {
       ...onRegrade,
       method: "post",
-      summary: "Regrade a closed assignment on the current tests",
+      summary: "Regrade a closed assignment on the current tests, as the course's instructor",
       body: z.strictObject({
         asOf: z.iso.datetime().optional().describe("A preview's, to leave out later changes of tests."),
       }),

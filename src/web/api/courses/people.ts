@@ -2,7 +2,7 @@ import { z } from "zod";
 import { addMember, changeMember, removeMember } from "../../../actions/courses/people.js";
 import { type ListedMember, listMembers } from "../../../actions/courses/people-list.js";
 import { COURSE_ROLES, type Member } from "../../../rules/courses/course.js";
-import { type Route, route, slugParams } from "../route.js";
+import { flag, type Route, route, slugParams } from "../route.js";
 
 const changeable = z.strictObject({
   role: z.enum(COURSE_ROLES),
@@ -42,7 +42,7 @@ export const COURSE_PEOPLE_ROUTES: readonly Route[] = [
       query: z.object({
         search: z.string().optional().describe("Part of a username, name, student number or e-mail address."),
         section: z.string().optional(),
-        waiting: z.stringbool().optional().describe("Only those who have not activated their account."),
+        waiting: flag.optional().describe("Only those who have not activated their account."),
       }),
       response: z.object({ people: z.array(listedMember) }),
     },

@@ -6,27 +6,23 @@ import { createToken } from "../../../actions/tokens.js";
 import { rosterJson, rosterSchema, slipJson, slipSchema } from "../../../resources/roster-json.js";
 import { columnChoices, faultMessage, ROSTER_ENCODINGS } from "../../../rules/courses/roster.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { type Route, route, slugParams } from "../route.js";
+import { flag, type Route, route, slugParams } from "../route.js";
 
 export const ROSTER_ROUTES: Route[] = [
   route(
     {
       method: "post",
       path: "/courses/:slug/roster",
-      summary:
-        "Import a roster, for the course's instructors: one file, or `text`, which may also be sent as JSON",
+      summary: "Import a roster, for the course's instructors: one file, or `text`",
       who: "student",
       params: slugParams,
-      upload: true,
+      upload: "optional",
       body: z.strictObject({
-        text: z.string().default(""),
+        text: z.string().default("").describe("A pasted table, in place of a file."),
         encoding: z.enum(ROSTER_ENCODINGS).optional(),
         headerRow: z.coerce.number().int().min(0).optional().describe("0 if there is no header."),
         columns: z.string().optional().describe("Such as `number=A,name=C`."),
-        dryRun: z
-          .union([z.boolean(), z.stringbool()])
-          .optional()
-          .describe("Changes nothing, and lists every refused row."),
+        dryRun: flag.optional().describe("Changes nothing, and lists every refused row."),
       }),
       response: rosterSchema,
     },

@@ -33,7 +33,7 @@ export const SIMILAR_ROUTES: readonly Route[] = [
     {
       method: "patch",
       path,
-      summary: "Set the starter code that comparisons discount",
+      summary: "Set the starter code that comparisons discount, as the course's staff",
       who: "student",
       params,
       body: starter,
