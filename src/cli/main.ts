@@ -6,36 +6,38 @@ import { Refusal } from "../rules/refusal.js";
 import { printable } from "./printable.js";
 import { EXIT_FAILED, terminalOf } from "./terminal.js";
 
-/** Each is a file in commands/ that exports `register`. */
-const COMMANDS = [
-  "serve",
-  "worker",
-  "new",
-  "solve",
-  "validate",
-  "generate",
-  "tests",
-  "check",
-  "judge",
-  "verify",
-  "harden",
-  "test",
-  "import",
-  "export",
-  "leaderboard",
-  "contest",
-  "course",
-  "roster",
-  "user",
-  "token",
-  "backup",
-  "restore",
-  "tidy",
-  "status",
-  "doctor",
-  "login",
-  "submit",
-];
+/** Under the headings of --help. Each is a file in commands/ that exports `register`. */
+const COMMANDS = {
+  "On a site's data folder:": [
+    "serve",
+    "user",
+    "token",
+    "import",
+    "problem",
+    "test",
+    "course",
+    "roster",
+    "contest",
+    "leaderboard",
+    "backup",
+    "restore",
+    "tidy",
+  ],
+  "On a problem, with no site:": [
+    "new",
+    "judge",
+    "check",
+    "solve",
+    "validate",
+    "generate",
+    "tests",
+    "verify",
+    "harden",
+    "export",
+    "doctor",
+  ],
+  "Against a running site:": ["login", "submit", "status", "worker"],
+};
 
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "cli.noSuchFile",
@@ -78,10 +80,15 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   // Loading only the command that is named keeps the small ones quick to start.
-  const named = COMMANDS.filter((name) => name === process.argv[2]);
-  for (const name of named.length > 0 ? named : COMMANDS) {
-    const command: { register(program: Command): void } = await import(`./commands/${name}.js`);
-    command.register(program);
+  const named = Object.values(COMMANDS)
+    .flat()
+    .find((name) => name === process.argv[2]);
+  for (const [heading, names] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const name of names.filter((each) => !named || each === named)) {
+      const command: { register(program: Command): void } = await import(`./commands/${name}.js`);
+      command.register(program);
+    }
   }
   await program.parseAsync();
 } catch (error) {

@@ -1,7 +1,7 @@
 import { message } from "../rules/message.js";
 import { gapMessage } from "../rules/reach.js";
 import type { Mention, Mistake, ProblemReport } from "../rules/report.js";
-import { indented, printable, printForeignJson } from "./printable.js";
+import { indented, printable } from "./printable.js";
 import { tableOf } from "./table.js";
 import type { Terminal } from "./terminal.js";
 
@@ -31,7 +31,7 @@ function printMistake({ say, print }: Terminal, { counterexample, failures, stud
 
 export function printReport(terminal: Terminal, report: ProblemReport, json?: boolean): void {
   if (json) {
-    printForeignJson(terminal, report);
+    terminal.printJson(report);
     return;
   }
   const { print } = terminal;

@@ -6,7 +6,7 @@ import { message } from "../rules/message.js";
 import { FULL_SCORE } from "../rules/problem.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf, percentOf } from "../rules/scoring.js";
 import type { Excerpt, Usage } from "../rules/verdict.js";
-import { indented, printable, printForeignJson } from "./printable.js";
+import { indented, printable } from "./printable.js";
 import { tableOf } from "./table.js";
 import { EXIT_FAILED, EXIT_NO, type Terminal } from "./terminal.js";
 
@@ -134,7 +134,7 @@ export function resultText(result: ShownResult, say: Say): string {
 
 /** Prints a Result, and sets the exit status by its verdict. */
 export function concludeWith(terminal: Terminal, result: ShownResult, json?: boolean): void {
-  if (json) printForeignJson(terminal, result);
+  if (json) terminal.printJson(result);
   else terminal.print(resultText(result, terminal.say));
   if (result.verdict !== "AC") process.exitCode = result.verdict === "JE" ? EXIT_FAILED : EXIT_NO;
 }
@@ -143,7 +143,7 @@ export function concludeWith(terminal: Terminal, result: ShownResult, json?: boo
 export function concludeWithheld(terminal: Terminal, result: WithheldResult, json?: boolean): void {
   const failure = decidingTest(result.tests);
   const paragraphs = [result.message, failure && failureDetails(failure, terminal.say), result.url];
-  if (json) printForeignJson(terminal, result);
+  if (json) terminal.printJson(result);
   else terminal.print(printable(paragraphs.filter(Boolean).join("\n\n")));
   if (failure) process.exitCode = EXIT_NO;
 }

@@ -1,5 +1,3 @@
-import type { Terminal } from "./terminal.js";
-
 const codeOf = (character: string, digits: number): string =>
   character.charCodeAt(0).toString(16).padStart(digits, "0");
 
@@ -9,9 +7,8 @@ export function printable(text: string): string {
 }
 
 /** JSON itself escapes only the controls below the space, and terminals also obey those above the tilde. */
-export function printForeignJson({ print }: Terminal, value: unknown): void {
-  const json = JSON.stringify(value, undefined, 2);
-  print(json.replace(/[\x7f-\x9f]/g, (control) => `\\u${codeOf(control, 4)}`));
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value, undefined, 2).replace(/[\x7f-\x9f]/g, (control) => `\\u${codeOf(control, 4)}`);
 }
 
 export function indented(text: string): string {

@@ -2,12 +2,18 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { type Command, InvalidArgumentError } from "commander";
+import { withoutBom } from "../files/text.js";
 import { type Say, speakerOf } from "../resources/catalogue.js";
 import { closestLocale, type Text } from "../rules/message.js";
+import { printableJson } from "./printable.js";
 
 /** The exit status for "no": rejected or invalid. Throwing gives 2, "could not be done". */
 export const EXIT_NO = 1;
 export const EXIT_FAILED = 2;
+
+export interface JsonOption {
+  readonly json?: boolean;
+}
 
 /** What a command needs of its surroundings. */
 export interface Terminal {
@@ -41,7 +47,7 @@ export function terminalOf(command: Command): Terminal {
     say,
     progress,
     print: (text) => void process.stdout.write(`${say(text)}\n`),
-    printJson: (value) => void process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`),
+    printJson: (value) => void process.stdout.write(`${printableJson(value)}\n`),
     tell(text): void {
       progress("");
       process.stderr.write(`${say(text)}\n`);
@@ -54,6 +60,10 @@ export function readArgumentFile(path: string): Promise<Buffer> {
   if (path === "-") return buffer(process.stdin);
   // Reading a folder fails without naming it.
   return readFile(path).catch((error: Error) => Promise.reject(Object.assign(error, { path })));
+}
+
+export async function readArgumentText(path: string): Promise<string> {
+  return withoutBom(await readArgumentFile(path)).toString();
 }
 
 /** Parses an option that must be a whole number, zero or more. */

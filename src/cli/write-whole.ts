@@ -2,8 +2,9 @@ import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 
-/** An earlier file of that name is lost only to a whole new one. */
+/** An earlier file of that name is lost only to a whole new one. `-` is stdout. */
 export async function writeWhole(file: string, stream: NodeJS.ReadableStream): Promise<void> {
+  if (file === "-") return pipeline(stream, process.stdout, { end: false });
   const draft = `${file}.${process.pid}.part`;
   try {
     await pipeline(stream, createWriteStream(draft));

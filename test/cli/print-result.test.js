@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { LiveTable } from "../../src/cli/live-table.js";
 import { resultText } from "../../src/cli/print-result.js";
-import { printForeignJson } from "../../src/cli/printable.js";
+import { printableJson } from "../../src/cli/printable.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
 
 const say = speakerOf("en");
@@ -60,10 +60,8 @@ test("no text in a result reaches the terminal as a control character, and JSON 
     fc.property(anyText, (text) => {
       const result = failureSaying(text);
       expect(resultText(result, say)).not.toMatch(CONTROL);
-      const print = vi.fn();
-      printForeignJson({ print }, result);
-      expect(print.mock.lastCall[0]).not.toMatch(CONTROL);
-      expect(JSON.parse(print.mock.lastCall[0])).toEqual(result);
+      expect(printableJson(result)).not.toMatch(CONTROL);
+      expect(JSON.parse(printableJson(result))).toEqual(result);
     }),
   );
 });

@@ -286,6 +286,17 @@ describe("generated accounts", () => {
   });
 });
 
+it("enters, adjusts and removes participants from the command line", async () => {
+  const { slug } = contest(() => ({ teamSize: 2 }));
+  const run = (name, ...args) => assay(["contest", name, slug, ...args, "--data", served.dataFolder]);
+  expect((await run("add", "Red Team: student1, student2", "student3")).stdout).toBe("Added 3 people.\n");
+  await run("adjust", "student2", "--extra-minutes", "15", "--guest");
+  await run("remove", "student3");
+  expect(JSON.parse((await run("people", "--json")).stdout).rows).toMatchObject([
+    { name: "Red Team", members: ["student1", "student2"], guest: true, extraMinutes: 15 },
+  ]);
+});
+
 describe("a virtual run", () => {
   it("waits for the results, runs on its own clock, ends early, and happens once", async () => {
     const { id, path, join, endsAt } = contest((at) => ({ freezesAt: at }));

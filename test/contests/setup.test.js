@@ -273,4 +273,12 @@ it("creates and lists from the command line", async () => {
   expect(contest).toMatchObject({ startsAt: "2031-03-01T01:00:00.000Z", entry: "code", practice: true });
   expect(lineUp(contest)).toEqual(["X sum", "B plain"]);
   expect((await run("list")).stdout).toMatch(/typed .*2031-03-01 09:00 Asia\/Taipei/);
+
+  const change = ["set", "typed", "--end", "2031/3/1 13:00", "--no-practice", "--data", served.dataFolder];
+  await assay(["contest", ...change], { env: { TZ: "America/New_York" } });
+  expect(await read({ slug: "typed" })).toEqual({
+    ...contest,
+    endsAt: "2031-03-01T05:00:00.000Z",
+    practice: false,
+  });
 });

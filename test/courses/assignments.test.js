@@ -79,12 +79,14 @@ test("with an extension to the 18th, a class deadline moved to the 19th applies"
     expect(text).toContain(entry);
 });
 
-test("the command line sets, changes and extends an assignment", async () => {
+test("the command line sets, changes and extends an assignment by its name or title", async () => {
   const run = (...args) => assay(["--data", served.dataFolder, "course", ...args]);
   const made = await run(
     "assign",
     course.slug,
-    "cli",
+    "第三週",
+    "--title",
+    "Loops",
     "--problems",
     "sum=30,plain",
     "--due",
@@ -93,9 +95,9 @@ test("the command line sets, changes and extends an assignment", async () => {
     "3",
   );
   expect(made.stdout).toContain("allows 3 tries");
-  const changed = await run("assign", course.slug, "cli", "--tries", "none", "--json");
+  const changed = await run("assign", course.title, "第三週", "--tries", "none", "--json");
   expect(JSON.parse(changed.stdout)).toMatchObject({ tries: null, maxPoints: 130 });
-  await run("extend", course.slug, "cli", student.username, "--due", "2099-04-01 08:00");
-  const { body } = await teacher.api("GET", `${base}/cli/extensions`);
+  await run("extend", course.title, "Loops", student.username, "--due", "2099-04-01 08:00");
+  const { body } = await teacher.api("GET", `${base}/${JSON.parse(changed.stdout).slug}/extensions`);
   expect(body.extensions).toMatchObject([{ closesAt: "2099-04-01T00:00:00.000Z" }]);
 });

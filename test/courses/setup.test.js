@@ -210,7 +210,10 @@ it("creates a course, adds to it and lists it from the command line", async () =
     (await run("create", "演算法", "--instructor", teacher.username, "--join-code", "--json")).stdout,
   );
   expect(made).toMatchObject({ title: "演算法", joinCode: expect.stringMatching(/^\w{4}-/) });
-  await run("add", "演算法", student.username, "--role", "assistant", "--student-number", "007");
+  await run("add", "演算法", student.username, "--student-number", "007");
+  await run("adjust", "演算法", student.username, "--role", "assistant");
+  const closed = await run("set", "演算法", "--joining", "off", "--json");
+  expect(JSON.parse(closed.stdout)).toEqual({ ...made, joinCode: null });
   const [people, list] = await Promise.all([run("people", made.slug), run("list")]);
   expect(people.stdout).toMatch(new RegExp(`${student.username} +Assistant +007`));
   expect(list.stdout).toMatch(new RegExp(`${made.slug} +0 +${teacher.username} +演算法`));

@@ -5,6 +5,7 @@ import { importJson } from "../../resources/import-json.js";
 import { OPERATOR } from "../../rules/access.js";
 import { type ImportResult, summaryOf } from "../../rules/imports.js";
 import { message } from "../../rules/message.js";
+import { courseNamed } from "../courses.js";
 import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
 import { interruptibly } from "../interrupt.js";
 import { printable } from "../printable.js";
@@ -42,7 +43,7 @@ async function runImport(path: string, options: Options, command: Command): Prom
           path,
           draft,
           slug,
-          course,
+          course: course && (await courseNamed(site, course)).slug,
           trustCode,
           signal,
           onProgress: (progress) =>
@@ -74,7 +75,7 @@ export function register(program: Command): void {
     .option("--json", "print the result as JSON")
     .option("--draft", "keep the problems from students until they are published")
     .option("--slug <slug>", "the name in the problem's address, for an archive of one problem")
-    .option("--course <slug>", "make the problems private to this course")
+    .option("--course <course>", "make the problems private to this course")
     .option("--trust-code", "run a package's problem.ts outside the sandbox, which is faster")
     .option("--testlib <file>", "first keep this testlib.h for the whole site");
   addImportLimits(command)

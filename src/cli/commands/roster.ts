@@ -18,7 +18,7 @@ import {
 import type { ActivationSlip, RosterReport } from "../../rules/courses/roster-plan.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { withExistingSite } from "../existing-site.js";
+import { inCourse, NAME_HELP } from "../courses.js";
 import { printable } from "../printable.js";
 import { withSite } from "../site.js";
 import { tableOf } from "../table.js";
@@ -52,7 +52,7 @@ async function saveSlips(
   const { loadViews } = await import("../../web/views.js");
   const sheet = {
     slips,
-    heading: seatIn(site, OPERATOR, course.trim().toLowerCase()).course.title,
+    heading: seatIn(site, OPERATOR, course).course.title,
     address: say(
       url
         ? message("roster.slips.goTo", { address: `${url.replace(/\/$/, "")}/activate` })
@@ -117,7 +117,7 @@ export function register(program: Command): void {
 
   withOutputOptions(roster.command("import"))
     .description("enrol everyone in a CSV, TSV or .xlsx file, or nobody if a row is refused")
-    .argument("<course>", "its slug or title; a new one is created")
+    .argument("<course>", `${NAME_HELP}; a new one is created`)
     .argument("<file>", "the class list; - is stdin")
     .option("--dry-run", "only show what would happen")
     .addOption(
@@ -134,16 +134,14 @@ export function register(program: Command): void {
 
   withOutputOptions(roster.command("slips"))
     .description("issue new activation codes; earlier ones stop working")
-    .argument("<course>", "its slug or title")
+    .argument("<course>", NAME_HELP)
     .argument("[name]", "one student's username; without it, everyone who is not yet activated")
-    .action((course: string, name: string | undefined, output: Output, command: Command) => {
-      const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, async (site) => {
-        const slug = await courseSlugFor(site, course);
+    .action((course: string, name: string | undefined, output: Output, command: Command) =>
+      inCourse(command, course, (site, { slug }, terminal) => {
         const slips = issueSlips(site, OPERATOR, slug, name);
         if (output.json) terminal.printJson({ slips: slips.map(slipJson) });
         else terminal.print(tableOf(slips.map((slip) => [slip.username, slip.name ?? "", slip.code])));
         return saveSlips(terminal, site, slug, slips, output);
-      });
-    });
+      }),
+    );
 }

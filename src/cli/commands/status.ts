@@ -5,13 +5,13 @@ import { printable } from "../printable.js";
 import { call } from "../remote.js";
 import { currentRemote } from "../saved-login.js";
 import { tableOf } from "../table.js";
-import { terminalOf } from "../terminal.js";
+import { EXIT_NO, terminalOf } from "../terminal.js";
 
 async function status({ json }: { json?: boolean }, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   const operations = await call(await currentRemote(), ["GET", "/operations"], operationsSchema);
   const warnings = warningsOf(operations);
-  if (warnings.length > 0) process.exitCode = 1;
+  if (warnings.length > 0) process.exitCode = EXIT_NO;
   if (json) return terminal.printJson(operations);
   const { lanes, local, workers, disk } = operations;
   const word = (key: string): string => terminal.say(message(`operations.${key}`));

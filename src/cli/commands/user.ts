@@ -7,6 +7,7 @@ import { checkedUsername } from "../../rules/usernames.js";
 import { withExistingSite } from "../existing-site.js";
 import { ask } from "../prompts.js";
 import { withSite } from "../site.js";
+import { EVERY_ROW } from "../table.js";
 import { type Terminal, terminalOf } from "../terminal.js";
 import { registerPrivacy } from "./user-privacy.js";
 
@@ -62,7 +63,7 @@ export function register(program: Command): void {
     .action((_options: object, command: Command) => {
       const terminal = terminalOf(command);
       return withExistingSite(terminal.dataFolder, (site) => {
-        const { rows } = listUsers(site, OPERATOR, "", { page: 1, limit: Number.MAX_SAFE_INTEGER });
+        const { rows } = listUsers(site, OPERATOR, "", EVERY_ROW);
         for (const { username, role, disabled } of rows) {
           terminal.print([username, role, disabled ? "disabled" : "enabled"].join("\t"));
         }

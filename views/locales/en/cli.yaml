@@ -12,3 +12,23 @@ languages: "Ready. Programs can be written in: {{names}}"
 notAFolder: "A file is in the way where a folder is needed: {{subject}}"
 systemError: "The system refused: {{detail}}"
 databaseError: "The database in the data folder cannot be used: {{detail}}"
+adjusted: Saved the changes to {{name}}.
+column:
+  slug: Short name
+  state: State
+  course: Course
+  title: Title
+problem:
+  saved: Saved /problems/{{slug}} ({{state}}).
+  unbuilt: "Not on the site until the server starts or a command names them: {{slugs}}"
+course:
+  notFound: "There is no course named “{{name}}”. See them all with: assay course list"
+  sameTitle: "Several assignments are titled “{{name}}”. Give one of their short names: {{slugs}}"
+  saved: Saved /courses/{{slug}}.
+  noAssignments: "This course has no assignment yet. Set one with: assay course assign"
+contest:
+  saved: Saved /contests/{{slug}}, from {{start}} to {{end}}.
+  wouldReveal: "Nothing was saved: this change would show results that are hidden now. If you mean it, add --reveal."
+  nobody: "No participant was found. Enter some with: assay contest add"
+  noSuchParticipant: "This contest has no participant named “{{name}}”. See them all with: assay contest people"
+  sameName: “{{name}}” fits several participants. Name another member, or use the contest's page.

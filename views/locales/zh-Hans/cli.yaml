@@ -12,3 +12,23 @@ languages: 已就绪。可用的编程语言：{{names}}
 notAFolder: 需要文件夹的位置已有同名文件：{{subject}}
 systemError: 系统拒绝了这项操作：{{detail}}
 databaseError: 无法使用数据文件夹中的数据库：{{detail}}
+adjusted: 已保存 {{name}} 的更改。
+column:
+  slug: 代号
+  state: 状态
+  course: 课程
+  title: 标题
+problem:
+  saved: 已保存 /problems/{{slug}}（{{state}}）。
+  unbuilt: 这些题目要等服务器启动，或有命令用到时，才会加入网站：{{slugs}}
+course:
+  notFound: 没有名为“{{name}}”的课程。可用 assay course list 列出所有课程。
+  sameTitle: 有多份作业的标题是“{{name}}”。请改用其中一个代号：{{slugs}}
+  saved: 已保存 /courses/{{slug}}。
+  noAssignments: 这门课程还没有作业。可用 assay course assign 布置。
+contest:
+  saved: 已保存 /contests/{{slug}}，从 {{start}} 到 {{end}}。
+  wouldReveal: 尚未保存：这项更改会公开目前隐藏的结果。确定要这样做，请加上 --reveal。
+  nobody: 找不到参赛者。可用 assay contest add 添加。
+  noSuchParticipant: 这场比赛没有名为“{{name}}”的参赛者。可用 assay contest people 列出所有参赛者。
+  sameName: 有多位参赛者符合“{{name}}”。请改用其他队员的名称，或到比赛页面操作。

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import { DEFAULT_PREFIX, generateAccounts } from "../../../actions/contests/people/accounts.js";
-import { withoutBom } from "../../../files/text.js";
 import { OPERATOR } from "../../../rules/access.js";
 import { message } from "../../../rules/message.js";
 import { withExistingSite } from "../../existing-site.js";
-import { readArgumentFile, terminalOf, wholeNumber } from "../../terminal.js";
+import { readArgumentText, terminalOf, wholeNumber } from "../../terminal.js";
 
 interface Options {
   readonly prefix: string;
@@ -26,7 +25,7 @@ export function addAccounts(contest: Command): void {
     .option("--json", "print JSON")
     .action(async (slug: string, { prefix, count, teams: file, json }: Options, command: Command) => {
       const terminal = terminalOf(command);
-      const teams = file && withoutBom(await readArgumentFile(file)).toString();
+      const teams = file && (await readArgumentText(file));
       await withExistingSite(terminal.dataFolder, async (site) => {
         const accounts = await generateAccounts(site, OPERATOR, slug, { prefix, count, teams });
         if (json) return terminal.printJson({ accounts });

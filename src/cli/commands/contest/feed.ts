@@ -7,6 +7,7 @@ import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
 import { withSite } from "../../site.js";
 import { terminalOf } from "../../terminal.js";
+import { buildNamed } from "../../unbuilt.js";
 import { writeWhole } from "../../write-whole.js";
 
 interface ImportOptions {
@@ -20,9 +21,17 @@ async function runImport(
   { slug, problem, json }: ImportOptions,
   command: Command,
 ): Promise<void> {
-  const { dataFolder, say, print, printJson, tell } = terminalOf(command);
+  const terminal = terminalOf(command);
+  const { dataFolder, say, print, printJson, tell } = terminal;
   const request = { feed: path === "-" ? process.stdin : path, slug, problems: problem };
-  const report = await withSite(dataFolder, (site) => importFeed(site, OPERATOR, request));
+  const report = await withSite(dataFolder, async (site) => {
+    await buildNamed(
+      terminal,
+      site,
+      problem?.map((pair) => ({ slug: pair.slice(pair.indexOf("=") + 1) })),
+    );
+    return importFeed(site, OPERATOR, request);
+  });
   if (json) return printJson({ ...report, notes: report.notes.map(say) });
   print(printable(say(summaryOfFeed(report))));
   for (const note of report.notes) tell(note);
@@ -59,7 +68,7 @@ export function addFeedCommands(contest: Command): void {
     .command("export")
     .description("write a contest as a CLICS event feed, for the ICPC Resolver or another site")
     .argument("<slug>", "the contest")
-    .argument("<file>", "the file to write; one of the same name is replaced")
+    .argument("<file>", "the file to write, which replaces one of that name; - is stdout")
     .addHelpText("after", "\nExample:\n  assay contest export finals event-feed.ndjson")
     .action(runExport);
 }

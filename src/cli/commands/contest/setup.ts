@@ -1,55 +1,73 @@
 import { type Command, Option } from "commander";
-import { visitOf } from "../../../actions/contests/find.js";
-import { createContest } from "../../../actions/contests/lifecycle.js";
+import { managedContest, visitOf } from "../../../actions/contests/find.js";
+import {
+  type ContestChange,
+  changeContest,
+  createContest,
+  WOULD_REVEAL,
+} from "../../../actions/contests/lifecycle.js";
 import { listContests } from "../../../actions/contests/list.js";
 import { warningsOf } from "../../../actions/contests/warnings.js";
-import { withoutBom } from "../../../files/text.js";
+import type { Site } from "../../../actions/site.js";
 import { OPERATOR } from "../../../rules/access.js";
-import { type ContestSettings, ENTRIES, SCORINGS } from "../../../rules/contests/contest.js";
-import { HELP_KINDS } from "../../../rules/help.js";
+import { type Contest, type ContestSettings, ENTRIES, SCORINGS } from "../../../rules/contests/contest.js";
 import { message } from "../../../rules/message.js";
+import { Refusal } from "../../../rules/refusal.js";
 import { announcedTime } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
 import type * as Shapes from "../../../web/api/contests/setup.js";
 import { withExistingSite } from "../../existing-site.js";
-import { printable } from "../../printable.js";
-import { tableOf } from "../../table.js";
-import { commaList, readArgumentFile, terminalOf, wholeNumber } from "../../terminal.js";
+import { addHelpOptions, type HelpOptions, helpOf, NONE, tellWarnings } from "../../settings.js";
+import { EVERY_ROW, printTable } from "../../table.js";
+import { commaList, type JsonOption, readArgumentText, terminalOf, wholeNumber } from "../../terminal.js";
+import { buildNamed } from "../../unbuilt.js";
 
 type Plain =
   "title" | "about" | "scoring" | "timeZone" | "entry" | "entryCode" | "teamSize" | "ways" | "practice";
 
-interface CreateOptions extends Partial<Pick<ContestSettings, Plain | "languages" | "penaltyMinutes">> {
-  readonly start: string;
-  readonly end: string;
+interface Options
+  extends HelpOptions,
+    JsonOption,
+    Partial<Pick<ContestSettings, Plain | "languages" | "penaltyMinutes">> {
+  readonly start?: string;
+  readonly end?: string;
   readonly freeze?: string;
   readonly problems?: string[];
-  readonly allow?: string[];
-  readonly json?: boolean;
+  readonly reveal?: boolean;
 }
 
 // Loaded only for --json, since it brings the web's libraries with it.
 const apiShapes = (): Promise<typeof Shapes> => import("../../../web/api/contests/setup.js");
 
-async function create(slug: string, options: CreateOptions, command: Command): Promise<void> {
+async function changeOf(options: Options): Promise<ContestChange> {
+  const { about, freeze, languages } = options;
+  return {
+    ...options,
+    about: about && (await readArgumentText(about)),
+    startsAt: options.start,
+    endsAt: options.end,
+    freezesAt: freeze === NONE ? null : freeze,
+    entry: options.entry ?? (options.entryCode ? "code" : undefined),
+    languages: String(languages) === "all" ? null : languages,
+    help: helpOf(options),
+    problems: options.problems?.map((text) => {
+      const [slug = "", label] = text.split("=").reverse();
+      return { slug, label };
+    }),
+  };
+}
+
+async function save(
+  command: Command,
+  doneKey: string,
+  store: (site: Site, change: ContestChange) => Promise<Contest>,
+): Promise<void> {
   const terminal = terminalOf(command);
-  const about = options.about && withoutBom(await readArgumentFile(options.about)).toString();
+  const options = command.opts<Options>();
+  const change = await changeOf(options);
   await withExistingSite(terminal.dataFolder, async (site) => {
-    const contest = await createContest(site, OPERATOR, {
-      ...options,
-      slug,
-      about,
-      title: options.title ?? slug,
-      startsAt: options.start,
-      endsAt: options.end,
-      freezesAt: options.freeze,
-      entry: options.entry ?? (options.entryCode ? "code" : "open"),
-      help: Object.fromEntries((options.allow ?? []).map((kind) => [kind, true])),
-      problems: options.problems?.map((text) => {
-        const [name = "", label] = text.split("=").reverse();
-        return { slug: name, label };
-      }),
-    });
+    await buildNamed(terminal, site, change.problems);
+    const contest = await store(site, change);
     if (options.json) {
       const { contestJson } = await apiShapes();
       return terminal.printJson(contestJson(site, OPERATOR, terminal.say, visitOf(site, OPERATOR, contest)));
@@ -57,66 +75,89 @@ async function create(slug: string, options: CreateOptions, command: Command): P
     const [start = "", end = ""] = [contest.startsAt, contest.endsAt].map((time) =>
       announcedTime(time, contest.timeZone),
     );
-    terminal.print(message("contestSetup.cli.created", { slug: contest.slug, start, end }));
+    terminal.print(message(doneKey, { slug: contest.slug, start, end }));
     if (contest.entry === "code")
       terminal.print(message("contestSetup.cli.code", { code: contest.entryCode }));
-    for (const { text } of warningsOf(site, contest))
-      terminal.tell(printable(terminal.say(message("contestSetup.cli.warning", { text }))));
+    tellWarnings(terminal, warningsOf(site, contest));
   });
 }
 
-export function addCreate(contest: Command): void {
-  contest
-    .command("create")
-    .description("create a contest")
-    .argument("<slug>", "its short name, for addresses")
-    .requiredOption("--start <time>", 'such as "2027-03-01 09:00"')
-    .requiredOption("--end <time>", "when it ends")
-    .option("--freeze <time>", "when the public standings stop changing")
-    .option(
-      "--time-zone <name>",
-      "of times without an offset",
-      Intl.DateTimeFormat().resolvedOptions().timeZone,
-    )
-    .option("--problems <slugs>", "in order, separated by commas; X=slug sets a letter", commaList)
-    .option("--title <text>", "by default, the slug")
-    .option("--about <file>", "its description, in Markdown")
-    .addOption(new Option("--scoring <format>", "how it is ranked").choices(SCORINGS).default("icpc"))
-    .option("--penalty-minutes <n>", "for each rejected try (default: 20)", wholeNumber)
-    .addOption(new Option("--entry <how>", "who may join (default: open)").choices(ENTRIES))
-    .option("--entry-code <text>", "what contestants type to join")
-    .option("--team-size <n>", "the most members of a team (default: 1)", wholeNumber)
-    .addOption(new Option("--ways <kind>", "what may be submitted").choices(WAYS).default("program"))
-    .option("--languages <ids>", "the only ones allowed, separated by commas", commaList)
-    .addOption(new Option("--allow <help...>", "kinds of help to switch on").choices(HELP_KINDS))
-    .option("--no-practice", "keep its unpublished problems closed afterwards")
-    .option("--json", "print it as the API gives it")
-    .action(create);
+function create(slug: string, _options: Options, command: Command): Promise<void> {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return save(command, "contestSetup.cli.created", (site, change) =>
+    createContest(site, OPERATOR, { title: slug, timeZone, ...change, slug }),
+  );
 }
 
-export function addList(contest: Command): void {
+function set(slug: string, _options: Options, command: Command): Promise<void> {
+  return save(command, "cli.contest.saved", (site, change) => {
+    const { timeZone } = managedContest(site, OPERATOR, slug).contest;
+    return changeContest(site, OPERATOR, slug, { timeZone, ...change }).catch((error: unknown) => {
+      const reveals = error instanceof Refusal && error.reason.key === WOULD_REVEAL;
+      throw reveals ? new Refusal("conflict", "cli.contest.wouldReveal") : error;
+    });
+  });
+}
+
+function list({ json }: JsonOption, command: Command): Promise<void> {
+  const terminal = terminalOf(command);
+  return withExistingSite(terminal.dataFolder, async (site) => {
+    const { rows } = listContests(site, OPERATOR, EVERY_ROW);
+    if (json) return terminal.printJson({ contests: rows.map((await apiShapes()).contestSummaryJson) });
+    if (rows.length === 0) return terminal.tell(message("contestSetup.cli.none"));
+    printTable(
+      terminal,
+      ["slug", "phase", "scoring", "startsAt", "endsAt", "title"].map(
+        (field) => `contestSetup.field.${field}`,
+      ),
+      rows.map(({ phase, contest: { slug, scoring, startsAt, endsAt, timeZone, title } }) => [
+        slug,
+        message(`contestSetup.phase.${phase}`),
+        scoring,
+        announcedTime(startsAt, timeZone),
+        announcedTime(endsAt, timeZone),
+        title,
+      ]),
+    );
+  });
+}
+
+function withSettings(command: Command, { isNew }: { isNew: boolean }): Command {
+  const usually = (value: string): string => (isNew ? ` (default: ${value})` : "");
+  command
+    .addOption(new Option("--start <time>", 'such as "2027-03-01 09:00"').makeOptionMandatory(isNew))
+    .addOption(new Option("--end <time>", "when it ends").makeOptionMandatory(isNew))
+    .option("--freeze <time>", "when the public standings stop changing, or none")
+    .option("--time-zone <name>", `of times without an offset${usually("this machine's")}`)
+    .option("--problems <slugs>", "in order, separated by commas; X=slug sets a letter", commaList)
+    .option("--title <text>", `its title${usually("the slug")}`)
+    .option("--about <file>", "its description, in Markdown")
+    .addOption(new Option("--scoring <format>", `how it is ranked${usually("icpc")}`).choices(SCORINGS))
+    .option("--penalty-minutes <n>", `for each rejected try${usually("20")}`, wholeNumber)
+    .addOption(new Option("--entry <how>", `who may join${usually("open")}`).choices(ENTRIES))
+    .option("--entry-code <text>", "what contestants type to join")
+    .option("--team-size <n>", `the most members of a team${usually("1")}`, wholeNumber)
+    .addOption(new Option("--ways <kind>", `what may be submitted${usually("program")}`).choices(WAYS))
+    .option("--languages <ids>", "the only ones allowed, separated by commas, or all", commaList)
+    .option("--practice", `open its unpublished problems afterwards${usually("yes")}`)
+    .option("--no-practice", "keep them closed");
+  return addHelpOptions(command).option("--json", "print it as the API gives it");
+}
+
+export function addContestSetup(contest: Command): void {
+  withSettings(contest.command("create"), { isNew: true })
+    .description("create a contest")
+    .argument("<slug>", "its short name, for addresses")
+    .action(create);
+  withSettings(contest.command("set"), { isNew: false })
+    .description("change a contest; what is left out stays as it is")
+    .argument("<slug>", "the contest")
+    .option("--reveal", "confirm a change that shows results which are hidden now")
+    .addHelpText("after", '\nExample:\n  assay contest set spring --end "2027-03-01 12:30" --freeze none')
+    .action(set);
   contest
     .command("list")
     .description("print the contests: running, then upcoming, then past")
     .option("--json", "print them as the API gives them")
-    .action(({ json }: { json?: boolean }, command: Command) => {
-      const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, async (site) => {
-        const { rows } = listContests(site, OPERATOR, { page: 1, limit: Number.MAX_SAFE_INTEGER });
-        if (json) return terminal.printJson({ contests: rows.map((await apiShapes()).contestSummaryJson) });
-        if (rows.length === 0) return terminal.tell(message("contestSetup.cli.none"));
-        const lines = rows.map(({ phase, contest: { slug, scoring, startsAt, endsAt, timeZone, title } }) => [
-          slug,
-          terminal.say(message(`contestSetup.phase.${phase}`)),
-          scoring,
-          announcedTime(startsAt, timeZone),
-          announcedTime(endsAt, timeZone),
-          printable(title),
-        ]);
-        const heading = ["slug", "phase", "scoring", "startsAt", "endsAt", "title"].map((name) =>
-          terminal.say(message(`contestSetup.field.${name}`)),
-        );
-        terminal.print(tableOf([heading, ...lines], []));
-      });
-    });
+    .action(list);
 }

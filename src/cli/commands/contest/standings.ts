@@ -7,7 +7,7 @@ import { OPERATOR } from "../../../rules/access.js";
 import { FORMATS } from "../../../rules/contests/formats/index.js";
 import { message } from "../../../rules/message.js";
 import { withExistingSite } from "../../existing-site.js";
-import { printable, printForeignJson } from "../../printable.js";
+import { printable } from "../../printable.js";
 import { tableOf } from "../../table.js";
 import { terminalOf } from "../../terminal.js";
 
@@ -47,7 +47,7 @@ export function addStandings(contest: Command): void {
         const standings = readStandings(site, OPERATOR, slug, { ...EVERY_ROW, ...view });
         const { problems, rows } = standings;
         if (options.json)
-          printForeignJson(terminal, { problems: problems.map(problemJson), rows: rows.map(rowJson) });
+          terminal.printJson({ problems: problems.map(problemJson), rows: rows.map(rowJson) });
         else if (rows.length === 0) terminal.tell(message("board.empty"));
         else terminal.print(standingsTable(standings, terminal.say));
       });

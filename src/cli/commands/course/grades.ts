@@ -9,13 +9,13 @@ import type { Say } from "../../../resources/catalogue.js";
 import { OPERATOR } from "../../../rules/access.js";
 import { SHEET_FORMATS, type SheetFormat } from "../../../rules/courses/grade-sheets.js";
 import { message } from "../../../rules/message.js";
-import { withExistingSite } from "../../existing-site.js";
+import { inAssignment, NAME_HELP } from "../../courses.js";
 import { printable } from "../../printable.js";
-import { tableOf } from "../../table.js";
-import { terminalOf } from "../../terminal.js";
+import { EVERY_ROW, tableOf } from "../../table.js";
+import type { JsonOption } from "../../terminal.js";
 import { writeWhole } from "../../write-whole.js";
 
-interface GradesOptions {
+interface GradesOptions extends JsonOption {
   readonly format?: SheetFormat;
   readonly section?: string;
   readonly output?: string;
@@ -36,25 +36,23 @@ function bookTable({ columns, lines }: Gradebook, say: Say): string {
 }
 
 function runGrades(
-  slug: string,
-  assignment: string | undefined,
+  course: string,
+  name: string | undefined,
   options: GradesOptions,
   command: Command,
 ): Promise<void> {
-  const { dataFolder, say, print, tell } = terminalOf(command);
   const { format, section, output: file } = options;
-  return withExistingSite(dataFolder, async (site) => {
+  return inAssignment(command, [course, name], async (site, place, { say, print, printJson, tell }) => {
     if (!format && !file) {
-      const book = readGradebook(site, OPERATOR, { slug, assignment }, { section });
+      const book = readGradebook(site, OPERATOR, place, { section });
+      if (options.json) {
+        const { bookJson } = await import("../../../web/api/courses/grades.js");
+        return printJson(bookJson(book, EVERY_ROW, say));
+      }
       if (book.lines.length > 0) return print(bookTable(book, say));
       return tell(message(book.students > 0 ? "grades.empty.found" : "grades.empty.students"));
     }
-    const { csv } = await gradesCsv(
-      site,
-      OPERATOR,
-      { slug, assignment },
-      { format: format ?? "excel", section, say },
-    );
+    const { csv } = await gradesCsv(site, OPERATOR, place, { format: format ?? "excel", section, say });
     if (!file) return void process.stdout.write(process.stdout.isTTY ? printable(csv) : csv);
     await writeWhole(file, Readable.from(csv));
     tell(message("feed.wrote", { file }));
@@ -62,59 +60,46 @@ function runGrades(
 }
 
 function runSources(
-  slug: string,
-  assignment: string | undefined,
+  course: string,
+  name: string | undefined,
   options: { output?: string; counted?: boolean },
   command: Command,
 ): Promise<void> {
-  const { dataFolder, tell } = terminalOf(command);
-  return withExistingSite(dataFolder, async (site) => {
-    const { name, stream } = await sourcesZip(
-      site,
-      OPERATOR,
-      { slug, assignment },
-      { countedOnly: options.counted },
-    );
-    const file = options.output ?? name;
-    await writeWhole(file, stream);
+  return inAssignment(command, [course, name], async (site, place, { tell }) => {
+    const zip = await sourcesZip(site, OPERATOR, place, { countedOnly: options.counted });
+    const file = options.output ?? zip.name;
+    await writeWhole(file, zip.stream);
     tell(message("feed.wrote", { file }));
   });
 }
 
 function runOverride(this: Command): Promise<void> {
-  const { dataFolder, tell } = terminalOf(this);
-  const [slug = "", assignment = "", username = "", problem = ""] = this.args;
+  const [course = "", name = "", username = "", problem = ""] = this.args;
   const {
     points = "",
     reason = "",
     remove,
   } = this.opts<{ points?: string; reason?: string; remove?: boolean }>();
-  return withExistingSite(dataFolder, (site) => {
-    overrideGrade(
-      site,
-      OPERATOR,
-      { slug, assignment, username, problem },
-      remove ? null : { points, reason },
-    );
+  return inAssignment(this, [course, name], (site, place, { tell }) => {
+    overrideGrade(site, OPERATOR, { ...place, username, problem }, remove ? null : { points, reason });
     tell(message(remove ? "grades.override.removed" : "grades.override.saved"));
   });
 }
 
 function runRegrade(
-  slug: string,
-  assignment: string,
+  course: string,
+  name: string,
   { dryRun }: { dryRun?: boolean },
   command: Command,
 ): Promise<void> {
-  const { dataFolder, print, tell } = terminalOf(command);
-  return withExistingSite(dataFolder, (site) => {
-    const { changes, pending } = (dryRun ? previewRegrade : regrade)(site, OPERATOR, { slug, assignment });
+  return inAssignment(command, [course, name], (site, place, { print, tell }) => {
+    const { changes, pending } = (dryRun ? previewRegrade : regrade)(site, OPERATOR, place);
     const rows = changes.map(({ student, problem, before, after }) => [
       student.username,
       problem.slug,
       `${before} → ${after}`,
     ]);
-    if (rows.length > 0) print(tableOf(rows, []));
+    if (rows.length > 0) print(tableOf(rows));
     tell(message(dryRun ? "grades.regrade.changes" : "grades.regrade.done", { count: rows.length }));
     if (pending > 0) tell(message("grades.regrade.pending", { count: pending }));
   });
@@ -125,12 +110,13 @@ export function addGradeCommands(course: Command): void {
     course
       .command(name)
       .description(description)
-      .argument("<course>", "the course")
-      .argument(assignment, "one of its assignments");
+      .argument("<course>", NAME_HELP)
+      .argument(assignment, NAME_HELP);
   command("grades", "print a course's or an assignment's grades, or export them as CSV", "[assignment]")
     .addOption(new Option("--format <format>", "give CSV for this program").choices(SHEET_FORMATS))
     .option("--section <section>", "only this section's students")
     .option("-o, --output <file>", "write the CSV to this file")
+    .addOption(new Option("--json", "print them as the API gives them").conflicts(["format", "output"]))
     .addHelpText("after", "\nExample:\n  assay course grades cs101 --format canvas -o grades.csv")
     .action(runGrades);
   command("sources", "write what students handed in as a zip", "[assignment]")

@@ -4,10 +4,10 @@ import { type ProgressJson, progressJson } from "../../../actions/courses/progre
 import type { Say } from "../../../resources/catalogue.js";
 import { OPERATOR } from "../../../rules/access.js";
 import { message } from "../../../rules/message.js";
-import { withExistingSite } from "../../existing-site.js";
-import { printable, printForeignJson } from "../../printable.js";
+import { inAssignment, NAME_HELP } from "../../courses.js";
+import { printable } from "../../printable.js";
 import { tableOf } from "../../table.js";
-import { terminalOf } from "../../terminal.js";
+import type { JsonOption } from "../../terminal.js";
 
 function described({ students, notStarted, stuck, problems }: ProgressJson, say: Say): string {
   const word = (key: string, values = {}): string => say(message(`review.progress.${key}`, values));
@@ -29,15 +29,14 @@ export function addProgress(course: Command): void {
   course
     .command("progress")
     .description("list who is stuck on an assignment, and who has not started")
-    .argument("<course>", "the course")
-    .argument("<assignment>", "the assignment")
+    .argument("<course>", NAME_HELP)
+    .argument("<assignment>", NAME_HELP)
     .option("--json", "print JSON, with the common mistakes too")
-    .action(async (slug: string, assignment: string, options: { json?: boolean }, command: Command) => {
-      const terminal = terminalOf(command);
-      const progress = await withExistingSite(terminal.dataFolder, (site) =>
-        progressJson(assignmentProgress(site, OPERATOR, slug, assignment)),
-      );
-      if (options.json) printForeignJson(terminal, progress);
-      else terminal.print(described(progress, terminal.say));
-    });
+    .action((courseName: string, name: string, { json }: JsonOption, command: Command) =>
+      inAssignment(command, [courseName, name], (site, { slug, assignment }, terminal) => {
+        const progress = progressJson(assignmentProgress(site, OPERATOR, slug, assignment));
+        if (json) terminal.printJson(progress);
+        else terminal.print(described(progress, terminal.say));
+      }),
+    );
 }

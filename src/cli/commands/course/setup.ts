@@ -2,104 +2,73 @@ import { type Command, Option } from "commander";
 import { courseSlugFor, createCourse } from "../../../actions/courses/create.js";
 import { seatIn } from "../../../actions/courses/find.js";
 import { listCourses } from "../../../actions/courses/list.js";
-import { addMember, type MemberChange } from "../../../actions/courses/people.js";
-import { listMembers, type MemberFilter } from "../../../actions/courses/people-list.js";
-import { changeCourse } from "../../../actions/courses/settings.js";
+import { addMember } from "../../../actions/courses/people.js";
+import { type CourseChange, changeCourse, JOININGS } from "../../../actions/courses/settings.js";
 import type { Site } from "../../../actions/site.js";
 import { OPERATOR } from "../../../rules/access.js";
-import { COURSE_ROLES } from "../../../rules/courses/course.js";
-import { PARTICULARS } from "../../../rules/courses/typed-particulars.js";
+import { LEADERBOARDS } from "../../../rules/courses/course.js";
 import { message } from "../../../rules/message.js";
+import { inCourse, NAME_HELP } from "../../courses.js";
 import { withExistingSite } from "../../existing-site.js";
-import { printable } from "../../printable.js";
-import { tableOf } from "../../table.js";
-import { type Terminal, terminalOf } from "../../terminal.js";
+import { printTable } from "../../table.js";
+import { type JsonOption, terminalOf } from "../../terminal.js";
 
-interface Json {
-  readonly json?: boolean;
-}
-
-interface CreateOptions extends Json {
+interface CreateOptions extends JsonOption {
   readonly title?: string;
   readonly timeZone?: string;
   readonly instructor?: string;
   readonly joinCode?: boolean;
 }
 
-const COURSE = "its short name or title";
-
-function printTable({ say, print }: Terminal, fields: readonly string[], rows: string[][]): void {
-  const heading = fields.map((name) => say(message(`courseSetup.field.${name}`)));
-  print(tableOf([heading, ...rows.map((row) => row.map(printable))]));
-}
-
-function inCourse(
-  command: Command,
-  name: string,
-  work: (site: Site, slug: string, terminal: Terminal) => Promise<void>,
-): Promise<void> {
+async function printCourse(command: Command, site: Site, slug: string, key: string): Promise<void> {
   const terminal = terminalOf(command);
-  return withExistingSite(terminal.dataFolder, async (site) =>
-    work(site, await courseSlugFor(site, name), terminal),
-  );
+  const seat = seatIn(site, OPERATOR, slug);
+  if (command.opts<JsonOption>().json) {
+    // Loaded only for --json, since it brings the web's libraries with it.
+    const { courseJson } = await import("../../../web/api/courses/setup.js");
+    return terminal.printJson(courseJson(seat));
+  }
+  terminal.print(message(key, { slug }));
+  const { joinCode: code } = seat.course;
+  if (code) terminal.print(message("courseSetup.cli.code", { code }));
 }
 
 function create(name: string, options: CreateOptions, command: Command): Promise<void> {
-  return inCourse(command, name, async (site, slug, terminal) => {
-    const { title = name, timeZone, instructor } = options;
-    const { joinCode } = site.db.transaction(() => {
+  return withExistingSite(terminalOf(command).dataFolder, async (site) => {
+    const { title = name, timeZone, instructor, joinCode } = options;
+    const slug = await courseSlugFor(site, name);
+    site.db.transaction(() => {
       createCourse(site, OPERATOR, { slug, title, timeZone });
       if (instructor) addMember(site, OPERATOR, slug, { username: instructor, role: "instructor" });
-      return changeCourse(site, OPERATOR, slug, { joining: options.joinCode ? "on" : "off" });
+      if (joinCode) changeCourse(site, OPERATOR, slug, { joining: "on" });
     });
-    if (options.json) {
-      // Loaded only for --json, since it brings the web's libraries with it.
-      const { courseJson } = await import("../../../web/api/courses/setup.js");
-      return terminal.printJson(courseJson(seatIn(site, OPERATOR, slug)));
-    }
-    terminal.print(message("courseSetup.cli.created", { slug }));
-    if (joinCode) terminal.print(message("courseSetup.cli.code", { code: joinCode }));
+    await printCourse(command, site, slug, "courseSetup.cli.created");
   });
 }
 
-function list({ json }: Json, command: Command): Promise<void> {
+function set(name: string, change: CourseChange, command: Command): Promise<void> {
+  return inCourse(command, name, (site, { slug }) => {
+    changeCourse(site, OPERATOR, slug, change);
+    return printCourse(command, site, slug, "cli.course.saved");
+  });
+}
+
+function list({ json }: JsonOption, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   return withExistingSite(terminal.dataFolder, (site) => {
     const courses = listCourses(site, OPERATOR);
     if (json) return terminal.printJson({ courses });
     if (courses.length === 0) return terminal.tell(message("courseSetup.cli.none"));
-    const rows = courses.map(({ slug, students, instructors, title }) => [
-      slug,
-      `${students}`,
-      instructors.join(" "),
-      title,
-    ]);
-    printTable(terminal, ["slug", "students", "instructors", "title"], rows);
-  });
-}
-
-function people(name: string, options: MemberFilter & Json, command: Command): Promise<void> {
-  return inCourse(command, name, async (site, slug, terminal) => {
-    const { members } = listMembers(site, OPERATOR, slug, options);
-    if (options.json) {
-      const { listedMemberJson } = await import("../../../web/api/courses/people.js");
-      return terminal.printJson({ people: members.map(listedMemberJson) });
-    }
-    if (members.length === 0) return terminal.tell(message("courseSetup.cli.nobody"));
-    const rows = members.map((member) => [
-      member.username,
-      terminal.say(message(`courseSetup.role.${member.role}`)),
-      ...PARTICULARS.map((field) => member[field] ?? ""),
-      member.activated ? "" : terminal.say(message("courseSetup.people.waiting")),
-    ]);
-    printTable(terminal, ["username", "role", ...PARTICULARS], rows);
-  });
-}
-
-function add(name: string, username: string, options: MemberChange, command: Command): Promise<void> {
-  return inCourse(command, name, async (site, slug, terminal) => {
-    const member = addMember(site, OPERATOR, slug, { ...options, username });
-    terminal.print(message("courseSetup.people.added", { username: member.username }));
+    printTable(
+      terminal,
+      ["slug", "students", "instructors", "title"].map((field) => `courseSetup.field.${field}`),
+      courses.map(({ slug, students, instructors, title }) => [
+        slug,
+        `${students}`,
+        instructors.join(" "),
+        title,
+      ]),
+    );
   });
 }
 
@@ -107,7 +76,7 @@ export function addCourseSetup(course: Command): void {
   course
     .command("create")
     .description("create a course")
-    .argument("<course>", COURSE)
+    .argument("<course>", NAME_HELP)
     .option("--title <text>", "by default, the name as typed")
     .option("--time-zone <name>", "of its deadlines (default: this machine's)")
     .option("--instructor <username>", "who teaches it")
@@ -115,28 +84,18 @@ export function addCourseSetup(course: Command): void {
     .option("--json", "print it as the API gives it")
     .action(create);
   course
+    .command("set")
+    .description("change a course's settings; what is left out stays as it is")
+    .argument("<course>", NAME_HELP)
+    .option("--title <text>", "a new title")
+    .option("--time-zone <name>", "in which its deadlines are typed")
+    .addOption(new Option("--leaderboard <mode>", "what students see of it").choices(LEADERBOARDS))
+    .addOption(new Option("--joining <switch>", "by a code, which renew replaces").choices(JOININGS))
+    .option("--json", "print it as the API gives it")
+    .action(set);
+  course
     .command("list")
     .description("print the courses")
     .option("--json", "print them as the API gives them")
     .action(list);
-  course
-    .command("people")
-    .description("print a course's staff and students")
-    .argument("<course>", COURSE)
-    .option("--search <text>", "part of a username, name, student number or e-mail address")
-    .option("--section <name>", "only this section")
-    .option("--waiting", "only those who have not activated their account")
-    .option("--json", "print them as the API gives them")
-    .action(people);
-  course
-    .command("add")
-    .description("add an existing account to a course")
-    .argument("<course>", COURSE)
-    .argument("<username>")
-    .addOption(new Option("--role <role>", "in this course").choices(COURSE_ROLES).default("student"))
-    .option("--real-name <text>", "as on the roster")
-    .option("--student-number <text>", "as on the roster")
-    .option("--email <address>", "as on the roster")
-    .option("--section <name>", "their class or lab group")
-    .action(add);
 }

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { type SimilarJson, similarJson } from "../../../actions/courses/similar/json.js";
 import {
@@ -7,16 +6,15 @@ import {
   similarOverview,
   subjectIn,
 } from "../../../actions/courses/similar/similar.js";
-import { withoutBom } from "../../../files/text.js";
 import type { Say } from "../../../resources/catalogue.js";
 import { OPERATOR } from "../../../rules/access.js";
 import { percentAlike } from "../../../rules/courses/similarity.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { withExistingSite } from "../../existing-site.js";
-import { printable, printForeignJson } from "../../printable.js";
+import { inAssignment, NAME_HELP } from "../../courses.js";
+import { printable } from "../../printable.js";
 import { tableOf } from "../../table.js";
-import { terminalOf } from "../../terminal.js";
+import { readArgumentText } from "../../terminal.js";
 
 interface Options {
   readonly problem?: string;
@@ -52,27 +50,26 @@ export function addSimilar(course: Command): void {
   course
     .command("similar")
     .description("list the pairs of students whose programs are most alike")
-    .argument("<course>", "the course")
-    .argument("<assignment>", "the assignment")
+    .argument("<course>", NAME_HELP)
+    .argument("<assignment>", NAME_HELP)
     .option("--problem <slug>", "only this problem")
     .option("--starter <file>", "first store this as the problem's starter code, which is discounted")
     .option("--json", "print JSON, with more pairs and their matching lines")
-    .action(async (slug: string, assignment: string, options: Options, command: Command) => {
-      const terminal = terminalOf(command);
-      await withExistingSite(terminal.dataFolder, async (site) => {
-        const overview = similarOverview(site, OPERATOR, { slug, assignment });
+    .action((courseName: string, name: string, options: Options, command: Command) =>
+      inAssignment(command, [courseName, name], async (site, place, terminal) => {
+        const overview = similarOverview(site, OPERATOR, place);
         const slugs = options.problem ? [options.problem] : overview.problems.map((problem) => problem.slug);
         if (options.starter) {
           if (slugs.length > 1) throw new Refusal("invalid", "similar.starter.whichProblem");
-          const code = String(withoutBom(await readFile(options.starter)));
+          const code = await readArgumentText(options.starter);
           setStarterCode(site, subjectIn(overview, options.problem), code);
         }
         const problems: SimilarJson[] = [];
         for (const problem of slugs)
           problems.push(similarJson(problem, await readSimilar(site, subjectIn(overview, problem))));
-        if (options.json) return printForeignJson(terminal, { problems });
+        if (options.json) return terminal.printJson({ problems });
         for (const problem of problems) terminal.print(`${described(problem, terminal.say)}\n`);
         terminal.tell(message(problems.length > 0 ? "similar.caution" : "similar.noProblems"));
-      });
-    });
+      }),
+    );
 }

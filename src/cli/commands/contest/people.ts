@@ -1,0 +1,118 @@
+import type { Command } from "commander";
+import { managedContest } from "../../../actions/contests/find.js";
+import { addByList } from "../../../actions/contests/people/lists.js";
+import {
+  changeEntrant,
+  type EntrantChange,
+  listEntrants,
+  removeEntrant,
+} from "../../../actions/contests/people/manage.js";
+import type { Site } from "../../../actions/site.js";
+import { OPERATOR } from "../../../rules/access.js";
+import { nameKey } from "../../../rules/contests/entrants.js";
+import { message } from "../../../rules/message.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { participantOfUser } from "../../../store/contests/participants.js";
+import { userByName } from "../../../store/users.js";
+import { withExistingSite } from "../../existing-site.js";
+import { printable } from "../../printable.js";
+import { EVERY_ROW, printTable } from "../../table.js";
+import { type JsonOption, readArgumentText, terminalOf, wholeNumber } from "../../terminal.js";
+
+/** The id of the one participant who has this name in the standings, or this account as a member. */
+function participantNamed(site: Site, slug: string, name: string): number {
+  const { contest } = managedContest(site, OPERATOR, slug);
+  const user = userByName(site.db, name);
+  const own = user && participantOfUser(site.db, contest.id, user.id);
+  const [found, another] = listEntrants(site, OPERATOR, slug, EVERY_ROW).rows.filter(
+    (entrant) => entrant.id === own?.id || nameKey(entrant.name) === nameKey(name),
+  );
+  if (!found) throw new Refusal("not_found", "cli.contest.noSuchParticipant", { name });
+  if (another) throw new Refusal("conflict", "cli.contest.sameName", { name });
+  return found.id;
+}
+
+function list(
+  slug: string,
+  { json, search }: JsonOption & { search?: string },
+  command: Command,
+): Promise<void> {
+  const terminal = terminalOf(command);
+  return withExistingSite(terminal.dataFolder, async (site) => {
+    const { rows } = listEntrants(site, OPERATOR, slug, { ...EVERY_ROW, search });
+    if (json) {
+      const { entrantJson } = await import("../../../web/api/contests/people.js");
+      return terminal.printJson({ rows: rows.map(entrantJson) });
+    }
+    if (rows.length === 0) return terminal.tell(message("cli.contest.nobody"));
+    printTable(
+      terminal,
+      ["name", "members", "organization"].map((field) => `people.entrant.${field}`),
+      rows.map(({ name, members, organization, unranked, extraMinutes: minutes }) => [
+        name,
+        members.join(" "),
+        organization ?? "",
+        unranked ? message("people.entrant.guest") : "",
+        minutes > 0 ? message("people.entrant.plus", { minutes }) : "",
+      ]),
+    );
+  });
+}
+
+async function add(
+  slug: string,
+  entries: string[],
+  options: { list?: string },
+  command: Command,
+): Promise<void> {
+  const { dataFolder, print } = terminalOf(command);
+  const lines = options.list ? [await readArgumentText(options.list), ...entries] : entries;
+  const count = await withExistingSite(dataFolder, (site) =>
+    addByList(site, OPERATOR, slug, lines.join("\n")),
+  );
+  print(message("people.list.added", { count }));
+}
+
+async function adjust(slug: string, who: string, change: EntrantChange, command: Command): Promise<void> {
+  const { dataFolder, print } = terminalOf(command);
+  const { name } = await withExistingSite(dataFolder, (site) =>
+    changeEntrant(site, OPERATOR, slug, participantNamed(site, slug, who), change),
+  );
+  print(message("cli.adjusted", { name: printable(name) }));
+}
+
+async function remove(slug: string, who: string, _options: object, command: Command): Promise<void> {
+  const { dataFolder, print } = terminalOf(command);
+  const { name } = await withExistingSite(dataFolder, (site) =>
+    removeEntrant(site, OPERATOR, slug, participantNamed(site, slug, who)),
+  );
+  print(message("people.entrant.removed", { name: printable(name) }));
+}
+
+export function addPeople(contest: Command): void {
+  const subcommand = (name: string, description: string): Command =>
+    contest.command(name).description(description).argument("<slug>", "the contest");
+  const participant = [
+    "<participant>",
+    "a username or a team's name; a member stands for the whole team",
+  ] as const;
+  subcommand("people", "print the participants")
+    .option("--search <text>", "part of a name, an organization or a member")
+    .option("--json", "print them as the API gives them")
+    .action(list);
+  subcommand("add", "enter existing accounts, all or none")
+    .argument("[entries...]", 'usernames, or teams such as "Red Team: student1, student2"')
+    .option("--list <file>", "a file with an entry on each line; - is stdin")
+    .action(add);
+  subcommand("adjust", "change a participant's extra time, guest mark, organization or team name")
+    .argument(...participant)
+    .option("--extra-minutes <n>", "added at the end; 0 takes them back", wholeNumber)
+    .option("--guest", "list them with no rank")
+    .option("--no-guest", "rank them")
+    .option("--organization <text>", "shown in the standings")
+    .option("--team-name <text>", "a new name for the team")
+    .action(adjust);
+  subcommand("remove", "remove a participant who has not submitted")
+    .argument(...participant)
+    .action(remove);
+}

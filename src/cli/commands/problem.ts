@@ -1,0 +1,104 @@
+import { type Command, Option } from "commander";
+import { courseOfProblem } from "../../actions/courses/private-problems.js";
+import { changeProblemSettings } from "../../actions/problem-settings.js";
+import { listProblems, type ProblemFilter } from "../../actions/problems.js";
+import { OPERATOR } from "../../rules/access.js";
+import { message } from "../../rules/message.js";
+import { flagsOf, STATES, type State, stateOf } from "../../rules/problem-states.js";
+import { WAYS, type Ways } from "../../rules/work.js";
+import { courseNamed } from "../courses.js";
+import { withExistingSite } from "../existing-site.js";
+import { addHelpOptions, type HelpOptions, helpOf } from "../settings.js";
+import { printTable } from "../table.js";
+import { type JsonOption, terminalOf } from "../terminal.js";
+import { buildNamed, unbuiltPackages } from "../unbuilt.js";
+
+interface SetOptions extends HelpOptions {
+  readonly state?: State;
+  readonly ways?: Ways;
+  readonly editorial?: boolean;
+  /** False for --no-course. */
+  readonly course?: string | false;
+}
+
+function list(options: ProblemFilter & JsonOption, command: Command): Promise<void> {
+  const terminal = terminalOf(command);
+  const { say } = terminal;
+  return withExistingSite(terminal.dataFolder, async (site) => {
+    const problems = listProblems(site, OPERATOR, options);
+    if (options.json) {
+      const { problemSummaryJson } = await import("../../web/api/problems.js");
+      terminal.printJson({ problems: problems.map((problem) => problemSummaryJson(site, say, problem)) });
+    } else if (problems.length === 0) terminal.tell(message("problem.list.noMatch"));
+    else
+      printTable(
+        terminal,
+        ["slug", "state", "course", "title"].map((column) => `cli.column.${column}`),
+        problems.map((problem) => [
+          problem.slug,
+          message(`problem.state.${problem.state}`),
+          courseOfProblem(site, problem)?.slug ?? "",
+          problem.title,
+        ]),
+      );
+    const unbuilt = unbuiltPackages(site);
+    if (unbuilt.length > 0) terminal.tell(message("cli.problem.unbuilt", { slugs: unbuilt.join(", ") }));
+  });
+}
+
+function set(slugs: string[], options: SetOptions, command: Command): Promise<void> {
+  const terminal = terminalOf(command);
+  const { state, ways, editorial, course } = options;
+  return withExistingSite(terminal.dataFolder, async (site) => {
+    const change = {
+      ...(state && flagsOf(state)),
+      ways,
+      editorialOpen: editorial,
+      help: helpOf(options),
+      course: course === false ? null : course && (await courseNamed(site, course)).slug,
+    };
+    await buildNamed(
+      terminal,
+      site,
+      slugs.map((slug) => ({ slug })),
+    );
+    const changed = site.db.transaction(() =>
+      slugs.map((slug) => changeProblemSettings(site, OPERATOR, slug, change)),
+    );
+    for (const problem of changed)
+      terminal.print(
+        message("cli.problem.saved", {
+          slug: problem.slug,
+          state: message(`problem.state.${stateOf(problem)}`),
+        }),
+      );
+  });
+}
+
+export function register(program: Command): void {
+  const problem = program.command("problem").description("list, publish and archive the site's problems");
+  problem
+    .command("list")
+    .description("print the problems")
+    .addOption(new Option("--state <state>", "only these (default: all but the archived)").choices(STATES))
+    .option("--search <text>", "part of a slug, title or tag")
+    .option("--tag <tag>", "only those with this tag")
+    .option("--json", "print them as the API gives them")
+    .action(list);
+  addHelpOptions(
+    problem
+      .command("set")
+      .description("change the settings of problems, all or none; what is left out stays as it is")
+      .argument("<problems...>", "their slugs")
+      .addOption(
+        new Option("--state <state>", "a draft is for staff; an archived one is closed").choices(STATES),
+      )
+      .addOption(new Option("--ways <kind>", "what may be submitted").choices(WAYS))
+      .option("--editorial", "open the editorial to everyone")
+      .option("--no-editorial", "open it only to those who solve the problem")
+      .option("--course <course>", "make them private to this course")
+      .option("--no-course", "share them with the whole site"),
+  )
+    .addHelpText("after", "\nExample:\n  assay problem set sum maze --state published --deny counterexamples")
+    .action(set);
+}
