@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { beforeAll, expect, it } from "vitest";
@@ -114,6 +114,17 @@ it("zips what was sent in time, under safe names, and marks what counts", async 
   });
   const empty = await teacher.api("GET", "/courses/cs/assignments/hw2/sources.zip");
   expect(empty.status).toBe(409);
+});
+
+it("names programs by the site's own table of languages, in both zips", async ({ onTestFinished }) => {
+  const table = join(served.dataFolder, "languages.yaml");
+  writeFileSync(table, "python3: { extensions: [.py3] }");
+  onTestFinished(() => rmSync(table));
+  const admin = await (await served.account("admin")).signIn();
+  for (const path of ["/courses/cs/sources.zip", "/manage/users/student1/data.zip"]) {
+    const names = Object.keys(await textsIn((await admin.get(path)).bytes));
+    expect(names, path).toContainEqual(expect.stringMatching(/\.py3$/));
+  }
 });
 
 it("does the same from the command line", async () => {

@@ -14,7 +14,7 @@ import {
 } from "../../rules/courses/gradebook.js";
 import { totalPoints } from "../../rules/courses/grades.js";
 import { assignedProblems, assignmentsOf, extensionsOf } from "../../store/courses/assignments.js";
-import { membersOfCourse } from "../../store/courses/courses.js";
+import { studentsOfCourse } from "../../store/courses/courses.js";
 import { overridesOf, regradedAtOf, workRevisionOf } from "../../store/courses/grades.js";
 import { present } from "../../store/database.js";
 import type { Site } from "../site.js";
@@ -83,7 +83,7 @@ function totalsOf(site: Site, seat: Seat, assignment: Assignment, students: read
 }
 
 function courseTable(site: Site, seat: Seat): Table {
-  const students = membersOfCourse(site.db, seat.course.id).filter(({ role }) => role === "student");
+  const students = studentsOfCourse(site.db, seat.course.id);
   const parts = assignmentsOf(site.db, seat.course.id).flatMap((assignment) => {
     const { slug, title, opensAt } = assignment;
     const problems = assignedProblems(site.db, assignment.id);

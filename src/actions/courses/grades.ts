@@ -10,7 +10,7 @@ import {
   triesOf,
 } from "../../rules/courses/grades.js";
 import { assignedProblems, extensionsOf } from "../../store/courses/assignments.js";
-import { membersOfCourse } from "../../store/courses/courses.js";
+import { studentsOfCourse } from "../../store/courses/courses.js";
 import { type Cell, overridesOf, regradedAtOf, type StoredWork, workOn } from "../../store/courses/grades.js";
 import type { Site } from "../site.js";
 
@@ -140,9 +140,9 @@ export function gradesOfAssignment(
   regradedAt?: number,
 ): ClassGrades {
   const marker = new Marker(site, assignment, viewer, { regradedAt });
-  const rows = membersOfCourse(site.db, assignment.courseId)
-    .filter(({ role }) => role === "student")
-    .map((student) => Object.assign(marker.grades(student.userId), { student }));
+  const rows = studentsOfCourse(site.db, assignment.courseId).map((student) =>
+    Object.assign(marker.grades(student.userId), { student }),
+  );
   return { problems: marker.problems, maxPoints: marker.maxPoints, rows };
 }
 
@@ -153,11 +153,9 @@ export function triesOfAssignment(
   viewer: Viewer,
 ): { problems: readonly AssignedProblem[]; rows: { student: Member; tries: Try[][] }[] } {
   const marker = new Marker(site, assignment, viewer, {});
-  const rows = membersOfCourse(site.db, assignment.courseId)
-    .filter(({ role }) => role === "student")
-    .map((student) => ({
-      student,
-      tries: marker.problems.map((each) => marker.tries(student.userId, each)),
-    }));
+  const rows = studentsOfCourse(site.db, assignment.courseId).map((student) => ({
+    student,
+    tries: marker.problems.map((each) => marker.tries(student.userId, each)),
+  }));
   return { problems: marker.problems, rows };
 }

@@ -19,7 +19,7 @@ export function holderOfNumber(site: Site, courseId: number, number?: string | n
   return membersOfCourse(site.db, courseId).find(({ studentNumber }) => comparable(studentNumber) === key);
 }
 
-function memberNamed(site: Site, { course }: Seat, username: string): Member {
+function memberByUsername(site: Site, { course }: Seat, username: string): Member {
   const user = userByName(site.db, username);
   const member = user && memberOf(site.db, course.id, user.id);
   if (!member) throw new Refusal("not_found", "courseSetup.error.noSuchMember", { username });
@@ -27,7 +27,7 @@ function memberNamed(site: Site, { course }: Seat, username: string): Member {
 }
 
 export function findMember(site: Site, actor: Actor, slug: string, username: string): Member {
-  return memberNamed(site, seatIn(site, actor, slug, "assistant"), username);
+  return memberByUsername(site, seatIn(site, actor, slug, "assistant"), username);
 }
 
 function asInstructor<Value>(site: Site, actor: Actor, slug: string, work: (seat: Seat) => Value): Value {
@@ -92,7 +92,7 @@ export function changeMember(
   change: MemberChange,
 ): Member {
   return asInstructor(site, actor, slug, (seat) => {
-    const before = memberNamed(site, seat, username);
+    const before = memberByUsername(site, seat, username);
     const member = save(site, seat, before, change);
     demandAnInstructorLeft(site, seat);
     if (member.role !== before.role) record(site, seat, "changedRole", member);
@@ -105,7 +105,7 @@ export function changeMember(
 /** Their account and work stay, and count again if they come back. */
 export function removeMember(site: Site, actor: Actor, slug: string, username: string): Member {
   return asInstructor(site, actor, slug, (seat) => {
-    const member = memberNamed(site, seat, username);
+    const member = memberByUsername(site, seat, username);
     deleteEnrolment(site.db, seat.course.id, member.userId);
     demandAnInstructorLeft(site, seat);
     record(site, seat, "removed", member);

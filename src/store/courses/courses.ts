@@ -28,6 +28,10 @@ export function membersOfCourse(db: Database, courseId: number): Member[] {
   return db.all<Member>(`${SELECT_MEMBER} WHERE course_id = ? ORDER BY username`, courseId);
 }
 
+export function studentsOfCourse(db: Database, courseId: number): Member[] {
+  return membersOfCourse(db, courseId).filter(({ role }) => role === "student");
+}
+
 export function memberOf(db: Database, courseId: number, userId: number): Member | undefined {
   return db.get<Member>(`${SELECT_MEMBER} WHERE course_id = ? AND user_id = ?`, courseId, userId);
 }

@@ -119,7 +119,7 @@ groups:
   tests_other: "{{count}} 筆測資"
   moved_other: 有 {{count}} 筆測資的子任務已移除，現在位於 {{group}}。
 role:
-  solver: 參考解答程式
+  solver: 參考解
   generator: 產生器
   validator: 驗證器
   solution: 範例解法
@@ -127,7 +127,7 @@ role:
   interactor: 互動程式
 purpose:
   solver: 從這裡開始。它會算出答案，因此測資只需要輸入。
-  generator: 搭配參考解答程式，可產生測資、每位學生的個人輸入，以及給錯誤程式的小反例。
+  generator: 搭配參考解，可產生測資、每位學生的個人輸入，以及給錯誤程式的小反例。
   validator: 擋下不符合題目限制的輸入。
   solution: 正確、太慢或故意寫錯的解法。檢查清單會確認測資能否區分它們。
   checker: 只在正確輸出不只一種，或可得部分分數時需要。
@@ -181,7 +181,7 @@ program:
   remove: 移除這個程式…
   removed: 程式已移除。
   solverFiles: 讀取 {{name}}.in 並寫入 {{name}}.out。儲存時會以每筆測資執行它。
-  typed: 這道題目的參考解答程式、驗證器與產生器都在已編譯的 problem.ts 中。在這裡儲存三者之一，就會取代整個模組。測資會保留。
+  typed: 這道題目的參考解、驗證器與產生器都在已編譯的 problem.ts 中。在這裡儲存三者之一，就會取代整個模組。測資會保留。
   thenTests: 每種程式都不是必要的。下一步：
 answers:
   legend: 若與測資的答案不同
@@ -191,7 +191,7 @@ answers:
     keep: 保留那些答案（檢查程式可能兩者都接受）
   differ_other: 沒有儲存：這個程式與 {{count}} 筆測資的答案不同。請修正程式，或在下方選擇取代答案。
   replaced_other: 已取代 {{count}} 筆測資的答案：
-  kept_other: 有 {{count}} 筆測資保留了與參考解答程式不同的答案：
+  kept_other: 有 {{count}} 筆測資保留了與參考解不同的答案：
   invalid_other: 現在有 {{count}} 筆測資不合法。請移除它們或修正驗證器：
 error:
   overtaken: 在你開啟之後有人改過這部分，因此沒有儲存。你的內容保留在下方：再儲存一次就會取代對方的版本。
@@ -207,7 +207,7 @@ error:
   spacesInLines: 「所有空白都必須相同」只適用於逐詞比對。逐行比對請選「逐行完全比對」。
   fileName: 檔名最多 40 個字，只能用英文字母、數字、連字號與底線。
   interactiveStreams: 互動題使用標準輸入輸出，因此不能設定檔名，也不能只繳交輸出。
-  interactiveSolver: 互動題沒有參考解答程式，因為輸入沒有可預先算出的答案。請把該程式存成會通過的範例解法。
+  interactiveSolver: 互動題沒有參考解，因為輸入沒有可預先算出的答案。請把該程式存成會通過的範例解法。
   noSuchGroup: 沒有可修改的子任務「{{name}}」，或它被列了兩次。
   score: 「{{name}}」的配分必須是 0 到 100 的數。
   total: 配分總和是 {{total}}，必須是 100。
@@ -232,7 +232,7 @@ check:
   noSamples: 沒有任何測資設為範例，學生看不到例子。
   tests: 每個有配分的子任務都有測資（共 {{count}} 筆）。
   verified: 測資與題目本身的程式一致。
-  unverified: 沒有參考解答程式或驗證器可用來檢查測資。
+  unverified: 沒有參考解或驗證器可用來檢查測資。
   noPersonal: 子任務 {{group}} 沒有個人輸入規模，因此只能靠程式得分。
   constant: 每位學生在子任務 {{group}} 的答案都會相同。請讓產生器使用種子。
   unrepeatable: 「{{generator}}」（規模 {{size}}、種子 {{seed}}）產生的輸入或答案與已存的不同。所有隨機性都必須來自種子。

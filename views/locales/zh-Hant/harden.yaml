@@ -51,6 +51,6 @@ limits:
   max: "{{name}} 最大可以是 {{bound}}，但測資中最大只有 {{nearest}}。"
   inGroup: 在 {{group}} 中：{{gap}}
   add: 新增測資
-noSolver: 強化測資需要參考解答程式來算出新輸入的答案，但本題沒有。
+noSolver: 強化測資需要參考解來算出新輸入的答案，但本題沒有。
 interactive: 互動題無法強化測資。
 outputOnly: 本題只收輸出檔，沒有可以找出錯誤的程式。

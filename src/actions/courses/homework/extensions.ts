@@ -6,7 +6,7 @@ import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { announcedTime, parseTime } from "../../../rules/times.js";
 import { extensionsOf, saveExtension } from "../../../store/courses/assignments.js";
-import { membersOfCourse } from "../../../store/courses/courses.js";
+import { studentsOfCourse } from "../../../store/courses/courses.js";
 import type { Site } from "../../site.js";
 import { findAssignment, type Seat, seatIn } from "../find.js";
 import { auditAssignment } from "./lifecycle.js";
@@ -28,7 +28,7 @@ export interface Extensions {
 export function readExtensions(site: Site, actor: Actor, course: string, slug: string): Extensions {
   const seat = seatIn(site, actor, course, "assistant");
   const assignment = findAssignment(site, seat, slug);
-  const students = membersOfCourse(site.db, seat.course.id).filter(({ role }) => role === "student");
+  const students = studentsOfCourse(site.db, seat.course.id);
   const times = extensionsOf(site.db, assignment.id);
   const extensions = students.flatMap((student) => {
     const extendedTo = times.get(student.userId);

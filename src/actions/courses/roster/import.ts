@@ -106,8 +106,7 @@ export function importRoster(
     if (changed.length > 0) insertAuditEntry(site.db, account, entry, site.now());
     return { ...preview, imported: true, slips };
   });
-  if (report.imported)
-    for (const topic of [`course:${course.id}`, "leaderboard"] as const) site.events.publish(topic);
+  if (report.imported) site.events.publish(`course:${course.id}`, "leaderboard");
   return report;
 }
 
