@@ -55,7 +55,7 @@ describe("the catalogues", () => {
     ["zh-Hans", "检查器", /检查程序/],
     ["zh-Hant", "子任務", /群組|(?<!方式)分組/],
     ["zh-Hant", "代號", /代稱/],
-    ["zh-Hant", "參考解", /標準解/],
+    ["zh-Hant", "參考解", /標準解|參考解答/],
     ["zh-Hant", "檢查程式", /檢查器/],
   ])("%s has no other word for %s", (locale, _word, others) => {
     expect(entriesOf(readCatalogue(locale)).filter(([, text]) => others.test(text))).toEqual([]);

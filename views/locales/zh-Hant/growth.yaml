@@ -19,11 +19,11 @@ time:
   minutes_other: "{{count}} 分鐘"
   hours_other: "{{count}} 小時"
 plot:
-  label: 此程式與參考解答的執行時間隨 {{size}} 變化的圖，數據列於下表。
+  label: 此程式與參考解的執行時間隨 {{size}} 變化的圖，數據列於下表。
   axis: 規模：{{size}}（兩軸皆為對數刻度）
   limit: 時間限制：{{time}}
   program: 此程式
-  reference: 參考解答
+  reference: 參考解
   stopped: 未結束即中止
   stoppedAt: "{{time}}時中止"
   figures: 量到的時間

@@ -46,7 +46,7 @@ run:
   illegal: 這筆輸入不符合題目規定，測資中不會出現。{{reason}}
   illegalHasNoAnswer: 不合規定的輸入沒有答案可供比對。
   notYetSolved: 輸出未經比對。解出這題後，才會顯示自訂輸入的答案。
-  noSolver: 這題沒有參考解答程式，因此輸出未經比對。
+  noSolver: 這題沒有參考解，因此輸出未經比對。
   solverFailed: 題目本身的程式處理這筆輸入時失敗，因此輸出未經比對。請告訴老師。
   noSubmission: 試跑不算提交。
   ownOpenInput: 沒有檢查輸出，因為這樣會洩漏你尚未回答的專屬輸入的答案。
