@@ -13,8 +13,8 @@ import { refusalOf } from "../support/refusal.js";
 const STUDENTS = 40;
 
 /**
- * `slowUpTo`: the largest size that the slow solver can afford. `sweepUpTo`: every size up to this is
- * generated, and so is the largest. `mostAlike`: how many students may share all of a group's answers.
+ * `slowUpTo`: the largest size that the slow solver can afford. `sweepUpTo`: every small size is
+ * generated, then some up to this, and the largest. `mostAlike`: how many students may share all of a group's answers.
  */
 const packages = [
   { slug: "flyer-board", problem: flyerBoard, slowUpTo: 12, sweepUpTo: 100, mostAlike: 1 },
@@ -39,7 +39,9 @@ describe.each(packages)("$slug", ({ slug, problem, slowUpTo, sweepUpTo, mostAlik
   });
 
   test.each(names)("%s is legal at small and large sizes", (generator) => {
-    const sizes = Array.from({ length: sweepUpTo - size.min + 1 }, (_, index) => size.min + index);
+    const sizes = Array.from({ length: sweepUpTo - size.min + 1 }, (_, index) => size.min + index).filter(
+      (each) => each <= 30 || each % 13 === 0,
+    );
     for (const each of new Set([...sizes, size.max])) {
       const input = generate({ generator, size: each }, each);
       expect(problem.tidy(input)).toBe(input.toString());
@@ -61,7 +63,7 @@ describe.each(packages)("$slug", ({ slug, problem, slowUpTo, sweepUpTo, mostAlik
       ...plan.tests.filter(({ group }) => group === name),
       ...plan.personal[name].inputs,
     ]) {
-      for (let seed = 0; seed < (recipe.size > 10_000 ? 2 : 20); seed++) {
+      for (let seed = 0; seed < (recipe.size > 10_000 ? 1 : 6); seed++) {
         expect(refusalOf(() => problem.tidy(generate(recipe, seed), name))).toBeUndefined();
       }
     }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readSession, saveSession } from "../../src/actions/sessions.js";
 import { signIn } from "../../src/actions/sign-in.js";
+import { createUser } from "../../src/actions/users.js";
 import { PASSWORD, serve } from "../support/site.js";
 
 const clock = { now: Date.UTC(2026, 0, 1) };
@@ -56,7 +57,8 @@ test.each([
 test("a name is found in any letter case and width", async () => {
   await account("student", "Élève1");
   expect((await tryPassword(" éLÈVE１ ", PASSWORD)).status).toBe(303);
-  await expect(account("student", "ÉLÈVE1")).rejects.toThrow("account.error.taken");
+  const namesake = { username: "ÉLÈVE1", password: PASSWORD, role: "student" };
+  await expect(createUser(site, admin.account, namesake)).rejects.toThrow("account.error.taken");
 });
 
 test("a wrong password keeps the name and shows no password", async () => {
