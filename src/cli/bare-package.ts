@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, mkdir, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { openTree } from "../files/open-tree.js";
 import { SECRET_GROUP, SECRET_SETTINGS } from "../packages/groups.js";
 import { MODULE_FILE, PLAN_FILE, SETTINGS_FILE } from "../packages/layout.js";
 import { planSettings } from "../packages/plan-settings.js";
 import { readSettings } from "../packages/settings.js";
-import { type Problem, withProblem, withScratchWorkshop } from "./problem.js";
+import { type Problem, withProblem, withScratchFolder, withScratchWorkshop } from "./problem.js";
 import type { Terminal } from "./terminal.js";
 
 /** The groups that a package's module names, if it has lost all of their folders. */
@@ -37,8 +36,7 @@ export async function withProblemHoweverBare<Value>(
   const folder = resolve(name);
   const groups = await lostGroups(terminal, folder);
   if (groups.length === 0) return withProblem(terminal, name, work, signal);
-  const scratch = await mkdtemp(join(tmpdir(), "assay-"));
-  try {
+  return withScratchFolder(async (scratch) => {
     const copy = join(scratch, basename(folder));
     await cp(folder, copy, { recursive: true, dereference: true });
     for (const group of groups) {
@@ -49,8 +47,6 @@ export async function withProblemHoweverBare<Value>(
       const { file_io } = await readSettings((await openTree(copy)).tree, PLAN_FILE, planSettings);
       await writeFile(join(copy, PLAN_FILE), JSON.stringify({ file_io }));
     }
-    return await withProblem(terminal, copy, work);
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+    return withProblem(terminal, copy, work, signal);
+  });
 }

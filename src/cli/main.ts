@@ -90,6 +90,7 @@ try {
       command.register(program);
     }
   }
+  program.commandsGroup("About any command:").helpCommand(true);
   await program.parseAsync();
 } catch (error) {
   const { say, tell } = terminalOf(program);

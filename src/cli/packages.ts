@@ -4,10 +4,10 @@ import { openTree } from "../files/open-tree.js";
 import type { FileTree } from "../files/tree.js";
 import { readLanguageTable } from "../languages/table.js";
 import type { BuildOptions } from "../packages/build.js";
-import { TESTLIB_FILE } from "../packages/building/store.js";
 import { MODULE_FILE, SETTINGS_FILE } from "../packages/layout.js";
 import { findPackages, loadPackage } from "../packages/load.js";
 import type { ProblemPackage } from "../packages/package.js";
+import { PACKAGES_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { Refusal } from "../rules/refusal.js";
 import { languagesFile } from "./runner.js";
@@ -37,7 +37,7 @@ export function isPath(name: string): boolean {
 }
 
 function folderOfSlug({ dataFolder }: Terminal, slug: string): string {
-  const folders = [join(dataFolder, "problems"), shipped("problems")].flatMap(findPackages);
+  const folders = [join(dataFolder, PACKAGES_FOLDER), shipped("problems")].flatMap(findPackages);
   const folder = folders.find((path) => basename(path) === slug) ?? (existsSync(slug) ? slug : undefined);
   if (folder) return folder;
   const problems = [...new Set(folders.map((path) => basename(path)))].join(", ");

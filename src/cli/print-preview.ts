@@ -1,9 +1,8 @@
-import { message } from "../rules/message.js";
 import { type Mark, previewSummary, type RejudgePreview } from "../rules/rejudge.js";
-import { tableOf } from "./table.js";
+import { printTable } from "./table.js";
 import type { Terminal } from "./terminal.js";
 
-export function printPreview({ say, print }: Terminal, preview: RejudgePreview): void {
+export function printPreview(terminal: Terminal, preview: RejudgePreview): void {
   const shown = ({ verdict, score }: Mark): string => `${verdict} ${Number(score.toFixed(2))}`;
   const head = ["submissions.user", "rejudge.submission", "rejudge.before", "rejudge.after"];
   const rows = preview.changes.map(({ user, submission, before, after }) => [
@@ -12,6 +11,6 @@ export function printPreview({ say, print }: Terminal, preview: RejudgePreview):
     shown(before),
     shown(after),
   ]);
-  if (rows.length > 0) print(tableOf([head.map((key) => say(message(key))), ...rows]));
-  for (const sentence of previewSummary(preview)) print(sentence);
+  if (rows.length > 0) printTable(terminal, head, rows);
+  for (const sentence of previewSummary(preview)) terminal.print(sentence);
 }

@@ -6,6 +6,7 @@ import { Blobs } from "../blobs/blobs.js";
 import { buildProblem } from "../packages/build.js";
 import { typedModuleOf } from "../packages/building/modules.js";
 import { Workshop } from "../packages/workshop.js";
+import { BLOBS_FOLDER, CACHE_FOLDER } from "../resources/data-folder.js";
 import { message } from "../rules/message.js";
 import type { BuiltProblem, ModuleInfo, ProblemSpec, TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
@@ -123,7 +124,7 @@ async function fromPackage(
 type Folders = Pick<StoredProblem, "blobsFolder" | "cacheFolder">;
 
 function foldersIn(folder: string): Folders {
-  return { blobsFolder: join(folder, "blobs"), cacheFolder: join(folder, "cache") };
+  return { blobsFolder: join(folder, BLOBS_FOLDER), cacheFolder: join(folder, CACHE_FOLDER) };
 }
 
 export async function withWorkshop<Value>(
@@ -141,7 +142,7 @@ export async function withWorkshop<Value>(
   }
 }
 
-async function withScratchFolder<Value>(work: (folder: string) => Promise<Value>): Promise<Value> {
+export async function withScratchFolder<Value>(work: (folder: string) => Promise<Value>): Promise<Value> {
   const folder = await mkdtemp(join(tmpdir(), "assay-"));
   try {
     return await work(folder);

@@ -1,10 +1,11 @@
 import { createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
+import { message } from "../rules/message.js";
+import type { Terminal } from "./terminal.js";
 
-/** An earlier file of that name is lost only to a whole new one. `-` is stdout. */
+/** An earlier file of that name is lost only to a whole new one. */
 export async function writeWhole(file: string, stream: NodeJS.ReadableStream): Promise<void> {
-  if (file === "-") return pipeline(stream, process.stdout, { end: false });
   const draft = `${file}.${process.pid}.part`;
   try {
     await pipeline(stream, createWriteStream(draft));
@@ -15,4 +16,15 @@ export async function writeWhole(file: string, stream: NodeJS.ReadableStream): P
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+/** Writes a file and says so; `-` is stdout. */
+export async function writeOutput(
+  { tell }: Terminal,
+  file: string,
+  stream: NodeJS.ReadableStream,
+): Promise<void> {
+  if (file === "-") return pipeline(stream, process.stdout, { end: false });
+  await writeWhole(file, stream);
+  tell(message("feed.wrote", { file }));
 }

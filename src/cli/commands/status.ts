@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { durationMessage, operationsSchema, warningsOf } from "../../resources/operations-json.js";
+import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
 import { printable } from "../printable.js";
 import { call } from "../remote.js";
@@ -41,7 +42,7 @@ async function status({ json }: { json?: boolean }, command: Command): Promise<v
         stored: disk.stored?.bytes,
       }).map(([key, bytes]) => [
         word(key),
-        bytes === undefined ? word("counting") : (bytes / 2 ** 20).toFixed(1),
+        bytes === undefined ? word("counting") : (bytes / MIB).toFixed(1),
       ]),
     ],
   ];

@@ -5,6 +5,7 @@ import { tidy } from "../../actions/tidying/tidy.js";
 import type { Say } from "../../resources/catalogue.js";
 import { DATABASE_FILE } from "../../resources/data-folder.js";
 import { OPERATOR } from "../../rules/access.js";
+import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Amount, LITTER, type TidyOutcome } from "../../rules/tidying.js";
@@ -17,7 +18,7 @@ function amountsTable(outcome: TidyOutcome, say: Say): string {
   const row = (key: string, { files, bytes }: Amount): string[] => [
     say(message(key)),
     String(files),
-    (bytes / 2 ** 20).toFixed(1),
+    (bytes / MIB).toFixed(1),
   ];
   const heading = [
     say(message(outcome.dryRun ? "tidy.wouldRemove" : "tidy.removed")),

@@ -18,7 +18,7 @@ export interface Layout {
   readonly faults: readonly Message[];
 }
 
-export const NO_COLUMN = "-";
+const NO_COLUMN = "-";
 
 const filledIn = (cells: readonly string[]): number => cells.filter(Boolean).length;
 const holdsKey = (cells: readonly string[] = []): boolean => cells.some((cell) => /[\d@]/.test(cell));

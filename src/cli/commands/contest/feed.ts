@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { exportFeed } from "../../../actions/contests/feed-export.js";
 import { importFeed, summaryOfFeed } from "../../../actions/contests/feed-import.js";
 import { OPERATOR } from "../../../rules/access.js";
-import { closestLocale, message } from "../../../rules/message.js";
+import { closestLocale } from "../../../rules/message.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
 import { withSite } from "../../site.js";
 import { terminalOf } from "../../terminal.js";
 import { buildNamed } from "../../unbuilt.js";
-import { writeWhole } from "../../write-whole.js";
+import { writeOutput } from "../../write-whole.js";
 
 interface ImportOptions {
   readonly slug: string;
@@ -38,12 +38,12 @@ async function runImport(
 }
 
 function runExport(slug: string, file: string, _options: object, command: Command): Promise<void> {
-  const { dataFolder, tell } = terminalOf(command);
+  const terminal = terminalOf(command);
   const locale = closestLocale([Intl.DateTimeFormat().resolvedOptions().locale]);
-  return withExistingSite(dataFolder, async (site) => {
+  return withExistingSite(terminal.dataFolder, async (site) => {
     const { stream, warnings } = await exportFeed(site, OPERATOR, slug, locale);
-    await writeWhole(file, stream);
-    for (const warning of [...warnings, message("feed.wrote", { file })]) tell(warning);
+    for (const warning of warnings) terminal.tell(warning);
+    await writeOutput(terminal, file, stream);
   });
 }
 

@@ -75,10 +75,10 @@ async function add(
 
 async function adjust(slug: string, who: string, change: EntrantChange, command: Command): Promise<void> {
   const { dataFolder, print } = terminalOf(command);
-  const { name } = await withExistingSite(dataFolder, (site) =>
+  await withExistingSite(dataFolder, (site) =>
     changeEntrant(site, OPERATOR, slug, participantNamed(site, slug, who), change),
   );
-  print(message("cli.adjusted", { name: printable(name) }));
+  print(message("cli.adjusted", { name: who }));
 }
 
 async function remove(slug: string, who: string, _options: object, command: Command): Promise<void> {

@@ -13,7 +13,7 @@ import { inAssignment, NAME_HELP } from "../../courses.js";
 import { printable } from "../../printable.js";
 import { EVERY_ROW, tableOf } from "../../table.js";
 import type { JsonOption } from "../../terminal.js";
-import { writeWhole } from "../../write-whole.js";
+import { writeOutput } from "../../write-whole.js";
 
 interface GradesOptions extends JsonOption {
   readonly format?: SheetFormat;
@@ -42,7 +42,8 @@ function runGrades(
   command: Command,
 ): Promise<void> {
   const { format, section, output: file } = options;
-  return inAssignment(command, [course, name], async (site, place, { say, print, printJson, tell }) => {
+  return inAssignment(command, [course, name], async (site, place, terminal) => {
+    const { say, print, printJson, tell } = terminal;
     if (!format && !file) {
       const book = readGradebook(site, OPERATOR, place, { section });
       if (options.json) {
@@ -54,8 +55,7 @@ function runGrades(
     }
     const { csv } = await gradesCsv(site, OPERATOR, place, { format: format ?? "excel", section, say });
     if (!file) return void process.stdout.write(process.stdout.isTTY ? printable(csv) : csv);
-    await writeWhole(file, Readable.from(csv));
-    tell(message("feed.wrote", { file }));
+    await writeOutput(terminal, file, Readable.from(csv));
   });
 }
 
@@ -65,11 +65,9 @@ function runSources(
   options: { output?: string; counted?: boolean },
   command: Command,
 ): Promise<void> {
-  return inAssignment(command, [course, name], async (site, place, { tell }) => {
+  return inAssignment(command, [course, name], async (site, place, terminal) => {
     const zip = await sourcesZip(site, OPERATOR, place, { countedOnly: options.counted });
-    const file = options.output ?? zip.name;
-    await writeWhole(file, zip.stream);
-    tell(message("feed.wrote", { file }));
+    await writeOutput(terminal, options.output ?? zip.name, zip.stream);
   });
 }
 
@@ -121,7 +119,7 @@ export function addGradeCommands(course: Command): void {
     .action(runGrades);
   command("sources", "write what students handed in as a zip", "[assignment]")
     .option("--counted", "only the submissions that count")
-    .option("-o, --output <file>", "the zip to write; by default it is named after the course")
+    .option("-o, --output <file>", "the zip to write, or - for stdout (default: named after the course)")
     .action(runSources);
   command("override", "give a student points in place of those earned", "<assignment>")
     .argument("<username>", "the student")

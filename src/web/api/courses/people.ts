@@ -16,7 +16,7 @@ const listedMember = member.extend({
   activated: z.boolean().describe("False until an account that a roster made has been given a password."),
 });
 
-export function memberJson(from: Member): z.input<typeof member> {
+function memberJson(from: Member): z.input<typeof member> {
   const { username, role, realName, studentNumber, email, section } = from;
   return { username, role, realName, studentNumber, email, section };
 }
