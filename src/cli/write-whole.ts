@@ -24,7 +24,11 @@ export async function writeOutput(
   file: string,
   stream: NodeJS.ReadableStream,
 ): Promise<void> {
-  if (file === "-") return pipeline(stream, process.stdout, { end: false });
+  if (file === "-") {
+    // A pipeline would fail when a reader such as `head` leaves early.
+    for await (const chunk of stream) process.stdout.write(chunk);
+    return;
+  }
   await writeWhole(file, stream);
   tell(message("feed.wrote", { file }));
 }
