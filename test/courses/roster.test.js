@@ -127,23 +127,9 @@ describe("importing", () => {
 });
 
 describe("the page", () => {
-  it.each([
-    ["gbk", GBK],
-    ["big5", BIG5],
-  ])("recognises %s by its Chinese header", async (encoding, bytes) => {
-    const { status, text } = await teacher.post(
-      `/courses/${newCourse().slug}/roster`,
-      {},
-      { "a.csv": bytes },
-    );
-    expect(status).toBe(200);
-    expect(text).toMatch(new RegExp(`<option value="${encoding}" selected>.*王小明`, "s"));
-  });
-
-  it("asks for the encoding under an English header, and goes on to slips with one upload", async () => {
+  it("goes from a Big5 file to slips with one upload", async () => {
     const path = `/courses/${newCourse().slug}/roster`;
-    const bytes = Buffer.concat([Buffer.from("ID,Name"), BIG5.subarray(BIG5.indexOf("\n"))]);
-    const refused = await teacher.post(path, {}, { "名單.csv": bytes });
+    const refused = await teacher.post(path, {}, { "名單.csv": BIG5 });
     expect(refused.text).toMatch(/is not UTF-8.*<option value="big5"/s);
     const fields = { _file: hidden(refused, "_file"), encoding: "big5" };
     const preview = await teacher.post(path, fields);

@@ -1,6 +1,6 @@
 import type { Roster } from "../../../importers/roster/read.js";
 import { type Actor, demand } from "../../../rules/access.js";
-import type { RosterChoices, RosterEncoding } from "../../../rules/courses/roster.js";
+import type { RosterChoices } from "../../../rules/courses/roster.js";
 import {
   type ActivationSlip,
   type PlannedEntry,
@@ -40,12 +40,6 @@ export async function openRoster(
   rosterSeat(site, actor, slug);
   const { readRoster } = await import("../../../importers/roster/read.js");
   return readRoster(source, choices);
-}
-
-/** What a file that is not UTF-8 is likely to be. Only for a preview, where a person checks the names. */
-export async function likelyEncoding(bytes: Buffer): Promise<RosterEncoding | undefined> {
-  const { encodingByHeader } = await import("../../../importers/roster/encoding.js");
-  return encodingByHeader(bytes);
 }
 
 function previewOf(site: Site, courseId: number | undefined, roster: RosterRows): RosterReport {

@@ -1,5 +1,4 @@
 import type { Request } from "express";
-import { likelyEncoding } from "../../../actions/courses/roster/import.js";
 import type { Layout } from "../../../importers/roster/layout.js";
 import {
   columnLetter,
@@ -19,11 +18,11 @@ export interface RosterForm extends RosterChoices {
 const LONGEST_LABEL = 24;
 
 /** The page carries a file from one preview to the next, so the site keeps no copy of it. */
-export async function rosterForm(request: Request): Promise<RosterForm> {
+export function rosterForm(request: Request): RosterForm {
   const text = field(request, "text");
   const [upload] = uploadedFiles(request);
   // Choices made for another file would misread this one.
-  if (upload) return { file: upload, text, encoding: await likelyEncoding(upload.bytes) };
+  if (upload) return { file: upload, text };
   const kept = field(request, "_file");
   const headerRow = field(request, "headerRow");
   return {

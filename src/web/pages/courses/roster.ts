@@ -26,11 +26,11 @@ function importPages(router: Router, site: Site): void {
     showRoster(response, seat, { form: rosterFormView({ text: "" }) });
   });
 
-  router.post("/courses/:slug/roster", async (request, response) => {
+  router.post("/courses/:slug/roster", (request, response) => {
     const { actor } = request;
     const { slug } = request.params;
     const seat = seatIn(site, actor, slug, "instructor");
-    const form = await rosterForm(request);
+    const form = rosterForm(request);
     const previewed = field(request, "_previewed");
     return handleForm(
       response,
