@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { cp, mkdir, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { openTree } from "../files/open-tree.js";
+import { withTemporaryFolder } from "../files/temporary.js";
 import { SECRET_GROUP, SECRET_SETTINGS } from "../packages/groups.js";
 import { MODULE_FILE, PLAN_FILE, SETTINGS_FILE } from "../packages/layout.js";
 import { planSettings } from "../packages/plan-settings.js";
 import { readSettings } from "../packages/settings.js";
-import { type Problem, withProblem, withScratchFolder, withScratchWorkshop } from "./problem.js";
+import { type Problem, withProblem, withScratchWorkshop } from "./problem.js";
 import type { Terminal } from "./terminal.js";
 
 /** The groups that a package's module names, if it has lost all of their folders. */
@@ -36,7 +37,7 @@ export async function withProblemHoweverBare<Value>(
   const folder = resolve(name);
   const groups = await lostGroups(terminal, folder);
   if (groups.length === 0) return withProblem(terminal, name, work, signal);
-  return withScratchFolder(async (scratch) => {
+  return withTemporaryFolder(async (scratch) => {
     const copy = join(scratch, basename(folder));
     await cp(folder, copy, { recursive: true, dereference: true });
     for (const group of groups) {

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Blobs } from "../blobs/blobs.js";
+import { withTemporaryFolder } from "../files/temporary.js";
 import { buildProblem } from "../packages/build.js";
 import { typedModuleOf } from "../packages/building/modules.js";
 import { Workshop } from "../packages/workshop.js";
@@ -68,7 +67,7 @@ export function withScratchWorkshop<Value>(
   terminal: Terminal,
   work: (workshop: Workshop) => Promise<Value>,
 ): Promise<Value> {
-  return withScratchFolder((scratch) => withWorkshop(terminal, foldersIn(scratch), work));
+  return withTemporaryFolder((scratch) => withWorkshop(terminal, foldersIn(scratch), work));
 }
 
 /** Runs the problem's module on one-off data, which stays out of every cache. */
@@ -139,15 +138,6 @@ export async function withWorkshop<Value>(
   } finally {
     await runner.close();
     await workshop.close();
-  }
-}
-
-export async function withScratchFolder<Value>(work: (folder: string) => Promise<Value>): Promise<Value> {
-  const folder = await mkdtemp(join(tmpdir(), "assay-"));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 

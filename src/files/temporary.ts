@@ -9,11 +9,7 @@ export function isTemporary(name: string): boolean {
   return name.endsWith(ENDING);
 }
 
-/** Lends `work` a private folder inside `parent`. */
-export async function withTemporaryFolder<Value>(
-  work: (folder: string) => Promise<Value>,
-  parent: string = tmpdir(),
-): Promise<Value> {
+async function lendFolder<Value>(parent: string, work: (folder: string) => Promise<Value>): Promise<Value> {
   const folder = join(parent, ownedName() + ENDING);
   await mkdir(folder, { mode: 0o700 }).catch((error: Error) =>
     Promise.reject(Object.assign(error, { path: parent })),
@@ -23,6 +19,20 @@ export async function withTemporaryFolder<Value>(
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** Lends `work` a private folder. If this process is killed, the next server to start removes it. */
+export function withTemporaryFolder<Value>(work: (folder: string) => Promise<Value>): Promise<Value> {
+  return lendFolder(tmpdir(), work);
+}
+
+/** The same inside `parent`, which is first rid of what killed processes left there. */
+export async function withFolderIn<Value>(
+  parent: string,
+  work: (folder: string) => Promise<Value>,
+): Promise<Value> {
+  await removeAbandoned(parent);
+  return lendFolder(parent, work);
 }
 
 /** Removes the temporary folders of processes that were killed. */

@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
-import { mkdtemp, readdir, readFile, realpath, rm } from "node:fs/promises";
-import { availableParallelism, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readdir, readFile, realpath } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { Blobs, digestOf } from "../blobs/blobs.js";
+import { withTemporaryFolder } from "../files/temporary.js";
 import type { FileTree } from "../files/tree.js";
 import { Jury } from "../judge/jury.js";
 import type { ProblemModule } from "../kit/define.js";
@@ -202,22 +203,13 @@ export class Workshop {
   }
 
   /** Lends a workshop that sees this one's files. Whatever it stores is deleted afterwards. */
-  async withScratch<Value>(work: (scratch: Workshop) => Promise<Value>): Promise<Value> {
-    const folder = await mkdtemp(join(tmpdir(), "assay-scratch-"));
-    const blobs = new Blobs(folder, [this.blobs.folder, ...this.blobs.behind]);
-    const scratch = new Workshop({
-      blobs,
-      cacheFolder: folder,
-      runner: this.runner,
-      jury: this.jury,
-      workers: 1,
+  withScratch<Value>(work: (scratch: Workshop) => Promise<Value>): Promise<Value> {
+    return withTemporaryFolder((folder) => {
+      const blobs = new Blobs(folder, [this.blobs.folder, ...this.blobs.behind]);
+      const { runner, jury } = this;
+      const scratch = new Workshop({ blobs, cacheFolder: folder, runner, jury, workers: 1 });
+      return work(scratch).finally(() => scratch.close());
     });
-    try {
-      return await work(scratch);
-    } finally {
-      await scratch.close();
-      await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-    }
   }
 
   /** Ends the threads; jobs still under way are refused. */

@@ -12,6 +12,7 @@ import {
 import { rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { digestOf, flushToDisk } from "../../blobs/blobs.js";
+import { withFolderIn } from "../../files/temporary.js";
 import { CHUNK_BYTES } from "../../files/tree.js";
 import { type AddEntry, writeZip } from "../../files/zip-writer.js";
 import { DATABASE_FILE, LOCK_FILE } from "../../resources/data-folder.js";
@@ -32,7 +33,6 @@ import {
 } from "./format.js";
 import { ownerFiles } from "./owner-files.js";
 import { foldersSetAside, isIncidental, SITE_NAMES } from "./set-aside.js";
-import { withWorkspace } from "./workspace.js";
 
 export interface BackupOptions {
   /** Replace a file of that name. */
@@ -156,7 +156,7 @@ export async function backUp(
     throw new Refusal("not_found", "account.cli.noSite", { folder: dataFolder });
   checkTarget(dataFolder, file, force);
   for (let tries = 0; tries < TRIES; tries++) {
-    const written = await withWorkspace(dirname(file), async (workspace) => {
+    const written = await withFolderIn(dirname(file), async (workspace) => {
       const draft = join(workspace, "backup.zip");
       const backup = await writeDraft(dataFolder, draft, options);
       if (!backup) return undefined;

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { Blobs, flushToDisk } from "../../blobs/blobs.js";
 import { namesIn } from "../../blobs/disuse.js";
 import { StagedBlobs } from "../../blobs/staged.js";
+import { withFolderIn } from "../../files/temporary.js";
 import { BLOBS_FOLDER, DATABASE_FILE, LOCK_FILE } from "../../resources/data-folder.js";
 import type { Digest } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -13,7 +14,6 @@ import { digestNamed, hashedThrough, type Summary } from "./format.js";
 import { type BackupEntry, type ReadOptions, readBackup } from "./read.js";
 import { isIncidental, swapSite } from "./set-aside.js";
 import { verifyBackup } from "./verify.js";
-import { withWorkspace } from "./workspace.js";
 
 export interface RestoreOptions {
   /** Restore into a folder that is not empty. */
@@ -80,7 +80,7 @@ export async function restore(
   await mkdir(dataFolder, { recursive: true, mode: 0o700 });
   const release = hold(dataFolder);
   try {
-    return await withWorkspace(dataFolder, async (site) => {
+    return await withFolderIn(dataFolder, async (site) => {
       await unpack(file, site, { signal, onProgress: options.onUnpacking });
       await checkTarget(dataFolder, force);
       const aside = swapSite(dataFolder, site);

@@ -1,5 +1,6 @@
 import { existsSync, mkdtempSync, readdirSync, renameSync, rmdirSync } from "node:fs";
 import { join } from "node:path";
+import { isTemporary } from "../../files/temporary.js";
 import {
   BLOBS_FOLDER,
   CACHE_FOLDER,
@@ -11,7 +12,6 @@ import {
   TESTLIB_FILE,
   UPGRADES_FOLDER,
 } from "../../resources/data-folder.js";
-import { isWorkspace } from "./workspace.js";
 
 const ASIDE_PREFIX = "before-restore-";
 
@@ -29,7 +29,7 @@ export const SITE_NAMES: readonly string[] = [
 
 /** A folder that holds only such names counts as empty. */
 export function isIncidental(name: string): boolean {
-  return name === LOCK_FILE || name === "lost+found" || isWorkspace(name);
+  return name === LOCK_FILE || name === "lost+found" || isTemporary(name);
 }
 
 /** The names of the sites that restores have replaced. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { digestOf } from "../../blobs/blobs.js";
+import { withFolderIn } from "../../files/temporary.js";
 import { DATABASE_FILE } from "../../resources/data-folder.js";
 import { message } from "../../rules/message.js";
 import type { Digest } from "../../rules/problem.js";
@@ -11,7 +12,6 @@ import { Refusal } from "../../rules/refusal.js";
 import { faultIn, filesNamedIn } from "../../store/snapshots.js";
 import { blobName, hashedThrough, type Summary } from "./format.js";
 import { type BackupEntry, damaged, type ReadOptions, readBackup } from "./read.js";
-import { withWorkspace } from "./workspace.js";
 
 function filesNamedInSound(file: string, database: string): Map<Digest, boolean> {
   let detail: string | undefined;
@@ -27,7 +27,7 @@ function filesNamedInSound(file: string, database: string): Map<Digest, boolean>
 
 /** Refuses a backup that would not restore whole. Only its database is unpacked, in the temporary folder. */
 export function verifyBackup(file: string, options: ReadOptions = {}): Promise<Summary> {
-  return withWorkspace(tmpdir(), async (workspace) => {
+  return withFolderIn(tmpdir(), async (workspace) => {
     const database = join(workspace, DATABASE_FILE);
     const take = async (entry: BackupEntry): Promise<Digest> => {
       if (entry.name === DATABASE_FILE)

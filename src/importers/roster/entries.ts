@@ -1,5 +1,4 @@
 import {
-  columnLetter,
   ROSTER_FIELDS,
   ROSTER_LIMITS,
   type RosterEntry,
@@ -8,6 +7,7 @@ import {
   rosterFault,
   type SkippedRow,
 } from "../../rules/courses/roster.js";
+import { letterAt } from "../../rules/letters.js";
 import { isUsername, LONGEST_USERNAME, usernameKey } from "../../rules/usernames.js";
 import { isAside, type Person } from "./asides.js";
 import { fullName, isEmail, isRounded, plainNumber, type Table } from "./cells.js";
@@ -26,7 +26,7 @@ function cellAt(cells: readonly string[], { columns }: Layout, field: RosterFiel
 
 /** The letter of the first of these fields that has a column. */
 function letterOf({ columns }: Layout, ...fields: RosterField[]): string {
-  return columnLetter(fields.map((field) => columns[field]).find((column) => column !== undefined) ?? 0);
+  return letterAt(fields.map((field) => columns[field]).find((column) => column !== undefined) ?? 0);
 }
 
 function personIn(cells: readonly string[], layout: Layout): Person {
@@ -98,7 +98,7 @@ export function entriesOf(table: Table, layout: Layout): Entries {
     if (repeatsHeader || isAside(cells, personIn(cells, layout), row > lastStudent))
       found.skipped.push({ row, text: cells.filter(Boolean).slice(0, 4).join(" ") });
     // A separator inside a cell has shifted the others.
-    else if (surplus >= 0) found.faults.push(rosterFault(row, columnLetter(surplus), "roster.fault.surplus"));
+    else if (surplus >= 0) found.faults.push(rosterFault(row, letterAt(surplus), "roster.fault.surplus"));
     else if ("reason" in entry) found.faults.push(entry);
     else {
       const repeat = repeatIn(seen, entry, layout);

@@ -1,9 +1,5 @@
-import {
-  columnLetter,
-  ROSTER_FIELDS,
-  type RosterChoices,
-  type RosterField,
-} from "../../rules/courses/roster.js";
+import { ROSTER_FIELDS, type RosterChoices, type RosterField } from "../../rules/courses/roster.js";
+import { letterAt } from "../../rules/letters.js";
 import { type Message, message } from "../../rules/message.js";
 import type { Table } from "./cells.js";
 import { fieldsIn, HEAD_ROWS, headerKey, headerScore, KEY_FIELDS, NAME_FIELDS } from "./headers.js";
@@ -39,7 +35,7 @@ function headerRowOf(table: Table, chosen: readonly string[]): number {
 function columnNamed(name: string, header: readonly string[], labels: readonly string[]): number {
   if (/^\d+$/.test(name)) return Number(name) <= labels.length ? Number(name) - 1 : -1;
   const headed = header.findIndex((cell) => cell && headerKey(cell) === headerKey(name));
-  return headed >= 0 ? headed : labels.findIndex((_, index) => columnLetter(index) === name.toUpperCase());
+  return headed >= 0 ? headed : labels.findIndex((_, index) => letterAt(index) === name.toUpperCase());
 }
 
 export function layoutOf(table: Table, choices: RosterChoices): Layout {
@@ -69,7 +65,7 @@ export function layoutOf(table: Table, choices: RosterChoices): Layout {
   for (const [field, candidates] of recognised) {
     if (chosen[field] || (field === "name" && choseNameParts)) continue;
     const free = candidates.filter((column) => !taken.includes(column));
-    const values = { field: message(`roster.field.${field}`), columns: free.map(columnLetter).join(", ") };
+    const values = { field: message(`roster.field.${field}`), columns: free.map(letterAt).join(", ") };
     if (free.length > 1) faults.push(message("roster.fault.twoColumns", values));
     else if (free.length === 1) columns[field] = free[0];
   }

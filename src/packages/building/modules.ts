@@ -1,6 +1,6 @@
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { withTemporaryFolder } from "../../files/temporary.js";
 import type { FileTree } from "../../files/tree.js";
 import type { ModuleInfo } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -32,16 +32,13 @@ export async function typedModuleOf(
 async function compileTrusted(tree: FileTree, workshop: Workshop): Promise<CompiledModule> {
   const path = tree.get(MODULE_FILE)?.path;
   if (path?.endsWith(MODULE_FILE)) return workshop.compile(dirname(path));
-  const folder = await mkdtemp(join(tmpdir(), "assay-module-"));
-  try {
+  return withTemporaryFolder(async (folder) => {
     for (const [name, script] of await scriptsIn(tree)) {
       await mkdir(dirname(join(folder, name)), { recursive: true });
       await writeFile(join(folder, name), script);
     }
-    return await workshop.compile(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+    return workshop.compile(folder);
+  });
 }
 
 /** The part that a problem's version keeps. */

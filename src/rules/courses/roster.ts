@@ -57,11 +57,6 @@ export interface RosterEntry extends Particulars {
   readonly key: { readonly field: "username" | "number" | "email"; readonly column: string };
 }
 
-export function columnLetter(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last;
-}
-
 export function rosterFault(row: number, column: string, key: string, values?: MessageValues): RosterFault {
   return { row, column, reason: message(key, values) };
 }

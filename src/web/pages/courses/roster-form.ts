@@ -1,12 +1,12 @@
 import type { Request } from "express";
 import type { Layout } from "../../../importers/roster/layout.js";
 import {
-  columnLetter,
   ROSTER_ENCODINGS,
   ROSTER_FIELDS,
   ROSTER_LIMITS,
   type RosterChoices,
 } from "../../../rules/courses/roster.js";
+import { letterAt } from "../../../rules/letters.js";
 import { uploadedFiles } from "../../bodies.js";
 import { field } from "../../forms.js";
 
@@ -37,7 +37,7 @@ export function rosterForm(request: Request): RosterForm {
 function mappingView({ columns }: RosterForm, layout: Layout): object[] {
   const options = layout.labels.map((label, index) => ({
     value: String(index + 1),
-    label: `${columnLetter(index)}${label && ": "}${[...label].slice(0, LONGEST_LABEL).join("")}`,
+    label: `${letterAt(index)}${label && ": "}${[...label].slice(0, LONGEST_LABEL).join("")}`,
   }));
   return ROSTER_FIELDS.map((name) => ({
     name,
