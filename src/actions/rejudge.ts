@@ -2,8 +2,7 @@ import { type Account, type Actor, demand } from "../rules/access.js";
 import { message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import { insertAuditEntry } from "../store/audit.js";
-import { pinnedVersionId } from "../store/contests/judging.js";
-import { participantById } from "../store/contests/participants.js";
+import { pinnedVersionId } from "../store/contests/placings.js";
 import { asOverseer } from "../store/courses/oversight.js";
 import { insertJob, jobStatus } from "../store/jobs.js";
 import { problemById } from "../store/problems.js";
@@ -41,10 +40,7 @@ export function queueRejudge(site: Site, actor: Account, id: number): void {
   const { problemId, participantId } = submission;
   const username = nameFor(site, actor, submission.username);
   const { slug, versionId } = problemById(db, problemId);
-  const pinned =
-    participantId === null
-      ? undefined
-      : pinnedVersionId(db, participantById(db, participantId).contestId, problemId);
+  const pinned = participantId === null ? undefined : pinnedVersionId(db, participantId, problemId);
   const job = { submissionId: id, order: { kind: "judge" } } as const;
   if (submission.work.kind === "program")
     insertJob(db, { ...job, lane: rejudgeLane(pinned !== undefined), versionId: pinned ?? versionId });

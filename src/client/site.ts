@@ -26,39 +26,36 @@ for (const tabs of document.querySelectorAll(".tabs")) {
   if (current && current.right > innerWidth) tabs.scrollLeft = current.left - innerWidth / 3;
 }
 
-if (document.getElementById("countdown"))
-  void import("./countdown.js").then(({ runCountdown }) => runCountdown());
-
-const stage = document.getElementById("stage");
-if (stage) void import("./stage.js").then(({ runStage }) => runStage(stage));
-
 for (const button of document.querySelectorAll<HTMLElement>("[data-print]")) {
   button.hidden = false;
   button.addEventListener("click", () => print());
 }
 
-if (document.querySelector("[data-arrives]"))
-  void import("./arrivals.js").then(({ awaitArrivals }) => awaitArrivals());
-
-const archiveForm = document.querySelector<HTMLFormElement>("form#archive");
-if (archiveForm)
-  void import("./archive-form.js").then(({ enableArchiveForm }) => enableArchiveForm(archiveForm));
-
-const programForm = document.querySelector<HTMLFormElement>("form.program");
-if (programForm) {
-  void import("./program-form.js").then(({ enableProgramForm }) => enableProgramForm(programForm, enhance));
+/** A page loads only the code for the parts that it has. */
+function ifPresent<Part extends HTMLElement>(
+  selector: string,
+  start: (part: Part) => Promise<unknown>,
+): void {
+  const part = document.querySelector<Part>(selector);
+  if (part) void start(part);
 }
 
-const authoringForm = document.querySelector<HTMLFormElement>("form[data-authoring]");
-if (authoringForm) {
-  void import("./authoring.js").then(({ enableAuthoring }) => enableAuthoring(authoringForm, enhance));
-}
-
-const zoneField = document.querySelector<HTMLSelectElement>("select[data-own-zone]");
-if (zoneField) void import("./time-zones.js").then(({ useOwnZone }) => useOwnZone(zoneField));
-
-const commentForm = document.querySelector<HTMLFormElement>("form#new-comment");
-if (commentForm) void import("./comments.js").then(({ enableCommenting }) => enableCommenting(commentForm));
-
-if (document.querySelector("[data-place-from]"))
-  void import("./queue-place.js").then(({ followQueuePlace }) => followQueuePlace());
+ifPresent("#countdown", async () => (await import("./countdown.js")).runCountdown());
+ifPresent("#stage", async (stage) => (await import("./stage.js")).runStage(stage));
+ifPresent("[data-arrives]", async () => (await import("./arrivals.js")).awaitArrivals());
+ifPresent("[data-place-from]", async () => (await import("./queue-place.js")).followQueuePlace());
+ifPresent("form#archive", async (form: HTMLFormElement) =>
+  (await import("./archive-form.js")).enableArchiveForm(form),
+);
+ifPresent("form.program", async (form: HTMLFormElement) =>
+  (await import("./program-form.js")).enableProgramForm(form, enhance),
+);
+ifPresent("form[data-authoring]", async (form: HTMLFormElement) =>
+  (await import("./authoring.js")).enableAuthoring(form, enhance),
+);
+ifPresent("form#new-comment", async (form: HTMLFormElement) =>
+  (await import("./comments.js")).enableCommenting(form),
+);
+ifPresent("select[data-own-zone]", async (select: HTMLSelectElement) =>
+  (await import("./time-zones.js")).useOwnZone(select),
+);

@@ -27,15 +27,6 @@ export function contestIdsWith(db: Database, problemId: number): number[] {
     .map(({ id }) => id);
 }
 
-/** Undefined if the problem is no longer in the contest. */
-export function pinnedVersionId(db: Database, contestId: number, problemId: number): number | undefined {
-  return db.get<{ id: number }>(
-    "SELECT version_id AS id FROM contest_problems WHERE contest_id = ? AND problem_id = ?",
-    contestId,
-    problemId,
-  )?.id;
-}
-
 export function pinVersion(db: Database, contestId: number, problemId: number, versionId: number): void {
   db.run(
     "UPDATE contest_problems SET version_id = ? WHERE contest_id = ? AND problem_id = ?",

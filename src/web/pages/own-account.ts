@@ -5,8 +5,6 @@ import type { Site } from "../../actions/site.js";
 import { createToken, LONGEST_LABEL, listTokens, revokeToken } from "../../actions/tokens.js";
 import { demand } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
-import { Refusal } from "../../rules/refusal.js";
-import { setRefusalStatus } from "../errors.js";
 import { field, flash, handleForm, idParameter } from "../forms.js";
 import { startSession } from "../sessions.js";
 import { render } from "../views.js";
@@ -64,13 +62,11 @@ export function ownAccountPages(router: Router, site: Site): void {
   router.post("/account/tokens", (request, response) => {
     demand(request.actor, "student");
     const label = field(request, "label");
-    try {
-      show(response, { newToken: createToken(site, request.actor, { label }).token });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setRefusalStatus(response, error);
-      show(response, { error: error.reason, label });
-    }
+    return handleForm(
+      response,
+      () => void show(response, { newToken: createToken(site, request.actor, { label }).token }),
+      (error) => show(response, { error, label }),
+    );
   });
 
   router.post("/account/tokens/:id/revoke", (request, response) => {

@@ -1,7 +1,4 @@
-import type { Response, Router } from "express";
-import { obstacleToDeleting } from "../../actions/authoring/lifecycle.js";
-import { courseChoices, courseOfProblem, mayMoveProblem } from "../../actions/courses/private-problems.js";
-import { changeProblemSettings } from "../../actions/problem-settings.js";
+import type { Router } from "express";
 import { findProblem } from "../../actions/problems.js";
 import type { Site } from "../../actions/site.js";
 import {
@@ -12,33 +9,11 @@ import {
   readDocument,
   sampleFile,
 } from "../../actions/statements.js";
-import { demand } from "../../rules/access.js";
-import { HELP_KINDS } from "../../rules/help.js";
-import { type Message, message } from "../../rules/message.js";
-import { flagsOf, STATES, stateOf } from "../../rules/problem-states.js";
-import { WAYS } from "../../rules/work.js";
 import { sendDownload } from "../downloads.js";
-import { field, flash, handleForm, oneOf, queryText } from "../forms.js";
+import { oneOf, queryText } from "../forms.js";
 import { render } from "../views.js";
 import { layOut, sendDocumentFile } from "./documents.js";
 import { showProblem } from "./problem-page.js";
-
-function showSettings(site: Site, response: Response, slug: string, typed?: object, error?: Message): void {
-  const { actor } = response.req;
-  demand(actor, "instructor");
-  const problem = findProblem(site, actor, slug);
-  const form = { ...problem, course: courseOfProblem(site, problem)?.slug, ...typed };
-  render(response, "problems/settings", {
-    title: problem.title,
-    problem,
-    error,
-    form: { ...form, state: stateOf(form) },
-    ways: WAYS,
-    courses: mayMoveProblem(site, actor, problem) && courseChoices(site, actor),
-    states: STATES,
-    undeletable: obstacleToDeleting(site, problem),
-  });
-}
 
 export function problemPages(router: Router, site: Site): void {
   router.get("/problems/:slug", (request, response) =>
@@ -87,25 +62,4 @@ export function problemPages(router: Router, site: Site): void {
       sampleFile(site, actor, params.slug, params.name, oneOf(["input", "answer"], params.file)),
     ),
   );
-
-  router.get("/problems/:slug/settings", ({ params }, response) => showSettings(site, response, params.slug));
-
-  router.post("/problems/:slug/settings", (request, response) => {
-    const { slug } = request.params;
-    const state = STATES.find((candidate) => candidate === field(request, "state"));
-    const ways = WAYS.find((candidate) => candidate === field(request, "ways"));
-    const typed = {
-      ...(state && flagsOf(state)),
-      ...(ways && { ways }),
-      ...("course" in request.body && { course: field(request, "course") }),
-      editorialOpen: field(request, "editorialOpen") !== "",
-      help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
-    };
-    const save = (): string => {
-      changeProblemSettings(site, request.actor, slug, typed);
-      flash(request, message("problem.settings.saved"));
-      return `/problems/${encodeURIComponent(slug)}/settings`;
-    };
-    return handleForm(response, save, (error) => showSettings(site, response, slug, typed, error));
-  });
 }

@@ -24,6 +24,7 @@ import { archivePage, importPages } from "./import.js";
 import { judgeStatusPages } from "./judge-status.js";
 import { leaderboardPages } from "./leaderboard.js";
 import { operationsPages } from "./operations.js";
+import { problemSettingsPages } from "./problem-settings.js";
 import { problemPages } from "./problems.js";
 import { programPages } from "./programs.js";
 import { reportPages } from "./report.js";
@@ -37,6 +38,7 @@ const PAGES = [
   operationsPages,
   homePage,
   problemPages,
+  problemSettingsPages,
   authoringPages,
   attemptPages,
   programPages,
