@@ -47,9 +47,11 @@ function contestSteps(site: Site, actor: Actor): Step[] {
   const near = allContests(site.db).filter(
     ({ recorded, startsAt, overAt }) => !recorded && startsAt < now + NEAR_MS && overAt > now - NEAR_MS,
   );
-  return near.reverse().flatMap((contest): Step | [] => {
-    const visit = visitOf(site, actor, contest);
-    const { phase, window, participant, manages } = visit;
+  const visits = near.reverse().map((contest) => visitOf(site, actor, contest));
+  // Only a few are shown, so the reader's own come first.
+  visits.sort((one, other) => Number(!one.participant) - Number(!other.participant));
+  return visits.flatMap((visit): Step | [] => {
+    const { contest, phase, window, participant, manages } = visit;
     const { slug, title } = contest;
     const step = (kind: StepKind, at?: number): Step => ({ kind, slug, values: { title }, at });
     if (phase === "ended")

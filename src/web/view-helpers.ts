@@ -1,5 +1,6 @@
 import type { Request } from "express";
 import Handlebars, { type HelperOptions } from "handlebars";
+import { readCatalogue } from "../resources/catalogue.js";
 import type { Drawing } from "../rules/drawing.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { message, type Text } from "../rules/message.js";
@@ -7,6 +8,10 @@ import { lookOf, percentOf } from "../rules/scoring.js";
 import { csrf } from "./csrf.js";
 import { pictureViews } from "./drawing-svg.js";
 import { isLocalPath, pageAddress } from "./forms.js";
+
+const TOPICS = new Map(
+  Object.entries(readCatalogue("en").topic ?? {}).map(([key, tag]) => [tag, message(`topic.${key}`)]),
+);
 
 /** Handlebars passes its options after a helper's own arguments. */
 function split(args: unknown[]): { values: unknown[]; hash: HelperOptions["hash"]; request: Request } {
@@ -75,6 +80,8 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   kibibytes: (kib: number): string => formatBytes(kib * 1024),
   /** A score, without the noise of binary fractions. */
   points: (score: number): string => String(Number(score.toFixed(2))),
+  /** A problem's tag, as a Message if it is a topic that the catalogues know. */
+  wordedTag: (tag: string): Text => TOPICS.get(tag) ?? tag,
   percent: percentOf,
   lookOf,
   json: (value: unknown): string => JSON.stringify(value),
@@ -84,5 +91,4 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   or: (...args: unknown[]): boolean => split(args).values.some(Boolean),
   /** For numbers, since {{#if 0}} is false. */
   defined: (value: unknown): boolean => value !== undefined && value !== null,
-  startsWith: (text: string, start: string): boolean => text.startsWith(start),
 };

@@ -17,6 +17,17 @@ export interface PageData {
   readonly [name: string]: unknown;
 }
 
+/** The paths under each link of the site's navigation. */
+const SECTIONS = Object.entries({
+  contests: /^\/(contests|new-contest|import\/contest)/,
+  problems: /^\/($|problems|new-problem|import|attempts)/,
+  courses: /^\/(courses|new-course|join)/,
+  submissions: /^\/submissions/,
+  leaderboard: /^\/(leaderboard|users)/,
+  manage: /^\/manage/,
+  account: /^\/account/,
+});
+
 type Templates = ReadonlyMap<string, Handlebars.TemplateDelegate>;
 
 /** Every file in views/, by its path. Those in partials/ go by their bare name inside other views. */
@@ -68,7 +79,8 @@ export function pageHtml(response: Response, view: string, page: PageData): stri
   // A live update keeps only part of the page, so it must not use up the messages.
   const flash = request.get("Assay-Live") ? undefined : session?.flash;
   if (flash) delete session.flash;
-  return fill("layouts/site", { body: fill(view), flash, viewAsStudent: session?.viewAsStudent });
+  const section = SECTIONS.find(([, paths]) => paths.test(request.path))?.[0];
+  return fill("layouts/site", { body: fill(view), section, flash, viewAsStudent: session?.viewAsStudent });
 }
 
 export function render(response: Response, view: string, page: PageData): void {

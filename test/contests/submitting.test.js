@@ -33,6 +33,15 @@ describeWithLanguages(["python3", "c"])("programs in a contest", () => {
     expect(await judged(student, last.body.id)).toMatchObject({ verdict: "AC", contest: contest.slug });
   });
 
+  test("a problem opened from a contest warns whoever has not joined", async () => {
+    const { contest, student } = await served.running();
+    const warns = async (client) =>
+      (await (await client.signIn()).get(`/problems/sum?contest=${contest.slug}`)).text.includes(
+        "not joined",
+      );
+    expect([await warns(await served.account()), await warns(student)]).toEqual([true, false]);
+  });
+
   test("of two contests, the first to end takes it unless the other is named", async () => {
     const { contest, student } = await served.running();
     const shorter = contestOn(served.site, { endsAt: served.clock.now + MINUTE });

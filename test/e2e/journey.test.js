@@ -111,6 +111,8 @@ describeInBrowser("a new site", () => {
   it("renders every bundled statement in every language, with its formulas and figure", async () => {
     const page = await newPage(url);
     const { problems } = await (await fetch(`${url}/api/v1/problems`)).json();
+    await page.goto("/?lang=zh-Hant");
+    expect((await page.locator("tbody .tag").allTextContents()).join()).toMatch(/^[\p{Script=Han},]+$/u);
     expect(problems).toHaveLength(5);
     for (const { slug } of problems) {
       for (const language of ["en", "zh-Hant", "zh-Hans"]) {

@@ -60,7 +60,7 @@ it("names the contests that a reader can enter, and those that wait for staff", 
   await student.api("POST", "/contests/listed/clarifications", { text: "Why?" });
   const contestsOf = async (client) => (await stepsOf(client)).filter((path) => path.includes("contests"));
   expect(await contestsOf(served.visitor())).toEqual(["/contests/open"]);
-  expect(await contestsOf(student)).toEqual(["/contests/open", "/contests/listed"]);
+  expect(await contestsOf(student)).toEqual(["/contests/listed", "/contests/open"]);
   expect(await contestsOf(teacher)).toEqual([
     "/contests/over/reveal",
     "/contests/open",

@@ -12,6 +12,9 @@ import { STATES } from "../../rules/problem-states.js";
 import { queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
 
+/** With no more than these, the filters would only push the list off a phone's screen. */
+const FEW_PROBLEMS = 8;
+
 /** Where each step is taken. One without a path is taken in the list below it. */
 const PATHS: Readonly<Record<StepKind, string | undefined>> = {
   operations: "/manage/operations",
@@ -62,6 +65,7 @@ export function homePage(router: Router, site: Site): void {
       problems: fetchPage(page, (limit, offset) => matching.slice(offset, offset + limit)),
       filter,
       filtered,
+      many: all.length > FEW_PROBLEMS,
       tags: [...new Set(all.flatMap((problem) => problem.tags))].sort(),
       progresses: PROGRESS,
       states: STATES,

@@ -1,5 +1,6 @@
 import type { Request, Response } from "express";
 import { type AttemptView, currentAttempt, openAttempt } from "../../actions/attempts.js";
+import { unjoinedContest } from "../../actions/contests/entry.js";
 import { contestProblemsFor } from "../../actions/contests/problems.js";
 import { homeworkOn } from "../../actions/courses/homework/standing.js";
 import { offeredLanguages } from "../../actions/programs.js";
@@ -127,6 +128,7 @@ export async function showProblem(
     formulas: true,
     homework: homeworkOn(site, actor, view.problem),
     visit: view.entry,
+    unjoined: unjoinedContest(site, actor, queryText(request, "contest")),
     siblings: view.entry && contestProblemsFor(site, actor, view.entry).filter((each) => each.slug),
     otherEntries: entries.filter((entry) => entry !== view.entry),
     solved: view.bestScore === FULL_SCORE,

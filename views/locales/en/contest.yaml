@@ -6,3 +6,4 @@ tab:
   clarifications: Questions
   judging: Judging
   participants: Participants
+unjoined: You have not joined “{{title}}”, so nothing that you submit here counts in it.

@@ -10,7 +10,7 @@ cause:
   assertion: An assertion failed.
   badAccess: Invalid memory access. Look for an index outside an array, an array that is too small, or an empty container.
   badIndex: An index was out of range.
-  badNumber: Some text could not be read as a number. It may be empty, hold something else, or be too large for its type.
+  badNumber: Some text could not be read as a number. It may be empty, hold several numbers or something else, or be too large for its type. Check how each line of input is split.
   badSize: An array or string was given an impossible size, such as a negative one.
   compileMemory: The compiler ran out of memory.
   compileOutput: The compiler produced too much output.
@@ -18,7 +18,7 @@ cause:
   corruptedMemory: Memory was corrupted. Look for a write past the end of an array, or memory that is freed twice.
   disk: The program wrote too much to a file.
   divisionByZero: Division by zero.
-  endOfInput: The program tried to read past the end of the input.
+  endOfInput: The program tried to read past the end of the input. Look for input that is read twice, or a pause that waits for a key.
   exception: The program stopped on an error that it did not handle.
   exitStatus: The program ended with an exit status other than 0.
   file: The program tried to open a file that it does not have. Check where the problem says the input comes from.

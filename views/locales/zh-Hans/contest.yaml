@@ -6,3 +6,4 @@ tab:
   clarifications: 答疑
   judging: 评测
   participants: 参赛者
+unjoined: 你还没有参加“{{title}}”，在这里提交不会计入比赛。

@@ -10,7 +10,7 @@ cause:
   assertion: 断言（assert）不成立。
   badAccess: 访问了无效的内存。请检查下标是否越界、数组是否太小，或容器是否为空。
   badIndex: 下标越界。
-  badNumber: 有一段文本无法转成数字：它可能为空、含有其他字符，或超出该类型的范围。
+  badNumber: 有一段文本无法转成数字：它可能为空、含有好几个数字或其他字符，或超出该类型的范围。请检查每一行输入是怎么拆分的。
   badSize: 数组或字符串的大小不合理，例如是负数。
   compileMemory: 编译器的内存耗尽。
   compileOutput: 编译器的输出过多。
@@ -18,7 +18,7 @@ cause:
   corruptedMemory: 内存遭到破坏。请检查是否越界写入数组，或重复释放内存。
   disk: 程序写入文件的数据过多。
   divisionByZero: 除以零。
-  endOfInput: 输入已经结束，程序仍试图读取。
+  endOfInput: 输入已经结束，程序仍试图读取。请检查是否重复读取输入，或留着等待按键的暂停。
   exception: 程序因未处理的异常而停止。
   exitStatus: 程序的退出码不是 0。
   file: 程序试图打开它无法使用的文件。请确认题目规定的输入方式。

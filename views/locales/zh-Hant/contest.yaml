@@ -6,3 +6,4 @@ tab:
   clarifications: 提問
   judging: 評測
   participants: 參賽者
+unjoined: 你還沒有參加「{{title}}」，在這裡提交不會計入比賽。

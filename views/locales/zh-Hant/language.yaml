@@ -10,7 +10,7 @@ cause:
   assertion: 斷言（assert）不成立。
   badAccess: 存取了無效的記憶體。請檢查索引是否超出陣列、陣列是否太小，或容器是否為空。
   badIndex: 索引超出範圍。
-  badNumber: 有一段文字無法轉成數字：它可能是空的、含有其他字元，或超出該型別的範圍。
+  badNumber: 有一段文字無法轉成數字：它可能是空的、含有好幾個數字或其他字元，或超出該型別的範圍。請檢查每一行輸入是怎麼切開的。
   badSize: 陣列或字串的大小不合理，例如是負數。
   compileMemory: 編譯器的記憶體用盡。
   compileOutput: 編譯器的輸出過多。
@@ -18,7 +18,7 @@ cause:
   corruptedMemory: 記憶體內容遭到破壞。請檢查是否寫到陣列之外，或重複釋放記憶體。
   disk: 程式寫入檔案的資料過多。
   divisionByZero: 除以零。
-  endOfInput: 輸入已經結束，程式仍試圖讀取。
+  endOfInput: 輸入已經結束，程式仍試圖讀取。請檢查是否重複讀取輸入，或留著等待按鍵的暫停。
   exception: 程式因未處理的例外而停止。
   exitStatus: 程式的結束代碼不是 0。
   file: 程式試圖開啟它無法使用的檔案。請確認題目規定的輸入方式。

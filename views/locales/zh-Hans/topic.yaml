@@ -1,0 +1,15 @@
+dynamicProgramming: 动态规划
+graphs: 图论
+grids: 网格
+math: 数学
+numberTheory: 数论
+optimization: 最优化
+shortestPaths: 最短路
+binarySearch: 二分查找
+dataStructures: 数据结构
+geometry: 计算几何
+greedy: 贪心
+simulation: 模拟
+sorting: 排序
+strings: 字符串
+trees: 树

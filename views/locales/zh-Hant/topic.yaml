@@ -1,0 +1,15 @@
+dynamicProgramming: 動態規劃
+graphs: 圖論
+grids: 網格
+math: 數學
+numberTheory: 數論
+optimization: 最佳化
+shortestPaths: 最短路徑
+binarySearch: 二分搜尋
+dataStructures: 資料結構
+geometry: 計算幾何
+greedy: 貪心
+simulation: 模擬
+sorting: 排序
+strings: 字串
+trees: 樹
