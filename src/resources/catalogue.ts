@@ -17,7 +17,7 @@ function areasOf(locale: Locale): string[] {
   return readdirSync(shipped("views", "locales", locale)).map((file) => basename(file, ".yaml"));
 }
 
-function readArea(locale: Locale, area: string): unknown {
+export function readArea(locale: Locale, area: string): unknown {
   return parse(readFileSync(shipped("views", "locales", locale, `${area}.yaml`), "utf8"));
 }
 

@@ -1,6 +1,6 @@
 import type { Request } from "express";
 import Handlebars, { type HelperOptions } from "handlebars";
-import { readCatalogue } from "../resources/catalogue.js";
+import { readArea } from "../resources/catalogue.js";
 import type { Drawing } from "../rules/drawing.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { message, type Text } from "../rules/message.js";
@@ -10,7 +10,7 @@ import { pictureViews } from "./drawing-svg.js";
 import { isLocalPath, pageAddress } from "./forms.js";
 
 const TOPICS = new Map(
-  Object.entries(readCatalogue("en").topic ?? {}).map(([key, tag]) => [tag, message(`topic.${key}`)]),
+  Object.entries(readArea("en", "topic") ?? {}).map(([key, tag]) => [tag, message(`topic.${key}`)]),
 );
 
 /** Handlebars passes its options after a helper's own arguments. */
