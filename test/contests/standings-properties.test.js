@@ -5,7 +5,7 @@ import { readReveal } from "../../src/actions/contests/reveal.js";
 import { readStandings } from "../../src/actions/contests/standings.js";
 import { standingsCsv } from "../../src/actions/contests/standings-csv.js";
 import { OPERATOR } from "../../src/rules/access.js";
-import { SCORINGS } from "../../src/rules/contests/contest.js";
+import { SCORINGS } from "../../src/rules/contests/formats/index.js";
 import { updateContest } from "../../src/store/contests/contests.js";
 import { insertMember, insertParticipant } from "../../src/store/contests/participants.js";
 import { setVoided } from "../../src/store/submissions.js";

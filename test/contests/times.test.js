@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { completeLabels, letterAt } from "../../src/rules/contests/labels.js";
+import { completeLabels } from "../../src/rules/contests/labels.js";
+import { letterAt } from "../../src/rules/letters.js";
 import { announcedTime, checkedZone, clockTime, parseTime } from "../../src/rules/times.js";
 
 const read = (text, zone) => new Date(parseTime(text, zone, { key: "field" })).toISOString();

@@ -62,7 +62,7 @@ function warningsOf({ settings, overAt, now, runs }: FeedSource): Message[] {
     now < overAt && message("feed.warning.notOver"),
     unjudged > 0 && message("feed.warning.unjudged", { count: unjudged }),
     judgeErrors > 0 && message("feed.warning.judgeErrors", { count: judgeErrors }),
-    settings.scoring !== "icpc" && message(`feed.warning.${settings.scoring}`),
+    settings.scoring !== "icpc" && message(`scoring.inFeeds.${settings.scoring}`),
   ].filter((warning) => warning !== false);
 }
 

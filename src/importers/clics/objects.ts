@@ -1,6 +1,6 @@
 // The fields that standings depend on, in every version since 2020-03. Those named `assay_` are our own.
 import { z } from "zod";
-import { SCORINGS } from "../../rules/contests/contest.js";
+import { SCORINGS } from "../../rules/contests/formats/index.js";
 import { instant, span } from "./times.js";
 
 export const id = z.union([z.string().min(1).max(200), z.int().transform(String)]);

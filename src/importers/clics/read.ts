@@ -1,4 +1,7 @@
-import { DEFAULT_SETTINGS, type Scoring } from "../../rules/contests/contest.js";
+import { DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
+import type { Format } from "../../rules/contests/formats/format.js";
+import type { Scoring } from "../../rules/contests/formats/index.js";
+import { FORMATS } from "../../rules/contests/formats/index.js";
 import type {
   ContestRecord,
   RecordedProblem,
@@ -20,8 +23,10 @@ export interface Feed extends ContestRecord {
 const NATURAL = new Intl.Collator("en", { numeric: true });
 
 function scoringOf({ scoreboard_type: type, assay_scoring: own, line }: Entry<"contest">): Scoring {
-  if (!type || type === "pass-fail") return "icpc";
-  if (type === "score") return own === "oi" ? "oi" : "ioi";
+  const ownIf = (ranksBy: Format["ranksBy"]): Scoring | undefined =>
+    own && FORMATS[own].ranksBy === ranksBy ? own : undefined;
+  if (!type || type === "pass-fail") return ownIf("solved") ?? "icpc";
+  if (type === "score") return ownIf("score") ?? "ioi";
   throw new Refusal("invalid", "feed.error.scoreboardType", { line, type });
 }
 

@@ -1,4 +1,5 @@
-import type { Scoring } from "../../rules/contests/contest.js";
+import type { Scoring } from "../../rules/contests/formats/index.js";
+import { FORMATS } from "../../rules/contests/formats/index.js";
 import type { RecordedRun } from "../../rules/contests/record.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -31,7 +32,7 @@ function verdictOf({ id, solved, penalty }: Entry<"judgement-types">, scoring: S
   const namesake = NAMESAKES.get(id);
   const usual = namesake && namesake !== "AC" ? JUDGEMENT_TYPES[namesake].penalty : undefined;
   // Where points decide, nothing has a penalty, and yet a rejection may earn some.
-  const costs = (scoring === "icpc" ? penalty : undefined) ?? usual ?? true;
+  const costs = (FORMATS[scoring].ranksBy === "solved" ? penalty : undefined) ?? usual ?? true;
   if (namesake && costs === usual) return namesake;
   return costs ? "WA" : "CE";
 }
@@ -60,7 +61,7 @@ export function outcomesOf(replay: Replay, scoring: Scoring): (submissionId: str
     const { line, judgement_type_id: type, score, assay_group_scores: groupScores } = judgement;
     const verdict = verdicts.get(type);
     if (!verdict) throw new Refusal("invalid", "feed.error.unknownVerdict", { line, type });
-    if (scoring === "icpc") return { verdict, score: verdict === "AC" ? FULL_SCORE : 0 };
+    if (FORMATS[scoring].ranksBy === "solved") return { verdict, score: verdict === "AC" ? FULL_SCORE : 0 };
     if (verdict === "AC" && typeof score !== "number")
       throw new Refusal("invalid", "feed.error.noScore", { line });
     if (score && score > FULL_SCORE) throw new Refusal("invalid", "feed.error.highScore", { line, score });

@@ -1,3 +1,4 @@
+import { FORMATS } from "../../rules/contests/formats/index.js";
 import type { ContestRecord, RecordedProblem } from "../../rules/contests/record.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { instantText, spanText } from "./times.js";
@@ -50,9 +51,10 @@ function contestLine({ slug, settings, overAt }: FeedSource): string {
     start_time: instantText(startsAt),
     duration: spanText(overAt - startsAt),
     ...(freezesAt !== null && { scoreboard_freeze_duration: spanText(overAt - freezesAt) }),
-    ...(scoring === "icpc"
+    ...(FORMATS[scoring].ranksBy === "solved"
       ? { scoreboard_type: "pass-fail", penalty_time: penaltyMinutes }
-      : { scoreboard_type: "score", assay_scoring: scoring }),
+      : { scoreboard_type: "score" }),
+    ...(scoring !== "icpc" && { assay_scoring: scoring }),
     ...(overAt !== endsAt && { assay_duration: spanText(endsAt - startsAt) }),
   });
 }
@@ -75,7 +77,7 @@ function stateLine({ settings, overAt, thawedAt, now, runs }: FeedSource): strin
 /** The lines of a CLICS 2023-06 event feed. Each object comes after those that it names. */
 export function* writeFeed(source: FeedSource): Generator<string> {
   const { settings, problems, teams, runs } = source;
-  const scored = settings.scoring !== "icpc";
+  const scored = FORMATS[settings.scoring].ranksBy === "score";
   const problemIds = idsFor(
     problems.map(({ label }) => label),
     "problem",

@@ -1,10 +1,7 @@
 import type { Help } from "../help.js";
 import type { Localized } from "../message.js";
-import type { Verdict } from "../verdict.js";
 import type { Ways } from "../work.js";
-
-export const SCORINGS = ["icpc", "ioi", "oi"] as const;
-export type Scoring = (typeof SCORINGS)[number];
+import type { Scoring } from "./formats/index.js";
 
 /** Who may join: anyone, whoever has the code, or only those whom staff list. */
 export const ENTRIES = ["open", "code", "list"] as const;
@@ -89,19 +86,4 @@ export interface Participant {
   readonly extraMs: number;
   /** Set if it runs the contest afterwards, on a clock of its own that starts here. */
   readonly virtualStart: number | null;
-}
-
-/** A submission as standings see it. */
-export interface Run {
-  /** Breaks ties of time. A submission's id, or a recorded run's. */
-  readonly id: number;
-  readonly participantId: number;
-  /** A ContestProblem's id. */
-  readonly problemId: number;
-  /** On its participant's clock. */
-  readonly elapsedMs: number;
-  /** Null until it is judged. */
-  readonly verdict: Verdict | null;
-  readonly score: number;
-  readonly groupScores?: Readonly<Record<string, number>>;
 }

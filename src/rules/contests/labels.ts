@@ -1,13 +1,6 @@
+import { letterAt } from "../letters.js";
 import { Refusal } from "../refusal.js";
 import { CONTEST_LIMITS } from "./settings.js";
-
-const LETTERS = 26;
-
-/** A to Z, then AA. */
-export function letterAt(index: number): string {
-  const last = String.fromCharCode(65 + (index % LETTERS));
-  return index < LETTERS ? last : letterAt(Math.floor(index / LETTERS) - 1) + last;
-}
 
 export function normalLabel(typed: string): string {
   return typed.normalize("NFKC").trim().toUpperCase();

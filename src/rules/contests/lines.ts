@@ -1,7 +1,8 @@
 import { totalOf } from "../standings.js";
-import type { ContestProblem, ContestSettings, Participant, Run } from "./contest.js";
+import type { ContestProblem, ContestSettings, Participant } from "./contest.js";
 import { minuteOf, type Tally, type Totals } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
+import type { Run } from "./run.js";
 
 /** All that standings take from a contest. */
 export interface Layout extends Pick<ContestSettings, "scoring" | "penaltyMinutes"> {

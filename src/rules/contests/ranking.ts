@@ -1,7 +1,8 @@
-import type { Participant, Run } from "./contest.js";
+import type { Participant } from "./contest.js";
 import { minuteOf, type Tally } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
 import { inOrderMade, isOfficial, type Layout, type Line } from "./lines.js";
+import type { Run } from "./run.js";
 
 export interface StandingsProblem {
   /** A ContestProblem's id. */

@@ -1,5 +1,6 @@
 import { MIB } from "../limits.js";
-import type { ContestSettings, Participant, Run } from "./contest.js";
+import type { ContestSettings, Participant } from "./contest.js";
+import type { Run } from "./run.js";
 
 /** What one event feed may hold. `objects` are those that standings need, so test runs do not count. */
 export const FEED_LIMITS = { bytes: 1024 * MIB, lineBytes: 64 * MIB, objects: 1_000_000 };

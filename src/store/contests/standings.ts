@@ -1,4 +1,4 @@
-import type { Run } from "../../rules/contests/contest.js";
+import type { Run } from "../../rules/contests/run.js";
 import type { Database } from "../database.js";
 
 /** Triggers keep these, so no write can miss them, whichever process makes it. */

@@ -36,14 +36,6 @@ fold:
   standings: Freeze and penalty
   rules: Submissions, languages and help
   other: Description, address and practice
-scoring:
-  icpc: ICPC
-  ioi: IOI
-  oi: OI
-  about:
-    icpc: Most problems solved, then least penalty time.
-    ioi: "Partial scores: the best on each group of tests counts."
-    oi: The last submission counts, and results are hidden until the end.
 entry:
   open: Anyone with an account
   code: Whoever has the entry code

@@ -22,8 +22,6 @@ warning:
   unjudged_other: "{{count}} submissions have no verdict, so the feed is not marked final and the Resolver will refuse it."
   judgeErrors_one: "{{count}} submission ended in a judge error, which earns and costs nothing. Rejudging it may change the standings."
   judgeErrors_other: "{{count}} submissions ended in a judge error, which earns and costs nothing. Rejudging them may change the standings."
-  ioi: CLICS has no rule for adding up the best of each group. Assay reads this feed back exactly, but other tools may rank it differently.
-  oi: CLICS has no rule that only the last submission counts. Assay reads this feed back exactly, but other tools may rank it differently.
 note:
   cutOff: The feed stops in the middle of line {{line}}, which was left out. Later results may be missing.
   hiddenTeams_one: "{{count}} hidden team was left out."

@@ -31,10 +31,6 @@ rules:
   length_other: It lasts {{count}} minutes.
   teams: Teams have up to {{most}} members.
   alone: Everyone competes alone.
-  icpc: "ICPC scoring: whoever solves the most problems wins, and then whoever has the least penalty."
-  penalty: Each solved problem adds the minute in which you solved it, and {{minutes}} for each wrong try before that.
-  ioi: "IOI scoring: for each group of tests, your best score from any submission counts. Wrong tries cost nothing."
-  oi: "OI scoring: only your last submission to each problem counts, and you learn no result until the end."
   freeze_one: "The standings freeze for the last minute: others' later results stay hidden until staff reveal them."
   freeze_other: "The standings freeze for the last {{count}} minutes: others' later results stay hidden until staff reveal them."
   ways:

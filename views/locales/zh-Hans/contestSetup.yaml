@@ -36,14 +36,6 @@ fold:
   standings: 封榜与罚时
   rules: 提交方式、语言与帮助
   other: 说明、网址与赛后练习
-scoring:
-  icpc: ICPC
-  ioi: IOI
-  oi: OI
-  about:
-    icpc: 先比通过题数，再比罚时。
-    ioi: 部分分：每个子任务取最高分。
-    oi: 以最后一次提交计分，结果在结束前不公开。
 entry:
   open: 任何有账号的人
   code: 持有参赛码的人

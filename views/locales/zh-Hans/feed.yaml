@@ -20,8 +20,6 @@ warning:
   notOver: 比赛尚未结束，因此事件流不会标为最终结果，Resolver 会拒绝它。
   unjudged_other: 有 {{count}} 次提交还没有结果，因此事件流不会标为最终结果，Resolver 会拒绝它。
   judgeErrors_other: 有 {{count}} 次提交发生评测错误，不计分也不罚时。重测可能改变排名。
-  ioi: CLICS 没有“各子任务取最优再求和”的规则。Assay 能原样读回，但其他工具的排名可能不同。
-  oi: CLICS 没有“只计最后一次提交”的规则。Assay 能原样读回，但其他工具的排名可能不同。
 note:
   cutOff: 事件流在第 {{line}} 行中途结束，已跳过该行。之后的结果可能有缺失。
   hiddenTeams_other: 已跳过 {{count}} 支隐藏的队伍。

@@ -28,10 +28,6 @@ rules:
   length_other: 比赛时长 {{count}} 分钟。
   teams: 每队最多 {{most}} 人。
   alone: 个人参赛。
-  icpc: ICPC 赛制：通过题数多者胜，其次比罚时，少者胜。
-  penalty: 每题的罚时是通过时的分钟数，之前每次错误提交再加 {{minutes}} 分钟。
-  ioi: IOI 赛制：每组测试数据取所有提交中的最高分，错误提交不扣分。
-  oi: OI 赛制：每题只算最后一次提交，比赛结束前不公布任何结果。
   freeze_other: 最后 {{count}} 分钟封榜：其他人之后的结果要等教师揭晓才能看到。
   ways:
     program: 以程序提交。

@@ -36,14 +36,6 @@ fold:
   standings: 封板與罰時
   rules: 提交方式、語言與協助
   other: 說明、網址與賽後練習
-scoring:
-  icpc: ICPC
-  ioi: IOI
-  oi: OI
-  about:
-    icpc: 先比解題數，再比罰時。
-    ioi: 部分給分：每個子任務取最高分。
-    oi: 以最後一次提交計分，結果在結束前不公開。
 entry:
   open: 任何有帳號的人
   code: 持有參賽碼的人

@@ -20,8 +20,6 @@ warning:
   notOver: 比賽尚未結束，因此事件串流不會標為定案，Resolver 會拒絕它。
   unjudged_other: 有 {{count}} 筆提交還沒有結果，因此事件串流不會標為定案，Resolver 會拒絕它。
   judgeErrors_other: 有 {{count}} 筆提交發生評測錯誤，不計分也不罰時。重新評測可能改變排名。
-  ioi: CLICS 沒有「各子任務取最佳再加總」的規則。Assay 能原樣讀回，但其他工具的排名可能不同。
-  oi: CLICS 沒有「只計最後一次提交」的規則。Assay 能原樣讀回，但其他工具的排名可能不同。
 note:
   cutOff: 事件串流在第 {{line}} 行中途結束，已略過該行。之後的結果可能有缺漏。
   hiddenTeams_other: 已略過 {{count}} 個隱藏的隊伍。

@@ -28,10 +28,6 @@ rules:
   length_other: 比賽時間 {{count}} 分鐘。
   teams: 每隊最多 {{most}} 人。
   alone: 個人參賽。
-  icpc: ICPC 賽制：解題數多者勝，其次比罰時，少者勝。
-  penalty: 每題的罰時是解出時的分鐘數，之前每次答錯再加 {{minutes}} 分鐘。
-  ioi: IOI 賽制：每組測資取所有提交中的最高分，答錯不扣分。
-  oi: OI 賽制：每題只算最後一次提交，比賽結束前不公布任何結果。
   freeze_other: 最後 {{count}} 分鐘封榜：其他人之後的結果要等教師揭曉才看得到。
   ways:
     program: 以程式提交。

@@ -1,4 +1,4 @@
-import type { ContestSettings, Run } from "../contest.js";
+import type { Run } from "../run.js";
 
 /** What one participant's runs on one problem come to. */
 export interface Tally {
@@ -28,7 +28,7 @@ export interface Format {
   /** Without this, its runs come without `groupScores`. */
   readonly readsGroups: boolean;
   /** Takes one participant's runs on one problem, oldest first. */
-  tally(runs: readonly Run[], settings: Pick<ContestSettings, "penaltyMinutes">): Tally;
+  tally(runs: readonly Run[], settings: { readonly penaltyMinutes: number }): Tally;
   /** Negative if `a` ranks higher; 0 if they share a rank. */
   compare(a: Totals, b: Totals): number;
 }

@@ -1,5 +1,5 @@
 import { FULL_SCORE } from "../../problem.js";
-import type { Run } from "../contest.js";
+import type { Run } from "../run.js";
 import { byScore, type Format, isPending, type Tally } from "./format.js";
 
 /** A compile error is the contestant's own, and they are told of it; a judge's error is neither. */

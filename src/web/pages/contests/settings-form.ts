@@ -5,10 +5,10 @@ import {
   type ContestProblem,
   type ContestSettings,
   ENTRIES,
-  SCORINGS,
 } from "../../../rules/contests/contest.js";
-import { letterAt } from "../../../rules/contests/labels.js";
+import { SCORINGS } from "../../../rules/contests/formats/index.js";
 import { CONTEST_LIMITS } from "../../../rules/contests/settings.js";
+import { letterAt } from "../../../rules/letters.js";
 import { clockTime } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
 import { field, fieldList } from "../../forms.js";
