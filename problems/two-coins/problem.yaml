@@ -6,7 +6,7 @@ name:
   zh-Hans: 小凯的疑惑
 uuid: fdab5dcf-d233-4f11-ab34-9db76ea0745f
 source: NOIP 2017, senior division
-keywords: [math, number theory]
+keywords: [beginner, math, number theory]
 limits:
   time_limit: 1
   memory: 256

@@ -17,6 +17,7 @@ import { judgeErrors } from "./rejudge.js";
 import type { Site } from "./site.js";
 
 const MOST_CONTESTS = 3;
+const BEGINNER_TAG = "beginner";
 /** A contest is mentioned from this long before its start, and to staff until this long after its end. */
 const NEAR_MS = 7 * 24 * 3_600_000;
 
@@ -24,7 +25,7 @@ export type StepKind =
   | ("operations" | "noPrograms" | "judgeErrors" | "registration")
   | ("contestRunning" | "contestUpcoming" | "contestQuestions" | "contestFrozen")
   | ("newCourse" | "addStudents" | "newAssignment" | "grades" | "draft")
-  | ("joinCourse" | "firstProblem" | "unfinished" | "nextProblem" | "allSolved");
+  | ("joinCourse" | "firstProblem" | "easyProblem" | "unfinished" | "nextProblem" | "allSolved");
 
 export interface Step {
   readonly kind: StepKind;
@@ -88,7 +89,11 @@ function practiceStep(problems: readonly ListedProblem[]): Step {
   const tried = problems.find(({ progress }) => progress === "tried");
   if (tried) return { kind: "unfinished", slug: tried.slug, values: { title: tried.title } };
   const solved = problems.filter(({ progress }) => progress === "solved").length;
-  if (solved === 0) return { kind: "firstProblem" };
+  const easy = problems.find(({ tags }) => tags.includes(BEGINNER_TAG));
+  if (solved === 0)
+    return easy
+      ? { kind: "easyProblem", slug: easy.slug, values: { title: easy.title } }
+      : { kind: "firstProblem" };
   return {
     kind: solved < problems.length ? "nextProblem" : "allSolved",
     values: { solved, all: problems.length },

@@ -21,6 +21,8 @@ export interface ListedProblem extends MetProblem {
 
 export interface ProblemFilter {
   readonly search?: string;
+  /** A tag as the reader sees it, which is searched too. */
+  readonly worded?: (tag: string) => string;
   readonly tag?: string;
   readonly progress?: string;
   /** Archived problems are listed only for staff who ask for them. */
@@ -77,7 +79,8 @@ export function listProblems(site: Site, actor: Actor, filter: ProblemFilter = {
       return { ...problem, score, progress, state: stateOf(problem) };
     })
     .filter((problem) => {
-      const text = searchable([problem.slug, ...Object.values(problem.title), ...problem.tags].join(" "));
+      const tags = problem.tags.flatMap((tag) => [tag, filter.worded?.(tag)]);
+      const text = searchable([problem.slug, ...Object.values(problem.title), ...tags].join(" "));
       return (
         words.every((word) => text.includes(word)) &&
         (!filter.tag || problem.tags.includes(filter.tag)) &&

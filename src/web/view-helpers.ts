@@ -1,6 +1,5 @@
 import type { Request } from "express";
 import Handlebars, { type HelperOptions } from "handlebars";
-import { readArea } from "../resources/catalogue.js";
 import type { Drawing } from "../rules/drawing.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { message, type Text } from "../rules/message.js";
@@ -8,10 +7,7 @@ import { lookOf, percentOf } from "../rules/scoring.js";
 import { csrf } from "./csrf.js";
 import { pictureViews } from "./drawing-svg.js";
 import { isLocalPath, pageAddress } from "./forms.js";
-
-const TOPICS = new Map(
-  Object.entries(readArea("en", "topic") ?? {}).map(([key, tag]) => [tag, message(`topic.${key}`)]),
-);
+import { wordedTag } from "./topics.js";
 
 /** Handlebars passes its options after a helper's own arguments. */
 function split(args: unknown[]): { values: unknown[]; hash: HelperOptions["hash"]; request: Request } {
@@ -80,8 +76,7 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   kibibytes: (kib: number): string => formatBytes(kib * 1024),
   /** A score, without the noise of binary fractions. */
   points: (score: number): string => String(Number(score.toFixed(2))),
-  /** A problem's tag, as a Message if it is a topic that the catalogues know. */
-  wordedTag: (tag: string): Text => TOPICS.get(tag) ?? tag,
+  wordedTag,
   percent: percentOf,
   lookOf,
   json: (value: unknown): string => JSON.stringify(value),

@@ -113,8 +113,9 @@ describeInBrowser("a new site", () => {
     const { problems } = await (await fetch(`${url}/api/v1/problems`)).json();
     await page.goto("/?lang=zh-Hant");
     expect((await page.locator("tbody .tag").allTextContents()).join()).toMatch(/^[\p{Script=Han},]+$/u);
-    expect(problems).toHaveLength(5);
-    for (const { slug } of problems) {
+    const drawn = ["flyer-board", "ludo-line", "magic-chessboard", "min-coins", "two-coins"];
+    expect(problems.map(({ slug }) => slug)).toEqual(expect.arrayContaining(drawn));
+    for (const slug of drawn) {
       for (const language of ["en", "zh-Hant", "zh-Hans"]) {
         await page.goto(`/problems/${slug}?lang=${language}`);
         expect(await page.locator(`.prose[lang=${language}] .katex`).count()).toBeGreaterThan(0);

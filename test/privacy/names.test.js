@@ -159,3 +159,13 @@ it("shows a course's leaderboard as the course has chosen", async () => {
   await clients.owner.post("/account/privacy", { nickname: nickname(), unlisted: "on" });
   expect(await listed()).toEqual(["outsider"]);
 });
+
+it("shows real names in a contest's standings to the course's staff alone", async () => {
+  const contest = contestOn(site, { problems: ["plain"] });
+  enter(site, contest, clients.owner);
+  const shows = async (part, query = "") =>
+    (await clients[part].get(`/contests/${contest.slug}/standings${query}`)).text.includes("學生甲");
+  expect(await shows("instructor")).toBe(true);
+  expect(await shows("instructor", "?view=public")).toBe(false);
+  for (const part of ["otherInstructor", "classmate", "visitor"]) expect(await shows(part)).toBe(false);
+});

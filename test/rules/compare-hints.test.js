@@ -83,3 +83,15 @@ test.each([
   expect(speakers.en(difference.hint)).toContain(named);
   expectWordsInEveryLanguage(difference);
 });
+
+test.each([
+  ["11", "請輸入：11", "請輸入：11"],
+  ["答案:11", "答案：11", "答案：⟨U+FF1A⟩11"],
+])(
+  "points out a full-width sign among Chinese words only where it is the fault: %s",
+  (answer, output, token) => {
+    expect(compare(Buffer.from(answer), Buffer.from(output), { caseSensitive: true }).actual.token).toBe(
+      token,
+    );
+  },
+);

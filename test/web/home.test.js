@@ -67,3 +67,14 @@ it("names the contests that a reader can enter, and those that wait for staff", 
     "/contests/listed/clarifications",
   ]);
 });
+
+it("sends a newcomer to a problem for beginners, and finds a tag by its translation", async () => {
+  served.site.db.run("UPDATE problems SET tags_json = json_array('beginner') WHERE slug = 'plain'");
+  const student = await signedIn("student");
+  expect(await stepsOf(student)).toContain("/problems/plain");
+  const { text } = await student.get(`/?${new URLSearchParams({ search: "入門", lang: "zh-Hant" })}`);
+  expect([text.includes('href="/problems/plain"'), text.includes('href="/problems/sum"')]).toEqual([
+    true,
+    false,
+  ]);
+});

@@ -1,4 +1,5 @@
 import type { Account, Actor } from "../../rules/access.js";
+import { usernamesOf } from "../../store/contests/participants.js";
 import { asOverseer, realNameOf } from "../../store/courses/oversight.js";
 import { isStaffOfCourseOf, privateAccount, userByPublicName } from "../../store/public-names.js";
 import { type User, userByName } from "../../store/users.js";
@@ -24,6 +25,10 @@ export function nameFor(site: Site, actor: Actor, username: string): string {
 /** Only the staff of a course know the names on its list. */
 export function realNameFor(site: Site, actor: Actor, username: string): string | undefined {
   return actor && realNameOf(site.db, asOverseer(actor, site.now()), username);
+}
+
+export function realNamesIn(site: Site, actor: Actor, participantId: number): string[] {
+  return usernamesOf(site.db, participantId).flatMap((username) => realNameFor(site, actor, username) ?? []);
 }
 
 /** A private username finds its account only for those who may know it. */

@@ -25,11 +25,23 @@ function inToken(character: string): string {
   return confusingName(character) ? `${character}⟨${codePointOf(character)}⟩` : character;
 }
 
-function spell(text: Buffer, from: number, to: number, show: (character: string) => string): string {
+/** Among Chinese words full-width signs are ordinary, so only one at the difference is pointed out. */
+function spellToken({ text, differsAt }: Span, from: number, to: number): string {
+  if (!/\p{sc=Han}/u.test(text.toString("utf8", from, to))) return spell(text, from, to, inToken);
+  const culprit = characterStart(text, differsAt);
+  return spell(text, from, to, (character, at) => (at === culprit ? inToken : inContext)(character));
+}
+
+function spell(
+  text: Buffer,
+  from: number,
+  to: number,
+  show: (character: string, at: number) => string,
+): string {
   let spelt = "";
   for (let at = from; at < to; ) {
     const character = characterAt(text, at);
-    spelt += character === undefined ? spellByte(text[at]!) : show(character);
+    spelt += character === undefined ? spellByte(text[at]!) : show(character, at);
     at += character === undefined ? 1 : Buffer.byteLength(character);
   }
   return spelt;
@@ -51,14 +63,15 @@ function lineAfter(text: Buffer, start: number): string {
 }
 
 /** A span amid its line. Of a long span, only the part around the difference is kept. */
-export function excerptOf({ text, start, end, differsAt }: Span): Excerpt {
+export function excerptOf(span: Span): Excerpt {
+  const { text, start, end, differsAt } = span;
   const fits = end - start <= TOKEN_BYTES;
   const from = fits ? start : characterStart(text, Math.max(start, differsAt - TOKEN_BYTES / 2));
   const to = characterStart(text, Math.min(end, from + TOKEN_BYTES));
   const endsLine = to > from && text[to - 1] === LINE_FEED;
   return {
     before: from > start ? "" : lineBefore(text, start),
-    token: (from > start ? CUT : "") + spell(text, from, to, inToken) + (to < end ? CUT : ""),
+    token: (from > start ? CUT : "") + spellToken(span, from, to) + (to < end ? CUT : ""),
     after: to < end || endsLine ? "" : lineAfter(text, end),
   };
 }

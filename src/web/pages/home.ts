@@ -10,6 +10,7 @@ import { message } from "../../rules/message.js";
 import { fetchPage } from "../../rules/paging.js";
 import { STATES } from "../../rules/problem-states.js";
 import { queryText, requestedPage } from "../forms.js";
+import { wordedTag } from "../topics.js";
 import { render } from "../views.js";
 
 /** With no more than these, the filters would only push the list off a phone's screen. */
@@ -32,6 +33,7 @@ const PATHS: Readonly<Record<StepKind, string | undefined>> = {
   draft: "/?state=draft",
   joinCourse: "/join",
   firstProblem: undefined,
+  easyProblem: "/problems/:slug",
   unfinished: "/problems/:slug",
   nextProblem: "/?progress=untried",
   allSolved: "/leaderboard",
@@ -58,7 +60,8 @@ export function homePage(router: Router, site: Site): void {
     const filtered = Object.values(filter).some(Boolean);
     const page = requestedPage(request);
     const all = listProblems(site, actor);
-    const matching = filtered ? listProblems(site, actor, filter) : all;
+    const worded = (tag: string): string => request.say(wordedTag(tag));
+    const matching = filtered ? listProblems(site, actor, { ...filter, worded }) : all;
     const steps = filtered || page.page > 1 ? [] : await nextSteps(site, actor, all);
     render(response, "problems/list", {
       title: message("site.nav.problems"),

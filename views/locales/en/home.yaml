@@ -20,6 +20,7 @@ step:
   unfinished: You have tried “{{title}}”, but not solved it yet.
   nextProblem: You have solved {{solved}} of {{all}} problems.
   allSolved: You have solved every problem here.
+  easyProblem: "Start with {{title}}: write a program, and run it on the samples before you submit."
 go:
   operations: See the details
   noPrograms: See what is missing
@@ -38,3 +39,4 @@ go:
   unfinished: Carry on
   nextProblem: Show the rest
   allSolved: See your rank
+  easyProblem: Open it

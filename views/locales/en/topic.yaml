@@ -13,3 +13,4 @@ simulation: simulation
 sorting: sorting
 strings: strings
 trees: trees
+beginner: beginner

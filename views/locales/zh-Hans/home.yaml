@@ -19,6 +19,7 @@ step:
   unfinished: 你尝试过“{{title}}”，但还没解出来。
   nextProblem: "{{all}} 道题中，你已解出 {{solved}} 道。"
   allSolved: 你已经解出所有题目。
+  easyProblem: 从“{{title}}”开始：写好程序后先运行样例，再提交。
 go:
   operations: 查看详情
   noPrograms: 查看缺少什么
@@ -37,3 +38,4 @@ go:
   unfinished: 继续作答
   nextProblem: 列出其余题目
   allSolved: 查看名次
+  easyProblem: 打开题目

@@ -13,3 +13,4 @@ simulation: 模拟
 sorting: 排序
 strings: 字符串
 trees: 树
+beginner: 入门

@@ -19,6 +19,7 @@ step:
   unfinished: 你試過「{{title}}」，但還沒解出來。
   nextProblem: "{{all}} 題中，你已解出 {{solved}} 題。"
   allSolved: 你已經解出所有題目。
+  easyProblem: 從「{{title}}」開始：寫好程式後先執行範例，再提交。
 go:
   operations: 查看詳情
   noPrograms: 查看缺少什麼
@@ -37,3 +38,4 @@ go:
   unfinished: 繼續作答
   nextProblem: 列出其餘題目
   allSolved: 查看名次
+  easyProblem: 開啟題目

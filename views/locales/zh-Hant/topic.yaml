@@ -13,3 +13,4 @@ simulation: 模擬
 sorting: 排序
 strings: 字串
 trees: 樹
+beginner: 入門

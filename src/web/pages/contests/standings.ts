@@ -1,6 +1,7 @@
 import type { Request, Router } from "express";
 import { readRankHistories } from "../../../actions/contests/rank-history.js";
 import { readStandings, type Standings } from "../../../actions/contests/standings.js";
+import { realNamesIn } from "../../../actions/privacy/names.js";
 import type { Site } from "../../../actions/site.js";
 import type { Actor } from "../../../rules/access.js";
 import { frozenFromMs } from "../../../rules/contests/phase.js";
@@ -41,6 +42,18 @@ function ask(site: Site, actor: Actor, request: SlugRequest): Asked {
     asPublic,
     query: `?${query}`,
   };
+}
+
+/** The staff of a course know its students by their real names, where the standings have nicknames. */
+function withRealNames(site: Site, actor: Actor, asked: Asked): Asked {
+  const { standings } = asked;
+  if (standings.view !== "staff") return asked;
+  const rows = standings.rows.map((row) => {
+    const names = realNamesIn(site, actor, row.participantId).join(", ");
+    return names ? { ...row, organization: [names, row.organization].filter(Boolean).join(" · ") } : row;
+  });
+  const revision = standings.revision + JSON.stringify(rows.map(({ organization }) => organization));
+  return { ...asked, standings: { ...standings, rows, revision } };
 }
 
 /** The notices, the table and its pager. It is given nothing of the viewer's own, so all with one view share it. */
@@ -109,7 +122,7 @@ export function sharedStandingsPage(router: Router, site: Site): void {
 
 export function standingsPages(router: Router, site: Site): void {
   router.get("/contests/:slug/standings", (request, response) => {
-    const asked = ask(site, request.actor, request);
+    const asked = withRealNames(site, request.actor, ask(site, request.actor, request));
     const html = (): string => pageHtml(response, "contests/standings/page", pageOf(site, request, asked));
     if (request.actor || request.session.flash) return void response.send(html());
     const { revision, visit } = asked.standings;
