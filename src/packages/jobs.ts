@@ -27,6 +27,9 @@ function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === "Refusal";
 }
 
+/** Node never unloads a module, but finding one by so long a URL takes longer than most jobs. */
+const imported = new Map<Digest, ProblemModule>();
+
 export class Jobs {
   readonly #blobs: Blobs;
 
@@ -113,10 +116,13 @@ export class Jobs {
     return { input, answer, inputBytes: test.input.length };
   }
 
-  /** Node keeps one instance for each URL, so a module stays warm from job to job. */
   async #import(digest: Digest): Promise<ProblemModule> {
+    const known = imported.get(digest);
+    if (known) return known;
     const script = await this.#blobs.read(digest);
-    return (await import(`data:text/javascript;base64,${script.toString("base64")}`)).default;
+    const module = (await import(`data:text/javascript;base64,${script.toString("base64")}`)).default;
+    imported.set(digest, module);
+    return module;
   }
 }
 

@@ -37,7 +37,7 @@ export function judgedPrograms(db: Database, ids: readonly number[]): JudgedProg
     .all<Omit<JudgedProgram, "failures" | "byStudent"> & { failures: string; role: string }>(
       `SELECT submissions.id AS submission, username AS user, role, verdict,
          (SELECT json_group_array(json_object('test', value ->> 'name', 'verdict', value ->> 'verdict'))
-          FROM json_each(result_json, '$.tests') WHERE value ->> 'verdict' != 'AC') AS failures
+          FROM jsonb_each(result_json, '$.tests') WHERE value ->> 'verdict' != 'AC') AS failures
        ${JUDGED} ORDER BY submissions.id DESC`,
       JSON.stringify(ids),
     )

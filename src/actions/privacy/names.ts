@@ -1,4 +1,4 @@
-import type { Account, Actor } from "../../rules/access.js";
+import { type Account, type Actor, hasRole } from "../../rules/access.js";
 import { usernamesOf } from "../../store/contests/participants.js";
 import { asOverseer, realNameOf } from "../../store/courses/oversight.js";
 import { isStaffOfCourseOf, privateAccount, userByPublicName } from "../../store/public-names.js";
@@ -43,6 +43,7 @@ export function withKnownNames<Row extends { readonly user: string }>(
   actor: Actor,
   rows: readonly Row[],
 ): Row[] {
+  if (hasRole(actor, "admin")) return [...rows];
   const usernames = [...new Set(rows.map(({ user }) => user))];
   const names = new Map(usernames.map((username) => [username, nameFor(site, actor, username)]));
   return rows.map((row) => ({ ...row, user: names.get(row.user) ?? row.user }));
