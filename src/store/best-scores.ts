@@ -1,6 +1,7 @@
 import type { Database } from "./database.js";
 
-const COUNTED = `FROM submissions JOIN results ON results.id = result_id JOIN problems ON problems.id = problem_id
+/** The submissions whose scores count, with their results and problems. */
+export const COUNTED = `FROM submissions JOIN results ON results.id = result_id JOIN problems ON problems.id = problem_id
   WHERE NOT voided AND verdict != 'JE' AND ways IN ('both', kind)`;
 
 /** Call it in every transaction that gives a submission a result, or voids or restores one. */

@@ -1,4 +1,5 @@
 import { type Scored, TOTAL_DECIMALS } from "../rules/standings.js";
+import { COUNTED } from "./best-scores.js";
 import type { Database } from "./database.js";
 
 export interface Entrant {
@@ -13,8 +14,6 @@ export interface BestSubmission {
   readonly score: number;
   readonly kind: string;
 }
-
-const COUNTED = "problem_id NOT IN (SELECT id FROM problems WHERE hidden OR course_id IS NOT NULL)";
 
 /** Best first. */
 export interface Ranking {
@@ -75,8 +74,7 @@ export function bestSubmissionsOf(db: Database, userId: number): BestSubmission[
 export function scoredSubmissionsOf(db: Database, userId: number): Scored[] {
   return db.all<Scored>(
     `SELECT problem_id AS problemId, score, submissions.created_at AS at
-     FROM submissions JOIN results ON results.id = result_id
-     WHERE user_id = ? AND NOT voided AND verdict != 'JE' AND withheld_from IS NULL AND ${COUNTED}
+     ${COUNTED} AND user_id = ? AND withheld_from IS NULL AND NOT hidden AND course_id IS NULL
      ORDER BY submissions.id`,
     userId,
   );

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { changeProblemSettings } from "../../src/actions/problem-settings.js";
+import { readProfile } from "../../src/actions/profiles.js";
 import { OPERATOR } from "../../src/rules/access.js";
 import { serve } from "../support/site.js";
 import { addSubmission, addUser } from "./scores.js";
@@ -23,6 +24,15 @@ describe("the leaderboard", () => {
     const { text } = await served.visitor().get("/leaderboard");
     expect(text).toContain("Nobody is ranked yet");
     expect(text).not.toContain("data-plot");
+  });
+
+  test("charts only the work that a total counts", async () => {
+    addSubmission(site, student.account, "plain", 30);
+    addSubmission(site, student.account, "sum", 40);
+    const totals = () => readProfile(site, OPERATOR, student.username).steps.map(({ score }) => score);
+    expect(totals()).toEqual([30, 70]);
+    changeProblemSettings(site, OPERATOR, "sum", { ways: "program" });
+    expect(totals()).toEqual([30]);
   });
 
   test("links a cell to its submission only for the owner and staff", async () => {
