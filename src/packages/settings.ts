@@ -25,7 +25,7 @@ function ignored(...keys: string[]): Record<never, z.ZodType> {
   return Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
 }
 
-export const RIGHTS_KEYS = ["credits", "author", "source_url", "license", "rights_owner"];
+export const RIGHTS_KEYS = ["credits", "author", "source_url", "license", "rights_owner", "embargo_until"];
 
 /** Of `problem.yaml`, in any version of the format: real packages mix them. */
 export const problemSettings = z.strictObject({
@@ -54,7 +54,7 @@ export const problemSettings = z.strictObject({
   languages: words.optional(),
   allow_file_writing: z.boolean().optional(),
   constants: z.record(z.string(), z.union([text, z.record(z.string(), text)])).default({}),
-  ...ignored("version", "embargo_until", ...RIGHTS_KEYS),
+  ...ignored("version", ...RIGHTS_KEYS),
 });
 export type ProblemSettings = z.output<typeof problemSettings>;
 

@@ -28,7 +28,7 @@ const scores = ({ groups }) =>
     );
 
 const LEGACY = {
-  "problem.yaml": "license: cc0\nkeywords:\n",
+  "problem.yaml": "license: cc0\nembargo_until: 2030-01-01\nkeywords:\n",
   "problem_statement/problem.sv.tex": "\\problemname{Eko \\& \\emph{mer}}\nText",
   ...pairs("sample/1", "secret/a/1", "secret/a/2", "secret/b/1", "secret/b/3"),
 };
@@ -72,7 +72,7 @@ test("a legacy package takes the format's defaults, and its title from the state
     timeLimit: { factor: 5, stepMs: 1000 },
     memoryLimitMiB: 2048,
     comparison: { caseSensitive: false },
-    rights: { license: "cc0" },
+    rights: { license: "cc0", embargo_until: "2030-01-01" },
     statement: { pages: [{ language: "sv", format: "latex" }] },
     attachments: { "tool.py": {} },
   });
