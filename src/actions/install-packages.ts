@@ -15,7 +15,7 @@ import { secretSeed } from "./secret-seeds.js";
 import type { PackageStatus, Site } from "./site.js";
 import { storeProblem } from "./versions.js";
 
-export function languagesOf(site: Site): Promise<LanguageInfo[]> {
+export function languageTableOf(site: Site): Promise<LanguageInfo[]> {
   return readLanguageTable(join(site.dataFolder, LANGUAGES_FILE));
 }
 
@@ -82,7 +82,7 @@ function report(site: Site, status: PackageStatus): void {
 
 /** Brings every problem up to date with its package. A broken package is reported and stops no other. */
 export async function installPackages(site: Site): Promise<void> {
-  const languages = languagesOf(site);
+  const languages = languageTableOf(site);
   const installing = [...packageFoldersBySlug(site)].map(async ([slug, folder]) => {
     report(site, { slug, done: 0, total: 1 });
     try {
@@ -99,5 +99,5 @@ export async function installPackages(site: Site): Promise<void> {
 /** Brings one problem up to date with its package, if it has one. */
 export async function installPackage(site: Site, slug: string): Promise<void> {
   const folder = packageFoldersBySlug(site).get(slug);
-  if (folder) await install(site, slug, folder, await languagesOf(site));
+  if (folder) await install(site, slug, folder, await languageTableOf(site));
 }

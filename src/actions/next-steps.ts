@@ -1,6 +1,7 @@
 import { warningsOf } from "../resources/operations-json.js";
 import { type Account, type Actor, hasRole, isStaff } from "../rules/access.js";
 import { frozenFromMs } from "../rules/contests/phase.js";
+import { DAY_MS } from "../rules/durations.js";
 import type { MessageValues } from "../rules/message.js";
 import { allContests } from "../store/contests/contests.js";
 import { assignmentsOf } from "../store/courses/assignments.js";
@@ -19,7 +20,7 @@ import type { Site } from "./site.js";
 const MOST_CONTESTS = 3;
 const BEGINNER_TAG = "beginner";
 /** A contest is mentioned from this long before its start, and to staff until this long after its end. */
-const NEAR_MS = 7 * 24 * 3_600_000;
+const NEAR_MS = 7 * DAY_MS;
 
 export type StepKind =
   | ("operations" | "noPrograms" | "judgeErrors" | "registration")

@@ -1,4 +1,5 @@
 import { type Actor, isStaff } from "../rules/access.js";
+import { naturally } from "../rules/natural-order.js";
 import { FULL_SCORE } from "../rules/problem.js";
 import { type State, stateOf } from "../rules/problem-states.js";
 import { Refusal } from "../rules/refusal.js";
@@ -55,9 +56,6 @@ export function isUnlocked(site: Site, actor: Actor, problem: MetProblem): boole
   );
 }
 
-/** An archive's p2 comes before its p10. */
-const NATURAL = new Intl.Collator("en", { numeric: true });
-
 function searchable(text: string): string {
   return text.normalize("NFKC").toLowerCase();
 }
@@ -66,7 +64,7 @@ export function listProblems(site: Site, actor: Actor, filter: ProblemFilter = {
   const scores = actor ? bestScoresOf(site.db, actor.id) : new Map<number, number>();
   const words = searchable(filter.search ?? "").split(/\s+/);
   return problemsFor(site, actor)
-    .sort((one, other) => NATURAL.compare(one.slug, other.slug))
+    .sort((one, other) => naturally(one.slug, other.slug))
     .filter((problem) => {
       const state = stateOf(problem);
       if (!isStaff(actor)) return state === "published";

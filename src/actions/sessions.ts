@@ -1,3 +1,4 @@
+import { DAY_MS } from "../rules/durations.js";
 import { hashOfSecret } from "../rules/secrets.js";
 import {
   deleteExpiredSessions,
@@ -9,7 +10,6 @@ import {
 import { siteSecret } from "../store/settings.js";
 import type { Site } from "./site.js";
 
-const DAY_MS = 24 * 3600 * 1000;
 const SIGNED_IN_MS = 14 * DAY_MS;
 
 interface Session {

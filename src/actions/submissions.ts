@@ -1,4 +1,3 @@
-import type { Preview } from "../blobs/blobs.js";
 import { type Actor, demand, isStaff } from "../rules/access.js";
 import { FORMATS } from "../rules/contests/formats/index.js";
 import { forStudent, samplesOnly, testsForStudent } from "../rules/disclosure.js";
@@ -9,7 +8,6 @@ import { settledTests } from "../rules/programs.js";
 import { Refusal } from "../rules/refusal.js";
 import { byGroup } from "../rules/scoring.js";
 import type { Result, TestResult } from "../rules/verdict.js";
-import { answersOf } from "../rules/work.js";
 import { closeAttempt } from "../store/attempts.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { refreshBestScore } from "../store/best-scores.js";
@@ -30,13 +28,10 @@ import { submissionChanged } from "./contests/changed.js";
 import { mayOversee } from "./courses/oversight.js";
 import { explanationFor } from "./explaining.js";
 import { glimpseOf } from "./hidden-results.js";
-import { restoreInputs } from "./input-origins.js";
 import { placeInQueue } from "./operations/place.js";
 import { nameFor } from "./privacy/names.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
-
-const PREVIEW_BYTES = 2048;
 
 /** Where a submission was made. */
 export interface ContestPlace {
@@ -72,9 +67,6 @@ export interface SubmissionView extends FoundSubmission {
   /** More of the explanation is to come. */
   readonly explaining: boolean;
 }
-
-export const SENT_FILES = ["input", "output"] as const;
-type SentFile = (typeof SENT_FILES)[number];
 
 function isOwner(site: Site, actor: Actor, id: number): boolean {
   return actor !== undefined && ownersOf(site.db, id).includes(actor.id);
@@ -151,59 +143,6 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
     explaining:
       awaitsExplanation(site.db, id) && (staff || promisesHelp(submission.problem.help, stored?.result)),
   };
-}
-
-/** An output that was sent, or the input that it answered. */
-export async function sentFile(
-  site: Site,
-  actor: Actor,
-  id: number,
-  name: string,
-  file: SentFile,
-): Promise<{ name: string; path: string }> {
-  const submission = findSubmission(site, actor, id);
-  const answer = answersOf(submission.work).find((sent) => sent.name === name);
-  if (!answer) throw new Refusal("not_found", "attempt.noSuchInput", { name });
-  if (file === "input") await restoreInputs(site, submission, name);
-  return { name: `${name}.${file === "input" ? "in" : "out"}`, path: site.blobs.path(answer[file]) };
-}
-
-export async function sourceFile(
-  site: Site,
-  { id, work, problem }: FoundSubmission,
-): Promise<{ name: string; path: string; language: string }> {
-  if (work.kind !== "program") throw new Refusal("not_found", "site.error.notFound");
-  const language = (await site.runner()).status.languages.find((known) => known.id === work.language);
-  return {
-    name: `${problem.slug}-${id}${language?.extensions[0] ?? ".txt"}`,
-    path: site.blobs.path(work.source),
-    language: language?.name ?? work.language,
-  };
-}
-
-/** For someone who may see the submission. Bytes that are not UTF-8 become U+FFFD. */
-export async function sourceText(site: Site, { work }: Submission): Promise<string> {
-  if (work.kind !== "program") throw new Refusal("not_found", "review.error.notProgram");
-  return new TextDecoder().decode(await site.blobs.read(work.source));
-}
-
-/** The start of the input of one of a submission's tests, unless the actor may not see it. */
-export async function previewTestInput(
-  site: Site,
-  actor: Actor,
-  id: number,
-  name: string,
-): Promise<Preview | undefined> {
-  const submission = findSubmission(site, actor, id);
-  const { work, problem } = submission;
-  const { spec } = fetchVersion(site, latestResult(site.db, id)?.versionId ?? problem.versionId);
-  const visible =
-    work.kind === "answers"
-      ? work.answers
-      : spec.tests.filter((test) => test.visibility === "sample" || isStaff(actor));
-  const test = visible.find((candidate) => candidate.name === name);
-  if (test) await restoreInputs(site, submission, name);
-  return test && site.blobs.preview(test.input, PREVIEW_BYTES);
 }
 
 /** A voided submission stays visible but counts for nothing. */

@@ -1,5 +1,6 @@
 import type { Account } from "../rules/access.js";
 import { FORMATS } from "../rules/contests/formats/index.js";
+import { MINUTE_MS } from "../rules/durations.js";
 import { Refusal, TooSoon } from "../rules/refusal.js";
 import { insertJob } from "../store/jobs.js";
 import { insertSubmission, nthLatestSubmissionTime, type Submission } from "../store/submissions.js";
@@ -9,8 +10,6 @@ import { deriveWithholding } from "./contests/withholding.js";
 import { demandTry } from "./courses/homework/standing.js";
 import { demandWay } from "./problems.js";
 import type { Site } from "./site.js";
-
-const MINUTE_MS = 60_000;
 
 export type NewSubmission = Pick<Submission, "attemptId" | "work"> & {
   readonly problem: MetProblem;

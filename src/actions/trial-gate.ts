@@ -1,7 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
+import { MINUTE_MS } from "../rules/durations.js";
 import { Refusal, TooSoon } from "../rules/refusal.js";
-
-const MINUTE_MS = 60_000;
 
 /** Lets trials in: one at a time for each user, not too often, and only so many at once. */
 export class TrialGate {

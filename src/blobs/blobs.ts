@@ -4,11 +4,12 @@ import { open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { markUsed } from "../files/last-use.js";
 import { ownedName } from "../files/owned-names.js";
+import { MINUTE_MS } from "../rules/durations.js";
 import type { Digest } from "../rules/problem.js";
 
 export const DRAFT_ENDING = ".draft";
 /** Whoever wrote a file this long ago has flushed its name, or the system has. */
-const SETTLED_MS = 60_000;
+const SETTLED_MS = MINUTE_MS;
 const SHORT_BYTES = 64 * 1024;
 
 /** Of a file, its contents; of a folder, its names. */

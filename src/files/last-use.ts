@@ -1,8 +1,7 @@
 import { existsSync, statSync, utimesSync } from "node:fs";
+import { HOUR_MS } from "../rules/durations.js";
 
 // A file's time of modification says when it was last used, to every process that might delete it.
-
-const HOUR_MS = 3_600_000;
 
 /** Whether the file is there. If so, it is safe from tidying for days to come. */
 export function markUsed(path: string): boolean {

@@ -1,4 +1,5 @@
 import { type Message, message } from "../rules/message.js";
+import { naturally } from "../rules/natural-order.js";
 import { asTestFile, type TestFile } from "./roles.js";
 import type { NamedFile } from "./uploads.js";
 
@@ -14,10 +15,8 @@ export interface Match<File> extends Pick<TestFile<File>, "name" | "folders" | "
   readonly answers: readonly File[];
 }
 
-export const NATURAL = new Intl.Collator("en", { numeric: true });
-
 function inNaturalOrder(a: TestFile<unknown>, b: TestFile<unknown>): number {
-  return NATURAL.compare(a.folders.join("/"), b.folders.join("/")) || NATURAL.compare(a.name, b.name);
+  return naturally(a.folders.join("/"), b.folders.join("/")) || naturally(a.name, b.name);
 }
 
 export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {

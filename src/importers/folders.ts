@@ -1,5 +1,6 @@
-import { append, NATURAL } from "../files/pairs.js";
+import { append } from "../files/pairs.js";
 import { FileTree, type TreeFile } from "../files/tree.js";
+import { naturally } from "../rules/natural-order.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** The folders at the top of a tree, in natural order, without hidden ones. */
@@ -11,7 +12,7 @@ export function foldersOf(tree: FileTree): FileTree[] {
       append(folders, path.slice(0, slash), [path.slice(slash + 1), file]);
   }
   return [...folders]
-    .sort(([one], [other]) => NATURAL.compare(one, other))
+    .sort(([one], [other]) => naturally(one, other))
     .map(
       ([name, files]) =>
         new FileTree(name, new Map(files), new FileTree("", new Map(), tree.badLinks).below(name).badLinks),

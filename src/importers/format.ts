@@ -12,7 +12,6 @@ export interface FoundProblem {
 }
 
 export interface Format {
-  readonly name: string;
   /** The problems of this format at the top of the tree, recognised by content; none if it is another format. */
   find(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]>;
 }

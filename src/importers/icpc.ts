@@ -6,7 +6,6 @@ const MARKS = ["problem.yaml", "domjudge-problem.ini"];
 const FOLDERS = ["problem_statement", "statement", "submissions", "output_validators"];
 
 export const icpc: Format = {
-  name: "ICPC",
   async find(tree, languages): Promise<FoundProblem[]> {
     // The legacy format may do without settings.
     const isLaidOut = hasFolder(tree, "data/secret") && FOLDERS.some((folder) => hasFolder(tree, folder));

@@ -13,7 +13,6 @@ const JUDGES = new Map([
 ]);
 
 export const otherJudges: Format = {
-  name: "other",
   async find(tree): Promise<FoundProblem[]> {
     const [file, judge] = [...JUDGES].find(([name]) => tree.get(name)) ?? [];
     return file && judge

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import { FileTree, type TreeFile, textOf } from "../files/tree.js";
 import type { LanguageInfo } from "../languages/types.js";
+import { orSkipped } from "../packages/skipping.js";
 import { programAt } from "../packages/source-programs.js";
 import type { Checker, JuryProgram } from "../rules/jury.js";
-import { type Message, message } from "../rules/message.js";
+import type { Message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** What other judges call a language, such as `cpp.g++17`, `cc.cc14o2`, `py.py3` or `Clang++`. */
@@ -58,16 +59,10 @@ export async function isInteractor(source: TreeFile): Promise<boolean> {
 }
 
 /** For a program that no verdict depends on: one that cannot be used costs a note. */
-export async function orSkipped<Program>(
+export function optionalProgram<Program>(
   reading: Promise<Program>,
   file: string,
   skipped: Message[],
 ): Promise<Program | undefined> {
-  try {
-    return await reading;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    skipped.push(message("importer.programLeftOut", { file, reason: error.reason }));
-    return undefined;
-  }
+  return orSkipped(reading, skipped, { key: "importer.programLeftOut", file });
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../blobs/blobs.js";
 
 const LONGEST_SLUG = 48;
 /** Titles such as A+B and A*B differ in nothing else. */
@@ -11,7 +11,7 @@ const SIGNS: Readonly<Record<string, string>> = {
 };
 
 export function fingerprintOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 6);
+  return digestOf(text).slice(0, 6);
 }
 
 /** Chinese becomes pinyin. Where a title is cut or lost, a fingerprint keeps it apart from others. */

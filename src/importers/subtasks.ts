@@ -1,3 +1,4 @@
+import { SECRET_GROUP } from "../packages/groups.js";
 import type { PackageTest, ProblemPackage } from "../packages/package.js";
 import { scaledToFull } from "../packages/scores.js";
 import { FULL_SCORE, type Group, SAMPLE_GROUP } from "../rules/problem.js";
@@ -19,7 +20,7 @@ export interface Subtask extends Pick<Group, "aggregation"> {
 
 /** The one subtask of a problem that has none: each test earns its share. */
 export function wholeProblem(tests: readonly LooseTest[]): Subtask {
-  return { name: "secret", points: FULL_SCORE, aggregation: "sum", tests };
+  return { name: SECRET_GROUP, points: FULL_SCORE, aggregation: "sum", tests };
 }
 
 export function totalOf(parts: readonly { readonly points?: number }[]): number {

@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { withoutBom } from "../files/text.js";
 import { shipped } from "../resources/paths.js";
+import { MINUTE_MS } from "../rules/durations.js";
 import { Refusal } from "../rules/refusal.js";
 import { CAUSES } from "./causes.js";
 import type { LanguageInfo } from "./types.js";
@@ -48,7 +49,7 @@ const entry = z.strictObject({
     .min(1),
   install: z.string().optional(),
   timeFactor: z.number().min(1).max(100).default(1),
-  extraMs: z.int().min(0).max(60_000).default(0),
+  extraMs: z.int().min(0).max(MINUTE_MS).default(0),
   extraMemoryMiB: z.int().min(0).default(0),
   toolchain: z.strictObject({
     program: z.string().min(1),

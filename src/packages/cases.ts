@@ -1,8 +1,9 @@
 import type { TreeFile } from "../files/tree.js";
 import { message } from "../rules/message.js";
+import { naturally } from "../rules/natural-order.js";
 import { type Group, SAMPLE_GROUP } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { type FolderGroup, SECRET_FOLDER } from "./groups.js";
+import { type FolderGroup, SECRET_FOLDER, SECRET_GROUP } from "./groups.js";
 import type { Reading } from "./icpc/reading.js";
 import { unsupported } from "./settings.js";
 
@@ -42,9 +43,7 @@ export function casesOf({ tree, dialect, skipped }: Reading): Case[] {
   const orphan = files.find((file) => /\.ans$/i.test(file) && !find(`${withoutExtension(file)}.in`));
   if (orphan) throw new Refusal("invalid", "package.noInput", { file: orphan });
 
-  const order = plain
-    ? new Intl.Collator("en", { numeric: true }).compare
-    : (one: string, other: string): number => (one < other ? -1 : 1);
+  const order = plain ? naturally : (one: string, other: string): number => (one < other ? -1 : 1);
   return files
     .flatMap((file) => {
       const [stem, input] = [withoutExtension(file), /\.in$/i.test(file) && tree.get(file)];
@@ -70,7 +69,7 @@ export function place(
   const [deepest] = groups
     .filter(({ folder }) => stem.startsWith(folder))
     .sort((one, other) => other.folder.length - one.folder.length);
-  const lone = groups.length === 1 && groups[0]?.name === "secret" ? groups[0] : undefined;
+  const lone = groups.length === 1 && groups[0]?.name === SECRET_GROUP ? groups[0] : undefined;
   const group = stated ?? (deepest ?? lone)?.name;
   if (group === undefined) throw new Refusal("invalid", "package.outsideGroups", { file: input.name });
   const folder = [deepest?.folder, SECRET_FOLDER, "data/"].find((path) => path && stem.startsWith(path));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MINUTE_MS } from "../rules/durations.js";
 import { type Message, message } from "../rules/message.js";
 
 const spread = z
@@ -56,5 +57,5 @@ export function warningsOf({ redis, unserved, disk, tidying }: Operations): Mess
 export function durationMessage(ms: number): Message {
   if (ms < 1000) return message("operations.unit.ms", { amount: Math.round(ms) });
   if (ms < 120_000) return message("operations.unit.seconds", { amount: (ms / 1000).toFixed(1) });
-  return message("operations.unit.minutes", { amount: Math.round(ms / 60_000) });
+  return message("operations.unit.minutes", { amount: Math.round(ms / MINUTE_MS) });
 }

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "./durations.js";
 import { type Message, message } from "./message.js";
 import {
   FULL_SCORE,
@@ -26,7 +27,7 @@ export type AttemptInput = {
 
 const FREE_MISTAKES = 2;
 const FIRST_WAIT_MS = 10_000;
-const LONGEST_WAIT_MS = 15 * 60_000;
+const LONGEST_WAIT_MS = 15 * MINUTE_MS;
 
 /** How long a student waits after this many wrong submissions in one attempt. */
 export function waitAfter(wrongAnswers: number): number {

@@ -1,4 +1,5 @@
 // What a program's times at rising sizes say of its growth.
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "./durations.js";
 import type { GrowthPoint } from "./help.js";
 import { type Localized, type Message, type MessageValues, message } from "./message.js";
 import type { ModuleInfo } from "./problem.js";
@@ -21,10 +22,9 @@ const AGREEMENT = { gap: 0.5, share: 0.25 };
 const TREND = { sizes: 3.5, times: 10, reach: 0.1, startUps: 3 };
 /** Tuning can win back up to this factor; beyond it the method must change. */
 const TUNABLE = 5;
-const DAY_MS = 86_400_000;
 const UNITS = [
-  ["growth.time.hours", 3_600_000],
-  ["growth.time.minutes", 60_000],
+  ["growth.time.hours", HOUR_MS],
+  ["growth.time.minutes", MINUTE_MS],
   ["growth.time.seconds", 1000],
 ] as const;
 

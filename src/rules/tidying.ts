@@ -1,4 +1,4 @@
-export const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from "./durations.js";
 
 /** How long each thing stays after it was last used. */
 export const KEPT_MS = {

@@ -25,6 +25,11 @@ export class Database {
     return this.#execute(sql, (statement) => statement.all(...parameters)) as Row[];
   }
 
+  /** The values of a query that selects one column. */
+  column<Value>(sql: string, ...parameters: unknown[]): Value[] {
+    return this.all<Record<string, Value>>(sql, ...parameters).flatMap(Object.values);
+  }
+
   /** Returns how many rows changed. */
   run(sql: string, ...parameters: unknown[]): number {
     return this.#execute(sql, (statement) => statement.run(...parameters)).changes;

@@ -43,13 +43,11 @@ export function submissionsBrokenBy(
   problemId: number,
   input: string,
 ): number[] {
-  return db
-    .all<{ id: number }>(
-      `SELECT id FROM submissions JOIN explanations ON submission_id = id
+  return db.column<number>(
+    `SELECT id FROM submissions JOIN explanations ON submission_id = id
        WHERE user_id = ? AND problem_id = ? AND explanation_json ->> '$.counterexample.input' = ?`,
-      userId,
-      problemId,
-      input,
-    )
-    .map(({ id }) => id);
+    userId,
+    problemId,
+    input,
+  );
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { LOCK_FILE } from "../resources/data-folder.js";
 import { Refusal } from "../rules/refusal.js";
+import { isBusy } from "./exclusive.js";
 
 /**
  * Keeps other servers off a data folder until the returned function is called. The lock is SQLite's, and so
@@ -13,7 +14,7 @@ export function holdFolder(dataFolder: string): () => void {
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   } catch (error) {
     lock.close();
-    if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
+    if (!isBusy(error)) throw error;
     throw new Refusal("conflict", "fault.folderInUse", { folder: dataFolder });
   }
   return () => void lock.close();

@@ -11,7 +11,7 @@ export function overseenOn(db: Database, overseer: Overseer, problemId: number):
       FROM submissions ${using} CROSS JOIN problems ON problems.id = problem_id
       WHERE ${condition} AND problem_id = :problemId AND ${OVERSEEN_WORK}`,
   );
-  return db.all<{ id: number }>(found.join(" UNION "), { ...overseer, problemId }).map(({ id }) => id);
+  return db.column<number>(found.join(" UNION "), { ...overseer, problemId });
 }
 
 const JUDGED = `FROM submissions JOIN users ON users.id = user_id JOIN results ON results.id = result_id

@@ -29,15 +29,13 @@ export function waitingByLanguage(db: Database, now: number): { language: string
 
 /** The submissions that wait, in the order of `claimJob`: each user's oldest in turn, then each one's second. */
 export function waitingInOrder(db: Database, lane: Lane, now: number): number[] {
-  return db
-    .all<{ id: number }>(
-      `SELECT submission_id AS id FROM jobs JOIN turns USING (lane, user_id)
+  return db.column<number>(
+    `SELECT submission_id FROM jobs JOIN turns USING (lane, user_id)
        WHERE lane = ? AND leased_until <= ?
        ORDER BY row_number() OVER (PARTITION BY user_id ORDER BY jobs.id), place`,
-      lane,
-      now,
-    )
-    .map(({ id }) => id);
+    lane,
+    now,
+  );
 }
 
 export function hasWaitingProgram(db: Database, now: number): boolean {

@@ -1,9 +1,10 @@
 import type { RequestHandler } from "express";
 import { type Say, speakerOf } from "../resources/catalogue.js";
+import { DAY_MS } from "../rules/durations.js";
 import { closestLocale, LOCALES, type Locale } from "../rules/message.js";
 
 const COOKIE = "assay.language";
-const YEAR_MS = 365 * 24 * 3600 * 1000;
+const YEAR_MS = 365 * DAY_MS;
 
 /** Follows Accept-Language until the reader picks a language with `?lang=`. */
 export function chooseLanguage(): RequestHandler {

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Blobs, digestOf } from "../../src/blobs/blobs.js";
 import { keepInUse } from "../../src/files/last-use.js";
-import { DAY_MS } from "../../src/rules/tidying.js";
+import { DAY_MS } from "../../src/rules/durations.js";
 import { age } from "../support/ageing.js";
 import { folderWith } from "../support/folders.js";
 

@@ -1,6 +1,6 @@
 import { readdirSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { DAY_MS } from "../../src/rules/tidying.js";
+import { DAY_MS } from "../../src/rules/durations.js";
 
 /** The paths of all files under a folder. */
 export function filesUnder(folder) {

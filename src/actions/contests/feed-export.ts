@@ -6,7 +6,7 @@ import { inOrderMade } from "../../rules/contests/lines.js";
 import { inLocale, type Locale, type Message, message } from "../../rules/message.js";
 import { problemsOfContest } from "../../store/contests/contests.js";
 import { languagesOfRuns } from "../../store/contests/records.js";
-import { languagesOf } from "../install-packages.js";
+import { languageTableOf } from "../install-packages.js";
 import type { Site } from "../site.js";
 import { fetchVersion } from "../versions.js";
 import { managedContest } from "./find.js";
@@ -74,7 +74,7 @@ export async function exportFeed(
   locale: Locale,
 ): Promise<FeedExport> {
   const { contest } = managedContest(site, actor, slug);
-  const source = { ...sourceOf(site, contest, locale), languages: await languagesOf(site) };
+  const source = { ...sourceOf(site, contest, locale), languages: await languageTableOf(site) };
   return {
     name: `${contest.slug}.ndjson`,
     stream: Readable.from(writeFeed(source)),

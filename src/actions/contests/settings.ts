@@ -8,7 +8,7 @@ import {
 } from "../../rules/contests/settings.js";
 import { Refusal } from "../../rules/refusal.js";
 import { checkedMarkdown, checkedTitle } from "../authoring/texts.js";
-import { languagesOf } from "../install-packages.js";
+import { languageTableOf } from "../install-packages.js";
 import type { Site } from "../site.js";
 
 type Earlier = Omit<ContestSettings, "startsAt" | "endsAt"> & Partial<ContestSettings>;
@@ -19,7 +19,7 @@ export async function withKnownLanguages<Change extends SettingsChange>(
   change: Change,
 ): Promise<Change> {
   if (!change.languages) return change;
-  const known = (await languagesOf(site)).map(({ id }) => id);
+  const known = (await languageTableOf(site)).map(({ id }) => id);
   const wanted = change.languages.map((id) => id.trim().toLowerCase());
   const language = wanted.find((id) => !known.includes(id));
   if (language !== undefined)

@@ -19,7 +19,8 @@ import {
 import type { Submission } from "../../store/submissions.js";
 import { problemsFor } from "../binding.js";
 import type { Site } from "../site.js";
-import { type FoundSubmission, findSubmission, sourceText } from "../submissions.js";
+import { sourceText } from "../submission-files.js";
+import { type FoundSubmission, findSubmission } from "../submissions.js";
 import { mayOversee } from "./oversight.js";
 
 export interface Review {

@@ -6,7 +6,8 @@ import type { Verdict } from "../../rules/verdict.js";
 import { programsSent, type SentProgram } from "../../store/courses/programs.js";
 import type { Submission } from "../../store/submissions.js";
 import type { Site } from "../site.js";
-import { type FoundSubmission, findSubmission, sourceText } from "../submissions.js";
+import { sourceText } from "../submission-files.js";
+import { type FoundSubmission, findSubmission } from "../submissions.js";
 import { overseen } from "./oversight.js";
 
 /** A program, with as much of its result as the reader may know. */

@@ -1,6 +1,7 @@
 import type { Actor } from "../../rules/access.js";
 import type { Member } from "../../rules/courses/course.js";
 import { comparable } from "../../rules/courses/typed-particulars.js";
+import { naturally } from "../../rules/natural-order.js";
 import { unactivatedIn } from "../../store/activations.js";
 import { membersOfCourse } from "../../store/courses/courses.js";
 import type { Site } from "../site.js";
@@ -38,14 +39,13 @@ function matches(member: ListedMember, { search = "", section, waiting }: Member
 export function listMembers(site: Site, actor: Actor, slug: string, filter: MemberFilter): MemberList {
   const { course } = seatIn(site, actor, slug, "assistant");
   const waiting = unactivatedIn(site.db, course.id);
-  const { compare } = new Intl.Collator("en", { numeric: true });
   const all = membersOfCourse(site.db, course.id)
     .map((member) => ({ ...member, activated: !waiting.has(member.userId) }))
-    .sort((a, b) => compare(a.username, b.username));
+    .sort((a, b) => naturally(a.username, b.username));
   return {
     members: all.filter((member) => matches(member, filter)),
     students: all.filter(({ role }) => role === "student").length,
     waiting: waiting.size,
-    sections: [...new Set(all.flatMap(({ section }) => section ?? []))].sort(compare),
+    sections: [...new Set(all.flatMap(({ section }) => section ?? []))].sort(naturally),
   };
 }

@@ -6,7 +6,7 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Work } from "../../rules/work.js";
 import { assignmentsOf } from "../../store/courses/assignments.js";
 import { sourcesOn } from "../../store/courses/grades.js";
-import { languagesOf } from "../install-packages.js";
+import { languageTableOf } from "../install-packages.js";
 import type { Site } from "../site.js";
 import { findAssignment, seatIn } from "./find.js";
 import type { BookAddress } from "./gradebook.js";
@@ -58,7 +58,7 @@ export async function sourcesZip(
 ): Promise<{ name: string; stream: NodeJS.ReadableStream }> {
   const seat = seatIn(site, actor, address.slug, "assistant");
   const only = address.assignment === undefined ? undefined : findAssignment(site, seat, address.assignment);
-  const extensions = new Map((await languagesOf(site)).map(({ id, extensions }) => [id, extensions[0]]));
+  const extensions = new Map((await languageTableOf(site)).map(({ id, extensions }) => [id, extensions[0]]));
   const distinct = distinctNames();
   const folders = new Map<number, string>();
   const folderOf = ({ userId, studentNumber, realName, username }: Member): string => {

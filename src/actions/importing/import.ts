@@ -14,7 +14,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { isSlug, typedSlug } from "../../rules/slugs.js";
 import { problemBySlug } from "../../store/problems.js";
 import { chosenCourseId } from "../courses/private-problems.js";
-import { installPackage, languagesOf } from "../install-packages.js";
+import { installPackage, languageTableOf } from "../install-packages.js";
 import type { Site } from "../site.js";
 import { removeFolder } from "./desk.js";
 import { keepProblem, type Placement } from "./keep.js";
@@ -90,7 +90,7 @@ async function importTree(
   request: ImportRequest & Pick<Order, "fileName" | "signal" | "courseId">,
 ): Promise<ImportResult[]> {
   const { findProblems } = await import("../../importers/find.js");
-  const problems = await findProblems(tree, await languagesOf(site));
+  const problems = await findProblems(tree, await languageTableOf(site));
   if (request.slug && problems.length > 1)
     throw new Refusal("invalid", "import.slugForMany", { count: problems.length });
 

@@ -12,7 +12,7 @@ import { recordsOf, submissionIdsOf } from "../../store/privacy/records.js";
 import { problemById } from "../../store/problems.js";
 import { latestResult, resultHistory, type Submission, submissionById } from "../../store/submissions.js";
 import { gradesOfStudent } from "../courses/grades.js";
-import { languagesOf } from "../install-packages.js";
+import { languageTableOf } from "../install-packages.js";
 import type { Site } from "../site.js";
 import { fetchVersion } from "../versions.js";
 import { auditAbout, findPerson, type Person } from "./person.js";
@@ -80,7 +80,7 @@ export async function exportPerson(
   say: Say,
 ): Promise<{ name: string; stream: NodeJS.ReadableStream }> {
   demand(actor, "admin");
-  const extensions = new Map((await languagesOf(site)).map(({ id, extensions }) => [id, extensions[0]]));
+  const extensions = new Map((await languageTableOf(site)).map(({ id, extensions }) => [id, extensions[0]]));
   const person = findPerson(site, actor, name);
   const { user, presence, enrolments } = person;
   const audit = auditAbout(site, person).map(({ action, createdAt }) => ({ action: say(action), createdAt }));

@@ -1,5 +1,5 @@
 import { type Account, type Actor, hasRole } from "../../rules/access.js";
-import { usernamesOf } from "../../store/contests/participants.js";
+import { membersOf } from "../../store/contests/members.js";
 import { asOverseer, realNameOf } from "../../store/courses/oversight.js";
 import { isStaffOfCourseOf, privateAccount, userByPublicName } from "../../store/public-names.js";
 import { type User, userByName } from "../../store/users.js";
@@ -28,7 +28,7 @@ export function realNameFor(site: Site, actor: Actor, username: string): string 
 }
 
 export function realNamesIn(site: Site, actor: Actor, participantId: number): string[] {
-  return usernamesOf(site.db, participantId).flatMap((username) => realNameFor(site, actor, username) ?? []);
+  return membersOf(site.db, participantId).flatMap((username) => realNameFor(site, actor, username) ?? []);
 }
 
 /** A private username finds its account only for those who may know it. */

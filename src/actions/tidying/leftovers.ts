@@ -1,21 +1,12 @@
-import { lstat, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { DRAFT_ENDING } from "../../blobs/blobs.js";
 import { disused, namesIn } from "../../blobs/disuse.js";
+import { amountAt } from "../../files/amount.js";
 import { isAbandoned } from "../../files/owned-names.js";
 import { KEPT_MS, type Litter } from "../../rules/tidying.js";
 import { removeFolder } from "../importing/desk.js";
 import type { Site } from "../site.js";
 import type { Round } from "./round.js";
-
-/** 0 for what its owner deletes meanwhile. */
-async function sizeOf(path: string): Promise<number> {
-  const found = await lstat(path).catch(() => undefined);
-  if (!found?.isDirectory()) return found?.size ?? 0;
-  let bytes = 0;
-  for (const name of await readdir(path).catch(() => [])) bytes += await sizeOf(join(path, name));
-  return bytes;
-}
 
 async function removeWhere(
   round: Round,
@@ -26,7 +17,7 @@ async function removeWhere(
   for (const name of await namesIn(folder)) {
     const path = join(folder, name);
     if (!(await isLitter(name, path))) continue;
-    round.count(kind, await sizeOf(path));
+    round.count(kind, (await amountAt(path)).bytes);
     if (!round.dryRun) await removeFolder(path);
   }
 }

@@ -1,6 +1,7 @@
 import { type Actor, demand, OPERATOR } from "../../rules/access.js";
+import { DAY_MS, MINUTE_MS } from "../../rules/durations.js";
 import { Refusal } from "../../rules/refusal.js";
-import { DAY_MS, KEPT_MS, type TidyOutcome } from "../../rules/tidying.js";
+import { KEPT_MS, type TidyOutcome } from "../../rules/tidying.js";
 import { firstReferenceAt } from "../../store/file-references.js";
 import type { Site } from "../site.js";
 import { removeDrafts } from "./leftovers.js";
@@ -23,7 +24,7 @@ interface Schedule {
   failed?: boolean;
 }
 
-const LOOK_EVERY_MS = 10 * 60_000;
+const LOOK_EVERY_MS = 10 * MINUTE_MS;
 /** Leaves requests three quarters of the event loop. */
 const REST_MS = 15;
 

@@ -1,6 +1,8 @@
 // The fields that standings depend on, in every version since 2020-03. Those named `assay_` are our own.
+
 import { z } from "zod";
 import { SCORINGS } from "../../rules/contests/formats/index.js";
+import { MINUTE_MS } from "../../rules/durations.js";
 import { instant, span } from "./times.js";
 
 export const id = z.union([z.string().min(1).max(200), z.int().transform(String)]);
@@ -12,7 +14,7 @@ const flag = z.boolean().nullish();
 const length = span.pipe(z.number().min(0));
 const points = z.number().min(0).max(1e9);
 const penaltyMinutes = z
-  .union([z.number(), length.transform((ms) => ms / 60_000)])
+  .union([z.number(), length.transform((ms) => ms / MINUTE_MS)])
   .pipe(z.int().min(0).max(1e6));
 
 export const OBJECTS = {

@@ -10,6 +10,7 @@ import type {
 } from "../../rules/contests/record.js";
 import { CONTEST_LIMITS } from "../../rules/contests/settings.js";
 import { type Message, message } from "../../rules/message.js";
+import { naturally } from "../../rules/natural-order.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Entry } from "./objects.js";
 import { Replay } from "./replay.js";
@@ -19,8 +20,6 @@ export interface Feed extends ContestRecord {
   /** What was left out or assumed. */
   readonly notes: readonly Message[];
 }
-
-const NATURAL = new Intl.Collator("en", { numeric: true });
 
 function scoringOf({ scoreboard_type: type, assay_scoring: own, line }: Entry<"contest">): Scoring {
   const ownIf = (ranksBy: Format["ranksBy"]): Scoring | undefined =>
@@ -61,7 +60,7 @@ function problemsOf(replay: Replay): (RecordedProblem & { id: string })[] {
   if (byLabel.size === 0) throw new Refusal("invalid", "feed.error.noProblems");
   if (byLabel.size > CONTEST_LIMITS.problems)
     throw new Refusal("too_large", "feed.error.manyProblems", { most: CONTEST_LIMITS.problems });
-  return [...byLabel.values()].sort((a, b) => a.ordinal - b.ordinal || NATURAL.compare(a.label, b.label));
+  return [...byLabel.values()].sort((a, b) => a.ordinal - b.ordinal || naturally(a.label, b.label));
 }
 
 /** They betray submissions that the feed has lost. */
@@ -129,5 +128,5 @@ export async function readFeed(chunks: AsyncIterable<Buffer>): Promise<Feed> {
 }
 
 function inOrderMade(a: Entry<"submissions">, b: Entry<"submissions">): number {
-  return a.contest_time - b.contest_time || NATURAL.compare(a.id, b.id);
+  return a.contest_time - b.contest_time || naturally(a.id, b.id);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HOUR_MS } from "../../rules/durations.js";
 
 const SPAN = /^([+-]?)(\d{1,6}):([0-5]\d):([0-5]\d)(?:\.(\d+))?$/;
 
@@ -23,7 +24,7 @@ export const instant = z
 
 export function spanText(ms: number): string {
   const withinHour = new Date(ms).toISOString().slice(-10, -1);
-  return `${Math.floor(ms / 3_600_000)}:${withinHour}`;
+  return `${Math.floor(ms / HOUR_MS)}:${withinHour}`;
 }
 
 export function instantText(ms: number): string {

@@ -49,7 +49,6 @@ async function itemsOf(file: TreeFile, languages: readonly LanguageInfo[]): Prom
 }
 
 export const fps: Format = {
-  name: "FPS",
   async find(tree, languages): Promise<FoundProblem[]> {
     const found: FoundProblem[][] = [];
     for (const [, file] of filesNamed(tree, tree.paths.length === 1 ? /./ : /\.(xml|fps)$/i)) {

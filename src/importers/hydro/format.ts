@@ -69,7 +69,6 @@ async function isHydro(tree: FileTree): Promise<boolean> {
 }
 
 export const hydro: Format = {
-  name: "Hydro",
   async find(tree, languages): Promise<FoundProblem[]> {
     return (await isHydro(tree)) ? [{ name: tree.name, read: () => readHydro(tree, languages) }] : [];
   },

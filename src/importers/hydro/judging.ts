@@ -9,7 +9,7 @@ import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { USUAL_TERMS } from "../defaults.js";
 import { namedFile } from "../folders.js";
-import { languageCalled, orSkipped, programOf } from "../programs.js";
+import { languageCalled, optionalProgram, programOf } from "../programs.js";
 import type { TestData } from "./config.js";
 
 type Judging = Pick<
@@ -90,7 +90,7 @@ export async function judgingOf(data: TestData, languages: readonly LanguageInfo
   const files = extraFiles(data, config.user_extra_files);
   const validator =
     config.validator?.file &&
-    (await orSkipped(programFor(data, "validator", languages), config.validator.file, skipped));
+    (await optionalProgram(programFor(data, "validator", languages), config.validator.file, skipped));
   const common: Judging = {
     comparison,
     languages: languagesOf(data, languages),

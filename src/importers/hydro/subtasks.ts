@@ -1,7 +1,9 @@
-import { append, NATURAL } from "../../files/pairs.js";
+import { append } from "../../files/pairs.js";
 import { fileHolding, type TreeFile } from "../../files/tree.js";
+import { SECRET_GROUP } from "../../packages/groups.js";
 import type { StoredTest } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
+import { naturally } from "../../rules/natural-order.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { mebibytesOf, millisecondsOf, pointsOf } from "../defaults.js";
 import { namedFile } from "../folders.js";
@@ -55,7 +57,7 @@ async function foundSubtasks(
     append(members, id, { input, output });
   }
   const listed = config.subtasks.map((subtask, index) => ({ id: String(index + 1), ...subtask }));
-  const ids = new Set([...listed.map(({ id }) => id), ...[...members.keys()].sort(NATURAL.compare)]);
+  const ids = new Set([...listed.map(({ id }) => id), ...[...members.keys()].sort(naturally)]);
   return [...ids].map((id) => ({
     ...(listed.find((subtask) => subtask.id === id) ?? { id, type: bundled.has(id) ? "min" : "sum", if: [] }),
     cases: members.get(id) ?? [],
@@ -102,7 +104,7 @@ export async function subtasksOf(
       throw unsupported(file, `type: ${type}`);
     const tests = type === "sum" ? withShares(cases, points) : cases.map((test) => ({ ...test, points }));
     return {
-      name: listed.length === 1 ? "secret" : subtaskName(id),
+      name: listed.length === 1 ? SECRET_GROUP : subtaskName(id),
       points: type === "sum" && tests.length > 0 ? totalOf(tests) : points,
       aggregation: type === "sum" ? "sum" : "min",
       requires: subtask.if.map(subtaskName),

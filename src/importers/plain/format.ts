@@ -75,7 +75,6 @@ async function readPlain(
 
 /** Pairs of inputs and answers, with or without Luogu's additions. */
 export const plain: Format = {
-  name: "pairs",
   async find(tree, languages): Promise<FoundProblem[]> {
     return problemFolders(tree).map(({ name, tree: folder }) => ({
       name,

@@ -1,4 +1,5 @@
 import { append } from "../../files/pairs.js";
+import { SECRET_GROUP } from "../../packages/groups.js";
 import { type Message, message } from "../../rules/message.js";
 import type { Pair } from "../pairs.js";
 import { type LooseTest, type Subtask, subtaskName, wholeProblem } from "../subtasks.js";
@@ -20,7 +21,7 @@ export function subtasksByFolder(pairs: readonly Pair[], skipped: Message[]): Su
   const members = new Map<string, Pair[]>();
   for (const pair of pairs) {
     const own = pair.folders.slice(depth < 0 ? pairs[0]?.folders.length : depth);
-    append(members, own.find((folder) => !DATA_FOLDER.test(folder)) ?? "secret", pair);
+    append(members, own.find((folder) => !DATA_FOLDER.test(folder)) ?? SECRET_GROUP, pair);
   }
   if (members.size <= 1 || members.size === pairs.length) return [wholeProblem(pairs.map(testOf))];
   skipped.push(message("importer.plain.equalGroups", { groups: [...members.keys()].join(", ") }));

@@ -1,9 +1,11 @@
 import { posix } from "node:path";
 import * as z from "zod";
-import { append, NATURAL } from "../../files/pairs.js";
+import { append } from "../../files/pairs.js";
 import type { FileTree } from "../../files/tree.js";
+import { SECRET_GROUP } from "../../packages/groups.js";
 import { readSettings } from "../../packages/settings.js";
 import { type Message, message } from "../../rules/message.js";
+import { naturally } from "../../rules/natural-order.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { setting } from "../config.js";
@@ -74,9 +76,9 @@ export async function subtasksByConfig(
   if (bundled || members.size > 1)
     skipped.push(message(bundled ? "importer.plain.bundled" : "importer.plain.summed", { file }));
   return [...members]
-    .sort(([one], [other]) => NATURAL.compare(one, other))
+    .sort(([one], [other]) => naturally(one, other))
     .map(([id, own]) => ({
-      name: members.size === 1 ? "secret" : subtaskName(id),
+      name: members.size === 1 ? SECRET_GROUP : subtaskName(id),
       points: totalOf(bundled ? own.slice(0, 1) : own),
       aggregation: bundled ? "min" : "sum",
       tests: own,

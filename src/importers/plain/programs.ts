@@ -5,7 +5,7 @@ import type { ProblemPackage } from "../../packages/package.js";
 import { ACCEPTED } from "../../packages/promises.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { conventionIn, isInteractor, orSkipped, programOf } from "../programs.js";
+import { conventionIn, isInteractor, optionalProgram, programOf } from "../programs.js";
 import type { LooseFiles } from "./loose-files.js";
 
 const CODE = String.raw`\.(c|cc|cpp|cxx|py|java|js|ts|rs|pas|go|kt|cs)$`;
@@ -65,7 +65,7 @@ export async function programsAmong(
   const judging = { ...(await judgeOf(files, languages)), ...(await libraryOf(files, skipped)) };
   const solutions = [];
   for (const source of files.take(SOLUTION)) {
-    const program = await orSkipped(programOf(source, languages), source.name, skipped);
+    const program = await optionalProgram(programOf(source, languages), source.name, skipped);
     if (program) solutions.push({ name: `${ACCEPTED}/${program.main}`, folder: ACCEPTED, program });
   }
   return { ...judging, solutions };

@@ -8,7 +8,7 @@ import { message } from "../../rules/message.js";
 import type { ExampleSolution } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { namedFile } from "../folders.js";
-import { orSkipped } from "../programs.js";
+import { optionalProgram } from "../programs.js";
 import { elementAt, elementsAt } from "../xml/element.js";
 import { DESCRIPTOR, type PolygonPackage, programIn, sourcePathOf } from "./package.js";
 
@@ -91,7 +91,7 @@ export async function solutionsOf(
     const file = sourcePathOf(solution);
     const promise = PROMISES.get(tag);
     if (!promise) pkg.skipped.push(message("importer.polygon.noPromise", { file, tag }));
-    const program = promise && (await orSkipped(programIn(pkg, solution), file, pkg.skipped));
+    const program = promise && (await optionalProgram(programIn(pkg, solution), file, pkg.skipped));
     if (!program) continue;
     solutions.push({ ...promise, name: `${promise.folder}/${program.main}`, program });
     if (tag === "main") main = program;
@@ -112,7 +112,7 @@ export async function validatorsOf(
   for (const validator of ["assets/validators/validator", "assets/validator"].flatMap((path) =>
     elementsAt(pkg.root, path),
   )) {
-    const program = await orSkipped(programIn(pkg, validator), sourcePathOf(validator), pkg.skipped);
+    const program = await optionalProgram(programIn(pkg, validator), sourcePathOf(validator), pkg.skipped);
     if (program) validators.push({ convention: "plain", program, args, groupArgs });
   }
   return validators;

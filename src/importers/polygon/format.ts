@@ -97,7 +97,6 @@ function attachmentsOf({ tree, root }: PolygonPackage): Record<string, TreeFile>
 }
 
 export const polygon: Format = {
-  name: "Polygon",
   async find(tree, languages): Promise<FoundProblem[]> {
     const descriptor = tree.get(DESCRIPTOR);
     if (!descriptor || (await startsWithTag(descriptor, "fps"))) return [];

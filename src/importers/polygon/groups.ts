@@ -1,4 +1,5 @@
 import { append } from "../../files/pairs.js";
+import { SECRET_GROUP } from "../../packages/groups.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { FULL_SCORE, SAMPLE_GROUP } from "../../rules/problem.js";
@@ -66,7 +67,7 @@ export async function groupTests(
   const nameOf = (group: string): string =>
     members.get(group)?.every(isSample)
       ? SAMPLE_GROUP
-      : subtaskName(group === SAMPLE_GROUP ? "samples" : group || "secret");
+      : subtaskName(group === SAMPLE_GROUP ? "samples" : group || SECRET_GROUP);
 
   function subtaskOf([group, entries]: [string, ListedTest[]]): Subtask {
     const policy = settings.get(group)?.attributes["points-policy"] ?? "each-test";
@@ -97,7 +98,7 @@ export async function groupTests(
     ? [...members].filter(([group]) => nameOf(group) !== SAMPLE_GROUP).map(subtaskOf)
     : [
         {
-          name: "secret",
+          name: SECRET_GROUP,
           points: FULL_SCORE,
           requires: [SAMPLE_GROUP],
           tests: rest.map((test) => ({ ...test, points: undefined })),

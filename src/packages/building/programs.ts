@@ -3,8 +3,8 @@ import type { AuthorPrograms, InputValidator, JuryProgram } from "../../rules/ju
 import { type Message, message } from "../../rules/message.js";
 import type { ModuleInfo, TestCase } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { unlessRefused } from "../icpc/reading.js";
 import type { ProblemPackage } from "../package.js";
+import { orSkipped } from "../skipping.js";
 import type { Workshop } from "../workshop.js";
 import type { ProgramStore } from "./store.js";
 
@@ -29,7 +29,7 @@ export async function moduleOfPrograms(
   if (!pkg.programs) return undefined;
   const { solver: source, validators: checks, generators: makers, ...terms } = pkg.programs;
   const compiled = (program: JuryProgram<TreeFile>, needed: boolean): Promise<JuryProgram | undefined> =>
-    needed ? store.compiled(program) : unlessRefused(skipped, store.compiled(program));
+    needed ? store.compiled(program) : orSkipped(store.compiled(program), skipped);
   const recipes = [
     ...pkg.tests.flatMap((test) => ("recipe" in test ? test.recipe : [])),
     ...pkg.personal.flatMap(({ inputs }) => inputs),

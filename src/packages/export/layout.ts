@@ -1,8 +1,7 @@
 import { type Group, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../../rules/problem.js";
 import { byGroup } from "../../rules/scoring.js";
+import { SECRET_GROUP } from "../groups.js";
 import { areLegalAndSorted, numbered } from "./names.js";
-
-const SECRET = "secret";
 
 /** A group as other judges are to see it. */
 export interface PlacedGroup extends Group {
@@ -25,7 +24,9 @@ export interface Layout {
 function isPassFail(groups: readonly Group[], hasSamples: boolean): boolean {
   const [only, ...others] = groups;
   const needsSamples = !hasSamples || only?.requires.includes(SAMPLE_GROUP);
-  return others.length === 0 && only?.name === SECRET && !only.aggregation && !only.label && !!needsSamples;
+  return (
+    others.length === 0 && only?.name === SECRET_GROUP && !only.aggregation && !only.label && !!needsSamples
+  );
 }
 
 export function layoutOf(spec: ProblemSpec): Layout {
@@ -36,7 +37,7 @@ export function layoutOf(spec: ProblemSpec): Layout {
   const keepsNames = areLegalAndSorted(scored.map(({ name }) => name));
   const pathOf = (group: Group): string => {
     if (group.name === SAMPLE_GROUP || !scoring) return group.name;
-    return `${SECRET}/${keepsNames ? group.name : numbered(group.name, scored.indexOf(group), scored.length)}`;
+    return `${SECRET_GROUP}/${keepsNames ? group.name : numbered(group.name, scored.indexOf(group), scored.length)}`;
   };
   // Where no test can be partly right, the minimum is all or nothing, and other groups may require it.
   const whole = !spec.checker && !spec.interactor;

@@ -4,9 +4,10 @@ import { SAMPLE_GROUP } from "../../rules/problem.js";
 import { type FolderGroup, SECRET_FOLDER } from "../groups.js";
 import type { ProblemPackage } from "../package.js";
 import { ACCEPTED } from "../promises.js";
+import { orSkipped } from "../skipping.js";
 import { programAt } from "../source-programs.js";
 import { statedProgram } from "./judging.js";
-import { inherited, namesIn, type Reading, unlessRefused } from "./reading.js";
+import { inherited, namesIn, type Reading } from "./reading.js";
 
 type Judged = Pick<ProblemPackage, "solutions" | "interactor" | "included">;
 
@@ -61,7 +62,7 @@ async function inputValidators(
   const validators: InputValidator<TreeFile>[] = [];
   for (const folder of ["input_validators", "input_format_validators"]) {
     for (const name of namesIn(tree, folder)) {
-      const program = await unlessRefused(skipped, programAt(tree, `${folder}/${name}`, languages));
+      const program = await orSkipped(programAt(tree, `${folder}/${name}`, languages), skipped);
       const argsAt = (path: string): string[] => {
         const stated =
           inherited(reading, path, "input_validator_args") ??

@@ -110,17 +110,3 @@ export function inherited<Key extends keyof DataSettings>(
 export function namesIn(tree: FileTree, folder: string): string[] {
   return [...new Set(tree.below(folder).paths.map((path) => path.replace(/\/.*/s, "")))];
 }
-
-/** Notes the refusal of work that no verdict depends on. */
-export async function unlessRefused<Value>(
-  skipped: Message[],
-  work: Promise<Value>,
-): Promise<Value | undefined> {
-  try {
-    return await work;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    skipped.push(message("package.skipped.because", { reason: error.reason }));
-    return undefined;
-  }
-}

@@ -6,8 +6,9 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Verdict } from "../../rules/verdict.js";
 import { CRASHES, FAILURES, PROMISES } from "../promises.js";
 import { readSettings, text } from "../settings.js";
+import { orSkipped } from "../skipping.js";
 import { programAt } from "../source-programs.js";
-import { namesIn, type Reading, unlessRefused } from "./reading.js";
+import { namesIn, type Reading } from "./reading.js";
 
 type Solution = ExampleSolution<TreeFile>;
 type Expectation = Pick<Solution, "permitted" | "required" | "score">;
@@ -60,7 +61,7 @@ function matches(pattern: string, name: string): boolean {
 /** `total` is the full score in the package's own points. */
 export async function solutionsOf(reading: Reading, total: number): Promise<Solution[]> {
   const { tree, languages, dialect, skipped } = reading;
-  const rules = await unlessRefused(skipped, readSettings(tree, `${FOLDER}/submissions.yaml`, expectations));
+  const rules = await orSkipped(readSettings(tree, `${FOLDER}/submissions.yaml`, expectations), skipped);
   const scaled = ([min = 0, max = min]: readonly number[]): Expectation => ({
     score: { min: (min / total) * FULL_SCORE, max: (max / total) * FULL_SCORE },
   });
@@ -100,7 +101,7 @@ export async function solutionsOf(reading: Reading, total: number): Promise<Solu
   const inside = tree.below(FOLDER);
   for (const folder of new Set([...PROMISES.keys(), ...namesIn(tree, FOLDER)])) {
     for (const entry of namesIn(inside, folder)) {
-      const solution = await unlessRefused(skipped, solutionAt(folder, `${folder}/${entry}`));
+      const solution = await orSkipped(solutionAt(folder, `${folder}/${entry}`), skipped);
       if (solution) solutions.push(solution);
     }
   }

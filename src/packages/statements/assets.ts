@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import querystring from "node:querystring";
 import { digestOf } from "../../blobs/blobs.js";
 import { type Message, message } from "../../rules/message.js";
 
@@ -69,8 +70,6 @@ export class Assets {
     const views: ((name: string) => string)[] = REMOTE.test(source) ? [String] : [String, posix.basename];
     for (const view of views) {
       for (const extension of extensions) {
-        // A text that was converted in part names some files as they are stored.
-        if (this.used.has(source)) return source;
         const found = this.available.find((name) => view(comparable(name)) === view(path + extension));
         if (found !== undefined) return found;
       }
@@ -81,11 +80,7 @@ export class Assets {
 
 function comparable(source: string): string {
   const path = source.trim().replace(/^file:\/\/|[?#].*/gis, "");
-  return posix.normalize(decoded(path).replaceAll("\\", "/")).toLowerCase();
-}
-
-function decoded(text: string): string {
-  return text.replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+  return posix.normalize(querystring.unescape(path).replaceAll("\\", "/")).toLowerCase();
 }
 
 /** A relative path that needs no quoting in Markdown, and is safe in an archive. */

@@ -1,8 +1,8 @@
 import { bytesOf, type TreeFile, textOf } from "../../files/tree.js";
 import { type Message, message } from "../../rules/message.js";
 import type { Digest, Document } from "../../rules/problem.js";
-import { Refusal } from "../../rules/refusal.js";
 import type { DocumentSource, Page } from "../package.js";
+import { isFaultOfPackage, orSkipped } from "../skipping.js";
 import type { Workshop } from "../workshop.js";
 import type { PageText } from "./page.js";
 
@@ -26,7 +26,7 @@ export async function buildDocument(
 
   async function addText(text: PageText, file: string): Promise<void> {
     const converted = await workshop.convertPage(text).catch(async (error: unknown) => {
-      if (!(error instanceof Refusal) || error.reason.key === "package.job.interrupted") throw error;
+      if (!isFaultOfPackage(error)) throw error;
       skipped.push(message("statement.shownAsSource", { file, reason: error.reason }));
       return workshop.convertPage({ ...text, format: "text" });
     });
@@ -53,18 +53,12 @@ export async function buildDocument(
   return { markdown, files: Object.fromEntries(files), ...(Object.keys(pdfs).length > 0 && { pdfs }) };
 }
 
-export async function orNote<Value>(
+export function orNote<Value>(
   work: Promise<Value>,
   file: string,
   skipped: Message[],
 ): Promise<Value | undefined> {
-  try {
-    return await work;
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.reason.key === "package.job.interrupted") throw error;
-    skipped.push(message("statement.leftOut", { file, reason: error.reason }));
-    return undefined;
-  }
+  return orSkipped(work, skipped, { key: "statement.leftOut", file });
 }
 
 async function readPage(

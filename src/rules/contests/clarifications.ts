@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../durations.js";
 import { type Message, message } from "../message.js";
 import { Refusal, TooSoon } from "../refusal.js";
 import type { Contest, Participant } from "./contest.js";
@@ -5,7 +6,7 @@ import { windowOf } from "./phase.js";
 
 export const LONGEST_CLARIFICATION = 2000;
 const QUESTIONS_PER_PERIOD = 5;
-const PERIOD_MS = 5 * 60_000;
+const PERIOD_MS = 5 * MINUTE_MS;
 
 export const STOCK_REPLIES = ["yes", "no", "readStatement", "noComment"] as const;
 

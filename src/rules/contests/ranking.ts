@@ -1,3 +1,4 @@
+import { naturally } from "../natural-order.js";
 import type { Participant } from "./contest.js";
 import { minuteOf, type Tally } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
@@ -39,15 +40,11 @@ export interface StandingsRow {
   readonly cells: readonly StandingsCell[];
 }
 
-const names = new Intl.Collator("en", { numeric: true });
-
 /** Those who share a rank are listed by name. */
 export function listingOrder({ scoring }: Layout): (a: Line, b: Line) => number {
   const { compare } = FORMATS[scoring];
   return (a, b) =>
-    compare(a, b) ||
-    names.compare(a.participant.name, b.participant.name) ||
-    a.participant.id - b.participant.id;
+    compare(a, b) || naturally(a.participant.name, b.participant.name) || a.participant.id - b.participant.id;
 }
 
 function precedes(run: Run | undefined, other: Run | undefined): boolean {

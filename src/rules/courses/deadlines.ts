@@ -1,6 +1,5 @@
+import { MINUTE_MS } from "../durations.js";
 import type { AssignmentSettings } from "./course.js";
-
-const MINUTE_MS = 60_000;
 
 /** One student's times. Work counts from `opensAt` up to and including `closesAt`. */
 export interface Deadlines {

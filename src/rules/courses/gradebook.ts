@@ -1,4 +1,5 @@
 import type { Text } from "../message.js";
+import { naturally } from "../natural-order.js";
 import type { Member } from "./course.js";
 import { type Grade, roundPoints, totalPoints } from "./grades.js";
 
@@ -61,11 +62,10 @@ export function averageOf(entries: readonly (Entry | undefined)[]): number | nul
   return roundPoints(entries.reduce((sum, entry) => sum + (entry?.points ?? 0), 0) / entries.length);
 }
 
-const { compare } = new Intl.Collator("en", { numeric: true });
 const folded = (text: string): string => text.normalize("NFKC").toLowerCase();
 
 export function sectionsOf(lines: readonly Line[]): string[] {
-  return [...new Set(lines.flatMap(({ student }) => student.section ?? []))].sort(compare);
+  return [...new Set(lines.flatMap(({ student }) => student.section ?? []))].sort(naturally);
 }
 
 export function nameOf({ realName, username }: Member): string {
@@ -82,7 +82,7 @@ function orderBy(key: string, columns: readonly Column[]): (one: Line, other: Li
     if (key === "name") return nameOf(student);
     return key === "section" ? (student.section ?? "") : (student.studentNumber ?? student.username);
   };
-  return (one, other) => compare(text(one), text(other));
+  return (one, other) => naturally(text(one), text(other));
 }
 
 /** By student number, unless another order is asked for. */

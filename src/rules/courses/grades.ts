@@ -1,9 +1,8 @@
+import { DAY_MS } from "../durations.js";
 import type { Verdict } from "../verdict.js";
 import { takes, type Work } from "../work.js";
 import type { AssignmentSettings } from "./course.js";
 import type { Deadlines } from "./deadlines.js";
-
-const DAY_MS = 24 * 3_600_000;
 
 export interface DatedResult {
   readonly verdict: Verdict;

@@ -76,7 +76,5 @@ export function insertReads(db: Database, userId: number, ids: readonly number[]
 
 /** The users who share a question. One whose participant was removed has none. */
 export function memberIdsOf(db: Database, participantId: number | null): number[] {
-  return db
-    .all<{ id: number }>("SELECT user_id AS id FROM members WHERE participant_id = ?", participantId)
-    .map(({ id }) => id);
+  return db.column<number>("SELECT user_id FROM members WHERE participant_id = ?", participantId);
 }

@@ -22,9 +22,7 @@ export function queueOfContest(db: Database, contestId: number, now: number): Qu
 }
 
 export function contestIdsWith(db: Database, problemId: number): number[] {
-  return db
-    .all<{ id: number }>("SELECT contest_id AS id FROM contest_problems WHERE problem_id = ?", problemId)
-    .map(({ id }) => id);
+  return db.column<number>("SELECT contest_id FROM contest_problems WHERE problem_id = ?", problemId);
 }
 
 export function pinVersion(db: Database, contestId: number, problemId: number, versionId: number): void {

@@ -3,18 +3,14 @@ import type { Database } from "../database.js";
 
 /** Usernames. */
 export function membersOf(db: Database, participantId: number): string[] {
-  return db
-    .all<{ username: string }>(
-      "SELECT username FROM members JOIN users ON users.id = user_id WHERE participant_id = ? ORDER BY username",
-      participantId,
-    )
-    .map(({ username }) => username);
+  return db.column<string>(
+    "SELECT username FROM members JOIN users ON users.id = user_id WHERE participant_id = ? ORDER BY username",
+    participantId,
+  );
 }
 
 export function contestIdsOf(db: Database, userId: number): number[] {
-  return db
-    .all<{ id: number }>("SELECT contest_id AS id FROM members WHERE user_id = ?", userId)
-    .map(({ id }) => id);
+  return db.column<number>("SELECT contest_id FROM members WHERE user_id = ?", userId);
 }
 
 export function deleteMember(db: Database, participantId: number, userId: number): void {

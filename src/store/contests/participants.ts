@@ -61,12 +61,3 @@ export function insertMember(db: Database, participantId: number, userId: number
     participantId,
   );
 }
-
-export function usernamesOf(db: Database, participantId: number): string[] {
-  return db
-    .all<{ username: string }>(
-      "SELECT username FROM members CROSS JOIN users ON users.id = user_id WHERE participant_id = ?",
-      participantId,
-    )
-    .map(({ username }) => username);
-}

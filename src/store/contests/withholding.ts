@@ -59,12 +59,10 @@ export function withheldBy(db: Database, contestId: number | null): Map<number, 
 
 /** Every contest, and any deleted one by which something is still withheld. */
 export function withholdingContestIds(db: Database): number[] {
-  return db
-    .all<{ id: number }>(
-      `SELECT id FROM contests
+  return db.column<number>(
+    `SELECT id FROM contests
        UNION SELECT withheld_by FROM submissions WHERE withheld_from IS NOT NULL AND withheld_by IS NOT NULL`,
-    )
-    .map(({ id }) => id);
+  );
 }
 
 export function withheldFromOf(db: Database, id: number): WithheldFrom | undefined {
@@ -97,9 +95,8 @@ export function lastVirtualStart(db: Database, contestId: number): number | unde
 
 /** The contests that started, froze, or ended for someone, after `from` and up to `to`. */
 export function contestsTurning(db: Database, from: number, to: number): number[] {
-  return db
-    .all<{ id: number }>(
-      `SELECT id FROM contests
+  return db.column<number>(
+    `SELECT id FROM contests
        WHERE starts_at BETWEEN :from + 1 AND :to OR freezes_at BETWEEN :from + 1 AND :to
          OR ends_at BETWEEN :from + 1 AND :to
          OR EXISTS (
@@ -109,18 +106,15 @@ export function contestsTurning(db: Database, from: number, to: number): number[
            SELECT 1 FROM participants WHERE contest_id = contests.id AND virtual_start IS NOT NULL
              AND virtual_start + extra_ms BETWEEN :from + 1 - ends_at + starts_at AND :to - ends_at + starts_at
          )`,
-      { from, to },
-    )
-    .map(({ id }) => id);
+    { from, to },
+  );
 }
 
 /** Who made a submission and, if it was made in a contest, their teammates. */
 export function ownersOf(db: Database, submissionId: number): number[] {
-  return db
-    .all<{ id: number }>(
-      `SELECT user_id AS id FROM submissions WHERE id = :submissionId
+  return db.column<number>(
+    `SELECT user_id FROM submissions WHERE id = :submissionId
        UNION SELECT members.user_id FROM submissions JOIN members USING (participant_id) WHERE id = :submissionId`,
-      { submissionId },
-    )
-    .map(({ id }) => id);
+    { submissionId },
+  );
 }

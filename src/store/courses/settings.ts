@@ -31,7 +31,7 @@ export function isInOrMayJoinCourse(db: Database, userId: number): boolean {
 
 export function slugsOfCoursesTitled(db: Database, title: string): string[] {
   const sql = "SELECT slug FROM courses WHERE title = ? COLLATE NOCASE ORDER BY id";
-  return db.all<{ slug: string }>(sql, title).map(({ slug }) => slug);
+  return db.column<string>(sql, title);
 }
 
 export function joinCodes(db: Database): { id: number; joinCode: string }[] {

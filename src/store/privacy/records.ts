@@ -20,9 +20,7 @@ export function enrolmentsOfUser(db: Database, userId: number): OwnEnrolment[] {
 }
 
 export function submissionIdsOf(db: Database, userId: number): number[] {
-  return db
-    .all<{ id: number }>("SELECT id FROM submissions WHERE user_id = ? ORDER BY id", userId)
-    .map(({ id }) => id);
+  return db.column<number>("SELECT id FROM submissions WHERE user_id = ? ORDER BY id", userId);
 }
 
 const IN_ASSIGNMENT = `JOIN assignments ON assignments.id = assignment_id

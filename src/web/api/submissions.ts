@@ -2,14 +2,8 @@ import { z } from "zod";
 import { submitProgram } from "../../actions/programs.js";
 import { rejudgeSubmission } from "../../actions/rejudge.js";
 import type { Site } from "../../actions/site.js";
-import {
-  findSubmission,
-  SENT_FILES,
-  sentFile,
-  sourceFile,
-  viewSubmission,
-  voidSubmission,
-} from "../../actions/submissions.js";
+import { SENT_FILES, sentFile, sourceFile } from "../../actions/submission-files.js";
+import { findSubmission, viewSubmission, voidSubmission } from "../../actions/submissions.js";
 import type { Say } from "../../resources/catalogue.js";
 import { resultJson, resultSchema, testsJson } from "../../resources/result-json.js";
 import type { Actor } from "../../rules/access.js";

@@ -3,12 +3,8 @@ import { assignmentsOfSubmission } from "../../actions/courses/homework/standing
 import { drawInput, maySeeDrawings } from "../../actions/drawings.js";
 import { offeredLanguages } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
-import {
-  previewTestInput,
-  type SubmissionView,
-  sourceText,
-  viewSubmission,
-} from "../../actions/submissions.js";
+import { previewTestInput, sourceText } from "../../actions/submission-files.js";
+import { type SubmissionView, viewSubmission } from "../../actions/submissions.js";
 import { fetchVersion } from "../../actions/versions.js";
 import type { Actor } from "../../rules/access.js";
 import { withheldMessage } from "../../rules/disclosure.js";

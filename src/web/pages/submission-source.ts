@@ -2,13 +2,15 @@ import { extname } from "node:path";
 import { markCommentsRead, readComments } from "../../actions/courses/comments.js";
 import { hasOtherPrograms } from "../../actions/courses/diff.js";
 import type { Site } from "../../actions/site.js";
-import { type SubmissionView, sourceFile, sourceText } from "../../actions/submissions.js";
+import { sourceFile, sourceText } from "../../actions/submission-files.js";
+import type { SubmissionView } from "../../actions/submissions.js";
 import type { Actor } from "../../rules/access.js";
+import { MINUTE_MS } from "../../rules/durations.js";
 import { MOST_LINES_SHOWN } from "../../rules/lines.js";
 import { highlightLines } from "../highlight.js";
 
 /** Otherwise the first live update would take a comment's "new" away. */
-const STILL_NEW_MS = 5 * 60_000;
+const STILL_NEW_MS = 5 * MINUTE_MS;
 
 /** What a refused form held: a new comment, or an edit. */
 export interface TypedComment {

@@ -1,13 +1,8 @@
 import type { Router } from "express";
 import { rejudgeSubmission } from "../../actions/rejudge.js";
 import type { Site } from "../../actions/site.js";
-import {
-  findSubmission,
-  SENT_FILES,
-  sentFile,
-  sourceFile,
-  voidSubmission,
-} from "../../actions/submissions.js";
+import { SENT_FILES, sentFile, sourceFile } from "../../actions/submission-files.js";
+import { findSubmission, voidSubmission } from "../../actions/submissions.js";
 import { sendDownload } from "../downloads.js";
 import { field, idParameter, oneOf } from "../forms.js";
 import { showSubmission } from "./submission-page.js";

@@ -2,6 +2,7 @@ import type { Actor } from "../../../rules/access.js";
 import type { Contest, Participant } from "../../../rules/contests/contest.js";
 import { checkedName, nameKey, PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut, windowOf } from "../../../rules/contests/phase.js";
+import { MINUTE_MS } from "../../../rules/durations.js";
 import { type MessageValues, message } from "../../../rules/message.js";
 import { fetchPage, type Page, type PageRequest } from "../../../rules/paging.js";
 import { Refusal } from "../../../rules/refusal.js";
@@ -20,8 +21,6 @@ import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
 import { managedContest } from "../find.js";
 import { Names } from "./names.js";
-
-const MINUTE_MS = 60_000;
 
 /** A participant as its members and staff see it. */
 export interface Entrant extends Participant {

@@ -3,6 +3,7 @@ import type { Assignment, Course } from "../../../rules/courses/course.js";
 import { type Deadlines, deadlinesOf } from "../../../rules/courses/deadlines.js";
 import { latenessOf, type Try } from "../../../rules/courses/grades.js";
 import { type Stage, stageAt, takesWork } from "../../../rules/courses/terms.js";
+import { DAY_MS } from "../../../rules/durations.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { takes, type Work } from "../../../rules/work.js";
 import { bestScoresOf } from "../../../store/best-scores.js";
@@ -16,7 +17,7 @@ import type { Site } from "../../site.js";
 import { roleIn } from "../find.js";
 import { gradesOfStudent, type ProblemGrade, type StudentGrades, triesOfStudent } from "../grades.js";
 
-const DUE_SOON_MS = 14 * 24 * 3_600_000;
+const DUE_SOON_MS = 14 * DAY_MS;
 const MOST_DUE_SOON = 5;
 
 interface Placed {

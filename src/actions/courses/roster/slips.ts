@@ -2,6 +2,7 @@ import type { Actor } from "../../../rules/access.js";
 import type { Member } from "../../../rules/courses/course.js";
 import { memberNamed } from "../../../rules/courses/named-member.js";
 import type { ActivationSlip } from "../../../rules/courses/roster-plan.js";
+import { DAY_MS } from "../../../rules/durations.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { hashOfCode, newInviteCode } from "../../../rules/secrets.js";
@@ -13,7 +14,7 @@ import { enabledAccount } from "../../users.js";
 import { type Seat, seatIn } from "../find.js";
 import { mayManageAccount } from "../oversight.js";
 
-const SLIP_LASTS_MS = 30 * 24 * 3_600_000;
+const SLIP_LASTS_MS = 30 * DAY_MS;
 
 /** Authorises nothing. Call it inside a transaction. */
 export function newSlip(

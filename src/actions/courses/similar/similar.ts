@@ -8,7 +8,8 @@ import { Refusal } from "../../../rules/refusal.js";
 import { assignedProblems } from "../../../store/courses/assignments.js";
 import { saveStarterCode, starterCodeOf } from "../../../store/courses/similarity.js";
 import type { Site } from "../../site.js";
-import { findSubmission, sourceFile } from "../../submissions.js";
+import { sourceFile } from "../../submission-files.js";
+import { findSubmission } from "../../submissions.js";
 import { findAssignment, seatIn } from "../find.js";
 import { classWorkOf, programsOfClass, type StudentProgram, type Subject } from "./class-work.js";
 

@@ -1,3 +1,4 @@
+import { escapeUTF8 } from "entities";
 import { htmlTagNames } from "html-tag-names";
 import sanitize, { type Attributes, type Tag } from "sanitize-html";
 
@@ -76,16 +77,12 @@ export function cleanHtml(html: string): string {
   }).replace(/(?<![\u00a0 ])\u00a0(?![\u00a0 ])/g, " ");
 }
 
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
 /** Text that is known to hold no formula. Each delimiter is set apart, so that none finds its pair. */
 export function literalHtml(text: string): string {
-  return escapeHtml(text).replace(/[$\\]/g, "<span>$&</span>");
+  return escapeUTF8(text).replace(/[$\\]/g, "<span>$&</span>");
 }
 
 export function formulaElement(tex: string, display: boolean): string {
-  const start = `<span data-tex="${escapeHtml(tex)}"`;
+  const start = `<span data-tex="${escapeUTF8(tex)}"`;
   return display ? `<div>${start} data-display="1">f</span></div>` : `${start}>f</span>`;
 }

@@ -1,7 +1,8 @@
 import type { Node } from "@unified-latex/unified-latex-types";
+import { escapeUTF8 } from "entities";
 import { message } from "../../../rules/message.js";
 import type { Assets } from "../assets.js";
-import { escapeHtml, formulaElement, literalHtml } from "../html/clean.js";
+import { formulaElement, literalHtml } from "../html/clean.js";
 import type { PageText } from "../page.js";
 import type { Macros } from "./macros.js";
 import { parseLatex, type Tokens } from "./tokens.js";
@@ -29,10 +30,10 @@ export interface Context {
 type Command = (tokens: Tokens, context: Context) => string;
 
 /** Goes into the Markdown as it is. */
-export const asMarkdown = (text: string): string => `<span data-markdown="${escapeHtml(text)}">m</span>`;
+export const asMarkdown = (text: string): string => `<span data-markdown="${escapeUTF8(text)}">m</span>`;
 const listing = (code: string, language = ""): string =>
-  `<pre><code class="language-${escapeHtml(language.toLowerCase())}">${escapeHtml(code)}</code></pre>`;
-const image = (name: string): string => `<p><img src="${escapeHtml(name.replace(/[{}"]/g, ""))}"></p>`;
+  `<pre><code class="language-${escapeUTF8(language.toLowerCase())}">${escapeUTF8(code)}</code></pre>`;
+const image = (name: string): string => `<p><img src="${escapeUTF8(name.replace(/[{}"]/g, ""))}"></p>`;
 
 /** A command that adds nothing to the text. */
 function silent(work: (tokens: Tokens, context: Context) => unknown): Command {
@@ -109,9 +110,9 @@ const GROUPED: Readonly<Record<string, Command>> = {
   hiddencode: (tokens) => `<code>${literalHtml(tokens.hidden())}</code>`,
   hiddenurl: (tokens) => {
     const address = tokens.hidden();
-    return `<a href="${escapeHtml(address)}">${literalHtml(address)}</a>`;
+    return `<a href="${escapeUTF8(address)}">${literalHtml(address)}</a>`;
   },
-  hiddenhref: (tokens, { html }) => `<a href="${escapeHtml(tokens.hidden())}">${html(tokens.argument())}</a>`,
+  hiddenhref: (tokens, { html }) => `<a href="${escapeUTF8(tokens.hidden())}">${html(tokens.argument())}</a>`,
   hiddenblock: (tokens, { assets }) => {
     const [kind, body] = [tokens.word(), tokens.hidden()];
     if (kind === "tikzpicture") assets.notes.push(message("statement.drawingLeftOut"));

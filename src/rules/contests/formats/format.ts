@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../durations.js";
 import type { Run } from "../run.js";
 
 /** What one participant's runs on one problem come to. */
@@ -34,7 +35,7 @@ export interface Format {
 }
 
 export function minuteOf({ elapsedMs }: Pick<Run, "elapsedMs">): number {
-  return Math.floor(elapsedMs / 60_000);
+  return Math.floor(elapsedMs / MINUTE_MS);
 }
 
 export function isPending({ verdict }: Run): boolean {

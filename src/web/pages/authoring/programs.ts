@@ -6,7 +6,7 @@ import { type Draft, readDraft } from "../../../actions/authoring/draft.js";
 import { CONVENTIONS, DEFAULT_SIZE, type ProgramKey } from "../../../actions/authoring/place-program.js";
 import { readProgram, removeProgram, saveProgram } from "../../../actions/authoring/programs.js";
 import { mainOf, type SentSource } from "../../../actions/authoring/source.js";
-import { languagesOf } from "../../../actions/install-packages.js";
+import { languageTableOf } from "../../../actions/install-packages.js";
 import { offeredLanguages } from "../../../actions/programs.js";
 import type { Site } from "../../../actions/site.js";
 import { shipped } from "../../../resources/paths.js";
@@ -113,7 +113,7 @@ export function programEditorPages(router: Router, site: Site): void {
     section: "programs",
     view: "authoring/programs",
     async data(_request, draft) {
-      const names = new Map((await languagesOf(site)).map(({ id, name }) => [id, name]));
+      const names = new Map((await languageTableOf(site)).map(({ id, name }) => [id, name]));
       const entries = programsOf(draft).map((entry) => ({
         ...entry,
         language: names.get(entry.program.language) ?? entry.program.language,

@@ -2,12 +2,13 @@ import type { Router } from "express";
 import type { Visit } from "../../../actions/contests/find.js";
 import { listContests, PHASES } from "../../../actions/contests/list.js";
 import type { Site } from "../../../actions/site.js";
+import { MINUTE_MS } from "../../../rules/durations.js";
 import { type Message, message } from "../../../rules/message.js";
 import { requestedPage } from "../../forms.js";
 import { render } from "../../views.js";
 
 function lengthOf({ window }: Visit): Message {
-  const total = Math.round((window.endsAt - window.startsAt) / 60_000);
+  const total = Math.round((window.endsAt - window.startsAt) / MINUTE_MS);
   const [days, hours, minutes] = [Math.floor(total / 1440), Math.floor(total / 60) % 24, total % 60];
   if (days > 0) return message(hours ? "time.length.daysHours" : "time.length.days", { days, hours });
   if (hours === 0) return message("time.length.minutes", { minutes });

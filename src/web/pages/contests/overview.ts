@@ -5,6 +5,7 @@ import { endVirtually, startVirtually } from "../../../actions/contests/people/v
 import type { Site } from "../../../actions/site.js";
 import type { Contest } from "../../../rules/contests/contest.js";
 import { helpIn } from "../../../rules/contests/terms.js";
+import { MINUTE_MS } from "../../../rules/durations.js";
 import { HELP_KINDS } from "../../../rules/help.js";
 import { type Message, message } from "../../../rules/message.js";
 import { announcedTime } from "../../../rules/times.js";
@@ -27,7 +28,7 @@ async function rulesOf(site: Site, contest: Contest): Promise<object> {
   const known = contest.languages ? (await site.runner()).status.languages : [];
   const { startsAt, freezesAt, endsAt } = contest;
   const help = helpIn(contest);
-  const minutesToEnd = (from: number): number => Math.ceil((endsAt - from) / 60_000);
+  const minutesToEnd = (from: number): number => Math.ceil((endsAt - from) / MINUTE_MS);
   return {
     minutes: minutesToEnd(startsAt),
     frozenMinutes: freezesAt === null ? 0 : minutesToEnd(freezesAt),

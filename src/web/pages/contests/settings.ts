@@ -10,13 +10,14 @@ import {
 } from "../../../actions/contests/lifecycle.js";
 import { contestProblemsFor } from "../../../actions/contests/problems.js";
 import { warningsOf } from "../../../actions/contests/warnings.js";
-import { languagesOf } from "../../../actions/install-packages.js";
+import { languageTableOf } from "../../../actions/install-packages.js";
 import { listProblems } from "../../../actions/problems.js";
 import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/access.js";
 import { type Contest, DEFAULT_SETTINGS, ENTRIES } from "../../../rules/contests/contest.js";
 import { SCORINGS } from "../../../rules/contests/formats/index.js";
 import { CONTEST_LIMITS } from "../../../rules/contests/settings.js";
+import { HOUR_MS } from "../../../rules/durations.js";
 import { letterAt } from "../../../rules/letters.js";
 import { type Message, message } from "../../../rules/message.js";
 import { zoneChoices } from "../../../rules/times.js";
@@ -26,8 +27,6 @@ import { render } from "../../views.js";
 import { revisionFor } from "../authoring/editor.js";
 import { rearranged } from "../setting-fields.js";
 import { changeOf, formOf, postedForm, type SettingsForm } from "./settings-form.js";
-
-const HOUR = 3_600_000;
 
 function managedVisit(site: Site, { actor }: Request, slug: string): Visit {
   return visitOf(site, actor, managedContest(site, actor, slug).contest);
@@ -41,7 +40,7 @@ async function showForm(
 ): Promise<void> {
   const { actor } = response.req;
   const { visit, error } = page;
-  const languages = await languagesOf(site);
+  const languages = await languageTableOf(site);
   const choices = listProblems(site, actor)
     .filter(({ courseId }) => courseId === null)
     .sort((a, b) => Number(b.hidden) - Number(a.hidden));
@@ -92,8 +91,8 @@ function handleSettings(
 export function contestSettingsPages(router: Router, site: Site): void {
   router.get("/new-contest", ({ actor }, response) => {
     demand(actor, "instructor");
-    const startsAt = Math.ceil(site.now() / HOUR + 0.25) * HOUR;
-    const suggested = { startsAt, endsAt: startsAt + 2 * HOUR };
+    const startsAt = Math.ceil(site.now() / HOUR_MS + 0.25) * HOUR_MS;
+    const suggested = { startsAt, endsAt: startsAt + 2 * HOUR_MS };
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const form = formOf({
       ...DEFAULT_SETTINGS,

@@ -6,6 +6,7 @@ import type { Site } from "../../../actions/site.js";
 import type { Actor } from "../../../rules/access.js";
 import { frozenFromMs } from "../../../rules/contests/phase.js";
 import { type View, viewAt } from "../../../rules/contests/views.js";
+import { MINUTE_MS } from "../../../rules/durations.js";
 import { message } from "../../../rules/message.js";
 import { queryText, requestedPage } from "../../forms.js";
 import { bodiesOf, type Prepared } from "../../prepared.js";
@@ -14,7 +15,6 @@ import { tableOf } from "./standings-table.js";
 
 const ROWS_PER_PAGE = 100;
 const LONGEST_SEARCH = 100;
-const MINUTE_MS = 60_000;
 
 type SlugRequest = Request<{ slug: string }>;
 

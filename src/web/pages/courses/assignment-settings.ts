@@ -13,6 +13,7 @@ import { listProblems } from "../../../actions/problems.js";
 import type { Site } from "../../../actions/site.js";
 import { DEFAULT_POLICY, DEFAULT_WEIGHT, MOST_ASSIGNED } from "../../../rules/courses/assignment-settings.js";
 import type { Assignment } from "../../../rules/courses/course.js";
+import { DAY_MS } from "../../../rules/durations.js";
 import { type Message, message } from "../../../rules/message.js";
 import { WAYS } from "../../../rules/work.js";
 import { field, flash, handleForm } from "../../forms.js";
@@ -21,7 +22,7 @@ import { revisionFor } from "../authoring/editor.js";
 import { rearranged } from "../setting-fields.js";
 import { type AssignmentForm, changeOf, formOf, postedForm } from "./assignment-form.js";
 
-const WEEK_MS = 7 * 24 * 3_600_000;
+const WEEK_MS = 7 * DAY_MS;
 
 interface Place {
   readonly seat: Seat;
