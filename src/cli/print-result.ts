@@ -125,6 +125,7 @@ export function resultText(result: ShownResult, say: Say): string {
     `${result.verdict} ${points(result.score, FULL_SCORE)}  ${say(headline)}`,
     result.groups.length > 0 && groupTable(result, say),
     titled("terminal.compiler", result.compilerLog, say),
+    result.compileHint && say(message("terminal.hint", { hint: result.compileHint })),
     failure && failureDetails(failure, say),
     explanationText(result, say),
     result.url,

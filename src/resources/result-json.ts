@@ -20,6 +20,10 @@ export const resultSchema = z.object({
     ),
   message: z.string(),
   compilerLog: z.string().optional(),
+  compileHint: z
+    .string()
+    .optional()
+    .describe("The likely cause of a compile error, such as the wrong language or a full-width character."),
   counterexample: z
     .object({
       input: z.string(),

@@ -29,6 +29,17 @@ describeWithLanguages(["c"])("judge", () => {
     expect(new Blobs(join(TOOL_CACHE, "blobs")).has(digestOf(inC()))).toBe(false);
   });
 
+  test("hints at the cause of a compile error", async () => {
+    const { status, stdout } = await judgeC("print(4)\n");
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^CE .*\n\nHint: This looks like Python[^\n]*, but the language chosen is C\b/s);
+    const { compileHint } = JSON.parse(
+      (await judgeC("\ufeffint main() {\n  return 0；\n}", "--json")).stdout,
+    );
+    expect(compileHint).toMatch(/^Line 2 has the full-width or typographic character ；/);
+    expect(JSON.parse((await judgeC("int main() {", "--json")).stdout)).not.toHaveProperty("compileHint");
+  });
+
   test("explains a failure only when asked", async () => {
     const wrong = inC('printf("%d\\n", a > 3 ? 0 : a + b);');
     expect(JSON.parse((await judgeC(wrong, "--json")).stdout)).not.toHaveProperty("counterexample");

@@ -26,6 +26,7 @@ function failureSaying(text) {
     score: 100 / 3,
     message: text,
     compilerLog: text,
+    compileHint: text,
     groups: [
       { name: "easy", outcome: "passed", score: 100 / 3, maxScore: 100 / 3, timeMs: 2, memoryKiB: 1536 },
       { name: "困難", outcome: "failed", score: 0, maxScore: 200 / 3, timeMs: 130, memoryKiB: 20480 },
@@ -44,6 +45,8 @@ test("a failure is laid out under its groups", () => {
     "",
     "Compiler messages:",
     "  odd",
+    "",
+    "Hint: odd",
     "",
     "odd",
     "Expected:  1 5",

@@ -123,6 +123,19 @@ describeWithLanguages(["c"])("submit", () => {
     expect(await run(["submit", "sum", "right.c"])).toEqual(refused(/says: .*\d+ s/));
   });
 
+  test("prints the hint that the API gives for a compile error", async () => {
+    const { client, run, logIn } = await student("student8");
+    await logIn();
+    const source = `#include <conio.h>\n${inC()}`;
+    const { status, stdout } = await run(["submit", "sum", "-", "--language", "c"], source);
+    const { compileHint } = (await client.api("GET", stdout.match(/\/submissions\/\d+/)[0])).body;
+    expect(compileHint).toMatch(/^conio\.h exists only on Windows/);
+    expect([status, stdout]).toEqual([1, expect.stringContaining(`\n\nHint: ${compileHint}\n\n`)]);
+    const tried = await client.api("POST", "/problems/sum/runs", { language: "c", source });
+    expect(tried.body.compilation).toMatchObject({ failed: true, hint: compileHint });
+    expect(JSON.stringify((await client.api("GET", "/openapi.json")).body)).toContain('"compileHint"');
+  });
+
   test("needs a token that works, and shows the saved one to no other server", async () => {
     const { client, run, saved, logIn } = await student("student7");
     const submit = (env) => run(["submit", "sum", "right.c"], "", env);

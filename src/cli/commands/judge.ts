@@ -2,9 +2,10 @@ import type { Command } from "commander";
 import { withoutBom } from "../../files/text.js";
 import { explain } from "../../judge/explain.js";
 import { type Runner, readLanguageTable } from "../../languages/runner.js";
+import type { LanguageInfo } from "../../languages/types.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import { resultJson } from "../../resources/result-json.js";
-import { message } from "../../rules/message.js";
+import { type Message, message } from "../../rules/message.js";
 import type { ProblemSpec } from "../../rules/problem.js";
 import { programResult } from "../../rules/programs.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -72,12 +73,27 @@ async function judgeFile(
               signal,
             )
           : {};
+        const hint = result.verdict === "CE" ? await hintFor(source, language, languages) : undefined;
+        const shown = {
+          ...resultJson(result, terminal.say, explanation),
+          compileHint: hint && terminal.say(hint),
+        };
         terminal.progress("");
-        concludeWith(terminal, resultJson(result, terminal.say, explanation), options.json);
+        concludeWith(terminal, shown, options.json);
       },
       signal,
     ),
   );
+}
+
+async function hintFor(
+  source: Buffer,
+  language: string,
+  languages: readonly LanguageInfo[],
+): Promise<Message | undefined> {
+  // Loaded only for a compile error, since it brings the highlighter with it.
+  const { compileHint } = await import("../../web/compile-hint.js");
+  return compileHint(new TextDecoder().decode(source), language, languages)?.text;
 }
 
 /** Builds the tests while the language tests itself. If it fails that, the build stops early. */

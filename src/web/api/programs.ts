@@ -6,6 +6,7 @@ import type { Say } from "../../resources/catalogue.js";
 import { resultSchema } from "../../resources/result-json.js";
 import type { Message } from "../../rules/message.js";
 import { VERDICTS } from "../../rules/verdict.js";
+import { type CompileHint, compileHint } from "../compile-hint.js";
 import { type Route, route, slugParams } from "./route.js";
 
 const preview = z.object({
@@ -15,7 +16,12 @@ const preview = z.object({
 });
 
 const trialSchema = z.object({
-  compilation: z.object({ failed: z.boolean(), log: z.string(), cause: z.string().optional() }),
+  compilation: z.object({
+    failed: z.boolean(),
+    log: z.string(),
+    cause: z.string().optional(),
+    hint: resultSchema.shape.compileHint,
+  }),
   inputs: z.array(
     resultSchema.shape.tests.element.omit({ group: true }).extend({
       name: z.string().optional().describe("A sample's name."),
@@ -46,10 +52,14 @@ const trialRequest = z.object({
   input: z.string().optional().describe("At most 1 MiB. Without it, the samples are tried."),
 });
 
-function trialJson({ compilation, inputs }: Trial, say: Say): z.input<typeof trialSchema> {
+function trialJson(
+  { compilation, inputs }: Trial,
+  say: Say,
+  hint?: CompileHint,
+): z.input<typeof trialSchema> {
   const words = (text?: Message): string | undefined => text && say(text);
   return {
-    compilation: { ...compilation, cause: words(compilation.cause) },
+    compilation: { ...compilation, cause: words(compilation.cause), hint: words(hint?.text) },
     inputs: inputs.map(({ note, illegal, whyNoAnswer, difference, ...tried }) => ({
       ...tried,
       note: words(note),
@@ -105,7 +115,11 @@ export const PROGRAM_ROUTES: Route[] = [
     },
     async ({ site, actor, params, body, say, departure }) => {
       const sent = { ...body, source: Buffer.from(body.source) };
-      return trialJson(await tryProgram(site, actor, params.slug, sent, departure()), say);
+      const trial = await tryProgram(site, actor, params.slug, sent, departure());
+      const hint = trial.compilation.failed
+        ? compileHint(body.source, body.language, (await offeredLanguages(site)).languages)
+        : undefined;
+      return trialJson(trial, say, hint);
     },
   ),
 ];

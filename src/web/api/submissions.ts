@@ -8,6 +8,7 @@ import type { Say } from "../../resources/catalogue.js";
 import { resultJson, resultSchema, testsJson } from "../../resources/result-json.js";
 import type { Actor } from "../../rules/access.js";
 import { withheldMessage } from "../../rules/disclosure.js";
+import { hintFor } from "../submission-hint.js";
 import { idParams, namedContest, type Route, receipt, route, slugParams } from "./route.js";
 
 const submissionSchema = z
@@ -38,10 +39,16 @@ const submissionSchema = z
   })
   .extend(resultSchema.partial().shape);
 
-function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input<typeof submissionSchema> {
+async function submissionJson(
+  site: Site,
+  actor: Actor,
+  id: number,
+  say: Say,
+): Promise<z.input<typeof submissionSchema>> {
   const view = viewSubmission(site, actor, id);
   const { status, username, problem, work, createdAt, voided, judged, explanation, explaining } = view;
   const { contest, withheld, tests } = view;
+  const hint = await hintFor(site, view);
   return {
     id,
     status,
@@ -65,6 +72,7 @@ function submissionJson(site: Site, actor: Actor, id: number, say: Say): z.input
         version: judged.version,
         explaining,
         ...resultJson(judged.result, say, explanation),
+        compileHint: hint && say(hint.text),
       }),
   };
 }

@@ -1,9 +1,8 @@
 import type { Response } from "express";
 import { assignmentsOfSubmission } from "../../actions/courses/homework/standing.js";
 import { drawInput, maySeeDrawings } from "../../actions/drawings.js";
-import { offeredLanguages } from "../../actions/programs.js";
 import type { Site } from "../../actions/site.js";
-import { previewTestInput, sourceText } from "../../actions/submission-files.js";
+import { previewTestInput } from "../../actions/submission-files.js";
 import { type SubmissionView, viewSubmission } from "../../actions/submissions.js";
 import { fetchVersion } from "../../actions/versions.js";
 import type { Actor } from "../../rules/access.js";
@@ -12,8 +11,8 @@ import { type Message, message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf } from "../../rules/scoring.js";
 import { answersOf } from "../../rules/work.js";
-import { type CompileHint, compileHint } from "../compile-hint.js";
 import { growthPlot } from "../growth-plot.js";
+import { hintFor } from "../submission-hint.js";
 import { render } from "../views.js";
 import { sourceView, type TypedComment } from "./submission-source.js";
 
@@ -67,16 +66,6 @@ async function isEcho(site: Site, { work }: SubmissionView, name: string, start:
   if (sent.output === sent.input) return true;
   const { text, cut } = await site.blobs.preview(sent.output, 2 * start.length);
   return !cut && text.trim().split(/\s+/).join() === start.trim().split(/\s+/).join();
-}
-
-async function hintFor(site: Site, submission: SubmissionView): Promise<CompileHint | undefined> {
-  const { work, judged } = submission;
-  if (work.kind !== "program" || judged?.result.verdict !== "CE") return undefined;
-  return compileHint(
-    await sourceText(site, submission),
-    work.language,
-    (await offeredLanguages(site)).languages,
-  );
 }
 
 export async function showSubmission(
