@@ -169,3 +169,33 @@ it("shows real names in a contest's standings to the course's staff alone", asyn
   expect(await shows("instructor", "?view=public")).toBe(false);
   for (const part of ["otherInstructor", "classmate", "visitor"]) expect(await shows(part)).toBe(false);
 });
+
+it("ends the standings' CSV with real names and numbers for the course's staff alone", async () => {
+  const contest = contestOn(site, { problems: ["plain"] });
+  enter(site, contest, clients.owner);
+  const path = `/contests/${contest.slug}/standings.csv`;
+  const linesFor = async (part, query = "") =>
+    (await clients[part].get(path + query)).text.trim().split("\n");
+  const [heading, row] = await linesFor("visitor");
+  const staffHeading = `${heading},real name,student number`;
+  for (const part of ["instructor", "admin"])
+    expect(await linesFor(part)).toEqual([staffHeading, `${row},學生甲,"=""00731942"""`]);
+  expect(await linesFor("otherInstructor")).toEqual([staffHeading, `${row},,`]);
+  expect(await linesFor("instructor", "?view=public")).toEqual([heading, row]);
+  for (const part of ["assistant", "classmate", "owner"])
+    expect(await linesFor(part)).toEqual([heading, row]);
+});
+
+it("pairs a team's names with its numbers in the CSV, as text, without another course's students", async () => {
+  const contest = contestOn(site, { problems: ["plain"], teamSize: 3 });
+  for (const [username, course, particulars] of [
+    ["member1", staged.course, { realName: "=1+1" }],
+    ["member2", staged.course, { realName: "Two, Student", studentNumber: "002" }],
+    ["member3", staged.otherCourse, { realName: "Student Three", studentNumber: "003" }],
+  ])
+    enrol(site.db, course.id, { userId: addUser(site, username).id, role: "student", ...particulars });
+  const path = `/contests/${contest.slug}`;
+  await clients.admin.api("POST", `${path}/participants/list`, { list: "Red: member1 member2 member3" });
+  const { body } = await clients.instructor.api("GET", `${path}/standings.csv`);
+  expect(body).toMatch(/,"'=1\+1; Two, Student",; 002\n$/);
+});

@@ -1,4 +1,5 @@
 import { message, type Text } from "../message.js";
+import { excelText, inert } from "../spreadsheet-text.js";
 import { type Column, type Entry, type Line, nameOf } from "./gradebook.js";
 import { totalPoints } from "./grades.js";
 
@@ -14,21 +15,8 @@ export interface SheetSource {
   readonly say: (text: Text) => string;
 }
 
-const FORMULA = /^\s*[=+\-@＝＋－＠]/;
-/** What Excel would read as a number or a date, such as 00123, 1E5, 3-1 or MAR1. It has no quotation mark to escape. */
-const NUMBER_OR_DATE =
-  /^(\.?\d|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d)[\w .:/%-]*$/i;
 /** Canvas drops a column whose heading holds one of these. */
 const CANVAS_TOTAL = /(Current|Final|Override) (Score|Points|Grade)/;
-
-function inert(text: string | null): string | null {
-  return text !== null && FORMULA.test(text) ? `'${text}` : text;
-}
-
-/** Quotation marks alone do not stop Excel from dropping zeros; a formula that is one string does. */
-function excelText(text: string | null): string | null {
-  return text !== null && NUMBER_OR_DATE.test(text) ? `="${text}"` : inert(text);
-}
 
 function excelSheet({ columns, lines, say }: SheetSource): Value[][] {
   const word = (key: string): string => say(message(`grades.${key}`));

@@ -1,4 +1,5 @@
 import { type Account, hasRole, isStaff } from "../../rules/access.js";
+import type { Particulars } from "../../rules/courses/course.js";
 import type { Database } from "../database.js";
 
 /** The parameters that the conditions below take. */
@@ -90,14 +91,22 @@ export function overseesUser(db: Database, overseer: Overseer, userId: number): 
   );
 }
 
-/** As the overseer's newest course has it; for an admin, as any course does. */
-export function realNameOf(db: Database, overseer: Overseer, username: string): string | undefined {
-  return db.get<{ name: string }>(
-    `SELECT real_name AS name FROM users CROSS JOIN enrolments ON user_id = users.id
-     WHERE username = :username AND real_name IS NOT NULL AND (:isAdmin OR +course_id IN (${OWN_COURSES}))
-     ORDER BY course_id DESC LIMIT 1`,
+export type Identity = Pick<Particulars, "realName" | "studentNumber">;
+
+/** As the overseer's newest course has it, one with a name first; for an admin, as any course does. */
+export function identityOf(db: Database, overseer: Overseer, username: string): Identity | undefined {
+  return db.get<Identity>(
+    `SELECT real_name AS realName, student_number AS studentNumber
+     FROM users CROSS JOIN enrolments ON user_id = users.id
+     WHERE username = :username AND coalesce(real_name, student_number) IS NOT NULL
+       AND (:isAdmin OR +course_id IN (${OWN_COURSES}))
+     ORDER BY real_name IS NULL, course_id DESC LIMIT 1`,
     { ...overseer, username },
-  )?.name;
+  );
+}
+
+export function realNameOf(db: Database, overseer: Overseer, username: string): string | undefined {
+  return identityOf(db, overseer, username)?.realName ?? undefined;
 }
 
 /** Whether someone is in the charge of a course in which the overseer does not answer for them. */
