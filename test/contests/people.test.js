@@ -3,6 +3,7 @@ import { generateAccounts } from "../../src/actions/contests/people/accounts.js"
 import { setThawedAt } from "../../src/store/contests/contests.js";
 import { assay } from "../support/cli.js";
 import { contestOn, MINUTE } from "../support/contests.js";
+import { courseOn } from "../support/courses.js";
 import { answer, serve } from "../support/site.js";
 
 let now = Date.UTC(2027, 2, 1, 9);
@@ -188,6 +189,60 @@ describe("a pasted list", () => {
     );
     expect(text).toContain(`${list}</textarea>`);
     expect(await rows()).toEqual([]);
+  });
+});
+
+describe("a course", () => {
+  const addCourse = ({ path }, { slug }) =>
+    teacher.api("POST", `${path}/participants/course`, { course: slug });
+
+  it("enters its students once, and not its staff", async () => {
+    const course = courseOn(served.site, { instructor: [teacher], assistant: [three], student: [one, two] });
+    const made = contest();
+    await made.join(one);
+    expect((await addCourse(made, course)).body).toEqual({ added: 1 });
+    expect((await addCourse(made, course)).body).toEqual({ added: 0 });
+    expect(await made.members()).toEqual({ student1: ["student1"], student2: ["student2"] });
+  });
+
+  it("is offered to its instructors alone", async () => {
+    const taught = courseOn(served.site, { instructor: [teacher], student: [one] });
+    const assisted = courseOn(served.site, { assistant: [teacher], student: [two] });
+    const foreign = courseOn(served.site, { student: [three] });
+    const made = contest();
+    const page = `${made.path}/participants`;
+    const { text } = await teacher.get(page);
+    const offered = [taught, assisted, foreign].map(({ slug }) => text.includes(`<option value="${slug}"`));
+    expect(offered).toEqual([true, false, false]);
+    expect(await statusOf(addCourse(made, assisted))).toBe(403);
+    expect(await statusOf(addCourse(made, foreign))).toBe(404);
+    expect(await statusOf(teacher.post(page, { course: foreign.slug }))).toBe(404);
+    expect(await statusOf(teacher.post(page, { course: taught.slug }))).toBe(303);
+    expect(await made.members()).toEqual({ student1: ["student1"] });
+  });
+
+  it("is refused after the end, and stays chosen", async () => {
+    const { slug } = courseOn(served.site, { instructor: [teacher], student: [one] });
+    const { path, endsAt, rows } = contest();
+    now = endsAt;
+    const { status, text } = await teacher.post(`${path}/participants`, { course: slug });
+    expect([status, text.match(/role="alert"/g).length, await rows()]).toEqual([409, 1, []]);
+    expect(text).toContain(`<option value="${slug}" selected>`);
+  });
+
+  it("follows the teams on the command line, all or none", async () => {
+    const student = await Promise.all([1, 2, 3].map((n) => served.account("student", `pupil${n}`)));
+    const course = courseOn(served.site, { student });
+    const { slug, members } = contest(() => ({ teamSize: 2, endsAt: Date.UTC(9000) }));
+    const add = (...args) => assay(["contest", "add", slug, ...args, "--data", served.dataFolder]);
+    expect((await add("pupil1", "--course", "missing")).status).toBe(2);
+    expect(await add("Teal: pupil1, pupil2", "--course", course.title)).toEqual({
+      status: 0,
+      stdout: "Added 3 people.\n",
+      stderr: "",
+    });
+    expect((await add("--course", course.slug)).stdout).toBe("Added 0 people.\n");
+    expect(await members()).toEqual({ Teal: ["pupil1", "pupil2"], pupil3: ["pupil3"] });
   });
 });
 

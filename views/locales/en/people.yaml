@@ -114,6 +114,13 @@ list:
   unchecked: From line {{line}} on, nothing was checked.
   unknown: There is no account named {{names}}.
   elsewhere: "{{username}} already takes part as {{name}}."
+course:
+  title: Add a course's students
+  label: Course
+  choose: Choose a course
+  help: Adds the students that it has now. Do it again for those who enrol later.
+  teamsHelp: Anyone who has no team yet competes alone, so add the teams first.
+  add: Add the students
 accounts:
   title: Generate accounts
   about: Each account is entered in this contest and gets a slip to print, which is shown only once. A team shares one account.

@@ -105,6 +105,13 @@ list:
   unchecked: 第 {{line}} 行起尚未检查。
   unknown: 没有名为 {{names}} 的账号。
   elsewhere: "{{username}} 已经以“{{name}}”参赛。"
+course:
+  title: 添加整门课的学生
+  label: 课程
+  choose: 请选择课程
+  help: 添加这门课目前的学生。之后如有新学生，请再添加一次。
+  teamsHelp: 还没有队伍的人会个人参赛，所以请先添加队伍。
+  add: 添加学生
 accounts:
   title: 生成账号
   about: 每个账号都会加入这场比赛，并附有可打印的账号条，只显示一次。每队共用一个账号。

@@ -105,6 +105,13 @@ list:
   unchecked: 第 {{line}} 行起尚未檢查。
   unknown: 沒有名為 {{names}} 的帳號。
   elsewhere: "{{username}} 已經以「{{name}}」參賽。"
+course:
+  title: 加入整門課的學生
+  label: 課程
+  choose: 請選擇課程
+  help: 加入這門課目前的學生。之後若有新學生，請再加入一次。
+  teamsHelp: 還沒有隊伍的人會個人參賽，所以請先加入隊伍。
+  add: 加入學生
 accounts:
   title: 產生帳號
   about: 每個帳號都會加入這場比賽，並附上可列印的帳密條，只顯示一次。每隊共用一個帳號。

@@ -1,4 +1,4 @@
-import { type Actor, isStaff } from "../../../rules/access.js";
+import { type Account, type Actor, isStaff } from "../../../rules/access.js";
 import type { Contest } from "../../../rules/contests/contest.js";
 import { type Line, linesOf, nameKey, teamOf, wordsOf } from "../../../rules/contests/entrants.js";
 import { type Message, message } from "../../../rules/message.js";
@@ -11,8 +11,10 @@ import {
   participantOfUser,
   participantsOf,
 } from "../../../store/contests/participants.js";
-import type { Database } from "../../../store/database.js";
-import { type User, userByName } from "../../../store/users.js";
+import { studentsOfCourse } from "../../../store/courses/courses.js";
+import { type Database, present } from "../../../store/database.js";
+import { type User, userById, userByName } from "../../../store/users.js";
+import { seatIn } from "../../courses/find.js";
 import type { Site } from "../../site.js";
 import { changePeople, checkTakesEntrants } from "./manage.js";
 import { Names } from "./names.js";
@@ -65,11 +67,11 @@ class Enrolment {
     if (unknown.length > 0)
       throw new Refusal("invalid", "people.list.unknown", { names: unknown.slice(0, 10).join(", ") });
     return team === undefined
-      ? this.#addPeople([...users.values()])
+      ? this.addPeople([...users.values()])
       : this.#addTeam(team, [...users.values()]);
   }
 
-  #addPeople(users: readonly User[]): number {
+  addPeople(users: readonly Account[]): number {
     const fresh = users.filter(({ id }) => !participantOfUser(this.db, this.contest.id, id));
     for (const user of fresh) {
       this.#names.claimForPerson(user.id);
@@ -114,6 +116,20 @@ export function addByList(site: Site, actor: Actor, slug: string, list: string):
     const enrolment = new Enrolment(site.db, contest);
     const lines = linesOf(list, (word) => userByName(site.db, word) !== undefined);
     const count = mapLines(lines, (text) => enrolment.addLine(text)).reduce((sum, added) => sum + added);
+    if (count > 0) record("people.audit.added", { count });
+    return count;
+  });
+}
+
+/** Adds the students that a course has now, each alone, and says how many were new. */
+export function addByCourse(site: Site, actor: Actor, slug: string, courseSlug: string): number {
+  return changePeople(site, actor, slug, (contest, record) => {
+    const { course } = seatIn(site, actor, courseSlug, "instructor");
+    checkTakesEntrants(site, contest);
+    const students = studentsOfCourse(site.db, course.id).map(({ userId }) =>
+      present(userById(site.db, userId)),
+    );
+    const count = new Enrolment(site.db, contest).addPeople(students);
     if (count > 0) record("people.audit.added", { count });
     return count;
   });

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { managedContest } from "../../../actions/contests/find.js";
-import { addByList } from "../../../actions/contests/people/lists.js";
+import { addByCourse, addByList } from "../../../actions/contests/people/lists.js";
 import {
   changeEntrant,
   type EntrantChange,
@@ -14,6 +14,7 @@ import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { participantOfUser } from "../../../store/contests/participants.js";
 import { userByName } from "../../../store/users.js";
+import { courseNamed } from "../../courses.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
 import { EVERY_ROW, printTable } from "../../table.js";
@@ -62,14 +63,19 @@ function list(
 async function add(
   slug: string,
   entries: string[],
-  options: { list?: string },
+  options: { list?: string; course?: string },
   command: Command,
 ): Promise<void> {
   const { dataFolder, print } = terminalOf(command);
   const lines = options.list ? [await readArgumentText(options.list), ...entries] : entries;
-  const count = await withExistingSite(dataFolder, (site) =>
-    addByList(site, OPERATOR, slug, lines.join("\n")),
-  );
+  const count = await withExistingSite(dataFolder, async (site) => {
+    const course = options.course === undefined ? undefined : await courseNamed(site, options.course);
+    return site.db.transaction(() => {
+      // The list goes first, since a course's students who are in no team by then are entered alone.
+      const listed = course && lines.length === 0 ? 0 : addByList(site, OPERATOR, slug, lines.join("\n"));
+      return listed + (course ? addByCourse(site, OPERATOR, slug, course.slug) : 0);
+    });
+  });
   print(message("people.list.added", { count }));
 }
 
@@ -103,6 +109,7 @@ export function addPeople(contest: Command): void {
   subcommand("add", "enter existing accounts, all or none")
     .argument("[entries...]", 'usernames, or teams such as "Red Team: student1, student2"')
     .option("--list <file>", "a file with an entry on each line; - is stdin")
+    .option("--course <course>", "also every student of this course, by its short name or title")
     .action(add);
   subcommand("adjust", "change a participant's extra time, guest mark, organization or team name")
     .argument(...participant)

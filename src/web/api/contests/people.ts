@@ -2,7 +2,7 @@ import { z } from "zod";
 import { visitContest } from "../../../actions/contests/find.js";
 import { DEFAULT_PREFIX, generateAccounts } from "../../../actions/contests/people/accounts.js";
 import { joinContest, leaveContest } from "../../../actions/contests/people/join.js";
-import { addByList } from "../../../actions/contests/people/lists.js";
+import { addByCourse, addByList } from "../../../actions/contests/people/lists.js";
 import {
   changeEntrant,
   type Entrant,
@@ -33,6 +33,8 @@ const participation = z.object({
   startsAt: z.iso.datetime(),
   endsAt: z.iso.datetime(),
 });
+
+const addition = z.object({ added: z.number().describe("People who were not in the contest before.") });
 
 export function entrantJson(from: Entrant): z.input<typeof entrant> {
   const { id, key, name, members, teamCode, organization, unranked, virtualStart, extraMinutes } = from;
@@ -123,9 +125,20 @@ export const PEOPLE_ROUTES: Route[] = [
       path: "/contests/:slug/participants/list",
       summary: "Enter everyone on a list, or no one",
       body: z.object({ list: z.string().describe("Usernames; for teams, lines of `Name: user1, user2`.") }),
-      response: z.object({ added: z.number().describe("People who were not in the contest before.") }),
+      response: addition,
     },
     ({ site, actor, params, body }) => ({ added: addByList(site, actor, params.slug, body.list) }),
+  ),
+  route(
+    {
+      ...staff,
+      method: "post",
+      path: "/contests/:slug/participants/course",
+      summary: "Enter the students of a course that you teach, each alone",
+      body: z.object({ course: z.string().describe("Its slug.") }),
+      response: addition,
+    },
+    ({ site, actor, params, body }) => ({ added: addByCourse(site, actor, params.slug, body.course) }),
   ),
   route(
     {

@@ -1,7 +1,7 @@
 import type { Request, Response, Router } from "express";
 import { managedContest, visitOf } from "../../../actions/contests/find.js";
 import { DEFAULT_PREFIX, generateAccounts } from "../../../actions/contests/people/accounts.js";
-import { addByList } from "../../../actions/contests/people/lists.js";
+import { addByCourse, addByList } from "../../../actions/contests/people/lists.js";
 import {
   changeEntrant,
   findEntrant,
@@ -9,6 +9,7 @@ import {
   removeEntrant,
   takesEntrants,
 } from "../../../actions/contests/people/manage.js";
+import { courseChoices } from "../../../actions/courses/private-problems.js";
 import type { Site } from "../../../actions/site.js";
 import { PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut } from "../../../rules/contests/phase.js";
@@ -50,7 +51,9 @@ function listPages(router: Router, site: Site): void {
       ...requestedPage(request),
       search,
     });
-    show(site, request, response, "list", { error, search, entrants });
+    const courses = request.actor && courseChoices(site, request.actor);
+    const refused = error && (field(request, "course") ? "course" : "list");
+    show(site, request, response, "list", { error, refused, search, entrants, courses });
   };
 
   router.get("/contests/:slug/participants", (request, response) => showList(request, response));
@@ -59,7 +62,11 @@ function listPages(router: Router, site: Site): void {
     handleForm(
       response,
       () => {
-        const count = addByList(site, request.actor, request.params.slug, field(request, "list"));
+        const { actor, params } = request;
+        const course = field(request, "course");
+        const count = course
+          ? addByCourse(site, actor, params.slug, course)
+          : addByList(site, actor, params.slug, field(request, "list"));
         flash(request, message("people.list.added", { count }));
         return listPath(request);
       },
