@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { changeProblemSettings } from "../../src/actions/problem-settings.js";
 import { readProfile } from "../../src/actions/profiles.js";
 import { OPERATOR } from "../../src/rules/access.js";
+import { courseOn } from "../support/courses.js";
 import { serve } from "../support/site.js";
 import { addSubmission, addUser } from "./scores.js";
 
@@ -33,6 +34,14 @@ describe("the leaderboard", () => {
     expect(totals()).toEqual([30, 70]);
     changeProblemSettings(site, OPERATOR, "sum", { ways: "program" });
     expect(totals()).toEqual([30]);
+  });
+
+  test("says why it is empty when those who solved a problem are in a course that hides it", async () => {
+    const solver = addUser(site, "unseen");
+    courseOn(site, { student: [{ account: solver }] }, { leaderboard: "hidden" });
+    addSubmission(site, solver, "sum", 100);
+    const { text } = await served.visitor().get("/leaderboard");
+    expect(text).toMatch(/Nobody is ranked yet.*unless their course hides its leaderboard/);
   });
 
   test("links a cell to its submission only for the owner and staff", async () => {

@@ -7,7 +7,7 @@ solved: Solved
 you: you
 jump: Jump to me (rank {{rank}})
 untried: Not tried
-empty: Nobody is ranked yet. A student appears as soon as their first submission is judged.
+empty: Nobody is ranked yet. A student appears once their work on a public problem is judged, unless their course hides its leaderboard or they have chosen to stay off this one.
 pastEnd: The leaderboard ends before this page.
 toTop: Go to the first page
 plot:
