@@ -16,11 +16,11 @@ export type Actor = Account | undefined;
 /** Whoever can run `assay` on the data folder. It has no row among the users. */
 export const OPERATOR: Account = { id: 0, username: "", role: "admin" };
 
-export function hasRole(actor: Actor, least: Role): boolean {
+export function hasRole(actor: Pick<Account, "role"> | undefined, least: Role): boolean {
   return actor !== undefined && ROLES.indexOf(actor.role) >= ROLES.indexOf(least);
 }
 
-export function isStaff(actor: Actor): boolean {
+export function isStaff(actor: Pick<Account, "role"> | undefined): boolean {
   return hasRole(actor, "instructor");
 }
 

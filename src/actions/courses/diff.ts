@@ -1,4 +1,5 @@
-import { type Actor, isStaff } from "../../rules/access.js";
+import type { Actor } from "../../rules/access.js";
+import { isWithheld } from "../../rules/contests/withholding.js";
 import { type Diff, diffOf } from "../../rules/courses/diff.js";
 import { linesOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -29,9 +30,8 @@ export interface Comparison {
   readonly changes?: Diff & Record<"before" | "after", Draft & { readonly source: string }>;
 }
 
-function draftOf(actor: Actor, own: boolean, { withheldFrom, ...program }: SentProgram): Draft {
-  const known =
-    !withheldFrom || isStaff(actor) || (own && (withheldFrom === "public" || program.verdict === "CE"));
+function draftOf(actor: Actor, userId: number, { withheldFrom, ...program }: SentProgram): Draft {
+  const known = !isWithheld(actor, { userId, withheldFrom, verdict: program.verdict });
   return {
     ...program,
     ...(!known && { verdict: null, score: null }),
@@ -47,7 +47,9 @@ function draftsBeside(site: Site, actor: Actor, submission: Submission): Draft[]
   const programs = programsSent(site.db, submission);
   const ids = programs.map(({ id }) => id);
   const readable = own ? new Set(ids) : overseen(site, actor, ids).add(submission.id);
-  return programs.filter(({ id }) => readable.has(id)).map((program) => draftOf(actor, own, program));
+  return programs
+    .filter(({ id }) => readable.has(id))
+    .map((program) => draftOf(actor, submission.userId, program));
 }
 
 export function hasOtherPrograms(site: Site, actor: Actor, submission: FoundSubmission): boolean {

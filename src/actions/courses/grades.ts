@@ -1,4 +1,4 @@
-import { type Account, isStaff } from "../../rules/access.js";
+import { isWithheld, type Viewer } from "../../rules/contests/withholding.js";
 import type { AssignedProblem, Assignment, Member } from "../../rules/courses/course.js";
 import { type Deadlines, deadlinesOf } from "../../rules/courses/deadlines.js";
 import {
@@ -33,15 +33,11 @@ export interface ClassGrades {
   readonly rows: readonly (StudentGrades & { readonly student: Member })[];
 }
 
-/** Who looks. A result that a contest keeps from them is pending. */
-type Viewer = Pick<Account, "id" | "role">;
-
+/** A result that a contest keeps from the viewer is pending. */
 function seenBy(viewer: Viewer | undefined, work: StoredWork): HandedIn {
-  const { withheldFrom, userId, results } = work;
-  if (!withheldFrom || (viewer && isStaff({ username: "", ...viewer }))) return work;
-  const own = viewer?.id === userId;
-  if (own && (withheldFrom === "public" || results.at(-1)?.verdict === "CE")) return work;
-  return { ...work, results: [] };
+  const { userId, withheldFrom, results } = work;
+  const verdict = results.at(-1)?.verdict;
+  return isWithheld(viewer, { userId, withheldFrom, verdict }) ? { ...work, results: [] } : work;
 }
 
 const keyOf = ({ userId, problemId }: Cell): string => `${userId} ${problemId}`;

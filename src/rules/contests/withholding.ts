@@ -1,9 +1,25 @@
+import { type Account, isStaff } from "../access.js";
+import type { Verdict } from "../verdict.js";
 import type { Contest, Participant } from "./contest.js";
 import { FORMATS } from "./formats/index.js";
 import { frozenFromMs, windowOf } from "./phase.js";
 
 /** Staff see every result. One that is kept from its owner is kept from the public too. */
 export type WithheldFrom = "public" | "owner";
+
+export type Viewer = Pick<Account, "id" | "role">;
+
+interface Sent {
+  readonly userId: number;
+  readonly withheldFrom: WithheldFrom | null;
+  readonly verdict?: Verdict | null;
+}
+
+/** Whether a result is kept from this viewer. Its sender always learns of a compile error. */
+export function isWithheld(viewer: Viewer | undefined, { userId, withheldFrom, verdict }: Sent): boolean {
+  if (!withheldFrom || isStaff(viewer)) return false;
+  return viewer?.id !== userId || (withheldFrom === "owner" && verdict !== "CE");
+}
 
 /** A submission by a participant, on one of the contest's problems. */
 export interface Exposure {
