@@ -7,7 +7,7 @@ import { message } from "../../rules/message.js";
 import { flagsOf, STATES, type State, stateOf } from "../../rules/problem-states.js";
 import { WAYS, type Ways } from "../../rules/work.js";
 import { courseNamed } from "../courses.js";
-import { withExistingSite, withSiteInExistingFolder } from "../existing-site.js";
+import { withExistingSite } from "../existing-site.js";
 import { addHelpOptions, type HelpOptions, helpOf } from "../settings.js";
 import { printTable } from "../table.js";
 import { type JsonOption, terminalOf } from "../terminal.js";
@@ -49,7 +49,7 @@ function list(options: ProblemFilter & JsonOption, command: Command): Promise<vo
 function set(slugs: string[], options: SetOptions, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   const { state, ways, editorial, course } = options;
-  return withSiteInExistingFolder(terminal.dataFolder, async (site) => {
+  return withExistingSite(terminal.dataFolder, async (site) => {
     const change = {
       ...(state && flagsOf(state)),
       ways,

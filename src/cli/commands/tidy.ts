@@ -1,12 +1,16 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { tidy } from "../../actions/tidying/tidy.js";
 import type { Say } from "../../resources/catalogue.js";
+import { DATABASE_FILE } from "../../resources/data-folder.js";
 import { OPERATOR } from "../../rules/access.js";
 import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
+import { Refusal } from "../../rules/refusal.js";
 import { type Amount, LITTER, type TidyOutcome } from "../../rules/tidying.js";
 import { userCacheFolder } from "../cache.js";
-import { withExistingSite } from "../existing-site.js";
+import { withSite } from "../site.js";
 import { tableOf } from "../table.js";
 import { terminalOf } from "../terminal.js";
 
@@ -40,8 +44,11 @@ export function register(program: Command): void {
     .option("--json", "print JSON")
     .action(async ({ dryRun, json }: { dryRun?: boolean; json?: boolean }, command: Command) => {
       const terminal = terminalOf(command);
+      const folder = terminal.dataFolder;
       // A new, empty database would refer to none of the files.
-      const outcome = await withExistingSite(terminal.dataFolder, (site) =>
+      if (!existsSync(join(folder, DATABASE_FILE)))
+        throw new Refusal("not_found", "account.cli.noSite", { folder });
+      const outcome = await withSite(folder, (site) =>
         tidy(site, OPERATOR, { dryRun, userCache: userCacheFolder() }),
       );
       if (json) terminal.printJson(outcome);

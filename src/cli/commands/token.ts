@@ -3,7 +3,7 @@ import { createWorkerToken, listWorkerTokens, revokeWorkerToken } from "../../ac
 import { createToken, listTokens, revokeToken } from "../../actions/tokens.js";
 import { OPERATOR } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
-import { withExistingSite, withSiteInExistingFolder } from "../existing-site.js";
+import { withExistingSite } from "../existing-site.js";
 import { terminalOf, wholeNumber } from "../terminal.js";
 
 interface Options {
@@ -21,8 +21,7 @@ export function register(program: Command): void {
     .option("--label <text>", "what the token is for", "")
     .action((username: string, { label, worker }: Options & { label: string }, command: Command) => {
       const terminal = terminalOf(command);
-      const open = worker ? withSiteInExistingFolder : withExistingSite;
-      return open(terminal.dataFolder, (site) =>
+      return withExistingSite(terminal.dataFolder, (site) =>
         terminal.print(
           worker
             ? createWorkerToken(site, OPERATOR, `${username} ${label}`)

@@ -17,7 +17,7 @@ import { Refusal } from "../../../rules/refusal.js";
 import { announcedTime } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
 import type * as Shapes from "../../../web/api/contests/setup.js";
-import { withExistingSite, withSiteInExistingFolder } from "../../existing-site.js";
+import { withExistingSite } from "../../existing-site.js";
 import { addHelpOptions, type HelpOptions, helpOf, NONE, tellWarnings } from "../../settings.js";
 import { EVERY_ROW, printTable } from "../../table.js";
 import { commaList, type JsonOption, readArgumentText, terminalOf, wholeNumber } from "../../terminal.js";
@@ -60,14 +60,13 @@ async function changeOf(options: Options): Promise<ContestChange> {
 
 async function save(
   command: Command,
-  open: typeof withExistingSite,
   doneKey: string,
   store: (site: Site, change: ContestChange) => Promise<Contest>,
 ): Promise<void> {
   const terminal = terminalOf(command);
   const options = command.opts<Options>();
   const change = await changeOf(options);
-  await open(terminal.dataFolder, async (site) => {
+  await withExistingSite(terminal.dataFolder, async (site) => {
     await buildNamed(terminal, site, change.problems);
     const contest = await store(site, change);
     if (options.json) {
@@ -86,13 +85,13 @@ async function save(
 
 function create(slug: string, _options: Options, command: Command): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return save(command, withSiteInExistingFolder, "contestSetup.cli.created", (site, change) =>
+  return save(command, "contestSetup.cli.created", (site, change) =>
     createContest(site, OPERATOR, { title: slug, timeZone, ...change, slug }),
   );
 }
 
 function set(slug: string, _options: Options, command: Command): Promise<void> {
-  return save(command, withExistingSite, "cli.contest.saved", (site, change) => {
+  return save(command, "cli.contest.saved", (site, change) => {
     const { timeZone } = managedContest(site, OPERATOR, slug).contest;
     return changeContest(site, OPERATOR, slug, { timeZone, ...change }).catch((error: unknown) => {
       const reveals = error instanceof Refusal && error.reason.key === WOULD_REVEAL;

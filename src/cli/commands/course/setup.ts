@@ -9,7 +9,7 @@ import { OPERATOR } from "../../../rules/access.js";
 import { LEADERBOARDS } from "../../../rules/courses/course.js";
 import { message } from "../../../rules/message.js";
 import { inCourse, NAME_HELP } from "../../courses.js";
-import { withExistingSite, withSiteInExistingFolder } from "../../existing-site.js";
+import { withExistingSite } from "../../existing-site.js";
 import { printTable } from "../../table.js";
 import { type JsonOption, terminalOf } from "../../terminal.js";
 
@@ -34,7 +34,7 @@ async function printCourse(command: Command, site: Site, slug: string, key: stri
 }
 
 function create(name: string, options: CreateOptions, command: Command): Promise<void> {
-  return withSiteInExistingFolder(terminalOf(command).dataFolder, async (site) => {
+  return withExistingSite(terminalOf(command).dataFolder, async (site) => {
     const { title = name, timeZone, instructor, joinCode } = options;
     const slug = await courseSlugFor(site, name);
     site.db.transaction(() => {
