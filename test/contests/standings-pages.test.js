@@ -200,8 +200,7 @@ describe("unfreezing", () => {
       solved: (await visitor.api("GET", `${path}/standings`)).body.rows[0].solved,
       csv: (await visitor.get(`${path}/standings.csv`)).text,
     });
-    const staffCsv = (await teacher.get(`${path}/standings.csv`)).text;
-    const trueCsv = staffCsv.replace(/,(real name)?,(student number)?$/gm, "");
+    const trueCsv = (await teacher.get(`${path}/standings.csv`)).text;
     const before = await seen();
     expect(before).toMatchObject({ page: "1 rival", board: "1 rival", projector: "1 rival", solved: 0 });
     expect(before.csv).not.toBe(trueCsv);

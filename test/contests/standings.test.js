@@ -294,8 +294,8 @@ it("exports CSV that a spreadsheet reads as text, the same from the command line
   players[0].send(7, "AC");
   const csv = (await (await teacher.signIn()).get(`${path}.csv`)).text;
   expect(csv.split("\n")).toEqual([
-    "\ufeffrank,user,name,organization,status,solved,penalty,score,A minute,A tries,A pending,B minute,B tries,B pending,real name,student number",
-    `1,'=1+1,'=1+1,"建中, ""A""",official,1,7,100,7,1,0,,0,0,,`,
+    "\ufeffrank,user,name,organization,status,solved,penalty,score,A minute,A tries,A pending,B minute,B tries,B pending",
+    `1,'=1+1,'=1+1,"建中, ""A""",official,1,7,100,7,1,0,,0,0`,
     "",
   ]);
   const command = async (...flags) =>

@@ -174,14 +174,17 @@ it("ends the standings' CSV with real names and numbers for the course's staff a
   const contest = contestOn(site, { problems: ["plain"] });
   enter(site, contest, clients.owner);
   const path = `/contests/${contest.slug}/standings.csv`;
-  const linesFor = async (part, query = "") =>
+  const linesFor = async (part, query = "?realNames=true") =>
     (await clients[part].get(path + query)).text.trim().split("\n");
   const [heading, row] = await linesFor("visitor");
   const staffHeading = `${heading},real name,student number`;
   for (const part of ["instructor", "admin"])
     expect(await linesFor(part)).toEqual([staffHeading, `${row},學生甲,"=""00731942"""`]);
   expect(await linesFor("otherInstructor")).toEqual([staffHeading, `${row},,`]);
-  expect(await linesFor("instructor", "?view=public")).toEqual([heading, row]);
+  for (const query of ["", "?view=public&realNames=true"])
+    expect(await linesFor("instructor", query)).toEqual([heading, row]);
+  const page = await clients.instructor.get(`/contests/${contest.slug}/standings`);
+  expect(page.text).toContain(`${path}?realNames=true`);
   for (const part of ["assistant", "classmate", "owner"])
     expect(await linesFor(part)).toEqual([heading, row]);
 });
@@ -196,6 +199,6 @@ it("pairs a team's names with its numbers in the CSV, as text, without another c
     enrol(site.db, course.id, { userId: addUser(site, username).id, role: "student", ...particulars });
   const path = `/contests/${contest.slug}`;
   await clients.admin.api("POST", `${path}/participants/list`, { list: "Red: member1 member2 member3" });
-  const { body } = await clients.instructor.api("GET", `${path}/standings.csv`);
+  const { body } = await clients.instructor.api("GET", `${path}/standings.csv?realNames=true`);
   expect(body).toMatch(/,"'=1\+1; Two, Student",; 002\n$/);
 });

@@ -55,12 +55,12 @@ export async function standingsCsv(
   site: Site,
   actor: Actor,
   slug: string,
-  request: ViewRequest,
+  { realNames, ...request }: ViewRequest & { readonly realNames?: boolean },
 ): Promise<string> {
   const { stringify } = await import("csv-stringify/sync");
   const { visit, view, problems, rows } = readStandings(site, actor, slug, { ...EVERY_ROW, ...request });
   const cellColumns = CELL_COLUMNS[FORMATS[visit.contest.scoring].ranksBy];
-  const staff = view === "staff" && actor;
+  const staff = realNames && view === "staff" && actor;
   const heading = [
     ...Object.keys(ROW_COLUMNS),
     ...problems.flatMap(({ label }) => Object.keys(cellColumns).map((name) => inert(`${label} ${name}`))),

@@ -13,6 +13,7 @@ import { terminalOf } from "../../terminal.js";
 
 interface Options {
   readonly csv?: boolean;
+  readonly realNames?: boolean;
   readonly json?: boolean;
   readonly public?: boolean;
 }
@@ -37,10 +38,15 @@ export function addStandings(contest: Command): void {
     .argument("<slug>", "the contest")
     .option("--public", "print only what a visitor sees")
     .addOption(new Option("--csv", "print CSV, with each problem's columns").conflicts("json"))
+    .addOption(
+      new Option("--real-names", "print CSV that ends with real names and student numbers")
+        .implies({ csv: true })
+        .conflicts(["json", "public"]),
+    )
     .option("--json", "print JSON, with each problem's cell")
     .action(async (slug: string, options: Options, command: Command) => {
       const terminal = terminalOf(command);
-      const view = { asPublic: options.public };
+      const view = { asPublic: options.public, realNames: options.realNames };
       await withExistingSite(terminal.dataFolder, async (site) => {
         if (options.csv)
           return terminal.print(printable(await standingsCsv(site, OPERATOR, slug, view)).slice(0, -1));

@@ -5,7 +5,7 @@ import { standingsCsv } from "../../../actions/contests/standings-csv.js";
 import { problemJson, rowJson } from "../../../resources/standings-json.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { Prepared } from "../../prepared.js";
-import { nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
+import { flag, nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
 
 const cell = z.object({
   tries: z.number().describe("The judged submissions that count, the solving one included."),
@@ -97,12 +97,19 @@ export const STANDINGS_ROUTES: Route[] = [
       summary: "Download every row of a contest's standings, as you may see them",
       who: "anyone",
       params: slugParams,
-      query: viewQuery,
+      query: viewQuery.extend({
+        realNames: flag.optional().describe("For staff: adds their own students' real names and numbers."),
+      }),
       response: "text/csv",
     },
     async ({ site, actor, params: { slug }, query }) => ({
       name: `${slug}-standings.csv`,
-      stream: Readable.from(await standingsCsv(site, actor, slug, { asPublic: query.view === "public" })),
+      stream: Readable.from(
+        await standingsCsv(site, actor, slug, {
+          asPublic: query.view === "public",
+          realNames: query.realNames,
+        }),
+      ),
     }),
   ),
 ];

@@ -7,7 +7,8 @@ export function standingsCsvPage(router: Router, site: Site): void {
   router.get("/contests/:slug/standings.csv", async (request, response) => {
     const { slug } = request.params;
     const asPublic = queryText(request, "view") === "public";
-    const csv = await standingsCsv(site, request.actor, slug, { asPublic });
+    const realNames = queryText(request, "realNames") === "true";
+    const csv = await standingsCsv(site, request.actor, slug, { asPublic, realNames });
     response.attachment(`${slug}-standings.csv`).send(csv);
   });
 }
