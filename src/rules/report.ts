@@ -28,6 +28,8 @@ export interface Mistake {
 }
 
 export interface ProblemReport {
+  /** Set if submissions older than this many were left out. */
+  readonly onlyLatest?: number;
   readonly programs: number;
   readonly accepted: number;
   readonly students: number;

@@ -4,14 +4,17 @@ import { OVERSEEN_WORK, type Overseer } from "./courses/oversight.js";
 import type { Database } from "./database.js";
 import { pathsToOverseen } from "./submission-paths.js";
 
-/** The ids of the submissions on a problem that the overseer may read as staff. */
-export function overseenOn(db: Database, overseer: Overseer, problemId: number): number[] {
+/** The ids of the submissions on a problem that the overseer may read as staff, newest first. */
+export function overseenOn(db: Database, overseer: Overseer, problemId: number, limit?: number): number[] {
   const found = pathsToOverseen(overseer, { problem: true }).map(
-    ({ using, condition }) => `SELECT submissions.id
+    ({ using, condition }) => `SELECT id FROM (SELECT submissions.id
       FROM submissions ${using} CROSS JOIN problems ON problems.id = problem_id
-      WHERE ${condition} AND problem_id = :problemId AND ${OVERSEEN_WORK}`,
+      WHERE ${condition} AND problem_id = :problemId AND ${OVERSEEN_WORK}
+      ORDER BY submissions.id DESC LIMIT :limit)`,
   );
-  return db.column<number>(found.join(" UNION "), { ...overseer, problemId });
+  const sql = `${found.join(" UNION ")} ORDER BY id DESC LIMIT :limit`;
+  // To SQLite, a negative limit is none.
+  return db.column<number>(sql, { ...overseer, problemId, limit: limit ?? -1 });
 }
 
 const JUDGED = `FROM submissions JOIN users ON users.id = user_id JOIN results ON results.id = result_id

@@ -3,7 +3,8 @@ import { mistakesOf } from "../../src/rules/report.js";
 import { assay } from "../support/cli.js";
 import { ADDERS, holdCompiler, resetCounts, serveWatched } from "../support/judging.js";
 import { describeWithLanguages } from "../support/programs.js";
-import { judged, submitProgram } from "../support/site.js";
+import { judged, serve, submitProgram } from "../support/site.js";
+import { addSubmission, addUser } from "./scores.js";
 
 const HARDEN = "/problems/sum/tests/harden";
 const QUICK = { seed: 1, seconds: 0 };
@@ -108,4 +109,26 @@ it("groups each student's latest failing program by its counterexample, or else 
     [8, 7],
     [6],
   ]);
+});
+
+it("reports on a problem's latest submissions, and on all when asked", async () => {
+  const { site, account } = await serve();
+  const teacher = await (await account("instructor")).signIn();
+  const student = addUser(site, "busy");
+  const addPrograms = (count, score) =>
+    site.db.transaction(() => {
+      for (let n = 0; n < count; n++) addSubmission(site, student, "sum", score, { kind: "program" });
+    });
+  const reportAt = async (query = "") => {
+    const { text } = await teacher.get(`/problems/sum/report${query}`);
+    const [programs, accepted] = [...text.matchAll(/<dd>(\d+)/g)].map(([, count]) => Number(count));
+    return { programs, accepted, linksToAll: text.includes("Include the older ones") };
+  };
+  addPrograms(1, 100);
+  addPrograms(1999, 0);
+  expect(await reportAt()).toEqual({ programs: 2000, accepted: 1, linksToAll: false });
+  addPrograms(1, 0);
+  expect(await reportAt()).toEqual({ programs: 2000, accepted: 0, linksToAll: true });
+  expect(await reportAt("?all=true")).toEqual({ programs: 2001, accepted: 1, linksToAll: false });
+  expect((await teacher.api("GET", "/problems/sum/report")).body.programs).toBe(2001);
 });

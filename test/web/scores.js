@@ -9,12 +9,13 @@ export function addUser({ db }, username, role = "student") {
 
 /** Stores a submission as judging leaves it, or without a result if `score` is undefined. Gives its id. */
 export function addSubmission({ db, events, now }, account, slug, score, options = {}) {
-  const { verdict = score === 100 ? "AC" : "WA", partial = false, at = now() } = options;
+  const { verdict = score === 100 ? "AC" : "WA", partial = false, at = now(), kind = "answers" } = options;
   const problem = problemBySlug(db, slug);
   const id = db.insert(
-    "INSERT INTO submissions (user_id, problem_id, kind, created_at, work_json) VALUES (?, ?, 'answers', ?, '{}')",
+    "INSERT INTO submissions (user_id, problem_id, kind, created_at, work_json) VALUES (?, ?, ?, ?, '{}')",
     account.id,
     problem.id,
+    kind,
     at,
   );
   if (score !== undefined) {

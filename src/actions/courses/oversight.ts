@@ -25,9 +25,9 @@ export function mayOversee(site: Site, actor: Actor, { id }: { readonly id: numb
   return overseen(site, actor, [id]).has(id);
 }
 
-/** The ids of the submissions on a problem that the actor may read as staff. */
-export function overseenOnProblem(site: Site, actor: Actor, problemId: number): number[] {
-  return actor ? overseenOn(site.db, asOverseer(actor, site.now()), problemId) : [];
+/** The ids of the submissions on a problem that the actor may read as staff, newest first. */
+export function overseenOnProblem(site: Site, actor: Actor, problemId: number, limit?: number): number[] {
+  return actor ? overseenOn(site.db, asOverseer(actor, site.now()), problemId, limit) : [];
 }
 
 /** Keeps the rows that tell of a submission which the actor may read as staff. */

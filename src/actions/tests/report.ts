@@ -8,15 +8,18 @@ import type { Site } from "../site.js";
 import { testDataOf } from "./read.js";
 import { unreachedLimits } from "./unreached-limits.js";
 
-/** Made from the stored results that the actor oversees: no program is run. */
-export async function problemReport(site: Site, actor: Actor, slug: string): Promise<ProblemReport> {
+/** Made from the stored results that the actor oversees, or from the `latest` of them: no program is run. */
+export async function problemReport(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  latest?: number,
+): Promise<ProblemReport> {
   const { problem, spec } = testDataOf(site, actor, slug);
-  const programs = withKnownNames(
-    site,
-    actor,
-    judgedPrograms(site.db, overseenOnProblem(site, actor, problem.id)),
-  );
+  const ids = overseenOnProblem(site, actor, problem.id, latest && latest + 1);
+  const programs = withKnownNames(site, actor, judgedPrograms(site.db, ids.slice(0, latest)));
   return {
+    ...(latest && ids.length > latest && { onlyLatest: latest }),
     programs: programs.length,
     accepted: programs.filter(({ verdict }) => verdict === "AC").length,
     students: new Set(programs.filter(({ byStudent }) => byStudent).map(({ user }) => user)).size,

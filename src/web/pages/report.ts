@@ -8,11 +8,13 @@ import { pageAmong } from "../../rules/paging.js";
 import type { ProblemSpec } from "../../rules/problem.js";
 import { gapMessage } from "../../rules/reach.js";
 import type { Mistake } from "../../rules/report.js";
-import { requestedPage } from "../forms.js";
+import { queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
 import { listingOf, mentionsOf } from "./findings.js";
 
 const MISTAKES_PER_PAGE = 10;
+/** Reading a result takes the server's one thread, and a problem that is years old has tens of thousands. */
+const LATEST_REPORTED = 2000;
 
 /** For the partial `tests/mistake`. Without a `spec`, nothing is drawn. */
 export async function mistakeView(
@@ -38,7 +40,8 @@ export async function mistakeView(
 export function reportPages(router: Router, site: Site): void {
   router.get("/problems/:slug/report", async (request, response) => {
     const { problem, spec } = testDataOf(site, request.actor, request.params.slug);
-    const report = await problemReport(site, request.actor, problem.slug);
+    const latest = queryText(request, "all") === "true" ? undefined : LATEST_REPORTED;
+    const report = await problemReport(site, request.actor, problem.slug, latest);
     const page = pageAmong({ ...requestedPage(request), limit: MISTAKES_PER_PAGE }, report.mistakes);
     render(response, "tests/report", {
       title: message("harden.report.title", { problem: problem.title }),

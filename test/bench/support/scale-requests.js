@@ -34,6 +34,7 @@ const QUERIES = {
     ...CONTEST_FILTERS.map((filter) => `contest=contest2&${filter}`),
   ],
   "/contests/:slug/submissions": CONTEST_FILTERS,
+  "/problems/:slug/report": ["all=true"],
   "/leaderboard": ["page=19"],
   "api/leaderboard": ["page=9"],
   "/manage/users": USER_FILTERS,

@@ -32,6 +32,8 @@ report:
   accepted: Accepted
   students: Students
   empty: No program has been judged on this problem yet. Once students submit, their common mistakes and the tests that catch them appear here.
+  onlyLatest: This covers the latest {{number}} submissions.
+  all: Include the older ones
   toHarden: Look for missing tests
 mistakes:
   title: Common mistakes

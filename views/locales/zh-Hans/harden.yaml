@@ -28,6 +28,8 @@ report:
   accepted: 通过
   students: 学生
   empty: 本题还没有评测过任何程序。学生提交后，这里会列出常见错误，以及发现这些错误的测试点。
+  onlyLatest: 本报告只涵盖最新的 {{number}} 条提交。
+  all: 包含更早的提交
   toHarden: 查找缺少的测试数据
 mistakes:
   title: 常见错误

@@ -28,6 +28,8 @@ report:
   accepted: 通過
   students: 學生
   empty: 這題還沒有評測過任何程式。學生提交後，這裡會列出常見錯誤，以及抓到這些錯誤的測資。
+  onlyLatest: 這份報告只涵蓋最新的 {{number}} 筆提交。
+  all: 納入更早的提交
   toHarden: 尋找缺少的測資
 mistakes:
   title: 常見錯誤
