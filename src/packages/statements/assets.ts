@@ -80,7 +80,12 @@ export class Assets {
 
 function comparable(source: string): string {
   const path = source.trim().replace(/^file:\/\/|[?#].*/gis, "");
-  return posix.normalize(querystring.unescape(path).replaceAll("\\", "/")).toLowerCase();
+  return posix.normalize(decoded(path).replaceAll("\\", "/")).toLowerCase();
+}
+
+/** Only the escapes are unescaped: given a stray `%`, the library would garble a name's other letters. */
+function decoded(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, (run) => querystring.unescape(run));
 }
 
 /** A relative path that needs no quoting in Markdown, and is safe in an archive. */
