@@ -1,5 +1,5 @@
 import { statfs } from "node:fs/promises";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { amountAt } from "../../files/amount.js";
 import { BLOBS_FOLDER, DATABASE_FILE } from "../../resources/data-folder.js";
@@ -33,7 +33,8 @@ async function storedFiles(site: Site): Promise<Amount | undefined> {
   const startedAt = site.now();
   if (startedAt >= census.dueAt) {
     census.dueAt = Infinity;
-    const counting = amountAt(join(site.dataFolder, BLOBS_FOLDER)).then((amount) => {
+    // The final separator follows a link, should the folder be one.
+    const counting = amountAt(join(site.dataFolder, BLOBS_FOLDER, sep)).then((amount) => {
       census.latest = amount;
       census.dueAt = site.now() + Math.max(LEAST_KEPT_MS, (site.now() - startedAt) * KEPT_FACTOR);
     });
