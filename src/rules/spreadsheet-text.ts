@@ -1,4 +1,4 @@
-const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+const FORMULA = /^[\t\r]|^\s*[=+\-@＝＋－＠]/;
 /** What Excel would read as a number or a date, such as 00123, 1E5, 3-1 or MAR1. It has no quotation mark to escape. */
 const NUMBER_OR_DATE =
   /^(\.?\d|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d)[\w .:/%-]*$/i;
