@@ -34,11 +34,11 @@ export function deleteActivationsExpiredBy(db: Database, time: number): void {
 
 /** The ids of a course's members who have never had a password. */
 export function unactivatedIn(db: Database, courseId: number): Set<number> {
-  const rows = db.all<{ id: number }>(
+  const ids = db.column<number>(
     `SELECT id FROM enrolments JOIN users ON users.id = user_id
      WHERE course_id = ? AND password_hash = ? AND NOT disabled`,
     courseId,
     NOT_ACTIVATED,
   );
-  return new Set(rows.map(({ id }) => id));
+  return new Set(ids);
 }

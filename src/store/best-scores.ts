@@ -23,11 +23,11 @@ export function refreshBestScore(db: Database, userId: number, problemId: number
 }
 
 export function refreshBestScoresOfProblem(db: Database, problemId: number): void {
-  const users = db.all<{ id: number }>(
-    "SELECT DISTINCT user_id AS id FROM submissions WHERE problem_id = ?",
+  const userIds = db.column<number>(
+    "SELECT DISTINCT user_id FROM submissions WHERE problem_id = ?",
     problemId,
   );
-  for (const { id } of users) refreshBestScore(db, id, problemId);
+  for (const id of userIds) refreshBestScore(db, id, problemId);
 }
 
 /** As the user may know them, so with their frozen results. By problem id; a problem that the user has not tried is absent. */

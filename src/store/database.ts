@@ -27,7 +27,7 @@ export class Database {
 
   /** The values of a query that selects one column. */
   column<Value>(sql: string, ...parameters: unknown[]): Value[] {
-    return this.all<Record<string, Value>>(sql, ...parameters).flatMap(Object.values);
+    return this.all<object>(sql, ...parameters).map((row) => Object.values(row)[0]);
   }
 
   /** Returns how many rows changed. */

@@ -58,12 +58,12 @@ export function saveAnswer(
 }
 
 export function readClarificationIds(db: Database, contestId: number, userId: number): Set<number> {
-  const rows = db.all<{ id: number }>(
+  const ids = db.column<number>(
     "SELECT id FROM clarifications JOIN clarification_reads ON clarification_id = id WHERE contest_id = ? AND user_id = ?",
     contestId,
     userId,
   );
-  return new Set(rows.map(({ id }) => id));
+  return new Set(ids);
 }
 
 export function insertReads(db: Database, userId: number, ids: readonly number[]): void {

@@ -27,7 +27,7 @@ export function dutiesOf(db: Database, userId: number, problemId?: number): Map<
 
 /** The courses where the user is a student. */
 export function studiedCourseIds(db: Database, userId: number): number[] {
-  const sql = "SELECT course_id AS id FROM enrolments WHERE user_id = ? AND role = 'student'";
+  const sql = "SELECT course_id FROM enrolments WHERE user_id = ? AND role = 'student'";
   return db.column<number>(sql, userId);
 }
 

@@ -117,14 +117,13 @@ export function workRevisionOf(db: Database, assignmentId: number): number {
 
 /** The ids of the courses that have assigned a submission's problem to its author. */
 export function coursesGrading(db: Database, submissionId: number): number[] {
-  const rows = db.all<{ id: number }>(
-    `SELECT DISTINCT course_id AS id FROM submissions
+  return db.column<number>(
+    `SELECT DISTINCT course_id FROM submissions
        CROSS JOIN enrolments USING (user_id) CROSS JOIN assignments USING (course_id)
        CROSS JOIN assignment_problems USING (problem_id)
      WHERE submissions.id = ? AND assignment_id = assignments.id AND role = 'student'`,
     submissionId,
   );
-  return rows.map(({ id }) => id);
 }
 
 export interface Source extends Cell {

@@ -76,12 +76,12 @@ export const OVERSEEN_USER = `(:isAdmin OR (:isSiteStaff AND users.role != 'stud
 
 /** Those of the submissions that the overseer may read as staff. */
 export function overseenAmong(db: Database, overseer: Overseer, ids: readonly number[]): Set<number> {
-  const rows = db.all<{ id: number }>(
+  const overseen = db.column<number>(
     `SELECT submissions.id FROM submissions JOIN problems ON problems.id = submissions.problem_id
      WHERE submissions.id IN (SELECT value FROM json_each(:ids)) AND ${OVERSEEN_WORK}`,
     { ...overseer, ids: JSON.stringify(ids) },
   );
-  return new Set(rows.map(({ id }) => id));
+  return new Set(overseen);
 }
 
 export function overseesUser(db: Database, overseer: Overseer, userId: number): boolean {

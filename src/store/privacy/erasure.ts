@@ -68,7 +68,7 @@ export function eraseRows(db: Database, userId: number, substitute: string): voi
 /** The sources and outputs that a user sent. */
 export function digestsSentBy(db: Database, userId: number): Digest[] {
   return db.column<Digest>(
-    `SELECT DISTINCT atom AS digest FROM submissions, json_tree(work_json)
+    `SELECT DISTINCT atom FROM submissions, json_tree(work_json)
        WHERE user_id = ? AND key IN ('source', 'output')`,
     userId,
   );
