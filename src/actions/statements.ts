@@ -43,9 +43,18 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   /** The only ones that it takes. */
   readonly languages?: readonly string[];
   readonly hasInputs: boolean;
+  readonly hasEditorial: boolean;
   readonly samples: readonly Sample[];
   readonly attachments: readonly { readonly name: string; readonly bytes: number }[];
   readonly bestScore?: number;
+}
+
+export function isWritten({ markdown, pdfs }: ProblemContent[DocumentName]): boolean {
+  return Object.values({ ...markdown, ...pdfs }).some((text) => text.trim() !== "");
+}
+
+export function hasEditorial(site: Site, { id }: Pick<MetProblem, "id">): boolean {
+  return isWritten(contentOf(site.db, id).editorial);
 }
 
 function samplesOf(site: Site, problem: MetProblem): TestCase[] {
@@ -62,7 +71,7 @@ export async function viewProblem(
   const problem = findProblem(site, actor, slug);
   const entry = problem.entries.find((each) => each.contest.slug === contest) ?? problem.entries[0];
   const { number, spec } = fetchVersion(site, problem.versionId);
-  const { statement, source, attachments = {} } = contentOf(site.db, problem.id);
+  const { statement, editorial, source, attachments = {} } = contentOf(site.db, problem.id);
   const samples = samplesOf(site, problem).map(async (sample) => ({
     name: sample.name,
     input: await site.blobs.preview(sample.input, SAMPLE_BYTES),
@@ -82,6 +91,7 @@ export async function viewProblem(
     outputOnly: spec.outputOnly ?? false,
     languages: languagesOf(site, problem),
     hasInputs: hasInputsToDeal(spec),
+    hasEditorial: isWritten(editorial),
     bestScore: entry ? bestScoreIn(site, entry) : actor && bestScoreOf(site, actor, problem),
     samples: await Promise.all(samples),
     attachments: Object.entries(attachments).map(([name, digest]) => ({

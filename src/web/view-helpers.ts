@@ -7,6 +7,7 @@ import { lookOf, percentOf } from "../rules/scoring.js";
 import { csrf } from "./csrf.js";
 import { pictureViews } from "./drawing-svg.js";
 import { isLocalPath, pageAddress } from "./forms.js";
+import { spellFormulas, withFormulas } from "./formulas.js";
 import { wordedTag } from "./topics.js";
 
 /** Handlebars passes its options after a helper's own arguments. */
@@ -32,6 +33,14 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   /** A Message, or an author's text in the reader's language. */
   say: (text: Text | undefined, options: HelperOptions): string =>
     text ? options.data.request.say(text) : "",
+
+  /** As `say`, for a text that may hold formulas, such as a group's label. */
+  sayMath: (text: Text | undefined, { data }: HelperOptions): Handlebars.SafeString =>
+    new Handlebars.SafeString(text ? withFormulas(data.request.say(text)) : ""),
+
+  /** As `sayMath`, where no markup may stand. */
+  spellMath: (text: Text | undefined, { data }: HelperOptions): string =>
+    text ? spellFormulas(data.request.say(text)) : "",
 
   /** {{url "/problems" slug "tests" page=2}} encodes every part after the first, and drops empty values. */
   url(...args: unknown[]): string {

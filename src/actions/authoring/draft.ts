@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { digestOf } from "../../blobs/blobs.js";
 import { type Actor, demand } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
 import type { BuiltProblem, ProblemSpec } from "../../rules/problem.js";
@@ -20,6 +19,8 @@ import { findProblem } from "../problems.js";
 import type { Site } from "../site.js";
 import { storeProblem } from "../versions.js";
 
+export { type Based, demandRevision, revisionOf } from "../revisions.js";
+
 /** A problem as it is stored. `spec` is without the `edits` of its tests, and `current` is with them. */
 export interface Draft extends BuiltProblem {
   readonly problem: Problem;
@@ -28,11 +29,6 @@ export interface Draft extends BuiltProblem {
 }
 
 export type Changes = Partial<Pick<Draft, "content" | "spec" | "materials" | "edits">>;
-
-export interface Based {
-  /** Of the part as its author read it. Without one, whatever is there is overwritten. */
-  readonly revision?: string;
-}
 
 export function readDraft(site: Site, actor: Actor, slug: string): Draft {
   demand(actor, "instructor");
@@ -46,17 +42,6 @@ export function editableDraft(site: Site, actor: Actor, slug: string): Draft {
   const draft = readDraft(site, actor, slug);
   if (draft.problem.origin === "folder") throw new Refusal("conflict", "edit.folder.about");
   return draft;
-}
-
-/** Each part has its own, so that two people can work on different parts at once. */
-export function revisionOf(part: unknown): string {
-  return digestOf(JSON.stringify([part])).slice(0, 16);
-}
-
-export const OVERTAKEN = "edit.error.overtaken";
-
-export function demandRevision({ revision }: Based, part: unknown): void {
-  if (revision !== undefined && revision !== revisionOf(part)) throw new Refusal("conflict", OVERTAKEN);
 }
 
 /** For slow work that was done on `read`, outside the transaction. */

@@ -264,3 +264,11 @@ check:
   published: The problem is published.
   blocked: It can be checked and published once every group with points has a test.
   orAssign: "For homework or a contest, leave it a draft: it stays secret until that opens."
+empty:
+  solves: An empty program solves this problem. Add a test on which printing nothing is wrong, or mend the checker, interactor or driver.
+  scores: An empty program earns {{score}} of this problem's 100 points.
+  none: An empty program earns no points.
+  refused: "{{slug}} was not published. {{finding}} If that is meant, confirm it: tick the box in the form, send allowEmpty, or pass --allow-empty."
+  allow: Publish it although an empty program earns points
+  held: "{{finding}} It stays a draft until you publish it under Settings."
+  audit: "Published {{slug}}, although an empty program earns {{score}} points"

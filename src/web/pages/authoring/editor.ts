@@ -1,9 +1,12 @@
 import type { Request, Response, Router } from "express";
-import { type Draft, OVERTAKEN, readDraft } from "../../../actions/authoring/draft.js";
+import { type Draft, readDraft } from "../../../actions/authoring/draft.js";
+import { OVERTAKEN } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { type Message, message } from "../../../rules/message.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { render } from "../../views.js";
+
+export { revisionFor } from "../../revisions.js";
 
 const SECTIONS = ["statement", "programs", "judging", "groups", "editorial", "details", "checklist"] as const;
 export type Section = (typeof SECTIONS)[number];
@@ -20,11 +23,6 @@ export function numberField(request: Request, name: string): number {
 
 export function optionalNumber(request: Request, name: string): number | undefined {
   return field(request, name).trim() ? numberField(request, name) : undefined;
-}
-
-/** Of a form that comes back. Only an author who has been told of another's change may save over it. */
-export function revisionFor(request: Request, current: string, error?: Message): string {
-  return request.method === "POST" && error?.key !== OVERTAKEN ? field(request, "revision") : current;
 }
 
 export interface EditorPage {

@@ -1,0 +1,67 @@
+import { namingTest } from "../judge/checkers/fault.js";
+import { judgeOutput } from "../judge/judge-output.js";
+import { type Message, message } from "../rules/message.js";
+import { FULL_SCORE, type ProblemSpec } from "../rules/problem.js";
+import { programResult, TestPlan } from "../rules/programs.js";
+import { Refusal } from "../rules/refusal.js";
+import type { Report } from "../rules/verdict.js";
+import { judgeSource, obstacleTo } from "./judge-source.js";
+import type { Workshop } from "./workshop.js";
+
+const NOTHING = Buffer.alloc(0);
+/** In these, an empty file is a whole program. */
+const SCRIPTS = ["python3", "javascript"];
+
+/** What any program gets that ends without printing, even from inside a driver. It needs no compiler. */
+async function silence(spec: ProblemSpec, workshop: Workshop): Promise<Report> {
+  const plan = new TestPlan(spec);
+  for (const [index, test] of spec.tests.entries()) {
+    if (!plan.isOpen(index)) continue;
+    const ruling = await namingTest(test.name, judgeOutput(test, NOTHING, spec, workshop));
+    plan.record(index, { name: test.name, group: test.group, ...ruling });
+  }
+  return { tests: plan.results() };
+}
+
+/** An interactor needs a real program to talk to, and a driver may print the answers by itself. */
+async function emptySources(spec: ProblemSpec, workshop: Workshop): Promise<(() => Promise<Report>)[]> {
+  const driven = Object.entries(spec.included ?? {}).flatMap(([language, { main, before, after }]) =>
+    main || before || after ? (language === "default" ? SCRIPTS : language) : [],
+  );
+  if (driven.length === 0 && !spec.interactor) return [];
+  const compiler = await workshop.runner();
+  await compiler.prepare([...new Set([...driven, ...(spec.interactor ? SCRIPTS : [])])]);
+  const runs = (language: string): boolean => !obstacleTo(language, compiler.status);
+  const judged = (problem: ProblemSpec, language: string) => (): Promise<Report> =>
+    judgeSource(problem, { language, source: NOTHING }, { comparer: workshop, compiler });
+  const bare = spec.interactor && SCRIPTS.find(runs);
+  return [
+    ...[...new Set(driven)].filter(runs).map((language) => judged(spec, language)),
+    ...(bare ? [judged({ ...spec, included: undefined }, bare)] : []),
+  ];
+}
+
+/** A checker that fails on an empty output gives it no marks. */
+function unlessRefused<Value>(fallback: Value): (error: unknown) => Value {
+  return (error) => {
+    if (error instanceof Refusal) return fallback;
+    throw error;
+  };
+}
+
+/** The most that a program can score by doing nothing. */
+export async function emptyProgramScore(spec: ProblemSpec, workshop: Workshop): Promise<number> {
+  if (spec.tests.length === 0) return 0;
+  const tries = await emptySources(spec, workshop).catch(unlessRefused([]));
+  let best = 0;
+  for (const judged of spec.interactor ? tries : [(): Promise<Report> => silence(spec, workshop), ...tries]) {
+    const score = judged().then((report) => programResult(spec, report).score);
+    best = Math.max(best, await score.catch(unlessRefused(0)));
+  }
+  return best;
+}
+
+/** Of a score above 0. */
+export function emptyProgramFinding(score: number): Message {
+  return message(score === FULL_SCORE ? "edit.empty.solves" : "edit.empty.scores", { score });
+}
