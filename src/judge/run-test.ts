@@ -7,6 +7,7 @@ import type { Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
 import { type Interacted, interact } from "./interact.js";
 import { judgeOutput } from "./judge-output.js";
+import { withOutputRoom } from "./output-room.js";
 import type { Comparer } from "./tools.js";
 
 /** A test, or a student's own input, which may have no answer. */
@@ -43,8 +44,8 @@ export async function runTest(
   comparer: Comparer,
   turn?: Turn,
 ): Promise<TestRun> {
-  const spec = specFor(problem, test);
   const { answer } = test;
+  const spec = withOutputRoom(specFor(problem, test), comparer.blobs, answer);
   const ran = await runOn(program, test, spec, comparer, turn);
   const { verdict, cause, timeMs, memoryKiB, output, log } = ran;
   try {

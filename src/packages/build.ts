@@ -1,6 +1,7 @@
 import assert from "node:assert";
 import type { Message } from "../rules/message.js";
 import type { BuiltProblem, ProblemSpec } from "../rules/problem.js";
+import { withDisplays } from "./building/display.js";
 import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
 import { moduleOfPrograms, withProvenSolver } from "./building/programs.js";
 import { ProgramStore } from "./building/store.js";
@@ -32,7 +33,7 @@ export async function buildProblem(
   const typed = await typedModuleOf(pkg, workshop, options.trusted);
   const [checker, interactor] = [await store.judging(pkg.checker), await store.judging(pkg.interactor)];
   const whole = typed ? moduleInfoOf(typed) : await moduleOfPrograms(pkg, store, skipped);
-  const tests = await buildTests(pkg, store, whole, options);
+  const tests = await withDisplays(await buildTests(pkg, store, whole, options), pkg.tests, workshop.blobs);
   const module = await withProvenSolver(pkg, workshop, whole, tests, skipped);
 
   const described = typed?.groups ?? [];
@@ -42,6 +43,8 @@ export async function buildProblem(
   const untimed: Omit<ProblemSpec, "timeLimitMs"> = {
     memoryLimitMiB,
     outputLimitMiB,
+    ...(pkg.outputLimitStated !== undefined && { outputLimitStated: pkg.outputLimitStated }),
+    ...(pkg.codeLimitKiB && { codeLimitKiB: pkg.codeLimitKiB }),
     ...(fileName && { fileName }),
     comparison: pkg.comparison,
     ...(checker && { checker }),
@@ -53,7 +56,8 @@ export async function buildProblem(
       const label = described.find(({ name }) => name === group.name)?.label;
       return label ? { ...group, label } : group;
     }),
-    defaultGroup: defaultGroup.name,
+    defaultGroup: pkg.unlimitedGroup ?? defaultGroup.name,
+    ...(pkg.unlimitedGroup !== undefined && { defaultGroupChosen: true }),
     tests,
     ...(module && { module }),
     personal: pkg.personal,

@@ -26,8 +26,9 @@ export const WHOLE: FolderGroup = {
 
 /** The groups that assay.yaml lists, if it does. */
 export function plannedGroups({ plan }: Reading): FolderGroup[] | undefined {
-  const groups = plan.groups?.map(({ folder, ...group }) => ({
+  const groups = plan.groups?.map(({ folder, met_by, ...group }) => ({
     ...group,
+    ...(met_by && { metBy: met_by }),
     folder: `${SECRET_FOLDER}${folder ?? group.name}/`,
   }));
   return groups && checked(groups, () => PLAN_FILE);

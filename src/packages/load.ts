@@ -88,6 +88,7 @@ export async function loadPackage(
     outputOnly: settings.type.includes("submit-answer") || undefined,
     languages: languagesOf(reading),
     groups,
+    unlimitedGroup: plan.unlimited_group,
     tests: inJudgingOrder([...stored, ...planned], groups),
     personal,
     typed,
@@ -120,7 +121,7 @@ type Description =
   "slug" | "title" | "tags" | "source" | "statement" | "editorial" | "attachments" | "uuid" | "rights";
 
 async function descriptionOf(
-  { tree, settings, dialect }: Reading,
+  { tree, settings, plan, dialect }: Reading,
   domjudgeName?: string,
 ): Promise<Pick<ProblemPackage, Description>> {
   if (dialect === "plain" && !settings.name && tree.get(SETTINGS_FILE))
@@ -129,7 +130,7 @@ async function descriptionOf(
   const rights = Object.entries(settings).filter(([key]) => RIGHTS_KEYS.includes(key));
   const marked = settings.name && dialect !== "legacy" ? undefined : await titlesIn(statement);
   return {
-    slug: tree.name,
+    slug: plan.slug ?? tree.name,
     title: settings.name ? { ...marked, ...settings.name } : (marked ?? { en: domjudgeName ?? tree.name }),
     tags: settings.keywords,
     source: settings.source,

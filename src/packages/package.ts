@@ -1,9 +1,16 @@
 import type { FileTree, TreeFile } from "../files/tree.js";
 import type { AuthorPrograms, Checker, Inclusions, Interactor, JuryProgram } from "../rules/jury.js";
 import type { Localized, Message } from "../rules/message.js";
-import type { ExampleSolution, Materials, ProblemSpec, Recipe, TestTerms } from "../rules/problem.js";
+import type {
+  ExampleSolution,
+  Materials,
+  ProblemSpec,
+  Recipe,
+  TestDisplay,
+  TestTerms,
+} from "../rules/problem.js";
 
-interface Placed extends TestTerms {
+interface Placed extends TestTerms, TestDisplay<TreeFile> {
   /** Unique in its problem, with no slash. */
   readonly name: string;
   readonly group: string;
@@ -60,6 +67,8 @@ type Terms = Pick<
   ProblemSpec,
   | "memoryLimitMiB"
   | "outputLimitMiB"
+  | "outputLimitStated"
+  | "codeLimitKiB"
   | "fileName"
   | "comparison"
   | "outputOnly"
@@ -78,6 +87,8 @@ export interface ProblemPackage extends Terms, Omit<Materials, "solutions"> {
   readonly statement: DocumentSource;
   readonly editorial?: DocumentSource;
   readonly attachments?: Readonly<Record<string, TreeFile>>;
+  /** The group with no further limit, if the package names one. */
+  readonly unlimitedGroup?: string;
   readonly timeLimit: number | InferredLimit;
   readonly checker?: Checker<TreeFile>;
   readonly interactor?: Interactor<TreeFile>;

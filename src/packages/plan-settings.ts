@@ -37,6 +37,7 @@ const group = z.strictObject({
   aggregation: z.enum(["sum", "min"]).optional(),
   label: wording.optional(),
   requires: z.array(text).default([]),
+  met_by: z.enum(["accepted", "any"]).optional(),
 });
 
 const storedTest = z.strictObject({
@@ -66,6 +67,11 @@ const validator = z.strictObject({
 
 /** Of `assay.yaml`: what the ICPC format cannot say. Whatever it states replaces what the format's files do. */
 export const planSettings = z.strictObject({
+  /** In place of the name of the folder or zip. */
+  slug: text.optional(),
+  /** In MiB. Unlike problem.yaml's limit, it grows with the answers. */
+  least_output: z.int().positive().optional(),
+  unlimited_group: text.optional(),
   file_io: fileName.optional(),
   /** With any of these three, output_validator/ and its arguments are left to other judges. */
   comparison: comparison.optional(),

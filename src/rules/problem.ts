@@ -21,6 +21,11 @@ export interface Group {
   readonly label?: string | Localized;
   /** Earlier groups that must pass for this one to score. */
   readonly requires: readonly string[];
+  /**
+   * What a group that requires this one asks of it, if not full marks: that its checker has `accepted` every test,
+   * for any credit, or `any` one of them.
+   */
+  readonly metBy?: "accepted" | "any";
 }
 
 /** The flags of the ICPC default output validator, and `lines`. */
@@ -57,7 +62,17 @@ export interface TestTerms {
   readonly checkerArgs?: readonly string[];
 }
 
-export interface TestCase extends TestFiles, TestTerms {
+/** What students see of a test. It changes no verdict. */
+export interface TestDisplay<File = Digest> {
+  /** In place of the files that it is judged by. */
+  readonly display?: Readonly<Partial<Record<"input" | "answer" | "inputDownload" | "answerDownload", File>>>;
+  /** Whether a student who fails it is shown how. By default, only for a sample. */
+  readonly fullFeedback?: boolean;
+  /** Goes with that feedback. */
+  readonly hint?: string;
+}
+
+export interface TestCase extends TestFiles, TestTerms, TestDisplay {
   /** Unique in its problem. Any text: it may hold spaces, `#` or Chinese, but no slash. */
   readonly name: string;
   readonly group: string;
@@ -93,7 +108,11 @@ export interface PersonalGroup {
 export interface ProblemSpec {
   readonly timeLimitMs: number;
   readonly memoryLimitMiB: number;
+  /** Unless it was stated, the least: see `outputLimitFor`. */
   readonly outputLimitMiB: number;
+  readonly outputLimitStated?: boolean;
+  /** The longest source that it takes. */
+  readonly codeLimitKiB?: number;
   /** Programs read NAME.in and write NAME.out, in place of the standard streams. */
   readonly fileName?: string;
   /** Used unless there is a checker, or an interactor that gives the verdict. */
@@ -109,10 +128,14 @@ export interface ProblemSpec {
   readonly groups: readonly Group[];
   /** The group with no further limit, where a new test goes by default. */
   readonly defaultGroup: string;
+  /** Its author named it. Otherwise it is a first guess, and `unlimitedGroup` has the last word. */
+  readonly defaultGroupChosen?: boolean;
   /** In judging order: by group, then as the package lists them, then as they were added. */
   readonly tests: readonly TestCase[];
   readonly module?: ModuleInfo;
   readonly personal: readonly PersonalGroup[];
+  /** `personal` holds only the plans that an author chose; `withEdits` plans the other groups from their tests. */
+  readonly plansPersonal?: boolean;
 }
 
 /** A Markdown text in each of its languages, with the files it refers to, by relative path. */
@@ -134,17 +157,36 @@ export interface ProblemContent {
   readonly attachments?: Readonly<Record<string, Digest>>;
 }
 
-/** A program that a problem's author wrote to be right, or to be wrong in a stated way. */
-export interface ExampleSolution<File = Digest> {
-  /** Its path under submissions/. */
-  readonly name: string;
-  /** Such as `accepted`. It gives the promise, unless the fields below do. */
-  readonly folder: string;
-  readonly program: JuryProgram<File>;
+/** What an example solution must get. */
+export interface Expectation {
   readonly permitted?: readonly Verdict[];
   /** At least one test must get one of these. */
   readonly required?: readonly Verdict[];
   readonly score?: { readonly min: number; readonly max: number };
+}
+
+/** One more promise of a solution, which may be about some tests only. */
+export interface FurtherExpectation extends Expectation {
+  /** As its package names those tests. */
+  readonly about?: string;
+  /** By default, all. A score is that of their groups. */
+  readonly tests?: readonly string[];
+  /** What the checker must tell the judges on one of them. */
+  readonly message?: string;
+}
+
+/** A program that a problem's author wrote to be right, or to be wrong in a stated way. */
+export interface ExampleSolution<File = Digest> extends Expectation {
+  /** Its path under submissions/. */
+  readonly name: string;
+  /** Such as `accepted`. It gives the promise, unless it states its own. */
+  readonly folder: string;
+  readonly program: JuryProgram<File>;
+  readonly further?: readonly FurtherExpectation[];
+  /** Whether the time limit must leave room for it, or on which tests. By default, if it is in `accepted`. */
+  readonly timed?: boolean | readonly string[];
+  /** It must be too slow even for this multiple of the time limit. */
+  readonly slowBy?: number;
 }
 
 /** What a problem keeps for its staff and for export. It changes no verdict. */
@@ -174,6 +216,15 @@ export function specFor(spec: ProblemSpec, test: TestTerms): ProblemSpec {
     checker: checker && { ...checker, ...args },
     interactor: interactor && { ...interactor, ...args },
   };
+}
+
+/** A test's file as students read it, or as they download it. */
+export function shownFile(
+  test: Pick<TestCase, "input" | "answer" | "display">,
+  file: "input" | "answer",
+  download = false,
+): Digest {
+  return (download ? test.display?.[`${file}Download`] : undefined) ?? test.display?.[file] ?? test[file];
 }
 
 /** Whether a problem can work out the answer to a new input. */

@@ -10,6 +10,8 @@ export interface Share {
   readonly credit?: number;
   /** It was just judged, and is not fully right. */
   readonly failed: boolean;
+  /** Its checker accepted it, though it may have earned nothing. */
+  readonly accepted?: boolean;
 }
 
 export const BEST_UNSOLVED_SCORE = 99.99;
@@ -22,6 +24,11 @@ export function isPartlyRight(test: Judged): boolean {
   return test.verdict !== "AC" && creditOf(test) > 0;
 }
 
+/** To the ICPC format, an output that earns any part of the marks is accepted, even a part of nothing. */
+export function isAccepted({ verdict, credit }: Judged): boolean {
+  return verdict === "AC" || credit !== undefined;
+}
+
 /** What a test is shown as. */
 export function lookOf(test: Judged): Verdict | "partial" {
   return isPartlyRight(test) ? "partial" : test.verdict;
@@ -32,10 +39,26 @@ export function decidingTest<Test extends Judged>(tests: readonly Test[]): Test 
   return tests.find((test) => creditOf(test) === 0) ?? tests.find(isPartlyRight);
 }
 
-/** Whether no later test of the group can change its score. */
-export function endsGroup(aggregation: Group["aggregation"], test: Judged): boolean {
-  if (aggregation === "sum") return false;
+/** Whether no later test of the group can change its score, or that of a group which requires it. */
+export function endsGroup(aggregation: Group["aggregation"], test: Judged, metBy?: Group["metBy"]): boolean {
+  if (aggregation === "sum" || metBy === "any") return false;
+  if (metBy === "accepted") return !isAccepted(test);
   return aggregation === "min" ? creditOf(test) === 0 : test.verdict !== "AC";
+}
+
+/** Whether a test counts against the groups that require its own. */
+export function isSetback(metBy: Group["metBy"], test: Judged): boolean {
+  return metBy ? !isAccepted(test) : test.verdict !== "AC";
+}
+
+/** How many setbacks among a group's `size` tests block the groups that require it. */
+export function setbacksToBlock(metBy: Group["metBy"], size: number): number {
+  return metBy === "any" ? Math.max(1, size) : 1;
+}
+
+function isMet({ metBy }: Group, shares: readonly Share[]): boolean {
+  const setbacks = shares.filter(({ credit = 0, accepted = credit > 0 }) => (metBy ? !accepted : credit < 1));
+  return setbacks.length < setbacksToBlock(metBy, shares.length);
 }
 
 /** Looks things up by their group. */
@@ -69,7 +92,7 @@ function partEarned({ aggregation }: Group, shares: readonly Share[]): number {
   return total(({ credit = 0 }) => credit) / total(() => 1);
 }
 
-/** A group scores by its own tests, provided that every group that it needs has passed in full. */
+/** A group scores by its own tests, provided that every group that it needs is met. */
 export function scoreGroups(
   groups: readonly Group[],
   sharesOf: (group: string) => readonly Share[],
@@ -78,11 +101,12 @@ export function scoreGroups(
   const passed = new Set(
     groups.map(({ name }) => name).filter((name) => sharesOf(name).every(({ credit }) => credit === 1)),
   );
+  const met = new Set(groups.filter((group) => isMet(group, sharesOf(group.name))).map(({ name }) => name));
   return groups.map((group) => {
     const { name, score: maxScore } = group;
     const shares = sharesOf(name);
     const part = passed.has(name) ? 1 : partEarned(group, shares);
-    if (part > 0 && needs.get(name)?.some((other) => !passed.has(other)))
+    if (part > 0 && needs.get(name)?.some((other) => !met.has(other)))
       return { name, outcome: "blocked", score: 0, maxScore };
     const unfinished = shares.some(({ failed }) => failed) ? "failed" : "open";
     return { name, outcome: passed.has(name) ? "passed" : unfinished, score: maxScore * part, maxScore };

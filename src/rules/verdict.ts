@@ -39,6 +39,8 @@ export interface TestResult extends Usage {
   readonly difference?: Difference;
   /** A checker's or interactor's own words. They may give the answer away, like `difference`. */
   readonly feedback?: string;
+  /** What it wrote for the judges, which no student sees. */
+  readonly staffFeedback?: string;
   /** Holds nothing that the program chose, so it may be shown for a secret test. */
   readonly note?: Message;
   /** What the program wrote to stderr, and how it ended. */

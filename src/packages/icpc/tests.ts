@@ -78,6 +78,7 @@ export function plannedTests(
     .map((entry) => entry.group)
     .concat(personal.flatMap(({ countsWith }) => countsWith ?? []))
     .concat(plan.cases.flatMap(({ group }) => (group && group !== SAMPLE_GROUP ? group : [])))
+    .concat(plan.unlimited_group ?? [])
     .find((name) => !scored.includes(name));
   if (group !== undefined)
     throw new Refusal("invalid", "package.planUnknownGroup", { group, groups: scored.join(", ") });
