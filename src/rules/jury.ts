@@ -13,6 +13,7 @@ export interface JuryProgram<File = Digest> {
 
 /** Each has its own arguments and its own way to give a verdict: see docs/judging.md. */
 export const CHECKER_CONVENTIONS = ["icpc", "testlib", "hustoj", "qduoj", "lemon", "syzoj"] as const;
+export const SCORE_READINGS = ["absolute", "fraction", "either", "hydro"] as const;
 
 export interface Checker<File = Digest> {
   readonly convention: (typeof CHECKER_CONVENTIONS)[number];
@@ -20,9 +21,10 @@ export interface Checker<File = Digest> {
   readonly args: readonly string[];
   /**
    * What a number that it gives means: a part of the test's `points` (`absolute`), a part of 1 (`fraction`),
-   * or that up to 1 and a percentage above (`either`). Without it, as its convention has it.
+   * or that up to 1 and a percentage above (`either`). With `hydro`, it is called and read as Hydro's judge does.
+   * Without it, as its convention has it.
    */
-  readonly scores?: "absolute" | "fraction" | "either";
+  readonly scores?: (typeof SCORE_READINGS)[number];
 }
 
 /** An ICPC one gives the verdict. A testlib one may reject, and writes a file that is then checked as the output. */
@@ -67,6 +69,8 @@ export interface Inclusion<File = Digest> {
   readonly files?: Readonly<Record<string, File>>;
   /** The one of `files` that the program starts at, in place of the submission. */
   readonly main?: string;
+  /** With `false`, sources among `files` are compiled only where the submission includes them. */
+  readonly linked?: boolean;
   /** Joined to the source. */
   readonly before?: string;
   readonly after?: string;
@@ -74,3 +78,14 @@ export interface Inclusion<File = Digest> {
 
 /** By a language's id, or `default` for every language that has none of its own. */
 export type Inclusions<File = Digest> = Readonly<Record<string, Inclusion<File>>>;
+
+/** What a problem's limits are multiplied by, by a language's id. `time` replaces the language's own factor. */
+export type Rates = Readonly<Record<string, { readonly time?: number; readonly memory?: number }>>;
+
+/** A language with the time factor that a problem gives it. */
+export function atRate<Language extends { readonly id: string; readonly timeFactor: number }>(
+  language: Language,
+  { rates }: { readonly rates?: Rates },
+): Language {
+  return { ...language, timeFactor: rates?.[language.id]?.time ?? language.timeFactor };
+}

@@ -14,11 +14,13 @@ export type Stakes = Partial<Pick<TestCase, "group" | "points">>;
 export type Ending = Pick<JuryRun, "exceeded" | "exitCode" | "signal" | "stderr" | "kept"> &
   Partial<Pick<JuryRun, "output">>;
 
+export type Scale = Exclude<NonNullable<Checker["scores"]>, "hydro">;
+
 export interface Score {
   /** As the checker wrote it. */
   readonly text: string;
   /** A number is the score that means full marks. */
-  readonly scale: NonNullable<Checker["scores"]> | number;
+  readonly scale: Scale | number;
 }
 
 /** What a checker meant. `scored` leaves the verdict to the score; `failed` is its own report of a fault. */
@@ -35,7 +37,7 @@ export interface Convention {
   readonly readsStdin?: boolean;
   /** The files that it may write. */
   readonly keep?: readonly string[];
-  read(ending: Ending, scores: Checker["scores"], stakes: Stakes): Reading;
+  read(ending: Ending, scores: Scale | undefined, stakes: Stakes): Reading;
 }
 
 export function keptText({ kept }: Ending, name: string): string | undefined {

@@ -36,7 +36,11 @@ export function rulingOf(
   stakes: Stakes,
   role: "checker" | "interactor" = "checker",
 ): Ruling {
-  const { status, score, words } = CONVENTIONS[convention].read(ending, scores, stakes);
+  const { status, score, words } = CONVENTIONS[convention].read(
+    ending,
+    scores === "hydro" ? "either" : scores,
+    stakes,
+  );
   const feedback = shortened(words) || undefined;
   const fault = (key: string, values?: MessageValues): JuryFault =>
     new JuryFault(message(key, { who: message(`checker.role.${role}`), ...values }), feedback);

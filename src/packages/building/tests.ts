@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import pLimit from "p-limit";
-import { storeTestData } from "../../blobs/test-data.js";
+import { type StoredData, storeTestData } from "../../blobs/test-data.js";
 import type { TreeFile } from "../../files/tree.js";
 import {
   hasSolver,
@@ -11,7 +11,6 @@ import {
 } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { inFile } from "../in-file.js";
-import type { StoredFile } from "../jobs.js";
 import type { PackageTest, ProblemPackage } from "../package.js";
 import type { Workshop } from "../workshop.js";
 import type { ProgramStore } from "./store.js";
@@ -21,13 +20,13 @@ const FILES_AT_ONCE = 8;
 const REMEMBERED_BYTES = 128 * 1024;
 
 /** A big file of a folder is read again only once it has been touched. */
-async function storeFile(workshop: Workshop, file: TreeFile): Promise<StoredFile> {
+async function storeFile(workshop: Workshop, file: TreeFile): Promise<StoredData> {
   const { blobs } = workshop;
   if (!file.path || file.size <= REMEMBERED_BYTES) return storeTestData(blobs, file);
   const { size, ino, mtimeMs, ctimeMs } = await stat(file.path);
-  return workshop.memo.get<StoredFile>(
+  return workshop.memo.get<StoredData>(
     ["store", file.path, size, ino, mtimeMs, ctimeMs],
-    ({ digest }) => blobs.has(digest),
+    ({ digest, tidied }) => tidied !== undefined && blobs.has(digest),
     () => storeTestData(blobs, file),
   );
 }
@@ -46,19 +45,28 @@ function caseOf(test: PackageTest, files: TestFiles): TestCase {
   };
 }
 
+interface Options {
+  readonly onProgress?: (done: number, total: number) => void;
+  readonly signal?: AbortSignal;
+  /** Collects the files that were not stored byte for byte. */
+  readonly tidied?: Set<TreeFile>;
+}
+
 export async function buildTests(
   pkg: ProblemPackage,
   programs: ProgramStore,
   module: ModuleInfo | undefined,
-  { onProgress, signal }: { onProgress?: (done: number, total: number) => void; signal?: AbortSignal },
+  { onProgress, signal, tidied }: Options,
 ): Promise<TestCase[]> {
   const { workshop } = programs;
   // Links make many tests of one file.
-  const stored = new Map<TreeFile, Promise<StoredFile>>();
-  function store(file: TreeFile): Promise<StoredFile> {
+  const stored = new Map<TreeFile, Promise<StoredData>>();
+  async function store(file: TreeFile): Promise<StoredData> {
     const storing = stored.get(file) ?? storeFile(workshop, file);
     stored.set(file, storing);
-    return storing;
+    const data = await storing;
+    if (data.tidied) tidied?.add(file);
+    return data;
   }
 
   async function filesOf(test: PackageTest): Promise<TestFiles> {

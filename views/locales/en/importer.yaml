@@ -13,6 +13,12 @@ noAnswer: “{{file}}” has no answer, and no solution can write one. Add its a
 twoAnswers: “{{first}}” and “{{second}}” are different answers to “{{name}}”. Remove the wrong one.
 programLeftOut: “{{file}}” was left out. {{reason}}
 onlyCpp: Only C++ is accepted, because submissions are compiled with {{file}}.
+garbled: Some file names in the zip are not in UTF-8 (perhaps GBK or Big5), so they look garbled, as “{{name}}” does. The contents are unharmed. To keep the names, zip the files again with UTF-8 names.
+noEffect: "{{file}}: “{{name}}” has no effect here. It changes no verdict on the judge that the package comes from, either."
+otherLanguages: "{{file}}: “{{name}}” names languages that this site lacks, and these were left out: {{languages}}."
+asGiven:
+  kept: The tests keep their own line ends, byte order marks and missing final newlines, because “{{file}}” fails once those are tidied.
+  failsEitherWay: The problem's own solution “{{file}}” fails on test “{{name}}” ({{verdict}}), both as that is given and with its line ends tidied. Check the solution and the test.
 xml:
   broken: "{{file}} is not well-formed XML at line {{line}} ({{detail}})."
   cutShort: "{{file}} ends before its XML does. It may have been cut short: export or download it again."

@@ -13,6 +13,12 @@ noAnswer: “{{file}}”没有答案，也没有能生成答案的标准程序�
 twoAnswers: “{{first}}”与“{{second}}”是“{{name}}”的两份不同答案。请移除错误的那份。
 programLeftOut: 已忽略“{{file}}”。{{reason}}
 onlyCpp: 提交的程序须与 {{file}} 一起编译，因此只接受 C++。
+garbled: zip 文件里有些文件名不是 UTF-8（可能是 GBK 或 Big5），因此会显示为乱码，例如“{{name}}”。文件内容不受影响。如需保留文件名，请改用 UTF-8 文件名重新压缩。
+noEffect: "{{file}}：“{{name}}”在这里不起作用；在题目包原来的评测系统上，它也不影响评测结果。"
+otherLanguages: "{{file}}：“{{name}}”提到了本站没有的语言，已略过：{{languages}}。"
+asGiven:
+  kept: 测试点保留了原有的换行符、BOM，也没有补上文末换行，因为整理之后“{{file}}”无法通过。
+  failsEitherWay: 题目自带的解法“{{file}}”无法通过测试点“{{name}}”（{{verdict}}），无论是否整理换行符都一样。请检查解法与测试点。
 xml:
   broken: "{{file}} 第 {{line}} 行不是正确的 XML（{{detail}}）。"
   cutShort: "{{file}} 的 XML 尚未结束，文件可能不完整。请重新导出或下载。"

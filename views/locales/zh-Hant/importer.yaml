@@ -13,6 +13,12 @@ noAnswer: 「{{file}}」沒有答案，也沒有能產生答案的解答程式�
 twoAnswers: 「{{first}}」與「{{second}}」是「{{name}}」的兩份不同答案。請移除錯誤的那份。
 programLeftOut: 已略過「{{file}}」。{{reason}}
 onlyCpp: 提交的程式須與 {{file}} 一起編譯，因此只接受 C++。
+garbled: zip 檔裡有些檔名不是 UTF-8（可能是 Big5 或 GBK），所以會顯示成亂碼，例如「{{name}}」。檔案內容不受影響。若要保留檔名，請改用 UTF-8 檔名重新壓縮。
+noEffect: "{{file}}：「{{name}}」在這裡沒有作用；在題目包原本的評測系統上，它也不影響評測結果。"
+otherLanguages: "{{file}}：「{{name}}」提到了本站沒有的語言，已略過：{{languages}}。"
+asGiven:
+  kept: 測資保留了原有的換行字元、BOM，也沒有補上結尾的換行，因為整理之後「{{file}}」無法通過。
+  failsEitherWay: 題目附帶的解法「{{file}}」無法通過測資「{{name}}」（{{verdict}}），不論是否整理換行字元都一樣。請檢查解法與測資。
 xml:
   broken: "{{file}} 第 {{line}} 行不是正確的 XML（{{detail}}）。"
   cutShort: "{{file}} 的 XML 尚未結束，檔案可能不完整。請重新匯出或下載。"
