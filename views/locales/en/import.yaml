@@ -6,6 +6,9 @@ limits: Up to {{size}}; {{unpacked}} and {{files}} files once unpacked.
 asDraft: Import as drafts, which students do not see
 slug: Short name (optional)
 slugHelp: Goes in the address, such as two-sum. Only for a file of one problem; by default the package gives it.
+replace: Replace the problem that has this short name
+replaceHelp: For a changed package of a problem that is already here. Its submissions stay, and are judged again.
+embargo: Its package puts it under embargo until {{until}} (embargo_until), so it stays a draft and cannot be published before then.
 start: Import
 uploading: Uploading…
 reading: Reading the file…
@@ -16,7 +19,7 @@ formats:
   others: Polygon packages and Hydro exports
   fps: FPS XML, as HUSTOJ exports it
   plain: Inputs and outputs (1.in, 1.out), plain or from Luogu
-  help: The format is recognised by its content, and a file may hold many problems. Importing a problem again makes a new version of it; if it was edited here, a copy is kept as a draft.
+  help: The format is recognised by its content, and a file may hold many problems. A problem here is replaced only by the same package, by one with its uuid, by its own export, or if you ask. If it was edited here, a copy is kept as a draft.
 testlib:
   missing: The site has none yet. Upload it once if your packages' checkers include testlib.h but do not bring it.
   present: The site has one, for packages that do not bring their own.
@@ -57,7 +60,8 @@ next:
   publish: Publish…
   refused: Nothing of this problem was stored. Put that right and import the file again; problems that came in are not duplicated.
 note:
-  slugTaken: Another problem is called {{wanted}}, so this one is {{slug}}.
+  slugTaken: Another problem is called {{wanted}}, so this one is {{slug}}. If it was meant as a new version of {{wanted}}, import it again under that short name and choose Replace (--replace).
+  retitled: Its title was “{{title}}”, and is now the package’s.
   noTests: It has no tests, so it stays a draft until you add some.
   archived: It is still archived.
   detached: It now follows this import, and no longer the package that it was installed from.

@@ -6,6 +6,9 @@ limits: 上限 {{size}}；解压后最多 {{unpacked}}、{{files}} 个文件。
 asDraft: 导入为草稿，学生不可见
 slug: 代号（选填）
 slugHelp: 用于网址，例如 two-sum。仅适用于只含一题的文件；默认由题目包决定。
+replace: 替换使用此代号的题目
+replaceHelp: 适用于站内已有题目的新版题目包。原有提交会保留，并重新评测。
+embargo: 题目包规定在 {{until}} 之前不得公开（embargo_until），因此它保持为草稿，届时才能发布。
 start: 导入
 uploading: 正在上传…
 reading: 正在读取文件…
@@ -16,7 +19,7 @@ formats:
   others: Polygon 题目包和 Hydro 导出文件
   fps: HUSTOJ 导出的 FPS XML
   plain: 输入与输出文件（1.in、1.out），含洛谷格式
-  help: 格式会按内容自动识别，一个文件可包含多题。再次导入同一题会生成新版本；若曾在本站编辑过，会另存一份草稿。
+  help: 格式会按内容自动识别，一个文件可包含多题。只有同一题目包、uuid 相同的题目包、该题自己导出的文件，或你明确要求时，才会替换站内的题目。若曾在本站编辑过，会另存一份草稿。
 testlib:
   missing: 本站还没有这个文件。若题目包的检查器引用了 testlib.h 却未附带，上传一次即可。
   present: 本站已有这个文件，供未附带的题目包使用。
@@ -55,7 +58,8 @@ next:
   publish: 发布…
   refused: 这道题完全没有存入。请修正后重新导入此文件；已导入的题目不会重复。
 note:
-  slugTaken: 已有另一题名为 {{wanted}}，因此这道题改用 {{slug}}。
+  slugTaken: 已有另一题名为 {{wanted}}，因此这道题改用 {{slug}}。若它是 {{wanted}} 的新版本，请填入该代号并选择“替换”（--replace）再导入一次。
+  retitled: 标题原为“{{title}}”，现已改用题目包中的标题。
   noTests: 这道题没有测试数据，在你添加之前会保持草稿状态。
   archived: 这道题仍处于归档状态。
   detached: 这道题今后以此次导入为准，不再跟随原先安装的题目包。

@@ -6,6 +6,9 @@ limits: 上限 {{size}}；解壓縮後最多 {{unpacked}}、{{files}} 個檔案�
 asDraft: 匯入為草稿，學生看不到
 slug: 代號（選填）
 slugHelp: 用於網址，例如 two-sum。僅適用於只含一題的檔案；預設由題目包決定。
+replace: 取代使用此代號的題目
+replaceHelp: 適用於站內既有題目的新版題目包。原有的提交會保留，並重新評測。
+embargo: 題目包規定在 {{until}} 之前不得公開（embargo_until），因此它維持為草稿，屆時才能發布。
 start: 匯入
 uploading: 上傳中…
 reading: 正在讀取檔案…
@@ -16,7 +19,7 @@ formats:
   others: Polygon 題目包與 Hydro 匯出檔
   fps: HUSTOJ 匯出的 FPS XML
   plain: 輸入與輸出檔（1.in、1.out），含洛谷格式
-  help: 格式會依內容自動辨識，一個檔案可包含多題。再次匯入同一題會產生新版本；若曾在本站編輯過，會另存一份草稿。
+  help: 格式會依內容自動辨識，一個檔案可包含多題。只有同一個題目包、uuid 相同的題目包、該題自己匯出的檔案，或你明確要求時，才會取代站內的題目。若曾在本站編輯過，會另存一份草稿。
 testlib:
   missing: 本站還沒有這個檔案。若題目包的檢查程式引用了 testlib.h 卻未附上，上傳一次即可。
   present: 本站已有這個檔案，供未附上的題目包使用。
@@ -55,7 +58,8 @@ next:
   publish: 發布…
   refused: 這一題完全沒有存入。請修正後重新匯入此檔案；已匯入的題目不會重複。
 note:
-  slugTaken: 已有另一題名為 {{wanted}}，因此這一題改用 {{slug}}。
+  slugTaken: 已有另一題名為 {{wanted}}，因此這一題改用 {{slug}}。若它是 {{wanted}} 的新版本，請填入該代號並選擇「取代」（--replace）再匯入一次。
+  retitled: 標題原為「{{title}}」，現已改用題目包中的標題。
   noTests: 這一題沒有測資，在你新增之前會維持草稿狀態。
   archived: 這一題仍為封存狀態。
   detached: 這一題今後以此次匯入為準，不再跟隨原先安裝的題目包。
