@@ -14,6 +14,8 @@ export interface TreeFile {
   /** What messages call it. */
   readonly name: string;
   readonly size: number;
+  /** Its zip does not say how its path is encoded, so that may read as nonsense. */
+  readonly isGarbled?: boolean;
   /** Set if it is an ordinary file of this machine. */
   readonly path?: string;
   open(): Promise<Readable>;

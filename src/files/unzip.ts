@@ -9,8 +9,6 @@ import { bytesAt, canUnpack, readersOf, type ZipSource } from "./zip-entries.js"
 export interface ListedFile extends TreeFile {
   /** Its bytes are the path that it leads to. */
   readonly isLink?: boolean;
-  /** The zip does not say how the name is encoded, so it may read as nonsense. */
-  readonly isGarbled?: boolean;
   readonly checksum?: number;
 }
 
@@ -91,5 +89,5 @@ function nameOf({ fileNameRaw, extraFields }: Entry): Pick<ListedFile, "name" | 
     .getFileNameLowLevel(0, fileNameRaw, extraFields, true)
     .replace(/(?<=\P{ASCII})\\/gu, "_")
     .replaceAll("\\", "/");
-  return { name, isGarbled: /\P{ASCII}[^/]*$/u.test(name) };
+  return { name, isGarbled: true };
 }

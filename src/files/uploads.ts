@@ -57,7 +57,9 @@ export async function unpackUploads(
     count += listed.length;
     if (count > LIMITS.files) throw tooManyFiles();
     skipped.push(...listed.flatMap((file) => reasonToSkip(file) ?? []));
-    if (listed.some((file) => file.isGarbled)) skipped.push(message("files.garbled", { name: upload.name }));
+    // Only a file's own name is shown.
+    if (listed.some((file) => file.isGarbled && /\P{ASCII}[^/]*$/u.test(file.name)))
+      skipped.push(message("files.garbled", { name: upload.name }));
     listings.push({ upload, wanted: listed.filter((file) => !reasonToSkip(file)) });
   }
   const wanted = keptApart(listings);

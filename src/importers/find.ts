@@ -25,8 +25,8 @@ async function packagesIn(
 ): Promise<FoundProblem[]> {
   for (const format of PACKAGE_FORMATS) {
     const found = await format.find(tree, languages);
-    if (found.length > 0)
-      return found.map((problem) => (format === icpc ? problem : mindingLinks(problem, tree)));
+    // The ICPC reader has its own words for links.
+    if (found.length > 0) return found.map((problem) => mindingNames(problem, tree, format !== icpc));
   }
   const folders = depth < DEEPEST ? foldersOf(tree) : [];
   const inner: FoundProblem[][] = [];
@@ -40,7 +40,7 @@ async function packagesIn(
 }
 
 async function pairsIn(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]> {
-  return (await plain.find(tree, languages)).map((problem) => mindingLinks(problem, tree));
+  return (await plain.find(tree, languages)).map((problem) => mindingNames(problem, tree));
 }
 
 function archivesIn(tree: FileTree): FoundProblem[] {
@@ -49,12 +49,22 @@ function archivesIn(tree: FileTree): FoundProblem[] {
   );
 }
 
-function mindingLinks({ name, read }: FoundProblem, { badLinks }: FileTree): FoundProblem {
-  const notes = badLinks.map((file) => message("importer.leadsOutside", { file }));
+/** Says which of a tree's names lead nowhere, or cannot be read. */
+function mindingNames({ name, read }: FoundProblem, tree: FileTree, links = true): FoundProblem {
+  const example = tree.entries().find(([, file]) => file.isGarbled)?.[1].name;
+  const garbled = example && message("importer.garbled", { name: example });
+  const notes = [
+    ...(links ? tree.badLinks.map((file) => message("importer.leadsOutside", { file })) : []),
+    ...(garbled ? [garbled] : []),
+  ];
   return {
     name,
     async read(): Promise<ProblemPackage> {
-      const pkg = await read();
+      const pkg = await read().catch((error: unknown) => {
+        if (!garbled || !(error instanceof Refusal)) throw error;
+        // A file that the settings name may be missing for this reason alone.
+        throw new Refusal(error.code, "result.then", { first: error.reason, second: garbled });
+      });
       return { ...pkg, skipped: [...notes, ...pkg.skipped] };
     },
   };

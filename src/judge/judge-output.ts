@@ -5,7 +5,7 @@ import { type Message, message } from "../rules/message.js";
 import type { Comparison, Digest, ProblemSpec, TestTerms } from "../rules/problem.js";
 import type { Difference } from "../rules/verdict.js";
 import type { Output, Turn } from "../sandbox/types.js";
-import type { Stakes } from "./checkers/convention.js";
+import type { Stakes, Submission } from "./checkers/convention.js";
 import type { Ruling } from "./checkers/ruling.js";
 import { runChecker } from "./checkers/run-checker.js";
 import type { Comparer } from "./tools.js";
@@ -14,6 +14,7 @@ import type { Comparer } from "./tools.js";
 export interface Question extends TestTerms, Stakes {
   readonly input: Digest | Uint8Array;
   readonly answer: Digest | Uint8Array;
+  readonly submission?: Submission;
 }
 
 /** A file's path, the bytes themselves, or what a run printed. */

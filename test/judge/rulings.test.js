@@ -65,6 +65,13 @@ test.each([
   ["testlib", 10, { stderr: "partially correct (10) ", scores: "absolute" }, 0.5],
   ["testlib", 1, { stderr: "wrong answer found '\npartially correct (1) '", scores: "either" }, "WA"],
   ["testlib", 1, { stderr: `wrong answer found '\n${TRACEBACK}'` }, "WA"],
+  ["testlib", 7, { stderr: "k=10 points 0.25 a quarter" }, 0.25],
+  ["testlib", 7, { stderr: "k=10points 0.25" }, 0.25],
+  ["testlib", 7, { stderr: "ok so far\npoints 3 read\ncheckpoints 1 points 0.25 for 'points 1'" }, 0.25],
+  ["testlib", 40, { stderr: "k=3 partially correct (40) forty" }, 0.4],
+  ["testlib", 0, { stderr: "ok so far, k=7 partially correct (0) zero" }, "WA"],
+  ["testlib", 7, { stderr: "k=8 partially correct (7) points 1" }, 0.07],
+  ["testlib", 1, { stderr: "k=1 wrong answer found 'partially correct (1) '" }, "WA"],
   ["hustoj", 0, {}, "AC"],
   ["hustoj", 255, {}, "WA"],
   ["hustoj", 3, { stderr: "FAIL no answer" }, "failed"],
@@ -84,6 +91,45 @@ test.each([
   ["syzoj", 0, {}, "noScore"],
 ])("%s, exiting with %d and %j, gives %s", (convention, exitCode, more, expected) => {
   expect(outcome(convention, exitCode, more)).toBe(expected);
+});
+
+test.each([
+  ["testlib", 0, { stderr: "ok" }, "AC"],
+  ["testlib", 1, { stderr: "ok fine" }, "AC"],
+  ["testlib", 0, { stderr: "wrong answer no" }, "WA"],
+  ["testlib", 0, {}, "WA"],
+  ["testlib", 1, {}, "unknown"],
+  ["testlib", 3, { stderr: "FAIL Condition failed" }, "WA"],
+  ["testlib", 0, { stderr: "ok score(8) valid" }, 0.4],
+  ["testlib", 0, { stderr: "ok valid\n score(8)" }, 0.4],
+  ["testlib", 0, { stderr: "ok the score(8) is high" }, "AC"],
+  ["testlib", 0, { stderr: "ok score(8)", stakes: { points: undefined } }, "AC"],
+  ["testlib", 0, { stderr: "ok score(99)" }, "AC"],
+  ["testlib", 1, { stderr: "wrong answer status(1) score(20)" }, "AC"],
+  ["testlib", 1, { stderr: "wrong answer score(5) status(3)" }, 0.25],
+  ["testlib", 0, { stderr: "ok status(2) score(0)" }, "WA"],
+  ["testlib", 0, { stderr: "ok status(2)" }, expect.closeTo(0.9999, 6)],
+  ["testlib", 0, { stderr: "points 0.5 half" }, 0.5],
+  ["testlib", 7, { stderr: "points 100" }, "AC"],
+  ["testlib", 7, { stderr: "points 33" }, 0.3],
+  ["testlib", 7, { stderr: "points 29", stakes: { points: 100 } }, 0.29],
+  ["testlib", 7, { stderr: "k=10 points 0.25" }, 0.25],
+  ["testlib", 0, { stderr: "partially correct (50) half" }, 0.5],
+  ["icpc", 42, { files: { "score.txt": "5" } }, "AC"],
+  ["icpc", 43, { files: { "score.txt": "5" } }, 0.25],
+  ["icpc", 43, {}, "WA"],
+  ["icpc", 0, {}, "unknown"],
+  ["hustoj", undefined, { signal: "SIGABRT" }, "WA"],
+  ["hustoj", 0, { exceeded: "cpu" }, "exceeded.cpu"],
+  ["qduoj", 255, {}, "WA"],
+  ["lemon", 0, { files: { score: "5.9" } }, 0.25],
+  ["lemon", 0, { files: { score: "20" } }, "AC"],
+  ["lemon", 0, {}, "WA"],
+  ["lemon", 1, {}, "unknown"],
+  ["syzoj", 0, { stdout: "62.5" }, 0.6],
+  ["syzoj", 0, {}, "WA"],
+])("as Hydro reads it, %s, exiting with %d and %j, gives %s", (convention, exitCode, more, expected) => {
+  expect(outcome(convention, exitCode, { ...more, scores: "hydro" })).toEqual(expected);
 });
 
 test.each(CHECKER_CONVENTIONS)("a checker that is stopped gives no verdict under %s", (convention) => {

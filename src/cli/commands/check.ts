@@ -52,16 +52,19 @@ async function check(
   await withProblem(terminal, name, async (problem) => {
     if (problem.interactor) throw new Refusal("invalid", "checker.command.interactive", { problem: name });
     const [input, output] = await Promise.all([readArgumentFile(inputPath), readArgumentFile(outputPath)]);
-    const test = await expectationFor(problem, asTestData(input), basename(inputPath));
+    const test = await expectationFor(problem, input, basename(inputPath));
     const ruling = await judgeOutput(test, withoutBom(output), problem, problem.workshop);
     concludeWith(terminal, resultJson(resultOf(problem, test, ruling), terminal.say), json);
   });
 }
 
 /** A test brings its own answer, flags and points. Any other input needs the solver. */
-async function expectationFor(problem: Problem, input: Buffer, name: string): Promise<Expectation> {
-  const digest = digestOf(input);
-  const test = problem.storedTests.find((stored) => stored.input === digest);
+async function expectationFor(problem: Problem, given: Buffer, name: string): Promise<Expectation> {
+  const input = asTestData(given);
+  // Some problems keep their inputs as they were given.
+  const [test] = [given, input]
+    .map((bytes) => digestOf(bytes))
+    .flatMap((digest) => problem.storedTests.find((stored) => stored.input === digest) ?? []);
   if (!hasSolver(problem.module)) return test ?? respacedTest(problem, input);
   return { ...(test ?? { input, answer: await referenceAnswer(problem, input) }), name };
 }

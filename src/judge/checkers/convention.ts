@@ -10,6 +10,14 @@ export const OUTPUT = "user_out";
 /** What a test is worth. An input that is no test has no group. */
 export type Stakes = Partial<Pick<TestCase, "group" | "points">>;
 
+/** What is known of the program that wrote an output. */
+export interface Submission {
+  readonly language?: string;
+  readonly source?: Uint8Array;
+  readonly timeMs?: number;
+  readonly memoryKiB?: number;
+}
+
 /** How a checker or interactor ended. */
 export type Ending = Pick<JuryRun, "exceeded" | "exitCode" | "signal" | "stderr" | "kept"> &
   Partial<Pick<JuryRun, "output">>;
@@ -33,11 +41,20 @@ export interface Reading {
 export interface Convention {
   /** The checker's own arguments follow these. */
   args(stakes: Stakes): string[];
+  /** In place of INPUT, ANSWER and OUTPUT. With `source`, it gets the submission's source too. */
+  readonly names?: Readonly<Partial<Record<"input" | "answer" | "output" | "source", string>>>;
+  /** Dying of a signal is a rejection, not a fault. */
+  readonly rejectsByCrashing?: boolean;
   /** The output comes on stdin, not as the file OUTPUT. */
   readonly readsStdin?: boolean;
   /** The files that it may write. */
   readonly keep?: readonly string[];
   read(ending: Ending, scores: Scale | undefined, stakes: Stakes): Reading;
+}
+
+/** Lemon's checkers read it as an integer. */
+export function fullScore({ points = 0 }: Stakes): number {
+  return Number.isInteger(points) && points > 0 ? points : 100;
 }
 
 export function keptText({ kept }: Ending, name: string): string | undefined {

@@ -3,13 +3,13 @@ import {
   ANSWER,
   type Convention,
   type Ending,
+  fullScore,
   INPUT,
   joined,
   keptText,
   OUTPUT,
   printedText,
   type Reading,
-  type Stakes,
 } from "./convention.js";
 import { icpc } from "./icpc.js";
 import { hiddenFault, testlib } from "./testlib.js";
@@ -26,11 +26,6 @@ function byScore(ending: Ending, text: string, scale: number, words: string): Re
   return ending.exitCode === 0
     ? { status: "scored", score: { text, scale }, words }
     : { status: "unknown", words: joined(words, ending.stderr) };
-}
-
-/** Lemon's checkers read it as an integer. */
-function fullScore({ points = 0 }: Stakes): number {
-  return Number.isInteger(points) && points > 0 ? points : 100;
 }
 
 export const CONVENTIONS: Readonly<Record<Checker["convention"], Convention>> = {
@@ -51,6 +46,7 @@ export const CONVENTIONS: Readonly<Record<Checker["convention"], Convention>> = 
       byScore(ending, keptText(ending, "score") ?? "", fullScore(stakes), keptText(ending, "message") ?? ""),
   },
   syzoj: {
+    names: { source: "code" },
     args: () => [],
     read: (ending) => byScore(ending, printedText(ending), 100, ending.stderr),
   },

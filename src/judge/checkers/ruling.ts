@@ -4,8 +4,8 @@ import { type MessageValues, message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
 import type { TestResult } from "../../rules/verdict.js";
 import type { Ending, Score, Stakes } from "./convention.js";
-import { CONVENTIONS } from "./conventions.js";
 import { JuryFault } from "./fault.js";
+import { conventionOf } from "./hydro.js";
 
 /** What is decided of one output. */
 export interface Ruling extends Pick<TestResult, "credit" | "difference" | "feedback"> {
@@ -36,18 +36,16 @@ export function rulingOf(
   stakes: Stakes,
   role: "checker" | "interactor" = "checker",
 ): Ruling {
-  const { status, score, words } = CONVENTIONS[convention].read(
-    ending,
-    scores === "hydro" ? "either" : scores,
-    stakes,
-  );
+  const { read, rejectsByCrashing } = conventionOf({ convention, scores });
+  const { status, score, words } = read(ending, scores === "hydro" ? undefined : scores, stakes);
   const feedback = shortened(words) || undefined;
   const fault = (key: string, values?: MessageValues): JuryFault =>
     new JuryFault(message(key, { who: message(`checker.role.${role}`), ...values }), feedback);
 
   const { exceeded, exitCode, signal } = ending;
   if (exceeded) throw fault(`checker.fault.exceeded.${exceeded}`);
-  if (exitCode === undefined) throw fault("checker.fault.signal", { signal: signal ?? "" });
+  if (exitCode === undefined && !rejectsByCrashing)
+    throw fault("checker.fault.signal", { signal: signal ?? "" });
   if (status === "unknown") throw fault("checker.fault.unknown", { status: String(exitCode), convention });
   if (status === "failed" || status === "crashed" || status === "twoScores")
     throw fault(`checker.fault.${status}`);

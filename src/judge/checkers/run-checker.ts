@@ -1,11 +1,12 @@
+import { withPath } from "../../files/temporary.js";
 import type { JuryCall } from "../../languages/types.js";
 import type { Checker } from "../../rules/jury.js";
 import { MIB } from "../../rules/limits.js";
 import { discardOutput } from "../../sandbox/output.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Jury } from "../jury.js";
-import { ANSWER, INPUT, OUTPUT, type Stakes } from "./convention.js";
-import { CONVENTIONS } from "./conventions.js";
+import { ANSWER, INPUT, OUTPUT, type Stakes, type Submission } from "./convention.js";
+import { conventionOf, hydroEnvironment } from "./hydro.js";
 import { type Ruling, rulingOf } from "./ruling.js";
 
 const TIME_LIMIT_MS = 30_000;
@@ -18,16 +19,19 @@ interface TestPaths {
 
 /** How a checker or interactor is called on a test, apart from the output that it is to judge. */
 export function callOf(
-  { convention, args }: Pick<Checker, "convention" | "args">,
+  checker: Pick<Checker, "convention" | "args" | "scores">,
   { input, answer }: TestPaths,
   stakes: Stakes,
+  submission?: Submission,
 ): JuryCall & Required<Pick<JuryCall, "files">> {
-  const { args: argsFor, keep = [] } = CONVENTIONS[convention];
+  const { args: argsFor, keep = [], names } = conventionOf(checker);
   return {
-    args: [...argsFor(stakes), ...args],
+    ...(checker.scores === "hydro"
+      ? { args: argsFor(stakes), env: hydroEnvironment(checker.args, submission) }
+      : { args: [...argsFor(stakes), ...checker.args] }),
     files: [
-      { name: INPUT, from: input },
-      { name: ANSWER, from: answer },
+      { name: names?.input ?? INPUT, from: input },
+      { name: names?.answer ?? ANSWER, from: answer },
     ],
     keep,
     timeLimitMs: TIME_LIMIT_MS,
@@ -35,18 +39,28 @@ export function callOf(
   };
 }
 
-export async function runChecker(
+export function runChecker(
   checker: Checker,
   paths: TestPaths & { readonly output: string },
-  stakes: Stakes,
+  stakes: Stakes & { readonly submission?: Submission },
   jury: Jury,
   turn?: Turn,
 ): Promise<Ruling> {
-  const call = callOf(checker, paths, stakes);
-  const given = CONVENTIONS[checker.convention].readsStdin
-    ? { stdin: paths.output }
-    : { files: [...call.files, { name: OUTPUT, from: paths.output }] };
-  const run = await jury.run(checker.program, { ...call, ...given }, turn);
-  await discardOutput(run.output);
-  return rulingOf(run, checker, stakes);
+  const { readsStdin, names = {} } = conventionOf(checker);
+  const { submission } = stakes;
+  const call = callOf(checker, paths, stakes, submission);
+
+  async function runWith(...more: typeof call.files): Promise<Ruling> {
+    const files = [...call.files, ...more];
+    const given = readsStdin
+      ? { files, stdin: paths.output }
+      : { files: [...files, { name: names.output ?? OUTPUT, from: paths.output }] };
+    const run = await jury.run(checker.program, { ...call, ...given }, turn);
+    await discardOutput(run.output);
+    return rulingOf(run, checker, stakes);
+  }
+
+  const { source: name } = names;
+  // An output that is handed in is its own source.
+  return name ? withPath(submission?.source ?? paths.output, (from) => runWith({ name, from })) : runWith();
 }

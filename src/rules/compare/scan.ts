@@ -1,4 +1,5 @@
 import type { Comparison } from "../problem.js";
+import { isExactlyWithin } from "./decimals.js";
 import { isSpace, lowerCase, numberBetween, skipSpace, tokenEnd, tokenStart } from "./tokens.js";
 
 /** One side of a mismatch. The span is empty where the text has no token left. */
@@ -70,11 +71,12 @@ export function firstWrongToken(
       const oEnd = tokenEnd(output, o);
       const close =
         tolerant &&
-        closeEnough(
+        (closeEnough(
           numberBetween(answer, a - agreed, aEnd),
           numberBetween(output, o - agreed, oEnd),
           comparison,
-        );
+        ) ||
+          isExactlyWithin(answer.subarray(a - agreed, aEnd), output.subarray(o - agreed, oEnd), comparison));
       if (!close) return { expected: span(answer, a, agreed, aEnd), actual: span(output, o, agreed, oEnd) };
       a = aEnd;
       o = oEnd;
