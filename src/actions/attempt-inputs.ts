@@ -4,7 +4,7 @@ import type { Digest, TestFiles } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Attempt, openAttemptsOf, saveAttempt } from "../store/attempts.js";
 import { ownAttempt } from "./attempts.js";
-import { originOf } from "./input-origins.js";
+import { generateFrom, originOf } from "./input-origins.js";
 import type { Site } from "./site.js";
 
 export interface InputFile {
@@ -15,8 +15,7 @@ export interface InputFile {
 /** An input and its answer, generated from a seed that only this site can work out. */
 export async function filesOfInput(site: Site, attempt: Attempt, input: AttemptInput): Promise<TestFiles> {
   if ("handout" in input) return input.handout;
-  const { module, recipe, group } = originOf(site, attempt, input);
-  return site.workshop.generate(module, recipe, group);
+  return generateFrom(site, originOf(site, attempt, input));
 }
 
 /** What a user has yet to answer on a problem, which no help may answer for them. */

@@ -4,6 +4,7 @@ import {
   carriedOver,
   dealInputs,
   holdsWithdrawnHandout,
+  mended,
   waitAfter,
   withHandoutsOf,
 } from "../rules/attempts.js";
@@ -86,13 +87,17 @@ export function withCurrentHandouts(site: Site, attempt: Attempt): Attempt {
   };
 }
 
-/** A started attempt keeps its inputs, except a test that has been taken back. One on an output-only problem follows every version. */
+/** A started attempt keeps its inputs, except a test that has been taken back, and takes up mended answers. One on an output-only problem follows every version. */
 function upToDate(site: Site, attempt: Attempt): Attempt {
   const versionId = followedVersionId(site, attempt);
   if (attempt.closed || attempt.versionId === versionId) return attempt;
   const { spec } = fetchVersion(site, versionId);
   if (!attempt.started) return saveAttempt(site.db, { ...attempt, versionId, inputs: dealInputs(spec) });
-  if (!spec.outputOnly && !holdsWithdrawnHandout(attempt.inputs, spec)) return attempt;
+  if (!spec.outputOnly && !holdsWithdrawnHandout(attempt.inputs, spec)) {
+    const was = fetchVersion(site, attempt.versionId).spec;
+    const inputs = was.outputOnly ? undefined : mended(attempt.inputs, was, spec);
+    return inputs ? saveAttempt(site.db, { ...attempt, versionId, inputs }) : attempt;
+  }
   const updated = withCurrentHandouts(site, attempt);
   return saveAttempt(site.db, { ...updated, started: updated.inputs.length > 0 });
 }

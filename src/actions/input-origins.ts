@@ -1,5 +1,5 @@
 import { dealInputs } from "../rules/attempts.js";
-import type { Digest, ModuleInfo, Recipe } from "../rules/problem.js";
+import type { Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Answer, answersOf } from "../rules/work.js";
 import type { Attempt } from "../store/attempts.js";
@@ -35,6 +35,19 @@ export function originOf(
   return { module, group, recipe: { ...recipe, seed: secretSeed(site, `${attempt.id}/${round}/${name}`) } };
 }
 
+const MOST_SEEDS = 20;
+
+/** A generator may break a limit on only some seeds, which no trial need show. The next seed then stands in. */
+export async function generateFrom(site: Site, { module, recipe, group }: Origin): Promise<TestFiles> {
+  for (let skipped = 0; ; skipped++) {
+    try {
+      return await site.workshop.generate(module, { ...recipe, seed: recipe.seed + skipped }, group);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "invalid") || skipped + 1 === MOST_SEEDS) throw error;
+    }
+  }
+}
+
 /** The attempt may have moved on, so the recipe is that of the version that the answer was sent to. */
 export function generatedFor(site: Site, { id, attemptId }: Sent, sent: Answer): Generated[] {
   if (sent.handout) return [];
@@ -68,7 +81,7 @@ export async function restoreInputs(site: Site, submission: Sent, name?: string)
     for (const files of generatedFor(site, submission, sent)) {
       if (digestsOf(files).every(has)) continue;
       const { origin } = files;
-      if (origin) await site.workshop.generate(origin.module, origin.recipe, origin.group);
+      if (origin) await generateFrom(site, origin);
       // A file is named by its hash, so one that is there now is the same byte for byte.
       if (!digestsOf(files).every(has))
         throw new Refusal("unavailable", "tidy.inputLost", { name: sent.name });

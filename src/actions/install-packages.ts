@@ -3,6 +3,7 @@ import { openTree } from "../files/open-tree.js";
 import { readLanguageTable } from "../languages/table.js";
 import type { LanguageInfo } from "../languages/types.js";
 import { buildProblem } from "../packages/build.js";
+import { emptyProgramFinding, emptyProgramScore } from "../packages/empty-program.js";
 import { findPackages, loadPackage } from "../packages/load.js";
 import { LANGUAGES_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
@@ -10,9 +11,12 @@ import { OPERATOR } from "../rules/access.js";
 import { message } from "../rules/message.js";
 import type { ProblemSpec, TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { problemBySlug } from "../store/problems.js";
+import { insertAuditEntry } from "../store/audit.js";
+import { problemById, problemBySlug, saveSettings } from "../store/problems.js";
+import { keepEmbargo } from "./embargo.js";
 import { secretSeed } from "./secret-seeds.js";
 import type { PackageStatus, Site } from "./site.js";
+import { renewAddedTests } from "./tests/renew.js";
 import { storeProblem } from "./versions.js";
 
 export function languageTableOf(site: Site): Promise<LanguageInfo[]> {
@@ -66,10 +70,26 @@ async function install(
   const bundled = dirname(folder) === shipped("problems");
   const spec = bundled ? await withSiteTests(site, slug, built.spec) : built.spec;
   const change = problemBySlug(site.db, slug) ? "problem.change.upgraded" : "problem.change.installed";
+  const renewal = await renewAddedTests(site, slug, spec);
+  const emptyScore =
+    bundled || problemBySlug(site.db, slug) ? 0 : await emptyProgramScore(spec, site.workshop);
   site.db.transaction(() => {
     // It may have been imported while it was built.
     if (!followsFolder(site, slug)) return;
-    storeProblem(site, OPERATOR, { slug, origin: "folder", change: message(change) }, { ...built, spec });
+    const id = storeProblem(
+      site,
+      OPERATOR,
+      { slug, origin: "folder", change: message(change), renewal },
+      { ...built, spec },
+    );
+    keepEmbargo(site, id);
+    const notes = [...renewal.notes];
+    if (emptyScore > 0) {
+      saveSettings(site.db, id, { ...problemById(site.db, id), hidden: true });
+      notes.push(message("edit.empty.held", { finding: emptyProgramFinding(emptyScore) }));
+    }
+    for (const what of notes)
+      insertAuditEntry(site.db, OPERATOR, message("tests.audit", { slug, what }), site.now());
   });
   site.packages.delete(slug);
   site.events.publish("problems", "leaderboard");

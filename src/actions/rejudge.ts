@@ -16,6 +16,7 @@ import { rejudgeLane } from "./contests/pins.js";
 import { mayOversee } from "./courses/oversight.js";
 import { nameFor, withKnownNames } from "./privacy/names.js";
 import type { Site } from "./site.js";
+import { fetchVersion } from "./versions.js";
 
 export type { FailedSubmission };
 
@@ -42,8 +43,14 @@ export function queueRejudge(site: Site, actor: Account, id: number): void {
   const { slug, versionId } = problemById(db, problemId);
   const pinned = participantId === null ? undefined : pinnedVersionId(db, participantId, problemId);
   const job = { submissionId: id, order: { kind: "judge" } } as const;
-  if (submission.work.kind === "program")
-    insertJob(db, { ...job, lane: rejudgeLane(pinned !== undefined), versionId: pinned ?? versionId });
+  const followed = { lane: rejudgeLane(pinned !== undefined), versionId: pinned ?? versionId };
+  const isOutputOnly = (version: number): boolean => fetchVersion(site, version).spec.outputOnly === true;
+  if (submission.work.kind === "program") insertJob(db, { ...job, ...followed });
+  else if (
+    earlier.versionId !== followed.versionId &&
+    [earlier.versionId, followed.versionId].every(isOutputOnly)
+  )
+    insertJob(db, { ...job, ...followed, order: { kind: "update" } });
   // Judged answers have moved their attempt on, and must not do so twice.
   else if (earlier.result.verdict !== "JE") throw new Refusal("conflict", "rejudge.error.answers");
   else insertJob(db, { ...job, lane: "answers", versionId: earlier.versionId });

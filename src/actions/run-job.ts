@@ -24,6 +24,7 @@ import { deriveWithholding } from "./contests/withholding.js";
 import { renewExplanation } from "./explaining.js";
 import { followGlimpse } from "./hidden-results.js";
 import { restoreInputs } from "./input-origins.js";
+import { recordRescoring, rescoreAnswers } from "./rescore-answers.js";
 import type { Site } from "./site.js";
 import { updatedResult } from "./update-result.js";
 import { fetchVersion } from "./versions.js";
@@ -61,6 +62,12 @@ async function carryOut(
   if (order.kind === "adopt") return () => order.result;
   const { spec } = fetchVersion(site, claim.versionId);
   const job = { spec, work: submission.work, background: claim.lane === "background" };
+  if (order.kind === "update" && job.work.kind === "answers") {
+    const rescored = await rescoreAnswers(site, submission.id, spec, (part) =>
+      by.judge({ ...job, ...part }, watcher),
+    );
+    return () => recordRescoring(site, submission, claim, rescored);
+  }
   if (order.kind === "update") {
     // The submission's first job came before this one, and every job leaves a result.
     const earlier = present(latestResult(site.db, submission.id));

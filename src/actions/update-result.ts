@@ -2,10 +2,16 @@ import type { Job, Watcher } from "../judge/judge.js";
 import { type Judge, localJudge } from "../queue/judges.js";
 import { programResult, resultsThatHold } from "../rules/programs.js";
 import type { Result, TestResult } from "../rules/verdict.js";
+import type { Work } from "../rules/work.js";
 import type { StoredResult } from "../store/submissions.js";
 import { passingJudge } from "./fleet/passing-judge.js";
 import type { Site } from "./site.js";
 import { fetchVersion } from "./versions.js";
+
+/** Who tries a submission outside the queue. */
+export async function previewJudge(site: Site, work: Work): Promise<Judge> {
+  return (await passingJudge(site, work.kind === "program" ? work.language : "")) ?? localJudge(site);
+}
 
 /**
  * What a program's result becomes under the job's tests. It runs only those that neither its earlier
@@ -25,8 +31,7 @@ export async function updatedResult(
     tests: [...previewed, ...held],
     compilation: { failed: false, log: earlier.compilerLog ?? "" },
   };
-  const language = job.work.kind === "program" ? job.work.language : "";
-  const judge = by ?? (await passingJudge(site, language)) ?? localJudge(site);
+  const judge = by ?? (await previewJudge(site, job.work));
   const report = await judge.judge({ ...job, known }, watcher);
   // New tests cannot make a source wrong, so the fault is this machine's.
   if (report.compilation?.failed && earlier.verdict !== "JE") {

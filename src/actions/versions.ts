@@ -4,6 +4,7 @@ import type { BuiltProblem } from "../rules/problem.js";
 import { judgesAlike, onlyWay, untestedGroups } from "../rules/problem-states.js";
 import { resultsThatHold } from "../rules/programs.js";
 import type { PreviewRuns } from "../rules/rejudge.js";
+import { type Renewal, renewed } from "../rules/renewal.js";
 import { withEdits } from "../rules/test-edits.js";
 import { refreshBestScoresOfProblem } from "../store/best-scores.js";
 import { pinVersion } from "../store/contests/judging.js";
@@ -12,6 +13,7 @@ import {
   type Origin,
   problemById,
   problemBySlug,
+  saveEdits,
   savePackage,
   saveSettings,
   testSourcesOf,
@@ -41,14 +43,19 @@ export function publishVersion(
   const { packageSpec, edits } = testSourcesOf(site.db, problemId);
   const spec = withEdits(packageSpec, edits);
   const problem = problemById(site.db, problemId);
-  const ways = onlyWay(spec) ?? problem.ways;
+  const only = onlyWay(spec);
+  const formerWays = edits.formerWays ?? problem.ways;
+  const ways = only ?? formerWays;
+  const hadChoice = only && problem.versionId && !onlyWay(versionById(site.db, problem.versionId).spec);
+  const remembered = only && (edits.formerWays ?? (hadChoice ? problem.ways : undefined));
+  if (remembered !== edits.formerWays) saveEdits(site.db, problemId, { ...edits, formerWays: remembered });
   saveSettings(site.db, problemId, {
     ...problem,
     ways,
     hidden: problem.hidden || untestedGroups(spec).length > 0,
   });
   if (ways !== problem.ways) refreshBestScoresOfProblem(site.db, problemId);
-  const { programs, contestIds } = followersOf(site, problemId);
+  const { programs, contestIds } = followersOf(site, problemId, spec);
   const affected = programs.length > 0 && !judgesAlike(versionById(site.db, problem.versionId).spec, spec);
   const id = insertVersion(site.db, { problemId, spec, change, authorId: author.id, now: site.now() });
   for (const contestId of contestIds) pinVersion(site.db, contestId, problemId, id);
@@ -62,16 +69,25 @@ export function publishVersion(
   return versionById(site.db, id);
 }
 
+interface Arrival {
+  readonly slug: string;
+  readonly origin: Origin;
+  readonly change: Message;
+  /** From `renewAddedTests`, for a release that may bring other programs. */
+  readonly renewal?: Renewal;
+}
+
 /** Adds or replaces a problem, with a new version only if judging changes. Call it inside a transaction. */
 export function storeProblem(
   site: Site,
   author: Account,
-  { slug, origin, change }: { readonly slug: string; readonly origin: Origin; readonly change: Message },
+  { slug, origin, change, renewal }: Arrival,
   built: BuiltProblem,
 ): number {
   const known = problemBySlug(site.db, slug);
   const before = known && testSourcesOf(site.db, known.id).packageSpec;
   const id = savePackage(site.db, slug, origin, built);
+  if (renewal) saveEdits(site.db, id, renewed(testSourcesOf(site.db, id).edits, renewal));
   if (JSON.stringify(before) !== JSON.stringify(built.spec)) publishVersion(site, author, id, change);
   return id;
 }

@@ -79,6 +79,26 @@ export function carriedOver(
   return carried.every(({ right }) => right) ? carried.map((input) => ({ ...input, right: false })) : carried;
 }
 
+/** All that decides which personal inputs an attempt has, and what they are worth. */
+function dealingKey({ module, groups, personal }: ProblemSpec): string {
+  const { generators, validators } = module?.programs ?? {};
+  return JSON.stringify([generators ?? module?.digest ?? {}, validators ?? [], groups, personal]);
+}
+
+/** The same inputs, if a newer version only judges their outputs otherwise, as after a solver or checker is mended. */
+export function mended(
+  inputs: readonly AttemptInput[],
+  was: ProblemSpec,
+  now: ProblemSpec,
+): AttemptInput[] | undefined {
+  if (dealingKey(was) !== dealingKey(now)) return undefined;
+  const dealt = dealInputs(now);
+  return inputs.map((input) => {
+    const same = dealt.find((other) => isSameInput(input, other));
+    return same && "handout" in same ? { ...input, handout: same.handout } : input;
+  });
+}
+
 /** Whether the input that this answered is still there, and still open. */
 export function awaits(inputs: readonly AttemptInput[], sent: Answer): boolean {
   const input = inputs.find(({ name }) => name === sent.name);

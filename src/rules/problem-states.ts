@@ -1,4 +1,5 @@
 import type { ProblemSpec } from "./problem.js";
+import { keyOf } from "./programs.js";
 import type { Ways } from "./work.js";
 
 export const STATES = ["draft", "published", "archived"] as const;
@@ -33,11 +34,15 @@ export function onlyWay({ outputOnly, interactor }: ProblemSpec): Ways | undefin
 
 /** Whether every program gets the same result from both. */
 export function judgesAlike(one: ProblemSpec, other: ProblemSpec): boolean {
-  const judging = ({ module, personal, defaultGroup, groups, tests, ...rest }: ProblemSpec): string =>
-    JSON.stringify([
-      rest,
-      groups.map(({ name, score, aggregation, requires }) => [name, score, aggregation, requires]),
-      tests.map(({ recipe, ...test }) => test),
-    ]);
+  const judging = ({
+    module,
+    personal,
+    defaultGroup,
+    defaultGroupChosen,
+    groups,
+    tests,
+    ...rest
+  }: ProblemSpec): string =>
+    keyOf([rest, groups.map(({ label, ...group }) => group), tests.map(({ recipe, ...test }) => test)]);
   return judging(one) === judging(other);
 }

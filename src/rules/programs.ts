@@ -1,5 +1,12 @@
 import { type Message, message } from "./message.js";
-import { type Group, type ProblemSpec, specFor, type TestFiles, type TestTerms } from "./problem.js";
+import {
+  type Group,
+  type ProblemSpec,
+  specFor,
+  type TestCase,
+  type TestFiles,
+  type TestTerms,
+} from "./problem.js";
 import {
   byGroup,
   creditOf,
@@ -77,18 +84,54 @@ export function settledTests(spec: ProblemSpec, finished: readonly TestResult[])
   });
 }
 
-/** Equal for two versions whose tests differ only by what `testKey` covers. */
-export function rulesKey({ outputLimitMiB, fileName, checker, interactor, included }: ProblemSpec): string {
-  const programs = [checker, interactor].map((jury) => jury && { ...jury, args: undefined });
-  return JSON.stringify([outputLimitMiB, fileName, programs, included]);
+/** Two stored copies of one thing may list its fields in different orders. */
+export function keyOf(parts: object): string {
+  return JSON.stringify(parts, (_, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value,
+  );
 }
 
-/** All of one test that bears on its result. */
-export function testKey(spec: ProblemSpec, test: TestFiles & TestTerms): string {
+/**
+ * Equal for two versions whose tests differ only by what `testKey` covers. It names the fields that it leaves
+ * out, so a new one counts until it is shown not to.
+ */
+export function rulesKey(spec: ProblemSpec): string {
+  const { groups, defaultGroup, defaultGroupChosen, tests, module, personal, ...terms } = spec;
+  const {
+    outputOnly,
+    languages,
+    codeLimitKiB,
+    timeLimitMs,
+    memoryLimitMiB,
+    comparison,
+    checker,
+    interactor,
+    ...rest
+  } = terms;
+  const programs = [checker, interactor].map((jury) => jury && { ...jury, args: undefined });
+  return keyOf([rest, programs]);
+}
+
+/** All of one test that bears on its result. A new field counts here too. */
+export function testKey(spec: ProblemSpec, test: TestFiles & TestTerms & Partial<TestCase>): string {
+  const {
+    name,
+    group,
+    visibility,
+    recipe,
+    inputBytes,
+    display,
+    hint,
+    points = 1,
+    checkerArgs,
+    ...rest
+  } = test;
   const { timeLimitMs, memoryLimitMiB, comparison, checker, interactor } = specFor(spec, test);
   // A checker's absolute score is a part of the points.
-  const jury = (checker || interactor) && [checker?.args, interactor?.args, test.points ?? 1];
-  return JSON.stringify([test.input, test.answer, timeLimitMs, memoryLimitMiB, comparison, jury]);
+  const jury = (checker || interactor) && [checker?.args, interactor?.args, points];
+  return keyOf({ ...rest, timeLimitMs, memoryLimitMiB, comparison, jury });
 }
 
 /** The results of an earlier version that still hold, under the names and groups that their tests have now. */

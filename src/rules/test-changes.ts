@@ -60,7 +60,21 @@ export function effectOf(
   const mayEmpty = [...emptyBefore, ...(unused ? emptyGroups(packageSpec.groups, packageSpec.tests) : [])];
   const group = emptyGroups(packageSpec.groups, after).find((name) => !mayEmpty.includes(name));
   if (group !== undefined) throw new Refusal("conflict", "tests.error.lastOfGroup", { group });
-  return { ...effect, warnings: [...change.skipped, ...effect.warnings, ...givenAway(before, after)] };
+  return {
+    ...effect,
+    edits: packageSpec.outputOnly ? withOwnVisibility(packageSpec, edits, effect.edits) : effect.edits,
+    warnings: [...change.skipped, ...effect.warnings, ...givenAway(before, after)],
+  };
+}
+
+/** An output-only problem hands out a test whether or not its author would, so that is not stored as a choice. */
+function withOwnVisibility(spec: ProblemSpec, was: TestEdits, now: TestEdits): TestEdits {
+  const own = new Map(
+    editedTests({ ...spec, outputOnly: false }, was).map(({ name, visibility }) => [name, visibility]),
+  );
+  const stored = <Test extends Move>(test: Test): Test =>
+    test.visibility === "handout" ? { ...test, visibility: own.get(test.name) ?? "secret" } : test;
+  return { ...now, added: now.added.map(stored), moved: now.moved.map(stored) };
 }
 
 function stale(): Refusal {
@@ -111,6 +125,7 @@ function removing(names: readonly string[], before: readonly TestCase[], edits: 
   const own = new Set(edits.added.map(({ name }) => name));
   return {
     edits: {
+      ...edits,
       added: edits.added.filter(({ name }) => !gone.has(name)),
       moved: edits.moved.filter(({ name }) => !gone.has(name)),
       removed: [...edits.removed, ...[...gone].filter((name) => !own.has(name))],

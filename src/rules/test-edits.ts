@@ -1,5 +1,8 @@
+import { planPersonal } from "./authoring/personal.js";
 import { type Group, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "./problem.js";
 import { foldedName, testNamer } from "./test-names.js";
+import { unlimitedGroup } from "./unlimited-group.js";
+import type { Ways } from "./work.js";
 
 /** Where a test is to be. `input` is the one that was validated against that group. */
 export type Move = Pick<TestCase, "name" | "group" | "visibility" | "input">;
@@ -11,13 +14,18 @@ export interface TestEdits {
   readonly moved: readonly Move[];
   /** Names of package tests. */
   readonly removed: readonly string[];
+  /** Added tests that the package's validator rejects. They come back with a release that takes them. */
+  readonly setAside?: readonly TestCase[];
+  /** What the problem took before its kind of judging left no choice, and takes again afterwards. */
+  readonly formerWays?: Ways;
 }
 
 export const NO_EDITS: TestEdits = { added: [], moved: [], removed: [] };
 
 /** Lays the edits over a package, which may have been upgraded since they were made. */
-export function withEdits(spec: ProblemSpec, edits: TestEdits): ProblemSpec {
-  return { ...spec, tests: editedTests(spec, reconciled(spec, edits)) };
+export function withEdits({ plansPersonal, ...spec }: ProblemSpec, edits: TestEdits): ProblemSpec {
+  const edited = { ...spec, tests: editedTests(spec, reconciled(spec, edits)) };
+  return plansPersonal ? { ...edited, personal: planPersonal(edited) } : edited;
 }
 
 /** In judging order. The edits must be reconciled with the package. */
@@ -32,14 +40,19 @@ export function editedTests(spec: ProblemSpec, edits: TestEdits): TestCase[] {
     const points = usualPoints.get(test.group);
     return points === undefined ? test : { points, ...test };
   };
-  return keptTests(spec, edits)
+  // What is stored keeps its own visibility, for when the problem takes programs again.
+  const dealt = (test: TestCase): TestCase =>
+    spec.outputOnly && test.group !== SAMPLE_GROUP ? { ...test, visibility: "handout" } : test;
+  const tests = keptTests(spec, edits)
     .map((test): TestCase => {
       const { group, visibility, input } = moved.get(test.name) ?? test;
       // An input that an upgrade has replaced is known to fit only the group that its package gives it.
       return { ...test, visibility, group: input === test.input ? group : test.group };
     })
-    .concat(edits.added.map(weighed))
-    .map((test) => (fits(test) ? test : { ...test, group: spec.defaultGroup }))
+    .concat(edits.added.map(weighed));
+  const unlimited = unlimitedGroup({ ...spec, tests });
+  return tests
+    .map((test) => dealt(fits(test) ? test : { ...test, group: unlimited }))
     .sort((a, b) => (order.get(a.group) ?? 0) - (order.get(b.group) ?? 0));
 }
 
@@ -63,7 +76,7 @@ export function reconciled(spec: ProblemSpec, edits: TestEdits): TestEdits {
   const needed = new Set(spec.tests.filter(({ group }) => empty.includes(group)).map(({ name }) => name));
   if (needed.size > 0) {
     return reconciled(spec, {
-      added: edits.added,
+      ...edits,
       moved: edits.moved.filter(({ name }) => !needed.has(name)),
       removed: edits.removed.filter((name) => !needed.has(name)),
     });

@@ -135,16 +135,31 @@ export function resultHistory(db: Database, submissionId: number): HistoryEntry[
   return explained(rows.map((row) => ({ ...row, change: JSON.parse(row.change) })));
 }
 
-/** Oldest first, judged or not, each with the contest that it was made in. */
+/** Oldest first. */
+export function submissionsIn(db: Database, attemptId: number): Submission[] {
+  return db
+    .all<SubmissionRow>(`${SELECT_SUBMISSION} WHERE attempt_id = ? ORDER BY submissions.id`, attemptId)
+    .map(fromRow);
+}
+
+/**
+ * Oldest first, judged or not, each with the contest that it was made in. With `outputs`, also the answers that
+ * were sent while the problem was output only, which stand in for its programs.
+ */
 export function programsOfProblem(
   db: Database,
   problemId: number,
+  outputs = false,
 ): { id: number; contestId: number | null }[] {
   return db.all(
     `SELECT submissions.id, contest_id AS contestId
      FROM submissions LEFT JOIN participants ON participants.id = participant_id
-     WHERE problem_id = ? AND kind = 'program' ORDER BY submissions.id`,
-    problemId,
+     WHERE problem_id = :problemId AND (kind = 'program' OR :outputs AND coalesce(
+         (SELECT version_id FROM results WHERE results.id = result_id),
+         (SELECT version_id FROM attempts WHERE attempts.id = attempt_id)
+       ) IN (SELECT id FROM problem_versions WHERE problem_id = :problemId AND spec_json ->> 'outputOnly'))
+     ORDER BY submissions.id`,
+    { problemId, outputs: Number(outputs) },
   );
 }
 

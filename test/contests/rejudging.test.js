@@ -1,4 +1,6 @@
 import { beforeAll, expect, it, vi } from "vitest";
+import { planContestRejudge, previewContestRejudge } from "../../src/actions/contests/rejudging.js";
+import { localJudge } from "../../src/queue/judges.js";
 import { JUDGE_ERROR } from "../../src/rules/programs.js";
 import { claimJob, deleteClaimedJob, insertJob } from "../../src/store/jobs.js";
 import { problemBySlug } from "../../src/store/problems.js";
@@ -59,6 +61,12 @@ it("follows new versions while it runs, keeps its own afterwards, and moves only
   const dryRun = async (wishes) =>
     (await staff.api("POST", `${home}/rejudge`, { ...wishes, dryRun: true })).body;
   expect(await dryRun({ afresh: true })).toMatchObject({ changes: [], unaffected: 2 });
+  // With no judge of its own, the server asks a worker.
+  const worker = { languages: ["python3"], judge: vi.fn(localJudge(served.site).judge) };
+  const judgeless = { ...served.site, judges: 0, fleet: { ready: () => [worker] } };
+  const plan = planContestRejudge(judgeless, staff.account, contest.slug, { afresh: true });
+  expect(await previewContestRejudge(judgeless, staff.account, plan)).toMatchObject({ unaffected: 2 });
+  expect(worker.judge).toHaveBeenCalledTimes(2);
   expect(await dryRun({ problem: "a" })).toMatchObject({
     changes: [{ submission: late.id, before: { verdict: "AC" }, after: { verdict: "WA" } }],
   });

@@ -4,13 +4,14 @@ import { type Message, message } from "../../rules/message.js";
 import {
   type Digest,
   type ModuleInfo,
+  type PersonalGroup,
   type ProblemSpec,
+  type Recipe,
   specFor,
   type TestCase,
 } from "../../rules/problem.js";
-import { Refusal } from "../../rules/refusal.js";
 import type { Site } from "../site.js";
-import { checkAll, FaultyTests, lines } from "../tests/batch.js";
+import { checkAll, FaultyTests, isAuthorsFault, lines } from "../tests/batch.js";
 
 /** What to do when a new solver disagrees with the stored answers. */
 export const ANSWER_CHOICES = ["refuse", "replace", "keep"] as const;
@@ -51,6 +52,16 @@ export async function solveAgain(
   };
 }
 
+async function faultsOf(work: Promise<unknown>): Promise<Message[]> {
+  try {
+    await work;
+    return [];
+  } catch (error) {
+    if (isAuthorsFault(error)) return [error.reason];
+    throw error;
+  }
+}
+
 /** Names the tests that the module's validators reject. */
 export async function validateAgain(
   site: Site,
@@ -58,13 +69,33 @@ export async function validateAgain(
   module: ModuleInfo,
 ): Promise<Message[]> {
   const faultOf = ({ name, input, group }: TestCase): Promise<Message[]> =>
-    inFile(name, site.workshop.validate(module, input, group)).then(
-      () => [],
-      (error: unknown) => {
-        if (error instanceof Refusal && error.code === "invalid") return [error.reason];
-        throw error;
-      },
-    );
+    faultsOf(inFile(name, site.workshop.validate(module, input, group)));
   const faults = (await checkAll(site, tests, faultOf, {})).flat();
   return faults.length > 0 ? [listed("edit.answers.invalid", faults)] : [];
+}
+
+/** Refuses a change after which one of these inputs could not be made. */
+export async function tryRecipes(
+  site: Site,
+  module: ModuleInfo,
+  trials: readonly { recipe: Recipe; group?: string }[],
+): Promise<void> {
+  const faults = (
+    await checkAll(
+      site,
+      trials,
+      ({ recipe, group }) => faultsOf(site.workshop.rehearse(module, recipe, group)),
+      {},
+    )
+  ).flat();
+  if (faults.length > 0)
+    throw new FaultyTests(lines(message("tests.error.ungenerated"), faults.slice(0, MOST_LISTED)));
+}
+
+/** Makes inputs like those that students would be dealt. */
+export function tryPersonal(site: Site, module: ModuleInfo, plans: readonly PersonalGroup[]): Promise<void> {
+  const trials = plans.flatMap(({ group, inputs }) =>
+    inputs.map((shape, index) => ({ group, recipe: { ...shape, seed: index + 1 } })),
+  );
+  return tryRecipes(site, module, trials);
 }

@@ -1,15 +1,20 @@
+import { isDeepStrictEqual } from "node:util";
 import { withoutBom } from "../../files/text.js";
+import { inFile } from "../../packages/in-file.js";
 import type { Actor } from "../../rules/access.js";
 import { type GroupRow, groupRowsOf, renamingOf, withGroups } from "../../rules/authoring/groups.js";
 import { type Judging, judgingOf, withJudging } from "../../rules/authoring/judging.js";
-import { planPersonal } from "../../rules/authoring/personal.js";
 import type { Inclusion } from "../../rules/jury.js";
 import { type Message, message } from "../../rules/message.js";
-import type { ModuleInfo } from "../../rules/problem.js";
+import type { ModuleInfo, PersonalGroup, ProblemSpec } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { withEdits } from "../../rules/test-edits.js";
+import { checksGroupLimits, unlimitedGroup } from "../../rules/unlimited-group.js";
+import { type Based, demandRevision } from "../revisions.js";
 import type { Site } from "../site.js";
-import { type Based, demandRevision, demandSameVersion, editableDraft, saveDraft } from "./draft.js";
+import { checkAll } from "../tests/batch.js";
+import { tryPersonal } from "./answers.js";
+import { demandSameVersion, editableDraft, saveDraft } from "./draft.js";
 import { type FileChanges, storeFiles, without } from "./files.js";
 import { checkSize } from "./source.js";
 
@@ -23,9 +28,7 @@ export function saveJudging(
 ): void {
   saveDraft(site, actor, slug, message("edit.change.judging"), (draft) => {
     demandRevision({ revision }, judgingOf(draft.spec));
-    const { spec, edits } = withJudging(draft, wanted);
-    if (Boolean(spec.outputOnly) === Boolean(draft.spec.outputOnly)) return { spec, edits };
-    return { edits, spec: { ...spec, personal: planPersonal(withEdits(spec, edits), () => undefined) } };
+    return withJudging({ spec: draft.spec, edits: draft.edits }, wanted);
   });
 }
 
@@ -44,6 +47,14 @@ async function regrouped(
   return site.workshop.moduleOfPrograms({ ...module.programs, validators });
 }
 
+/** All that the groups' form decides, as it would be stored. */
+function groupingOf(spec: ProblemSpec): unknown {
+  const { groups, tests, personal, module, defaultGroupChosen } = spec;
+  return JSON.parse(
+    JSON.stringify([groups, tests, personal, module, defaultGroupChosen, unlimitedGroup(spec)]),
+  );
+}
+
 /** Replaces the scored groups, and says where the tests of those that are gone went. */
 export async function saveGroups(
   site: Site,
@@ -56,12 +67,26 @@ export async function saveGroups(
   const { spec, edits } = withGroups(read, wanted.groups);
   const renaming = renamingOf(read.spec, wanted.groups);
   const module = await regrouped(site, spec.module, renaming);
+  const next = withEdits({ ...spec, module }, edits);
+  if (isDeepStrictEqual(groupingOf(next), groupingOf(read.current))) return [];
+  const lost = new Set(read.current.tests.flatMap(({ name, group }) => (renaming.has(group) ? [] : name)));
+  const moved = next.tests.filter(({ name }) => lost.has(name));
+  if (module && checksGroupLimits(next)) {
+    await checkAll(
+      site,
+      moved,
+      ({ name, input, group }) => inFile(name, site.workshop.validate(module, input, group)),
+      {},
+    );
+  }
+  const isNew = (plan: PersonalGroup): boolean =>
+    !read.current.personal.some((old) => isDeepStrictEqual(old, plan));
+  if (module) await tryPersonal(site, module, next.personal.filter(isNew));
   saveDraft(site, actor, slug, message("edit.change.groups"), (draft) => {
     demandSameVersion(read, draft);
     return { spec: { ...spec, module }, edits };
   });
-  const count = read.current.tests.filter(({ group }) => !renaming.has(group)).length;
-  return count > 0 ? [message("edit.groups.moved", { count, group: spec.defaultGroup })] : [];
+  return moved[0] ? [message("edit.groups.moved", { count: moved.length, group: moved[0].group })] : [];
 }
 
 /** Changes the files that are put beside every submission in one language. */

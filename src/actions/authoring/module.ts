@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { personalSizeOf, planPersonal } from "../../rules/authoring/personal.js";
+import { makesInputs, personalSizeOf, planAtSize, withChosenPlans } from "../../rules/authoring/personal.js";
 import { authorProgramsOf } from "../../rules/authoring/programs.js";
 import { mapTests, type Sources } from "../../rules/authoring/sources.js";
 import type { AuthorPrograms } from "../../rules/jury.js";
@@ -7,30 +7,52 @@ import type { Message } from "../../rules/message.js";
 import { type Digest, hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problem.js";
 import { withEdits } from "../../rules/test-edits.js";
 import type { Site } from "../site.js";
-import { type AnswerChoice, solveAgain, validateAgain } from "./answers.js";
+import { type AnswerChoice, solveAgain, tryPersonal, tryRecipes, validateAgain } from "./answers.js";
 import type { Draft } from "./draft.js";
 
-/** A size that the author chose for a group stays; one that was the largest follows the largest. */
-function withPersonal(was: ProblemSpec, { spec, edits }: Sources): Sources {
+/**
+ * A size that the author chose for a group stays; one that was the largest follows the largest. A group whose
+ * tests have lost their recipes keeps what those showed of its limits.
+ */
+function withPersonal({ spec: stored, current }: Draft, { spec, edits }: Sources): Sources {
   const basis = ({ module }: ProblemSpec): unknown => [
     hasSolver(module),
     module?.generators.map(({ name }) => name),
     module?.size,
   ];
-  if (isDeepStrictEqual(basis(was), basis(spec))) return { spec, edits };
-  const sizeOf = (group: string): number | undefined => {
-    const size = personalSizeOf(was, group);
-    return size !== undefined && size === was.module?.size.max ? spec.module?.size.max : size;
-  };
-  return { edits, spec: { ...spec, personal: planPersonal(withEdits(spec, edits), sizeOf) } };
+  const isSame = isDeepStrictEqual(basis(stored), basis(spec));
+  if (isSame && !stored.plansPersonal) return { spec, edits };
+  if (!makesInputs(spec)) return { edits, spec: { ...spec, personal: [], plansPersonal: true } };
+  const chosen = withChosenPlans(stored, current).personal.map((plan) => {
+    const size = personalSizeOf(stored, plan.group) ?? 0;
+    return isSame ? plan : planAtSize(spec, plan.group, size === stored.module?.size.max ? Infinity : size);
+  });
+  const next = { ...spec, personal: chosen, plansPersonal: true };
+  const planned = withEdits(next, edits).personal;
+  const range = spec.module?.size ?? { min: 0, max: 0 };
+  const kept = current.personal.flatMap((plan) => {
+    const inputs = plan.inputs.filter(
+      ({ generator, size }) =>
+        spec.module?.generators.some(({ name }) => name === generator) &&
+        size >= range.min &&
+        size <= range.max,
+    );
+    return inputs.length === 0 || planned.some(({ group }) => group === plan.group)
+      ? []
+      : { ...plan, inputs };
+  });
+  return { edits, spec: { ...next, personal: [...chosen, ...kept] } };
 }
 
 /** A generator that fails at either end of its range would fail for students too. */
 async function tryGenerators(site: Site, module: ModuleInfo, names: readonly string[]): Promise<void> {
-  for (const generator of names) {
-    for (const size of new Set([module.size.min, module.size.max]))
-      await site.workshop.rehearse(module, { generator, size, seed: 1 });
-  }
+  const sizes = [...new Set([module.size.min, module.size.max])];
+  const recipes = names.flatMap((generator) => sizes.map((size) => ({ generator, size, seed: 1 })));
+  await tryRecipes(
+    site,
+    module,
+    recipes.map((recipe) => ({ recipe })),
+  );
 }
 
 /** Gives a problem other programs, and brings its tests and personal inputs into line with them. */
@@ -49,7 +71,7 @@ export async function withPrograms(
   const module = any ? await site.workshop.moduleOfPrograms(programs) : undefined;
 
   const fresh = differs("size") || !was.solver ? generators : generators.filter((name) => !isSame(name));
-  if (hasSolver(module)) await tryGenerators(site, module, fresh);
+  if (hasSolver(module)) await tryGenerators(site, module, differs("validators") ? generators : fresh);
   const { answers, notes } =
     programs.solver && differs("solver")
       ? await solveAgain(site, draft.current, programs, choice)
@@ -63,5 +85,7 @@ export async function withPrograms(
     const holds = recipe && isSame(recipe.generator) && recipe.size >= min && recipe.size <= max;
     return { ...test, answer: answers.get(test.input) ?? test.answer, recipe: holds ? recipe : undefined };
   });
-  return { ...withPersonal(draft.spec, sources), notes };
+  const { spec, edits } = withPersonal(draft, sources);
+  if (module) await tryPersonal(site, module, withEdits(spec, edits).personal);
+  return { spec, edits, notes };
 }

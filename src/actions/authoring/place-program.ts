@@ -10,9 +10,10 @@ import { type AuthorPrograms, CHECKER_CONVENTIONS, type JuryProgram } from "../.
 import type { Message } from "../../rules/message.js";
 import { hasSolver, type ModuleInfo } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import type { Based } from "../revisions.js";
 import type { Site } from "../site.js";
 import type { AnswerChoice } from "./answers.js";
-import type { Based, Changes, Draft } from "./draft.js";
+import type { Changes, Draft } from "./draft.js";
 import { without } from "./files.js";
 import { withPrograms } from "./module.js";
 import type { SentSource } from "./source.js";

@@ -5,17 +5,9 @@ import { type ProgramEntry, programsOf } from "../../rules/authoring/programs.js
 import type { JuryProgram } from "../../rules/jury.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
+import { type Based, demandRevision, revisionOf } from "../revisions.js";
 import type { Site } from "../site.js";
-import {
-  type Based,
-  type Draft,
-  demandRevision,
-  demandSameVersion,
-  editableDraft,
-  readDraft,
-  revisionOf,
-  saveDraft,
-} from "./draft.js";
+import { type Draft, demandSameVersion, editableDraft, readDraft, saveDraft } from "./draft.js";
 import { type ProgramChange, type ProgramKey, placed, type Wanted } from "./place-program.js";
 import { storeSource } from "./source.js";
 

@@ -1,3 +1,4 @@
+import type { ProblemSpec } from "../../rules/problem.js";
 import { contestById } from "../../store/contests/contests.js";
 import { contestIdsWith } from "../../store/contests/judging.js";
 import type { Lane } from "../../store/jobs.js";
@@ -25,9 +26,10 @@ export function rejudgeLane(inContest: boolean): Lane {
 export function followersOf(
   site: Site,
   problemId: number,
+  { outputOnly }: ProblemSpec,
 ): { contestIds: number[]; programs: Rejudgeable[]; kept: number } {
   const contestIds = contestIdsWith(site.db, problemId).filter((id) => !isOver(site, id));
-  const all = programsOfProblem(site.db, problemId);
+  const all = programsOfProblem(site.db, problemId, outputOnly);
   const programs = all
     .filter(({ contestId }) => contestId === null || contestIds.includes(contestId))
     .map(({ id, contestId }) => ({ id, lane: rejudgeLane(contestId !== null) }));

@@ -1,4 +1,3 @@
-import { judge } from "../../judge/judge.js";
 import type { Actor } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
 import { programResult } from "../../rules/programs.js";
@@ -11,11 +10,12 @@ import { pinVersion } from "../../store/contests/judging.js";
 import { insertJob, type Order } from "../../store/jobs.js";
 import { problemById } from "../../store/problems.js";
 import { programsOfProblem } from "../../store/submissions.js";
+import { rescoreAnswers } from "../rescore-answers.js";
 import type { Site } from "../site.js";
 import type { OnProgress } from "../tests/batch.js";
 import { findTestTask, keepTask, startTask } from "../tests/tasks.js";
 import { tryPrograms } from "../try-programs.js";
-import { updatedResult } from "../update-result.js";
+import { previewJudge, updatedResult } from "../update-result.js";
 import { fetchVersion } from "../versions.js";
 import { contestChanged } from "./changed.js";
 import { managedContest } from "./find.js";
@@ -43,10 +43,13 @@ export function planContestRejudge(
   return { contestId: contest.id, slug, wishes, targets, what };
 }
 
-function programsOf(site: Site, { contestId, targets }: ContestRejudge): { id: number; versionId: number }[] {
+function programsOf(
+  site: Site,
+  { contestId, targets, wishes }: ContestRejudge,
+): { id: number; versionId: number }[] {
   return targets
     .flatMap(({ problemId, versionId }) =>
-      programsOfProblem(site.db, problemId)
+      programsOfProblem(site.db, problemId, !wishes.afresh && fetchVersion(site, versionId).spec.outputOnly)
         .filter((program) => program.contestId === contestId)
         .map(({ id }) => ({ id, versionId })),
     )
@@ -68,8 +71,10 @@ export async function previewContestRejudge(
     programsOf(site, plan),
     async ({ id, versionId }, work, earlier) => {
       const job = { spec: fetchVersion(site, versionId).spec, work };
+      // Not among the results to adopt, as rescoring also changes their attempt.
+      if (work.kind === "answers") return (await rescoreAnswers(site, id, job.spec)).result;
       const result = plan.wishes.afresh
-        ? programResult(job.spec, await judge(job, site, { signal }))
+        ? programResult(job.spec, await (await previewJudge(site, work)).judge(job, { signal }))
         : (await updatedResult(site, job, earlier, { signal })).result;
       results.set(id, result);
       return result;

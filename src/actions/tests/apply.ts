@@ -68,7 +68,7 @@ export function applyTestChange(
     saveEdits(site.db, problemId, edits);
     const version = publishVersion(site, actor, problemId, what, previewed).number;
     insertAuditEntry(site.db, actor, message("tests.audit", { slug: change.slug, what }), site.now());
-    const count = followersOf(site, problemId).programs.length;
+    const count = followersOf(site, problemId, next.spec).programs.length;
     const done = message("tests.outcome.applied", { what, version });
     return { ...outcome, version, summary: count > 0 ? message("rejudge.queued", { done, count }) : done };
   });

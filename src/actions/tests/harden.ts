@@ -6,6 +6,7 @@ import type { ProblemSpec, TestCase } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
 import { testNamer } from "../../rules/test-names.js";
+import { unlimitedGroup } from "../../rules/unlimited-group.js";
 import { acceptedPrograms } from "../../store/judged-programs.js";
 import { overseenOnProblem } from "../courses/oversight.js";
 import { drawInput } from "../drawings.js";
@@ -18,7 +19,7 @@ import { startTestTask, undecidedTestTasks } from "./tasks.js";
 export const KEPT_CHARACTERS = 2048;
 
 /**
- * The default group takes a test if it can: the program is then no longer accepted, and no partial
+ * The unlimited group takes a test if it can: the program is then no longer accepted, and no partial
  * score for an easier group changes. Only where that group has limits of its own may another be needed.
  */
 async function admitted(
@@ -28,7 +29,7 @@ async function admitted(
   input: string,
 ): Promise<TestCase | undefined> {
   const offered = await site.blobs.put(input);
-  for (const group of new Set([spec.defaultGroup, ...spec.groups.slice(1).map((other) => other.name)])) {
+  for (const group of new Set([unlimitedGroup(spec), ...spec.groups.slice(1).map((other) => other.name)])) {
     try {
       const files = await site.workshop.admit(moduleToHarden(spec), offered, group);
       return { name, group, visibility: "secret", ...files };

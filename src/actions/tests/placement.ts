@@ -1,5 +1,6 @@
 import { type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import { unlimitedGroup } from "../../rules/unlimited-group.js";
 
 export type Placement = Pick<TestCase, "group" | "visibility">;
 
@@ -9,7 +10,7 @@ export function usualVisibility({ outputOnly }: ProblemSpec): Placement["visibil
 
 /** Where a test is to go. What is not asked for stays as it is, or for a new test takes the default. */
 export function placementOf(spec: ProblemSpec, wanted: Partial<Placement>, current?: Placement): Placement {
-  const group = wanted.group ?? current?.group ?? spec.defaultGroup;
+  const group = wanted.group ?? current?.group ?? unlimitedGroup(spec);
   const visibility = wanted.visibility ?? current?.visibility ?? usualVisibility(spec);
   const groups = spec.groups.map(({ name }) => name);
   if (!groups.includes(group)) {
@@ -18,6 +19,6 @@ export function placementOf(spec: ProblemSpec, wanted: Partial<Placement>, curre
   if (spec.outputOnly && visibility !== "handout" && !(group === SAMPLE_GROUP && visibility === "sample"))
     throw new Refusal("invalid", "tests.error.outputOnly");
   if (group !== SAMPLE_GROUP || visibility === "sample") return { group, visibility };
-  if (current?.group === SAMPLE_GROUP) return { group: spec.defaultGroup, visibility };
+  if (current?.group === SAMPLE_GROUP) return { group: unlimitedGroup(spec), visibility };
   throw new Refusal("invalid", "tests.error.onlySamples");
 }

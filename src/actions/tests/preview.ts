@@ -3,6 +3,7 @@ import type { PlannedChange, RejudgePreview } from "../../rules/rejudge.js";
 import type { TestChange, TestOutcome } from "../../rules/test-changes.js";
 import type { TestResult } from "../../rules/verdict.js";
 import { followersOf } from "../contests/pins.js";
+import { rescoreAnswers } from "../rescore-answers.js";
 import type { Site } from "../site.js";
 import { tryPrograms } from "../try-programs.js";
 import { updatedResult } from "../update-result.js";
@@ -20,12 +21,13 @@ export async function previewRejudge(
   if (!next) return { changes: [], unaffected: 0, unknown: 0 };
   const { problemId, spec } = next;
   const bySubmission = new Map<number, TestResult[]>();
-  const { programs, kept } = followersOf(site, problemId);
+  const { programs, kept } = followersOf(site, problemId, spec);
   const preview = await tryPrograms(
     site,
     actor,
     programs,
     async ({ id, lane }, work, earlier) => {
+      if (work.kind === "answers") return (await rescoreAnswers(site, id, spec)).result;
       const job = { spec, work, background: lane === "background" };
       const { result, ran } = await updatedResult(site, job, earlier, { signal });
       if (ran.length > 0) bySubmission.set(id, ran);

@@ -35,7 +35,7 @@ async function advance(
   const change = await prepare(onProgress, { stop, update });
   stop.signal.throwIfAborted();
   const plan = planTestChange(site, actor, change);
-  if (!plan.next || programsOfProblem(site.db, plan.next.problemId).length === 0) {
+  if (!plan.next || programsOfProblem(site.db, plan.next.problemId, plan.next.spec.outputOnly).length === 0) {
     return update({ outcome: applyTestChange(site, actor, change), typed: undefined });
   }
   update({ proposal: { change, plan, stop } });

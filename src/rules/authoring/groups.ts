@@ -2,7 +2,8 @@ import { FULL_SCORE, type Group, type PersonalGroup, type ProblemSpec, SAMPLE_GR
 import { Refusal } from "../refusal.js";
 import { withEdits } from "../test-edits.js";
 import { foldedName } from "../test-names.js";
-import { personalSizeOf, planPersonal } from "./personal.js";
+import { isTyped, unlimitedGroup } from "../unlimited-group.js";
+import { makesInputs, personalSizeOf, planAtSize, withChosenPlans } from "./personal.js";
 import { mapPlaces, type Sources } from "./sources.js";
 
 export const AGGREGATIONS = ["all", "sum", "min"] as const;
@@ -20,6 +21,8 @@ export interface GroupRow {
   readonly requires: readonly string[];
   /** Of its personal inputs. */
   readonly personalSize?: number;
+  /** Its author says that it has no further limit. */
+  readonly unlimited?: boolean;
 }
 
 export function groupRowsOf(spec: ProblemSpec): GroupRow[] {
@@ -29,6 +32,7 @@ export function groupRowsOf(spec: ProblemSpec): GroupRow[] {
       ...group,
       aggregation: group.aggregation ?? "all",
       personalSize: personalSizeOf(spec, group.name),
+      unlimited: (spec.defaultGroupChosen && group.name === spec.defaultGroup) || undefined,
     }));
 }
 
@@ -59,6 +63,8 @@ function checkRows(spec: ProblemSpec, rows: readonly GroupRow[]): void {
     if (!Number.isInteger(personalSize) || personalSize < min || personalSize > max)
       throw new Refusal("invalid", "edit.error.personalSize", { name, min, max });
   }
+  if (rows.filter(({ unlimited }) => unlimited).length > 1)
+    throw new Refusal("invalid", "tests.unlimited.onlyOne");
   const total = Number(rows.reduce((sum, { score }) => sum + score, 0).toFixed(2));
   if (total !== FULL_SCORE) throw new Refusal("invalid", "edit.error.total", { total });
 }
@@ -79,38 +85,61 @@ function groupsOf(spec: ProblemSpec, rows: readonly GroupRow[], renaming: Map<st
       aggregation: aggregation === "all" ? undefined : aggregation,
       label: label || undefined,
       requires: [...new Set(requires)],
+      metBy: spec.groups.find((group) => renaming.get(group.name) === name)?.metBy,
     });
   }
   return groups;
 }
 
-/** A plan that its author wrote stays as long as its size does. */
-function personalOf(
+/** A plan that its author wrote stays as long as its size does. A default size that is sent back is no choice. */
+function chosenPlans(
   was: ProblemSpec,
-  now: ProblemSpec,
+  current: ProblemSpec,
   rows: readonly GroupRow[],
   renaming: Map<string, string>,
 ): PersonalGroup[] {
-  const sizeOf = (group: string): number | undefined => rows.find(({ name }) => name === group)?.personalSize;
-  return planPersonal(now, sizeOf).map((plan) => {
-    const kept = was.personal.find(({ group }) => renaming.get(group) === plan.group);
-    if (!kept || personalSizeOf(was, kept.group) !== sizeOf(plan.group)) return plan;
-    return { ...kept, group: plan.group, countsWith: kept.countsWith && renaming.get(kept.countsWith) };
+  if (!makesInputs(was)) return [];
+  return rows.flatMap(({ name, personalSize }) => {
+    const old = was.groups.find((group) => renaming.get(group.name) === name)?.name ?? "";
+    const kept = was.personal.find(({ group }) => group === old);
+    // Nothing is dealt while a problem is output only, so no size is shown to be sent back.
+    if (personalSize === undefined) return kept && was.outputOnly ? { ...kept, group: name } : [];
+    if (personalSize !== personalSizeOf(kept ? was : current, old))
+      return planAtSize(was, name, personalSize);
+    return kept ? { ...kept, group: name, countsWith: kept.countsWith && renaming.get(kept.countsWith) } : [];
   });
 }
 
-/** Tests follow a group that is renamed. Those of one that is removed go to the default group. */
+/** Until tests tell more: the last group, unless the one that had no limit is still called what it was. */
+function likelyUnlimited(
+  current: ProblemSpec,
+  rows: readonly GroupRow[],
+  renaming: Map<string, string>,
+): string {
+  const old = current.groups.find(({ name }) => name === unlimitedGroup(current));
+  const row = old && rows.find(({ name }) => name === renaming.get(old.name));
+  const isSame =
+    row?.name === old?.name && JSON.stringify(row?.label || "") === JSON.stringify(old?.label ?? "");
+  return (row && (isSame || isTyped(current)) ? row : rows.at(-1))?.name ?? current.defaultGroup;
+}
+
+/** Tests follow a group that is renamed. Those of one that is removed go to the unlimited group. */
 export function withGroups(sources: Sources, rows: readonly GroupRow[]): Sources {
-  const was = sources.spec;
+  const current = withEdits(sources.spec, sources.edits);
+  const was = withChosenPlans(sources.spec, current);
   checkRows(was, rows);
   const renaming = renamingOf(was, rows);
-  const typed = was.module && !was.module.programs;
-  if (typed && [...renaming].some(([old, name]) => old !== name))
+  if (isTyped(was) && [...renaming].some(([old, name]) => old !== name))
     throw new Refusal("invalid", "edit.error.typedGroups");
-  const defaultGroup = renaming.get(was.defaultGroup) ?? rows.at(-1)?.name ?? was.defaultGroup;
-  const { spec, edits } = mapPlaces(
-    { ...sources, spec: { ...was, groups: groupsOf(was, rows, renaming), defaultGroup } },
-    ({ group }) => ({ group: renaming.get(group) ?? defaultGroup }),
-  );
-  return { edits, spec: { ...spec, personal: personalOf(was, withEdits(spec, edits), rows, renaming) } };
+  const chosen = rows.find(({ unlimited }) => unlimited)?.name;
+  const spec = {
+    ...was,
+    groups: groupsOf(was, rows, renaming),
+    defaultGroup: chosen ?? likelyUnlimited(current, rows, renaming),
+    defaultGroupChosen: chosen !== undefined || undefined,
+    personal: chosenPlans(was, current, rows, renaming),
+  };
+  const tests = current.tests.map((test) => ({ ...test, group: renaming.get(test.group) ?? "" }));
+  const unlimited = unlimitedGroup({ ...spec, tests });
+  return mapPlaces({ ...sources, spec }, ({ group }) => ({ group: renaming.get(group) ?? unlimited }));
 }

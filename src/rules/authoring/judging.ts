@@ -1,7 +1,9 @@
 import { message } from "../message.js";
-import { type Comparison, type ProblemSpec, SAMPLE_GROUP } from "../problem.js";
+import type { Comparison, ProblemSpec } from "../problem.js";
 import { Refusal } from "../refusal.js";
-import { mapPlaces, type Sources } from "./sources.js";
+import { withEdits } from "../test-edits.js";
+import { withChosenPlans } from "./personal.js";
+import type { Sources } from "./sources.js";
 
 export const LINE_MODES = ["tokens", "trimmed", "exact"] as const;
 
@@ -56,12 +58,10 @@ export function withJudging(sources: Sources, wanted: Partial<Judging>): Sources
   const spec = {
     ...sources.spec,
     ...next,
+    ...(next.outputLimitMiB !== was.outputLimitMiB && { outputLimitStated: true }),
     fileName: fileName || undefined,
     outputOnly: next.outputOnly || undefined,
   };
   if (next.outputOnly === was.outputOnly) return { ...sources, spec };
-  const visibility = next.outputOnly ? "handout" : "secret";
-  return mapPlaces({ ...sources, spec }, (place) =>
-    place.group === SAMPLE_GROUP || (place.visibility === "sample" && !next.outputOnly) ? {} : { visibility },
-  );
+  return { ...sources, spec: withChosenPlans(spec, withEdits(sources.spec, sources.edits)) };
 }

@@ -13,7 +13,7 @@ type Placed = Pick<TestCase, "group" | "visibility">;
 export function mapTests({ spec, edits }: Sources, change: (test: TestCase) => TestCase): Sources {
   return {
     spec: { ...spec, tests: spec.tests.map(change) },
-    edits: { ...edits, added: edits.added.map(change) },
+    edits: { ...edits, added: edits.added.map(change), setAside: edits.setAside?.map(change) },
   };
 }
 

@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { readDraft, revisionOf } from "../../actions/authoring/draft.js";
+import { readDraft } from "../../actions/authoring/draft.js";
 import { detailsOf, textOf } from "../../actions/authoring/texts.js";
+import { revisionOf } from "../../actions/revisions.js";
 import type { Site } from "../../actions/site.js";
 import type { DocumentName } from "../../actions/statements.js";
 import type { Actor } from "../../rules/access.js";
 import { AGGREGATIONS, groupRowsOf } from "../../rules/authoring/groups.js";
 import { judgingOf, LINE_MODES } from "../../rules/authoring/judging.js";
 import { PROGRAM_ROLES, programsOf } from "../../rules/authoring/programs.js";
+import { unlimitedGroup } from "../../rules/unlimited-group.js";
 
 const localized = z.union([
   z.string(),
@@ -48,6 +50,10 @@ export const group = z.object({
   aggregation: z.enum(AGGREGATIONS).default("all"),
   requires: z.array(z.string()).readonly().default([]),
   personalSize: z.number().optional(),
+  unlimited: z
+    .boolean()
+    .optional()
+    .describe("Chooses it as the group with no further limit. With none chosen, the tests decide."),
 });
 const document = z.object({
   texts: z.array(
@@ -67,6 +73,7 @@ export const parts = z.object({
   }),
   judging: judging.extend({ revision }),
   groups: z.object({ groups: z.array(group), revision }),
+  unlimitedGroup: z.string().describe("Where added and hardened tests go, whether chosen or not."),
   programs: z.array(z.object({ role: z.enum(PROGRAM_ROLES), name: z.string(), language: z.string() })),
   size: sizeRange.optional(),
   included: z.array(
@@ -76,7 +83,7 @@ export const parts = z.object({
 
 export function partsOf(site: Site, actor: Actor, slug: string): z.input<typeof parts> {
   const draft = readDraft(site, actor, slug);
-  const { problem, content, spec } = draft;
+  const { problem, content, spec, current } = draft;
   const revised = <Part extends object>(part: Part): Part & { revision: string } => ({
     ...part,
     revision: revisionOf(part),
@@ -88,14 +95,14 @@ export function partsOf(site: Site, actor: Actor, slug: string): z.input<typeof 
     })),
     files: Object.keys(content[name].files),
   });
-  const groups = groupRowsOf(spec);
   return {
     editable: problem.origin !== "folder",
     statement: documentOf("statement"),
     editorial: documentOf("editorial"),
     details: { ...revised(detailsOf(content)), attachments: Object.keys(content.attachments ?? {}) },
     judging: revised(judgingOf(spec)),
-    groups: { groups, revision: revisionOf(groups) },
+    groups: { groups: groupRowsOf(current), revision: revisionOf(groupRowsOf(spec)) },
+    unlimitedGroup: unlimitedGroup(current),
     programs: programsOf(draft).map(({ role, name, program }) => ({
       role,
       name,

@@ -65,7 +65,7 @@ export function changeAskedFor(
     case "selected":
       return editOf(site, request, slug, selectedNames(request.body), onProgress);
     default: {
-      const answer = typed("answer").trim() ? typed("answer") : undefined;
+      const answer = typed("answer").trim() || typed("emptyAnswer") ? typed("answer") : undefined;
       const pasted = { name: typed("name"), input: typed("input"), answer };
       return prepareInput(site, actor, slug, { ...to, ...pasted }, onProgress);
     }

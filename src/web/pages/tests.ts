@@ -1,4 +1,5 @@
 import type { Request, Response, Router } from "express";
+import { demandRevision, revisionOf } from "../../actions/revisions.js";
 import type { Site, Task } from "../../actions/site.js";
 import { startHardening } from "../../actions/tests/harden.js";
 import { usualVisibility } from "../../actions/tests/placement.js";
@@ -9,6 +10,7 @@ import {
   TEST_PARTS,
   testDataOf,
   testFile,
+  testNamed,
   testsZip,
   viewTest,
 } from "../../actions/tests/read.js";
@@ -25,8 +27,10 @@ import { type Message, message } from "../../rules/message.js";
 import { hasSolver, type ProblemSpec, VISIBILITIES } from "../../rules/problem.js";
 import { untestedGroups } from "../../rules/problem-states.js";
 import { LONGEST_TEST_NAME } from "../../rules/test-names.js";
+import { checksGroupLimits, unlimitedGroup } from "../../rules/unlimited-group.js";
 import { sendDownload } from "../downloads.js";
 import { field, flash, handleForm, queryText, requestedPage } from "../forms.js";
+import { basisOf, revisionFor } from "../revisions.js";
 import { render } from "../views.js";
 import { findingsOf } from "./findings.js";
 import { previewView } from "./preview.js";
@@ -56,10 +60,12 @@ function faultsOf(request: Request, failure?: Message): { heading?: string; line
 }
 
 /** What happens to a new test, given the programs that the problem has. */
-function checksOf({ module, interactor }: ProblemSpec): string {
+function checksOf(spec: ProblemSpec): string {
+  const { module, interactor } = spec;
   if (interactor) return "interactive";
   const validated = module && (module.programs?.validators.length ?? 1) > 0;
-  if (hasSolver(module)) return validated ? "checked" : "solved";
+  if (hasSolver(module) && checksGroupLimits(spec)) return "checked";
+  if (hasSolver(module)) return validated ? "validatedAndSolved" : "solved";
   return validated ? "validated" : "unchecked";
 }
 
@@ -75,7 +81,7 @@ function showTests(site: Site, response: Response, slug: string, task: Partial<T
     selected: selected.has(test.name),
     fresh: fresh.has(test.name),
   }));
-  const blank = { group: spec.defaultGroup, visibility: usualVisibility(spec) };
+  const blank = { group: unlimitedGroup(spec), visibility: usualVisibility(spec) };
   const defaults = { paste: blank, upload: blank, generate: { ...blank, seeds: "1-3" }, selected: {} };
   render(response, "tests/list", {
     ...data,
@@ -113,8 +119,9 @@ async function showTest(
 ): Promise<void> {
   const request = response.req;
   const view = await viewTest(site, request.actor, slug, name);
+  const revision = revisionFor(request, revisionOf([view.test.group, view.test.visibility]), error);
   const form = { ...view.test, ...request.body };
-  render(response, "tests/test", { ...view, title: name, error, form, visibilities: VISIBILITIES });
+  render(response, "tests/test", { ...view, title: name, error, form, revision, visibilities: VISIBILITIES });
 }
 
 export function testPages(router: Router, site: Site): void {
@@ -164,6 +171,8 @@ export function testPages(router: Router, site: Site): void {
     return handleForm(
       response,
       async () => {
+        const { group, visibility } = testNamed(testDataOf(site, request.actor, slug), name);
+        demandRevision(basisOf(request), [group, visibility]);
         // Prepared ahead of the task, so that even a slow refusal comes back to this page.
         const change = await editOf(site, request, slug, [name]);
         const id = await startTestTask(site, request.actor, () => change);

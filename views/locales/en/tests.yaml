@@ -26,6 +26,7 @@ origin:
 add:
   title: Add tests
   checked: Each input is checked against its group's limits, and the reference solver writes its answer. An answer that you supply is compared with that one.
+  validatedAndSolved: The validator checks each input against the limits of the whole problem, and the reference solver writes its answer. An answer that you supply is compared with that one.
   unchecked: This problem has no validator or reference solver, so each input needs its answer, and neither can be checked.
   solved: The reference solver writes each input's answer. An answer that you supply is compared with that one. There is no validator, so inputs are not checked.
   validated: Each input is checked by the validator. There is no reference solver, so each needs its answer.
@@ -34,6 +35,7 @@ add:
 paste:
   title: Paste an input
   limit: Up to {{size}}. Upload a larger one as a file.
+  emptyAnswer: The right answer is empty
   optionalAnswer: Answer (optional)
   name: Name (optional)
   submit: Add the test
@@ -115,6 +117,7 @@ error:
   stale: The problem changed meanwhile, so nothing was done. Try again.
   taskGone: The report on that change is no longer kept. The versions below show whether it was made.
   oneInput: --answer and --name go with exactly one input file.
+  ungenerated: "Nothing was saved, as these inputs could not be generated, and students' own would fail too. Change the generator or its sizes first, or mend this:"
   noSolver: Generated inputs need a reference solver to write their answers. Add one first.
   outputOnly: This problem is output only, so every scored test is handed out. A sample goes in the group “sample”.
 lines: |-
@@ -122,3 +125,15 @@ lines: |-
   {{second}}
 untested: "The problem cannot be published until each group with points has a test. Still without one: {{groups}}."
 draft: "This is a draft. Once it has its tests:"
+unlimited:
+  about: "One group has no further limit. It takes hardened tests, added tests unless you say otherwise, and the largest personal inputs. At present it is {{group}}."
+  automatic: Let the tests decide
+  automaticHelp: The last group, unless another has clearly larger tests.
+  choose: No further limit
+  sizes: If you leave it blank, it follows the group's generated tests.
+  onlyOne: Only one group can be the one with no further limit.
+renewal:
+  answer: The added test “{{name}}” has a new answer from the new solver.
+  unsolved: The added test “{{name}}” keeps its answer, as the new solver failed on it. {{reason}}
+  moved: The test “{{name}}” does not fit its group in this release, and was moved to {{group}}.
+  setAside: An added test is illegal in this release, and is set aside until one accepts it. {{reason}}

@@ -1,12 +1,15 @@
 import type { Request, Router } from "express";
-import { type Draft, readDraft, revisionOf } from "../../../actions/authoring/draft.js";
+import { type Draft, readDraft } from "../../../actions/authoring/draft.js";
 import { saveGroups } from "../../../actions/authoring/judging.js";
+import { revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { AGGREGATIONS, type GroupRow, groupRowsOf } from "../../../rules/authoring/groups.js";
-import { makesInputs } from "../../../rules/authoring/personal.js";
+import { makesInputs, personalSizeOf, withChosenPlans } from "../../../rules/authoring/personal.js";
 import { message } from "../../../rules/message.js";
+import { unlimitedGroup } from "../../../rules/unlimited-group.js";
 import { field } from "../../forms.js";
-import { editorPage, numberField, optionalNumber, revisionFor } from "./editor.js";
+import { revisionFor } from "../../revisions.js";
+import { editorPage, numberField, optionalNumber } from "./editor.js";
 
 const SPARE_ROWS = 2;
 const COLUMNS = [
@@ -46,6 +49,7 @@ function wantedRows(request: Request, { spec }: Draft): GroupRow[] {
       aggregation: AGGREGATIONS.find((kind) => kind === row.aggregation) ?? "all",
       requires: row.requires.split(/\s*[,;，、；]\s*/).filter(Boolean),
       personalSize: optionalNumber(request, `personalSize.${index}`),
+      unlimited: field(request, "unlimited") === String(index),
     };
   });
   // Of two with one number, the later was given it in order to move up.
@@ -59,22 +63,27 @@ export function groupsPage(router: Router, site: Site): void {
     view: "authoring/groups",
     data(request, { spec, current }, error) {
       const stored = groupRowsOf(spec);
-      const shown = stored.map((row) => ({
+      const shown = groupRowsOf(withChosenPlans(spec, current)).map((row) => ({
         ...row,
         was: row.name,
         label: request.say(row.label ?? ""),
         requires: row.requires.join(", "),
       }));
       const blank = Array.from({ length: SPARE_ROWS }, () => ({ was: "" }));
+      const chosen = stored.findIndex(({ unlimited }) => unlimited);
+      const choice = error ? field(request, "unlimited") : String(chosen < 0 ? "" : chosen);
       return {
         rows: (error ? typedRows(request) : [...shown, ...blank]).map((row, index) => ({
           order: index + 1,
           ...row,
+          unlimited: choice === String(index),
+          usualSize: personalSizeOf(current, row.was),
           count: current.tests.filter(({ group }) => group === row.was).length,
         })),
         aggregations: AGGREGATIONS,
-        size: makesInputs(spec) && spec.module?.size,
-        defaultGroup: spec.defaultGroup,
+        size: makesInputs(spec) && !spec.outputOnly && spec.module?.size,
+        unlimitedGroup: unlimitedGroup(current),
+        automatic: choice === "",
         revision: revisionFor(request, revisionOf(stored), error),
       };
     },

@@ -1,12 +1,13 @@
 import type { Request, Router } from "express";
-import { revisionOf } from "../../../actions/authoring/draft.js";
 import { EVERY_LANGUAGE, saveIncluded, saveJudging } from "../../../actions/authoring/judging.js";
 import { offeredLanguages } from "../../../actions/programs.js";
+import { revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { type Judging, judgingOf, LINE_MODES, RANGES } from "../../../rules/authoring/judging.js";
 import { uploadedFiles } from "../../bodies.js";
 import { field, fieldList } from "../../forms.js";
-import { editorPage, numberField, optionalNumber, revisionFor } from "./editor.js";
+import { revisionFor } from "../../revisions.js";
+import { editorPage, numberField, optionalNumber } from "./editor.js";
 
 function typedJudging(request: Request): Judging {
   const ticked = (name: string): boolean => field(request, name) !== "";
