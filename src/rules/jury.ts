@@ -25,6 +25,9 @@ export interface Checker<File = Digest> {
    * Without it, as its convention has it.
    */
   readonly scores?: (typeof SCORE_READINGS)[number];
+  /** What its package asks for, where that is more than every checker gets. */
+  readonly timeLimitMs?: number;
+  readonly outputMiB?: number;
 }
 
 /** An ICPC one gives the verdict. A testlib one may reject, and writes a file that is then checked as the output. */

@@ -36,6 +36,8 @@ export interface Reading {
   readonly status: "accepted" | "rejected" | "scored" | "failed" | "crashed" | "twoScores" | "unknown";
   readonly score?: Score;
   readonly words: string;
+  /** For the judges alone. */
+  readonly staffWords?: string;
 }
 
 export interface Convention {

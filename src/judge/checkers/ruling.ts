@@ -3,12 +3,12 @@ import type { Checker } from "../../rules/jury.js";
 import { type MessageValues, message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
 import type { TestResult } from "../../rules/verdict.js";
-import type { Ending, Score, Stakes } from "./convention.js";
+import { type Ending, joined, type Score, type Stakes } from "./convention.js";
 import { JuryFault } from "./fault.js";
 import { conventionOf } from "./hydro.js";
 
 /** What is decided of one output. */
-export interface Ruling extends Pick<TestResult, "credit" | "difference" | "feedback"> {
+export interface Ruling extends Pick<TestResult, "credit" | "difference" | "feedback" | "staffFeedback"> {
   readonly verdict: "AC" | "WA";
 }
 
@@ -37,10 +37,19 @@ export function rulingOf(
   role: "checker" | "interactor" = "checker",
 ): Ruling {
   const { read, rejectsByCrashing } = conventionOf({ convention, scores });
-  const { status, score, words } = read(ending, scores === "hydro" ? undefined : scores, stakes);
-  const feedback = shortened(words) || undefined;
+  const {
+    status,
+    score,
+    words,
+    staffWords = "",
+  } = read(ending, scores === "hydro" ? undefined : scores, stakes);
+  const staffFeedback = shortened(staffWords);
+  const said = { feedback: shortened(words) || undefined, ...(staffFeedback && { staffFeedback }) };
   const fault = (key: string, values?: MessageValues): JuryFault =>
-    new JuryFault(message(key, { who: message(`checker.role.${role}`), ...values }), feedback);
+    new JuryFault(
+      message(key, { who: message(`checker.role.${role}`), ...values }),
+      joined(said.feedback, staffFeedback),
+    );
 
   const { exceeded, exitCode, signal } = ending;
   if (exceeded) throw fault(`checker.fault.exceeded.${exceeded}`);
@@ -49,17 +58,17 @@ export function rulingOf(
   if (status === "unknown") throw fault("checker.fault.unknown", { status: String(exitCode), convention });
   if (status === "failed" || status === "crashed" || status === "twoScores")
     throw fault(`checker.fault.${status}`);
-  if (status === "rejected") return { verdict: "WA", feedback };
+  if (status === "rejected") return { verdict: "WA", ...said };
   // The ICPC format gives a sample no score, so one that is accepted passes.
-  if (!score || (status === "accepted" && stakes.group === SAMPLE_GROUP)) return { verdict: "AC", feedback };
+  if (!score || (status === "accepted" && stakes.group === SAMPLE_GROUP)) return { verdict: "AC", ...said };
 
   const value = numberIn(score.text);
   if (value === undefined || value < 0) throw fault("checker.fault.noScore");
-  if (value === 0 && status === "scored") return { verdict: "WA", feedback };
+  if (value === 0 && status === "scored") return { verdict: "WA", ...said };
   const most = fullMarks(score, stakes);
-  if (most === undefined) return { verdict: "AC", feedback };
+  if (most === undefined) return { verdict: "AC", ...said };
   const credit = value / most;
-  if (Math.abs(credit - 1) <= (Number.isInteger(most) ? 0 : ROUNDING)) return { verdict: "AC", feedback };
+  if (Math.abs(credit - 1) <= (Number.isInteger(most) ? 0 : ROUNDING)) return { verdict: "AC", ...said };
   if (credit > 1) throw fault("checker.fault.tooHigh", { score: String(value), most: String(most) });
-  return { verdict: "WA", credit, feedback };
+  return { verdict: "WA", credit, ...said };
 }

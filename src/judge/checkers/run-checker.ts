@@ -19,7 +19,7 @@ interface TestPaths {
 
 /** How a checker or interactor is called on a test, apart from the output that it is to judge. */
 export function callOf(
-  checker: Pick<Checker, "convention" | "args" | "scores">,
+  checker: Omit<Checker, "program">,
   { input, answer }: TestPaths,
   stakes: Stakes,
   submission?: Submission,
@@ -34,8 +34,8 @@ export function callOf(
       { name: names?.answer ?? ANSWER, from: answer },
     ],
     keep,
-    timeLimitMs: TIME_LIMIT_MS,
-    outputBytes: OUTPUT_BYTES,
+    timeLimitMs: Math.max(TIME_LIMIT_MS, checker.timeLimitMs ?? 0),
+    outputBytes: Math.max(OUTPUT_BYTES, (checker.outputMiB ?? 0) * MIB),
   };
 }
 

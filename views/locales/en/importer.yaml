@@ -29,9 +29,13 @@ polygon:
   missingTest: “{{file}}” is not in the package, and no generator prints it. Download the full package for Linux from Polygon.
   testCount: problem.xml gives a test-count of {{stated}}, but lists {{listed}}.
 hydro:
+  detail: "{{file}}: “detail: {{value}}” was not applied. Here students never see a secret test's data or its checker's message, and the problem's settings choose what help they get."
+  notFound: “{{file}}” is not judged, as in Hydro, which finds only tests with a number in their name. To use it, list it in config.yaml or rename it.
+  scaled: "{{file}}: a right program earns {{total}} points in Hydro. Here they are scaled to 100."
   checkerUnused: “{{file}}” is not used, as in Hydro, because checker_type is “{{type}}”.
   handedOut: Students can download every input of this output-only problem. Check that none holds a secret meant for the checker.
 fps:
+  unread: "{{file}}: <{{name}}> was left out. No verdict depends on it."
   tooMany: "{{file}} has more than {{limit}} problems. The rest were not read."
   alternating: There is no test_output, so every second test_input was taken as the answer to the one before it.
   counts: "{{file}} has {{inputs}} test_input and {{outputs}} test_output, and nothing says which belong together."
@@ -41,6 +45,7 @@ fps:
   noLimit: It has no {{name}}, so the usual one was assumed.
   remote: Its tests are kept by another judge ({{judge}}), and are not in the file.
 plain:
+  otherFileNames: “{{file}}” was not applied, so programs use standard input and output. Files can be used only if input.name and output.name say NAME.in and NAME.out.
   usualLimits: No limits were given, so {{seconds}} s and {{memory}} MiB were assumed.
   equalGroups: The folders {{groups}} became groups of equal worth, each won whole or not at all.
   bundled: "{{file}} does not say how a subtask scores. Each was taken to score its worst test, since that makes 100 in all."

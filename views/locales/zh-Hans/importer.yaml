@@ -29,9 +29,13 @@ polygon:
   missingTest: 题目包中没有“{{file}}”，也没有能输出它的生成器。请从 Polygon 下载 Linux 版的完整题目包。
   testCount: problem.xml 的 test-count 是 {{stated}}，却列出 {{listed}} 组测试数据。
 hydro:
+  detail: "{{file}}：没有采用“detail: {{value}}”。在这里，学生始终看不到隐藏测试点的数据和检查器的消息；能得到哪些帮助由题目设置决定。"
+  notFound: 与 Hydro 一样，“{{file}}”不参与评测，因为 Hydro 只识别名称中带编号的测试点。如需使用，请在 config.yaml 中列出，或者重命名。
+  scaled: "{{file}}：正确的程序在 Hydro 上得 {{total}} 分，这里按比例换算为 100 分。"
   checkerUnused: checker_type 是“{{type}}”，因此与 Hydro 相同，不使用“{{file}}”。
   handedOut: 这是提交答案题，学生可以下载每个输入文件。请确认其中没有只给检查器看的内容。
 fps:
+  unread: "{{file}}：已略过 <{{name}}>，它不影响评测结果。"
   tooMany: "{{file}} 的题目超过 {{limit}} 道，其余未读取。"
   alternating: 没有 test_output，因此将每第二个 test_input 视为前一个的答案。
   counts: "{{file}} 有 {{inputs}} 个 test_input、{{outputs}} 个 test_output，无法判断如何配对。"
@@ -41,6 +45,7 @@ fps:
   noLimit: 未指定 {{name}}，已采用默认值。
   remote: 测试数据存放在另一个评测系统（{{judge}}），不在文件中。
 plain:
+  otherFileNames: 没有采用“{{file}}”，程序将使用标准输入输出。只有 input.name 与 output.name 分别写着 NAME.in 与 NAME.out 时，才能使用文件读写。
   usualLimits: 未指定限制，已采用 {{seconds}} 秒和 {{memory}} MiB。
   equalGroups: 文件夹 {{groups}} 成为分值相同的子任务，每组全对才得分。
   bundled: "{{file}} 未说明子任务的计分方式。取各子任务最低分时总分恰为 100，因此采用此方式。"

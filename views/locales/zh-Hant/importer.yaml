@@ -29,9 +29,13 @@ polygon:
   missingTest: 題目包中沒有「{{file}}」，也沒有能印出它的產生器。請從 Polygon 下載 Linux 版的完整題目包。
   testCount: problem.xml 的 test-count 是 {{stated}}，卻列出 {{listed}} 筆測資。
 hydro:
+  detail: "{{file}}：沒有採用「detail: {{value}}」。在這裡，學生一律看不到隱藏測資的內容與檢查程式的訊息；能得到哪些協助由題目設定決定。"
+  notFound: 與 Hydro 一樣，「{{file}}」不列入評測，因為 Hydro 只認得名稱中有編號的測資。若要使用，請在 config.yaml 中列出，或重新命名。
+  scaled: "{{file}}：正確的程式在 Hydro 上得 {{total}} 分，這裡按比例換算為 100 分。"
   checkerUnused: checker_type 是「{{type}}」，因此與 Hydro 相同，不使用「{{file}}」。
   handedOut: 這是提交答案題，學生可以下載每個輸入檔。請確認其中沒有只給檢查程式看的內容。
 fps:
+  unread: "{{file}}：已略過 <{{name}}>，它不影響評測結果。"
   tooMany: "{{file}} 的題目超過 {{limit}} 題，其餘未讀取。"
   alternating: 沒有 test_output，因此將每第二個 test_input 視為前一個的答案。
   counts: "{{file}} 有 {{inputs}} 個 test_input、{{outputs}} 個 test_output，無法判斷如何配對。"
@@ -41,6 +45,7 @@ fps:
   noLimit: 未指定 {{name}}，已採用預設值。
   remote: 測資存放在另一個評測系統（{{judge}}），不在檔案中。
 plain:
+  otherFileNames: 沒有採用「{{file}}」，程式將使用標準輸入輸出。只有 input.name 與 output.name 分別寫著 NAME.in 與 NAME.out 時，才能使用檔案讀寫。
   usualLimits: 未指定限制，已採用 {{seconds}} 秒與 {{memory}} MiB。
   equalGroups: 資料夾 {{groups}} 成為配分相同的子任務，每組全對才得分。
   bundled: "{{file}} 未說明子任務的計分方式。取各子任務最低分時總分恰為 100，因此採用此方式。"
