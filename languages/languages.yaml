@@ -8,8 +8,22 @@ c:
     ask: [-v]
     answer: ^COLLECT_GCC=(.+)
     expose: ["{home}/bin", "{home}/include", "{home}/lib", "{home}/lib64", "{home}/libexec"]
-  compile: ["{tool}", -std=gnu17, -O2, -DONLINE_JUDGE, "{aids}", -idirafter, ., "{sources}", -o, main, -lm]
+  compile:
+    ["{tool}", -std=gnu17, -O2, -DONLINE_JUDGE, -Wmain, "{aids}", -idirafter, ., "{sources}", -o, main, -lm]
   dialects: [-std=gnu99 -fgnu89-inline -fcommon -fpermissive -w]
+  # What compilers on Windows take.
+  rewrites: &windowsSpellings
+    - { pattern: '(?<!%)(%[-+#*.\d]{0,9})I64(?=[diouxX])', to: $1ll }
+    - { pattern: '^([ \t]*#[ \t]*include[ \t]*[<"]\w+)\\+', to: $1/ }
+  retries:
+    - &int64 { when: '\b__int64\b', flags: [-D__int64=long long] }
+    # Such a main would end with whatever status a register held.
+    - when: >-
+        warning: return type of .main. is not .int.*\n(?!.*\b(int|long) +main)|^\S+ In function .main.:\n((?!.*In function).*\n)*?.*: .return. with no value
+      flags: ["-Wl,--wrap=main"]
+    # Up to GCC 13, these are warnings.
+    - when: 'error: .*\[-W(implicit-[\w-]+|int-conversion|incompatible-pointer-types|return-mismatch)\]$'
+      flags: [-fpermissive]
   standalone: true
   run: ["{program}/main"]
   commands: ["gcc -std=gnu17 -O2 -DONLINE_JUDGE main.c -o main -lm", ./main]
@@ -55,6 +69,10 @@ c:
       files: [crash-note.c]
       script: '"$TOOL" -x c -O2 -fPIE -c crash-note.c'
       compile: ["{aid}/crash-note.o"]
+    - name: void-main
+      files: [void-main.c]
+      script: '"$TOOL" -O2 -fPIE -c void-main.c && ar rc void-main.a void-main.o'
+      compile: ["{aid}/void-main.a"]
   compileCauses: &gccCompileCauses
     - { cause: hugeGlobals, pattern: "relocation truncated to fit|relocation overflow" }
     - { cause: noMain, pattern: "undefined reference to .main'" }
@@ -91,6 +109,8 @@ cpp:
       -include algorithm -include cassert -include unistd.h
     - -std=gnu++11 -fpermissive -w -Wno-narrowing -include cstdint -include cstring -include climits
     - -std=gnu++23
+  rewrites: *windowsSpellings
+  retries: [*int64]
   standalone: true
   run: ["{program}/main"]
   commands: ["g++ -std=gnu++20 -O2 -DONLINE_JUDGE main.cpp -o main", ./main]
@@ -162,7 +182,9 @@ python3:
     program: python3
     ask: [-I, -S, -c, "import sys; print(sys.executable)"]
     expose: ["{home}/lib", "{home}/lib64"]
-  env: { PYTHONUTF8: "1", PYTHONHASHSEED: "0" }
+  env: { PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONINTMAXSTRDIGITS: "0" }
+  # Every source is in UTF-8 by the time Python reads it, whatever its first two lines declare.
+  rewrites: [{ pattern: '(?<![^])((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+', to: $1utf-8 }]
   compile:
     - "{tool}"
     - -SBc
@@ -205,6 +227,7 @@ python3:
       }
     - { cause: valueCount, pattern: '^ValueError: (not enough|too many) values to unpack.*\s*$(?![^])' }
     - { cause: nullValue, pattern: '^(Type|Attribute)Error: .*NoneType.*\s*$(?![^])' }
+    - { cause: python2, pattern: '^NameError: name .(raw_input|xrange). .*\s*$(?![^])' }
     - { cause: unknownName, pattern: '^(Name|UnboundLocal)Error\b.*\s*$(?![^])' }
     - { cause: missingModule, pattern: '^ModuleNotFoundError\b.*\s*$(?![^])' }
     - {
@@ -281,11 +304,15 @@ java:
     - -XX:-UsePerfData
     - -Xlog:disable
     - -Dfile.encoding=UTF-8
+    - -Duser.language=en
+    - -Duser.country=US
+    - -Djava.io.tmpdir=.
+    - -DONLINE_JUDGE=true
     - "{aids}"
     - -cp
     - "{program}"
     - "{main}"
-  commands: [javac -encoding UTF-8 Main.java, java Main]
+  commands: [javac -encoding UTF-8 Main.java, java -DONLINE_JUDGE=true Main]
   threadCrash: "^Exception in thread "
   # Class-data archives: the classes that the compiler, and a typical solution, load at every start.
   aids:
@@ -379,9 +406,10 @@ javascript: &javascript
     - "{program}/{source}"
   commands: [node main.js]
   aids:
-    - name: require-in-modules
-      script: echo 'globalThis.require = require;' > require.cjs
-      run: [--require, "{aid}/require.cjs"]
+    - name: prelude
+      files: [prelude.cjs]
+      script: test -s prelude.cjs
+      run: [--require, "{aid}/prelude.cjs"]
   noise: '^ +at .*\bnode:internal/.*\d\)?\n|^Node\.js v[\d.]+\n'
   causes:
     - {
@@ -448,6 +476,7 @@ rust:
       "{tool}",
       --edition=2021,
       -O,
+      --cfg=ONLINE_JUDGE,
       --color=never,
       --crate-name=main,
       -Clinker=gcc,
@@ -457,9 +486,13 @@ rust:
       -o,
       main,
     ]
+  retries:
+    - { when: "^error.*(Rust|edition) 2024", flags: [--edition=2024] }
+    # rustc's own default.
+    - { when: '^error(\[E078[23]\]|: use of deprecated `try` macro)', flags: [--edition=2015] }
   standalone: true
   run: ["{program}/main"]
-  commands: [rustc --edition=2021 -O main.rs, ./main]
+  commands: [rustc --edition=2021 -O --cfg=ONLINE_JUDGE main.rs, ./main]
   noise: '^note: run with `RUST_BACKTRACE.*\n'
   compileCauses:
     - { cause: noMain, pattern: '^error\[E0601\]' }

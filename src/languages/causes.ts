@@ -21,6 +21,7 @@ export const CAUSES = [
   "nullValue",
   "outOfMemory",
   "process",
+  "python2",
   "recursionLimit",
   "stackOverflow",
   "threads",

@@ -44,7 +44,8 @@ export class Commands {
     readonly sandbox: Sandbox,
     private readonly cache: AidCache,
   ) {
-    this.env = { PATH: `${dirname(toolchain.tool)}:/usr/bin:/bin`, LANG: "C.UTF-8", ...definition.env };
+    const PATH = `${dirname(toolchain.tool)}:/usr/bin:/bin`;
+    this.env = { PATH, LANG: "C.UTF-8", ONLINE_JUDGE: "true", ...definition.env };
   }
 
   /** Builds its aids, and returns the first line of what the toolchain says of its version. */

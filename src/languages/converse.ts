@@ -26,17 +26,21 @@ export async function converse(
   turn?: Turn,
 ): Promise<Conversation> {
   const tries: Measurements[] = [];
+  /** Plain pipes hold too little for a submission that leaves the replies unread. */
+  let jammed = false;
   async function measure(limits: Limits): Promise<Measurement> {
     await discardOutput(tries.at(-1)?.[1].output);
     const partner = {
       ...command,
       // Its clock must outlast the submission's.
       limits: { ...command.limits, wallMs: command.limits.wallMs + limits.wallMs },
-      transcribed: command.transcribed && tries.length === 0,
+      transcribed: jammed || (command.transcribed && tries.length === 0),
     };
     const both = await sandbox.converse({ ...start, limits }, partner, turn);
     tries.push(both);
-    return slowedByTranscript(both) ? measure(limits) : excusing(both);
+    const again = !jammed && (both[1].jammed || slowedByTranscript(both));
+    jammed ||= both[1].jammed ?? false;
+    return again ? measure(limits) : excusing(both);
   }
   const execution = await execute(measure);
   const [own, partner] = tries.at(-1) as Measurements;

@@ -109,6 +109,7 @@ export async function execute(
     verdict,
     cause,
     timeMs: Math.ceil(run.cpuMs),
+    wallMs: run.wallMs,
     memoryKiB: run.memoryKiB,
     output: run.output ?? { head: Buffer.alloc(0), bytes: 0 },
     log: shortened(log, LOG_BYTES),

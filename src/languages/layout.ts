@@ -13,7 +13,7 @@ const DEEPEST = 8;
 const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
 
-type Naming = Pick<Definition, "naming" | "extensions">;
+type Naming = Pick<Definition, "naming" | "extensions" | "rewrites">;
 
 export interface Layout {
   readonly files: ReadonlyMap<string, Buffer>;
@@ -56,6 +56,10 @@ function fittingName(name: string, text: string, { naming, extensions }: Naming)
   return extensions.includes(extname(name)) ? name : `${name}${extensions[0]}`;
 }
 
+function rewritten(text: string, { rewrites }: Naming): string {
+  return rewrites.reduce((rest, { pattern, to }) => rest.replace(new RegExp(pattern, "gm"), to), text);
+}
+
 function placed(
   files: Iterable<readonly [string, Buffer]>,
   main: string | undefined,
@@ -67,7 +71,7 @@ function placed(
     throw new Refusal("invalid", "language.noSuchMain", { name: main });
   const result: ReturnType<typeof placed> = { files: new Map() };
   for (const [name, bytes] of given) {
-    const text = name === main || isCode(name, language) ? sourceText(bytes) : undefined;
+    const text = name === main || isCode(name, language) ? rewritten(sourceText(bytes), language) : undefined;
     const fitting =
       name === main || isSource(name, language) ? fittingName(name, text ?? "", language) : name;
     const path = given.has(fitting) ? name : fitting;
@@ -134,7 +138,9 @@ export function layOut(
   return {
     files: all,
     source,
-    sources: sourcesAmong(all, source, language),
+    sources: sourcesAmong(all, source, language).filter(
+      (name) => inclusion.linked !== false || name === source || !added.files.has(name),
+    ),
     main: language.naming === "java" ? javaNames(String(all.get(source))).main : "main",
     own,
     includedCode: includedNames.filter((name) => isCode(name, language)),

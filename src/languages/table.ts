@@ -64,6 +64,8 @@ const entry = z.strictObject({
   compile: command.optional(),
   compileSeveral: command.optional(),
   dialects: z.array(command).default([]),
+  rewrites: z.array(z.strictObject({ pattern, to: z.string() })).default([]),
+  retries: z.array(z.strictObject({ when: pattern, flags: words })).default([]),
   standalone: z.boolean().default(false),
   run: command,
   commands: words.optional(),
@@ -87,6 +89,7 @@ const NO_VARIANTS = {
   sanitized: undefined,
   compileSeveral: undefined,
   standalone: undefined,
+  retries: undefined,
 };
 
 export type Aid = z.output<typeof aid>;

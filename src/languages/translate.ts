@@ -35,7 +35,7 @@ function causeOf(run: Measurement, { definition }: Commands): Message | undefine
 }
 
 /** Tries each command line until one compiles the files. If none does, the first one's errors are given. */
-export async function translate(
+async function firstThatCompiles(
   commands: Commands,
   layout: Layout,
   attempts: readonly string[][],
@@ -66,4 +66,28 @@ export async function translate(
   } finally {
     await Promise.all([...unwanted].map(remove));
   }
+}
+
+/** Some compilers refuse an option that is given twice. */
+function withFlags(argv: readonly string[], flags: readonly string[]): string[] {
+  const replaced = flags.flatMap((flag) => flag.match(/^--[\w-]+=/) ?? []);
+  return [...argv.filter((word) => !replaced.some((option) => word.startsWith(option))), ...flags];
+}
+
+/** Compiles once more where the compiler's messages call for it. That counts only if it works. */
+export async function translate(
+  commands: Commands,
+  layout: Layout,
+  attempts: readonly string[][],
+  limits: Limits,
+  turn?: Turn,
+): Promise<Translation> {
+  const first = await firstThatCompiles(commands, layout, attempts, limits, turn);
+  const flags = commands.definition.retries.flatMap(({ when, flags }) => (when.test(first.log) ? flags : []));
+  if (flags.length === 0) return first;
+  const amended = attempts.map((argv) => withFlags(argv, flags));
+  const second = await firstThatCompiles(commands, layout, amended, limits, turn);
+  if (!second.folder) return first;
+  if (first.folder) await remove(first.folder);
+  return second;
 }

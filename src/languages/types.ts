@@ -1,4 +1,4 @@
-import type { Inclusion } from "../rules/jury.js";
+import type { Inclusion, Rates } from "../rules/jury.js";
 import type { Message } from "../rules/message.js";
 import type { ProblemSpec } from "../rules/problem.js";
 import type { Measurement, Output, Partner, SandboxStatus, Turn } from "../sandbox/types.js";
@@ -32,7 +32,10 @@ export interface RunnerStatus {
   readonly languages: readonly LanguageStatus[];
 }
 
-export type RunLimits = Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "outputLimitMiB" | "fileName">;
+export type RunLimits = Pick<
+  ProblemSpec,
+  "timeLimitMs" | "memoryLimitMiB" | "outputLimitMiB" | "fileName"
+> & { readonly rates?: Rates };
 
 export interface Execution {
   /** Undefined when it ended normally, so that its output decides. */
@@ -40,6 +43,8 @@ export interface Execution {
   /** In plain words from a fixed list. It holds nothing that the program chose, so it is safe to show for a secret test. */
   readonly cause?: Message;
   readonly timeMs: number;
+  /** From its start to its end, without the wait for a supervisor. */
+  readonly wallMs: number;
   readonly memoryKiB: number;
   readonly output: Output;
   /** What it wrote to stderr, and how it ended, in at most 4 KiB. Only for an input that the reader may see. */
@@ -47,6 +52,8 @@ export interface Execution {
 }
 
 export interface Program {
+  /** What it was built from, for a checker that reads it. */
+  readonly origin?: { readonly language: string; readonly source: Buffer };
   /** `input` is a file's path. The language's time allowance is applied here. */
   run(input: string, limits: RunLimits, turn?: Turn): Promise<Execution>;
   /** Runs it with an interactor, which is its only input and output. */
@@ -73,6 +80,7 @@ export interface Sources {
 /** One run of a program that a problem's author wrote. */
 export interface JuryCall {
   readonly args: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
   /** A file's path. Without one, input is empty. */
   readonly stdin?: string;
   /** Copied into its working folder first. */

@@ -40,7 +40,7 @@ const ROW = [
 const ROW_BYTES = ROW.length * 8;
 const MOST_KEPT_FILES = 8;
 
-const EXCESSES: readonly Pick<Measurement, "exceeded" | "signal">[] = [
+const EXCESSES: readonly Pick<Measurement, "exceeded" | "signal" | "jammed">[] = [
   {},
   { exceeded: "cpu" },
   { exceeded: "wall" },
@@ -49,6 +49,7 @@ const EXCESSES: readonly Pick<Measurement, "exceeded" | "signal">[] = [
   { signal: "SIGKILL" },
   { signal: "SIGXFSZ" },
   {},
+  { jammed: true },
 ];
 
 // Reversed, so that SIGABRT wins over its alias SIGIOT.

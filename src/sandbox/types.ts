@@ -44,7 +44,7 @@ export interface Command {
 export interface Partner extends Command {
   /** When it ends in any other way than with one of these exit statuses, the other is stopped. */
   readonly passing: readonly number[];
-  /** Writes down what the two say, which slows each exchange. */
+  /** Writes down what the two say, and holds what the other has not read yet. It slows each exchange. */
   readonly transcribed?: boolean;
 }
 
@@ -77,6 +77,8 @@ export interface Measurement {
   readonly kept?: ReadonlyMap<string, Buffer>;
   /** Of a partner that was `transcribed`. Its own lines start with `< `, and the other's with `> `. */
   readonly transcript?: Output;
+  /** A partner that was not `transcribed` was stopped, because each of the two waited for the other to read. */
+  readonly jammed?: boolean;
   /** For a command that had a partner, whose busy time does not count against its `wallMs`. */
   readonly dialogue?: {
     readonly partnerFirst: boolean;

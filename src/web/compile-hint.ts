@@ -1,3 +1,4 @@
+import { slipInLog } from "../languages/slips.js";
 import { languageOfFile } from "../languages/table.js";
 import type { LanguageInfo } from "../languages/types.js";
 import { type Message, message } from "../rules/message.js";
@@ -17,12 +18,17 @@ const ALSO_TAKES: Readonly<Record<string, string>> = { ".cpp": ".c", ".ts": ".js
 /** Longer lines are left out, since some telltales take time that grows with the square of a line. */
 const SEARCHED_LINES = /^.{1,200}$/gm;
 
-const FULL_WIDTH = /[\u3000\uff01-\uff5e。、“”‘’【】《》]/;
+const FULL_WIDTH = /[\u3000\uff01-\uff5e。、“”‘’【】《》‐‑–—−×÷≤≥≠′″]/;
 const PLAIN: Readonly<Record<string, string>> = {
   ...{ "。": ".", "、": ",", "“": '"', "”": '"', "‘": "'", "’": "'" },
   ...{ "【": "[", "】": "]", "《": "<", "》": ">" },
+  ...{ "‐": "-", "‑": "-", "–": "-", "—": "-", "−": "-", "×": "*", "÷": "/" },
+  ...{ "≤": "<=", "≥": ">=", "≠": "!=", "′": "'", "″": '"' },
 };
-const WINDOWS_HEADER = /^[ \t]*#[ \t]*include[ \t]*[<"]((?:windows|conio|stdafx|pch|tchar)\.h)/im;
+/** What comes along when code is copied from a web page, a slide or a chat. */
+const INVISIBLE = /(?! )[\p{Z}\p{Cf}]/u;
+/** These languages take every kind of space for a plain one. */
+const ANY_SPACE = new Set([".js", ".ts"]);
 
 export interface CompileHint {
   readonly text: Message;
@@ -47,24 +53,25 @@ function otherLanguage(
   );
 }
 
-function fullWidthSign(
-  source: string,
-  { extensions: [extension = ""] }: LanguageInfo,
-): CompileHint | undefined {
-  const lines = bareLines(source, extension.slice(1));
-  const index = lines.findIndex((line) => FULL_WIDTH.test(line));
-  const sign = lines[index]?.match(FULL_WIDTH)?.[0];
-  if (!sign) return undefined;
-  const line = index + 1;
-  if (sign === "\u3000") return { text: message("program.hint.fullWidthSpace", { line }) };
-  return {
-    text: message("program.hint.fullWidth", { line, sign, plain: PLAIN[sign] ?? sign.normalize("NFKC") }),
-  };
+function signHint(sign: string, line: number): Message {
+  if (sign === "\u3000") return message("program.hint.fullWidthSpace", { line });
+  if (FULL_WIDTH.test(sign))
+    return message("program.hint.fullWidth", { line, sign, plain: PLAIN[sign] ?? sign.normalize("NFKC") });
+  const code = `U+${sign.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  return message(sign === "\u00a0" ? "language.slip.noBreakSpace" : "language.slip.invisible", {
+    line,
+    code,
+  });
 }
 
-function windowsHeader(source: string): CompileHint | undefined {
-  const header = source.match(WINDOWS_HEADER)?.[1];
-  return header === undefined ? undefined : { text: message("program.hint.windowsHeader", { header }) };
+function oddSign(source: string, { extensions: [extension = ""] }: LanguageInfo): Message | undefined {
+  const lines = bareLines(source.replace(/^\ufeff/, ""), extension.slice(1));
+  for (const [index, line] of lines.entries()) {
+    const code = ANY_SPACE.has(extension) ? line.replace(/\s/g, "") : line;
+    const sign = (code.match(FULL_WIDTH) ?? code.match(INVISIBLE))?.[0];
+    if (sign) return signHint(sign, index + 1);
+  }
+  return undefined;
 }
 
 /** For a program that did not compile: a beginner's slip that the compiler's own words do not make plain. */
@@ -72,10 +79,12 @@ export function compileHint(
   source: string,
   language: string,
   offered: readonly LanguageInfo[],
+  compilerLog = "",
 ): CompileHint | undefined {
   const chosen = offered.find(({ id }) => id === language);
-  return (
-    chosen &&
-    (otherLanguage(source, chosen, offered) ?? fullWidthSign(source, chosen) ?? windowsHeader(source))
-  );
+  if (!chosen) return undefined;
+  const other = otherLanguage(source, chosen, offered);
+  if (other) return other;
+  const text = oddSign(source, chosen) ?? slipInLog(compilerLog, source);
+  return text && { text };
 }

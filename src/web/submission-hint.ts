@@ -12,5 +12,6 @@ export async function hintFor(site: Site, submission: SubmissionView): Promise<C
     await sourceText(site, submission),
     work.language,
     (await offeredLanguages(site)).languages,
+    judged.result.compilerLog,
   );
 }

@@ -64,6 +64,13 @@ onEveryHost((host) => {
     expect([long.transcript.head.length, long.transcript.bytes]).toEqual([65_536, 300_900]);
   });
 
+  test("two that only write are found jammed, and finish when transcribed", async () => {
+    const partner = `${FLOOD}; exec /usr/bin/wc -c >&2`;
+    expect((await talk(FLOOD, partner))[1]).toMatchObject({ jammed: true });
+    const [own, other] = await talk(FLOOD, shell(partner, { transcribed: true }));
+    expect([own.exitCode, other.jammed, String(other.stderr)]).toEqual([0, undefined, "300300\n"]);
+  });
+
   test("a partner that fails stops the other", async () => {
     const [own] = await talk("while :; do :; done", "exit 1");
     expect([own.exceeded, own.exitCode, own.signal, own.dialogue.partnerFirst]).toEqual([

@@ -23,7 +23,11 @@ it.each([
   ["cpp", '// 好，\nputs("好，"); /* （\n） */\nint a = 0；', { line: 4, sign: "；", plain: ";" }],
   ["python3", "# 好，\ns = '''\n好，'''\nprint(“a”)", { line: 4, sign: "“", plain: '"' }],
   ["python3", "if a:\n\u3000pass", { line: 2 }],
-  ["c", "#include <conio.h>", { header: "conio.h" }],
+  ["c", 'puts("\u00a0");\n\u00a0int a;', { line: 2, code: "U+00A0" }],
+  ["java", "int\u200b a;", { line: 1, code: "U+200B" }],
+  ["python3", "\ufeffa = 1\nb =\u20092", { line: 2, code: "U+2009" }],
+  ["rust", "let a = 2 – 1;", { line: 1, sign: "–", plain: "-" }],
+  ["javascript", "let\u00a0a;\nif (a ≤ 1) {}", { line: 2, sign: "≤", plain: "<=" }],
 ])("names the slip in this %s, past its strings and comments: %j", (language, source, values) => {
   expect(hintOf(language, source).text.values).toEqual(values);
 });

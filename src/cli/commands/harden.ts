@@ -12,6 +12,7 @@ import { type Message, message } from "../../rules/message.js";
 import { verdictMessage } from "../../rules/programs.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Report } from "../../rules/verdict.js";
+import { compileHint } from "../../web/compile-hint.js";
 import { withProblemHoweverBare } from "../bare-package.js";
 import { printHardening, withHardeningOptions } from "../hardening.js";
 import { interruptibly } from "../interrupt.js";
@@ -84,8 +85,17 @@ async function hardenFiles(name: string, paths: string[], options: Options, comm
 }
 
 /** By the tests that ran, since a Result is JE while a scored group has none. */
-function whyRejected({ compilation, tests }: Report): Message | undefined {
-  if (compilation?.failed) return message("result.compileError");
+function whyRejected(
+  { compilation, tests }: Report,
+  { source, language }: Source,
+  { status }: Runner,
+): Message | undefined {
+  if (compilation?.failed) {
+    const first = message("result.compileError");
+    const hint = compileHint(source.toString(), language, status.languages, compilation.log);
+    const second = hint?.text ?? compilation.cause;
+    return second ? message("result.then", { first, second }) : first;
+  }
   return tests.some(({ verdict }) => verdict !== "AC") ? verdictMessage(tests) : undefined;
 }
 
@@ -102,7 +112,8 @@ async function search(
   const leftOut: Outcome["leftOut"] = [];
   for (const file of files) {
     progress(message("harden.judging", { file: file.path }));
-    const reason = whyRejected(await judgeSource(spec, file, { comparer: workshop, compiler }, options));
+    const report = await judgeSource(spec, file, { comparer: workshop, compiler }, options);
+    const reason = whyRejected(report, file, compiler);
     if (reason) {
       tell(message("harden.leftOut", { file: file.path, reason }));
       leftOut.push({ source: file.path, reason: say(reason) });

@@ -1,11 +1,14 @@
 import type { Command } from "commander";
+import { sourceText } from "../../languages/source.js";
 import { buildProblem } from "../../packages/build.js";
+import { emptyProgramFinding, emptyProgramScore } from "../../packages/empty-program.js";
 import { changedHashes, writeHashes } from "../../packages/hashes.js";
 import { type Verification, verifyProblem } from "../../packages/verify.js";
 import type { Workshop } from "../../packages/workshop.js";
 import { type Message, message, type Text } from "../../rules/message.js";
-import type { BuiltProblem } from "../../rules/problem.js";
+import { type BuiltProblem, FULL_SCORE } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import { compileHint } from "../../web/compile-hint.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
 import { isFile, type OpenPackage, withPackage } from "../packages.js";
 import { indented, printable } from "../printable.js";
@@ -22,9 +25,9 @@ import { EXIT_FAILED, EXIT_NO, type Terminal, terminalOf } from "../terminal.js"
 
 const EXAMPLES = `
 Checks that inputs are valid, answers are right, the two solvers agree, generators
-repeat themselves, personal inputs are sound, and each solution under
-submissions/ gets the verdict that its folder promises. Exits with 1 on any finding,
-and with 2 if this machine cannot run a solution.
+repeat themselves, personal inputs are sound, an empty program does not solve it, and each
+solution under submissions/ gets the verdict that its folder promises. Exits with 1 on any
+finding, and with 2 if this machine cannot run a solution.
 
 Examples:
   assay verify two-coins ludo-line
@@ -101,7 +104,7 @@ async function examine(problem: string, bench: Bench): Promise<Outcome> {
   if (!stored) return withPackage(terminal, problem, (opened) => examinePackage(problem, opened, bench));
   return withWorkshop(terminal, stored, (workshop) =>
     workshop.withScratch(async (scratch) =>
-      outcomeOf(await check(problem, stored, { ...bench, workshop: scratch }), terminal),
+      outcomeOf(await check(problem, stored, { ...bench, workshop: scratch }), terminal, scratch),
     ),
   );
 }
@@ -120,7 +123,7 @@ async function examinePackage(
   const { findings } = verification;
   if (!updateHashes) findings.push(...(await changedHashes(pkg.typed ?? tree, built.spec.tests)));
   else if (findings.length === 0) await writeHashes(path, built.spec.tests);
-  return outcomeOf(verification, terminal);
+  return outcomeOf(verification, terminal, workshop);
 }
 
 async function check(
@@ -137,15 +140,36 @@ async function check(
   terminal.progress("");
   const { judged } = verification;
   if (judged.length > 0) terminal.print(printable(solutionTable(judged, built.spec, terminal.say)));
+  const score = await unlessAborted(emptyProgramScore(built.spec, workshop), signal);
+  if (score === FULL_SCORE) verification.findings.push(emptyProgramFinding(score));
+  // A test whose answer is rightly empty can be worth some points.
+  else if (score > 0) terminal.print(about(terminal, problem, emptyProgramFinding(score)));
   return verification;
 }
 
-function outcomeOf({ findings, judged, obstacles }: Verification, { say }: Terminal): Outcome {
-  const broken = judged.flatMap(({ name, surprise, result }) => {
-    if (!surprise) return [];
-    const log = result.verdict === "CE" ? indented(`\n${result.compilerLog ?? ""}`) : "";
-    return say(message("package.inFile", { file: name, reason: surprise })) + log;
-  });
+async function compileErrorText(
+  { program, result: { compilerLog = "" } }: Verification["judged"][number],
+  { say }: Terminal,
+  workshop: Workshop,
+): Promise<string> {
+  const source = sourceText(await workshop.blobs.read(program.files[program.main] ?? ""));
+  const { languages } = (await workshop.runner()).status;
+  const hint = compileHint(source, program.language, languages, compilerLog)?.text;
+  return indented(`\n${compilerLog}${hint ? `\n${say(message("terminal.hint", { hint }))}` : ""}`);
+}
+
+async function outcomeOf(
+  { findings, judged, obstacles }: Verification,
+  terminal: Terminal,
+  workshop: Workshop,
+): Promise<Outcome> {
+  const broken: string[] = [];
+  for (const solution of judged) {
+    const { name, surprise, result } = solution;
+    if (!surprise) continue;
+    const log = result.verdict === "CE" ? await compileErrorText(solution, terminal, workshop) : "";
+    broken.push(terminal.say(message("package.inFile", { file: name, reason: surprise })) + log);
+  }
   return { findings: [...findings, ...broken], obstacles };
 }
 

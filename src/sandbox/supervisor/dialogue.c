@@ -7,9 +7,11 @@
  * that has ended is read and dropped.
  */
 #include "supervisor.h"
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 
 enum { PASSED = -1, FAILED = -2 };
+enum { MOST_UNREAD_BYTES = 256 << 20, LOOKS_AT_A_JAM = 20 };
 
 static void pass_pipes(int ends[2], bool sending) {
   _Alignas(struct cmsghdr) char control[CMSG_SPACE(2 * sizeof(int))] = {0};
@@ -44,14 +46,14 @@ static void await(struct pollfd *watched, size_t count) {
   if (watched[0].revents) _exit(0); /* the server has hung up */
 }
 
-/* Replaces the submission's ends with those of two more pipes. */
+/* Replaces the submission's ends with those of two more pipes. Only the interactor may run ahead. */
 static void stand_between(Relay relays[2], int ends[2]) {
   int reading, writing;
   open_shared_pipe(&reading, &writing);
-  open_relay(&relays[0], ends[0], writing, '<');
+  open_relay(&relays[0], ends[0], writing, '<', MOST_UNREAD_BYTES);
   ends[0] = reading;
   open_shared_pipe(&reading, &writing);
-  open_relay(&relays[1], reading, ends[1], '>');
+  open_relay(&relays[1], reading, ends[1], '>', 1);
   ends[1] = writing;
 }
 
@@ -116,6 +118,17 @@ void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, Usage us
   if (dialogue->output >= 0 && has_closed_output(host, pid, dialogue->output)) let_go(&dialogue->output);
 }
 
+/* The interactor waits to write while its own input lies unread, as when a submission only asks and never reads. */
+bool is_jammed(Dialogue *dialogue) {
+  int unread;
+  must(ioctl(dialogue->input, FIONREAD, &unread), "examine", "a pipe");
+  struct pollfd room = {dialogue->output, POLLOUT, 0};
+  bool stuck = unread && unread == dialogue->unread && room.fd >= 0 && !must(poll(&room, 1, 0), "examine", "a pipe");
+  dialogue->unread = unread;
+  dialogue->stuck_looks = stuck ? dialogue->stuck_looks + 1 : 0;
+  return dialogue->stuck_looks >= LOOKS_AT_A_JAM;
+}
+
 static bool passed(const Request *request, const Result *result) {
   if (result->stopped || !WIFEXITED(result->status)) return false;
   for (char **status = request->passing; *status; status++)
@@ -132,14 +145,13 @@ void close_dialogue(Dialogue *dialogue, const Request *request, Result *result) 
   while (dialogue->input >= 0 || awaits_interactor(dialogue) || relays[0].open) {
     enum { SERVER, INPUT, PARTNER, RELAYS };
     char dropped[HEAD_BYTES];
-    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {dialogue->input, POLLIN, 0},
-                               {awaits_interactor(dialogue) ? PARTNER_SOCKET : -1, POLLIN, 0},
-                               relay_wish(&relays[0]), relay_wish(&relays[1])};
+    struct pollfd watched[RELAYS + RELAY_WISHES] = {{STDIN_FILENO, POLLIN, 0}, {dialogue->input, POLLIN, 0},
+                                                    {awaits_interactor(dialogue) ? PARTNER_SOCKET : -1, POLLIN, 0}};
+    wish_for_relays(relays, watched + RELAYS);
     await(watched, COUNT(watched));
     if (watched[INPUT].revents && read(dialogue->input, dropped, sizeof dropped) == 0) let_go(&dialogue->input);
     if (watched[PARTNER].revents) hear_interactor(dialogue);
-    for (int i = 0; i < 2; i++)
-      if (watched[RELAYS + i].revents) turn_relay(&relays[i], &result->transcript);
+    turn_relays(relays, watched + RELAYS, &result->transcript);
   }
 }
 

@@ -111,6 +111,7 @@ static Excess sample(Run *run) {
   raise_to(&peak->stack_kib, usage.stack_kib);
   if (request->side == INTERACTOR)
     follow_interactor(&run->dialogue, run->host, run->pid, usage, run->result->wall_us);
+  if (request->side == INTERACTOR && !request->transcribed && is_jammed(&run->dialogue)) return JAMMED;
   if (request->side == SUBMISSION) note_late_cpu(run);
   struct stat file;
   if (*request->output_file && fstatat(run->scratch->fd, request->output_file, &file, AT_SYMLINK_NOFOLLOW) == 0 &&
@@ -130,9 +131,10 @@ static Excess watch(Run *run) {
   int64_t interval = run->request->may_start_processes ? COMPILER_POLL_US : PROGRAM_POLL_US;
   for (int64_t due = interval;;) {
     int partner = awaits_interactor(&run->dialogue) ? PARTNER_SOCKET : -1;
-    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {run->out[0], POLLIN, 0}, {run->err[0], POLLIN, 0},
-                               {run->pidfd, POLLIN, 0},   {partner, POLLIN, 0},     relay_wish(&relays[0]),
-                               relay_wish(&relays[1])};
+    struct pollfd watched[RELAYS + RELAY_WISHES] = {{STDIN_FILENO, POLLIN, 0}, {run->out[0], POLLIN, 0},
+                                                    {run->err[0], POLLIN, 0},  {run->pidfd, POLLIN, 0},
+                                                    {partner, POLLIN, 0}};
+    wish_for_relays(relays, watched + RELAYS);
     must(poll(watched, COUNT(watched), (due - result->wall_us + 999) / 1000), "watch", "the command");
     result->wall_us = now_us() - run->start_us;
     if (watched[SERVER].revents) { /* it has hung up */
@@ -146,8 +148,7 @@ static Excess watch(Run *run) {
     if (run->dialogue.failed) return DISMISSED;
     if (watched[OUT].revents) drain_output(run);
     if (watched[ERR].revents) read_log(run->err[0], &result->log);
-    for (int i = 0; i < 2; i++)
-      if (watched[RELAYS + i].revents) turn_relay(&relays[i], &result->transcript);
+    turn_relays(relays, watched + RELAYS, &result->transcript);
     Excess excess = WITHIN_LIMITS;
     if (result->wall_us >= due) {
       excess = sample(run);

@@ -110,6 +110,19 @@ void load_shared_filter(void) {
   install(filter);
 }
 
+/*
+ * Node.js makes a pipe non-blocking, and then loses what it has not yet written when a program exits.
+ * It is told that this worked, so writing to standard output and error stays as it is for a file.
+ */
+static void keep_output_blocking(Filter *filter) {
+  add(filter, BPF_JMP | BPF_JEQ | BPF_K, SYS_ioctl, 0, 7);
+  load(filter, offsetof(struct seccomp_data, args[1]));
+  add(filter, BPF_JMP | BPF_JEQ | BPF_K, FIONBIO, 0, 4);
+  load(filter, offsetof(struct seccomp_data, args[0]));
+  on_any(filter, ONE_OF(STDOUT_FILENO, STDERR_FILENO), REFUSE(0));
+  answer(filter, ALLOW);
+}
+
 /* The shared filter has already checked the architecture. */
 void load_command_filter(bool may_start_processes) {
   Filter storage = {.length = 0}, *filter = &storage;
@@ -120,6 +133,7 @@ void load_command_filter(bool may_start_processes) {
   for (size_t i = 0; i < COUNT(FOR_ITSELF_ONLY); i++)
     by_argument(filter, FOR_ITSELF_ONLY[i], 0, WHOLE, &self, 1, ALLOW, REFUSE(EPERM));
   by_argument(filter, SYS_prctl, 0, WHOLE, ONE_OF(PR_SET_NAME, PR_GET_NAME, GET_VECTOR_LENGTH), ALLOW, REFUSE(EINVAL));
+  keep_output_blocking(filter);
   if (!may_start_processes) {
     by_argument(filter, SYS_clone, 0, thread, &thread, 1, ALLOW, REFUSE(EPERM));
 #ifdef __x86_64__

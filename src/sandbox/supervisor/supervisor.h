@@ -66,7 +66,9 @@ typedef struct {
   char **passing; /* an interactor's exit statuses after which the submission may go on */
 } Request;
 
-typedef enum { WITHIN_LIMITS, OVER_CPU, OVER_WALL, OVER_MEMORY, OVER_OUTPUT, OVER_TASKS, OVER_DISK, DISMISSED } Excess;
+typedef enum {
+  WITHIN_LIMITS, OVER_CPU, OVER_WALL, OVER_MEMORY, OVER_OUTPUT, OVER_TASKS, OVER_DISK, DISMISSED, JAMMED
+} Excess;
 
 typedef struct {
   int64_t cpu_us, memory_kib, stack_kib, tasks;
@@ -117,8 +119,9 @@ typedef struct {
 typedef struct {
   bool open;
   int from, to;
-  char mark, held[PIPE_BUF];
-  size_t start, end; /* what is held and not yet passed on */
+  char mark;
+  int held;                 /* a file in memory, since commands would inherit the peak of our own memory */
+  int64_t start, end, room; /* what it holds and has not passed on; it reads only while `end` is below `room` */
 } Relay;
 
 typedef struct {
@@ -128,6 +131,7 @@ typedef struct {
   int64_t busy_us;                 /* how long the interactor has computed, or waited for the processor */
   int64_t last_cpu_us, last_wall_us; /* when that was last added to */
   bool over, failed; /* what the submission's side has heard of the interactor */
+  int unread, stuck_looks; /* the interactor's waiting input, and for how long it has been unable to write */
 } Dialogue;
 
 /* io.c */
@@ -176,11 +180,13 @@ void open_dialogue(Dialogue *dialogue, const Request *request);
 bool awaits_interactor(const Dialogue *dialogue);
 void hear_interactor(Dialogue *dialogue);
 void follow_interactor(Dialogue *dialogue, const Host *host, pid_t pid, Usage usage, int64_t wall_us);
+bool is_jammed(Dialogue *dialogue);
 void close_dialogue(Dialogue *dialogue, const Request *request, Result *result);
 /* relay.c */
-void open_relay(Relay *relay, int from, int to, char mark);
-struct pollfd relay_wish(const Relay *relay);
-void turn_relay(Relay *relay, Transcript *transcript);
+void open_relay(Relay *relay, int from, int to, char mark, int64_t room);
+enum { RELAY_WISHES = 4 };
+void wish_for_relays(const Relay relays[2], struct pollfd wishes[RELAY_WISHES]);
+void turn_relays(Relay relays[2], const struct pollfd wishes[RELAY_WISHES], Transcript *transcript);
 /* usage.c */
 Usage measure(const Host *host, pid_t leader, bool whole_group);
 /* launch.c */

@@ -117,7 +117,12 @@ export const PROGRAM_ROUTES: Route[] = [
       const sent = { ...body, source: Buffer.from(body.source) };
       const trial = await tryProgram(site, actor, params.slug, sent, departure());
       const hint = trial.compilation.failed
-        ? compileHint(body.source, body.language, (await offeredLanguages(site)).languages)
+        ? compileHint(
+            body.source,
+            body.language,
+            (await offeredLanguages(site)).languages,
+            trial.compilation.log,
+          )
         : undefined;
       return trialJson(trial, say, hint);
     },

@@ -31,6 +31,7 @@ cause:
   nullValue: "The program used a value that is not there: a null pointer, null, None or undefined."
   outOfMemory: The program asked for more memory than it may have.
   process: The program tried to start another process, which is not allowed.
+  python2: The program is written for Python 2. In Python 3, write print(x), input() in place of raw_input(), and range() in place of xrange().
   recursionLimit: The recursion went past Python’s limit. If it is meant to go that deep, raise the limit with sys.setrecursionlimit.
   signal: The program was ended by a signal.
   stackOverflow: "Stack overflow: the recursion is endless or too deep, or a local array is too large."
@@ -40,6 +41,23 @@ cause:
   valueCount: There were more or fewer values than variables to take them. Check how each line of input is split.
   waiting: The program was stopped by the clock while it was waiting or sleeping, not computing.
   notFlushed: The program and the judge were both waiting. Did you flush the output after each line?
+slip:
+  mainType: "main must return int. Write int main() in place of void main(); after #define int long long, write signed main()."
+  gets: "{{name}}() is not available: gets was removed from the language. Read a line with fgets(s, sizeof s, stdin), which keeps the line break, or in C++ with getline."
+  visualStudio: "{{name}} comes from Visual Studio and is not available here. Use {{plain}}, without the added arguments such as buffer sizes."
+  pause: "{{name}}() belongs to the Windows console and is not available here. Remove it: here a program need not pause or clear the screen. To read a character, use getchar()."
+  windowsFunction: "{{name}}() is not a standard function, and exists only on Windows. Use a standard one or write your own."
+  bool: "In C, {{name}} needs #include <stdbool.h>."
+  inline: In C, a function that is only marked inline may be left out of the program. Declare {{name}} as static inline, or remove inline.
+  readIntoPointer: Since C++20, cin >> cannot read into a char pointer, as in cin >> s + 1, or into an array whose size is a variable. Read into a std::string or an array of fixed size, or use scanf("%s", s + 1).
+  nameTaken: The standard library already uses the name {{name}}. Give yours another name.
+  oldHeader: "<{{name}}.h> is from before standard C++. Write #include <{{name}}> and using namespace std;."
+  missingHeader: There is no header {{header}} here. Only the standard library is available, and capital letters in a header’s name matter.
+  missingLibrary: "{{name}} is not available here. Only the standard library is."
+  publicClasses: A Java file may have only one public class at its top level. Remove public from all but the class that has main.
+  noBreakSpace: Line {{line}} has a no-break space ({{code}}), which looks like a plain space and often comes with code copied from a web page. Type that line’s spaces again, and check the lines after it.
+  invisible: Line {{line}} has an invisible character or an unusual space ({{code}}), which often comes with copied code. Delete that line and type it again.
+  oddCharacter: Outside its strings and comments, the code has a character that the language does not allow, such as a full-width sign or a no-break space. Type the line that the compiler names again.
 site:
   globalBounds: This line goes outside a global array. Check the index, and that the array is large enough.
   localBounds: This line goes outside a local array. Check the index, and that the array is large enough.

@@ -31,6 +31,7 @@ cause:
   nullValue: 程序使用了不存在的值：空指针、null、None 或 undefined。
   outOfMemory: 程序申请的内存超过限制。
   process: 程序试图启动另一个进程，这是不允许的。
+  python2: 这个程序是用 Python 2 写的。在 Python 3 中请写 print(x)，并用 input() 代替 raw_input()、用 range() 代替 xrange()。
   recursionLimit: 递归深度超过 Python 的上限。若确实需要这么深，请用 sys.setrecursionlimit 调高上限。
   signal: 程序被信号终止。
   stackOverflow: 栈溢出：递归没有终止或太深，或是局部数组太大。
@@ -40,6 +41,23 @@ cause:
   valueCount: 值的个数与变量的个数不符。请检查每一行输入的拆分方式。
   waiting: 程序因等待或休眠太久而被停止，并非因为计算太久。
   notFlushed: 程序与交互器都在等待对方。每输出一行后，是否刷新（flush）了输出缓冲区？
+slip:
+  mainType: "main 必须返回 int。请把 void main() 改成 int main()；如果用了 #define int long long，请写 signed main()。"
+  gets: 这里不能用 {{name}}()：gets 已从语言标准中删除。请用 fgets(s, sizeof s, stdin) 读入一行（会保留换行符），C++ 也可以用 getline。
+  visualStudio: "{{name}} 是 Visual Studio 的函数，这里没有。请改用 {{plain}}，并去掉缓冲区大小等多出来的参数。"
+  pause: "{{name}}() 属于 Windows 控制台，这里没有。请删掉它：在这里，程序不需要暂停或清屏。要读一个字符，请用 getchar()。"
+  windowsFunction: "{{name}}() 不是标准函数，只有 Windows 才有。请改用标准函数，或自己写一个。"
+  bool: "在 C 中使用 {{name}}，需要 #include <stdbool.h>。"
+  inline: 在 C 中，只标了 inline 的函数可能不会编进程序。请把 {{name}} 声明为 static inline，或去掉 inline。
+  readIntoPointer: 从 C++20 起，cin >> 不能读入 char 指针（例如 cin >> s + 1），也不能读入长度是变量的数组。请读入 std::string 或固定长度的数组，或改用 scanf("%s", s + 1)。
+  nameTaken: 标准库已经用了 {{name}} 这个名字。请换一个名字。
+  oldHeader: "<{{name}}.h> 是 C++ 标准化之前的写法。请写 #include <{{name}}> 和 using namespace std;。"
+  missingHeader: 这里没有 {{header}} 这个头文件。只能使用标准库，而且头文件名区分大小写。
+  missingLibrary: 这里没有 {{name}}。只能使用标准库。
+  publicClasses: 一个 Java 文件的最外层只能有一个 public 类。除了含有 main 的类，请去掉其他类的 public。
+  noBreakSpace: 第 {{line}} 行有不换行空格（{{code}}），它看起来和普通空格一样，常在从网页复制代码时混进来。请重新输入这一行的空格，并检查后面各行。
+  invisible: 第 {{line}} 行有看不见的字符或特殊空格（{{code}}），常在复制代码时混进来。请删掉这一行再重新输入。
+  oddCharacter: 代码在字符串和注释之外，有这种语言不允许的字符，例如全角符号或不换行空格。请重新输入编译器指出的那一行。
 site:
   globalBounds: 这一行访问到了全局数组的范围之外。请检查下标，以及数组是否够大。
   localBounds: 这一行访问到了局部数组的范围之外。请检查下标，以及数组是否够大。

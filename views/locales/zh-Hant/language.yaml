@@ -31,6 +31,7 @@ cause:
   nullValue: 程式使用了不存在的值：空指標、null、None 或 undefined。
   outOfMemory: 程式要求的記憶體超過限制。
   process: 程式試圖啟動另一個行程，這是不允許的。
+  python2: 這個程式是用 Python 2 寫的。在 Python 3 請寫 print(x)，並以 input() 取代 raw_input()、以 range() 取代 xrange()。
   recursionLimit: 遞迴深度超過 Python 的上限。若確實需要這麼深，請用 sys.setrecursionlimit 調高上限。
   signal: 程式被訊號終止。
   stackOverflow: 堆疊溢位：遞迴沒有終止或太深，或是區域陣列太大。
@@ -40,6 +41,23 @@ cause:
   valueCount: 值的個數與變數的個數不符。請檢查每一行輸入的切割方式。
   waiting: 程式因等待或休眠太久而被停止，並非因為計算太久。
   notFlushed: 程式與評測程式都在等待對方。每輸出一行後，是否有清空（flush）輸出緩衝區？
+slip:
+  mainType: "main 必須回傳 int。請把 void main() 改成 int main()；若用了 #define int long long，請寫 signed main()。"
+  gets: 這裡不能用 {{name}}()：gets 已從語言標準中移除。請用 fgets(s, sizeof s, stdin) 讀入一行（會保留換行字元），C++ 也可以用 getline。
+  visualStudio: "{{name}} 是 Visual Studio 的函式，這裡沒有。請改用 {{plain}}，並拿掉緩衝區大小等多出來的引數。"
+  pause: "{{name}}() 屬於 Windows 主控台，這裡沒有。請刪掉它：在這裡，程式不需要暫停或清除畫面。要讀一個字元，請用 getchar()。"
+  windowsFunction: "{{name}}() 不是標準函式，只有 Windows 才有。請改用標準函式，或自己寫一個。"
+  bool: "在 C 裡使用 {{name}}，需要 #include <stdbool.h>。"
+  inline: 在 C 裡，只標了 inline 的函式可能不會編進程式。請把 {{name}} 宣告成 static inline，或拿掉 inline。
+  readIntoPointer: 從 C++20 起，cin >> 不能讀進 char 指標（例如 cin >> s + 1），也不能讀進長度是變數的陣列。請讀進 std::string 或固定長度的陣列，或改用 scanf("%s", s + 1)。
+  nameTaken: 標準函式庫已經用了 {{name}} 這個名稱。請換一個名稱。
+  oldHeader: "<{{name}}.h> 是 C++ 標準化之前的寫法。請寫 #include <{{name}}> 和 using namespace std;。"
+  missingHeader: 這裡沒有 {{header}} 這個標頭檔。只能使用標準函式庫，而且標頭檔名稱有分大小寫。
+  missingLibrary: 這裡沒有 {{name}}。只能使用標準函式庫。
+  publicClasses: 一個 Java 檔案的最外層只能有一個 public 類別。除了含有 main 的類別，請拿掉其他類別的 public。
+  noBreakSpace: 第 {{line}} 行有不換行空白（{{code}}），它看起來和一般空白一樣，常在從網頁複製程式碼時混進來。請重打這一行的空白，並檢查後面各行。
+  invisible: 第 {{line}} 行有看不見的字元或特殊空白（{{code}}），常在複製程式碼時混進來。請刪掉這一行再重打。
+  oddCharacter: 程式碼在字串與註解之外，有這個語言不允許的字元，例如全形符號或不換行空白。請重打編譯器指出的那一行。
 site:
   globalBounds: 這一行存取到全域陣列的範圍之外。請檢查索引，以及陣列是否夠大。
   localBounds: 這一行存取到區域陣列的範圍之外。請檢查索引，以及陣列是否夠大。
