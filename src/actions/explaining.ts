@@ -7,6 +7,7 @@ import { helpIn } from "../rules/contests/terms.js";
 import { assignmentTerms } from "../rules/courses/terms.js";
 import {
   allowedPart,
+  besideResult,
   type Explanation,
   type Help,
   promisesHelp,
@@ -125,6 +126,14 @@ function isHandedOut(site: Site, problem: MetProblem, input: string): boolean {
   return tests.some((test) => test.visibility === "handout" && test.input === digest);
 }
 
+/** A rejudge that keeps the verdict keeps the explanation, though the program may then fail other tests. */
+function besideLatestResult(site: Site, submissionId: number, explanation: Explanation): Explanation {
+  const latest = explanation.whyNone && latestResult(site.db, submissionId);
+  return latest
+    ? besideResult(explanation, latest.result, fetchVersion(site, latest.versionId).spec)
+    : explanation;
+}
+
 /** For someone who may see the submission. */
 export function explanationFor(
   site: Site,
@@ -137,9 +146,10 @@ export function explanationFor(
     explainAfterContest(site, problem, submissionId);
     return {};
   }
-  if (isStaff(actor)) return stored.explanation;
+  const explanation = besideLatestResult(site, submissionId, stored.explanation);
+  if (isStaff(actor)) return explanation;
   if (submissionById(site.db, submissionId)?.withheldFrom === "owner") return {};
-  const allowed = allowedPart(stored.explanation, stored.fromTests, problem.help);
+  const allowed = allowedPart(explanation, stored.fromTests, problem.help);
   // The search avoids handed-out tests, but an instructor may hand out what it found.
   return allowed.counterexample && isHandedOut(site, problem, allowed.counterexample.input)
     ? { whyNone: message("help.handedOut"), growth: allowed.growth }

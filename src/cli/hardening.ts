@@ -10,7 +10,7 @@ export function withHardeningOptions(command: Command): Command {
     .option("--seed <n>", "the seed of all inputs (default: a new one each time)", wholeNumber)
     .option(
       "--seconds <n>",
-      "how long to search on after the first round, for all programs together",
+      "seconds of work after the first round, for all programs together; waiting does not count",
       wholeNumber,
       DEFAULT_SECONDS,
     );

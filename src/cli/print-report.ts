@@ -1,6 +1,6 @@
 import { message } from "../rules/message.js";
 import { gapMessage } from "../rules/reach.js";
-import type { Mention, Mistake, ProblemReport } from "../rules/report.js";
+import { type Mention, type Mistake, type ProblemReport, whyNoLimits } from "../rules/report.js";
 import { indented, printable } from "./printable.js";
 import { tableOf } from "./table.js";
 import type { Terminal } from "./terminal.js";
@@ -47,7 +47,7 @@ export function printReport(terminal: Terminal, report: ProblemReport, json?: bo
     );
   }
   print("");
-  if (!unreachedLimits) print(message("harden.limits.unknown"));
+  if (!unreachedLimits) print(whyNoLimits(report));
   else if (unreachedLimits.length === 0) print(message("harden.limits.none"));
   else for (const gap of unreachedLimits) print(gapMessage(gap));
 }

@@ -1,6 +1,6 @@
 import { allowedMs, type Runner } from "../languages/runner.js";
 import type { Program } from "../languages/types.js";
-import { type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
+import { besideResult, type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
 import { message } from "../rules/message.js";
 import type { Digest, ProblemSpec } from "../rules/problem.js";
 import type { Result } from "../rules/verdict.js";
@@ -8,11 +8,13 @@ import type { Turn } from "../sandbox/types.js";
 import { findCrashSite } from "./crash-site.js";
 import { measureGrowth } from "./growth.js";
 import { compilerFor } from "./included.js";
+import { withOutputRoom } from "./output-room.js";
+import { Budget } from "./search/budget.js";
 import { findCounterexample, type SearchOptions } from "./search/find.js";
 import type { Consultant } from "./tools.js";
 import { handedOutInputs, overlapWith } from "./unanswered.js";
 
-const SEARCH_BUDGET_MS = 15_000;
+export const SEARCH_BUDGET_MS = 30_000;
 const GROWTH_BUDGET_MS = 30_000;
 
 /** Plain JSON, like a Job. */
@@ -36,17 +38,17 @@ function guardOf({ spec, withheld }: ExplainingJob, workshop: Consultant): Searc
   return async ({ input }): Promise<boolean> => !(await overlaps(Buffer.from(input)));
 }
 
-function search(
+async function search(
   job: ExplainingJob,
   program: Program,
   workshop: Consultant,
   slots: number,
   signal?: AbortSignal,
 ): Promise<Explanation> {
-  const { spec, result, fromTests } = job;
+  const { spec, result, language, fromTests } = job;
   const failed = new Set(wrongTests(result).map(({ name }) => name));
-  return findCounterexample(program, spec, workshop, {
-    budgetMs: SEARCH_BUDGET_MS,
+  const found = await findCounterexample(program, spec, workshop, {
+    budget: Budget.of(SEARCH_BUDGET_MS, language, spec),
     failedTests: spec.tests.filter(({ name }) => failed.has(name)),
     fromTests,
     verdict: result.verdict,
@@ -55,6 +57,7 @@ function search(
     turn: job,
     signal,
   });
+  return besideResult(found, result, spec);
 }
 
 /** Finds the smallest input that breaks a program and the line at fault or, for a slow one, how its time grows. */
@@ -87,7 +90,11 @@ export async function explain(
       turn: job,
       signal,
     };
-    return { ...found, crashSite, growth: await measureGrowth(program, spec, workshop, timing) };
+    return {
+      ...found,
+      crashSite,
+      growth: await measureGrowth(program, withOutputRoom(spec, workshop.blobs), workshop, timing),
+    };
   } finally {
     await program.discard();
   }

@@ -11,7 +11,7 @@ import type { Consultant } from "./tools.js";
 export interface GrowthOptions {
   /** What the program may take, its language's allowance included. */
   readonly allowedMs: number;
-  /** No run starts after this long, so it is passed by at most one run. */
+  /** Of the program's own CPU time. No run starts once it is used, so it is passed by at most one run. */
   readonly budgetMs: number;
   readonly turn?: Turn;
   readonly signal?: AbortSignal;
@@ -50,7 +50,9 @@ function sizeBetween(runs: readonly Timing[]): number | undefined {
 }
 
 class Stopwatch {
-  private readonly deadline: number;
+  /** A run that was wanted did not fit the budget. */
+  wasCutShort = false;
+  private usedMs = 0;
 
   constructor(
     private readonly program: Program,
@@ -58,9 +60,7 @@ class Stopwatch {
     private readonly module: ModuleInfo,
     private readonly workshop: Consultant,
     private readonly options: GrowthOptions,
-  ) {
-    this.deadline = performance.now() + options.budgetMs;
-  }
+  ) {}
 
   /** One shape's times, by rising size. */
   async curve(shape: Shape, largest?: Run): Promise<Run[]> {
@@ -122,15 +122,17 @@ class Stopwatch {
 
   /** Nothing once the budget is spent, or if the program fails in another way. */
   private async once(recipe: Recipe, patience: number): Promise<Run | undefined> {
-    const { turn, signal } = this.options;
+    const { turn, signal, budgetMs } = this.options;
     signal?.throwIfAborted();
-    if (performance.now() >= this.deadline) return undefined;
+    this.wasCutShort = this.usedMs >= budgetMs;
+    if (this.wasCutShort) return undefined;
     const input = await this.workshop.ask(this.module, "generate", recipe);
     const limits = { ...this.spec, timeLimitMs: Math.round(this.spec.timeLimitMs * patience) };
     const { verdict, timeMs, output } = await withTemporaryFile(input, (path) =>
       this.program.run(path, limits, turn),
     );
     await discardOutput(output);
+    this.usedMs += timeMs;
     if (verdict && verdict !== "TLE") return undefined;
     const { size, seed } = recipe;
     return { size, seed, programMs: timeMs, stopped: verdict === "TLE", inputBytes: input.length };
@@ -166,7 +168,12 @@ export async function measureGrowth(
   }
   const { allowedMs } = options;
   const longInput = runs.some(({ inputBytes }) => inputBytes >= LONG_INPUT_BYTES);
-  const finding = findingOf(points, { size: module.size, allowedMs, longInput });
+  const finding = findingOf(points, {
+    size: module.size,
+    allowedMs,
+    longInput,
+    cutShort: stopwatch.wasCutShort,
+  });
   const shape = other && module.generators.find(({ name }) => name === generator)?.about;
   return {
     points,

@@ -11,6 +11,8 @@ export interface Setting {
   readonly allowedMs: number;
   /** The inputs are long enough for reading them to matter. */
   readonly longInput: boolean;
+  /** The timing ended before it had tried all that it meant to. */
+  readonly cutShort?: boolean;
 }
 
 const NOISE_MS = 12;
@@ -135,7 +137,7 @@ function isExplosive(points: readonly Timing[], slow: Timing): boolean {
 
 /** The growth in words. `points` are by rising size. Every finding names the size in its value `size`. */
 export function findingOf(points: readonly Timing[], setting: Setting): Message {
-  const { size, allowedMs, longInput } = setting;
+  const { size, allowedMs, longInput, cutShort } = setting;
   const found = (key: string, values?: MessageValues): Message =>
     message(key, { size: inSentence(size.meaning), max: size.max, ...values });
   const [first, last] = [points[0], points.at(-1)];
@@ -147,7 +149,7 @@ export function findingOf(points: readonly Timing[], setting: Setting): Message 
 
   const over = points.find(({ stopped, programMs }) => stopped || programMs > allowedMs);
   const longestMs = Math.max(...points.map(({ programMs }) => programMs));
-  if (!over && last.size === size.max) {
+  if (!over && !cutShort && last.size === size.max) {
     const key = longestMs > allowedMs / 2 ? "growth.finding.close" : "growth.finding.fast";
     return found(key, { time: measuredTime(longestMs) });
   }
@@ -161,6 +163,7 @@ export function findingOf(points: readonly Timing[], setting: Setting): Message 
     return found(longInput ? "growth.finding.slowReading" : "growth.finding.slowSteps", { time });
   }
 
+  if (cutShort) return found("growth.finding.cutShort");
   if (over && isExplosive(points, over)) {
     const startUp = startUpMs(points);
     const quick = points.findLast(

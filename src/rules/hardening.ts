@@ -6,7 +6,7 @@ export const DEFAULT_SECONDS = 20;
 export interface HardeningWishes {
   /** Decides every input. By default a new one each time. */
   readonly seed?: number;
-  /** Shared by the programs that pass the first round, which is always run to its end. */
+  /** Of work, shared by the programs that pass the first round, which is always run to its end. */
   readonly seconds?: number;
 }
 

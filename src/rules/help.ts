@@ -1,4 +1,5 @@
-import type { Message } from "./message.js";
+import { type Message, message } from "./message.js";
+import type { ProblemSpec } from "./problem.js";
 import type { Result, TestResult } from "./verdict.js";
 
 /** The kinds of help that an instructor can switch, and where each starts. */
@@ -18,6 +19,9 @@ export const DEFAULT_HELP = {
 
 export type Help = Readonly<typeof DEFAULT_HELP>;
 export const HELP_KINDS = Object.keys(DEFAULT_HELP) as (keyof Help)[];
+
+/** An input up to this length is small enough to read. */
+export const SMALL_BYTES = 2048;
 
 /** A legal input on which a program fails. */
 export interface Counterexample
@@ -70,6 +74,25 @@ export interface Explanation {
 /** The failures that a counterexample can show. */
 export function wrongTests({ tests }: Result): TestResult[] {
   return tests.filter(({ verdict }) => verdict === "WA" || verdict === "RE");
+}
+
+/** For each finding that blames an input's size, the words that only say how far the search got. */
+const WITHOUT_BLAMING_SIZE: Readonly<Record<string, string>> = {
+  "search.failsWhenLarge": "search.onlyLarge",
+  "search.passesWhenSmall": "search.nothingFound",
+};
+
+/** Withdraws a finding that blames size if the program is known to fail a test that is not large. */
+export function besideResult(explanation: Explanation, result: Result, { tests }: ProblemSpec): Explanation {
+  const { whyNone } = explanation;
+  const key = whyNone && WITHOUT_BLAMING_SIZE[whyNone.key];
+  if (!key) return explanation;
+  const failed = new Set(wrongTests(result).map(({ name }) => name));
+  const sizes = tests.filter(({ name }) => failed.has(name)).map(({ inputBytes }) => inputBytes);
+  // A number and its space take two bytes at least.
+  const small = Math.max(SMALL_BYTES, 2 * Number(whyNone.values?.numbers ?? 0) - 2);
+  const allLarge = sizes.length > 0 && sizes.every((bytes) => bytes > small);
+  return allLarge ? explanation : { ...explanation, whyNone: message(key, whyNone.values) };
 }
 
 export function wasTooSlow({ tests }: Result): boolean {

@@ -1,4 +1,5 @@
 import type { Counterexample } from "./help.js";
+import { type Message, message } from "./message.js";
 import type { TestCase } from "./problem.js";
 import type { Gap } from "./reach.js";
 import type { Verdict } from "./verdict.js";
@@ -11,6 +12,10 @@ export interface Mention {
 
 export interface JudgedProgram extends Mention {
   readonly byStudent: boolean;
+  /** The digest of its source. */
+  readonly source: string;
+  /** What it did on each test that it failed. Only ever compared. */
+  readonly symptoms: string;
   /** The first of each group that has one. */
   readonly failures: readonly { readonly test: string; readonly verdict: Verdict }[];
 }
@@ -22,7 +27,7 @@ export interface Rejections extends Pick<TestCase, "name" | "group"> {
 
 export interface Mistake {
   readonly counterexample?: Pick<Counterexample, "input" | "expected" | "actual" | "verdict">;
-  /** What they have in common where there is no counterexample; otherwise empty. */
+  /** Where there is no counterexample, the tests that their one program fails; otherwise empty. */
   readonly failures: JudgedProgram["failures"];
   readonly students: Mention[];
 }
@@ -36,7 +41,9 @@ export interface ProblemReport {
   readonly tests: Rejections[];
   /** The most common first. */
   readonly mistakes: Mistake[];
+  /** Unset where the limits cannot be read. */
   readonly unreachedLimits?: Gap[];
+  readonly hasValidator: boolean;
 }
 
 export function rejectionsOf(tests: readonly TestCase[], programs: readonly JudgedProgram[]): Rejections[] {
@@ -49,6 +56,21 @@ export function rejectionsOf(tests: readonly TestCase[], programs: readonly Judg
   return [...byName.values()];
 }
 
+/**
+ * Equal for programs that nothing known tells apart. Failing the same tests shows no common bug, and nor
+ * does a tiny counterexample alone, on which many bugs print the same.
+ */
+function keyOf({ source, symptoms }: JudgedProgram, found: Counterexample | undefined): string {
+  if (!found) return source;
+  // The spacing of a wrong output does not make it another mistake.
+  return JSON.stringify([found.input, found.verdict, found.note?.key, found.actual.match(/\S+/g), symptoms]);
+}
+
+/** Why a report lists no limits at all. */
+export function whyNoLimits({ hasValidator }: ProblemReport): Message {
+  return message(hasValidator ? "harden.limits.unreadable" : "harden.limits.unknown");
+}
+
 /** Groups each student's latest program that failed a test. `programs` come newest first. */
 export function mistakesOf(
   programs: readonly JudgedProgram[],
@@ -56,12 +78,12 @@ export function mistakesOf(
 ): Mistake[] {
   const counted = new Set<string>();
   const mistakes = new Map<string, Mistake>();
-  for (const { submission, user, verdict, byStudent, failures } of programs) {
+  for (const program of programs) {
+    const { submission, user, verdict, byStudent, failures } = program;
     if (!byStudent || failures.length === 0 || counted.has(user)) continue;
     counted.add(user);
     const found = counterexampleOf(submission);
-    // The spacing of a wrong output does not make it another mistake.
-    const key = JSON.stringify(found ? [found.input, found.verdict, found.actual.match(/\S+/g)] : failures);
+    const key = keyOf(program, found);
     const mistake = mistakes.get(key) ?? {
       counterexample: found && {
         input: found.input,
@@ -75,5 +97,8 @@ export function mistakesOf(
     mistakes.set(key, mistake);
     mistake.students.push({ submission, user, verdict });
   }
-  return [...mistakes.values()].sort((one, other) => other.students.length - one.students.length);
+  const shown = ({ counterexample }: Mistake): number => (counterexample ? 1 : 0);
+  return [...mistakes.values()].sort(
+    (one, other) => other.students.length - one.students.length || shown(other) - shown(one),
+  );
 }

@@ -1,4 +1,5 @@
 import type { JudgedProgram } from "../rules/report.js";
+import type { Verdict } from "../rules/verdict.js";
 import type { ProgramWork } from "../rules/work.js";
 import { OVERSEEN_WORK, type Overseer } from "./courses/oversight.js";
 import type { Database } from "./database.js";
@@ -37,18 +38,17 @@ export function acceptedPrograms(
 /** Those among the submissions, newest first. Of each result, only the failed tests leave the database. */
 export function judgedPrograms(db: Database, ids: readonly number[]): JudgedProgram[] {
   return db
-    .all<Omit<JudgedProgram, "failures" | "byStudent"> & { failures: string; role: string }>(
-      `SELECT submissions.id AS submission, username AS user, role, verdict,
-         (SELECT json_group_array(json_object('test', value ->> 'name', 'verdict', value ->> 'verdict'))
-          FROM jsonb_each(result_json, '$.tests') WHERE value ->> 'verdict' != 'AC') AS failures
+    .all<Omit<JudgedProgram, "failures" | "byStudent"> & { role: string }>(
+      `SELECT submissions.id AS submission, username AS user, role, verdict, work_json ->> 'source' AS source,
+         (SELECT json_group_array(json_array(value ->> 'name', value ->> 'verdict', value ->> '$.note.key',
+            value ->> '$.difference.line', value ->> '$.difference.actual.token'))
+          FROM jsonb_each(result_json, '$.tests') WHERE value ->> 'verdict' != 'AC') AS symptoms
        ${JUDGED} ORDER BY submissions.id DESC`,
       JSON.stringify(ids),
     )
-    .map(({ submission, user, verdict, role, failures }) => ({
-      submission,
-      user,
-      verdict,
+    .map(({ role, ...program }) => ({
+      ...program,
       byStudent: role === "student",
-      failures: JSON.parse(failures),
+      failures: JSON.parse(program.symptoms).map(([test, verdict]: [string, Verdict]) => ({ test, verdict })),
     }));
 }

@@ -5,13 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Blobs } from "../../dist/src/blobs/blobs.js";
 import { openRunner } from "../../dist/src/cli/runner.js";
+import { SEARCH_BUDGET_MS } from "../../dist/src/judge/explain.js";
+import { Budget } from "../../dist/src/judge/search/budget.js";
 import { findCounterexample } from "../../dist/src/judge/search/find.js";
 import { buildProblem } from "../../dist/src/packages/build.js";
 import { Workshop } from "../../dist/src/packages/workshop.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
 import { bundledPackages } from "./support/packages.js";
 
-const BUDGET_MS = 15_000;
 const VERDICTS = { wrong_answer: "WA", run_time_error: "RE", rejected: undefined };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -21,7 +22,7 @@ async function search({ language, folder, path }, spec, workshop, runner) {
   const { program } = await runner.compile(language, readFileSync(path));
   try {
     const { counterexample } = await findCounterexample(program, spec, workshop, {
-      budgetMs: BUDGET_MS,
+      budget: Budget.of(SEARCH_BUDGET_MS, language, spec),
       failedTests: [],
       fromTests: false,
       verdict: VERDICTS[folder],

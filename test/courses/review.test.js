@@ -197,7 +197,13 @@ describe("progress", () => {
         { username: "invited", activated: false },
       ],
       stuck: [{ username: "stuck", problem: "sum", why: "notImproving", tries: 3, submission: latest }],
-      problems: [{ tried: 2, solved: 1, mistakes: [{ students: [{ user: "solver" }, { user: "stuck" }] }] }],
+      problems: [
+        {
+          tried: 2,
+          solved: 1,
+          mistakes: [{ students: [{ user: "solver" }] }, { students: [{ user: "stuck" }] }],
+        },
+      ],
     });
     const { text } = await teacher.get(path);
     expect(text).toContain(`href="/submissions/${latest}"`);

@@ -1,6 +1,6 @@
 // Which sizes are timed, with a stand-in for the sandbox whose times the test chooses.
 import { readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { measureGrowth } from "../../src/judge/growth.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
 import { growthPlot } from "../../src/web/growth-plot.js";
@@ -61,6 +61,22 @@ describe("measuring growth", () => {
     const { told, points } = await measure(({ size }) => (size > 100 ? Number.NaN : 0));
     expect(points.at(-1).size).toBe(98);
     expect(told).toContain("too few");
+  });
+
+  it("does not count time spent waiting", async () => {
+    const alone = await measure(quadratic);
+    let now = performance.now();
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 3_600_000));
+    onTestFinished(() => clock.mockRestore());
+    expect(await measure(quadratic)).toEqual(alone);
+  });
+
+  it("draws no conclusion from shapes that it had no budget to try", async () => {
+    const { told, points } = await measure(({ generator }) => (generator === "worst" ? 0 : 400), {
+      budgetMs: 300,
+    });
+    expect(points.at(-1).size).toBe(200_000);
+    expect(told).toContain("The timing ended before");
   });
 
   it("runs nothing without a budget, or once cancelled", async () => {

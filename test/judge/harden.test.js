@@ -4,6 +4,7 @@ import { cover } from "../../src/judge/harden/cover.js";
 import { Rounds } from "../../src/judge/harden/rounds.js";
 import { Shelf } from "../../src/judge/harden/shelf.js";
 import { Suspect } from "../../src/judge/harden/suspect.js";
+import { Budget } from "../../src/judge/search/budget.js";
 
 const breaking = (input, ...programs) => ({ input, breaks: new Map(programs.map((one) => [one, "WA"])) });
 const inputsOf = (tests) => tests.map(({ input }) => input);
@@ -72,7 +73,7 @@ it("gives up a program whose failures do not repeat", async () => {
   let runs = 0;
   const fickle = async ({ input }) => (runs++ % 2 ? undefined : { input, expected: "", verdict: "WA" });
   const suspect = new Suspect();
-  await suspect.search(fickle, examples(), 1, Infinity);
+  await suspect.search(fickle, examples(), { budget: Budget.of(Infinity, "c", {}), slots: 1 });
   expect(suspect).toMatchObject({ failure: undefined, unsteady: true, settled: true });
 });
 

@@ -1,9 +1,13 @@
 // The search, with functions standing in for programs, on the problem of adding up a list.
 import { readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import pLimit from "p-limit";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { digestOf } from "../../src/blobs/blobs.js";
+import { Budget } from "../../src/judge/search/budget.js";
 import { findCounterexample } from "../../src/judge/search/find.js";
 import { defineProblem, lines, shorterLists, smallerNumbers, withOneShrunk } from "../../src/kit/index.js";
+import { speakerOf } from "../../src/resources/catalogue.js";
+import { besideResult } from "../../src/rules/help.js";
 import { Refusal } from "../../src/rules/refusal.js";
 
 const TIME_LIMIT_MS = 1000;
@@ -32,7 +36,10 @@ const ADDING = {
 const FEW = { ones: { make: (_, n) => Array(Math.min(n, 5)).fill(1) } };
 
 /** `behave` gives a number to print, or a verdict. `tests` are [visibility, list]; every one counts as failed. */
-async function search(behave, { tests = [], problem = {}, programs, ways = [], ...options } = {}) {
+async function search(
+  behave,
+  { tests = [], problem = {}, programs, ways = [], budgetMs = 60_000, usage, ...options } = {},
+) {
   const module = problem && defineProblem({ ...ADDING, ...problem });
   const files = new Map();
   function store(text) {
@@ -43,8 +50,9 @@ async function search(behave, { tests = [], problem = {}, programs, ways = [], .
     timeLimitMs: TIME_LIMIT_MS,
     comparison: {},
     module: module ? { ...module.describe(), programs } : undefined,
-    tests: tests.map(([visibility, list], index) => ({
+    tests: tests.map(([visibility, list, shown], index) => ({
       visibility,
+      display: shown && { answer: store(shown) },
       comparison: ways[index],
       input: store(textOf(list)),
       answer: store(lines([sum(list)])),
@@ -55,15 +63,27 @@ async function search(behave, { tests = [], problem = {}, programs, ways = [], .
   async function run(path, { timeLimitMs }) {
     const list = readFileSync(path, "utf8").split("\n")[1].split(" ").map(Number);
     runs.push({ list, timeLimitMs });
-    const result = behave(list);
+    const result = await behave(list);
     const verdict = typeof result === "string" ? result : undefined;
-    return { verdict, timeMs: 1, log: "", output: { head: Buffer.from(verdict ? "" : `${result}\n`) } };
+    return {
+      verdict,
+      timeMs: 1,
+      wallMs: 1,
+      ...usage,
+      log: "",
+      output: { head: Buffer.from(verdict ? "" : `${result}\n`) },
+    };
   }
   const workshop = {
     blobs: { read: async (digest) => files.get(digest) },
     ask: async (_, method, ...args) => module[method](...args),
   };
-  const defaults = { budgetMs: 60_000, failedTests: spec.tests, fromTests: false, slots: 2 };
+  const defaults = {
+    budget: Budget.of(budgetMs, "c", spec),
+    failedTests: spec.tests,
+    fromTests: false,
+    slots: 2,
+  };
   const found = await findCounterexample({ run }, spec, workshop, { ...defaults, ...options });
   return { ...found, input: found.counterexample?.input, why: found.whyNone?.key, runs };
 }
@@ -151,6 +171,83 @@ describe("searching with generators", () => {
   });
 });
 
+describe("the budget", () => {
+  const from350 = wrongWhen((list) => list.length >= 350);
+  const told = ({ counterexample, whyNone }) => ({ counterexample, whyNone });
+
+  it("gives thirty programs that share one judge what each gets alone", async () => {
+    const programs = Array.from({ length: 30 }, (_, n) => {
+      const wrong = wrongWhen((list) => list.length > n * n && sum(list) % (n + 2) === 0);
+      return (list) => (n % 7 === 3 && list.length % 5 === 4 ? "TLE" : wrong(list));
+    });
+    const alone = [];
+    for (const program of programs) alone.push(told(await search(program, { budgetMs: 300, slots: 1 })));
+    expect(alone.filter(({ counterexample }) => counterexample).length).toBeGreaterThan(3);
+    expect(alone.filter(({ whyNone }) => whyNone).length).toBeGreaterThan(3);
+
+    let now = performance.now();
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+    onTestFinished(() => clock.mockRestore());
+    const judge = pLimit(1);
+    const afterAMinute = (program) => (list) =>
+      judge(() => {
+        now += 60_000;
+        return program(list);
+      });
+    const crowded = await Promise.all(
+      programs.map((program, n) =>
+        search(afterAMinute(program), { budgetMs: 300, slots: 1 + (n % 4), usage: { timeMs: 2 } }),
+      ),
+    );
+    expect(crowded.map(told)).toEqual(alone);
+  });
+
+  it("blames size only after a search that did all its work", async () => {
+    expect((await search(from350, { budgetMs: 1500 })).why).toBe("search.failsWhenLarge");
+    expect((await search(from350, { budgetMs: 1500, usage: { timeMs: 20 } })).why).toBe("search.onlyLarge");
+    expect((await search(sum, { budgetMs: 300 })).why).toBe("search.passesWhenSmall");
+  });
+
+  it.each([{ timeMs: 500 }, { wallMs: 2000 }])("ends early for a program that takes %o", async (usage) => {
+    const { why, runs } = await search(sum, { budgetMs: 3000, usage, slots: 1 });
+    expect([why, runs.length]).toEqual(["search.nothingFound", 11]);
+  });
+
+  it("ends early if a generator hangs", async () => {
+    const make = vi.fn(() => {
+      throw new Refusal("unavailable", "package.job.hung", { seconds: 30 });
+    });
+    expect((await search(sum, { problem: { generators: { make: { make } } } })).why).toBe(
+      "search.nothingFound",
+    );
+    expect(make.mock.calls.length).toBeLessThan(20);
+  });
+});
+
+describe("beside a verdict", () => {
+  function wording(key, ...sizes) {
+    const tests = sizes.map((inputBytes, name) => ({ name, inputBytes, verdict: "WA" }));
+    const whyNone = { key, values: { count: 90, numbers: 3000 } };
+    return speakerOf("en")(besideResult({ whyNone }, { tests }, { tests }).whyNone);
+  }
+
+  it.each(["search.failsWhenLarge", "search.passesWhenSmall"])(
+    "%s stands only if every failed test is large",
+    (key) => {
+      expect(wording(key, 50_000)).toContain("array sizes");
+      expect(wording(key, 40, 50_000)).toContain("The search ended after 90 inputs");
+      expect(wording(key, 3000)).toContain("The search ended after 90 inputs");
+    },
+  );
+
+  it.each(["search.onlyLarge", "search.nothingFound"])(
+    "%s, which any search may store, blames nothing",
+    (key) => {
+      expect(wording(key, 40)).not.toMatch(/large|array/);
+    },
+  );
+});
+
 describe("confirming", () => {
   it("doubts an input that fails only once", async () => {
     const seen = new Set();
@@ -183,6 +280,11 @@ describe("what may be shown", () => {
     expect((await from("sample", false)).input).toBe("1\n777\n");
     expect((await from("secret", false)).why).toBe("search.nothingFound");
     expect((await from("handout", true)).why).toBe("search.nothingFound");
+  });
+
+  it("gives the answer that a sample shows, not the one that it is judged by", async () => {
+    const { counterexample } = await search(() => 0, { problem: null, tests: [["sample", [1], "one\n"]] });
+    expect(counterexample.expected).toBe("one\n");
   });
 
   it("avoids an input that happens to be a hidden test", async () => {

@@ -5,6 +5,7 @@ import ludoLine from "../../problems/ludo-line/problem.js";
 import magicChessboard from "../../problems/magic-chessboard/problem.js";
 import minCoins from "../../problems/min-coins/problem.js";
 import twoCoins from "../../problems/two-coins/problem.js";
+import { Budget } from "../../src/judge/search/budget.js";
 import { shrinkFailure } from "../../src/judge/search/shrink.js";
 
 const bytes = (text) => Buffer.from(text.replaceAll("|", "\n"));
@@ -17,7 +18,10 @@ async function shrunk(problem, recipe, fails) {
     return fails(numbersOf(input), numbersOf(answer)) ? { input, verdict: "WA" } : undefined;
   }
   const failure = await probe(problem.examples([{ ...recipe, seed: 1 }])[0]);
-  const { input } = await shrinkFailure(probe, failure, {}, workshop, { deadline: Infinity, slots: 2 });
+  const { input } = await shrinkFailure(probe, failure, {}, workshop, {
+    budget: Budget.of(Infinity, "c", {}),
+    slots: 2,
+  });
   return numbersOf(input);
 }
 

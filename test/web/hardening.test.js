@@ -81,33 +81,41 @@ describeWithLanguages(["c"])("hardening on a site", () => {
   });
 });
 
-it("groups each student's latest failing program by its counterexample, or else by its first failures", () => {
-  const program = (submission, user, test, byStudent = true) => ({
+it("groups each student's latest failing program only with those that nothing tells apart from it", () => {
+  const program = (submission, user, test, more) => ({
     submission,
     user,
-    byStudent,
+    byStudent: true,
+    source: `source ${submission}`,
+    symptoms: test,
     verdict: test ? "WA" : "AC",
     failures: test ? [{ test, verdict: "WA" }] : [],
+    ...more,
   });
-  const outputs = { 8: "0\n", 7: "0 \r\n", 6: "1\n" };
+  const outputs = { 11: "0\n", 8: "0\n", 7: "0 \r\n", 6: "1\n" };
   const mistakes = mistakesOf(
     [
-      program(10, "teacher", "x", false),
+      program(12, "student8", "x"),
+      program(11, "student7", "y"),
+      program(10, "teacher", "x", { byStudent: false }),
       program(9, "student1"),
       program(8, "student1", "x"),
-      program(7, "student2", "y"),
+      program(7, "student2", "x"),
       program(6, "student3", "x"),
       program(5, "student4", "x"),
-      program(4, "student5", "x"),
+      program(4, "student5", "x", { source: "source 5" }),
       program(3, "student6", "x"),
       program(2, "student6", "y"),
     ],
     (id) => outputs[id] && { input: "1 2\n", expected: "3\n", actual: outputs[id], verdict: "WA" },
   );
   expect(mistakes.map(({ students }) => students.map(({ submission }) => submission))).toEqual([
-    [5, 4, 3],
     [8, 7],
+    [5, 4],
+    [11],
     [6],
+    [12],
+    [3],
   ]);
 });
 

@@ -26,5 +26,6 @@ export async function problemReport(
     tests: rejectionsOf(spec.tests, programs),
     mistakes: mistakesOf(programs, (id) => latestExplanation(site.db, id)?.counterexample),
     unreachedLimits: await unreachedLimits(site.workshop, spec),
+    hasValidator: spec.module !== undefined && spec.module.programs?.validators.length !== 0,
   };
 }

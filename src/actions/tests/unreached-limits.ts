@@ -59,7 +59,7 @@ class Survey {
   }
 }
 
-/** Undefined for a problem with no problem.ts, as nothing states its limits. */
+/** Undefined for a problem with no problem.ts, as no other validator's limits can be read. */
 export async function unreachedLimits(workshop: Workshop, spec: ProblemSpec): Promise<Gap[] | undefined> {
   if (!spec.module || spec.module.programs) return undefined;
   const survey = new Survey(workshop, spec.module);

@@ -2,7 +2,7 @@ import assert from "node:assert";
 import { randomInt } from "node:crypto";
 import pLimit from "p-limit";
 import { digestOf } from "../../blobs/blobs.js";
-import type { Compiler } from "../../languages/types.js";
+import type { Compiler, Program } from "../../languages/types.js";
 import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/hardening.js";
 import type { Counterexample } from "../../rules/help.js";
 import { type Message, message } from "../../rules/message.js";
@@ -11,6 +11,7 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Verdict } from "../../rules/verdict.js";
 import { allEnded } from "../all-ended.js";
 import { compilerFor } from "../included.js";
+import { Budget } from "../search/budget.js";
 import { type Probe, probeOf } from "../search/probe.js";
 import { canShrink, shrinkFailure } from "../search/shrink.js";
 import type { Consultant } from "../tools.js";
@@ -27,7 +28,7 @@ export interface HardeningOptions extends HardeningWishes {
 
 /** A test that a program only just fails would judge it differently from day to day. */
 const FAR_OVER = 2;
-const SHRINKING_MS = 5000;
+const SHRINKING_MS = 10_000;
 const TURN = { background: true };
 /** Each program has its first round, its share of the further ones, and a run on all that was found. */
 const STAGES = 3;
@@ -89,42 +90,52 @@ export async function harden<Item extends Source>(
   const candidates = new Map<string, Candidate<Item>>();
   let done = 0;
 
+  function probeFor(program: Program): Probe {
+    const probe = probeOf(program, lenient, workshop, TURN);
+    return async (example) => {
+      signal?.throwIfAborted();
+      return probe(example);
+    };
+  }
+
   async function stage(
     skips: (suspect: Suspect) => boolean,
-    work: (entry: Entry<Item>, probe: Probe) => Promise<void>,
+    work: (entry: Entry<Item>, program: Program) => Promise<void>,
   ): Promise<void> {
     for (const entry of entries) {
       signal?.throwIfAborted();
       onProgress?.(done++, STAGES * entries.length);
       if (skips(entry.suspect)) continue;
-      await shelf.lend(entry, (program) => {
-        const probe = probeOf(program, lenient, workshop, TURN);
-        return work(entry, async (example) => {
-          signal?.throwIfAborted();
-          return probe(example);
-        });
-      });
+      await shelf.lend(entry, (program) => work(entry, program));
     }
   }
 
-  async function shrunk(probe: Probe, failure: Counterexample): Promise<Counterexample> {
+  async function shrunk(
+    { language }: Source,
+    program: Program,
+    failure: Counterexample,
+  ): Promise<Counterexample> {
     // Shrinking would bring it down to where it is only just too slow.
     if (failure.verdict === "TLE" || !canShrink(module)) return failure;
-    const deadline = performance.now() + SHRINKING_MS;
-    const smaller = await shrinkFailure(probe, failure, module, workshop, { deadline, slots, signal });
+    const budget = Budget.of(SHRINKING_MS, language, spec);
+    const probe = probeFor(budget.metering(program));
+    const smaller = await shrinkFailure(probe, failure, module, workshop, { budget, slots, signal });
     return (await confirmed(probe, smaller)) ?? failure;
   }
 
-  async function search(entry: Entry<Item>, probe: Probe, round: number, deadline: number): Promise<void> {
-    await entry.suspect.search(probe, rounds.examples(round), slots, deadline);
+  async function search(entry: Entry<Item>, program: Program, round: number, budget: Budget): Promise<void> {
+    const probe = probeFor(budget.metering(program));
+    await entry.suspect.search(probe, rounds.examples(round), { budget, slots, signal });
+    budget.payForMaking(rounds.sizeOf(round));
     if (!entry.suspect.failure) return;
-    const { input, expected: answer, verdict } = await shrunk(probe, entry.suspect.failure);
+    const { input, expected: answer, verdict } = await shrunk(entry, program, entry.suspect.failure);
     const candidate = candidates.get(input) ?? { input, answer, breaks: new Map() };
     candidates.set(input, candidate);
     candidate.breaks.set(entry, verdict);
   }
 
-  async function crossRun(entry: Entry<Item>, probe: Probe): Promise<void> {
+  async function crossRun(entry: Entry<Item>, program: Program): Promise<void> {
+    const probe = probeFor(program);
     const limit = pLimit(slots);
     const untried = [...candidates.values()].filter(({ breaks }) => !breaks.has(entry));
     const run = async (candidate: Candidate<Item>): Promise<void> => {
@@ -137,16 +148,16 @@ export async function harden<Item extends Source>(
   try {
     await stage(
       () => false,
-      (entry, probe) => search(entry, probe, 0, Number.POSITIVE_INFINITY),
+      (entry, program) => search(entry, program, 0, Budget.of(Infinity, entry.language, spec)),
     );
-    const end = performance.now() + seconds * 1000;
-    let waiting = entries.filter(({ suspect }) => !suspect.settled).length;
+    const shareMs = (seconds * 1000) / entries.filter(({ suspect }) => !suspect.settled).length;
     await stage(
-      ({ settled }) => settled || performance.now() >= end,
-      async (entry, probe) => {
-        const deadline = performance.now() + (end - performance.now()) / waiting--;
-        for (let round = 1; !entry.suspect.settled && performance.now() < deadline; round++) {
-          await search(entry, probe, round, deadline);
+      ({ settled }) => settled || seconds === 0,
+      async (entry, program) => {
+        const budget = Budget.of(shareMs, entry.language, spec);
+        for (let round = 1; !entry.suspect.settled && budget.allowsMore(); round++) {
+          signal?.throwIfAborted();
+          await search(entry, program, round, budget);
         }
       },
     );

@@ -7,7 +7,7 @@ import type { Consultant } from "../tools.js";
 /** A fault that shows on one input in a hundred slips past this many once in 3000 times. */
 const FIRST_RANDOM = 800;
 const LATER_RANDOM = 200;
-/** An input made by programs costs several processes, so the first round, which has no deadline, is shorter. */
+/** An input made by programs costs several processes, so the first round, which has no budget, is shorter. */
 const PROGRAMS_RANDOM = 100;
 const PROGRAMS_AT_ONCE = 8;
 /** So many of them come before the large inputs, which then need not wait for the rest. */
@@ -80,6 +80,11 @@ export class Rounds {
     private readonly workshop: Consultant,
     private readonly seed: number,
   ) {}
+
+  /** How many inputs are made for a round, equal ones included. */
+  sizeOf(round: number): number {
+    return batchesOf(this.module, this.seed, round).flat().length;
+  }
 
   async *examples(round: number): AsyncGenerator<Example> {
     for (const [index, recipes] of batchesOf(this.module, this.seed, round).entries()) {

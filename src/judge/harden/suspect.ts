@@ -1,7 +1,7 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
 import type { Counterexample } from "../../rules/help.js";
-import { allEnded } from "../all-ended.js";
+import { attempts, type Bounds } from "../search/attempts.js";
 import type { Probe } from "../search/probe.js";
 
 /** How often a failure must repeat. A run that is too slow costs more, and is not down to chance. */
@@ -24,11 +24,8 @@ export class Suspect {
   readonly #seen = new Set<string>();
   #flukes = 0;
   failure?: Counterexample;
-
   /** How many different inputs it was run on. */
-  get tried(): number {
-    return this.#seen.size;
-  }
+  tried = 0;
 
   /** It has failed, but on no input every time. */
   get unsteady(): boolean {
@@ -39,33 +36,23 @@ export class Suspect {
     return this.failure !== undefined || this.#flukes >= MOST_FLUKES;
   }
 
-  /** Runs it on examples until it is settled, they run out or the deadline passes. */
-  async search(
-    probe: Probe,
-    examples: AsyncIterable<Example>,
-    slots: number,
-    deadline: number,
-  ): Promise<void> {
-    let taken = 0;
-    let failedAt = Number.POSITIVE_INFINITY;
-    // The takers share one generator, so the first to leave its loop ends it for all.
-    const take = async (): Promise<void> => {
-      for await (const example of examples) {
-        if (this.settled || performance.now() > deadline) return;
-        const digest = digestOf(example.input);
-        if (this.#seen.has(digest)) continue;
-        this.#seen.add(digest);
-        const place = taken++;
-        const failure = await probe(example);
-        if (!failure || place > failedAt) continue;
-        if (!(await confirmed(probe, failure))) this.#flukes++;
-        else if (place < failedAt) {
-          // The earliest wins, not the quickest, so that a seed gives the same failure again.
-          failedAt = place;
-          this.failure = failure;
-        }
-      }
-    };
-    await allEnded(Array.from({ length: slots }, take));
+  /** Runs it on examples until it is settled, or they or the budget run out. */
+  async search(probe: Probe, examples: AsyncIterable<Example>, bounds: Bounds): Promise<void> {
+    for await (const { failure } of attempts(this.#unseen(examples), probe, bounds)) {
+      this.tried++;
+      if (!failure) continue;
+      this.failure = await confirmed(probe, failure);
+      if (!this.failure) this.#flukes++;
+      if (this.settled) return;
+    }
+  }
+
+  async *#unseen(examples: AsyncIterable<Example>): AsyncGenerator<Example> {
+    for await (const example of examples) {
+      const digest = digestOf(example.input);
+      if (this.#seen.has(digest)) continue;
+      this.#seen.add(digest);
+      yield example;
+    }
   }
 }

@@ -1,10 +1,10 @@
 import type { Example } from "../../kit/explore.js";
 import type { Counterexample } from "../../rules/help.js";
+import type { Budget } from "./budget.js";
 import type { Probe } from "./probe.js";
 
 export interface Bounds {
-  /** A `performance.now()` time, after which no run starts. */
-  readonly deadline: number;
+  readonly budget: Budget;
   readonly slots: number;
   /** Whether an example may be shown. */
   readonly allowed?: (example: Example) => boolean | Promise<boolean>;
@@ -15,12 +15,14 @@ export interface Attempt<Tried extends Example> {
   readonly example: Tried;
   /** Unset if the program passed, or if the example may not be shown. */
   readonly failure?: Counterexample;
+  /** The program failed, on an example that may not be shown. */
+  readonly barred?: boolean;
 }
 
 /** Throws once the work is called off. */
-export function hasTime({ deadline, signal }: Bounds): boolean {
+export function mayGoOn({ budget, signal }: Bounds): boolean {
   signal?.throwIfAborted();
-  return performance.now() < deadline;
+  return budget.allowsMore();
 }
 
 export function isWrongOrCrashed({ verdict }: Counterexample): boolean {
@@ -28,30 +30,42 @@ export function isWrongOrCrashed({ verdict }: Counterexample): boolean {
 }
 
 /**
- * Runs several examples at once but reports them in their order, so the first failure is the same on
- * any machine. No run outlives the loop that reads this.
+ * Runs several examples at once, but reports and pays for them in their order, so a search takes the same
+ * course with any number of slots. It reads ahead, so `examples` must not depend on what it reports.
+ * No run outlives the loop that reads this.
  */
 export async function* attempts<Tried extends Example>(
-  examples: AsyncIterable<Tried>,
+  examples: Iterable<Tried> | AsyncIterable<Tried>,
   probe: (example: Tried) => ReturnType<Probe>,
   bounds: Bounds,
 ): AsyncGenerator<Attempt<Tried>> {
+  const running: Promise<Attempt<Tried>>[] = [];
+
   async function attempt(example: Tried): Promise<Attempt<Tried>> {
     const failure = await probe(example);
-    return failure && ((await bounds.allowed?.(example)) ?? true) ? { example, failure } : { example };
+    if (!failure) return { example };
+    return ((await bounds.allowed?.(example)) ?? true) ? { example, failure } : { example, barred: true };
   }
 
-  const running: Promise<Attempt<Tried>>[] = [];
+  async function* reportAllBut(kept: number): AsyncGenerator<Attempt<Tried>> {
+    while (running.length > kept && mayGoOn(bounds)) {
+      const oldest = await running.shift();
+      if (!oldest) return;
+      bounds.budget.payForRun(oldest.example);
+      yield oldest;
+    }
+  }
+
   try {
     for await (const example of examples) {
-      if (!hasTime(bounds)) break;
+      if (!mayGoOn(bounds)) break;
       const run = attempt(example);
       // Its error is thrown when its turn comes.
       run.catch(() => {});
       running.push(run);
-      if (running.length >= bounds.slots) yield* running.splice(0, 1);
+      yield* reportAllBut(bounds.slots - 1);
     }
-    yield* running;
+    yield* reportAllBut(0);
   } finally {
     await Promise.allSettled(running);
   }

@@ -1,25 +1,27 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Program } from "../../languages/types.js";
-import type { Explanation } from "../../rules/help.js";
+import { type Explanation, SMALL_BYTES } from "../../rules/help.js";
 import { type Message, message } from "../../rules/message.js";
 import { hasSolver, type ModuleInfo, type ProblemSpec, type TestCase } from "../../rules/problem.js";
 import type { Verdict } from "../../rules/verdict.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Consultant } from "../tools.js";
 import type { Bounds } from "./attempts.js";
+import type { Budget } from "./budget.js";
 import { Hunt } from "./hunt.js";
 import { canShrink } from "./shrink.js";
+import { asShown } from "./stored.js";
 import { Trials } from "./trials.js";
 
 const MOST_NUMBERS = 300;
-const MOST_BYTES = 2048;
 const MOST_STORED_BYTES = 8192;
 /** Shares of the budget by which the generators stop; the rest goes to failed tests and to the best find. */
 const GENERATORS_ALONE = 0.85;
 const GENERATORS_BEFORE_TESTS = 0.5;
+/** A program must pass so many small inputs before its fault is put down to size. */
+const ENOUGH_SMALL = 20;
 
-export interface SearchOptions extends Omit<Bounds, "deadline"> {
-  readonly budgetMs: number;
+export interface SearchOptions extends Bounds {
   readonly failedTests: readonly TestCase[];
   /** Whether a counterexample may be a secret test, or be shrunk from one. */
   readonly fromTests: boolean;
@@ -42,16 +44,19 @@ function searchable({ module }: ProblemSpec): ModuleInfo | undefined {
   return hasSolver(module) && (module.generators.length > 0 || canShrink(module)) ? module : undefined;
 }
 
-function whyNone(
-  spec: ProblemSpec,
-  { fromTests }: SearchOptions,
-  hunt: Hunt,
-  { count, hasFailed }: Trials,
-): Message {
+/** Says what the fault needs only where the search has done all its work, and otherwise just how far it got. */
+function whyNone(spec: ProblemSpec, fromTests: boolean, hunt: Hunt, budget: Budget): Message {
   if (spec.module && !hasSolver(spec.module)) return message("search.noSolver");
   if (!searchable(spec)) return message(fromTests ? "search.noSmallTest" : "search.testsAreSecret");
-  if (hunt.best) return message("search.onlyLarge", { count, numbers: hunt.best.bulk.numbers });
-  return message(hasFailed ? "search.onlyHidden" : "search.nothingFound", { count });
+  const { best, metBarred, smallPassed } = hunt;
+  const count = budget.tried;
+  const thorough = !budget.wasCutShort && !metBarred && smallPassed >= ENOUGH_SMALL;
+  if (best) {
+    const values = { count, numbers: best.bulk.numbers };
+    return message(thorough ? "search.failsWhenLarge" : "search.onlyLarge", values);
+  }
+  if (metBarred && !budget.wasCutShort) return message("search.onlyHidden", { count });
+  return message(thorough ? "search.passesWhenSmall" : "search.nothingFound", { count });
 }
 
 /** Looks for the smallest legal input on which a program gives a wrong answer or crashes. */
@@ -61,11 +66,10 @@ export async function findCounterexample(
   workshop: Consultant,
   options: SearchOptions,
 ): Promise<Pick<Explanation, "counterexample" | "whyNone">> {
-  const { budgetMs, fromTests, failedTests, slots, signal } = options;
-  const start = performance.now();
-  const trials = new Trials(program, spec, workshop, options.turn);
+  const { budget, fromTests, failedTests, slots, signal } = options;
+  const trials = new Trials(budget.metering(program), spec, workshop, options.turn);
   const module = searchable(spec);
-  const bounds = { deadline: start + budgetMs, slots, signal, allowed: guardOf(spec, options) };
+  const bounds = { budget, slots, signal, allowed: guardOf(spec, options) };
   const hunt = new Hunt(trials, module, workshop, bounds, options.verdict);
 
   await hunt.tryTests(
@@ -74,7 +78,7 @@ export async function findCounterexample(
   );
   if (module) {
     const share = fromTests && failedTests.length > 0 ? GENERATORS_BEFORE_TESTS : GENERATORS_ALONE;
-    await hunt.tryGenerators(module, start + share * budgetMs);
+    await hunt.tryGenerators(module, budget.share(share));
   }
   if (canShrink(module)) {
     if (fromTests && !hunt.hasReadable) await hunt.tryTests(failedTests, trials.patient);
@@ -92,8 +96,10 @@ export async function findCounterexample(
   const bytes = Buffer.byteLength(best?.failure.input ?? "");
   const fits = best?.stored
     ? bytes <= MOST_STORED_BYTES
-    : best && bytes <= MOST_BYTES && best.bulk.numbers <= MOST_NUMBERS;
-  if (!best || !fits) return { whyNone: whyNone(spec, options, hunt, trials) };
+    : best && bytes <= SMALL_BYTES && best.bulk.numbers <= MOST_NUMBERS;
+  if (!best || !fits) return { whyNone: whyNone(spec, fromTests, hunt, budget) };
   const counterexample = await trials.confirm(best.failure);
-  return counterexample ? { counterexample } : { whyNone: message("search.notDeterministic") };
+  return counterexample
+    ? { counterexample: await asShown(counterexample, spec, workshop.blobs) }
+    : { whyNone: message("search.notDeterministic") };
 }

@@ -1,9 +1,11 @@
 import { type Bulk, bulkOf, isSmaller } from "../../kit/bulk.js";
-import type { Counterexample } from "../../rules/help.js";
+import type { Example } from "../../kit/explore.js";
+import { type Counterexample, SMALL_BYTES } from "../../rules/help.js";
 import type { ModuleInfo, TestCase } from "../../rules/problem.js";
 import type { Verdict } from "../../rules/verdict.js";
 import type { Consultant } from "../tools.js";
-import { attempts, type Bounds, hasTime } from "./attempts.js";
+import { type Attempt, attempts, type Bounds, mayGoOn } from "./attempts.js";
+import type { Budget } from "./budget.js";
 import type { Probe } from "./probe.js";
 import { canShrink, shrinkFailure } from "./shrink.js";
 import { storedExamples } from "./stored.js";
@@ -13,13 +15,15 @@ import type { Trials } from "./trials.js";
 const FEW_CHARACTERS = 100;
 const TINY_NUMBERS = 15;
 const READABLE_NUMBERS = 40;
-/** With a readable failure in hand, a better one gets this many more runs, within this share of the time left. */
+/** With a readable failure in hand, a better one gets this many more runs, within this share of the budget left. */
 const FURTHER_RUNS = 600;
 const FURTHER_SHARE = 0.2;
 /** Where nothing shrinks, each better failure earns this many more runs, on inputs of no greater size. */
 const FURTHER_RUNS_UNSHRUNK = 40;
-/** The share of the time left that one starting point may take. */
+/** The share of the budget left that one starting point may take. */
 const SHARE_PER_START = 0.4;
+/** Whether a run near its limit is stopped is partly chance, so the first few stops do not steer the search. */
+const STOPS_IGNORED = 3;
 
 interface Find {
   readonly failure: Counterexample;
@@ -31,12 +35,17 @@ interface Find {
 /** Shrinks each failure that it meets, and keeps the best. */
 export class Hunt {
   best?: Find;
+  /** How many small inputs the program got right, besides those met while shrinking. */
+  smallPassed = 0;
+  /** It failed on an input that may not be shown. */
+  metBarred = false;
+  #stops = 0;
   readonly #trials: Trials;
   readonly #module?: ModuleInfo;
   readonly #workshop: Consultant;
   readonly #bounds: Bounds;
   readonly #wanted?: Verdict;
-  #enough?: { readonly runs: number; readonly time: number };
+  #enough?: { readonly runs: number; readonly budget: Budget };
 
   constructor(
     trials: Trials,
@@ -58,72 +67,80 @@ export class Hunt {
 
   async tryTests(tests: readonly TestCase[], probe: Probe): Promise<void> {
     const examples = storedExamples(tests, this.#workshop.blobs);
-    for await (const { failure } of attempts(examples, probe, this.#bounds)) {
+    for await (const attempt of attempts(examples, probe, this.#bounds)) {
+      const { failure } = this.#note(attempt);
       if (failure) await this.#follow(failure, true);
       // Where nothing shrinks, the tests still to come are only longer.
       if (canShrink(this.#module) ? this.#isSatisfied() : failure) return;
     }
   }
 
-  async tryGenerators(module: ModuleInfo, deadline: number): Promise<void> {
-    const bounds = { ...this.#bounds, deadline };
-    const examples = sweep(module, this.#workshop, () => hasTime(bounds) && !this.#isSatisfied());
+  async tryGenerators(module: ModuleInfo, budget: Budget): Promise<void> {
+    const bounds = { ...this.#bounds, budget };
     // A short input at the largest size may hold huge numbers, and rightly take long.
     const probe = (example: Generated): ReturnType<Probe> =>
       example.recipe.size === module.size.max && example.input.length <= FEW_CHARACTERS
         ? this.#trials.patient(example)
         : this.#trials.quick(example);
-    for await (const { example, failure } of attempts(examples, probe, bounds)) {
-      if (this.#trials.wasStopped(example)) example.avoid();
-      if (failure && !canShrink(module)) example.goNoLarger();
-      if (failure) await this.#follow(failure, false);
-      if (this.#isSatisfied()) return;
+    if (this.#isSatisfied()) return;
+    for await (const batch of sweep(module, this.#workshop, budget)) {
+      for await (const attempt of attempts(batch, probe, bounds)) {
+        const { example, failure } = this.#note(attempt);
+        if (this.#trials.wasStopped(example) && ++this.#stops > STOPS_IGNORED) example.avoid();
+        if (failure && !canShrink(module)) example.goNoLarger();
+        if (failure) await this.#follow(failure, false);
+        if (this.#isSatisfied()) return;
+      }
+      if (!mayGoOn(bounds) || this.#isSatisfied()) return;
     }
   }
 
-  /** Goes on with the best find, in case its share of the time ran out. A tiny one is not worth a long wait. */
+  /** Goes on with the best find, in case its share of the budget ran out. A tiny one is not worth a long wait. */
   async polish(): Promise<void> {
     if (!this.best) return;
     const { failure, stored, bulk } = this.best;
-    await this.#shrink(failure, stored, this.#after(bulk.numbers <= TINY_NUMBERS ? FURTHER_SHARE : 1));
+    await this.#shrink(
+      failure,
+      stored,
+      this.#bounds.budget.share(bulk.numbers <= TINY_NUMBERS ? FURTHER_SHARE : 1),
+    );
+  }
+
+  #note<Tried extends Example>(attempt: Attempt<Tried>): Attempt<Tried> {
+    const { example, failure, barred } = attempt;
+    if (barred) this.metBarred = true;
+    else if (!failure && example.input.length <= SMALL_BYTES && !this.#trials.wasStopped(example))
+      this.smallPassed++;
+    return attempt;
   }
 
   #isSatisfied(): boolean {
     if (!this.best || !this.#enough) return false;
     const isTiny = this.best.bulk.numbers <= TINY_NUMBERS && this.#isWanted(this.best.failure);
     if (isTiny && canShrink(this.#module)) return true;
-    return this.#trials.count >= this.#enough.runs || performance.now() >= this.#enough.time;
+    const { runs, budget } = this.#enough;
+    return budget.tried >= runs || !budget.allowsMore();
   }
 
   #isWanted({ verdict }: Counterexample): boolean {
     return this.#wanted === undefined || verdict === this.#wanted;
   }
 
-  #after(share: number): number {
-    return performance.now() + share * (this.#bounds.deadline - performance.now());
-  }
-
   async #follow(failure: Counterexample, stored: boolean): Promise<void> {
+    const { budget } = this.#bounds;
     if (!canShrink(this.#module)) {
       // A failed sample says nothing of how soon a generator will find a failure.
       if (this.#offer(failure, stored) === this.best && (!stored || this.hasReadable))
-        this.#enough = {
-          runs: this.#trials.count + FURTHER_RUNS_UNSHRUNK,
-          time: this.#after(SHARE_PER_START),
-        };
+        this.#enough = { runs: budget.tried + FURTHER_RUNS_UNSHRUNK, budget: budget.share(SHARE_PER_START) };
       return;
     }
-    await this.#shrink(
-      failure,
-      stored,
-      Math.min(this.#after(SHARE_PER_START), this.#enough?.time ?? Infinity),
-    );
+    await this.#shrink(failure, stored, this.#enough?.budget ?? budget.share(SHARE_PER_START));
     if (!this.hasReadable) return;
-    this.#enough ??= { runs: this.#trials.count + FURTHER_RUNS, time: this.#after(FURTHER_SHARE) };
+    this.#enough ??= { runs: budget.tried + FURTHER_RUNS, budget: budget.share(FURTHER_SHARE) };
   }
 
   /** First keeps to the wanted kind of failure, then takes either if that leaves too much to read. */
-  async #shrink(start: Counterexample, stored: boolean, deadline: number): Promise<void> {
+  async #shrink(start: Counterexample, stored: boolean, budget: Budget): Promise<void> {
     this.#offer(start, stored);
     if (!canShrink(this.#module)) return;
     const { quick } = this.#trials;
@@ -131,7 +148,7 @@ export class Hunt {
       const failure = await quick(example);
       return failure?.verdict === start.verdict ? failure : undefined;
     };
-    const bounds = { ...this.#bounds, deadline };
+    const bounds = { ...this.#bounds, budget };
     let failure = start;
     for (const probe of start.verdict === this.#wanted ? [sameKind, quick] : [quick]) {
       failure = await shrinkFailure(probe, failure, this.#module, this.#workshop, bounds);

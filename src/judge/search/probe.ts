@@ -3,6 +3,7 @@ import { withTemporaryFile } from "../../files/temporary.js";
 import type { Example } from "../../kit/explore.js";
 import type { Program } from "../../languages/types.js";
 import type { Counterexample } from "../../rules/help.js";
+import { outputLimitFor } from "../../rules/output-limit.js";
 import { type ProblemSpec, specFor, type TestTerms } from "../../rules/problem.js";
 import type { Difference } from "../../rules/verdict.js";
 import { discardOutput } from "../../sandbox/output.js";
@@ -51,7 +52,10 @@ export function probeOf(
 
   return async (example, mostMs = Number.POSITIVE_INFINITY): ReturnType<Probe> => {
     const test = tests.get(digestOf(example.input));
-    const limits = specFor(spec, test ?? {});
+    const limits = {
+      ...specFor(spec, test ?? {}),
+      outputLimitMiB: outputLimitFor(spec, example.answer.length),
+    };
     const { verdict, cause, output, log } = await withTemporaryFile(example.input, (path) =>
       program.run(path, { ...limits, timeLimitMs: Math.min(mostMs, limits.timeLimitMs) }, turn),
     );
@@ -59,7 +63,8 @@ export function probeOf(
       const ruling = verdict ? undefined : await rejection(example, output, test);
       if (!verdict && !ruling) return undefined;
       return {
-        ...ruling,
+        credit: ruling?.credit,
+        feedback: ruling?.feedback,
         input: example.input,
         expected: example.answer,
         checked: spec.checker && true,

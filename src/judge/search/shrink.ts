@@ -2,9 +2,8 @@ import { digestOf } from "../../blobs/blobs.js";
 import type { Candidate } from "../../kit/explore.js";
 import type { Counterexample } from "../../rules/help.js";
 import type { ModuleInfo } from "../../rules/problem.js";
-import { Refusal } from "../../rules/refusal.js";
 import type { Consultant } from "../tools.js";
-import { attempts, type Bounds, hasTime, isWrongOrCrashed } from "./attempts.js";
+import { attempts, type Bounds, isWrongOrCrashed, mayGoOn } from "./attempts.js";
 import type { Probe } from "./probe.js";
 
 /** Batches double, since the module has to pass over all the earlier steps again for each. */
@@ -13,22 +12,12 @@ const LARGEST_BATCH = 1024;
 /** Once an input is down to this share of its length, the bold steps are worth trying again. */
 const FRESH_START = 0.6;
 
-/** What a module gives, or nothing if it fails: a fault in one of its optional parts must not end a search. */
-export async function unlessBroken<Value>(asked: Promise<Value>): Promise<Value | undefined> {
-  try {
-    return await asked;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
-
 /** Only a typed module has shrinking steps. */
 export function canShrink(module: ModuleInfo | undefined): module is ModuleInfo & { programs: undefined } {
   return module !== undefined && !module.programs;
 }
 
-/** Follows the problem's own steps for as long as the program still fails and time remains. */
+/** Follows the problem's own steps for as long as the program still fails and the budget lasts. */
 export async function shrinkFailure(
   probe: Probe,
   failure: Counterexample,
@@ -38,29 +27,33 @@ export async function shrinkFailure(
 ): Promise<Counterexample> {
   const useless = new Set<string>();
 
-  async function* candidates(input: string, from: number): AsyncGenerator<Candidate> {
+  async function* batches(input: string, from: number): AsyncGenerator<Candidate[]> {
     const bytes = Buffer.from(input);
     let count = FIRST_BATCH;
-    for (let next: number | undefined = from; next !== undefined && hasTime(bounds); ) {
+    for (let next: number | undefined = from; next !== undefined && mayGoOn(bounds); ) {
       const start: number = next;
-      const batch = await unlessBroken(workshop.ask(module, "smaller", bytes, start, count));
-      for (const example of batch?.examples ?? []) if (!useless.has(digestOf(example.input))) yield example;
-      next = batch?.next;
+      const batch = await bounds.budget.unlessBroken(workshop.ask(module, "smaller", bytes, start, count));
+      if (!batch) return;
+      bounds.budget.payForMaking(Math.max(FIRST_BATCH, batch.examples.length));
+      yield batch.examples.filter((example) => !useless.has(digestOf(example.input)));
+      next = batch.next;
       count = Math.min(2 * count, LARGEST_BATCH);
     }
   }
 
   async function improve(input: string, from: number): Promise<[Counterexample, step: number] | undefined> {
-    for await (const { example, failure: found } of attempts(candidates(input, from), probe, bounds)) {
-      if (found && (isWrongOrCrashed(found) || found.verdict === failure.verdict))
-        return [found, example.step];
-      useless.add(digestOf(example.input));
+    for await (const batch of batches(input, from)) {
+      for await (const { example, failure: found } of attempts(batch, probe, bounds)) {
+        if (found && (isWrongOrCrashed(found) || found.verdict === failure.verdict))
+          return [found, example.step];
+        useless.add(digestOf(example.input));
+      }
     }
     return undefined;
   }
 
   let [best, from, lengthAtStart] = [failure, 0, failure.input.length];
-  while (hasTime(bounds)) {
+  while (mayGoOn(bounds)) {
     if (from === 0) lengthAtStart = best.input.length;
     const better = await improve(best.input, from);
     if (!better && from === 0) break;

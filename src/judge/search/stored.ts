@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import type { Blobs } from "../../blobs/blobs.js";
+import { type Blobs, digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
-import type { TestCase } from "../../rules/problem.js";
+import type { Counterexample } from "../../rules/help.js";
+import type { ProblemSpec, TestCase } from "../../rules/problem.js";
 
 /** A longer one is of no use to a reader. */
 const LONGEST_ANSWER = 32 * 1024;
@@ -16,4 +17,17 @@ export async function* storedExamples(tests: readonly TestCase[], blobs: Blobs):
     // As text it would no longer be the same test, and a right program might fail it.
     if (isUtf8(input) && isUtf8(answer)) yield { input: input.toString(), answer: answer.toString() };
   }
+}
+
+/** A test's own answer may be meant only for its checker, and then it has another to show. */
+export async function asShown(
+  failure: Counterexample,
+  { tests }: ProblemSpec,
+  blobs: Blobs,
+): Promise<Counterexample> {
+  const input = digestOf(failure.input);
+  const shown = tests.find((test) => test.input === input)?.display?.answer;
+  return shown
+    ? { ...failure, expected: (await blobs.read(shown)).toString("utf8", 0, LONGEST_ANSWER) }
+    : failure;
 }

@@ -2,7 +2,7 @@ import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
 import type { ModuleInfo, Recipe } from "../../rules/problem.js";
 import type { Consultant } from "../tools.js";
-import { unlessBroken } from "./shrink.js";
+import type { Budget } from "./budget.js";
 
 /** Far from the seeds that authors pick for their tests. */
 const FIRST_SEED = 7_000_000;
@@ -89,32 +89,35 @@ async function examplesOf(
   recipes: readonly Recipe[],
   module: ModuleInfo,
   workshop: Consultant,
+  budget: Budget,
 ): Promise<(Example | undefined)[]> {
-  const examples = await unlessBroken(workshop.ask(module, "examples", recipes));
+  const examples = await budget.unlessBroken(workshop.ask(module, "examples", recipes));
   if (examples || recipes.length <= 1) return examples ?? [undefined];
-  return (await Promise.all(recipes.map((recipe) => examplesOf([recipe], module, workshop)))).flat();
+  return (await Promise.all(recipes.map((recipe) => examplesOf([recipe], module, workshop, budget)))).flat();
 }
 
-/** Inputs from every generator, small ones first and most often, always in the same order and never twice. */
+/** Batches of inputs from every generator, small ones first and most often, always in the same order and never twice. */
 export async function* sweep(
   module: ModuleInfo,
   workshop: Consultant,
-  goesOn: () => boolean,
-): AsyncGenerator<Generated> {
+  budget: Budget,
+): AsyncGenerator<Generated[]> {
   let bands = bandsOf(module);
   let top = Number.POSITIVE_INFINITY;
   const seen = new Set<string>();
   let repeats = 0;
   let mostRepeats = MOST_REPEATS;
-  while (module.generators.length > 0 && repeats < mostRepeats && goesOn()) {
+  while (module.generators.length > 0 && repeats < mostRepeats && budget.allowsMore()) {
     const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
     const recipes = nextRecipes(band, module);
-    const examples = await examplesOf(recipes, module, workshop);
+    const examples = await examplesOf(recipes, module, workshop, budget);
+    budget.payForMaking(recipes.length);
     band.spent += band.batch * (module.programs ? 1 : COST_OF_A_REPEAT);
     repeats += band.batch;
+    const fresh: Generated[] = [];
     for (const [index, recipe] of recipes.entries()) {
       const example = examples[index];
-      if (!example || recipe.size > top) continue;
+      if (!example) continue;
       const key = digestOf(example.input);
       if (seen.has(key)) continue;
       seen.add(key);
@@ -130,7 +133,8 @@ export async function* sweep(
         const furthest = bands.reduce((most, other) => (other.turn > most.turn ? other : most));
         bands = [bandUpTo(top, module.size.min, furthest)];
       };
-      yield { ...example, recipe, avoid, goNoLarger };
+      fresh.push({ ...example, recipe, avoid, goNoLarger });
     }
+    yield fresh;
   }
 }

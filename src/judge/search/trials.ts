@@ -11,6 +11,7 @@ import { type Probe, probeOf } from "./probe.js";
 const CHARACTERS_PER_MS = 500;
 const SHORTEST_LIMIT_MS = 50;
 const HEADROOM = 3;
+const PATIENT_STARTS = 3;
 const CONFIRMATIONS = 2;
 const RUNS_WHEN_IN_DOUBT = 6;
 
@@ -35,14 +36,6 @@ export class Trials {
     this.#probe = probeOf(timed, spec, comparer, turn);
   }
 
-  get count(): number {
-    return this.#results.size;
-  }
-
-  get hasFailed(): boolean {
-    return [...this.#results.values()].some(Boolean);
-  }
-
   /** Whether the program ran into a limit on this input, which shows neither that it is right nor wrong. */
   wasStopped({ input }: Example): boolean {
     return this.#stopped.has(digestOf(input));
@@ -51,6 +44,7 @@ export class Trials {
   /** Gives a short input little time, so that an endless loop costs little. */
   readonly quick: Probe = (example) => {
     // Until a run has ended in time, the program may just be slow to start.
+    if (this.#fastestMs === undefined && this.#stopped.size < PATIENT_STARTS) return this.patient(example);
     const startMs = this.#fastestMs ?? SHORTEST_LIMIT_MS * this.#stopped.size;
     const readingMs = example.input.length / CHARACTERS_PER_MS;
     return this.#once(example, Math.ceil(SHORTEST_LIMIT_MS + HEADROOM * startMs + readingMs));

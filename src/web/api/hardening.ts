@@ -40,7 +40,9 @@ export const HARDENING_ROUTES: Route[] = [
           .min(0)
           .max(MOST_SECONDS)
           .optional()
-          .describe(`How long to search on after the first round; ${DEFAULT_SECONDS} by default.`),
+          .describe(
+            `Seconds of work after the first round, without any waiting; ${DEFAULT_SECONDS} by default.`,
+          ),
       }),
       response: z.object({
         version: z.number().describe("The problem's version afterwards."),
@@ -108,7 +110,8 @@ export const HARDENING_ROUTES: Route[] = [
             }),
           )
           .optional()
-          .describe("Missing for a problem with no validator."),
+          .describe("Missing unless the validator is a problem.ts, whose limits can be read."),
+        hasValidator: z.boolean(),
         nextPage,
       }),
     },

@@ -7,7 +7,7 @@ import { message } from "../../rules/message.js";
 import { pageAmong } from "../../rules/paging.js";
 import type { ProblemSpec } from "../../rules/problem.js";
 import { gapMessage } from "../../rules/reach.js";
-import type { Mistake } from "../../rules/report.js";
+import { type Mistake, whyNoLimits } from "../../rules/report.js";
 import { queryText, requestedPage } from "../forms.js";
 import { render } from "../views.js";
 import { listingOf, mentionsOf } from "./findings.js";
@@ -54,6 +54,7 @@ export function reportPages(router: Router, site: Site): void {
         .map((test) => ({ ...test, mentions: mentionsOf(test.rejected) })),
       idle: report.tests.filter(({ rejected }) => rejected.length === 0),
       gaps: report.unreachedLimits?.map(gapMessage),
+      whyNoLimits: whyNoLimits(report),
     });
   });
 }

@@ -9,6 +9,7 @@ finding:
   fast: "It took at most {{time}} on these inputs, up to {{size}} = {{max}}. So the input that makes it slow has another shape: think of special cases that could keep a loop from ending."
   close: It took up to {{time}} on these inputs, up to {{size}} = {{max}}. That is close to the limit, so a slightly harder input can pass it.
   unevenlyOver: It is over the limit at {{size}} = {{at}}, but the times are too uneven to say how they grow.
+  cutShort: The timing ended before it could tell how the time grows with {{size}}. These are the times measured until then.
   unclear: The times are too few or too noisy to say how they grow with {{size}}.
 onShape: "{{finding}} The inputs that slow it down are of this kind: “{{shape}}”."
 time:

@@ -37,13 +37,13 @@ report:
   toHarden: Look for missing tests
 mistakes:
   title: Common mistakes
-  about: Each student's latest failing program, grouped by failing in the same way.
+  about: Each student's latest failing program, grouped where they give the same wrong output on the same smallest input, and fail the tests in the same way.
   none: No program has failed a test. If that seems too good, some tests may be missing.
   students_one: "{{count}} student"
   students_other: "{{count}} students"
   expected: Expected
   actual: Their output
-  byTests: "No counterexample is stored. The first failures are the same:"
+  byTests: "With no counterexample to compare, this program is grouped only with exact copies. It first fails:"
 rejections:
   title: Which tests reject whom
   about: A group stops at its first failure, so these are first failures. A test that has rejected nobody may still catch what an earlier one caught, or a mistake that nobody has made yet.
@@ -55,6 +55,7 @@ limits:
   title: Limits that no test reaches
   none: No fixed limit was found that the tests could reach and do not.
   unknown: This problem has no validator, so its limits are not known.
+  unreadable: This problem's validator is a program, whose limits cannot be read from it. Check yourself that the tests reach them.
   min: "{{name}} may be as small as {{bound}}, but the least in any test is {{nearest}}."
   max: "{{name}} may be as large as {{bound}}, but the greatest in any test is {{nearest}}."
   inGroup: "In {{group}}: {{gap}}"
