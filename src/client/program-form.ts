@@ -1,3 +1,4 @@
+import type { Draft } from "./draft.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { enableRun, notice } from "./run.js";
@@ -25,7 +26,11 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
   const aside = part("[data-set-aside]");
   const languages = [...select.options];
   const selected = (): HTMLOptionElement => languages[select.selectedIndex] as HTMLOptionElement;
-  const drafts = new Drafts(form.dataset.owner ?? "", form.dataset.problem ?? "");
+  const drafts = new Drafts(form);
+  const markOldResult = enableRun(form, (result) => {
+    enhance(result);
+    offerSwitch(result);
+  });
   let shown = selected();
   let textSetAside = "";
 
@@ -33,12 +38,20 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
   const given = "given" in form.dataset || source.value !== source.defaultValue ? source.value : undefined;
   const editor = new Editor(source, () => {
     forgetFile();
-    keepDraft();
+    draftIn(shown).edit(unlessStarter(source.value));
+    markOldResult();
   });
 
-  function keepDraft(): void {
-    drafts.keepSource(shown.value, source.value === shown.dataset.starter ? "" : source.value);
-    drafts.keepLanguage(shown.value);
+  function draftIn(language: HTMLOptionElement): Draft {
+    return drafts.named(`source:${language.value}`);
+  }
+
+  function unlessStarter(text: string): string {
+    return text === shown.dataset.starter ? "" : text;
+  }
+
+  function keepLanguage(): void {
+    drafts.named("language").edit(shown.value);
   }
 
   /** A chosen file is sent only while the editor still shows it. */
@@ -53,20 +66,38 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     part("[data-set-aside] span").textContent = explanation;
   }
 
-  /** Shows `text`, or else the language's draft or starter. */
-  function show(language: HTMLOptionElement, text?: string): void {
+  /** Shows the language's draft, or else its starter. */
+  function show(language: HTMLOptionElement): void {
     shown = language;
     language.selected = true;
-    const draft = drafts.source(language.value);
-    editor.open(text ?? draft ?? language.dataset.starter ?? "", extensionsOf(language)[0] ?? "");
+    const draft = draftIn(language);
+    const text = (): string => draft.text || (language.dataset.starter ?? "");
+    draft.onArrival = (): void => {
+      if (shown === language) editor.replace(text());
+    };
+    editor.open(text(), extensionsOf(language)[0] ?? "");
     garbled.hidden = !source.value.includes("\uFFFD");
-    setAside(draft, aside.dataset.replaced);
-    if (text !== undefined) keepDraft();
+    markOldResult();
+  }
+
+  /** Shows a text in place of the language's draft, which is offered back. */
+  function showInstead(
+    language: HTMLOptionElement,
+    text: string,
+    how: "borrow" | "replace" = "replace",
+  ): void {
+    shown = language;
+    const displaced = draftIn(language).text;
+    draftIn(language)[how](unlessStarter(text));
+    show(language);
+    setAside(displaced, aside.dataset.replaced);
+    keepLanguage();
   }
 
   function refuseFile(reason = ""): void {
     forgetFile();
     part("#trial").replaceChildren(notice(reason, "notice bad"));
+    markOldResult();
     part("#trial p").scrollIntoView({ block: "nearest" });
   }
 
@@ -83,8 +114,9 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     const fitting = [shown, ...languages].find((language) =>
       extensionsOf(language).some((extension) => name.endsWith(extension)),
     );
-    show(fitting ?? shown, text);
+    showInstead(fitting ?? shown, text.replace(/\r\n?/g, "\n"));
     part("#trial").replaceChildren();
+    markOldResult();
     const chosen = new DataTransfer();
     chosen.items.add(copy);
     fileField.files = chosen.files;
@@ -98,9 +130,11 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     button.hidden = false;
     button.addEventListener("click", () => {
       forgetFile();
-      drafts.keepSource(shown.value, "");
-      show(meant, source.value);
+      const [text, mistaken] = [source.value, draftIn(shown)];
+      mistaken.replace("");
+      showInstead(meant, text);
       result.replaceChildren();
+      markOldResult();
       select.focus();
     });
   }
@@ -109,18 +143,26 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     const left = shown;
     forgetFile();
     show(selected());
-    drafts.keepLanguage(shown.value);
-    setAside(drafts.source(left.value), left.dataset.kept);
+    keepLanguage();
+    setAside(draftIn(left).text, left.dataset.kept);
   });
   fileField.addEventListener("change", loadFile);
   part("[data-set-aside] button").addEventListener("click", () => {
-    const draft = drafts.source(shown.value);
+    const displaced = draftIn(shown).text;
+    draftIn(shown).replace(textSetAside);
     editor.replace(textSetAside);
-    setAside(draft, aside.dataset.replaced);
+    setAside(displaced, aside.dataset.replaced);
   });
 
-  const remembered = languages.find(({ value }) => value === drafts.language());
-  show(given === undefined ? (remembered ?? shown) : shown, given);
+  if (given === undefined) show(languages.find(({ value }) => value === drafts.waitingLanguage()) ?? shown);
+  else
+    showInstead(
+      shown,
+      given,
+      "linked" in form.dataset && given === source.defaultValue ? "borrow" : "replace",
+    );
+  const input = form.querySelector<HTMLTextAreaElement>("[name=input]");
+  if (input) drafts.keepBox(input, "input");
   if (fileField.value) void loadFile();
 
   // A reload must find the draft, not the earlier submission again.
@@ -132,8 +174,4 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     part<HTMLInputElement>("[name=_page]").value = address.pathname + address.search;
 
   part("[data-keys]").hidden = false;
-  enableRun(form, (result) => {
-    enhance(result);
-    offerSwitch(result);
-  });
 }

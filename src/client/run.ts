@@ -14,12 +14,23 @@ async function fetchResult(form: HTMLFormElement, button: HTMLButtonElement): Pr
   return alert ? [notice(alert.textContent, "notice bad"), ...page.querySelectorAll("#way-back")] : undefined;
 }
 
-/** Shows the result of Run under the editor, without loading a page. */
-export function enableRun(form: HTMLFormElement, enhance: (part: Element) => void): void {
-  const result = form.querySelector<HTMLElement>("#trial");
+/** Shows the result of Run under the editor, without loading a page. Gives what to call when the program changes. */
+export function enableRun(form: HTMLFormElement, enhance: (part: Element) => void): () => void {
+  const result = form.querySelector("#trial") as HTMLElement;
   const buttons = [...form.querySelectorAll<HTMLButtonElement>("button[name=on]")];
-  if (!result) return;
+  const oldNotice = form.querySelector("[data-old-result]") as HTMLElement;
   let busy = false;
+
+  const typedIn = (name: string): string | undefined =>
+    form.querySelector<HTMLInputElement>(`[name=${name}]`)?.value;
+  const valuesOf = (...names: string[]): Map<string, string | undefined> =>
+    new Map(names.map((name) => [name, typedIn(name)]));
+  let ran = valuesOf("language", "source");
+  const markOld = (): void => {
+    const hasChanged = [...ran].some(([name, value]) => typedIn(name) !== value);
+    oldNotice.hidden = !(hasChanged && result.querySelector(".tried, h3"));
+  };
+  form.addEventListener("input", markOld);
 
   // Not `disabled`, which would take the keyboard's focus away.
   const setBusy = (value: boolean): void => {
@@ -36,9 +47,12 @@ export function enableRun(form: HTMLFormElement, enhance: (part: Element) => voi
     const waiting = notice(result.dataset.busy ?? "", "row muted");
     waiting.prepend(Object.assign(document.createElement("progress"), { ariaHidden: "true" }));
     result.replaceChildren(waiting);
+    ran = valuesOf("language", "source", ...(button.value === "input" ? ["input"] : []));
+    markOld();
     const shown = await fetchResult(form, button).catch(() => undefined);
     result.replaceChildren(...(shown ?? [notice(result.dataset.interrupted ?? "", "notice bad")]));
     setBusy(false);
+    markOld();
     enhance(result);
     // Only its start, so that the editor stays in sight too.
     result.querySelector("summary, h3, p")?.scrollIntoView({ block: "nearest" });
@@ -50,4 +64,5 @@ export function enableRun(form: HTMLFormElement, enhance: (part: Element) => voi
     const ownInput = form.querySelector<HTMLTextAreaElement>("details[open] [name=input]")?.value;
     (ownInput ? buttons.at(-1) : buttons[0])?.click();
   });
+  return markOld;
 }

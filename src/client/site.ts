@@ -1,15 +1,18 @@
 import { enableCopying } from "./copy.js";
+import { keepDraftsSaved } from "./draft-sync.js";
 import { enableFileFields } from "./file-fields.js";
 import { keepLive } from "./live.js";
 import { markOwnRow } from "./own-row.js";
 import { sendFormsOnce } from "./send-once.js";
 import { localiseTimes } from "./times.js";
+import { countDownWaits } from "./waits.js";
 
 /** Runs on the page, and again on each part that a live update replaces. */
 function enhance(root: ParentNode): void {
   localiseTimes(root);
   enableCopying(root);
   enableFileFields(root);
+  countDownWaits(root);
   markOwnRow();
   for (const plot of root.querySelectorAll<HTMLElement>("[data-plot]")) {
     void import("./plot.js").then(({ drawPlot }) => drawPlot(plot));
@@ -19,6 +22,8 @@ function enhance(root: ParentNode): void {
 enhance(document);
 keepLive(enhance);
 sendFormsOnce();
+const signOut = document.querySelector<HTMLFormElement>("form[action='/sign-out']");
+if (signOut) keepDraftsSaved(signOut);
 
 // On a phone, a row of tabs scrolls sideways and the current one may be out of sight.
 for (const tabs of document.querySelectorAll(".tabs")) {
@@ -49,6 +54,9 @@ ifPresent("form#archive", async (form: HTMLFormElement) =>
 );
 ifPresent("form.program", async (form: HTMLFormElement) =>
   (await import("./program-form.js")).enableProgramForm(form, enhance),
+);
+ifPresent("form.answers", async (form: HTMLFormElement) =>
+  (await import("./drafts.js")).keepPastedOutputs(form),
 );
 ifPresent("form[data-authoring]", async (form: HTMLFormElement) =>
   (await import("./authoring.js")).enableAuthoring(form, enhance),

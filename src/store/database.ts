@@ -45,6 +45,16 @@ export class Database {
     return this.#write(() => this.#sqlite.transaction(work).immediate());
   }
 
+  /** Does not wait for the disk. It survives a crash, but a power cut may undo it until the next ordinary write. */
+  unflushedTransaction<Value>(work: () => Value): Value {
+    this.#sqlite.pragma("synchronous = NORMAL");
+    try {
+      return this.transaction(work);
+    } finally {
+      this.#sqlite.pragma("synchronous = FULL");
+    }
+  }
+
   get inTransaction(): boolean {
     return this.#sqlite.inTransaction;
   }

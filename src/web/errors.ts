@@ -49,7 +49,9 @@ function asRefusal(error: unknown): Refusal | undefined {
 
 export function setRefusalStatus(response: Response, refusal: Refusal): void {
   response.status(STATUS[refusal.code]);
-  if (refusal instanceof TooSoon) response.set("Retry-After", String(refusal.seconds));
+  if (!(refusal instanceof TooSoon)) return;
+  response.set("Retry-After", String(refusal.seconds));
+  response.locals.retryAfter = refusal.seconds;
 }
 
 /** The refusal to show beside a form, with its status set. Any other error is thrown on. */

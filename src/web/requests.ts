@@ -6,6 +6,8 @@ export type RequestObserver = (
   seconds: number,
 ) => void;
 
+const ROUTINE = ["/assets", "/healthz", "/metrics", "/problems/:slug/drafts/sync"];
+
 /** One of a fixed set, whatever was asked for. */
 function patternOf({ route, originalUrl }: Request): string {
   if (!route) return originalUrl.startsWith("/assets/") ? "/assets" : "unmatched";
@@ -21,7 +23,7 @@ export function observeRequests({ log }: Site, observe: RequestObserver): Reques
       const ms = performance.now() - startedAt;
       const labels = { method: request.method, route: patternOf(request), status: response.statusCode };
       observe(labels, ms / 1000);
-      const isRoutine = ["/assets", "/healthz", "/metrics"].includes(labels.route) && labels.status < 400;
+      const isRoutine = ROUTINE.includes(labels.route) && labels.status < 400;
       const id = Number(request.params?.id) || undefined;
       log[isRoutine ? "debug" : "info"](
         { ...labels, id, ms: Math.round(ms), address, user: request.actor?.id },

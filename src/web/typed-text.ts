@@ -1,9 +1,11 @@
 import { message, type Text } from "../rules/message.js";
 
 export const OUTPUT_FIELD = "output:";
+/** Ticked to send an empty output, since a box left blank sends none. */
+export const EMPTY_FIELD = "empty:";
 
 /** Secrets, and what the page filled in or was chosen from a list. */
-const NOT_TYPED = /^_|password|^(next|token|revision|language|contest|on|do)$/i;
+const NOT_TYPED = /^_|^empty:|password|^(next|token|revision|language|contest|on|do)$/i;
 const LABELS = new Map([
   ["source", message("program.source")],
   ["input", message("program.run.yourInput")],

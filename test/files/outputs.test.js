@@ -49,11 +49,32 @@ test("the files of the download are passed over silently", () => {
   ).toEqual({ outputs: new Map(), skipped: [] });
 });
 
-test.each(["1-small-2.out", "a.cpp", "constructor", "a.in.txt"])("%j is listed as unknown", (name) => {
+test.each(["1-small-2.out", "a.output", "constructor", "a.in.txt"])("%j is listed as unknown", (name) => {
   expect(matchOutputs(INPUTS, [file(name)])).toEqual({
     outputs: new Map(),
     skipped: [{ key: "files.skipped.unknownOutput", values: { name } }],
   });
+});
+
+const FOLDER = [
+  ..."solution.py a.cpp Main.java Main.class sum.exe sum.cpp.txt Makefile notes.md sum.sln".split(" "),
+  ...".vscode/tasks.json .git/HEAD __pycache__/sum.pyc cmake-build-debug/CMakeCache.txt".split(" "),
+].map((name) => file(`work/${name}`));
+
+test("the rest of a zipped folder is passed over, but not a misnamed output", () => {
+  const compiled = [file("a.out", "\x7fELF\0"), file("sum", "\x7fELF\0")];
+  const { outputs, skipped } = matchOutputs(
+    ["x", "y"],
+    [...FOLDER, ...compiled, file("x.out"), file("z.out")],
+  );
+  expect([...outputs.keys()]).toEqual(["x"]);
+  expect(skipped).toEqual([{ key: "files.skipped.unknownOutput", values: { name: "z.out" } }]);
+});
+
+test("a folder with a program and no output is told to run it", () => {
+  expect(matchOutputs(["x"], [...FOLDER, file("x.in")]).skipped).toEqual([
+    { key: "attempt.programSent", values: { name: "work/solution.py" } },
+  ]);
 });
 
 test("two files for one input are refused only if they differ", () => {

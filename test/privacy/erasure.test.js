@@ -25,6 +25,7 @@ const SECRETS = [
   "own question",
   "own reason",
   "own remark",
+  "own draft",
 ];
 
 /** After erasure these still point at the nameless row: what was done as staff, and contest results. */
@@ -80,6 +81,7 @@ beforeAll(async () => {
   const particulars = { studentNumber: "00731942", realName: "學生甲", email: "first@school.example" };
   saveEnrolment(db, staged.course.id, { userId, role: "student", ...particulars });
   await answer(owner, "sum", () => "own output");
+  await owner.api("POST", "/problems/sum/drafts", { name: "source:c", text: "own draft" });
   shared = await staged.programBy(owner);
 
   contests = [

@@ -71,6 +71,8 @@ const ALLOWED = [
     SIGNED_IN,
     `
     GET /contests/:slug/submissions
+    GET /problems/:slug/drafts  POST /problems/:slug/drafts  GET /problems/:slug/drafts/sync  POST /problems/:slug/drafts/sync
+    GET api/problems/:slug/drafts  POST api/problems/:slug/drafts  DELETE api/problems/:slug/drafts
     POST /problems/:slug/attempts  GET /submissions  GET /account  POST /account/password  POST /account/tokens
     POST /problems/:slug/submissions  POST /problems/:slug/run  POST api/problems/:slug/submissions  POST api/problems/:slug/runs
     POST api/problems/:slug/attempts  GET api/submissions  GET api/me  POST api/me/password  GET api/tokens  POST api/tokens`,

@@ -50,6 +50,7 @@ const OWN_ROWS = [
   "arrivals",
   "extensions",
   "overrides",
+  "drafts",
 ].map((table) => `DELETE FROM ${table} WHERE user_id = :userId`);
 
 /** The row stays for what they did as staff, and for their contest results, to refer to. */

@@ -29,6 +29,8 @@ const IN_ASSIGNMENT = `JOIN assignments ON assignments.id = assignment_id
 /** None names a grader, a teammate or anyone else. */
 const QUERIES = {
   tokens: "SELECT label, created_at AS createdAt FROM tokens WHERE user_id = ?",
+  drafts: `SELECT slug AS problem, name, saved_at AS savedAt, text
+    FROM drafts JOIN problems ON problems.id = problem_id WHERE user_id = ? ORDER BY drafts.id`,
   extensions: `SELECT courses.slug AS course, assignments.slug AS assignment, extensions.due_at AS dueAt
     FROM extensions ${IN_ASSIGNMENT} WHERE user_id = ?`,
   overrides: `SELECT courses.slug AS course, assignments.slug AS assignment, problems.slug AS problem, points, reason,

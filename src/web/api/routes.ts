@@ -5,6 +5,7 @@ import { AUTHORING_ROUTES } from "./authoring.js";
 import { CHECKLIST_ROUTES } from "./checklist.js";
 import { CONTEST_ROUTES } from "./contests/index.js";
 import { COURSE_ROUTES } from "./courses/index.js";
+import { DRAFT_ROUTES } from "./drafts.js";
 import { EXPORT_ROUTES } from "./export.js";
 import { HARDENING_ROUTES } from "./hardening.js";
 import { IMPORT_ROUTES } from "./imports.js";
@@ -23,6 +24,7 @@ export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {
   Problems: PROBLEM_ROUTES,
   Authoring: [...AUTHORING_ROUTES, ...AUTHOR_PROGRAM_ROUTES, ...CHECKLIST_ROUTES],
   Submissions: [...ATTEMPT_ROUTES, ...PROGRAM_ROUTES, ...SUBMISSION_LIST_ROUTES, ...SUBMISSION_ROUTES],
+  Drafts: DRAFT_ROUTES,
   Tests: [...TEST_ROUTES, ...HARDENING_ROUTES],
   Packages: [...IMPORT_ROUTES, ...EXPORT_ROUTES],
   Leaderboard: LEADERBOARD_ROUTES,

@@ -2,11 +2,10 @@ import type { Request, Router } from "express";
 import { outputsInFiles, submitAnswers } from "../../actions/answers.js";
 import { fetchInput } from "../../actions/attempt-inputs.js";
 import { openAttempt, ownAttempt } from "../../actions/attempts.js";
-import { offeredLanguages } from "../../actions/programs.js";
+import { forgetSentOutputs, outputDraftNames } from "../../actions/drafts/outputs.js";
 import type { Site } from "../../actions/site.js";
 import { withoutBom } from "../../files/text.js";
 import type { NamedFile } from "../../files/uploads.js";
-import { languageOfFile } from "../../languages/table.js";
 import { demand } from "../../rules/access.js";
 import type { Message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -14,33 +13,33 @@ import { uploadedFiles } from "../bodies.js";
 import { sendDownload } from "../downloads.js";
 import { field, flash, handleForm, idParameter, queryText } from "../forms.js";
 import { inputBundle } from "../input-bundle.js";
-import { OUTPUT_FIELD } from "../typed-text.js";
+import { EMPTY_FIELD, OUTPUT_FIELD } from "../typed-text.js";
+import { keepPosted } from "./drafts.js";
 import { showProblem } from "./problem-page.js";
 
 /** A browser cannot refill a file field, so a refused upload this small comes back as pasted text. */
 const LARGEST_RETURNED_BYTES = 64 * 1024;
 const MOST_SKIPPED_SHOWN = 10;
 
-/** A box left blank sends nothing. */
+/** A box left blank sends nothing, unless its output is marked as empty. */
 function pastedOutputs(request: Request): Map<string, string> {
-  const names = Object.keys(request.body ?? {}).filter(
-    (name) => name.startsWith(OUTPUT_FIELD) && field(request, name).trim(),
-  );
-  return new Map(names.map((name) => [name.slice(OUTPUT_FIELD.length), field(request, name)]));
+  const filled = (prefix: string): string[] =>
+    Object.keys(request.body ?? {})
+      .filter((name) => name.startsWith(prefix) && field(request, name).trim())
+      .map((name) => name.slice(prefix.length));
+  return new Map([
+    ...filled(EMPTY_FIELD).map((name) => [name, ""] as const),
+    ...filled(OUTPUT_FIELD).map(
+      (name) => [name, field(request, OUTPUT_FIELD + name).replaceAll("\r\n", "\n")] as const,
+    ),
+  ]);
 }
 
 /** For an upload without any output, where "name it .out" would have a beginner rename an input or a program. */
-async function mistakenUpload(
-  site: Site,
-  files: readonly NamedFile[],
-  allFromDownload: boolean,
-): Promise<Refusal | undefined> {
-  if (files.length > 0 && allFromDownload) return new Refusal("invalid", "attempt.inputsSent");
-  const { languages } = await offeredLanguages(site);
-  const program = files.find(
-    ({ name }) => /\.(exe|class|jar)$/i.test(name) || languageOfFile(languages, name),
-  );
-  return program && new Refusal("invalid", "attempt.programSent", { name: program.name });
+function mistakenUpload(files: readonly NamedFile[], skipped: readonly Message[]): Refusal | undefined {
+  if (files.length > 0 && skipped.length === 0) return new Refusal("invalid", "attempt.inputsSent");
+  const program = skipped.find(({ key }) => key === "attempt.programSent");
+  return program && new Refusal("invalid", program.key, program.values);
 }
 
 export function attemptPages(router: Router, site: Site): void {
@@ -64,6 +63,7 @@ export function attemptPages(router: Router, site: Site): void {
     const { attempt, problem } = ownAttempt(site, actor, idParameter(request));
     const pasted = pastedOutputs(request);
     const shownAgain = new Map(pasted);
+    const draftNames = outputDraftNames(site, actor, attempt.id);
     let skipped: Message[] = [];
     await handleForm(
       response,
@@ -71,7 +71,7 @@ export function attemptPages(router: Router, site: Site): void {
         const files = uploadedFiles(request);
         const uploaded = await outputsInFiles(site, actor, attempt.id, files);
         const isEmpty = uploaded.outputs.size + pasted.size === 0;
-        const mistake = isEmpty && (await mistakenUpload(site, files, uploaded.skipped.length === 0));
+        const mistake = isEmpty && mistakenUpload(files, uploaded.skipped);
         if (mistake) throw mistake;
         skipped = uploaded.skipped.slice(0, MOST_SKIPPED_SHOWN);
         for (const [name, bytes] of uploaded.outputs) {
@@ -80,14 +80,23 @@ export function attemptPages(router: Router, site: Site): void {
         }
         const twice = [...pasted.keys()].find((name) => uploaded.outputs.has(name));
         if (twice) throw new Refusal("invalid", "attempt.sentTwice", { name: twice });
-        const typed = [...pasted].map(
-          ([name, text]) => [name, Buffer.from(text.replaceAll("\r\n", "\n"))] as const,
-        );
-        const { id } = await submitAnswers(site, actor, attempt.id, new Map([...uploaded.outputs, ...typed]));
+        const unclear = [...pasted].find(([name, text]) => text && field(request, EMPTY_FIELD + name));
+        if (unclear) throw new Refusal("invalid", "attempt.notEmpty", { name: unclear[0] });
+        const typed = [...pasted].map(([name, text]) => [name, Buffer.from(text)] as const);
+        const outputs = new Map([...uploaded.outputs, ...typed]);
+        const { id } = await submitAnswers(site, actor, attempt.id, outputs);
+        forgetSentOutputs(site, actor, problem.slug, attempt.id, [...outputs.keys()]);
         if (skipped.length > 0) flash(request, ...skipped);
         return `/submissions/${id}`;
       },
-      (error) => showProblem(site, request, response, problem.slug, { error, skipped, outputs: shownAgain }),
+      (error) => {
+        const typed = [...draftNames].map(([name, keptAs]): [string, string] => [
+          keptAs,
+          pasted.get(name) ?? "",
+        ]);
+        keepPosted(site, request, problem.slug, typed);
+        return showProblem(site, request, response, problem.slug, { error, skipped, outputs: shownAgain });
+      },
     );
   });
 }

@@ -3,6 +3,8 @@ import { type AttemptView, currentAttempt, openAttempt } from "../../actions/att
 import { unjoinedContest } from "../../actions/contests/entry.js";
 import { contestProblemsFor } from "../../actions/contests/problems.js";
 import { homeworkOn } from "../../actions/courses/homework/standing.js";
+import { outputDraftNames } from "../../actions/drafts/outputs.js";
+import { type CurrentDraft, readDrafts } from "../../actions/drafts/read.js";
 import { offeredLanguages } from "../../actions/programs.js";
 import { registrationOf } from "../../actions/registration.js";
 import type { Site } from "../../actions/site.js";
@@ -11,6 +13,7 @@ import { OWN_INPUT_BYTES } from "../../actions/trials.js";
 import { allowedMs } from "../../languages/table.js";
 import type { LanguageStatus } from "../../languages/types.js";
 import type { Actor } from "../../rules/access.js";
+import { INPUT_DRAFT, SOURCE_DRAFT } from "../../rules/drafts.js";
 import { type Message, message } from "../../rules/message.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { takes } from "../../rules/work.js";
@@ -56,17 +59,49 @@ function scoredGroups({ groups }: ProblemView): object[] {
   }));
 }
 
-function withTyped(attempt: AttemptView, outputs: ReturnedForm["outputs"]): object {
+interface Kept {
+  readonly drafts: readonly CurrentDraft[];
+  readonly language?: string;
+  /** The draft's name for each open input. */
+  readonly outputNames?: ReadonlyMap<string, string>;
+}
+
+/** The drafts of the form that is shown. */
+function keptFor(site: Site, actor: Actor, slug: string, attempt: AttemptView | undefined): Kept {
+  if (!actor) return { drafts: [] };
+  if (!attempt)
+    return readDrafts(site, actor, slug, (name) => name === INPUT_DRAFT || name.startsWith(SOURCE_DRAFT));
+  const outputNames = outputDraftNames(site, actor, attempt.id);
+  const wanted = new Set(outputNames.values());
+  return { ...readDrafts(site, actor, slug, (name) => wanted.has(name)), outputNames };
+}
+
+function keptText({ drafts }: Kept, name: string | undefined): string | undefined {
+  return drafts.find((draft) => draft.name === name)?.text || undefined;
+}
+
+function withTyped(attempt: AttemptView, outputs: ReturnedForm["outputs"], kept: Kept): object {
   if (attempt.groups.flatMap(({ inputs }) => inputs).length > MOST_BOXES) return { ...attempt, groups: [] };
   const groups = attempt.groups.map((group) => ({
     ...group,
-    inputs: group.inputs.map((input) => ({ ...input, typed: outputs?.get(input.name) })),
+    partner: attempt.groups.find(({ name }) => name === group.countsWith)?.label ?? group.countsWith,
+    inputs: group.inputs.map((input) => {
+      const keptAs = kept.outputNames?.get(input.name);
+      const returned = outputs?.get(input.name);
+      return { ...input, keptAs, typed: returned ?? keptText(kept, keptAs), empty: returned === "" };
+    }),
   }));
   return { ...attempt, groups };
 }
 
-function programTab(site: Site, view: ProblemView, offered: LanguageStatus[], form?: ProgramForm): object {
-  const chosen = offered.find(({ id }) => id === form?.language) ?? offered[0];
+function programTab(
+  site: Site,
+  view: ProblemView,
+  offered: LanguageStatus[],
+  kept: Kept,
+  form?: ProgramForm,
+): object {
+  const chosen = offered.find(({ id }) => id === (form?.language ?? kept.language)) ?? offered[0];
   const languages = offered.map((language) => ({
     ...language,
     chosen: language === chosen,
@@ -78,7 +113,8 @@ function programTab(site: Site, view: ProblemView, offered: LanguageStatus[], fo
       ...form,
       languages,
       given: form.source !== undefined,
-      source: form.source ?? chosen?.starter,
+      source: form.source ?? keptText(kept, SOURCE_DRAFT + chosen?.id) ?? chosen?.starter,
+      input: form.input ?? keptText(kept, INPUT_DRAFT),
       hint: form.trial?.compilation.failed && compileHint(form.source ?? "", form.language ?? "", offered),
       runs: site.judges > 0,
       inputBytes: OWN_INPUT_BYTES,
@@ -122,6 +158,7 @@ export async function showProblem(
   const programming = !answering && !archived && !paused && languages.length > 0;
   const attempt = answering ? attemptFor(site, actor, view) : undefined;
   const form = programming && actor ? (returned.program ?? (await linkedForm(site, request))) : undefined;
+  const kept = keptFor(site, actor, slug, attempt);
   render(response, "problems/problem", {
     ...view,
     title: view.problem.title,
@@ -144,9 +181,10 @@ export async function showProblem(
     bothWays: ways === "both" && view.hasInputs && languages.length > 0,
     obstacle,
     scoredGroups: scoredGroups(view),
-    program: programming && programTab(site, view, languages, form),
+    program: programming && programTab(site, view, languages, kept, form),
+    drafts: kept.drafts,
     answering,
-    attempt: attempt && withTyped(attempt, returned.outputs),
+    attempt: attempt && withTyped(attempt, returned.outputs, kept),
     loops: {
       shell: RUN_LOOPS.shell("python3 solution.py"),
       powerShell: RUN_LOOPS.powerShell("python solution.py"),

@@ -19,6 +19,8 @@ export interface ProgramForm {
   readonly source?: string;
   /** The source came from bytes that are not UTF-8. */
   readonly garbled?: boolean;
+  /** The source is an earlier submission's. */
+  readonly linked?: boolean;
   readonly input?: string;
   readonly trial?: Trial;
 }
@@ -38,7 +40,8 @@ export async function linkedForm(site: Site, request: Request): Promise<ProgramF
   if (!from) return {};
   const id = Number(from) || 0;
   const earlier = await earlierProgram(site, request.actor, id);
-  const form = formHolding({ ...earlier, language: queryText(request, "language") || earlier.language });
+  const language = queryText(request, "language") || earlier.language;
+  const form = { ...formHolding({ ...earlier, language }), linked: true };
   if (queryText(request, "run") !== "counterexample") return form;
   return { ...form, input: viewSubmission(site, request.actor, id).explanation.counterexample?.input };
 }

@@ -3,11 +3,13 @@ import { offeredLanguages, type SentProgram, submitProgram } from "../../actions
 import type { Site } from "../../actions/site.js";
 import { tryProgram } from "../../actions/trials.js";
 import { demand } from "../../rules/access.js";
+import { INPUT_DRAFT, SOURCE_DRAFT } from "../../rules/drafts.js";
 import type { Message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { departureOf } from "../departure.js";
 import { formRefusal } from "../errors.js";
 import { field } from "../forms.js";
+import { keepPosted } from "./drafts.js";
 import { showProblem } from "./problem-page.js";
 import { formHolding, type ProgramForm, sentProgram, typedForm } from "./program-form.js";
 
@@ -30,6 +32,9 @@ async function handleProgram(
     if (thrown instanceof Refusal && thrown.code === "not_found") throw thrown;
     error = formRefusal(response, thrown).reason;
   }
+  const typed = new Map([[INPUT_DRAFT, program.input ?? ""]]);
+  if (program.source) typed.set(SOURCE_DRAFT + program.language, program.source);
+  keepPosted(site, request, request.params.slug, typed);
   if (!response.headersSent)
     await showProblem(site, request, response, request.params.slug, { program, error });
 }

@@ -18,6 +18,7 @@ import { feedUploadPage } from "./contests/feed.js";
 import { CONTEST_PAGES } from "./contests/index.js";
 import { sharedStandingsPage } from "./contests/standings.js";
 import { COURSE_PAGES } from "./courses/index.js";
+import { draftPages } from "./drafts.js";
 import { exportPages } from "./export.js";
 import { homePage } from "./home.js";
 import { archivePage, importPages } from "./import.js";
@@ -42,6 +43,7 @@ const PAGES = [
   authoringPages,
   attemptPages,
   programPages,
+  draftPages,
   submissionListPages,
   submissionPages,
   testPages,

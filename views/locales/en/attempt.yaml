@@ -42,3 +42,6 @@ commandPrompt: Windows Command Prompt
 show: View
 inputsSent: These are the inputs that you downloaded, with no output among them. Run your program on each, and send what it prints.
 programSent: “{{name}}” is a program, and this form takes what a program prints. Run it on each input, and send those outputs.
+empty: Prints nothing
+notEmpty: "The output for {{name}} is marked “Prints nothing”, but its box has text. Empty the box, or leave the mark off."
+waitOver: The wait is over. You can try again.

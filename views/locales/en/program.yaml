@@ -21,9 +21,10 @@ fileAndText: The file {{name}} differs from the program in the box, so neither w
 garbled: This source is not UTF-8 (perhaps Big5 or GBK), so some characters show as �. In comments that does no harm. If the program prints them, save its file as UTF-8 and choose it again.
 draft:
   kept: Your {{language}} code is kept for when you switch back.
-  replaced: This replaced your draft.
+  replaced: Your earlier draft is kept.
   bring: Put it in the editor
 run:
+  old: "This result is old: you have changed the program or its input since. Run it again."
   samples: Run samples
   own: Try an input of your own
   yourInput: Your input

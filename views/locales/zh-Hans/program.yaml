@@ -21,9 +21,10 @@ fileAndText: 文件 {{name}} 与输入框中的程序不同，因此两者都未
 garbled: 这份源代码不是 UTF-8（可能是 GBK），部分文字会显示为 �。出现在注释里不影响评测；如果程序要输出这些字，请把文件另存为 UTF-8 再重新选择。
 draft:
   kept: 你的 {{language}} 代码已保留，切换回去即可看到。
-  replaced: 这替换了你原来的草稿。
+  replaced: 你原来的草稿已保留。
   bring: 把它放入编辑器
 run:
+  old: "这是旧的结果：程序或输入在运行后改过了。请重新运行。"
   samples: 运行样例
   own: 试试自定义输入
   yourInput: 你的输入

@@ -21,9 +21,10 @@ fileAndText: 檔案 {{name}} 與輸入框中的程式不同，因此兩者都未
 garbled: 這份原始碼不是 UTF-8（可能是 Big5），部分文字會顯示為 �。出現在註解裡並不影響評測；如果程式要印出這些字，請把檔案另存為 UTF-8 再重新選擇。
 draft:
   kept: 你的 {{language}} 程式碼已保留，切換回去就能看到。
-  replaced: 這取代了你原本的草稿。
+  replaced: 你原本的草稿已保留。
   bring: 把它放進編輯器
 run:
+  old: "這是舊的結果：程式或輸入在執行後改過了。請再執行一次。"
   samples: 執行範例
   own: 試試自訂輸入
   yourInput: 你的輸入
