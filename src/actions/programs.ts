@@ -1,4 +1,5 @@
 import { withoutBom } from "../files/text.js";
+import { takenLanguages } from "../judge/drivers.js";
 import type { LanguageStatus } from "../languages/types.js";
 import { type Actor, demand } from "../rules/access.js";
 import { LIMITS } from "../rules/limits.js";
@@ -41,6 +42,16 @@ export function languagesOf(site: Site, problem: MetProblem): readonly string[] 
   return commonLanguages(fetchVersion(site, problem.versionId).spec.languages, problem.languages);
 }
 
+/** The same, and of those only the ones that it has a driver for, if it has any. */
+export async function drivenLanguagesOf(
+  site: Site,
+  problem: MetProblem,
+): Promise<readonly string[] | undefined> {
+  const { spec } = fetchVersion(site, problem.versionId);
+  const known = spec.included ? [...(await site.runner()).status.languages, ...site.fleet.languages] : [];
+  return commonLanguages(await takenLanguages(spec, known, site.blobs), problem.languages);
+}
+
 function demandLanguage({ languages }: MetProblem, language: string): void {
   if (languages && !languages.includes(language))
     throw new Refusal("invalid", "bound.language", { language, languages: languages.join(", ") });
@@ -55,7 +66,10 @@ export async function checkedSource(
   if (source.length > LIMITS.sourceBytes)
     throw new Refusal("too_large", "program.tooLarge", { kib: LIMITS.sourceBytes / 1024 });
   if (problem) demandLanguage(problem, language);
-  const { languages, obstacle } = await offeredLanguages(site, problem && languagesOf(site, problem));
+  const { languages, obstacle } = await offeredLanguages(
+    site,
+    problem && (await drivenLanguagesOf(site, problem)),
+  );
   if (obstacle) throw new Refusal("conflict", "program.notOffered", { reason: obstacle });
   if (!languages.some(({ id }) => id === language)) {
     throw new Refusal("invalid", "program.unknownLanguage", {

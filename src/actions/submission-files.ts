@@ -1,5 +1,7 @@
 import type { Preview } from "../blobs/blobs.js";
 import { type Actor, isStaff } from "../rules/access.js";
+import { isOpen } from "../rules/disclosure.js";
+import { shownFile } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { answersOf } from "../rules/work.js";
 import { latestResult, type Submission } from "../store/submissions.js";
@@ -56,11 +58,14 @@ export async function previewTestInput(
 ): Promise<Preview | undefined> {
   const submission = findSubmission(site, actor, id);
   const { work, problem } = submission;
-  const { spec } = fetchVersion(site, latestResult(site.db, id)?.versionId ?? problem.versionId);
-  const visible =
-    work.kind === "answers"
-      ? work.answers
-      : spec.tests.filter((test) => test.visibility === "sample" || isStaff(actor));
+  const latest = latestResult(site.db, id);
+  const { spec } = fetchVersion(site, latest?.versionId ?? problem.versionId);
+  const verdict = latest?.result.tests.find((test) => test.name === name)?.verdict;
+  const open = spec.tests.flatMap((test) =>
+    isOpen(test, verdict) ? { ...test, input: shownFile(test, "input") } : [],
+  );
+  const ofProgram = isStaff(actor) ? spec.tests : open;
+  const visible = work.kind === "answers" ? work.answers : ofProgram;
   const test = visible.find((candidate) => candidate.name === name);
   if (test) await restoreInputs(site, submission, name);
   return test && site.blobs.preview(test.input, PREVIEW_BYTES);

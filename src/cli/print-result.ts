@@ -66,7 +66,10 @@ function titled(key: string, text: string | undefined, say: Say): string | undef
   return text?.trim() && `${say(message(key))}\n${indented(text)}`;
 }
 
-function failureDetails({ credit, difference, feedback, note, log }: ShownTest, say: Say): string {
+function failureDetails(
+  { credit, difference, feedback, staffFeedback, note, log }: ShownTest,
+  say: Say,
+): string {
   const lines = [
     credit && say(message("result.credit", { percent: percentOf(credit) })),
     difference?.summary,
@@ -74,6 +77,7 @@ function failureDetails({ credit, difference, feedback, note, log }: ShownTest, 
     difference?.hint && say(message("terminal.hint", { hint: difference.hint })),
     note,
     titled("terminal.feedback", feedback, say),
+    titled("package.staffFeedback", staffFeedback, say),
     titled("terminal.stderr", log, say),
   ];
   return lines.filter(Boolean).join("\n");

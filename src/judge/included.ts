@@ -1,32 +1,63 @@
 import type { Blobs } from "../blobs/blobs.js";
-import type { Compilation, Compiler, JuryCompilation } from "../languages/types.js";
-import type { Inclusion, Inclusions } from "../rules/jury.js";
+import type {
+  Compilation,
+  Compiler,
+  Conversation,
+  Execution,
+  JuryCompilation,
+  Program,
+  Sources,
+} from "../languages/types.js";
+import { message } from "../rules/message.js";
 import type { ProblemSpec } from "../rules/problem.js";
+import { inclusionFor } from "./drivers.js";
+import { EARLY_EXIT, guarded } from "./exit-guard.js";
 
-async function inclusionFor(
-  language: string,
-  included: Inclusions,
-  blobs: Blobs,
-): Promise<Inclusion<Buffer> | undefined> {
-  const inclusion = Object.hasOwn(included, language) ? included[language] : included.default;
-  if (!inclusion) return undefined;
-  const reading = Object.entries(inclusion.files ?? {}).map(
-    async ([name, digest]) => [name, await blobs.read(digest)] as const,
-  );
-  return { ...inclusion, files: Object.fromEntries(await Promise.all(reading)) };
+function bytesIn(source: Buffer | Sources): number {
+  return Buffer.isBuffer(source)
+    ? source.length
+    : [...source.files.values()].reduce((sum, { length }) => sum + length, 0);
 }
 
-/** A compiler that adds a problem's included files to every submission. */
+function withExitNamed(execution: Execution): Execution {
+  const ending = `[exit ${EARLY_EXIT}]`;
+  if (execution.verdict !== "RE" || !execution.log.endsWith(ending)) return execution;
+  return {
+    ...execution,
+    cause: message("package.exited"),
+    log: execution.log.slice(0, -ending.length).trimEnd(),
+  };
+}
+
+function namingExits(program: Program): Program {
+  return {
+    ...program,
+    run: async (...args): Promise<Execution> => withExitNamed(await program.run(...args)),
+    converse: async (...args): Promise<Conversation> => {
+      const conversation = await program.converse(...args);
+      return { ...conversation, execution: withExitNamed(conversation.execution) };
+    },
+  };
+}
+
+/** A compiler that holds every submission to a problem's code limit, and adds its included files. */
 export function compilerFor(
-  { included }: Pick<ProblemSpec, "included">,
+  { included, codeLimitKiB: kib }: Pick<ProblemSpec, "included" | "codeLimitKiB">,
   compiler: Compiler,
   blobs: Blobs,
 ): Compiler {
-  if (!included) return compiler;
+  if (!included && !kib) return compiler;
   return {
     slots: compiler.slots,
-    compile: async (language, source, turn): Promise<Compilation> =>
-      compiler.compile(language, source, turn, await inclusionFor(language, included, blobs)),
+    async compile(language, source, turn): Promise<Compilation> {
+      if (kib && bytesIn(source) > kib * 1024)
+        return { log: "", cause: message("package.codeLimit", { kib }) };
+      const inclusion = await inclusionFor(language, included ?? {}, blobs);
+      const guard = inclusion && Buffer.isBuffer(source) ? guarded(language, source, inclusion) : undefined;
+      if (!guard) return compiler.compile(language, source, turn, inclusion);
+      const { program, ...report } = await compiler.compile(language, guard.source, turn, guard.inclusion);
+      return { ...report, program: program && namingExits(program) };
+    },
     compileJury: (language, sources): Promise<JuryCompilation> => compiler.compileJury(language, sources),
     runSanitized: async (language, source, input, limits, turn): Promise<string | undefined> =>
       compiler.runSanitized?.(
@@ -35,7 +66,7 @@ export function compilerFor(
         input,
         limits,
         turn,
-        await inclusionFor(language, included, blobs),
+        await inclusionFor(language, included ?? {}, blobs),
       ),
   };
 }

@@ -7,6 +7,7 @@ import {
   hasSolver,
   type ModuleInfo,
   type ProblemSpec,
+  type TestDisplay,
   type TestFiles,
 } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
@@ -85,18 +86,19 @@ function asJudgeError(error: unknown): TestRun {
 
 async function tryInput(
   program: Program,
-  files: TestToRun,
+  files: TestToRun & TestDisplay,
   spec: ProblemSpec,
   comparer: Comparer,
 ): Promise<TriedInput> {
   const { outcome, printed } = await runTest(program, files, spec, comparer).catch(asJudgeError);
   const { head, bytes } = printed;
   // An interactive test's answer file is for the interactor, and nothing that a program should print.
-  const answer = spec.interactor ? undefined : files.answer;
+  const answer = spec.interactor ? undefined : (files.display?.answer ?? files.answer);
+  const { staffFeedback, ...told } = outcome;
   return {
-    ...outcome,
+    ...told,
     verdict: outcome.verdict === "AC" && !files.answer ? undefined : outcome.verdict,
-    input: await comparer.blobs.preview(files.input, SHOWN_BYTES),
+    input: await comparer.blobs.preview(files.display?.input ?? files.input, SHOWN_BYTES),
     output: { text: head.toString("utf8", 0, SHOWN_BYTES), bytes, cut: bytes > SHOWN_BYTES },
     answer: answer ? await comparer.blobs.preview(answer, SHOWN_BYTES) : undefined,
     checked: spec.checker && true,

@@ -1,6 +1,8 @@
 import assert from "node:assert";
+import type { TreeFile } from "../files/tree.js";
 import type { Message } from "../rules/message.js";
 import type { BuiltProblem, ProblemSpec } from "../rules/problem.js";
+import { testsThatWork } from "./building/as-given.js";
 import { withDisplays } from "./building/display.js";
 import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
 import { moduleOfPrograms, withProvenSolver } from "./building/programs.js";
@@ -33,18 +35,21 @@ export async function buildProblem(
   const typed = await typedModuleOf(pkg, workshop, options.trusted);
   const [checker, interactor] = [await store.judging(pkg.checker), await store.judging(pkg.interactor)];
   const whole = typed ? moduleInfoOf(typed) : await moduleOfPrograms(pkg, store, skipped);
-  const tests = await withDisplays(await buildTests(pkg, store, whole, options), pkg.tests, workshop.blobs);
+  const tidied = new Set<TreeFile>();
+  const built = await buildTests(pkg, store, whole, { ...options, tidied });
+  const tests = await withDisplays(built, pkg.tests, workshop.blobs);
   const module = await withProvenSolver(pkg, workshop, whole, tests, skipped);
 
   const described = typed?.groups ?? [];
   const defaultGroup = described.findLast(({ unrestricted }) => unrestricted) ?? pkg.groups.at(-1);
   assert(defaultGroup, "A package always has a scored group");
   const { timeLimit, memoryLimitMiB, outputLimitMiB, fileName, outputOnly, languages, uuid, rights } = pkg;
-  const untimed: Omit<ProblemSpec, "timeLimitMs"> = {
+  const tidy: Omit<ProblemSpec, "timeLimitMs"> = {
     memoryLimitMiB,
     outputLimitMiB,
     ...(pkg.outputLimitStated !== undefined && { outputLimitStated: pkg.outputLimitStated }),
     ...(pkg.codeLimitKiB && { codeLimitKiB: pkg.codeLimitKiB }),
+    ...(pkg.rates && { rates: pkg.rates }),
     ...(fileName && { fileName }),
     comparison: pkg.comparison,
     ...(checker && { checker }),
@@ -63,13 +68,18 @@ export async function buildProblem(
     personal: pkg.personal,
   };
   const solutions = await store.solutions(pkg.solutions);
+  const { signal } = options;
+  const untimed = {
+    ...tidy,
+    tests: await testsThatWork(pkg, tidy, solutions, workshop, { tidied, skipped, signal }),
+  };
   const timeLimitMs =
     typeof timeLimit === "number"
       ? timeLimit
-      : await inferTimeLimit(untimed, solutions, timeLimit, workshop, { skipped, signal: options.signal });
+      : await inferTimeLimit(untimed, solutions, timeLimit, workshop, { skipped, signal });
 
   // Drawn now, while the threads are up, so that no reader has to start one.
-  for (const test of tests) {
+  for (const test of untimed.tests) {
     if (typed && module && test.visibility === "sample") await keptTestDrawing(workshop, module, test);
   }
   const { content, skipped: unshown } = await buildContent(pkg, workshop, module);

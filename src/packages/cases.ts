@@ -16,34 +16,49 @@ export interface Case {
 
 const VALIDATOR_TESTS = /^data\/(invalid_(input|answer|output)s?|valid_outputs?|bad)\//;
 const OTHER_FOLDER = /^data\/(?!sample\/|secret\/)[^/]+\//;
+const LEGAL_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 const SAMPLE_FOLDER = "data/sample/";
 
 export function withoutExtension(file: string): string {
   return file.replace(/\.[^./]*$/, "");
 }
 
+/** The 2025-09 format leaves out a file such as `1 copy.in`. A package whose tests all have such names means them. */
+function legallyNamed({ dialect, native, planned, skipped }: Reading, files: string[]): string[] {
+  const legal = files.filter((file) => LEGAL_PATH.test(file));
+  const keepsTests = legal.some((file) => file.startsWith(SECRET_FOLDER) && file.endsWith(".in"));
+  if (dialect !== "current" || native || planned || !keepsTests) return files;
+  const file = files.find((path) => path.endsWith(".in") && !LEGAL_PATH.test(path));
+  if (file) skipped.push(message("package.skipped.name", { file }));
+  return legal;
+}
+
 /** Pairs inputs with answers: in natural order for a plain package, else in lexicographic order. */
-export function casesOf({ tree, dialect, skipped }: Reading): Case[] {
+export function casesOf(reading: Reading): Case[] {
+  const { tree, dialect, skipped } = reading;
   const plain = dialect === "plain";
   const data = tree.paths.filter((file) =>
     file.includes("/") ? file.startsWith("data/") && !VALIDATOR_TESTS.test(file) : plain,
   );
-  const files = data.filter((file) => plain || !OTHER_FOLDER.test(file));
+  const files = legallyNamed(
+    reading,
+    data.filter((file) => plain || !OTHER_FOLDER.test(file)),
+  );
   const others = plain
     ? []
     : data.flatMap((file) => (file.endsWith(".in") && OTHER_FOLDER.exec(file)?.[0]) || []);
   for (const file of new Set(others)) skipped.push(message("package.skipped.folder", { file }));
   const withFiles = files.find((file) => file.includes(".files/"));
   if (withFiles) throw unsupported(withFiles, ".files");
-  const shown = files.find((file) => /^data\/sample\/.*\.(in|ans)\.(statement|download)$/.test(file));
-  if (shown) skipped.push(message("package.skipped.display", { file: shown }));
 
   const folded = new Map(files.map((file) => [file.toLowerCase(), tree.get(file)]));
   const find = (file: string): TreeFile | undefined => tree.get(file) ?? folded.get(file.toLowerCase());
   const orphan = files.find((file) => /\.ans$/i.test(file) && !find(`${withoutExtension(file)}.in`));
   if (orphan) throw new Refusal("invalid", "package.noInput", { file: orphan });
 
-  const order = plain ? naturally : (one: string, other: string): number => (one < other ? -1 : 1);
+  // The legacy format sorts each folder by itself, so `a/` comes before `a-b/`.
+  const key = (stem: string): string => (dialect === "legacy" ? stem.replaceAll("/", "\0") : stem);
+  const order = plain ? naturally : (one: string, other: string): number => (key(one) < key(other) ? -1 : 1);
   return files
     .flatMap((file) => {
       const [stem, input] = [withoutExtension(file), /\.in$/i.test(file) && tree.get(file)];

@@ -8,13 +8,15 @@ import { Refusal } from "../rules/refusal.js";
 import { casesOf, inJudgingOrder } from "./cases.js";
 import { type FolderGroup, groupsOf, plannedGroups, SECRET_FOLDER, WHOLE } from "./groups.js";
 import { authorProgramsOf } from "./icpc/authors.js";
-import { attachmentsOf, documentIn, titlesIn, withDialogues } from "./icpc/documents.js";
-import { inclusionsOf, type Judging, judgingOf, refuseUnsupported } from "./icpc/judging.js";
+import { attachmentsOf, documentIn, editorialIn, titlesIn, withDialogues } from "./icpc/documents.js";
+import { inclusionsOf } from "./icpc/include.js";
+import { type Judging, judgingOf, refuseUnsupported } from "./icpc/judging.js";
 import { hasLegacyScores, legacyGroups } from "./icpc/legacy-groups.js";
 import { DOMJUDGE_FILE, domjudgeSettings, limitsOf } from "./icpc/limits.js";
 import { type Reading, startReading } from "./icpc/reading.js";
 import { solutionsOf } from "./icpc/submissions.js";
-import { plannedTests, storedTests } from "./icpc/tests.js";
+import { placesOf, plannedTests, storedTests } from "./icpc/tests.js";
+import { unusedParts } from "./icpc/unused.js";
 import { MODULE_FILE, SETTINGS_FILE } from "./layout.js";
 import type { ProblemPackage } from "./package.js";
 import { scaledToFull } from "./scores.js";
@@ -59,16 +61,19 @@ export async function loadPackage(
   const scored = await scoredGroups(reading, stems, judging);
   const groups = [SAMPLES, ...scaledToFull(scored).map(({ folder, points, ...group }) => group)];
   const { planned, personal } = plannedTests(reading, scored, judging);
-  const stored = storedTests(reading, cases, scored, judging);
+  const byStem = await storedTests(reading, cases, scored, judging);
+  const stored = [...byStem.values()];
+  const tests = inJudgingOrder([...stored, ...planned], groups);
+  const placed = placesOf(byStem, tests);
   const total = scored.reduce((sum, { score }) => sum + score, 0);
   const judged = {
     ...judging.terms,
     included: inclusionsOf(reading),
-    solutions: await solutionsOf(reading, total),
+    solutions: await solutionsOf(reading, total, placed),
   };
 
   const typed = tree.get(MODULE_FILE) && tree;
-  const programs = typed ? undefined : await authorProgramsOf(reading, scored, judged);
+  const programs = typed ? undefined : await authorProgramsOf(reading, scored, placed, judged);
   if (!typed) {
     const unanswered = stored.find((test) => !test.answer);
     if (unanswered && !programs?.solver)
@@ -84,16 +89,18 @@ export async function loadPackage(
     ...(await descriptionOf(reading, domjudge.get("name"))),
     ...(await limitsOf(reading, domjudge)),
     ...judged,
+    exported: plan.exported,
+    rates: plan.rates,
     fileName: plan.file_io,
     outputOnly: settings.type.includes("submit-answer") || undefined,
     languages: languagesOf(reading),
     groups,
     unlimitedGroup: plan.unlimited_group,
-    tests: inJudgingOrder([...stored, ...planned], groups),
+    tests,
     personal,
     typed,
     programs,
-    skipped,
+    skipped: [...skipped, ...unusedParts(reading, domjudge, stored)],
   };
 }
 
@@ -128,14 +135,16 @@ async function descriptionOf(
     throw new Refusal("invalid", "package.noName");
   const statement = documentIn(tree, ["statement", "problem_statement", ""], "problem");
   const rights = Object.entries(settings).filter(([key]) => RIGHTS_KEYS.includes(key));
+  const url = settings.source.find((origin) => origin.url)?.url;
+  if (url) rights.push(["source_url", url]);
   const marked = settings.name && dialect !== "legacy" ? undefined : await titlesIn(statement);
   return {
     slug: plan.slug ?? tree.name,
     title: settings.name ? { ...marked, ...settings.name } : (marked ?? { en: domjudgeName ?? tree.name }),
     tags: settings.keywords,
-    source: settings.source,
+    source: settings.source.map(({ name }) => name).join(", ") || undefined,
     statement: await withDialogues(statement, tree),
-    editorial: documentIn(tree, ["solution", "problem_statement"], "solution"),
+    editorial: editorialIn(tree, statement),
     attachments: attachmentsOf(tree),
     uuid: settings.uuid,
     rights: rights.length > 0 ? Object.fromEntries(rights) : undefined,

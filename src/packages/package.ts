@@ -69,6 +69,7 @@ type Terms = Pick<
   | "outputLimitMiB"
   | "outputLimitStated"
   | "codeLimitKiB"
+  | "rates"
   | "fileName"
   | "comparison"
   | "outputOnly"
@@ -81,6 +82,10 @@ type Terms = Pick<
 export interface ProblemPackage extends Terms, Omit<Materials, "solutions"> {
   /** The name that its format suggests. */
   readonly slug: string;
+  /** Its own judge hides it, so it comes in as a draft. */
+  readonly hidden?: boolean;
+  /** Assay wrote it. */
+  readonly exported?: boolean;
   readonly title: Localized;
   readonly tags: readonly string[];
   readonly source?: string;

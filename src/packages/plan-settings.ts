@@ -1,10 +1,12 @@
 import * as z from "zod";
-import { CHECKER_CONVENTIONS } from "../rules/jury.js";
+import { CHECKER_CONVENTIONS, SCORE_READINGS } from "../rules/jury.js";
+import { LINE_MODES } from "../rules/problem.js";
 import { localized, text } from "./settings.js";
 
 const args = z.array(z.union([z.string(), z.number().transform(String)]));
 const fileName = text.pipe(z.string().regex(/^\w[\w.-]{0,59}$/));
 const wording = z.union([text, localized]);
+const rate = z.number().positive().max(100).optional();
 const shape = { generator: text, size: z.int() };
 
 /** A file or folder of the package. Its extensions give the language, unless that is stated. */
@@ -15,7 +17,7 @@ const program = z.union([
 export type ProgramSettings = z.output<typeof program>;
 
 const comparison = z.strictObject({
-  lines: z.enum(["tokens", "trimmed", "exact"]).optional(),
+  lines: z.enum(LINE_MODES).optional(),
   case_sensitive: z.boolean().default(true),
   space_sensitive: z.boolean().optional(),
   absolute_tolerance: z.number().nonnegative().optional(),
@@ -26,7 +28,7 @@ export type ComparisonSettings = z.output<typeof comparison>;
 const judging = {
   program,
   args: args.default([]),
-  scores: z.enum(["absolute", "fraction", "either"]).optional(),
+  scores: z.enum(SCORE_READINGS).optional(),
 };
 
 const group = z.strictObject({
@@ -71,6 +73,9 @@ export const planSettings = z.strictObject({
   slug: text.optional(),
   /** In MiB. Unlike problem.yaml's limit, it grows with the answers. */
   least_output: z.int().positive().optional(),
+  /** Written by export. */
+  exported: z.boolean().optional(),
+  rates: z.record(z.string(), z.strictObject({ time: rate, memory: rate })).optional(),
   unlimited_group: text.optional(),
   file_io: fileName.optional(),
   /** With any of these three, output_validator/ and its arguments are left to other judges. */
@@ -87,7 +92,12 @@ export const planSettings = z.strictObject({
   include: z
     .record(
       z.string(),
-      z.strictObject({ before: z.string().optional(), after: z.string().optional(), main: text.optional() }),
+      z.strictObject({
+        before: z.string().optional(),
+        after: z.string().optional(),
+        main: text.optional(),
+        linked: z.boolean().optional(),
+      }),
     )
     .optional(),
   /** `false` keeps an accepted solution from standing in. */

@@ -1,5 +1,11 @@
 import { type Message, message } from "../rules/message.js";
-import { type ExampleSolution, FULL_SCORE } from "../rules/problem.js";
+import {
+  type ExampleSolution,
+  type Expectation,
+  FULL_SCORE,
+  type FurtherExpectation,
+} from "../rules/problem.js";
+import { inHundredths, isAccepted } from "../rules/scoring.js";
 import type { Result, TestResult, Verdict } from "../rules/verdict.js";
 
 /** The package format has one verdict for all of these. */
@@ -23,34 +29,66 @@ export const PROMISES: ReadonlyMap<string, readonly Verdict[]> = new Map([
 ]);
 
 /** To the package format, an output that earns part of the marks is accepted. */
-export function promisedVerdict({ verdict, credit }: TestResult): Verdict {
-  return credit === undefined ? verdict : "AC";
+export function promisedVerdict(test: TestResult): Verdict {
+  return isAccepted(test) ? "AC" : test.verdict;
 }
 
-/** How a solution's result breaks its promise, if it does. */
+/** What it states, or else what its folder does. */
+export function expectationOf({
+  folder,
+  permitted,
+  required,
+  score,
+}: Omit<ExampleSolution, "name" | "program">): Expectation {
+  const usual = PROMISES.get(folder);
+  return {
+    permitted: permitted ?? ["AC", ...(usual ?? FAILURES)],
+    required: required ?? (folder === PARTIAL ? [] : (usual ?? [])),
+    score,
+  };
+}
+
+function breachOf(promise: FurtherExpectation, result: Result, folder?: string): Message | undefined {
+  const { permitted, required = [], score, message: words } = promise;
+  const named = promise.tests && new Set(promise.tests);
+  const tests = result.tests.filter(({ name }) => named?.has(name) ?? true);
+  const stray = permitted && tests.find((test) => !permitted.includes(promisedVerdict(test)));
+  if (stray) {
+    const { verdict, name, group, difference, note, feedback, staffFeedback } = stray;
+    const first = folder
+      ? message("package.solutions.notPermitted", { verdict, name, group, folder })
+      : message("package.solutions.ruledOut", { verdict, name, group });
+    const second = difference?.summary ?? staffFeedback ?? feedback ?? note;
+    return second ? message("result.then", { first, second }) : first;
+  }
+  if (required.length > 0 && !tests.some((test) => required.includes(promisedVerdict(test))))
+    return message("package.solutions.lacks", { verdicts: required.join(", ") });
+  const says = ({ staffFeedback, difference }: TestResult): boolean =>
+    // The format leaves the default validator's wording open.
+    !!difference || !!staffFeedback?.includes(words ?? "");
+  if (words && !tests.some(says)) return message("package.solutions.noMessage", { words });
+  const groups = result.groups.filter(({ name }) => tests.some(({ group }) => group === name));
+  const earned = named ? inHundredths(groups.reduce((sum, group) => sum + group.score, 0)) : result.score;
+  if (!score || (earned >= score.min - SCORE_SLACK && earned <= score.max + SCORE_SLACK)) return undefined;
+  const bounds = new Set([score.min, score.max].map((bound) => Number(bound.toFixed(2))));
+  return message("package.solutions.otherScore", { score: earned, expected: [...bounds].join("–") });
+}
+
+/** How a solution's result breaks its promises, if it does. */
 export function surpriseIn(
   solution: Omit<ExampleSolution, "name" | "program">,
   result: Result,
 ): Message | undefined {
   if (result.verdict === "CE" || result.verdict === "JE") return result.message;
-  const { folder, score } = solution;
-  const usual = PROMISES.get(folder);
-  const permitted = solution.permitted ?? ["AC", ...(usual ?? FAILURES)];
-  const stray = result.tests.find((test) => !permitted.includes(promisedVerdict(test)));
-  if (stray) {
-    const { verdict, name, group, difference, note, feedback } = stray;
-    const first = message("package.solutions.notPermitted", { verdict, name, group, folder });
-    const second = difference?.summary ?? feedback ?? note;
-    return second ? message("result.then", { first, second }) : first;
+  const { folder, score, further = [] } = solution;
+  const breach = breachOf(expectationOf(solution), result, folder);
+  if (breach) return breach;
+  for (const promise of further) {
+    const reason = breachOf(promise, result);
+    if (reason) return promise.about ? message("package.inFile", { file: promise.about, reason }) : reason;
   }
-  const required = solution.required ?? (folder === PARTIAL ? [] : (usual ?? []));
-  if (required.length > 0 && !result.tests.some((test) => required.includes(promisedVerdict(test))))
-    return message("package.solutions.lacks", { verdicts: required.join(", ") });
-  if (score && (result.score < score.min - SCORE_SLACK || result.score > score.max + SCORE_SLACK)) {
-    const bounds = new Set([score.min, score.max].map((bound) => Number(bound.toFixed(2))));
-    return message("package.solutions.otherScore", { score: result.score, expected: [...bounds].join("–") });
-  }
-  if (!score && folder === PARTIAL && (result.score === 0 || result.score === FULL_SCORE))
+  const scored = score ?? further.find((promise) => promise.score && !promise.tests);
+  if (!scored && folder === PARTIAL && (result.score === 0 || result.score === FULL_SCORE))
     return message("package.solutions.notPartial", { score: result.score });
   return undefined;
 }

@@ -1,11 +1,12 @@
-import { parse } from "yaml";
 import * as z from "zod";
 import { type FileTree, textOf } from "../files/tree.js";
 import { type Message, message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import { tagOfCode } from "./language-tags.js";
+import { parseYaml, retype } from "./yaml.js";
 
-export const text = z.union([z.string(), z.number().transform(String)]).pipe(z.string().trim().min(1));
+const verbatim = z.union([z.string(), z.number().transform(String)]);
+export const text = verbatim.pipe(z.string().trim().min(1));
 export const localized = z
   .record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), text)
   .refine((names) => Object.keys(names).length > 0)
@@ -14,18 +15,31 @@ export const localized = z
   );
 const words = z.union([
   z.union([z.string(), z.number()]).transform((line): string[] => `${line}`.match(/\S+/g) ?? []),
-  z.array(text),
+  z.array(verbatim),
 ]);
-const origin = z.union([text, z.object({ name: text }).transform(({ name }) => name)]);
+const origin = z.union([
+  text.transform((name) => ({ name, url: undefined })),
+  z.object({ name: text, url: text.optional() }),
+]);
+const amount = z.number().positive().optional();
+const grading = z.strictObject({ objective: text.optional(), show_test_data_groups: z.boolean().optional() });
 const factor = z.number().positive().max(1000).optional();
 const points = z.coerce.number().nonnegative().optional();
 
-/** Keys of the format that have no bearing on a verdict. */
-function ignored(...keys: string[]): Record<never, z.ZodType> {
+/** Keys whose values are only kept or noted. */
+function unchecked(...keys: string[]): Record<never, z.ZodType> {
   return Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
 }
 
-export const RIGHTS_KEYS = ["credits", "author", "source_url", "license", "rights_owner", "embargo_until"];
+export const RIGHTS_KEYS = [
+  "credits",
+  "author",
+  "source_url",
+  "license",
+  "rights_owner",
+  "embargo_until",
+  "version",
+];
 
 /** Of `problem.yaml`, in any version of the format: real packages mix them. */
 export const problemSettings = z.strictObject({
@@ -34,31 +48,41 @@ export const problemSettings = z.strictObject({
   uuid: text.optional(),
   type: words.default([]),
   keywords: words.default([]),
-  source: z.union([origin, z.array(origin).transform((names) => names.join(", "))]).optional(),
+  source: z.union([origin.transform((one) => [one]), z.array(origin)]).default([]),
   limits: z
     .strictObject({
       time_limit: z.number().min(0.001).optional(),
       memory: z.int().positive().optional(),
-      output: z.int().positive().default(8),
+      output: z.int().positive().optional(),
+      code: amount,
       time_resolution: z.number().min(0.001).max(1000).default(1),
       time_multiplier: factor,
-      time_multipliers: z.object({ ac_to_time_limit: factor }).optional(),
-      ...ignored("code", "time_safety_margin", "compilation_time", "compilation_memory"),
-      ...ignored("validation_time", "validation_memory", "validation_output", "validation_passes"),
+      time_multipliers: z.strictObject({ ac_to_time_limit: factor, time_limit_to_tle: factor }).optional(),
+      time_safety_margin: factor,
+      compilation_time: amount,
+      compilation_memory: amount,
+      validation_time: amount,
+      validation_memory: amount,
+      validation_output: amount,
+      validation_passes: amount,
     })
     .prefault({}),
   validation: words.optional(),
   validator_flags: words.default([]),
-  grading: z.object({ objective: text.optional() }).optional(),
-  scoring: z.object({ objective: text.optional() }).optional(),
+  grading: grading.optional(),
+  scoring: grading.optional(),
   languages: words.optional(),
   allow_file_writing: z.boolean().optional(),
-  constants: z.record(z.string(), z.union([text, z.record(z.string(), text)])).default({}),
-  ...ignored("version", ...RIGHTS_KEYS),
+  constants: z.record(z.string(), z.union([verbatim, z.record(z.string(), verbatim)])).default({}),
+  ...unchecked(...RIGHTS_KEYS),
 });
 export type ProblemSettings = z.output<typeof problemSettings>;
 
-const validatorArgs = z.union([words, z.record(z.string(), words)]).optional();
+/** How the legacy format gives flags to one validator. */
+const namedFlags = z.strictObject({ name: text, flags: words.default([]) });
+const validatorArgs = z
+  .union([words, namedFlags.transform(({ name, flags }) => ({ [name]: flags })), z.record(z.string(), words)])
+  .optional();
 
 /** Of a `test_group.yaml` or `testdata.yaml`, or of the `.yaml` beside one test. */
 export const groupSettings = z.strictObject({
@@ -74,11 +98,13 @@ export const groupSettings = z.strictObject({
   accept_score: points,
   reject_score: z.coerce.number().optional(),
   range: words.optional(),
-  output_validator_flags: words.optional(),
+  output_validator_flags: z.union([words, namedFlags.transform(({ flags }) => flags)]).optional(),
   input_validator_flags: validatorArgs,
   /** From a draft between the two versions. */
   scoring: z.strictObject({ score: points, aggregation: z.enum(["sum", "min"]).optional() }).optional(),
-  ...ignored("input_visualizer_args", "output_visualizer_args", "full_feedback", "hint", "description"),
+  full_feedback: z.boolean().optional(),
+  hint: verbatim.optional(),
+  ...unchecked("input_visualizer_args", "output_visualizer_args", "description"),
 });
 export type GroupSettings = z.output<typeof groupSettings>;
 
@@ -91,6 +117,7 @@ export async function readSettings<Schema extends z.ZodType>(
 ): Promise<z.output<Schema>> {
   const found = tree.get(file);
   const data = (found && parseYaml(await textOf(found), file)) ?? {};
+  retype(data, schema.safeParse(data).error?.issues ?? []);
   for (const issue of schema.safeParse(data).error?.issues ?? []) {
     if (issue.code !== "unrecognized_keys") continue;
     const holder = issue.path.reduce((inner, key) => Reflect.get(inner, key), data);
@@ -114,16 +141,6 @@ export async function readSettings<Schema extends z.ZodType>(
     "zh-Hans": explain(z.locales.zhCN()),
   };
   throw new Refusal("invalid", "package.badValue", { file, name: z.core.toDotPath(path), detail });
-}
-
-function parseYaml(source: string, file: string): object | undefined {
-  try {
-    // A key with nothing after it, as a template leaves it, is no key.
-    return parse(source, (_, value) => value ?? undefined, { logLevel: "error" });
-  } catch (error) {
-    const detail = (error as Error).message.replace(/:?\n.*/s, "");
-    throw new Refusal("invalid", "package.notYaml", { file, detail });
-  }
 }
 
 export function unsupported(file: string, feature: string): Refusal {

@@ -3,6 +3,7 @@ import { judge } from "../judge/judge.js";
 import { sourcesOf } from "../judge/jury.js";
 import { allowedMs } from "../languages/table.js";
 import type { Compiler, LanguageInfo } from "../languages/types.js";
+import { atRate } from "../rules/jury.js";
 import { type Message, message } from "../rules/message.js";
 import type { ExampleSolution, ProblemSpec } from "../rules/problem.js";
 import { JUDGE_ERROR, programResult } from "../rules/programs.js";
@@ -22,6 +23,8 @@ export interface JudgedSolution extends ExampleSolution {
 }
 
 export interface SolutionOptions {
+  /** Runs the wrong solutions that bound the time limit on every test. */
+  readonly thorough?: boolean;
   readonly onProgress?: (done: number, total: number) => void;
   readonly signal?: AbortSignal;
 }
@@ -31,7 +34,7 @@ export async function judgeSolutions(
   solutions: readonly ExampleSolution[],
   spec: ProblemSpec,
   workshop: Workshop,
-  { onProgress, signal }: SolutionOptions = {},
+  { onProgress, signal, thorough }: SolutionOptions = {},
 ): Promise<{ judged: JudgedSolution[]; obstacles: Message[] }> {
   if (solutions.length === 0) return { judged: [], obstacles: [] };
   onProgress?.(0, solutions.length);
@@ -43,16 +46,21 @@ export async function judgeSolutions(
     const key = JSON.stringify(reason);
     if (reason) obstacles.set(key, { reason, count: (obstacles.get(key)?.count ?? 0) + 1 });
     const language = runner.status.languages.find(({ id }) => id === solution.program.language);
-    return language && !reason ? { ...solution, language } : [];
+    return language && !reason ? { ...solution, language: atRate(language, spec) } : [];
   });
 
   // Each group is tried even when one that it needs has failed, to show what it catches by itself.
   const everyGroup = { ...spec, groups: spec.groups.map((group) => ({ ...group, requires: [] })) };
+  const everyTest: ProblemSpec = {
+    ...spec,
+    groups: everyGroup.groups.map((group) => ({ ...group, aggregation: "sum" })),
+  };
   // Sharing the cores between solutions wastes none on tests that an earlier failure makes needless.
   const slots = Math.ceil(runner.slots / runnable.length);
   let done = 0;
 
-  async function resultOf({ program }: ExampleSolution): Promise<Result> {
+  async function resultOf(solution: ExampleSolution): Promise<Result> {
+    const { program, further } = solution;
     const sources = await sourcesOf(program, workshop.blobs);
     const compiler: Compiler = {
       slots,
@@ -67,7 +75,12 @@ export async function judgeSolutions(
     } as const;
     try {
       const tools = { workshop, runner: async (): Promise<Compiler> => compiler };
-      return programResult(spec, await judge({ spec: everyGroup, work }, tools, { signal }));
+      const known = await judge({ spec: everyGroup, work }, tools, { signal });
+      const result = programResult(spec, known);
+      // What it promises may lie beyond a group's first failure.
+      const goesOn = further || surpriseIn(solution, result)?.key === "package.solutions.lacks";
+      if (!goesOn && !(thorough && solution.timed)) return result;
+      return programResult(spec, await judge({ spec: everyTest, work, known }, tools, { signal }));
     } catch (error) {
       if (signal?.aborted || !(error instanceof Refusal)) throw error;
       return { ...JUDGE_ERROR, message: error.reason };

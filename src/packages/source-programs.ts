@@ -12,7 +12,8 @@ export interface ProgramHints {
 }
 
 const PYTHON_2 = /^#!.*\b(python2|pypy2)/;
-const MAIN_NAME = /(^|\/)(main|__main__)\.\w+$/i;
+/** The likeliest first. */
+const MAIN_NAMES = [/^__main__\.\w+$/, /^main\.\w+$/i, /\/(main|__main__)\.\w+$/i];
 const MAIN_FUNCTION = /\bmain\s*\(|__name__\s*==/;
 const BUILT_FILE = /\.(class|o|pyc|exe)$/i;
 const SCRIPTS = ["build", "run"];
@@ -65,7 +66,7 @@ async function startOf(
   if (sources.length === 1) return sources[0];
   // Java's entry point is stated as a class.
   if (stated) return sources.find(([name]) => name === stated || posix.parse(name).name === stated);
-  const named = sources.find(([name]) => MAIN_NAME.test(name));
+  const [named] = MAIN_NAMES.flatMap((pattern) => sources.filter(([name]) => pattern.test(name)));
   if (named) return named;
   const starts = [];
   for (const source of sources) if (MAIN_FUNCTION.test(await textOf(source[1]))) starts.push(source);

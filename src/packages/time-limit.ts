@@ -10,14 +10,36 @@ const USUAL: InferredLimit = { factor: 2, stepMs: 500 };
 /** What solutions get while they are timed, and what a problem gets if none can be. */
 export const GENEROUS_MS = 10_000;
 
-/** From the accepted solutions that kept their promise, less their languages' allowances. */
+function isTimed({ folder, timed = folder === ACCEPTED }: ExampleSolution): boolean {
+  return timed !== false;
+}
+
+function slowestTimed({ timed, result, slowestMs }: JudgedSolution): number {
+  if (typeof timed !== "object") return slowestMs;
+  return result.tests.reduce(
+    (most, { name, timeMs = 0 }) => (timed.includes(name) ? Math.max(most, timeMs) : most),
+    0,
+  );
+}
+
+/** One that must be too slow elsewhere cannot keep that promise while it is timed. */
+function ranAsMeant({ timed, result, surprise }: JudgedSolution): boolean {
+  if (typeof timed !== "object") return !surprise;
+  const tests = result.tests.filter(({ name }) => timed.includes(name));
+  return tests.length > 0 && tests.every(({ verdict }) => verdict !== "TLE");
+}
+
+/** From the timed solutions that kept their promise, less their languages' allowances. */
 export function suggestedTimeLimit(
   judged: readonly JudgedSolution[],
   { factor, stepMs }: InferredLimit = USUAL,
 ): number | undefined {
   const times = judged
-    .filter(({ folder, surprise }) => folder === ACCEPTED && !surprise)
-    .map(({ slowestMs, language }) => (slowestMs * factor - language.extraMs) / language.timeFactor);
+    .filter((solution) => isTimed(solution) && ranAsMeant(solution))
+    .map(
+      (solution) =>
+        (slowestTimed(solution) * factor - solution.language.extraMs) / solution.language.timeFactor,
+    );
   return times.length > 0 ? Math.max(1, Math.ceil(Math.max(...times) / stepMs)) * stepMs : undefined;
 }
 
@@ -30,15 +52,35 @@ export async function inferTimeLimit(
   { skipped, signal }: { readonly skipped: Message[]; readonly signal?: AbortSignal },
 ): Promise<number> {
   if (spec.outputOnly) return GENEROUS_MS;
-  const accepted = solutions.filter(({ folder }) => folder === ACCEPTED);
+  const timed = solutions.filter(isTimed);
   const { limitMs } = await workshop.memo.get<{ limitMs?: number }>(
-    ["time", spec, accepted, rule],
+    ["time", spec, timed, rule],
     (kept) => kept.limitMs !== undefined,
     async () => {
-      const { judged } = await judgeSolutions(accepted, { ...spec, timeLimitMs: GENEROUS_MS }, workshop, {
-        signal,
-      });
-      return { limitMs: suggestedTimeLimit(judged, rule) };
+      const generous = { ...spec, timeLimitMs: GENEROUS_MS };
+      const judging = (
+        some: readonly ExampleSolution[],
+        on: ProblemSpec,
+      ): ReturnType<typeof judgeSolutions> => judgeSolutions(some, on, workshop, { signal, thorough: true });
+      const { judged } = await judging(
+        timed.filter((solution) => typeof solution.timed !== "object"),
+        generous,
+      );
+      // On its other tests, each of these would use up the generous limit.
+      for (const solution of timed) {
+        const names = solution.timed;
+        if (typeof names !== "object") continue;
+        const tests = spec.tests.filter(({ name }) => names.includes(name));
+        const groups = spec.groups.filter(({ name }) => tests.some(({ group }) => group === name));
+        judged.push(...(await judging([solution], { ...generous, tests, groups })).judged);
+      }
+      // Wrong solutions alone say nothing of what a right one needs.
+      const sound = judged.some(
+        (solution) =>
+          ranAsMeant(solution) &&
+          (solution.folder === ACCEPTED || !timed.some(({ folder }) => folder === ACCEPTED)),
+      );
+      return { limitMs: sound ? suggestedTimeLimit(judged, rule) : undefined };
     },
   );
   const seconds = (limitMs ?? GENEROUS_MS) / 1000;

@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { judgeOutput, objectionIn } from "../judge/judge-output.js";
 import { type Message, message } from "../rules/message.js";
 import {
   type BuiltProblem,
@@ -10,8 +11,11 @@ import {
   type TestCase,
 } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
+import { isAccepted } from "../rules/scoring.js";
 import { inFile } from "./in-file.js";
+import { answersOverLimit, narrowMisses } from "./limit-checks.js";
 import { type JudgedSolution, judgeSolutions } from "./solutions.js";
+import { moduleFor } from "./validator-args.js";
 import type { Workshop } from "./workshop.js";
 
 export interface VerifyOptions {
@@ -51,7 +55,11 @@ export async function verifyProblem(
   // A solver that is judged as a solution need not run twice.
   const judgedAnyway = materials.solutions.some(({ program }) => JSON.stringify(program) === solver);
   const compares = hasSolver(module) && !spec.checker && !spec.interactor && !judgedAnyway;
-  const checks = module ? moduleChecks(spec, module, workshop, { files, compares }) : [];
+  const fileOf = (test: TestCase): string => files?.get(test.name) ?? `${test.group}/${test.name}`;
+  const checks = [
+    ...(module ? moduleChecks(spec, module, workshop, { fileOf, compares }) : []),
+    ...shownOutputChecks(spec, workshop, fileOf),
+  ];
   const gaps = emptyGroups(spec);
   const solutions = gaps.length === 0 ? materials.solutions : [];
   const total = checks.length + solutions.length;
@@ -67,7 +75,13 @@ export async function verifyProblem(
     signal,
     onProgress: (judged) => onProgress?.(done + judged, total),
   });
-  return { findings: [...gaps, ...outcomes.filter((finding) => finding !== undefined)], ...judging };
+  const findings = [
+    ...gaps,
+    ...answersOverLimit({ spec, materials }, workshop, fileOf),
+    ...outcomes.filter((finding) => finding !== undefined),
+    ...(await narrowMisses(judging.judged, spec, workshop, signal)),
+  ];
+  return { findings, ...judging };
 }
 
 function reasonOf(error: unknown): Message {
@@ -82,17 +96,33 @@ function emptyGroups({ groups, tests }: ProblemSpec): Message[] {
     .map(({ name }) => message("package.verify.emptyGroup", { group: name }));
 }
 
+/** An example output that students both read and download must be right. One that they only read may be a sketch. */
+function shownOutputChecks(
+  spec: ProblemSpec,
+  workshop: Workshop,
+  fileOf: (test: TestCase) => string,
+): Check[] {
+  return spec.tests.flatMap((test) => {
+    const shown = test.display?.answer;
+    if (!shown || shown !== test.display?.answerDownload || test.display.input || spec.interactor) return [];
+    return async () => {
+      const ruling = await judgeOutput(test, workshop.blobs.path(shown), spec, workshop);
+      const reason = isAccepted(ruling) ? undefined : objectionIn(ruling);
+      return reason && message("package.verify.wrongExample", { file: fileOf(test), reason });
+    };
+  });
+}
+
 function moduleChecks(
   spec: ProblemSpec,
   module: ModuleInfo,
   workshop: Workshop,
-  { files, compares }: Pick<VerifyOptions, "files"> & { readonly compares: boolean },
+  { fileOf, compares }: { readonly fileOf: (test: TestCase) => string; readonly compares: boolean },
 ): Check[] {
   async function storedAnswer(test: TestCase): Promise<Message | undefined> {
-    const file = files?.get(test.name) ?? `${test.group}/${test.name}`;
-    if (!compares)
-      return inFile(file, workshop.validate(module, test.input, test.group)).then(() => undefined);
-    const solved = await inFile(file, workshop.admit(module, test.input, test.group));
+    const [file, own] = [fileOf(test), moduleFor(module, test)];
+    if (!compares) return inFile(file, workshop.validate(own, test.input, test.group)).then(() => undefined);
+    const solved = await inFile(file, workshop.admit(own, test.input, test.group));
     const difference = await workshop.compare(solved.answer, test.answer, test.comparison ?? spec.comparison);
     return difference && message("package.verify.wrongAnswer", { file, difference: difference.summary });
   }

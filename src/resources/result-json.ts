@@ -83,6 +83,7 @@ export const resultSchema = z.object({
         .optional()
         .describe("The part of its marks that a checker gave, below 1. The verdict is WA."),
       feedback: z.string().optional().describe("A checker's or interactor's own words."),
+      staffFeedback: z.string().optional().describe("What it wrote for the judges. Only staff get it."),
       note: z.string().optional(),
       log: z.string().optional().describe("What the program wrote to stderr."),
       difference: z

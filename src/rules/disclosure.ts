@@ -1,8 +1,8 @@
 import { type Message, message } from "./message.js";
-import { type ProblemSpec, SAMPLE_GROUP } from "./problem.js";
+import { type ProblemSpec, SAMPLE_GROUP, type TestCase } from "./problem.js";
 import { verdictMessage } from "./programs.js";
 import { decidingTest, inHundredths, percentOf } from "./scoring.js";
-import type { Result, TestResult, Usage } from "./verdict.js";
+import type { Result, TestResult, Usage, Verdict } from "./verdict.js";
 import type { AnswersWork, Work } from "./work.js";
 
 const TIME_STEP_MS = 50;
@@ -20,18 +20,34 @@ function coarse(credit: number | undefined): number | undefined {
   return credit && percentOf(credit) / 100;
 }
 
-/** Of a test that is not a sample, a student learns only the verdict, its cause and its credit: even its name may tell. */
+/** Whether a student is shown how their program did on a test. A package may open a secret one to those who fail it. */
+export function isOpen({ visibility, fullFeedback }: TestCase, verdict: Verdict | undefined): boolean {
+  return visibility === "sample" || (!!fullFeedback && verdict !== undefined && verdict !== "AC");
+}
+
+function withHint(test: TestResult, hint?: string): TestResult {
+  if (!hint || test.verdict === "AC") return test;
+  const second = message("package.testHint", { hint });
+  return { ...test, note: test.note ? message("result.then", { first: test.note, second }) : second };
+}
+
+/** Of a test that is not open, a student learns only the verdict, its cause and its credit: even its name may tell. */
 export function testsForStudent(tests: readonly TestResult[], spec: ProblemSpec): TestResult[] {
   const counts = new Map<string, number>();
-  const aliases = new Map<string, string>();
-  for (const { name, group, visibility } of spec.tests) {
+  const cases = new Map<string, { readonly known: TestCase; readonly alias: string }>();
+  for (const known of spec.tests) {
+    const { name, group } = known;
     counts.set(group, (counts.get(group) ?? 0) + 1);
-    if (visibility !== "sample") aliases.set(name, `${group}/${counts.get(group)}`);
+    cases.set(name, { known, alias: `${group}/${counts.get(group)}` });
   }
-  return tests.map((test) => {
-    const alias = aliases.get(test.name);
-    const { group, verdict, note, credit } = test;
-    return alias ? { name: alias, group, verdict, note, credit: coarse(credit) } : test;
+  return tests.map(({ staffFeedback, ...test }) => {
+    const { known, alias = "" } = cases.get(test.name) ?? {};
+    const { name, group, verdict, note, credit } = test;
+    if (known && !isOpen(known, verdict))
+      return { name: alias, group, verdict, note, credit: coarse(credit) };
+    return known?.fullFeedback === false
+      ? { name, group, verdict, note, credit }
+      : withHint(test, known?.hint);
   });
 }
 
@@ -54,7 +70,7 @@ function programForStudent(result: Result, spec: ProblemSpec): Result {
 /** Even the place of a mistake would give a handed-out answer away, piece by piece. */
 function answersForStudent(result: Result, work: AnswersWork): Result {
   const handouts = new Set(work.answers.filter((answer) => answer.handout).map((answer) => answer.name));
-  const tests = result.tests.map((test): TestResult => {
+  const tests = result.tests.map(({ staffFeedback, ...test }): TestResult => {
     const { name, group, verdict, credit } = test;
     if (!handouts.has(name)) return test;
     return {

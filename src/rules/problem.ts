@@ -1,5 +1,13 @@
 import type { Digest } from "./digest.js";
-import type { AuthorPrograms, Checker, Inclusions, Interactor, JuryProgram, SizeRange } from "./jury.js";
+import type {
+  AuthorPrograms,
+  Checker,
+  Inclusions,
+  Interactor,
+  JuryProgram,
+  Rates,
+  SizeRange,
+} from "./jury.js";
 import type { Localized } from "./message.js";
 import type { Verdict } from "./verdict.js";
 
@@ -28,10 +36,12 @@ export interface Group {
   readonly metBy?: "accepted" | "any";
 }
 
+export const LINE_MODES = ["tokens", "trimmed", "exact"] as const;
+
 /** The flags of the ICPC default output validator, and `lines`. */
 export interface Comparison {
   /** Line breaks matter, but not blank lines at the end. Within a line, `tokens` ignores all spacing, `trimmed` that at its end, and `exact` none. */
-  readonly lines?: "tokens" | "trimmed" | "exact";
+  readonly lines?: (typeof LINE_MODES)[number];
   readonly caseSensitive: boolean;
   readonly spaceSensitive?: boolean;
   readonly absoluteTolerance?: number;
@@ -113,6 +123,8 @@ export interface ProblemSpec {
   readonly outputLimitStated?: boolean;
   /** The longest source that it takes. */
   readonly codeLimitKiB?: number;
+  /** Limits of some languages, as multiples of the problem's. */
+  readonly rates?: Rates;
   /** Programs read NAME.in and write NAME.out, in place of the standard streams. */
   readonly fileName?: string;
   /** Used unless there is a checker, or an interactor that gives the verdict. */

@@ -77,7 +77,7 @@ test("a legacy package takes the format's defaults, and its title from the state
     attachments: { "tool.py": {} },
   });
   expect(pkg.tests.map(({ name }) => name)).toEqual(["sample-1", "a-1", "a-2", "b-1", "b-3"]);
-  expect(notes(pkg)).toMatch(/^Skipped data\/fuzz\/:[^\n]*$/);
+  expect(notes(pkg)).toMatch(/^Skipped data\/fuzz\/:.*\n.*no effect here: data\/invalid_input\/\.$/);
 });
 
 test("DOMjudge's files give the name, limit and statement; what decides no verdict is only noted", async () => {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { withoutBom } from "../../files/text.js";
+import { takenLanguages } from "../../judge/drivers.js";
 import { explain } from "../../judge/explain.js";
 import { type Runner, readLanguageTable } from "../../languages/runner.js";
 import type { LanguageInfo } from "../../languages/types.js";
@@ -115,11 +116,9 @@ async function getReady(
   const spec = await problem.build(stop);
   if (spec.tests.length === 0) throw new Refusal("not_found", "package.noTests");
   if (spec.outputOnly) throw new Refusal("invalid", "package.command.outputOnly", { problem: problem.name });
-  if (spec.languages && !spec.languages.includes(language))
-    throw new Refusal("invalid", "program.unknownLanguage", {
-      language,
-      languages: spec.languages.join(", "),
-    });
+  const taken = await takenLanguages(spec, (await opening).status.languages, problem.workshop.blobs);
+  if (taken && !taken.includes(language))
+    throw new Refusal("invalid", "program.unknownLanguage", { language, languages: taken.join(", ") });
   await unlessAborted(preparing, stop);
   return spec;
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { TreeFile } from "../../files/tree.js";
 import type { AuthorPrograms, InputValidator } from "../../rules/jury.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
@@ -6,8 +7,10 @@ import type { ProblemPackage } from "../package.js";
 import { ACCEPTED } from "../promises.js";
 import { orSkipped } from "../skipping.js";
 import { programAt } from "../source-programs.js";
+import { ownArgsKey } from "../validator-args.js";
 import { statedProgram } from "./judging.js";
 import { inherited, namesIn, type Reading } from "./reading.js";
+import type { Place } from "./tests.js";
 
 type Judged = Pick<ProblemPackage, "solutions" | "interactor" | "included">;
 
@@ -15,6 +18,7 @@ type Judged = Pick<ProblemPackage, "solutions" | "interactor" | "included">;
 export async function authorProgramsOf(
   reading: Reading,
   groups: readonly FolderGroup[],
+  places: readonly Place[],
   judged: Judged,
 ): Promise<AuthorPrograms<TreeFile> | undefined> {
   const { plan } = reading;
@@ -23,7 +27,7 @@ export async function authorProgramsOf(
     generators[name] = await statedProgram(reading, program);
   const validators: InputValidator<TreeFile>[] = plan.validators
     ? []
-    : await inputValidators(reading, groups);
+    : await inputValidators(reading, groups, places);
   for (const { program, group_args, ...terms } of plan.validators ?? []) {
     const groupArgs = group_args && { groupArgs: group_args };
     validators.push({ ...terms, program: await statedProgram(reading, program), ...groupArgs });
@@ -48,7 +52,10 @@ function quickestAccepted(
 ): AuthorPrograms<TreeFile>["solver"] {
   const slowness = (id: string): number => languages.find((language) => language.id === id)?.timeFactor ?? 1;
   return solutions
-    .filter(({ folder, permitted, score }) => folder === ACCEPTED && !permitted && (score?.min ?? 100) >= 100)
+    .filter(
+      ({ folder, permitted = [], score }) =>
+        folder === ACCEPTED && permitted.every((verdict) => verdict === "AC") && (score?.min ?? 100) >= 100,
+    )
     .map(({ program }) => program)
     .filter(({ language }) => !interactor && !(included?.[language] ?? included?.default))
     .sort((one, other) => slowness(one.language) - slowness(other.language))[0];
@@ -57,6 +64,7 @@ function quickestAccepted(
 async function inputValidators(
   reading: Reading,
   groups: readonly FolderGroup[],
+  places: readonly Place[],
 ): Promise<InputValidator<TreeFile>[]> {
   const { tree, languages, skipped } = reading;
   const validators: InputValidator<TreeFile>[] = [];
@@ -77,6 +85,10 @@ async function inputValidators(
           argsAt(group.folder),
         ]),
       );
+      for (const place of places) {
+        const own = argsAt(place.path);
+        if (!isDeepStrictEqual(own, groupArgs[place.group])) groupArgs[ownArgsKey(place)] = own;
+      }
       // A new input goes to the last group, and many validators cannot run without some group's arguments.
       const args = argsAt(groups.at(-1)?.folder ?? SECRET_FOLDER);
       if (program) validators.push({ convention: "icpc", program, args, groupArgs });

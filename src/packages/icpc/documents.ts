@@ -10,6 +10,7 @@ const FORMATS: Readonly<Record<string, Page["format"]>> = {
   txt: "text",
   pdf: "pdf",
 };
+const PICTURE = /\.(png|jpe?g|svg)$/i;
 const MOST_DIALOGUES = 10;
 
 /** A language's PDF, and the first of its texts in the order of FORMATS. */
@@ -33,6 +34,13 @@ export function documentIn(tree: FileTree, folders: readonly string[], stem: str
   if (!folder) return { pages: [], files: new Map() };
   const files = folder.entries().filter(([path]) => folder !== tree || !path.includes("/"));
   return { pages: pagesOf(folder, stem), files: new Map(files) };
+}
+
+/** An editorial may show the statement's pictures too. */
+export function editorialIn(tree: FileTree, statement: DocumentSource): DocumentSource {
+  const { pages, files } = documentIn(tree, ["solution", "problem_statement"], "solution");
+  const pictures = [...statement.files].filter(([name]) => pages.length > 0 && PICTURE.test(name));
+  return { pages, files: new Map([...pictures, ...files]) };
 }
 
 /** Adds the samples' dialogues to each page, with what the judge says on the left and the program's lines indented. */

@@ -1,10 +1,10 @@
 import { type TreeFile, textOf } from "../../files/tree.js";
 import { comparisonFromFlags } from "../../rules/compare/flags.js";
-import type { Inclusion, Inclusions, JuryProgram } from "../../rules/jury.js";
+import type { JuryProgram } from "../../rules/jury.js";
 import { message } from "../../rules/message.js";
 import type { Comparison, TestTerms } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { PLAN_FILE, SETTINGS_FILE } from "../layout.js";
+import { SETTINGS_FILE } from "../layout.js";
 import type { ProblemPackage } from "../package.js";
 import type { ComparisonSettings, ProgramSettings } from "../plan-settings.js";
 import { unsupported } from "../settings.js";
@@ -134,31 +134,4 @@ async function validatorOf(
     .entries()
     .filter(([name]) => /^[^/]+\.(h|hpp)$/.test(name));
   return { ...program, files: { ...Object.fromEntries(headers), ...program.files } };
-}
-
-export function inclusionsOf({ tree, languages, plan, skipped }: Reading): Inclusions<TreeFile> | undefined {
-  const included: Record<string, Inclusion<TreeFile>> = {};
-  for (const id of new Set([...namesIn(tree, "include"), ...Object.keys(plan.include ?? {})])) {
-    const language = languages.find((known) => known.id === id);
-    if (!language && id !== "default") {
-      skipped.push(message("package.skipped.include", { file: `include/${id}` }));
-      continue;
-    }
-    const folder = tree.below(`include/${id}`);
-    const stated = plan.include?.[id];
-    if (stated?.main && !folder.get(stated.main))
-      throw new Refusal("invalid", "package.missingFile", {
-        file: PLAN_FILE,
-        name: `include/${id}/${stated.main}`,
-      });
-    // The format starts a program at a file of this name, whoever supplies it.
-    const start = folder.paths.find((name) =>
-      language?.extensions.some((end) => name.toLowerCase() === `main${end}`),
-    );
-    included[id] = {
-      ...(folder.paths.length > 0 && { files: Object.fromEntries(folder.entries()) }),
-      ...(stated ?? (start && !["c", "cpp"].includes(id) && { main: start })),
-    };
-  }
-  return Object.keys(included).length > 0 ? included : undefined;
 }

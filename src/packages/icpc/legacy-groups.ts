@@ -1,5 +1,5 @@
 import { message } from "../../rules/message.js";
-import { SAMPLE_GROUP } from "../../rules/problem.js";
+import { type Group, SAMPLE_GROUP } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { checked, type FolderGroup, SECRET_FOLDER, SECRET_GROUP, WHOLE } from "../groups.js";
 import { unsupported } from "../settings.js";
@@ -7,13 +7,8 @@ import { isForDomjudge } from "./limits.js";
 import { inherited, type Reading } from "./reading.js";
 
 const AGGREGATIONS = ["sum", "avg", "min", "max"];
-const VERDICT_FLAGS = [
-  "worst_error",
-  "first_error",
-  "always_accept",
-  "accept_if_any_accepted",
-  "ignore_sample",
-];
+const VERDICT_MODES = ["worst_error", "no_errors", "first_error", "always_accept"];
+const VERDICT_FLAGS = [...VERDICT_MODES, "accept_if_any_accepted", "ignore_sample"];
 const ROOT = "data/";
 
 /** Whether the scores are told in the legacy way, or a draft's, whichever version the package claims. */
@@ -27,18 +22,20 @@ export function hasLegacyScores({ data, dialect }: Reading): boolean {
 function graderOf(
   reading: Reading,
   folder: string,
-): { file: string; by: string; breaks: boolean; lenient: boolean } {
+): { file: string; by: string; breaks: boolean; accepts: "all" | "any" | "always" } {
   const file = inherited(reading, folder, "file") ?? folder;
   const flags = inherited(reading, folder, "grader_flags") ?? [];
   const draft = reading.data.get(folder)?.scoring;
   const odd = flags.find((flag) => !AGGREGATIONS.includes(flag) && !VERDICT_FLAGS.includes(flag));
   if (odd) throw unsupported(file, `grader_flags: ${odd}`);
   if (inherited(reading, folder, "reject_score")) throw unsupported(file, "reject_score");
+  const mode = flags.findLast((flag) => VERDICT_MODES.includes(flag));
+  const lenient = flags.includes("accept_if_any_accepted");
   return {
     file,
     by: draft?.aggregation ?? flags.findLast((flag) => AGGREGATIONS.includes(flag)) ?? "sum",
     breaks: !draft && inherited(reading, folder, "on_reject") !== "continue",
-    lenient: flags.includes("always_accept") || flags.includes("accept_if_any_accepted"),
+    accepts: mode === "always_accept" ? "always" : lenient ? "any" : "all",
   };
 }
 
@@ -58,7 +55,7 @@ export async function legacyGroups(
     folder.slice(SECRET_FOLDER.length, -1).replace(/[/\\]/g, "-") || SECRET_GROUP;
 
   function ofTests(folder: string, count: number, alone: boolean): FolderGroup {
-    const { file, by, breaks, lenient } = graderOf(reading, folder);
+    const { file, by, breaks, accepts } = graderOf(reading, folder);
     const shares = by === "sum" ? count : 1;
     const stated = reading.data.get(folder)?.scoring?.score ?? inherited(reading, folder, "accept_score");
     // A range that a folder inherits bounds all of its parent, so it says less than a stated score.
@@ -77,9 +74,29 @@ export async function legacyGroups(
     const group = { name: nameOf(folder), folder, score: points * shares, requires: [] };
     const terms = scored && points > 0 && { points };
     if (count === 1 || by === "min") return { ...group, ...(terms && { ...terms, aggregation: "min" }) };
-    if (by === "max" || (breaks && (lenient || scored)))
+    if (by === "max" || (breaks && (accepts !== "all" || scored)))
       throw unsupported(file, by === "max" ? "grader_flags: max" : `grader_flags: ${by}, on_reject: break`);
     return breaks ? group : { ...group, ...terms, aggregation: "sum" };
+  }
+
+  const metBy = new Map<string, Group["metBy"]>();
+
+  /** The groups that stop what follows a folder, or loose tests, under `on_reject: break`. Only a rejection does. */
+  function barrierOf(folder: string | undefined, groups: readonly FolderGroup[]): string[] {
+    const { accepts = "all", file = "" } = folder ? graderOf(reading, folder) : {};
+    if (accepts === "always") return [];
+    if (accepts === "any" && groups.length > 1) {
+      reading.skipped.push(message("package.skipped.anyFolder", { file }));
+      return [];
+    }
+    const strict = groups.filter(
+      (group) => !folder || group.folder === folder || graderOf(reading, group.folder).accepts !== "always",
+    );
+    for (const group of strict) {
+      const any = folder && (accepts === "any" || graderOf(reading, group.folder).accepts === "any");
+      if (any || scored) metBy.set(group.name, any ? "any" : "accepted");
+    }
+    return strict.map(({ name }) => name);
   }
 
   function ofFolder(folder: string, below: readonly string[]): FolderGroup[] {
@@ -103,12 +120,17 @@ export async function legacyGroups(
     }
     if (by !== "sum" && (by !== "avg" || loose > 0))
       throw new Refusal("invalid", "package.nestedScores", { file, by });
+    const barriers = [...inside.keys()].map((child, index) =>
+      breaks && index < parts.length - 1
+        ? barrierOf(child === folder ? undefined : child, parts[index] ?? [])
+        : [],
+    );
     return parts.flatMap((part, index) => {
-      const before = breaks ? parts.slice(0, index).flat() : [];
+      const before = breaks ? barriers.slice(0, index).flat() : [];
       return part.map((group) => ({
         ...group,
         score: by === "avg" ? group.score / parts.length : group.score,
-        requires: [...before.map(({ name }) => name), ...group.requires],
+        requires: [...before, ...group.requires],
       }));
     });
   }
@@ -119,10 +141,13 @@ export async function legacyGroups(
   const sampleScore = inherited(reading, "data/sample/", "accept_score");
   if (sampled && sampleScore) reading.skipped.push(message("package.skipped.sampleScores"));
   const drafted = [...reading.data.values()].some(({ scoring }) => scoring);
-  const first = sampled && !drafted && (root.breaks || root.by === "min") ? [SAMPLE_GROUP] : [];
+  const stops = root.breaks && graderOf(reading, "data/sample/").accepts !== "always";
+  const needed = stems.length > secret.length && !drafted && (stops || (sampled && root.by === "min"));
+  const first = needed ? [SAMPLE_GROUP] : [];
   const groups = ofFolder(SECRET_FOLDER, secret).map((group) => ({
     ...group,
     requires: [...first, ...group.requires],
+    ...(metBy.has(group.name) && { metBy: metBy.get(group.name) }),
   }));
   return checked(groups, ({ folder }) => graderOf(reading, folder).file);
 }

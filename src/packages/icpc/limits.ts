@@ -1,5 +1,6 @@
 import { textOf } from "../../files/tree.js";
 import { LIMITS } from "../../rules/limits.js";
+import { ICPC_OUTPUT_MIB, isOutputLimitStated } from "../../rules/output-limit.js";
 import { Refusal } from "../../rules/refusal.js";
 import { SETTINGS_FILE } from "../layout.js";
 import type { ProblemPackage } from "../package.js";
@@ -10,15 +11,17 @@ const LIMIT_FILE = ".timelimit";
 const OWN_MEMORY_MIB = 256;
 const ICPC_MEMORY_MIB = 2048;
 
+function iniValue(written: string): string {
+  return /^(["'])(.*)\1\s*(;.*)?$/.exec(written)?.[2] ?? written.replace(/\s*;.*/, "");
+}
+
 /** The `key = value` lines of DOMjudge's own file. */
 export async function domjudgeSettings({ tree }: Reading): Promise<ReadonlyMap<string, string>> {
   const file = tree.get(DOMJUDGE_FILE);
   const lines = (file ? await textOf(file) : "")
-    .split("\n")
+    .split(/[\r\n]/)
     .map((line) => /^([\w-]+)\s*=(.*)$/.exec(line.trim()));
-  const pairs = lines.map(
-    (line) => [line?.[1] ?? "", line?.[2]?.trim().replace(/^(["'])(.*)\1$/, "$2") ?? ""] as const,
-  );
+  const pairs = lines.map((line) => [line?.[1] ?? "", iniValue(line?.[2]?.trim() ?? "")] as const);
   return new Map(pairs.filter(([, value]) => value !== ""));
 }
 
@@ -29,12 +32,28 @@ export async function isForDomjudge({ tree }: Reading): Promise<boolean> {
   return false;
 }
 
+type Limits = "timeLimit" | "memoryLimitMiB" | "outputLimitMiB" | "outputLimitStated" | "codeLimitKiB";
+
 export async function limitsOf(
   reading: Reading,
   domjudge: ReadonlyMap<string, string>,
-): Promise<Pick<ProblemPackage, "timeLimit" | "memoryLimitMiB" | "outputLimitMiB">> {
-  const { memory = reading.native ? OWN_MEMORY_MIB : ICPC_MEMORY_MIB, output } = reading.settings.limits;
-  return { timeLimit: await timeLimitOf(reading, domjudge), memoryLimitMiB: memory, outputLimitMiB: output };
+): Promise<Pick<ProblemPackage, Limits>> {
+  const {
+    memory = reading.native ? OWN_MEMORY_MIB : ICPC_MEMORY_MIB,
+    output,
+    code,
+  } = reading.settings.limits;
+  const least = reading.plan.least_output;
+  const outputLimitMiB = least ?? output ?? ICPC_OUTPUT_MIB;
+  const stated = least === undefined && output !== undefined;
+  return {
+    timeLimit: await timeLimitOf(reading, domjudge),
+    memoryLimitMiB: memory,
+    outputLimitMiB,
+    // Said only where the figure does not show it, so that an unchanged package makes no new version.
+    outputLimitStated: stated === isOutputLimitStated({ outputLimitMiB }) ? undefined : stated,
+    codeLimitKiB: code,
+  };
 }
 
 async function timeLimitOf(

@@ -27,6 +27,8 @@ export interface Reading {
   readonly data: ReadonlyMap<string, DataSettings>;
   /** What it states or assumes beyond its own files is Assay's, so a mistake in it is refused. */
   readonly native: boolean;
+  /** It has an assay.yaml, so it was written for Assay or by it. */
+  readonly planned: boolean;
   readonly skipped: Message[];
 }
 
@@ -37,7 +39,7 @@ const LEGACY_PATH =
   /^(problem_statement|input_(format_)?validators|output_validators)\/|^data\/(.*\/)?testdata\.yaml$|^(domjudge-problem\.ini|\.timelimit)$/;
 const LEGACY_KEYS = ["validation", "grading", "license", "rights_owner"];
 const TAKES_CONSTANTS =
-  /^(statement|solution)\/.*\.(md|tex)$|^(input_validators|output_validator|submissions|include)\/|^data\/.*\.yaml$/;
+  /^(statement|solution)\/.*\.(md|tex)$|^(input_(format_)?validators|output_validators?|submissions|include)\/|^data\/.*\.yaml$/;
 const GROUP_FILE = /(?<=\/)(test_group|testdata)\.yaml$/;
 
 export async function startReading(whole: FileTree, languages: readonly LanguageInfo[]): Promise<Reading> {
@@ -59,7 +61,7 @@ export async function startReading(whole: FileTree, languages: readonly Language
     data.set(key, { ...data.get(key), ...(await readSettings(tree, file, groupSettings, lenient)), file });
   }
   const plan = await readSettings(tree, PLAN_FILE, planSettings);
-  return { tree, languages, dialect, settings, plan, data, native, skipped };
+  return { tree, languages, dialect, settings, plan, data, native, planned: !!tree.get(PLAN_FILE), skipped };
 }
 
 function dialectOf(tree: FileTree, settings: ProblemSettings): Reading["dialect"] {

@@ -1,35 +1,19 @@
-import * as z from "zod";
 import { type TreeFile, textOf } from "../../files/tree.js";
 import { message } from "../../rules/message.js";
-import { type ExampleSolution, FULL_SCORE } from "../../rules/problem.js";
+import type { ExampleSolution, Expectation } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Verdict } from "../../rules/verdict.js";
 import { CRASHES, FAILURES, PROMISES } from "../promises.js";
-import { readSettings, text } from "../settings.js";
 import { orSkipped } from "../skipping.js";
 import { programAt } from "../source-programs.js";
+import { promisedBy, scaledScore } from "./expectations.js";
 import { namesIn, type Reading } from "./reading.js";
+import { matches, RULES_FILE, type Rule, rulesOf } from "./submission-rules.js";
+import type { Place } from "./tests.js";
 
 type Solution = ExampleSolution<TreeFile>;
-type Expectation = Pick<Solution, "permitted" | "required" | "score">;
 
 const FOLDER = "submissions";
-const verdicts = z
-  .array(z.enum(["AC", "WA", "TLE", "RTE"]))
-  .transform((names) => names.flatMap((name) => (name === "RTE" ? CRASHES : name)))
-  .optional();
-const expectations = z.record(
-  z.string(),
-  z.object({
-    permitted: verdicts,
-    required: verdicts,
-    score: z
-      .union([z.number().transform((score) => [score, score]), z.tuple([z.number(), z.number()])])
-      .optional(),
-    language: text.optional(),
-    entrypoint: text.optional(),
-  }),
-);
 
 /** In the legacy format, a folder permits the milder failures too. */
 const LEGACY = new Map<string, Expectation>([
@@ -48,28 +32,19 @@ const DOMJUDGE = new Map<string, readonly Verdict[]>([
   ["OUTPUT-LIMIT", ["OLE"]],
 ]);
 
-/** Whether a pattern with `*` and braces names this solution or its folder. */
-function matches(pattern: string, name: string): boolean {
-  if (pattern.split(/[*{]/).length > 6) return false;
-  const source = pattern.replace(/\{([^{}]*)\}|\*+|\W/g, (token, choices?: string) => {
-    if (choices === undefined) return token.startsWith("*") ? "[^/]*" : `\\${token}`;
-    return `(${choices.replace(/\W/g, (sign) => ({ ",": "|", "*": "[^/]*" })[sign] ?? `\\${sign}`)})`;
-  });
-  return new RegExp(`^${source}(/|$)`).test(name);
-}
-
-/** `total` is the full score in the package's own points. */
-export async function solutionsOf(reading: Reading, total: number): Promise<Solution[]> {
+export async function solutionsOf(
+  reading: Reading,
+  total: number,
+  places: readonly Place[],
+): Promise<Solution[]> {
   const { tree, languages, dialect, skipped } = reading;
-  const rules = await orSkipped(readSettings(tree, `${FOLDER}/submissions.yaml`, expectations), skipped);
-  const scaled = ([min = 0, max = min]: readonly number[]): Expectation => ({
-    score: { min: (min / total) * FULL_SCORE, max: (max / total) * FULL_SCORE },
-  });
+  const rules = await rulesOf(reading);
+  const named = new Set<Rule>();
 
   async function solutionAt(folder: string, name: string): Promise<Solution> {
-    const applying = Object.entries(rules ?? {}).filter(([pattern]) => matches(pattern, name));
-    const { permitted, required, score, language, entrypoint }: z.output<typeof expectations>[string] =
-      Object.assign({}, ...applying.map(([, rule]) => rule));
+    const applying = rules.filter(({ pattern }) => matches(pattern, name));
+    for (const rule of applying) named.add(rule);
+    const { language, entrypoint }: Partial<Rule> = Object.assign({}, ...applying);
     const program = await programAt(tree, `${FOLDER}/${name}`, languages, { language, main: entrypoint });
     const main = program.files[program.main];
     const source = main ? await textOf(main) : "";
@@ -81,16 +56,14 @@ export async function solutionsOf(reading: Reading, total: number): Promise<Solu
       ...(dialect === "legacy" && LEGACY.get(folder)),
       ...(!PROMISES.has(folder) &&
         results.length > 0 && { permitted: ["AC", ...FAILURES], required: results }),
-      ...(points && scaled([Number(points)])),
-      ...(permitted && { permitted }),
-      ...(required && { required }),
-      ...(score && scaled(score)),
+      ...(points && scaledScore([Number(points)], total)),
     };
-    if (!PROMISES.has(folder) && Object.keys(expectation).length === 0) {
+    const promised = promisedBy(reading, folder, expectation, applying, { total, places });
+    if (!PROMISES.has(folder) && Object.keys(promised).length === 0) {
       const folders = [...PROMISES.keys()].join(", ");
       throw new Refusal("invalid", "package.solutions.noPromise", { file: `${FOLDER}/${name}`, folders });
     }
-    return { name, folder, program, ...expectation };
+    return { name, folder, program, ...promised };
   }
 
   if (reading.settings.type.includes("submit-answer")) {
@@ -105,5 +78,7 @@ export async function solutionsOf(reading: Reading, total: number): Promise<Solu
       if (solution) solutions.push(solution);
     }
   }
+  for (const { pattern } of rules.filter((rule) => !named.has(rule) && !PROMISES.has(rule.pattern)))
+    skipped.push(message("package.skipped.noMatch", { file: RULES_FILE, name: pattern }));
   return solutions;
 }

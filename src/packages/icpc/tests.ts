@@ -1,13 +1,14 @@
-import { fileHolding } from "../../files/tree.js";
-import { type PersonalGroup, SAMPLE_GROUP } from "../../rules/problem.js";
+import { fileHolding, type TreeFile, textOf } from "../../files/tree.js";
+import { type PersonalGroup, SAMPLE_GROUP, type TestDisplay } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import { byGroup } from "../../rules/scoring.js";
 import { type Case, place, withoutExtension } from "../cases.js";
 import { type FolderGroup, SECRET_FOLDER } from "../groups.js";
 import { PLAN_FILE } from "../layout.js";
-import type { PlannedTest, StoredTest } from "../package.js";
+import type { PackageTest, PlannedTest, StoredTest } from "../package.js";
 import type { PlanSettings } from "../plan-settings.js";
 import { type Judging, statedComparison } from "./judging.js";
-import type { Reading } from "./reading.js";
+import { inherited, type Reading } from "./reading.js";
 
 type Stated = PlanSettings["cases"][number];
 
@@ -22,12 +23,37 @@ function statedTerms(stated: Stated): Partial<StoredTest> {
   };
 }
 
-export function storedTests(
-  { plan, settings }: Reading,
+async function displayOf(
+  reading: Reading,
+  { stem, answer }: Case,
+  open: boolean,
+): Promise<TestDisplay<TreeFile>> {
+  const beside = (extension: string): TreeFile | undefined => reading.tree.get(`${stem}.${extension}`);
+  const example = beside("out") === answer || reading.dialect === "plain" ? undefined : beside("out");
+  const stated = inherited(reading, stem, "full_feedback") ?? open;
+  const files = Object.entries({
+    input: beside("in.statement"),
+    answer: beside("ans.statement") ?? example,
+    inputDownload: beside("in.download"),
+    answerDownload: beside("ans.download") ?? example,
+  }).filter(([, file]) => file && (open || stated));
+  const hintFile = beside("hint");
+  const hint = (reading.data.get(stem)?.hint ?? (hintFile && (await textOf(hintFile))))?.trim();
+  return {
+    ...(files.length > 0 && { display: Object.fromEntries(files) }),
+    ...(stated !== open && { fullFeedback: stated }),
+    ...(hint && { hint }),
+  };
+}
+
+/** By the stem of each, in the order that assay.yaml and then the folders give. */
+export async function storedTests(
+  reading: Reading,
   cases: readonly Case[],
   groups: readonly FolderGroup[],
   judging: Judging,
-): StoredTest[] {
+): Promise<Map<string, StoredTest>> {
+  const { plan, settings } = reading;
   const byStem = new Map(cases.map((found) => [found.stem, found]));
   const listed = new Map<Case, Stated>();
   for (const stated of plan.cases) {
@@ -35,7 +61,8 @@ export function storedTests(
     if (!found) throw new Refusal("invalid", "package.missingFile", { file: PLAN_FILE, name: stated.file });
     listed.set(found, stated);
   }
-  return [...new Set([...listed.keys(), ...cases])].map((found) => {
+  const tests = new Map<string, StoredTest>();
+  for (const found of new Set([...listed.keys(), ...cases])) {
     const { stem, input } = found;
     const stated = listed.get(found);
     const placed = place(found, groups, stated?.group);
@@ -45,10 +72,30 @@ export function storedTests(
     const handout = settings.type.includes("submit-answer") && placed.group !== SAMPLE_GROUP;
     const terms = {
       ...judging.termsOf(stem),
+      ...(await displayOf(reading, found, placed.group === SAMPLE_GROUP || !!stated?.shown)),
       ...(handout && { handout }),
       ...(stated && statedTerms(stated)),
     };
-    return { ...placed, input, answer: found.answer ?? blank, ...terms };
+    tests.set(stem, { ...placed, input, answer: found.answer ?? blank, ...terms });
+  }
+  return tests;
+}
+
+/** A test under its final name, with where its package has it: a stored one's stem. */
+export interface Place {
+  readonly path: string;
+  readonly name: string;
+  readonly group: string;
+}
+
+export function placesOf(byStem: ReadonlyMap<string, StoredTest>, tests: readonly PackageTest[]): Place[] {
+  // A group keeps the order of its tests, and its stored ones come first.
+  const stems = byGroup([...byStem].map(([stem, { group }]) => ({ stem, group })));
+  const counts = new Map<string, number>();
+  return tests.map(({ name, group }) => {
+    const index = counts.get(group) ?? 0;
+    counts.set(group, index + 1);
+    return { path: stems(group)[index]?.stem ?? `${SECRET_FOLDER}${group}/${name}`, name, group };
   });
 }
 

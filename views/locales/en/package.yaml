@@ -34,6 +34,9 @@ job:
   outOfMemory: "{{subject}} needed more than {{mib}} MiB of memory and was stopped."
   interrupted: "{{subject}} was cut short because Assay is shutting down."
 verify:
+  wrongExample: "{{file}}: the output that students are shown is not a right one. {{reason}}"
+  overOutputLimit: "{{file}}: the answer does not fit the output limit of {{limit}} MiB, so a right program fails. Raise the limit to at least {{mib}} MiB."
+  barelySlow: "{{file}} is not too slow for {{factor}} times the time limit, as time_limit_to_tle demands."
   emptyGroup: The group {{group}} has no tests.
   wrongAnswer: "{{file}}: the stored answer is not the reference solver's. {{difference}}"
   unrepeatable: The generator “{{generator}}” (size {{size}}, seed {{seed}}) gave two different tests. It may use no randomness but its own “random”, and keep no state.
@@ -63,6 +66,8 @@ command:
 noSandbox: This machine cannot run programs. {{reason}}
 noLanguage: "{{language}} cannot be used on this machine. {{reason}}"
 solutions:
+  ruledOut: "{{verdict}} on test {{name}} of {{group}}, which submissions.yaml does not permit."
+  noMessage: On no test does the validator tell the judges “{{words}}”, as it promises.
   notPermitted: "{{verdict}} on test {{name}} of {{group}}, which {{folder}}/ does not permit."
   notPartial: It scores {{score}}, but partially_accepted/ promises more than 0 and less than 100.
   noPromise: "{{file}} states no expected result, and is in none of the folders {{folders}}."
@@ -90,6 +95,12 @@ noTestlib: "{{file}} includes testlib.h, which the package lacks. Put it beside 
 timeInferred: The package states no time limit. It is {{seconds}} s, from the accepted solutions' times on this machine.
 timeAssumed: The package states no time limit, and no accepted solution passes here, so it is {{seconds}} s.
 skipped:
+  unused: "Skipped what has no effect here: {{names}}."
+  limit: "Skipped {{name}} of problem.yaml: this site gives at most {{most}}."
+  hints: "Skipped the hints of secret tests: only a test with full_feedback shows its hint."
+  name: "Skipped {{file}} and its like: the format ignores a name that starts with a dash, or has anything but ASCII letters, digits and “_.-”."
+  noMatch: "Skipped “{{name}}” in {{file}}: it names nothing in the package."
+  anyFolder: "Skipped accept_if_any_accepted of {{file}} as a condition: the groups after this folder are judged even if all of its own fail."
   because: "Skipped: {{reason}}"
   key: Skipped the unknown key “{{name}}” of {{file}}.
   folder: "Skipped {{file}}: only data/sample/ and data/secret/ hold tests."
@@ -101,3 +112,7 @@ skipped:
   solutions: "Skipped submissions/: an output-only problem takes no programs."
   solver: "{{file}} does not write the stored answers, so it will not answer new inputs."
 wholeScore: "{{file}}: accept_score ({{score}}) is taken as DOMjudge takes it: for all of the folder's tests together, not for each."
+exited: Your code ended the program, as exit() does, before the problem's own code had finished. Return from your function instead.
+codeLimit: The source is longer than this problem's limit of {{kib}} KiB.
+testHint: "Hint: {{hint}}"
+staffFeedback: The checker's message for staff

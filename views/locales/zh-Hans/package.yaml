@@ -34,6 +34,9 @@ job:
   outOfMemory: "{{subject}}所需的内存超过 {{mib}} MiB，已被终止。"
   interrupted: Assay 正在关闭，{{subject}}的任务已中断。
 verify:
+  wrongExample: "{{file}}：给学生看的输出并不正确。{{reason}}"
+  overOutputLimit: "{{file}}：答案超过 {{limit}} MiB 的输出限制，正确的程序也无法通过。请把限制提高到至少 {{mib}} MiB。"
+  barelySlow: "{{file}} 在 {{factor}} 倍的时间限制下不会超时，不符合 time_limit_to_tle 的要求。"
   emptyGroup: 子任务 {{group}} 没有测试数据。
   wrongAnswer: "{{file}}：所附的答案与标准程序不符。{{difference}}"
   unrepeatable: 生成器“{{generator}}”（规模 {{size}}，种子 {{seed}}）两次生成的测试数据不同。它只能使用传入的“random”，也不能保留状态。
@@ -61,6 +64,8 @@ command:
 noSandbox: 这台计算机无法运行程序。{{reason}}
 noLanguage: 这台计算机无法使用 {{language}}。{{reason}}
 solutions:
+  ruledOut: "在 {{group}} 的测试点 {{name}} 得到 {{verdict}}，但 submissions.yaml 不允许。"
+  noMessage: 校验器给裁判的信息，在任何测试点上都没有出现约定的“{{words}}”。
   notPermitted: 在 {{group}} 的测试点 {{name}} 得到 {{verdict}}，但 {{folder}}/ 不允许这个结果。
   notPartial: 它得到 {{score}} 分，但 partially_accepted/ 中的解答应高于 0 分且低于 100 分。
   noPromise: "{{file}} 没有写明预期结果，也不在 {{folders}} 这些文件夹中。"
@@ -87,6 +92,12 @@ noTestlib: "{{file}} 引入了 testlib.h，但题目包里没有。请把它放�
 timeInferred: 题目包没有给出时间限制。按正确解在这台机器上的用时，定为 {{seconds}} 秒。
 timeAssumed: 题目包没有给出时间限制，也没有正确解能在这里通过，因此定为 {{seconds}} 秒。
 skipped:
+  unused: 已跳过在这里不起作用的内容：{{names}}。
+  limit: 已跳过 problem.yaml 的 {{name}}：本站最多提供 {{most}}。
+  hints: 已跳过隐藏测试点的提示：只有设了 full_feedback 的测试点会显示提示。
+  name: 已跳过 {{file}} 及同类文件：此格式会忽略以连字符开头，或含有英文字母、数字和“_.-”以外字符的名称。
+  noMatch: 已跳过 {{file}} 中的“{{name}}”：题目包里没有匹配的内容。
+  anyFolder: 未把 {{file}} 的 accept_if_any_accepted 当作条件：即使这个文件夹全部失败，后面的子任务仍会评测。
   because: 已跳过：{{reason}}
   key: 已跳过 {{file}} 中不认识的键“{{name}}”。
   folder: 已跳过 {{file}}：只有 data/sample/ 和 data/secret/ 存放测试数据。
@@ -98,3 +109,7 @@ skipped:
   solutions: 已跳过 submissions/：提交答案题不收程序。
   solver: "{{file}} 的输出与已存的答案不同，因此不会用它回答新的输入。"
 wholeScore: "{{file}}：accept_score（{{score}}）按 DOMjudge 的方式解读：是文件夹内所有测试点合计的分数，不是每个的分数。"
+exited: 你的代码在题目的程序运行完之前就结束了整个程序（例如调用 exit()）。请改为从函数返回。
+codeLimit: 源代码超过本题 {{kib}} KiB 的长度限制。
+testHint: 提示：{{hint}}
+staffFeedback: 检查器给教学人员的信息

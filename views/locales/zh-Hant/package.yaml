@@ -34,6 +34,9 @@ job:
   outOfMemory: "{{subject}}所需的記憶體超過 {{mib}} MiB，已被中止。"
   interrupted: Assay 正在關閉，{{subject}}的工作已中斷。
 verify:
+  wrongExample: "{{file}}：給學生看的輸出並不正確。{{reason}}"
+  overOutputLimit: "{{file}}：答案超過 {{limit}} MiB 的輸出限制，正確的程式也無法通過。請把限制提高到至少 {{mib}} MiB。"
+  barelySlow: "{{file}} 在 {{factor}} 倍的時間限制下不會逾時，不符合 time_limit_to_tle 的要求。"
   emptyGroup: 子任務 {{group}} 沒有測資。
   wrongAnswer: "{{file}}：所附的答案與參考解不符。{{difference}}"
   unrepeatable: 產生器「{{generator}}」（規模 {{size}}，種子 {{seed}}）兩次產生的測資不同。它只能使用傳入的「random」，也不能保留狀態。
@@ -61,6 +64,8 @@ command:
 noSandbox: 這台電腦無法執行程式。{{reason}}
 noLanguage: 這台電腦無法使用 {{language}}。{{reason}}
 solutions:
+  ruledOut: "在 {{group}} 的測資 {{name}} 得到 {{verdict}}，但 submissions.yaml 不允許。"
+  noMessage: 驗證程式給裁判的訊息，在任何測資上都沒有出現約定的「{{words}}」。
   notPermitted: 在 {{group}} 的測資 {{name}} 得到 {{verdict}}，但 {{folder}}/ 不允許這個結果。
   notPartial: 它得到 {{score}} 分，但 partially_accepted/ 中的解答應高於 0 分且低於 100 分。
   noPromise: "{{file}} 沒有寫明預期結果，也不在 {{folders}} 這些資料夾中。"
@@ -87,6 +92,12 @@ noTestlib: "{{file}} 引入了 testlib.h，但題目包裡沒有。請把它放�
 timeInferred: 題目包沒有給出時間限制。依正確解在這台機器上的時間，定為 {{seconds}} 秒。
 timeAssumed: 題目包沒有給出時間限制，也沒有正確解能在這裡通過，因此定為 {{seconds}} 秒。
 skipped:
+  unused: 已略過在這裡沒有作用的項目：{{names}}。
+  limit: 已略過 problem.yaml 的 {{name}}：本站最多提供 {{most}}。
+  hints: 已略過隱藏測資的提示：只有設了 full_feedback 的測資會顯示提示。
+  name: 已略過 {{file}} 及同類檔案：此格式會忽略以連字號開頭，或含有英文字母、數字與「_.-」以外字元的名稱。
+  noMatch: 已略過 {{file}} 中的「{{name}}」：題目包裡沒有符合的項目。
+  anyFolder: 未把 {{file}} 的 accept_if_any_accepted 當作條件：即使這個資料夾全部失敗，後面的子任務仍會評測。
   because: 已略過：{{reason}}
   key: 已略過 {{file}} 中不認得的鍵「{{name}}」。
   folder: 已略過 {{file}}：只有 data/sample/ 和 data/secret/ 存放測資。
@@ -98,3 +109,7 @@ skipped:
   solutions: 已略過 submissions/：提交答案題不收程式。
   solver: "{{file}} 的輸出與已存的答案不同，因此不會用它回答新的輸入。"
 wholeScore: "{{file}}：accept_score（{{score}}）依 DOMjudge 的方式解讀：是資料夾內所有測資合計的分數，不是每筆的分數。"
+exited: 你的程式碼在題目的程式跑完之前就結束了整個程式（例如呼叫 exit()）。請改成從函式返回。
+codeLimit: 原始碼超過這題 {{kib}} KiB 的長度限制。
+testHint: 提示：{{hint}}
+staffFeedback: 檢查程式給教學人員的訊息

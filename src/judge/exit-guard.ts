@@ -1,0 +1,87 @@
+// A submission that ends the program with status 0 would skip the rest of its driver, and the checks there.
+// Its own calls are made to end with another status. The driver's are left alone.
+import { readFileSync } from "node:fs";
+import { linesBefore } from "../languages/layout.js";
+import { sourceText } from "../languages/source.js";
+import { shipped } from "../resources/paths.js";
+import type { Inclusion } from "../rules/jury.js";
+import { drives, HEADER } from "./drivers.js";
+
+export const EARLY_EXIT = 113;
+
+interface Joined {
+  readonly source: Buffer;
+  readonly inclusion: Inclusion<Buffer>;
+}
+
+/** The extensions of the languages that have a guard, by how their ids start. */
+const FAMILIES: readonly (readonly [RegExp, string[]])[] = [
+  [/^(python|pypy)/, [".py"]],
+  [/^cpp/, [".cpp", ".cc", ".cxx", ".c++"]],
+  [/^c\d*$/, [".c"]],
+  [/^java\d*$/, [".java"]],
+  [/^javascript/, [".js", ".mjs", ".cjs"]],
+  [/^typescript/, [".ts", ".mts", ".cts"]],
+  [/^rust/, [".rs"]],
+];
+const PYTHON_START = "start_driver.py";
+const C_EXITS = ["exit", "_exit", "_Exit", "quick_exit"];
+const C_CALL = new RegExp(String.raw`\b(${C_EXITS.join("|")})\s*\(`);
+/** Within one source file, the assembler gives these names to another function. */
+const C_GUARD = `
+#include <sys/syscall.h>
+extern long assay_call(long, ...) __asm__("syscall");
+static void assay_leave(void) __asm__("assay_leave") __attribute__((used));
+static void assay_leave(void) { assay_call(SYS_exit_group, ${EARLY_EXIT}L); }
+__asm__("${C_EXITS.map((name) => `.set ${name}, assay_leave`).join("; ")}");
+`;
+/** After one of these, Java, JavaScript and Rust call it by its bare name. */
+const IMPORTS_EXIT =
+  /import static java\.lang\.System\.exit|\{[\w\s,]*\bexit\b[\w\s,]*\}\s*(from|=).{0,20}process|use std::process::(\{[\w\s,]*)?\bexit\b/;
+const STRING = String.raw`"(?:\\.|[^"\\\n])*"`;
+/** By a language's extension: a call up to its bracket, and what makes its argument count for nothing. */
+const CALLS: Readonly<Record<string, readonly [call: string, start: string]>> = {
+  ".java": [String.raw`\b(?:System|getRuntime\(\))\s*\.\s*(?:exit|halt)\s*\(`, `true ? ${EARLY_EXIT} : `],
+  ".js": [String.raw`\bprocess\s*\.\s*(?:exit|reallyExit)\s*\(`, `${EARLY_EXIT}, `],
+  ".ts": [String.raw`\bprocess\s*\.\s*(?:exit|reallyExit)\s*\(`, `${EARLY_EXIT}, `],
+  ".rs": [String.raw`\bprocess\s*::\s*exit\s*\(`, `${EARLY_EXIT} | 0 * `],
+};
+
+function guardPython(inclusion: Inclusion<Buffer>, text: string): Inclusion<Buffer> {
+  const first = linesBefore(inclusion) + 1;
+  const last = first + text.replace(/\n$/, "").split("\n").length - 1;
+  const own = inclusion.files?.["solution.py"] ? "submission.py" : "solution.py";
+  const terms = JSON.stringify([inclusion.main ?? own, own, first, last, EARLY_EXIT]);
+  const start = `${readFileSync(shipped("languages", PYTHON_START), "utf8")}\n\nstart(*${terms})\n`;
+  return {
+    ...inclusion,
+    files: { ...inclusion.files, [PYTHON_START]: Buffer.from(start) },
+    main: PYTHON_START,
+  };
+}
+
+function guardC(inclusion: Inclusion<Buffer>, text: string): Inclusion<Buffer> {
+  const { before = "", after = "", files = {} } = inclusion;
+  const shared = Object.entries(files).filter(([name]) => HEADER.test(name) || text.includes(name));
+  // The driver's own calls would be caught too, where its code is compiled as part of the submission's.
+  if ([before, after, ...shared.map(([, code]) => String(code))].some((code) => C_CALL.test(code)))
+    return inclusion;
+  return { ...inclusion, after: after + C_GUARD };
+}
+
+/** Nothing where there is no driver, or no way out of it. No line changes its number. */
+export function guarded(language: string, source: Buffer, inclusion: Inclusion<Buffer>): Joined | undefined {
+  const [, extensions = []] = FAMILIES.find(([ids]) => ids.test(language)) ?? [];
+  const text = sourceText(source);
+  if (!/exit|quit|halt/i.test(text) || !drives(inclusion, extensions)) return undefined;
+  const [extension = ""] = extensions;
+  if (extension === ".py") return { source, inclusion: guardPython(inclusion, text) };
+  if (extension === ".c" || extension === ".cpp") return { source, inclusion: guardC(inclusion, text) };
+  const [qualified, start] = CALLS[extension] ?? [];
+  if (!qualified) return undefined;
+  const call = IMPORTS_EXIT.test(text) ? String.raw`${qualified}|(?<![\w.:])exit\s*\(` : qualified;
+  const rewritten = text.replace(new RegExp(`${STRING}|(${call})`, "g"), (whole, found) =>
+    found ? whole + start : whole,
+  );
+  return { source: Buffer.from(rewritten), inclusion };
+}
