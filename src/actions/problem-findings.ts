@@ -5,6 +5,8 @@ import type { ProblemSpec } from "../rules/problem.js";
 import { untestedGroups } from "../rules/problem-states.js";
 import { takes, type Ways } from "../rules/work.js";
 import type { Problem } from "../store/problems.js";
+import { emptyFindingOf } from "./empty-program.js";
+import type { Site } from "./site.js";
 
 /** What staff should know before they set a problem in a contest or an assignment. It does not stop them. */
 export interface Warning {
@@ -37,4 +39,10 @@ export function whyUnsolvable(
   if (programs && languages && spec.languages?.every((id) => !languages.includes(id)))
     findings.push(["noLanguage", { languages: spec.languages.join(", ") }]);
   return findings;
+}
+
+/** A draft opens to students with its contest or assignment, and so is never published. */
+export async function whyTrivial(site: Site, versionId: number): Promise<Finding[]> {
+  const finding = await emptyFindingOf(site, versionId);
+  return finding ? [["emptyScores", { finding }]] : [];
 }

@@ -2,10 +2,17 @@ import { statSync } from "node:fs";
 import type { Preview } from "../blobs/blobs.js";
 import { type Actor, isStaff } from "../rules/access.js";
 import { hasInputsToDeal } from "../rules/attempts.js";
+import { fileMeant } from "../rules/authoring/file-names.js";
 import type { Drawing } from "../rules/drawing.js";
 import { judgingFacts } from "../rules/judging-facts.js";
 import type { Message } from "../rules/message.js";
-import { type ProblemContent, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../rules/problem.js";
+import {
+  type ProblemContent,
+  type ProblemSpec,
+  SAMPLE_GROUP,
+  shownFile,
+  type TestCase,
+} from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { contentOf } from "../store/problems.js";
 import type { Entry, MetProblem } from "./binding.js";
@@ -74,8 +81,8 @@ export async function viewProblem(
   const { statement, editorial, source, attachments = {} } = contentOf(site.db, problem.id);
   const samples = samplesOf(site, problem).map(async (sample) => ({
     name: sample.name,
-    input: await site.blobs.preview(sample.input, SAMPLE_BYTES),
-    answer: await site.blobs.preview(sample.answer, SAMPLE_BYTES),
+    input: await site.blobs.preview(shownFile(sample, "input"), SAMPLE_BYTES),
+    answer: await site.blobs.preview(shownFile(sample, "answer"), SAMPLE_BYTES),
     drawing: maySeeDrawings(actor, problem) ? await drawTest(site, spec, sample) : undefined,
   }));
   return {
@@ -110,7 +117,10 @@ export function sampleFile(
 ): { name: string; path: string } {
   const sample = samplesOf(site, findProblem(site, actor, slug)).find((test) => test.name === name);
   if (!sample) throw new Refusal("not_found", "site.error.notFound");
-  return { name: `${name}.${file === "input" ? "in" : "ans"}`, path: site.blobs.path(sample[file]) };
+  return {
+    name: `${name}.${file === "input" ? "in" : "ans"}`,
+    path: site.blobs.path(shownFile(sample, file, true)),
+  };
 }
 
 export function attachmentFile(
@@ -149,7 +159,9 @@ export function documentFile(
   document: DocumentName,
   name: string,
 ): string {
-  const digest = new Map(Object.entries(readDocument(site, actor, slug, document).files)).get(name);
+  const { files } = readDocument(site, actor, slug, document);
+  const meant = fileMeant(files, name);
+  const digest = meant && files[meant];
   if (!digest) throw new Refusal("not_found", "site.error.notFound");
   return site.blobs.path(digest);
 }

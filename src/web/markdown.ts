@@ -3,6 +3,7 @@ import { katex } from "@mdit/plugin-katex";
 import { LRUCache } from "lru-cache";
 import MarkdownIt, { type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
+import { spacedNames } from "../packages/statements/mentions.js";
 import { highlight } from "./highlight.js";
 
 const ABSOLUTE = /^([a-z][a-z\d+.-]*:|[/#])/i;
@@ -14,6 +15,7 @@ const LONGEST_UNBROKEN = 24;
 const markdown = new MarkdownIt({ highlight })
   .use(cjkFriendly)
   .use(footnote)
+  .use(spacedNames)
   .use(katex, {
     delimiters: "all",
     allowInlineWithSpace: true,

@@ -1,8 +1,9 @@
 import type { Request } from "express";
 import Handlebars, { type HelperOptions } from "handlebars";
+import { OVERTAKEN } from "../actions/revisions.js";
 import type { Drawing } from "../rules/drawing.js";
 import { LIMITS, MIB } from "../rules/limits.js";
-import { message, type Text } from "../rules/message.js";
+import { type Message, message, type Text } from "../rules/message.js";
 import { lookOf, percentOf } from "../rules/scoring.js";
 import { csrf } from "./csrf.js";
 import { pictureViews } from "./drawing-svg.js";
@@ -85,6 +86,7 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   kibibytes: (kib: number): string => formatBytes(kib * 1024),
   /** A score, without the noise of binary fractions. */
   points: (score: number): string => String(Number(score.toFixed(2))),
+  isOvertaken: (error: Message): boolean => error.key === OVERTAKEN,
   wordedTag,
   percent: percentOf,
   lookOf,

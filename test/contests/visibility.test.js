@@ -6,7 +6,7 @@ let served, outsider;
 
 beforeAll(async () => {
   served = await serveWithClock({ judges: 0 });
-  served.setProblem("sum", { hidden: true, editorialOpen: true });
+  await served.setProblem("sum", { hidden: true, editorialOpen: true });
   outsider = await served.account();
 });
 

@@ -37,7 +37,7 @@ const stored = (result) => storedProgram(site, student, "pass", result);
 
 test("a draft shows from the opening on, to the course's students alone", async () => {
   const { assignment, course, path } = set({ weights: { plain: 10 } });
-  served.setProblem("plain", { hidden: true });
+  await served.setProblem("plain", { hidden: true });
   const seen = () =>
     Promise.all([
       statusOf(student, "/problems/plain"),
@@ -51,7 +51,7 @@ test("a draft shows from the opening on, to the course's students alone", async 
 });
 
 test("ways and help bind, and the editorial stays shut while a classmate's extension runs", async () => {
-  served.setProblem("sum", { editorialOpen: true });
+  await served.setProblem("sum", { editorialOpen: true });
   const { assignment } = set({ help: { ...DEFAULT_HELP, growth: false } });
   saveExtension(site.db, assignment.id, classmate.account.id, assignment.dueAt + DAY);
   expect((await student.api("GET", "/problems/sum")).body).toMatchObject({

@@ -95,11 +95,11 @@ it("loses only the picture when draw throws, hangs or returns something else", a
 });
 
 it("switches off the samples' drawings for students alone", async () => {
-  allow({ drawings: false });
+  await allow({ drawings: false });
   expect(drawnOn(await student.get("/problems/twice"))).toEqual([4]);
   expect(drawnOn(await teacher.get("/problems/twice"))).toEqual([4, 1]);
   expect(drawnOn(await teacher.get("/problems/twice/tests/hidden"))).toEqual([3]);
-  allow({ drawings: true });
+  await allow({ drawings: true });
 });
 
 describeWithLanguages(["python3"])("Run", () => {
@@ -112,9 +112,9 @@ describeWithLanguages(["python3"])("Run", () => {
 
   it("draws the samples, and an own input only beside its answer", async () => {
     expect([await drawnByRun(), await drawnByRun("8")]).toEqual([[1], []]);
-    allow({ runShowsAnswers: true });
+    await allow({ runShowsAnswers: true });
     expect([await drawnByRun("8"), await drawnByRun(`${THROWS}`)]).toEqual([[8], []]);
-    allow({ drawings: false });
+    await allow({ drawings: false });
     expect([await drawnByRun(), await drawnByRun("8")]).toEqual([[], []]);
   });
 });

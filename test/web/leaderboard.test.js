@@ -32,7 +32,7 @@ describe("the leaderboard", () => {
     addSubmission(site, student.account, "sum", 40);
     const totals = () => readProfile(site, OPERATOR, student.username).steps.map(({ score }) => score);
     expect(totals()).toEqual([30, 70]);
-    changeProblemSettings(site, OPERATOR, "sum", { ways: "program" });
+    await changeProblemSettings(site, OPERATOR, "sum", { ways: "program" });
     expect(totals()).toEqual([30]);
   });
 
@@ -67,7 +67,7 @@ describe("the leaderboard", () => {
   test("shows no trace of a hidden problem, even to staff", async () => {
     addSubmission(site, student.account, "plain", 100);
     addSubmission(site, classmate.account, "sum", 10);
-    changeProblemSettings(site, OPERATOR, "plain", { hidden: true });
+    await changeProblemSettings(site, OPERATOR, "plain", { hidden: true });
     const { text } = await teacher.get("/leaderboard");
     expect(text).toContain(classmate.username);
     expect(text).not.toContain("plain");

@@ -29,7 +29,7 @@ beforeAll(async () => {
   }
   claimJob(site.db, "answers", NOW, NOW + 1);
   claimJob(site.db, "answers", NOW, NOW - 1);
-  changeProblemSettings(site, OPERATOR, "plain", { hidden: true });
+  await changeProblemSettings(site, OPERATOR, "plain", { hidden: true });
 });
 
 /** The names of the submissions that the API lists, which must be those on the page. */

@@ -1,25 +1,35 @@
+import { emptyProgramFinding } from "../../packages/empty-program.js";
 import type { Actor } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
+import { FULL_SCORE } from "../../rules/problem.js";
 import { untestedGroups } from "../../rules/problem-states.js";
 import { Refusal } from "../../rules/refusal.js";
+import { emptyScoreOf } from "../empty-program.js";
 import type { Topic } from "../events.js";
+import { revisionOf } from "../revisions.js";
 import type { Site } from "../site.js";
+import { DOCUMENTS, isWritten } from "../statements.js";
 import { type CheckResults, type CheckRun, runChecks } from "./checks.js";
-import { type Draft, readDraft, revisionOf } from "./draft.js";
+import { type Draft, readDraft } from "./draft.js";
+import { missingPictures } from "./pictures.js";
 
 export const OUTCOMES = ["passed", "advice", "failed"] as const;
 /** Under /problems/:slug/. */
-export const FIXES = ["edit/statement", "edit/programs", "edit/groups", "tests"] as const;
+export const FIXES = ["edit/statement", "edit/editorial", "edit/programs", "edit/groups", "tests"] as const;
 
 export interface ChecklistItem {
   readonly outcome: (typeof OUTCOMES)[number];
   readonly text: Message;
   readonly fix: (typeof FIXES)[number];
+  /** Of the text that needs the fix. */
+  readonly language?: string;
 }
 
 export interface Checklist {
   readonly items: readonly ChecklistItem[];
   readonly publishable: boolean;
+  /** Above 0, publishing has to be confirmed. */
+  readonly emptyScore: number;
   /** Absent until it is started, and again once the problem has changed. */
   readonly run?: CheckRun;
   readonly topic: Topic;
@@ -45,8 +55,35 @@ function currentRun(site: Site, draft: Draft): CheckRun | undefined {
   return run?.subject === subjectOf(draft) ? run : undefined;
 }
 
-function quickItems({ content: { statement }, current }: Draft): ChecklistItem[] {
-  const written = Object.keys({ ...statement.markdown, ...statement.pdfs }).length > 0;
+function textItems({ content }: Draft): ChecklistItem[] {
+  const missing = DOCUMENTS.flatMap((document) =>
+    missingPictures(content[document]).map(
+      ({ language, name }): ChecklistItem => ({
+        outcome: "failed",
+        text: message(`edit.check.noPicture.${document}`, { language, name }),
+        fix: `edit/${document}`,
+        language,
+      }),
+    ),
+  );
+  const fix = "edit/statement";
+  if (missing.some((item) => item.fix === fix)) return missing;
+  return isWritten(content.statement)
+    ? [{ outcome: "passed", text: message("edit.check.statement"), fix }, ...missing]
+    : [{ outcome: "failed", text: message("edit.check.noStatement"), fix }, ...missing];
+}
+
+/** A test whose answer is rightly empty can be worth some points. */
+function emptyItem(score: number): ChecklistItem {
+  if (score === 0) return { outcome: "passed", text: message("edit.empty.none"), fix: "tests" };
+  return {
+    outcome: score === FULL_SCORE ? "failed" : "advice",
+    text: emptyProgramFinding(score),
+    fix: "tests",
+  };
+}
+
+function testItems({ current }: Draft, emptyScore: number): ChecklistItem[] {
   const samples = current.tests.filter(({ visibility }) => visibility === "sample").length;
   const untested = untestedGroups(current).map(
     (group): ChecklistItem => ({
@@ -62,16 +99,11 @@ function quickItems({ content: { statement }, current }: Draft): ChecklistItem[]
   };
   return [
     {
-      outcome: written ? "passed" : "failed",
-      text: message(written ? "edit.check.statement" : "edit.check.noStatement"),
-      fix: "edit/statement",
-    },
-    {
       outcome: samples > 0 ? "passed" : "advice",
       text: samples > 0 ? message("edit.check.samples", { count: samples }) : message("edit.check.noSamples"),
       fix: "tests",
     },
-    ...(untested.length > 0 ? untested : [tested]),
+    ...(untested.length > 0 ? untested : [tested, emptyItem(emptyScore)]),
   ];
 }
 
@@ -97,12 +129,18 @@ function slowItems(
   return items;
 }
 
-export function readChecklist(site: Site, actor: Actor, slug: string): Checklist {
+export async function readChecklist(site: Site, actor: Actor, slug: string): Promise<Checklist> {
   const draft = readDraft(site, actor, slug);
+  const emptyScore = await emptyScoreOf(site, draft.problem.versionId);
   const run = currentRun(site, draft);
   return {
-    items: [...quickItems(draft), ...(run?.results ? slowItems(draft, run.results) : [])],
+    items: [
+      ...textItems(draft),
+      ...testItems(draft, emptyScore),
+      ...(run?.results ? slowItems(draft, run.results) : []),
+    ],
     publishable: untestedGroups(draft.current).length === 0,
+    emptyScore,
     run,
     topic: topicOf(draft),
   };

@@ -1,5 +1,5 @@
-import { win32 } from "node:path";
 import type { NamedFile } from "../../files/uploads.js";
+import { uploadName } from "../../rules/authoring/file-names.js";
 import type { Digest } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Site } from "../site.js";
@@ -10,18 +10,13 @@ export interface FileChanges {
   readonly remove?: readonly string[];
 }
 
-/** By names that can stand in a Markdown link and in a folder on any system. */
 export async function storeFiles(
   site: Site,
   files: readonly NamedFile[] = [],
 ): Promise<Record<string, Digest>> {
   const stored = new Map<string, Digest>();
   for (const file of files) {
-    const name = win32
-      .basename(file.name)
-      .normalize()
-      .replace(/[^\p{L}\p{N}\p{M}_.+-]+/gu, "-")
-      .replace(/^[.-]+/, "");
+    const name = uploadName(file.name);
     if (!name || name.length > 80) throw new Refusal("invalid", "edit.error.name", { name: file.name });
     if (stored.has(name)) throw new Refusal("invalid", "edit.error.nameTaken", { name });
     stored.set(name, await site.blobs.put(file.bytes));

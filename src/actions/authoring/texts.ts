@@ -1,12 +1,13 @@
-import { isShownImage } from "../../packages/statements/assets.js";
 import type { Actor } from "../../rules/access.js";
 import { type Localized, message } from "../../rules/message.js";
 import type { ProblemContent } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import { type Based, demandRevision } from "../revisions.js";
 import type { Site } from "../site.js";
 import type { DocumentName } from "../statements.js";
-import { type Based, demandRevision, editableDraft, saveDraft } from "./draft.js";
+import { editableDraft, saveDraft } from "./draft.js";
 import { type FileChanges, storeFiles, without } from "./files.js";
+import { withUploads } from "./pictures.js";
 
 export const LONGEST_TITLE = 200;
 const LONGEST_TEXT = 200_000;
@@ -55,7 +56,6 @@ export interface TextChange extends Based, FileChanges {
   readonly markdown?: string;
 }
 
-/** A new file that the text does not name yet is shown or linked at its end. */
 export async function saveText(
   site: Site,
   actor: Actor,
@@ -65,17 +65,14 @@ export async function saveText(
 ): Promise<void> {
   editableDraft(site, actor, slug);
   const language = checkedLanguage(wanted.language);
-  const added = await storeFiles(site, wanted.files);
+  const uploads = await storeFiles(site, wanted.files);
   saveDraft(site, actor, slug, message(`edit.change.${name}`), ({ content }) => {
     const was = textOf(content, name, language);
     demandRevision(wanted, was);
     const document = content[name];
     const typed = checkedMarkdown(wanted.markdown ?? was.markdown);
-    const links = Object.keys(added)
-      .filter((file) => !Object.hasOwn(document.files, file) && !typed.includes(file))
-      .map((file) => `${isShownImage(file) ? "!" : ""}[${file}](${file})\n`);
-    const markdown = withText(document.markdown, language, [typed, ...links].filter(Boolean).join("\n\n"));
-    const files = { ...without(document.files, wanted.remove), ...added };
+    const { text, files } = withUploads(document, language, typed, { uploads, remove: wanted.remove });
+    const markdown = withText(document.markdown, language, text);
     const pdfs =
       document.pdfs && Object.fromEntries(Object.entries(document.pdfs).filter(([, file]) => file in files));
 

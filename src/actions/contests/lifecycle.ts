@@ -22,7 +22,7 @@ import {
   largestTeamSize,
 } from "../../store/contests/setup.js";
 import { problemById } from "../../store/problems.js";
-import { type Based, demandRevision, revisionOf } from "../authoring/draft.js";
+import { type Based, demandRevision, revisionOf } from "../revisions.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";
 import { managedContest } from "./find.js";

@@ -3,7 +3,7 @@ import { message } from "../../rules/message.js";
 import { contestsWith, problemsOfContest } from "../../store/contests/contests.js";
 import { countSubmissionsOutside } from "../../store/contests/setup.js";
 import { type Problem, problemById } from "../../store/problems.js";
-import { type Finding, isBundled, type Warning, whyUnsolvable } from "../problem-findings.js";
+import { type Finding, isBundled, type Warning, whyTrivial, whyUnsolvable } from "../problem-findings.js";
 import type { Site } from "../site.js";
 import { fetchVersion } from "../versions.js";
 
@@ -21,18 +21,22 @@ function whyKnown(site: Site, contest: Contest, problem: Problem): Finding[] {
 }
 
 /** What staff should know before they hold a contest. Nothing here stops them. */
-export function warningsOf(site: Site, contest: Contest): Warning[] {
+export async function warningsOf(site: Site, contest: Contest): Promise<Warning[]> {
   const warning = ([kind, values]: Finding): Warning => ({
     kind,
     text: message(`contestSetup.warning.${kind}`, values),
   });
   const entries = problemsOfContest(site.db, contest.id);
-  const warnings = entries.flatMap(({ label, problemId, versionId }) => {
+  const warnings = entries.map(async ({ label, problemId, versionId }) => {
     if (problemId === null) return [];
     const problem = problemById(site.db, problemId);
     const { spec } = fetchVersion(site, versionId ?? problem.versionId);
     const { slug } = problem;
-    const findings = [...whyKnown(site, contest, problem), ...whyUnsolvable(contest, problem, spec)];
+    const findings = [
+      ...whyKnown(site, contest, problem),
+      ...whyUnsolvable(contest, problem, spec),
+      ...(await whyTrivial(site, versionId ?? problem.versionId)),
+    ];
     if (versionId !== problem.versionId && site.now() < contest.overAt) findings.push(["olderVersion"]);
     return findings.map(([kind, values]) => ({
       ...warning([kind, { label, slug, ...values }]),
@@ -43,6 +47,6 @@ export function warningsOf(site: Site, contest: Contest): Warning[] {
   return [
     ...(entries.length === 0 ? [warning(["noProblems"])] : []),
     ...(count > 0 ? [warning(["outside", { count }])] : []),
-    ...warnings,
+    ...(await Promise.all(warnings)).flat(),
   ];
 }

@@ -18,6 +18,7 @@ import {
 } from "../../store/courses/comments.js";
 import type { Submission } from "../../store/submissions.js";
 import { problemsFor } from "../binding.js";
+import { type Based, demandRevision } from "../revisions.js";
 import type { Site } from "../site.js";
 import { sourceText } from "../submission-files.js";
 import { type FoundSubmission, findSubmission } from "../submissions.js";
@@ -99,6 +100,7 @@ export function changeComment(
   id: number,
   commentId: number,
   typed: string | null,
+  basis: Based = {},
 ): number {
   demand(actor, "student");
   const submission = toReview(site, actor, id);
@@ -106,6 +108,7 @@ export function changeComment(
     const comment = commentsOn(site.db, id).find((each) => each.id === commentId);
     if (!comment) throw new Refusal("not_found", "review.error.notFound");
     if (comment.authorId !== actor.id) throw new Refusal("forbidden", "review.error.notYours");
+    demandRevision(basis, comment.text);
     const text = typed === null ? null : checkedComment(typed);
     if (text === null) deleteComment(site.db, commentId);
     else if (text !== comment.text) updateComment(site.db, commentId, text, site.now());

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { courseOfProblem } from "../../actions/courses/private-problems.js";
-import { changeProblemSettings } from "../../actions/problem-settings.js";
+import { changeSettingsOfProblems } from "../../actions/problem-settings.js";
 import { listProblems, type ProblemFilter } from "../../actions/problems.js";
 import { OPERATOR } from "../../rules/access.js";
 import { message } from "../../rules/message.js";
@@ -17,6 +17,7 @@ interface SetOptions extends HelpOptions {
   readonly state?: State;
   readonly ways?: Ways;
   readonly editorial?: boolean;
+  readonly allowEmpty?: boolean;
   /** False for --no-course. */
   readonly course?: string | false;
 }
@@ -48,10 +49,11 @@ function list(options: ProblemFilter & JsonOption, command: Command): Promise<vo
 
 function set(slugs: string[], options: SetOptions, command: Command): Promise<void> {
   const terminal = terminalOf(command);
-  const { state, ways, editorial, course } = options;
+  const { state, ways, editorial, course, allowEmpty } = options;
   return withExistingSite(terminal.dataFolder, async (site) => {
     const change = {
       ...(state && flagsOf(state)),
+      allowEmpty,
       ways,
       editorialOpen: editorial,
       help: helpOf(options),
@@ -62,9 +64,7 @@ function set(slugs: string[], options: SetOptions, command: Command): Promise<vo
       site,
       slugs.map((slug) => ({ slug })),
     );
-    const changed = site.db.transaction(() =>
-      slugs.map((slug) => changeProblemSettings(site, OPERATOR, slug, change)),
-    );
+    const changed = await changeSettingsOfProblems(site, OPERATOR, slugs, change);
     for (const problem of changed)
       terminal.print(
         message("cli.problem.saved", {
@@ -93,6 +93,7 @@ export function register(program: Command): void {
       .addOption(
         new Option("--state <state>", "a draft is for staff; an archived one is closed").choices(STATES),
       )
+      .option("--allow-empty", "publish them even if an empty program earns points")
       .addOption(new Option("--ways <kind>", "what may be submitted").choices(WAYS))
       .option("--editorial", "open the editorial to everyone")
       .option("--no-editorial", "open it only to those who solve the problem")

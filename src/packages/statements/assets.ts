@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import querystring from "node:querystring";
 import { digestOf } from "../../blobs/blobs.js";
 import { type Message, message } from "../../rules/message.js";
+import { decoded } from "./mentions.js";
 
 /** What browsers show, best first, then what only LaTeX does. */
 const SHOWN = ["svg", "png", "jpg", "jpeg", "gif", "webp", "bmp"];
@@ -81,11 +81,6 @@ export class Assets {
 function comparable(source: string): string {
   const path = source.trim().replace(/^file:\/\/|[?#].*/gis, "");
   return posix.normalize(decoded(path).replaceAll("\\", "/")).toLowerCase();
-}
-
-/** Only the escapes are unescaped: given a stray `%`, the library would garble a name's other letters. */
-function decoded(text: string): string {
-  return text.replace(/(%[\da-f]{2})+/gi, (run) => querystring.unescape(run));
 }
 
 /** A relative path that needs no quoting in Markdown, and is safe in an archive. */

@@ -1,15 +1,5 @@
-import { footnote } from "@mdit/plugin-footnote";
-import MarkdownIt from "markdown-it";
 import type { Assets, Target } from "./assets.js";
-
-/** An inline image or link, or else a definition, with its destination. */
-const MENTION =
-  /(!?)\[((?:[^[\]\n]|\[[^[\]\n]*\]){0,1000})\]\(\s*(<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(\s+"[^"\n]*")?\s*\)|^( {0,3}\[[^\]\n]+\]:[ \t]*)(\S+)/gm;
-
-const parser = new MarkdownIt().use(footnote);
-// The usual check would hide Hydro's `file://` names.
-parser.validateLink = (): boolean => true;
-parser.normalizeLink = (url): string => url;
+import { MENTION, mentionsIn, sourceOf } from "./mentions.js";
 
 export function escapeText(text: string): string {
   return text
@@ -46,15 +36,14 @@ export function plainText(text: string): string {
 /** Markdown as its author wrote it, but for the names of its files. */
 export function relinkMarkdown(text: string, assets: Assets): string {
   const targets = new Map<string, Target>();
-  for (const token of parser.parse(text, {}).flatMap(({ children }) => children ?? [])) {
-    const [image, link] = [token.attrGet("src"), token.attrGet("href")];
+  for (const { source, isImage } of mentionsIn(text)) {
     // An input is a figure, which the module draws.
-    if (image && !image.endsWith(".in")) targets.set(`!${image}`, assets.image(image));
+    if (isImage && !source.endsWith(".in")) targets.set(`!${source}`, assets.image(source));
     // A link to another page of this site stays.
-    if (link && !/^[/#]/.test(link)) targets.set(link, assets.link(link));
+    if (!isImage && !/^[/#]/.test(source)) targets.set(source, assets.link(source));
   }
   return text.replace(MENTION, (whole, bang, words, written, title, label, defined): string => {
-    const source = parser.utils.unescapeAll((written ?? defined).replace(/^<(.*)>$/, "$1"));
+    const source = sourceOf(written ?? defined);
     const target = label ? (targets.get(`!${source}`) ?? targets.get(source)) : targets.get(bang + source);
     if (label) return target?.url ? label + target.url : whole;
     return !target || (target.url === source && !bang === !target.shown)

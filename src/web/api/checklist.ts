@@ -12,6 +12,7 @@ import { type Route, route, slugParams } from "./route.js";
 
 const response = z.object({
   publishable: z.boolean().describe("Every group with points has a test."),
+  emptyScore: z.number().describe("What an empty program earns. Above 0, publishing needs `allowEmpty`."),
   status: z.enum(["unchecked", "running", "done", "failed"]).describe("Of the checks that run programs."),
   failure: z.string().optional(),
   items: z.array(
@@ -33,10 +34,11 @@ const response = z.object({
   suggestedTimeLimitMs: z.number().optional(),
 });
 
-function replyOf({ publishable, items, run }: Checklist, say: Say): z.input<typeof response> {
+function replyOf({ publishable, emptyScore, items, run }: Checklist, say: Say): z.input<typeof response> {
   const ending = run?.failure ? "failed" : run?.results && "done";
   return {
     publishable,
+    emptyScore,
     status: ending ?? (run ? "running" : "unchecked"),
     failure: run?.failure && say(run.failure),
     items: items.map((item) => ({ ...item, text: say(item.text) })),
@@ -60,7 +62,7 @@ const checklist = {
 export const CHECKLIST_ROUTES: Route[] = [
   route(
     { ...checklist, method: "get", summary: "Read the checklist before publishing" },
-    ({ site, actor, params, say }) => replyOf(readChecklist(site, actor, params.slug), say),
+    async ({ site, actor, params, say }) => replyOf(await readChecklist(site, actor, params.slug), say),
   ),
   route(
     {
@@ -70,7 +72,7 @@ export const CHECKLIST_ROUTES: Route[] = [
     },
     async ({ site, actor, params, say }) => {
       await startChecks(site, actor, params.slug).ended;
-      return replyOf(readChecklist(site, actor, params.slug), say);
+      return replyOf(await readChecklist(site, actor, params.slug), say);
     },
   ),
 ];

@@ -157,12 +157,19 @@ export const PROBLEM_ROUTES: Route[] = [
       who: "instructor",
       params: slugParams,
       body: z.strictObject(
-        settings.extend({ help: z.partialRecord(z.enum(HELP_KINDS), z.boolean()) }).partial().shape,
+        settings
+          .extend({
+            help: z.partialRecord(z.enum(HELP_KINDS), z.boolean()),
+            allowEmpty: z
+              .boolean()
+              .describe("Needed to publish a problem on which an empty program earns points."),
+          })
+          .partial().shape,
       ),
       response: settings,
     },
-    ({ site, actor, params, body }) => {
-      const problem = changeProblemSettings(site, actor, params.slug, body);
+    async ({ site, actor, params, body }) => {
+      const problem = await changeProblemSettings(site, actor, params.slug, body);
       return { ...problem, course: courseOfProblem(site, problem)?.slug };
     },
   ),

@@ -3,11 +3,14 @@ import { z } from "zod";
 import { readAuditLog, readsWholeLog } from "../../actions/audit.js";
 import { presenceOfUser } from "../../actions/privacy/presence.js";
 import { changeSettings, REGISTRATIONS, readSettings } from "../../actions/registration.js";
+import { demandRevision, revisionOf } from "../../actions/revisions.js";
 import type { Site } from "../../actions/site.js";
 import { changeUser, createUser, findUser, listUsers, obstacleToManaging } from "../../actions/users.js";
 import { demand, isStaff, ROLES } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
+import type { User } from "../../store/users.js";
 import { field, flash, handleForm, queryText, requestedPage } from "../forms.js";
+import { basisOf, revisionFor } from "../revisions.js";
 import { render } from "../views.js";
 
 const role = z.enum(ROLES);
@@ -57,6 +60,10 @@ export function userListPages(router: Router, site: Site): void {
   );
 }
 
+function editedPartOf({ username, role }: User): unknown {
+  return [username, role];
+}
+
 export function userPages(router: Router, site: Site): void {
   const show = (request: Request<{ username: string }>, response: Response, error?: Message): void => {
     const user = findUser(site, request.actor, request.params.username);
@@ -68,6 +75,8 @@ export function userPages(router: Router, site: Site): void {
       obstacle: obstacleToManaging(site, request.actor, user),
       roles: ROLES,
       username: field(request, "username") || user.username,
+      chosenRole: field(request, "role") || user.role,
+      revision: revisionFor(request, revisionOf(editedPartOf(user)), error),
     });
   };
 
@@ -78,6 +87,10 @@ export function userPages(router: Router, site: Site): void {
       response,
       async () => {
         const change = staffForm(request, userForm);
+        demandRevision(
+          basisOf(request),
+          editedPartOf(findUser(site, request.actor, request.params.username)),
+        );
         const user = await changeUser(site, request.actor, request.params.username, change);
         flash(request, message(change.password ? "manage.user.passwordSet" : "manage.saved"));
         const steppedDown = user.id === request.actor?.id && !isStaff(user);
@@ -89,18 +102,28 @@ export function userPages(router: Router, site: Site): void {
 }
 
 export function settingsPages(router: Router, site: Site): void {
-  router.get("/manage/settings", (request, response) => {
+  const show = (request: Request, response: Response, error?: Message): void => {
+    const settings = readSettings(site, request.actor);
     render(response, "manage/settings", {
       title: message("manage.settings.title"),
-      settings: readSettings(site, request.actor),
+      error,
+      settings: { ...settings, registration: field(request, "registration") || settings.registration },
       registrations: REGISTRATIONS,
+      revision: revisionFor(request, revisionOf(settings.registration), error),
     });
-  });
+  };
+
+  router.get("/manage/settings", (request, response) => show(request, response));
 
   router.post("/manage/settings", (request, response) => {
-    changeSettings(site, request.actor, staffForm(request, settingsForm));
-    flash(request, message("manage.saved"));
-    response.redirect(303, "/manage/settings");
+    const change = staffForm(request, settingsForm);
+    const save = (): string => {
+      demandRevision(basisOf(request), readSettings(site, request.actor).registration);
+      changeSettings(site, request.actor, change);
+      flash(request, message("manage.saved"));
+      return "/manage/settings";
+    };
+    return handleForm(response, save, (error) => show(request, response, error));
   });
 }
 

@@ -1,17 +1,24 @@
 import type { Response, Router } from "express";
 import { changePresence, readPresence } from "../../actions/privacy/presence.js";
+import { demandRevision, revisionOf } from "../../actions/revisions.js";
 import { changePassword } from "../../actions/sign-in.js";
 import type { Site } from "../../actions/site.js";
 import { createToken, LONGEST_LABEL, listTokens, revokeToken } from "../../actions/tokens.js";
 import { demand } from "../../rules/access.js";
-import { message } from "../../rules/message.js";
+import { type Message, message } from "../../rules/message.js";
+import type { Presence } from "../../store/public-names.js";
 import { field, flash, handleForm, idParameter } from "../forms.js";
+import { basisOf, revisionFor } from "../revisions.js";
 import { startSession } from "../sessions.js";
 import { render } from "../views.js";
 import { repeatedPassword } from "./sign-in.js";
 
+function editedPartOf({ nickname, unlisted }: Presence): unknown {
+  return [nickname, unlisted];
+}
+
 export function ownAccountPages(router: Router, site: Site): void {
-  const show = (response: Response, outcome: object = {}): void => {
+  const show = (response: Response, outcome: { error?: Message; [name: string]: unknown } = {}): void => {
     const presence = readPresence(site, response.req.actor);
     render(response, "account/account", {
       title: message("account.title"),
@@ -19,6 +26,7 @@ export function ownAccountPages(router: Router, site: Site): void {
       longestLabel: LONGEST_LABEL,
       presence,
       typed: presence,
+      revision: revisionFor(response.req, revisionOf(editedPartOf(presence)), outcome.error),
       ...outcome,
     });
   };
@@ -50,6 +58,7 @@ export function ownAccountPages(router: Router, site: Site): void {
     return handleForm(
       response,
       () => {
+        demandRevision(basisOf(request), editedPartOf(readPresence(site, request.actor)));
         changePresence(site, request.actor, typed);
         flash(request, message("manage.saved"));
         return "/account";

@@ -1,7 +1,7 @@
 import type { Response, Router } from "express";
 import { obstacleToDeleting } from "../../actions/authoring/lifecycle.js";
 import { courseChoices, courseOfProblem, mayMoveProblem } from "../../actions/courses/private-problems.js";
-import { changeProblemSettings } from "../../actions/problem-settings.js";
+import { changeProblemSettings, EMPTY_SCORES, revisionOfSettings } from "../../actions/problem-settings.js";
 import { findProblem } from "../../actions/problems.js";
 import type { Site } from "../../actions/site.js";
 import { demand } from "../../rules/access.js";
@@ -10,6 +10,7 @@ import { type Message, message } from "../../rules/message.js";
 import { flagsOf, STATES, stateOf } from "../../rules/problem-states.js";
 import { WAYS } from "../../rules/work.js";
 import { field, flash, handleForm } from "../forms.js";
+import { basisOf, revisionFor } from "../revisions.js";
 import { render } from "../views.js";
 
 function showSettings(site: Site, response: Response, slug: string, typed?: object, error?: Message): void {
@@ -22,6 +23,8 @@ function showSettings(site: Site, response: Response, slug: string, typed?: obje
     problem,
     error,
     form: { ...form, state: stateOf(form) },
+    revision: revisionFor(response.req, revisionOfSettings(problem), error),
+    emptyScores: error?.key === EMPTY_SCORES,
     ways: WAYS,
     courses: mayMoveProblem(site, actor, problem) && courseChoices(site, actor),
     states: STATES,
@@ -43,8 +46,9 @@ export function problemSettingsPages(router: Router, site: Site): void {
       editorialOpen: field(request, "editorialOpen") !== "",
       help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
     };
-    const save = (): string => {
-      changeProblemSettings(site, request.actor, slug, typed);
+    const save = async (): Promise<string> => {
+      const allowEmpty = field(request, "allowEmpty") !== "";
+      await changeProblemSettings(site, request.actor, slug, { ...typed, ...basisOf(request), allowEmpty });
       flash(request, message("problem.settings.saved"));
       return `/problems/${encodeURIComponent(slug)}/settings`;
     };

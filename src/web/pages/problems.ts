@@ -5,6 +5,7 @@ import {
   attachmentFile,
   DOCUMENTS,
   documentFile,
+  hasEditorial,
   mayReadEditorial,
   readDocument,
   sampleFile,
@@ -41,6 +42,7 @@ export function problemPages(router: Router, site: Site): void {
     render(response, "problems/editorial", {
       title: problem.title,
       formulas: open,
+      locked: !open && (problem.sealed || hasEditorial(site, problem)),
       problem,
       document,
     });

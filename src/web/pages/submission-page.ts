@@ -2,6 +2,7 @@ import type { Response } from "express";
 import { assignmentsOfSubmission } from "../../actions/courses/homework/standing.js";
 import { drawInput, maySeeDrawings } from "../../actions/drawings.js";
 import type { Site } from "../../actions/site.js";
+import { hasEditorial } from "../../actions/statements.js";
 import { previewTestInput } from "../../actions/submission-files.js";
 import { type SubmissionView, viewSubmission } from "../../actions/submissions.js";
 import { fetchVersion } from "../../actions/versions.js";
@@ -101,6 +102,7 @@ export async function showSubmission(
     live: status !== "done" || withheld || explaining,
     sealed: sealed && withheldMessage(tests),
     explaining,
+    hasEditorial: result?.verdict === "AC" && hasEditorial(site, submission.problem),
     help: await helpOf(site, actor, submission),
     look: result?.partial ? "partial" : (result?.verdict ?? (sealed ? "withheld" : status)),
     source: work.kind === "program" && (await sourceView(site, actor, submission, refused?.typed)),

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { markCommentsRead, readComments } from "../../actions/courses/comments.js";
 import { hasOtherPrograms } from "../../actions/courses/diff.js";
+import { revisionOf } from "../../actions/revisions.js";
 import type { Site } from "../../actions/site.js";
 import { sourceFile, sourceText } from "../../actions/submission-files.js";
 import type { SubmissionView } from "../../actions/submissions.js";
@@ -33,6 +34,7 @@ export async function sourceView(
   const withTyped = comments.map((comment) => ({
     ...comment,
     unread: comment.readAt === null || (own && site.now() - comment.readAt < STILL_NEW_MS),
+    revision: revisionOf(comment.text),
     typed: comment.id === edit?.id && edit,
   }));
   return {

@@ -78,6 +78,7 @@ warning:
   overlap: "{{label}} ({{slug}}) is also in “{{title}}”, which runs at the same time."
   usedBefore: "{{label}} ({{slug}}) is also in the earlier contest “{{title}}”, so students may know it."
   noTests: "{{label}} ({{slug}}) has no tests."
+  emptyScores: "{{label}} ({{slug}}): {{finding}}"
   untestedGroup: "{{label}} ({{slug}}) has points but no tests in the group {{group}}."
   archived: "{{label}} ({{slug}}) is archived. It takes submissions only during the contest, not for practice afterwards."
   noWay: "{{label}} ({{slug}}) takes no kind of submission that this contest allows."

@@ -2,6 +2,7 @@ tab: Edit
 title: "{{section}} · {{problem}}"
 saved: Saved.
 remove: Remove
+seeTheirs: See what is saved now, in a new tab.
 theirs: What is saved now
 section:
   statement: Statement
@@ -83,6 +84,7 @@ judging:
     tokens: Line by line, with any spacing in a line
     trimmed: Line by line, ignoring spaces at the end
     exact: Line by line, exactly
+    strict: Line by line; every space and blank line matters
   flags: What matters
   case: Upper and lower case differ
   space: With tokens, all white space must match
@@ -104,7 +106,7 @@ included:
   main: Starts at the file (optional)
   starts: The program starts here
 groups:
-  about: The points add up to 100. A group scores only if the earlier groups that it needs have passed. Tests follow a group that is renamed; those of a removed group go to {{group}}, or to the last group.
+  about: The points add up to 100. A group scores only if the earlier groups that it needs have passed. Tests follow a group that is renamed; those of a removed group go to the group with no further limit.
   sizeHelp: "Each student's own inputs for a group are generated at its personal size ({{meaning}}: {{min}} to {{max}})."
   new: New group
   order: Order
@@ -201,13 +203,14 @@ answers:
   invalid_one: "{{count}} test is not valid now. Remove it, or mend the validator:"
   invalid_other: "{{count}} tests are not valid now. Remove them, or mend the validator:"
 error:
-  overtaken: "Someone else changed this since you opened it, so nothing was saved. Your text is kept below: saving again replaces theirs."
+  overtaken: "Someone else changed this since you opened it, so nothing was saved. What you entered is kept below: saving again replaces theirs."
   title: A problem needs a title, of at most {{most}} characters, in at least one language.
   longText: The text is too long. The limit is {{most}} characters.
   language: “{{tag}}” is not a language code such as en, ja or zh-Hant.
   slugTaken: There is already a problem named {{slug}}.
   tags: A problem has at most {{most}} tags, of up to {{longest}} characters each.
   name: “{{name}}” cannot be a name. Use up to 60 letters, digits, dots, hyphens and underscores, with no spaces.
+  fileInUse: "“{{name}}” cannot be removed while the text in {{language}} uses it."
   nameTaken: The name “{{name}}” is taken.
   range: “{{field}}” must be from {{min}} to {{max}}.
   tolerance: A tolerance is a number that is not negative, such as 0.001 or 1e-6.
@@ -234,6 +237,9 @@ check:
     failed: To fix
   fix: Fix it
   statement: There is a statement.
+  noPicture:
+    statement: "The statement in {{language}} asks for the picture “{{name}}”, which is missing."
+    editorial: "The editorial in {{language}} asks for the picture “{{name}}”, which is missing."
   noStatement: There is no statement.
   samples_one: Students see {{count}} sample.
   samples_other: Students see {{count}} samples.

@@ -120,6 +120,7 @@ warning:
   inContest: "“{{problem}}” is also in the contest “{{title}}”, and this assignment shows it to your students."
   overlap: "“{{problem}}” is also in “{{title}}”. While both are open, a submission counts in both."
   noTests: "“{{problem}}” has no tests."
+  emptyScores: "“{{problem}}”: {{finding}}"
   untestedGroup: "“{{problem}}” has points but no tests in the group {{group}}."
   archived: "“{{problem}}” is archived. It takes submissions only while the assignment is open."
   noWay: "“{{problem}}” takes no kind of submission that this assignment counts."

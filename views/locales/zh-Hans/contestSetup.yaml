@@ -77,6 +77,7 @@ warning:
   overlap: "{{label}}（{{slug}}）也出现在时间重叠的“{{title}}”中。"
   usedBefore: "{{label}}（{{slug}}）也出现在较早的“{{title}}”中，学生可能见过。"
   noTests: "{{label}}（{{slug}}）没有测试数据。"
+  emptyScores: "{{label}}（{{slug}}）：{{finding}}"
   untestedGroup: "{{label}}（{{slug}}）的子任务 {{group}} 有分值但没有测试数据。"
   archived: "{{label}}（{{slug}}）已归档，只在比赛期间接受提交，赛后无法练习。"
   noWay: "{{label}}（{{slug}}）不接受这场比赛允许的任何提交方式。"

@@ -2,6 +2,7 @@ tab: 编辑
 title: "{{section}} · {{problem}}"
 saved: 已保存。
 remove: 移除
+seeTheirs: 在新标签页查看当前保存的内容。
 theirs: 当前已保存的内容
 section:
   statement: 题面
@@ -82,6 +83,7 @@ judging:
     tokens: 逐行比较，行内空格不限
     trimmed: 逐行比较，忽略行末空格
     exact: 逐行精确比较
+    strict: 逐行比较，每个空格与空行都必须相同
   flags: 比较细节
   case: 区分大小写
   space: 逐词比较时，所有空白都必须相同
@@ -103,7 +105,7 @@ included:
   main: 入口文件（选填）
   starts: 程序由此开始
 groups:
-  about: 分值总和为 100。子任务所依赖的先前子任务都通过时才计分。子任务改名时测试数据会跟着走；移除子任务时，其测试数据会移到 {{group}} 或最后一个子任务。
+  about: 分值总和为 100。子任务所依赖的先前子任务都通过时才计分。子任务改名时测试数据会跟着走；移除子任务时，其测试数据会移到无额外限制的子任务。
   sizeHelp: 每位学生在各子任务的个人输入，会按该子任务的个人输入规模生成（{{meaning}}：{{min}} 到 {{max}}）。
   new: 新子任务
   order: 顺序
@@ -201,6 +203,7 @@ error:
   slugTaken: 已经有代号为 {{slug}} 的题目。
   tags: 每道题目最多 {{most}} 个标签，每个最多 {{longest}} 个字。
   name: “{{name}}”不能作为名称。请使用最多 60 个文字、数字、点、连字符和下划线，不含空格。
+  fileInUse: "{{language}} 版本的正文还在使用“{{name}}”，因此无法移除。"
   nameTaken: 名称“{{name}}”已被使用。
   range: “{{field}}”必须在 {{min}} 到 {{max}} 之间。
   tolerance: 误差必须是非负数，例如 0.001 或 1e-6。
@@ -227,6 +230,9 @@ check:
     failed: 待修正
   fix: 前往修正
   statement: 已有题面。
+  noPicture:
+    statement: "{{language}} 版本的题面用到图片“{{name}}”，但找不到这张图片。"
+    editorial: "{{language}} 版本的题解用到图片“{{name}}”，但找不到这张图片。"
   noStatement: 还没有题面。
   samples_other: 学生能看到 {{count}} 组样例。
   noSamples: 没有任何测试点设为样例，学生看不到例子。

@@ -114,6 +114,7 @@ warning:
   inContest: "“{{problem}}”也在比赛“{{title}}”中，而这份作业会让你的学生看到它。"
   overlap: "“{{problem}}”也在“{{title}}”中。两者同时开放时，一次提交会同时计入两者。"
   noTests: "“{{problem}}”没有测试数据。"
+  emptyScores: "“{{problem}}”：{{finding}}"
   untestedGroup: "“{{problem}}”的子任务 {{group}} 有分值却没有测试数据。"
   archived: "“{{problem}}”已归档，只在作业开放期间接受提交。"
   noWay: "“{{problem}}”不接受这份作业计分的任何提交方式。"

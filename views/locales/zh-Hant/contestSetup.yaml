@@ -77,6 +77,7 @@ warning:
   overlap: "{{label}}（{{slug}}）也出現在時間重疊的「{{title}}」中。"
   usedBefore: "{{label}}（{{slug}}）也出現在較早的「{{title}}」中，學生可能看過。"
   noTests: "{{label}}（{{slug}}）沒有測資。"
+  emptyScores: "{{label}}（{{slug}}）：{{finding}}"
   untestedGroup: "{{label}}（{{slug}}）的子任務 {{group}} 有配分但沒有測資。"
   archived: "{{label}}（{{slug}}）已封存，只在比賽期間接受提交，賽後無法練習。"
   noWay: "{{label}}（{{slug}}）不接受這場比賽允許的任何提交方式。"

@@ -2,6 +2,7 @@ tab: 編輯
 title: "{{section}} · {{problem}}"
 saved: 已儲存。
 remove: 移除
+seeTheirs: 在新分頁查看目前儲存的內容。
 theirs: 目前已儲存的內容
 section:
   statement: 題目敘述
@@ -82,6 +83,7 @@ judging:
     tokens: 逐行比對，行內空白不拘
     trimmed: 逐行比對，忽略行尾空白
     exact: 逐行完全比對
+    strict: 逐行比對，每個空白與空行都必須相同
   flags: 比對細節
   case: 區分大小寫
   space: 逐詞比對時，所有空白都必須相同
@@ -103,7 +105,7 @@ included:
   main: 起始檔案（選填）
   starts: 程式由此開始
 groups:
-  about: 配分總和為 100。子任務所依賴的先前子任務都通過時才計分。子任務改名時測資會跟著走；移除子任務時，其測資會移到 {{group}} 或最後一個子任務。
+  about: 配分總和為 100。子任務所依賴的先前子任務都通過時才計分。子任務改名時測資會跟著走；移除子任務時，其測資會移到無額外限制的子任務。
   sizeHelp: 每位學生在各子任務的個人輸入，會依該子任務的個人輸入規模產生（{{meaning}}：{{min}} 到 {{max}}）。
   new: 新子任務
   order: 順序
@@ -201,6 +203,7 @@ error:
   slugTaken: 已經有代號為 {{slug}} 的題目。
   tags: 每道題目最多 {{most}} 個標籤，每個最多 {{longest}} 個字。
   name: 「{{name}}」不能當作名稱。請使用最多 60 個文字、數字、點、連字號與底線，不含空白。
+  fileInUse: "{{language}} 版本的內文還在使用「{{name}}」，因此無法移除。"
   nameTaken: 名稱「{{name}}」已被使用。
   range: 「{{field}}」必須介於 {{min}} 到 {{max}}。
   tolerance: 誤差必須是非負的數，例如 0.001 或 1e-6。
@@ -227,6 +230,9 @@ check:
     failed: 待修正
   fix: 前往修正
   statement: 已有題目敘述。
+  noPicture:
+    statement: "{{language}} 版本的題目敘述用到圖片「{{name}}」，但找不到這張圖片。"
+    editorial: "{{language}} 版本的題解用到圖片「{{name}}」，但找不到這張圖片。"
   noStatement: 還沒有題目敘述。
   samples_other: 學生看得到 {{count}} 筆範例。
   noSamples: 沒有任何測資設為範例，學生看不到例子。

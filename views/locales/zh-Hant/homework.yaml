@@ -114,6 +114,7 @@ warning:
   inContest: "「{{problem}}」也在比賽「{{title}}」中，而這份作業會讓你的學生看到它。"
   overlap: "「{{problem}}」也在「{{title}}」中。兩者同時開放時，一次提交會同時計入兩者。"
   noTests: "「{{problem}}」沒有測資。"
+  emptyScores: "「{{problem}}」：{{finding}}"
   untestedGroup: "「{{problem}}」的子任務 {{group}} 有配分卻沒有測資。"
   archived: "「{{problem}}」已封存，只在作業開放期間接受提交。"
   noWay: "「{{problem}}」不接受這份作業採計的任何提交方式。"

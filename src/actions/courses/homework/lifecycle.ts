@@ -24,10 +24,10 @@ import {
   updateAssignment,
 } from "../../../store/courses/assignments.js";
 import { membersOfCourse } from "../../../store/courses/courses.js";
-import { type Based, demandRevision, revisionOf } from "../../authoring/draft.js";
 import { checkedMarkdown, checkedTitle } from "../../authoring/texts.js";
 import { problemsFor } from "../../binding.js";
 import { chooseProblems } from "../../choose-problems.js";
+import { type Based, demandRevision, revisionOf } from "../../revisions.js";
 import type { Site } from "../../site.js";
 import { findAssignment, type Seat, seatIn } from "../find.js";
 import { demandUsableIn } from "../private-problems.js";

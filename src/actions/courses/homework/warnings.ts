@@ -4,7 +4,7 @@ import { message } from "../../../rules/message.js";
 import { contestsWith } from "../../../store/contests/contests.js";
 import { assignedProblems, assignmentsWith } from "../../../store/courses/assignments.js";
 import { type Problem, problemById } from "../../../store/problems.js";
-import { type Finding, isBundled, type Warning, whyUnsolvable } from "../../problem-findings.js";
+import { type Finding, isBundled, type Warning, whyTrivial, whyUnsolvable } from "../../problem-findings.js";
 import type { Site } from "../../site.js";
 import { fetchVersion } from "../../versions.js";
 
@@ -23,16 +23,20 @@ function whyKnown({ db }: Site, assignment: Assignment, problem: Problem): Findi
 }
 
 /** For the course's staff. */
-export function warningsOfAssignment(site: Site, assignment: Assignment): Warning[] {
-  return assignedProblems(site.db, assignment.id).flatMap(({ problemId, slug }) => {
+export async function warningsOfAssignment(site: Site, assignment: Assignment): Promise<Warning[]> {
+  const warnings = assignedProblems(site.db, assignment.id).map(async ({ problemId, slug }) => {
     const problem = problemById(site.db, problemId);
     const { spec } = fetchVersion(site, problem.versionId);
-    return [...whyKnown(site, assignment, problem), ...whyUnsolvable(assignment, problem, spec)].map(
-      ([kind, values]) => ({
-        kind,
-        problem: slug,
-        text: message(`homework.warning.${kind}`, { problem: problem.title, ...values }),
-      }),
-    );
+    const findings = [
+      ...whyKnown(site, assignment, problem),
+      ...whyUnsolvable(assignment, problem, spec),
+      ...(await whyTrivial(site, problem.versionId)),
+    ];
+    return findings.map(([kind, values]) => ({
+      kind,
+      problem: slug,
+      text: message(`homework.warning.${kind}`, { problem: problem.title, ...values }),
+    }));
   });
+  return (await Promise.all(warnings)).flat();
 }

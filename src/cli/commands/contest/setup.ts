@@ -71,7 +71,9 @@ async function save(
     const contest = await store(site, change);
     if (options.json) {
       const { contestJson } = await apiShapes();
-      return terminal.printJson(contestJson(site, OPERATOR, terminal.say, visitOf(site, OPERATOR, contest)));
+      return terminal.printJson(
+        await contestJson(site, OPERATOR, terminal.say, visitOf(site, OPERATOR, contest)),
+      );
     }
     const [start = "", end = ""] = [contest.startsAt, contest.endsAt].map((time) =>
       announcedTime(time, contest.timeZone),
@@ -79,7 +81,7 @@ async function save(
     terminal.print(message(doneKey, { slug: contest.slug, start, end }));
     if (contest.entry === "code")
       terminal.print(message("contestSetup.cli.code", { code: contest.entryCode }));
-    tellWarnings(terminal, warningsOf(site, contest));
+    tellWarnings(terminal, await warningsOf(site, contest));
   });
 }
 

@@ -73,17 +73,19 @@ async function assign(
       : await createAssignment(site, OPERATOR, course.slug, { title: name, ...change, slug });
     const seat = seatIn(site, OPERATOR, course.slug);
     if (options.json)
-      return terminal.printJson((await apiShapes()).assignmentJson(site, seat, terminal.say, assignment));
+      return terminal.printJson(
+        await (await apiShapes()).assignmentJson(site, seat, terminal.say, assignment),
+      );
     terminal.print(message("homework.cli.saved", { course: course.slug, slug }));
     for (const rule of viewAssignment(site, seat, assignment).policy) terminal.print(rule);
-    tellWarnings(terminal, warningsOfAssignment(site, assignment));
+    tellWarnings(terminal, await warningsOfAssignment(site, assignment));
   });
 }
 
 function list(name: string, { json }: JsonOption, command: Command): Promise<void> {
   return inCourse(command, name, async (site, { slug, timeZone }, terminal) => {
     const seat = seatIn(site, OPERATOR, slug);
-    if (json) return terminal.printJson((await apiShapes()).assignmentsJson(site, seat, terminal.say));
+    if (json) return terminal.printJson(await (await apiShapes()).assignmentsJson(site, seat, terminal.say));
     const rows = listAssignments(site, seat).map(({ assignment, problems }) => [
       assignment.slug,
       announcedTime(assignment.dueAt, timeZone),

@@ -77,7 +77,12 @@ export function contestSummaryJson({ contest, phase, participant, manages }: Vis
   });
 }
 
-export function contestJson(site: Site, actor: Actor, say: Say, visit: Visit): z.input<typeof details> {
+export async function contestJson(
+  site: Site,
+  actor: Actor,
+  say: Say,
+  visit: Visit,
+): Promise<z.input<typeof details>> {
   return {
     ...contestSummaryJson(visit),
     problems: contestProblemsFor(site, actor, visit).map(({ label, slug, title }) => ({
@@ -86,7 +91,10 @@ export function contestJson(site: Site, actor: Actor, say: Say, visit: Visit): z
       title: say(title),
     })),
     warnings: visit.manages
-      ? warningsOf(site, visit.contest).map(({ text, ...about }) => ({ ...about, message: say(text) }))
+      ? (await warningsOf(site, visit.contest)).map(({ text, ...about }) => ({
+          ...about,
+          message: say(text),
+        }))
       : undefined,
   };
 }

@@ -81,7 +81,12 @@ const details = settings.extend({
     .describe("Only for instructors."),
 });
 
-function viewJson(site: Site, seat: Seat, say: Say, view: AssignmentView): z.input<typeof details> {
+async function viewJson(
+  site: Site,
+  seat: Seat,
+  say: Say,
+  view: AssignmentView,
+): Promise<z.input<typeof details>> {
   const { assignment, deadlines, policy, problems } = view;
   const { opensAt, dueAt, cutOffAt } = assignment;
   return details.parse({
@@ -94,7 +99,10 @@ function viewJson(site: Site, seat: Seat, say: Say, view: AssignmentView): z.inp
     policy: policy.map((rule) => say(rule)),
     problems: problems.map((problem) => ({ ...problem, title: say(problem.title) })),
     warnings: seat.teaches
-      ? warningsOfAssignment(site, assignment).map(({ text, ...about }) => ({ ...about, message: say(text) }))
+      ? (await warningsOfAssignment(site, assignment)).map(({ text, ...about }) => ({
+          ...about,
+          message: say(text),
+        }))
       : undefined,
   });
 }
@@ -104,16 +112,20 @@ export function assignmentJson(
   seat: Seat,
   say: Say,
   assignment: Assignment,
-): z.input<typeof details> {
+): Promise<z.input<typeof details>> {
   return viewJson(site, seat, say, viewAssignment(site, seat, assignment));
 }
 
-export function assignmentsJson(
+export async function assignmentsJson(
   site: Site,
   seat: Seat,
   say: Say,
-): { assignments: z.input<typeof details>[] } {
-  return { assignments: listAssignments(site, seat).map((view) => viewJson(site, seat, say, view)) };
+): Promise<{ assignments: z.input<typeof details>[] }> {
+  return {
+    assignments: await Promise.all(
+      listAssignments(site, seat).map((view) => viewJson(site, seat, say, view)),
+    ),
+  };
 }
 
 export const ASSIGNMENT_ROUTES: Route[] = [

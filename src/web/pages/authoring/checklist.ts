@@ -14,8 +14,8 @@ export function checklistPage(router: Router, site: Site): void {
     path: "checklist",
     section: "checklist",
     view: "authoring/checklist",
-    data(request, { problem, current }) {
-      const { run, ...checklist } = readChecklist(site, request.actor, problem.slug);
+    async data(request, { problem, current }) {
+      const { run, ...checklist } = await readChecklist(site, request.actor, problem.slug);
       const { judged = [], suggestedMs } = run?.results ?? {};
       return {
         ...checklist,
@@ -35,7 +35,8 @@ export function checklistPage(router: Router, site: Site): void {
     async save(request, slug) {
       const { actor } = request;
       if (field(request, "do") === "publish") {
-        changeProblemSettings(site, actor, slug, flagsOf("published"));
+        const allowEmpty = field(request, "allowEmpty") !== "";
+        await changeProblemSettings(site, actor, slug, { ...flagsOf("published"), allowEmpty });
         return { next: `/problems/${encodeURIComponent(slug)}`, notes: [message("edit.check.published")] };
       }
       if (field(request, "timeLimitMs"))

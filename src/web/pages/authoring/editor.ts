@@ -1,8 +1,10 @@
 import type { Request, Response, Router } from "express";
 import { type Draft, readDraft } from "../../../actions/authoring/draft.js";
+import { emptyFindingOf } from "../../../actions/empty-program.js";
 import { OVERTAKEN } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { type Message, message } from "../../../rules/message.js";
+import { stateOf } from "../../../rules/problem-states.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { render } from "../../views.js";
 
@@ -42,6 +44,8 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
     const { problem } = draft;
     const onDisk = problem.origin === "folder" && page.section !== "checklist";
     const [heading, ...rest] = error ? request.say(error).split("\n") : [];
+    // An edit can spoil a problem that passed the check when it was published.
+    const isLive = stateOf(problem) === "published" && page.section !== "checklist";
     render(response, onDisk ? "authoring/folder" : page.view, {
       title: message("edit.title", {
         section: message(`edit.section.${page.section}`),
@@ -51,6 +55,7 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
       sections: SECTIONS,
       section: page.section,
       fault: error && { heading, detail: rest.join("\n") },
+      emptyFinding: isLive && (await emptyFindingOf(site, problem.versionId)),
       overtaken: error?.key === OVERTAKEN,
       ...(!onDisk && (await page.data(request, draft, error))),
     });

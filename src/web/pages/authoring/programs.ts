@@ -15,7 +15,8 @@ import { type Message, message } from "../../../rules/message.js";
 import type { ModuleInfo } from "../../../rules/problem.js";
 import { uploadedFiles } from "../../bodies.js";
 import { field, fieldList, oneOf, queryText } from "../../forms.js";
-import { editorPage, numberField, revisionFor } from "./editor.js";
+import { revisionFor } from "../../revisions.js";
+import { editorPage, numberField } from "./editor.js";
 
 const MANY = ["generator", "validator", "solution"];
 const WITH_ARGUMENTS = ["validator", "checker", "interactor"];

@@ -1,5 +1,5 @@
 import type { Request, Router } from "express";
-import { type Draft, revisionOf } from "../../../actions/authoring/draft.js";
+import type { Draft } from "../../../actions/authoring/draft.js";
 import {
   checkedLanguage,
   checkedMarkdown,
@@ -9,13 +9,15 @@ import {
   saveText,
   textOf,
 } from "../../../actions/authoring/texts.js";
+import { revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { DOCUMENTS, type DocumentName, viewProblem } from "../../../actions/statements.js";
 import { closestLanguage, LOCALES, type Message } from "../../../rules/message.js";
 import { uploadedFiles } from "../../bodies.js";
 import { field, fieldList, queryText } from "../../forms.js";
+import { revisionFor } from "../../revisions.js";
 import { layOut, ownName } from "../documents.js";
-import { editorPage, editPath, revisionFor } from "./editor.js";
+import { editorPage, editPath } from "./editor.js";
 
 /** Each language by its own name. */
 export function languageChoices(tags: readonly string[]): { tag: string; name: string }[] {

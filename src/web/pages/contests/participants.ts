@@ -10,6 +10,7 @@ import {
   takesEntrants,
 } from "../../../actions/contests/people/manage.js";
 import { courseChoices } from "../../../actions/courses/private-problems.js";
+import { demandRevision, revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut } from "../../../rules/contests/phase.js";
@@ -17,6 +18,7 @@ import { type Message, message } from "../../../rules/message.js";
 import { departureOf } from "../../departure.js";
 import { field, flash, handleForm, idParameter, queryText, requestedPage } from "../../forms.js";
 import { ownAddress } from "../../own-address.js";
+import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 
 type Asked = Request<{ slug: string }>;
@@ -75,17 +77,28 @@ function listPages(router: Router, site: Site): void {
   );
 }
 
+function editedPartOf({
+  name,
+  organization,
+  unranked,
+  extraMinutes,
+}: ReturnType<typeof findEntrant>): unknown {
+  return [name, organization, unranked, extraMinutes];
+}
+
 function entrantPages(router: Router, site: Site): void {
   const showEntrant = (request: Asked, response: Response, error?: Message): void => {
     const entrant = findEntrant(site, request.actor, request.params.slug, idParameter(request));
     const stored = { ...entrant, teamName: entrant.name, guest: entrant.unranked };
     const form = error && !field(request, "remove") ? request.body : stored;
-    show(site, request, response, "entrant", { error, entrant, form });
+    const revision = revisionFor(request, revisionOf(editedPartOf(entrant)), error);
+    show(site, request, response, "entrant", { error, entrant, form, revision });
   };
 
   const save = (request: Asked): Message => {
     const { actor, params } = request;
     const id = idParameter(request);
+    demandRevision(basisOf(request), editedPartOf(findEntrant(site, actor, params.slug, id)));
     if (field(request, "remove"))
       return message("people.entrant.removed", { name: removeEntrant(site, actor, params.slug, id).name });
     changeEntrant(site, actor, params.slug, id, {

@@ -23,8 +23,8 @@ import { type Message, message } from "../../../rules/message.js";
 import { zoneChoices } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
 import { field, flash, handleForm } from "../../forms.js";
+import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
-import { revisionFor } from "../authoring/editor.js";
 import { rearranged } from "../setting-fields.js";
 import { changeOf, formOf, postedForm, type SettingsForm } from "./settings-form.js";
 
@@ -65,7 +65,7 @@ async function showForm(
     most: CONTEST_LIMITS,
     revision: visit && revisionFor(response.req, revisionOfContest(site, visit.contest), error),
     asksToReveal: error?.key === WOULD_REVEAL,
-    warnings: visit && warningsOf(site, visit.contest),
+    warnings: visit && (await warningsOf(site, visit.contest)),
     undeletable: visit && obstacleToDeletingContest(site, visit.contest),
   });
 }
@@ -121,12 +121,11 @@ export function contestSettingsPages(router: Router, site: Site): void {
   router.post("/contests/:slug/settings", (request, response) => {
     const visit = managedVisit(site, request, request.params.slug);
     const reveal = field(request, "reveal") !== "";
-    const revision = field(request, "revision") || undefined;
     return handleSettings(site, response, visit, (form) =>
       changeContest(site, request.actor, visit.contest.slug, {
         ...changeOf(form, visit.contest),
         reveal,
-        revision,
+        ...basisOf(request),
       }),
     );
   });

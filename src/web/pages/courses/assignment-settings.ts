@@ -16,9 +16,9 @@ import type { Assignment } from "../../../rules/courses/course.js";
 import { DAY_MS } from "../../../rules/durations.js";
 import { type Message, message } from "../../../rules/message.js";
 import { WAYS } from "../../../rules/work.js";
-import { field, flash, handleForm } from "../../forms.js";
+import { flash, handleForm } from "../../forms.js";
+import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
-import { revisionFor } from "../authoring/editor.js";
 import { rearranged } from "../setting-fields.js";
 import { type AssignmentForm, changeOf, formOf, postedForm } from "./assignment-form.js";
 
@@ -29,12 +29,12 @@ interface Place {
   readonly assignment?: Assignment;
 }
 
-function showForm(
+async function showForm(
   site: Site,
   response: Response,
   form: AssignmentForm,
   page: Place & { error?: Message; unsaved?: boolean },
-): void {
+): Promise<void> {
   const { seat, assignment, error } = page;
   const choices = listProblems(site, seat.account)
     .filter((problem) => isUsableIn(seat.course, problem))
@@ -49,7 +49,7 @@ function showForm(
     ways: WAYS,
     defaultWeight: DEFAULT_WEIGHT,
     revision: assignment && revisionFor(response.req, revisionOfAssignment(site, assignment), error),
-    warnings: assignment && warningsOfAssignment(site, assignment),
+    warnings: assignment && (await warningsOfAssignment(site, assignment)),
   });
 }
 
@@ -86,7 +86,7 @@ export function assignmentSettingsPages(router: Router, site: Site): void {
     const seat = seatIn(site, actor, params.slug, "instructor");
     const times = { opensAt: site.now(), dueAt: site.now() + WEEK_MS };
     const form = formOf({ ...DEFAULT_POLICY, ...times, slug: "", title: "" }, seat.course.timeZone);
-    showForm(site, response, { ...form, dueAt: form.dueAt.replace(/T.*/, "T23:59") }, { seat });
+    return showForm(site, response, { ...form, dueAt: form.dueAt.replace(/T.*/, "T23:59") }, { seat });
   });
 
   router.post("/courses/:slug/new-assignment", ({ actor, params }, response) => {
@@ -98,15 +98,17 @@ export function assignmentSettingsPages(router: Router, site: Site): void {
 
   router.get("/courses/:slug/assignments/:assignment/settings", (request, response) => {
     const { shown, ...place } = managed(site, request);
-    showForm(site, response, shown, place);
+    return showForm(site, response, shown, place);
   });
 
   router.post("/courses/:slug/assignments/:assignment/settings", (request, response) => {
     const { actor, params } = request;
     const { shown, ...place } = managed(site, request);
-    const revision = field(request, "revision") || undefined;
     return handleSettings(site, response, place, (form) =>
-      changeAssignment(site, actor, params.slug, params.assignment, { ...changeOf(form, shown), revision }),
+      changeAssignment(site, actor, params.slug, params.assignment, {
+        ...changeOf(form, shown),
+        ...basisOf(request),
+      }),
     );
   });
 

@@ -47,7 +47,7 @@ export function assignmentPages(router: Router, site: Site): void {
     });
   });
 
-  router.get("/courses/:slug/assignments/:assignment", ({ actor, params }, response) => {
+  router.get("/courses/:slug/assignments/:assignment", async ({ actor, params }, response) => {
     const seat = seatIn(site, actor, params.slug);
     const assignment = findAssignment(site, seat, params.assignment);
     const about = renderMarkdown(assignment.about, `/courses/${seat.course.slug}`);
@@ -59,7 +59,7 @@ export function assignmentPages(router: Router, site: Site): void {
       about,
       formulas: about.includes("katex"),
       help: HELP_KINDS.filter((kind) => assignment.help[kind]),
-      warnings: seat.teaches && warningsOfAssignment(site, assignment),
+      warnings: seat.teaches && (await warningsOfAssignment(site, assignment)),
     });
   });
 

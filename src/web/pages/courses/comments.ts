@@ -2,6 +2,7 @@ import type { Router } from "express";
 import { addComment, changeComment } from "../../../actions/courses/comments.js";
 import type { Site } from "../../../actions/site.js";
 import { field, handleForm, idParameter } from "../../forms.js";
+import { basisOf } from "../../revisions.js";
 import { showSubmission } from "../submission-page.js";
 
 export function commentPages(router: Router, site: Site): void {
@@ -25,7 +26,7 @@ export function commentPages(router: Router, site: Site): void {
     const text = field(request, "delete") === "yes" ? null : edit.text;
     return handleForm(
       response,
-      () => `/submissions/${id}#L${changeComment(site, request.actor, id, edit.id, text)}`,
+      () => `/submissions/${id}#L${changeComment(site, request.actor, id, edit.id, text, basisOf(request))}`,
       (error) => showSubmission(site, response, id, { error, typed: { edit } }),
     );
   });

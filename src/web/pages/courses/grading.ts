@@ -6,15 +6,21 @@ import {
   readCell,
 } from "../../../actions/courses/overrides.js";
 import { previewRegrade, regrade } from "../../../actions/courses/regrade.js";
+import { demandRevision, revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { nameOf } from "../../../rules/courses/gradebook.js";
 import { type Message, message } from "../../../rules/message.js";
 import { field, flash, handleForm } from "../../forms.js";
+import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 import { coursePath } from "./gradebook.js";
 
 const CELL = "/courses/:slug/assignments/:assignment/grades/:username/:problem";
 const REGRADE = "/courses/:slug/assignments/:assignment/regrade";
+
+function editedPartOf({ grade: { override } }: ReturnType<typeof readCell>): unknown {
+  return [override?.points, override?.reason];
+}
 
 function showCell(
   site: Site,
@@ -38,6 +44,7 @@ function showCell(
     base: coursePath(address, "grades", student.username),
     tries: tries.reverse(),
     typed: error ? { points: field(request, "points"), reason: field(request, "reason") } : grade.override,
+    revision: revisionFor(request, revisionOf(editedPartOf(work)), error),
     longestReason: LONGEST_REASON,
     error,
   });
@@ -51,6 +58,7 @@ export function gradingPages(router: Router, site: Site): void {
     const removing = field(request, "do") === "remove";
     const act = (): string => {
       const typed = { points: field(request, "points"), reason: field(request, "reason") };
+      demandRevision(basisOf(request), editedPartOf(readCell(site, request.actor, params)));
       overrideGrade(site, request.actor, params, removing ? null : typed);
       flash(request, message(removing ? "grades.override.removed" : "grades.override.saved"));
       return coursePath(params, "grades", params.username, params.problem);

@@ -9,12 +9,14 @@ import {
 } from "../../../actions/courses/people.js";
 import { listMembers } from "../../../actions/courses/people-list.js";
 import { mayGiveSlip } from "../../../actions/courses/roster/slips.js";
+import { demandRevision, revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { COURSE_ROLES, hasCourseRole } from "../../../rules/courses/course.js";
 import { PARTICULARS } from "../../../rules/courses/typed-particulars.js";
 import { type Message, message } from "../../../rules/message.js";
 import { pageAmong } from "../../../rules/paging.js";
 import { field, flash, handleForm, queryText, requestedPage } from "../../forms.js";
+import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 
 const STUDENTS_PER_PAGE = 100;
@@ -24,6 +26,10 @@ function postedMember(request: Request): MemberChange {
     ...Object.fromEntries(PARTICULARS.map((name) => [name, field(request, name)])),
     role: COURSE_ROLES.find((role) => role === field(request, "role")),
   };
+}
+
+function editedPartOf(member: ReturnType<typeof findMember>): unknown {
+  return [member.role, ...PARTICULARS.map((name) => member[name])];
 }
 
 export function coursePeoplePages(router: Router, site: Site): void {
@@ -64,6 +70,7 @@ export function coursePeoplePages(router: Router, site: Site): void {
       member,
       givesSlip: mayGiveSlip(site, seat, member.userId),
       form,
+      revision: revisionFor(request, revisionOf(editedPartOf(member)), error),
       roles: COURSE_ROLES,
     });
   };
@@ -90,6 +97,7 @@ export function coursePeoplePages(router: Router, site: Site): void {
     const { account, course } = seatIn(site, request.actor, slug, "instructor");
     const act = (): string => {
       const removing = field(request, "remove") !== "";
+      demandRevision(basisOf(request), editedPartOf(findMember(site, account, slug, username)));
       if (removing) removeMember(site, account, slug, username);
       else changeMember(site, account, slug, username, postedMember(request));
       flash(

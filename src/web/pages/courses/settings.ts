@@ -9,13 +9,15 @@ import {
   obstacleToDeletingCourse,
 } from "../../../actions/courses/settings.js";
 import { registrationOf } from "../../../actions/registration.js";
+import { demandRevision, revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/access.js";
-import { LEADERBOARDS } from "../../../rules/courses/course.js";
+import { type Course, LEADERBOARDS } from "../../../rules/courses/course.js";
 import { type Message, message } from "../../../rules/message.js";
 import { zoneChoices } from "../../../rules/times.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { ownAddress } from "../../own-address.js";
+import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 
 function showNew(response: Response, error?: Message): void {
@@ -32,6 +34,10 @@ function showNew(response: Response, error?: Message): void {
 /** A field that this form does not have changes nothing. */
 function posted(request: Request, name: string): string | undefined {
   return request.body?.[name] === undefined ? undefined : field(request, name);
+}
+
+function editedPartOf({ title, timeZone, leaderboard }: Course): unknown {
+  return [title, timeZone, leaderboard];
 }
 
 export function courseSettingsPages(router: Router, site: Site): void {
@@ -52,6 +58,8 @@ export function courseSettingsPages(router: Router, site: Site): void {
       seat,
       form: { title, timeZone, leaderboard },
       zones: zoneChoices(timeZone),
+      revision: revisionFor(request, revisionOf(editedPartOf(course)), page.error),
+      joiningRevision: revisionOf(course.joinCode),
       leaderboards: LEADERBOARDS,
       link: ownAddress(request, `/join?code=${course.joinCode}`),
       registration: registrationOf(site),
@@ -83,6 +91,8 @@ export function courseSettingsPages(router: Router, site: Site): void {
   router.post("/courses/:slug/settings", (request, response) => {
     const { slug } = request.params;
     const act = (): string => {
+      const { course } = seatIn(site, request.actor, slug, "instructor");
+      demandRevision(basisOf(request), field(request, "joining") ? course.joinCode : editedPartOf(course));
       changeCourse(site, request.actor, slug, {
         title: posted(request, "title"),
         timeZone: posted(request, "timeZone"),
