@@ -48,11 +48,12 @@ export async function runTest(
   const spec = withOutputRoom(specFor(problem, test), comparer.blobs, answer);
   const ran = await runOn(program, test, spec, comparer, turn);
   const { verdict, cause, timeMs, memoryKiB, output, log } = ran;
+  const submission = { ...program.origin, timeMs, memoryKiB };
   try {
     const ruling: Pick<TestResult, "verdict"> =
       ran.ruling ??
       (!verdict && answer
-        ? await judgeOutput({ ...test, answer }, output, spec, comparer, turn)
+        ? await judgeOutput({ ...test, answer, submission }, output, spec, comparer, turn)
         : { verdict: verdict ?? "AC" });
     return {
       outcome: { ...ruling, timeMs: Math.round(timeMs), memoryKiB, note: cause, log: log || undefined },

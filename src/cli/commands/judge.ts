@@ -3,6 +3,7 @@ import { withoutBom } from "../../files/text.js";
 import { takenLanguages } from "../../judge/drivers.js";
 import { explain } from "../../judge/explain.js";
 import { type Runner, readLanguageTable } from "../../languages/runner.js";
+import { sourceText } from "../../languages/source.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import { resultJson } from "../../resources/result-json.js";
@@ -74,7 +75,10 @@ async function judgeFile(
               signal,
             )
           : {};
-        const hint = result.verdict === "CE" ? await hintFor(source, language, languages) : undefined;
+        const hint =
+          result.verdict === "CE"
+            ? await hintFor(source, language, languages, result.compilerLog)
+            : undefined;
         const shown = {
           ...resultJson(result, terminal.say, explanation),
           compileHint: hint && terminal.say(hint),
@@ -91,10 +95,11 @@ async function hintFor(
   source: Buffer,
   language: string,
   languages: readonly LanguageInfo[],
+  log?: string,
 ): Promise<Message | undefined> {
   // Loaded only for a compile error, since it brings the highlighter with it.
   const { compileHint } = await import("../../web/compile-hint.js");
-  return compileHint(new TextDecoder().decode(source), language, languages)?.text;
+  return compileHint(sourceText(source), language, languages, log)?.text;
 }
 
 /** Builds the tests while the language tests itself. If it fails that, the build stops early. */

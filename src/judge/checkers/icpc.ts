@@ -2,7 +2,8 @@ import { ANSWER, type Convention, INPUT, joined, keptText, type Reading } from "
 
 const ACCEPTED = 42;
 const REJECTED = 43;
-const MESSAGES = ["teammessage.txt", "judgemessage.txt"];
+const FOR_TEAM = "teammessage.txt";
+const FOR_JUDGES = "judgemessage.txt";
 const ERROR = "judgeerror.txt";
 const SCORE = "score.txt";
 const MULTIPLIER = "score_multiplier.txt";
@@ -11,19 +12,19 @@ const MULTIPLIER = "score_multiplier.txt";
 export const icpc: Convention = {
   args: () => [INPUT, ANSWER, "./"],
   readsStdin: true,
-  keep: [...MESSAGES, ERROR, SCORE, MULTIPLIER],
+  keep: [FOR_TEAM, FOR_JUDGES, ERROR, SCORE, MULTIPLIER],
   read(ending, scores = "absolute"): Reading {
     const { exitCode, stderr } = ending;
-    const messages = joined(...MESSAGES.map((name) => keptText(ending, name)));
-    const words = messages || stderr;
-    if (exitCode === REJECTED) return { status: "rejected", words };
+    const [words = "", forJudges] = [keptText(ending, FOR_TEAM), keptText(ending, FOR_JUDGES)];
+    const said = { words, staffWords: forJudges || stderr };
+    if (exitCode === REJECTED) return { status: "rejected", ...said };
     if (exitCode !== ACCEPTED)
-      return { status: "unknown", words: joined(keptText(ending, ERROR), messages, stderr) };
+      return { status: "unknown", words: joined(keptText(ending, ERROR), words, forJudges, stderr) };
 
     const [score, multiplier] = [keptText(ending, SCORE), keptText(ending, MULTIPLIER)];
-    if (score !== undefined && multiplier !== undefined) return { status: "twoScores", words };
+    if (score !== undefined && multiplier !== undefined) return { status: "twoScores", ...said };
     const text = score ?? multiplier;
     const scale = score === undefined ? "fraction" : scores;
-    return { status: "accepted", score: text === undefined ? undefined : { text, scale }, words };
+    return { status: "accepted", score: text === undefined ? undefined : { text, scale }, ...said };
   },
 };

@@ -1,6 +1,6 @@
 import { type TreeFile, textOf } from "../../files/tree.js";
 import { comparisonFromFlags } from "../../rules/compare/flags.js";
-import type { JuryProgram } from "../../rules/jury.js";
+import type { Checker, JuryProgram } from "../../rules/jury.js";
 import { message } from "../../rules/message.js";
 import type { Comparison, TestTerms } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -58,6 +58,13 @@ export function statedProgram(
   return programAt(tree, stated.path.replace(/\/$/, ""), languages, stated);
 }
 
+function guarantees({ settings: { limits } }: Reading): Pick<Checker, "timeLimitMs" | "outputMiB"> {
+  return {
+    ...(limits.validation_time && { timeLimitMs: Math.round(limits.validation_time * 1000) }),
+    ...(limits.validation_output && { outputMiB: Math.ceil(limits.validation_output) }),
+  };
+}
+
 /** `usual` is the stem of the test whose terms are taken as the problem's. */
 export async function judgingOf(reading: Reading, usual: string): Promise<Judging> {
   const { settings, plan, dialect } = reading;
@@ -81,7 +88,7 @@ export async function judgingOf(reading: Reading, usual: string): Promise<Judgin
       termsOf: (stem) => (differs(stem) ? { comparison: compare(argsOf(stem)) } : {}),
     };
   }
-  const validator = { convention: "icpc", program, args } as const;
+  const validator = { convention: "icpc", program, args, ...guarantees(reading) } as const;
   return {
     terms: { comparison: EXACT, ...(interactive ? { interactor: validator } : { checker: validator }) },
     scored: settings.validation?.includes("score") || (await writesScores(program)),
@@ -93,9 +100,15 @@ async function statedJudging(reading: Reading): Promise<Judging> {
   const { comparison, checker, interactor } = reading.plan;
   const terms = {
     comparison: comparison ? statedComparison(comparison) : EXACT,
-    ...(checker && { checker: { ...checker, program: await statedProgram(reading, checker.program) } }),
+    ...(checker && {
+      checker: { ...checker, ...guarantees(reading), program: await statedProgram(reading, checker.program) },
+    }),
     ...(interactor && {
-      interactor: { ...interactor, program: await statedProgram(reading, interactor.program) },
+      interactor: {
+        ...interactor,
+        ...guarantees(reading),
+        program: await statedProgram(reading, interactor.program),
+      },
     }),
   };
   return { terms, scored: false, termsOf: () => ({}) };
