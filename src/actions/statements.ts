@@ -96,7 +96,7 @@ export async function viewProblem(
     judging: judgingFacts(spec),
     interactive: spec.interactor !== undefined,
     outputOnly: spec.outputOnly ?? false,
-    languages: languagesOf(site, problem),
+    languages: await languagesOf(site, problem),
     hasInputs: hasInputsToDeal(spec),
     hasEditorial: isWritten(editorial),
     bestScore: entry ? bestScoreIn(site, entry) : actor && bestScoreOf(site, actor, problem),
