@@ -1,6 +1,7 @@
 import { allowedMs, type Runner } from "../languages/runner.js";
 import type { Program } from "../languages/types.js";
 import { besideResult, type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
+import { atRate } from "../rules/jury.js";
 import { message } from "../rules/message.js";
 import type { Digest, ProblemSpec } from "../rules/problem.js";
 import type { Result } from "../rules/verdict.js";
@@ -85,7 +86,7 @@ export async function explain(
     if (!info || !wasTooSlow(result) || (found.counterexample && result.verdict !== "TLE"))
       return { ...found, crashSite };
     const timing = {
-      allowedMs: allowedMs(info, spec.timeLimitMs),
+      allowedMs: allowedMs(atRate(info, spec), spec.timeLimitMs),
       budgetMs: GROWTH_BUDGET_MS,
       turn: job,
       signal,

@@ -29,6 +29,7 @@ const SEEDS = 3;
 /** From this size on, a time lost in noise lets two doublings be skipped. */
 const SKIP_FROM = 500;
 const MOST_BETWEEN = 8;
+const MOST_RETIMINGS = 2;
 const LONG_INPUT_BYTES = 100_000;
 
 /** From `min` to `max`, each about twice the last. */
@@ -87,7 +88,19 @@ class Stopwatch {
       runs.push(run);
       runs.sort((a, b) => a.size - b.size);
     }
+    for (let pass = 0; pass < MOST_RETIMINGS && !steadyTrend(runs, setting); pass++)
+      await this.retime(shape, runs);
     return runs;
+  }
+
+  /** Other work on the machine only ever adds to a CPU time, so of several the least is nearest the truth. */
+  private async retime({ generator }: Shape, runs: Run[]): Promise<void> {
+    const telling = new Set(tellingPoints(runs).map(({ size }) => size));
+    for (const [index, { size, seed, programMs }] of runs.entries()) {
+      if (!telling.has(size) || this.usedMs > this.options.budgetMs / 2) continue;
+      const again = await this.once({ generator, size, seed }, PATIENCE);
+      if (again && !again.stopped && again.programMs < programMs) runs[index] = again;
+    }
   }
 
   /** A shape that is too slow at the largest size. */

@@ -71,6 +71,15 @@ describe("measuring growth", () => {
     expect(await measure(quadratic)).toEqual(alone);
   });
 
+  it("times again where other work has made the times uneven", async () => {
+    const met = new Set();
+    const disturbed = (recipe) => {
+      const isFirst = met.size < met.add(JSON.stringify(recipe)).size;
+      return quadratic(recipe) * (isFirst && recipe.size >= 10_000 && recipe.size < 20_000 ? 2.5 : 1);
+    };
+    expect((await measure(disturbed)).told).toBe((await measure(quadratic)).told);
+  });
+
   it("draws no conclusion from shapes that it had no budget to try", async () => {
     const { told, points } = await measure(({ generator }) => (generator === "worst" ? 0 : 400), {
       budgetMs: 300,

@@ -43,7 +43,13 @@ export function probeOf(
     const files = { input: Buffer.from(example.input), answer: Buffer.from(example.answer) };
     let first: Ruling | undefined;
     for (const terms of own ? [own] : ways) {
-      const ruling = await judgeOutput({ ...terms, ...files }, output, spec, comparer, turn);
+      const ruling = await judgeOutput(
+        { ...terms, ...files, submission: program.origin },
+        output,
+        spec,
+        comparer,
+        turn,
+      );
       if (ruling.verdict === "AC") return undefined;
       first ??= ruling;
     }
