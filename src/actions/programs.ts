@@ -38,15 +38,7 @@ export async function offeredLanguages(
 }
 
 /** The only ones that it takes from this actor now, if there is a limit. */
-export function languagesOf(site: Site, problem: MetProblem): readonly string[] | undefined {
-  return commonLanguages(fetchVersion(site, problem.versionId).spec.languages, problem.languages);
-}
-
-/** The same, and of those only the ones that it has a driver for, if it has any. */
-export async function drivenLanguagesOf(
-  site: Site,
-  problem: MetProblem,
-): Promise<readonly string[] | undefined> {
+export async function languagesOf(site: Site, problem: MetProblem): Promise<readonly string[] | undefined> {
   const { spec } = fetchVersion(site, problem.versionId);
   const known = spec.included ? [...(await site.runner()).status.languages, ...site.fleet.languages] : [];
   return commonLanguages(await takenLanguages(spec, known, site.blobs), problem.languages);
@@ -66,10 +58,7 @@ export async function checkedSource(
   if (source.length > LIMITS.sourceBytes)
     throw new Refusal("too_large", "program.tooLarge", { kib: LIMITS.sourceBytes / 1024 });
   if (problem) demandLanguage(problem, language);
-  const { languages, obstacle } = await offeredLanguages(
-    site,
-    problem && (await drivenLanguagesOf(site, problem)),
-  );
+  const { languages, obstacle } = await offeredLanguages(site, problem && (await languagesOf(site, problem)));
   if (obstacle) throw new Refusal("conflict", "program.notOffered", { reason: obstacle });
   if (!languages.some(({ id }) => id === language)) {
     throw new Refusal("invalid", "program.unknownLanguage", {

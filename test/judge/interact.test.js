@@ -47,9 +47,9 @@ const outcomeOf = async (...args) => (await runOf(...args)).outcome;
 
 describe.concurrent("an ICPC interactor", () => {
   it.for([
-    ["is right", RIGHT, { verdict: "AC", feedback: "got [42]" }],
-    ["is wrong", WRONG, { verdict: "WA", feedback: "got [0]" }],
-    ["says nothing", "", { verdict: "WA", feedback: "got []" }],
+    ["is right", RIGHT, { verdict: "AC", staffFeedback: "got [42]" }],
+    ["is wrong", WRONG, { verdict: "WA", staffFeedback: "got [0]" }],
+    ["says nothing", "", { verdict: "WA", staffFeedback: "got []" }],
     [
       "crashes for want of a reply to a wrong answer",
       `${WRONG} if (scanf("%d", &n) < 1) abort();`,
