@@ -33,10 +33,19 @@ static void on_fault(int number, siginfo_t *fault, void *context) {
   if (fault->si_code <= 0) syscall(SYS_tgkill, syscall(SYS_getpid), syscall(SYS_gettid), number);
 }
 
+/* A global variable of the program takes the place of a library function of the same name. */
+static int is_variable(uintptr_t address) {
+  extern char _etext[], _end[];
+  return address >= (uintptr_t)_etext && address < (uintptr_t)_end;
+}
+
 __attribute__((constructor(101))) static void watch_for_faults(void) {
   struct rlimit limit;
   stack_t stack = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
   struct sigaction action = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
+  uintptr_t needed[] = {(uintptr_t)getrlimit, (uintptr_t)sigaltstack, (uintptr_t)sigaction, (uintptr_t)syscall};
+  for (size_t i = 0; i < sizeof needed / sizeof *needed; i++)
+    if (is_variable(needed[i])) return;
   if (getrlimit(RLIMIT_STACK, &limit) || limit.rlim_cur == RLIM_INFINITY || sigaltstack(&stack, 0)) return;
   stack_end = (uintptr_t)&limit - limit.rlim_cur;
   sigaction(SIGSEGV, &action, 0);

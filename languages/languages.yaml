@@ -69,6 +69,11 @@ c:
       files: [crash-note.c]
       script: '"$TOOL" -x c -O2 -fPIE -c crash-note.c'
       compile: ["{aid}/crash-note.o"]
+    - &inputNote
+      name: input-note
+      files: [input-note.c]
+      script: '"$TOOL" -x c -O2 -fPIE -c input-note.c'
+      compile: ["-Wl,--wrap=freopen", "{aid}/input-note.o"]
     - name: void-main
       files: [void-main.c]
       script: '"$TOOL" -O2 -fPIE -c void-main.c && ar rc void-main.a void-main.o'
@@ -78,6 +83,7 @@ c:
     - { cause: noMain, pattern: "undefined reference to .main'" }
     - { cause: compileMemory, pattern: "^(cc1\\w*: out of memory|virtual memory exhausted)" }
   causes:
+    - &lostInput { cause: file, always: true, pattern: "^freopen: no such input file\\.$" }
     - &nativeStack { cause: stackOverflow, signal: SIGSEGV, pattern: "^Stack overflow\\.$" }
     - &nativeNull { cause: nullValue, signal: SIGSEGV, pattern: "^Null pointer\\.$" }
     - &nativeAssert { cause: assertion, signal: SIGABRT, pattern: "Assertion .* failed\\.$" }
@@ -136,6 +142,7 @@ cpp:
     - *gccOptions
     - *gold
     - *crashNote
+    - *inputNote
     # GCC takes the precompiled header only where it means the same as the text, and reads the text otherwise.
     - name: header
       script: |
@@ -147,6 +154,7 @@ cpp:
       compile: [-isystem, "{aid}"]
   compileCauses: *gccCompileCauses
   causes:
+    - *lostInput
     - *nativeStack
     - *nativeNull
     - *nativeHeap
@@ -442,13 +450,15 @@ typescript:
     - --outfile=main.js
     - --target=node20
     - --platform=node
-    - --tsconfig-raw={}
+    # As tsc does by default, so that a field's first value can use the constructor's parameters.
+    - --tsconfig-raw={"compilerOptions":{"useDefineForClassFields":false}}
     - --sourcemap=inline
     - --log-level=warning
     - --color=false
   compileSeveral: >-
     {esbuild} {source} --bundle --format=esm --packages=external --outfile=main.js --target=node20
-    --platform=node --tsconfig-raw={} --sourcemap=inline --sources-content=false --log-level=warning --color=false
+    --platform=node --tsconfig-raw={"compilerOptions":{"useDefineForClassFields":false}}
+    --sourcemap=inline --sources-content=false --log-level=warning --color=false
   standalone: true
   run: ["{tool}", *stack, *heap, *detect, --enable-source-maps, --no-warnings, "{aids}", "{program}/main.js"]
   env: { OPENSSL_CONF: /dev/null, GOMAXPROCS: "1" }

@@ -90,6 +90,13 @@ function faultOf(
   return [undefined];
 }
 
+/** What explains a wrong output or an endless loop as well as a crash. */
+function causeWithoutCrash(run: Measurement, { causes }: Definition): Message | undefined {
+  const rules = causes.filter(({ always }) => always);
+  const cause = rules.length > 0 ? matchingCause(rules, run) : undefined;
+  return cause && causeMessage(cause);
+}
+
 /** Runs a program within a problem's limits, and says what its ending means. */
 export async function execute(
   measure: (limits: Limits) => Promise<Measurement>,
@@ -102,7 +109,8 @@ export async function execute(
     sandboxLimits(language, limits),
     allowedMs(language, limits.timeLimitMs),
   );
-  const [verdict, cause] = faultOf(run, language, limits);
+  const [verdict, fault] = faultOf(run, language, limits);
+  const cause = fault ?? causeWithoutCrash(run, language);
   const ending = run.signal ?? (run.exitCode ? `exit ${run.exitCode}` : undefined);
   const log = [run.stderr.length > 0 && tidy(run.stderr), ending && `[${ending}]`].filter(Boolean).join("\n");
   return {

@@ -10,6 +10,8 @@ const BY_UNKNOWN_NAME = {
   visualStudio: /^([fs]?scanf|[fs]?printf|strn?cpy|strn?cat|strtok|f(re)?open|memcpy|memmove|qsort)_s$/,
   pause: /^_?(getche?|kbhit|clrscr|Sleep)$/,
   windowsFunction: /^_?([il]toa|strrev|strlwr|strupr|strn?icmp|strcmpi|(get|put)char_nolock)$/,
+  notIncluded:
+    /^((stable_)?sort|reverse|unique|(lower|upper)_bound|next_permutation|(min|max)_element|accumulate|setw|setprecision)$/,
   bool: /^(bool|true|false)$/,
 };
 
@@ -20,6 +22,12 @@ const BY_ERROR: readonly (readonly [key: string, error: RegExp])[] = [
     /fatal error: (?<header>(windows|conio|stdafx|pch|tchar|dos|io|process|intrin)\.h): No such file/i,
   ],
   ["language.slip.oldHeader", /fatal error: (?<name>iostream|iomanip|fstream)\.h: No such file/],
+  ["language.slip.tooNew", /fatal error: (?<name>format|print): No such file/],
+  [
+    "language.slip.tooNew",
+    /error: .(?<name>format|print|println). is not a member of .std.(?![\s\S]*defined in header)/,
+  ],
+  ["language.slip.minMax", /undefined reference to .(?<name>min|max)'/],
   ["language.slip.missingHeader", /fatal error: (?<header>[\w./+-]{1,60}): No such file/],
   ["language.slip.mainType", /error: .::main. must return .int/],
   [
@@ -33,6 +41,10 @@ const BY_ERROR: readonly (readonly [key: string, error: RegExp])[] = [
   [
     "language.slip.nameTaken",
     /\b(?<name>\w+)( \[\d*\])*. redeclared as different kind.*\n(.*\n){0,20}?\S+\.h:[\d:]+ note: previous/,
+  ],
+  [
+    "language.slip.nameTaken",
+    /error: conflicting types for .(?<name>\w+).*\n(.*\n){0,20}?\S*include\/\S+\.h:[\d:]+ note: previous/,
   ],
   [
     "language.slip.publicClasses",
@@ -51,11 +63,10 @@ const BY_ERROR: readonly (readonly [key: string, error: RegExp])[] = [
 ];
 
 function byUnknownName(name: string, source: string): Message | undefined {
+  if (new RegExp(`\\binline\\b[\\w\\s*]{1,60}\\b${name}\\s*\\(`).test(source))
+    return message("language.slip.inline", { name });
   const slip = Object.entries(BY_UNKNOWN_NAME).find(([, names]) => names.test(name))?.[0];
-  if (slip) return message(`language.slip.${slip}`, { name, plain: name.replace(/_s$/, "") });
-  return new RegExp(`\\binline\\b[\\w\\s*]{1,60}\\b${name}\\s*\\(`).test(source)
-    ? message("language.slip.inline", { name })
-    : undefined;
+  return slip ? message(`language.slip.${slip}`, { name, plain: name.replace(/_s$/, "") }) : undefined;
 }
 
 export function slipInLog(log: string, source: string): Message | undefined {

@@ -25,7 +25,14 @@ const pattern = z.string().transform((source, context) => {
   }
 });
 const causes = z
-  .array(z.strictObject({ cause: z.enum(CAUSES), signal: z.string().optional(), pattern }))
+  .array(
+    z.strictObject({
+      cause: z.enum(CAUSES),
+      signal: z.string().optional(),
+      always: z.boolean().optional(),
+      pattern,
+    }),
+  )
   .default([]);
 
 const aid = z.strictObject({

@@ -19,6 +19,11 @@ function verify(solutions, { args = [], env } = {}) {
 }
 
 describeWithLanguages(["c"])("verify", () => {
+  test("hints at why a solution does not compile", async () => {
+    const { stdout } = await verify({ "accepted/windows.c": `#include <conio.h>\n${inC()}` });
+    expect(stdout).toMatch(/Hint: conio\.h exists only on Windows/);
+  });
+
   test("shows solutions against groups, and names what it skips", async () => {
     const { status, stdout } = await verify({
       "accepted/right.c": inC(),

@@ -22,6 +22,16 @@ describe.concurrent("what works at a shell or on another judge", () => {
       "its own __int64",
       inC('typedef long long __int64;\nint main() { __int64 unused = 1 / 0; puts("7"); }'),
     ],
+    [
+      "c",
+      "variables named after system calls",
+      '#include <stdio.h>\nint syscall, sigaction; int main() { puts("7"); }',
+    ],
+    [
+      "typescript",
+      "a field made from a parameter",
+      "class A { y = this.x + 1; constructor(public x: number) {} }\nconsole.log(new A(6).y);",
+    ],
     ["cpp", "a backslash in a header's name", '#include <bits\\stdc++.h>\nint main() { puts("7"); }'],
     ["python3", "long integers", `print(len(str(int("9" * 5000) + ${"1".repeat(5000)})) - 4994)`],
     ["python3", "ONLINE_JUDGE", 'import os\nif "ONLINE_JUDGE" in os.environ: print(7)'],
@@ -69,6 +79,19 @@ describe.concurrent("what works at a shell or on another judge", () => {
   ])("an exit status still counts in %s", async ([, source], { expect, skip }) => {
     await needs(runner, "c", skip);
     expect((await attempt(runner, "c", inC(source))).verdict).toBe("RE");
+  });
+});
+
+describe.concurrent("a freopen that was left in", () => {
+  it.for([
+    ["c", 'freopen("in.txt", "r", stdin); puts("0");', "WA", "language.cause.file"],
+    ["cpp", 'freopen("in.txt", "r", stdin); abort();', "RE", "language.cause.file"],
+    ["c", 'if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin); puts("0");', "WA", undefined],
+    ["c", 'freopen("/dev/stdin", "r", stdin); puts("7");', "AC", undefined],
+  ])("%s: %s", async ([id, body, ...expected], { expect, skip }) => {
+    await needs(runner, id, skip);
+    const { verdict, cause } = await attempt(runner, id, inC(`int main() { ${body} }`));
+    expect([verdict, cause?.key]).toEqual(expected);
   });
 });
 

@@ -51,6 +51,9 @@ slip:
   inline: In C, a function that is only marked inline may be left out of the program. Declare {{name}} as static inline, or remove inline.
   readIntoPointer: Since C++20, cin >> cannot read into a char pointer, as in cin >> s + 1, or into an array whose size is a variable. Read into a std::string or an array of fixed size, or use scanf("%s", s + 1).
   nameTaken: The standard library already uses the name {{name}}. Give yours another name.
+  minMax: C has no {{name}}() of its own, though some Windows compilers add one. Write the function yourself.
+  notIncluded: "If you mean {{name}} of the C++ library, it needs its header, or #include <bits/stdc++.h>, and std:: or using namespace std;."
+  tooNew: This compiler’s library does not have std::{{name}} yet. For formatted output, use printf or cout.
   oldHeader: "<{{name}}.h> is from before standard C++. Write #include <{{name}}> and using namespace std;."
   missingHeader: There is no header {{header}} here. Only the standard library is available, and capital letters in a header’s name matter.
   missingLibrary: "{{name}} is not available here. Only the standard library is."

@@ -51,6 +51,9 @@ slip:
   inline: 在 C 中，只标了 inline 的函数可能不会编进程序。请把 {{name}} 声明为 static inline，或去掉 inline。
   readIntoPointer: 从 C++20 起，cin >> 不能读入 char 指针（例如 cin >> s + 1），也不能读入长度是变量的数组。请读入 std::string 或固定长度的数组，或改用 scanf("%s", s + 1)。
   nameTaken: 标准库已经用了 {{name}} 这个名字。请换一个名字。
+  minMax: C 本身没有 {{name}}()，只是有些 Windows 编译器会附带。请自己写这个函数。
+  notIncluded: "如果你指的是 C++ 库里的 {{name}}，需要包含它的头文件（或 #include <bits/stdc++.h>），并加上 std:: 或 using namespace std;。"
+  tooNew: 这个编译器的库还没有 std::{{name}}。要格式化输出，请用 printf 或 cout。
   oldHeader: "<{{name}}.h> 是 C++ 标准化之前的写法。请写 #include <{{name}}> 和 using namespace std;。"
   missingHeader: 这里没有 {{header}} 这个头文件。只能使用标准库，而且头文件名区分大小写。
   missingLibrary: 这里没有 {{name}}。只能使用标准库。

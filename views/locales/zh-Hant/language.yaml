@@ -51,6 +51,9 @@ slip:
   inline: 在 C 裡，只標了 inline 的函式可能不會編進程式。請把 {{name}} 宣告成 static inline，或拿掉 inline。
   readIntoPointer: 從 C++20 起，cin >> 不能讀進 char 指標（例如 cin >> s + 1），也不能讀進長度是變數的陣列。請讀進 std::string 或固定長度的陣列，或改用 scanf("%s", s + 1)。
   nameTaken: 標準函式庫已經用了 {{name}} 這個名稱。請換一個名稱。
+  minMax: C 本身沒有 {{name}}()，只是有些 Windows 編譯器會附上。請自己寫這個函式。
+  notIncluded: "如果你指的是 C++ 函式庫的 {{name}}，需要引入它的標頭檔（或 #include <bits/stdc++.h>），並加上 std:: 或 using namespace std;。"
+  tooNew: 這個編譯器的函式庫還沒有 std::{{name}}。要格式化輸出，請用 printf 或 cout。
   oldHeader: "<{{name}}.h> 是 C++ 標準化之前的寫法。請寫 #include <{{name}}> 和 using namespace std;。"
   missingHeader: 這裡沒有 {{header}} 這個標頭檔。只能使用標準函式庫，而且標頭檔名稱有分大小寫。
   missingLibrary: 這裡沒有 {{name}}。只能使用標準函式庫。
