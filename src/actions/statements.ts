@@ -42,7 +42,7 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   /** The contest that the actor's work on it goes to. */
   readonly entry?: Entry;
   readonly version: number;
-  readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "fileName">;
+  readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "fileName" | "rates">;
   readonly groups: ProblemSpec["groups"];
   readonly judging: readonly Message[];
   readonly outputOnly: boolean;
@@ -91,7 +91,12 @@ export async function viewProblem(
     statement,
     source: problem.sealed ? undefined : source,
     version: number,
-    limits: { timeLimitMs: spec.timeLimitMs, memoryLimitMiB: spec.memoryLimitMiB, fileName: spec.fileName },
+    limits: {
+      timeLimitMs: spec.timeLimitMs,
+      memoryLimitMiB: spec.memoryLimitMiB,
+      fileName: spec.fileName,
+      rates: spec.rates,
+    },
     groups: spec.groups.filter((group) => group.name !== SAMPLE_GROUP),
     judging: judgingFacts(spec),
     interactive: spec.interactor !== undefined,

@@ -17,7 +17,7 @@ beforeAll(async () => {
   const contest = contestOn(site);
   const submission = await storedProgram(site, student, "pass");
   await admin.post(`/submissions/${submission}/comments`, { line: "1", text: "First" });
-  const [{ name: test }] = (await admin.api("GET", "/problems/plain/tests")).body.tests;
+  const test = (await admin.api("GET", "/problems/plain/tests")).body.tests.at(-1).name;
   paths = {
     problem: "/problems/plain/settings",
     test: `/problems/plain/tests/${test}`,
@@ -47,7 +47,7 @@ function formIn(html, field) {
     const isChoice = /^<input type="(radio|checkbox)"/.test(tag);
     if (!name || (isChoice && !tag.includes(" checked"))) continue;
     const chosen = tag.match(/<option[^>]* selected[^>]*>/)?.[0] ?? tag;
-    const text = tag.match(/>\n?(.*)<\/textarea>/s)?.[1];
+    const text = (tag.match(/>\n?(.*)<\/textarea>/s) ?? tag.match(/<option selected>(.*?)</))?.[1];
     fields.append(name, text ?? attribute(chosen, "value") ?? (isChoice ? "on" : ""));
   }
   return { action: attribute(form.match(/<form[^>]*>/)[0], "action"), fields };

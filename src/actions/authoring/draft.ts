@@ -19,8 +19,6 @@ import { findProblem } from "../problems.js";
 import type { Site } from "../site.js";
 import { storeProblem } from "../versions.js";
 
-export { type Based, demandRevision, revisionOf } from "../revisions.js";
-
 /** A problem as it is stored. `spec` is without the `edits` of its tests, and `current` is with them. */
 export interface Draft extends BuiltProblem {
   readonly problem: Problem;

@@ -8,8 +8,6 @@ import { stateOf } from "../../../rules/problem-states.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { render } from "../../views.js";
 
-export { revisionFor } from "../../revisions.js";
-
 const SECTIONS = ["statement", "programs", "judging", "groups", "editorial", "details", "checklist"] as const;
 export type Section = (typeof SECTIONS)[number];
 
