@@ -24,7 +24,7 @@ import { shipped } from "../resources/paths.js";
 import { IMPORT_LIMITS, type ImportLimits } from "../rules/limits.js";
 import type { Materials, ProblemContent, ProblemSpec } from "../rules/problem.js";
 import { Database } from "../store/database.js";
-import { contentOf, materialsOf, problemBySlug } from "../store/problems.js";
+import { contentOf, identityOf, materialsOf, problemBySlug } from "../store/problems.js";
 import { openLog } from "./operating.js";
 import { lazyRunner, type RunnerOptions } from "./runner.js";
 
@@ -100,6 +100,7 @@ export interface StoredProblem {
   readonly spec: ProblemSpec;
   readonly content: ProblemContent;
   readonly materials: Materials;
+  readonly identity: string;
   readonly blobsFolder: string;
   readonly cacheFolder: string;
 }
@@ -121,6 +122,7 @@ export async function storedProblem(
         spec: fetchVersion(site, problem.versionId).spec,
         content: contentOf(site.db, problem.id),
         materials: materialsOf(site.db, problem.id),
+        identity: identityOf(site.db, problem.id),
         blobsFolder: site.blobs.folder,
         cacheFolder: join(dataFolder, CACHE_FOLDER),
       }

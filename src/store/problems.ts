@@ -73,9 +73,18 @@ export function problemBySlug(db: Database, slug: string): Problem | undefined {
   return row && fromRow(row);
 }
 
-export function problemsByUuid(db: Database, uuid: string): Problem[] {
-  const query = `${SELECT_PROBLEM} WHERE materials_json ->> 'uuid' = ? ORDER BY id`;
-  return db.all<ProblemRow>(query, uuid).map(fromRow);
+/** Those whose package has this uuid, or whose identity or fingerprint it is. */
+export function problemsKnownAs(db: Database, uuid: string): Problem[] {
+  const query = `${SELECT_PROBLEM} WHERE materials_json ->> 'uuid' = ? OR ? IN (identity, fingerprint) ORDER BY id`;
+  return db.all<ProblemRow>(query, uuid, uuid.replaceAll("-", "")).map(fromRow);
+}
+
+export function identityOf(db: Database, id: number): string {
+  return present(db.get<{ identity: string }>("SELECT identity FROM problems WHERE id = ?", id)).identity;
+}
+
+export function saveFingerprint(db: Database, id: number, fingerprint: string): void {
+  db.run("UPDATE problems SET fingerprint = ? WHERE id = ?", fingerprint, id);
 }
 
 export function problemById(db: Database, id: number): Problem {

@@ -129,8 +129,9 @@ it("leaves a course's problem off the leaderboard and profiles", async () => {
 it("imports into a course, and never over another course's problem", async () => {
   const importAs = async (part, answer, into) => {
     const path = `${folderWith({ "twice/1.in": "1\n", "twice/1.out": answer })}/twice`;
-    const [{ outcome, slug }] = (await importProblems(site, clients[part].account, { path, course: into }))
-      .results;
+    const [{ outcome, slug }] = (
+      await importProblems(site, clients[part].account, { path, course: into, replace: true })
+    ).results;
     return [outcome, slug, problemBySlug(site.db, slug).courseId];
   };
   const { course: first, otherCourse: second } = staged;

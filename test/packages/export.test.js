@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
@@ -12,6 +12,7 @@ import { archiveOf } from "../../src/packages/export/archive.js";
 import { legalPaths, numbered } from "../../src/packages/export/names.js";
 import { exportWarnings } from "../../src/packages/export/warnings.js";
 import { loadPackage } from "../../src/packages/load.js";
+import { EXPORT_FORMATS } from "../../src/rules/exports.js";
 import { problemBySlug } from "../../src/store/problems.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
@@ -88,22 +89,21 @@ async function built(files, options) {
 
 async function filesIn(zip) {
   const files = Object.entries(await unzipBuffer(zip));
-  return Object.fromEntries(
-    files.map(([path, bytes]) => [path.replace(/^[a-z0-9]+\//, ""), bytes.toString()]),
-  );
+  return Object.fromEntries(files.map(([path, bytes]) => [path.replace(/^double\//, ""), bytes.toString()]));
 }
 
-const exported = async (problem) =>
-  filesIn(await buffer(archiveOf("double", problem, served.site.blobs).stream));
+const exported = async (problem, format = "2025-09") =>
+  filesIn(await buffer(archiveOf("double", problem, served.site.blobs, format).stream));
 const withoutRecipes = ({ module, tests, ...spec }) => ({
   ...spec,
   tests: tests.map(({ recipe, ...test }) => test),
 });
 
 describe("export, then import", () => {
-  it.each(Object.keys(PACKAGES))("keeps a problem with %s", async (name) => {
+  const cases = EXPORT_FORMATS.flatMap((format) => Object.keys(PACKAGES).map((name) => [name, format]));
+  it.each(cases)("keeps a problem with %s, as %s", async (name, format) => {
     const before = await built(PACKAGES[name]);
-    const files = await exported(before);
+    const files = await exported(before, format);
     expect(Object.keys(files).filter((path) => !LEGAL_PATH.test(path))).toEqual([]);
     const after = await built(files);
     expect(withoutRecipes(after.spec)).toEqual(withoutRecipes(before.spec));
@@ -146,7 +146,7 @@ describe("for other judges", () => {
       uuid: expect.stringMatching(/^[\da-f-]{36}$/),
     });
     expect(
-      exportWarnings(problem)
+      exportWarnings(problem, "2025-09")
         .map(({ key }) => key.split(".").at(-1))
         .join(" "),
     ).toBe("weights requires lines fileIo limits joined shown noSolution");
@@ -211,6 +211,98 @@ describe("for other judges", () => {
   });
 });
 
+describe("for DOMjudge and problemtools", () => {
+  const exportOf = async (files) => exported(await built(files), "domjudge");
+  const settingsOf = (files, folder) => parse(files[`${folder}/testdata.yaml`]);
+
+  /** Flattens and builds the validator as DOMjudge does, and calls it on the test with this input. */
+  function validated(files, input, output, { withFlags = true } = {}) {
+    const own = Object.entries(files).filter(([path]) => path.startsWith("output_validator"));
+    expect(new Set(own.map(([path]) => dirname(path))).size).toBe(1);
+    const test = Object.keys(files).find((path) => path.endsWith(".in") && files[path] === input);
+    const cwd = folderWith({
+      ...Object.fromEntries(own.map(([path, text]) => [basename(path), text])),
+      "test.in": input,
+      "test.ans": files[test.replace(/in$/, "ans")],
+      "feedback/.keep": "",
+    });
+    expect(spawnSync("sh", ["build"], { cwd }).status).toBe(0);
+    const flags = withFlags ? settingsOf(files, dirname(test)).output_validator_flags.split(" ") : [];
+    const { status } = spawnSync("sh", ["run", "test.in", "test.ans", "feedback/", ...flags], {
+      cwd,
+      input: output,
+    });
+    const score = join(cwd, "feedback/score.txt");
+    return [status, existsSync(score) ? Number(readFileSync(score)) : undefined];
+  }
+
+  it("the package is at the root, with flags and a statement where they look", async () => {
+    const files = await exportOf({
+      ...ONE_TEST,
+      "statement/problem.en.md": "Print $2n$ <now>.\n\n![A run](fig.png)\n",
+      "statement/fig.png": "picture",
+      "data/secret/test_group.yaml": "output_validator_args: [float_tolerance, 0.5]\n",
+    });
+    expect(parse(files["problem.yaml"])).toMatchObject({
+      problem_format_version: "2023-07-draft",
+      type: "pass-fail",
+    });
+    expect(settingsOf(files, "data/secret")).toEqual({ output_validator_flags: "float_tolerance 0.5" });
+    expect(files["problem.html"]).toMatch(/<math.*&lt;now&gt;.*src="data:image\/png;base64,cGljdHVyZQ=="/s);
+  });
+
+  it("each test of a scored group has its worth, and a checker's points become a part of it", async () => {
+    const files = await exportOf(ratioPackage());
+    const folders = ["each/1-a", "each/2-b", "worst/1-c", "worst/2-d"];
+    expect(folders.map((folder) => settingsOf(files, `data/secret/${folder}`).accept_score)).toEqual([
+      20, 40, 40, 40,
+    ]);
+    expect(settingsOf(files, "data/secret/worst").grader_flags).toBe("min");
+    expect(["20", "5", "0"].map((output) => validated(files, "10\n", output))).toEqual([
+      [42, undefined],
+      [42, 10],
+      [43, undefined],
+    ]);
+  });
+
+  it("an interactor gets its test's arguments, although DOMjudge passes none", async () => {
+    const files = await exportOf({
+      ...ONE_TEST,
+      "problem.yaml": head("type: interactive"),
+      "output_validator/talk.py": "import sys\nsys.exit(42 if input() == sys.argv[4] else 43)\n",
+      "data/secret/a.yaml": "output_validator_args: [two words]\n",
+    });
+    expect(parse(files["problem.yaml"]).type).toBe("interactive");
+    const statusOf = (output) => validated(files, "5\n", output, { withFlags: false })[0];
+    expect(["two words\n", "two\n"].map(statusOf)).toEqual([42, 43]);
+  });
+
+  it("a Hydro checker reads its own files and orders a score", async () => {
+    const files = await exportOf({
+      ...ONE_TEST,
+      "c/c.py": "import sys\nprint(f'ok score({open(\"marks.txt\").read()})', file=sys.stderr)\n",
+      "c/marks.txt": "40",
+      "assay.yaml": `checker: {convention: testlib, program: c, scores: hydro}
+groups: [{name: all, score: 100, aggregation: sum}]
+cases: [{file: data/secret/a.in, group: all, points: 100}]`,
+    });
+    expect(validated(files, "5\n", "10")).toEqual([42, 40]);
+  });
+
+  it("each input validator picks its own arguments by the group", async () => {
+    const files = await exportOf({
+      ...PACKAGES["all that the format cannot say"],
+      "valid.py": "import sys\nsys.exit(sys.argv[1:] == ['small'] and int(input()) > 2)\n",
+    });
+    const cwd = folderWith(files);
+    const statusIn = (folder) => {
+      const flags = settingsOf(files, folder).input_validator_flags;
+      return spawnSync("sh", ["input_validators/validator1/run", flags], { cwd, input: "3\n" }).status;
+    };
+    expect(["data/secret/1/2-10", "data/secret/2-large"].map(statusIn)).toEqual([43, 42]);
+  });
+});
+
 it("assay export writes a zip, and leaves any other file alone", async () => {
   const cwd = folderWith();
   writeFileSync(join(cwd, "notes.txt"), "mine");
@@ -219,9 +311,7 @@ it("assay export writes a zip, and leaves any other file alone", async () => {
     status: 0,
     stderr: expect.stringContaining("with 2 tests"),
   });
-  expect(await unzipBuffer(readFileSync(join(cwd, "plain.zip")))).toHaveProperty([
-    "plain/data/secret/1-1.in",
-  ]);
+  expect(await unzipBuffer(readFileSync(join(cwd, "plain.zip")))).toHaveProperty(["data/secret/1-1.in"]);
   expect((await run("notes.txt")).status).toBe(2);
   expect(readFileSync(join(cwd, "notes.txt"), "utf8")).toBe("mine");
 });

@@ -58,7 +58,7 @@ it("publishes a package at once, and records who did it", async () => {
 
 it("takes a slug, and keeps a draft from students even when it is imported again", async () => {
   await imported("a.zip", zipOf(), { draft: "true", slug: "Exam-1" });
-  await imported("a.zip", zipOf({ answer: "5\n" }), { slug: "exam-1" });
+  await imported("a.zip", zipOf({ answer: "5\n" }), { slug: "exam-1", replace: "true" });
   expect((await student.get("/problems/exam-1")).status).toBe(404);
   expect((await teacher.get("/problems/exam-1")).status).toBe(200);
   expect((await send("a.zip", zipOf(), { slug: "../a" })).status).toBe(422);
@@ -67,8 +67,8 @@ it("takes a slug, and keeps a draft from students even when it is imported again
 });
 
 describe("importing again", () => {
-  const outcomeOf = async (name, options) => {
-    const [{ outcome, slug }] = (await imported(name, zipOf(options))).results;
+  const outcomeOf = async (name, options, fields) => {
+    const [{ outcome, slug }] = (await imported(name, zipOf(options), fields)).results;
     return `${outcome} ${slug}`;
   };
 
@@ -76,7 +76,7 @@ describe("importing again", () => {
     expect(await outcomeOf("again.zip")).toBe("added again");
     expect(await outcomeOf("again.zip")).toBe("unchanged again");
     expect(await versionsOf("again")).toHaveLength(1);
-    expect(await outcomeOf("again.zip", { answer: "5\n" })).toBe("updated again");
+    expect(await outcomeOf("again.zip", { answer: "5\n" }, { replace: "true" })).toBe("updated again");
     expect(await versionsOf("again")).toHaveLength(2);
   });
 
@@ -88,7 +88,7 @@ describe("importing again", () => {
     expect((await student.get("/problems/edited")).text).toContain("Double the number.");
     expect((await teacher.get("/problems/edited-copy")).text).toContain("Reworded.");
     expect((await student.get("/problems/edited-copy")).status).toBe(404);
-    const { results: later } = await imported("edited.zip", zipOf({ answer: "5\n" }));
+    const { results: later } = await imported("edited.zip", zipOf({ answer: "5\n" }), { replace: "true" });
     expect(later).toMatchObject([{ outcome: "updated", slug: "edited", notes: [] }]);
   });
 
@@ -111,7 +111,7 @@ describe("importing again", () => {
   it("replaces a problem that came with the site, for good", async () => {
     const first = await serve();
     const { title } = (await first.visitor().api("GET", "/problems/plain")).body;
-    const body = formData({}, { "plain.zip": zipOf({ name: title }) });
+    const body = formData({ replace: "true" }, { "plain.zip": zipOf({ name: title }) });
     const { results } = (await (await first.account("admin")).api("POST", "/imports", body)).body;
     expect(results).toMatchObject([{ outcome: "updated", slug: "plain" }]);
     await first.stop();

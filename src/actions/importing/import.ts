@@ -6,6 +6,7 @@ import type { FileTree } from "../../files/tree.js";
 import type { FoundProblem } from "../../importers/format.js";
 import { slugOf } from "../../importers/slugs.js";
 import { buildProblem } from "../../packages/build.js";
+import { emptyProgramScore } from "../../packages/empty-program.js";
 import { Workshop } from "../../packages/workshop.js";
 import { type Account, type Actor, demand, OPERATOR } from "../../rules/access.js";
 import type { ImportedProblem, ImportProgress, ImportReport, ImportResult } from "../../rules/imports.js";
@@ -16,8 +17,11 @@ import { problemBySlug } from "../../store/problems.js";
 import { chosenCourseId } from "../courses/private-problems.js";
 import { installPackage, languageTableOf } from "../install-packages.js";
 import type { Site } from "../site.js";
+import { renewAddedTests } from "../tests/renew.js";
+import { arrivalOf } from "./arrival.js";
 import { removeFolder } from "./desk.js";
-import { keepProblem, type Placement } from "./keep.js";
+import type { Placement } from "./identify.js";
+import { keepProblem } from "./keep.js";
 
 export interface ImportRequest {
   /** A folder, a zip or one other file. */
@@ -25,6 +29,8 @@ export interface ImportRequest {
   /** What an upload was called. */
   readonly fileName?: string;
   readonly slug?: string;
+  /** Each problem takes the place of the one that has its slug, related or not. */
+  readonly replace?: boolean;
   readonly draft?: boolean;
   /** The slug of a course that the problems are private to. */
   readonly course?: string;
@@ -72,8 +78,13 @@ async function importProblem(
     const wanted = order.slug ?? pkg.slug;
     if (!problemBySlug(site.db, wanted)) await installPackage(site, wanted);
     signal.throwIfAborted();
+    const emptyScore = await emptyProgramScore(built.spec, workshop);
     await blobs.moveIn();
-    const kept = site.db.transaction(() => keepProblem(site, actor, pkg, built, order));
+    const arrival = await arrivalOf(site, actor, { pkg, name: read.slug, built }, order);
+    const renewal = await renewAddedTests(site, arrival.slug, arrival.built.spec);
+    const kept = site.db.transaction(() =>
+      keepProblem(site, actor, { ...arrival, emptyScore, renewal }, order),
+    );
     site.events.publish("problems", "leaderboard", "jobs");
     return { ...kept, name: found.name, notes: [...kept.notes, ...skipped] };
   } finally {

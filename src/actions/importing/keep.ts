@@ -1,120 +1,136 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ProblemPackage } from "../../packages/package.js";
+import { emptyProgramFinding } from "../../packages/empty-program.js";
+import { fingerprintOf } from "../../packages/export/identity.js";
 import type { Account } from "../../rules/access.js";
 import type { ImportedProblem } from "../../rules/imports.js";
-import { type Localized, type Message, message } from "../../rules/message.js";
-import type { BuiltProblem } from "../../rules/problem.js";
+import { type Message, message } from "../../rules/message.js";
+import type { BuiltProblem, TestCase } from "../../rules/problem.js";
 import { untestedGroups } from "../../rules/problem-states.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Renewal } from "../../rules/renewal.js";
+import { reconciled } from "../../rules/test-edits.js";
 import { insertAuditEntry } from "../../store/audit.js";
-import { memberOf } from "../../store/courses/courses.js";
 import {
-  contentOf,
-  materialsOf,
-  type Problem,
   problemById,
   problemBySlug,
-  problemsByUuid,
   saveCourseOfProblem,
+  saveEdits,
+  saveFingerprint,
   saveSettings,
   testSourcesOf,
 } from "../../store/problems.js";
 import { versionById } from "../../store/versions.js";
 import { copyProblem } from "../authoring/lifecycle.js";
+import { keepEmbargo } from "../embargo.js";
 import type { Site } from "../site.js";
-import { storeProblem } from "../versions.js";
+import { publishVersion, storeProblem } from "../versions.js";
+import type { Arrival } from "./arrival.js";
+import { type Placement, storedForm } from "./identify.js";
 
-export interface Placement {
-  readonly fileName: string;
-  readonly slug?: string;
-  readonly draft?: boolean;
-  /** The course that new problems are private to. */
-  readonly courseId: number | null;
-  /** The slugs that this import has filled: two problems of one archive never replace each other. */
-  readonly filled: ReadonlySet<string>;
+interface Checked extends Arrival {
+  /** What an empty program gets. */
+  readonly emptyScore: number;
+  readonly renewal: Renewal;
 }
 
-function shareTitle(one: Localized, other: Localized): boolean {
-  return Object.values(one).some((title) => Object.values(other).includes(title));
-}
-
-/** An instructor who forgets to choose their course again must not publish a twin of its problem. */
-function mayReplace(site: Site, actor: Account, { slug, courseId }: Problem, placement: Placement): boolean {
-  if (placement.filled.has(slug)) return false;
-  if (courseId === null || placement.courseId !== null) return courseId === placement.courseId;
-  return memberOf(site.db, courseId, actor.id)?.role === "instructor";
-}
-
-/** The slug of the problem that this is a new version of, or else a free one. */
-function slugFor(
+/**
+ * An export holds the tests that were added here. They stay the instructors', as the package now has them, so
+ * that none is doubled and a later package without them does not take them away.
+ */
+function storeOver(
   site: Site,
   actor: Account,
-  wanted: string,
-  { content, materials }: BuiltProblem,
-  placement: Placement,
-): string {
-  const isOpen = (problem: Problem): boolean => mayReplace(site, actor, problem, placement);
-  const twins = materials.uuid ? problemsByUuid(site.db, materials.uuid).filter(isOpen) : [];
-  const twin = twins.find(({ slug }) => slug === wanted) ?? (placement.slug ? undefined : twins[0]);
-  if (twin) return twin.slug;
-  for (let copy = 1; ; copy++) {
-    const slug = copy === 1 ? wanted : `${wanted}-${copy}`;
-    const holder = problemBySlug(site.db, slug);
-    if (!holder) return slug;
-    const { uuid } = materialsOf(site.db, holder.id);
-    const isSame = uuid && materials.uuid ? uuid === materials.uuid : shareTitle(holder.title, content.title);
-    if (isSame && isOpen(holder)) return slug;
+  id: number,
+  { slug, built, renewal }: Checked,
+  change: Message,
+): void {
+  const { packageSpec, edits } = testSourcesOf(site.db, id);
+  const keyOf = ({ name, input }: TestCase): string => `${input} ${name}`;
+  const brought = new Map(built.spec.tests.map((test) => [keyOf(test), test]));
+  const before = reconciled(packageSpec, edits);
+  const added = before.added.map((test) => {
+    const again = brought.get(keyOf(test));
+    return again ? { ...(test.recipe && { recipe: test.recipe }), ...again } : test;
+  });
+  const theirs = new Set(added.map(keyOf));
+  const spec = { ...built.spec, tests: built.spec.tests.filter((test) => !theirs.has(keyOf(test))) };
+  const { versionId } = problemById(site.db, id);
+  saveEdits(site.db, id, { ...before, added });
+  storeProblem(site, actor, { slug, origin: "import", change, renewal }, { ...built, spec });
+  const onlyAddedChanged =
+    problemById(site.db, id).versionId === versionId && !isDeepStrictEqual(added, before.added);
+  if (onlyAddedChanged) publishVersion(site, actor, id, change);
+}
+
+/** Returns the problem's id, and what became of the problem that was there. */
+function store(site: Site, actor: Account, arrival: Checked, placement: Placement): [number, Message[]] {
+  const { slug, built, known, differs } = arrival;
+  const change = message("import.change", { file: placement.fileName });
+  if (!known) {
+    const id = storeProblem(site, actor, { slug, origin: "import", change }, built);
+    saveCourseOfProblem(site.db, id, placement.courseId);
+    return [id, []];
   }
-}
-
-function storedForm(site: Site, id: number): BuiltProblem {
-  const { packageSpec: spec } = testSourcesOf(site.db, id);
-  return { content: contentOf(site.db, id), spec, materials: materialsOf(site.db, id) };
-}
-
-/** A measured time limit may land a step away from one import to the next. */
-function isUnchanged(stored: BuiltProblem, built: BuiltProblem, { timeLimit }: ProblemPackage): boolean {
-  const { timeLimitMs } = stored.spec;
-  const leeway = typeof timeLimit === "number" ? 0 : timeLimit.stepMs;
-  return (
-    Math.abs(timeLimitMs - built.spec.timeLimitMs) <= leeway &&
-    isDeepStrictEqual(stored, JSON.parse(JSON.stringify({ ...built, spec: { ...built.spec, timeLimitMs } })))
-  );
+  if (differs === "no") return [known.id, []];
+  const notes = known.origin === "folder" ? [message("import.note.detached")] : [];
+  if (differs === "title") {
+    const stored = storedForm(site, known.id);
+    const retitled: BuiltProblem = { ...stored, content: { ...stored.content, title: built.content.title } };
+    // What was written in the editor is still there, and still needs its copy when a package replaces it.
+    storeProblem(
+      site,
+      actor,
+      { slug, origin: known.origin === "browser" ? "browser" : "import", change },
+      retitled,
+    );
+    return [known.id, [...notes, message("import.note.retitled", { title: known.title })]];
+  }
+  if (known.origin === "browser")
+    notes.push(message("import.note.editsCopied", { copy: copyProblem(site, actor, slug).slug }));
+  storeOver(site, actor, known.id, arrival, change);
+  return [known.id, [...notes, ...arrival.renewal.notes]];
 }
 
 /** Adds a built problem or a new version of it. Call it inside a transaction. */
 export function keepProblem(
   site: Site,
   actor: Account,
-  pkg: ProblemPackage,
-  built: BuiltProblem,
+  arrival: Checked,
   placement: Placement,
 ): Omit<ImportedProblem, "name"> {
-  const wanted = placement.slug ?? pkg.slug;
-  const slug = slugFor(site, actor, wanted, built, placement);
-  const known = problemBySlug(site.db, slug);
-  const isSame = known && isUnchanged(storedForm(site, known.id), built, pkg);
-  const edited = known?.origin === "browser" && !isSame && copyProblem(site, actor, slug);
-  const change = message("import.change", { file: placement.fileName });
-  const id = isSame ? known.id : storeProblem(site, actor, { slug, origin: "import", change }, built);
-  if (!known) saveCourseOfProblem(site.db, id, placement.courseId);
+  const { pkg, name, built, slug, known, differs, emptyScore } = arrival;
+  if (!isDeepStrictEqual(problemBySlug(site.db, slug), known))
+    throw new Refusal("conflict", "import.overtaken");
+  const [id, notes] = store(site, actor, arrival, placement);
+  if (!known || !pkg.uuid) saveFingerprint(site.db, id, fingerprintOf(name, built));
 
+  const until = keepEmbargo(site, id);
   const problem = problemById(site.db, id);
   const { tests, groups } = versionById(site.db, problem.versionId).spec;
   const [untested] = untestedGroups({ tests, groups });
-  const draft = problem.hidden || tests.length === 0 || placement.draft === true;
+  const held = emptyScore > 0 && (!known || known.hidden);
+  const draft =
+    problem.hidden ||
+    held ||
+    (!known && pkg.hidden === true) ||
+    tests.length === 0 ||
+    placement.draft === true;
   if (draft !== problem.hidden) saveSettings(site.db, id, { ...problem, hidden: draft });
 
-  const outcome = known ? (isSame && draft === known.hidden ? "unchanged" : "updated") : "added";
+  const outcome = known ? (differs === "no" && draft === known.hidden ? "unchanged" : "updated") : "added";
   if (outcome !== "unchanged") {
     const entry = message(`import.audit.${outcome}`, { slug, file: placement.fileName });
     insertAuditEntry(site.db, actor, entry, site.now());
   }
-  const notes: Message[] = [];
+  const wanted = placement.slug ?? pkg.slug;
   if (!known && slug !== wanted) notes.push(message("import.note.slugTaken", { wanted, slug }));
   if (tests.length === 0) notes.push(message("import.note.noTests"));
   else if (untested !== undefined) notes.push(message("import.note.untestedGroup", { group: untested }));
-  if (edited) notes.push(message("import.note.editsCopied", { copy: edited.slug }));
+  if (emptyScore > 0) {
+    const finding = emptyProgramFinding(emptyScore);
+    notes.push(held ? message("edit.empty.held", { finding }) : finding);
+  }
+  if (until !== undefined) notes.push(message("import.embargo", { until }));
   if (known?.archived) notes.push(message("import.note.archived"));
-  if (known?.origin === "folder" && !isSame) notes.push(message("import.note.detached"));
-  return { outcome, slug, title: built.content.title, draft, tests: tests.length, notes };
+  return { outcome, slug, title: problem.title, draft, tests: tests.length, notes };
 }

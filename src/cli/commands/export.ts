@@ -1,6 +1,7 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { archiveOf } from "../../packages/export/archive.js";
 import { exportWarnings } from "../../packages/export/warnings.js";
+import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS, type ExportFormat } from "../../rules/exports.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { PROBLEM_HELP, TRUST_OPTION, withBuiltProblem } from "../problem.js";
@@ -19,17 +20,30 @@ export function register(program: Command): void {
     .description("write a problem as a self-contained ICPC package")
     .argument("<problem>", PROBLEM_HELP)
     .argument("<file>", "the zip to write; one of the same name is replaced")
+    .addOption(
+      new Option(
+        "--format <format>",
+        "what DOMjudge and problemtools take, or the ICPC format's version 2025-09",
+      )
+        .choices(EXPORT_FORMATS)
+        .default(DEFAULT_EXPORT_FORMAT),
+    )
     .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
     .action(writePackage);
 }
 
-async function writePackage(name: string, file: string, _options: object, command: Command): Promise<void> {
+async function writePackage(
+  name: string,
+  file: string,
+  { format }: { format: ExportFormat },
+  command: Command,
+): Promise<void> {
   const terminal = terminalOf(command);
   if (!/\.(zip|kpp)$/i.test(file)) throw new Refusal("bad_request", "export.notZip", { file });
   await withBuiltProblem(terminal, name, async (slug, built, blobs) => {
-    await writeWhole(file, archiveOf(slug, built, blobs).stream);
-    for (const warning of exportWarnings(built)) terminal.tell(warning);
+    await writeWhole(file, archiveOf(slug, built, blobs, format).stream);
+    for (const warning of exportWarnings(built, format)) terminal.tell(warning);
     terminal.tell(message("export.wrote", { file, count: built.spec.tests.length }));
   });
 }

@@ -15,6 +15,7 @@ import { EXIT_NO, readArgumentFile, type Terminal, terminalOf } from "../termina
 interface Options extends ImportLimitOptions {
   readonly json?: boolean;
   readonly draft?: boolean;
+  readonly replace?: boolean;
   readonly slug?: string;
   readonly course?: string;
   readonly trustCode?: boolean;
@@ -31,7 +32,7 @@ function printResult({ say, print, tell, progress }: Terminal, result: ImportRes
 async function runImport(path: string, options: Options, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   const { say } = terminal;
-  const { json, draft, slug, course, trustCode, testlib } = options;
+  const { json, draft, replace, slug, course, trustCode, testlib } = options;
   const header = testlib && { name: testlib, bytes: await readArgumentFile(testlib) };
 
   await interruptibly((signal) =>
@@ -42,6 +43,7 @@ async function runImport(path: string, options: Options, command: Command): Prom
         const report = await importProblems(site, OPERATOR, {
           path,
           draft,
+          replace,
           slug,
           course: course && (await courseNamed(site, course)).slug,
           trustCode,
@@ -75,6 +77,7 @@ export function register(program: Command): void {
     .option("--json", "print the result as JSON")
     .option("--draft", "keep the problems from students until they are published")
     .option("--slug <slug>", "the name in the problem's address, for an archive of one problem")
+    .option("--replace", "put each problem in place of the one that has its slug")
     .option("--course <course>", "make the problems private to this course")
     .option("--trust-code", "run a package's problem.ts outside the sandbox, which is faster")
     .option("--testlib <file>", "first keep this testlib.h for the whole site");

@@ -1,23 +1,37 @@
 """An ICPC output validator that calls the checker and interactor named in adapter.json.
 
 adapter.py INPUT ANSWER FEEDBACK_FOLDER MODE POINTS [args ARGUMENT...]
+adapter.py INPUT ANSWER FEEDBACK_FOLDER [termsN]
 
 MODE is "partial" where a part of the marks counts, else "whole" or "sample". POINTS is
 what an absolute score is a part of. ARGUMENTs replace those in adapter.json.
+
+The second form is for an adapter.json with "terms": entry N is what the test is worth, then
+the words from MODE on. DOMjudge gives an interactor no N, so "inputs" has it by SHA-256.
 """
+import hashlib
 import json
+import math
 import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from fractions import Fraction
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 SETTINGS = json.loads((HERE / "adapter.json").read_text("utf-8"))
-INPUT, ANSWER, FEEDBACK, MODE, POINTS = sys.argv[1:6]
-POINTS = float(POINTS)
+INPUT, ANSWER, FEEDBACK, *WORDS = sys.argv[1:]
+WORTH = None
+if "terms" in SETTINGS:
+    if WORDS:
+        number = int(WORDS[0][len("terms"):])
+    else:
+        number = SETTINGS.get("inputs", {}).get(hashlib.sha256(Path(INPUT).read_bytes()).hexdigest(), 0)
+    WORTH, *WORDS = SETTINGS["terms"][number]
+MODE, POINTS = WORDS[0], float(WORDS[1])
 LEMON_FULL = int(POINTS) if POINTS.is_integer() and POINTS > 1 else 100
 ARGUMENTS = {
     "icpc": ["input", "answer", "./"],
@@ -31,6 +45,8 @@ TESTLIB_LINE = re.compile(
     r"^(?:ok|wrong answer|wrong output format|unexpected eof|(FAIL)|points (\S+)|partially correct \((\d+)\))(?= |$)",
     re.M,
 )
+POINTS_ANYWHERE = re.compile(r"points ([\d.eE+-]+)(?=\s|$)")
+HYDRO_SCORE = re.compile(r"\s*(?:status\(\d+\)\s*)?score\((\d+)\)")
 UNCAUGHT = re.compile(r"^(?:Traceback \(most recent call last\)|Exception in thread |Node\.js v\d)", re.M)
 NUMBER = re.compile(rb"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
 
@@ -51,9 +67,36 @@ def part_of(text, scale):
     return value / most
 
 
+def hydro_credit(convention, status, printed, errors):
+    """As Hydro's judge reads a checker: in whole points, and testlib's by its words alone."""
+    full = POINTS if POINTS > 1 else 100
+
+    def whole(share):
+        return min(1, max(0, math.floor(full * share + 1e-9) / full)) if share < 1 else 1
+
+    if convention in ("hustoj", "qduoj"):
+        return int(status == 0)
+    if convention == "icpc" and status in (42, 43):
+        return 1 if status == 42 else min(0.9999, max(0, float(written("score.txt") or 0) / full))
+    if convention in ("lemon", "syzoj") and status == 0:
+        return whole(float(written("score") or 0) / LEMON_FULL if convention == "lemon" else float(printed or 0) / 100)
+    if convention == "testlib" and (errors or status == 0):
+        line = TESTLIB_LINE.search(errors)
+        if not line:
+            return 0
+        ordered = HYDRO_SCORE.match(errors, line.end())
+        if ordered and (MODE != "sample" or int(ordered[1]) == 0):
+            return min(1, int(ordered[1]) / full)
+        share = 1 if line[0] == "ok" else float(line[2] or line[3] or 0)
+        return whole(share / 100 if share > 1 else share)
+    sys.exit(f"The {convention} program ended with status {status}: {errors}")
+
+
 def credit_of(jury, status, printed, errors):
     """From 0 to 1. Whatever is not plainly a verdict ends the adapter as a judge error."""
     convention, scores = jury["convention"], jury.get("scores")
+    if scores == "hydro":
+        return hydro_credit(convention, status, printed, errors)
     line = TESTLIB_LINE.search(errors)
     failed, points, part = line.groups() if line else (None, None, None)
     broken = status < 0 or (status != 0 and (failed if line else UNCAUGHT.search(errors)))
@@ -66,7 +109,7 @@ def credit_of(jury, status, printed, errors):
         if part is not None and status == int(part) % 256:
             return part_of(part, 100 if scores in (None, "fraction") else scores)
         if status == 7:
-            return part_of(points, scores or "fraction")
+            return part_of(points or POINTS_ANYWHERE.findall(errors)[-1], scores or "fraction")
         if status in (0, 1, 2, 4, 8) and not broken:
             return int(status == 0)
     if (convention == "hustoj" or (convention == "qduoj" and status != 255)) and not broken:
@@ -78,9 +121,15 @@ def credit_of(jury, status, printed, errors):
     sys.exit(f"The {convention} program ended with status {status}: {errors}")
 
 
-def call(jury, **streams):
+def call(role, **streams):
+    jury = SETTINGS[role]
     command = [word.replace("$here", str(HERE)) for word in jury["run"]]
-    own = sys.argv[7:] if len(sys.argv) > 6 else jury["args"]
+    own = WORDS[3:] if len(WORDS) > 2 else jury["args"]
+    if jury.get("scores") == "hydro":
+        # Hydro gives it variables for arguments, and its own files in the working folder.
+        os.environ.update({"HYDRO_TESTCASE": "1", **dict(word.split("=", 1) for word in own if "=" in word)})
+        own = []
+        shutil.copytree(HERE / role, ".", dirs_exist_ok=True)
     process = subprocess.Popen(command + ARGUMENTS[jury["convention"]] + own, stderr=subprocess.PIPE, **streams)
     # The submission must see a pipe close when the interactor closes it.
     for stream in (0, 1):
@@ -97,7 +146,13 @@ def call(jury, **streams):
 def same_token(expected, actual, rules):
     absolute, relative = rules.get("absoluteTolerance"), rules.get("relativeTolerance")
     if (absolute, relative) != (None, None) and NUMBER.fullmatch(expected) and NUMBER.fullmatch(actual):
-        return abs(float(actual) - float(expected)) <= max(absolute or 0, (relative or 0) * abs(float(expected)))
+        if abs(float(actual) - float(expected)) <= max(absolute or 0, (relative or 0) * abs(float(expected))):
+            return True
+        # Off by exactly the tolerance is right, which doubles cannot tell. A huge exponent would take too long.
+        if re.search(rb"[eE][+-]?\d{4}|\d{1000}", actual):
+            return False
+        wanted, given = Fraction(expected.decode()), Fraction(actual.decode())
+        return abs(given - wanted) <= max(Fraction(repr(absolute or 0)), Fraction(repr(relative or 0)) * abs(wanted))
     return expected == actual or (not rules["caseSensitive"] and expected.lower() == actual.lower())
 
 
@@ -107,13 +162,13 @@ def judge():
         if not interactor:
             shutil.copyfileobj(sys.stdin.buffer, output)
     if interactor:
-        credit, status = call(interactor)
+        credit, status = call("interactor")
         # Only a testlib interactor exits with 0, and leaves what it wrote to be checked.
         if credit < 1 or status != 0 or interactor.get("decides"):
             return credit
     if checker:
         with open("user_out", "rb") as output:
-            return call(checker, stdin=output, stdout=subprocess.PIPE)[0]
+            return call("checker", stdin=output, stdout=subprocess.PIPE)[0]
     expected, actual = (Path(name).read_bytes().split() for name in ("answer", "user_out"))
     same = all(same_token(*pair, SETTINGS["comparison"]) for pair in zip(expected, actual))
     return int(same and len(expected) == len(actual))
@@ -126,6 +181,9 @@ with tempfile.TemporaryDirectory(dir=FEEDBACK) as folder:
     os.chdir(folder)
     earned = judge()
 if 0 < earned < 1 and MODE == "partial":
-    (FEEDBACK / "score_multiplier.txt").write_text(f"{earned!r}\n")
+    if WORTH is None:
+        (FEEDBACK / "score_multiplier.txt").write_text(f"{earned!r}\n")
+    else:
+        (FEEDBACK / "score.txt").write_text(f"{earned * float(WORTH):.6f}\n")
     sys.exit(42)
 sys.exit(42 if earned == 1 else 43)

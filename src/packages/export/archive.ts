@@ -1,11 +1,16 @@
+import { isDeepStrictEqual } from "node:util";
+import { parse } from "yaml";
 import type { Blobs } from "../../blobs/blobs.js";
 import { zipOf } from "../../files/zip.js";
+import { withOutputRoom } from "../../judge/output-room.js";
+import { DEFAULT_EXPORT_FORMAT, type ExportFormat } from "../../rules/exports.js";
 import type { BuiltProblem } from "../../rules/problem.js";
 import { untestedGroups } from "../../rules/problem-states.js";
 import { Refusal } from "../../rules/refusal.js";
 import { dataFiles } from "./data.js";
 import { documentFiles } from "./documents.js";
 import { type Entry, storedFiles } from "./entries.js";
+import { exportedUuid, fingerprintOf } from "./identity.js";
 import { inputValidatorFiles } from "./input-validators.js";
 import { layoutOf } from "./layout.js";
 import { metadataFile } from "./metadata.js";
@@ -13,16 +18,23 @@ import { legalPaths, packageName } from "./names.js";
 import { outputValidatorFiles } from "./output-validator.js";
 import { planFiles } from "./plan.js";
 import { solutionFiles } from "./solutions.js";
+import { statementPage } from "./statement-page.js";
 
-function entriesOf(slug: string, built: BuiltProblem): Entry[] {
+function entriesOf(
+  slug: string,
+  uuid: string,
+  built: BuiltProblem,
+  format: ExportFormat,
+  outputMiB = built.spec.outputLimitMiB,
+): Entry[] {
   const { spec, content } = built;
-  const layout = layoutOf(spec);
+  const layout = layoutOf(spec, format);
   return [
-    metadataFile(slug, built, layout),
-    ...planFiles(spec, layout),
+    metadataFile(uuid, built, layout, outputMiB),
+    ...planFiles(slug, spec, layout),
     ...documentFiles(content),
-    ...inputValidatorFiles(spec),
-    ...outputValidatorFiles(spec),
+    ...inputValidatorFiles(spec, layout),
+    ...outputValidatorFiles(spec, layout),
     ...Object.entries(spec.included ?? {}).flatMap(([language, { files = {} }]) =>
       storedFiles(`include/${language}`, files, legalPaths(Object.keys(files))),
     ),
@@ -31,18 +43,36 @@ function entriesOf(slug: string, built: BuiltProblem): Entry[] {
   ];
 }
 
+/** Whether they differ only in what an export leaves out. */
+export function exportAlike(one: BuiltProblem, other: BuiltProblem): boolean {
+  const filesOf = (built: BuiltProblem): Map<string, unknown> =>
+    new Map(
+      entriesOf("", "", built, DEFAULT_EXPORT_FORMAT).map((entry) => [
+        entry.name,
+        "content" in entry && /\.(yaml|json)$/.test(entry.name) ? parse(entry.content) : entry,
+      ]),
+    );
+  return isDeepStrictEqual(filesOf(one), filesOf(other));
+}
+
 /** A problem as a zipped ICPC package. Its tests are read one at a time, as the stream is. */
 export function archiveOf(
   slug: string,
-  built: BuiltProblem,
+  built: BuiltProblem & { readonly identity?: string },
   blobs: Blobs,
+  format: ExportFormat,
 ): { name: string; stream: NodeJS.ReadableStream } {
   const [group] = untestedGroups(built.spec);
   if (group !== undefined) throw new Refusal("conflict", "export.needsTests", { group });
   const top = packageName(slug);
-  const entries = entriesOf(slug, built).map((entry) => {
-    const name = `${top}/${entry.name}`;
-    return "digest" in entry ? { name, path: blobs.path(entry.digest) } : { ...entry, name };
-  });
+  const uuid = exportedUuid(built, built.identity ?? fingerprintOf(slug, built));
+  const files = entriesOf(slug, uuid, built, format, withOutputRoom(built.spec, blobs).outputLimitMiB);
+  const placed =
+    format === "domjudge"
+      ? [...files, ...statementPage(built.content, blobs)]
+      : files.map((entry) => ({ ...entry, name: `${top}/${entry.name}` }));
+  const entries = placed.map((entry) =>
+    "digest" in entry ? { name: entry.name, path: blobs.path(entry.digest) } : entry,
+  );
   return { name: `${top}.zip`, stream: zipOf(entries) };
 }

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
-import { type Entry, unlessEmpty, yamlFile } from "./entries.js";
+import { type Entry, settingsFile, unlessEmpty, yamlFile } from "./entries.js";
 import { inputValidatorArgs } from "./input-validators.js";
 import type { Layout, PlacedGroup } from "./layout.js";
 import { outputValidatorArgs } from "./output-validator.js";
+import { testdataFiles } from "./testdata.js";
 
 function maxScore({ score }: PlacedGroup, { scale }: Layout): number {
   return Math.round(score * scale);
@@ -23,37 +24,52 @@ function scoreSettings(group: PlacedGroup, layout: Layout): object | false {
   );
 }
 
-function settingsFile(name: string, settings: object): Entry[] {
-  return Object.values(settings).some((value) => value !== undefined) ? [yamlFile(name, settings)] : [];
-}
-
-function groupFiles(spec: ProblemSpec, group: PlacedGroup, layout: Layout): Entry[] {
-  const shared = outputValidatorArgs(spec, group, {});
-  const settings = {
+function groupFile(spec: ProblemSpec, group: PlacedGroup, layout: Layout): Entry[] {
+  return settingsFile(`data/${group.path}/test_group.yaml`, {
     ...scoreSettings(group, layout),
     input_validator_args: unlessEmpty(inputValidatorArgs(spec, group.name)),
-    output_validator_args: unlessEmpty(shared),
-  };
-  const cases = group.tests.flatMap((test) => {
-    const args = outputValidatorArgs(spec, group, test);
+    output_validator_args: unlessEmpty(outputValidatorArgs(spec, layout, group, {})),
+  });
+}
+
+function testFiles(spec: ProblemSpec, group: PlacedGroup, layout: Layout): Entry[] {
+  const shared = outputValidatorArgs(spec, layout, group, {});
+  return group.tests.flatMap((test) => {
+    const { stem, input, answer, display = {}, fullFeedback, hint } = test;
+    const args = layout.format === "domjudge" ? shared : outputValidatorArgs(spec, layout, group, test);
+    const files = {
+      in: input,
+      ans: answer,
+      "in.statement": display.input,
+      "ans.statement": display.answer,
+      "in.download": display.inputDownload,
+      "ans.download": display.answerDownload,
+    };
     return [
-      { name: `${test.stem}.in`, digest: test.input },
-      { name: `${test.stem}.ans`, digest: test.answer },
-      ...settingsFile(`${test.stem}.yaml`, {
+      ...Object.entries(files).flatMap(([end, digest]) => (digest ? { name: `${stem}.${end}`, digest } : [])),
+      ...settingsFile(`${stem}.yaml`, {
         output_validator_args: isDeepStrictEqual(args, shared) ? undefined : args,
-        full_feedback: (test.visibility === "sample" && group.name !== SAMPLE_GROUP) || undefined,
+        full_feedback:
+          fullFeedback ?? ((test.visibility === "sample" && group.name !== SAMPLE_GROUP) || undefined),
+        hint,
       }),
     ];
   });
-  return [...settingsFile(`data/${group.path}/test_group.yaml`, settings), ...cases];
 }
 
-/** All of data/. */
-export function dataFiles(spec: ProblemSpec, layout: Layout): Entry[] {
+function testGroupFiles(spec: ProblemSpec, layout: Layout): Entry[] {
   const total = layout.groups.reduce((sum, group) => sum + maxScore(group, layout), 0);
   const top = yamlFile("data/secret/test_group.yaml", { max_score: total, score_aggregation: "sum" });
   return [
     ...(layout.scoring ? [top] : []),
-    ...layout.groups.flatMap((group) => groupFiles(spec, group, layout)),
+    ...layout.groups.flatMap((group) => groupFile(spec, group, layout)),
+  ];
+}
+
+/** All of data/. */
+export function dataFiles(spec: ProblemSpec, layout: Layout): Entry[] {
+  return [
+    ...(layout.format === "domjudge" ? testdataFiles : testGroupFiles)(spec, layout),
+    ...layout.groups.flatMap((group) => testFiles(spec, group, layout)),
   ];
 }

@@ -1,6 +1,9 @@
 import { stringify } from "yaml";
 import type { Digest } from "../../rules/problem.js";
 
+/** The format leaves what this folder holds to each tool. */
+export const OWN_FOLDER = "generators";
+
 /** One file of an exported package, by its path there. */
 export type Entry = { readonly name: string } & (
   | { readonly digest: Digest }
@@ -21,6 +24,11 @@ export function yamlFile(name: string, value: object): Entry {
     name,
     content: stringify(value, { aliasDuplicateObjects: false, compat: "yaml-1.1", lineWidth: 0 }),
   };
+}
+
+/** None if it would say nothing. */
+export function settingsFile(name: string, settings: object): Entry[] {
+  return Object.values(settings).some((value) => value !== undefined) ? [yamlFile(name, settings)] : [];
 }
 
 export function shellScript(name: string, ...lines: string[]): Entry {

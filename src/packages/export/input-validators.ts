@@ -1,40 +1,66 @@
 import type { InputValidator } from "../../rules/jury.js";
 import type { ProblemSpec } from "../../rules/problem.js";
 import { type Entry, shellScript } from "./entries.js";
+import type { Layout } from "./layout.js";
 import { commandsFor, FIND_HERE, needsNoScript, type PlacedProgram, placeProgram } from "./programs.js";
 
 const FOLDER = "input_validators";
 const SOURCE = "source";
 
 const nameOf = (index: number): string => `validator${index + 1}`;
-const isCalledDirectly = ({ convention, program }: InputValidator): boolean =>
-  convention === "icpc" && needsNoScript(program);
+const validatorsOf = ({ module }: ProblemSpec): readonly InputValidator[] =>
+  module?.programs?.validators ?? [];
+const argsIn = ({ args, groupArgs = {} }: InputValidator, group: string): readonly string[] =>
+  new Map(Object.entries(groupArgs)).get(group) ?? args;
+const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
-export function placeValidator(validator: InputValidator, index: number): PlacedProgram {
+function takeArgs(spec: ProblemSpec): boolean {
+  return validatorsOf(spec).some((one) => spec.groups.some(({ name }) => argsIn(one, name).length > 0));
+}
+
+/** `testdata.yaml` gives every validator the same flags, so each has a script that picks its own by the group. */
+function picksArgs(spec: ProblemSpec, { format }: Layout): boolean {
+  return format === "domjudge" && takeArgs(spec);
+}
+
+function isCalledDirectly(spec: ProblemSpec, layout: Layout, validator: InputValidator): boolean {
+  return validator.convention === "icpc" && needsNoScript(validator.program) && !picksArgs(spec, layout);
+}
+
+export function placeValidator(
+  spec: ProblemSpec,
+  layout: Layout,
+  validator: InputValidator,
+  index: number,
+): PlacedProgram {
   const folder = `${FOLDER}/${nameOf(index)}`;
-  return placeProgram(validator.program, isCalledDirectly(validator) ? folder : `${folder}/${SOURCE}`);
+  const direct = isCalledDirectly(spec, layout, validator);
+  return placeProgram(validator.program, direct ? folder : `${folder}/${SOURCE}`);
 }
 
 /** By the name of each validator that takes any. */
-export function inputValidatorArgs(
-  { module }: ProblemSpec,
-  group: string,
-): Record<string, readonly string[]> {
-  const named = (module?.programs?.validators ?? []).map(
-    ({ args, groupArgs = {} }, index) =>
-      [nameOf(index), new Map(Object.entries(groupArgs)).get(group) ?? args] as const,
-  );
+export function inputValidatorArgs(spec: ProblemSpec, group: string): Record<string, readonly string[]> {
+  const named = validatorsOf(spec).map((one, index) => [nameOf(index), argsIn(one, group)] as const);
   return Object.fromEntries(named.filter(([, args]) => args.length > 0));
 }
 
-function scriptsFor({ program, convention }: InputValidator, folder: string): Entry[] {
-  const { build, run } = commandsFor(program, SOURCE);
+export function inputValidatorFlags(spec: ProblemSpec, group: string): string | undefined {
+  return takeArgs(spec) ? `group${spec.groups.findIndex(({ name }) => name === group)}` : undefined;
+}
+
+function argsPicker(spec: ProblemSpec, validator: InputValidator): string[] {
+  const choice = (pattern: string, args: readonly string[]): string =>
+    `  ${pattern}) set -- ${args.map(quoted).join(" ")} ;;`;
+  const choices = spec.groups.map(({ name }, index) => choice(`group${index}`, argsIn(validator, name)));
+  return ['case "$1" in', ...choices, choice("*", validator.args), "esac"];
+}
+
+function scriptsFor({ program, convention }: InputValidator, folder: string, first: string[]): Entry[] {
+  // To problemtools, a folder without `build` is plain source, and its `run` is never called.
+  const { build = "true", run } = commandsFor(program, SOURCE);
   const command = [...run, "$@"].map((word) => `"${word}"`).join(" ");
   const lines = convention === "icpc" ? [`exec ${command}`] : [`${command} && exit 42`, "exit 43"];
-  return [
-    ...(build ? [shellScript(`${folder}/build`, build)] : []),
-    shellScript(`${folder}/run`, FIND_HERE, ...lines),
-  ];
+  return [shellScript(`${folder}/build`, build), shellScript(`${folder}/run`, FIND_HERE, ...first, ...lines)];
 }
 
 /** The format demands a validator. This one vouches for no more than is known. */
@@ -52,11 +78,13 @@ function knownInputs({ tests }: ProblemSpec): Entry {
   return { name: `${FOLDER}/known_inputs.py`, content: `${lines.join("\n")}\n` };
 }
 
-export function inputValidatorFiles(spec: ProblemSpec): Entry[] {
-  const validators = spec.module?.programs?.validators ?? [];
+export function inputValidatorFiles(spec: ProblemSpec, layout: Layout): Entry[] {
+  const validators = validatorsOf(spec);
   if (validators.length === 0) return [knownInputs(spec)];
-  return validators.flatMap((validator, index) => [
-    ...placeValidator(validator, index).files,
-    ...(isCalledDirectly(validator) ? [] : scriptsFor(validator, `${FOLDER}/${nameOf(index)}`)),
-  ]);
+  return validators.flatMap((validator, index) => {
+    const { files } = placeValidator(spec, layout, validator, index);
+    if (isCalledDirectly(spec, layout, validator)) return files;
+    const picker = picksArgs(spec, layout) ? argsPicker(spec, validator) : [];
+    return [...files, ...scriptsFor(validator, `${FOLDER}/${nameOf(index)}`, picker)];
+  });
 }

@@ -1,17 +1,17 @@
-import { digestOf } from "../../blobs/blobs.js";
-import type { BuiltProblem } from "../../rules/problem.js";
+import type { BuiltProblem, ProblemSpec } from "../../rules/problem.js";
 import { SETTINGS_FILE } from "../layout.js";
 import { titlesOf } from "./documents.js";
 import { type Entry, unlessEmpty, yamlFile } from "./entries.js";
 import { type Layout, widestLimits } from "./layout.js";
 
-/** The same at every export, so that another judge takes the next one for an update. */
-function uuidFor(slug: string, { content }: BuiltProblem): string {
-  const hash = digestOf(JSON.stringify([slug, content.title]));
-  return hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+/** Two words, as DOMjudge wants them, are refused by problemtools, which wants a list. */
+export function typesOf({ outputOnly, interactor }: ProblemSpec, { format, scoring }: Layout): string[] {
+  const kind = outputOnly ? "submit-answer" : interactor && "interactive";
+  if (kind && !scoring && format === "domjudge") return [kind];
+  return [scoring ? "scoring" : "pass-fail", ...(kind ? [kind] : [])];
 }
 
-export function metadataFile(slug: string, built: BuiltProblem, { scoring }: Layout): Entry {
+export function metadataFile(uuid: string, built: BuiltProblem, layout: Layout, outputMiB: number): Entry {
   const { content, spec, materials } = built;
   const {
     author,
@@ -23,13 +23,13 @@ export function metadataFile(slug: string, built: BuiltProblem, { scoring }: Lay
   } = materials.rights ?? {};
   const { timeLimitMs, memoryLimitMiB } = widestLimits(spec);
   const seconds = timeLimitMs / 1000;
-  const kind = spec.outputOnly ? "submit-answer" : spec.interactor && "interactive";
-  const scored = scoring ? "scoring" : "pass-fail";
+  const types = typesOf(spec, layout);
+  const draft = layout.format === "domjudge";
   return yamlFile(SETTINGS_FILE, {
-    problem_format_version: "2025-09",
-    type: kind ? [scored, kind] : scored,
+    problem_format_version: draft ? "2023-07-draft" : layout.format,
+    type: draft || types.length === 1 ? types.join(" ") : types,
     name: titlesOf(content),
-    uuid: materials.uuid ?? uuidFor(slug, built),
+    uuid,
     credits,
     source: content.source && url ? { name: content.source, url } : content.source,
     license,
@@ -42,7 +42,8 @@ export function metadataFile(slug: string, built: BuiltProblem, { scoring }: Lay
       // The limit must be a multiple of it.
       time_resolution: Number.isInteger(seconds) ? undefined : seconds,
       memory: memoryLimitMiB,
-      output: spec.outputLimitMiB,
+      output: outputMiB,
+      code: spec.codeLimitKiB,
     },
   });
 }

@@ -1,59 +1,138 @@
 import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { shipped } from "../../resources/paths.js";
 import { flagsOf } from "../../rules/compare/flags.js";
 import type { Checker } from "../../rules/jury.js";
 import { type ProblemSpec, SAMPLE_GROUP, specFor, type TestTerms } from "../../rules/problem.js";
-import { type Entry, shellScript } from "./entries.js";
-import type { PlacedGroup } from "./layout.js";
+import { type Entry, OWN_FOLDER, shellScript } from "./entries.js";
+import type { Layout, PlacedGroup, PlacedTest } from "./layout.js";
 import { commandsFor, FIND_HERE, needsNoScript, type PlacedProgram, placeProgram } from "./programs.js";
 
 const FOLDER = "output_validator";
+/** To problemtools each entry of FOLDER is a program, and DOMjudge wants all files in one folder. */
+const FLAT_FOLDER = `${FOLDER}/validator`;
 const ADAPTER = "adapter.py";
 const ROLES = ["checker", "interactor"] as const;
 type Role = (typeof ROLES)[number];
 
-/** The one program that other judges can call as it is. Even an ICPC one's scores need the adapter, to scale them. */
-function calledDirectly({ checker, interactor, groups }: ProblemSpec): Checker | undefined {
-  const only = checker && interactor ? undefined : (checker ?? interactor);
-  const fits = only?.convention === "icpc" && needsNoScript(only.program);
-  return fits && groups.every(({ aggregation }) => !aggregation) ? only : undefined;
+/** `testdata.yaml` has arguments as one line of words, and DOMjudge gives an interactor none. */
+function suitsDomjudge({ tests, interactor }: ProblemSpec, { program, args }: Checker): boolean {
+  const all = [...args, ...tests.flatMap(({ checkerArgs = [] }) => checkerArgs)];
+  const flat = Object.keys(program.files).every((name) => !name.includes("/"));
+  return flat && all.every((word) => !interactor && /^\S+$/.test(word));
 }
 
-export function placeJury(spec: ProblemSpec, role: Role, { program }: Checker): PlacedProgram {
-  return placeProgram(program, calledDirectly(spec) ? FOLDER : `${FOLDER}/${role}`);
+/** The one program that other judges can call as it is. Even an ICPC one's scores need the adapter, to scale them. */
+function calledDirectly(spec: ProblemSpec, { format }: Layout): Checker | undefined {
+  const { checker, interactor, groups } = spec;
+  const only = checker && interactor ? undefined : (checker ?? interactor);
+  if (only?.convention !== "icpc" || !needsNoScript(only.program)) return undefined;
+  const fits = groups.every(({ aggregation }) => !aggregation);
+  return fits && (format !== "domjudge" || suitsDomjudge(spec, only)) ? only : undefined;
+}
+
+export function placeJury(
+  spec: ProblemSpec,
+  layout: Layout,
+  role: Role,
+  { program }: Checker,
+): PlacedProgram {
+  const flat = layout.format === "domjudge";
+  if (!calledDirectly(spec, layout)) return placeProgram(program, `${flat ? OWN_FOLDER : FOLDER}/${role}`);
+  return placeProgram(program, flat && Object.keys(program.files).length > 1 ? FLAT_FOLDER : FOLDER);
+}
+
+function adapterArgs({ name, scoredBy }: PlacedGroup, { checkerArgs, points = 1 }: TestTerms): string[] {
+  const scored = scoredBy === "pass-fail" ? "whole" : "partial";
+  return [
+    name === SAMPLE_GROUP ? "sample" : scored,
+    String(points),
+    ...(checkerArgs ? ["args", ...checkerArgs] : []),
+  ];
 }
 
 /** For the default validator, the problem's own, or the adapter: see its head. */
 export function outputValidatorArgs(
   spec: ProblemSpec,
+  layout: Layout,
   group: PlacedGroup,
   test: TestTerms,
 ): readonly string[] {
   if (!spec.checker && !spec.interactor) return flagsOf(specFor(spec, test).comparison);
-  const direct = calledDirectly(spec);
-  if (direct) return test.checkerArgs ?? direct.args;
-  const scored = group.scoredBy === "pass-fail" ? "whole" : "partial";
-  const own = test.checkerArgs ? ["args", ...test.checkerArgs] : [];
-  return [group.name === SAMPLE_GROUP ? "sample" : scored, String(test.points ?? 1), ...own];
+  const direct = calledDirectly(spec, layout);
+  return direct ? (test.checkerArgs ?? direct.args) : adapterArgs(group, test);
 }
 
-export function outputValidatorFiles(spec: ProblemSpec): Entry[] {
+/** The adapter's `terms` and `inputs`: see its head. The first terms are for a test that is added elsewhere. */
+function numberedTerms({ groups }: Layout): { terms: string[][]; numbers: Map<PlacedTest, number> } {
+  const known = new Map([[JSON.stringify(["0", "whole", "1"]), 0]]);
+  const numbers = new Map<PlacedTest, number>();
+  for (const group of groups) {
+    for (const test of group.tests) {
+      const key = JSON.stringify([String(test.worth), ...adapterArgs(group, test)]);
+      const number = known.get(key) ?? known.size;
+      known.set(key, number);
+      numbers.set(test, number);
+    }
+  }
+  return { terms: [...known.keys()].map((key) => JSON.parse(key)), numbers };
+}
+
+/** Gives a test's `output_validator_flags`. */
+export function outputValidatorFlags(
+  spec: ProblemSpec,
+  layout: Layout,
+): (group: PlacedGroup, test: PlacedTest) => string {
+  if ((!spec.checker && !spec.interactor) || calledDirectly(spec, layout))
+    return (group, test) => outputValidatorArgs(spec, layout, group, test).join(" ");
+  const { numbers } = numberedTerms(layout);
+  return (_group, test) => `terms${numbers.get(test)}`;
+}
+
+/** Copies in one folder, and the lines of `build` that give them their paths back. */
+function flattened(sources: readonly Entry[]): { copies: Entry[]; restore: string[] } {
+  const parts = sources.map((file, index) => {
+    const path = posix.relative(OWN_FOLDER, file.name);
+    const name = `${index + 1}-${posix.basename(path)}`;
+    return {
+      copy: { ...file, name: `${FLAT_FOLDER}/${name}` },
+      line: `mkdir -p ${posix.dirname(path)} && cp ${name} ${path}`,
+    };
+  });
+  return { copies: parts.map(({ copy }) => copy), restore: parts.map(({ line }) => line) };
+}
+
+export function outputValidatorFiles(spec: ProblemSpec, layout: Layout): Entry[] {
   const jury = ROLES.flatMap((role) => {
     const one = spec[role];
     return one ? [{ role, one, ...commandsFor(one.program, role) }] : [];
   });
-  const sources = jury.flatMap(({ role, one }) => placeJury(spec, role, one).files);
-  if (jury.length === 0 || calledDirectly(spec)) return sources;
-  const calls = jury.map(({ role, one: { program, ...terms }, run }) => [role, { ...terms, run }]);
-  const settings = { ...Object.fromEntries(calls), comparison: spec.comparison };
+  const sources = jury.flatMap(({ role, one }) => placeJury(spec, layout, role, one).files);
+  if (jury.length === 0 || calledDirectly(spec, layout)) return sources;
+  const flat = layout.format === "domjudge";
+  const folder = flat ? FLAT_FOLDER : FOLDER;
+  const { copies, restore } = flattened(flat ? sources : []);
+  const { terms, numbers } = numberedTerms(layout);
+  const inputs = spec.interactor && Object.fromEntries([...numbers].map(([{ input }, at]) => [input, at]));
+  const calls = jury.map(({ role, one: { program, ...how }, run }) => [role, { ...how, run }]);
+  const settings = {
+    ...Object.fromEntries(calls),
+    comparison: spec.comparison,
+    ...(flat && { terms, inputs }),
+  };
   return [
     ...sources,
-    shellScript(`${FOLDER}/build`, "set -e", ...jury.flatMap(({ build }) => build ?? [])),
-    shellScript(`${FOLDER}/run`, FIND_HERE, `exec python3 "$here/${ADAPTER}" "$@"`),
+    ...copies,
+    shellScript(`${folder}/build`, "set -e", ...restore, ...jury.flatMap(({ build }) => build ?? [])),
+    shellScript(`${folder}/run`, FIND_HERE, `exec python3 "$here/${ADAPTER}" "$@"`),
     {
-      name: `${FOLDER}/${ADAPTER}`,
+      name: `${folder}/${ADAPTER}`,
       content: readFileSync(shipped("src", "packages", "export", ADAPTER), "utf8"),
     },
-    { name: `${FOLDER}/adapter.json`, content: `${JSON.stringify(settings, undefined, 2)}\n` },
+    {
+      name: `${folder}/adapter.json`,
+      content: `${JSON.stringify(settings, undefined, 2)}
+`,
+    },
   ];
 }

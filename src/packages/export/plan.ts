@@ -1,17 +1,17 @@
-import type { Checker } from "../../rules/jury.js";
-import { type Comparison, type ModuleInfo, type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
+import { isOutputLimitStated } from "../../rules/output-limit.js";
+import { type Comparison, type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
 import { MODULE_FILE, PLAN_FILE } from "../layout.js";
 import type { ComparisonSettings } from "../plan-settings.js";
-import { type Entry, unlessEmpty, yamlFile } from "./entries.js";
+import { type Entry, OWN_FOLDER, unlessEmpty, yamlFile } from "./entries.js";
 import { placeValidator } from "./input-validators.js";
 import { type Layout, widestLimits } from "./layout.js";
 import { numbered } from "./names.js";
 import { placeJury } from "./output-validator.js";
 import { placeProgram } from "./programs.js";
 
-/** The format leaves what this folder holds to each tool. */
-const FOLDER = "generators";
-const BUNDLE = `${FOLDER}/module.js`;
+export const BUNDLE = `${OWN_FOLDER}/module.js`;
+/** All that an exported problem.ts says. */
+export const MODULE_STUB = `export { default } from "./${BUNDLE}";\n`;
 
 function comparisonSettings(comparison: Comparison): ComparisonSettings {
   return {
@@ -23,21 +23,25 @@ function comparisonSettings(comparison: Comparison): ComparisonSettings {
   };
 }
 
-function jurySettings(spec: ProblemSpec, role: "checker" | "interactor", jury?: Checker): object | undefined {
-  return jury && { ...jury, program: placeJury(spec, role, jury).settings, args: unlessEmpty(jury.args) };
+function jurySettings(spec: ProblemSpec, layout: Layout, role: "checker" | "interactor"): object | undefined {
+  const jury = spec[role];
+  return (
+    jury && { ...jury, program: placeJury(spec, layout, role, jury).settings, args: unlessEmpty(jury.args) }
+  );
 }
 
-function groupSettings({ groups, scoring, scale }: Layout): object[] | undefined {
+function groupSettings({ groups, grouped, scale }: Layout): object[] | undefined {
   const scored = groups.filter(({ name }) => name !== SAMPLE_GROUP);
-  const settings = scored.map(({ name, path, score, aggregation, label, requires }) => ({
+  const settings = scored.map(({ name, path, score, aggregation, label, requires, metBy }) => ({
     name,
     folder: path.replace("secret/", ""),
-    score: Math.round(score * scale),
+    score: Math.round(score * scale * 100) / 100,
     aggregation,
     label,
     requires: unlessEmpty(requires),
+    met_by: metBy,
   }));
-  return scoring ? settings : undefined;
+  return grouped ? settings : undefined;
 }
 
 /** No recipe goes with a test, since its seed may be the site's secret. */
@@ -62,17 +66,18 @@ function caseSettings(spec: ProblemSpec, { groups }: Layout): object[] {
 }
 
 /** A confined module is bundled with the code that calls it, and cannot be parted from that again. */
-function moduleParts(module: ModuleInfo | undefined): { files: Entry[]; settings: object } {
+function moduleParts(spec: ProblemSpec, layout: Layout): { files: Entry[]; settings: object } {
+  const { module } = spec;
   if (!module || module.confined) return { files: [], settings: { solver: false, validators: [] } };
   const { programs, digest } = module;
   if (!programs) {
-    const entry = { name: MODULE_FILE, content: `export { default } from "./${BUNDLE}";\n` };
+    const entry = { name: MODULE_FILE, content: MODULE_STUB };
     return { files: [entry, { name: BUNDLE, digest }], settings: {} };
   }
-  const solver = programs.solver && placeProgram(programs.solver, `${FOLDER}/solver`);
+  const solver = programs.solver && placeProgram(programs.solver, `${OWN_FOLDER}/solver`);
   const generators = Object.entries(programs.generators).map(([name, program], index, { length }) => ({
     name,
-    ...placeProgram(program, `${FOLDER}/${numbered(name, index, length)}`),
+    ...placeProgram(program, `${OWN_FOLDER}/${numbered(name, index, length)}`),
   }));
   return {
     files: [...(solver?.files ?? []), ...generators.flatMap(({ files }) => files)],
@@ -80,7 +85,7 @@ function moduleParts(module: ModuleInfo | undefined): { files: Entry[]; settings
       solver: solver?.settings ?? false,
       solver_file_io: programs.solverFileName,
       validators: programs.validators.map((validator, index) => ({
-        program: placeValidator(validator, index).settings,
+        program: placeValidator(spec, layout, validator, index).settings,
         convention: validator.convention,
         args: unlessEmpty(validator.args),
         group_args: validator.groupArgs,
@@ -92,8 +97,8 @@ function moduleParts(module: ModuleInfo | undefined): { files: Entry[]; settings
 }
 
 /** `assay.yaml`, with the files that only it names. */
-export function planFiles(spec: ProblemSpec, layout: Layout): Entry[] {
-  const { files, settings } = moduleParts(spec.module);
+export function planFiles(slug: string, spec: ProblemSpec, layout: Layout): Entry[] {
+  const { files, settings } = moduleParts(spec, layout);
   const included = Object.entries(spec.included ?? {}).map(([language, { files, ...rest }]) => [
     language,
     rest,
@@ -103,10 +108,15 @@ export function planFiles(spec: ProblemSpec, layout: Layout): Entry[] {
     { inputs, counts_with: countsWith },
   ]);
   const plan = yamlFile(PLAN_FILE, {
+    exported: true,
+    slug,
+    least_output: isOutputLimitStated(spec) ? undefined : spec.outputLimitMiB,
+    unlimited_group: spec.defaultGroupChosen ? spec.defaultGroup : undefined,
+    rates: spec.rates,
     file_io: spec.fileName,
     comparison: comparisonSettings(spec.comparison),
-    checker: jurySettings(spec, "checker", spec.checker),
-    interactor: jurySettings(spec, "interactor", spec.interactor),
+    checker: jurySettings(spec, layout, "checker"),
+    interactor: jurySettings(spec, layout, "interactor"),
     include: unlessEmpty(Object.fromEntries(included)),
     groups: groupSettings(layout),
     ...settings,

@@ -1,21 +1,16 @@
 import { posix } from "node:path";
 import type { BuiltProblem, ExampleSolution } from "../../rules/problem.js";
 import type { Verdict } from "../../rules/verdict.js";
-import { ACCEPTED } from "../promises.js";
+import { ACCEPTED, PROMISES } from "../promises.js";
 import { type Entry, yamlFile } from "./entries.js";
 import type { Layout } from "./layout.js";
 import { legalPaths } from "./names.js";
 import { placeProgram } from "./programs.js";
 
 const FOLDER = "submissions";
-const PREDEFINED = [
-  ACCEPTED,
-  "rejected",
-  "wrong_answer",
-  "time_limit_exceeded",
-  "run_time_error",
-  "brute_force",
-];
+const REJECTED = "rejected";
+const NAMED_FAILURES = ["wrong_answer", "time_limit_exceeded", "run_time_error"];
+const PREDEFINED = [ACCEPTED, REJECTED, ...NAMED_FAILURES, "brute_force"];
 const ANY: readonly Verdict[] = ["AC", "WA", "TLE", "RE"];
 
 /** The format demands an accepted solution, and the reference solver is one if it is called in the same way. */
@@ -34,8 +29,27 @@ function inFormat(verdicts: readonly Verdict[] | undefined): string[] | undefine
 
 const isSingle = ({ program }: ExampleSolution): boolean => Object.keys(program.files).length === 1;
 
-export function solutionFiles(built: BuiltProblem, { scoring, scale }: Layout): Entry[] {
-  const solutions = solutionsOf(built);
+/**
+ * To problemtools, a solution that earns any points is accepted, and so an error in a folder that names a failure.
+ * `rejected` promises less, and submissions.yaml the rest.
+ */
+function amongRejected(solution: ExampleSolution): ExampleSolution {
+  const { name, folder, permitted, required, score } = solution;
+  const failures = PROMISES.get(folder);
+  if (!failures || !NAMED_FAILURES.includes(folder) || score?.max === 0) return solution;
+  return {
+    ...solution,
+    name: `${REJECTED}/${name}`,
+    folder: REJECTED,
+    permitted: permitted ?? ["AC", ...failures],
+    required: required ?? failures,
+  };
+}
+
+export function solutionFiles(built: BuiltProblem, { format, grouped, scoring, scale }: Layout): Entry[] {
+  const solutions = solutionsOf(built).map((one) =>
+    format === "domjudge" && scoring ? amongRejected(one) : one,
+  );
   const wanted = solutions.map((solution) => {
     const { name, folder, program } = solution;
     const inner = name.startsWith(`${folder}/`) ? name.slice(folder.length + 1) : name;
@@ -55,11 +69,13 @@ export function solutionFiles(built: BuiltProblem, { scoring, scale }: Layout): 
         single || /^(c|cpp|rust)$/.test(program.language) ? undefined : settings.main.replace(/\.java$/, ""),
       permitted: inFormat(permitted ?? (PREDEFINED.includes(folder) ? undefined : ANY)),
       required: inFormat(required),
-      score: score && scoring ? [score.min * scale, score.max * scale] : undefined,
+      use_for_time_limit: solution.timed === false ? false : undefined,
+      score: score && grouped ? [score.min * scale, score.max * scale] : undefined,
     };
     return { path, promise, files: single ? files.map((file) => ({ ...file, name: settings.path })) : files };
   });
   if (placed.length === 0) return [];
+  placed.sort((one, other) => (one.path < other.path ? -1 : 1));
   const promises = Object.fromEntries(placed.map(({ path, promise }) => [path, promise]));
   return [yamlFile(`${FOLDER}/submissions.yaml`, promises), ...placed.flatMap(({ files }) => files)];
 }

@@ -1,16 +1,21 @@
 import { FIGURE_LINE } from "../../rules/drawing.js";
+import type { ExportFormat } from "../../rules/exports.js";
 import { type Message, message } from "../../rules/message.js";
 import { type BuiltProblem, SAMPLE_GROUP, specFor } from "../../rules/problem.js";
 import { ACCEPTED } from "../promises.js";
 import { layoutOf, widestLimits } from "./layout.js";
+import { typesOf } from "./metadata.js";
 import { isLegalPath } from "./names.js";
 import { PORTABLE_LANGUAGES } from "./programs.js";
 import { solutionsOf } from "./solutions.js";
 
 /** What other judges will do differently with an exported problem, and what the package lacks. */
-export function exportWarnings(built: BuiltProblem): Message[] {
+export function exportWarnings(built: BuiltProblem, format: ExportFormat): Message[] {
   const { spec, content } = built;
-  const { groups } = layoutOf(spec);
+  const { statement } = content;
+  const layout = layoutOf(spec, format);
+  const { groups } = layout;
+  const draft = format === "domjudge";
   const widest = widestLimits(spec);
   const judged = spec.tests.map((test) => specFor(spec, test));
   const validators = spec.module?.programs?.validators ?? [];
@@ -20,14 +25,21 @@ export function exportWarnings(built: BuiltProblem): Message[] {
   const partlyScored = new Set(
     groups.filter(({ scoredBy }) => scoredBy !== "pass-fail").map(({ name }) => name),
   );
+  const isDropped = (required: string): boolean =>
+    draft ? layout.scoring && groups.some(({ name }) => name === required) : partlyScored.has(required);
 
   const flags = {
+    twoTypes: draft && typesOf(spec, layout).length > 1,
+    included: draft && inclusions.length > 0,
+    pdfOnly: draft && Object.keys(statement.pdfs ?? {}).some((tag) => statement.markdown[tag] === undefined),
     lines: !spec.checker && !spec.interactor && judged.some(({ comparison }) => comparison.lines),
+    rates: spec.rates !== undefined,
+    promises: built.materials.solutions.some(({ further, timed }) => further || Array.isArray(timed)),
     fileIo: spec.fileName !== undefined,
     limits: judged.some(
       (one) => one.timeLimitMs < widest.timeLimitMs || one.memoryLimitMiB < widest.memoryLimitMiB,
     ),
-    joined: inclusions.some(({ before, after, main }) => before || after || main),
+    joined: inclusions.some(({ before, after, main, linked }) => before || after || main || linked === false),
     shown: spec.tests.some(({ group, visibility }) => visibility === "sample" && group !== SAMPLE_GROUP),
     confined: spec.module?.confined !== undefined,
     figures: texts.some((text) => text.search(FIGURE_LINE) >= 0),
@@ -38,12 +50,11 @@ export function exportWarnings(built: BuiltProblem): Message[] {
     weights: groups
       .filter(
         ({ scoredBy, tests }) =>
-          scoredBy === "sum" && new Set(tests.map(({ points = 1 }) => points)).size > 1,
+          !draft && scoredBy === "sum" && new Set(tests.map(({ points = 1 }) => points)).size > 1,
       )
       .map(({ name }) => name),
-    requires: groups
-      .filter(({ requires }) => requires.some((name) => partlyScored.has(name)))
-      .map(({ name }) => name),
+    requires: groups.filter(({ requires }) => requires.some(isDropped)).map(({ name }) => name),
+    pictures: Object.keys(draft ? statement.files : {}).filter((name) => /\.(svg|gif|webp)$/i.test(name)),
     languages: programs.map(({ language }) => language).filter((id) => !PORTABLE_LANGUAGES.includes(id)),
     renamed: [
       ...programs.flatMap(({ files, main }) => Object.keys(files).filter((name) => name !== main)),

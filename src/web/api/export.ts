@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { exportProblem, warningsOfExport } from "../../actions/export.js";
+import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS } from "../../rules/exports.js";
 import { type Route, route, slugParams } from "./route.js";
+
+const query = z.object({
+  format: z
+    .enum(EXPORT_FORMATS)
+    .default(DEFAULT_EXPORT_FORMAT)
+    .describe("What DOMjudge and problemtools take, or the ICPC format's version 2025-09."),
+});
 
 export const EXPORT_ROUTES: Route[] = [
   route(
@@ -10,9 +18,10 @@ export const EXPORT_ROUTES: Route[] = [
       summary: "Download a problem as an ICPC package",
       who: "instructor",
       params: slugParams,
+      query,
       response: "application/zip",
     },
-    ({ site, actor, params }) => exportProblem(site, actor, params.slug),
+    ({ site, actor, params, query }) => exportProblem(site, actor, params.slug, query.format),
   ),
   route(
     {
@@ -21,10 +30,11 @@ export const EXPORT_ROUTES: Route[] = [
       summary: "Learn what other judges will do differently with the exported package",
       who: "instructor",
       params: slugParams,
+      query,
       response: z.object({ warnings: z.array(z.string()) }),
     },
-    async ({ site, actor, params, say }) => ({
-      warnings: (await warningsOfExport(site, actor, params.slug)).map(say),
+    async ({ site, actor, params, query, say }) => ({
+      warnings: (await warningsOfExport(site, actor, params.slug, query.format)).map(say),
     }),
   ),
 ];

@@ -21,6 +21,7 @@ export const IMPORT_ROUTES: Route[] = [
       body: z.strictObject({
         draft: flag.optional().describe("Keep the problems from students."),
         slug: z.string().optional().describe("For an archive of one problem."),
+        replace: flag.optional().describe("Put each problem in place of the one that has its slug."),
         course: z.string().optional().describe("The slug of a course that the problems are private to."),
       }),
       status: 201,

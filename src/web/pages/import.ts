@@ -34,7 +34,12 @@ async function showImport(
     otherTasks: tasks.filter((other) => other !== task),
     limits: site.imports.limits,
     testlib: await readTestlib(site, request.actor),
-    typed: { slug: field(request, "slug"), draft: field(request, "draft"), course: field(request, "course") },
+    typed: {
+      slug: field(request, "slug"),
+      draft: field(request, "draft"),
+      replace: field(request, "replace"),
+      course: field(request, "course"),
+    },
     courses: request.actor && courseChoices(site, request.actor),
   });
 }
@@ -49,6 +54,7 @@ export function archivePage(router: Router, site: Site): void {
         const choices = {
           slug: field(request, "slug"),
           draft: field(request, "draft") !== "",
+          replace: field(request, "replace") !== "",
           course: field(request, "course"),
         };
         return `/import?task=${await startImport(site, request.actor, upload, choices)}`;

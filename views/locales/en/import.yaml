@@ -78,3 +78,4 @@ slugForMany: One name cannot serve the {{count}} problems in this file. Import i
 ownerOnly: Only the machine's owner can trust a package's code, from the command line.
 diskFull: The server's disk is full. Free some space and import again.
 interrupted: The import was stopped, because the site was shutting down. Import the file again.
+overtaken: The problem was changed on the site during the import, so nothing was replaced. Import the file again.

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { katex } from "@mdit/plugin-katex";
+import MarkdownIt from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
+import type { Blobs } from "../../blobs/blobs.js";
+import { FIGURE_LINE } from "../../rules/drawing.js";
+import type { ProblemContent } from "../../rules/problem.js";
+import type { Entry } from "./entries.js";
+
+const IMAGE_TYPES: Readonly<Record<string, string>> = { jpg: "jpeg", svg: "svg+xml" };
+const STYLE =
+  "body{max-width:50em;margin:auto;padding:1em;font-family:sans-serif;line-height:1.5}img{max-width:100%}table{border-collapse:collapse}td,th{border:1px solid;padding:.2em .5em}";
+
+// MathML needs no stylesheet or font beside the page.
+const renderer = new MarkdownIt().use(cjkFriendly).use(katex, {
+  delimiters: "all",
+  allowInlineWithSpace: true,
+  output: "mathml",
+  throwOnError: false,
+  logger: () => "ignore",
+});
+const { escapeHtml } = renderer.utils;
+
+function htmlOf(text: string, files: ProblemContent["statement"]["files"], blobs: Blobs): string {
+  const digests = new Map(Object.entries(files).map(([name, file]) => [renderer.normalizeLink(name), file]));
+  const tokens = renderer.parse(text.replace(FIGURE_LINE, ""), {});
+  for (const image of tokens.flatMap(({ children }) => children ?? [])) {
+    const url = posix.normalize(image.attrGet("src") ?? "");
+    const digest = digests.get(url);
+    if (!digest) continue;
+    const extension = posix.extname(url).slice(1).toLowerCase();
+    const bytes = readFileSync(blobs.path(digest), "base64");
+    image.attrSet("src", `data:image/${IMAGE_TYPES[extension] ?? extension};base64,${bytes}`);
+  }
+  return renderer.renderer.render(tokens, renderer.options, {});
+}
+
+/** DOMjudge shows one file and reads no Markdown, so it gets a page with every language and picture, or the PDF. */
+export function statementPage({ title, statement }: ProblemContent, blobs: Blobs): Entry[] {
+  const { markdown, files, pdfs = {} } = statement;
+  const pdf = files[pdfs.en ?? Object.values(pdfs)[0] ?? ""];
+  const texts = Object.entries(markdown).filter(([, text]) => text.trim() !== "");
+  if (texts.length === 0) return pdf ? [{ name: "problem.pdf", digest: pdf }] : [];
+  const titleIn = (tag: string): string => escapeHtml(title[tag] ?? Object.values(title)[0] ?? "");
+  const articles = texts.map(
+    ([tag, text]) =>
+      `<article lang="${escapeHtml(tag)}">\n<h1>${titleIn(tag)}</h1>\n${htmlOf(text, files, blobs)}</article>\n`,
+  );
+  const head = `<!doctype html>\n<meta charset="utf-8">\n<title>${titleIn("en")}</title>\n<style>${STYLE}</style>\n`;
+  return [{ name: "problem.html", content: head + articles.join("<hr>\n") }];
+}
