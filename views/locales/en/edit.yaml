@@ -210,7 +210,7 @@ error:
   slugTaken: There is already a problem named {{slug}}.
   tags: A problem has at most {{most}} tags, of up to {{longest}} characters each.
   name: “{{name}}” cannot be a name. Use up to 60 letters, digits, dots, hyphens and underscores, with no spaces.
-  fileInUse: "“{{name}}” cannot be removed while the text in {{language}} uses it."
+  fileInUse: "“{{name}}” cannot be removed while another language ({{language}}) uses it."
   nameTaken: The name “{{name}}” is taken.
   range: “{{field}}” must be from {{min}} to {{max}}.
   tolerance: A tolerance is a number that is not negative, such as 0.001 or 1e-6.
@@ -238,8 +238,8 @@ check:
   fix: Fix it
   statement: There is a statement.
   noPicture:
-    statement: "The statement in {{language}} asks for the picture “{{name}}”, which is missing."
-    editorial: "The editorial in {{language}} asks for the picture “{{name}}”, which is missing."
+    statement: "The statement ({{language}}) asks for the picture “{{name}}”, which is missing."
+    editorial: "The editorial ({{language}}) asks for the picture “{{name}}”, which is missing."
   noStatement: There is no statement.
   samples_one: Students see {{count}} sample.
   samples_other: Students see {{count}} samples.
@@ -274,7 +274,7 @@ empty:
   solves: An empty program solves this problem. Add a test on which printing nothing is wrong, or mend the checker, interactor or driver.
   scores: An empty program earns {{score}} of this problem's 100 points.
   none: An empty program earns no points.
-  refused: "{{slug}} was not published. {{finding}} If that is meant, confirm it: tick the box in the form, send allowEmpty, or pass --allow-empty."
+  refused: "“{{slug}}” was not published. {{finding}} To publish it as it is, tick the box below (in a script, use allowEmpty or --allow-empty)."
   allow: Publish it although an empty program earns points
   held: "{{finding}} It stays a draft until you publish it under Settings."
   audit: "Published {{slug}}, although an empty program earns {{score}} points"

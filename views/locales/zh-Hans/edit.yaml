@@ -265,7 +265,7 @@ empty:
   solves: 空程序就能通过这道题。请添加一组“什么都不输出”会答错的测试数据，或修正检查器、交互器或驱动程序。
   scores: 空程序就能得到这道题 100 分中的 {{score}} 分。
   none: 空程序得不到分数。
-  refused: "{{slug}} 没有发布。{{finding}}如果这是有意的，请确认：勾选表单中的复选框、发送 allowEmpty，或加上 --allow-empty。"
+  refused: "“{{slug}}”没有发布。{{finding}}若要照原样发布，请勾选下方的复选框（在脚本中则使用 allowEmpty 或 --allow-empty）。"
   allow: 即使空程序能得分，仍要发布
   held: "{{finding}}在你到“设置”中发布之前，它将保持为草稿。"
   audit: "发布了 {{slug}}，尽管空程序能得 {{score}} 分"

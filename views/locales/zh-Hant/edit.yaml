@@ -265,7 +265,7 @@ empty:
   solves: 空白的程式就能通過這題。請加入一筆「什麼都不輸出」會答錯的測資，或修正檢查程式、互動程式或驅動程式。
   scores: 空白的程式就能得到這題 100 分中的 {{score}} 分。
   none: 空白的程式得不到分數。
-  refused: "{{slug}} 沒有發布。{{finding}}如果這是刻意的，請確認：勾選表單中的方塊、送出 allowEmpty，或加上 --allow-empty。"
+  refused: "「{{slug}}」沒有發布。{{finding}}若要照原樣發布，請勾選下方的方塊（在指令稿中則使用 allowEmpty 或 --allow-empty）。"
   allow: 即使空白的程式能得分，仍要發布
   held: "{{finding}}在你到「設定」發布之前，它會維持為草稿。"
   audit: "發布了 {{slug}}，儘管空白的程式能得 {{score}} 分"
