@@ -12,10 +12,13 @@ import {
   creditOf,
   decidingTest,
   endsGroup,
+  isAccepted,
   isPartlyRight,
+  isSetback,
   lookOf,
   neededGroups,
   scoreGroups,
+  setbacksToBlock,
   totalScore,
 } from "./scoring.js";
 import type { GroupResult, Report, Result, TestResult } from "./verdict.js";
@@ -35,7 +38,9 @@ export const JUDGE_ERROR: Result = {
 export class TestPlan {
   readonly #tests: ProblemSpec["tests"];
   readonly #needs: ReadonlyMap<string, readonly string[]>;
-  readonly #aggregations: ReadonlyMap<string, Group["aggregation"]>;
+  readonly #groups: ReadonlyMap<string, Group>;
+  readonly #testsOf: (group: string) => readonly TestCase[];
+  readonly #setbacks = new Map<string, number>();
   readonly #results: (TestResult | undefined)[] = [];
   readonly #failed = new Set<string>();
   /** By group, the first test after which it stops. */
@@ -44,14 +49,18 @@ export class TestPlan {
   constructor({ tests, groups }: ProblemSpec) {
     this.#tests = tests;
     this.#needs = neededGroups(groups);
-    this.#aggregations = new Map(groups.map(({ name, aggregation }) => [name, aggregation]));
+    this.#groups = new Map(groups.map((group) => [group.name, group]));
+    this.#testsOf = byGroup(tests);
   }
 
   record(index: number, result: TestResult): void {
     const { group } = result;
     this.#results[index] = result;
-    if (result.verdict !== "AC") this.#failed.add(group);
-    if (endsGroup(this.#aggregations.get(group), result))
+    const { aggregation, metBy } = this.#groups.get(group) ?? {};
+    const setbacks = (this.#setbacks.get(group) ?? 0) + Number(isSetback(metBy, result));
+    this.#setbacks.set(group, setbacks);
+    if (setbacks >= setbacksToBlock(metBy, this.#testsOf(group).length)) this.#failed.add(group);
+    if (endsGroup(aggregation, result, metBy))
       this.#ends.set(group, Math.min(index, this.#ends.get(group) ?? index));
   }
 
@@ -75,11 +84,12 @@ export function settledTests(spec: ProblemSpec, finished: readonly TestResult[])
   const byName = new Map(finished.map((result) => [result.name, result]));
   const testsOf = byGroup(spec.tests);
   const passed = new Set<string>();
-  return spec.groups.flatMap(({ name, aggregation, requires }) => {
+  return spec.groups.flatMap(({ name, aggregation, requires, metBy }) => {
     if (!requires.every((needed) => passed.has(needed))) return [];
     const results = testsOf(name).map((test) => byName.get(test.name));
-    if (results.every((result) => result?.verdict === "AC")) passed.add(name);
-    const last = results.findIndex((result) => !result || endsGroup(aggregation, result));
+    const setbacks = results.filter((result) => !result || isSetback(metBy, result));
+    if (setbacks.length < setbacksToBlock(metBy, results.length)) passed.add(name);
+    const last = results.findIndex((result) => !result || endsGroup(aggregation, result, metBy));
     return (last < 0 ? results : results.slice(0, last + 1)).filter((result) => result !== undefined);
   });
 }
@@ -123,6 +133,7 @@ export function testKey(spec: ProblemSpec, test: TestFiles & TestTerms & Partial
     recipe,
     inputBytes,
     display,
+    fullFeedback,
     hint,
     points = 1,
     checkerArgs,
@@ -147,7 +158,8 @@ export function resultsThatHold(
   );
   return now.tests.flatMap((test) => {
     const result = byKey.get(testKey(now, test));
-    return result ? { ...result, name: test.name, group: test.group } : [];
+    // A limit that follows the answers may have grown with no field changed.
+    return result && result.verdict !== "OLE" ? { ...result, name: test.name, group: test.group } : [];
   });
 }
 
@@ -186,7 +198,13 @@ export function programResult(spec: ProblemSpec, { tests, compilation }: Report)
   const byName = new Map(tests.map((test) => [test.name, test]));
   const shares = spec.tests.map(({ name, group, points }) => {
     const test = byName.get(name);
-    return { group, points, credit: test && creditOf(test), failed: !!test && test.verdict !== "AC" };
+    return {
+      group,
+      points,
+      credit: test && creditOf(test),
+      accepted: test && isAccepted(test),
+      failed: !!test && test.verdict !== "AC",
+    };
   });
   const groups = scoreGroups(spec.groups, byGroup(shares))
     .filter(({ name }) => hasTests(name))

@@ -16,7 +16,7 @@ export interface TestChange {
   /** The module that validated and solved it. */
   readonly module?: Digest;
   readonly operation: TestOperation;
-  /** Files of an upload that were left out, and why. */
+  /** Files of an upload that were left out and why, and other warnings from preparing it. */
   readonly skipped: readonly Message[];
 }
 

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { installPackage } from "../../src/actions/install-packages.js";
 import { formData } from "../support/client.js";
 import { folderWith } from "../support/folders.js";
@@ -138,14 +138,15 @@ describe("output only", () => {
   });
 });
 
-it("takes a pasted empty answer, but not a forgotten one", async () => {
-  const { slug, must } = await draft();
-  const paste = (rest) =>
-    teacher.post(`/problems/${slug}/tests`, { _form: "paste", name: "x", input: "0", answer: "", ...rest });
-  expect((await paste({})).status).toBe(422);
-  expect((await paste({ emptyAnswer: "on" })).status).toBe(303);
-  expect((await must("GET", "/tests")).tests).toHaveLength(1);
-  expect((await teacher.get(`/problems/${slug}/tests/x/answer`)).text).toBe("");
+it("takes a pasted empty answer, and says so", async () => {
+  const { slug } = await draft();
+  const page = `/problems/${slug}/tests`;
+  const { location } = await teacher.post(page, { _form: "paste", name: "x", input: "0", answer: "" });
+  await vi.waitFor(
+    async () => expect((await teacher.get(location)).text).toContain("The answer is empty"),
+    30_000,
+  );
+  expect(await teacher.get(`${page}/x/answer`)).toMatchObject({ status: 200, text: "" });
 });
 
 it("saves no test's form over a colleague's change", async () => {
@@ -202,6 +203,25 @@ describeWithLanguages(["python3"])("with programs", () => {
     expect(await sizes()).toEqual([100, 20000]);
     await save("generator", `${GENERATOR}\npass`, { name: "random" });
     expect(await sizes()).toEqual([100, 20000]);
+  });
+
+  it("keeps the unlimited group when a generator's tests lose their recipes", async () => {
+    const { must, generate, save } = await generating();
+    await must("PATCH", "/edit/groups", {
+      groups: [
+        { name: "large", was: "main", score: 60 },
+        { name: "small", score: 40 },
+      ],
+    });
+    await generate("small", 100);
+    await generate("large", 10000);
+    await save("generator", `${GENERATOR}\npass`, { name: "random" });
+    const { unlimitedGroup, groups } = await must("GET", "/edit");
+    expect([unlimitedGroup, ...groups.groups.map(({ personalSize }) => personalSize)]).toEqual([
+      "large",
+      20000,
+      100,
+    ]);
   });
 
   it("refuses a validator that rejects what students would be dealt", async () => {

@@ -6,9 +6,17 @@ import type { AuthorPrograms } from "../../rules/jury.js";
 import type { Message } from "../../rules/message.js";
 import { type Digest, hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problem.js";
 import { withEdits } from "../../rules/test-edits.js";
+import { unlimitedGroup } from "../../rules/unlimited-group.js";
 import type { Site } from "../site.js";
 import { type AnswerChoice, solveAgain, tryPersonal, tryRecipes, validateAgain } from "./answers.js";
 import type { Draft } from "./draft.js";
+
+/** Tests that lose their recipes may stop showing which group has no further limit. */
+function withSameUnlimited({ current }: Draft, { spec, edits }: Sources): Sources {
+  const defaultGroup = unlimitedGroup(current);
+  const isSame = unlimitedGroup(withEdits(spec, edits)) === defaultGroup;
+  return { edits, spec: isSame ? spec : { ...spec, defaultGroup, defaultGroupChosen: true } };
+}
 
 /**
  * A size that the author chose for a group stays; one that was the largest follows the largest. A group whose
@@ -85,7 +93,7 @@ export async function withPrograms(
     const holds = recipe && isSame(recipe.generator) && recipe.size >= min && recipe.size <= max;
     return { ...test, answer: answers.get(test.input) ?? test.answer, recipe: holds ? recipe : undefined };
   });
-  const { spec, edits } = withPersonal(draft, sources);
+  const { spec, edits } = withPersonal(draft, withSameUnlimited(draft, sources));
   if (module) await tryPersonal(site, module, withEdits(spec, edits).personal);
   return { spec, edits, notes };
 }

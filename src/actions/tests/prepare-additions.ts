@@ -89,7 +89,9 @@ export async function prepareInput(
     answer: answer === undefined ? answer : Buffer.from(answer),
   };
   const admit = admitter(site, spec, placementOf(spec, wanted));
-  return addition(slug, spec, await checkAll(site, [offer], admit, { onProgress }));
+  const tests = await checkAll(site, [offer], admit, { onProgress });
+  const isBlank = needsAnswers(spec) && offer.answer?.toString().trim() === "";
+  return addition(slug, spec, tests, isBlank ? [message("tests.warning.emptyAnswer")] : []);
 }
 
 export async function prepareUpload(

@@ -3,8 +3,14 @@ import { z } from "zod";
 import type { Site, Task } from "../../actions/site.js";
 import type { OnProgress } from "../../actions/tests/batch.js";
 import type { Placement } from "../../actions/tests/placement.js";
-import { prepareGenerated, prepareInput, prepareUpload } from "../../actions/tests/prepare-additions.js";
+import {
+  needsAnswers,
+  prepareGenerated,
+  prepareInput,
+  prepareUpload,
+} from "../../actions/tests/prepare-additions.js";
 import { prepareMove, prepareRemoval } from "../../actions/tests/prepare-edits.js";
+import { testDataOf } from "../../actions/tests/read.js";
 import { VISIBILITIES } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { TestChange } from "../../rules/test-changes.js";
@@ -65,7 +71,9 @@ export function changeAskedFor(
     case "selected":
       return editOf(site, request, slug, selectedNames(request.body), onProgress);
     default: {
-      const answer = typed("answer").trim() || typed("emptyAnswer") ? typed("answer") : undefined;
+      // A blank field is an empty answer where nothing else would write one.
+      const isGiven = typed("answer").trim() || needsAnswers(testDataOf(site, actor, slug).spec);
+      const answer = isGiven ? typed("answer") : undefined;
       const pasted = { name: typed("name"), input: typed("input"), answer };
       return prepareInput(site, actor, slug, { ...to, ...pasted }, onProgress);
     }

@@ -35,7 +35,6 @@ add:
 paste:
   title: Paste an input
   limit: Up to {{size}}. Upload a larger one as a file.
-  emptyAnswer: The right answer is empty
   optionalAnswer: Answer (optional)
   name: Name (optional)
   submit: Add the test
@@ -95,6 +94,7 @@ outcome:
   unchanged: There was nothing to change.
 warning:
   alreadyThere: The same input is already there as “{{name}}”, so it was not added again.
+  emptyAnswer: The answer is empty, so a right program prints nothing. If you forgot it, remove the test and add it again.
   equalsSample: “{{name}}” is handed out, but has the same input as the sample “{{sample}}”, whose answer students can read.
   wasSample: “{{name}}” was a sample until now, so students may have seen its answer.
   empty: The input of “{{name}}” is empty.

@@ -35,7 +35,6 @@ add:
 paste:
   title: 粘贴输入
   limit: 上限 {{size}}，更大的请以文件上传。
-  emptyAnswer: 正确答案为空
   optionalAnswer: 答案（选填）
   name: 名称（选填）
   submit: 添加这组数据
@@ -91,6 +90,7 @@ outcome:
   unchanged: 没有需要修改的内容。
 warning:
   alreadyThere: 已有相同的输入“{{name}}”，因此没有重复添加。
+  emptyAnswer: 答案为空，因此正确的程序不会输出任何内容。如果是忘了填写，请移除该测试点后重新添加。
   equalsSample: “{{name}}”会下发给学生，但它的输入与样例“{{sample}}”相同，学生能看到答案。
   wasSample: “{{name}}”原本是样例，学生可能已看过答案。
   empty: “{{name}}”的输入是空的。

@@ -35,7 +35,6 @@ add:
 paste:
   title: 貼上輸入
   limit: 上限 {{size}}，更大的請以檔案上傳。
-  emptyAnswer: 正確答案是空的
   optionalAnswer: 答案（選填）
   name: 名稱（選填）
   submit: 新增這筆測資
@@ -91,6 +90,7 @@ outcome:
   unchanged: 沒有需要變更的內容。
 warning:
   alreadyThere: 已有相同的輸入「{{name}}」，因此沒有重複新增。
+  emptyAnswer: 答案是空的，因此正確的程式不會輸出任何內容。若是忘了填寫，請移除這筆測資後重新新增。
   equalsSample: 「{{name}}」會發給學生，但它的輸入與範例「{{sample}}」相同，學生看得到答案。
   wasSample: 「{{name}}」原本是範例，學生可能已看過答案。
   empty: 「{{name}}」的輸入是空的。
