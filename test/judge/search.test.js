@@ -208,6 +208,18 @@ describe("the budget", () => {
     expect((await search(sum, { budgetMs: 300 })).why).toBe("search.passesWhenSmall");
   });
 
+  it("blames size beside a hidden failure only if that is large too", async () => {
+    const isLong = (list) => list.length >= 450;
+    const generators = { ...ADDING.generators, wide: { make: (_, n) => Array(n).fill(1000) } };
+    const hiding = (list, wrong) =>
+      search(wrongWhen(wrong), { budgetMs: 3000, problem: { generators }, tests: [["secret", list]] });
+    const [large, small] = [Array(500).fill(1000), [1000]];
+    expect((await hiding(large, isLong)).why).toBe("search.failsWhenLarge");
+    expect((await hiding(small, (list) => isLong(list) || String(list) === "1000")).why).toBe(
+      "search.onlyLarge",
+    );
+  });
+
   it.each([{ timeMs: 500 }, { wallMs: 2000 }])("ends early for a program that takes %o", async (usage) => {
     const { why, runs } = await search(sum, { budgetMs: 3000, usage, slots: 1 });
     expect([why, runs.length]).toEqual(["search.nothingFound", 11]);

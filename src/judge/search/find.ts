@@ -48,14 +48,14 @@ function searchable({ module }: ProblemSpec): ModuleInfo | undefined {
 function whyNone(spec: ProblemSpec, fromTests: boolean, hunt: Hunt, budget: Budget): Message {
   if (spec.module && !hasSolver(spec.module)) return message("search.noSolver");
   if (!searchable(spec)) return message(fromTests ? "search.noSmallTest" : "search.testsAreSecret");
-  const { best, metBarred, smallPassed } = hunt;
+  const { best, shortestBarred, smallPassed } = hunt;
   const count = budget.tried;
-  const thorough = !budget.wasCutShort && !metBarred && smallPassed >= ENOUGH_SMALL;
+  const thorough = !budget.wasCutShort && shortestBarred > SMALL_BYTES && smallPassed >= ENOUGH_SMALL;
   if (best) {
     const values = { count, numbers: best.bulk.numbers };
     return message(thorough ? "search.failsWhenLarge" : "search.onlyLarge", values);
   }
-  if (metBarred && !budget.wasCutShort) return message("search.onlyHidden", { count });
+  if (shortestBarred < Infinity && !budget.wasCutShort) return message("search.onlyHidden", { count });
   return message(thorough ? "search.passesWhenSmall" : "search.nothingFound", { count });
 }
 

@@ -37,8 +37,8 @@ export class Hunt {
   best?: Find;
   /** How many small inputs the program got right, besides those met while shrinking. */
   smallPassed = 0;
-  /** It failed on an input that may not be shown. */
-  metBarred = false;
+  /** The length of the shortest input that it failed and that may not be shown. */
+  shortestBarred = Infinity;
   #stops = 0;
   readonly #trials: Trials;
   readonly #module?: ModuleInfo;
@@ -108,7 +108,7 @@ export class Hunt {
 
   #note<Tried extends Example>(attempt: Attempt<Tried>): Attempt<Tried> {
     const { example, failure, barred } = attempt;
-    if (barred) this.metBarred = true;
+    if (barred) this.shortestBarred = Math.min(this.shortestBarred, example.input.length);
     else if (!failure && example.input.length <= SMALL_BYTES && !this.#trials.wasStopped(example))
       this.smallPassed++;
     return attempt;
