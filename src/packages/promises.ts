@@ -48,6 +48,12 @@ export function expectationOf({
   };
 }
 
+/** What the groups of these tests earned. */
+function scoreOn(tests: readonly TestResult[], { groups }: Result): number {
+  const names = new Set(tests.map(({ group }) => group));
+  return inHundredths(groups.reduce((sum, { name, score }) => (names.has(name) ? sum + score : sum), 0));
+}
+
 function breachOf(promise: FurtherExpectation, result: Result, folder?: string): Message | undefined {
   const { permitted, required = [], score, message: words } = promise;
   const named = promise.tests && new Set(promise.tests);
@@ -67,9 +73,9 @@ function breachOf(promise: FurtherExpectation, result: Result, folder?: string):
     // The format leaves the default validator's wording open.
     !!difference || !!staffFeedback?.includes(words ?? "");
   if (words && !tests.some(says)) return message("package.solutions.noMessage", { words });
-  const groups = result.groups.filter(({ name }) => tests.some(({ group }) => group === name));
-  const earned = named ? inHundredths(groups.reduce((sum, group) => sum + group.score, 0)) : result.score;
-  if (!score || (earned >= score.min - SCORE_SLACK && earned <= score.max + SCORE_SLACK)) return undefined;
+  if (!score) return undefined;
+  const earned = named ? scoreOn(tests, result) : result.score;
+  if (earned >= score.min - SCORE_SLACK && earned <= score.max + SCORE_SLACK) return undefined;
   const bounds = new Set([score.min, score.max].map((bound) => Number(bound.toFixed(2))));
   return message("package.solutions.otherScore", { score: earned, expected: [...bounds].join("–") });
 }

@@ -104,14 +104,14 @@ test("an input validator gets the flags that name it, and those of a single test
 });
 
 test.each([
-  ["", { "a-1": 0.98 }, 99],
-  ["", { "a-1": 0 }, 50],
-  ["", { "a-1": 0, "a-2": "WA" }, 0],
-  ["", { "a-2": "TLE" }, 0],
+  ["", { 1: 0.98 }, 99],
+  ["", { 1: 0 }, 50],
+  ["", { 1: 0, 2: "WA" }, 0],
+  ["", { 2: "TLE" }, 0],
   ["", { "sample-1": "WA" }, 0],
-  ["always_accept", { "a-1": "WA" }, 50],
-  ["accept_if_any_accepted\non_reject: continue", { "a-1": "WA" }, 50],
-  ["accept_if_any_accepted\non_reject: continue", { "a-1": "WA", "a-2": "WA" }, 0],
+  ["always_accept", { 1: "WA" }, 50],
+  ["accept_if_any_accepted\non_reject: continue", { 1: "WA" }, 50],
+  ["accept_if_any_accepted\non_reject: continue", { 1: "WA", 2: "WA" }, 0],
 ])(
   "a legacy folder (%j) with %j breaks only if it is rejected, and scores %d",
   async (flags, outcomes, score) => {

@@ -183,11 +183,12 @@ test("an interactive package needs no answers, has no solver, and shows its dial
     ...current("type: pass-fail interactive"),
     "output_validator/inner/main.py": "",
     "data/secret/c.in": "",
-    "data/sample/2.interaction": "<5\n>6\n",
+    "data/sample/1.interaction": "<5\n>6\n",
     "submissions/accepted/a.py": "",
   });
   expect(pkg).toMatchObject({ interactor: { program: { main: "main.py" } }, programs: undefined });
   expect(pkg.tests.at(-1).answer.size).toBe(0);
+  expect(await Promise.all(Object.values(pkg.tests[0].display).map(textOf))).toEqual(["5\n", "6\n"]);
   expect(await textOf(pkg.statement.pages[0].sections[1].file)).toContain("→ 5\n    ← 6");
 });
 

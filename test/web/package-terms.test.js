@@ -21,6 +21,7 @@ sys.exit(42 if sum(map(int, input().split())) == int(open(sys.argv[1]).read()) e
 };
 const DRIVEN = {
   "problem.yaml": SETTINGS,
+  "statement/problem.en.md": "Write add.",
   "include/python3/__main__.py": "from solution import add\nassert add(2, 3) == 5",
   "data/sample/1.in": "",
   "data/sample/1.ans": "",

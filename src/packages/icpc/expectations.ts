@@ -76,10 +76,10 @@ export function promisedBy(
   rules: readonly Rule[],
   scoring: Scoring,
 ): Promised {
-  const current = reading.dialect === "current";
+  const byTheFormat = reading.dialect === "current" && !reading.planned;
   const defaults = expectationOf({ folder, ...usual });
   // To the format, only a rule under the folder's own name replaces the folder's promise. Any other adds to it.
-  const replaces = (rule: Rule): boolean => rule.pattern === folder || !current || reading.planned;
+  const replaces = (rule: Rule): boolean => rule.pattern === folder || !byTheFormat;
   const clausesOf = (some: readonly Rule[]): Clause[] => some.map((rule) => clauseOf(rule, scoring.total));
   const { use, message, ...main }: Clause = Object.assign({}, usual, ...clausesOf(rules.filter(replaces)));
   const added = [
@@ -92,7 +92,7 @@ export function promisedBy(
     .filter(({ permitted, required, score, message }) => permitted ?? required ?? score ?? message);
 
   const clauses = [{ ...defaults, ...main, use }, ...added];
-  const byFolder = !current && folder !== ACCEPTED && use === undefined;
+  const byFolder = !byTheFormat && folder !== ACCEPTED && use === undefined;
   const timed = !byFolder && timedBy(clauses, scoring);
   const slowBy = reading.settings.limits.time_multipliers?.time_limit_to_tle;
   const mustBeSlow = clauses.some(({ use, required }) => use !== false && required?.join() === "TLE");

@@ -23,6 +23,13 @@ function statedTerms(stated: Stated): Partial<StoredTest> {
   };
 }
 
+/** What one side says in a dialogue. An interactive sample's own files are for the interactor. */
+async function sideOf(dialogue: TreeFile | undefined, sign: "<" | ">"): Promise<TreeFile | undefined> {
+  if (!dialogue) return undefined;
+  const lines = (await textOf(dialogue)).split("\n").filter((line) => line.startsWith(sign));
+  return fileHolding(dialogue.name, lines.map((line) => `${line.slice(1)}\n`).join(""));
+}
+
 async function displayOf(
   reading: Reading,
   { stem, answer }: Case,
@@ -32,8 +39,8 @@ async function displayOf(
   const example = beside("out") === answer || reading.dialect === "plain" ? undefined : beside("out");
   const stated = inherited(reading, stem, "full_feedback") ?? open;
   const files = Object.entries({
-    input: beside("in.statement"),
-    answer: beside("ans.statement") ?? example,
+    input: beside("in.statement") ?? (await sideOf(beside("interaction"), "<")),
+    answer: beside("ans.statement") ?? example ?? (await sideOf(beside("interaction"), ">")),
     inputDownload: beside("in.download"),
     answerDownload: beside("ans.download") ?? example,
   }).filter(([, file]) => file && (open || stated));
