@@ -14,6 +14,7 @@ import { allowedMs } from "../../languages/table.js";
 import type { LanguageStatus } from "../../languages/types.js";
 import type { Actor } from "../../rules/access.js";
 import { INPUT_DRAFT, SOURCE_DRAFT } from "../../rules/drafts.js";
+import { atRate } from "../../rules/jury.js";
 import { type Message, message } from "../../rules/message.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { takes } from "../../rules/work.js";
@@ -105,7 +106,7 @@ function programTab(
   const languages = offered.map((language) => ({
     ...language,
     chosen: language === chosen,
-    seconds: allowedMs(language, view.limits.timeLimitMs) / 1000,
+    seconds: allowedMs(atRate(language, view.limits), view.limits.timeLimitMs) / 1000,
   }));
   return {
     languages,
@@ -115,7 +116,9 @@ function programTab(
       given: form.source !== undefined,
       source: form.source ?? keptText(kept, SOURCE_DRAFT + chosen?.id) ?? chosen?.starter,
       input: form.input ?? keptText(kept, INPUT_DRAFT),
-      hint: form.trial?.compilation.failed && compileHint(form.source ?? "", form.language ?? "", offered),
+      hint:
+        form.trial?.compilation.failed &&
+        compileHint(form.source ?? "", form.language ?? "", offered, form.trial.compilation.log),
       runs: site.judges > 0,
       inputBytes: OWN_INPUT_BYTES,
     },
