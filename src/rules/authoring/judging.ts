@@ -5,7 +5,7 @@ import { withEdits } from "../test-edits.js";
 import { withChosenPlans } from "./personal.js";
 import type { Sources } from "./sources.js";
 
-export const LINE_MODES = ["tokens", "trimmed", "exact"] as const;
+export { LINE_MODES } from "../problem.js";
 
 /** In the units that the form shows. */
 export const RANGES = {
