@@ -36,11 +36,11 @@ export interface Group {
   readonly metBy?: "accepted" | "any";
 }
 
-export const LINE_MODES = ["tokens", "trimmed", "exact"] as const;
+export const LINE_MODES = ["tokens", "trimmed", "exact", "strict"] as const;
 
 /** The flags of the ICPC default output validator, and `lines`. */
 export interface Comparison {
-  /** Line breaks matter, but not blank lines at the end. Within a line, `tokens` ignores all spacing, `trimmed` that at its end, and `exact` none. */
+  /** Line breaks matter, but not blank lines at the end. Within a line, `tokens` ignores all spacing, `trimmed` that at its end, and `exact` none. `strict` is `exact`, and counts those blank lines too. */
   readonly lines?: (typeof LINE_MODES)[number];
   readonly caseSensitive: boolean;
   readonly spaceSensitive?: boolean;

@@ -22,11 +22,11 @@ sys.exit(42 if sum(map(int, input().split())) == int(open(sys.argv[1]).read()) e
 const DRIVEN = {
   "problem.yaml": SETTINGS,
   "statement/problem.en.md": "Write add.",
-  "include/python3/__main__.py": "from solution import add\nassert add(2, 3) == 5",
+  "include/python3/__main__.py": "from solution import add\nassert add(2, 3) == 5\nprint('OK')",
   "data/sample/1.in": "",
-  "data/sample/1.ans": "",
+  "data/sample/1.ans": "OK",
   "data/secret/1.in": "",
-  "data/secret/1.ans": "",
+  "data/secret/1.ans": "OK",
 };
 
 describeWithLanguages(["python3", "c"])("what a package says of students", async () => {
@@ -74,7 +74,7 @@ describeWithLanguages(["python3", "c"])("what a package says of students", async
     const offered = (await student.get("/problems/driven")).text.match(/<option value="(c|python3)"/g);
     expect(offered).toEqual(['<option value="python3"']);
     expect((await submitProgram(student, "python3", "add = int.__add__", "driven")).score).toBe(100);
-    expect(await submitProgram(student, "python3", "exit()", "driven")).toMatchObject({
+    expect(await submitProgram(student, "python3", "print('OK')\nexit()", "driven")).toMatchObject({
       score: 0,
       message: expect.stringContaining("Return from your function"),
     });
