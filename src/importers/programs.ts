@@ -1,10 +1,12 @@
 import { posix } from "node:path";
 import { FileTree, type TreeFile, textOf } from "../files/tree.js";
 import type { LanguageInfo } from "../languages/types.js";
+import { ACCEPTED } from "../packages/promises.js";
 import { orSkipped } from "../packages/skipping.js";
 import { programAt } from "../packages/source-programs.js";
 import type { Checker, JuryProgram } from "../rules/jury.js";
 import type { Message } from "../rules/message.js";
+import type { ExampleSolution } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** What other judges call a language, such as `cpp.g++17`, `cc.cc14o2`, `py.py3` or `Clang++`. */
@@ -16,7 +18,17 @@ const LANGUAGE_NAMES: readonly (readonly [id: string, pattern: RegExp])[] = [
   ["java", /^java/],
   ["typescript", /^(typescript|ts)($|\.)/],
   ["rust", /^(rust|rs)($|\.)/],
+  ["pascal", /^(pas|pascal|fpc)($|\.)/],
+  ["kotlin", /^(kt($|\.)|kotlin)/],
+  ["csharp", /^(cs|c#|csharp)($|\.)/],
 ];
+
+/** How the name of a source ends. */
+export const CODE = String.raw`\.(c|cc|cpp|cxx|py|java|js|ts|rs|pas|go|kt|cs)$`;
+export const SOLUTION = new RegExp(
+  `^(std|sol|solution|solve|solver|ac|main|answer|model|correct|标程|標程)${CODE}`,
+  "i",
+);
 
 export function languageCalled(name: string, languages: readonly LanguageInfo[]): LanguageInfo | undefined {
   const called = name.trim().toLowerCase();
@@ -35,6 +47,16 @@ export async function programOf(
   const tree = new FileTree(posix.basename(source.name), new Map([[source.name, source]]));
   const program = await programAt(tree, source.name, languages, { language });
   return { ...program, files: { ...beside, [program.main]: source } };
+}
+
+/** Those of the files whose names a source has in quotes, as it would to include or open them. */
+export async function filesQuotedIn(
+  source: TreeFile,
+  files: readonly TreeFile[],
+): Promise<Record<string, TreeFile>> {
+  const quoted = new Set((await textOf(source)).match(/(?<=["'](?:\.\/)?)[^"'/\s]+(?=["'])/g));
+  const named = files.map((file) => [posix.basename(file.name), file] as const);
+  return Object.fromEntries(named.filter(([name, file]) => quoted.has(name) && file !== source));
 }
 
 /** Authors paste all of testlib.h, which names every convention, above their `main`. */
@@ -65,4 +87,20 @@ export function optionalProgram<Program>(
   skipped: Message[],
 ): Promise<Program | undefined> {
   return orSkipped(reading, skipped, { key: "importer.programLeftOut", file });
+}
+
+export async function acceptedSolutions(
+  sources: readonly TreeFile[],
+  languages: readonly LanguageInfo[],
+  skipped: Message[],
+): Promise<ExampleSolution<TreeFile>[]> {
+  const solutions = new Map<string, ExampleSolution<TreeFile>>();
+  for (const source of sources) {
+    const program = await optionalProgram(programOf(source, languages), source.name, skipped);
+    if (!program) continue;
+    const usual = `${ACCEPTED}/${program.main}`;
+    const name = solutions.has(usual) ? `${ACCEPTED}/${solutions.size + 1}-${program.main}` : usual;
+    solutions.set(name, { name, folder: ACCEPTED, program });
+  }
+  return [...solutions.values()];
 }

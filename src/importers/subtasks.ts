@@ -9,7 +9,7 @@ type Without<Test> = Test extends unknown ? Omit<Test, "group"> : never;
 export type LooseTest = Without<PackageTest>;
 
 /** A scored group as another judge has it. */
-export interface Subtask extends Pick<Group, "aggregation"> {
+export interface Subtask extends Pick<Group, "aggregation" | "metBy"> {
   readonly name: string;
   /** On any scale. */
   readonly points: number;
@@ -67,10 +67,11 @@ export function arrange(
     ...kept.map(({ name }) => [name, safeGroup(name)] as const),
   ]);
   const groups = kept.map(
-    ({ name, points, aggregation, requires = [] }): Group => ({
+    ({ name, points, aggregation, metBy, requires = [] }): Group => ({
       name: names.get(name) ?? name,
       score: points,
       ...(aggregation && { aggregation }),
+      ...(metBy && { metBy }),
       requires: [...new Set(requires.flatMap((other) => names.get(other) ?? []))],
     }),
   );

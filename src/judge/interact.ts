@@ -43,7 +43,9 @@ export async function interact(
   let unchecked = false;
   try {
     const ruling = rulingOf(run, interactor, test, "interactor");
-    const rejected = ruling.verdict === "WA" && ruling.credit === undefined;
+    // One that gives partial marks with another status has the submission stopped too.
+    const stopped = ruling.credit === undefined || !terms.passing.includes(run.exitCode ?? 0);
+    const rejected = ruling.verdict === "WA" && stopped;
     if (execution.verdict && !(rejected && interactorFirst)) return { ...execution, transcript };
     unchecked = writes && run.exitCode === 0 && ruling.verdict === "AC";
     if (unchecked) return { ...execution, transcript, output: run.output };

@@ -73,7 +73,12 @@ export async function judgeOutput(
 }
 
 /** Why an output is not right, in a sentence that may give the answer away. Nothing if it is right. */
-export function objectionIn({ verdict, difference, feedback }: Ruling): Message | undefined {
+export function objectionIn({
+  verdict,
+  difference,
+  staffFeedback,
+  feedback = staffFeedback,
+}: Ruling): Message | undefined {
   if (verdict === "AC") return undefined;
   return (
     difference?.summary ?? (feedback ? message("checker.says", { feedback }) : message("checker.rejects"))

@@ -1,14 +1,22 @@
 import { join } from "node:path";
-import type { Inclusion } from "../rules/jury.js";
+import { atRate, type Inclusion } from "../rules/jury.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Command, Limits, Measurement, Turn } from "../sandbox/types.js";
 import { COMPILING, type Commands, remove } from "./commands.js";
 import { concealer, withOwnAsMain } from "./concealing.js";
 import { converse } from "./converse.js";
 import { execute, sanitizedLimits } from "./execute.js";
-import { JURY_MEMORY_MIB, juryCommand, juryRunOf, type Start } from "./jury-run.js";
+import {
+  dataFilesOf,
+  JURY_MEMORY_MIB,
+  juryCommand,
+  juryRunOf,
+  type Start,
+  withLineEndsKept,
+} from "./jury-run.js";
 import { type Layout, layOut } from "./layout.js";
 import { lineEnds, shortened } from "./logs.js";
+import type { Definition } from "./table.js";
 import { translate } from "./translate.js";
 import type {
   Compilation,
@@ -45,7 +53,9 @@ export class Language {
     if (!folder) return report;
     await this.dropIncludedCode(folder, layout);
     const tidy = (stderr: Buffer): string => conceal(commands.tidied(stderr, folder));
-    return { ...report, program: this.programIn(folder, layout, tidy) };
+    const own = Buffer.isBuffer(source) ? source : source.files.get(source.main);
+    const origin = own && { language: commands.definition.id, source: own };
+    return { ...report, program: { ...this.programIn(folder, layout, tidy), origin } };
   }
 
   /** Authors' programs were written for other compilers, so it tries harder than for a submission. */
@@ -65,12 +75,13 @@ export class Language {
   async runSanitized(
     source: Buffer,
     input: string,
-    limits: RunLimits,
+    given: RunLimits,
     turn?: Turn,
     inclusion?: Inclusion<Buffer>,
   ): Promise<string | undefined> {
     const { commands } = this;
-    const { definition, sandbox } = commands;
+    const { sandbox } = commands;
+    const { definition, limits } = this.rated(given);
     const { sanitized } = definition;
     if (!sanitized) return undefined;
     const layout = layOut(source, definition, inclusion);
@@ -93,6 +104,13 @@ export class Language {
     } finally {
       await remove(folder);
     }
+  }
+
+  /** The time factor and the memory that a problem gives this language. */
+  private rated(limits: RunLimits): { definition: Definition; limits: RunLimits } {
+    const definition = atRate(this.commands.definition, limits);
+    const memoryLimitMiB = Math.ceil(limits.memoryLimitMiB * (limits.rates?.[definition.id]?.memory ?? 1));
+    return { definition, limits: { ...limits, memoryLimitMiB } };
   }
 
   /** No command at all for a language that needs none. */
@@ -123,9 +141,10 @@ export class Language {
   }
 
   private programIn(folder: string, layout: Layout, tidy: (stderr: Buffer) => string): Program {
-    const { definition, sandbox } = this.commands;
+    const { sandbox } = this.commands;
     return {
-      run: (input, limits, turn): Promise<Execution> => {
+      run: (input, given, turn): Promise<Execution> => {
+        const { definition, limits } = this.rated(given);
         const command = reading(input, this.startIn(folder, layout, limits.memoryLimitMiB), limits);
         return execute(
           (bounds) => sandbox.run({ ...command, limits: bounds }, turn),
@@ -134,7 +153,8 @@ export class Language {
           tidy,
         );
       },
-      converse: (interactor, limits, turn): Promise<Conversation> => {
+      converse: (interactor, given, turn): Promise<Conversation> => {
+        const { definition, limits } = this.rated(given);
         const start = this.startIn(folder, layout, limits.memoryLimitMiB);
         return converse(
           sandbox,
@@ -150,9 +170,11 @@ export class Language {
 
   private juryIn(folder: string, layout: Layout): JuryExecutable {
     const { commands } = this;
+    const withData = { ...layout, includedData: dataFilesOf(layout) };
     const commandFor = (call: JuryCall): Command =>
-      juryCommand(this.startIn(folder, layout, JURY_MEMORY_MIB), call);
-    const read = (run: Measurement): JuryRun => juryRunOf(run, commands.tidied(run.stderr, folder));
+      juryCommand(this.startIn(folder, withData, JURY_MEMORY_MIB), call);
+    const read = (run: Measurement): JuryRun =>
+      juryRunOf(run, commands.tidied(withLineEndsKept(run.stderr), folder));
     return {
       run: async (call, turn): Promise<JuryRun> => read(await commands.sandbox.run(commandFor(call), turn)),
       asInteractor: (call, terms): Interlocutor => ({ command: { ...commandFor(call), ...terms }, read }),

@@ -45,6 +45,15 @@ function limitFact({ tests, timeLimitMs, memoryLimitMiB }: ProblemSpec): Message
   return differs && message("judged.ownLimits", { seconds: range(times), mib: range(memories) });
 }
 
+function rateFacts({ rates = {} }: ProblemSpec): (Message | false)[] {
+  return (["time", "memory"] as const).map((limit) => {
+    const listed = Object.entries(rates).flatMap(([id, rate]) =>
+      rate[limit] ? `${id} × ${rate[limit]}` : [],
+    );
+    return listed.length > 0 && message(`judged.rates.${limit}`, { rates: listed.join(", ") });
+  });
+}
+
 /** What a student needs to know of how a problem is judged, a sentence each. */
 export function judgingFacts(spec: ProblemSpec): Message[] {
   const { outputOnly, fileName } = spec;
@@ -53,6 +62,7 @@ export function judgingFacts(spec: ProblemSpec): Message[] {
     !!fileName && message("program.fileIo", { name: fileName }),
     ...inclusionFacts(spec),
     limitFact(spec),
+    ...rateFacts(spec),
   ];
   const facts = [
     ...comparisonFacts(spec),

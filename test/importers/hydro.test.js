@@ -61,11 +61,11 @@ test.each([HYDRO_SUBTASKS, `\ufeff${HYDRO_SUBTASKS.replaceAll("\n", "\r\n")}`])(
 );
 
 test.each([
-  ["checker_type: strict", { comparison: { lines: "exact" } }],
+  ["checker_type: strict", { comparison: { lines: "strict" } }],
   ["checker_type: testlib\nchecker: yesno", { comparison: { caseSensitive: false } }],
   [
     "checker_type: testlib\nchecker: { file: chk.cc, lang: auto }",
-    { checker: { convention: "testlib", scores: "either" } },
+    { checker: { convention: "testlib", scores: "hydro" } },
   ],
   ["checker_type: kattis\nchecker: chk.cc", { checker: { convention: "icpc" } }],
   ...["hustoj", "qduoj", "lemon", "syzoj"].map((convention) => [
@@ -75,7 +75,11 @@ test.each([
   ["type: interactive\ninteractor: chk.cc", { interactor: { convention: "testlib", decides: true } }],
   ["type: submit_answer", { outputOnly: true, tests: Array(3).fill({ handout: true }) }],
   ["filename: sum\nlangs: [cc.cc14o2, cc, py.py3, pas]", { fileName: "sum", languages: ["cpp", "python3"] }],
-  ["user_extra_files: [chk.cc]", { included: { default: { files: { "chk.cc": {} } } } }],
+  ["user_extra_files: [chk.cc]", { included: { default: { files: { "chk.cc": {} }, linked: false } } }],
+  [
+    "time_limit_rate: { cc: 1.5, cc.cc14o2: 2, py.py3: '3' }\nmemory_limit_rate: { java: 2 }",
+    { rates: { cpp: { time: 2 }, python3: { time: 3 }, java: { memory: 2 } } },
+  ],
   ["time: 2000\nmemory: 128MB", { timeLimit: 2000, memoryLimitMiB: 128 }],
   ["type: objective", { refused: "package.unsupported", feature: "type: objective" }],
   ["multi_pass: 2", { refused: "package.unsupported" }],
@@ -96,4 +100,69 @@ test("a checker that Hydro would not run, and an unknown key, are noted", async 
   expect(notesOf(pkg)).toEqual(
     expect.arrayContaining(["importer.hydro.checkerUnused", "package.skipped.key"]),
   );
+});
+
+test.each([
+  ["score: 10", "importer.noEffect", "score"],
+  ["subType: multi", "importer.noEffect", "subType"],
+  ["interactor: chk.cc", "importer.noEffect", "interactor"],
+  ["judge_extra_files: [chk.cc]", "importer.noEffect", "judge_extra_files"],
+  ["type: interactive\ninteractor: chk.cc\nfilename: a", "importer.noEffect", "filename"],
+  ["type: submit_answer\nlangs: [cc]", "importer.noEffect", "langs"],
+  ["cases: [{ input: a1.in }]\nsubtasks: [{ id: 1 }]", "importer.noEffect", "subtasks"],
+  ["time_limit_rate: 2", "importer.noEffect", "time_limit_rate"],
+  ["time_limit_rate: { cc: fast }", "importer.noEffect", "time_limit_rate.cc"],
+  ["memory_limit_rate: { hs: 2 }", "importer.otherLanguages", "memory_limit_rate"],
+  ["langs: [cc, hs]", "importer.otherLanguages", "langs"],
+  ["detail: false", "importer.hydro.detail", undefined],
+  ["validator: { file: chk.cc, flags: x }", "package.skipped.key", "validator.flags"],
+])("%j is not dropped in silence", async (config, key, name) => {
+  const { skipped } = await read(config);
+  expect(skipped.map((note) => [note.key, note.values?.name])).toContainEqual([key, name]);
+});
+
+test("under min, a case's own score caps its subtask", async () => {
+  const cases = (...names) => names.map((name) => `{ input: ${name}.in, output: ${name}.out, score: 10 }`);
+  const pkg = await read(
+    `subtasks: [{ score: 20, cases: [${cases("a1", "a2")}] }, { score: 40, type: min, cases: [{ input: a10.in }] }]`,
+  );
+  expect(scoresOf(pkg).map(([, score]) => score)).toEqual([20, 80]);
+  expect(pkg.skipped).toMatchObject([{ key: "importer.hydro.scaled", values: { total: 50 } }]);
+});
+
+test("only the tests that Hydro finds count, in the order of their numbers", async () => {
+  const pkg = await readOne(hydroPackage(undefined, pairs("sample", "b3")));
+  expect(pkg.tests.map(({ name }) => name)).toEqual(["a1", "a2", "b3", "a10"]);
+  expect(notesOf(pkg)).toEqual(["importer.hydro.notFound"]);
+});
+
+test("config.ini gives each test its time, score and memory", async () => {
+  const ini = "2\r\na1.in|a1.out|2|30|65536\r\na2.in|a2.out|1|70\r\n";
+  const pkg = await read(undefined, { "Config.ini": ini });
+  expect(scoresOf(pkg).map(([, score]) => score)).toEqual([30, 70]);
+  expect(pkg.tests).toMatchObject([{ timeLimitMs: 2000, memoryLimitMiB: 64 }, { timeLimitMs: 1000 }]);
+});
+
+test("problem.yaml may hide the problem and set its limits, and solutions come along", async () => {
+  const pkg = await readOne({
+    ...hydroPackage("time: 1s"),
+    "problem.yaml": "title: T\nowner: 2\nhidden: true\nlimits: { time_limit: 2.5, memory: 64 }\ncolour: red",
+    "std/a.py": "print(1)",
+    "solution/1.md": "Add them.",
+  });
+  expect(pkg).toMatchObject({
+    hidden: true,
+    timeLimit: 2500,
+    memoryLimitMiB: 64,
+    solutions: [{ name: "accepted/a.py" }],
+    skipped: [{ values: { name: "colour" } }],
+  });
+  expect(await pageText(pkg.editorial.pages[0])).toBe("Add them.");
+});
+
+test("the outputs of a zip keep the names that Hydro asks for", async () => {
+  const names = async (...args) => (await read(...args)).tests.map(({ name }) => name);
+  const zipped = "type: submit_answer\nsubType: multi\n";
+  expect(await names(`${zipped}filename: ans#.txt`)).toEqual(["ans1", "ans2", "ans10"]);
+  expect(await names(zipped, { "a1.in": "tree.out\n" })).toEqual(["tree", "a2", "a10"]);
 });

@@ -140,6 +140,9 @@ test.each(CHECKER_CONVENTIONS)("a checker that is stopped gives no verdict under
 
 test("a checker's words are kept, and cut short", () => {
   const files = { "teammessage.txt": "too long\n", "judgemessage.txt": "7 > 5\n" };
-  expect(rule("icpc", 43, { files, stderr: "noise" }).feedback).toBe("too long\n7 > 5");
+  expect(rule("icpc", 43, { files, stderr: "noise" })).toMatchObject({
+    feedback: "too long",
+    staffFeedback: "7 > 5",
+  });
   expect(rule("hustoj", 1, { stdout: "x".repeat(5000) }).feedback).toBe(`${"x".repeat(1024)}…`);
 });

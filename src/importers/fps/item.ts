@@ -2,12 +2,21 @@ import { fileHolding } from "../../files/tree.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { type Message, message } from "../../rules/message.js";
 import { languageOfText, mebibytesOf, millisecondsOf, type Setting, USUAL_TERMS } from "../defaults.js";
+import { subtasksByName } from "../hustoj.js";
 import { requireAnswers } from "../pairs.js";
-import { arrange, wholeProblem } from "../subtasks.js";
+import { arrange } from "../subtasks.js";
 import { elementAt, textAt, type XmlElement } from "../xml/element.js";
 import { type ItemContext, judgingOf, solutionsOf, wrappersOf } from "./programs.js";
 import { statementOf } from "./statement.js";
 import { samplesOf, testsOf } from "./tests.js";
+
+const KNOWN =
+  /^(title|source|url|description|input|output|hint|img|(time|memory)_limit|(sample|test)_(in|out)put|solution|prepend|append|[st]pj|interactor|remote_(oj|id))$/;
+
+function noteUnread({ content }: XmlElement, file: string, skipped: Message[]): void {
+  const names = content.flatMap((part) => (Buffer.isBuffer(part) || KNOWN.test(part.name) ? [] : part.name));
+  for (const name of new Set(names)) skipped.push(message("importer.fps.unread", { file, name }));
+}
 
 /** A limit with its unit, unless the item has none. */
 function limitOf(item: XmlElement, name: string, file: string, skipped: Message[]): Setting | undefined {
@@ -21,8 +30,9 @@ function limitOf(item: XmlElement, name: string, file: string, skipped: Message[
 export async function readItem(item: XmlElement, context: ItemContext): Promise<ProblemPackage> {
   const { title, slug } = context;
   const skipped: Message[] = [];
+  noteUnread(item, title, skipped);
   const judging = await judgingOf(item, context);
-  const wrappers = wrappersOf(item, context);
+  const wrappers = wrappersOf(item, context, skipped);
   const { solutions, whole } = solutionsOf(item, context, wrappers, skipped);
   const interactive = judging.interactor !== undefined;
   const samples = samplesOf(item, interactive);
@@ -40,7 +50,7 @@ export async function readItem(item: XmlElement, context: ItemContext): Promise<
   return {
     ...USUAL_TERMS,
     ...judging,
-    ...arrange(samples.judged, [wholeProblem(tests)], title),
+    ...arrange(samples.judged, subtasksByName(tests), title),
     ...(time && { timeLimit: millisecondsOf(time, "s") }),
     ...(memory && { memoryLimitMiB: mebibytesOf(memory, "m") }),
     ...(solver && { programs: { solver, validators: [], generators: {} } }),

@@ -58,17 +58,25 @@ export async function judgingOf(
   return {};
 }
 
-export function wrappersOf(item: XmlElement, { languages }: ItemContext): Wrappers {
+export function wrappersOf(
+  item: XmlElement,
+  { title, languages }: ItemContext,
+  skipped: Message[],
+): Wrappers {
   const wrappers: Wrappers = {};
   for (const [name, side] of [
     ["prepend", "before"],
     ["append", "after"],
   ] as const) {
+    const foreign = [];
     for (const { called, code } of sourcesAt(item, name)) {
       const id = languageCalled(called, languages)?.id;
       // C comes before Clang, and is the one that counts.
       if (id) wrappers[id] = { [side]: code, ...wrappers[id] };
+      else foreign.push(called);
     }
+    if (foreign.length > 0)
+      skipped.push(message("importer.otherLanguages", { file: title, name, languages: foreign.join(", ") }));
   }
   return wrappers;
 }

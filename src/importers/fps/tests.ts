@@ -8,7 +8,6 @@ export interface ItemTest {
   readonly name: string;
   readonly input: TreeFile;
   readonly answer?: TreeFile;
-  readonly points?: number;
 }
 
 export interface Sample {
@@ -21,8 +20,6 @@ const NOTHING =
   /^[(（]?(无|無|无输入|無輸入|没有输入|本题无输入|略|none|no input( needed)?|n\/a)[。.]?[)）]?$/i;
 /** Several samples in one field, with labels, or one that is cut short. */
 const PROSE = /样例|樣例|输入\s*#?\d|输出\s*#?\d|sample (in|out)put|……|…$|<(br|p)\s*\/?>/im;
-/** HUSTOJ reads a test's points from its name. */
-const POINTS_IN_NAME = /\[(\d{1,6})\]/;
 
 function fileOf(name: string, element: XmlElement): TreeFile {
   const pieces = piecesOf(element);
@@ -109,7 +106,6 @@ export function testsOf(
       outputs: outputs.length,
     });
   if (spare > 0) skipped.push(message("importer.fps.spareOutputs", { number: spare }));
-  const weighted = inputs.every(({ attributes }) => POINTS_IN_NAME.test(attributes.name ?? ""));
   return inputs.map((input, index) => {
     const name = input.attributes.name || String(index + 1);
     const answer = answers[index];
@@ -117,7 +113,6 @@ export function testsOf(
       name,
       input: fileOf(`${name}.in`, input),
       answer: answer && fileOf(`${name}.out`, answer),
-      ...(weighted && { points: Number(POINTS_IN_NAME.exec(name)?.[1]) }),
     };
   });
 }

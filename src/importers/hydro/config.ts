@@ -1,20 +1,25 @@
 import * as z from "zod";
-import type { FileTree } from "../../files/tree.js";
-import type { Message } from "../../rules/message.js";
+import { type FileTree, textOf } from "../../files/tree.js";
+import { readSettings } from "../../packages/settings.js";
+import { type Message, message } from "../../rules/message.js";
 import { setting, settings } from "../config.js";
+import { badSetting } from "../defaults.js";
+import { filesNamed } from "../folders.js";
+
+export const CONFIG_FILE = /^config\.ya?ml$/i;
 
 const limits = { time: setting, memory: setting, score: setting };
 const cases = z
   .array(z.strictObject({ id: setting, input: setting, output: setting, ...limits }))
   .default([]);
 const source = z
-  .union([
-    z.string().transform((file) => ({ file, lang: undefined })),
-    z.object({ file: setting, lang: setting }),
-  ])
+  .preprocess(
+    (file) => (typeof file === "string" ? { file } : file),
+    z.strictObject({ file: setting, lang: setting }),
+  )
   .optional();
 
-export const hydroConfig = z.strictObject({
+const hydroConfig = z.strictObject({
   ...limits,
   type: setting,
   subType: setting,
@@ -25,6 +30,8 @@ export const hydroConfig = z.strictObject({
   interactor: source,
   validator: source,
   langs: settings,
+  time_limit_rate: z.unknown().optional(),
+  memory_limit_rate: z.unknown().optional(),
   user_extra_files: settings,
   judge_extra_files: settings,
   detail: setting,
@@ -35,7 +42,19 @@ export const hydroConfig = z.strictObject({
 });
 export type HydroConfig = z.output<typeof hydroConfig>;
 
-export const hydroProblem = z.object({ title: setting, pid: setting, tag: settings, content: setting });
+/** What Hydro's own site knew of the problem. */
+const RECORDS = ["owner", "nSubmit", "nAccept", "difficulty"];
+
+export const hydroProblem = z.strictObject({
+  title: setting,
+  name: setting.catch(undefined),
+  pid: setting,
+  tag: settings,
+  content: setting,
+  hidden: setting.catch(undefined),
+  limits: z.strictObject({ time_limit: setting, memory: setting }).optional(),
+  ...(Object.fromEntries(RECORDS.map((key) => [key, z.unknown().optional()])) as Record<never, z.ZodType>),
+});
 
 /** The `testdata` folder, with its settings. */
 export interface TestData {
@@ -44,4 +63,38 @@ export interface TestData {
   /** What messages call the settings. */
   readonly file: string;
   readonly skipped: Message[];
+}
+
+/** Vijos's file: a count, then `input|output|seconds|score|KiB` for each test. */
+function configOfIni(text: string, file: string, tree: FileTree): HydroConfig {
+  const [count = "", ...lines] = text.split("\n").map((line) => line.trim());
+  const rows = lines.slice(0, Number.parseInt(count, 10));
+  if (rows.length !== Number.parseInt(count, 10) || rows.includes(""))
+    throw badSetting({ file, name: "count", value: count });
+  const placed = (name: string, folder: string): string =>
+    tree.paths.find((path) => path.toLowerCase() === `${folder}/${name}`.toLowerCase()) ?? name;
+  const subtasks = rows.map((row) => {
+    const [input = "", output = "", seconds, score, memory] = row.split("|").map((cell) => cell.trim());
+    const test = { input: placed(input, "input"), output: placed(output, "output") };
+    return { cases: [test], score, time: seconds && `${seconds}s`, memory: memory && `${memory}k` };
+  });
+  return hydroConfig.parse({ subtasks });
+}
+
+export async function testDataIn(tree: FileTree, skipped: Message[]): Promise<TestData> {
+  const [yaml] = filesNamed(tree, CONFIG_FILE)[0] ?? [];
+  const [name, ini] = filesNamed(tree, /^config\.ini$/i)[0] ?? [];
+  if (!yaml && name && ini)
+    return { tree, config: configOfIni(await textOf(ini), name, tree), file: name, skipped };
+  const file = yaml ?? "config.yaml";
+  return { tree, config: await readSettings(tree, file, hydroConfig, skipped), file, skipped };
+}
+
+/** Notes those of the keys that are set, where Hydro's judge would not read them. */
+export function noteUnread({ config, file, skipped }: TestData, ...keys: (keyof HydroConfig)[]): void {
+  for (const name of keys) {
+    const value = config[name];
+    if (Array.isArray(value) ? value.length > 0 : value !== undefined)
+      skipped.push(message("importer.noEffect", { file, name }));
+  }
 }

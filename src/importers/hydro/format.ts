@@ -1,4 +1,4 @@
-import { type FileTree, textOf } from "../../files/tree.js";
+import { type FileTree, type TreeFile, textOf } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { readSettings } from "../../packages/settings.js";
@@ -6,42 +6,53 @@ import type { Message } from "../../rules/message.js";
 import { languageOfText, mebibytesOf, millisecondsOf, USUAL_TERMS } from "../defaults.js";
 import { filesNamed, hasFolder } from "../folders.js";
 import type { Format, FoundProblem } from "../format.js";
+import { acceptedSolutions, SOLUTION } from "../programs.js";
 import { slugOf } from "../slugs.js";
 import { arrange } from "../subtasks.js";
-import { hydroConfig, hydroProblem } from "./config.js";
+import { withCaseTerms } from "./cases.js";
+import { CONFIG_FILE, hydroProblem, type TestData, testDataIn } from "./config.js";
 import { judgingOf } from "./judging.js";
-import { attachmentsOf, STATEMENT_FILE, statementOf } from "./statements.js";
+import { attachmentsOf, editorialOf, STATEMENT_FILE, statementOf } from "./statements.js";
 import { subtasksOf } from "./subtasks.js";
 
-const CONFIG_FILE = /^config\.ya?ml$/i;
-const CONFIG_KEY = /^[{\s]*"?(subtasks|cases|checker_type|type|time|memory|filename|langs)"?\s*:/m;
+const ABOUT_FILE = "problem.yaml";
+const CONFIG_KEY =
+  /^[{\s]*"?(subtasks|cases|checker_type|type|time|memory|filename|langs|interactor|(time|memory)_limit_rate|(user|judge)_extra_files)"?\s*:/m;
+
+/** Hydro submits those of `std/` when it imports a problem. */
+function solutionFilesIn(tree: FileTree, { tree: folder }: TestData): TreeFile[] {
+  return [...filesNamed(tree.below("std"), /^[^.]/), ...filesNamed(folder, SOLUTION)].map(([, file]) => file);
+}
 
 async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Promise<ProblemPackage> {
-  const about = await readSettings(tree, "problem.yaml", hydroProblem);
-  const folder = hasFolder(tree, "testdata") || tree.get("problem.yaml") ? tree.below("testdata") : tree;
-  const [file = "config.yaml", configFile] = filesNamed(folder, CONFIG_FILE)[0] ?? [];
   const skipped: Message[] = [];
-  const config = await readSettings(folder, file, hydroConfig, skipped);
-  const data = { tree: folder, config, file, skipped };
+  const about = await readSettings(tree, ABOUT_FILE, hydroProblem, skipped);
+  const folder = hasFolder(tree, "testdata") || tree.get(ABOUT_FILE) ? tree.below("testdata") : tree;
+  const data = await testDataIn(folder, skipped);
+  const { config, file } = data;
 
   const judging = await judgingOf(data, languages);
   const programs = [judging.checker, judging.interactor, ...(judging.programs?.validators ?? [])];
   const used = [judging.included?.default, ...programs.map((user) => user?.program)].flatMap((user) =>
     Object.values(user?.files ?? {}),
   );
-  const others = [configFile ?? [], ...filesNamed(tree, STATEMENT_FILE).map(([, page]) => page)].flat();
-  const subtasks = await subtasksOf(data, new Set([...used, ...others]), !judging.interactor);
+  const sources = judging.outputOnly ? [] : solutionFilesIn(tree, data).filter((one) => !used.includes(one));
+  const others = [folder.get(file) ?? [], ...filesNamed(tree, STATEMENT_FILE).map(([, page]) => page)].flat();
+  const listed = await subtasksOf(data, new Set([...used, ...sources, ...others]), !judging.interactor);
+  const subtasks = await withCaseTerms(
+    data,
+    listed,
+    judging.checker ?? judging.interactor,
+    !!judging.outputOnly,
+  );
   const mayBeSamples = judging.interactor || judging.outputOnly ? [] : subtasks.flatMap(({ tests }) => tests);
   const { statement, shown } = await statementOf(tree, about.content, mayBeSamples);
   const marked = subtasks.map((subtask) => ({
     ...subtask,
-    tests: subtask.tests.map((test) => ({
-      ...test,
-      ...(shown.has(test) && { shown: true }),
-      ...(judging.outputOnly && { handout: true }),
-    })),
+    tests: subtask.tests.map((test) => ({ ...test, ...(shown.has(test) && { shown: true }) })),
   }));
-  const title = about.title ?? tree.name;
+  const title = about.title ?? about.name ?? tree.name;
+  const { time_limit: seconds, memory } = about.limits ?? {};
   return {
     ...USUAL_TERMS,
     ...judging,
@@ -49,16 +60,23 @@ async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Pr
     slug: await slugOf(`${about.pid ?? ""} ${title}`.trim()),
     title: { [languageOfText(title)]: title },
     tags: about.tag.filter(Boolean),
+    ...(about.hidden === "true" && { hidden: true }),
     statement,
+    editorial: await editorialOf(tree),
     attachments: attachmentsOf(statement),
-    timeLimit: millisecondsOf({ file, name: "time", value: config.time ?? "1s" }, "ms"),
-    memoryLimitMiB: mebibytesOf({ file, name: "memory", value: config.memory ?? "256m" }, "m"),
+    timeLimit: seconds
+      ? millisecondsOf({ file: ABOUT_FILE, name: "limits.time_limit", value: seconds }, "s")
+      : millisecondsOf({ file, name: "time", value: config.time ?? "1s" }, "ms"),
+    memoryLimitMiB: memory
+      ? mebibytesOf({ file: ABOUT_FILE, name: "limits.memory", value: memory }, "m")
+      : mebibytesOf({ file, name: "memory", value: config.memory ?? "256m" }, "m"),
+    solutions: await acceptedSolutions(sources, languages, skipped),
     skipped,
   };
 }
 
 async function isHydro(tree: FileTree): Promise<boolean> {
-  const about = tree.get("problem.yaml");
+  const about = tree.get(ABOUT_FILE);
   if (hasFolder(tree, "data")) return false;
   if (hasFolder(tree, "testdata") && (about || filesNamed(tree, STATEMENT_FILE).length > 0)) return true;
   if (about) return about.size < 2 ** 20 && /^"?title"?\s*:/m.test(await textOf(about));

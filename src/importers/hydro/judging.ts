@@ -1,29 +1,50 @@
 import { posix } from "node:path";
-import type { TreeFile } from "../../files/tree.js";
+import { type TreeFile, textOf } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { stockComparison } from "../../rules/compare/stock.js";
 import type { Checker, JuryProgram } from "../../rules/jury.js";
+import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { USUAL_TERMS } from "../defaults.js";
 import { namedFile } from "../folders.js";
-import { languageCalled, optionalProgram, programOf } from "../programs.js";
-import type { TestData } from "./config.js";
+import { optionalProgram, programOf } from "../programs.js";
+import { noteUnread, type TestData } from "./config.js";
+import { languagesOf, ratesOf } from "./languages.js";
 
 type Judging = Pick<
   ProblemPackage,
-  "comparison" | "checker" | "interactor" | "outputOnly" | "included" | "languages" | "fileName" | "programs"
+  | "comparison"
+  | "checker"
+  | "interactor"
+  | "outputOnly"
+  | "included"
+  | "languages"
+  | "fileName"
+  | "programs"
+  | "rates"
 >;
 
-const CONVENTIONS = new Map<string, Pick<Checker, "convention" | "scores">>([
-  ["testlib", { convention: "testlib", scores: "either" }],
-  ["kattis", { convention: "icpc" }],
-  ...(["hustoj", "qduoj", "lemon", "syzoj"] as const).map(
-    (convention) => [convention, { convention }] as const,
-  ),
+const CONVENTIONS = new Map<string, Checker["convention"]>([
+  ["kattis", "icpc"],
+  ...(["testlib", "hustoj", "qduoj", "lemon", "syzoj"] as const).map((name) => [name, name] as const),
 ]);
+
+/** Hydro goes by a testlib checker's words. One that has none could pass nothing there, so its exit status decides. */
+async function readingOf(
+  convention: Checker["convention"],
+  { files }: JuryProgram<TreeFile>,
+): Promise<Checker["scores"]> {
+  if (convention !== "testlib") return "hydro";
+  for (const [name, file] of Object.entries(files)) {
+    const isCode = name !== "testlib.h" && file.size <= MIB;
+    if (isCode && /testlib|["'`](ok\b|points |partially )|\b(score|status)\(/.test(await textOf(file)))
+      return "hydro";
+  }
+  return "either";
+}
 
 function extraFiles({ tree, file }: TestData, names: readonly string[]): Record<string, TreeFile> {
   // These replace Hydro's own commands.
@@ -54,25 +75,18 @@ async function checkingOf(data: TestData, languages: readonly LanguageInfo[]): P
   const name = config.checker?.file;
   if (type === "default" || type === "strict") {
     if (name) skipped.push(message("importer.hydro.checkerUnused", { file: name, type }));
-    return type === "strict" ? { comparison: { caseSensitive: true, lines: "exact" } } : {};
+    if (!config.validator) noteUnread(data, "judge_extra_files");
+    return type === "strict" ? { comparison: { caseSensitive: true, lines: "strict" } } : {};
   }
-  const terms = CONVENTIONS.get(type);
-  if (!terms) throw unsupported(file, `checker_type: ${type}`);
-  if (!name || name.includes("."))
-    return { checker: { ...terms, args: [], program: await programFor(data, "checker", languages) } };
+  const convention = CONVENTIONS.get(type);
+  if (!convention) throw unsupported(file, `checker_type: ${type}`);
+  if (!name || name.includes(".")) {
+    const program = await programFor(data, "checker", languages);
+    return { checker: { convention, scores: await readingOf(convention, program), args: [], program } };
+  }
   const comparison = stockComparison(name);
   if (!comparison || tree.get(name)) throw unsupported(file, `checker: ${name}`);
   return { comparison };
-}
-
-function languagesOf(
-  { config: { langs }, file }: TestData,
-  languages: readonly LanguageInfo[],
-): string[] | undefined {
-  if (langs.length === 0) return undefined;
-  const ids = new Set(langs.flatMap((name) => languageCalled(name, languages)?.id ?? []));
-  if (ids.size === 0) throw unsupported(file, `langs: ${langs.join(", ")}`);
-  return [...ids];
 }
 
 export async function judgingOf(data: TestData, languages: readonly LanguageInfo[]): Promise<Judging> {
@@ -81,12 +95,19 @@ export async function judgingOf(data: TestData, languages: readonly LanguageInfo
   if (!["default", "interactive", "submit_answer"].includes(type)) throw unsupported(file, `type: ${type}`);
   if (Number(config.multi_pass ?? 0) > 1 || config.multi_pass === "true")
     throw unsupported(file, "multi_pass");
+  noteUnread(data, "score");
+  if (config.detail && !["full", "true"].includes(config.detail))
+    skipped.push(message("importer.hydro.detail", { file, value: config.detail }));
   const { comparison } = USUAL_TERMS;
   if (type === "submit_answer") {
     skipped.push(message("importer.hydro.handedOut"));
+    noteUnread(data, "interactor", "validator", "langs", "user_extra_files");
+    noteUnread(data, "time_limit_rate", "memory_limit_rate");
+    if (config.subType !== "multi") noteUnread(data, "filename");
     return { comparison, outputOnly: true, ...(await checkingOf(data, languages)) };
   }
 
+  noteUnread(data, "subType");
   const files = extraFiles(data, config.user_extra_files);
   const validator =
     config.validator?.file &&
@@ -94,18 +115,19 @@ export async function judgingOf(data: TestData, languages: readonly LanguageInfo
   const common: Judging = {
     comparison,
     languages: languagesOf(data, languages),
-    ...(config.user_extra_files.length > 0 && { included: { default: { files } } }),
+    rates: ratesOf(data, languages),
+    ...(config.user_extra_files.length > 0 && { included: { default: { files, linked: false } } }),
     ...(validator && {
       programs: { validators: [{ convention: "plain", program: validator, args: [] }], generators: {} },
     }),
   };
   if (type === "interactive") {
+    noteUnread(data, "checker", "filename");
     const program = await programFor(data, "interactor", languages);
-    return {
-      ...common,
-      interactor: { convention: "testlib", scores: "either", decides: true, args: [], program },
-    };
+    const scores = await readingOf("testlib", program);
+    return { ...common, interactor: { convention: "testlib", scores, decides: true, args: [], program } };
   }
+  noteUnread(data, "interactor");
   if (config.filename && !/^\w[\w-]*$/.test(config.filename))
     throw unsupported(file, `filename: ${config.filename}`);
   return { ...common, fileName: config.filename, ...(await checkingOf(data, languages)) };

@@ -91,6 +91,17 @@ function translationsIn(text: string): [suffix: string, text: string][] | undefi
   }
 }
 
+/** The write-ups of `solution/`, one after another. */
+export async function editorialOf(tree: FileTree): Promise<DocumentSource | undefined> {
+  const sections = filesNamed(tree.below("solution"), /\.md$/i).map(([, file]) => ({ file }));
+  if (!sections[0]) return undefined;
+  const language = languageOfText(await textOf(sections[0].file));
+  return {
+    pages: [{ language, format: "mixed", sections }],
+    files: new Map(tree.below("additional_file").entries()),
+  };
+}
+
 /** The files for download: all but the statement's images. */
 export function attachmentsOf({ files }: DocumentSource): Record<string, TreeFile> {
   return Object.fromEntries(

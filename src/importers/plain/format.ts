@@ -57,7 +57,9 @@ async function readPlain(
   return {
     ...USUAL_TERMS,
     ...programs,
-    ...(solver && { programs: { solver, validators: [], generators: {} } }),
+    ...(solver && {
+      programs: { solver, solverFileName: programs.fileName, validators: [], generators: {} },
+    }),
     slug: await slugOf(DATA_FOLDER.test(name) ? title : name),
     title: { [languageOfText(title)]: title },
     statement,

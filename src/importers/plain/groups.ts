@@ -1,6 +1,7 @@
 import { append } from "../../files/pairs.js";
 import { SECRET_GROUP } from "../../packages/groups.js";
 import { type Message, message } from "../../rules/message.js";
+import { hasPointsInName, subtasksByName } from "../hustoj.js";
 import type { Pair } from "../pairs.js";
 import { type LooseTest, type Subtask, subtaskName, wholeProblem } from "../subtasks.js";
 import { DATA_FOLDER, SAMPLE_FOLDER } from "./layout.js";
@@ -23,7 +24,10 @@ export function subtasksByFolder(pairs: readonly Pair[], skipped: Message[]): Su
     const own = pair.folders.slice(depth < 0 ? pairs[0]?.folders.length : depth);
     append(members, own.find((folder) => !DATA_FOLDER.test(folder)) ?? SECRET_GROUP, pair);
   }
-  if (members.size <= 1 || members.size === pairs.length) return [wholeProblem(pairs.map(testOf))];
+  if (members.size <= 1 || members.size === pairs.length) {
+    const tests = pairs.map(testOf);
+    return tests.some(hasPointsInName) ? subtasksByName(tests) : [wholeProblem(tests)];
+  }
   skipped.push(message("importer.plain.equalGroups", { groups: [...members.keys()].join(", ") }));
   return [...members].map(([name, tests]) => ({
     name: subtaskName(name),

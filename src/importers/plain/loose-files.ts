@@ -9,6 +9,14 @@ export class LooseFiles {
     this.left = new Map(tree.entries().filter(([path]) => !/(^|\/)\./.test(path)));
   }
 
+  rest(): TreeFile[] {
+    return [...this.left.values()];
+  }
+
+  claim(files: readonly TreeFile[]): void {
+    for (const [path, file] of this.left) if (files.includes(file)) this.left.delete(path);
+  }
+
   /** Those whose own name matches, in any folder. */
   take(pattern: RegExp): TreeFile[] {
     return this.takeEntries(pattern).map(([, file]) => file);

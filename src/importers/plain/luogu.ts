@@ -49,6 +49,10 @@ export async function subtasksByConfig(
     settings.set(pair, { ...settings.get(pair), ...terms });
   }
 
+  // Pretests decide only what a contestant is told before the final judging.
+  if (config.some(([, { isPretest }]) => isPretest === "true"))
+    skipped.push(message("importer.noEffect", { file, name: "isPretest" }));
+
   const read = pairs.map((pair) => {
     const { timeLimit, memoryLimit, score, subtaskId = "0" } = settings.get(pair) ?? {};
     return {

@@ -1,23 +1,26 @@
 import { posix } from "node:path";
+import { asTestFile } from "../../files/roles.js";
 import { type TreeFile, textOf } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
-import { ACCEPTED } from "../../packages/promises.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { conventionIn, isInteractor, optionalProgram, programOf } from "../programs.js";
+import {
+  acceptedSolutions,
+  CODE,
+  conventionIn,
+  filesQuotedIn,
+  isInteractor,
+  programOf,
+  SOLUTION,
+} from "../programs.js";
 import type { LooseFiles } from "./loose-files.js";
 
-const CODE = String.raw`\.(c|cc|cpp|cxx|py|java|js|ts|rs|pas|go|kt|cs)$`;
 const JUDGE = new RegExp(
   String.raw`^(.*[-_])?(check(er)?|chk|[stu]pj|judger?|special_?judge|interactor|scorer|compare)(${CODE}|(\.exe)?$)`,
   "i",
 );
 const GRADER = new RegExp(`^(grader|manager|stub|implementer|prepend|append)${CODE}`, "i");
-const SOLUTION = new RegExp(
-  `^(std|sol|solution|solve|solver|ac|main|answer|model|correct|标程|標程)${CODE}`,
-  "i",
-);
 
 function unclear(file: TreeFile): Refusal {
   return new Refusal("invalid", "importer.plain.unclearProgram", { file: file.name });
@@ -35,7 +38,16 @@ async function judgeOf(
   const convention =
     (await conventionIn(source)) ?? (/(^|\/)spj\.cc?$/i.test(source.name) ? "hustoj" : undefined);
   if (!convention) throw unclear(source);
-  const beside = Object.fromEntries(files.take(/^testlib\.h$/).map((file) => ["testlib.h", file]));
+  // Its headers and data. A test that it names is left over from its author's debugging.
+  const own = await filesQuotedIn(
+    source,
+    files.rest().filter((file) => !asTestFile(file)?.stated),
+  );
+  files.claim(Object.values(own));
+  const beside = {
+    ...own,
+    ...Object.fromEntries(files.take(/^testlib\.h$/).map((file) => ["testlib.h", file])),
+  };
   const program = await programOf(source, languages, { beside });
   return (await isInteractor(source))
     ? { interactor: { convention: "testlib", scores: "fraction", decides: true, program, args: [] } }
@@ -54,19 +66,28 @@ async function libraryOf(
   return { included: { cpp: { files: Object.fromEntries(linked) } }, languages: ["cpp"] };
 }
 
+/** HUSTOJ's way to have programs read and write files. */
+async function fileNameOf(files: LooseFiles, skipped: Message[]): Promise<string | undefined> {
+  const named = [/^input\.name$/, /^output\.name$/].map((pattern) => files.take(pattern)[0]);
+  const [input, output] = await Promise.all(named.map(async (file) => file && (await textOf(file)).trim()));
+  const name = /^(\w[\w-]*)\.in$/.exec(input ?? "")?.[1];
+  if (name && output === `${name}.out`) return name;
+  const file = named.find(Boolean)?.name;
+  if (file) skipped.push(message("importer.plain.otherFileNames", { file }));
+  return undefined;
+}
+
 /** Refuses a program that looks as if verdicts depended on it, unless it is clear how to call it. */
 export async function programsAmong(
   files: LooseFiles,
   languages: readonly LanguageInfo[],
   skipped: Message[],
-): Promise<Pick<ProblemPackage, "checker" | "interactor" | "included" | "languages" | "solutions">> {
+): Promise<
+  Pick<ProblemPackage, "checker" | "interactor" | "included" | "languages" | "fileName" | "solutions">
+> {
   const [grader] = files.take(GRADER);
   if (grader) throw unclear(grader);
   const judging = { ...(await judgeOf(files, languages)), ...(await libraryOf(files, skipped)) };
-  const solutions = [];
-  for (const source of files.take(SOLUTION)) {
-    const program = await optionalProgram(programOf(source, languages), source.name, skipped);
-    if (program) solutions.push({ name: `${ACCEPTED}/${program.main}`, folder: ACCEPTED, program });
-  }
-  return { ...judging, solutions };
+  const solutions = await acceptedSolutions(files.take(SOLUTION), languages, skipped);
+  return { ...judging, fileName: await fileNameOf(files, skipped), solutions };
 }

@@ -4,7 +4,7 @@ import type { LanguageInfo } from "../../languages/types.js";
 import type { JuryProgram } from "../../rules/jury.js";
 import type { Message } from "../../rules/message.js";
 import { namedFile } from "../folders.js";
-import { programOf } from "../programs.js";
+import { filesQuotedIn, programOf } from "../programs.js";
 import { elementAt, elementsAt, type XmlElement } from "../xml/element.js";
 
 export const DESCRIPTOR = "problem.xml";
@@ -21,19 +21,26 @@ export function sourcePathOf(owner: XmlElement): string {
   return elementAt(owner, "source")?.attributes.path ?? "";
 }
 
-/** The program of a checker, solution or the like. In C and C++ it gets the package's headers. */
+/** The program of a checker, solution or the like. In C and C++ it gets the package's headers, and in any language the resources that it names. */
 export async function programIn(
   { tree, root, languages }: PolygonPackage,
   owner: XmlElement,
 ): Promise<JuryProgram<TreeFile>> {
   const source = namedFile(tree, sourcePathOf(owner), DESCRIPTOR);
   const program = await programOf(source, languages, { called: elementAt(owner, "source")?.attributes.type });
-  const isSolution = owner.name === "solution";
+  if (owner.name === "solution") return program;
   const usable =
     program.language === "python3" ? /\.py$/ : /^c(pp)?$/.test(program.language) ? HEADER : undefined;
-  const resources = elementsAt(root, "files/resources/file").flatMap(({ attributes: { path = "" } }) => {
-    const file = tree.get(path);
-    return file && usable?.test(path) && !isSolution ? [[posix.basename(path), file] as const] : [];
-  });
-  return { ...program, files: { ...Object.fromEntries(resources), ...program.files } };
+  const resources = elementsAt(root, "files/resources/file").flatMap(
+    ({ attributes: { path = "" } }) => tree.get(path) ?? [],
+  );
+  const code = resources
+    .filter(({ name }) => usable?.test(name))
+    .map((file) => [posix.basename(file.name), file]);
+  const files = {
+    ...Object.fromEntries(code),
+    ...(await filesQuotedIn(source, resources)),
+    ...program.files,
+  };
+  return { ...program, files };
 }

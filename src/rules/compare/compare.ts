@@ -3,7 +3,7 @@ import type { Comparison } from "../problem.js";
 import type { Difference, Excerpt } from "../verdict.js";
 import { excerptOf } from "./excerpt.js";
 import { characterHint, wrongTokenHint } from "./hints.js";
-import { differsOnlyAtLineEnds, firstLayoutFault, type LayoutFault } from "./layout.js";
+import { differsOnlyAtLineEnds, firstLayoutFault, type LayoutFault, wrongEnding } from "./layout.js";
 import { firstWrongSpace, firstWrongToken, type Mismatch, type Span } from "./scan.js";
 import { LINE_FEED, lineOf, skipSpaceBackwards } from "./tokens.js";
 
@@ -22,7 +22,8 @@ export function compare(
   const actual = Buffer.from(output.buffer, output.byteOffset, output.length);
   if (expected.equals(actual)) return undefined;
   const { lines, spaceSensitive } = comparison;
-  if (lines && !spaceSensitive && differsOnlyAtLineEnds(expected, actual, lines)) return undefined;
+  if (lines && lines !== "strict" && !spaceSensitive && differsOnlyAtLineEnds(expected, actual, lines))
+    return undefined;
 
   const mismatch = firstWrongToken(expected, actual, comparison);
   if (!mismatch) return layoutDifference(expected, actual, comparison);
@@ -40,8 +41,10 @@ function layoutDifference(
     const spacing = firstWrongSpace(answer, output);
     return spacing && wrongSpace(spacing);
   }
-  const fault = lines && firstLayoutFault(answer, output, lines);
-  return fault && wrongLayout(fault);
+  const fault = lines && firstLayoutFault(answer, output, lines === "strict" ? "exact" : lines);
+  if (fault) return wrongLayout(fault);
+  const ending = lines === "strict" ? wrongEnding(answer, output) : undefined;
+  return ending && wrongSpace(ending);
 }
 
 function wrongToken(mismatch: Mismatch, comparison: Comparison): Difference {

@@ -4,7 +4,7 @@ import { isSpace, LINE_FEED, skipSpace, skipSpaceBackwards, tokenEnd } from "./t
 
 const CARRIAGE_RETURN = 0x0d;
 
-type Lines = NonNullable<Comparison["lines"]>;
+type Lines = Exclude<NonNullable<Comparison["lines"]>, "strict">;
 
 export interface LayoutFault extends Mismatch {
   readonly kind: "missingBreak" | "extraBreak" | "missingBlank" | "extraBlank" | "spaces" | "spacesAtEnd";
@@ -98,6 +98,18 @@ export function firstLayoutFault(answer: Buffer, output: Buffer, lines: Lines): 
     a = tokenEnd(answer, a);
     o = tokenEnd(output, o);
   }
+}
+
+/** The whitespace after the last token, if it differs by more than CRLF or the last newline. */
+export function wrongEnding(answer: Buffer, output: Buffer): Mismatch | undefined {
+  const ending = (text: Buffer): Span => {
+    const start = skipSpaceBackwards(text, text.length);
+    return { text, start, end: text.length, differsAt: start };
+  };
+  const plain = ({ text, start }: Span): string =>
+    text.toString("latin1", start).replaceAll("\r\n", "\n").replace(/\n$/, "");
+  const [expected, actual] = [ending(answer), ending(output)];
+  return plain(expected) === plain(actual) ? undefined : { expected, actual };
 }
 
 /** Settles in one pass the usual right output, which at most ends its lines in its own way. False settles nothing. */

@@ -9,6 +9,7 @@ lines:
   tokens: Your output is compared with the answer line by line. Spacing within a line does not matter.
   trimmed: Your output is compared with the answer line by line. Only spaces at the end of a line, and blank lines at the end, are ignored.
   exact: Your output is compared with the answer line by line, and every space matters.
+  strict: Your output is compared with the answer line by line. Every space matters, and so do blank lines at the end.
 caseMatters: Upper and lower case differ.
 caseIgnored: Upper and lower case count as the same.
 absolute: A number is right if it is within {{absolute}} of the answer.
@@ -20,6 +21,9 @@ interactive: "This problem is interactive: your program talks with the judge's t
 flush: "Flush after each line that you print, or both sides wait until time runs out: fflush(stdout) in C, endl in C++, flush=True in Python, System.out.flush() in Java."
 included: "Files of the problem are put beside your source, according to its language: {{files}}."
 joined: The problem adds code before or after yours, so write only the part that the statement asks for.
+rates:
+  time: "Some languages get a multiple of the time limit: {{rates}}."
+  memory: "Some languages get a multiple of the memory limit: {{rates}}."
 ownLimits: "Tests have limits of their own: {{seconds}} s and {{mib}} MiB."
 scoring:
   all: Every test must be right to score.

@@ -9,6 +9,7 @@ lines:
   tokens: 输出会逐行与答案比较，行内空格的多少不影响结果。
   trimmed: 输出会逐行与答案比较，只忽略行末空格与文末空行。
   exact: 输出会逐行与答案比较，每个空格都必须相同。
+  strict: 输出会逐行与答案比较，每个空格都必须相同，文末空行也不例外。
 caseMatters: 区分大小写。
 caseIgnored: 不区分大小写。
 absolute: 数字与答案相差不超过 {{absolute}} 即为正确。
@@ -20,6 +21,9 @@ interactive: 这是交互题：你的程序通过标准输入与标准输出和�
 flush: 每输出一行都要刷新缓冲区，否则双方会互相等待直到超时：C 用 fflush(stdout)，C++ 用 endl，Python 用 flush=True，Java 用 System.out.flush()。
 included: 评测时会按语言把题目附带的文件放在你的源代码旁：{{files}}。
 joined: 题目会在你的代码前后加上代码，请只写题面要求的部分。
+rates:
+  time: 部分语言的时间限制按倍数计算：{{rates}}。
+  memory: 部分语言的内存限制按倍数计算：{{rates}}。
 ownLimits: 各测试点有各自的限制：{{seconds}} 秒、{{mib}} MiB。
 scoring:
   all: 所有测试点都正确才能得分。

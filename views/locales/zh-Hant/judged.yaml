@@ -9,6 +9,7 @@ lines:
   tokens: 輸出會逐行與答案比對，行內空白的多寡不影響結果。
   trimmed: 輸出會逐行與答案比對，只忽略行尾空白與結尾的空行。
   exact: 輸出會逐行與答案比對，每個空白都必須相同。
+  strict: 輸出會逐行與答案比對，每個空白都必須相同，結尾的空行也不例外。
 caseMatters: 區分大小寫。
 caseIgnored: 不區分大小寫。
 absolute: 數字與答案相差不超過 {{absolute}} 即為正確。
@@ -20,6 +21,9 @@ interactive: 這是互動題：你的程式透過標準輸入與標準輸出和�
 flush: 每輸出一行都要清空緩衝區，否則雙方會互等到逾時：C 用 fflush(stdout)，C++ 用 endl，Python 用 flush=True，Java 用 System.out.flush()。
 included: 評測時會依語言把題目附帶的檔案放在你的原始碼旁：{{files}}。
 joined: 題目會在你的程式碼前後加上程式碼，請只寫題目要求的部分。
+rates:
+  time: 部分語言的時間限制按倍數計算：{{rates}}。
+  memory: 部分語言的記憶體限制按倍數計算：{{rates}}。
 ownLimits: 各筆測資有各自的限制：{{seconds}} 秒、{{mib}} MiB。
 scoring:
   all: 所有測資都正確才能得分。
