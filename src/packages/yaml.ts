@@ -5,10 +5,18 @@ import { Refusal } from "../rules/refusal.js";
 
 const NUMBER = /^\s*([-+]?(\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?|0x[\da-f]+|0o[0-7]+)\s*$/i;
 
+/** Text copied from a web page or a chat comes with no-break spaces and code fences. */
+function plainLines(source: string): string {
+  return source
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```\w*$/gm, "")
+    .replace(/^[ \u00a0]*(-|[\w./*-]+:)?[ \u00a0]*/gm, (start) => start.replaceAll("\u00a0", " "));
+}
+
 /** A number that would not print as it was written, such as 2.0 or one of 19 digits, stays text. */
 export function parseYaml(source: string, file: string): object | undefined {
   try {
-    const document = parseDocument(source.replace(/\r\n?/g, "\n"), { logLevel: "error", merge: true });
+    const document = parseDocument(plainLines(source), { logLevel: "error", merge: true });
     if (document.errors[0]) throw document.errors[0];
     visit(document, {
       Scalar(_, node): void {

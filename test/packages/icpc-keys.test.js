@@ -37,6 +37,7 @@ test.each([
   ["CR line ends", "name: 1.10\rlimits:\r  time_limit: 1.5\r  memory: 128\r"],
   ["quoted numbers", 'name: "1.10"\nlimits: { time_limit: "1.5", memory: "128" }'],
   ["other spellings", "name: 1.10\nallow_file_writing: yes\nlimits: { time_limit: 1.50, memory: 1_28 }"],
+  ["a web page's spaces", "```yaml\nname:\u00a01.10\nlimits:\n\u00a0time_limit: 1.5\n\u00a0memory: 128\n```"],
   ["a merge", "name: 1.10\nlimits: { <<: { time_limit: 15e-1 }, memory: 128.0 }"],
 ])("problem.yaml may have %s", async (_, text) => {
   const expected = { title: { en: "1.10" }, timeLimit: 1500, memoryLimitMiB: 128 };
