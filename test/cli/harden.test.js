@@ -14,7 +14,7 @@ const SOURCES = {
   "rare.c": adder("a+b+(a>0&&b>0&&a<300&&b<300&&(a*37+b*11)%100==42)"),
   "edge.c": adder("a+b+(a==1000000000)"),
   "wrong.c": adder("a*b+1000"),
-  "broken.c": "int main( {",
+  "broken.c": "#include <conio.h>",
 };
 
 /** A copy of `sum` without the paths that match. */
@@ -40,7 +40,9 @@ describeWithLanguages(["c"])("assay harden", () => {
       cwd,
     );
     expect(stdout).toMatch(/hardened-2\.in +rare\.c +WA\n +twin\.c +WA\n/);
-    expect(stderr).toMatch(/wrong\.c is left out.*\n.*broken\.c is left out/);
+    expect(stderr).toMatch(
+      /wrong\.c is left out.*\n.*broken\.c is left out.*conio\.h exists only on Windows/,
+    );
     const [a, b] = read("hardened/hardened-2.in").split(" ").map(Number);
     expect([status, (a * 37 + b * 11) % 100, read("hardened/hardened-1.in")]).toEqual([1, 42, "mine"]);
     expect(existsSync(join(cwd, "assay-data"))).toBe(false);

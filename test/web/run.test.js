@@ -41,6 +41,11 @@ describe("a run on the samples", () => {
     expect((await student.api("GET", "/submissions")).body.rows).toEqual([]);
   });
 
+  it("hints at a cause that only the compiler's messages show", async () => {
+    const { body } = await run(student, 'int main(void) { scanf_s(""); }', undefined, { language: "c" });
+    expect(body.compilation.hint).toMatch(/^scanf_s comes from Visual Studio/);
+  });
+
   it("shows compiler messages and crashes", async () => {
     const { body } = await run(student, "int main(void) { return missing; }", undefined, { language: "c" });
     expect(body).toMatchObject({
