@@ -8,8 +8,9 @@ import {
 } from "./outbox.js";
 
 const PAUSE_MS = 1000;
-/** Typing sends no more often than this, which keeps a full hall cheap for the server. */
-const GAP_MS = 5000;
+/** As typing goes on, the gap between saves grows to this, which keeps a full hall cheap for the server. */
+const LONGEST_GAP_MS = 10_000;
+const RETRY_MS = 5000;
 const TIMEOUT_MS = 15_000;
 /** A request may outlive its page only if it is under 64 KiB. */
 const LASTING_BYTES = 60_000;
@@ -37,7 +38,8 @@ const listeners = new Map<string, (outcome: Outcome) => void>();
 const unheard = new Map<string, Outcome>();
 let queue: Promise<unknown> = Promise.resolve();
 let timer: number | undefined;
-let sentAt = -Infinity;
+let gapMs = 0;
+let nextAt = 0;
 
 const tokenFields = (): HTMLInputElement[] => [
   ...document.querySelectorAll<HTMLInputElement>("[name=_csrf]"),
@@ -111,14 +113,15 @@ export function saveNow(): Promise<unknown> {
     clearTimeout(timer);
     timer = undefined;
     for (const [problem, changes] of waitingByProblem()) {
-      sentAt = performance.now();
-      if ((await report(problem, send(problem, changes))).failure) return saveSoon(GAP_MS);
+      gapMs = Math.min(gapMs + PAUSE_MS, LONGEST_GAP_MS);
+      nextAt = performance.now() + gapMs;
+      if ((await report(problem, send(problem, changes))).failure) return saveSoon(RETRY_MS);
     }
   });
 }
 
 export function saveSoon(leastMs = PAUSE_MS): void {
-  timer ??= setTimeout(saveNow, Math.max(leastMs, sentAt + GAP_MS - performance.now()));
+  timer ??= setTimeout(saveNow, Math.max(leastMs, nextAt - performance.now()));
 }
 
 /** Tells `listener` of each save, and of what other pages have saved whenever the person returns to this one. */

@@ -1,15 +1,15 @@
-// 500 students type without a pause, so each page saves a 3 KB program every five seconds.
+// 500 students type without a pause, so each page saves a 3 KB program every ten seconds.
+// The saves are sent one after another, and the server's processor time is set against the time that they stand for.
 import { scryptSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Database } from "../../dist/src/store/database.js";
 import { insertUser } from "../../dist/src/store/users.js";
 import { Client } from "../support/client.js";
 import { withServer } from "./support/server.js";
 
 const STUDENTS = Array.from({ length: 500 }, (_, index) => `typist${index}`);
-const GAP_MS = 5000;
+const GAP_MS = 10_000;
 const ROUNDS = 4;
 const PASSWORD = "a long password";
 const PROGRAM = "for (int i = 0; i < n; i++) {}\n".repeat(100);
@@ -35,26 +35,26 @@ export default function measure() {
       pages.push({ client, token: JSON.parse((await client.get(path)).text).token });
     }
     const before = busyMs(pid);
-    const saves = pages.flatMap(({ client, token }, place) =>
-      Array.from({ length: ROUNDS }, async (_, serial) => {
-        await sleep((serial + place / pages.length) * GAP_MS);
-        const change = {
-          name: "source:cpp",
-          text: PROGRAM + serial,
-          writer: "page",
-          serial,
-          base: "",
-          apart: false,
-        };
+    const statuses = [];
+    for (let serial = 0; serial < ROUNDS; serial++) {
+      const change = {
+        name: "source:cpp",
+        text: PROGRAM + serial,
+        writer: "page",
+        serial,
+        base: "",
+        apart: false,
+      };
+      for (const { client, token } of pages) {
         const body = new URLSearchParams({ _csrf: token, _changes: JSON.stringify([change]) });
-        return (await client.get(path, {}, { method: "POST", body })).status;
-      }),
-    );
-    const failed = (await Promise.all(saves)).filter((status) => status !== 200).length;
+        statuses.push((await client.get(path, {}, { method: "POST", body })).status);
+      }
+    }
+    const failed = statuses.filter((status) => status !== 200).length;
     const spentMs = busyMs(pid) - before;
     return [
       { name: "drafts, failed saves", measured: failed, unit: "", target: 0 },
-      { name: "drafts, the server's time for a save", measured: spentMs / saves.length, unit: "ms" },
+      { name: "drafts, the server's time for a save", measured: spentMs / statuses.length, unit: "ms" },
       {
         name: "drafts, share of the server's thread",
         measured: (100 * spentMs) / (ROUNDS * GAP_MS),
