@@ -36,6 +36,17 @@ const PACKAGES = {
     "output_validator/check.py": "import sys\nsys.exit(42)\n",
     "data/secret/test_group.yaml": "output_validator_args: [no, 1e3]\n",
   },
+  "limits on code and checker, rates, and samples shown otherwise": {
+    ...ONE_TEST,
+    "problem.yaml":
+      "problem_format_version: 2025-09\nname: Double\nlimits: {time_limit: 1, output: 8, code: 3, validation_time: 90, validation_output: 20}",
+    "output_validator/check.py": "import sys\nsys.exit(42)\n",
+    "data/sample/1.in": "1\n",
+    "data/sample/1.ans": "for the checker\n",
+    "data/sample/1.out": "2\n",
+    "data/secret/a.yaml": "full_feedback: true\nhint: Try five.\n",
+    "assay.yaml": "rates: {python3: {time: 4}}",
+  },
   "an interactor": {
     ...ONE_TEST,
     "ask.py": ASKER,
@@ -239,7 +250,9 @@ describe("for DOMjudge and problemtools", () => {
   it("the package is at the root, with flags and a statement where they look", async () => {
     const files = await exportOf({
       ...ONE_TEST,
-      "statement/problem.en.md": "Print $2n$ <now>.\n\n![A run](fig.png)\n",
+      "statement/problem.en.md": "Print $2n$ <now>.\n\n![A run](fig.png)\n\n{{nextsample}}\n\nSo.\n",
+      "data/sample/1.in": "<1>\n",
+      "data/sample/1.ans": "2\n",
       "statement/fig.png": "picture",
       "data/secret/test_group.yaml": "output_validator_args: [float_tolerance, 0.5]\n",
     });
@@ -248,7 +261,9 @@ describe("for DOMjudge and problemtools", () => {
       type: "pass-fail",
     });
     expect(settingsOf(files, "data/secret")).toEqual({ output_validator_flags: "float_tolerance 0.5" });
-    expect(files["problem.html"]).toMatch(/<math.*&lt;now&gt;.*src="data:image\/png;base64,cGljdHVyZQ=="/s);
+    expect(files["problem.html"]).toMatch(
+      /<math.*&lt;now&gt;.*src="data:image\/png;base64,cGljdHVyZQ==".*&lt;1&gt;.*So\./s,
+    );
   });
 
   it("each test of a scored group has its worth, and a checker's points become a part of it", async () => {

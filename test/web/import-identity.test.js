@@ -8,7 +8,7 @@ import { formData } from "../support/client.js";
 import { folderWith } from "../support/folders.js";
 import { rawZip } from "../support/raw-zip.js";
 import { inFolder } from "../support/scored-problems.js";
-import { serve } from "../support/site.js";
+import { FIXTURE_PROBLEMS, serve } from "../support/site.js";
 import { unzipBuffer } from "../support/zip.js";
 
 const filesOf = (options) => Object.fromEntries(packageFiles(options));
@@ -18,11 +18,11 @@ let served;
 let teacher;
 
 beforeAll(async () => {
-  const dataFolder = folderWith({
-    ...inFolder("problems/future", embargoed("2999-01-01")),
-    ...inFolder("problems/past", embargoed("2001-01-01T00:00:00Z")),
+  const problems = folderWith({
+    ...inFolder("future", embargoed("2999-01-01")),
+    ...inFolder("past", embargoed("2001-01-01T00:00:00Z")),
   });
-  served = await serve({ dataFolder, languages: ["javascript"] });
+  served = await serve({ packageFolders: [FIXTURE_PROBLEMS, problems], languages: ["javascript"] });
   teacher = await (await served.account("instructor")).signIn();
 });
 

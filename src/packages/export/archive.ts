@@ -69,7 +69,7 @@ export function archiveOf(
   const files = entriesOf(slug, uuid, built, format, withOutputRoom(built.spec, blobs).outputLimitMiB);
   const placed =
     format === "domjudge"
-      ? [...files, ...statementPage(built.content, blobs)]
+      ? [...files, ...statementPage(built, blobs)]
       : files.map((entry) => ({ ...entry, name: `${top}/${entry.name}` }));
   const entries = placed.map((entry) =>
     "digest" in entry ? { name: entry.name, path: blobs.path(entry.digest) } : entry,

@@ -23,6 +23,7 @@ export function metadataFile(uuid: string, built: BuiltProblem, layout: Layout, 
   } = materials.rights ?? {};
   const { timeLimitMs, memoryLimitMiB } = widestLimits(spec);
   const seconds = timeLimitMs / 1000;
+  const jury = spec.checker ?? spec.interactor;
   const types = typesOf(spec, layout);
   const draft = layout.format === "domjudge";
   return yamlFile(SETTINGS_FILE, {
@@ -44,6 +45,8 @@ export function metadataFile(uuid: string, built: BuiltProblem, layout: Layout, 
       memory: memoryLimitMiB,
       output: outputMiB,
       code: spec.codeLimitKiB,
+      validation_time: jury?.timeLimitMs && Math.ceil(jury.timeLimitMs / 1000),
+      validation_output: jury?.outputMiB,
     },
   });
 }

@@ -25,9 +25,10 @@ function comparisonSettings(comparison: Comparison): ComparisonSettings {
 
 function jurySettings(spec: ProblemSpec, layout: Layout, role: "checker" | "interactor"): object | undefined {
   const jury = spec[role];
-  return (
-    jury && { ...jury, program: placeJury(spec, layout, role, jury).settings, args: unlessEmpty(jury.args) }
-  );
+  if (!jury) return undefined;
+  // Those two are in problem.yaml.
+  const { timeLimitMs, outputMiB, ...terms } = jury;
+  return { ...terms, program: placeJury(spec, layout, role, jury).settings, args: unlessEmpty(jury.args) };
 }
 
 function groupSettings({ groups, grouped, scale }: Layout): object[] | undefined {
