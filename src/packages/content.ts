@@ -2,6 +2,7 @@ import { bytesOf } from "../files/tree.js";
 import { type Drawing, FIGURE_LINE, type IllustratedDocument } from "../rules/drawing.js";
 import { type Message, message } from "../rules/message.js";
 import type { Digest, ModuleInfo, ProblemContent } from "../rules/problem.js";
+import { withoutDefinitions } from "./export/sample-marks.js";
 import type { DocumentSource, ProblemPackage } from "./package.js";
 import { buildDocument, orNote } from "./statements/document.js";
 import { drawFigure, figuresIn } from "./statements/figures.js";
@@ -35,7 +36,7 @@ export async function buildContent(
     return { ...document, ...(Object.keys(figures).length > 0 && { figures }) };
   }
 
-  const statement = await illustrate(pkg.statement, "statement/");
+  const statement = withoutDefinitions(await illustrate(pkg.statement, "statement/"));
   const editorial = await illustrate(pkg.editorial ?? NOTHING, "solution/");
   const stored: [string, Digest][] = [];
   for (const [name, file] of Object.entries(pkg.attachments ?? {})) {

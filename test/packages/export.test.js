@@ -44,6 +44,7 @@ const PACKAGES = {
     "data/sample/1.in": "1\n",
     "data/sample/1.ans": "for the checker\n",
     "data/sample/1.out": "2\n",
+    "statement/problem.en.md": "Double it.\n\n{{nextsample}}\n",
     "data/secret/a.yaml": "full_feedback: true\nhint: Try five.\n",
     "assay.yaml": "rates: {python3: {time: 4}}",
   },

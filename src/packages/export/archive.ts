@@ -32,7 +32,7 @@ function entriesOf(
   return [
     metadataFile(uuid, built, layout, outputMiB),
     ...planFiles(slug, spec, layout),
-    ...documentFiles(content),
+    ...documentFiles(content, layout),
     ...inputValidatorFiles(spec, layout),
     ...outputValidatorFiles(spec, layout),
     ...Object.entries(spec.included ?? {}).flatMap(([language, { files = {} }]) =>

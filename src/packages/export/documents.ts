@@ -2,7 +2,9 @@ import { FIGURE_LINE } from "../../rules/drawing.js";
 import type { Document, ProblemContent } from "../../rules/problem.js";
 import { codeOfTag } from "../language-tags.js";
 import { type Entry, storedFiles } from "./entries.js";
+import type { Layout } from "./layout.js";
 import { legalPaths } from "./names.js";
+import { withMarksDefined } from "./sample-marks.js";
 
 /** The languages that a document is written in, by the format's codes. */
 function languagesOf({ markdown, pdfs }: Document): Map<string, string> {
@@ -53,13 +55,18 @@ function filesOfDocument(document: Document, folder: string, stem: string): Entr
   return [...pages, ...beside.filter(({ name }) => !pages.some((page) => page.name === name))];
 }
 
-export function documentFiles(content: ProblemContent): Entry[] {
+export function documentFiles(content: ProblemContent, { format }: Layout): Entry[] {
+  const statement = statementOf(content);
   const { editorial, attachments = {} } = content;
   const flat = Object.fromEntries(
     Object.entries(attachments).map(([name, digest]) => [name.replaceAll("/", "-"), digest]),
   );
   return [
-    ...filesOfDocument(statementOf(content), "statement", "problem"),
+    ...filesOfDocument(
+      format === "domjudge" ? withMarksDefined(statement) : statement,
+      "statement",
+      "problem",
+    ),
     ...filesOfDocument(editorial, "solution", "solution"),
     ...storedFiles("attachments", flat, legalPaths(Object.keys(flat))),
   ];

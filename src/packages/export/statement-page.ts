@@ -7,10 +7,10 @@ import type { Blobs } from "../../blobs/blobs.js";
 import { FIGURE_LINE } from "../../rules/drawing.js";
 import { type BuiltProblem, type ProblemContent, type ProblemSpec, shownFile } from "../../rules/problem.js";
 import type { Entry } from "./entries.js";
+import { SAMPLE_MARK } from "./sample-marks.js";
 
 const IMAGE_TYPES: Readonly<Record<string, string>> = { jpg: "jpeg", svg: "svg+xml" };
 const LONGEST_SAMPLE = 4096;
-export const SAMPLE_MARK = /\{\{(nextsample|remainingsamples)\}\}/g;
 const STYLE =
   "body{max-width:50em;margin:auto;padding:1em;font-family:sans-serif;line-height:1.5}img{max-width:100%}table{border-collapse:collapse}td,th{border:1px solid;padding:.2em .5em}";
 

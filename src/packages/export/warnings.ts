@@ -8,7 +8,6 @@ import { typesOf } from "./metadata.js";
 import { isLegalPath } from "./names.js";
 import { PORTABLE_LANGUAGES } from "./programs.js";
 import { solutionsOf } from "./solutions.js";
-import { SAMPLE_MARK } from "./statement-page.js";
 
 /** What other judges will do differently with an exported problem, and what the package lacks. */
 export function exportWarnings(built: BuiltProblem, format: ExportFormat): Message[] {
@@ -36,7 +35,6 @@ export function exportWarnings(built: BuiltProblem, format: ExportFormat): Messa
     lines: !spec.checker && !spec.interactor && judged.some(({ comparison }) => comparison.lines),
     rates: spec.rates !== undefined,
     promises: built.materials.solutions.some(({ further, timed }) => further || Array.isArray(timed)),
-    sampleMarks: draft && Object.values(statement.markdown).some((text) => text.search(SAMPLE_MARK) >= 0),
     fileIo: spec.fileName !== undefined,
     limits: judged.some(
       (one) => one.timeLimitMs < widest.timeLimitMs || one.memoryLimitMiB < widest.memoryLimitMiB,

@@ -33,4 +33,3 @@ warning:
   noSolution: The format demands an accepted solution, and this problem has none. A strict judge will ask for one in submissions/accepted.
   rates: Other judges will not give each language the time and memory factors that this problem sets.
   promises: What an example solution promises about single tests or the checker’s messages is left out.
-  sampleMarks: problemtools cannot make a PDF of a statement that places its own samples. For it, delete the nextsample and remainingsamples marks.

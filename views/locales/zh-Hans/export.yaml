@@ -32,4 +32,3 @@ warning:
   noSolution: 该格式要求一份正确解答，但这道题目没有。严格的评测系统会要求在 submissions/accepted 放入一份。
   rates: 其他评测系统不会采用这道题目为各语言设定的时间与内存倍率。
   promises: 示例解答对个别测试点或检查器消息的预期不会导出。
-  sampleMarks: 题面若自行指定样例位置，problemtools 便无法生成 PDF。用于 problemtools 时，请删除 nextsample 与 remainingsamples 标记。

@@ -32,4 +32,3 @@ warning:
   noSolution: 這個格式要求一份正確解答，但這道題目沒有。嚴格的評測系統會要求在 submissions/accepted 放入一份。
   rates: 其他評測系統不會採用這道題目為各語言設定的時間與記憶體倍率。
   promises: 範例解答對個別測資或檢查程式訊息的預期不會匯出。
-  sampleMarks: 題目敘述若自行指定範例位置，problemtools 便無法產生 PDF。用於 problemtools 時，請刪除 nextsample 與 remainingsamples 標記。
