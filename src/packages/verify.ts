@@ -121,9 +121,10 @@ function moduleChecks(
 ): Check[] {
   async function storedAnswer(test: TestCase): Promise<Message | undefined> {
     const [file, own] = [fileOf(test), moduleFor(module, test)];
-    if (!compares) return inFile(file, workshop.validate(own, test.input, test.group)).then(() => undefined);
-    const solved = await inFile(file, workshop.admit(own, test.input, test.group));
-    const difference = await workshop.compare(solved.answer, test.answer, test.comparison ?? spec.comparison);
+    await inFile(file, workshop.validate(own, test.input, test.group));
+    if (!compares) return undefined;
+    const answer = await inFile(file, workshop.solve(own, test.input));
+    const difference = await workshop.compare(answer, test.answer, test.comparison ?? spec.comparison);
     return difference && message("package.verify.wrongAnswer", { file, difference: difference.summary });
   }
 

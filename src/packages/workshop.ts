@@ -169,6 +169,11 @@ export class Workshop {
     return this.#run(module, SOLVER, "admit", input, group);
   }
 
+  /** The answer to a stored test. A program reads it byte for byte, since some problems keep theirs untidy. */
+  async solve(module: ModuleInfo, input: Digest): Promise<Digest> {
+    return module.programs ? this.#confined.solve(module, input) : (await this.admit(module, input)).answer;
+  }
+
   compare(answer: Digest, output: Digest, comparison: Comparison): Promise<Difference | undefined> {
     return this.compareOutput(answer, this.blobs.path(output), comparison);
   }

@@ -118,6 +118,13 @@ describeWithLanguages(["python3"])("tests that are not tidy", () => {
     },
   );
 
+  it("reach the solver as they are stored", async () => {
+    const { spec, materials } = await build({ "1.in": "abc", "1.out": "3\n", "std.py": COUNT });
+    const solver = materials.solutions[0].program;
+    const module = await workshop.moduleOfPrograms({ solver, validators: [], generators: {} });
+    expect(String(await workshop.blobs.read(await workshop.solve(module, spec.tests[0].input)))).toBe("3\n");
+  });
+
   it("are tidied where it passes", async () => {
     const built = await build({ "1.in": "1 2\r\n", "1.out": "3", "std.py": SUM });
     expect([await inputsOf(built), notesOf(built)]).toEqual([["1 2\n"], ["importer.plain.usualLimits"]]);

@@ -31,11 +31,10 @@ export async function solveAgain(
   choice: AnswerChoice,
 ): Promise<{ answers: Map<Digest, Digest>; notes: Message[] }> {
   const { workshop } = site;
-  // Alone, so that a test that a validator dislikes cannot stand in the way of mending the solver.
   const module = await workshop.moduleOfPrograms({ solver, solverFileName, validators: [], generators: {} });
   async function solve(test: TestCase): Promise<{ input: Digest; answer: Digest; fault: Message }[]> {
     const { name, input } = test;
-    const { answer } = await inFile(name, workshop.admit(module, input));
+    const answer = await inFile(name, workshop.solve(module, input));
     const difference = await workshop.compare(test.answer, answer, specFor(spec, test).comparison);
     return difference
       ? [{ input, answer, fault: message("package.inFile", { file: name, reason: difference.summary }) }]

@@ -42,7 +42,7 @@ async function solved(
 ): Promise<{ answer: string; note?: Message }> {
   const { name } = test;
   try {
-    const { answer } = await workshop.admit(module, test.input);
+    const answer = await workshop.solve(module, test.input);
     const differs = await workshop.compare(test.answer, answer, specFor(spec, test).comparison);
     return differs ? { answer, note: message("tests.renewal.answer", { name }) } : { answer: test.answer };
   } catch (error) {

@@ -72,10 +72,9 @@ export async function withProvenSolver(
   const smallest = [...tests]
     .sort((one, other) => one.inputBytes - other.inputBytes)
     .slice(0, TESTS_TO_PROVE);
-  const unchecked = await workshop.moduleOfPrograms({ ...module.programs, validators: [] });
   for (const test of smallest) {
     try {
-      const { answer } = await workshop.admit(unchecked, test.input);
+      const answer = await workshop.solve(module, test.input);
       if (!(await workshop.compare(test.answer, answer, { caseSensitive: false, absoluteTolerance: 1e-4 })))
         return module;
     } catch (error) {

@@ -76,6 +76,10 @@ export class ConfinedJobs {
     return this.#store({ input, answer: await opened.solve(input) });
   }
 
+  async solve(module: ModuleInfo, input: Digest): Promise<Digest> {
+    return this.blobs.put(await this.#open(module).solve(await this.blobs.read(input)));
+  }
+
   ask(module: ModuleInfo, method: keyof ProblemModule, args: readonly unknown[]): Promise<unknown> {
     return this.#open(module, { background: UNHURRIED.includes(method) }).ask(method, args);
   }
