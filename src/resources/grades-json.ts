@@ -1,9 +1,9 @@
-import type { Member } from "../rules/courses/course.js";
+import type { Member, Particulars } from "../rules/courses/course.js";
 import type { Grade, Try } from "../rules/courses/grades.js";
 
 type Dated<Item> = Omit<Item, "createdAt"> & { createdAt: string };
 
-export type StudentJson = Omit<Member, "userId" | "role">;
+export type StudentJson = Pick<Member, "username" | keyof Particulars>;
 export type GradeJson = Omit<Grade, "override"> & { override: Dated<NonNullable<Grade["override"]>> | null };
 
 function dated<Item extends { createdAt: number }>(item: Item): Dated<Item> {

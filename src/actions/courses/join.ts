@@ -1,5 +1,5 @@
 import { type Account, type Actor, demand } from "../../rules/access.js";
-import type { Course, Particulars } from "../../rules/courses/course.js";
+import type { Course, MemberRecord, Particulars } from "../../rules/courses/course.js";
 import { checkedParticulars } from "../../rules/courses/typed-particulars.js";
 import { Refusal } from "../../rules/refusal.js";
 import { inviteCodeMatches } from "../../rules/secrets.js";
@@ -9,7 +9,7 @@ import { countFailure } from "../../store/sign-in-failures.js";
 import { demandNoWait } from "../sign-in.js";
 import type { Site } from "../site.js";
 import { roleIn } from "./find.js";
-import { holderOfNumber } from "./people.js";
+import { holderOfNumber, recordOnReturn } from "./people.js";
 
 export interface Invitation {
   readonly course: Course;
@@ -34,6 +34,16 @@ export function invitationBy(site: Site, actor: Actor, code: string): Invitation
   return { course: courseById(site.db, found.id), member: roleIn(site, actor, found.id) !== undefined };
 }
 
+/** What staff recorded of someone who comes back outranks what they type. */
+function recordOnJoining(kept: MemberRecord, typed: Partial<Particulars>): MemberRecord {
+  const [first, second] = kept.selfDeclared ? [typed, kept] : [kept, typed];
+  const realName = first.realName ?? second.realName ?? null;
+  const studentNumber = first.studentNumber ?? second.studentNumber ?? null;
+  const selfDeclared =
+    kept.selfDeclared || realName !== kept.realName || studentNumber !== kept.studentNumber;
+  return { ...kept, realName, studentNumber, selfDeclared };
+}
+
 /** Whoever is in the course already keeps their role and particulars. */
 export function joinCourse(
   site: Site,
@@ -44,11 +54,11 @@ export function joinCourse(
   const invitation = invitationBy(site, actor, typed.code);
   if (invitation.member) return invitation;
   const { id } = invitation.course;
-  const { realName, studentNumber = null } = checkedParticulars(typed);
-  if (!realName) throw new Refusal("invalid", "courseSetup.error.noName");
   const joined = site.db.transaction(() => {
-    if (holderOfNumber(site, id, studentNumber)) return false;
-    saveEnrolment(site.db, id, { userId: actor.id, role: "student", realName, studentNumber });
+    const record = recordOnJoining(recordOnReturn(site, id, actor.id), checkedParticulars(typed));
+    if (!record.realName) throw new Refusal("invalid", "courseSetup.error.noName");
+    if (holderOfNumber(site, id, record.studentNumber)) return false;
+    saveEnrolment(site.db, id, { ...record, userId: actor.id, role: "student" });
     return true;
   });
   if (!joined) {

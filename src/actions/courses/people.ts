@@ -1,10 +1,22 @@
 import { type Actor, hasRole, isStaff } from "../../rules/access.js";
-import type { CourseRole, Member, Particulars } from "../../rules/courses/course.js";
-import { checkedParticulars, comparable, PARTICULARS } from "../../rules/courses/typed-particulars.js";
+import {
+  BLANK_RECORD,
+  type CourseRole,
+  type Member,
+  type MemberRecord,
+  type Particulars,
+} from "../../rules/courses/course.js";
+import { checkedParticulars, numberKey, PARTICULARS } from "../../rules/courses/typed-particulars.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { insertAuditEntry } from "../../store/audit.js";
-import { memberOf, membersOfCourse, saveEnrolment } from "../../store/courses/courses.js";
+import {
+  formerRecordOf,
+  keepMemberRecord,
+  memberOf,
+  membersOfCourse,
+  saveEnrolment,
+} from "../../store/courses/courses.js";
 import { deleteEnrolment } from "../../store/courses/settings.js";
 import { userByName } from "../../store/users.js";
 import type { Site } from "../site.js";
@@ -15,8 +27,14 @@ export type MemberChange = Partial<Particulars & { readonly role: CourseRole }>;
 
 export function holderOfNumber(site: Site, courseId: number, number?: string | null): Member | undefined {
   if (!number) return undefined;
-  const key = comparable(number);
-  return membersOfCourse(site.db, courseId).find(({ studentNumber }) => comparable(studentNumber) === key);
+  const key = numberKey(number);
+  return membersOfCourse(site.db, courseId).find(({ studentNumber }) => numberKey(studentNumber) === key);
+}
+
+/** What the course knew of someone before it removed them, less a number that has since gone to another. */
+export function recordOnReturn(site: Site, courseId: number, userId: number): MemberRecord {
+  const kept = formerRecordOf(site.db, courseId, userId) ?? BLANK_RECORD;
+  return holderOfNumber(site, courseId, kept.studentNumber) ? { ...kept, studentNumber: null } : kept;
 }
 
 function memberByUsername(site: Site, { course }: Seat, username: string): Member {
@@ -48,11 +66,13 @@ function record(site: Site, { course, account }: Seat, what: string, { username,
 function save(site: Site, { course }: Seat, member: Member, change: MemberChange): Member {
   const particulars = checkedParticulars(change);
   const changed = { ...member, ...particulars, role: change.role ?? member.role };
-  const holder = holderOfNumber(site, course.id, particulars.studentNumber);
+  const renumbered = changed.studentNumber !== member.studentNumber;
+  const holder = renumbered ? holderOfNumber(site, course.id, changed.studentNumber) : undefined;
   if (holder && holder.userId !== member.userId)
     throw new Refusal("conflict", "courseSetup.error.numberTaken", { username: holder.username });
-  saveEnrolment(site.db, course.id, changed);
-  return changed;
+  const saved = { ...changed, selfDeclared: member.selfDeclared && !renumbered };
+  saveEnrolment(site.db, course.id, saved);
+  return saved;
 }
 
 function demandAnInstructorLeft(site: Site, { course, account }: Seat): void {
@@ -77,8 +97,10 @@ export function addMember(
     const { id: userId, username } = user;
     if (memberOf(site.db, seat.course.id, userId))
       throw new Refusal("conflict", "courseSetup.error.alreadyIn", { username });
-    const blank = { realName: null, studentNumber: null, email: null, section: null };
-    const member = save(site, seat, { ...blank, userId, username, role: "student" }, wanted);
+    const kept = recordOnReturn(site, seat.course.id, userId);
+    // The form's empty boxes erase nothing.
+    const typed = Object.fromEntries(Object.entries(checkedParticulars(wanted)).filter(([, text]) => text));
+    const member = save(site, seat, { ...kept, userId, username, role: wanted.role ?? "student" }, typed);
     record(site, seat, "added", member);
     return member;
   });
@@ -102,10 +124,11 @@ export function changeMember(
   });
 }
 
-/** Their account and work stay, and count again if they come back. */
+/** Their account, particulars and work stay, and count again if they come back. */
 export function removeMember(site: Site, actor: Actor, slug: string, username: string): Member {
   return asInstructor(site, actor, slug, (seat) => {
     const member = memberByUsername(site, seat, username);
+    keepMemberRecord(site.db, seat.course.id, member.userId);
     deleteEnrolment(site.db, seat.course.id, member.userId);
     demandAnInstructorLeft(site, seat);
     record(site, seat, "removed", member);

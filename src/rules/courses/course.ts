@@ -28,7 +28,30 @@ export interface Particulars {
   readonly section: string | null;
 }
 
-export interface Member extends Particulars {
+/** What a roster calls someone in the system that it came from, which finds them by it when grades go back. */
+export interface OutsideNames {
+  readonly canvasId: string | null;
+  /** The whole of the roster's username cell, which may be an address. */
+  readonly login: string | null;
+}
+
+/** All that a course records of who someone is. It outlasts their removal. */
+export interface MemberRecord extends Particulars, OutsideNames {
+  /** They typed it themselves on joining by code, and no member of staff has confirmed it. */
+  readonly selfDeclared: boolean;
+}
+
+export const BLANK_RECORD: MemberRecord = {
+  realName: null,
+  studentNumber: null,
+  email: null,
+  section: null,
+  canvasId: null,
+  login: null,
+  selfDeclared: false,
+};
+
+export interface Member extends MemberRecord {
   readonly userId: number;
   readonly username: string;
   readonly role: CourseRole;

@@ -10,6 +10,11 @@ export function comparable(typed: string | null): string {
   return (typed ?? "").normalize("NFKC").replace(/\s/g, "").toLowerCase();
 }
 
+/** Two student numbers with the same key are one number: a spreadsheet drops leading zeros, and so do people. */
+export function numberKey(number: string | null): string {
+  return comparable(number).replace(/^0+(?=.)/, "");
+}
+
 /** As typed into a form. What is left out stays out, and what is blank becomes null. */
 export function checkedParticulars(typed: Partial<Particulars>): Partial<Particulars> {
   const checked: Partial<Record<keyof Particulars, string | null>> = {};

@@ -1,11 +1,24 @@
-import type { Course, CourseRole, Member, Particulars } from "../../rules/courses/course.js";
+import {
+  BLANK_RECORD,
+  type Course,
+  type CourseRole,
+  type Member,
+  type MemberRecord,
+} from "../../rules/courses/course.js";
 import { type Database, present } from "../database.js";
+import { keepUsernamePrivate } from "../public-names.js";
 
 const SELECT_COURSE =
   "SELECT id, slug, title, time_zone AS timeZone, join_code AS joinCode, leaderboard FROM courses";
-const SELECT_MEMBER = `SELECT user_id AS userId, username, enrolments.role, real_name AS realName,
-  student_number AS studentNumber, email, section FROM enrolments JOIN users ON users.id = user_id`;
-const NO_PARTICULARS: Particulars = { realName: null, studentNumber: null, email: null, section: null };
+const RECORD_COLUMNS = "real_name, student_number, email, section, canvas_id, login, self_declared";
+const RECORD = `real_name AS realName, student_number AS studentNumber, email, section, canvas_id AS canvasId, login,
+  self_declared AS selfDeclared`;
+const SELECT_MEMBER = `SELECT user_id AS userId, username, enrolments.role, ${RECORD}
+  FROM enrolments JOIN users ON users.id = user_id`;
+
+function records<Found extends MemberRecord>(db: Database, sql: string, ...values: number[]): Found[] {
+  return db.all<Found>(sql, ...values).map((row) => ({ ...row, selfDeclared: Boolean(row.selfDeclared) }));
+}
 
 export function courseBySlug(db: Database, slug: string): Course | undefined {
   return db.get<Course>(`${SELECT_COURSE} WHERE slug = ?`, slug);
@@ -25,7 +38,7 @@ export function insertCourse(db: Database, course: Omit<Course, "id">): number {
 
 /** Staff too, by username. */
 export function membersOfCourse(db: Database, courseId: number): Member[] {
-  return db.all<Member>(`${SELECT_MEMBER} WHERE course_id = ? ORDER BY username`, courseId);
+  return records<Member>(db, `${SELECT_MEMBER} WHERE course_id = ? ORDER BY username`, courseId);
 }
 
 export function studentsOfCourse(db: Database, courseId: number): Member[] {
@@ -33,18 +46,42 @@ export function studentsOfCourse(db: Database, courseId: number): Member[] {
 }
 
 export function memberOf(db: Database, courseId: number, userId: number): Member | undefined {
-  return db.get<Member>(`${SELECT_MEMBER} WHERE course_id = ? AND user_id = ?`, courseId, userId);
+  return records<Member>(db, `${SELECT_MEMBER} WHERE course_id = ? AND user_id = ?`, courseId, userId)[0];
 }
 
-/** Enrols someone, or changes their role. Particulars that are left out stay as they are. */
+/** Enrols someone, or changes their role. What is left out of their record stays as it is. */
 export function saveEnrolment(
   db: Database,
   courseId: number,
-  enrolment: { readonly userId: number; readonly role: CourseRole } & Partial<Particulars>,
+  enrolment: { readonly userId: number; readonly role: CourseRole } & Partial<MemberRecord>,
 ): void {
+  const member = { ...BLANK_RECORD, ...memberOf(db, courseId, enrolment.userId), ...enrolment };
   db.run(
-    `INSERT OR REPLACE INTO enrolments (course_id, user_id, role, real_name, student_number, email, section)
-     VALUES (:courseId, :userId, :role, :realName, :studentNumber, :email, :section)`,
-    { ...NO_PARTICULARS, ...memberOf(db, courseId, enrolment.userId), ...enrolment, courseId },
+    `INSERT OR REPLACE INTO enrolments (course_id, user_id, role, ${RECORD_COLUMNS})
+     VALUES (:courseId, :userId, :role, :realName, :studentNumber, :email, :section, :canvasId, :login, :selfDeclared)`,
+    { ...member, courseId, selfDeclared: Number(member.selfDeclared) },
   );
+  db.run("DELETE FROM former_members WHERE course_id = ? AND user_id = ?", courseId, member.userId);
+  if (member.realName || member.studentNumber) keepUsernamePrivate(db, member.userId);
+}
+
+/** Call it before deleting the enrolment. */
+export function keepMemberRecord(db: Database, courseId: number, userId: number): void {
+  db.run(
+    `INSERT INTO former_members (course_id, user_id, ${RECORD_COLUMNS})
+     SELECT course_id, user_id, ${RECORD_COLUMNS} FROM enrolments WHERE course_id = ? AND user_id = ?`,
+    courseId,
+    userId,
+  );
+}
+
+export function formerRecordOf(db: Database, courseId: number, userId: number): MemberRecord | undefined {
+  const sql = `SELECT ${RECORD} FROM former_members WHERE course_id = ? AND user_id = ?`;
+  return records(db, sql, courseId, userId)[0];
+}
+
+export function formerMembersOf(db: Database, courseId: number): Omit<Member, "role">[] {
+  const sql = `SELECT user_id AS userId, username, ${RECORD}
+    FROM former_members JOIN users ON users.id = user_id WHERE course_id = ? AND NOT erased`;
+  return records(db, sql, courseId);
 }

@@ -12,7 +12,6 @@ import { hashOfSecret } from "../../../rules/secrets.js";
 import { NOT_ACTIVATED } from "../../../store/activations.js";
 import { insertAuditEntry } from "../../../store/audit.js";
 import { courseBySlug, membersOfCourse, saveEnrolment } from "../../../store/courses/courses.js";
-import { keepUsernamePrivate } from "../../../store/public-names.js";
 import { allUsers, insertUser } from "../../../store/users.js";
 import type { Site } from "../../site.js";
 import { findUser } from "../../users.js";
@@ -69,8 +68,6 @@ function enrol(site: Site, courseId: number, entry: PlannedEntry): ActivationSli
     entry.userId ??
     insertUser(site.db, { username, role: "student", passwordHash: NOT_ACTIVATED, now: site.now() });
   const isNew = entry.outcome === "create";
-  // The first part of an address is mostly a name or a number too.
-  if (isNew && entry.key.field !== "username") keepUsernamePrivate(site.db, userId);
   saveEnrolment(site.db, courseId, { userId, role, realName, studentNumber, email, section });
   return isNew ? [newSlip(site, { userId, username, realName })] : [];
 }
