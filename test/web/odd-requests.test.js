@@ -45,3 +45,35 @@ test("an input is always sent whole", async () => {
 test("HEAD on the live updates ends", async () => {
   expect((await student.get("/events", {}, { method: "HEAD" })).status).toBe(200);
 });
+
+test("no API body, at any depth, takes a field that it does not know", async () => {
+  const { body: document } = await student.api("GET", "/openapi.json");
+  const isLoose = (schema) =>
+    schema instanceof Object &&
+    ((schema.type === "object" && schema.additionalProperties === undefined) ||
+      Object.values(schema).some(isLoose));
+  const bodies = Object.values(document.paths)
+    .flatMap(Object.values)
+    .filter(({ requestBody }) => requestBody);
+  expect(bodies.length).toBeGreaterThan(50);
+  expect(bodies.filter(({ requestBody }) => isLoose(requestBody)).map((one) => one.operationId)).toEqual([]);
+});
+
+test.each([
+  ["misspelt", "POST", "/tokens", { lable: "x" }, "lable"],
+  ["in the query", "POST", "/tokens?label=x", {}, "label"],
+  ["sent where there is no body", "DELETE", "/tokens/1", { dryRun: true }, "dryRun"],
+])("a field that is %s is named, and nothing changes", async (_how, method, path, fields, name) => {
+  const before = await student.api("GET", "/tokens");
+  const { status, body } = await student.api(method, path, fields);
+  expect([status, body.error.message]).toEqual([422, expect.stringContaining(name)]);
+  expect((await student.api("GET", "/tokens")).body).toEqual(before.body);
+});
+
+test("a file is refused where none is taken", async () => {
+  const body = new FormData();
+  body.append("files", new Blob(["x"]), "a.txt");
+  const headers = { Authorization: `Bearer ${student.token}` };
+  const { status, text } = await student.get("/api/v1/tokens", headers, { method: "POST", body });
+  expect([status, text]).toEqual([422, expect.stringContaining("files")]);
+});

@@ -34,7 +34,7 @@ const INTRODUCTION = [
   "Send a token as `Authorization: Bearer TOKEN`. Get one from POST /sign-in, your account page or `assay token create`.",
   "A list that answers with `nextPage` has more to give until that is null.",
   "A submission is judged in the background: read GET /submissions/{id} until its `status` is `done`.",
-  "A body whose schema has `additionalProperties: false` refuses an unknown field; any other ignores it. Answers may gain fields in later releases.",
+  "A POST, PATCH or DELETE refuses an unknown field, in its body or its query. Answers may gain fields in later releases.",
   `A JSON body may be ${LIMITS.pastedBytes / MIB} MiB and an upload ${LIMITS.uploadBytes / MIB} MiB ` +
     `(${LIMITS.unpackedBytes / MIB} MiB and ${LIMITS.files} files once unpacked), and must state its Content-Length. ` +
     "An import has the larger limits that the server was started with.",

@@ -27,7 +27,7 @@ export const notes = z.object({
 /** A form sends a number as text. */
 const bound = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
 const sizeRange = z.object({ meaning: localized, min: z.number(), max: z.number() });
-export const sentSizeRange = sizeRange.extend({ min: bound, max: bound });
+export const sentSizeRange = sizeRange.extend({ min: bound, max: bound }).strict();
 
 export const judging = z.object({
   timeLimitMs: z.number(),

@@ -15,6 +15,8 @@ import { bodiesOf, type Prepared, type PreparedBodies } from "../prepared.js";
 interface Call<Params, Query, Body> {
   readonly site: Site;
   readonly actor: Actor;
+  /** The API token that the request came with. */
+  readonly token?: string;
   readonly locale: Locale;
   readonly say: Say;
   /** Where the request came from. */
@@ -39,7 +41,7 @@ export interface RouteDescription {
   readonly who: "anyone" | Role;
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
-  readonly body?: z.ZodType;
+  readonly body?: z.ZodObject;
   /** Whether the body has `files` beside its fields, as multipart/form-data. An `archive` is one file, kept on disk. */
   readonly upload?: "optional" | "required" | "archive";
   /** 200 unless stated. */
@@ -60,31 +62,44 @@ const FIELD_ERRORS: Record<Locale, z.core.$ZodErrorMap> = {
   "zh-Hans": z.locales.zhCN().localeError,
 };
 
+export function tokenOf(request: Request): string | undefined {
+  return request.get("Authorization")?.replace(/^bearer\s+/i, "");
+}
+
+const NO_FIELDS = z.strictObject({});
+
+/** A misspelt or misplaced field must never be passed over, so a call that changes anything takes no unknown one. */
 export function route<
   Response extends RouteDescription["response"],
   Params extends z.ZodObject = z.ZodObject,
   Query extends z.ZodObject = z.ZodObject,
-  Body extends z.ZodType = z.ZodUnknown,
+  Body extends z.ZodObject = z.ZodObject,
 >(
   description: RouteDescription & { params?: Params; query?: Query; body?: Body; response: Response },
   handle: (
     call: Call<z.output<Params>, z.output<Query>, z.output<Body>>,
   ) => Reply<Response> | Promise<Reply<Response>>,
 ): Route {
+  const body = description.body?.strict();
+  const query = description.method === "get" ? description.query : (description.query?.strict() ?? NO_FIELDS);
   return {
     ...description,
+    body,
     async answer(site, request, archive): Promise<unknown> {
       const wording = { error: FIELD_ERRORS[request.locale] };
+      const files = archive ? [] : uploadedFiles(request);
+      const fields = files.length > 0 && !description.upload ? { ...request.body, files } : request.body;
       return handle({
         site,
         actor: request.actor,
+        token: tokenOf(request),
         locale: request.locale,
         say: request.say,
         address: request.ip ?? "",
         params: description.params?.parse(request.params, wording) as z.output<Params>,
-        query: description.query?.parse(request.query, wording) as z.output<Query>,
-        body: description.body?.parse(request.body ?? {}, wording) as z.output<Body>,
-        files: archive ? [] : uploadedFiles(request),
+        query: query?.parse(request.query, wording) as z.output<Query>,
+        body: (body ?? NO_FIELDS).parse(fields ?? {}, wording) as z.output<Body>,
+        files,
         archive,
         bodies: bodiesOf(request),
         departure: () => departureOf(request),

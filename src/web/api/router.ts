@@ -11,16 +11,16 @@ import { describeFailure } from "../errors.js";
 import { idParameter } from "../forms.js";
 import { Prepared } from "../prepared.js";
 import { openApiDocument } from "./openapi.js";
-import type { Route } from "./route.js";
+import { type Route, tokenOf } from "./route.js";
 import { API_ROUTES, API_SECTIONS } from "./routes.js";
 import { workerRouter } from "./workers.js";
 
 function authenticate(site: Site): RequestHandler {
   return (request, _response, next) => {
-    const header = request.get("Authorization");
+    const token = tokenOf(request);
     // Cookies count for nothing here, so the API needs no CSRF token.
-    request.actor = header ? accountOfToken(site, header.replace(/^bearer\s+/i, "")) : undefined;
-    if (header && !request.actor) throw new Refusal("unauthenticated", "site.error.badToken");
+    request.actor = token ? accountOfToken(site, token) : undefined;
+    if (token && !request.actor) throw new Refusal("unauthenticated", "site.error.badToken");
     next();
   };
 }
@@ -49,7 +49,7 @@ function handlersOf(site: Site, route: Route): RequestHandler[] {
     // Parsing drops any field that the schema does not declare, so none can leak by accident.
     else response.status(route.status ?? 200).json(route.response.parse(reply));
   };
-  return [admit, ...(route.body && route.upload !== "archive" ? readJson : []), answer];
+  return [admit, ...(route.method !== "get" && route.upload !== "archive" ? readJson : []), answer];
 }
 
 export function apiRouter(site: Site): Router {
