@@ -46,17 +46,18 @@ export async function signIn(site: Site, credentials: Credentials): Promise<Acco
   return account;
 }
 
-/** Ends every session of the account. Guesses at the current password count as at sign-in. */
+/** Ends every session of the account, and every token but the one that asks. Guesses at the current password count as at sign-in. */
 export async function changePassword(
   site: Site,
   actor: Actor,
   { currentPassword, password }: { readonly currentPassword: string; readonly password: string },
+  token?: string,
 ): Promise<Account> {
   demand(actor, "student");
   const hash = await hashPassword(password);
   if ((await verify(site, { username: actor.username, password: currentPassword })) !== actor.id) {
     throw new Refusal("invalid", "account.error.wrongCurrent");
   }
-  site.db.transaction(() => replacePassword(site, actor, hash));
+  site.db.transaction(() => replacePassword(site, actor, hash, token));
   return actor;
 }

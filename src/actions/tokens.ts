@@ -37,7 +37,7 @@ export function cleanLabel(typed: string): string {
   return label;
 }
 
-/** Only a hash is kept, so this is the one time that the token can be shown. */
+/** Only a hash is stored, so the token cannot be asked for later. */
 export function createToken(
   site: Site,
   actor: Actor,

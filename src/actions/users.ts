@@ -3,6 +3,7 @@ import { type Message, message } from "../rules/message.js";
 import { fetchPage, type Page, type PageRequest } from "../rules/paging.js";
 import { hashPassword } from "../rules/passwords.js";
 import { Refusal } from "../rules/refusal.js";
+import { hashOfSecret } from "../rules/secrets.js";
 import { checkedUsername } from "../rules/usernames.js";
 import { deleteActivation } from "../store/activations.js";
 import { insertAuditEntry } from "../store/audit.js";
@@ -10,6 +11,7 @@ import { asOverseer } from "../store/courses/oversight.js";
 import { userByPublicName } from "../store/public-names.js";
 import { deleteSessionsOf } from "../store/sessions.js";
 import { clearFailures } from "../store/sign-in-failures.js";
+import { deleteTokensOf } from "../store/tokens.js";
 import {
   hasEnabledAdmin,
   insertUser,
@@ -112,11 +114,20 @@ function differences(before: User, { username, role, disabled }: User): Message[
   ].filter((entry) => entry !== false);
 }
 
-/** Also ends the account's sessions, voids its slip and lifts its wait to sign in. Call it inside a transaction. */
-export function replacePassword(site: Site, account: Account, passwordHash: string): void {
+/**
+ * Whoever knew the old password could have made sessions and tokens, so those end, all but `sparedToken`. It also voids
+ * the account's slip and lifts its wait to sign in. Call it inside a transaction.
+ */
+export function replacePassword(
+  site: Site,
+  account: Account,
+  passwordHash: string,
+  sparedToken?: string,
+): void {
   savePasswordHash(site.db, account.id, passwordHash);
   deleteActivation(site.db, account.id);
   deleteSessionsOf(site.db, account.id);
+  deleteTokensOf(site.db, account.id, sparedToken && hashOfSecret(sparedToken));
   clearFailures(site.db, account.username);
 }
 

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { Refusal } from "./refusal.js";
-import { checkedUsername, isUsername, LONGEST_USERNAME, usernameKey } from "./usernames.js";
+import { checkedUsername, isUsername, LONGEST_USERNAME } from "./usernames.js";
 
 /** No digits, which could spell a student number, and no vowels, which could spell a word. */
 const LETTERS = "bcdfghjkmnpqrstvwxz";
@@ -20,29 +20,10 @@ export function courseAlias(seed: number): string {
   return `anon-${spelled(seed, 7)}`;
 }
 
-/** Without case, accents or punctuation. */
-function bareWordsOf(text: string): string[] {
-  const unaccented = usernameKey(text).normalize("NFD").replace(/\p{M}/gu, "");
-  return unaccented.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-/** Whether a name holds the student number, or every word of the real name in any order. */
-export function givesAway(name: string, studentNumber: string | null, realName: string | null): boolean {
-  const bare = bareWordsOf(name).join("");
-  const number = bareWordsOf(studentNumber ?? "")
-    .join("")
-    .replace(/^0+(?=.{3})/, "");
-  const words = bareWordsOf(realName ?? "");
-  return (
-    (number !== "" && bare.includes(number)) ||
-    (words.length > 0 && words.every((word) => bare.includes(word)))
-  );
-}
-
 /** Without long runs of digits, so that trying one cannot tell whether a student number has an account. */
 export function checkedNickname(typed: string): string {
   if (!isUsername(typed)) throw new Refusal("invalid", "privacy.error.nickname", { most: LONGEST_USERNAME });
   const nickname = checkedUsername(typed);
-  if (/\p{Nd}{4}/u.test(bareWordsOf(nickname).join(""))) throw new Refusal("invalid", "privacy.error.digits");
+  if (/\p{Nd}{4}/u.test(nickname.replace(/[_.-]/g, ""))) throw new Refusal("invalid", "privacy.error.digits");
   return nickname;
 }

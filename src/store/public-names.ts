@@ -18,7 +18,7 @@ export interface Presence {
 const UNLISTED_BY_COURSE = `SELECT user_id FROM enrolments JOIN courses ON courses.id = course_id
   WHERE leaderboard = 'hidden' AND enrolments.role = 'student'`;
 
-/** Gives the account a nickname, unless it has one. Triggers do the same when an enrolment shows the need. */
+/** Gives the account a nickname, unless it has one. */
 export function keepUsernamePrivate(db: Database, userId: number): void {
   db.run("UPDATE users SET nickname = ? WHERE id = ? AND nickname IS NULL", freshNickname(), userId);
 }
@@ -68,11 +68,6 @@ export function privateAccount(
   username: string,
 ): (Pick<User, "id" | "role"> & { nickname: string }) | undefined {
   return db.get("SELECT id, role, nickname FROM users WHERE username = ? AND nickname IS NOT NULL", username);
-}
-
-/** Whether its public name holds its student number or real name. */
-export function isExposed(db: Database, userId: number): boolean {
-  return db.get("SELECT 1 FROM exposed_users WHERE user_id = ?", userId) !== undefined;
 }
 
 export function isStaffOfCourseOf(db: Database, staffId: number, userId: number): boolean {

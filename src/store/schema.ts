@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { shipped } from "../resources/paths.js";
 import { MIB } from "../rules/limits.js";
-import { freshNickname, givesAway } from "../rules/public-names.js";
+import { freshNickname } from "../rules/public-names.js";
 import { Refusal } from "../rules/refusal.js";
 import { alone, isBusy } from "./exclusive.js";
 import { copyBeforeUpgrade } from "./upgrade-copies.js";
@@ -30,14 +30,10 @@ function configure(sqlite: Sqlite.Database): void {
   // The log grows while a backup reads, and would otherwise stay that large.
   sqlite.pragma(`journal_size_limit = ${64 * MIB}`);
   sqlite.pragma("foreign_keys = ON");
-  // The schema's triggers call these.
-  sqlite.function("fresh_nickname", freshNickname);
-  sqlite.function("gives_away", (name: string, number: string | null, realName: string | null) =>
-    Number(givesAway(name, number, realName)),
-  );
 }
 
 function migrate(sqlite: Sqlite.Database): void {
+  sqlite.function("fresh_nickname", freshNickname);
   sqlite
     .transaction(() => {
       for (const file of MIGRATIONS.slice(schemaOf(sqlite)))

@@ -35,3 +35,7 @@ export function tokensOf(db: Database, userId: number): Token[] {
 export function deleteToken(db: Database, id: number): void {
   db.run("DELETE FROM tokens WHERE id = ?", id);
 }
+
+export function deleteTokensOf(db: Database, userId: number, sparedHash = ""): void {
+  db.run("DELETE FROM tokens WHERE user_id = ? AND secret_hash != ?", userId, sparedHash);
+}

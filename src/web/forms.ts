@@ -13,6 +13,12 @@ export function field(request: Request, name: string): string {
   return textOf(request.body?.[name]);
 }
 
+/** A posted number, in digits of any width; an empty field has none. */
+export function typedNumber(request: Request, name: string): number | undefined {
+  const text = field(request, name).normalize("NFKC").trim();
+  return text === "" ? undefined : Number(text);
+}
+
 /** Every value posted under one name, in order. */
 export function fieldList(request: Request, name: string): string[] {
   return [request.body?.[name] ?? []].flat().map(textOf);

@@ -5,6 +5,7 @@ import type { Drawing } from "../rules/drawing.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { type Message, message, type Text } from "../rules/message.js";
 import { lookOf, percentOf } from "../rules/scoring.js";
+import { newSecret } from "../rules/secrets.js";
 import { csrf } from "./csrf.js";
 import { pictureViews } from "./drawing-svg.js";
 import { isLocalPath, pageAddress } from "./forms.js";
@@ -81,6 +82,7 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   pictureViews: (drawing: Drawing, { data }: HelperOptions): object[] =>
     pictureViews(drawing, data.request.say),
   csrfToken: ({ data }: HelperOptions): string => csrf.generateToken(data.request),
+  onceToken: (): string => newSecret(),
   limit: (name: keyof typeof LIMITS): number => LIMITS[name],
   bytes: formatBytes,
   kibibytes: (kib: number): string => formatBytes(kib * 1024),

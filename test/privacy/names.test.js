@@ -1,5 +1,4 @@
 import { beforeAll, expect, it } from "vitest";
-import { givesAway } from "../../src/rules/public-names.js";
 import { saveEnrolment as enrol } from "../../src/store/courses/courses.js";
 import { presenceOf } from "../../src/store/public-names.js";
 import { contestOn, enter } from "../support/contests.js";
@@ -23,26 +22,19 @@ beforeAll(async () => {
 });
 
 it.each([
-  ["S00123", "00123", null, true],
-  ["u123", "00123", null, true],
-  ["one.student", null, "Studént One", true],
-  ["學生甲1", null, "學生 甲", true],
-  ["student1", "00123", "Student One", false],
-  ["student1", "", "-", false],
-])("%s with number %s and name %s gives its owner away: %s", (name, number, realName, expected) => {
-  expect(givesAway(name, number, realName)).toBe(expected);
-});
-
-it("derives a nickname on a later edit or rename, and only then", async () => {
-  const [edited, renamed] = [addUser(site, "b5550001"), addUser(site, "plain")];
+  ["first.last", { realName: "First Middle Last" }, true],
+  ["owl", { studentNumber: "5550001" }, true],
+  ["unlisted", { section: "A" }, false],
+])("gives %s a nickname when a course holds %j: %s", (username, particulars, expected) => {
+  const { id: userId } = addUser(site, username);
   const course = courseOn(site);
-  enrol(site.db, course.id, { userId: edited.id, role: "student" });
-  enrol(site.db, course.id, { userId: renamed.id, role: "student", studentNumber: "5550002" });
-  const nicknames = () => [edited, renamed].map(({ id }) => presenceOf(site.db, id).nickname);
-  expect(nicknames()).toEqual([null, null]);
-  site.db.run("UPDATE enrolments SET student_number = '5550001' WHERE user_id = ?", edited.id);
-  await clients.admin.api("PATCH", "/users/plain", { username: "5550002" });
-  for (const name of nicknames()) expect(name).toMatch(/^user-[a-z]{9}$/);
+  enrol(site.db, course.id, { userId, role: "student" });
+  expect(presenceOf(site.db, userId).publicName).toBe(username);
+  enrol(site.db, course.id, { userId, role: "student", ...particulars });
+  const { publicName } = presenceOf(site.db, userId);
+  expect(publicName).toMatch(expected ? /^user-[a-z]{9}$/ : username);
+  enrol(site.db, course.id, { userId, role: "assistant" });
+  expect(presenceOf(site.db, userId).publicName).toBe(publicName);
 });
 
 it("shows no name, number or address on any route to a visitor, a classmate or another course's staff", async () => {
@@ -96,7 +88,7 @@ it("lets the owner choose a nickname, which cached standings follow, and staff r
   const shown = async () =>
     (await clients.visitor.api("GET", `/contests/${contest.slug}/standings`)).body.rows[0].user;
   expect(await shown()).toBe(nickname());
-  for (const bad of ["Classmate", "x-學生甲", "n0073-1942", "two words", "s00731942"]) {
+  for (const bad of ["Classmate", "n0073-1942", "two words", "s00731942"]) {
     const { status, text } = await clients.owner.post("/account/privacy", { nickname: bad });
     expect([409, 422], bad).toContain(status);
     expect(text).toContain(`name="nickname" value="${bad}"`);

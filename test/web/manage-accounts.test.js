@@ -93,7 +93,8 @@ test("the list is searched literally, and paged", async () => {
 
 test("a token is shown once, stored nowhere and revoked by its owner", async () => {
   const student = await (await account()).signIn();
-  const [token] = (await student.post("/account/tokens", { label: "laptop" })).text.match(/assay_\w{48}/);
+  const { location } = await student.post("/account/tokens", { label: "laptop" });
+  const [token] = (await student.get(location)).text.match(/assay_\w{48}/);
   const stored = ["tokens", "sessions"].map((table) => site.db.all(`SELECT * FROM ${table}`));
   expect(JSON.stringify(stored) + (await student.get("/account")).text).not.toContain(token);
 

@@ -4,13 +4,7 @@ import { checkedNickname, freshNickname } from "../../rules/public-names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { contestIdsOf } from "../../store/contests/members.js";
-import {
-  isExposed,
-  type Presence,
-  presenceOf,
-  savePresence,
-  userByPublicName,
-} from "../../store/public-names.js";
+import { type Presence, presenceOf, savePresence, userByPublicName } from "../../store/public-names.js";
 import { userByName } from "../../store/users.js";
 import { contestChanged } from "../contests/changed.js";
 import { Names } from "../contests/people/names.js";
@@ -54,7 +48,6 @@ export function changePresence(
       nickname = freeNickname(site, actor.id, change.nickname);
     }
     savePresence(site.db, actor.id, { nickname, unlisted: change.unlisted ?? unlisted });
-    if (isExposed(site.db, actor.id)) throw new Refusal("invalid", "privacy.error.ownName");
   });
   return published(site, actor.id);
 }

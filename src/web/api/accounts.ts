@@ -51,7 +51,7 @@ const OWN_ROUTES: Route[] = [
     {
       method: "post",
       path: "/me/password",
-      summary: "Change your password and end your sessions",
+      summary: "Change your password, and end your sessions and your other tokens",
       who: "student",
       body: z.object({ currentPassword: z.string(), password: z.string() }),
       response: account,

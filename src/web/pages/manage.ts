@@ -11,6 +11,7 @@ import { type Message, message } from "../../rules/message.js";
 import type { User } from "../../store/users.js";
 import { field, flash, handleForm, queryText, requestedPage } from "../forms.js";
 import { basisOf, revisionFor } from "../revisions.js";
+import { SecretForms } from "../secret-forms.js";
 import { render } from "../views.js";
 
 const role = z.enum(ROLES);
@@ -43,21 +44,24 @@ export function userListPages(router: Router, site: Site): void {
 
   router.get("/manage/users", (request, response) => show(request, response));
 
-  router.post("/manage/users", (request, response) =>
-    handleForm(
+  const forms = new SecretForms();
+
+  router.post("/manage/users", (request, response) => {
+    const add = async (): Promise<string> => {
+      const { username } = await createUser(site, request.actor, {
+        ...staffForm(request, newUserForm),
+        username: field(request, "username"),
+        password: field(request, "password"),
+      });
+      flash(request, message("manage.users.added", { username }));
+      return "/manage/users";
+    };
+    return handleForm(
       response,
-      async () => {
-        const { username } = await createUser(site, request.actor, {
-          ...staffForm(request, newUserForm),
-          username: field(request, "username"),
-          password: field(request, "password"),
-        });
-        flash(request, message("manage.users.added", { username }));
-        return "/manage/users";
-      },
+      () => forms.actOnce(request, add),
       (error) => show(request, response, error),
-    ),
-  );
+    );
+  });
 }
 
 function editedPartOf({ username, role }: User): unknown {
@@ -82,23 +86,23 @@ export function userPages(router: Router, site: Site): void {
 
   router.get("/manage/users/:username", (request, response) => show(request, response));
 
-  router.post("/manage/users/:username", (request, response) =>
-    handleForm(
+  const forms = new SecretForms();
+
+  router.post("/manage/users/:username", (request, response) => {
+    const save = async (): Promise<string> => {
+      const change = staffForm(request, userForm);
+      demandRevision(basisOf(request), editedPartOf(findUser(site, request.actor, request.params.username)));
+      const user = await changeUser(site, request.actor, request.params.username, change);
+      flash(request, message(change.password ? "manage.user.passwordSet" : "manage.saved"));
+      const steppedDown = user.id === request.actor?.id && !isStaff(user);
+      return steppedDown ? "/" : `/manage/users/${encodeURIComponent(user.username)}`;
+    };
+    return handleForm(
       response,
-      async () => {
-        const change = staffForm(request, userForm);
-        demandRevision(
-          basisOf(request),
-          editedPartOf(findUser(site, request.actor, request.params.username)),
-        );
-        const user = await changeUser(site, request.actor, request.params.username, change);
-        flash(request, message(change.password ? "manage.user.passwordSet" : "manage.saved"));
-        const steppedDown = user.id === request.actor?.id && !isStaff(user);
-        return steppedDown ? "/" : `/manage/users/${encodeURIComponent(user.username)}`;
-      },
+      () => forms.actOnce(request, save),
       (error) => show(request, response, error),
-    ),
-  );
+    );
+  });
 }
 
 export function settingsPages(router: Router, site: Site): void {

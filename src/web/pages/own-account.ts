@@ -3,12 +3,13 @@ import { changePresence, readPresence } from "../../actions/privacy/presence.js"
 import { demandRevision, revisionOf } from "../../actions/revisions.js";
 import { changePassword } from "../../actions/sign-in.js";
 import type { Site } from "../../actions/site.js";
-import { createToken, LONGEST_LABEL, listTokens, revokeToken } from "../../actions/tokens.js";
+import { accountOfToken, createToken, LONGEST_LABEL, listTokens, revokeToken } from "../../actions/tokens.js";
 import { demand } from "../../rules/access.js";
 import { type Message, message } from "../../rules/message.js";
 import type { Presence } from "../../store/public-names.js";
 import { field, flash, handleForm, idParameter } from "../forms.js";
 import { basisOf, revisionFor } from "../revisions.js";
+import { SecretForms } from "../secret-forms.js";
 import { startSession } from "../sessions.js";
 import { render } from "../views.js";
 import { repeatedPassword } from "./sign-in.js";
@@ -18,6 +19,7 @@ function editedPartOf({ nickname, unlisted }: Presence): unknown {
 }
 
 export function ownAccountPages(router: Router, site: Site): void {
+  const forms = new SecretForms<string>();
   const show = (response: Response, outcome: { error?: Message; [name: string]: unknown } = {}): void => {
     const presence = readPresence(site, response.req.actor);
     render(response, "account/account", {
@@ -31,7 +33,12 @@ export function ownAccountPages(router: Router, site: Site): void {
     });
   };
 
-  router.get("/account", (_request, response) => show(response));
+  router.get("/account", (request, response) => {
+    demand(request.actor, "student");
+    const token = forms.shown(request, "/account");
+    // It may have been revoked since.
+    show(response, { newToken: token && accountOfToken(site, token) && token });
+  });
 
   router.post("/account/password", (request, response) =>
     handleForm(
@@ -67,13 +74,14 @@ export function ownAccountPages(router: Router, site: Site): void {
     );
   });
 
-  // Answers without a redirect: carrying the token to another page would mean storing it.
   router.post("/account/tokens", (request, response) => {
     demand(request.actor, "student");
     const label = field(request, "label");
+    const make = (): string =>
+      forms.keep(request, "/account", createToken(site, request.actor, { label }).token);
     return handleForm(
       response,
-      () => void show(response, { newToken: createToken(site, request.actor, { label }).token }),
+      () => forms.actOnce(request, make),
       (error) => show(response, { error, label }),
     );
   });

@@ -31,24 +31,30 @@ setUp:
   pending: This site has no admin yet. If it is yours, open the set-up link that Assay printed when it started.
 change:
   title: Change password
-  intro: This signs you out everywhere else.
+  intro: This signs you out everywhere else and revokes your API tokens.
   current: Current password
-  done: Your password is changed, and you are signed out everywhere else.
+  done: Your password is changed. You are signed out everywhere else, and your API tokens are revoked.
 tokens:
   title: API tokens
   intro: A token lets a script act as you. Keep it as secret as your password.
   label: What it is for
   make: Make a token
-  made: Copy this token now. It will not be shown again.
+  made: Copy this token now. The site does not store it.
   new: Your new token
   token: Token
   unnamed: Token {{id}}
   revoke: Revoke
   revoked: The token is revoked.
   none: You have no tokens. Make one when a script needs it.
+secrets:
+  gone: What this page showed is no longer kept. Opening it has changed nothing.
+  spent_one: One slip is left out, because it has been used or replaced.
+  spent_other: "{{count}} slips are left out, because they have been used or replaced."
+  made: You have already made slips here.
+  again: Show the latest again
 cli:
   cancelled: Cancelled; nothing was changed.
-  passwordSet: "{{username}} can now sign in with the new password."
+  passwordSet: "{{username}} can now sign in with the new password. The account's sessions and API tokens have ended."
   noSite: There is no site in {{folder}}. Name its data folder with --data.
 error:
   username: A username has 1 to {{most}} letters, digits or _ . - with no spaces, and cannot be just one or two dots.

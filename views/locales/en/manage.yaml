@@ -14,7 +14,7 @@ users:
 user:
   rename: Rename
   reset: Reset password
-  passwordSet: The new password is set, and the account is signed out everywhere.
+  passwordSet: The new password is set. The account is signed out everywhere, and its API tokens are revoked.
   changeRole: Change role
   roleHelp: Instructors manage problems and students; admins also manage staff and settings. Only students are ranked.
   access: Access

@@ -3,7 +3,7 @@ own:
   title: What others see
   private: Your username is private. Leaderboards and contests show your nickname in its place. You still sign in with your username.
   public: The site's leaderboard and contests show your username.
-  nicknameHelp: Anyone can see it, so it cannot hold your name or student number.
+  nicknameHelp: Anyone can see it, so leave out your name and student number.
   unlisted: Keep me off the site's leaderboard, and show my profile only to me and my teachers
   byCourse: One of your courses hides its leaderboard, so you are off the site's either way.
   save: Save
@@ -24,7 +24,7 @@ board:
 error:
   nickname: A nickname has 1 to {{most}} letters, digits, dots, hyphens or underscores, and no spaces.
   digits: A nickname cannot have four digits in a row, which could be a student number.
-  ownName: A nickname is public, so it cannot be your username or hold your name or student number.
+  ownName: A nickname is public, so it cannot be your username.
   taken: The name {{nickname}} is taken.
   noNickname: Your username is public, so you have no nickname. An instructor can give you one.
   notYours: Only this account's own staff can change its nickname.

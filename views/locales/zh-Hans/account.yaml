@@ -31,24 +31,29 @@ setUp:
   pending: 本站还没有管理员。如果你是站长，请打开 Assay 启动时显示的初始化链接。
 change:
   title: 修改密码
-  intro: 修改后，其他设备都会退出登录。
+  intro: 修改后，其他设备都会退出登录，你的 API 令牌也会撤销。
   current: 当前密码
-  done: 密码已修改，其他设备都已退出登录。
+  done: 密码已修改，其他设备都已退出登录，你的 API 令牌也已撤销。
 tokens:
   title: API 令牌
   intro: 令牌让脚本能以你的身份操作，请像密码一样保密。
   label: 用途
   make: 创建令牌
-  made: 请立即复制此令牌，之后不会再显示。
+  made: 请立即复制此令牌，网站不会保存它。
   new: 新令牌
   token: 令牌
   unnamed: 令牌 {{id}}
   revoke: 撤销
   revoked: 令牌已撤销。
   none: 你还没有令牌，脚本需要时再创建即可。
+secrets:
+  gone: 此页面之前显示的内容已不再保留。打开此页面没有造成任何更改。
+  spent_other: 有 {{count}} 张已使用或已被替换，因此未列出。
+  made: 你之前已在这里生成过一批。
+  again: 再次显示最近的一批
 cli:
   cancelled: 已取消，未做任何修改。
-  passwordSet: "{{username}} 现在可以用新密码登录。"
+  passwordSet: "{{username}} 现在可以用新密码登录。该账号原有的登录状态和 API 令牌都已失效。"
   noSite: "{{folder}} 没有站点数据，请用 --data 指定数据目录。"
 error:
   username: 用户名须为 1 到 {{most}} 个文字、数字或 _ . -，不能有空格，也不能只有一个或两个点。

@@ -14,7 +14,7 @@ users:
 user:
   rename: 重命名
   reset: 重置密码
-  passwordSet: 新密码已设置，该账号在所有设备上都已退出登录。
+  passwordSet: 新密码已设置，该账号在所有设备上都已退出登录，API 令牌也已撤销。
   changeRole: 更改角色
   roleHelp: 教师可管理题目和学生；管理员还能管理教师和设置。只有学生参与排名。
   access: 访问权限

@@ -31,24 +31,29 @@ setUp:
   pending: 本站還沒有管理員。若你是架站者，請開啟 Assay 啟動時顯示的設定連結。
 change:
   title: 變更密碼
-  intro: 變更後，其他裝置都會登出。
+  intro: 變更後，其他裝置都會登出，你的 API 權杖也會撤銷。
   current: 目前的密碼
-  done: 密碼已變更，其他裝置都已登出。
+  done: 密碼已變更，其他裝置都已登出，你的 API 權杖也已撤銷。
 tokens:
   title: API 權杖
   intro: 權杖讓指令稿能以你的身分操作，請像密碼一樣保密。
   label: 用途
   make: 建立權杖
-  made: 請立即複製這個權杖，之後不會再顯示。
+  made: 請立即複製這個權杖，網站不會儲存它。
   new: 新的權杖
   token: 權杖
   unnamed: 權杖 {{id}}
   revoke: 撤銷
   revoked: 權杖已撤銷。
   none: 你還沒有權杖，指令稿需要時再建立即可。
+secrets:
+  gone: 這一頁先前顯示的內容已不再保留。開啟這一頁沒有造成任何變更。
+  spent_other: 有 {{count}} 張已使用或已被取代，因此未列出。
+  made: 你先前已在這裡產生過一批。
+  again: 再次顯示最近的一批
 cli:
   cancelled: 已取消，未做任何變更。
-  passwordSet: "{{username}} 現在可以用新密碼登入。"
+  passwordSet: "{{username}} 現在可以用新密碼登入。此帳號原有的登入狀態和 API 權杖都已失效。"
   noSite: "{{folder}} 沒有網站資料，請用 --data 指定資料夾。"
 error:
   username: 使用者名稱須為 1 到 {{most}} 個文字、數字或 _ . -，不能有空格，也不能只有一或兩個點。

@@ -14,7 +14,7 @@ users:
 user:
   rename: 重新命名
   reset: 重設密碼
-  passwordSet: 新密碼已設定，此帳號在所有裝置上都已登出。
+  passwordSet: 新密碼已設定，此帳號在所有裝置上都已登出，API 權杖也已撤銷。
   changeRole: 變更角色
   roleHelp: 教師可管理題目與學生；管理員還能管理教師與設定。只有學生會列入排名。
   access: 使用權限

@@ -6,7 +6,7 @@ import { DAY_MS } from "../../../rules/durations.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { hashOfCode, newInviteCode } from "../../../rules/secrets.js";
-import { saveActivation, unactivatedIn } from "../../../store/activations.js";
+import { activationByCode, saveActivation, unactivatedIn } from "../../../store/activations.js";
 import { insertAuditEntry } from "../../../store/audit.js";
 import { membersOfCourse } from "../../../store/courses/courses.js";
 import type { Site } from "../../site.js";
@@ -25,6 +25,11 @@ export function newSlip(
   const expiresAt = site.now() + SLIP_LASTS_MS;
   saveActivation(site.db, { userId, codeHash: hashOfCode(code), expiresAt });
   return { username, name: realName, code, expiresAt };
+}
+
+/** Those that have been neither used nor replaced. */
+export function workingSlips(site: Site, slips: readonly ActivationSlip[]): ActivationSlip[] {
+  return slips.filter(({ code }) => activationByCode(site.db, hashOfCode(code)));
 }
 
 /** A slip is as good as a password, so having enrolled an account is not enough. */

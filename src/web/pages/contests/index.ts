@@ -1,5 +1,6 @@
 import type { Router } from "express";
 import type { Site } from "../../../actions/site.js";
+import { contestAccountPages } from "./accounts.js";
 import { clarificationPages } from "./clarifications.js";
 import { feedPages } from "./feed.js";
 import { judgingPages } from "./judging.js";
@@ -21,6 +22,7 @@ export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = 
   standingsPages,
   revealPages,
   overviewPages,
+  contestAccountPages,
   participantPages,
   clarificationPages,
   judgingPages,
