@@ -15,7 +15,7 @@ import { filesOfInput } from "./attempt-inputs.js";
 import { ownAttempt, predatesHomework, secondsToWait, withCurrentHandouts } from "./attempts.js";
 import type { Entry, MetProblem } from "./binding.js";
 import { contestOfAttempt, isBlind, standingAnswers, takesOnlyWhole } from "./contests/attempts.js";
-import { entryFor } from "./contests/entry.js";
+import { demandTurnForAnswers, entryFor } from "./contests/entry.js";
 import { demandWay } from "./problems.js";
 import type { Site } from "./site.js";
 import { type Receipt, refuseIfTooFrequent, submit } from "./submit.js";
@@ -35,6 +35,7 @@ function answerableAttempt(
   if (entry && attempt.participantId === null)
     throw new Refusal("conflict", "bound.practiceAttempt", { title: entry.contest.title });
   demandWay(problem, "answers");
+  demandTurnForAnswers(site, problem, entry);
   if (predatesHomework(site, attempt, problem))
     throw new Refusal("conflict", "homework.bound.practiceAttempt");
   if (attempt.closed) throw new Refusal("conflict", "attempt.closed");

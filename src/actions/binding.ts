@@ -1,6 +1,7 @@
 import { type Actor, isStaff } from "../rules/access.js";
 import type { Participant } from "../rules/contests/contest.js";
-import { phaseAt } from "../rules/contests/phase.js";
+import { FORMATS } from "../rules/contests/formats/index.js";
+import { phaseAt, windowOf } from "../rules/contests/phase.js";
 import { contestTerms } from "../rules/contests/terms.js";
 import type { Assignment } from "../rules/courses/course.js";
 import { assignmentTerms, type Duty, isBinding } from "../rules/courses/terms.js";
@@ -15,7 +16,7 @@ import type { Site } from "./site.js";
 
 type Placed = Placing & Visit;
 
-/** A contest that is running for the actor, and a problem's place in it. */
+/** A contest that the actor takes part in, and a problem's place in it. */
 export type Entry = Placed & { readonly participant: Participant };
 
 /**
@@ -23,23 +24,39 @@ export type Entry = Placed & { readonly participant: Participant };
  * in force. Staff get the stored settings, since they edit them.
  */
 export interface MetProblem extends Problem, CombinedTerms {
-  /** The one that ends first comes first, and takes work that names no contest. */
+  /** Those that take the actor's work on it now. The first takes work that names no contest. */
   readonly entries: readonly Entry[];
+  /** Those in which the actor's time is over. */
+  readonly pastEntries: readonly Entry[];
+  /** A contest on it is running, whether or not the actor takes part. */
+  readonly contested: boolean;
   /** Those that take the actor's work on it now, by due time. */
   readonly assignments: readonly Assignment[];
 }
 
 /** By problem id. Each contest is read once, however many problems it has. */
-function placedFor(site: Site, actor: Actor, problemId?: number): Map<number, Placed[]> {
+function placedFor(site: Site, actor: Actor, now: number, problemId?: number): Map<number, Placed[]> {
   const visits = new Map<number, Visit>();
   const placed = new Map<number, Placed[]>();
-  for (const placing of placingsFor(site.db, actor?.id, problemId)) {
+  for (const placing of placingsFor(site.db, actor?.id, now, problemId)) {
     const { contestId } = placing;
     const visit = visits.get(contestId) ?? visitOf(site, actor, contestById(site.db, contestId));
     visits.set(contestId, visit);
     placed.set(placing.problemId, [...(placed.get(placing.problemId) ?? []), { ...placing, ...visit }]);
   }
   return placed;
+}
+
+export function isLive({ participant }: Entry): boolean {
+  return participant.virtualStart === null;
+}
+
+/** One that hides results comes first, since no other may then take work; then the first to end. */
+function byPrecedence(one: Placed, other: Placed): number {
+  const hides = ({ contest }: Placed): number => Number(FORMATS[contest.scoring].hidesResults);
+  return (
+    hides(other) - hides(one) || one.window.endsAt - other.window.endsAt || one.contestId - other.contestId
+  );
 }
 
 function meet(
@@ -49,22 +66,25 @@ function meet(
   placed: Placed[] = [],
   duties: Duty[] = [],
 ): MetProblem | undefined {
-  placed.sort((one, other) => one.window.endsAt - other.window.endsAt || one.contestId - other.contestId);
-  const entries = placed.filter(
-    (each): each is Entry => each.participant !== undefined && phaseAt(each.window, now) === "running",
-  );
+  const joined = placed.sort(byPrecedence).filter((each): each is Entry => each.participant !== undefined);
+  const running = joined.filter(({ window }) => phaseAt(window, now) === "running");
+  // A virtual run gives way to a live contest, whose problem it would let one try for free.
+  const entries = running.some(isLive) ? running.filter(isLive) : running;
+  const suspended: Placed[] = running.filter((entry) => !entries.includes(entry));
+  const pastEntries = joined.filter(({ window }) => phaseAt(window, now) === "ended");
+  const contested = placed.some(({ contest }) => phaseAt(windowOf(contest), now) === "running");
   const assignments = duties.filter((duty) => isBinding(duty, now)).map(({ assignment }) => assignment);
-  if (isStaff(actor)) return { ...problem, ...combineTerms(problem, []), entries, assignments };
-  const sources = placed.map(({ contest, participant, versionId }) =>
-    contestTerms(contest, participant, { hidden: problem.hidden, versionId }, now),
-  );
+  const bonds = { entries, pastEntries, contested, assignments };
+  if (isStaff(actor)) return { ...problem, ...combineTerms(problem, []), ...bonds };
+  const sources = placed
+    .filter((each) => !suspended.includes(each))
+    .map(({ contest, participant, versionId }) => contestTerms(contest, participant, versionId, now));
   const terms = combineTerms(problem, [...sources, ...assignmentTerms(duties, now, entries.length > 0)]);
   if (terms.hidden) return undefined;
   return {
     ...problem,
     ...terms,
-    entries,
-    assignments,
+    ...bonds,
     archived: problem.archived && entries.length === 0 && assignments.length === 0,
     ...(terms.sealed && { tags: [], editorialOpen: false }),
   };
@@ -79,12 +99,12 @@ export function problemFor(
 ): MetProblem | undefined {
   const [known] = withinCourses(site, actor, [problem]);
   const duties = actor && dutiesOf(site.db, actor.id, problem.id).get(problem.id);
-  return known && meet(actor, known, now, placedFor(site, actor, problem.id).get(problem.id), duties);
+  return known && meet(actor, known, now, placedFor(site, actor, now, problem.id).get(problem.id), duties);
 }
 
 /** All that the actor may know of, by slug. */
 export function problemsFor(site: Site, actor: Actor): MetProblem[] {
-  const placed = placedFor(site, actor);
+  const placed = placedFor(site, actor, site.now());
   const duties = actor && dutiesOf(site.db, actor.id);
   return withinCourses(site, actor, allProblems(site.db)).flatMap(
     (problem) => meet(actor, problem, site.now(), placed.get(problem.id), duties?.get(problem.id)) ?? [],

@@ -7,7 +7,7 @@ import { takes, type Work } from "../rules/work.js";
 import { bestScoresOf } from "../store/best-scores.js";
 import { problemBySlug } from "../store/problems.js";
 import { type MetProblem, problemFor, problemsFor } from "./binding.js";
-import { bestScoreIn } from "./contests/entry.js";
+import { bestScoreIn, withPastContests } from "./contests/scores.js";
 import { withinCourses } from "./courses/private-problems.js";
 import type { PackageStatus, Site } from "./site.js";
 
@@ -51,9 +51,8 @@ export function demandWay(problem: MetProblem, kind: Work["kind"]): void {
 
 /** Solving a problem unlocks its editorial and Run's answers, except while a contest or an assignment seals it. */
 export function isUnlocked(site: Site, actor: Actor, problem: MetProblem): boolean {
-  return (
-    actor !== undefined && !problem.sealed && bestScoresOf(site.db, actor.id).get(problem.id) === FULL_SCORE
-  );
+  if (!actor || problem.sealed) return false;
+  return withPastContests(site, problem, bestScoresOf(site.db, actor.id).get(problem.id)) === FULL_SCORE;
 }
 
 function searchable(text: string): string {
@@ -72,7 +71,9 @@ export function listProblems(site: Site, actor: Actor, filter: ProblemFilter = {
     })
     .map((problem): ListedProblem => {
       const [entry] = problem.entries;
-      const score = entry ? bestScoreIn(site, entry) : scores.get(problem.id);
+      const score = entry
+        ? bestScoreIn(site, entry)
+        : withPastContests(site, problem, scores.get(problem.id));
       const progress = score === undefined ? "untried" : score === FULL_SCORE ? "solved" : "tried";
       return { ...problem, score, progress, state: stateOf(problem) };
     })

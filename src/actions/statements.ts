@@ -16,7 +16,8 @@ import {
 import { Refusal } from "../rules/refusal.js";
 import { contentOf } from "../store/problems.js";
 import type { Entry, MetProblem } from "./binding.js";
-import { bestScoreIn } from "./contests/entry.js";
+import { alsoEnteredIn } from "./contests/entry.js";
+import { bestScoreIn, withPastContests } from "./contests/scores.js";
 import { bestScoreOf } from "./courses/homework/standing.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
 import { findProblem, isUnlocked } from "./problems.js";
@@ -41,6 +42,8 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   readonly problem: MetProblem;
   /** The contest that the actor's work on it goes to. */
   readonly entry?: Entry;
+  /** The others in which a program counts too. */
+  readonly alsoIn: readonly Entry[];
   readonly version: number;
   readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "fileName" | "rates">;
   readonly groups: ProblemSpec["groups"];
@@ -68,6 +71,11 @@ function samplesOf(site: Site, problem: MetProblem): TestCase[] {
   return fetchVersion(site, problem.versionId).spec.tests.filter((test) => test.visibility === "sample");
 }
 
+function scoreOutsideContests(site: Site, actor: Actor, problem: MetProblem): number | undefined {
+  const best = actor && bestScoreOf(site, actor, problem);
+  return problem.assignments.length > 0 ? best : withPastContests(site, problem, best);
+}
+
 /** `contest` chooses among several that run on it at once. */
 export async function viewProblem(
   site: Site,
@@ -88,6 +96,7 @@ export async function viewProblem(
   return {
     problem,
     entry,
+    alsoIn: alsoEnteredIn(site, problem, entry),
     statement,
     source: problem.sealed ? undefined : source,
     version: number,
@@ -104,7 +113,7 @@ export async function viewProblem(
     languages: await languagesOf(site, problem),
     hasInputs: hasInputsToDeal(spec),
     hasEditorial: isWritten(editorial),
-    bestScore: entry ? bestScoreIn(site, entry) : actor && bestScoreOf(site, actor, problem),
+    bestScore: entry ? bestScoreIn(site, entry) : scoreOutsideContests(site, actor, problem),
     samples: await Promise.all(samples),
     attachments: Object.entries(attachments).map(([name, digest]) => ({
       name,

@@ -68,25 +68,28 @@ function programForStudent(result: Result, spec: ProblemSpec): Result {
 }
 
 /** Even the place of a mistake would give a handed-out answer away, piece by piece. */
-function answersForStudent(result: Result, work: AnswersWork): Result {
+function answersForStudent(result: Result, work: AnswersWork, hidesMistakes: boolean): Result {
   const handouts = new Set(work.answers.filter((answer) => answer.handout).map((answer) => answer.name));
   const tests = result.tests.map(({ staffFeedback, ...test }): TestResult => {
     const { name, group, verdict, credit } = test;
-    if (!handouts.has(name)) return test;
+    if (!handouts.has(name) && !hidesMistakes) return test;
+    const why = handouts.has(name) ? "result.handoutHidden" : "elsewhere.mistakeHidden";
     return {
       name,
       group,
       verdict,
       credit,
-      note: verdict === "AC" ? undefined : message("result.handoutHidden"),
+      note: verdict === "AC" ? undefined : message(why),
     };
   });
   return { ...result, tests };
 }
 
 /** A result as its student may see it. `spec` is the version that it was judged on. */
-export function forStudent(result: Result, work: Work, spec: ProblemSpec): Result {
-  return work.kind === "answers" ? answersForStudent(result, work) : programForStudent(result, spec);
+export function forStudent(result: Result, work: Work, spec: ProblemSpec, hidesMistakes = false): Result {
+  return work.kind === "answers"
+    ? answersForStudent(result, work, hidesMistakes)
+    : programForStudent(result, spec);
 }
 
 /** Without the samples of scored groups, since whether those are run depends on secret tests. */

@@ -14,6 +14,8 @@ export interface Terms {
   readonly versionId?: number;
   /** No editorial, tags or source, and having solved it unlocks nothing. */
   readonly sealed?: boolean;
+  /** A wrong output that was handed in is not set beside the right one. */
+  readonly hidesMistakes?: boolean;
   /** It takes no work for now. */
   readonly paused?: boolean;
 }
@@ -29,6 +31,7 @@ export interface CombinedTerms extends OwnTerms {
   /** Without it, no source limits them. */
   readonly languages?: readonly string[];
   readonly sealed: boolean;
+  readonly hidesMistakes: boolean;
   readonly paused: boolean;
 }
 
@@ -50,6 +53,7 @@ export function combineTerms(own: OwnTerms, sources: readonly Terms[]): Combined
     versionId: sources.find(({ versionId }) => versionId !== undefined)?.versionId ?? own.versionId,
     languages: commonLanguages(...sources.map(({ languages }) => languages)),
     sealed: sources.some(({ sealed }) => sealed),
+    hidesMistakes: sources.some(({ hidesMistakes }) => hidesMistakes),
     paused: sources.some(({ paused }) => paused),
   };
 }

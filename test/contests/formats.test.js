@@ -14,12 +14,7 @@ const run = (id, verdict, score) => ({
 it.each(SCORINGS)("%s has its words in scoring.yaml", (name) => {
   const parts = Object.entries(readCatalogue("en").scoring).filter(([, words]) => name in words);
   // Event feeds are made for ICPC, so only the others need a warning.
-  expect(parts.map(([part]) => part)).toEqual([
-    "name",
-    "about",
-    "rules",
-    ...(name === "icpc" ? [] : ["inFeeds"]),
-  ]);
+  expect(parts.map(([part]) => part)).toEqual(["name", "about", "rules"]);
 });
 
 it.each(SCORINGS)(

@@ -2,18 +2,18 @@ import type { Actor } from "../../rules/access.js";
 import type { Contest } from "../../rules/contests/contest.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
 import { phaseAt } from "../../rules/contests/phase.js";
+import { FULL_SCORE } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { contestBySlug } from "../../store/contests/contests.js";
-import { bestScoreInContest } from "../../store/contests/placings.js";
-import type { Entry, MetProblem } from "../binding.js";
+import { type Entry, isLive, type MetProblem } from "../binding.js";
 import type { Site } from "../site.js";
 import { visitOf } from "./find.js";
 import { obstacleToJoining } from "./people/join.js";
+import { bestScoreIn } from "./scores.js";
 
-/** The contest that work on a problem is entered in: the one named, else one that hides results, else the first to end. */
+/** The contest that work on a problem is entered in: the one named, else its first. */
 export function entryFor(site: Site, actor: Actor, problem: MetProblem, slug?: string): Entry | undefined {
-  if (slug === undefined)
-    return problem.entries.find(({ contest }) => FORMATS[contest.scoring].hidesResults) ?? problem.entries[0];
+  if (slug === undefined) return problem.entries[0];
   const entry = problem.entries.find(({ contest }) => contest.slug === slug);
   if (entry) return entry;
   const contest = contestBySlug(site.db, slug);
@@ -22,8 +22,35 @@ export function entryFor(site: Site, actor: Actor, problem: MetProblem, slug?: s
   const { title } = contest;
   if (!participant) throw new Refusal("forbidden", "bound.notJoined", { title });
   const phase = phaseAt(window, site.now());
+  const live = problem.entries.find(isLive);
+  if (phase === "running" && live && participant.virtualStart !== null)
+    throw new Refusal("conflict", "elsewhere.virtualWaits", { title: live.contest.title });
   if (phase === "running") throw new Refusal("invalid", "bound.lacksProblem", { title, slug: problem.slug });
   throw new Refusal("conflict", phase === "upcoming" ? "bound.notStarted" : "bound.over", { title });
+}
+
+/** The live contests in which a wrong try on the problem would still cost the actor time. */
+function penalisingEntries(site: Site, { entries }: MetProblem): Entry[] {
+  return entries.filter(
+    (entry) =>
+      isLive(entry) &&
+      FORMATS[entry.contest.scoring].ranksBy === "solved" &&
+      bestScoreIn(site, entry) !== FULL_SCORE,
+  );
+}
+
+/** Where else a program that is sent to `entry` counts, so that no contest gives free tries for another. */
+export function alsoEnteredIn(site: Site, problem: MetProblem, entry: Entry | undefined): Entry[] {
+  if (!entry || problem.entries.length === 1 || FORMATS[entry.contest.scoring].hidesResults) return [];
+  return penalisingEntries(site, problem).filter((other) => other !== entry);
+}
+
+/** Answers fit one contest's inputs and cannot count in two, so a contest that penalises tries has them first. */
+export function demandTurnForAnswers(site: Site, problem: MetProblem, entry: Entry | undefined): void {
+  if (alsoEnteredIn(site, problem, entry).length === 0) return;
+  const [first] = penalisingEntries(site, problem);
+  if (first && first !== entry)
+    throw new Refusal("conflict", "elsewhere.answersFirst", { title: first.contest.title });
 }
 
 /** The contest of that name, if it is running and the actor could join it but has not. */
@@ -33,11 +60,4 @@ export function unjoinedContest(site: Site, actor: Actor, slug: string): Contest
   const visit = visitOf(site, actor, contest);
   const isOpen = visit.phase === "running" && !obstacleToJoining(site, visit);
   return isOpen && !visit.participant && !visit.manages ? contest : undefined;
-}
-
-/** The participant's best submission so far, where they may know it. Earlier practice is not part of it. */
-export function bestScoreIn(site: Site, { contest, participant, problemId }: Entry): number | undefined {
-  return FORMATS[contest.scoring].hidesResults
-    ? undefined
-    : bestScoreInContest(site.db, participant.id, problemId);
 }

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { type FeedSource, writeFeed } from "../../importers/clics/write.js";
 import type { Actor } from "../../rules/access.js";
+import { scoresForBestOnly } from "../../rules/contests/best-only.js";
 import type { Contest } from "../../rules/contests/contest.js";
 import { inOrderMade } from "../../rules/contests/lines.js";
 import { inLocale, type Locale, type Message, message } from "../../rules/message.js";
@@ -15,25 +16,29 @@ import { ledgerOf } from "./standings.js";
 export interface FeedExport {
   readonly name: string;
   readonly stream: Readable;
-  /** Why other tools may refuse it, or rank it differently. */
+  /** Why it may not be the last word. */
   readonly warnings: Message[];
 }
 
 /** It takes the very runs that the standings count. */
 function sourceOf(site: Site, contest: Contest, locale: Locale): Omit<FeedSource, "languages"> {
   const problems = problemsOfContest(site.db, contest.id);
-  const places = new Map(problems.map(({ id }, place) => [id, place]));
   const entries = [...ledgerOf(site, contest.id).entries.values()].filter(
     ({ participant }) => participant.virtualStart === null,
   );
   const runs = entries.flatMap(({ participant, runs }, team) => {
     const languages = languagesOfRuns(site.db, participant.id);
-    return runs.map((run) => ({
-      ...run,
-      team,
-      problem: places.get(run.problemId) as number,
-      language: languages.get(run.id) ?? null,
-    }));
+    return problems.flatMap(({ id }, problem) => {
+      const own = runs.filter(({ problemId }) => problemId === id);
+      const scores = scoresForBestOnly(contest, own);
+      return own.map((run) => ({
+        ...run,
+        team,
+        problem,
+        language: languages.get(run.id) ?? null,
+        countsAs: scores.get(run.id) ?? 0,
+      }));
+    });
   });
   return {
     slug: contest.slug,
@@ -55,14 +60,13 @@ function sourceOf(site: Site, contest: Contest, locale: Locale): Omit<FeedSource
   };
 }
 
-function warningsOf({ settings, overAt, now, runs }: FeedSource): Message[] {
+function warningsOf({ overAt, now, runs }: FeedSource): Message[] {
   const unjudged = runs.filter(({ verdict }) => verdict === null).length;
   const judgeErrors = runs.filter(({ verdict }) => verdict === "JE").length;
   return [
     now < overAt && message("feed.warning.notOver"),
     unjudged > 0 && message("feed.warning.unjudged", { count: unjudged }),
     judgeErrors > 0 && message("feed.warning.judgeErrors", { count: judgeErrors }),
-    settings.scoring !== "icpc" && message(`scoring.inFeeds.${settings.scoring}`),
   ].filter((warning) => warning !== false);
 }
 

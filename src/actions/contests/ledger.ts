@@ -4,6 +4,7 @@ import type { Contest, Participant } from "../../rules/contests/contest.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
 import { type Entry, inOrderMade, type Layout } from "../../rules/contests/lines.js";
 import { windowOf } from "../../rules/contests/phase.js";
+import type { Run } from "../../rules/contests/run.js";
 import { seenIn, type View } from "../../rules/contests/views.js";
 import { contestById, problemsOfContest } from "../../store/contests/contests.js";
 import { findParticipant, participantsOf } from "../../store/contests/participants.js";
@@ -18,6 +19,14 @@ interface Watched {
   /** The participants that changed since the board was last read. */
   readonly stale: Set<number>;
   untilMs?: number;
+}
+
+/** Those made in the participant's time, oldest first. */
+export function countedRuns(db: Database, contest: Contest, participant: Participant): Run[] {
+  const { startsAt, endsAt } = windowOf(contest, participant);
+  return runsOf(db, participant.id, { startsAt, withGroups: FORMATS[contest.scoring].readsGroups })
+    .filter(({ elapsedMs }) => elapsedMs >= 0 && elapsedMs < endsAt - startsAt)
+    .sort(inOrderMade);
 }
 
 /** One contest's runs in memory, and a board of them for each view that is being watched. */
@@ -85,11 +94,7 @@ export class Ledger {
   }
 
   #load(participant: Participant): void {
-    const { startsAt, endsAt } = windowOf(this.#contest, participant);
-    const withGroups = FORMATS[this.#contest.scoring].readsGroups;
-    const runs = runsOf(this.#db, participant.id, { startsAt, withGroups })
-      .filter(({ elapsedMs }) => elapsedMs >= 0 && elapsedMs < endsAt - startsAt)
-      .sort(inOrderMade);
+    const runs = countedRuns(this.#db, this.#contest, participant);
     this.entries.set(participant.id, { participant, runs });
   }
 }

@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { SCORINGS } from "../../rules/contests/formats/index.js";
 import { MINUTE_MS } from "../../rules/durations.js";
+import { VERDICTS } from "../../rules/verdict.js";
 import { instant, span } from "./times.js";
 
 export const id = z.union([z.string().min(1).max(200), z.int().transform(String)]);
@@ -52,6 +53,8 @@ export const OBJECTS = {
     current: flag,
     start_time: instant.nullish(),
     score: points.nullish(),
+    assay_verdict: z.enum(VERDICTS).nullish(),
+    assay_score: points.nullish(),
     assay_group_scores: z.record(z.string(), points).nullish(),
   }),
 };

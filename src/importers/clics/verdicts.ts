@@ -58,13 +58,18 @@ export function outcomesOf(replay: Replay, scoring: Scoring): (submissionId: str
   return (submissionId) => {
     const judgement = judgements.get(submissionId);
     if (!judgement?.judgement_type_id) return { verdict: null, score: 0 };
-    const { line, judgement_type_id: type, score, assay_group_scores: groupScores } = judgement;
+    const { line, judgement_type_id: type, assay_group_scores: groupScores } = judgement;
     const verdict = verdicts.get(type);
     if (!verdict) throw new Refusal("invalid", "feed.error.unknownVerdict", { line, type });
     if (FORMATS[scoring].ranksBy === "solved") return { verdict, score: verdict === "AC" ? FULL_SCORE : 0 };
+    const score = judgement.assay_score ?? judgement.score;
     if (verdict === "AC" && typeof score !== "number")
       throw new Refusal("invalid", "feed.error.noScore", { line });
     if (score && score > FULL_SCORE) throw new Refusal("invalid", "feed.error.highScore", { line, score });
-    return { verdict, score: score ?? 0, ...(groupScores && { groupScores }) };
+    return {
+      verdict: judgement.assay_verdict ?? verdict,
+      score: score ?? 0,
+      ...(groupScores && { groupScores }),
+    };
   };
 }

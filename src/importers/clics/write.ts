@@ -1,12 +1,15 @@
 import { FORMATS } from "../../rules/contests/formats/index.js";
-import type { ContestRecord, RecordedProblem } from "../../rules/contests/record.js";
+import type { ContestRecord, RecordedProblem, RecordedRun } from "../../rules/contests/record.js";
 import { FULL_SCORE } from "../../rules/problem.js";
+import type { Verdict } from "../../rules/verdict.js";
 import { instantText, spanText } from "./times.js";
 import { JUDGEMENT_TYPES } from "./verdicts.js";
 
 export interface FeedSource extends ContestRecord {
   readonly slug: string;
   readonly problems: readonly (RecordedProblem & { readonly tests: number; readonly timeLimitMs?: number })[];
+  /** `countsAs` is the score to give a tool that takes each problem's best. */
+  readonly runs: readonly (RecordedRun & { readonly countsAs: number })[];
   /** Those that the site knows. */
   readonly languages: readonly { id: string; name: string; extensions: readonly string[] }[];
   /** With the longest extra time. */
@@ -62,16 +65,33 @@ function contestLine({ slug, settings, overAt }: FeedSource): string {
 function stateLine({ settings, overAt, thawedAt, now, runs }: FeedSource): string {
   const once = (time: number | null): string | null =>
     time !== null && time <= now ? instantText(time) : null;
-  const final = overAt <= now && runs.every(({ verdict }) => verdict !== null) ? instantText(now) : null;
+  const final = overAt <= now && runs.every(({ verdict }) => verdict !== null);
+  const thawed = settings.freezesAt === null ? null : once(thawedAt);
+  const stillFrozen = settings.freezesAt !== null && thawed === null;
   return line("state", {
     started: once(settings.startsAt),
     frozen: once(settings.freezesAt),
     ended: once(overAt),
-    thawed: settings.freezesAt === null ? null : once(thawedAt),
-    finalized: final,
-    // The Resolver waits for this.
-    end_of_updates: final,
+    thawed,
+    finalized: final ? instantText(now) : null,
+    // It must be later than all the others, so it cannot come before a thaw.
+    end_of_updates: final && !stillFrozen ? instantText(now + 1) : null,
   });
+}
+
+/** ICPC Tools counts points only on a judgement type that is `solved`, and tells a full score by `max_score`. */
+function scoredOutcome(
+  verdict: Verdict,
+  { score, countsAs, groupScores }: FeedSource["runs"][number],
+): object {
+  const shown = countsAs > 0 ? "AC" : verdict;
+  return {
+    judgement_type_id: JUDGEMENT_TYPES[shown].id,
+    score: countsAs,
+    ...(shown !== verdict && { assay_verdict: verdict }),
+    ...(countsAs !== score && { assay_score: score }),
+    assay_group_scores: groupScores,
+  };
 }
 
 /** The lines of a CLICS 2023-06 event feed. Each object comes after those that it names. */
@@ -143,12 +163,11 @@ export function* writeFeed(source: FeedSource): Generator<string> {
     yield line("judgements", {
       id,
       submission_id: id,
-      judgement_type_id: JUDGEMENT_TYPES[run.verdict].id,
+      ...(scored ? scoredOutcome(run.verdict, run) : { judgement_type_id: JUDGEMENT_TYPES[run.verdict].id }),
       start_time: time,
       start_contest_time: elapsed,
       end_time: time,
       end_contest_time: elapsed,
-      ...(scored && { score: run.score, assay_group_scores: run.groupScores }),
     });
   }
   yield stateLine(source);

@@ -1,5 +1,6 @@
 import type { Help } from "../help.js";
 import type { Terms } from "../terms.js";
+import { takes } from "../work.js";
 import type { Contest, Participant } from "./contest.js";
 import { FORMATS } from "./formats/index.js";
 import { phaseAt, windowOf } from "./phase.js";
@@ -10,26 +11,30 @@ export function helpIn(contest: Contest): Help {
   return { ...contest.help, counterexamples: false, crashLines: false, growth: false };
 }
 
+/** What holds for everyone while it runs, since a contestant may have a second account or sign out. */
+function helpTerms(contest: Contest): Terms {
+  const help = helpIn(contest);
+  const showsMistakes = takes(contest.ways, "answers") && !FORMATS[contest.scoring].hidesResults;
+  return { help, sealed: true, hidesMistakes: !showsMistakes && !help.counterexamples };
+}
+
 /** What a contest says about one of its problems, to a participant or an outsider. */
 export function contestTerms(
   contest: Contest,
   participant: Participant | undefined,
-  problem: { readonly hidden: boolean; readonly versionId: number },
+  versionId: number,
   now: number,
 ): Terms {
   const { ways, languages } = contest;
-  const help = helpIn(contest);
   const own = participant && phaseAt(windowOf(contest, participant), now);
-  if (own === "running")
-    return { sight: "granted", ways, languages, help, versionId: problem.versionId, sealed: true };
+  if (own === "running") return { ...helpTerms(contest), sight: "granted", ways, languages, versionId };
   const general = phaseAt(windowOf(contest), now);
-  if (own === "ended")
-    return general === "running"
-      ? { sight: "granted", help, sealed: true, paused: true }
-      : { sight: "granted" };
+  if (general === "running")
+    return {
+      ...helpTerms(contest),
+      ...(own === "ended" ? { sight: "granted", paused: true } : { sight: "secret" }),
+    };
+  if (own === "ended") return { sight: "granted" };
   if (general === "ended") return contest.practice ? { sight: "public" } : {};
-  // An outsider may know the problem from an earlier contest.
-  return general === "running" && problem.hidden
-    ? { sight: "secret", help, sealed: true }
-    : { sight: "secret" };
+  return { sight: "secret" };
 }

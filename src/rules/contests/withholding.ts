@@ -28,18 +28,21 @@ export interface Exposure {
   readonly judgedAt: number | null;
   /** It was made in this contest, rather than in practice or in another. */
   readonly inContest: boolean;
+  /** It was made in some contest, and not in a virtual run. */
+  readonly live: boolean;
 }
 
 /**
  * What one contest asks. It covers practice too, since the same program sent again, or an earlier one that is
- * rejudged, would tell what the contest's submission got.
+ * rejudged, would tell what the contest's submission got. A virtual run has no say over a live contest.
  */
 export function withheldFrom(
   contest: Contest,
   participant: Participant,
-  { createdAt, judgedAt, inContest }: Exposure,
+  { createdAt, judgedAt, inContest, live }: Exposure,
   now: number,
 ): WithheldFrom | undefined {
+  if (live && participant.virtualStart !== null) return undefined;
   const { startsAt, endsAt } = windowOf(contest, participant);
   const hiding = FORMATS[contest.scoring].hidesResults && now < Math.max(endsAt, contest.overAt);
   if (hiding && (inContest || (judgedAt ?? now) >= startsAt)) return "owner";

@@ -10,9 +10,10 @@ export interface PlacedExposure extends Exposure {
 /** `wanted` selects submissions' ids. */
 function exposuresAmong(db: Database, wanted: string, condition: string, values: object): PlacedExposure[] {
   return db
-    .all<Omit<PlacedExposure, "inContest"> & { inContest: number }>(
+    .all<Omit<PlacedExposure, "inContest" | "live"> & { inContest: number; live: number }>(
       `SELECT submissions.id AS submissionId, entry.contest_id AS contestId,
          coalesce(own.id, members.participant_id) AS participantId, own.id IS NOT NULL AS inContest,
+         EXISTS (SELECT 1 FROM participants WHERE id = submissions.participant_id AND virtual_start IS NULL) AS live,
          submissions.created_at AS createdAt, results.created_at AS judgedAt
        FROM (${wanted}) AS wanted CROSS JOIN submissions USING (id)
          CROSS JOIN contest_problems AS entry USING (problem_id)
@@ -22,7 +23,7 @@ function exposuresAmong(db: Database, wanted: string, condition: string, values:
        WHERE ${condition} AND participantId IS NOT NULL`,
       values,
     )
-    .map((row) => ({ ...row, inContest: row.inContest === 1 }));
+    .map((row) => ({ ...row, inContest: row.inContest === 1, live: row.live === 1 }));
 }
 
 export function exposuresOfSubmission(db: Database, submissionId: number): PlacedExposure[] {

@@ -10,6 +10,3 @@ rules:
   icpc: "ICPC scoring: whoever solves the most problems wins, and then whoever has the least penalty. Each solved problem adds the minute in which you solved it, and {{minutes}} for each wrong try before that."
   ioi: "IOI scoring: for each group of tests, your best score from any submission counts. Wrong tries cost nothing."
   oi: "OI scoring: only your last submission to each problem counts, and you learn no result until the end."
-inFeeds:
-  ioi: CLICS has no rule for adding up the best of each group. Assay reads this feed back exactly, but other tools may rank it differently.
-  oi: CLICS has no rule that only the last submission counts. Assay reads this feed back exactly, but other tools may rank it differently.

@@ -5,7 +5,9 @@ import { Refusal } from "../../../rules/refusal.js";
 import { problemsOfContest } from "../../../store/contests/contests.js";
 import { saveParticipant } from "../../../store/contests/members.js";
 import { insertMember, insertParticipant } from "../../../store/contests/participants.js";
+import { problemById } from "../../../store/problems.js";
 import { userById } from "../../../store/users.js";
+import { isLive, problemFor } from "../../binding.js";
 import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
 import { type Visit, visitContest } from "../find.js";
@@ -19,6 +21,12 @@ export function obstacleToVirtual(site: Site, actor: Actor, visit: Visit): Messa
   if (!resultsAreOut(contest, site.now())) return message("people.virtual.notYet");
   const problems = problemsOfContest(site.db, contest.id);
   if (problems.every(({ problemId }) => problemId === null)) return message("people.virtual.noProblems");
+  const live = problems
+    .flatMap(({ problemId }) =>
+      problemId === null ? [] : (problemFor(site, actor, problemById(site.db, problemId))?.entries ?? []),
+    )
+    .find(isLive);
+  if (live) return message("elsewhere.virtualLater", { title: live.contest.title });
   const allOpen = contestProblemsFor(site, actor, visit).length === problems.length;
   return allOpen ? undefined : message("people.virtual.closed");
 }
@@ -31,7 +39,7 @@ export function startVirtually(site: Site, actor: Actor, slug: string): void {
   if (participant?.virtualStart && phase === "running") return;
   site.db.transaction(() => {
     const obstacle = obstacleToVirtual(site, actor, visit);
-    if (obstacle) throw new Refusal("conflict", obstacle.key);
+    if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
     new Names(site.db, contest.id).claimForPerson(actor.id);
     const unranked = isStaff(userById(site.db, actor.id));
     insertMember(

@@ -1,6 +1,7 @@
 import { FULL_SCORE } from "../../problem.js";
 import { BEST_UNSOLVED_SCORE, inHundredths } from "../../scoring.js";
 import { totalOf } from "../../standings.js";
+import type { Run } from "../run.js";
 import { byScore, type Format, isPending, isTry, type Tally } from "./format.js";
 
 /** Three thirds make the full score, but rounding does not. */
@@ -9,26 +10,31 @@ function combined(groupScores: readonly number[]): number {
   return total >= FULL_SCORE ? FULL_SCORE : Math.min(BEST_UNSOLVED_SCORE, inHundredths(total));
 }
 
+/** The score after each of one participant's tries on one problem. */
+export function runningScores(runs: readonly Run[]): { run: Run; score: number }[] {
+  const best = new Map<string, number>();
+  let score = 0;
+  return runs.filter(isTry).map((run) => {
+    for (const [group, earned] of Object.entries(run.groupScores ?? {}))
+      best.set(group, Math.max(earned, best.get(group) ?? 0));
+    score = Math.max(score, run.score, combined([...best.values()]));
+    return { run, score };
+  });
+}
+
 export const ioi: Format = {
   hidesResults: false,
   ranksBy: "score",
   marksFirstSolves: true,
   readsGroups: true,
   tally(runs): Tally {
-    const best = new Map<string, number>();
-    let score = 0;
-    const solvedBy = runs.find((run) => {
-      if (!isTry(run)) return false;
-      for (const [group, earned] of Object.entries(run.groupScores ?? {}))
-        best.set(group, Math.max(earned, best.get(group) ?? 0));
-      score = Math.max(score, run.score, combined([...best.values()]));
-      return score === FULL_SCORE;
-    });
+    const steps = runningScores(runs);
+    const solvedBy = steps.find(({ score }) => score === FULL_SCORE)?.run;
     const counted = solvedBy ? runs.slice(0, runs.indexOf(solvedBy) + 1) : runs;
     return {
       tries: counted.filter(isTry).length,
       pending: counted.filter(isPending),
-      score,
+      score: steps.at(-1)?.score ?? 0,
       penalty: 0,
       solvedBy,
     };
