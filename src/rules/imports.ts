@@ -9,6 +9,8 @@ export interface ImportedProblem {
   readonly slug: string;
   readonly title: Localized;
   readonly draft: boolean;
+  /** It is a draft that cannot be published with the rest; its notes say why. */
+  readonly held: boolean;
   readonly tests: number;
   readonly notes: readonly Message[];
 }
@@ -38,6 +40,13 @@ export interface ImportProgress {
 
 export function importedSlugs({ results }: ImportReport): string[] {
   return results.flatMap((result) => (result.outcome === "refused" ? [] : [result.slug]));
+}
+
+/** The drafts that nothing holds back. */
+export function publishableSlugs(results: readonly ImportResult[]): string[] {
+  return results.flatMap((result) =>
+    result.outcome !== "refused" && result.draft && !result.held ? [result.slug] : [],
+  );
 }
 
 export function summaryOf(result: ImportResult): Message {

@@ -1,6 +1,7 @@
 import type { Response } from "express";
 import multer from "multer";
 import { z } from "zod";
+import { UNCONFIRMED } from "../actions/confirming.js";
 import type { Site } from "../actions/site.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
@@ -61,7 +62,9 @@ export function formRefusal(response: Response, error: unknown): Refusal {
   const log: Site["log"] = response.app.locals.log;
   if (refusal !== error) log.error({ err: error }, "a form could not be saved");
   setRefusalStatus(response, refusal);
-  return refusal;
+  // A form asks with a box, where a script is told of a field.
+  const { key, values } = refusal.reason;
+  return key === UNCONFIRMED ? new Refusal(refusal.code, "confirm.onPage", values) : refusal;
 }
 
 /** Sets the status for an error and says what to tell the caller. Assay's own faults are logged, not shown. */

@@ -2,7 +2,7 @@ import { type Account, type Actor, demand, isStaff } from "../../rules/access.js
 import type { Contest, Participant } from "../../rules/contests/contest.js";
 import { type Phase, phaseAt, type Window, windowOf } from "../../rules/contests/phase.js";
 import { Refusal } from "../../rules/refusal.js";
-import { contestBySlug } from "../../store/contests/contests.js";
+import { contestKnownAs } from "../../store/contests/contests.js";
 import { participantOfUser } from "../../store/contests/participants.js";
 import type { Site } from "../site.js";
 
@@ -23,7 +23,7 @@ export function visitOf(site: Site, actor: Actor, contest: Contest): Visit {
 }
 
 export function visitContest(site: Site, actor: Actor, slug: string): Visit {
-  const contest = contestBySlug(site.db, slug);
+  const contest = contestKnownAs(site.db, slug);
   if (!contest) throw new Refusal("not_found", "contest.notFound", { slug });
   return visitOf(site, actor, contest);
 }

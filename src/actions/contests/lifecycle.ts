@@ -1,7 +1,7 @@
 import { slugOf } from "../../importers/slugs.js";
 import { type Account, type Actor, demand } from "../../rules/access.js";
 import { type Contest, DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
-import { type SettingsChange, spanRevealed } from "../../rules/contests/settings.js";
+import type { SettingsChange } from "../../rules/contests/settings.js";
 import { type Message, type MessageValues, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { freeSlug, typedSlug } from "../../rules/slugs.js";
@@ -18,24 +18,23 @@ import { pinVersion } from "../../store/contests/judging.js";
 import {
   contestHasSubmissions,
   deleteContestRows,
-  hasRunsBetween,
+  keepFormerSlug,
   largestTeamSize,
 } from "../../store/contests/setup.js";
 import { problemById } from "../../store/problems.js";
+import type { Confirmable } from "../confirming.js";
+import { JUST_BEGUN_MS } from "../exposure.js";
 import { type Based, demandRevision, revisionOf } from "../revisions.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";
+import { guardContest, revealsResults } from "./consequences.js";
 import { managedContest } from "./find.js";
 import { type ChosenProblem, saveLineUp } from "./line-up.js";
 import { changedSettings, withKnownLanguages } from "./settings.js";
 
-export interface ContestChange extends SettingsChange, Based {
+export interface ContestChange extends SettingsChange, Based, Confirmable {
   readonly problems?: readonly ChosenProblem[];
-  /** Staff know that the change shows results that are withheld now. */
-  readonly reveal?: boolean;
 }
-
-export const WOULD_REVEAL = "contestSetup.error.wouldReveal";
 
 function audit(site: Site, actor: Account, what: string, values: MessageValues): void {
   insertAuditEntry(site.db, actor, message(`contestSetup.audit.${what}`, values), site.now());
@@ -46,7 +45,22 @@ function untakenSlug(site: Site, slug: string): string {
   return slug;
 }
 
-export async function createContest(site: Site, actor: Actor, wanted: ContestChange): Promise<Contest> {
+function holdsDraft({ db }: Site, { id }: Contest): boolean {
+  return problemsOfContest(db, id).some(
+    ({ problemId }) => problemId !== null && problemById(db, problemId).hidden,
+  );
+}
+
+/**
+ * A script sets up contests that have begun or ended as a matter of course. So if it is `scripted`, one that has just
+ * begun needs no confirmation, and one that is over keeps its drafts closed unless `practice` is asked for.
+ */
+export async function createContest(
+  site: Site,
+  actor: Actor,
+  wanted: ContestChange,
+  { scripted = false } = {},
+): Promise<Contest> {
   demand(actor, "instructor");
   const change = await withKnownLanguages(site, wanted);
   const settings = changedSettings({ ...DEFAULT_SETTINGS, slug: "", title: "", scoring: "icpc" }, change);
@@ -54,8 +68,17 @@ export async function createContest(site: Site, actor: Actor, wanted: ContestCha
   const id = site.db.transaction(() => {
     const isTaken = (slug: string): boolean => contestBySlug(site.db, slug) !== undefined;
     const slug = untakenSlug(site, typedSlug(change.slug) ?? freeSlug(suggestion, isTaken));
+    const confirmOutcome = guardContest(site, change);
     const contest = contestById(site.db, insertContest(site.db, { ...settings, slug }));
     saveLineUp(site, actor, contest, change.problems ?? []);
+    if (
+      scripted &&
+      change.practice === undefined &&
+      contest.overAt <= site.now() &&
+      holdsDraft(site, contest)
+    )
+      updateContest(site.db, contest.id, { ...settings, slug, practice: false });
+    confirmOutcome(contest.id, scripted && contest.startsAt > site.now() - JUST_BEGUN_MS);
     audit(site, actor, "created", { slug });
     return contest.id;
   });
@@ -119,21 +142,20 @@ export async function changeContest(
     const settings = changedSettings(before, change);
     const size = largestTeamSize(site.db, before.id);
     if (settings.teamSize < size) throw new Refusal("conflict", "contestSetup.error.largerTeam", { size });
-    const newSlug = typedSlug(change.slug) ?? slug;
+    const confirmOutcome = guardContest(site, change, before.id);
+    const newSlug = typedSlug(change.slug) ?? before.slug;
+    if (newSlug !== before.slug) keepFormerSlug(site.db, before.id, before.slug);
     updateContest(site.db, before.id, {
       ...settings,
-      slug: newSlug === slug ? slug : untakenSlug(site, newSlug),
+      slug: newSlug === before.slug ? newSlug : untakenSlug(site, newSlug),
     });
     if (before.overAt <= site.now() && contestById(site.db, before.id).overAt > site.now())
       reopen(site, before.id);
     const after = contestById(site.db, before.id);
     if (change.problems) saveLineUp(site, actor, after, change.problems);
 
-    const span = spanRevealed(before, after, site.now());
-    if (span && hasRunsBetween(site.db, after.id, span)) {
-      if (!change.reveal) throw new Refusal("conflict", WOULD_REVEAL);
-      audit(site, actor, "revealed", { slug: after.slug });
-    }
+    confirmOutcome(after.id);
+    if (revealsResults(site, before, after)) audit(site, actor, "revealed", { slug: after.slug });
     auditChanges(site, actor, earlier, after);
     return after.id;
   });
@@ -145,13 +167,15 @@ export function obstacleToDeletingContest(site: Site, { id }: Contest): Message 
   return contestHasSubmissions(site.db, id) ? message("contestSetup.delete.submitted") : undefined;
 }
 
-export function deleteContest(site: Site, actor: Actor, slug: string): void {
+export function deleteContest(site: Site, actor: Actor, slug: string, request: Confirmable = {}): void {
   const id = site.db.transaction(() => {
     const { contest, manager } = managedContest(site, actor, slug);
     const obstacle = obstacleToDeletingContest(site, contest);
     if (obstacle) throw new Refusal("conflict", obstacle.key);
+    const confirmOutcome = guardContest(site, request, contest.id);
     deleteContestRows(site.db, contest.id);
-    audit(site, manager, "deleted", { slug });
+    confirmOutcome(contest.id);
+    audit(site, manager, "deleted", { slug: contest.slug });
     return contest.id;
   });
   contestChanged(site, id);

@@ -10,7 +10,7 @@ import { fetchVersion } from "../versions.js";
 function whyKnown(site: Site, contest: Contest, problem: Problem): Finding[] {
   const findings: Finding[] = [];
   if (!problem.hidden) findings.push(["public"]);
-  else if (contest.practice && contest.overAt <= site.now()) findings.push(["opened"]);
+  else if (contest.overAt <= site.now()) findings.push([contest.practice ? "opened" : "closed"]);
   if (isBundled(problem)) findings.push(["bundled"]);
   const others = contestsWith(site.db, problem.id, problem.hidden ? -Infinity : contest.startsAt);
   for (const { id, title, startsAt, overAt } of others) {

@@ -17,6 +17,8 @@ export interface Placement {
   readonly fileName: string;
   readonly slug?: string;
   readonly replace?: boolean;
+  /** Without either, a new problem is a draft and a known one keeps its state. */
+  readonly publish?: boolean;
   readonly draft?: boolean;
   /** The course that new problems are private to. */
   readonly courseId: number | null;

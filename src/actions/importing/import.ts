@@ -31,6 +31,9 @@ export interface ImportRequest {
   readonly slug?: string;
   /** Each problem takes the place of the one that has its slug, related or not. */
   readonly replace?: boolean;
+  /** Publishes those that nothing holds back. */
+  readonly publish?: boolean;
+  /** Also takes a published problem back to a draft. */
   readonly draft?: boolean;
   /** The slug of a course that the problems are private to. */
   readonly course?: string;
@@ -144,6 +147,7 @@ export async function importProblems(
 ): Promise<ImportReport> {
   demand(actor, "instructor");
   if (request.trustCode && actor !== OPERATOR) throw new Refusal("forbidden", "import.ownerOnly");
+  if (request.publish && request.draft) throw new Refusal("invalid", "import.publishAndDraft");
   const slug = typedSlug(request.slug);
   const courseId = chosenCourseId(site, actor, request.course);
   const { path, fileName = basename(resolve(path)) } = request;

@@ -22,6 +22,7 @@ import {
 import { versionById } from "../../store/versions.js";
 import { copyProblem } from "../authoring/lifecycle.js";
 import { keepEmbargo } from "../embargo.js";
+import { reasonsToKeepSecret } from "../exposure.js";
 import type { Site } from "../site.js";
 import { publishVersion, storeProblem } from "../versions.js";
 import type { Arrival } from "./arrival.js";
@@ -108,13 +109,17 @@ export function keepProblem(
   const problem = problemById(site.db, id);
   const { tests, groups } = versionById(site.db, problem.versionId).spec;
   const [untested] = untestedGroups({ tests, groups });
-  const held = emptyScore > 0 && (!known || known.hidden);
-  const draft =
-    problem.hidden ||
-    held ||
-    (!known && pkg.hidden === true) ||
+  const wasSecret = !known || known.hidden;
+  const secrecy = wasSecret
+    ? [...(pkg.hidden ? [message("import.note.hidden")] : []), ...reasonsToKeepSecret(site, problem)]
+    : [];
+  const held =
+    until !== undefined ||
     tests.length === 0 ||
-    placement.draft === true;
+    untested !== undefined ||
+    secrecy.length > 0 ||
+    (wasSecret && (emptyScore > 0 || problem.archived));
+  const draft = held || placement.draft === true || (wasSecret && !placement.publish);
   if (draft !== problem.hidden) saveSettings(site.db, id, { ...problem, hidden: draft });
 
   const outcome = known ? (differs === "no" && draft === known.hidden ? "unchanged" : "updated") : "added";
@@ -128,9 +133,10 @@ export function keepProblem(
   else if (untested !== undefined) notes.push(message("import.note.untestedGroup", { group: untested }));
   if (emptyScore > 0) {
     const finding = emptyProgramFinding(emptyScore);
-    notes.push(held ? message("edit.empty.held", { finding }) : finding);
+    notes.push(wasSecret ? message("edit.empty.held", { finding }) : finding);
   }
   if (until !== undefined) notes.push(message("import.embargo", { until }));
+  notes.push(...secrecy);
   if (known?.archived) notes.push(message("import.note.archived"));
-  return { outcome, slug, title: problem.title, draft, tests: tests.length, notes };
+  return { outcome, slug, title: problem.title, draft, held, tests: tests.length, notes };
 }

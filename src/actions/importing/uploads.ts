@@ -12,7 +12,10 @@ export interface Upload {
   readonly fileName: string;
 }
 
-type Choices = Pick<ImportRequest, "slug" | "replace" | "draft" | "course" | "onProgress" | "onResult">;
+type Choices = Pick<
+  ImportRequest,
+  "slug" | "replace" | "publish" | "draft" | "course" | "onProgress" | "onResult"
+>;
 
 /** How long a browser may wait for its answer before it is shown progress instead. */
 const PATIENCE_MS = 1500;

@@ -3,7 +3,7 @@ import { importProblems } from "../../actions/importing/import.js";
 import { saveTestlib } from "../../actions/importing/testlib.js";
 import { importJson } from "../../resources/import-json.js";
 import { OPERATOR } from "../../rules/access.js";
-import { type ImportResult, summaryOf } from "../../rules/imports.js";
+import { type ImportResult, publishableSlugs, summaryOf } from "../../rules/imports.js";
 import { message } from "../../rules/message.js";
 import { courseNamed } from "../courses.js";
 import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
@@ -14,6 +14,7 @@ import { EXIT_NO, readArgumentFile, type Terminal, terminalOf } from "../termina
 
 interface Options extends ImportLimitOptions {
   readonly json?: boolean;
+  readonly publish?: boolean;
   readonly draft?: boolean;
   readonly replace?: boolean;
   readonly slug?: string;
@@ -32,7 +33,7 @@ function printResult({ say, print, tell, progress }: Terminal, result: ImportRes
 async function runImport(path: string, options: Options, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   const { say } = terminal;
-  const { json, draft, replace, slug, course, trustCode, testlib } = options;
+  const { json, publish, draft, replace, slug, course, trustCode, testlib } = options;
   const header = testlib && { name: testlib, bytes: await readArgumentFile(testlib) };
 
   await interruptibly((signal) =>
@@ -42,6 +43,7 @@ async function runImport(path: string, options: Options, command: Command): Prom
         if (header) await saveTestlib(site, OPERATOR, [header]);
         const report = await importProblems(site, OPERATOR, {
           path,
+          publish,
           draft,
           replace,
           slug,
@@ -60,6 +62,8 @@ async function runImport(path: string, options: Options, command: Command): Prom
         terminal.progress("");
         if (json) terminal.printJson(importJson(report, say));
         else for (const note of report.notes) terminal.print(printable(say(note)));
+        const slugs = publishableSlugs(report.results).join(" ");
+        if (slugs && !json && !draft) terminal.tell(message("import.publish.command", { slugs }));
       },
       { importLimits: importLimitsOf(options) },
     ),
@@ -75,13 +79,14 @@ export function register(program: Command): void {
       "an ICPC, Polygon or Hydro package, an FPS file, or inputs and outputs; zipped or not",
     )
     .option("--json", "print the result as JSON")
-    .option("--draft", "keep the problems from students until they are published")
+    .option("--publish", "publish them; otherwise new ones are drafts, and others keep their state")
+    .option("--draft", "make them drafts, even those that are published")
     .option("--slug <slug>", "the name in the problem's address, for an archive of one problem")
     .option("--replace", "put each problem in place of the one that has its slug")
     .option("--course <course>", "make the problems private to this course")
     .option("--trust-code", "run a package's problem.ts outside the sandbox, which is faster")
     .option("--testlib <file>", "first keep this testlib.h for the whole site");
   addImportLimits(command)
-    .addHelpText("after", "\nExample:\n  assay import contest.zip --draft")
+    .addHelpText("after", "\nExample:\n  assay import practice.zip --publish")
     .action(runImport);
 }

@@ -18,6 +18,7 @@ interface SetOptions extends HelpOptions {
   readonly ways?: Ways;
   readonly editorial?: boolean;
   readonly allowEmpty?: boolean;
+  readonly confirm?: boolean;
   /** False for --no-course. */
   readonly course?: string | false;
 }
@@ -49,11 +50,12 @@ function list(options: ProblemFilter & JsonOption, command: Command): Promise<vo
 
 function set(slugs: string[], options: SetOptions, command: Command): Promise<void> {
   const terminal = terminalOf(command);
-  const { state, ways, editorial, course, allowEmpty } = options;
+  const { state, ways, editorial, course, allowEmpty, confirm } = options;
   return withExistingSite(terminal.dataFolder, async (site) => {
     const change = {
       ...(state && flagsOf(state)),
       allowEmpty,
+      confirm,
       ways,
       editorialOpen: editorial,
       help: helpOf(options),
@@ -94,6 +96,7 @@ export function register(program: Command): void {
         new Option("--state <state>", "a draft is for staff; an archived one is closed").choices(STATES),
       )
       .option("--allow-empty", "publish them even if an empty program earns points")
+      .option("--confirm", "go ahead even if it shows a problem that is kept for a contest or a course")
       .addOption(new Option("--ways <kind>", "what may be submitted").choices(WAYS))
       .option("--editorial", "open the editorial to everyone")
       .option("--no-editorial", "open it only to those who solve the problem")

@@ -31,6 +31,17 @@ export function contestBySlug(db: Database, slug: string): Contest | undefined {
   return row && fromRow(row);
 }
 
+/** By its slug, or else by one that it had before. */
+export function contestKnownAs(db: Database, slug: string): Contest | undefined {
+  const row = db.get<ContestRow>(
+    `${SELECT_CONTEST} WHERE id = coalesce(
+       (SELECT id FROM contests WHERE slug = :slug), (SELECT contest_id FROM former_contest_slugs WHERE slug = :slug)
+     )`,
+    { slug },
+  );
+  return row && fromRow(row);
+}
+
 export function findContest(db: Database, id: number): Contest | undefined {
   const row = db.get<ContestRow>(`${SELECT_CONTEST} WHERE id = ?`, id);
   return row && fromRow(row);

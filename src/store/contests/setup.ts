@@ -38,6 +38,19 @@ export function largestTeamSize(db: Database, contestId: number): number {
   return db.get<{ size: number }>(query, contestId)?.size ?? 0;
 }
 
+export function hasContestants(db: Database, contestId: number): boolean {
+  return db.get("SELECT 1 FROM members WHERE contest_id = ? LIMIT 1", contestId) !== undefined;
+}
+
+export function countAnnouncements(db: Database, contestId: number): number {
+  const query = "SELECT count(*) AS count FROM clarifications WHERE contest_id = ? AND question IS NULL";
+  return db.get<{ count: number }>(query, contestId)?.count ?? 0;
+}
+
+export function keepFormerSlug(db: Database, contestId: number, slug: string): void {
+  db.run("INSERT OR REPLACE INTO former_contest_slugs (slug, contest_id) VALUES (?, ?)", slug, contestId);
+}
+
 export function placeContestProblem(db: Database, id: number, position: number, label: string): void {
   db.run("UPDATE contest_problems SET position = ?, label = ? WHERE id = ?", position, label, id);
 }

@@ -19,7 +19,10 @@ export const IMPORT_ROUTES: Route[] = [
       who: "instructor",
       upload: "archive",
       body: z.strictObject({
-        draft: flag.optional().describe("Keep the problems from students."),
+        publish: flag
+          .optional()
+          .describe("Publish them. Otherwise new ones are drafts, and others keep their state."),
+        draft: flag.optional().describe("Make them drafts, even those that are published."),
         slug: z.string().optional().describe("For an archive of one problem."),
         replace: flag.optional().describe("Put each problem in place of the one that has its slug."),
         course: z.string().optional().describe("The slug of a course that the problems are private to."),
@@ -35,6 +38,7 @@ export const IMPORT_ROUTES: Route[] = [
               slug: z.string(),
               title: z.string(),
               draft: z.boolean(),
+              held: z.boolean().describe("It stays a draft even with `publish`; the notes say why."),
               tests: z.number(),
               notes: z.array(z.string()).describe("What was left out or assumed."),
             }),

@@ -10,6 +10,7 @@ import { fetchPage } from "../../rules/paging.js";
 import { STATES } from "../../rules/problem-states.js";
 import { WAYS } from "../../rules/work.js";
 import { chooseText } from "../pages/documents.js";
+import { confirm } from "./confirm.js";
 import { nextPage, pageQuery, type Route, route, slugParams } from "./route.js";
 
 const settings = z.object({
@@ -159,6 +160,7 @@ export const PROBLEM_ROUTES: Route[] = [
       body: z.strictObject(
         settings
           .extend({
+            confirm,
             help: z.partialRecord(z.enum(HELP_KINDS), z.boolean()),
             allowEmpty: z
               .boolean()

@@ -1,13 +1,15 @@
 import type { Response, Router } from "express";
 import { courseChoices } from "../../actions/courses/private-problems.js";
+import { publishImported, withPresentStates } from "../../actions/importing/publish.js";
 import { readTestlib, saveTestlib } from "../../actions/importing/testlib.js";
 import { importTasksOf, startImport } from "../../actions/importing/uploads.js";
 import type { Site } from "../../actions/site.js";
+import { publishableSlugs } from "../../rules/imports.js";
 import { type Message, message } from "../../rules/message.js";
 import { receiveArchive } from "../archive-upload.js";
 import { uploadedFiles } from "../bodies.js";
 import { csrf } from "../csrf.js";
-import { field, flash, handleForm, queryText } from "../forms.js";
+import { field, fieldList, flash, handleForm, queryText } from "../forms.js";
 import { render } from "../views.js";
 
 /** Fewer notes than this are shown without a click. */
@@ -22,11 +24,13 @@ async function showImport(
   const tasks = importTasksOf(site, request.actor);
   const taskId = queryText(request, "task");
   const task = tasks.find(({ id }) => id === taskId);
+  const results = withPresentStates(site, task?.results ?? []);
   render(response, "import/page", {
     title: message("import.title"),
     ...errors,
     task,
-    results: task?.results?.map((result) => ({
+    publishable: task?.finished && publishableSlugs(results),
+    results: results.map((result) => ({
       ...result,
       unfolded: result.outcome !== "refused" && result.notes.length < NOTES_FOLDED,
     })),
@@ -36,7 +40,6 @@ async function showImport(
     testlib: await readTestlib(site, request.actor),
     typed: {
       slug: field(request, "slug"),
-      draft: field(request, "draft"),
       replace: field(request, "replace"),
       course: field(request, "course"),
     },
@@ -53,7 +56,6 @@ export function archivePage(router: Router, site: Site): void {
         const upload = await receiveArchive(site, request, csrf.isRequestValid);
         const choices = {
           slug: field(request, "slug"),
-          draft: field(request, "draft") !== "",
           replace: field(request, "replace") !== "",
           course: field(request, "course"),
         };
@@ -66,6 +68,10 @@ export function archivePage(router: Router, site: Site): void {
 
 export function importPages(router: Router, site: Site): void {
   router.get("/import", (_request, response) => showImport(site, response));
+  router.post("/import/publish", async (request, response) => {
+    flash(request, ...(await publishImported(site, request.actor, fieldList(request, "problem"))));
+    response.redirect(303, `/import?${new URLSearchParams({ task: field(request, "task") })}`);
+  });
   router.post("/import/testlib", (request, response) =>
     handleForm(
       response,

@@ -10,7 +10,7 @@ import { type Message, message } from "../../rules/message.js";
 import { flagsOf, STATES, stateOf } from "../../rules/problem-states.js";
 import { WAYS } from "../../rules/work.js";
 import { field, flash, handleForm } from "../forms.js";
-import { basisOf, revisionFor } from "../revisions.js";
+import { basisOf, confirmationOf, revisionFor } from "../revisions.js";
 import { render } from "../views.js";
 
 function showSettings(site: Site, response: Response, slug: string, typed?: object, error?: Message): void {
@@ -18,13 +18,15 @@ function showSettings(site: Site, response: Response, slug: string, typed?: obje
   demand(actor, "instructor");
   const problem = findProblem(site, actor, slug);
   const form = { ...problem, course: courseOfProblem(site, problem)?.slug, ...typed };
+  const allowedEmpty = field(response.req, "allowEmpty") !== "";
   render(response, "problems/settings", {
     title: problem.title,
     problem,
     error,
     form: { ...form, state: stateOf(form) },
     revision: revisionFor(response.req, revisionOfSettings(problem), error),
-    emptyScores: error?.key === EMPTY_SCORES,
+    emptyScores: allowedEmpty || error?.key === EMPTY_SCORES,
+    allowedEmpty,
     ways: WAYS,
     courses: mayMoveProblem(site, actor, problem) && courseChoices(site, actor),
     states: STATES,
@@ -48,7 +50,12 @@ export function problemSettingsPages(router: Router, site: Site): void {
     };
     const save = async (): Promise<string> => {
       const allowEmpty = field(request, "allowEmpty") !== "";
-      await changeProblemSettings(site, request.actor, slug, { ...typed, ...basisOf(request), allowEmpty });
+      await changeProblemSettings(site, request.actor, slug, {
+        ...typed,
+        ...basisOf(request),
+        ...confirmationOf(request),
+        allowEmpty,
+      });
       flash(request, message("problem.settings.saved"));
       return `/problems/${encodeURIComponent(slug)}/settings`;
     };

@@ -1,7 +1,7 @@
 new: New contest
 create: Create the contest
 created: The contest is created, and on the list.
-reveal: Yes, save this and show those results
+notMoved: The contest has not moved. In its new time zone, it starts at {{start}}.
 field:
   title: Title
   slug: Short name
@@ -29,7 +29,8 @@ hint:
   languages: With none ticked, every language is allowed.
   about: Markdown. Anyone can read it, even before the start.
   slug: For its address. Left blank, it is made from the title.
-  newSlug: Changing it changes the contest's address, and old links stop working.
+  newSlug: Changing it changes the contest's address. The old one leads here too, until another contest takes it.
+  timeZone: Changing only the time zone does not move the contest. To move it, change the times.
   practice: Once it is over, anyone may read and solve its unpublished problems.
 fold:
   entry: Entry and teams
@@ -84,6 +85,7 @@ warning:
   noWay: "{{label}} ({{slug}}) takes no kind of submission that this contest allows."
   noLanguage: "{{label}} ({{slug}}) takes only {{languages}}, which this contest does not allow."
   opened: "{{label}} ({{slug}}) is a draft, but this contest is over and opens it to everyone for practice."
+  closed: "{{label}} ({{slug}}) is a draft, and stays closed because this contest is over and not open for practice."
   olderVersion: "{{label}} ({{slug}}) has changed, but this contest still judges by its older version. Rejudge it on the Judging tab."
 error:
   endFirst: The end must come after the start.
@@ -99,7 +101,6 @@ error:
   tooManyProblems: A contest has at most {{most}} problems.
   problemTried: "{{label}} ({{slug}}) has submissions in this contest, so it cannot be taken out."
   largerTeam: A team already has {{size}} members, so the team size cannot be less.
-  wouldReveal: 'Nothing is saved yet: this change would show results that are hidden now. If you mean it, confirm and save again (in the API, add "reveal": true).'
 delete:
   open: Delete this contest
   submit: Delete it for good

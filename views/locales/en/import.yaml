@@ -3,7 +3,7 @@ heading: From a package or another judge
 another: Import another file
 drop: Drop a zip or XML file here, or choose one
 limits: Up to {{size}}; {{unpacked}} and {{files}} files once unpacked.
-asDraft: Import as drafts, which students do not see
+asDraft: New problems arrive as drafts, which students do not see. You can publish them from the report.
 slug: Short name (optional)
 slugHelp: Goes in the address, such as two-sum. Only for a file of one problem; by default the package gives it.
 replace: Replace the problem that has this short name
@@ -59,7 +59,17 @@ next:
   addTests: Add tests
   publish: Publish…
   refused: Nothing of this problem was stored. Put that right and import the file again; problems that came in are not duplicated.
+publish:
+  all_one: Publish {{count}} problem
+  all_other: Publish {{count}} problems
+  help: For a contest or homework, leave them as drafts, which stay secret until it opens.
+  done_one: "{{count}} problem is published."
+  done_other: "{{count}} problems are published."
+  refused: "{{slug}} was not published. {{reason}}"
+  command: "Students do not see drafts. To publish them: assay problem set {{slugs}} --state published"
+publishAndDraft: Choose either publish or draft, not both.
 note:
+  hidden: Its package marks it as hidden, so it stays a draft until you publish it under Settings.
   slugTaken: Another problem is called {{wanted}}, so this one is {{slug}}. If it was meant as a new version of {{wanted}}, import it again under that short name and choose Replace (--replace).
   retitled: Its title was “{{title}}”, and is now the package’s.
   noTests: It has no tests, so it stays a draft until you add some.

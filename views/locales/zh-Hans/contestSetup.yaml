@@ -1,7 +1,7 @@
 new: 新建比赛
 create: 创建比赛
 created: 比赛已创建，并已显示在列表中。
-reveal: 是，保存并公开这些结果
+notMoved: 比赛没有移动。按新的时区，它在 {{start}} 开始。
 field:
   title: 名称
   slug: 代号
@@ -29,7 +29,8 @@ hint:
   languages: 全部不勾选表示允许所有语言。
   about: 使用 Markdown。任何人在开赛前就能阅读。
   slug: 用于网址。留空会根据名称生成。
-  newSlug: 修改后比赛的网址会改变，旧链接将失效。
+  newSlug: 修改后比赛的网址会改变。在其他比赛使用旧名称之前，旧网址仍会指向这里。
+  timeZone: 只改时区不会移动比赛。如需移动，请修改时间。
   practice: 比赛结束后，任何人都能阅读并练习其中未发布的题目。
 fold:
   entry: 报名与队伍
@@ -83,6 +84,7 @@ warning:
   noWay: "{{label}}（{{slug}}）不接受这场比赛允许的任何提交方式。"
   noLanguage: "{{label}}（{{slug}}）只接受 {{languages}}，但这场比赛不允许。"
   opened: "{{label}}（{{slug}}）是草稿，但这场比赛已结束，会开放给所有人练习。"
+  closed: "{{label}}（{{slug}}）是草稿；这场比赛已结束且不开放练习，因此它不会公开。"
   olderVersion: "{{label}}（{{slug}}）已更新，但这场比赛仍按旧版本评测。请到“评测”标签页重测。"
 error:
   endFirst: 结束时间必须晚于开始时间。
@@ -98,7 +100,6 @@ error:
   tooManyProblems: 一场比赛最多 {{most}} 道题。
   problemTried: "{{label}}（{{slug}}）在这场比赛中已有提交，无法移除。"
   largerTeam: 已有队伍有 {{size}} 名成员，每队人数不能更少。
-  wouldReveal: '尚未保存：这项更改会公开当前隐藏的结果。如果确定，请确认后再保存一次（API 请加上 "reveal": true）。'
 delete:
   open: 删除这场比赛
   submit: 永久删除

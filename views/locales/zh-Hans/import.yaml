@@ -3,7 +3,7 @@ heading: 从题目包或其他评测系统导入
 another: 导入另一个文件
 drop: 将 zip 或 XML 文件拖放到这里，或选择文件
 limits: 上限 {{size}}；解压后最多 {{unpacked}}、{{files}} 个文件。
-asDraft: 导入为草稿，学生不可见
+asDraft: 新题目会导入为草稿，学生不可见。你可以在导入报告中发布它们。
 slug: 代号（选填）
 slugHelp: 用于网址，例如 two-sum。仅适用于只含一题的文件；默认由题目包决定。
 replace: 替换使用此代号的题目
@@ -57,7 +57,15 @@ next:
   addTests: 添加测试数据
   publish: 发布…
   refused: 这道题完全没有存入。请修正后重新导入此文件；已导入的题目不会重复。
+publish:
+  all_other: 发布 {{count}} 道题目
+  help: 如果要用于比赛或作业，请保留为草稿，开放之前都会保密。
+  done_other: 已发布 {{count}} 道题目。
+  refused: "{{slug}} 没有发布。{{reason}}"
+  command: 学生看不到草稿。如需发布：assay problem set {{slugs}} --state published
+publishAndDraft: publish 与 draft 只能选择一个。
 note:
+  hidden: 题目包将它标为隐藏，在你到“设置”中发布之前，它将保持为草稿。
   slugTaken: 已有另一题名为 {{wanted}}，因此这道题改用 {{slug}}。若它是 {{wanted}} 的新版本，请填入该代号并选择“替换”（--replace）再导入一次。
   retitled: 标题原为“{{title}}”，现已改用题目包中的标题。
   noTests: 这道题没有测试数据，在你添加之前会保持草稿状态。

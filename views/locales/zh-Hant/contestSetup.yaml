@@ -1,7 +1,7 @@
 new: 新增比賽
 create: 建立比賽
 created: 比賽已建立，並已列在清單中。
-reveal: 是，儲存並公開這些結果
+notMoved: 比賽沒有移動。以新的時區來看，它在 {{start}} 開始。
 field:
   title: 名稱
   slug: 代號
@@ -29,7 +29,8 @@ hint:
   languages: 全部不勾選表示允許所有語言。
   about: 使用 Markdown。任何人在開賽前就能閱讀。
   slug: 用於網址。留空會依名稱產生。
-  newSlug: 修改後比賽的網址會改變，舊連結將失效。
+  newSlug: 修改後比賽的網址會改變。在其他比賽使用舊名稱之前，舊網址仍會連到這裡。
+  timeZone: 只改時區不會移動比賽。若要移動，請修改時間。
   practice: 比賽結束後，任何人都能閱讀並練習其中未發布的題目。
 fold:
   entry: 報名與隊伍
@@ -83,6 +84,7 @@ warning:
   noWay: "{{label}}（{{slug}}）不接受這場比賽允許的任何提交方式。"
   noLanguage: "{{label}}（{{slug}}）只接受 {{languages}}，但這場比賽不允許。"
   opened: "{{label}}（{{slug}}）是草稿，但這場比賽已結束，會開放給所有人練習。"
+  closed: "{{label}}（{{slug}}）是草稿；這場比賽已結束且不開放練習，因此它不會公開。"
   olderVersion: "{{label}}（{{slug}}）已更新，但這場比賽仍以舊版本評測。請到「評測」分頁重新評測。"
 error:
   endFirst: 結束時間必須晚於開始時間。
@@ -98,7 +100,6 @@ error:
   tooManyProblems: 一場比賽最多 {{most}} 題。
   problemTried: "{{label}}（{{slug}}）在這場比賽中已有提交，無法移除。"
   largerTeam: 已有隊伍有 {{size}} 名成員，每隊人數不能更少。
-  wouldReveal: '尚未儲存：這項變更會公開目前隱藏的結果。若確定要這麼做，請確認後再儲存一次（API 請加上 "reveal": true）。'
 delete:
   open: 刪除這場比賽
   submit: 永久刪除

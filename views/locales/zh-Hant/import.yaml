@@ -3,7 +3,7 @@ heading: 從題目包或其他評測系統匯入
 another: 匯入另一個檔案
 drop: 將 zip 或 XML 檔拖放到這裡，或選擇檔案
 limits: 上限 {{size}}；解壓縮後最多 {{unpacked}}、{{files}} 個檔案。
-asDraft: 匯入為草稿，學生看不到
+asDraft: 新題目會匯入為草稿，學生看不到。你可以在匯入報告中發布它們。
 slug: 代號（選填）
 slugHelp: 用於網址，例如 two-sum。僅適用於只含一題的檔案；預設由題目包決定。
 replace: 取代使用此代號的題目
@@ -57,7 +57,15 @@ next:
   addTests: 新增測資
   publish: 發布…
   refused: 這一題完全沒有存入。請修正後重新匯入此檔案；已匯入的題目不會重複。
+publish:
+  all_other: 發布 {{count}} 道題目
+  help: 若要用於比賽或作業，請保留為草稿，開放之前都會保密。
+  done_other: 已發布 {{count}} 道題目。
+  refused: "{{slug}} 沒有發布。{{reason}}"
+  command: 學生看不到草稿。若要發布：assay problem set {{slugs}} --state published
+publishAndDraft: publish 與 draft 只能擇一。
 note:
+  hidden: 題目包將它標為隱藏，在你到「設定」發布之前，它會維持為草稿。
   slugTaken: 已有另一題名為 {{wanted}}，因此這一題改用 {{slug}}。若它是 {{wanted}} 的新版本，請填入該代號並選擇「取代」（--replace）再匯入一次。
   retitled: 標題原為「{{title}}」，現已改用題目包中的標題。
   noTests: 這一題沒有測資，在你新增之前會維持草稿狀態。

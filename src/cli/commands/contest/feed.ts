@@ -13,17 +13,18 @@ import { writeOutput } from "../../write-whole.js";
 interface ImportOptions {
   readonly slug: string;
   readonly problem?: string[];
+  readonly confirm?: boolean;
   readonly json?: boolean;
 }
 
 async function runImport(
   path: string,
-  { slug, problem, json }: ImportOptions,
+  { slug, problem, confirm, json }: ImportOptions,
   command: Command,
 ): Promise<void> {
   const terminal = terminalOf(command);
   const { dataFolder, say, print, printJson, tell } = terminal;
-  const request = { feed: path === "-" ? process.stdin : path, slug, problems: problem };
+  const request = { feed: path === "-" ? process.stdin : path, slug, problems: problem, confirm };
   const report = await withSite(dataFolder, async (site) => {
     await buildNamed(
       terminal,
@@ -58,6 +59,7 @@ export function addFeedCommands(contest: Command): void {
       "attach a problem of this site; may be repeated",
       (pair: string, pairs: string[] = []) => [...pairs, pair],
     )
+    .option("--confirm", "go ahead even if it shows drafts or hidden results")
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",

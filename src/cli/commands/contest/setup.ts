@@ -1,11 +1,6 @@
 import { type Command, Option } from "commander";
 import { managedContest, visitOf } from "../../../actions/contests/find.js";
-import {
-  type ContestChange,
-  changeContest,
-  createContest,
-  WOULD_REVEAL,
-} from "../../../actions/contests/lifecycle.js";
+import { type ContestChange, changeContest, createContest } from "../../../actions/contests/lifecycle.js";
 import { listContests } from "../../../actions/contests/list.js";
 import { warningsOf } from "../../../actions/contests/warnings.js";
 import type { Site } from "../../../actions/site.js";
@@ -13,7 +8,6 @@ import { OPERATOR } from "../../../rules/access.js";
 import { type Contest, type ContestSettings, ENTRIES } from "../../../rules/contests/contest.js";
 import { SCORINGS } from "../../../rules/contests/formats/index.js";
 import { message } from "../../../rules/message.js";
-import { Refusal } from "../../../rules/refusal.js";
 import { announcedTime } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
 import type * as Shapes from "../../../web/api/contests/setup.js";
@@ -34,6 +28,7 @@ interface Options
   readonly end?: string;
   readonly freeze?: string;
   readonly problems?: string[];
+  readonly confirm?: boolean;
   readonly reveal?: boolean;
 }
 
@@ -44,6 +39,7 @@ async function changeOf(options: Options): Promise<ContestChange> {
   const { about, freeze, languages } = options;
   return {
     ...options,
+    confirm: options.confirm ?? options.reveal,
     about: about && (await readArgumentText(about)),
     startsAt: options.start,
     endsAt: options.end,
@@ -95,10 +91,7 @@ function create(slug: string, _options: Options, command: Command): Promise<void
 function set(slug: string, _options: Options, command: Command): Promise<void> {
   return save(command, "cli.contest.saved", (site, change) => {
     const { timeZone } = managedContest(site, OPERATOR, slug).contest;
-    return changeContest(site, OPERATOR, slug, { timeZone, ...change }).catch((error: unknown) => {
-      const reveals = error instanceof Refusal && error.reason.key === WOULD_REVEAL;
-      throw reveals ? new Refusal("conflict", "cli.contest.wouldReveal") : error;
-    });
+    return changeContest(site, OPERATOR, slug, { timeZone, ...change });
   });
 }
 
@@ -143,7 +136,8 @@ function withSettings(command: Command, { isNew }: { isNew: boolean }): Command 
     .addOption(new Option("--ways <kind>", `what may be submitted${usually("program")}`).choices(WAYS))
     .option("--languages <ids>", "the only ones allowed, separated by commas, or all", commaList)
     .option("--practice", `open its unpublished problems afterwards${usually("yes")}`)
-    .option("--no-practice", "keep them closed");
+    .option("--no-practice", "keep them closed")
+    .option("--confirm", "go ahead even if it shows drafts or hidden results, or upsets a running contest");
   return addHelpOptions(command).option("--json", "print it as the API gives it");
 }
 
@@ -155,7 +149,7 @@ export function addContestSetup(contest: Command): void {
   withSettings(contest.command("set"), { isNew: false })
     .description("change a contest; what is left out stays as it is")
     .argument("<slug>", "the contest")
-    .option("--reveal", "confirm a change that shows results which are hidden now")
+    .option("--reveal", "the same as --confirm")
     .addHelpText("after", '\nExample:\n  assay contest set spring --end "2027-03-01 12:30" --freeze none')
     .action(set);
   contest

@@ -29,6 +29,7 @@ interface AssignOptions
   readonly cutOff?: string;
   readonly tries?: string;
   readonly problems?: string[];
+  readonly confirm?: boolean;
 }
 
 // Loaded only for --json, since it brings the web's libraries with it.
@@ -115,6 +116,7 @@ export function addAssign(course: Command): void {
       )
       .option("--due <time>", 'such as "2027-03-01 23:59", in the course\'s zone')
       .option("--opens <time>", "when students first see it (default: now)")
+      .option("--confirm", "go ahead even if it shows drafts to the students at once")
       .option("--title <text>", "by default, the name as typed")
       .option("--about <file>", "its description, in Markdown")
       .option("--grace-minutes <n>", "how long after the due time work is not yet late", typedNumber)

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { exportFeed } from "../../../actions/contests/feed-export.js";
 import { importFeed } from "../../../actions/contests/feed-import.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { confirm } from "../confirm.js";
 import { type Route, route, slugParams } from "../route.js";
 
 export const FEED_ROUTES: Route[] = [
@@ -14,6 +15,7 @@ export const FEED_ROUTES: Route[] = [
       upload: "archive",
       body: z.strictObject({
         slug: z.string(),
+        confirm,
         problems: z.string().optional().describe("Problems to attach, such as `A=two-coins,B=sum`."),
       }),
       status: 201,
@@ -30,7 +32,7 @@ export const FEED_ROUTES: Route[] = [
     async ({ site, actor, say, body, archive }) => {
       if (!archive) throw new Refusal("invalid", "import.oneFile");
       const problems = body.problems?.split(",").filter((pair) => pair.trim());
-      const report = await importFeed(site, actor, { feed: archive.path, slug: body.slug, problems });
+      const report = await importFeed(site, actor, { ...body, feed: archive.path, problems });
       return { ...report, notes: report.notes.map(say) };
     },
   ),

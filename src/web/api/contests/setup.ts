@@ -11,6 +11,7 @@ import { ENTRIES } from "../../../rules/contests/contest.js";
 import { SCORINGS } from "../../../rules/contests/formats/index.js";
 import { HELP_KINDS } from "../../../rules/help.js";
 import { WAYS } from "../../../rules/work.js";
+import { confirm } from "../confirm.js";
 import { nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
 
 const time = z.string().describe("ISO 8601. One that you send needs an offset, or a `timeZone` beside it.");
@@ -31,7 +32,11 @@ const settings = z.object({
   languages: z.array(z.string()).readonly().nullable().describe("Null for all."),
   help: z.partialRecord(z.enum(HELP_KINDS), z.boolean()),
   penaltyMinutes: z.number(),
-  practice: z.boolean().describe("Its unpublished problems open to all once it is over."),
+  practice: z
+    .boolean()
+    .describe(
+      "Its drafts open to all once it is over. True by default, unless it holds drafts and is over when it is made.",
+    ),
 });
 
 const chosenProblem = z
@@ -41,6 +46,7 @@ const chosenProblem = z
   );
 
 const change = settings.partial().extend({
+  confirm,
   problems: z
     .array(chosenProblem)
     .optional()
@@ -125,7 +131,12 @@ export const CONTEST_SETUP_ROUTES: Route[] = [
       response: details,
     },
     async ({ site, actor, body, say }) =>
-      contestJson(site, actor, say, visitOf(site, actor, await createContest(site, actor, body))),
+      contestJson(
+        site,
+        actor,
+        say,
+        visitOf(site, actor, await createContest(site, actor, body, { scripted: true })),
+      ),
   ),
   route(
     {
@@ -146,7 +157,7 @@ export const CONTEST_SETUP_ROUTES: Route[] = [
       who: "instructor",
       params: slugParams,
       body: change.extend({
-        reveal: z.boolean().optional().describe("Needed if the change shows results that are withheld now."),
+        reveal: z.boolean().optional().describe("The same as `confirm`."),
       }),
       response: details,
     },
@@ -155,7 +166,11 @@ export const CONTEST_SETUP_ROUTES: Route[] = [
         site,
         actor,
         say,
-        visitOf(site, actor, await changeContest(site, actor, params.slug, body)),
+        visitOf(
+          site,
+          actor,
+          await changeContest(site, actor, params.slug, { ...body, confirm: body.confirm ?? body.reveal }),
+        ),
       ),
   ),
   route(
@@ -165,10 +180,12 @@ export const CONTEST_SETUP_ROUTES: Route[] = [
       summary: "Delete a contest that has no submissions",
       who: "instructor",
       params: slugParams,
+      query: z.object({ confirm }),
+      body: z.strictObject({ confirm }),
       response: z.object({}),
     },
-    ({ site, actor, params }) => {
-      deleteContest(site, actor, params.slug);
+    ({ site, actor, params, query, body }) => {
+      deleteContest(site, actor, params.slug, { ...query, ...body });
       return {};
     },
   ),

@@ -17,6 +17,7 @@ import type { Assignment } from "../../../rules/courses/course.js";
 import { STAGES } from "../../../rules/courses/terms.js";
 import { HELP_KINDS } from "../../../rules/help.js";
 import { WAYS } from "../../../rules/work.js";
+import { confirm } from "../confirm.js";
 import { type Route, route, slugParams } from "../route.js";
 
 export const courseTime = z
@@ -148,7 +149,7 @@ export const ASSIGNMENT_ROUTES: Route[] = [
       summary: "Set an assignment, as the course's instructor; without opensAt it opens at once",
       who: "student",
       params: slugParams,
-      body: change.required({ title: true, dueAt: true, problems: true }),
+      body: change.extend({ confirm }).required({ title: true, dueAt: true, problems: true }),
       status: 201,
       response: details,
     },
@@ -181,7 +182,7 @@ export const ASSIGNMENT_ROUTES: Route[] = [
       summary: "Change an assignment, as the course's instructor; what is left out stays as it is",
       who: "student",
       params: assignmentParams,
-      body: change,
+      body: change.extend({ confirm }),
       response: details,
     },
     ({ site, actor, params, body, say }) => {

@@ -7,6 +7,7 @@ import type { Site } from "../../../actions/site.js";
 import { message } from "../../../rules/message.js";
 import { flagsOf, stateOf } from "../../../rules/problem-states.js";
 import { field } from "../../forms.js";
+import { confirmationOf } from "../../revisions.js";
 import { editorPage, numberField } from "./editor.js";
 
 export function checklistPage(router: Router, site: Site): void {
@@ -14,12 +15,14 @@ export function checklistPage(router: Router, site: Site): void {
     path: "checklist",
     section: "checklist",
     view: "authoring/checklist",
-    async data(request, { problem, current }) {
+    async data(request, { problem, current }, error) {
       const { run, ...checklist } = await readChecklist(site, request.actor, problem.slug);
       const { judged = [], suggestedMs } = run?.results ?? {};
       return {
         ...checklist,
+        error,
         run,
+        allowedEmpty: field(request, "allowEmpty") !== "",
         running: run && !run.results && !run.failure,
         faulty: checklist.items.some(({ outcome }) => outcome === "failed"),
         state: stateOf(problem),
@@ -36,7 +39,11 @@ export function checklistPage(router: Router, site: Site): void {
       const { actor } = request;
       if (field(request, "do") === "publish") {
         const allowEmpty = field(request, "allowEmpty") !== "";
-        await changeProblemSettings(site, actor, slug, { ...flagsOf("published"), allowEmpty });
+        await changeProblemSettings(site, actor, slug, {
+          ...flagsOf("published"),
+          ...confirmationOf(request),
+          allowEmpty,
+        });
         return { next: `/problems/${encodeURIComponent(slug)}`, notes: [message("edit.check.published")] };
       }
       if (field(request, "timeLimitMs"))

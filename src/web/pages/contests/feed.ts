@@ -11,6 +11,7 @@ import { receiveArchive } from "../../archive-upload.js";
 import { csrf } from "../../csrf.js";
 import { sendDownload } from "../../downloads.js";
 import { field, flash, handleForm } from "../../forms.js";
+import { confirmationOf } from "../../revisions.js";
 import { render } from "../../views.js";
 
 function showImport(site: Site, response: Response, error?: Message): void {
@@ -34,6 +35,7 @@ export function feedUploadPage(router: Router, site: Site): void {
           const report = await importFeed(site, request.actor, {
             feed: upload.path,
             slug: field(request, "slug"),
+            ...confirmationOf(request),
           });
           flash(request, summaryOfFeed(report), ...report.notes);
           return `/contests/${report.slug}/standings`;

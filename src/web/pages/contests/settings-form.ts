@@ -14,14 +14,13 @@ import { WAYS } from "../../../rules/work.js";
 import { field, fieldList } from "../../forms.js";
 import { postedHelp, postedRows, type Row, withSpareRows } from "../setting-fields.js";
 
+const TIMES = ["startsAt", "endsAt", "freezesAt"] as const;
 const TEXTS = [
   "slug",
   "title",
   "about",
   "scoring",
-  "startsAt",
-  "endsAt",
-  "freezesAt",
+  ...TIMES,
   "timeZone",
   "entry",
   "entryCode",
@@ -72,9 +71,12 @@ export function postedForm(request: Request): SettingsForm {
 
 export function changeOf(form: SettingsForm, before?: Contest): ContestChange {
   const shown = before && formOf(before);
+  const isUntouched = (name: (typeof TIMES)[number]): boolean => shown?.[name] === form[name];
+  // A new zone alone moves nothing. Beside an edited time, it is the zone of all that the form shows.
+  const rereadsAll = shown?.timeZone !== form.timeZone && !TIMES.every(isUntouched);
   // An untouched time keeps its seconds, and its side of a clock change.
-  const time = (name: "startsAt" | "endsAt" | "freezesAt"): string | undefined =>
-    shown?.timeZone === form.timeZone && shown[name] === form[name] ? undefined : form[name];
+  const time = (name: (typeof TIMES)[number]): string | undefined =>
+    isUntouched(name) && !rereadsAll ? undefined : form[name];
   const count = (text: string): number => (text.trim() === "" ? Number.NaN : Number(text.normalize("NFKC")));
   return {
     ...form,

@@ -6,7 +6,6 @@ import {
   deleteContest,
   obstacleToDeletingContest,
   revisionOfContest,
-  WOULD_REVEAL,
 } from "../../../actions/contests/lifecycle.js";
 import { contestProblemsFor } from "../../../actions/contests/problems.js";
 import { warningsOf } from "../../../actions/contests/warnings.js";
@@ -20,10 +19,10 @@ import { CONTEST_LIMITS } from "../../../rules/contests/settings.js";
 import { HOUR_MS } from "../../../rules/durations.js";
 import { letterAt } from "../../../rules/letters.js";
 import { type Message, message } from "../../../rules/message.js";
-import { zoneChoices } from "../../../rules/times.js";
+import { announcedTime, zoneChoices } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
-import { field, flash, handleForm } from "../../forms.js";
-import { basisOf, revisionFor } from "../../revisions.js";
+import { flash, handleForm } from "../../forms.js";
+import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 import { rearranged } from "../setting-fields.js";
 import { changeOf, formOf, postedForm, type SettingsForm } from "./settings-form.js";
@@ -32,11 +31,16 @@ function managedVisit(site: Site, { actor }: Request, slug: string): Visit {
   return visitOf(site, actor, managedContest(site, actor, slug).contest);
 }
 
+function savedForm(site: Site, { actor }: Request, visit: Visit): SettingsForm {
+  const { contest, phase } = visit;
+  return formOf(contest, contestProblemsFor(site, actor, visit), contest.recorded || phase !== "upcoming");
+}
+
 async function showForm(
   site: Site,
   response: Response,
   form: SettingsForm,
-  page: { visit?: Visit; error?: Message; suggested?: object; unsaved?: boolean },
+  page: { visit?: Visit; error?: Message; suggested?: object; unsaved?: boolean; deleting?: boolean },
 ): Promise<void> {
   const { actor } = response.req;
   const { visit, error } = page;
@@ -64,7 +68,6 @@ async function showForm(
     ways: WAYS,
     most: CONTEST_LIMITS,
     revision: visit && revisionFor(response.req, revisionOfContest(site, visit.contest), error),
-    asksToReveal: error?.key === WOULD_REVEAL,
     warnings: visit && (await warningsOf(site, visit.contest)),
     undeletable: visit && obstacleToDeletingContest(site, visit.contest),
   });
@@ -81,8 +84,10 @@ function handleSettings(
   const rows = rearranged(request, form.rows, CONTEST_LIMITS.problems);
   if (rows) return showForm(site, response, { ...form, rows }, { visit, unsaved: true });
   const act = async (): Promise<string> => {
-    const { slug } = await save(form);
+    const { slug, startsAt, timeZone } = await save(form);
     flash(request, message(visit ? "problem.settings.saved" : "contestSetup.created"));
+    if (visit && visit.contest.timeZone !== timeZone && visit.contest.startsAt === startsAt)
+      flash(request, message("contestSetup.notMoved", { start: announcedTime(startsAt, timeZone) }));
     return `/contests/${slug}/settings`;
   };
   return handleForm(response, act, (error) => showForm(site, response, form, { visit, error }));
@@ -105,35 +110,39 @@ export function contestSettingsPages(router: Router, site: Site): void {
     return showForm(site, response, form, { suggested });
   });
 
-  router.post("/new-contest", ({ actor }, response) => {
-    demand(actor, "instructor");
-    return handleSettings(site, response, undefined, (form) => createContest(site, actor, changeOf(form)));
+  router.post("/new-contest", (request, response) => {
+    demand(request.actor, "instructor");
+    return handleSettings(site, response, undefined, (form) =>
+      createContest(site, request.actor, { ...changeOf(form), ...confirmationOf(request) }),
+    );
   });
 
   router.get("/contests/:slug/settings", (request, response) => {
     const visit = managedVisit(site, request, request.params.slug);
-    const { contest, phase } = visit;
-    const problems = contestProblemsFor(site, request.actor, visit);
-    const form = formOf(contest, problems, contest.recorded || phase !== "upcoming");
-    return showForm(site, response, form, { visit });
+    return showForm(site, response, savedForm(site, request, visit), { visit });
   });
 
   router.post("/contests/:slug/settings", (request, response) => {
     const visit = managedVisit(site, request, request.params.slug);
-    const reveal = field(request, "reveal") !== "";
     return handleSettings(site, response, visit, (form) =>
       changeContest(site, request.actor, visit.contest.slug, {
         ...changeOf(form, visit.contest),
-        reveal,
+        ...confirmationOf(request),
         ...basisOf(request),
       }),
     );
   });
 
   router.post("/contests/:slug/delete", (request, response) => {
-    const { slug } = request.params;
-    deleteContest(site, request.actor, slug);
-    flash(request, message("contestSetup.audit.deleted", { slug }));
-    response.redirect(303, "/contests");
+    const visit = managedVisit(site, request, request.params.slug);
+    const { slug } = visit.contest;
+    const act = (): string => {
+      deleteContest(site, request.actor, slug, confirmationOf(request));
+      flash(request, message("contestSetup.audit.deleted", { slug }));
+      return "/contests";
+    };
+    return handleForm(response, act, (error) =>
+      showForm(site, response, savedForm(site, request, visit), { visit, error, deleting: true }),
+    );
   });
 }

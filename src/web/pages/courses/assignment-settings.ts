@@ -17,7 +17,7 @@ import { DAY_MS } from "../../../rules/durations.js";
 import { type Message, message } from "../../../rules/message.js";
 import { WAYS } from "../../../rules/work.js";
 import { flash, handleForm } from "../../forms.js";
-import { basisOf, revisionFor } from "../../revisions.js";
+import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 import { rearranged } from "../setting-fields.js";
 import { type AssignmentForm, changeOf, formOf, postedForm } from "./assignment-form.js";
@@ -89,10 +89,11 @@ export function assignmentSettingsPages(router: Router, site: Site): void {
     return showForm(site, response, { ...form, dueAt: form.dueAt.replace(/T.*/, "T23:59") }, { seat });
   });
 
-  router.post("/courses/:slug/new-assignment", ({ actor, params }, response) => {
+  router.post("/courses/:slug/new-assignment", (request, response) => {
+    const { actor, params } = request;
     const seat = seatIn(site, actor, params.slug, "instructor");
     return handleSettings(site, response, { seat }, (form) =>
-      createAssignment(site, actor, params.slug, changeOf(form)),
+      createAssignment(site, actor, params.slug, { ...changeOf(form), ...confirmationOf(request) }),
     );
   });
 
@@ -108,6 +109,7 @@ export function assignmentSettingsPages(router: Router, site: Site): void {
       changeAssignment(site, actor, params.slug, params.assignment, {
         ...changeOf(form, shown),
         ...basisOf(request),
+        ...confirmationOf(request),
       }),
     );
   });
