@@ -7,6 +7,7 @@ import { beforeAll, expect, it } from "vitest";
 import { exportFeed } from "../../src/actions/contests/feed-export.js";
 import { importFeed } from "../../src/actions/contests/feed-import.js";
 import { readStandings } from "../../src/actions/contests/standings.js";
+import { readFeed } from "../../src/importers/clics/read.js";
 import { OPERATOR } from "../../src/rules/access.js";
 import { JUDGE_ERROR } from "../../src/rules/programs.js";
 import { VERDICTS } from "../../src/rules/verdict.js";
@@ -167,6 +168,19 @@ it("exports what the Resolver needs, each object after those that it names", asy
   expect(all("state")).toMatchObject([{ ended: "2024-01-01T00:10:00.000Z", finalized: expect.any(String) }]);
 });
 
+it("ends the updates only after a thaw, though the Resolver may have the feed before", async () => {
+  const stateOf = async ({ slug }) =>
+    eventsOf((await teacher.get(`/contests/${slug}/event-feed`)).text).at(-1).data;
+  const frozen = contestOn(site, { ...PAST, freezesAt: PAST.startsAt + MINUTE });
+  expect(await stateOf(frozen)).toMatchObject({ finalized: expect.any(String), end_of_updates: null });
+  await teacher.api("POST", `/contests/${frozen.slug}/unfreeze`);
+  for (const contest of [frozen, contestOn(site, PAST)]) {
+    const { end_of_updates: end, ...earlier } = await stateOf(contest);
+    for (const time of Object.values(earlier).filter(Boolean))
+      expect(Date.parse(end)).toBeGreaterThan(Date.parse(time));
+  }
+});
+
 it.each([
   ["is not over", {}, "AC"],
   ["has no verdict", PAST, undefined],
@@ -178,6 +192,47 @@ it.each([
   const { body } = await teacher.api("GET", `/contests/${contest.slug}/export`);
   expect(body.warnings).toEqual([expect.stringContaining(warning)]);
 });
+
+/** Each team's total as ICPC Tools takes it: of each problem, the best score on a judgement type that is `solved`. */
+function totalsByBest(feed) {
+  const all = (type) => eventsOf(feed).flatMap((one) => (one.type === type ? one.data : []));
+  const solving = all("judgement-types").flatMap(({ id, solved }) => (solved ? id : []));
+  const counted = all("judgements").filter((one) => solving.includes(one.judgement_type_id));
+  const scores = new Map(counted.map((one) => [one.submission_id, one.score]));
+  const [submissions, problems] = [all("submissions"), all("problems")];
+  return all("teams").map((team) =>
+    problems.reduce((total, problem) => {
+      const own = submissions.filter((one) => one.team_id === team.id && one.problem_id === problem.id);
+      return total + Math.max(0, ...own.map(({ id }) => scores.get(id) ?? 0));
+    }, 0),
+  );
+}
+
+it.each([
+  ["ioi", 100, [33.25, 100, 33.25]],
+  ["oi", 33.25, [33.25, 33.25, 33.25]],
+])(
+  "gives other tools the %s total, and reads each submission's own result back",
+  async (scoring, total, scores) => {
+    const contest = contestOn(site, { ...PAST, scoring });
+    const team = enter(site, contest, [], { teamName: "red" });
+    for (const groups of [
+      [33.25, 0],
+      [0, 66.75],
+      [33.25, 0],
+    ])
+      submit(team, PAST.startsAt, { verdict: "TLE", groups });
+    const { text: feed } = await teacher.get(`/contests/${contest.slug}/event-feed`);
+    expect(totalsByBest(feed)).toEqual([total]);
+    expect(eventsOf(feed).flatMap(({ data }) => data.score ?? [])).toEqual(scores);
+    const { runs } = await readFeed(Readable.from([Buffer.from(feed)]));
+    expect(runs.map(({ verdict, score }) => `${verdict} ${score}`)).toEqual([
+      "TLE 33.25",
+      "TLE 66.75",
+      "TLE 33.25",
+    ]);
+  },
+);
 
 const anyRun = fc.record({
   // Few moments, so that ties are common; some fall outside the contest or in extra time.
@@ -216,7 +271,10 @@ it.each(["icpc", "ioi", "oi"])(
           }
           return made;
         });
-        await load(scoring, await text((await exportFeed(site, OPERATOR, contest.slug, "en")).stream));
+        const feed = await text((await exportFeed(site, OPERATOR, contest.slug, "en")).stream);
+        const inOrderEntered = staffRows(contest.slug).toSorted((a, b) => a.participantId - b.participantId);
+        if (scoring !== "icpc") expect(totalsByBest(feed)).toEqual(inOrderEntered.map(({ score }) => score));
+        await load(scoring, feed);
         expect(comparable(scoring)).toEqual(comparable(contest.slug));
         expect(contestBySlug(site.db, scoring)).toMatchObject({
           ...PAST,
