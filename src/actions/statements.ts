@@ -14,6 +14,7 @@ import {
   type TestCase,
 } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
+import { contestKnownAs } from "../store/contests/contests.js";
 import { contentOf } from "../store/problems.js";
 import type { Entry, MetProblem } from "./binding.js";
 import { alsoEnteredIn } from "./contests/entry.js";
@@ -84,7 +85,8 @@ export async function viewProblem(
   contest?: string,
 ): Promise<ProblemView> {
   const problem = findProblem(site, actor, slug);
-  const entry = problem.entries.find((each) => each.contest.slug === contest) ?? problem.entries[0];
+  const named = contest ? contestKnownAs(site.db, contest) : undefined;
+  const entry = problem.entries.find((each) => each.contest.id === named?.id) ?? problem.entries[0];
   const { number, spec } = fetchVersion(site, problem.versionId);
   const { statement, editorial, source, attachments = {} } = contentOf(site.db, problem.id);
   const samples = samplesOf(site, problem).map(async (sample) => ({

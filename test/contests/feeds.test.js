@@ -168,6 +168,20 @@ it("exports what the Resolver needs, each object after those that it names", asy
   expect(all("state")).toMatchObject([{ ended: "2024-01-01T00:10:00.000Z", finalized: expect.any(String) }]);
 });
 
+it("keeps the freeze of a contest that has just ended and is yet to be revealed", async () => {
+  const endsAt = site.now() - MINUTE;
+  const contest = contestOn(site, { endsAt, freezesAt: endsAt - MINUTE });
+  submit(enter(site, contest, [], { teamName: "red" }), endsAt - 1, { verdict: "AC" });
+  const carryOver = async () => {
+    const { notes } = await load("fresh", (await teacher.get(`/contests/${contest.slug}/event-feed`)).text);
+    const [[, , solved]] = await publicRows("fresh");
+    return [solved, notes.map(({ key }) => key)];
+  };
+  expect(await carryOver()).toEqual([0, ["feed.note.frozen"]]);
+  await teacher.api("POST", `/contests/${contest.slug}/unfreeze`);
+  expect(await carryOver()).toEqual([1, []]);
+});
+
 it("ends the updates only after a thaw, though the Resolver may have the feed before", async () => {
   const stateOf = async ({ slug }) =>
     eventsOf((await teacher.get(`/contests/${slug}/event-feed`)).text).at(-1).data;

@@ -4,7 +4,7 @@ import { FORMATS } from "../../rules/contests/formats/index.js";
 import { phaseAt } from "../../rules/contests/phase.js";
 import { FULL_SCORE } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { contestBySlug } from "../../store/contests/contests.js";
+import { contestKnownAs } from "../../store/contests/contests.js";
 import { type Entry, isLive, type MetProblem } from "../binding.js";
 import type { Site } from "../site.js";
 import { visitOf } from "./find.js";
@@ -14,10 +14,10 @@ import { bestScoreIn } from "./scores.js";
 /** The contest that work on a problem is entered in: the one named, else its first. */
 export function entryFor(site: Site, actor: Actor, problem: MetProblem, slug?: string): Entry | undefined {
   if (slug === undefined) return problem.entries[0];
-  const entry = problem.entries.find(({ contest }) => contest.slug === slug);
-  if (entry) return entry;
-  const contest = contestBySlug(site.db, slug);
+  const contest = contestKnownAs(site.db, slug);
   if (!contest) throw new Refusal("invalid", "contest.notFound", { slug });
+  const entry = problem.entries.find((each) => each.contest.id === contest.id);
+  if (entry) return entry;
   const { participant, window } = visitOf(site, actor, contest);
   const { title } = contest;
   if (!participant) throw new Refusal("forbidden", "bound.notJoined", { title });
@@ -55,7 +55,7 @@ export function demandTurnForAnswers(site: Site, problem: MetProblem, entry: Ent
 
 /** The contest of that name, if it is running and the actor could join it but has not. */
 export function unjoinedContest(site: Site, actor: Actor, slug: string): Contest | undefined {
-  const contest = contestBySlug(site.db, slug);
+  const contest = contestKnownAs(site.db, slug);
   if (!contest) return undefined;
   const visit = visitOf(site, actor, contest);
   const isOpen = visit.phase === "running" && !obstacleToJoining(site, visit);

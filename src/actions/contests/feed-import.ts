@@ -4,7 +4,9 @@ import { feedTooLarge } from "../../importers/clics/lines.js";
 import { type Feed, readFeed } from "../../importers/clics/read.js";
 import { type Actor, demand } from "../../rules/access.js";
 import { type Contest, DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
+import { frozenFromMs } from "../../rules/contests/phase.js";
 import { FEED_LIMITS } from "../../rules/contests/record.js";
+import { DAY_MS } from "../../rules/durations.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isSlug } from "../../rules/slugs.js";
@@ -17,11 +19,13 @@ import {
   updateContest,
 } from "../../store/contests/contests.js";
 import { replaceRecord } from "../../store/contests/records.js";
+import type { Confirmable } from "../confirming.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";
+import { guardContest } from "./consequences.js";
 import { type ChosenProblem, saveLineUp } from "./line-up.js";
 
-export interface FeedRequest {
+export interface FeedRequest extends Confirmable {
   /** A file's path, or its bytes. */
   readonly feed: string | AsyncIterable<Buffer>;
   readonly slug: string;
@@ -73,6 +77,11 @@ function saveSettings({ db }: Site, slug: string, { settings }: Feed, former?: C
   return id;
 }
 
+/** A feed is often saved before the thaw, so one that is still frozen is believed only for a day after the end. */
+function awaitsReveal(contest: Contest, feed: Feed, now: number): boolean {
+  return feed.frozen && frozenFromMs(contest) !== undefined && now < contest.overAt + DAY_MS;
+}
+
 function choiceOf(pair: string): ChosenProblem {
   const [label, slug] = pair.split("=").map((part) => part.trim());
   if (!label || !slug) throw new Refusal("invalid", "feed.error.badPair", { pair });
@@ -88,18 +97,22 @@ export async function importFeed(site: Site, actor: Actor, request: FeedRequest)
   // Refuse before reading a large file, and again under the lock.
   recordedContest(site, slug);
   const feed = await readFeed(await chunksOf(request.feed));
-  const { contest, refreshed } = site.db.transaction(() => {
+  const { contest, refreshed, held } = site.db.transaction(() => {
     const former = recordedContest(site, slug);
+    const confirmOutcome = guardContest(site, request, former?.id);
     const id = saveSettings(site, slug, feed, former);
     replaceRecord(site.db, id, feed);
     const contest = contestById(site.db, id);
     saveLineUp(site, actor, contest, choices);
-    if (contest.overAt <= site.now()) setThawedAt(site.db, id, contest.thawedAt ?? site.now());
+    confirmOutcome(id);
+    const held = awaitsReveal(contest, feed, site.now());
+    if (contest.overAt <= site.now() && !held) setThawedAt(site.db, id, contest.thawedAt ?? site.now());
     insertAuditEntry(site.db, actor, message("feed.audit", { slug }), site.now());
-    return { contest, refreshed: former !== undefined };
+    return { contest, refreshed: former !== undefined, held };
   });
   contestChanged(site, contest.id);
-  const { teams, problems, runs, notes } = feed;
+  const { teams, problems, runs } = feed;
+  const notes = held ? [...feed.notes, message("feed.note.frozen")] : feed.notes;
   const counts = { teams: teams.length, problems: problems.length, submissions: runs.length };
   return { slug, title: contest.title, refreshed, ...counts, notes };
 }

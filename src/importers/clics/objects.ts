@@ -30,7 +30,11 @@ export const OBJECTS = {
     assay_scoring: z.enum(SCORINGS).nullish(),
     assay_duration: span.pipe(z.number().positive()).nullish(),
   }),
-  state: z.object({ started: instant.nullish() }),
+  state: z.object({
+    started: instant.nullish(),
+    frozen: z.unknown().optional(),
+    thawed: z.unknown().optional(),
+  }),
   "judgement-types": z.object({ id, solved: z.boolean(), penalty: flag }),
   problems: z.object({ id, label: name, name, ordinal: z.number().nullish() }),
   groups: z.object({ id, hidden: flag }),

@@ -17,6 +17,8 @@ import { Replay } from "./replay.js";
 import { outcomesOf } from "./verdicts.js";
 
 export interface Feed extends ContestRecord {
+  /** Its last state says that the standings froze, and not that they thawed. */
+  readonly frozen: boolean;
   /** What was left out or assumed. */
   readonly notes: readonly Message[];
 }
@@ -92,7 +94,8 @@ export async function readFeed(chunks: AsyncIterable<Buffer>): Promise<Feed> {
   const replay = await Replay.of(chunks);
   const [contest] = replay.all("contest");
   if (!contest) throw new Refusal("invalid", "feed.error.noContest");
-  const settings = settingsOf(contest, replay.all("state")[0]);
+  const [state] = replay.all("state");
+  const settings = settingsOf(contest, state);
   const problems = problemsOf(replay);
   const teams = shownTeams(replay);
 
@@ -124,7 +127,15 @@ export async function readFeed(chunks: AsyncIterable<Buffer>): Promise<Feed> {
   );
   if (replay.cutOffAt) notes.unshift(message("feed.note.cutOff", { line: replay.cutOffAt }));
   if (settings.scoring === "ioi" && !contest.assay_scoring) notes.push(message("feed.note.scores"));
-  return { settings, problems: problems.map(({ label, title }) => ({ label, title })), teams, runs, notes };
+  const frozen = Boolean(state?.frozen && !state.thawed);
+  return {
+    settings,
+    frozen,
+    problems: problems.map(({ label, title }) => ({ label, title })),
+    teams,
+    runs,
+    notes,
+  };
 }
 
 function inOrderMade(a: Entry<"submissions">, b: Entry<"submissions">): number {

@@ -23,6 +23,7 @@ warning:
   judgeErrors_one: "{{count}} submission ended in a judge error, which earns and costs nothing. Rejudging it may change the standings."
   judgeErrors_other: "{{count}} submissions ended in a judge error, which earns and costs nothing. Rejudging them may change the standings."
 note:
+  frozen: The feed says that the standings are still frozen, so they stay frozen here until you reveal the results.
   cutOff: The feed stops in the middle of line {{line}}, which was left out. Later results may be missing.
   hiddenTeams_one: "{{count}} hidden team was left out."
   hiddenTeams_other: "{{count}} hidden teams were left out."

@@ -21,6 +21,7 @@ warning:
   unjudged_other: 有 {{count}} 次提交还没有结果，因此事件流不会标为最终结果，Resolver 会拒绝它。
   judgeErrors_other: 有 {{count}} 次提交发生评测错误，不计分也不罚时。重测可能改变排名。
 note:
+  frozen: 这份数据显示仍在封榜，因此在你揭晓结果前，这里也保持封榜。
   cutOff: 事件流在第 {{line}} 行中途结束，已跳过该行。之后的结果可能有缺失。
   hiddenTeams_other: 已跳过 {{count}} 支隐藏的队伍。
   strays_other: 有 {{count}} 次提交的队伍或题目不在事件流中，已跳过。
