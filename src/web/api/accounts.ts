@@ -56,7 +56,7 @@ const OWN_ROUTES: Route[] = [
       body: z.object({ currentPassword: z.string(), password: z.string() }),
       response: account,
     },
-    ({ site, actor, body }) => changePassword(site, actor, body),
+    ({ site, actor, body, token }) => changePassword(site, actor, body, token),
   ),
   route(
     {
