@@ -8,6 +8,7 @@ import type { Ways } from "../rules/work.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { refreshBestScoresOfProblem } from "../store/best-scores.js";
 import { type Problem, type ProblemSettings, saveSettings } from "../store/problems.js";
+import { protectFromSettings } from "./courses/homework/protection.js";
 import { moveProblem } from "./courses/private-problems.js";
 import { demandNoEmbargo } from "./embargo.js";
 import { emptyScoreOf } from "./empty-program.js";
@@ -110,6 +111,7 @@ function saveChange(
     change.course === undefined ? before.courseId : moveProblem(site, actor, before, change.course);
   const after = { ...before, courseId, hidden, archived, editorialOpen, ways, help };
   checkSettings(site, before, after);
+  protectFromSettings(site, actor, before, after);
   if (publishes(before, change))
     admitPublishing(site, actor, slug, change, emptyScores.get(before.versionId));
   if (ways !== before.ways) changeWays(site, before, ways);

@@ -20,6 +20,7 @@ import {
 } from "../store/problems.js";
 import { insertVersion, type Version, versionById } from "../store/versions.js";
 import { followersOf } from "./contests/pins.js";
+import { protectFromContent, protectFromVersion } from "./courses/homework/protection.js";
 import type { Site } from "./site.js";
 
 export function fetchVersion(site: Site, id: number): Version {
@@ -43,6 +44,7 @@ export function publishVersion(
   const { packageSpec, edits } = testSourcesOf(site.db, problemId);
   const spec = withEdits(packageSpec, edits);
   const problem = problemById(site.db, problemId);
+  protectFromVersion(site, author, problem, spec);
   const only = onlyWay(spec);
   const formerWays = edits.formerWays ?? problem.ways;
   const ways = only ?? formerWays;
@@ -86,6 +88,7 @@ export function storeProblem(
 ): number {
   const known = problemBySlug(site.db, slug);
   const before = known && testSourcesOf(site.db, known.id).packageSpec;
+  if (known) protectFromContent(site, author, known, built.content);
   const id = savePackage(site.db, slug, origin, built);
   if (renewal) saveEdits(site.db, id, renewed(testSourcesOf(site.db, id).edits, renewal));
   if (JSON.stringify(before) !== JSON.stringify(built.spec)) publishVersion(site, author, id, change);

@@ -100,6 +100,80 @@ it("gives Moodle one grade for an assignment, and no empty identifier", async ()
   expect(parse(body)).toEqual([heading, first]);
 });
 
+it("scales each assignment to the points that it has in Canvas or Moodle", async () => {
+  const canvas = await records("/courses/cs/grades.csv?format=canvas&outOf=100");
+  expect(canvas.slice(1).map((row) => row.slice(5))).toEqual([
+    ["100", "100"],
+    ["66.67", ""],
+    ["0", ""],
+    ["50", ""],
+    ["", ""],
+  ]);
+  const { body } = await teacher.api("GET", `${HOMEWORK}/grades.csv?format=moodle&outOf=1.5`);
+  expect(
+    parse(body)
+      .slice(1)
+      .map((row) => row[4]),
+  ).toEqual(["1", "0", "0.75", "-"]);
+  expect((await records(`${HOMEWORK}/grades.csv?format=moodle&outOf=`))[1][4]).toBe("10");
+  for (const query of [
+    "format=canvas&outOf=0",
+    "format=canvas&outOf=ten",
+    "format=moodle&outOf=10001",
+    "outOf=100",
+  ])
+    expect((await teacher.get(`${HOMEWORK}/grades.csv?${query}`)).status, query).toBe(422);
+});
+
+it("gives Canvas its own IDs and logins, and no name that fits two students without them", async () => {
+  const course = courseOn(served.site, { instructor: [teacher] });
+  assignmentOn(served.site, course);
+  const people = {
+    one1: { realName: "Student, One", canvasId: "5101", login: "one1@school.example", studentNumber: "5101" },
+    two1: { realName: "Student, Two", section: "A" },
+    two2: { realName: "Two Student", section: "B" },
+  };
+  for (const [username, particulars] of Object.entries(people)) {
+    const { account } = await served.account("student", username);
+    saveEnrolment(served.site.db, course.id, { userId: account.id, role: "student", ...particulars });
+  }
+  const rows = async (query) =>
+    (await records(`/courses/${course.slug}/grades.csv?${query}`)).map((row) => row.slice(0, 4));
+  expect((await rows("format=canvas"))[2]).toEqual(["Student, One", "5101", "", "one1@school.example"]);
+  expect((await rows("format=canvas&section=B"))[2]).toEqual(["Two Student (two2)", "", "", "two2"]);
+  expect((await rows("format=moodle"))[1][1]).toBe("one1@school.example");
+});
+
+it("writes no heading that an importer would misread, and the same one in every file", async () => {
+  const course = courseOn(served.site, { instructor: [teacher] });
+  const titles = [
+    "Lab (1)",
+    "Lab (2)",
+    "Lab [2]",
+    "Lab (a)",
+    "1.2.3",
+    "1.2",
+    "Notes",
+    "ID",
+    "Last downloaded from this course",
+  ];
+  for (const [index, title] of titles.entries())
+    assignmentOn(served.site, course, { slug: `a${index}`, title });
+  const headings = async (path) => (await records(`/courses/${course.slug}${path}`))[0];
+  expect((await headings("/grades.csv?format=canvas")).slice(5, -1)).toEqual([
+    "Lab [1]",
+    "Lab [2] [a1]",
+    "Lab [2] [a2]",
+    "Lab (a)",
+    "1.2.3 [a4]",
+    "1.2",
+    "a6",
+    "a7",
+  ]);
+  expect((await headings("/assignments/a1/grades.csv?format=canvas"))[5]).toBe("Lab [2] [a1]");
+  expect((await headings("/grades.csv?format=moodle")).slice(4)).toEqual([...titles.slice(0, -1), "a8"]);
+});
+
 async function textsIn(zip) {
   return Object.fromEntries(
     Object.entries(await unzipBuffer(zip)).map(([name, bytes]) => [name, String(bytes)]),
@@ -133,13 +207,13 @@ it("does the same from the command line", async () => {
   await course("override", "cs", "hw1", "student2", "plain", "--points", "4", "--reason", "Lab");
   const [table, csv] = await Promise.all([
     course("grades", "cs", "hw1"),
-    course("grades", "cs", "--format", "canvas", "-o", "out.csv"),
+    course("grades", "cs", "--format", "canvas", "--out-of", "20", "-o", "out.csv"),
     course("sources", "cs", "hw1", "--counted"),
   ]);
   expect(table.stdout).toMatch(/student2 .* - +4 +4 +Overridden/);
   expect(csv.stderr).toContain("out.csv");
   expect(readFileSync(join(cwd, "out.csv"))).toEqual(
-    (await teacher.get("/courses/cs/grades.csv?format=canvas")).bytes,
+    (await teacher.get("/courses/cs/grades.csv?format=canvas&outOf=20")).bytes,
   );
   expect(Object.values(await textsIn(readFileSync(join(cwd, "cs-hw1-sources.zip"))))).toEqual([
     "right",

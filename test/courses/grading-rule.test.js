@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { Calendar } from "../../src/rules/courses/calendar.js";
 import { deadlinesOf } from "../../src/rules/courses/deadlines.js";
 import { gradeOf, triesOf } from "../../src/rules/courses/grades.js";
 
@@ -16,6 +17,7 @@ function termsOf({ extendedTo, ...settings } = {}) {
     tries: null,
     ways: "program",
     weight: 10,
+    calendar: new Calendar("UTC"),
     ...all,
     deadlines: deadlinesOf(all, extendedTo),
   };
@@ -46,6 +48,20 @@ it.each([
   [CLOSE + 1, 0, 0],
 ])("a full score at %i is %i days late and earns %d", (at, daysLate, points) => {
   expect(gradeOf(termsOf(), sent([at, 100]))).toMatchObject({ daysLate, points });
+});
+
+it.each([
+  ["America/New_York", "2026-10-01T23:59-04:00", "2026-12-01T23:59-05:00", 61],
+  ["America/New_York", "2026-10-31T23:59-04:00", "2026-11-01T23:59-05:00", 1],
+  ["America/New_York", "2027-03-13T23:59-05:00", "2027-03-14T23:59-04:00", 1],
+  ["America/New_York", "2027-03-13T02:30-05:00", "2027-03-14T03:30-04:00", 1],
+  ["America/New_York", "2027-03-13T02:30-05:00", "2027-03-15T02:30-04:00", 2],
+  ["Europe/London", "2027-03-20T12:00Z", "2027-11-01T12:00Z", 226],
+  ["Australia/Lord_Howe", "2027-04-03T09:00+11:00", "2027-04-04T09:00+10:30", 1],
+])("in %s, work due at %s is at %s just %i days late", (zone, due, dayEnd, days) => {
+  const terms = termsOf({ dueAt: Date.parse(due), cutOffAt: Infinity, calendar: new Calendar(zone) });
+  const late = (after) => gradeOf(terms, sent([Date.parse(dayEnd) + after, 100])).daysLate;
+  expect([-1, 0, 1].map(late)).toEqual([days, days, days + 1]);
 });
 
 it("never takes more than the score", () => {

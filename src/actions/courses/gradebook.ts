@@ -68,7 +68,12 @@ function totalsOf(site: Site, seat: Seat, assignment: Assignment, students: read
   const { id } = assignment;
   const madeFrom = JSON.stringify([
     [assignment, assignedProblems(db, id), [...extensionsOf(db, id)], overridesOf(db, id)],
-    [regradedAtOf(db, id), workRevisionOf(db, id), students.map(({ userId }) => userId)],
+    [
+      seat.course.timeZone,
+      regradedAtOf(db, id),
+      workRevisionOf(db, id),
+      students.map(({ userId }) => userId),
+    ],
   ]);
   const cache = kept.get(site) ?? new LRUCache({ maxSize: MOST_TOTALS_KEPT });
   kept.set(site, cache);

@@ -1,17 +1,26 @@
 import { isWithheld, type Viewer } from "../../rules/contests/withholding.js";
+import { Calendar } from "../../rules/courses/calendar.js";
 import type { AssignedProblem, Assignment, Member } from "../../rules/courses/course.js";
 import { type Deadlines, deadlinesOf } from "../../rules/courses/deadlines.js";
 import {
   type Grade,
   gradeOf,
   type HandedIn,
+  rescaled,
   type Try,
   totalPoints,
   triesOf,
 } from "../../rules/courses/grades.js";
 import { assignedProblems, extensionsOf } from "../../store/courses/assignments.js";
-import { studentsOfCourse } from "../../store/courses/courses.js";
-import { type Cell, overridesOf, regradedAtOf, type StoredWork, workOn } from "../../store/courses/grades.js";
+import { courseById, studentsOfCourse } from "../../store/courses/courses.js";
+import {
+  type Cell,
+  overridesOf,
+  regradedAtOf,
+  type StoredOverride,
+  type StoredWork,
+  workOn,
+} from "../../store/courses/grades.js";
 import type { Site } from "../site.js";
 
 export interface ProblemGrade extends Grade {
@@ -47,9 +56,10 @@ class Marker {
   readonly problems: AssignedProblem[];
   readonly maxPoints: number;
   readonly #assignment: Assignment;
+  readonly #calendar: Calendar;
   readonly #extensions: ReadonlyMap<number, number>;
   readonly #regradedAt: number | null;
-  readonly #overrides = new Map<string, Grade["override"]>();
+  readonly #overrides = new Map<string, StoredOverride>();
   readonly #work = new Map<string, HandedIn[]>();
 
   constructor(
@@ -59,12 +69,12 @@ class Marker {
     { userId, regradedAt }: { userId?: number; regradedAt?: number },
   ) {
     this.#assignment = assignment;
+    this.#calendar = new Calendar(courseById(db, assignment.courseId).timeZone);
     this.problems = assignedProblems(db, assignment.id);
     this.maxPoints = totalPoints(this.problems.map(({ weight }) => weight));
     this.#extensions = extensionsOf(db, assignment.id);
     this.#regradedAt = regradedAt ?? regradedAtOf(db, assignment.id);
-    for (const { points, reason, createdAt, ...cell } of overridesOf(db, assignment.id))
-      this.#overrides.set(keyOf(cell), { points, reason, createdAt });
+    for (const override of overridesOf(db, assignment.id)) this.#overrides.set(keyOf(override), override);
     const lastClose = deadlinesOf(assignment, Math.max(...this.#extensions.values())).closesAt;
     // One student's tries are listed with those that came too early or too late.
     const span =
@@ -80,7 +90,7 @@ class Marker {
 
   grades(userId: number): StudentGrades {
     const cells = this.problems.map((problem) => {
-      const override = this.#overrides.get(keyOf({ userId, problemId: problem.problemId }));
+      const override = this.#override(userId, problem);
       return Object.assign(gradeOf(...this.#evidence(userId, problem), override), { problem });
     });
     const points = totalPoints(cells.map((cell) => cell.points));
@@ -91,6 +101,13 @@ class Marker {
     return triesOf(...this.#evidence(userId, problem));
   }
 
+  #override(userId: number, { problemId, weight }: AssignedProblem): Grade["override"] {
+    const given = this.#overrides.get(keyOf({ userId, problemId }));
+    if (!given) return null;
+    const { points, outOf, reason, createdAt } = given;
+    return { points: rescaled(points, outOf, weight), reason, createdAt };
+  }
+
   #deadlines(userId: number): Deadlines {
     return deadlinesOf(this.#assignment, this.#extensions.get(userId));
   }
@@ -99,7 +116,15 @@ class Marker {
     const { penaltyPerDay, tries, ways } = this.#assignment;
     const deadlines = this.#deadlines(userId);
     return [
-      { penaltyPerDay, tries, ways, deadlines, weight, regradedAt: this.#regradedAt },
+      {
+        penaltyPerDay,
+        tries,
+        ways,
+        deadlines,
+        calendar: this.#calendar,
+        weight,
+        regradedAt: this.#regradedAt,
+      },
       this.#work.get(keyOf({ userId, problemId })) ?? [],
     ];
   }

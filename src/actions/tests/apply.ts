@@ -7,6 +7,7 @@ import { type TestEdits, withEdits } from "../../rules/test-edits.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { hasSubmissions, saveEdits, testSourcesOf } from "../../store/problems.js";
 import { followersOf } from "../contests/pins.js";
+import { objectionToVersion } from "../courses/homework/protection.js";
 import { findProblem } from "../problems.js";
 import type { Site } from "../site.js";
 import { fetchVersion, publishVersion } from "../versions.js";
@@ -46,10 +47,16 @@ export function planTestChange(
   if (changed.length === 0)
     return { edits, outcome: { ...facts, summary: message("tests.outcome.unchanged") } };
   const what = describe(change.operation, changed);
+  const spec = withEdits(sources.packageSpec, edits);
+  const objection = objectionToVersion(site, actor, problem, spec);
   return {
     edits,
-    outcome: { ...facts, summary: message("tests.outcome.dryRun", { what }) },
-    next: { problemId: problem.id, spec: withEdits(sources.packageSpec, edits), what },
+    outcome: {
+      ...facts,
+      warnings: objection ? [objection, ...warnings] : warnings,
+      summary: message("tests.outcome.dryRun", { what }),
+    },
+    next: { problemId: problem.id, spec, what },
   };
 }
 

@@ -1,6 +1,6 @@
-import { DAY_MS } from "../durations.js";
 import type { Verdict } from "../verdict.js";
 import { takes, type Work } from "../work.js";
+import type { Calendar } from "./calendar.js";
 import type { AssignmentSettings } from "./course.js";
 import type { Deadlines } from "./deadlines.js";
 
@@ -32,6 +32,7 @@ export interface Override {
 
 export interface GradingTerms extends Pick<AssignmentSettings, "penaltyPerDay" | "tries" | "ways"> {
   readonly deadlines: Deadlines;
+  readonly calendar: Calendar;
   readonly weight: number;
   /** When staff last chose to regrade on the current tests. */
   readonly regradedAt?: number | null;
@@ -78,16 +79,21 @@ export function totalPoints(points: readonly number[]): number {
   return roundPoints(points.reduce((sum, part) => sum + part, 0));
 }
 
+/** Points that were given out of one maximum, as the same share of another. */
+export function rescaled(points: number, outOf: number | null, most: number): number {
+  return roundPoints(Math.min(most, outOf ? (points * most) / outOf : points));
+}
+
 /** One that is still being judged holds a try until its result is known. */
 export function costsATry({ verdict, voided }: { verdict?: Verdict | null; voided: boolean }): boolean {
   return !voided && verdict !== "CE" && verdict !== "JE";
 }
 
 export function latenessOf(
-  { deadlines, penaltyPerDay }: Pick<GradingTerms, "deadlines" | "penaltyPerDay">,
+  { deadlines, calendar, penaltyPerDay }: Pick<GradingTerms, "deadlines" | "calendar" | "penaltyPerDay">,
   at: number,
 ): Pick<Try, "daysLate" | "penalty"> {
-  const daysLate = at > deadlines.lateAfter ? Math.ceil((at - deadlines.dueAt) / DAY_MS) : 0;
+  const daysLate = at > deadlines.lateAfter ? calendar.daysBegun(deadlines.dueAt, at) : 0;
   return { daysLate, penalty: daysLate && Math.min(100, roundPoints(daysLate * penaltyPerDay)) };
 }
 

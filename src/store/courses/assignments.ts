@@ -43,6 +43,14 @@ export function assignmentsWith(db: Database, courseId: number, problemId: numbe
     .map(fromRow);
 }
 
+/** In every course, from the last due. */
+export function assignmentsEverywhereWith(db: Database, problemId: number): Assignment[] {
+  const holds = "id IN (SELECT assignment_id FROM assignment_problems WHERE problem_id = ?)";
+  return db
+    .all<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE ${holds} ORDER BY due_at DESC`, problemId)
+    .map(fromRow);
+}
+
 export function updateAssignment(db: Database, id: number, settings: AssignmentSettings): void {
   const { slug, opensAt, dueAt, ...rest } = settings;
   db.run(
@@ -95,6 +103,13 @@ export function extensionsOf(db: Database, assignmentId: number): Map<number, nu
     assignmentId,
   );
   return new Map(rows.map((row) => [row.user_id, row.due_at]));
+}
+
+/** The latest due time that one of the course's students is extended to. */
+export function lastExtensionOf(db: Database, { id, courseId }: Assignment): number | undefined {
+  const sql = `SELECT max(due_at) AS at FROM extensions JOIN enrolments USING (user_id)
+    WHERE assignment_id = ? AND course_id = ? AND role = 'student'`;
+  return db.get<{ at: number | null }>(sql, id, courseId)?.at ?? undefined;
 }
 
 /** Null takes the extension back. */

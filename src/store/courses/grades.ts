@@ -77,18 +77,25 @@ export function workOn(db: Database, assignment: Assignment, { from, until, user
   return work;
 }
 
-export function overridesOf(db: Database, assignmentId: number): (Override & Cell)[] {
+export interface StoredOverride extends Override, Cell {
+  /** The problem's weight when it was given, if that is known. */
+  readonly outOf: number | null;
+}
+
+export function overridesOf(db: Database, assignmentId: number): StoredOverride[] {
   return db.all(
-    `SELECT user_id AS userId, problem_id AS problemId, points, reason, created_at AS createdAt
+    `SELECT user_id AS userId, problem_id AS problemId, points, out_of AS outOf, reason, created_at AS createdAt
      FROM overrides WHERE assignment_id = ?`,
     assignmentId,
   );
 }
 
+/** Its points are out of the weight that the problem has now. */
 export function saveOverride(db: Database, assignmentId: number, override: Override & Cell): void {
   db.run(
-    `INSERT OR REPLACE INTO overrides (assignment_id, user_id, problem_id, points, reason, created_at)
-     VALUES (:assignmentId, :userId, :problemId, :points, :reason, :createdAt)`,
+    `INSERT OR REPLACE INTO overrides (assignment_id, user_id, problem_id, points, out_of, reason, created_at)
+     SELECT assignment_id, :userId, problem_id, :points, weight, :reason, :createdAt
+     FROM assignment_problems WHERE assignment_id = :assignmentId AND problem_id = :problemId`,
     { ...override, assignmentId },
   );
 }

@@ -39,6 +39,8 @@ export:
   excel: For Excel
   canvas: For Canvas
   moodle: For Moodle
+  outOf: Points in Canvas or Moodle
+  outOfHint: Each assignment is scaled to this. Blank keeps its own points. A new Moodle item has 100.
 sources:
   title: Download sources
   about: A zip with a folder for each student. The submission that counts is marked.
@@ -101,6 +103,7 @@ error:
   reason: Give a reason, of up to {{most}} characters. The student will see it.
   noSources: No work has been handed in yet.
   manySources: This course has more than {{most}} files. Download one assignment at a time, or only the submissions that count.
+  scaledExcel: Only an export for Canvas or Moodle can be scaled. Choose one of those formats.
 audit:
   overridden: Overrode the points of {{username}} on {{problem}} in {{course}}/{{slug}}, from {{before}} to {{points}}
   restored: Removed the override of {{username}} on {{problem}} in {{course}}/{{slug}}, from {{before}} to {{points}}

@@ -134,6 +134,11 @@ error:
   noSuchStudent: No student of this course has the username, number or name “{{name}}”.
   sameName: "Several students match “{{name}}”. Use a username: {{usernames}}."
   notLater: An extension must be later than the class's due time, {{due}}.
+  protected: "{{slug}} is homework in “{{course}}” until {{until}}, so only that course's staff or an admin can make this change. Ask them, or change a copy of the problem."
+  contestFirst: "{{slug}} is secret until the contest “{{title}}” starts, and this assignment would show it earlier. Open the assignment later, or choose another problem."
+  takesOnly:
+    program: "{{slug}} takes only programs, which this assignment does not count. Change “What counts”, or choose another problem."
+    answers: "{{slug}} takes only answers to its inputs, which this assignment does not count. Change “What counts”, or choose another problem."
 delete:
   open: Delete this assignment
   help: Its grades, overrides and extensions go with it. Problems and submissions stay.

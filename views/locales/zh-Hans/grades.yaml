@@ -37,6 +37,8 @@ export:
   excel: Excel 格式
   canvas: Canvas 格式
   moodle: Moodle 格式
+  outOf: Canvas 或 Moodle 中的满分
+  outOfHint: 每份作业都会换算为这个满分。留空则保持原有分值。Moodle 新成绩项的满分是 100。
 sources:
   title: 下载源代码
   about: zip 文件中每名学生一个文件夹，并标出计分的提交。
@@ -95,6 +97,7 @@ error:
   reason: 请填写理由，最多 {{most}} 个字。学生会看到这段理由。
   noSources: 还没有人提交作业。
   manySources: 这门课程的文件超过 {{most}} 个。请逐份作业下载，或仅下载计分的提交。
+  scaledExcel: 只有 Canvas 或 Moodle 格式可以换算分数，请选择其中一种。
 audit:
   overridden: 将 {{username}} 在 {{course}}/{{slug}} 的 {{problem}} 得分从 {{before}} 手动改为 {{points}}
   restored: 取消 {{username}} 在 {{course}}/{{slug}} 的 {{problem}} 手动给分，从 {{before}} 恢复为 {{points}}

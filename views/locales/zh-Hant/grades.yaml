@@ -37,6 +37,8 @@ export:
   excel: Excel 格式
   canvas: Canvas 格式
   moodle: Moodle 格式
+  outOf: Canvas 或 Moodle 中的滿分
+  outOfHint: 每份作業都會換算成這個滿分。留白則維持原本的配分。Moodle 新項目的滿分是 100。
 sources:
   title: 下載程式碼
   about: zip 檔案中每位學生一個資料夾，並標出計分的提交。
@@ -95,6 +97,7 @@ error:
   reason: 請填寫理由，最多 {{most}} 個字。學生會看到這段理由。
   noSources: 還沒有人繳交作業。
   manySources: 這門課程的檔案超過 {{most}} 個。請逐份作業下載，或只下載計分的提交。
+  scaledExcel: 只有 Canvas 或 Moodle 格式可以換算分數，請選擇其中一種。
 audit:
   overridden: 將 {{username}} 在 {{course}}/{{slug}} 的 {{problem}} 得分從 {{before}} 手動改為 {{points}}
   restored: 取消 {{username}} 在 {{course}}/{{slug}} 的 {{problem}} 手動給分，從 {{before}} 恢復為 {{points}}

@@ -31,6 +31,7 @@ import { type Based, demandRevision, revisionOf } from "../../revisions.js";
 import type { Site } from "../../site.js";
 import { findAssignment, type Seat, seatIn } from "../find.js";
 import { demandUsableIn } from "../private-problems.js";
+import { demandNoNewFlaw, flawsOf } from "./flaws.js";
 
 export interface AssignmentChange extends PolicyChange, Based {
   readonly slug?: string;
@@ -97,6 +98,7 @@ export async function createAssignment(
     const slug = untakenSlug(site, seat, typedSlug(wanted.slug) ?? freeSlug(suggestion, isTaken));
     const id = insertAssignment(site.db, courseId, { slug, title, about, ...policy });
     saveProblems(site, seat, id, wanted.problems);
+    demandNoNewFlaw(site, id);
     auditAssignment(site, seat, "created", { slug });
     return id;
   });
@@ -134,6 +136,7 @@ export function changeAssignment(
     const before = findAssignment(site, seat, slug);
     const earlier = described(site, before);
     demandRevision(change, earlier);
+    const flaws = flawsOf(site, before);
     const newSlug = typedSlug(change.slug) ?? slug;
     updateAssignment(site.db, before.id, {
       slug: newSlug === slug ? slug : untakenSlug(site, seat, newSlug),
@@ -142,6 +145,7 @@ export function changeAssignment(
       ...changedPolicy(before, change, seat.course.timeZone),
     });
     if (change.problems) saveProblems(site, seat, before.id, change.problems);
+    demandNoNewFlaw(site, before.id, flaws);
     const after = assignmentById(site.db, before.id);
     for (const [name, value] of Object.entries(described(site, after))) {
       if (value === earlier[name]) continue;

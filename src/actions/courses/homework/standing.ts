@@ -1,4 +1,5 @@
 import type { Account, Actor } from "../../../rules/access.js";
+import { Calendar } from "../../../rules/courses/calendar.js";
 import type { Assignment, Course } from "../../../rules/courses/course.js";
 import { type Deadlines, deadlinesOf } from "../../../rules/courses/deadlines.js";
 import { latenessOf, type Try } from "../../../rules/courses/grades.js";
@@ -43,13 +44,14 @@ export function homeworkOn(site: Site, actor: Actor, problem: MetProblem): Homew
   return problem.assignments.map((assignment) => {
     const { deadlines, cells } = gradesOfStudent(site, assignment, actor.id);
     const grade = present(cells.find((cell) => cell.problem.problemId === problem.id));
+    const course = courseById(site.db, assignment.courseId);
     return {
-      course: courseById(site.db, assignment.courseId),
+      course,
       assignment,
       deadlines,
       grade,
       triesLeft: triesLeftOf(assignment, grade),
-      ...latenessOf({ ...assignment, deadlines }, site.now()),
+      ...latenessOf({ ...assignment, deadlines, calendar: new Calendar(course.timeZone) }, site.now()),
     };
   });
 }

@@ -18,6 +18,7 @@ import { writeOutput } from "../../write-whole.js";
 interface GradesOptions extends JsonOption {
   readonly format?: SheetFormat;
   readonly section?: string;
+  readonly outOf?: string;
   readonly output?: string;
 }
 
@@ -41,10 +42,10 @@ function runGrades(
   options: GradesOptions,
   command: Command,
 ): Promise<void> {
-  const { format, section, output: file } = options;
+  const { format, section, outOf, output: file } = options;
   return inAssignment(command, [course, name], async (site, place, terminal) => {
     const { say, print, printJson, tell } = terminal;
-    if (!format && !file) {
+    if (!format && !file && outOf === undefined) {
       const book = readGradebook(site, OPERATOR, place, { section });
       if (options.json) {
         const { bookJson } = await import("../../../web/api/courses/grades.js");
@@ -53,7 +54,12 @@ function runGrades(
       if (book.lines.length > 0) return print(bookTable(book, say));
       return tell(message(book.students > 0 ? "grades.empty.found" : "grades.empty.students"));
     }
-    const { csv } = await gradesCsv(site, OPERATOR, place, { format: format ?? "excel", section, say });
+    const { csv } = await gradesCsv(site, OPERATOR, place, {
+      format: format ?? "excel",
+      section,
+      outOf,
+      say,
+    });
     if (!file) return void process.stdout.write(process.stdout.isTTY ? printable(csv) : csv);
     await writeOutput(terminal, file, Readable.from(csv));
   });
@@ -113,8 +119,11 @@ export function addGradeCommands(course: Command): void {
   command("grades", "print a course's or an assignment's grades, or export them as CSV", "[assignment]")
     .addOption(new Option("--format <format>", "give CSV for this program").choices(SHEET_FORMATS))
     .option("--section <section>", "only this section's students")
+    .option("--out-of <points>", "scale each assignment to these points, for Canvas or Moodle")
     .option("-o, --output <file>", "write the CSV to this file")
-    .addOption(new Option("--json", "print them as the API gives them").conflicts(["format", "output"]))
+    .addOption(
+      new Option("--json", "print them as the API gives them").conflicts(["format", "outOf", "output"]),
+    )
     .addHelpText("after", "\nExample:\n  assay course grades cs101 --format canvas -o grades.csv")
     .action(runGrades);
   command("sources", "write what students handed in as a zip", "[assignment]")

@@ -91,7 +91,14 @@ function bookRoutes(
         ...common,
         path: `${base}/grades.csv`,
         summary: `Download ${whose} grades for Excel, Canvas or Moodle, as its staff`,
-        query: z.object({ format: z.enum(SHEET_FORMATS).default("excel"), section }),
+        query: z.object({
+          format: z.enum(SHEET_FORMATS).default("excel"),
+          section,
+          outOf: z.coerce
+            .number()
+            .optional()
+            .describe("Scales each assignment to these points, for Canvas or Moodle."),
+        }),
         response: "text/csv",
       },
       async ({ site, actor, params, query, say }) => {

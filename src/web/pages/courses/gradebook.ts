@@ -1,5 +1,5 @@
 import type { Request, Router } from "express";
-import { gradesCsv } from "../../../actions/courses/grade-export.js";
+import { gradesCsv, SCALE_RANGE } from "../../../actions/courses/grade-export.js";
 import { type BookAddress, type BookColumn, readGradebook } from "../../../actions/courses/gradebook.js";
 import { sourcesZip } from "../../../actions/courses/sources.js";
 import type { Site } from "../../../actions/site.js";
@@ -93,7 +93,7 @@ export function gradebookPages(router: Router, site: Site): void {
       base: coursePath(address),
       selection,
       markChoices: MARKS,
-      formats: SHEET_FORMATS,
+      scaleRange: SCALE_RANGE,
       shown: lines.length,
       unsettled: lines.filter(({ total }) => total.marks.includes("pending")).length,
       untried: request.say(message("grades.untried")),
@@ -115,6 +115,7 @@ export function gradebookPages(router: Router, site: Site): void {
     const { name, csv } = await gradesCsv(site, request.actor, addressOf(request), {
       format: oneOf(SHEET_FORMATS, queryText(request, "format") || "excel"),
       section: queryText(request, "section"),
+      outOf: queryText(request, "outOf").trim() || undefined,
       say: request.say,
     });
     response.attachment(name).send(csv);

@@ -1,0 +1,30 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Assignment } from "../../../rules/courses/course.js";
+import { type Message, message } from "../../../rules/message.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { contestsWith } from "../../../store/contests/contests.js";
+import { assignedProblems, assignmentById } from "../../../store/courses/assignments.js";
+import { problemById } from "../../../store/problems.js";
+import type { Site } from "../../site.js";
+
+/** Why students could hand nothing in on a problem, or would read a contest's secret one early. */
+export function flawsOf({ db, now }: Site, { id, ways, opensAt }: Assignment): Message[] {
+  return assignedProblems(db, id).flatMap(({ problemId, slug }) => {
+    const problem = problemById(db, problemId);
+    const shownAt = Math.max(opensAt, now());
+    const flaws = (problem.hidden ? contestsWith(db, problemId, shownAt) : [])
+      .filter(({ startsAt }) => shownAt < startsAt)
+      .map(({ title }) => message("homework.error.contestFirst", { slug, title }));
+    if (ways !== "both" && problem.ways !== "both" && ways !== problem.ways)
+      flaws.push(message(`homework.error.takesOnly.${problem.ways}`, { slug }));
+    return flaws;
+  });
+}
+
+/** A flaw that was there before does not stop another change, such as a later due time. */
+export function demandNoNewFlaw(site: Site, id: number, known: readonly Message[] = []): void {
+  const flaw = flawsOf(site, assignmentById(site.db, id)).find(
+    (found) => !known.some((one) => isDeepStrictEqual(one, found)),
+  );
+  if (flaw) throw new Refusal("invalid", flaw.key, flaw.values);
+}

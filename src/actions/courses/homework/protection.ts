@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Account, hasRole } from "../../../rules/access.js";
+import { type Assignment, hasCourseRole } from "../../../rules/courses/course.js";
+import { deadlinesOf } from "../../../rules/courses/deadlines.js";
+import { HELP_KINDS } from "../../../rules/help.js";
+import { type Message, message } from "../../../rules/message.js";
+import type { ProblemContent, ProblemSpec } from "../../../rules/problem.js";
+import { onlyWay, untestedGroups } from "../../../rules/problem-states.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { announcedTime } from "../../../rules/times.js";
+import { takes, type Ways } from "../../../rules/work.js";
+import { assignmentsEverywhereWith, lastExtensionOf } from "../../../store/courses/assignments.js";
+import { courseById, memberOf } from "../../../store/courses/courses.js";
+import { contentOf, type Problem, type ProblemSettings } from "../../../store/problems.js";
+import { versionById } from "../../../store/versions.js";
+import type { Site } from "../../site.js";
+
+/** Whether a change would harm an assignment that is open, or else still to open. */
+type Harm = (assignment: Assignment, isOpen: boolean) => boolean;
+
+/** Any instructor may change a shared problem, but not to the harm of a course whose staff they are not on. */
+function objectionTo(site: Site, actor: Account, problem: Problem, harms: Harm): Message | undefined {
+  if (hasRole(actor, "admin")) return undefined;
+  const { db } = site;
+  for (const assignment of assignmentsEverywhereWith(db, problem.id)) {
+    if (hasCourseRole(memberOf(db, assignment.courseId, actor.id)?.role, "assistant")) continue;
+    const { opensAt, closesAt } = deadlinesOf(assignment, lastExtensionOf(db, assignment));
+    if (site.now() > closesAt || !harms(assignment, opensAt <= site.now())) continue;
+    const { title, timeZone } = courseById(db, assignment.courseId);
+    const until = announcedTime(closesAt, timeZone);
+    return message("homework.error.protected", { slug: problem.slug, course: title, until });
+  }
+  return undefined;
+}
+
+function refuse(objection: Message | undefined): void {
+  if (objection) throw new Refusal("conflict", objection.key, objection.values);
+}
+
+function losesWay({ ways }: Assignment, before: Ways, after: Ways): boolean {
+  return (["program", "answers"] as const).some(
+    (kind) => takes(ways, kind) && takes(before, kind) && !takes(after, kind),
+  );
+}
+
+/** Making it a draft or archiving it harms none, since an assignment keeps it open to its students. */
+export function protectFromSettings(
+  site: Site,
+  actor: Account,
+  before: Problem,
+  after: ProblemSettings,
+): void {
+  const reveals = (before.hidden && !after.hidden) || (!before.editorialOpen && after.editorialOpen);
+  const harms: Harm = (assignment) =>
+    reveals ||
+    losesWay(assignment, before.ways, after.ways) ||
+    HELP_KINDS.some((kind) => assignment.help[kind] && before.help[kind] && !after.help[kind]);
+  refuse(objectionTo(site, actor, before, harms));
+}
+
+/** Until an assignment opens, the tests may still be worked on, as long as its students can earn every point. */
+export function objectionToVersion(
+  site: Site,
+  actor: Account,
+  problem: Problem,
+  spec: ProblemSpec,
+): Message | undefined {
+  return objectionTo(site, actor, problem, (assignment, isOpen) => {
+    if (isOpen || losesWay(assignment, problem.ways, onlyWay(spec) ?? "both")) return true;
+    const before = versionById(site.db, problem.versionId).spec;
+    const losesLanguage =
+      spec.languages !== undefined && !before.languages?.every((id) => spec.languages?.includes(id));
+    const losesTests = untestedGroups(before).length === 0 && untestedGroups(spec).length > 0;
+    return losesLanguage || losesTests;
+  });
+}
+
+export function protectFromVersion(site: Site, actor: Account, problem: Problem, spec: ProblemSpec): void {
+  refuse(objectionToVersion(site, actor, problem, spec));
+}
+
+export function protectFromContent(
+  site: Site,
+  actor: Account,
+  problem: Problem,
+  content: ProblemContent,
+): void {
+  const task = ({ title, statement, attachments = {} }: ProblemContent): unknown =>
+    JSON.parse(JSON.stringify([title, statement, attachments]));
+  const harms: Harm = (_, isOpen) =>
+    isOpen && !isDeepStrictEqual(task(content), task(contentOf(site.db, problem.id)));
+  refuse(objectionTo(site, actor, problem, harms));
+}
