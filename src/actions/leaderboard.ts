@@ -55,8 +55,14 @@ export function countedProblems(site: Site): Problem[] {
   return allProblems(site.db).filter((problem) => !problem.hidden && problem.courseId === null);
 }
 
-export function scorecardOf(site: Site, actor: Actor, user: Entrant, problems: Problem[]): Scorecard {
-  const bests = new Map(bestSubmissionsOf(site.db, user.id).map((best) => [best.problemId, best]));
+export function scorecardOf(
+  site: Site,
+  actor: Actor,
+  user: Entrant,
+  problems: Problem[],
+  submissions = bestSubmissionsOf(site.db, user.id),
+): Scorecard {
+  const bests = new Map(submissions.map((best) => [best.problemId, best]));
   const ids = [...bests.values()].map(({ submissionId }) => submissionId);
   const readable = actor?.id === user.id ? new Set(ids) : overseen(site, actor, ids);
   const cells = problems.map((problem): Cell => {

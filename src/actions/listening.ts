@@ -38,7 +38,9 @@ export function listen(
   const subscriptions = allowed.map((topic) => {
     const toAll = isPublic(topic);
     return site.events.subscribe(topic, (confidants) => {
-      if (!confidants || isStaff(actor) || (actor && confidants.includes(actor.id))) notify(toAll);
+      const confided = !confidants || isStaff(actor) || (actor && confidants.includes(actor.id));
+      // A stream outlasts a place in a course.
+      if (confided && (toAll || mayHear(site, actor, topic))) notify(toAll);
     });
   });
   for (const topic of allowed) if (site.events.mayHaveChanged(topic, actor, since)) notify(isPublic(topic));

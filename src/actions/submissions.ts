@@ -130,7 +130,11 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
     const groups = sizedGroups(samplesOnly(spec));
     return { ...facts, ...glimpseOf(site, id), groups, withheld: true, explaining: false };
   }
-  const result = stored && (staff ? stored.result : forStudent(stored.result, submission.work, spec));
+  const result =
+    stored &&
+    (staff
+      ? stored.result
+      : forStudent(stored.result, submission.work, spec, submission.problem.hidesMistakes));
   const running = stored ? [] : settledTests(spec, site.progress.get(id) ?? []);
   return {
     ...facts,
@@ -150,6 +154,8 @@ export function voidSubmission(site: Site, actor: Actor, id: number, voided: boo
   demand(actor, "instructor");
   site.db.transaction(() => {
     const { userId, username, problem, attemptId, voided: before } = findSubmission(site, actor, id);
+    // Site staff who are students of a course would win back their own tries.
+    if (!mayOversee(site, actor, { id })) throw new Refusal("forbidden", "course.staffOnly");
     if (before === voided) return;
     setVoided(site.db, id, voided);
     // The groups that it won would otherwise be scored again with the attempt's next answers.

@@ -6,6 +6,7 @@ import { insertJob } from "../store/jobs.js";
 import { insertSubmission, nthLatestSubmissionTime, type Submission } from "../store/submissions.js";
 import type { Entry, MetProblem } from "./binding.js";
 import { submissionChanged } from "./contests/changed.js";
+import { alsoEnteredIn } from "./contests/entry.js";
 import { deriveWithholding } from "./contests/withholding.js";
 import { demandTry } from "./courses/homework/standing.js";
 import { demandWay } from "./problems.js";
@@ -30,33 +31,45 @@ export function refuseIfTooFrequent(site: Site, account: Account): void {
   if (waitMs > 0) throw new TooSoon("attempt.tooFrequent", Math.ceil(waitMs / 1000));
 }
 
+function store(site: Site, account: Account, submission: NewSubmission, createdAt: number): number {
+  const { problem, entry, versionId, attemptId, work } = submission;
+  const id = insertSubmission(site.db, {
+    userId: account.id,
+    viewsAsStudent: account.viewsAsStudent,
+    participantId: entry?.participant.id ?? null,
+    problemId: problem.id,
+    attemptId,
+    work,
+    createdAt,
+  });
+  // The standings of a contest that shows results would give away what another one hides.
+  if (deriveWithholding(site, id) === "owner" && entry && !FORMATS[entry.contest.scoring].hidesResults)
+    throw new Refusal("conflict", "submissions.hiddenElsewhere", { title: entry.contest.title });
+  const lane = work.kind === "answers" ? "answers" : "programs";
+  insertJob(site.db, { lane, submissionId: id, versionId, order: { kind: "judge" } });
+  return id;
+}
+
 /**
  * The one way in: a submission and its job are stored together, pinned to a version.
  * `admit` runs inside the transaction, so what it checks holds at `now`, the moment of submission.
  */
 export function submit(site: Site, account: Account, admit: (now: number) => NewSubmission): Receipt {
-  const receipt = site.db.transaction(() => {
+  const { copies, ...receipt } = site.db.transaction(() => {
     refuseIfTooFrequent(site, account);
     const createdAt = site.now();
-    const { problem, entry, versionId, attemptId, work } = admit(createdAt);
+    const admitted = admit(createdAt);
+    const { problem, entry, work } = admitted;
     demandWay(problem, work.kind);
     demandTry(site, account, problem, work.kind);
-    const id = insertSubmission(site.db, {
-      userId: account.id,
-      participantId: entry?.participant.id ?? null,
-      problemId: problem.id,
-      attemptId,
-      work,
-      createdAt,
-    });
-    // The standings of a contest that shows results would give away what another one hides.
-    if (deriveWithholding(site, id) === "owner" && entry && !FORMATS[entry.contest.scoring].hidesResults)
-      throw new Refusal("conflict", "submissions.hiddenElsewhere", { title: entry.contest.title });
-    const lane = work.kind === "answers" ? "answers" : "programs";
-    insertJob(site.db, { lane, submissionId: id, versionId, order: { kind: "judge" } });
-    return { id, contest: entry?.contest.slug };
+    const id = store(site, account, admitted, createdAt);
+    const others = work.kind === "program" ? alsoEnteredIn(site, problem, entry) : [];
+    const copies = others.map((other) =>
+      store(site, account, { ...admitted, entry: other, versionId: other.versionId }, createdAt),
+    );
+    return { id, contest: entry?.contest.slug, copies };
   });
   site.events.publish("jobs");
-  submissionChanged(site, receipt.id);
+  for (const id of [receipt.id, ...copies]) submissionChanged(site, id);
   return receipt;
 }

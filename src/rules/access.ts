@@ -8,6 +8,15 @@ export interface Account {
   readonly username: string;
   /** For staff who are viewing the site as a student, this is `student`. */
   readonly role: Role;
+  /** Set for those staff, who are then students of all their courses too. */
+  readonly viewsAsStudent?: boolean;
+}
+
+/** Enough of an account to find its place in a course. */
+export type Identified = Pick<Account, "id" | "viewsAsStudent">;
+
+export function viewingAsStudent(account: Account): Account {
+  return { ...account, role: "student", viewsAsStudent: true };
 }
 
 /** Who is asking; undefined is a visitor who has not signed in. */

@@ -1,5 +1,6 @@
 import { type Scored, TOTAL_DECIMALS } from "../rules/standings.js";
 import { COUNTED } from "./best-scores.js";
+import { sentFor } from "./courses/sent-for.js";
 import type { Database } from "./database.js";
 
 export interface Entrant {
@@ -43,17 +44,26 @@ export function siteRanking(db: Database): Ranking {
   };
 }
 
+/** Each student's best on each problem, of the work sent for the course. Nearly always that is their best of all. */
+const COURSE_BESTS = `SELECT best.user_id AS userId, best.problem_id AS problemId,
+    iif(${sentFor(":courseId", "best.submission_id")}, best.submission_id, (
+      SELECT submissions.id ${COUNTED} AND user_id = best.user_id AND problem_id = best.problem_id
+        AND withheld_from IS NULL AND ${sentFor(":courseId")} ORDER BY score DESC, submissions.id LIMIT 1)) AS submissionId
+  FROM enrolments CROSS JOIN best_scores AS best USING (user_id)
+  WHERE enrolments.course_id = :courseId AND role = 'student'`;
+
+const SCORED_COURSE_BESTS = `(${COURSE_BESTS}) CROSS JOIN submissions ON submissions.id = submissionId
+  CROSS JOIN results ON results.id = result_id`;
+
 /** By the rule of the view `due_practice_totals`. */
 export function courseRanking(db: Database, courseId: number, problemIds: readonly number[]): Ranking {
   const entrants = db.all<Entrant>(
-    `SELECT id, public_name AS name FROM enrolments JOIN users ON id = user_id CROSS JOIN best_scores USING (user_id)
-     WHERE course_id = ? AND enrolments.role = 'student' AND NOT disabled
-       AND +problem_id IN (SELECT value FROM json_each(?))
-     GROUP BY user_id
+    `SELECT users.id, public_name AS name FROM ${SCORED_COURSE_BESTS} CROSS JOIN users ON users.id = userId
+     WHERE NOT disabled AND +problemId IN (SELECT value FROM json_each(:problemIds))
+     GROUP BY userId
      ORDER BY round(sum(score), ${TOTAL_DECIMALS}) DESC,
-       coalesce(max(submission_id) FILTER (WHERE score > 0), min(submission_id))`,
-    courseId,
-    JSON.stringify(problemIds),
+       coalesce(max(submissions.id) FILTER (WHERE score > 0), min(submissions.id))`,
+    { courseId, problemIds: JSON.stringify(problemIds) },
   );
   return {
     slice: (limit, offset) => entrants.slice(offset, offset + limit),
@@ -67,6 +77,13 @@ export function bestSubmissionsOf(db: Database, userId: number): BestSubmission[
      FROM best_scores AS best JOIN submissions ON submissions.id = submission_id
      WHERE best.user_id = ?`,
     userId,
+  );
+}
+
+export function bestSubmissionsIn(db: Database, courseId: number, userId: number): BestSubmission[] {
+  return db.all<BestSubmission>(
+    `SELECT problemId, submissionId, score, kind FROM ${SCORED_COURSE_BESTS} WHERE userId = :userId`,
+    { courseId, userId },
   );
 }
 

@@ -1,4 +1,4 @@
-import { type Overseer, OWN_PEOPLE, OWN_PROBLEMS } from "./courses/oversight.js";
+import { type Overseer, SERVED_COURSES } from "./courses/oversight.js";
 
 /** A way through `submissions` that can be walked newest first, and left as soon as a page is full. */
 export interface Path {
@@ -13,7 +13,7 @@ export interface Narrowing {
   readonly outcome?: boolean;
 }
 
-/** For work whose amount does not grow with the site: a person's, a course's or a contest's. */
+/** For work whose amount does not grow with the site: a person's or a contest's. */
 export function pathAmong(condition: string): Path {
   return {
     using: "NOT INDEXED",
@@ -46,10 +46,13 @@ export function pathsToAll(narrowing: Narrowing): Path[] {
  */
 export function pathsToOverseen({ isAdmin, isSiteStaff }: Overseer, narrowing: Narrowing): Path[] {
   if (isAdmin) return pathsToAll(narrowing);
-  const problems = `communal IN (0, 1) AND problem_id IN (${OWN_PROBLEMS} ${narrowing.problem ? "AND id = :problemId" : ""})`;
+  const problem = narrowing.problem ? "AND problem_id = :problemId" : "";
   return [
-    pathToUsers(`${OWN_PEOPLE} UNION SELECT :overseerId`, narrowing),
-    pathAmong(narrowing.outcome ? `${problems} AND outcome = :verdict` : problems),
+    pathToUsers(":overseerId", narrowing),
+    {
+      using: "NOT INDEXED",
+      condition: `submissions.id IN (SELECT submission_id FROM sent_for WHERE course_id IN (${SERVED_COURSES}) ${problem})`,
+    },
     ...(isSiteStaff ? [listedPath(1, narrowing)] : []),
   ];
 }

@@ -1,9 +1,11 @@
+import type { Account } from "../rules/access.js";
 import type { WithheldFrom } from "../rules/contests/withholding.js";
 import type { Message } from "../rules/message.js";
 import { explained, type HistoryEntry, type PastResult } from "../rules/rejudge.js";
 import type { Result, Verdict } from "../rules/verdict.js";
 import type { Work } from "../rules/work.js";
 import { OVERSEEN_WORK, type Overseer } from "./courses/oversight.js";
+import { addresseesAt, insertAddressees } from "./courses/sent-for.js";
 import type { Database } from "./database.js";
 
 export interface Submission {
@@ -37,16 +39,22 @@ function fromRow(row: SubmissionRow): Submission {
   return { ...row, work: JSON.parse(row.work), voided: row.voided === 1 };
 }
 
+/** Settles for good whom it is sent for. Call it inside a transaction. */
 export function insertSubmission(
   db: Database,
   submission: Pick<Submission, "userId" | "problemId" | "attemptId" | "work" | "createdAt"> &
-    Partial<Pick<Submission, "participantId">>,
+    Partial<Pick<Submission, "participantId"> & Pick<Account, "viewsAsStudent">>,
 ): number {
-  return db.insert(
-    `INSERT INTO submissions (user_id, problem_id, attempt_id, participant_id, kind, work_json, created_at)
-     VALUES (:userId, :problemId, :attemptId, :participantId, :kind, :work, :createdAt)`,
-    { participantId: null, ...submission, kind: submission.work.kind, work: JSON.stringify(submission.work) },
+  const { userId, viewsAsStudent, problemId, participantId = null, work, createdAt } = submission;
+  const addressees = addresseesAt(db, { id: userId, viewsAsStudent }, problemId, createdAt);
+  const communal = Number(participantId !== null || addressees.length === 0);
+  const id = db.insert(
+    `INSERT INTO submissions (user_id, problem_id, attempt_id, participant_id, communal, kind, work_json, created_at)
+     VALUES (:userId, :problemId, :attemptId, :participantId, :communal, :kind, :work, :createdAt)`,
+    { ...submission, participantId, communal, kind: work.kind, work: JSON.stringify(work) },
   );
+  insertAddressees(db, { id, problemId }, addressees);
+  return id;
 }
 
 export function submissionById(db: Database, id: number): Submission | undefined {

@@ -4,7 +4,7 @@ import session, { type SessionData } from "express-session";
 import { beginSession, cookieSecret, endSession, readSession, saveSession } from "../actions/sessions.js";
 import type { Site } from "../actions/site.js";
 import { enabledAccount } from "../actions/users.js";
-import type { Account } from "../rules/access.js";
+import { type Account, viewingAsStudent } from "../rules/access.js";
 import { csrf } from "./csrf.js";
 
 const COOKIE = "assay.session";
@@ -55,7 +55,7 @@ export function sessions(site: Site): RequestHandler[] {
   });
   const identify: RequestHandler = (request, _response, next) => {
     const account = enabledAccount(site, request.session.userId);
-    request.actor = account && request.session.viewAsStudent ? { ...account, role: "student" } : account;
+    request.actor = account && request.session.viewAsStudent ? viewingAsStudent(account) : account;
     next();
   };
   return [load, identify];

@@ -81,7 +81,7 @@ it("names a contestant by nickname to an instructor who knows them only from the
   const contest = contestOn(site, { problems: ["plain"] });
   const id = await staged.programBy(clients.owner, "", "plain");
   site.db.run(
-    "UPDATE submissions SET participant_id = ? WHERE id = ?",
+    "UPDATE submissions SET participant_id = ?, communal = 1 WHERE id = ?",
     enter(site, contest, clients.owner),
     id,
   );

@@ -2,7 +2,8 @@ import { type Account, type Actor, demand, hasRole } from "../../rules/access.js
 import { type Assignment, type Course, type CourseRole, hasCourseRole } from "../../rules/courses/course.js";
 import { Refusal } from "../../rules/refusal.js";
 import { assignmentBySlug } from "../../store/courses/assignments.js";
-import { courseBySlug, memberOf } from "../../store/courses/courses.js";
+import { courseBySlug } from "../../store/courses/courses.js";
+import { courseRolesOf } from "../../store/courses/private-problems.js";
 import type { Site } from "../site.js";
 
 /** A course, and one actor's place in it. */
@@ -18,7 +19,7 @@ export interface Seat {
 
 /** An admin is an instructor of every course. */
 export function roleIn(site: Site, account: Account, courseId: number): CourseRole | undefined {
-  return hasRole(account, "admin") ? "instructor" : memberOf(site.db, courseId, account.id)?.role;
+  return hasRole(account, "admin") ? "instructor" : courseRolesOf(site.db, account).get(courseId);
 }
 
 /** To an outsider, a course is refused exactly as a missing one is. */

@@ -6,7 +6,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { assignedProblems, assignmentsOf } from "../../store/courses/assignments.js";
 import { memberOf } from "../../store/courses/courses.js";
 import { present } from "../../store/database.js";
-import { courseRanking, type Entrant } from "../../store/leaderboard.js";
+import { bestSubmissionsIn, courseRanking, type Entrant } from "../../store/leaderboard.js";
 import type { Problem } from "../../store/problems.js";
 import { problemsFor } from "../binding.js";
 import { type Board, boardOf, type Scorecard, scorecardOf } from "../leaderboard.js";
@@ -28,7 +28,7 @@ function openedProblems(site: Site, { course, account }: Seat): Problem[] {
   return [...new Set(ids)].flatMap((id) => known.get(id) ?? []);
 }
 
-/** It goes by practice scores, which no deadline, extension or override touches. */
+/** It goes by the best scores of the work sent for the course, which no deadline, extension or override touches. */
 export function readCourseLeaderboard(
   site: Site,
   actor: Actor,
@@ -44,7 +44,8 @@ export function readCourseLeaderboard(
   const totalsOnly = aliased && !grades;
   const rowOf = (entrant: Entrant): CourseScorecard => {
     const { username, realName } = present(memberOf(site.db, course.id, entrant.id));
-    const scorecard = scorecardOf(site, actor, entrant, problems);
+    const bests = bestSubmissionsIn(site.db, course.id, entrant.id);
+    const scorecard = scorecardOf(site, actor, entrant, problems, bests);
     return {
       ...scorecard,
       user: aliased

@@ -16,13 +16,16 @@ export interface ListedCourse {
 /** The actor's own, newest first. For an admin, all the others follow. */
 export function listCourses(site: Site, actor: Actor): ListedCourse[] {
   demand(actor, "student");
-  return coursesOfUser(site.db, actor.id, hasRole(actor, "admin")).map((course) => ({
-    slug: course.slug,
-    title: course.title,
-    role: course.role,
-    students: course.role === "student" ? null : course.students,
-    instructors: course.instructors.split(" ").filter(Boolean).sort(),
-  }));
+  return coursesOfUser(site.db, actor.id, hasRole(actor, "admin")).map((course) => {
+    const role = actor.viewsAsStudent ? "student" : course.role;
+    return {
+      slug: course.slug,
+      title: course.title,
+      role,
+      students: role === "student" ? null : course.students,
+      instructors: course.instructors.split(" ").filter(Boolean).sort(),
+    };
+  });
 }
 
 /** Whether the actor is in a course, may make one, or could join one. */

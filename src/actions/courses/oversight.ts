@@ -1,13 +1,17 @@
 import { type Account, type Actor, hasRole, isStaff } from "../../rules/access.js";
-import { asOverseer, isChargeOfOthers, overseenAmong, overseesUser } from "../../store/courses/oversight.js";
-import { courseRolesOf } from "../../store/courses/private-problems.js";
+import {
+  asOverseer,
+  isChargeOfOthers,
+  overseenAmong,
+  overseesUser,
+  servesACourse,
+} from "../../store/courses/oversight.js";
 import { overseenOn } from "../../store/judged-programs.js";
 import type { Site } from "../site.js";
 
 /** Site staff, or the staff of some course. */
 export function isOverseer(site: Site, actor: Actor): boolean {
-  if (!actor || isStaff(actor)) return isStaff(actor);
-  return [...courseRolesOf(site.db, actor.id).values()].some((role) => role !== "student");
+  return actor !== undefined && (isStaff(actor) || servesACourse(site.db, asOverseer(actor, site.now())));
 }
 
 /** Whether the actor may know of an account as staff. */
@@ -44,7 +48,7 @@ export function onlyOverseen<Row extends { readonly submission: number }>(
   return rows.filter(({ submission }) => ids.has(submission));
 }
 
-/** A password opens all of a student's courses, so only someone who is staff of them all may change the account. */
+/** A password opens a student's work for every course that they have been in, so it takes the staff of them all. */
 export function mayManageAccount(site: Site, actor: Actor, user: Pick<Account, "id" | "role">): boolean {
   if (!actor || !isStaff(actor)) return false;
   return (

@@ -22,7 +22,7 @@ import { roleIn, seatIn } from "./find.js";
  */
 export function withinCourses(site: Site, actor: Actor, problems: Problem[]): Problem[] {
   if (hasRole(actor, "admin") || problems.every(({ courseId }) => courseId === null)) return problems;
-  const roles = actor && courseRolesOf(site.db, actor.id);
+  const roles = actor && courseRolesOf(site.db, actor);
   return problems.flatMap((problem) => {
     if (problem.courseId === null) return problem;
     const role = roles?.get(problem.courseId);

@@ -11,7 +11,7 @@ export function knowsWho(site: Site, actor: Actor, user: Pick<Account, "id" | "r
   if (!actor) return false;
   return (
     actor.id === user.id ||
-    isStaffOfCourseOf(site.db, actor.id, user.id) ||
+    (!actor.viewsAsStudent && isStaffOfCourseOf(site.db, actor.id, user.id)) ||
     mayManageAccount(site, actor, user)
   );
 }

@@ -1,3 +1,4 @@
+import type { Identified } from "../../rules/access.js";
 import type { Duty } from "../../rules/courses/terms.js";
 import type { Database } from "../database.js";
 import { assignmentById } from "./assignments.js";
@@ -23,6 +24,13 @@ export function dutiesOf(db: Database, userId: number, problemId?: number): Map<
     duties.set(problemId, [...(duties.get(problemId) ?? []), duty]);
   }
   return duties;
+}
+
+/** As the account meets them: staff who view the site as a student have a student's. */
+export function dutiesFor(db: Database, account: Identified, problemId?: number): Map<number, Duty[]> {
+  const duties = dutiesOf(db, account.id, problemId);
+  if (!account.viewsAsStudent) return duties;
+  return new Map([...duties].map(([id, own]) => [id, own.map((duty) => ({ ...duty, role: "student" }))]));
 }
 
 /** The courses where the user is a student. */

@@ -12,7 +12,8 @@ export interface Overseer {
 
 export function asOverseer(account: Account, now: number): Overseer {
   return {
-    overseerId: account.id,
+    // No enrolment has a negative id.
+    overseerId: account.viewsAsStudent ? -1 : account.id,
     isAdmin: Number(hasRole(account, "admin")),
     isSiteStaff: Number(isStaff(account)),
     now,
@@ -22,57 +23,47 @@ export function asOverseer(account: Account, now: number): Overseer {
 export const OWN_COURSES =
   "SELECT course_id FROM enrolments WHERE user_id = :overseerId AND role != 'student'";
 
-/** The enrolments that put someone in a course's charge: a student's, and any of a student account. */
-const CHARGES = `SELECT course_id, user_id, enrolments.role FROM enrolments JOIN users ON users.id = user_id
-  WHERE 'student' IN (enrolments.role, users.role)`;
+/** A deleted course stays with its last instructors. */
+const OWN_SEATS = `SELECT course_id, role FROM enrolments WHERE user_id = :overseerId AND role != 'student'
+  UNION ALL SELECT course_id, 'instructor' FROM arrivals WHERE user_id = :overseerId AND taught_last`;
 
-/** Assistants answer for the students, and instructors for the assistants too. */
-const OWN_CHARGES = `SELECT charge.course_id, charge.user_id FROM (${CHARGES}) AS charge
-  JOIN enrolments AS own ON own.course_id = charge.course_id AND own.user_id = :overseerId
-  WHERE own.role = 'instructor' OR (own.role = 'assistant' AND charge.role = 'student')`;
+/** Selects the ids of the courses that the overseer is an instructor of, or was when they were deleted. */
+export const TAUGHT_COURSES = `SELECT course_id FROM (${OWN_SEATS}) WHERE role = 'instructor'`;
+
+/** Selects the ids of the courses whose work the overseer reads. */
+export const SERVED_COURSES = `SELECT course_id FROM (${OWN_SEATS})`;
+
+/** Assistants answer for a course's students, and instructors for all who have ever been in it. */
+const OWN_CHARGES = `SELECT course_id, user_id FROM arrivals WHERE course_id IN (${TAUGHT_COURSES})
+  UNION ALL SELECT course_id, user_id FROM enrolments WHERE course_id IN (${OWN_COURSES}) AND role = 'student'`;
 
 /** Selects the ids of those whom the overseer answers for. */
 export const OWN_PEOPLE = `SELECT user_id FROM (${OWN_CHARGES})`;
-
-export const OWN_PROBLEMS = `SELECT id FROM problems WHERE course_id IN (${OWN_COURSES})`;
-
-function isOwn(userId: string): string {
-  return `+${userId} IN (${OWN_PEOPLE})`;
-}
-
-function isUnclaimed(userId: string): string {
-  return `(:isSiteStaff AND NOT EXISTS (SELECT 1 FROM (${CHARGES}) AS charge WHERE charge.user_id = ${userId}))`;
-}
-
-/** The assignments that a submission counts for. Their times are those of `deadlinesOf`. */
-const COUNTS_FOR = `SELECT 1 FROM enrolments AS seat
-    CROSS JOIN assignments ON assignments.course_id = seat.course_id
-    CROSS JOIN assignment_problems AS assigned ON assigned.assignment_id = assignments.id
-    JOIN arrivals ON arrivals.course_id = seat.course_id AND arrivals.user_id = seat.user_id
-    LEFT JOIN extensions ON extensions.assignment_id = assignments.id AND extensions.user_id = seat.user_id
-  WHERE seat.user_id = submissions.user_id AND assigned.problem_id = submissions.problem_id AND seat.role = 'student'
-    AND submissions.id > after_submission AND submissions.created_at BETWEEN opens_at AND max(
-      max(assignments.due_at, coalesce(extensions.due_at, 0)) + (settings_json ->> 'graceMinutes') * 60000,
-      coalesce(settings_json ->> 'cutOffAt', 0))`;
 
 /** An assistant who is not site staff may be competing. */
 const CONTEST_IS_OVER = `EXISTS (SELECT 1 FROM participants AS entrant JOIN contests AS event ON event.id = entrant.contest_id
   WHERE entrant.id = submissions.participant_id AND event.ends_at <= :now)`;
 
-/** True of the rows of `submissions`, joined with `problems`, that the overseer may read as staff. */
+/**
+ * True of the rows of `submissions`, joined with `problems`, that the overseer may read as staff. It asks only whom
+ * the work was sent for, so nothing that happens to its sender or to an assignment afterwards opens it to others.
+ */
 export const OVERSEEN_WORK = `CASE
   WHEN :isAdmin THEN TRUE
-  WHEN submissions.participant_id IS NOT NULL AND NOT :isSiteStaff AND NOT ${CONTEST_IS_OVER} THEN FALSE
-  WHEN problems.course_id IS NOT NULL THEN problems.course_id IN (${OWN_COURSES})
-  WHEN submissions.participant_id IS NOT NULL AND :isSiteStaff THEN TRUE
-  WHEN ${isOwn("submissions.user_id")} THEN
-    NOT EXISTS (${COUNTS_FOR} AND seat.course_id NOT IN (${OWN_COURSES}))
-    OR EXISTS (${COUNTS_FOR} AND seat.course_id IN (${OWN_COURSES}))
-  ELSE ${isUnclaimed("submissions.user_id")} OR (:isSiteStaff AND submissions.user_id = :overseerId)
+  WHEN problems.course_id IS NOT NULL AND problems.course_id NOT IN (${OWN_COURSES}) THEN FALSE
+  WHEN :isSiteStaff AND submissions.communal THEN TRUE
+  WHEN submissions.participant_id IS NOT NULL AND NOT ${CONTEST_IS_OVER} THEN FALSE
+  ELSE EXISTS (SELECT 1 FROM sent_for WHERE sent_for.submission_id = submissions.id
+    AND iif(as_student, sent_for.course_id IN (${SERVED_COURSES}), sent_for.course_id IN (${TAUGHT_COURSES})))
 END`;
 
 /** True of the rows of `users` that the overseer may know of as staff. */
-export const OVERSEEN_USER = `(:isAdmin OR (:isSiteStaff AND users.role != 'student') OR ${isOwn("users.id")} OR ${isUnclaimed("users.id")})`;
+export const OVERSEEN_USER = `(:isAdmin OR (:isSiteStaff AND (users.role != 'student' OR NOT users.claimed))
+  OR +users.id IN (${OWN_PEOPLE}))`;
+
+export function servesACourse(db: Database, overseer: Overseer): boolean {
+  return db.get(SERVED_COURSES, overseer) !== undefined;
+}
 
 /** Those of the submissions that the overseer may read as staff. */
 export function overseenAmong(db: Database, overseer: Overseer, ids: readonly number[]): Set<number> {
@@ -109,9 +100,9 @@ export function realNameOf(db: Database, overseer: Overseer, username: string): 
   return identityOf(db, overseer, username)?.realName ?? undefined;
 }
 
-/** Whether someone is in the charge of a course in which the overseer does not answer for them. */
+/** Whether someone has ever been in a course in which the overseer does not answer for them. */
 export function isChargeOfOthers(db: Database, overseerId: number, userId: number): boolean {
-  const query = `SELECT course_id FROM (${CHARGES}) WHERE user_id = :userId
+  const query = `SELECT course_id FROM arrivals WHERE user_id = :userId
     EXCEPT SELECT course_id FROM (${OWN_CHARGES}) WHERE user_id = :userId`;
   return db.get(query, { overseerId, userId }) !== undefined;
 }

@@ -1,13 +1,14 @@
+import type { Identified } from "../../rules/access.js";
 import type { Course, CourseRole } from "../../rules/courses/course.js";
 import type { Database } from "../database.js";
 
 /** By course id. */
-export function courseRolesOf(db: Database, userId: number): Map<number, CourseRole> {
+export function courseRolesOf(db: Database, { id, viewsAsStudent }: Identified): Map<number, CourseRole> {
   const rows = db.all<{ course_id: number; role: CourseRole }>(
     "SELECT course_id, role FROM enrolments WHERE user_id = ?",
-    userId,
+    id,
   );
-  return new Map(rows.map((row) => [row.course_id, row.role]));
+  return new Map(rows.map((row) => [row.course_id, viewsAsStudent ? "student" : row.role]));
 }
 
 /** By title. Without an instructor, all of them. */

@@ -1,18 +1,20 @@
 import type { Assignment } from "../../rules/courses/course.js";
 import type { Handed } from "../../rules/courses/similarity.js";
 import type { Database } from "../database.js";
+import { sentFor } from "./sent-for.js";
 
 export interface HandedAt extends Handed {
   readonly createdAt: number;
 }
 
-/** The students' programs on a problem since the assignment opened, oldest first. */
+/** The programs on a problem that students sent for the course since the assignment opened, oldest first. */
 export function programsOn(db: Database, assignment: Assignment, problemId: number): HandedAt[] {
   return db.all(
     `SELECT submissions.id AS submissionId, user_id AS userId, work_json ->> 'language' AS language,
        work_json ->> 'source' AS source, submissions.created_at AS createdAt
      FROM enrolments CROSS JOIN submissions USING (user_id)
      WHERE course_id = ? AND role = 'student' AND problem_id = ? AND kind = 'program' AND submissions.created_at >= ?
+       AND ${sentFor("enrolments.course_id")}
      ORDER BY submissions.id`,
     assignment.courseId,
     problemId,
