@@ -8,10 +8,12 @@ import type { Ways } from "../rules/work.js";
 import { insertAuditEntry } from "../store/audit.js";
 import { refreshBestScoresOfProblem } from "../store/best-scores.js";
 import { type Problem, type ProblemSettings, saveSettings } from "../store/problems.js";
+import { type Confirmable, demandConfirmation } from "./confirming.js";
 import { protectFromSettings } from "./courses/homework/protection.js";
 import { moveProblem } from "./courses/private-problems.js";
 import { demandNoEmbargo } from "./embargo.js";
 import { emptyScoreOf } from "./empty-program.js";
+import { exposureBySettings } from "./exposure.js";
 import { findProblem } from "./problems.js";
 import { type Based, demandRevision, revisionOf } from "./revisions.js";
 import type { Site } from "./site.js";
@@ -21,7 +23,8 @@ export const EMPTY_SCORES = "edit.empty.refused";
 
 /** What is left out stays as it is. */
 type SettingsChange = Partial<Omit<ProblemSettings, "help">> &
-  Based & {
+  Based &
+  Confirmable & {
     readonly help?: Partial<Help>;
     /** The slug of the course that it is private to. Null or blank shares it. */
     readonly course?: string | null;
@@ -114,6 +117,7 @@ function saveChange(
   protectFromSettings(site, actor, before, after);
   if (publishes(before, change))
     admitPublishing(site, actor, slug, change, emptyScores.get(before.versionId));
+  demandConfirmation(change, exposureBySettings(site, before, after));
   if (ways !== before.ways) changeWays(site, before, ways);
   saveSettings(site.db, after.id, after);
   const earlier = described(before);

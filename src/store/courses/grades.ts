@@ -40,7 +40,7 @@ export function workOn(db: Database, assignment: Assignment, { from, until, user
        LEFT JOIN results ON submission_id = submissions.id
        LEFT JOIN problem_versions ON problem_versions.id = results.version_id
      WHERE course_id = :courseId AND assignment_id = :id AND submissions.created_at BETWEEN :from AND :until
-       AND ${userId === undefined ? "role = 'student'" : "enrolments.user_id = :userId"}
+       AND NOT copied AND ${userId === undefined ? "role = 'student'" : "enrolments.user_id = :userId"}
      ORDER BY enrolments.user_id, assignment_problems.problem_id, submissions.id, results.id`,
     { courseId: assignment.courseId, id: assignment.id, from, until, userId },
   );
@@ -144,7 +144,8 @@ export function sourcesOn(db: Database, { id, courseId, opensAt }: Assignment): 
   const rows = db.all<Omit<Source, "work"> & { work: string }>(
     `SELECT id, user_id AS userId, problem_id AS problemId, created_at AS createdAt, work_json AS work
      FROM enrolments CROSS JOIN assignment_problems CROSS JOIN submissions USING (user_id, problem_id)
-     WHERE course_id = ? AND assignment_id = ? AND role = 'student' AND created_at >= ? ORDER BY id`,
+     WHERE course_id = ? AND assignment_id = ? AND role = 'student' AND created_at >= ? AND NOT copied
+     ORDER BY id`,
     ...[courseId, id, opensAt],
   );
   return rows.map((row) => ({ ...row, work: JSON.parse(row.work) }));

@@ -27,13 +27,15 @@ import { membersOfCourse } from "../../../store/courses/courses.js";
 import { checkedMarkdown, checkedTitle } from "../../authoring/texts.js";
 import { problemsFor } from "../../binding.js";
 import { chooseProblems } from "../../choose-problems.js";
+import type { Confirmable } from "../../confirming.js";
+import { guardOpening } from "../../exposure.js";
 import { type Based, demandRevision, revisionOf } from "../../revisions.js";
 import type { Site } from "../../site.js";
 import { findAssignment, type Seat, seatIn } from "../find.js";
 import { demandUsableIn } from "../private-problems.js";
 import { demandNoNewFlaw, flawsOf } from "./flaws.js";
 
-export interface AssignmentChange extends PolicyChange, Based {
+export interface AssignmentChange extends PolicyChange, Based, Confirmable {
   readonly slug?: string;
   readonly title?: string;
   readonly about?: string;
@@ -96,9 +98,11 @@ export async function createAssignment(
   const id = site.db.transaction(() => {
     const isTaken = (slug: string): boolean => assignmentBySlug(site.db, courseId, slug) !== undefined;
     const slug = untakenSlug(site, seat, typedSlug(wanted.slug) ?? freeSlug(suggestion, isTaken));
+    const confirmOpening = guardOpening(site, courseId, wanted);
     const id = insertAssignment(site.db, courseId, { slug, title, about, ...policy });
     saveProblems(site, seat, id, wanted.problems);
     demandNoNewFlaw(site, id);
+    confirmOpening(assignmentById(site.db, id), true);
     auditAssignment(site, seat, "created", { slug });
     return id;
   });
@@ -138,6 +142,7 @@ export function changeAssignment(
     demandRevision(change, earlier);
     const flaws = flawsOf(site, before);
     const newSlug = typedSlug(change.slug) ?? slug;
+    const confirmOpening = guardOpening(site, seat.course.id, change);
     updateAssignment(site.db, before.id, {
       slug: newSlug === slug ? slug : untakenSlug(site, seat, newSlug),
       title: checkedTitle(change.title ?? before.title),
@@ -147,6 +152,7 @@ export function changeAssignment(
     if (change.problems) saveProblems(site, seat, before.id, change.problems);
     demandNoNewFlaw(site, before.id, flaws);
     const after = assignmentById(site.db, before.id);
+    confirmOpening(after);
     for (const [name, value] of Object.entries(described(site, after))) {
       if (value === earlier[name]) continue;
       const about = { slug: newSlug, setting: message(`homework.field.${name}`) };

@@ -106,12 +106,13 @@ export function assignmentsOfSubmission(site: Site, actor: Actor, submission: Su
       ({ assignment: { courseId } }) =>
         actor.id === userId || (roleIn(site, actor, courseId) ?? "student") !== "student",
     )
-    .map(({ assignment }) => {
+    .flatMap(({ assignment }) => {
       const problem = present(
         assignedProblems(site.db, assignment.id).find((each) => each.problemId === problemId),
       );
       const tries = triesOfStudent(site, assignment, { userId, problem }, actor);
       const course = courseById(site.db, assignment.courseId);
-      return { ...present(tries.find((each) => each.id === id)), course, assignment };
+      // A copy that was stored for a second contest is no try.
+      return tries.filter((each) => each.id === id).map((one) => ({ ...one, course, assignment }));
     });
 }
