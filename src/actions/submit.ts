@@ -31,8 +31,13 @@ export function refuseIfTooFrequent(site: Site, account: Account): void {
   if (waitMs > 0) throw new TooSoon("attempt.tooFrequent", Math.ceil(waitMs / 1000));
 }
 
-function store(site: Site, account: Account, submission: NewSubmission, createdAt: number): number {
-  const { problem, entry, versionId, attemptId, work } = submission;
+function store(
+  site: Site,
+  account: Account,
+  submission: NewSubmission & { readonly copied?: boolean },
+  createdAt: number,
+): number {
+  const { problem, entry, versionId, attemptId, work, copied } = submission;
   const id = insertSubmission(site.db, {
     userId: account.id,
     viewsAsStudent: account.viewsAsStudent,
@@ -41,6 +46,7 @@ function store(site: Site, account: Account, submission: NewSubmission, createdA
     attemptId,
     work,
     createdAt,
+    copied,
   });
   // The standings of a contest that shows results would give away what another one hides.
   if (deriveWithholding(site, id) === "owner" && entry && !FORMATS[entry.contest.scoring].hidesResults)
@@ -65,7 +71,12 @@ export function submit(site: Site, account: Account, admit: (now: number) => New
     const id = store(site, account, admitted, createdAt);
     const others = work.kind === "program" ? alsoEnteredIn(site, problem, entry) : [];
     const copies = others.map((other) =>
-      store(site, account, { ...admitted, entry: other, versionId: other.versionId }, createdAt),
+      store(
+        site,
+        account,
+        { ...admitted, entry: other, versionId: other.versionId, copied: true },
+        createdAt,
+      ),
     );
     return { id, contest: entry?.contest.slug, copies };
   });

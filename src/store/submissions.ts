@@ -43,15 +43,22 @@ function fromRow(row: SubmissionRow): Submission {
 export function insertSubmission(
   db: Database,
   submission: Pick<Submission, "userId" | "problemId" | "attemptId" | "work" | "createdAt"> &
-    Partial<Pick<Submission, "participantId"> & Pick<Account, "viewsAsStudent">>,
+    Partial<Pick<Submission, "participantId"> & Pick<Account, "viewsAsStudent"> & { copied: boolean }>,
 ): number {
   const { userId, viewsAsStudent, problemId, participantId = null, work, createdAt } = submission;
   const addressees = addresseesAt(db, { id: userId, viewsAsStudent }, problemId, createdAt);
   const communal = Number(participantId !== null || addressees.length === 0);
   const id = db.insert(
-    `INSERT INTO submissions (user_id, problem_id, attempt_id, participant_id, communal, kind, work_json, created_at)
-     VALUES (:userId, :problemId, :attemptId, :participantId, :communal, :kind, :work, :createdAt)`,
-    { ...submission, participantId, communal, kind: work.kind, work: JSON.stringify(work) },
+    `INSERT INTO submissions (user_id, problem_id, attempt_id, participant_id, communal, copied, kind, work_json, created_at)
+     VALUES (:userId, :problemId, :attemptId, :participantId, :communal, :copied, :kind, :work, :createdAt)`,
+    {
+      ...submission,
+      participantId,
+      communal,
+      copied: Number(submission.copied ?? false),
+      kind: work.kind,
+      work: JSON.stringify(work),
+    },
   );
   insertAddressees(db, { id, problemId }, addressees);
   return id;
@@ -92,7 +99,7 @@ export function latestSubmissionIn(
 /** When the user made their nth latest submission, the latest being the first. */
 export function nthLatestSubmissionTime(db: Database, userId: number, nth: number): number | undefined {
   return db.get<{ at: number }>(
-    "SELECT created_at AS at FROM submissions WHERE user_id = ? ORDER BY id DESC LIMIT 1 OFFSET ?",
+    "SELECT created_at AS at FROM submissions WHERE user_id = ? AND NOT copied ORDER BY id DESC LIMIT 1 OFFSET ?",
     userId,
     nth - 1,
   )?.at;

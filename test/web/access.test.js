@@ -113,7 +113,7 @@ const ALLOWED = [
     POST /contests/:slug/delete  POST api/contests  PATCH api/contests/:slug  DELETE api/contests/:slug
     GET /import/contest  POST /import/contest  POST api/imports/contest  GET /contests/:slug/export
     GET /contests/:slug/event-feed  GET api/contests/:slug/export  GET api/contests/:slug/event-feed
-    GET /import  POST /import  POST /import/testlib  POST api/imports  GET api/testlib  POST api/testlib
+    GET /import  POST /import  POST /import/testlib  POST /import/publish  POST api/imports  GET api/testlib  POST api/testlib
     GET /new-problem  POST /new-problem  POST /problems/:slug/copy  POST /problems/:slug/delete  GET /problems/:slug/edit/programs
     GET /problems/:slug/edit/statement  POST /problems/:slug/edit/statement  GET /problems/:slug/edit/editorial  POST /problems/:slug/edit/editorial
     GET /problems/:slug/edit/details  POST /problems/:slug/edit/details  GET /problems/:slug/edit/judging  POST /problems/:slug/edit/judging
