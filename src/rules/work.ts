@@ -36,6 +36,10 @@ export function takes(ways: Ways, kind: Work["kind"]): boolean {
   return ways === "both" || ways === kind;
 }
 
+export function shareAWay(one: Ways, other: Ways): boolean {
+  return one === "both" || takes(other, one);
+}
+
 export function answersOf(work: Work): readonly Answer[] {
   return work.kind === "answers" ? work.answers : [];
 }

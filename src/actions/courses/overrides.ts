@@ -10,7 +10,6 @@ import { userByName } from "../../store/users.js";
 import type { Site } from "../site.js";
 import { findAssignment, type Seat, seatIn } from "./find.js";
 import { gradesOfStudent, type ProblemGrade, type StudentGrades, triesOfStudent } from "./grades.js";
-import { overseen } from "./oversight.js";
 
 export const LONGEST_REASON = 500;
 
@@ -51,15 +50,7 @@ export function readCell(site: Site, actor: Actor, address: CellAddress): CellWo
   const found = findCell(site, actor, address);
   const { seat, assignment, student, grade } = found;
   const cell = { userId: student.userId, problem: grade.problem };
-  const all = triesOfStudent(site, assignment, cell, seat.account);
-  // Work outside this assignment's times may be another course's.
-  const readable = overseen(
-    site,
-    actor,
-    all.map(({ id }) => id),
-  );
-  const isOutside = ({ excluded }: Try): boolean => excluded === "early" || excluded === "closed";
-  return { ...found, tries: all.filter((one) => !isOutside(one) || readable.has(one.id)) };
+  return { ...found, tries: triesOfStudent(site, assignment, cell, seat.account) };
 }
 
 /** A comma before one or two digits is a decimal point. */

@@ -4,6 +4,10 @@ import type { DatedResult, HandedIn, Override } from "../../rules/courses/grades
 import type { Verdict } from "../../rules/verdict.js";
 import type { Work } from "../../rules/work.js";
 import type { Database } from "../database.js";
+import { sentFor } from "./sent-for.js";
+
+/** A program that was stored again for a second contest is one piece of work. */
+const COUNTABLE = `NOT copied AND ${sentFor("enrolments.course_id")}`;
 
 export interface Cell {
   readonly userId: number;
@@ -40,7 +44,7 @@ export function workOn(db: Database, assignment: Assignment, { from, until, user
        LEFT JOIN results ON submission_id = submissions.id
        LEFT JOIN problem_versions ON problem_versions.id = results.version_id
      WHERE course_id = :courseId AND assignment_id = :id AND submissions.created_at BETWEEN :from AND :until
-       AND NOT copied AND ${userId === undefined ? "role = 'student'" : "enrolments.user_id = :userId"}
+       AND ${COUNTABLE} AND ${userId === undefined ? "role = 'student'" : "enrolments.user_id = :userId"}
      ORDER BY enrolments.user_id, assignment_problems.problem_id, submissions.id, results.id`,
     { courseId: assignment.courseId, id: assignment.id, from, until, userId },
   );
@@ -128,7 +132,7 @@ export function coursesGrading(db: Database, submissionId: number): number[] {
     `SELECT DISTINCT course_id FROM submissions
        CROSS JOIN enrolments USING (user_id) CROSS JOIN assignments USING (course_id)
        CROSS JOIN assignment_problems USING (problem_id)
-     WHERE submissions.id = ? AND assignment_id = assignments.id AND role = 'student'`,
+     WHERE submissions.id = ? AND assignment_id = assignments.id AND role = 'student' AND ${COUNTABLE}`,
     submissionId,
   );
 }
@@ -144,7 +148,7 @@ export function sourcesOn(db: Database, { id, courseId, opensAt }: Assignment): 
   const rows = db.all<Omit<Source, "work"> & { work: string }>(
     `SELECT id, user_id AS userId, problem_id AS problemId, created_at AS createdAt, work_json AS work
      FROM enrolments CROSS JOIN assignment_problems CROSS JOIN submissions USING (user_id, problem_id)
-     WHERE course_id = ? AND assignment_id = ? AND role = 'student' AND created_at >= ? AND NOT copied
+     WHERE course_id = ? AND assignment_id = ? AND role = 'student' AND created_at >= ? AND ${COUNTABLE}
      ORDER BY id`,
     ...[courseId, id, opensAt],
   );

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../../../rules/courses/course.js";
 import { type Message, message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { shareAWay } from "../../../rules/work.js";
 import { contestsWith } from "../../../store/contests/contests.js";
 import { assignedProblems, assignmentById } from "../../../store/courses/assignments.js";
 import { problemById } from "../../../store/problems.js";
@@ -15,7 +16,7 @@ export function flawsOf({ db, now }: Site, { id, ways, opensAt }: Assignment): M
     const flaws = (problem.hidden ? contestsWith(db, problemId, shownAt) : [])
       .filter(({ startsAt }) => shownAt < startsAt)
       .map(({ title }) => message("homework.error.contestFirst", { slug, title }));
-    if (ways !== "both" && problem.ways !== "both" && ways !== problem.ways)
+    if (!shareAWay(ways, problem.ways))
       flaws.push(message(`homework.error.takesOnly.${problem.ways}`, { slug }));
     return flaws;
   });

@@ -8,15 +8,16 @@ import type { ProblemContent, ProblemSpec } from "../../../rules/problem.js";
 import { onlyWay, untestedGroups } from "../../../rules/problem-states.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { announcedTime } from "../../../rules/times.js";
-import { takes, type Ways } from "../../../rules/work.js";
+import { shareAWay, takes, type Ways } from "../../../rules/work.js";
+import { contestById, problemsOfContest } from "../../../store/contests/contests.js";
 import { assignmentsEverywhereWith, lastExtensionOf } from "../../../store/courses/assignments.js";
 import { courseById, memberOf } from "../../../store/courses/courses.js";
-import { contentOf, type Problem, type ProblemSettings } from "../../../store/problems.js";
+import { contentOf, type Problem, type ProblemSettings, problemById } from "../../../store/problems.js";
 import { versionById } from "../../../store/versions.js";
 import type { Site } from "../../site.js";
 
 /** Whether a change would harm an assignment that is open, or else still to open. */
-type Harm = (assignment: Assignment, isOpen: boolean) => boolean;
+type Harm = (assignment: Assignment, isOpen: boolean, closesAt: number) => boolean;
 
 /** Any instructor may change a shared problem, but not to the harm of a course whose staff they are not on. */
 function objectionTo(site: Site, actor: Account, problem: Problem, harms: Harm): Message | undefined {
@@ -25,7 +26,7 @@ function objectionTo(site: Site, actor: Account, problem: Problem, harms: Harm):
   for (const assignment of assignmentsEverywhereWith(db, problem.id)) {
     if (hasCourseRole(memberOf(db, assignment.courseId, actor.id)?.role, "assistant")) continue;
     const { opensAt, closesAt } = deadlinesOf(assignment, lastExtensionOf(db, assignment));
-    if (site.now() > closesAt || !harms(assignment, opensAt <= site.now())) continue;
+    if (site.now() > closesAt || !harms(assignment, opensAt <= site.now(), closesAt)) continue;
     const { title, timeZone } = courseById(db, assignment.courseId);
     const until = announcedTime(closesAt, timeZone);
     return message("homework.error.protected", { slug: problem.slug, course: title, until });
@@ -90,4 +91,29 @@ export function protectFromContent(
   const harms: Harm = (_, isOpen) =>
     isOpen && !isDeepStrictEqual(task(content), task(contentOf(site.db, problem.id)));
   refuse(objectionTo(site, actor, problem, harms));
+}
+
+/** A contest shows its drafts to those who enter, and its ways replace an assignment's for them. */
+function objectionsToContest(site: Site, actor: Account, contestId: number): Message[] {
+  const { startsAt, endsAt, ways } = contestById(site.db, contestId);
+  return problemsOfContest(site.db, contestId).flatMap(({ problemId }) => {
+    if (problemId === null) return [];
+    const problem = problemById(site.db, problemId);
+    const harms: Harm = (assignment, _, closesAt) => {
+      const overlaps = Math.max(assignment.opensAt, site.now()) < endsAt;
+      return startsAt <= closesAt && (problem.hidden || (overlaps && !shareAWay(ways, assignment.ways)));
+    };
+    return objectionTo(site, actor, problem, harms) ?? [];
+  });
+}
+
+/** Call it before a contest is made or changed, and the function that it returns afterwards, in one transaction. */
+export function protectFromContest(
+  site: Site,
+  actor: Account,
+  knownId?: number,
+): (contestId: number) => void {
+  const known = knownId === undefined ? [] : objectionsToContest(site, actor, knownId);
+  const isNew = (objection: Message): boolean => !known.some((one) => isDeepStrictEqual(one, objection));
+  return (contestId) => refuse(objectionsToContest(site, actor, contestId).find(isNew));
 }

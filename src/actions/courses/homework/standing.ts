@@ -10,7 +10,8 @@ import { takes, type Work } from "../../../rules/work.js";
 import { bestScoresOf } from "../../../store/best-scores.js";
 import { assignedProblems, assignmentsOf, extensionsOf } from "../../../store/courses/assignments.js";
 import { courseById } from "../../../store/courses/courses.js";
-import { dutiesOf, studiedCourseIds } from "../../../store/courses/duties.js";
+import { dutiesOf } from "../../../store/courses/duties.js";
+import { courseRolesOf } from "../../../store/courses/private-problems.js";
 import { present } from "../../../store/database.js";
 import type { Submission } from "../../../store/submissions.js";
 import type { MetProblem } from "../../binding.js";
@@ -80,8 +81,8 @@ export function demandTry(site: Site, account: Account, problem: MetProblem, kin
 export function dueSoon(site: Site, actor: Actor): (Placed & StudentGrades & { stage: Stage })[] {
   if (!actor) return [];
   const now = site.now();
-  return studiedCourseIds(site.db, actor.id)
-    .flatMap((id) => assignmentsOf(site.db, id))
+  return [...courseRolesOf(site.db, actor)]
+    .flatMap(([id, role]) => (role === "student" ? assignmentsOf(site.db, id) : []))
     .filter((assignment) => {
       const deadlines = deadlinesOf(assignment, extensionsOf(site.db, assignment.id).get(actor.id));
       return takesWork(deadlines, now) && deadlines.dueAt < now + DUE_SOON_MS;
@@ -112,7 +113,7 @@ export function assignmentsOfSubmission(site: Site, actor: Actor, submission: Su
       );
       const tries = triesOfStudent(site, assignment, { userId, problem }, actor);
       const course = courseById(site.db, assignment.courseId);
-      // A copy that was stored for a second contest is no try.
+      // It is no try if it was not sent for this course, or is a copy for a second contest.
       return tries.filter((each) => each.id === id).map((one) => ({ ...one, course, assignment }));
     });
 }
