@@ -6,8 +6,8 @@ const TICK_MS = 2000;
 export function awaitArrivals(): void {
   const clock = new ServerClock();
   setInterval(() => {
-    const due = document.querySelector<HTMLElement>("[data-arrives]")?.dataset.arrives;
-    if (due && !document.hidden && (clock.now() ?? 0) >= Number(due))
+    const awaited = [...document.querySelectorAll<HTMLElement>("[data-arrives]")];
+    if (!document.hidden && awaited.some(({ dataset }) => (clock.now() ?? 0) >= Number(dataset.arrives)))
       document.dispatchEvent(new Event("stale"));
   }, TICK_MS);
 }

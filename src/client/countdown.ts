@@ -24,17 +24,17 @@ function show(countdown: HTMLElement, leftMs: number): void {
   digits.classList.toggle("urgent", leftMs < URGENT_MS);
 }
 
-/** Counts down to the time in `data-until`, and there has the page's live parts read again. */
+/** Counts down to the time in each `data-until`, and there has the page's live parts read again. */
 export function runCountdown(): void {
   const clock = new ServerClock();
   let refreshAt: number | undefined;
   setInterval(() => {
-    const countdown = document.querySelector<HTMLElement>("[data-until]");
-    const now = countdown && !document.hidden ? clock.now() : undefined;
-    if (!countdown || now === undefined) return;
-    const leftMs = Math.max(0, Number(countdown.dataset.until) - now);
-    show(countdown, leftMs);
-    refreshAt = leftMs > 0 ? undefined : (refreshAt ?? now + Math.random() * SPREAD_MS);
+    const countdowns = [...document.querySelectorAll<HTMLElement>("[data-until]")];
+    const now = countdowns.length > 0 && !document.hidden ? clock.now() : undefined;
+    if (now === undefined) return;
+    const leftMs = (countdown: HTMLElement): number => Math.max(0, Number(countdown.dataset.until) - now);
+    for (const countdown of countdowns) show(countdown, leftMs(countdown));
+    refreshAt = countdowns.every(leftMs) ? undefined : (refreshAt ?? now + Math.random() * SPREAD_MS);
     if (refreshAt === undefined || now < refreshAt) return;
     refreshAt = now + RETRY_MS;
     document.dispatchEvent(new Event("stale"));

@@ -45,7 +45,7 @@ function ifPresent<Part extends HTMLElement>(
   if (part) void start(part);
 }
 
-ifPresent("#countdown", async () => (await import("./countdown.js")).runCountdown());
+ifPresent(".countdown", async () => (await import("./countdown.js")).runCountdown());
 ifPresent("#stage", async (stage) => (await import("./stage.js")).runStage(stage));
 ifPresent("[data-arrives]", async () => (await import("./arrivals.js")).awaitArrivals());
 ifPresent("[data-place-from]", async () => (await import("./queue-place.js")).followQueuePlace());

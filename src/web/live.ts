@@ -5,7 +5,7 @@ import type { Site } from "../actions/site.js";
 import { queryText } from "./forms.js";
 import { Pacing, type Pressure } from "./pacing.js";
 
-const MOST_TOPICS = 8;
+const MOST_TOPICS = 64;
 const LEAST_GAP_MS = 150;
 /** Past this many open pages, each is told the number, and spreads its dearer requests to suit. */
 const CROWD = 100;

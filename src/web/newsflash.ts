@@ -1,4 +1,4 @@
-import { newsFor, newsTopics } from "../actions/contests/news.js";
+import { currentContests, newsFor, newsTopics } from "../actions/contests/news.js";
 import type { Site } from "../actions/site.js";
 import type { Actor } from "../rules/access.js";
 
@@ -6,10 +6,17 @@ import type { Actor } from "../rules/access.js";
 export function newsflash(site: Site, actor: Actor, slug: string): object | undefined {
   const news = newsFor(site, actor, slug);
   if (!news) return undefined;
-  const { notices, nextAt } = news;
-  const topics = newsTopics(news);
-  if (news.visit.manages)
-    return { topics, kind: "waiting", count: notices.filter(({ answer }) => answer === null).length };
+  const { visit, notices, nextAt } = news;
+  const common = { visit, topics: newsTopics(news), problems: news.problems.filter((each) => each.slug) };
+  if (visit.manages)
+    return { ...common, kind: "waiting", count: notices.filter(({ answer }) => answer === null).length };
   const unread = notices.filter((notice) => notice.unread);
-  return { topics, nextAt, kind: "unread", count: unread.length, latest: unread[0] };
+  return { ...common, nextAt, kind: "unread", count: unread.length, latest: unread[0] };
+}
+
+/** One for each contest that the reader is in now, but for `headed`, whose own page has its clock and news. */
+export function contestBars(site: Site, actor: Actor, headed?: string): object[] {
+  return currentContests(site, actor)
+    .filter((slug) => slug !== headed)
+    .flatMap((slug) => newsflash(site, actor, slug) ?? []);
 }

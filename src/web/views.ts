@@ -14,6 +14,8 @@ export interface PageData {
   readonly error?: Text;
   /** Uses the window's whole width. */
   readonly wide?: boolean;
+  /** Where its live parts are read again, if that is not its own address. */
+  readonly liveAt?: string;
   readonly [name: string]: unknown;
 }
 

@@ -75,7 +75,8 @@ it("tells each reader of news until they have read it, on the problem's page too
   const question = await ask("<b>Why?</b>");
   expect((await staff.get(home)).text).toContain("1 question is waiting");
   await staff.post(question, { text: "<i>Because.</i>", public: "on", revision: "0" });
-  const hasNews = async (client, page = home) => (await client.get(page)).text.includes("1 new answer");
+  const hasNews = async (client, page = home) =>
+    (await client.get(page)).text.includes(`${path}">1 new answer`);
   expect(await hasNews(rival, "/problems/sum")).toBe(true);
 
   await rival.get(path, { "Assay-Live": "1" });
@@ -143,4 +144,23 @@ it("announces from the command line", async () => {
   const args = ["contest", "announce", contest.slug, "Pizza is here", "--problem", "B"];
   expect(await assay(["--data", served.dataFolder, ...args])).toMatchObject({ status: 0 });
   expect(await rows(staff)).toMatchObject([{ question: null, answer: "Pizza is here", problem: "B" }]);
+});
+
+it.each([
+  ["a ready reply", { reply: "yes" }, "", "Yes."],
+  ["the staff's own words", { text: "It is." }, "It is.", "It is."],
+])("makes %s public as it stands, by page and by API", async (_kind, first, filledIn, answer) => {
+  const { ask, rows } = contestWith();
+  const [byPage, byApi] = [await ask("One?"), await ask("Two?")];
+  for (const question of [byPage, byApi]) await staff.api("PATCH", question, first);
+  expect((await staff.post(byPage, { text: filledIn, public: "on", revision: "1" })).status).toBe(303);
+  expect((await staff.api("PATCH", byApi, { public: true })).status).toBe(200);
+  const shown = { answer, public: true, corrected: false, unread: true };
+  expect(await rows(rival)).toMatchObject([shown, shown]);
+
+  // This form was opened while the answer was private.
+  expect((await staff.post(byPage, { text: "Maybe.", revision: "1" })).status).toBe(409);
+  expect((await staff.post(byPage, { text: filledIn, revision: "1", wasPublic: "yes" })).status).toBe(303);
+  expect(await rows(rival)).toMatchObject([{ question: "Two?" }]);
+  expect((await staff.api("PATCH", await ask("Three?"), { public: true })).status).toBe(422);
 });

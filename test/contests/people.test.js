@@ -280,10 +280,11 @@ describe("generated accounts", () => {
   it("skip taken names, are entered, and sign in with a password that is stored nowhere", async () => {
     const { path, rows } = contest();
     await teacher.api("POST", `${path}/accounts`, { count: 1 });
-    const { text } = await teacher.post(`${path}/accounts`, {
+    const { location } = await teacher.post(`${path}/accounts`, {
       prefix: "team",
       teams: "Team 1\tSchool 1\n<Blue>",
     });
+    const { text } = await teacher.get(location);
     const [username, password] = [...text.matchAll(/<samp>(.*?)</g)].map(([, shown]) => shown);
     expect(text).toContain(served.url + path);
     expect(text).toContain("&lt;Blue&gt;");

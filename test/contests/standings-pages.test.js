@@ -186,7 +186,7 @@ describe("unfreezing", () => {
   });
 
   it.each([
-    ["page", ({ path }) => teacher.post(`${path}/unfreeze`)],
+    ["page", ({ path }) => teacher.post(`${path}/unfreeze`, { confirmed: "yes" })],
     ["API", ({ path }) => teacher.api("POST", `${path}/unfreeze`, {})],
     ["command", ({ contest }) => assay(["--data", served.dataFolder, "contest", "unfreeze", contest.slug])],
   ])("by the %s reaches every view and export, and is audited once", async (_way, unfreeze) => {

@@ -86,6 +86,7 @@ describeInBrowser("a contest in a browser", () => {
     await expectRows(visitor, "#board", frozen);
 
     await teacher.getByRole("button", { name: "Unfreeze for everyone" }).press("Enter");
+    await teacher.getByRole("button", { name: "Yes, unfreeze" }).click();
     await expectRows(visitor, "#board", final);
     expect(await visitor.getByText("Frozen at").count()).toBe(0);
     expect(await accessibilityFaults(visitor)).toEqual([]);

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Actor, demand } from "../../rules/access.js";
 import {
   answerOf,
+  type Clarification,
   checkedText,
   refuseIfAskingTooOften,
   type Wording,
@@ -12,6 +14,7 @@ import {
   insertClarification,
   memberIdsOf,
   saveAnswer,
+  saveReaders,
 } from "../../store/contests/clarifications.js";
 import type { Site } from "../site.js";
 import { managedContest, type Visit, visitContest, visitOf } from "./find.js";
@@ -27,8 +30,8 @@ interface Said {
 export interface Answer extends Wording {
   /** Without it, a first answer is private and a correction keeps its readers. */
   readonly public?: boolean;
-  /** The revision that its author saw, so that two of the staff do not overwrite each other unawares. */
-  readonly revision?: number;
+  /** What its author saw, so that two of the staff do not overwrite each other unawares. */
+  readonly seen?: Pick<Clarification, "revision" | "public">;
 }
 
 function subjectOf(site: Site, actor: Actor, visit: Visit, label?: string): number | null {
@@ -78,17 +81,19 @@ export function announce(site: Site, actor: Actor, slug: string, { text, problem
   return id;
 }
 
-/** Also corrects an answer or an announcement. */
+/** Also corrects an answer or an announcement, or changes only who reads an answer. */
 export function answerQuestion(site: Site, actor: Actor, slug: string, id: number, said: Answer): void {
   const { contest } = managedContest(site, actor, slug);
   const { participantId, concernsAll } = site.db.transaction(() => {
     const item = clarificationById(site.db, contest.id, id);
     if (!item) throw new Refusal("not_found", "clarification.error.notFound");
-    if (said.revision !== undefined && said.revision !== item.revision)
+    if (said.seen && (said.seen.revision !== item.revision || said.seen.public !== item.public))
       throw new Refusal("conflict", "clarification.error.overtaken");
     const toAll = item.question === null || (said.public ?? item.public);
     const answeredAt = (toAll === item.public ? item.answeredAt : null) ?? site.now();
-    saveAnswer(site.db, id, { answer: answerOf(said), public: toAll, answeredAt });
+    const answer = answerOf(said, item.answer);
+    if (isDeepStrictEqual(answer, item.answer)) saveReaders(site.db, id, toAll, answeredAt);
+    else saveAnswer(site.db, id, { answer, public: toAll, answeredAt });
     return { participantId: item.participantId, concernsAll: toAll || item.public };
   });
   if (concernsAll) site.events.publish(`news:${contest.id}`);

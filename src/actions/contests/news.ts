@@ -1,12 +1,17 @@
 import { type Actor, demand } from "../../rules/access.js";
 import { arrivalOf, type Clarification } from "../../rules/contests/clarifications.js";
 import type { ContestProblem, Participant } from "../../rules/contests/contest.js";
+import { MINUTE_MS } from "../../rules/durations.js";
 import { Refusal } from "../../rules/refusal.js";
 import { clarificationsOf, insertReads, readClarificationIds } from "../../store/contests/clarifications.js";
+import { contestsDuring } from "../../store/contests/members.js";
 import { participantById } from "../../store/contests/participants.js";
 import type { Site } from "../site.js";
 import { type Visit, visitContest } from "./find.js";
 import { contestProblemsFor } from "./problems.js";
+
+/** A page that is opened this long before the start follows the contest too. */
+const LEAD_MS = 60 * MINUTE_MS;
 
 /** A clarification as one reader may know it. */
 export interface Notice extends Pick<Clarification, "id" | "question" | "answer" | "public" | "revision"> {
@@ -89,6 +94,11 @@ export function newsFor(site: Site, actor: Actor, slug: string): News | undefine
   const visit = visitContest(site, actor, slug);
   if (visit.manages) return staffNews(site, actor, visit);
   return visit.participant && contestantNews(site, actor, visit, visit.participant);
+}
+
+/** The slugs of the contests that run for the actor, or are about to. */
+export function currentContests(site: Site, actor: Actor): string[] {
+  return actor ? contestsDuring(site.db, actor.id, site.now(), site.now() + LEAD_MS) : [];
 }
 
 export function readNews(site: Site, actor: Actor, slug: string): News {

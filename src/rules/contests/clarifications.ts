@@ -40,9 +40,13 @@ export function checkedText(typed: string): string {
   return text;
 }
 
-export function answerOf({ text = "", reply }: Wording): string | Message {
-  if (reply && text.trim() !== "") throw new Refusal("invalid", "clarification.error.both");
-  return reply ? message(`clarification.reply.${reply}`) : checkedText(text);
+/** With no new words, the `standing` answer stays. */
+export function answerOf({ text = "", reply }: Wording, standing: Clarification["answer"]): string | Message {
+  const isBlank = text.trim() === "";
+  if (!reply) return isBlank && standing !== null ? standing : checkedText(text);
+  // The form comes filled in with the standing answer.
+  if (!isBlank && checkedText(text) !== standing) throw new Refusal("invalid", "clarification.error.both");
+  return message(`clarification.reply.${reply}`);
 }
 
 /** `askedAt` holds the times of one participant's questions, the latest first. */

@@ -57,6 +57,11 @@ export function saveAnswer(
   db.run("DELETE FROM clarification_reads WHERE clarification_id = ?", id);
 }
 
+/** The words stay, so it is no correction. */
+export function saveReaders(db: Database, id: number, toAll: boolean, answeredAt: number): void {
+  db.run("UPDATE clarifications SET public = ?, answered_at = ? WHERE id = ?", Number(toAll), answeredAt, id);
+}
+
 export function readClarificationIds(db: Database, contestId: number, userId: number): Set<number> {
   const ids = db.column<number>(
     "SELECT id FROM clarifications JOIN clarification_reads ON clarification_id = id WHERE contest_id = ? AND user_id = ?",

@@ -13,6 +13,19 @@ export function contestIdsOf(db: Database, userId: number): number[] {
   return db.column<number>("SELECT contest_id FROM members WHERE user_id = ?", userId);
 }
 
+/** The slugs of those in which a user's own time overlaps a span, the first to end first. */
+export function contestsDuring(db: Database, userId: number, from: number, to: number): string[] {
+  return db.column<string>(
+    `SELECT slug FROM (
+       SELECT slug, coalesce(virtual_start, starts_at) AS opens, ends_at - starts_at + extra_ms AS lasts
+       FROM members JOIN participants ON participants.id = participant_id
+         JOIN contests ON contests.id = members.contest_id
+       WHERE user_id = :userId
+     ) WHERE opens <= :to AND opens + lasts > :from ORDER BY opens + lasts, slug`,
+    { userId, from, to },
+  );
+}
+
 export function deleteMember(db: Database, participantId: number, userId: number): void {
   db.run("DELETE FROM members WHERE participant_id = ? AND user_id = ?", participantId, userId);
 }

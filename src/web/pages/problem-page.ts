@@ -1,7 +1,6 @@
 import type { Request, Response } from "express";
 import { type AttemptView, currentAttempt, openAttempt } from "../../actions/attempts.js";
 import { unjoinedContest } from "../../actions/contests/entry.js";
-import { contestProblemsFor } from "../../actions/contests/problems.js";
 import { homeworkOn } from "../../actions/courses/homework/standing.js";
 import { outputDraftNames } from "../../actions/drafts/outputs.js";
 import { type CurrentDraft, readDrafts } from "../../actions/drafts/read.js";
@@ -146,12 +145,9 @@ export async function showProblem(
   returned: ReturnedForm = {},
 ): Promise<void> {
   const { actor } = request;
-  const view = await viewProblem(
-    site,
-    actor,
-    slug,
-    field(request, "contest") || queryText(request, "contest"),
-  );
+  const named = field(request, "contest") || queryText(request, "contest");
+  const view = await viewProblem(site, actor, slug, named);
+  const contest = view.entry?.contest.slug ?? named;
   const { ways, archived, paused, entries } = view.problem;
   const { languages = [], obstacle } = takes(ways, "program")
     ? await offeredLanguages(site, view.languages)
@@ -166,10 +162,10 @@ export async function showProblem(
     ...view,
     title: view.problem.title,
     formulas: true,
+    liveAt: `/problems/${encodeURIComponent(slug)}?${new URLSearchParams({ contest })}`,
     homework: homeworkOn(site, actor, view.problem),
     visit: view.entry,
     unjoined: unjoinedContest(site, actor, queryText(request, "contest")),
-    siblings: view.entry && contestProblemsFor(site, actor, view.entry).filter((each) => each.slug),
     otherEntries: entries.filter((entry) => entry !== view.entry),
     solved: view.bestScore === FULL_SCORE,
     seconds: view.limits.timeLimitMs / 1000,

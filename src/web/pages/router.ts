@@ -7,7 +7,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { readForm } from "../bodies.js";
 import { csrf } from "../csrf.js";
 import { describeFailure } from "../errors.js";
-import { newsflash } from "../newsflash.js";
+import { contestBars, newsflash } from "../newsflash.js";
 import { sessions } from "../sessions.js";
 import { typedTexts } from "../typed-text.js";
 import { render } from "../views.js";
@@ -78,6 +78,8 @@ export function pageRouter(site: Site): Router {
     // Read before the page's data, so that no change can fall between the page and its live updates.
     response.locals.since = site.now();
     response.locals.newsflashOf = (slug: string): object | undefined => newsflash(site, request.actor, slug);
+    response.locals.contestBarsOn = (section?: string, slug?: string): object[] =>
+      contestBars(site, request.actor, section === "contests" ? slug : undefined);
     response.locals.linksToCourses = (): boolean => hasUseForCourses(site, request.actor);
     response.locals.realNameOf = (username: string): string | undefined =>
       realNameFor(site, request.actor, username);

@@ -14,6 +14,7 @@ pasteAll: Or paste each output beside its input. Send them all together.
 blindRules: Results are hidden until the end. The latest output that you send for each input counts.
 sent: Sent
 countsIn: What you submit here counts in “{{title}}”.
+countsNoMore: Your time in “{{title}}” is over, so nothing more counts there. Reload the page to practise.
 switchTo: Submit to “{{title}}” instead
 problems: The contest's problems
 entered: Entered in the contest {{slug}}.

@@ -36,6 +36,8 @@ answer:
   title: Answer
   write: Write an answer
   correct: Make a correction
+  correctOrShow: Make a correction, or show to everyone
+  keeps: Leave it empty to keep the reply “{{reply}}”
   quick: "Reply privately:"
   stock: "Or reply with:"
   public: Show the question and the answer to everyone, without saying who asked

@@ -96,6 +96,9 @@ entrant:
   reopens: The contest is over, and contestants may have discussed the problems. Extra time that reaches past now reopens it for this participant.
   save: Save
   remove: Remove from the contest
+  takeOut: Take out
+  takeOutOf: Take out {{name}}
+  takenOut: Took {{name}} out of {{team}}.
   removed: Removed {{name}} from the contest.
 list:
   title: Add from a list
@@ -123,7 +126,7 @@ course:
   add: Add the students
 accounts:
   title: Generate accounts
-  about: Each account is entered in this contest and gets a slip to print, which is shown only once. A team shares one account.
+  about: Each account is entered in this contest and gets a slip to print. A team shares one account.
   prefix: Usernames start with
   prefixHelp: "A number follows: team01, team02 and so on."
   count: How many
@@ -131,8 +134,8 @@ accounts:
   teamsHelp: A name on each line, as the standings will show it. If you paste two columns of a spreadsheet, the second is the organization.
   countOrTeams: Give either a number of accounts or a list of names.
   range: Generate from 1 to {{most}} accounts at a time.
-  once_one: "Made one account. Print or save it now: the password cannot be shown again."
-  once_other: "Made {{count}} accounts. Print or save them now: the passwords cannot be shown again."
+  once_one: "Made one account. Print or save it before you sign out: the site does not store the password."
+  once_other: "Made {{count}} accounts. Print or save them before you sign out: the site does not store the passwords."
   local: The address on these slips works only on this computer. Tell contestants its address on the network.
   print: Print
 error:
@@ -154,6 +157,8 @@ error:
   hasSubmitted: You cannot leave once you or your team have submitted.
   listed: Staff entered you in this contest, so ask them to remove you.
   noSuchParticipant: This contest has no such participant.
+  noSuchMember: "{{team}} has no member named {{name}}."
+  lastMember: "{{team}} has only this one member, so remove the participant itself."
   extraTime: Extra time is a whole number of minutes, from 0 to {{most}}.
   resultsOut: The results are out, so extra time can no longer change.
   extraUsed: "{{name}} has already submitted in the time that this would take away."
@@ -165,6 +170,7 @@ audit:
   generated_one: Generated the account {{first}} for the contest {{contest}}
   generated_other: Generated {{count}} accounts, from {{first}} on, for the contest {{contest}}
   removed: Removed {{name}} from the contest {{contest}}
+  takenOut: Took {{name}} out of the team {{team}} in the contest {{contest}}
   renamed: Renamed the team {{name}} to {{to}} in the contest {{contest}}
   organization: Set the organization of {{name}} to “{{to}}” in the contest {{contest}}
   extraTime: Set the extra time of {{name}} to {{minutes}} min in the contest {{contest}}

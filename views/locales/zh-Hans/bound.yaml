@@ -14,6 +14,7 @@ pasteAll: 或把输出粘贴在对应的输入旁，并一次全部提交。
 blindRules: 结果在比赛结束前不公开。每个输入以最后提交的输出为准。
 sent: 已提交
 countsIn: 在这里的提交会计入“{{title}}”。
+countsNoMore: 你在“{{title}}”的时间已结束，之后的提交都不计入。如需练习，请刷新页面。
 switchTo: 改为提交到“{{title}}”
 problems: 比赛的题目
 entered: 已计入比赛 {{slug}}。

@@ -34,6 +34,8 @@ answer:
   title: 回复
   write: 撰写回复
   correct: 更正
+  correctOrShow: 更正或公开
+  keeps: 留空则保留原回复“{{reply}}”
   quick: 私下回复：
   stock: 或直接回复：
   public: 向所有人公开问题与回复，但不显示提问者

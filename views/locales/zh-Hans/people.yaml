@@ -90,6 +90,9 @@ entrant:
   reopens: 比赛已结束，参赛者可能已讨论过题目。若延长到现在之后，比赛会为这位参赛者重新开放。
   save: 保存
   remove: 移出比赛
+  takeOut: 移出队伍
+  takeOutOf: 将 {{name}} 移出队伍
+  takenOut: 已将 {{name}} 移出“{{team}}”。
   removed: 已将 {{name}} 移出比赛。
 list:
   title: 从名单添加
@@ -114,7 +117,7 @@ course:
   add: 添加学生
 accounts:
   title: 生成账号
-  about: 每个账号都会加入这场比赛，并附有可打印的账号条，只显示一次。每队共用一个账号。
+  about: 每个账号都会加入这场比赛，并附有可打印的账号条。每队共用一个账号。
   prefix: 用户名前缀
   prefixHelp: 后面接编号，如 team01、team02。
   count: 数量
@@ -122,7 +125,7 @@ accounts:
   teamsHelp: 每行一个名称，会显示在排名中。若粘贴表格的两列，第二列是单位。
   countOrTeams: 请填写账号数量或名单，二选一。
   range: 一次可生成 1 到 {{most}} 个账号。
-  once_other: 已生成 {{count}} 个账号。请立即打印或保存，密码不会再显示。
+  once_other: 已生成 {{count}} 个账号。请在退出登录前打印或保存，网站不会保存密码。
   local: 账号条上的网址只能在这台电脑上使用，请另行告知参赛者它在网络上的地址。
   print: 打印
 error:
@@ -144,6 +147,8 @@ error:
   hasSubmitted: 你或你的队伍已经提交过，不能退出。
   listed: 你是由教师加入比赛的，如要退出请联系教师。
   noSuchParticipant: 这场比赛没有这位参赛者。
+  noSuchMember: “{{team}}”没有名为 {{name}} 的成员。
+  lastMember: “{{team}}”只有这一名成员，请直接将这位参赛者移出比赛。
   extraTime: 延长时间须为 0 到 {{most}} 的整数分钟。
   resultsOut: 成绩已公布，不能再修改延长时间。
   extraUsed: "{{name}} 已在要取消的那段时间内提交过。"
@@ -153,6 +158,7 @@ audit:
   added_other: 将 {{count}} 人加入比赛 {{contest}}
   generated_other: 为比赛 {{contest}} 生成 {{count}} 个账号，自 {{first}} 起
   removed: 将 {{name}} 移出比赛 {{contest}}
+  takenOut: 将 {{name}} 移出比赛 {{contest}} 的队伍 {{team}}
   renamed: 将比赛 {{contest}} 的队伍 {{name}} 改名为 {{to}}
   organization: 将比赛 {{contest}} 中 {{name}} 的单位设为“{{to}}”
   extraTime: 将比赛 {{contest}} 中 {{name}} 的延长时间设为 {{minutes}} 分钟

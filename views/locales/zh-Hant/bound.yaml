@@ -14,6 +14,7 @@ pasteAll: 或把輸出貼在對應的輸入旁，並一次全部送出。
 blindRules: 結果在比賽結束前不公開。每個輸入以最後送出的輸出為準。
 sent: 已送出
 countsIn: 在這裡的提交會計入「{{title}}」。
+countsNoMore: 你在「{{title}}」的時間已結束，之後的提交都不計入。若要練習，請重新整理頁面。
 switchTo: 改為提交到「{{title}}」
 problems: 比賽的題目
 entered: 已計入比賽 {{slug}}。

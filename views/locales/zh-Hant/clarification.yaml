@@ -34,6 +34,8 @@ answer:
   title: 回覆
   write: 撰寫回覆
   correct: 更正
+  correctOrShow: 更正或公開
+  keeps: 留空則保留原回覆「{{reply}}」
   quick: 私下回覆：
   stock: 或直接回覆：
   public: 向所有人公開問題與回覆，但不顯示提問者

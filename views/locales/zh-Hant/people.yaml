@@ -90,6 +90,9 @@ entrant:
   reopens: 比賽已結束，參賽者可能已討論過題目。若延長到現在之後，比賽會為這位參賽者重新開放。
   save: 儲存
   remove: 移出比賽
+  takeOut: 移出隊伍
+  takeOutOf: 將 {{name}} 移出隊伍
+  takenOut: 已將 {{name}} 移出「{{team}}」。
   removed: 已將 {{name}} 移出比賽。
 list:
   title: 從名單加入
@@ -114,7 +117,7 @@ course:
   add: 加入學生
 accounts:
   title: 產生帳號
-  about: 每個帳號都會加入這場比賽，並附上可列印的帳密條，只顯示一次。每隊共用一個帳號。
+  about: 每個帳號都會加入這場比賽，並附上可列印的帳密條。每隊共用一個帳號。
   prefix: 使用者名稱開頭
   prefixHelp: 後面接編號，如 team01、team02。
   count: 數量
@@ -122,7 +125,7 @@ accounts:
   teamsHelp: 每行一個名稱，會顯示在排名中。若貼上試算表的兩欄，第二欄是單位。
   countOrTeams: 請填寫帳號數量或名單，二擇一。
   range: 一次可產生 1 到 {{most}} 個帳號。
-  once_other: 已產生 {{count}} 個帳號。請立即列印或儲存，密碼不會再顯示。
+  once_other: 已產生 {{count}} 個帳號。請在登出前列印或儲存，網站不會儲存密碼。
   local: 帳密條上的網址只能在這台電腦使用，請另外告知參賽者它在網路上的位址。
   print: 列印
 error:
@@ -144,6 +147,8 @@ error:
   hasSubmitted: 你或你的隊伍已經提交過，不能退出。
   listed: 你是由教師加入比賽的，如要退出請洽教師。
   noSuchParticipant: 這場比賽沒有這位參賽者。
+  noSuchMember: 「{{team}}」沒有名為 {{name}} 的成員。
+  lastMember: 「{{team}}」只有這一位成員，請直接將這位參賽者移出比賽。
   extraTime: 延長時間須為 0 到 {{most}} 的整數分鐘。
   resultsOut: 成績已公布，不能再更改延長時間。
   extraUsed: "{{name}} 已在要取消的那段時間內提交過。"
@@ -153,6 +158,7 @@ audit:
   added_other: 將 {{count}} 人加入比賽 {{contest}}
   generated_other: 為比賽 {{contest}} 產生 {{count}} 個帳號，自 {{first}} 起
   removed: 將 {{name}} 移出比賽 {{contest}}
+  takenOut: 將 {{name}} 移出比賽 {{contest}} 的隊伍 {{team}}
   renamed: 將比賽 {{contest}} 的隊伍 {{name}} 改名為 {{to}}
   organization: 將比賽 {{contest}} 中 {{name}} 的單位設為「{{to}}」
   extraTime: 將比賽 {{contest}} 中 {{name}} 的延長時間設為 {{minutes}} 分鐘

@@ -1,6 +1,6 @@
 import type { Actor } from "../../../rules/access.js";
 import type { Contest, Participant } from "../../../rules/contests/contest.js";
-import { checkedName, nameKey, PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
+import { checkedName, PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut, windowOf } from "../../../rules/contests/phase.js";
 import { MINUTE_MS } from "../../../rules/durations.js";
 import { type MessageValues, message } from "../../../rules/message.js";
@@ -8,7 +8,6 @@ import { fetchPage, type Page, type PageRequest } from "../../../rules/paging.js
 import { Refusal } from "../../../rules/refusal.js";
 import { insertAuditEntry } from "../../../store/audit.js";
 import {
-  deleteParticipant,
   lastSubmittedAt,
   membersOf,
   saveParticipant,
@@ -21,6 +20,7 @@ import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
 import { managedContest } from "../find.js";
 import { Names } from "./names.js";
+import { searchParticipants } from "./search.js";
 
 /** A participant as its members and staff see it. */
 export interface Entrant extends Participant {
@@ -81,21 +81,17 @@ export function checkTakesEntrants(site: Site, contest: Contest): void {
   if (!takesEntrants(site, contest)) throw new Refusal("conflict", "people.error.ended");
 }
 
-/** `search` looks in names, organizations and members. */
 export function listEntrants(
   site: Site,
   actor: Actor,
   slug: string,
   { search = "", ...page }: PageRequest & { readonly search?: string },
 ): Page<Entrant> & { total: number } {
-  const all = participantsOf(site.db, managedContest(site, actor, slug).contest.id);
-  const key = nameKey(search);
-  const matches = ({ id, name, organization }: Participant): boolean =>
-    [name, organization ?? "", ...memberNames(site, actor, id)].some((text) => nameKey(text).includes(key));
-  const found = key ? all.filter(matches) : all;
+  const { contest } = managedContest(site, actor, slug);
+  const found = searchParticipants(site, actor, contest.id, search);
   const rows = (limit: number, offset: number): Entrant[] =>
     found.slice(offset, offset + limit).map((participant) => entrantOf(site, actor, participant));
-  return { ...fetchPage(page, rows), total: all.length };
+  return { ...fetchPage(page, rows), total: participantsOf(site.db, contest.id).length };
 }
 
 export function findEntrant(site: Site, actor: Actor, slug: string, id: number): Entrant {
@@ -149,18 +145,5 @@ export function changeEntrant(
       record(unranked ? "people.audit.guest" : "people.audit.ranked", { name });
     saveParticipant(site.db, { ...before, organization, unranked, extraMs });
     return entrantOf(site, actor, participantById(site.db, id));
-  });
-}
-
-/** Its members' accounts stay. */
-export function removeEntrant(site: Site, actor: Actor, slug: string, id: number): Entrant {
-  return changePeople(site, actor, slug, (contest, record) => {
-    const entrant = findEntrant(site, actor, slug, id);
-    const { name, virtualStart } = entrant;
-    if (lastSubmittedAt(site.db, id) !== undefined || (contest.recorded && virtualStart === null))
-      throw new Refusal("conflict", "people.error.hasResults", { name });
-    deleteParticipant(site.db, id);
-    record("people.audit.removed", { name });
-    return entrant;
   });
 }

@@ -3,10 +3,11 @@ import { managedContest } from "../../../actions/contests/find.js";
 import { addByCourse, addByList } from "../../../actions/contests/people/lists.js";
 import {
   changeEntrant,
+  type Entrant,
   type EntrantChange,
   listEntrants,
-  removeEntrant,
 } from "../../../actions/contests/people/manage.js";
+import { removeEntrant, removeMember } from "../../../actions/contests/people/remove.js";
 import type { Site } from "../../../actions/site.js";
 import { OPERATOR } from "../../../rules/access.js";
 import { nameKey } from "../../../rules/contests/entrants.js";
@@ -20,8 +21,8 @@ import { printable } from "../../printable.js";
 import { EVERY_ROW, printTable } from "../../table.js";
 import { type JsonOption, readArgumentText, terminalOf, wholeNumber } from "../../terminal.js";
 
-/** The id of the one participant who has this name in the standings, or this account as a member. */
-function participantNamed(site: Site, slug: string, name: string): number {
+/** The one participant who has this name in the standings, or this account as a member. */
+function participantNamed(site: Site, slug: string, name: string): Entrant {
   const { contest } = managedContest(site, OPERATOR, slug);
   const user = userByName(site.db, name);
   const own = user && participantOfUser(site.db, contest.id, user.id);
@@ -30,7 +31,7 @@ function participantNamed(site: Site, slug: string, name: string): number {
   );
   if (!found) throw new Refusal("not_found", "cli.contest.noSuchParticipant", { name });
   if (another) throw new Refusal("conflict", "cli.contest.sameName", { name });
-  return found.id;
+  return found;
 }
 
 function list(
@@ -82,28 +83,30 @@ async function add(
 async function adjust(slug: string, who: string, change: EntrantChange, command: Command): Promise<void> {
   const { dataFolder, print } = terminalOf(command);
   await withExistingSite(dataFolder, (site) =>
-    changeEntrant(site, OPERATOR, slug, participantNamed(site, slug, who), change),
+    changeEntrant(site, OPERATOR, slug, participantNamed(site, slug, who).id, change),
   );
   print(message("cli.adjusted", { name: who }));
 }
 
 async function remove(slug: string, who: string, _options: object, command: Command): Promise<void> {
   const { dataFolder, print } = terminalOf(command);
-  const { name } = await withExistingSite(dataFolder, (site) =>
-    removeEntrant(site, OPERATOR, slug, participantNamed(site, slug, who)),
-  );
-  print(message("people.entrant.removed", { name: printable(name) }));
+  const done = await withExistingSite(dataFolder, (site) => {
+    const { id, name, members } = participantNamed(site, slug, who);
+    if (members.length < 2 || nameKey(name) === nameKey(who)) {
+      removeEntrant(site, OPERATOR, slug, id);
+      return message("people.entrant.removed", { name: printable(name) });
+    }
+    removeMember(site, OPERATOR, slug, id, who);
+    return message("people.entrant.takenOut", { name: printable(who), team: printable(name) });
+  });
+  print(done);
 }
 
 export function addPeople(contest: Command): void {
   const subcommand = (name: string, description: string): Command =>
     contest.command(name).description(description).argument("<slug>", "the contest");
-  const participant = [
-    "<participant>",
-    "a username or a team's name; a member stands for the whole team",
-  ] as const;
   subcommand("people", "print the participants")
-    .option("--search <text>", "part of a name, an organization or a member")
+    .option("--search <text>", "part of a name, an organization, a member or a real name")
     .option("--json", "print them as the API gives them")
     .action(list);
   subcommand("add", "enter existing accounts, all or none")
@@ -112,14 +115,14 @@ export function addPeople(contest: Command): void {
     .option("--course <course>", "also every student of this course, by its short name or title")
     .action(add);
   subcommand("adjust", "change a participant's extra time, guest mark, organization or team name")
-    .argument(...participant)
+    .argument("<participant>", "a username or a team's name; a member stands for the whole team")
     .option("--extra-minutes <n>", "added at the end; 0 takes them back", wholeNumber)
     .option("--guest", "list them with no rank")
     .option("--no-guest", "rank them")
     .option("--organization <text>", "shown in the standings")
     .option("--team-name <text>", "a new name for the team")
     .action(adjust);
-  subcommand("remove", "remove a participant who has not submitted")
-    .argument(...participant)
+  subcommand("remove", "remove a participant who has not submitted, or take one member out of a team")
+    .argument("<who>", "a username or a team's name")
     .action(remove);
 }

@@ -82,7 +82,9 @@ export const CLARIFICATION_ROUTES: readonly Route[] = [
       who: "instructor",
       params: slugParams.extend(idParams.shape),
       body: z.strictObject({
-        text: text.optional(),
+        text: text
+          .optional()
+          .describe(`${text.description} With neither this nor a reply, the answer stays.`),
         reply: z
           .enum(STOCK_REPLIES)
           .optional()

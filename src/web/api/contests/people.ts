@@ -8,8 +8,8 @@ import {
   type Entrant,
   entrantOf,
   listEntrants,
-  removeEntrant,
 } from "../../../actions/contests/people/manage.js";
+import { removeEntrant, removeMember } from "../../../actions/contests/people/remove.js";
 import { endVirtually, startVirtually } from "../../../actions/contests/people/virtual.js";
 import type { Site } from "../../../actions/site.js";
 import { type Actor, demand } from "../../../rules/access.js";
@@ -110,7 +110,12 @@ export const PEOPLE_ROUTES: Route[] = [
       method: "get",
       path: "/contests/:slug/participants",
       summary: "List a contest's participants",
-      query: pageQuery.extend({ search: z.string().optional() }),
+      query: pageQuery.extend({
+        search: z
+          .string()
+          .optional()
+          .describe("Part of a name, an organization, a member or a real name that you see."),
+      }),
       response: z.object({ rows: z.array(entrant), nextPage }),
     },
     ({ site, actor, params, query }) => {
@@ -159,6 +164,16 @@ export const PEOPLE_ROUTES: Route[] = [
   route(
     { ...one, method: "delete", summary: "Remove a participant who has not submitted" },
     ({ site, actor, params }) => entrantJson(removeEntrant(site, actor, params.slug, params.id)),
+  ),
+  route(
+    {
+      ...one,
+      method: "delete",
+      path: `${one.path}/members/:name`,
+      summary: "Take one member out of a team. What they submitted stays with it, and its code is replaced",
+      params: one.params.extend({ name: z.string().describe("As in the participant's `members`.") }),
+    },
+    ({ site, actor, params: { slug, id, name } }) => entrantJson(removeMember(site, actor, slug, id, name)),
   ),
   route(
     {

@@ -94,7 +94,7 @@ export function clarificationPages(router: Router, site: Site): void {
       text: field(request, "text"),
       reply: STOCK_REPLIES.find((reply) => reply === field(request, "reply")),
       public: field(request, "public") !== "",
-      revision: Number(field(request, "revision")),
+      seen: { revision: Number(field(request, "revision")), public: field(request, "wasPublic") !== "" },
     };
     return handleForm(
       response,

@@ -35,6 +35,7 @@ export function contestListPage(router: Router, site: Site): void {
     render(response, "contests/list", {
       title: message("site.nav.contests"),
       page,
+      topics: rows.flatMap(({ contest, phase }) => (phase === "ended" ? [] : `contest:${contest.id}`)).join(),
       sections: sections.filter((section) => section.rows.length > 0),
     });
   });

@@ -1,4 +1,5 @@
 import type { Request, Response, Router } from "express";
+import { visitContest } from "../../../actions/contests/find.js";
 import { readOverview } from "../../../actions/contests/overview.js";
 import { joinContest, leaveContest } from "../../../actions/contests/people/join.js";
 import { endVirtually, startVirtually } from "../../../actions/contests/people/virtual.js";
@@ -12,6 +13,7 @@ import { announcedTime } from "../../../rules/times.js";
 import { field, flash, handleForm, oneOf } from "../../forms.js";
 import { renderMarkdown } from "../../markdown.js";
 import { render } from "../../views.js";
+import { askedFirst } from "./ask-first.js";
 
 type Asked = Request<{ slug: string }>;
 
@@ -64,6 +66,14 @@ export function overviewPages(router: Router, site: Site): void {
       response,
       () => {
         const step = oneOf(STEP_NAMES, field(request, "step") || "join");
+        const visit = visitContest(site, request.actor, request.params.slug);
+        const isFinal =
+          visit.participant && (step === "leave" || (step === "end" && visit.phase === "running"));
+        if (
+          isFinal &&
+          askedFirst(response, { visit, tab: "overview", words: message(`contest.ask.${step}`) })
+        )
+          return undefined;
         const [code, teamName, teamCode] = ["code", "teamName", "teamCode"].map((name) =>
           field(request, name),
         );

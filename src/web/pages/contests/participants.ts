@@ -1,32 +1,25 @@
 import type { Request, Response, Router } from "express";
-import { managedContest, visitOf } from "../../../actions/contests/find.js";
-import { DEFAULT_PREFIX, generateAccounts } from "../../../actions/contests/people/accounts.js";
+import { managedContest, visitContest, visitOf } from "../../../actions/contests/find.js";
 import { addByCourse, addByList } from "../../../actions/contests/people/lists.js";
 import {
   changeEntrant,
   findEntrant,
   listEntrants,
-  removeEntrant,
   takesEntrants,
 } from "../../../actions/contests/people/manage.js";
+import { obstacleToRemoving, removeEntrant, removeMember } from "../../../actions/contests/people/remove.js";
 import { courseChoices } from "../../../actions/courses/private-problems.js";
 import { demandRevision, revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut } from "../../../rules/contests/phase.js";
 import { type Message, message } from "../../../rules/message.js";
-import { departureOf } from "../../departure.js";
-import { field, flash, handleForm, idParameter, queryText, requestedPage } from "../../forms.js";
-import { ownAddress } from "../../own-address.js";
+import { field, flash, handleForm, idParameter, queryText, requestedPage, typedNumber } from "../../forms.js";
 import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
+import { askedFirst } from "./ask-first.js";
 
 type Asked = Request<{ slug: string }>;
-
-function typedNumber(request: Request, name: string): number | undefined {
-  const text = field(request, name).normalize("NFKC").trim();
-  return text === "" ? undefined : Number(text);
-}
 
 function listPath(request: Asked): string {
   return `/contests/${encodeURIComponent(request.params.slug)}/participants`;
@@ -86,28 +79,54 @@ function editedPartOf({
   return [name, organization, unranked, extraMinutes];
 }
 
+function isRemoval(request: Request): boolean {
+  return Boolean(field(request, "remove") || field(request, "member"));
+}
+
 function entrantPages(router: Router, site: Site): void {
   const showEntrant = (request: Asked, response: Response, error?: Message): void => {
     const entrant = findEntrant(site, request.actor, request.params.slug, idParameter(request));
     const stored = { ...entrant, teamName: entrant.name, guest: entrant.unranked };
-    const form = error && !field(request, "remove") ? request.body : stored;
-    const revision = revisionFor(request, revisionOf(editedPartOf(entrant)), error);
-    show(site, request, response, "entrant", { error, entrant, form, revision });
+    const unsaved = isRemoval(request) ? undefined : error;
+    show(site, request, response, "entrant", {
+      error,
+      entrant,
+      form: unsaved ? request.body : stored,
+      revision: revisionFor(request, revisionOf(editedPartOf(entrant)), unsaved),
+      unremovable: obstacleToRemoving(
+        site,
+        visitContest(site, request.actor, request.params.slug).contest,
+        entrant,
+      ),
+    });
   };
 
-  const save = (request: Asked): Message => {
+  const remove = (request: Asked, response: Response): string | undefined => {
+    const { actor, params } = request;
+    const { id, name } = findEntrant(site, actor, params.slug, idParameter(request));
+    const member = field(request, "member");
+    const values = { name: member || name, team: name };
+    const words = message(member ? "contest.ask.takeOut" : "contest.ask.remove", values);
+    if (askedFirst(response, { visit: visitContest(site, actor, params.slug), tab: "participants", words }))
+      return undefined;
+    if (member) removeMember(site, actor, params.slug, id, member);
+    else removeEntrant(site, actor, params.slug, id);
+    flash(request, message(member ? "people.entrant.takenOut" : "people.entrant.removed", values));
+    return member ? `${listPath(request)}/${id}` : listPath(request);
+  };
+
+  const save = (request: Asked): string => {
     const { actor, params } = request;
     const id = idParameter(request);
     demandRevision(basisOf(request), editedPartOf(findEntrant(site, actor, params.slug, id)));
-    if (field(request, "remove"))
-      return message("people.entrant.removed", { name: removeEntrant(site, actor, params.slug, id).name });
     changeEntrant(site, actor, params.slug, id, {
       teamName: field(request, "teamName") || undefined,
       organization: field(request, "organization"),
       guest: field(request, "guest") !== "",
       extraMinutes: typedNumber(request, "extraMinutes"),
     });
-    return message("manage.saved");
+    flash(request, message("manage.saved"));
+    return listPath(request);
   };
 
   router.get("/contests/:slug/participants/:id", (request, response) => showEntrant(request, response));
@@ -115,46 +134,13 @@ function entrantPages(router: Router, site: Site): void {
   router.post("/contests/:slug/participants/:id", (request, response) =>
     handleForm(
       response,
-      () => {
-        flash(request, save(request));
-        return listPath(request);
-      },
+      () => (isRemoval(request) ? remove(request, response) : save(request)),
       (error) => showEntrant(request, response, error),
     ),
   );
 }
 
-function accountPages(router: Router, site: Site): void {
-  router.get("/contests/:slug/accounts", (request, response) =>
-    show(site, request, response, "accounts", { typed: { prefix: DEFAULT_PREFIX } }),
-  );
-
-  router.post("/contests/:slug/accounts", (request, response) =>
-    handleForm(
-      response,
-      async () => {
-        const order = {
-          prefix: field(request, "prefix"),
-          count: typedNumber(request, "count"),
-          teams: field(request, "teams"),
-        };
-        const slips = await generateAccounts(
-          site,
-          request.actor,
-          request.params.slug,
-          order,
-          departureOf(request),
-        );
-        // A redirect would need the passwords to be kept somewhere.
-        const address = ownAddress(request, `/contests/${request.params.slug}`);
-        show(site, request, response, "slips", { slips, ...address });
-        return undefined;
-      },
-      (error) => show(site, request, response, "accounts", { error }),
-    ),
-  );
-}
-
 export function participantPages(router: Router, site: Site): void {
-  for (const addPages of [listPages, entrantPages, accountPages]) addPages(router, site);
+  listPages(router, site);
+  entrantPages(router, site);
 }

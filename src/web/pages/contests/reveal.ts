@@ -1,4 +1,5 @@
 import type { Router } from "express";
+import { managedContest, visitOf } from "../../../actions/contests/find.js";
 import { type Reveal, readReveal } from "../../../actions/contests/reveal.js";
 import { readUnsettled, unfreeze } from "../../../actions/contests/thaw.js";
 import type { Site } from "../../../actions/site.js";
@@ -6,6 +7,7 @@ import { frozenFromMs } from "../../../rules/contests/phase.js";
 import { type Message, message } from "../../../rules/message.js";
 import { flash, queryText } from "../../forms.js";
 import { render } from "../../views.js";
+import { askedFirst } from "./ask-first.js";
 import { tableOf } from "./standings-table.js";
 
 /** Rows shown above and below the current one; more than any screen holds. */
@@ -54,6 +56,9 @@ export function revealPages(router: Router, site: Site): void {
   });
 
   router.post("/contests/:slug/unfreeze", (request, response) => {
+    const { contest, manager } = managedContest(site, request.actor, request.params.slug);
+    const visit = visitOf(site, manager, contest);
+    if (askedFirst(response, { visit, tab: "standings", words: message("contest.ask.unfreeze") })) return;
     unfreeze(site, request.actor, request.params.slug);
     flash(request, message("standings.unfreeze.done"));
     response.redirect(303, `/contests/${encodeURIComponent(request.params.slug)}/standings`);

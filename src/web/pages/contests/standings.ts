@@ -52,7 +52,8 @@ function withRealNames(site: Site, actor: Actor, asked: Asked): Asked {
     const names = realNamesIn(site, actor, row.participantId).join(", ");
     return names ? { ...row, organization: [names, row.organization].filter(Boolean).join(" · ") } : row;
   });
-  const revision = standings.revision + JSON.stringify(rows.map(({ organization }) => organization));
+  const revision =
+    standings.revision + JSON.stringify(rows.map((row) => [row.participantId, row.organization]));
   return { ...asked, standings: { ...standings, rows, revision } };
 }
 
