@@ -15,12 +15,25 @@ export const rosterSchema = z.object({
       studentNumber: text,
       email: text,
       section: text,
+      canvasId: text,
+      login: text,
       outcome: z.enum(ROSTER_OUTCOMES).describe("`enrol` is for an account that the site already had."),
       notes: z.array(z.string()),
       code: z.string().optional().describe("A new account's activation code, given only this once."),
       expiresAt: z.iso.datetime().optional(),
     }),
   ),
+  matches: z
+    .array(
+      z.object({
+        row: z.number(),
+        name: z.string(),
+        username: z.string().describe("The account's."),
+        known: z.array(z.string()).describe("As much of the account as the caller may know."),
+        same: z.boolean().describe("Whether the row is taken to be its owner."),
+      }),
+    )
+    .describe("Rows that may be the owner of an account. Answer with `same` and `different`."),
   refused: z.array(
     z.object({ row: z.number().optional(), column: z.string().optional(), reason: z.string() }),
   ),
@@ -43,6 +56,7 @@ export function rosterJson(report: RosterReport, say: Say): z.input<typeof roste
       name: student.realName,
       notes: student.notes.map((note) => say(note)),
     })),
+    matches: report.matches.map((match) => ({ ...match, known: match.known.map((fact) => say(fact)) })),
     refused: report.faults.map((fault) => ({ ...fault, reason: say(fault.reason) })),
     missing: report.missing.map(({ username, realName }) => ({ username, name: realName })),
     notes: report.notes.map((note) => say(note)),

@@ -166,7 +166,7 @@ it("issues a slip by real name, unless two students have it", async () => {
     saveEnrolment(site.db, course.id, { userId: account.id, role: "student", realName: "李華" });
   const issue = () => teacher.post(`/courses/${course.slug}/slips`, { username: " 李華" });
   enrol(one);
-  expect((await issue()).text).toContain(`<samp>${one.username}</samp>`);
+  expect((await teacher.get((await issue()).location)).text).toContain(`<samp>${one.username}</samp>`);
   enrol(other);
   expect(await issue()).toMatchObject({ status: 422, text: expect.stringContaining(other.username) });
   expect((await teacher.get(`/courses/${course.slug}/people/${one.username}`)).text).toContain(

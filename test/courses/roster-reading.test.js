@@ -121,6 +121,14 @@ it.each([
   ["a last row without a number", "ID,Name\n1,A\n,王小明", ["A3 noKey"]],
   ["rows below sep=, which Excel hides", 'sep=;\nID;Name\n1;"A\nB"\n2;', ["B3 noName"]],
   ["duplicates", "Name,ID\nA,b01\nB,B01", ["B3 duplicate"]],
+  ["one number with and without zeros", "ID,Name\n00133,A\n133,B", ["A3 duplicate"]],
+  ["one address twice", "Name,Email\nA,a@x.example\nB,A@x.example", ["B3 duplicate"]],
+  [
+    "addresses that are no usernames",
+    `Name,Email\nA,one+cs@x.example\nB,s.o'two@x.example\nC,${"c".repeat(50)}@x.example`,
+    ["one-cs A", "s.otwo B", `${"c".repeat(40)} C`],
+  ],
+  ["a Canvas student with no login", "Student,ID,SIS Login ID\nA,7,", ["7 A"]],
   ["one number under two usernames", "Username,ID,Name\na,1,A\nb,1,B", ["B3 duplicate"]],
   ["rounded numbers", "ID;Name\n2.02E+11;A\n2,02E+11;B", ["A2 rounded", "A3 rounded"]],
   ["names lost in saving", "ID,Name\n1,???\n2,王\ufffd", ["B2 name", "B3 name"]],
@@ -144,6 +152,14 @@ it("reads GBK and Big5 only when told to, and never reads UTF-8 as one", async (
   expect(await read(GBK, { encoding: "gbk" })).toEqual(["00123 王小明"]);
   expect(await read(BIG5, { encoding: "big5" })).toEqual(["00123 王小明"]);
   expect(await read(Buffer.from("ID,Name\n1,王明"), { encoding: "gbk" })).toBe("isUtf8");
+});
+
+it("reads what Western Windows saves", async () => {
+  const bytes = Buffer.from("Username,Name\r\ns1,\xc9l\xe8ve \x8aest\r\n", "latin1");
+  expect([await read(bytes), await read(bytes, { encoding: "windows-1252" })]).toEqual([
+    "encoding",
+    ["s1 Élève Šest"],
+  ]);
 });
 
 it.each([

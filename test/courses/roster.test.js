@@ -110,7 +110,9 @@ describe("importing", () => {
     await colleague.api("POST", `/courses/${other.slug}/roster`, { text: "ID,Name\n401,A" });
     const course = newCourse();
     const usernames = [pupil.username, colleague.username, "401"];
-    const { body } = await send(course, `Username,Name\n${usernames.map((name) => `${name},A`).join("\n")}`);
+    const { body } = await send(course, `Username,Name\n${usernames.map((name) => `${name},A`).join("\n")}`, {
+      same: [2, 3, 4],
+    });
     expect(body.students.map(({ outcome, code }) => [outcome, code])).toEqual(
       Array(3).fill(["enrol", undefined]),
     );
@@ -135,7 +137,9 @@ describe("the page", () => {
     const preview = await teacher.post(path, fields);
     expect(userByName(site.db, "00123")).toBeUndefined();
     const slips = await teacher.post(path, { ...fields, _previewed: hidden(preview, "_previewed") });
-    expect(slips.text).toMatch(/王小明.*00123.*<samp>\w{4}-\w{4}-\w{4}<.*\/activate/s);
+    expect((await teacher.get(slips.location)).text).toMatch(
+      /王小明.*00123.*<samp>\w{4}-\w{4}-\w{4}<.*\/activate/s,
+    );
   });
 
   it("keeps a pasted table while its columns are chosen, and imports only what was previewed", async () => {

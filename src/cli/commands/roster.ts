@@ -15,6 +15,7 @@ import {
   ROSTER_FIELDS,
   type RosterEncoding,
 } from "../../rules/courses/roster.js";
+import { checkedAnswers } from "../../rules/courses/roster-answers.js";
 import type { ActivationSlip, RosterReport } from "../../rules/courses/roster-plan.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -36,6 +37,8 @@ interface Options extends Output {
   readonly columns?: string;
   readonly dryRun?: boolean;
   readonly instructor?: string;
+  readonly same?: string;
+  readonly different?: string;
 }
 
 /** Call it once the codes are printed, so that a file that cannot be written loses none. */
@@ -47,7 +50,7 @@ async function saveSlips(
   { slips: file, url }: Output,
 ): Promise<void> {
   if (slips.length === 0) return;
-  tell(message("roster.slips.once"));
+  tell(message("roster.cli.once"));
   if (!file) return;
   const { loadViews } = await import("../../web/views.js");
   const sheet = {
@@ -80,9 +83,19 @@ function printReport(terminal: Terminal, report: RosterReport): void {
   for (const note of notes) tell(printable(note));
 }
 
+function tellMatches({ say, tell }: Terminal, { matches, imported }: RosterReport): void {
+  for (const { known, same, ...values } of matches) {
+    const line = message(same ? "roster.matches.same" : "roster.matches.different", values);
+    tell(printable([line, ...known].map((part) => say(part)).join(" ")));
+  }
+  if (!imported && matches.length > 0) tell(message("roster.cli.answer"));
+  else if (matches.some(({ same }) => !same)) tell(message("roster.cli.mend"));
+}
+
 async function importFile(course: string, file: string, options: Options, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   const choices = { ...options, columns: columnChoices(options.columns) };
+  const order = { dryRun: options.dryRun, instructor: options.instructor, ...checkedAnswers(options) };
   const { readRoster } = await import("../../importers/roster/read.js");
   const roster = await readRoster(await readArgumentFile(file), choices).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
@@ -90,10 +103,11 @@ async function importFile(course: string, file: string, options: Options, comman
   });
   await withSite(terminal.dataFolder, async (site) => {
     const slug = await courseSlugFor(site, course);
-    const report = setUpFromRoster(site, OPERATOR, { slug, title: course }, roster, options);
+    const report = setUpFromRoster(site, OPERATOR, { slug, title: course }, roster, order);
     const refused = report.faults.length > 0;
     if (options.json) terminal.printJson(rosterJson(report, terminal.say));
     else if (!refused) printReport(terminal, report);
+    tellMatches(terminal, report);
     for (const fault of report.faults) terminal.tell(printable(terminal.say(faultMessage(fault))));
     if (report.faults.some(({ reason }) => reason.key === "roster.error.encoding"))
       terminal.tell(message("roster.cli.encoding"));
@@ -129,6 +143,8 @@ export function register(program: Command): void {
     )
     .option("--columns <pairs>", `such as number=A,name=C; the fields are ${ROSTER_FIELDS.join(", ")}`)
     .option("--header-row <n>", "the header's row; 0 if there is none", wholeNumber)
+    .option("--same <rows>", "these rows are the owners of the accounts that they match, such as 2,5 or all")
+    .option("--different <rows>", "these rows are not, and get their own accounts")
     .option("--instructor <name>", "make this account an instructor of the course")
     .action(importFile);
 

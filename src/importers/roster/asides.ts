@@ -7,6 +7,7 @@ export interface Person {
   readonly username: string;
   readonly number: string;
   readonly email: string;
+  readonly canvasId: string;
 }
 
 const TOTAL_OR_NOTE = new RegExp(

@@ -7,6 +7,7 @@ import {
   rosterFault,
   type SkippedRow,
 } from "../../rules/courses/roster.js";
+import { numberKey } from "../../rules/courses/typed-particulars.js";
 import { letterAt } from "../../rules/letters.js";
 import { isUsername, LONGEST_USERNAME, usernameKey } from "../../rules/usernames.js";
 import { isAside, type Person } from "./asides.js";
@@ -36,7 +37,14 @@ function personIn(cells: readonly string[], layout: Layout): Person {
     username: plainNumber(cell("username")),
     number: plainNumber(cell("number")),
     email: cell("email").normalize("NFKC"),
+    canvasId: plainNumber(cell("canvasId")),
   };
+}
+
+/** The part before the `@`, less what a username cannot have. */
+function usernameFrom(address: string): string {
+  const plain = address.replace(/@.+|['’]/g, "").replace(/[^\p{L}\p{M}\p{Nd}_.-]+/gu, "-");
+  return [...plain].slice(0, LONGEST_USERNAME).join("");
 }
 
 function entryOf(row: number, cells: readonly string[], layout: Layout): RosterEntry | RosterFault {
@@ -54,28 +62,33 @@ function entryOf(row: number, cells: readonly string[], layout: Layout): RosterE
   const field = KEY_FIELDS.find((candidate) => person[candidate]);
   if (!field) return fault(KEY_FIELDS, "roster.fault.noKey");
   // Canvas's login is often an address.
-  const username = person[field].replace(/@.+/, "");
+  const username = isEmail(person[field]) ? usernameFrom(person[field]) : person[field];
   if (!isUsername(username)) return fault([field], "roster.fault.username", username, LONGEST_USERNAME);
   return {
     row,
     username,
-    key: { field: isEmail(person[field]) ? "email" : field, column: letterOf(layout, field) },
+    key: { field, column: letterOf(layout, field) },
     realName: name,
     studentNumber: number || null,
     email: email || null,
     section: cellAt(cells, layout, "section") || null,
+    canvasId: person.canvasId || null,
+    login: person.username || null,
   };
 }
 
-/** Notes the entry's username and number in `seen`. Siblings may share an address, so that may repeat. */
+/** Notes what identifies the entry in `seen`. Siblings may share an address, unless it is all that they have. */
 function repeatIn(seen: Map<string, number>, entry: RosterEntry, layout: Layout): RosterFault | undefined {
   const unique = [
-    ["number", entry.studentNumber, letterOf(layout, "number")],
-    ["username", entry.username, entry.key.column],
+    ["number", entry.studentNumber],
+    ["username", entry.login],
+    ["canvasId", entry.canvasId],
+    ["email", entry.key.field === "email" ? entry.email : null],
   ] as const;
-  for (const [field, value, column] of unique) {
+  for (const [field, value] of unique) {
     if (!value) continue;
-    const key = `${field} ${usernameKey(value)}`;
+    const column = letterOf(layout, field);
+    const key = `${field} ${field === "number" ? numberKey(value) : usernameKey(value)}`;
     const other = seen.get(key);
     if (other) return rosterFault(entry.row, column, "roster.fault.duplicate", { value, other });
     seen.set(key, entry.row);

@@ -1,6 +1,6 @@
 import { ROSTER_FIELDS, type RosterField } from "../../rules/courses/roster.js";
 
-/** Without case, spaces or punctuation. An earlier one wins: Canvas has both "ID" and "SIS User ID". */
+/** Without case, spaces or punctuation. An earlier one wins. */
 const HEADERS: Record<RosterField, string> = {
   number: `studentnumber studentno studentnum studentid studentidnumber 學號 学号 學生學號 学生学号 學生編號 学生编号
     學生證號 学生证号 學籍號 学籍号 學工號 学工号 學號工號 学号工号 sisuserid sisid idnumber idno matriculationnumber
@@ -15,6 +15,7 @@ const HEADERS: Record<RosterField, string> = {
     电子邮箱 郵箱 邮箱 邮箱地址 信箱 電郵 电邮 mail`,
   section: `section sections class classname 班級 班级 班別 班别 系級 系级 教学班 行政班 班级名称 班 group groups
     組別 组别 分組 分组 小組 小组`,
+  canvasId: "canvasid canvasuserid",
 };
 
 const MEANINGS = new Map(
@@ -41,8 +42,11 @@ function meaningOf(cell: string): { field: RosterField; rank: number } | undefin
 
 /** The columns that best fit each field that the row names. More than one is a tie. */
 export function fieldsIn(cells: readonly string[]): Map<RosterField, number[]> {
+  const keys = cells.map((cell) => cell && headerKey(cell));
+  // Beside these, "ID" is Canvas's own, and no student number.
+  const isCanvas = keys.includes("sisloginid") || keys.includes("sisuserid");
   const meanings = cells.flatMap((cell, column) => {
-    const meaning = cell ? meaningOf(cell) : undefined;
+    const meaning = cell ? meaningOf(isCanvas && keys[column] === "id" ? "Canvas ID" : cell) : undefined;
     return meaning ? [{ ...meaning, column }] : [];
   });
   const fields = new Map<RosterField, number[]>();
@@ -55,7 +59,7 @@ export function fieldsIn(cells: readonly string[]): Map<RosterField, number[]> {
 
 export const NAME_FIELDS = ["name", "lastName", "firstName"] as const;
 /** In the order in which they give the username. */
-export const KEY_FIELDS = ["username", "number", "email"] as const;
+export const KEY_FIELDS = ["username", "number", "email", "canvasId"] as const;
 
 /** How much a row looks like a header: 0 unless it names two fields. */
 export function headerScore(cells: readonly string[]): number {

@@ -1,7 +1,7 @@
 import { MIB } from "../limits.js";
 import { type Message, type MessageValues, message } from "../message.js";
 import { Refusal } from "../refusal.js";
-import type { Particulars } from "./course.js";
+import type { OutsideNames, Particulars } from "./course.js";
 
 export const ROSTER_LIMITS = {
   bytes: 2 * MIB,
@@ -21,10 +21,11 @@ export const ROSTER_FIELDS = [
   "username",
   "email",
   "section",
+  "canvasId",
 ] as const;
 export type RosterField = (typeof ROSTER_FIELDS)[number];
 
-export const ROSTER_ENCODINGS = ["utf-8", "gbk", "big5"] as const;
+export const ROSTER_ENCODINGS = ["utf-8", "gbk", "big5", "windows-1252"] as const;
 export type RosterEncoding = (typeof ROSTER_ENCODINGS)[number];
 
 /** What the user says of a table. Whatever is left out is recognised. */
@@ -49,12 +50,13 @@ export interface SkippedRow {
   readonly text: string;
 }
 
-export interface RosterEntry extends Particulars {
+export interface RosterEntry extends Particulars, OutsideNames {
   readonly row: number;
   readonly realName: string;
+  /** What a new account would be called, if the name is free. */
   readonly username: string;
   /** The field that gave the username, and its column. */
-  readonly key: { readonly field: "username" | "number" | "email"; readonly column: string };
+  readonly key: { readonly field: "username" | "number" | "email" | "canvasId"; readonly column: string };
 }
 
 export function rosterFault(row: number, column: string, key: string, values?: MessageValues): RosterFault {

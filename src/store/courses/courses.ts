@@ -11,12 +11,12 @@ import { keepUsernamePrivate } from "../public-names.js";
 const SELECT_COURSE =
   "SELECT id, slug, title, time_zone AS timeZone, join_code AS joinCode, leaderboard FROM courses";
 const RECORD_COLUMNS = "real_name, student_number, email, section, canvas_id, login, self_declared";
-const RECORD = `real_name AS realName, student_number AS studentNumber, email, section, canvas_id AS canvasId, login,
+export const RECORD = `real_name AS realName, student_number AS studentNumber, email, section, canvas_id AS canvasId, login,
   self_declared AS selfDeclared`;
 const SELECT_MEMBER = `SELECT user_id AS userId, username, enrolments.role, ${RECORD}
   FROM enrolments JOIN users ON users.id = user_id`;
 
-function records<Found extends MemberRecord>(db: Database, sql: string, ...values: number[]): Found[] {
+export function records<Found extends MemberRecord>(db: Database, sql: string, ...values: number[]): Found[] {
   return db.all<Found>(sql, ...values).map((row) => ({ ...row, selfDeclared: Boolean(row.selfDeclared) }));
 }
 

@@ -114,7 +114,7 @@ people:
   noMatch: No student matches.
   remove: Remove from this course
   removeNamed: Remove {{username}}
-  removeHelp: Their account and submissions stay, and count again if you add them back.
+  removeHelp: Their account, name, number, section and submissions are kept, and count again if they come back.
   couldRejoin: They can rejoin by the code until you renew it.
   removed: Removed {{username}} from the course. Their work is kept.
 cli:

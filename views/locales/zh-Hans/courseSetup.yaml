@@ -110,7 +110,7 @@ people:
   noMatch: 没有符合的学生。
   remove: 从课程中移除
   removeNamed: 移除 {{username}}
-  removeHelp: 账号和提交会保留，重新添加后会再次计分。
+  removeHelp: 账号、姓名、学号、班级和提交都会保留，重新加入后会再次计分。
   couldRejoin: 在你更换加入码之前，对方仍可自行重新加入。
   removed: 已将 {{username}} 从课程中移除，其提交仍保留。
 cli:

@@ -110,7 +110,7 @@ people:
   noMatch: 沒有符合的學生。
   remove: 從課程中移除
   removeNamed: 移除 {{username}}
-  removeHelp: 帳號與提交會保留，重新加入後會再次計分。
+  removeHelp: 帳號、姓名、學號、班級與提交都會保留，重新加入後會再次計分。
   couldRejoin: 在你更換加入碼之前，對方仍可自行重新加入。
   removed: 已將 {{username}} 從課程中移除，其提交仍保留。
 cli:

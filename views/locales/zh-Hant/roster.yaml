@@ -8,10 +8,13 @@ field:
   username: 使用者名稱
   email: 電子郵件
   section: 班級
+  canvasId: Canvas ID
+  login: 登入帳號
 encoding:
   utf-8: UTF-8
   gbk: GBK（簡體中文 Windows）
   big5: Big5（繁體中文 Windows）
+  windows-1252: Windows-1252（西歐與美洲 Windows）
 outcome:
   create: 新帳號
   enrol: 現有帳號
@@ -40,7 +43,6 @@ form:
 preview:
   refused: 修正下列問題後才能匯入：
   stale: 名單或課程在上次預覽後有變動，因此尚未匯入。請檢查後再確認一次。
-  existing_other: 有 {{count}} 個使用者名稱屬於站上現有的帳號，請確認是同一人。
   confirm: 匯入
   nothingNew: 課程已與這份名單一致，沒有需要匯入的內容。
   skipped: 視為備註或合計而略過的列
@@ -48,6 +50,23 @@ preview:
   missing_other: 有 {{count}} 位已加入的學生不在這份名單中，仍會留在課程裡
   row: 列
   outcome: 結果
+matches:
+  title: 這些是同一人嗎？
+  help: 確定帳號屬於該學生才勾選；該帳號會加入課程，密碼不變。未勾選的列會得到新帳號與啟用單。
+  same: 第 {{row}} 列的 {{name}}（{{listedAs}}）與「{{username}}」是同一人。
+  different: 第 {{row}} 列的 {{name}}（{{listedAs}}）與「{{username}}」不視為同一人。
+  all: 勾選所有學生帳號
+known:
+  member: 此帳號已在本課程中。
+  former: 此帳號曾從本課程移除。
+  elsewhere: 此帳號是「{{course}}」的學生。
+  site: 此帳號建立於 {{day}}，你沒有其擁有者的紀錄。
+  nothing: 此帳號不在你的任何課程中，因此你看不到它屬於誰。請詢問學生。
+  record: 紀錄：{{record}}。
+  typed: 以加入碼加入時自行填寫：{{record}}。
+  instructor: 這是教師的帳號。
+  admin: 這是管理員的帳號。
+  disabled: 此帳號已停用。
 note:
   changes: "{{field}}：「{{from}}」改為「{{to}}」。"
   gains: "{{field}}：新增「{{to}}」。"
@@ -55,6 +74,8 @@ note:
   existing: 加入課程，密碼不變。
   disabled: 加入課程，但帳號已停用，無法登入。
   oneSheet: 活頁簿有多個工作表，只讀取了「{{name}}」。
+  taken: 使用者名稱「{{username}}」已有人使用。
+  takesNumber: 「{{username}}」以加入碼加入時填了這個學號，其學號將被清除。
 fault:
   at: 第 {{row}} 列 {{column}} 欄：{{reason}}
   noName: 缺少姓名。
@@ -66,15 +87,16 @@ fault:
   long: 這個儲存格超過 {{most}} 個字元。
   duplicate: 「{{value}}」與第 {{other}} 列重複。
   surplus: 這一列的儲存格比標題多。含分隔符號的儲存格請加上引號，或為這一欄加上標題。
-  held: 在本課程中，學號 {{number}} 屬於帳號「{{username}}」。
+  held: 在本課程中，學號 {{number}} 屬於帳號「{{username}}」。請確認是同一人，或給這一列另一個學號。
   zeros: 這個學號與「{{username}}」的 {{number}} 只差開頭的 0。請將該欄設為文字格式，試算表才會保留。
   noSuchColumn: 表格中沒有「{{name}}」這一欄。
   twoColumns: 不只一欄的標題是「{{field}}」（{{columns}}）。請選擇一欄，或把並排的名單改成上下排列。
   noNameColumn: 找不到姓名欄。請以「姓名」為標題，或手動指定。
   noKeyColumn: 找不到學號、使用者名稱或電子郵件欄。請以「學號」為標題，或手動指定。
+  notAsked: 第 {{row}} 列不在可能已有帳號的列之中；試跑會列出這些列。
 error:
   empty: 名單是空的，沒有任何學生。
-  encoding: 這個檔案不是 {{encoding}} 文字。若是中文 Windows 存的，請選擇編碼；否則請另存為 .xlsx 或「CSV UTF-8」。
+  encoding: 這個檔案不是 {{encoding}} 文字。請選擇編碼，或另存為 .xlsx 或「CSV UTF-8」。
   isUtf8: 這個檔案是 UTF-8，用所選的編碼會使姓名變成亂碼。請選擇 UTF-8。
   notTable: 無法將這個檔案讀成表格。請從試算表另存為 .xlsx 或「CSV UTF-8」。
   oldExcel: 這是舊版 .xls 檔案，或設有密碼的活頁簿。請用 Excel 開啟，再另存為沒有密碼的 .xlsx。
@@ -83,19 +105,24 @@ error:
   columns: 「{{pair}}」不是像 number=A 這樣的欄位對應。可用的欄位：{{fields}}。
   oneSource: 請傳送一個檔案，或一份表格文字。
   refused_other: 沒有匯入任何內容。共 {{count}} 個問題，第一個是：{{first}}
+  rows: 「{{typed}}」不是像 2,5 或 all 這樣的列號清單。
+  bothAnswers: 同一列不能既是同一人，又是不同的人。
 cli:
+  once: 請立即列印或儲存啟用碼，之後無法再次顯示。
   nothing: 沒有匯入任何內容。
   skipped: 第 {{row}} 列視為備註或合計而略過：{{text}}
   missing: "{{username}} 不在這份名單中，仍會留在課程裡。"
-  encoding: 請加上 --encoding big5 或 --encoding gbk。
+  encoding: 請加上 --encoding big5、--encoding gbk 或 --encoding windows-1252。
   columns: 指定欄位的方式：--columns number=A,name=B
+  answer: 若要更改，請加上 --same 或 --different 與列號，例如 --same 2,5。
+  mend: 若其中有人其實是同一人，請將新帳號從課程移除，再加入其原有帳號，並填上該列的學號或電子郵件。
 audit:
   imported: 將名單匯入 {{slug}}：新增 {{create}}、加入 {{enrol}}、更新 {{change}}
   slips: 在 {{slug}} 重發了 {{number}} 張啟用單
   slip: 在 {{slug}} 為 {{username}} 發了啟用單
 slips:
   title: 啟用單
-  once: 請立即列印或儲存啟用碼，之後無法再次顯示。
+  once: 請在登出前列印或儲存啟用碼，網站不會儲存它們。
   local: 啟用單上的網址只能在這台電腦上使用，請另外告知學生它在網路上的位址。
   goTo: 請到 {{address}} 設定密碼
   expires: 有效期限

@@ -1,25 +1,26 @@
 import type { Roster } from "../../../importers/roster/read.js";
 import { type Actor, demand } from "../../../rules/access.js";
 import type { RosterChoices } from "../../../rules/courses/roster.js";
+import type { RosterAnswers } from "../../../rules/courses/roster-answers.js";
 import {
   type ActivationSlip,
   type PlannedEntry,
-  planRoster,
+  RECORDED,
   type RosterReport,
 } from "../../../rules/courses/roster-plan.js";
+import { numberKey } from "../../../rules/courses/typed-particulars.js";
 import { message } from "../../../rules/message.js";
-import { hashOfSecret } from "../../../rules/secrets.js";
 import { NOT_ACTIVATED } from "../../../store/activations.js";
 import { insertAuditEntry } from "../../../store/audit.js";
-import { courseBySlug, membersOfCourse, saveEnrolment } from "../../../store/courses/courses.js";
-import { allUsers, insertUser } from "../../../store/users.js";
+import { courseBySlug, memberOf, saveEnrolment } from "../../../store/courses/courses.js";
+import { insertUser } from "../../../store/users.js";
 import type { Site } from "../../site.js";
 import { findUser } from "../../users.js";
 import { createCourse } from "../create.js";
 import { type Seat, seatIn } from "../find.js";
+import { recordOnReturn } from "../people.js";
+import { previewOf, type RosterRows } from "./preview.js";
 import { newSlip } from "./slips.js";
-
-type RosterRows = Omit<Roster, "layout">;
 
 /** A roster makes accounts and enrols strangers, so teaching the course is not enough. */
 function rosterSeat(site: Site, actor: Actor, slug: string): Seat {
@@ -41,38 +42,26 @@ export async function openRoster(
   return readRoster(source, choices);
 }
 
-function previewOf(site: Site, courseId: number | undefined, roster: RosterRows): RosterReport {
-  const members = courseId === undefined ? [] : membersOfCourse(site.db, courseId);
-  const { students, faults, missing } = planRoster(roster.entries, members, allUsers(site.db));
-  const counts = { create: 0, enrol: 0, change: 0, keep: 0 };
-  for (const { outcome } of students) counts[outcome]++;
-  const allFaults = [...roster.faults, ...faults].sort((one, other) => (one.row ?? 0) - (other.row ?? 0));
-  return {
-    imported: false,
-    students,
-    counts,
-    faults: allFaults,
-    // A refused row may be theirs.
-    missing: allFaults.length > 0 ? [] : missing,
-    skipped: roster.skipped,
-    notes: roster.notes,
-    slips: [],
-    digest: hashOfSecret(JSON.stringify(students)),
-  };
-}
-
-/** Gives a slip only for an account that it made. */
+/** Writes nothing for a member who is as the row has them. Gives a slip only for an account that it made. */
 function enrol(site: Site, courseId: number, entry: PlannedEntry): ActivationSlip[] {
-  const { username, role, realName, studentNumber, email, section } = entry;
+  const { username, realName } = entry;
   const userId =
     entry.userId ??
     insertUser(site.db, { username, role: "student", passwordHash: NOT_ACTIVATED, now: site.now() });
-  const isNew = entry.outcome === "create";
-  saveEnrolment(site.db, courseId, { userId, role, realName, studentNumber, email, section });
-  return isNew ? [newSlip(site, { userId, username, realName })] : [];
+  const before = memberOf(site.db, courseId, userId);
+  if (!before || before.selfDeclared || RECORDED.some((name) => before[name] !== entry[name]))
+    saveEnrolment(site.db, courseId, { ...entry, userId, selfDeclared: false });
+  return entry.outcome === "create" ? [newSlip(site, { userId, username, realName })] : [];
 }
 
-export interface ImportOrder {
+/** Unless their own row has given them another. */
+function takeNumber(site: Site, courseId: number, { takesNumberFrom, studentNumber }: PlannedEntry): void {
+  const holder = takesNumberFrom === undefined ? undefined : memberOf(site.db, courseId, takesNumberFrom);
+  if (holder && numberKey(holder.studentNumber) === numberKey(studentNumber))
+    saveEnrolment(site.db, courseId, { ...holder, studentNumber: null });
+}
+
+export interface ImportOrder extends RosterAnswers {
   readonly dryRun?: boolean;
   /** A preview's digest. If the import would now do anything else, it is only previewed again. */
   readonly previewed?: string;
@@ -84,17 +73,17 @@ export function importRoster(
   actor: Actor,
   slug: string,
   roster: RosterRows,
-  { dryRun, previewed }: ImportOrder = {},
+  { dryRun, previewed, ...answers }: ImportOrder = {},
 ): RosterReport {
   const { course, account } = rosterSeat(site, actor, slug);
   const report = site.db.transaction(() => {
-    const preview = previewOf(site, course.id, roster);
+    const preview = previewOf(site, account, course.id, roster, answers);
     if (dryRun || preview.faults.length > 0 || (previewed ?? preview.digest) !== preview.digest)
       return preview;
-    const changed = preview.students.filter(({ outcome }) => outcome !== "keep");
-    const slips = changed.flatMap((entry) => enrol(site, course.id, entry));
+    const slips = preview.students.flatMap((entry) => enrol(site, course.id, entry));
+    for (const entry of preview.students) takeNumber(site, course.id, entry);
     const entry = message("roster.audit.imported", { slug, ...preview.counts });
-    if (changed.length > 0) insertAuditEntry(site.db, account, entry, site.now());
+    if (preview.counts.keep < preview.students.length) insertAuditEntry(site.db, account, entry, site.now());
     return { ...preview, imported: true, slips };
   });
   if (report.imported) site.events.publish(`course:${course.id}`, "leaderboard");
@@ -107,16 +96,20 @@ export function setUpFromRoster(
   actor: Actor,
   { slug, title }: { readonly slug: string; readonly title: string },
   roster: RosterRows,
-  { dryRun, instructor }: { readonly dryRun?: boolean; readonly instructor?: string },
+  { dryRun, instructor, ...answers }: Omit<ImportOrder, "previewed"> & { readonly instructor?: string },
 ): RosterReport {
   demand(actor, "admin");
   return site.db.transaction(() => {
     const teacher = instructor === undefined ? undefined : findUser(site, actor, instructor);
     const known = courseBySlug(site.db, slug);
-    const preview = previewOf(site, known?.id, roster);
+    const preview = previewOf(site, actor, known?.id ?? 0, roster, answers);
     if (dryRun || preview.faults.length > 0) return preview;
     const course = known ?? createCourse(site, actor, { slug, title });
-    if (teacher) saveEnrolment(site.db, course.id, { userId: teacher.id, role: "instructor" });
-    return importRoster(site, actor, slug, roster);
+    const report = importRoster(site, actor, slug, roster, answers);
+    if (teacher) {
+      const record = memberOf(site.db, course.id, teacher.id) ?? recordOnReturn(site, course.id, teacher.id);
+      saveEnrolment(site.db, course.id, { ...record, userId: teacher.id, role: "instructor" });
+    }
+    return report;
   });
 }

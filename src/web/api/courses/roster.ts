@@ -5,8 +5,11 @@ import { issueSlips } from "../../../actions/courses/roster/slips.js";
 import { createToken } from "../../../actions/tokens.js";
 import { rosterJson, rosterSchema, slipJson, slipSchema } from "../../../resources/roster-json.js";
 import { columnChoices, faultMessage, ROSTER_ENCODINGS } from "../../../rules/courses/roster.js";
+import { checkedAnswers } from "../../../rules/courses/roster-answers.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { flag, type Route, route, slugParams } from "../route.js";
+
+const rows = z.union([z.array(z.number().int()), z.string()]).optional();
 
 export const ROSTER_ROUTES: Route[] = [
   route(
@@ -22,6 +25,8 @@ export const ROSTER_ROUTES: Route[] = [
         encoding: z.enum(ROSTER_ENCODINGS).optional(),
         headerRow: z.coerce.number().int().min(0).optional().describe("0 if there is no header."),
         columns: z.string().optional().describe("Such as `number=A,name=C`."),
+        same: rows.describe("Rows of `matches` that are the account's owner: `[2, 5]`, `2,5` or `all`."),
+        different: rows.describe("Rows of `matches` that are someone else, and get their own account."),
         dryRun: flag.optional().describe("Changes nothing, and lists every refused row."),
       }),
       response: rosterSchema,
@@ -30,7 +35,10 @@ export const ROSTER_ROUTES: Route[] = [
       if (files.length > (body.text ? 0 : 1)) throw new Refusal("invalid", "roster.error.oneSource");
       const choices = { ...body, columns: columnChoices(body.columns) };
       const roster = await openRoster(site, actor, slug, files[0]?.bytes ?? body.text, choices);
-      const report = importRoster(site, actor, slug, roster, body);
+      const report = importRoster(site, actor, slug, roster, {
+        dryRun: body.dryRun,
+        ...checkedAnswers(body),
+      });
       const [fault] = report.faults;
       if (fault && !body.dryRun)
         throw new Refusal("invalid", "roster.error.refused", {

@@ -6,9 +6,11 @@ import {
   ROSTER_LIMITS,
   type RosterChoices,
 } from "../../../rules/courses/roster.js";
+import type { RosterAnswers } from "../../../rules/courses/roster-answers.js";
+import type { RosterReport } from "../../../rules/courses/roster-plan.js";
 import { letterAt } from "../../../rules/letters.js";
 import { uploadedFiles } from "../../bodies.js";
-import { field } from "../../forms.js";
+import { field, fieldList } from "../../forms.js";
 
 export interface RosterForm extends RosterChoices {
   readonly file?: { readonly name: string; readonly bytes: Buffer };
@@ -32,6 +34,17 @@ export function rosterForm(request: Request): RosterForm {
     headerRow: /^\d+$/.test(headerRow) ? Number(headerRow) : undefined,
     columns: Object.fromEntries(ROSTER_FIELDS.map((name) => [name, field(request, name)])),
   };
+}
+
+/** Ticks count only for the questions that they were put beside: in a changed roster, a row may be someone else. */
+export function postedAnswers(request: Request, preview: () => RosterReport): RosterAnswers {
+  const asked = field(request, "_asked");
+  const report = asked ? preview() : undefined;
+  if (report?.digest !== asked) return {};
+  if (field(request, "_all")) return { same: "all" };
+  const ticked = new Set(fieldList(request, "same").map(Number));
+  const rows = report.matches.map(({ row }) => row);
+  return { same: rows.filter((row) => ticked.has(row)), different: rows.filter((row) => !ticked.has(row)) };
 }
 
 function mappingView({ columns }: RosterForm, layout: Layout): object[] {
