@@ -8,7 +8,7 @@ import { assignmentTerms, type Duty, isBinding } from "../rules/courses/terms.js
 import { type CombinedTerms, combineTerms } from "../rules/terms.js";
 import { contestById } from "../store/contests/contests.js";
 import { type Placing, placingsFor } from "../store/contests/placings.js";
-import { dutiesOf } from "../store/courses/duties.js";
+import { dutiesFor } from "../store/courses/duties.js";
 import { allProblems, type Problem } from "../store/problems.js";
 import { type Visit, visitOf } from "./contests/find.js";
 import { withinCourses } from "./courses/private-problems.js";
@@ -98,14 +98,14 @@ export function problemFor(
   now = site.now(),
 ): MetProblem | undefined {
   const [known] = withinCourses(site, actor, [problem]);
-  const duties = actor && dutiesOf(site.db, actor.id, problem.id).get(problem.id);
+  const duties = actor && dutiesFor(site.db, actor, problem.id).get(problem.id);
   return known && meet(actor, known, now, placedFor(site, actor, now, problem.id).get(problem.id), duties);
 }
 
 /** All that the actor may know of, by slug. */
 export function problemsFor(site: Site, actor: Actor): MetProblem[] {
   const placed = placedFor(site, actor, site.now());
-  const duties = actor && dutiesOf(site.db, actor.id);
+  const duties = actor && dutiesFor(site.db, actor);
   return withinCourses(site, actor, allProblems(site.db)).flatMap(
     (problem) => meet(actor, problem, site.now(), placed.get(problem.id), duties?.get(problem.id)) ?? [],
   );

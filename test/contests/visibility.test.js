@@ -33,7 +33,7 @@ test("before the start, every route treats the problem as a missing one", async 
     ["GET", "/editorial"],
     ["GET", "/attachments/notes.txt"],
     ["POST", "/attempts"],
-    ["POST", "/runs", program],
+    ["POST", "/runs", { language: "c", source: "x" }],
     ["POST", "/submissions", program],
   ]) {
     const hidden = await student.api(method, `/problems/sum${path}`, body);

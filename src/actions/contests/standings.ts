@@ -8,6 +8,7 @@ import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
 import type { Site } from "../site.js";
 import { type Visit, visitContest } from "./find.js";
 import { Ledger } from "./ledger.js";
+import { searchParticipants } from "./people/search.js";
 
 export type { StandingsCell, StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
 
@@ -75,20 +76,26 @@ function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-function matching(lines: readonly Line[], search: string): readonly Line[] {
+function matching(lines: readonly Line[], search: string, also: ReadonlySet<number>): readonly Line[] {
   if (!search) return lines;
-  return lines.filter(({ participant: { name, key, organization } }) =>
-    folded(`${name}\n${key}\n${organization ?? ""}`).includes(search),
+  return lines.filter(
+    ({ participant: { id, name, key, organization } }) =>
+      also.has(id) || folded(`${name}\n${key}\n${organization ?? ""}`).includes(search),
   );
 }
 
-function pageOf(ranking: Ranking, { page, limit, search = "" }: StandingsRequest): SharedPage {
+/** `also` are participants that match the search by what only this reader may know. */
+function pageOf(
+  ranking: Ranking,
+  { page, limit, search = "" }: StandingsRequest,
+  also: readonly number[],
+): SharedPage {
   const pages = keptPages.get(ranking) ?? new LRUCache({ maxSize: MOST_KEPT_ROWS });
   keptPages.set(ranking, pages);
-  const key = `${page} ${limit} ${search}`;
+  const key = `${page} ${limit} ${also} ${search}`;
   const kept = pages.get(key);
   if (kept) return kept;
-  const lines = matching(ranking.lines, folded(search.trim()));
+  const lines = matching(ranking.lines, folded(search.trim()), new Set(also));
   const made = {
     ...fetchPage({ page, limit }, (count, offset) =>
       lines.slice(offset, offset + count).map((line) => ranking.rowOf(line)),
@@ -112,8 +119,12 @@ export function readStandings(site: Site, actor: Actor, slug: string, request: S
   const { visit, view, board } = sight;
   const { kind, frozen, sealed } = view;
   const replaying = view.untilMs !== undefined;
+  const also =
+    kind === "staff" && request.search
+      ? searchParticipants(site, actor, visit.contest.id, request.search).map(({ id }) => id)
+      : [];
   return {
-    ...pageOf(board.ranking, request),
+    ...pageOf(board.ranking, request, also),
     visit,
     view: kind,
     frozen,

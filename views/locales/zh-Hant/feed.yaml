@@ -21,7 +21,7 @@ warning:
   unjudged_other: 有 {{count}} 筆提交還沒有結果，因此事件串流不會標為定案，Resolver 會拒絕它。
   judgeErrors_other: 有 {{count}} 筆提交發生評測錯誤，不計分也不罰時。重新評測可能改變排名。
 note:
-  frozen: 這份資料顯示仍在封榜，因此在你揭曉結果前，這裡也維持封榜。
+  frozen: 這份資料顯示計分板仍在凍結中，因此在你揭曉結果前，這裡也維持凍結。
   cutOff: 事件串流在第 {{line}} 行中途結束，已略過該行。之後的結果可能有缺漏。
   hiddenTeams_other: 已略過 {{count}} 個隱藏的隊伍。
   strays_other: 有 {{count}} 筆提交的隊伍或題目不在事件串流中，已略過。
