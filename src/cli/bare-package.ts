@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, writeFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
 import { openTree } from "../files/open-tree.js";
 import { withTemporaryFolder } from "../files/temporary.js";
 import { SECRET_GROUP, SECRET_SETTINGS } from "../packages/groups.js";
 import { MODULE_FILE, PLAN_FILE, SETTINGS_FILE } from "../packages/layout.js";
 import { planSettings } from "../packages/plan-settings.js";
 import { readSettings } from "../packages/settings.js";
+import { isTrusted } from "./packages.js";
 import { type Problem, withProblem, withScratchWorkshop } from "./problem.js";
 import type { Terminal } from "./terminal.js";
 
@@ -20,7 +21,10 @@ async function lostGroups(terminal: Terminal, folder: string): Promise<string[]>
     )
   )
     return [];
-  const { groups } = await withScratchWorkshop(terminal, (workshop) => workshop.compile(folder));
+  const trusted = isTrusted(terminal, folder);
+  const { groups } = await withScratchWorkshop(terminal, (workshop) =>
+    trusted ? workshop.compile(folder) : workshop.compileConfined(tree),
+  );
   return groups.map(({ name }) => name).filter((name) => name !== SECRET_GROUP);
 }
 
@@ -39,7 +43,11 @@ export async function withProblemHoweverBare<Value>(
   if (groups.length === 0) return withProblem(terminal, name, work, signal);
   return withTemporaryFolder(async (scratch) => {
     const copy = join(scratch, basename(folder));
-    await cp(folder, copy, { recursive: true, dereference: true });
+    // By its tree, which has no link that leads outside.
+    for (const [name, file] of (await openTree(folder)).tree.entries()) {
+      await mkdir(dirname(join(copy, name)), { recursive: true });
+      await writeFile(join(copy, name), await file.open());
+    }
     for (const group of groups) {
       await mkdir(join(copy, "data/secret", group), { recursive: true });
       await writeFile(join(copy, "data/secret", group, "test_group.yaml"), "max_score: 1");
@@ -48,6 +56,6 @@ export async function withProblemHoweverBare<Value>(
       const { file_io } = await readSettings((await openTree(copy)).tree, PLAN_FILE, planSettings);
       await writeFile(join(copy, PLAN_FILE), JSON.stringify({ file_io }));
     }
-    return withProblem(terminal, copy, work, signal);
+    return withProblem({ ...terminal, trustCode: isTrusted(terminal, folder) }, copy, work, signal);
   });
 }

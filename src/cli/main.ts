@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { VERSION } from "../resources/paths.js";
 import { message, type Text } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
+import { checkDataFolder } from "./data-folder.js";
 import { printable } from "./printable.js";
 import { EXIT_FAILED, terminalOf } from "./terminal.js";
 
@@ -70,6 +71,9 @@ const program = new Command("assay")
     "after",
     "\nPROBLEM is a slug, or the path of a package's folder, zip or XML file. An input file may be - for stdin." +
       "\nExit status: 0 yes, 1 no (rejected, invalid), 2 could not be done.",
+  )
+  .hook("preAction", (_program, command) =>
+    checkDataFolder(terminalOf(command).dataFolder, { restoring: command.name() === "restore" }),
   )
   .exitOverride();
 

@@ -1,5 +1,5 @@
-import { existsSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { openTree } from "../files/open-tree.js";
 import type { FileTree } from "../files/tree.js";
 import { readLanguageTable } from "../languages/table.js";
@@ -10,6 +10,7 @@ import type { ProblemPackage } from "../packages/package.js";
 import { PACKAGES_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { Refusal } from "../rules/refusal.js";
+import { isWithin } from "../sandbox/view.js";
 import { languagesFile } from "./runner.js";
 import type { Terminal } from "./terminal.js";
 
@@ -55,7 +56,33 @@ async function onlyProblem({ dataFolder }: Terminal, tree: FileTree, path: strin
   return found.read();
 }
 
-/** A folder is its owner's own; code in an archive is a stranger's, unless the owner says otherwise. */
+/** Whether the package at a path is bundled, lies among the site's own, or is vouched for by the owner. */
+export function isTrusted({ dataFolder, trustCode }: Terminal, path: string): boolean {
+  if (trustCode) return true;
+  const real = realpathSync(path);
+  const isAmong = (parent: string): boolean => findPackages(parent).some((one) => realpathSync(one) === real);
+  if (isAmong(shipped("problems"))) return true;
+  // For a command that is run inside a package, the default data folder may have come with that package.
+  const above = dirname(dataFolder);
+  if (!existsSync(above) || !isWithin(realpathSync(above), real))
+    return isAmong(join(dataFolder, PACKAGES_FOLDER));
+  const file = languagesFile(dataFolder);
+  if (existsSync(file)) throw new Refusal("bad_request", "cli.ownLanguages", { file });
+  return false;
+}
+
+/** Names the way out, where it is the sandbox that keeps a module from working. */
+function withTrustHint(error: unknown): never {
+  if (!(error instanceof Refusal)) throw error;
+  const { key, values } = error.reason;
+  const isUnresolved =
+    key === "package.doesNotCompile" && String(values?.detail).startsWith("Could not resolve");
+  const cannotRun = key === "language.unavailable" && values?.language === "JavaScript";
+  throw isUnresolved || cannotRun
+    ? new Refusal(error.code, "cli.trustCodeHint", { reason: error.reason })
+    : error;
+}
+
 export async function withPackage<Value>(
   terminal: Terminal,
   name: string,
@@ -64,14 +91,11 @@ export async function withPackage<Value>(
   const path = isPath(name) ? name : folderOfSlug(terminal, name);
   const { tree, close } = await openTree(path);
   try {
+    const trusted = isTrusted(terminal, path);
     const pkg = await onlyProblem(terminal, tree, path);
-    const trusted = terminal.trustCode || !isFile(path);
-    return await work({
-      pkg,
-      path,
-      tree,
-      options: { trusted, testlibFile: join(terminal.dataFolder, TESTLIB_FILE) },
-    });
+    const options = { trusted, testlibFile: join(terminal.dataFolder, TESTLIB_FILE) };
+    const working = work({ pkg, path, tree, options });
+    return await (trusted || !pkg.typed ? working : working.catch(withTrustHint));
   } finally {
     await close();
   }

@@ -1,11 +1,9 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { Blobs } from "../blobs/blobs.js";
 import { withTemporaryFolder } from "../files/temporary.js";
 import { buildProblem } from "../packages/build.js";
 import { typedModuleOf } from "../packages/building/modules.js";
 import { Workshop } from "../packages/workshop.js";
-import { BLOBS_FOLDER, CACHE_FOLDER } from "../resources/data-folder.js";
 import { message } from "../rules/message.js";
 import type { BuiltProblem, ModuleInfo, ProblemSpec, TestCase } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
@@ -13,13 +11,14 @@ import { userCacheFolder } from "./cache.js";
 import { isPath, type OpenPackage, withPackage } from "./packages.js";
 import { lazyRunner } from "./runner.js";
 import type { StoredProblem } from "./site.js";
+import { openStores, type Stores } from "./stores.js";
 import type { Terminal } from "./terminal.js";
 
 export const PROBLEM_HELP = "a slug, or the path of a package: a folder, zip or XML file";
 
 export const TRUST_OPTION = [
   "--trust-code",
-  "run a zip's problem.ts outside the sandbox, which is faster",
+  "run the package's problem.ts outside the sandbox, which is faster",
 ] as const;
 
 /** What the PROBLEM argument stands for, whether it is a package or a problem on a site. */
@@ -56,7 +55,7 @@ export async function withProblem<Value>(
   if (stored)
     return withWorkshop(terminal, stored, (workshop) => work(fromSpec(name, stored.spec, workshop)));
   return withPackage(terminal, name, (opened) =>
-    withWorkshop(terminal, foldersIn(userCacheFolder()), async (workshop) =>
+    withWorkshop(terminal, openStores(userCacheFolder()), async (workshop) =>
       work(await fromPackage(terminal, opened, workshop, signal)),
     ),
   );
@@ -67,7 +66,7 @@ export function withScratchWorkshop<Value>(
   terminal: Terminal,
   work: (workshop: Workshop) => Promise<Value>,
 ): Promise<Value> {
-  return withTemporaryFolder((scratch) => withWorkshop(terminal, foldersIn(scratch), work));
+  return withTemporaryFolder((scratch) => withWorkshop(terminal, openStores(scratch), work));
 }
 
 /** Runs the problem's module on one-off data, which stays out of every cache. */
@@ -120,15 +119,9 @@ async function fromPackage(
   return { name, groups, comparison, module, blobs: workshop.blobs, workshop, storedTests: [], build };
 }
 
-type Folders = Pick<StoredProblem, "blobsFolder" | "cacheFolder">;
-
-function foldersIn(folder: string): Folders {
-  return { blobsFolder: join(folder, BLOBS_FOLDER), cacheFolder: join(folder, CACHE_FOLDER) };
-}
-
 export async function withWorkshop<Value>(
   { dataFolder }: Terminal,
-  { blobsFolder, cacheFolder }: Folders,
+  { blobsFolder, cacheFolder }: Stores,
   work: (workshop: Workshop) => Promise<Value>,
 ): Promise<Value> {
   const runner = lazyRunner(dataFolder);
@@ -150,7 +143,7 @@ export async function withBuiltProblem<Value>(
   const stored = await onSite(terminal, name);
   if (stored) return work(name, stored, new Blobs(stored.blobsFolder));
   return withPackage(terminal, name, ({ pkg, options }) =>
-    withWorkshop(terminal, foldersIn(userCacheFolder()), async (workshop) => {
+    withWorkshop(terminal, openStores(userCacheFolder()), async (workshop) => {
       const onProgress = showProgress(terminal, "package.command.building", pkg.slug);
       return work(pkg.slug, await buildProblem(pkg, workshop, { ...options, onProgress }), workshop.blobs);
     }),

@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { foldersSetAside } from "../actions/backups/set-aside.js";
 import { Runner } from "../languages/runner.js";
-import { LANGUAGES_FILE } from "../resources/data-folder.js";
+import { BLOBS_FOLDER, LANGUAGES_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
-import { userCacheFolder } from "./cache.js";
+import { userCacheFolder, workerFolder } from "./cache.js";
+import { concealStores } from "./stores.js";
 
 export interface RunnerOptions {
   readonly slots?: number;
@@ -18,13 +20,16 @@ export function languagesFile(dataFolder: string): string {
 
 export function openRunner(dataFolder: string, options: RunnerOptions = {}): Promise<Runner> {
   const { slots = availableParallelism(), only, cacheFolder = userCacheFolder() } = options;
+  const formerSites = foldersSetAside(dataFolder).map((name) => join(dataFolder, name));
+  for (const folder of [userCacheFolder(), workerFolder(), ...formerSites]) concealStores(folder);
   return Runner.open({
     cacheFolder: join(cacheFolder, "tools"),
     slots,
     only,
     environment: process.env,
     configFile: languagesFile(dataFolder),
-    hidden: [dataFolder, shipped()],
+    // The stored files may be behind a link to another disk.
+    hidden: [dataFolder, join(dataFolder, BLOBS_FOLDER), userCacheFolder(), shipped()],
   });
 }
 

@@ -12,14 +12,7 @@ import { TrialGate } from "../actions/trial-gate.js";
 import { fetchVersion } from "../actions/versions.js";
 import { Blobs } from "../blobs/blobs.js";
 import { Workshop } from "../packages/workshop.js";
-import {
-  BLOBS_FOLDER,
-  CACHE_FOLDER,
-  DATABASE_FILE,
-  PACKAGES_FOLDER,
-  STAGING_FOLDER,
-  TESTLIB_FILE,
-} from "../resources/data-folder.js";
+import { DATABASE_FILE, PACKAGES_FOLDER, STAGING_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { IMPORT_LIMITS, type ImportLimits } from "../rules/limits.js";
 import type { Materials, ProblemContent, ProblemSpec } from "../rules/problem.js";
@@ -27,6 +20,7 @@ import { Database } from "../store/database.js";
 import { contentOf, identityOf, materialsOf, problemBySlug } from "../store/problems.js";
 import { openLog } from "./operating.js";
 import { lazyRunner, type RunnerOptions } from "./runner.js";
+import { openStores, type Stores } from "./stores.js";
 
 export interface SiteOptions
   extends Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log" | "judges">> {
@@ -38,15 +32,18 @@ export interface SiteOptions
 export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
   // It holds secret tests and password hashes.
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  const blobs = new Blobs(join(dataFolder, BLOBS_FOLDER));
+  // First, so that no file moves under a server of an earlier release, or if its database cannot be upgraded.
+  const db = new Database(join(dataFolder, DATABASE_FILE));
+  const { blobsFolder, cacheFolder } = openStores(dataFolder);
+  const blobs = new Blobs(blobsFolder);
   const { judges = availableParallelism(), now = Date.now } = options;
   // Even a site that judges nothing needs a slot for the languages' self-tests.
   const runner = lazyRunner(dataFolder, { slots: Math.max(1, judges), ...options.runner });
   return {
     dataFolder,
-    db: new Database(join(dataFolder, DATABASE_FILE)),
+    db,
     blobs,
-    workshop: new Workshop({ blobs, cacheFolder: join(dataFolder, CACHE_FOLDER), runner: runner.open }),
+    workshop: new Workshop({ blobs, cacheFolder, runner: runner.open }),
     judges,
     runner: runner.open,
     async close(): Promise<void> {
@@ -69,7 +66,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
     imports: new ImportDesk(
       {
         stagingFolder: join(dataFolder, STAGING_FOLDER),
-        cacheFolder: join(dataFolder, CACHE_FOLDER),
+        cacheFolder,
         testlibFile: join(dataFolder, TESTLIB_FILE),
       },
       options.importLimits ?? IMPORT_LIMITS,
@@ -96,13 +93,11 @@ export async function withSite<Value>(
   }
 }
 
-export interface StoredProblem {
+export interface StoredProblem extends Stores {
   readonly spec: ProblemSpec;
   readonly content: ProblemContent;
   readonly materials: Materials;
   readonly identity: string;
-  readonly blobsFolder: string;
-  readonly cacheFolder: string;
 }
 
 /** A problem as an existing site has it, with its instructors' tests. Makes no data folder. */
@@ -124,7 +119,7 @@ export async function storedProblem(
         materials: materialsOf(site.db, problem.id),
         identity: identityOf(site.db, problem.id),
         blobsFolder: site.blobs.folder,
-        cacheFolder: join(dataFolder, CACHE_FOLDER),
+        cacheFolder: site.imports.places.cacheFolder,
       }
     );
   });

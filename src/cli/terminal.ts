@@ -18,7 +18,7 @@ export interface JsonOption {
 /** What a command needs of its surroundings. */
 export interface Terminal {
   readonly dataFolder: string;
-  /** The owner vouches for the code in an archive that the command names. */
+  /** The owner vouches for the code in the package that the command names. */
   readonly trustCode: boolean;
   /** In the language of the user's environment. */
   readonly say: Say;

@@ -6,7 +6,7 @@ import { digestOf } from "../blobs/blobs.js";
 import { shipped } from "../resources/paths.js";
 import type { Digest } from "../rules/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { MODULE_FILE } from "./layout.js";
+import { CONFINED_BUNDLE, MODULE_FILE } from "./layout.js";
 
 const KIT = "assay-judge/kit";
 const KIT_FILE = shipped("dist", "src", "kit", "index.js");
@@ -87,9 +87,14 @@ function onlyFrom(files: ReadonlyMap<string, string>): Plugin {
   };
 }
 
-/** A stranger's module, with the kit and the harness that calls it. */
-export async function bundleForSandbox(files: ReadonlyMap<string, string>): Promise<Uint8Array> {
-  const contents = `import * as all from "${PACKAGE}"; import { serve } from "./harness.js"; serve(all.default);`;
+/** A stranger's module with the kit, and the harness that calls it. They are kept apart for an export. */
+export async function bundleForSandbox(
+  files: ReadonlyMap<string, string>,
+): Promise<{ module: Uint8Array; harness: Uint8Array }> {
+  const absWorkingDir = shipped();
+  const module = await bundle({ absWorkingDir, entryPoints: [PACKAGE], plugins: [onlyFrom(files)] });
+  const contents = `import * as all from "./${CONFINED_BUNDLE}"; import { serve } from "./harness.js"; serve(all.default);`;
   const stdin = { contents, resolveDir: shipped("dist", "src", "packages", "confined") };
-  return (await bundle({ absWorkingDir: shipped(), stdin, plugins: [onlyFrom(files)] })).script;
+  const harness = await bundle({ absWorkingDir, stdin, external: [`./${CONFINED_BUNDLE}`] });
+  return { module: module.script, harness: harness.script };
 }

@@ -6,7 +6,7 @@ import type { ModuleDescription, ProblemModule } from "../kit/define.js";
 import type { Ranking } from "../rules/courses/similarity.js";
 import type { Message } from "../rules/message.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problem.js";
-import { Refusal, type RefusalCode } from "../rules/refusal.js";
+import { isRefusal, Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Difference } from "../rules/verdict.js";
 import type { Source } from "./bundle.js";
 import { unfitRecipe } from "./recipes.js";
@@ -22,9 +22,9 @@ export interface StoredFile {
   readonly bytes: number;
 }
 
-/** Each module holds its own copy of the class, so `instanceof` would miss its refusals. */
-function isRefusal(error: unknown): error is Refusal {
-  return error instanceof Error && error.name === "Refusal";
+export interface ConfinedScripts {
+  readonly module: Digest;
+  readonly harness: Digest;
 }
 
 /** Node never unloads a module, but finding one by so long a URL takes longer than most jobs. */
@@ -47,9 +47,10 @@ export class Jobs {
   }
 
   /** Runs nothing of the package. */
-  async bundleForSandbox(files: ReadonlyMap<string, string>): Promise<Digest> {
+  async bundleForSandbox(files: ReadonlyMap<string, string>): Promise<ConfinedScripts> {
     const { bundleForSandbox } = await import("./bundle.js");
-    return this.#blobs.put(await bundleForSandbox(files));
+    const { module, harness } = await bundleForSandbox(files);
+    return { module: await this.#blobs.put(module), harness: await this.#blobs.put(harness) };
   }
 
   async generate(digest: Digest, recipe: Recipe, group?: string): Promise<TestFiles> {

@@ -106,8 +106,8 @@ export class Workshop {
 
   /** Bundles a package's module to run in the sandbox. Nothing outside the tree is read. */
   async compileConfined(tree: FileTree): Promise<CompiledModule> {
-    const script = await this.#pool.run(MODULE, "bundleForSandbox", await scriptsIn(tree));
-    return this.#confined.describeScript(script);
+    const scripts = await this.#pool.run(MODULE, "bundleForSandbox", await scriptsIn(tree));
+    return this.#confined.describeScripts(scripts);
   }
 
   /** Refuses programs of which one does not compile. */

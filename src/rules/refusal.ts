@@ -35,3 +35,8 @@ export class TooSoon extends Refusal {
     super("too_soon", key, { seconds });
   }
 }
+
+/** Each problem's module holds its own copy of the class, so `instanceof` would miss its refusals. */
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && error.name === "Refusal";
+}

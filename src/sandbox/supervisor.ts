@@ -1,10 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { mkdtempSync } from "node:fs";
 import type { Socket } from "node:net";
-import { join } from "node:path";
 import { decodeReply, encodeRequest, type Request } from "./protocol.js";
 import type { Command, Measurement, Measurements, Partner, Tier } from "./types.js";
 import type { View } from "./view.js";
+import { makeUnguessableFolder } from "./workspace.js";
 
 export interface SupervisorPlan {
   readonly executable: string;
@@ -39,7 +38,7 @@ export class Supervisor {
     socket?: Socket,
   ) {
     const { executable, tier, view, workFolder } = plan;
-    this.#folder = mkdtempSync(join(workFolder, "slot-"));
+    this.#folder = makeUnguessableFolder(workFolder, "slot");
     this.#confinedRoot = tier === "namespaces";
     const child = spawn(executable, [tier, this.#folder, ...view.flat()], {
       env: {},

@@ -1,9 +1,17 @@
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, mkdirSync, mkdtempSync, openSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
+
+/** Under Landlock, a command that guessed its name could learn the size of an answer that a checker has there. */
+export function makeUnguessableFolder(parent: string, kind: string): string {
+  const folder = join(parent, `${kind}-${randomUUID()}`);
+  mkdirSync(folder, { mode: 0o700 });
+  return folder;
+}
 
 /** One sandbox's temporary files. A lock, which dies with this process, marks them as in use. */
 export class Workspace {
@@ -36,7 +44,7 @@ export class Workspace {
 
   /** At once, so that none can appear while the workspace is being removed. */
   makeProgramFolder(): string {
-    return mkdtempSync(join(this.folder, "program-"));
+    return makeUnguessableFolder(this.folder, "program");
   }
 
   isProgramFolder(path: string): boolean {

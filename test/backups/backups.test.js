@@ -43,6 +43,12 @@ function contentsOf(folder) {
   return Object.fromEntries(files.map((name) => [name, hash("sha256", fs.readFileSync(join(folder, name)))]));
 }
 
+/** By the names that a backup gives them. */
+function keptIn(folder) {
+  const named = ([name, digest]) => [name.replace(/private\/\w{32}\//, ""), digest];
+  return Object.fromEntries(Object.entries(contentsOf(folder)).map(named));
+}
+
 function changeDatabase(file, sql) {
   const sqlite = new Sqlite(file).unsafeMode();
   sqlite.exec(sql);
@@ -145,7 +151,7 @@ describe("backing up", () => {
       ...Object.keys({ ...SITE, ...owned }).filter((name) => !/^(assay\.db|blobs|cache)/.test(name)),
       ...[...filesNamedIn(join(folder, "assay.db")).keys()].map(blobName),
     ];
-    expect(contentsOf(target)).toEqual({
+    expect(keptIn(target)).toEqual({
       ...Object.fromEntries(names.map((name) => [name, before[name]])),
       "problems/linked/problem.yaml": hash("sha256", "name: Linked"),
       "assay.db": expect.any(String),
@@ -171,7 +177,7 @@ describe("backing up", () => {
     spoil(join(folder, SOURCE));
     expect((await backUp(folder, file)).lost.map(blobName)).toEqual([SOURCE]);
     expect((await restore(file, target)).lost.map(blobName)).toEqual([SOURCE]);
-    expect(["assay.db", SOURCE].map((name) => fs.existsSync(join(target, name)))).toEqual([true, false]);
+    expect(["assay.db", SOURCE].map((name) => name in keptIn(target))).toEqual([true, false]);
   });
 
   it("names all that it leaves out, and exits with 1", async () => {

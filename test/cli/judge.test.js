@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { Blobs, digestOf } from "../../src/blobs/blobs.js";
+import { openStores } from "../../src/cli/stores.js";
 import { resultSchema } from "../../src/resources/result-json.js";
 import { assay, spawnAssay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
@@ -26,7 +27,7 @@ describeWithLanguages(["c"])("judge", () => {
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     expect(stdout).toMatch(/^AC 100\/100 .*^3-full +AC +60\/60 +\d+ ms +[\d.]+ MiB$/ms);
     expect(existsSync(join(cwd, "assay-data"))).toBe(false);
-    expect(new Blobs(join(TOOL_CACHE, "blobs")).has(digestOf(inC()))).toBe(false);
+    expect(new Blobs(openStores(TOOL_CACHE).blobsFolder).has(digestOf(inC()))).toBe(false);
   });
 
   test("hints at the cause of a compile error", async () => {

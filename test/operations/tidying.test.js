@@ -274,8 +274,8 @@ describe("the rest", () => {
     const old = [
       `tools/supervisor-${hash}`,
       `tools/languages/header-${hash}`,
-      `blobs/2d/${digest}`,
-      `cache/2d/${digest}.json`,
+      `blobs/private/${hash}${hash}/2d/${digest}`,
+      `cache/private/${hash}${hash}/2d/${digest}.json`,
     ];
     const others = ["tools/running/1-a", "tools/notes", `tools/languages/gold-${hash}`];
     const userCache = folderWith(

@@ -11,11 +11,12 @@ import {
 } from "node:fs";
 import { rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { digestOf, flushToDisk } from "../../blobs/blobs.js";
+import { Blobs, digestOf, flushToDisk } from "../../blobs/blobs.js";
+import { foldersOfStore } from "../../blobs/private-folder.js";
 import { withFolderIn } from "../../files/temporary.js";
 import { CHUNK_BYTES } from "../../files/tree.js";
 import { type AddEntry, writeZip } from "../../files/zip-writer.js";
-import { DATABASE_FILE, LOCK_FILE } from "../../resources/data-folder.js";
+import { BLOBS_FOLDER, DATABASE_FILE, LOCK_FILE } from "../../resources/data-folder.js";
 import { VERSION } from "../../resources/paths.js";
 import type { Digest } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -98,11 +99,18 @@ function copyDatabase(dataFolder: string, snapshot: string): number {
   throw new Refusal("unavailable", "backup.notCopied", { detail });
 }
 
+/** Finds the site's files wherever they lie, and moves none. */
+function blobsOf(dataFolder: string): Blobs {
+  const store = join(dataFolder, BLOBS_FOLDER);
+  return new Blobs(store, foldersOfStore(store));
+}
+
 /** Whether the site has changed so that one of these is no longer missed, as when a person is erased. */
 function wasOvertaken(dataFolder: string, missing: readonly Digest[]): boolean {
   if (missing.length === 0) return false;
   const named = filesNamedIn(join(dataFolder, DATABASE_FILE));
-  return missing.some((digest) => !named.get(digest) || existsSync(join(dataFolder, blobName(digest))));
+  const blobs = blobsOf(dataFolder);
+  return missing.some((digest) => !named.get(digest) || existsSync(blobs.path(digest)));
 }
 
 /** Gives nothing if the site removed a file that the snapshot needs. */
@@ -116,6 +124,7 @@ async function writeDraft(
   const schema = copyDatabase(dataFolder, snapshot);
   const header: Header = { format: FORMAT, release: VERSION, schema, createdAt };
   const named = filesNamedIn(snapshot);
+  const blobs = blobsOf(dataFolder);
   const { paths, skipped } = await ownerFiles(dataFolder);
   const inventory: Inventory = { sha256: {}, blobs: 0, lost: [] };
   const missing: Digest[] = [];
@@ -132,7 +141,7 @@ async function writeDraft(
       advance();
     }
     for (const [digest, isNeeded] of named) {
-      const found = await addFile(add, blobName(digest), join(dataFolder, blobName(digest)));
+      const found = await addFile(add, blobName(digest), blobs.path(digest));
       if (found) inventory.blobs += 1;
       else if (isNeeded) missing.push(digest);
       if (found ? found !== digest : isNeeded) inventory.lost.push(digest);

@@ -9,7 +9,7 @@ import {
 } from "../../resources/data-folder.js";
 import type { Digest } from "../../rules/problem.js";
 
-// A backup is a zip: the header, the files under their names in a data folder, and the inventory.
+// A backup is a zip: the header, the files under names that a data folder takes, and the inventory.
 
 /** Raise it with any change that an earlier release would misread. */
 export const FORMAT = 1;

@@ -3,6 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Blobs, flushToDisk } from "../../blobs/blobs.js";
 import { namesIn } from "../../blobs/disuse.js";
+import { openPrivateFolder } from "../../blobs/private-folder.js";
 import { StagedBlobs } from "../../blobs/staged.js";
 import { withFolderIn } from "../../files/temporary.js";
 import { BLOBS_FOLDER, DATABASE_FILE, LOCK_FILE } from "../../resources/data-folder.js";
@@ -43,14 +44,14 @@ function hold(folder: string): () => void {
 async function checkTarget(folder: string, force: boolean): Promise<void> {
   if (!force && !(await namesIn(folder)).every(isIncidental))
     throw new Refusal("conflict", "backup.notEmpty", { folder });
-  // Commands, and servers of the first release, do not hold the folder's lock.
+  // Commands do not hold the folder's lock.
   if (isOpenElsewhere(join(folder, DATABASE_FILE))) throw inUse(folder);
 }
 
 /** Checks every digest again, since the file may have changed. Once this returns, all is on the disk. */
 async function unpack(file: string, site: string, options: ReadOptions): Promise<void> {
-  await mkdir(join(site, BLOBS_FOLDER), { mode: 0o700 });
-  const blobs = new StagedBlobs(join(site, "arriving"), new Blobs(join(site, BLOBS_FOLDER)));
+  const store = new Blobs(openPrivateFolder(join(site, BLOBS_FOLDER)));
+  const blobs = new StagedBlobs(join(site, "arriving"), store);
   const folders = new Set<string>();
   const take = async (entry: BackupEntry): Promise<Digest> => {
     if (digestNamed(entry.name))

@@ -27,16 +27,21 @@ export const SITE_NAMES: readonly string[] = [
   STAGING_FOLDER,
 ];
 
+/** What disks, file managers and version control put in any folder. */
+const MARKS = /^(lost\+found|\.DS_Store|Thumbs\.db|desktop\.ini|\.directory|\.(git)?keep|\.gitignore)$/;
+
 /** A folder that holds only such names counts as empty. */
 export function isIncidental(name: string): boolean {
-  return name === LOCK_FILE || name === "lost+found" || isTemporary(name);
+  return name === LOCK_FILE || MARKS.test(name) || isTemporary(name);
+}
+
+export function isSetAside(name: string): boolean {
+  return name.startsWith(ASIDE_PREFIX);
 }
 
 /** The names of the sites that restores have replaced. */
 export function foldersSetAside(dataFolder: string): string[] {
-  return existsSync(dataFolder)
-    ? readdirSync(dataFolder).filter((name) => name.startsWith(ASIDE_PREFIX))
-    : [];
+  return existsSync(dataFolder) ? readdirSync(dataFolder).filter(isSetAside) : [];
 }
 
 function siteNamesIn(folder: string): string[] {

@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { DRAFT_ENDING } from "../../blobs/blobs.js";
 import { disused, namesIn } from "../../blobs/disuse.js";
+import { foldersOfStore } from "../../blobs/private-folder.js";
 import { amountAt } from "../../files/amount.js";
 import { isAbandoned } from "../../files/owned-names.js";
+import { BLOBS_FOLDER, CACHE_FOLDER } from "../../resources/data-folder.js";
 import { KEPT_MS, type Litter } from "../../rules/tidying.js";
 import { removeFolder } from "../importing/desk.js";
 import type { Site } from "../site.js";
@@ -36,15 +38,16 @@ export function removeStaging(round: Round, site: Site): Promise<void> {
 }
 
 /** A drawing or survey is kept among the files that it is of. */
-export function memoFolders(blobsFolder: string, cacheFolder: string): string[] {
-  return [cacheFolder, join(blobsFolder, "drawings"), join(blobsFolder, "surveys")];
+export function memosAmong(blobsFolder: string): string[] {
+  return [join(blobsFolder, "drawings"), join(blobsFolder, "surveys")];
 }
 
 /** Nothing says who needs what in the user's cache, so only long disuse counts. */
 export async function tidyUserCache(round: Round, folder: string): Promise<void> {
-  const blobsFolder = join(folder, "blobs");
-  await removeDrafts(round, blobsFolder);
-  for (const hashed of [blobsFolder, ...memoFolders(blobsFolder, join(folder, "cache"))])
+  const blobsFolders = foldersOfStore(join(folder, BLOBS_FOLDER));
+  for (const blobsFolder of blobsFolders) await removeDrafts(round, blobsFolder);
+  const memos = [...foldersOfStore(join(folder, CACHE_FOLDER)), ...blobsFolders.flatMap(memosAmong)];
+  for (const hashed of [...blobsFolders, ...memos])
     await round.sweep(hashed, KEPT_MS.userCache, () => "userCache");
 
   const cutoff = round.cutoff(KEPT_MS.userCache);

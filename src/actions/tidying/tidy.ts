@@ -9,7 +9,7 @@ import { readSetting, writeSetting } from "../../store/settings.js";
 import { deleteFailuresBefore } from "../../store/sign-in-failures.js";
 import { shrinkLog } from "../../store/write-ahead-log.js";
 import type { Site } from "../site.js";
-import { memoFolders, removeDrafts, removeStaging, tidyUserCache } from "./leftovers.js";
+import { memosAmong, removeDrafts, removeStaging, tidyUserCache } from "./leftovers.js";
 import { Needs } from "./needed.js";
 import { Round, type RoundOptions } from "./round.js";
 
@@ -47,7 +47,7 @@ async function removeFiles(site: Site, round: Round): Promise<void> {
     if (needs.needed.mayHave(digest)) return undefined;
     return needs.personal.mayHave(digest) ? "inputs" : "unreferenced";
   });
-  for (const memo of memoFolders(folder, site.imports.places.cacheFolder))
+  for (const memo of [site.imports.places.cacheFolder, ...memosAmong(folder)])
     await round.sweep(memo, KEPT_MS.cache, (name) => (needs.needed.mayHave(name) ? undefined : "cache"));
 }
 

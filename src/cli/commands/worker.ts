@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { availableParallelism, hostname } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, Option } from "commander";
 import type { Redis } from "ioredis";
@@ -11,14 +11,14 @@ import { JudgeLost, localJudge } from "../../queue/judges.js";
 import type { Welcome } from "../../queue/protocol.js";
 import { openRedis } from "../../queue/redis.js";
 import { Supplies } from "../../queue/supplies.js";
-import { BLOBS_FOLDER, CACHE_FOLDER } from "../../resources/data-folder.js";
 import { VERSION } from "../../resources/paths.js";
 import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { userCacheFolder } from "../cache.js";
+import { workerFolder } from "../cache.js";
 import { addLogOptions, type LogOptions, openLog } from "../operating.js";
 import { lazyRunner } from "../runner.js";
+import { openStores } from "../stores.js";
 import { commaList, type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
 interface Options extends LogOptions {
@@ -76,16 +76,17 @@ async function runWorker(options: Options, command: Command): Promise<void> {
   if (!/^[!-~]+$/.test(token)) throw new Refusal("invalid", "worker.badToken");
   if (judges < 1 || judges > MOST_JUDGES)
     throw new Refusal("invalid", "worker.badJudges", { most: MOST_JUDGES });
-  const folder = resolve(options.cache ?? join(userCacheFolder(), "worker"));
-  const blobs = new Blobs(join(folder, BLOBS_FOLDER));
+  const folder = resolve(options.cache ?? workerFolder());
+  // It holds secret tests.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const { blobsFolder, cacheFolder } = openStores(folder);
+  const blobs = new Blobs(blobsFolder);
   const supplies = new Supplies(server, token, blobs);
   const runner = lazyRunner(folder, { slots: judges, only: options.languages });
-  const workshop = new Workshop({ blobs, cacheFolder: join(folder, CACHE_FOLDER), runner: runner.open });
+  const workshop = new Workshop({ blobs, cacheFolder, runner: runner.open });
   const redis = await openRedis(options.redis);
   try {
     const welcome = await reach(supplies, redis, options.wait, terminal);
-    // It holds secret tests.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
     const opened = await runner.open();
     const { sandbox } = opened.status;
     if (!sandbox.tier)

@@ -1,7 +1,7 @@
-// Bundled with a stranger's problem.ts, and run in the sandbox. script.ts is the other half.
+// Calls a stranger's problem.ts in the sandbox. script.ts is the other half.
 import { readFileSync, writeFileSync } from "node:fs";
 import type { ProblemModule } from "../../kit/define.js";
-import { Refusal } from "../../rules/refusal.js";
+import { isRefusal } from "../../rules/refusal.js";
 
 export interface Request {
   readonly method: keyof ProblemModule;
@@ -14,7 +14,7 @@ function replyTo({ method, args }: Request, module: ProblemModule | undefined): 
   try {
     return { value: Reflect.apply(module[method], module, values) };
   } catch (error) {
-    return error instanceof Refusal ? { reason: error.reason } : { thrown: String(error) };
+    return isRefusal(error) ? { reason: error.reason } : { thrown: String(error) };
   }
 }
 

@@ -8,7 +8,8 @@ import { message } from "../../rules/message.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../../rules/problem.js";
 import type { Difference } from "../../rules/verdict.js";
 import type { Turn } from "../../sandbox/types.js";
-import type { CompiledModule, StoredFile } from "../jobs.js";
+import type { CompiledModule, ConfinedScripts, StoredFile } from "../jobs.js";
+import { CONFINED_BUNDLE } from "../layout.js";
 import { type ConfinedModule, generated, type SolvedInput } from "./module.js";
 import { ProgramsModule } from "./programs.js";
 import { runWell } from "./run.js";
@@ -35,8 +36,9 @@ export class ConfinedJobs {
     return { digest, programs, size, generators: names.map((name) => ({ name, about: name })) };
   }
 
-  async describeScript(script: Digest): Promise<CompiledModule> {
-    const confined = { language: "javascript", main: "problem.mjs", files: { "problem.mjs": script } };
+  async describeScripts({ module, harness }: ConfinedScripts): Promise<CompiledModule> {
+    const files = { "problem.mjs": harness, [CONFINED_BUNDLE]: module };
+    const confined = { language: "javascript", main: "problem.mjs", files };
     const description = await new ScriptModule(confined, this.jury).ask("describe", []);
     return { ...(description as ModuleDescription), digest: await this.#name(confined), confined };
   }

@@ -1,6 +1,12 @@
 import { isOutputLimitStated } from "../../rules/output-limit.js";
-import { type Comparison, type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
-import { MODULE_FILE, PLAN_FILE } from "../layout.js";
+import {
+  type Comparison,
+  type Digest,
+  type ModuleInfo,
+  type ProblemSpec,
+  SAMPLE_GROUP,
+} from "../../rules/problem.js";
+import { CONFINED_BUNDLE, MODULE_FILE, PLAN_FILE } from "../layout.js";
 import type { ComparisonSettings } from "../plan-settings.js";
 import { type Entry, OWN_FOLDER, unlessEmpty, yamlFile } from "./entries.js";
 import { placeValidator } from "./input-validators.js";
@@ -66,15 +72,24 @@ function caseSettings(spec: ProblemSpec, { groups }: Layout): object[] {
     });
 }
 
-/** A confined module is bundled with the code that calls it, and cannot be parted from that again. */
+/** A typed module's script. There is none if it was stored in one piece with the code that calls it. */
+export function bundleOf({ digest, confined, programs }: ModuleInfo): Digest | undefined {
+  if (programs) return undefined;
+  return confined ? confined.files[CONFINED_BUNDLE] : digest;
+}
+
+export function losesModule({ module }: ProblemSpec): boolean {
+  return module?.confined !== undefined && !bundleOf(module);
+}
+
 function moduleParts(spec: ProblemSpec, layout: Layout): { files: Entry[]; settings: object } {
-  const { module } = spec;
-  if (!module || module.confined) return { files: [], settings: { solver: false, validators: [] } };
-  const { programs, digest } = module;
-  if (!programs) {
+  const digest = spec.module && bundleOf(spec.module);
+  if (digest) {
     const entry = { name: MODULE_FILE, content: MODULE_STUB };
     return { files: [entry, { name: BUNDLE, digest }], settings: {} };
   }
+  const programs = spec.module?.programs;
+  if (!programs) return { files: [], settings: { solver: false, validators: [] } };
   const solver = programs.solver && placeProgram(programs.solver, `${OWN_FOLDER}/solver`);
   const generators = Object.entries(programs.generators).map(([name, program], index, { length }) => ({
     name,
@@ -121,7 +136,7 @@ export function planFiles(slug: string, spec: ProblemSpec, layout: Layout): Entr
     include: unlessEmpty(Object.fromEntries(included)),
     groups: groupSettings(layout),
     ...settings,
-    personal: spec.module?.confined ? undefined : unlessEmpty(Object.fromEntries(personal)),
+    personal: losesModule(spec) ? undefined : unlessEmpty(Object.fromEntries(personal)),
     cases: caseSettings(spec, layout),
   });
   return [plan, ...files];

@@ -6,6 +6,7 @@ import { ACCEPTED } from "../promises.js";
 import { layoutOf, widestLimits } from "./layout.js";
 import { typesOf } from "./metadata.js";
 import { isLegalPath } from "./names.js";
+import { losesModule } from "./plan.js";
 import { PORTABLE_LANGUAGES } from "./programs.js";
 import { solutionsOf } from "./solutions.js";
 
@@ -41,7 +42,7 @@ export function exportWarnings(built: BuiltProblem, format: ExportFormat): Messa
     ),
     joined: inclusions.some(({ before, after, main, linked }) => before || after || main || linked === false),
     shown: spec.tests.some(({ group, visibility }) => visibility === "sample" && group !== SAMPLE_GROUP),
-    confined: spec.module?.confined !== undefined,
+    confined: losesModule(spec),
     figures: texts.some((text) => text.search(FIGURE_LINE) >= 0),
     noValidator: validators.length === 0,
     noSolution: !solutionsOf(built).some(({ folder }) => folder === ACCEPTED),

@@ -32,3 +32,7 @@ contest:
   nobody: "No participant was found. Enter some with: assay contest add"
   noSuchParticipant: "This contest has no participant named “{{name}}”. See them all with: assay contest people"
   sameName: “{{name}}” fits several participants. Name another member, or use the contest's page.
+notADataFolder: "{{folder}} is not a site's data folder, and it holds other things: {{names}}. Nothing was changed. With --data, name a site, an empty folder or a new one."
+databaseMissing: "{{folder}} has parts of a site ({{names}}) but not its database, assay.db. Nothing was changed. Put that file back, or use: assay restore FILE --force"
+ownLanguages: "{{file}} lies inside the package, and the commands in it would run outside the sandbox. Name another data folder with --data, or add --trust-code if the package is yours."
+trustCodeHint: "{{reason}} A package's problem.ts runs in the sandbox, where it can import only the kit, Node.js's own modules and files in the package. If the code is yours, add --trust-code."

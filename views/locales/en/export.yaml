@@ -27,7 +27,7 @@ warning:
   limits: Other judges will give every test the highest of the tests' time and memory limits.
   joined: Other judges will not join the problem's code to a submission, and may not start at its included file.
   shown: Other judges will not show a sample that is in a scored group with the statement.
-  confined: Its problem.ts was imported as untrusted code and is left out, with personal inputs and counterexamples. Keep the package that it came from.
+  confined: Its problem.ts is stored in a form that cannot be exported, and is left out with personal inputs and counterexamples. Import the package that it came from again to include them.
   figures: Figures that Assay draws from an input are left out of the statement and editorial.
   noValidator: The format demands an input validator, so the package has one that accepts only the exported inputs. Replace it before adding tests on another judge.
   noSolution: The format demands an accepted solution, and this problem has none. A strict judge will ask for one in submissions/accepted.

@@ -32,3 +32,7 @@ contest:
   nobody: 找不到参赛者。可用 assay contest add 添加。
   noSuchParticipant: 这场比赛没有名为“{{name}}”的参赛者。可用 assay contest people 列出所有参赛者。
   sameName: 有多位参赛者符合“{{name}}”。请改用其他队员的名称，或到比赛页面操作。
+notADataFolder: "{{folder}} 不是站点的数据目录，里面有其他内容：{{names}}。未做任何更改。请用 --data 指定站点的数据目录、空目录或新目录。"
+databaseMissing: "{{folder}} 有站点的部分文件（{{names}}），却没有数据库 assay.db。未做任何更改。请放回该文件，或运行：assay restore FILE --force"
+ownLanguages: "{{file}} 位于题目包内，其中的命令会在沙箱外运行。请用 --data 指定其他数据目录；如果题目包是你自己的，可加上 --trust-code。"
+trustCodeHint: "{{reason}} 题目包的 problem.ts 在沙箱中运行，只能导入工具包、Node.js 内置模块和题目包内的文件。如果代码是你自己的，可加上 --trust-code。"

@@ -32,3 +32,7 @@ contest:
   nobody: 找不到參賽者。可用 assay contest add 加入。
   noSuchParticipant: 這場比賽沒有名為「{{name}}」的參賽者。可用 assay contest people 列出所有參賽者。
   sameName: 有多位參賽者符合「{{name}}」。請改用其他隊員的名稱，或到比賽頁面操作。
+notADataFolder: "{{folder}} 不是網站的資料夾，裡面有其他東西：{{names}}。沒有做任何變更。請用 --data 指定網站的資料夾、空資料夾或新資料夾。"
+databaseMissing: "{{folder}} 有網站的部分檔案（{{names}}），卻沒有資料庫 assay.db。沒有做任何變更。請放回該檔案，或執行：assay restore FILE --force"
+ownLanguages: "{{file}} 位於題目套件內，其中的指令會在沙箱外執行。請用 --data 指定其他資料夾；若套件是你自己的，可加上 --trust-code。"
+trustCodeHint: "{{reason}} 題目套件的 problem.ts 在沙箱中執行，只能匯入工具組、Node.js 內建模組和套件內的檔案。若程式碼是你自己的，可加上 --trust-code。"
