@@ -11,6 +11,7 @@ import type { Digest } from "../../rules/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isOpenElsewhere } from "../../store/exclusive.js";
 import { holdFolder } from "../../store/folder-lock.js";
+import { keepRevocations } from "../../store/revocations.js";
 import { digestNamed, hashedThrough, type Summary } from "./format.js";
 import { type BackupEntry, type ReadOptions, readBackup } from "./read.js";
 import { isIncidental, swapSite } from "./set-aside.js";
@@ -84,6 +85,7 @@ export async function restore(
     return await withFolderIn(dataFolder, async (site) => {
       await unpack(file, site, { signal, onProgress: options.onUnpacking });
       await checkTarget(dataFolder, force);
+      keepRevocations(join(site, DATABASE_FILE), join(dataFolder, DATABASE_FILE));
       const aside = swapSite(dataFolder, site);
       for (const folder of [aside ?? [], dataFolder].flat()) await flushToDisk(folder);
       return { ...summary, aside };

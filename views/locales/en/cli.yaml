@@ -28,7 +28,6 @@ course:
   noAssignments: "This course has no assignment yet. Set one with: assay course assign"
 contest:
   saved: Saved /contests/{{slug}}, from {{start}} to {{end}}.
-  wouldReveal: "Nothing was saved: this change would show results that are hidden now. If you mean it, add --reveal."
   nobody: "No participant was found. Enter some with: assay contest add"
   noSuchParticipant: "This contest has no participant named “{{name}}”. See them all with: assay contest people"
   sameName: “{{name}}” fits several participants. Name another member, or use the contest's page.

@@ -28,7 +28,6 @@ course:
   noAssignments: 这门课程还没有作业。可用 assay course assign 布置。
 contest:
   saved: 已保存 /contests/{{slug}}，从 {{start}} 到 {{end}}。
-  wouldReveal: 尚未保存：这项更改会公开目前隐藏的结果。确定要这样做，请加上 --reveal。
   nobody: 找不到参赛者。可用 assay contest add 添加。
   noSuchParticipant: 这场比赛没有名为“{{name}}”的参赛者。可用 assay contest people 列出所有参赛者。
   sameName: 有多位参赛者符合“{{name}}”。请改用其他队员的名称，或到比赛页面操作。

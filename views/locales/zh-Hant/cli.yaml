@@ -28,7 +28,6 @@ course:
   noAssignments: 這門課程還沒有作業。可用 assay course assign 指派。
 contest:
   saved: 已儲存 /contests/{{slug}}，從 {{start}} 到 {{end}}。
-  wouldReveal: 尚未儲存：這項變更會公開目前隱藏的結果。確定要這麼做，請加上 --reveal。
   nobody: 找不到參賽者。可用 assay contest add 加入。
   noSuchParticipant: 這場比賽沒有名為「{{name}}」的參賽者。可用 assay contest people 列出所有參賽者。
   sameName: 有多位參賽者符合「{{name}}」。請改用其他隊員的名稱，或到比賽頁面操作。
