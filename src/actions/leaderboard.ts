@@ -78,10 +78,15 @@ export function scorecardOf(
   return { user: user.name, solved: countSolved(scores), score: totalOf(scores), cells };
 }
 
-export function historyOf(site: Site, actor: Actor, user: Entrant): History {
+export function historyOf(
+  site: Site,
+  actor: Actor,
+  user: Entrant,
+  submissions = scoredSubmissionsOf(site.db, user.id),
+): History {
   return {
     user: user.name,
-    steps: stepsOf(scoredSubmissionsOf(site.db, user.id)),
+    steps: stepsOf(submissions),
     mine: user.id === actor?.id,
   };
 }

@@ -1,10 +1,10 @@
 import { type Actor, isStaff } from "../rules/access.js";
 import { Refusal } from "../rules/refusal.js";
-import { siteRanking } from "../store/leaderboard.js";
+import { bestSubmissionsOf, scoredSubmissionsOf, siteRanking } from "../store/leaderboard.js";
 import type { Problem } from "../store/problems.js";
 import { presenceOf } from "../store/public-names.js";
 import type { ListedSubmission } from "../store/submission-list.js";
-import { mayOverseeUser } from "./courses/oversight.js";
+import { mayOverseeUser, overseen } from "./courses/oversight.js";
 import { countedProblems, type History, historyOf, type Scorecard, scorecardOf } from "./leaderboard.js";
 import { knowsWho, userKnownAs } from "./privacy/names.js";
 import type { Site } from "./site.js";
@@ -36,9 +36,19 @@ export function readProfile(site: Site, actor: Actor, username: string): Profile
   if (unlisted && !known) throw missing;
   const entrant = { id: user.id, name: presence.publicName };
   const problems = countedProblems(site);
+  // Enrolling someone opens their closed profile, which must not show how they did in other courses.
+  const shown = <Row extends { readonly submissionId: number }>(rows: Row[]): Row[] => {
+    if (!unlisted || actor?.id === user.id) return rows;
+    const readable = overseen(
+      site,
+      actor,
+      rows.map(({ submissionId }) => submissionId),
+    );
+    return rows.filter(({ submissionId }) => readable.has(submissionId));
+  };
   return {
-    ...scorecardOf(site, actor, entrant, problems),
-    ...historyOf(site, actor, entrant),
+    ...scorecardOf(site, actor, entrant, problems, shown(bestSubmissionsOf(site.db, user.id))),
+    ...historyOf(site, actor, entrant, shown(scoredSubmissionsOf(site.db, user.id))),
     rank: siteRanking(site.db).rankOf(user.id),
     staff: isStaff(user),
     disabled: user.disabled,

@@ -1,11 +1,11 @@
 import { type Account, type Actor, demand, hasRole, isStaff } from "../rules/access.js";
 import { fetchPage, type Page, type PageRequest } from "../rules/paging.js";
 import { VERDICTS } from "../rules/verdict.js";
-import { participantsOf } from "../store/contests/participants.js";
 import { asOverseer } from "../store/courses/oversight.js";
 import { findSubmissions, type ListedSubmission, type SubmissionQuery } from "../store/submission-list.js";
 import { problemsFor } from "./binding.js";
 import { visitContest } from "./contests/find.js";
+import { participantsCalled } from "./contests/people/search.js";
 import { isOverseer } from "./courses/oversight.js";
 import { glimpseOf } from "./hidden-results.js";
 import { userKnownAs, withKnownNames } from "./privacy/names.js";
@@ -19,7 +19,7 @@ export interface SubmissionFilter extends Pick<SubmissionQuery, "verdict"> {
   readonly user?: string;
   /** A slug. */
   readonly contest?: string;
-  /** With `contest`: a participant's name, or part of it. */
+  /** With `contest`: a name of a participant or of a member, or part of one. */
   readonly participant?: string;
 }
 
@@ -43,11 +43,10 @@ function scopeOf(site: Site, account: Account, filter: SubmissionFilter): Partia
       : { studentId: account.id };
   const { contest, participant } = visitContest(site, account, filter.contest);
   if (!staff) return { participantIds: participant ? [participant.id] : [] };
-  const wanted = filter.participant?.trim().toLowerCase();
-  if (!wanted) return { contestId: contest.id };
-  const alike = participantsOf(site.db, contest.id).filter(({ name }) => name.toLowerCase().includes(wanted));
-  const exact = alike.filter(({ name }) => name.length === wanted.length);
-  return { participantIds: (exact.length > 0 ? exact : alike).map(({ id }) => id) };
+  if (!filter.participant?.trim()) return { contestId: contest.id };
+  return {
+    participantIds: participantsCalled(site, account, contest.id, filter.participant).map(({ id }) => id),
+  };
 }
 
 /** One's own, those that one oversees, and in a contest's list one's team's; all on problems that one may see. */

@@ -88,9 +88,9 @@ export function bestSubmissionsIn(db: Database, courseId: number, userId: number
 }
 
 /** The submissions that count, oldest first. */
-export function scoredSubmissionsOf(db: Database, userId: number): Scored[] {
-  return db.all<Scored>(
-    `SELECT problem_id AS problemId, score, submissions.created_at AS at
+export function scoredSubmissionsOf(db: Database, userId: number): (Scored & { submissionId: number })[] {
+  return db.all(
+    `SELECT submissions.id AS submissionId, problem_id AS problemId, score, submissions.created_at AS at
      ${COUNTED} AND user_id = ? AND withheld_from IS NULL AND NOT hidden AND course_id IS NULL
      ORDER BY submissions.id`,
     userId,

@@ -1,19 +1,18 @@
-import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";
-import { mayOversee } from "../../src/actions/courses/oversight.js";
+import { listen } from "../../src/actions/listening.js";
 import { previewRejudge } from "../../src/actions/tests/preview.js";
 import { fetchVersion } from "../../src/actions/versions.js";
-import { deadlinesOf } from "../../src/rules/courses/deadlines.js";
 import { JUDGE_ERROR } from "../../src/rules/programs.js";
 import { previewSummary } from "../../src/rules/rejudge.js";
 import { refreshBestScore } from "../../src/store/best-scores.js";
 import { saveExtension } from "../../src/store/courses/assignments.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
-import { problemBySlug } from "../../src/store/problems.js";
+import { problemBySlug, saveCourseOfProblem } from "../../src/store/problems.js";
 import { setFailure } from "../../src/store/submissions.js";
 import { insertUser } from "../../src/store/users.js";
 import { contestOn, enter, MINUTE } from "../support/contests.js";
-import { assignmentOn, courseOn } from "../support/courses.js";
+import { assignmentOn, courseOn, DAY } from "../support/courses.js";
+import { handIn } from "../support/grades.js";
 import { PASSWORD } from "../support/site.js";
 import { stage } from "../support/stage.js";
 
@@ -100,27 +99,136 @@ it("opens neither homework nor an account to someone who enrols a stranger and b
   expect((await resetBy("admin", student)).status).toBe(200);
 });
 
-it("takes work for homework exactly between the student's deadlines", async () => {
-  const minutes = fc.integer({ min: 0, max: 4 }).map((count) => count * MINUTE);
-  const times = fc.record({ dueAt: minutes, graceMinutes: fc.nat(2), cutOffAt: fc.option(minutes) });
-  await fc.assert(
-    fc.asyncProperty(times, fc.option(minutes), async (settings, extendedTo) => {
-      const student = studentOf(staged.otherCourse);
-      const assignment = assignmentOn(site, courseOn(site, { student: [student] }), {
-        opensAt: 0,
-        ...settings,
-      });
-      saveExtension(site.db, assignment.id, student.account.id, extendedTo);
-      const { closesAt } = deadlinesOf(assignment, extendedTo ?? undefined);
-      const id = await staged.programBy(student);
-      const seen = [-1, 0, closesAt, closesAt + 1].map((at) => {
-        change(id, "created_at", at);
-        return mayOversee(site, clients.otherInstructor.account, { id });
-      });
-      expect(seen).toEqual([true, false, false, true]);
-    }),
-    { numRuns: 15 },
+/** A course of the first course's staff, or of the others. */
+const firstCourseOf = (student, settings) =>
+  courseOn(
+    site,
+    { instructor: [clients.instructor], assistant: [clients.assistant], student: [student] },
+    settings,
   );
+const otherCourseOf = (student) =>
+  courseOn(site, { instructor: [clients.otherInstructor], student: [student] });
+
+async function gradeIn(course, { slug }, { account }) {
+  const path = `/courses/${course.slug}/assignments/${slug}/grades/${account.username}/sum`;
+  return (await clients.admin.api("GET", path)).body;
+}
+
+it.each([
+  ["removing its student", (slug, name) => `/courses/${slug}/people/${name}`, FIRST_COURSE],
+  ["deleting its assignment", (slug) => `/courses/${slug}/assignments/hw`, FIRST_COURSE],
+  ["deleting its course", (slug) => `/courses/${slug}?confirm=${slug}`, ["instructor", "admin"]],
+])("opens neither homework nor an account by %s", async (_, pathOf, readers) => {
+  const student = studentOf();
+  const course = firstCourseOf(student);
+  assignmentOn(site, course, { slug: "hw" });
+  const id = await staged.programBy(student);
+  const deleted = await clients.instructor.api("DELETE", pathOf(course.slug, student.account.username));
+  expect(deleted.status, JSON.stringify(deleted.body)).toBe(200);
+  expect(await readersOf(id)).toEqual(readers);
+  expect((await resetBy("instructor", student)).status).toBe(200);
+
+  const other = clients.otherInstructor;
+  expect((await resetBy("otherInstructor", student)).status).toBeOneOf([403, 404]);
+  assignmentOn(site, otherCourseOf(student));
+  const attempts = [
+    await other.api("GET", `/submissions/${id}/comments`),
+    await other.api("POST", `/submissions/${id}/comments`, { line: 1, text: "Hm" }),
+    await other.api("PATCH", `/submissions/${id}`, { voided: true }),
+    await other.api("POST", `/submissions/${id}/rejudge`),
+    await resetBy("otherInstructor", student),
+  ];
+  expect(attempts.map(({ status }) => status)).toEqual([404, 404, 404, 404, 403]);
+});
+
+it("counts and shows another course's homework nowhere in a course that backdates its problem", async () => {
+  const student = studentOf();
+  assignmentOn(site, firstCourseOf(student, { leaderboard: "hidden" }));
+  const send = async (score) => {
+    const id = await handIn(site, student, score);
+    refreshBestScore(site.db, student.account.id, problemBySlug(site.db, "sum").id);
+    return id;
+  };
+  const earlier = await send(100);
+  const course = otherCourseOf(student);
+  const assignment = assignmentOn(site, course);
+  const at = `/courses/${course.slug}/assignments/${assignment.slug}`;
+  const read = (path) => clients.otherInstructor.api("GET", path);
+  const scores = async () => ({
+    grade: (await read(`${at}/grades`)).body.rows[0].points,
+    tried: (await read(`${at}/progress`)).body.problems[0].tried,
+    board: (await read(`/courses/${course.slug}/leaderboard`)).body.rows.map(({ score }) => score),
+    sources: (await read(`${at}/sources.zip`)).status,
+  });
+  expect(await scores()).toEqual({ grade: 0, tried: 0, board: [], sources: 409 });
+  expect((await gradeIn(course, assignment, student)).submissions).toEqual([]);
+  const { body: profile } = await read(`/users/${student.account.username}`);
+  expect(profile.score).toBe(0);
+  expect((await clients.admin.get(`/submissions/${earlier}`)).status).toBe(200);
+
+  await send(30);
+  expect(await scores()).toEqual({ grade: 3, tried: 1, board: [30], sources: 200 });
+});
+
+it("lets a later extension cover late work, also while another course takes the problem", async () => {
+  const student = studentOf();
+  const course = firstCourseOf(student);
+  const closed = assignmentOn(site, course, { dueAt: site.now() - MINUTE });
+  const unrelated = otherCourseOf(student);
+  const late = await handIn(site, student, 50);
+  expect(await readersOf(late)).toEqual(FIRST_COURSE);
+  assignmentOn(site, unrelated);
+  await handIn(site, student, 100);
+  expect((await gradeIn(course, closed, student)).grade.points).toBe(0);
+  saveExtension(site.db, closed.id, student.account.id, site.now() + DAY);
+  expect((await gradeIn(course, closed, student)).grade.points).toBe(10);
+});
+
+it("keeps this term's homework from last term's staff", async () => {
+  const student = studentOf(staged.course);
+  assignmentOn(site, otherCourseOf(student), {
+    opensAt: site.now() - 90 * DAY,
+    dueAt: site.now() - 80 * DAY,
+  });
+  expect(await readersOf(await staged.programBy(student))).toEqual(FIRST_COURSE);
+});
+
+it("keeps an assistant's work from the other assistants, and work on a private problem when that is shared", async () => {
+  const colleague = studentOf();
+  saveEnrolment(site.db, staged.course.id, { userId: colleague.account.id, role: "assistant" });
+  expect(await readersOf(await staged.programBy(colleague))).toEqual(["instructor", "admin"]);
+
+  const keepFor = (id) => saveCourseOfProblem(site.db, problemBySlug(site.db, "plain").id, id);
+  keepFor(staged.course.id);
+  const id = await staged.programBy(studentOf(staged.course, staged.otherCourse), "", "plain");
+  keepFor(null);
+  expect(await readersOf(id)).toEqual(FIRST_COURSE);
+});
+
+it("does not let site staff void their own homework", async () => {
+  const learner = await staged.account("instructor", "learner");
+  enrol(staged.course, learner);
+  const id = await staged.programBy(learner);
+  expect((await learner.api("PATCH", `/submissions/${id}`, { voided: true })).status).toBe(403);
+});
+
+it("silences the open streams of someone who leaves a course's staff", () => {
+  const leaver = studentOf();
+  const course = courseOn(site, { assistant: [leaver] });
+  const topic = `grades:${course.id}`;
+  let heard = 0;
+  const stop = listen(
+    site,
+    leaver.account,
+    { topics: [topic], since: Number.POSITIVE_INFINITY },
+    () => heard++,
+  );
+  site.events.publish(topic);
+  const before = heard;
+  enrol(course, leaver);
+  site.events.publish(topic);
+  stop();
+  expect([before > 0, heard]).toEqual([true, before]);
 });
 
 it("shows contest work to all site staff, and to an assistant once it is over, without a withheld result", async () => {
@@ -128,6 +236,7 @@ it("shows contest work to all site staff, and to an assistant once it is over, w
   const contest = contestOn(site, { problems: ["plain"], freezesAt: site.now() - MINUTE });
   const id = await staged.programBy(student, "", "plain");
   change(id, "participant_id", enter(site, contest, student));
+  change(id, "communal", 1);
   expect(await readersOf(id)).toEqual(["otherInstructor", "instructor", "admin"]);
 
   site.db.run("UPDATE contests SET ends_at = ? WHERE id = ?", site.now() - 1, contest.id);
@@ -175,8 +284,15 @@ it("shows an instructor the audit entries of their own courses' staff", async ()
   saveEnrolment(site.db, staged.course.id, { userId: colleague.account.id, role: "instructor" });
   const { username } = studentOf(staged.course).account;
   expect((await colleague.api("PATCH", `/users/${username}`, { disabled: true })).status).toBe(200);
-  const readers = [];
-  for (const part of ["otherInstructor", "instructor", "admin"])
-    if ((await clients[part].get("/manage/audit")).text.includes(username)) readers.push(part);
-  expect(readers).toEqual(["instructor", "admin"]);
+  const readers = async () => {
+    const parts = [];
+    for (const part of ["otherInstructor", "instructor", "admin"])
+      if ((await clients[part].get("/manage/audit")).text.includes(username)) parts.push(part);
+    return parts;
+  };
+  expect(await readers()).toEqual(["instructor", "admin"]);
+
+  // That leaves the other instructor teaching every course there is.
+  site.db.run("DELETE FROM courses WHERE id != ?", staged.otherCourse.id);
+  expect(await readers()).toEqual(["instructor", "admin"]);
 });

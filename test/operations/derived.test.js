@@ -355,7 +355,7 @@ it("derives the same in an upgrade from the first release, and finds who withhol
   const derived = [
     "SELECT * FROM practice_totals",
     "SELECT id, claimed FROM users ORDER BY id",
-    "SELECT id, outcome, communal FROM submissions ORDER BY id",
+    "SELECT id, outcome FROM submissions ORDER BY id",
     "SELECT * FROM audit_names ORDER BY entry_id, name",
   ];
   fc.assert(

@@ -112,6 +112,7 @@ export async function stage({ username = "owner", source } = {}) {
         .replace("attachments/:name", "attachments/notes.txt")
         .replace("samples/:name", "samples/sample-1")
         .replace("tests/:name", `tests/${secretTest}`)
+        .replace("members/:name", `members/${owner.username}`)
         .replace(":name", "3-full-1")
         .replace(":file", "input")
     );

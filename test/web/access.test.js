@@ -155,7 +155,8 @@ const ALLOWED = [
     POST /contests/:slug/participants/:id  GET /contests/:slug/accounts  POST /contests/:slug/accounts
     GET api/contests/:slug/participants  POST api/contests/:slug/participants/list  POST api/contests/:slug/accounts
     POST api/contests/:slug/participants/course
-    PATCH api/contests/:slug/participants/:id  DELETE api/contests/:slug/participants/:id`,
+    PATCH api/contests/:slug/participants/:id  DELETE api/contests/:slug/participants/:id/members/:name
+    DELETE api/contests/:slug/participants/:id`,
   ],
   [OWNER, "POST api/contests/:slug/clarifications"],
   [

@@ -33,12 +33,6 @@ export function dutiesFor(db: Database, account: Identified, problemId?: number)
   return new Map([...duties].map(([id, own]) => [id, own.map((duty) => ({ ...duty, role: "student" }))]));
 }
 
-/** The courses where the user is a student. */
-export function studiedCourseIds(db: Database, userId: number): number[] {
-  const sql = "SELECT course_id FROM enrolments WHERE user_id = ? AND role = 'student'";
-  return db.column<number>(sql, userId);
-}
-
 export function wasAnsweredBefore(
   db: Database,
   { id, userId, problemId }: { id: number; userId: number; problemId: number },

@@ -1,5 +1,6 @@
 import type { Response } from "express";
 import { assignmentsOfSubmission } from "../../actions/courses/homework/standing.js";
+import { mayOversee } from "../../actions/courses/oversight.js";
 import { drawInput, maySeeDrawings } from "../../actions/drawings.js";
 import type { Site } from "../../actions/site.js";
 import { hasEditorial } from "../../actions/statements.js";
@@ -7,6 +8,7 @@ import { previewTestInput } from "../../actions/submission-files.js";
 import { type SubmissionView, viewSubmission } from "../../actions/submissions.js";
 import { fetchVersion } from "../../actions/versions.js";
 import type { Actor } from "../../rules/access.js";
+import { isStaff } from "../../rules/access.js";
 import { withheldMessage } from "../../rules/disclosure.js";
 import { type Message, message } from "../../rules/message.js";
 import { SAMPLE_GROUP } from "../../rules/problem.js";
@@ -98,6 +100,7 @@ export async function showSubmission(
     history,
     assignments: assignmentsOfSubmission(site, actor, submission),
     own: submission.userId === actor?.id,
+    mayVoid: isStaff(actor) && mayOversee(site, actor, submission),
     pending: status !== "done" || withheld,
     live: status !== "done" || withheld || explaining,
     sealed: sealed && withheldMessage(tests),

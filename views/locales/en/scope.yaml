@@ -10,7 +10,7 @@ error:
   notAuthor: Only its author or an admin can make a shared problem private. Copy it for the course instead.
   tried: People have submitted to this problem from outside the course. Copy it for the course instead, or ask an admin.
   notForContests: "{{slug}} belongs to a course, and contests take only shared problems. Share it in its settings first."
-  otherCourse: This account is also in a course where you are not on the staff, so only an admin can change it.
+  otherCourse: This account is or was in a course where you are not on the staff, so only an admin can change it.
   notForThisCourse: "{{slug}} belongs to another course. Copy it and move the copy to this one, or share it in its settings."
 audit:
   kept: Made {{slug}} private to the course {{course}}.
