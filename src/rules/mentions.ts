@@ -1,6 +1,8 @@
 import { isMessage, type Message, type MessageValues, type Text } from "./message.js";
 import { usernameKey } from "./usernames.js";
 
+const RENAMED = "manage.audit.renamed";
+
 /** The values of a stored message that name things, which may well be spelt like a person. */
 const THINGS = ["slug", "contest", "course", "assignment", "problem", "label"];
 
@@ -14,67 +16,116 @@ function isTelling(name: string): boolean {
   return [...name].length >= (IS_UNSPACED.test(name) ? 2 : 3);
 }
 
+/** Neither words nor a plain number, as `s0123` or an address: it means the same wherever it is written. */
+function isUnmistakable(name: string): boolean {
+  return /^(?=.*\p{L})(?=.*[\p{N}_.@-])\S+$/u.test(name);
+}
+
 function patternOf(name: string): string {
   const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s+");
   return IS_UNSPACED.test(name) ? literal : `(?<!${IN_WORD})${literal}(?!${IN_WORD})`;
 }
 
+function keyOf(name: string): string {
+  return usernameKey(name).replace(/\s+/g, " ");
+}
+
+/** Whether a value of a message is a username, which nobody's real name or number must be taken for. */
+function holdsUsername({ key }: Message, valueName: string): boolean {
+  return ["username", "first"].includes(valueName) || (key === RENAMED && valueName === "from");
+}
+
+/** The people among whom a text was written. */
+export interface Company {
+  /** Whether the person looked for is one of them. */
+  readonly includesPerson: boolean;
+  /** All that the others go by. */
+  readonly othersNames: readonly string[];
+  /** All that those others go by whose work, grade or team the text is about. */
+  readonly subjectsNames: readonly string[];
+}
+
+const ONLY_THE_PERSON: Company = { includesPerson: true, othersNames: [], subjectsNames: [] };
+
 /** Finds and replaces one person's names, numbers and addresses, as whole words in any letter case. */
 export class Mentions {
-  readonly #keys: ReadonlySet<string>;
+  readonly #accountKeys: ReadonlySet<string>;
+  readonly #othersKeys: ReadonlySet<string>;
   readonly #pattern: RegExp;
 
-  constructor(names: readonly string[]) {
-    const telling = names.filter(isTelling).sort((one, other) => other.length - one.length);
-    this.#keys = new Set(names.map(usernameKey));
-    this.#pattern = new RegExp(telling.map(patternOf).join("|") || "(?!)", "giu");
-  }
-
-  /** Whether one of its values is the person. */
-  isAbout({ values = {} }: Message): boolean {
-    return Object.entries(values).some(
-      ([name, value]) =>
-        !THINGS.includes(name) && typeof value === "string" && this.#keys.has(usernameKey(value)),
+  /** `accountNames` are a username and a nickname. A name that may mean someone else in `company` is passed over. */
+  constructor(accountNames: readonly string[], particulars: readonly string[], company = ONLY_THE_PERSON) {
+    const { includesPerson, othersNames, subjectsNames } = company;
+    const sought = [...accountNames, ...particulars].filter(
+      (name) => isTelling(name) && (includesPerson || isUnmistakable(name)),
     );
+    const holding = (names: readonly string[], name: string): string[] => {
+      const pattern = new RegExp(patternOf(name), "iu");
+      return names.filter((each) => pattern.test(each));
+    };
+    const own = sought.filter((name) => holding(subjectsNames, name).length === 0);
+    // These are matched only to be stepped over: "Mary Ann Lee" is not "Ann Lee".
+    const others = sought.flatMap((name) => holding(othersNames, name));
+    const longestFirst = [...own, ...others].sort((one, other) => other.length - one.length);
+    this.#accountKeys = new Set(accountNames.map(keyOf));
+    this.#othersKeys = new Set(others.map(keyOf));
+    this.#pattern = new RegExp(longestFirst.map(patternOf).join("|") || "(?!)", "giu");
   }
 
-  replacedInText(text: string, substitute: string): string {
-    return this.#keys.has(usernameKey(text)) ? substitute : text.replace(this.#pattern, () => substitute);
+  /** Whether one of its values is the person's account. */
+  isAbout(action: Message): boolean {
+    return Object.keys(action.values ?? {}).some((name) => this.#namesAccount(action, name));
+  }
+
+  occursIn(text: Text): boolean {
+    return JSON.stringify(this.replaced(text, "")) !== JSON.stringify(text);
   }
 
   replaced(text: Text, substitute: string): Text {
-    if (typeof text === "string") return this.replacedInText(text, substitute);
+    if (typeof text === "string")
+      return text.replace(this.#pattern, (name) => (this.#othersKeys.has(keyOf(name)) ? name : substitute));
     if (!isMessage(text) || !text.values) return text;
     const values: MessageValues = Object.fromEntries(
-      Object.entries(text.values).map(([name, value]) => [
-        name,
-        typeof value === "number" || THINGS.includes(name) ? value : this.replaced(value, substitute),
-      ]),
+      Object.entries(text.values).map(([name, value]) => {
+        if (this.#namesAccount(text, name)) return [name, substitute];
+        const isTyped = typeof value !== "number" && !THINGS.includes(name) && !holdsUsername(text, name);
+        return [name, isTyped ? this.replaced(value, substitute) : value];
+      }),
     );
     return { ...text, values };
+  }
+
+  #namesAccount(action: Message, valueName: string): boolean {
+    const value = action.values?.[valueName];
+    const isParticipant = valueName === "name" && action.values?.contest !== undefined;
+    return (
+      (isParticipant || holdsUsername(action, valueName)) &&
+      typeof value === "string" &&
+      this.#accountKeys.has(keyOf(value))
+    );
   }
 }
 
 /**
- * Pairs each audit entry with the way it would have named an account that is now called `username`. A name that the
- * account gave up may since have passed to someone else. `entries` are those of its lifetime, newest first.
+ * Divides audit entries by the usernames by which they would have named an account that is now called `username`. A name
+ * that the account gave up may since have passed to someone else. `entries` are those of its lifetime, newest first.
  */
-export function withMentions<Entry extends { readonly action: Message }>(
+export function byUsernames<Entry extends { readonly action: Message }>(
   entries: readonly Entry[],
   username: string,
-  otherNames: readonly string[],
-): [Entry, Mentions][] {
+): [string[], Entry[]][] {
   let name = username;
-  let mentions = new Mentions([name, ...otherNames]);
-  let added = false;
-  return entries.flatMap((entry): [Entry, Mentions][] => {
+  let period: Entry[] = [];
+  const periods: [string[], Entry[]][] = [[[name], period]];
+  for (const entry of entries) {
     const { key, values } = entry.action;
-    if (added) return [];
-    added = key === "manage.audit.added" && values?.username === name;
-    if (key !== "manage.audit.renamed" || values?.username !== name) return [[entry, mentions]];
-    const both = new Mentions([name, String(values.from), ...otherNames]);
-    name = String(values.from);
-    mentions = new Mentions([name, ...otherNames]);
-    return [[entry, both]];
-  });
+    if (key === RENAMED && values?.username === name) {
+      const former = String(values.from);
+      period = [];
+      periods.push([[name, former], [entry]], [[former], period]);
+      name = former;
+    } else period.push(entry);
+    if (key === "manage.audit.added" && values?.username === name) break;
+  }
+  return periods;
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, it, vi } from "vitest";
 import { runJob } from "../../src/actions/run-job.js";
-import { Mentions, withMentions } from "../../src/rules/mentions.js";
+import { byUsernames, Mentions } from "../../src/rules/mentions.js";
 import { message } from "../../src/rules/message.js";
 import { saveExtension } from "../../src/store/courses/assignments.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
@@ -26,6 +26,9 @@ const SECRETS = [
   "own reason",
   "own remark",
   "own draft",
+  "Former Name",
+  "own-login",
+  "own-canvas",
 ];
 
 /** After erasure these still point at the nameless row: what was done as staff, and contest results. */
@@ -80,6 +83,12 @@ beforeAll(async () => {
   await admin.api("PATCH", "/users/formerly-known", { username: NAME });
   const particulars = { studentNumber: "00731942", realName: "學生甲", email: "first@school.example" };
   saveEnrolment(db, staged.course.id, { userId, role: "student", ...particulars });
+  db.run("UPDATE enrolments SET login = 'own-login', canvas_id = 'own-canvas' WHERE user_id = ?", userId);
+  db.run(
+    "INSERT INTO former_members (course_id, user_id, real_name, self_declared) VALUES (?, ?, 'Former Name', 0)",
+    staged.otherCourse.id,
+    userId,
+  );
   await answer(owner, "sum", () => "own output");
   await owner.api("POST", "/problems/sum/drafts", { name: "source:c", text: "own draft" });
   shared = await staged.programBy(owner);
@@ -99,7 +108,7 @@ beforeAll(async () => {
     ]) {
       const result = { verdict, score, message: message("help.failed"), tests: [], groups: [] };
       const id = await staged.programBy(owner, "int own_source;", "plain", result);
-      db.run("UPDATE submissions SET participant_id = ? WHERE id = ?", entry, id);
+      db.run("UPDATE submissions SET participant_id = ?, communal = 1 WHERE id = ?", entry, id);
     }
   }
   await owner.api("POST", `/contests/${contests[0].slug}/clarifications`, { text: "own question" });
@@ -116,7 +125,12 @@ beforeAll(async () => {
   const comment =
     "INSERT INTO line_comments (submission_id, author_id, line, text, created_at) VALUES (?, ?, 1, ?, 0)";
   db.run(comment, staged.program, assistant.account.id, "own remark");
-  db.run(comment, await staged.programBy(classmate), userId, "Ask first@school.example");
+  db.run(
+    comment,
+    await staged.programBy(classmate),
+    userId,
+    "Ask first@school.example, Former Name or own-login",
+  );
   db.run("INSERT INTO explanations VALUES (?, 0, '{}')", staged.program);
   db.run(
     'INSERT INTO audit_log (actor_id, action_json, created_at) VALUES (?, \'{"key":"help.failed"}\', 0)',
@@ -137,6 +151,9 @@ it("exports their data, and nothing secret or of anyone else", async () => {
   expect(SECRETS.filter((secret) => !all.includes(secret))).toEqual([]);
   expect(String(files[`submissions/${staged.program}/source.c`])).toBe("int own_source;");
   expect(JSON.parse(files["grades.json"])).toMatchObject([{ points: 7, maxPoints: 10 }]);
+  expect(JSON.parse(files[`submissions/${staged.program}/submission.json`]).sentFor).toEqual([
+    staged.course.slug,
+  ]);
   const hashes = site.db.all("SELECT password_hash AS hash FROM users UNION SELECT secret_hash FROM tokens");
   for (const other of ["classmate", "assistant", ...hashes.map(({ hash }) => hash)])
     expect(all).not.toContain(other);
@@ -187,9 +204,9 @@ it("erases from the command line", async () => {
 });
 
 it("replaces whole words, and leaves alone a problem or a later holder of the same name", () => {
-  const mentions = new Mentions(["sum", "12"]);
-  expect(mentions.replacedInText("Sum, summary, line 12", "X")).toBe("X, summary, line 12");
-  expect(mentions.replaced(message("k", { slug: "sum", username: "12" }), "X").values).toEqual({
+  const mentions = new Mentions(["sum"], ["12"]);
+  expect(mentions.replaced("Sum, summary, line 12", "X")).toBe("X, summary, line 12");
+  expect(mentions.replaced(message("k", { slug: "sum", username: "sum" }), "X").values).toEqual({
     slug: "sum",
     username: "X",
   });
@@ -198,9 +215,8 @@ it("replaces whole words, and leaves alone a problem or a later holder of the sa
     message("manage.audit.renamed", { from: "old", username: "new" }),
     message("manage.audit.enabled", { username: "old" }),
   ].map((action) => ({ action }));
-  expect(withMentions(entries, "new", []).map(([{ action }, each]) => each.isAbout(action))).toEqual([
-    false,
-    true,
-    true,
-  ]);
+  const about = byUsernames(entries, "new").flatMap(([usernames, period]) =>
+    period.map(({ action }) => new Mentions(usernames, []).isAbout(action)),
+  );
+  expect(about).toEqual([false, true, true]);
 });

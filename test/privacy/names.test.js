@@ -71,7 +71,7 @@ it("keeps the number from a teammate", async () => {
   const contest = contestOn(site, { teamSize: 2, problems: ["plain"] });
   const team = enter(site, contest, [clients.owner, clients.classmate], { teamName: "Pair" });
   const id = await staged.programBy(clients.owner, "int a;", "plain");
-  site.db.run("UPDATE submissions SET participant_id = ? WHERE id = ?", team, id);
+  site.db.run("UPDATE submissions SET participant_id = ?, communal = 1 WHERE id = ?", team, id);
   const base = `/contests/${contest.slug}`;
   for (const path of [base, `${base}/submissions`, `/submissions/${id}`]) {
     const { text } = await clients.classmate.get(path);

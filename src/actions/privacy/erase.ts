@@ -1,27 +1,48 @@
 import { type Actor, demand } from "../../rules/access.js";
-import { Mentions } from "../../rules/mentions.js";
+import { byUsernames, Mentions } from "../../rules/mentions.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { usernameKey } from "../../rules/usernames.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { unusedAmong } from "../../store/file-references.js";
 import { digestsSentBy, eraseRows } from "../../store/privacy/erasure.js";
-import { rewordAuditEntry, rewordTexts } from "../../store/privacy/texts.js";
+import {
+  auditSince,
+  companyOfEntry,
+  type Rewording,
+  rewordAuditEntry,
+  rewordTexts,
+} from "../../store/privacy/texts.js";
 import { clearFailures } from "../../store/sign-in-failures.js";
 import { removeUpgradeCopies } from "../../store/upgrade-copies.js";
-import { hasEnabledAdmin } from "../../store/users.js";
+import { hasEnabledAdmin, userByName } from "../../store/users.js";
 import { foldersSetAside } from "../backups/set-aside.js";
 import { publishOutsideWrite } from "../contests/changed.js";
 import type { Site } from "../site.js";
-import { auditOf, findPerson, type Person } from "./person.js";
+import { accountNamesOf, findPerson, type Person } from "./person.js";
 
+/** Call it while their enrolments and entries still tell where they were known. */
 function removeMentions(site: Site, person: Person, substitute: string): void {
-  for (const [{ id, action }, mentions] of auditOf(site, person))
-    rewordAuditEntry(site.db, id, mentions.replaced(action, substitute));
-  const names = [person.user.username, ...person.otherNames];
-  const mentions = new Mentions(names);
-  rewordTexts(site.db, (text) => mentions.replaced(text, substitute));
-  for (const name of names) clearFailures(site.db, name);
+  const { db } = site;
+  const { user, particulars } = person;
+  const rewording = (usernames: readonly string[]): Rewording => {
+    const accountNames = accountNamesOf(person, usernames);
+    const anywhere = new Mentions(accountNames, particulars);
+    return (text, company) =>
+      anywhere.occursIn(text)
+        ? new Mentions(accountNames, particulars, company()).replaced(text, substitute)
+        : undefined;
+  };
+  for (const [usernames, entries] of byUsernames(auditSince(db, user.createdAt), user.username)) {
+    const reword = rewording(usernames);
+    for (const { id, action } of entries) {
+      const reworded = reword(action, () => companyOfEntry(db, action, user.id));
+      if (reworded) rewordAuditEntry(db, id, reworded);
+    }
+  }
+  rewordTexts(db, user.id, rewording([user.username]));
+  for (const name of [...accountNamesOf(person, [user.username]), ...particulars])
+    if ((userByName(db, name) ?? user).id === user.id) clearFailures(db, name);
 }
 
 /** `confirmation` must repeat the username. Gives what to tell the actor. */
@@ -36,9 +57,9 @@ export function erasePerson(site: Site, actor: Actor, name: string, confirmation
     // No username has a space or brackets.
     const substitute = `(erased ${id})`;
     const sent = digestsSentBy(db, id);
+    removeMentions(site, person, substitute);
     eraseRows(db, id, substitute);
     if (role === "admin" && !hasEnabledAdmin(db)) throw new Refusal("conflict", "privacy.error.lastAdmin");
-    removeMentions(site, person, substitute);
     insertAuditEntry(db, actor, message("privacy.audit.erased", { username: substitute }), site.now());
     return { enrolments: person.enrolments, unused: unusedAmong(db, sent) };
   });

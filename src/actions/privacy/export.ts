@@ -8,7 +8,7 @@ import { answersOf } from "../../rules/work.js";
 import { insertAuditEntry } from "../../store/audit.js";
 import { assignmentsOf } from "../../store/courses/assignments.js";
 import { present } from "../../store/database.js";
-import { recordsOf, submissionIdsOf } from "../../store/privacy/records.js";
+import { coursesSentFor, recordsOf, submissionIdsOf } from "../../store/privacy/records.js";
 import { problemById } from "../../store/problems.js";
 import { latestResult, resultHistory, type Submission, submissionById } from "../../store/submissions.js";
 import { gradesOfStudent } from "../courses/grades.js";
@@ -36,6 +36,7 @@ function submissionFiles(site: Site, submission: Submission, extension: string, 
     jsonFile(`${folder}/submission`, {
       id,
       problem: problemById(site.db, submission.problemId).slug,
+      sentFor: coursesSentFor(site.db, id),
       language: work.kind === "program" ? work.language : null,
       createdAt,
       voided,

@@ -1,7 +1,7 @@
 import { type Actor, demand } from "../../rules/access.js";
-import { type Mentions, withMentions } from "../../rules/mentions.js";
+import { byUsernames, Mentions } from "../../rules/mentions.js";
 import { enrolmentsOfUser, type OwnEnrolment } from "../../store/privacy/records.js";
-import { auditNaming, auditSince, type LoggedAction } from "../../store/privacy/texts.js";
+import { auditNaming, type LoggedAction } from "../../store/privacy/texts.js";
 import { type Presence, presenceOf } from "../../store/public-names.js";
 import type { User } from "../../store/users.js";
 import type { Site } from "../site.js";
@@ -11,8 +11,8 @@ export interface Person {
   readonly user: User;
   readonly presence: Presence;
   readonly enrolments: readonly OwnEnrolment[];
-  /** What else they go by: nickname, real names, student numbers and e-mail addresses. */
-  readonly otherNames: readonly string[];
+  /** What courses know them by: real names, student numbers, e-mail addresses and logins. */
+  readonly particulars: readonly string[];
 }
 
 /** Only admins export or erase. */
@@ -21,30 +21,28 @@ export function findPerson(site: Site, actor: Actor, name: string): Person {
   const user = findUser(site, actor, name);
   const presence = presenceOf(site.db, user.id);
   const enrolments = enrolmentsOfUser(site.db, user.id);
-  const particulars = enrolments.flatMap(({ realName, studentNumber, email }) => [
-    realName,
-    studentNumber,
-    email,
-  ]);
-  const otherNames = [presence.nickname, ...particulars].flatMap((each) => each || []);
-  return { user, presence, enrolments, otherNames };
+  const particulars = enrolments.flatMap(({ realName, studentNumber, email, login }) =>
+    [realName, studentNumber, email, login].flatMap((each) => each || []),
+  );
+  return { user, presence, enrolments, particulars };
 }
 
-/** The audit entries of the account's lifetime, newest first, each with the way it would have named them. */
-export function auditOf(site: Site, { user, otherNames }: Person): [LoggedAction, Mentions][] {
-  return withMentions(auditSince(site.db, user.createdAt), user.username, otherNames);
+export function accountNamesOf({ presence }: Person, usernames: readonly string[]): string[] {
+  return presence.nickname ? [...usernames, presence.nickname] : [...usernames];
 }
 
-/** Those of `auditOf` that are about the person, found without reading the rest. */
-export function auditAbout(site: Site, { user, otherNames }: Person): LoggedAction[] {
+/** The audit entries about their account, newest first, found without reading the rest. */
+export function auditAbout(site: Site, person: Person): LoggedAction[] {
+  const { user } = person;
   const names = new Set([user.username]);
   // The set grows on the way, as each renaming leads to the name before it.
   for (const name of names)
     for (const { action } of auditNaming(site.db, user.createdAt, [name]))
       if (action.key === "manage.audit.renamed" && action.values?.username === name)
         names.add(String(action.values.from));
-  const entries = auditNaming(site.db, user.createdAt, [...names, ...otherNames]);
-  return withMentions(entries, user.username, otherNames).flatMap(([entry, mentions]) =>
-    mentions.isAbout(entry.action) ? entry : [],
-  );
+  const entries = auditNaming(site.db, user.createdAt, accountNamesOf(person, [...names]));
+  return byUsernames(entries, user.username).flatMap(([usernames, period]) => {
+    const mentions = new Mentions(accountNamesOf(person, usernames), []);
+    return period.filter(({ action }) => mentions.isAbout(action));
+  });
 }

@@ -47,6 +47,7 @@ const OWN_ROWS = [
   "activations",
   "clarification_reads",
   "enrolments",
+  "former_members",
   "arrivals",
   "extensions",
   "overrides",

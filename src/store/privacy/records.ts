@@ -8,14 +8,27 @@ export interface OwnEnrolment extends Particulars {
   readonly courseId: number;
   readonly course: string;
   readonly title: string;
+  /** `removed` if the course keeps only what it knew of them. */
   readonly role: string;
+  readonly canvasId: string | null;
+  readonly login: string | null;
 }
 
 export function enrolmentsOfUser(db: Database, userId: number): OwnEnrolment[] {
+  const select = (table: string, role: string): string =>
+    `SELECT id AS courseId, slug AS course, title, ${role} AS role, real_name AS realName, email, section, login,
+       student_number AS studentNumber, canvas_id AS canvasId
+     FROM ${table} JOIN courses ON id = course_id WHERE user_id = :userId`;
   return db.all(
-    `SELECT id AS courseId, slug AS course, title, role, real_name AS realName, student_number AS studentNumber,
-       email, section FROM enrolments JOIN courses ON id = course_id WHERE user_id = ? ORDER BY slug`,
-    userId,
+    `${select("enrolments", "role")} UNION ALL ${select("former_members", "'removed'")} ORDER BY course`,
+    { userId },
+  );
+}
+
+export function coursesSentFor(db: Database, submissionId: number): string[] {
+  return db.column<string>(
+    "SELECT slug FROM sent_for JOIN courses ON id = course_id WHERE submission_id = ? ORDER BY slug",
+    submissionId,
   );
 }
 
@@ -33,8 +46,8 @@ const QUERIES = {
     FROM drafts JOIN problems ON problems.id = problem_id WHERE user_id = ? ORDER BY drafts.id`,
   extensions: `SELECT courses.slug AS course, assignments.slug AS assignment, extensions.due_at AS dueAt
     FROM extensions ${IN_ASSIGNMENT} WHERE user_id = ?`,
-  overrides: `SELECT courses.slug AS course, assignments.slug AS assignment, problems.slug AS problem, points, reason,
-      overrides.created_at AS createdAt
+  overrides: `SELECT courses.slug AS course, assignments.slug AS assignment, problems.slug AS problem, points,
+      out_of AS outOf, reason,      overrides.created_at AS createdAt
     FROM overrides ${IN_ASSIGNMENT} JOIN problems ON problems.id = problem_id WHERE user_id = ?`,
   comments: `SELECT submission_id AS submission, line, text, line_comments.created_at AS createdAt
     FROM line_comments JOIN submissions ON submissions.id = submission_id WHERE user_id = ? ORDER BY line_comments.id`,
