@@ -119,6 +119,12 @@ it("shows a course's leaderboard as the course has chosen", async () => {
     opensAt: site.now() + DAY,
     dueAt: site.now() + 2 * DAY,
   });
+  // Only what was sent for a course is ranked there.
+  site.db.run(
+    "INSERT INTO sent_for SELECT id, ?, problem_id, 1 FROM submissions WHERE user_id = ?",
+    course.id,
+    clients.owner.account.id,
+  );
   const outsider = addUser(site, "outsider");
   addSubmission(site, outsider, "sum", 100);
   const as = (part, setting) => {
