@@ -79,6 +79,17 @@ test("with an extension to the 18th, a class deadline moved to the 19th applies"
     expect(text).toContain(entry);
 });
 
+test("a renamed assignment answers at its old address, until another takes it", async () => {
+  const make = (title) =>
+    teacher.api("POST", base, { slug: "old", title, dueAt: "2099-03-15 23:59", problems: [{ slug: "sum" }] });
+  await make("First");
+  await teacher.api("PATCH", `${base}/old`, { slug: "new" });
+  await teacher.api("PATCH", `${base}/old`, { tries: 2 });
+  expect((await student.api("GET", `${base}/old`)).body).toMatchObject({ slug: "new", tries: 2 });
+  await make("Second");
+  expect((await student.api("GET", `${base}/old`)).body.title).toBe("Second");
+});
+
 test("the command line sets, changes and extends an assignment by its name or title", async () => {
   const run = (...args) => assay(["--data", served.dataFolder, "course", ...args]);
   const made = await run(

@@ -144,6 +144,25 @@ it("gives Canvas its own IDs and logins, and no name that fits two students with
   expect((await rows("format=moodle"))[1][1]).toBe("one1@school.example");
 });
 
+it("returns a Canvas gradebook's IDs and logins after importing it as a roster", async () => {
+  const rows = [
+    ["Student, Six", "6101", "six1@school.example"],
+    ["Student, Six", "6102", "six2@school.example"],
+  ];
+  const lines = rows.map(([name, id, login]) => `"${name}",${id},${login},A,`);
+  const cwd = folderWith({
+    "canvas.csv": [
+      "Student,ID,SIS Login ID,Section,Quiz 1 (901)",
+      "    Points Possible,,,,10.00",
+      ...lines,
+    ].join("\n"),
+  });
+  const course = courseOn(served.site, { instructor: [teacher] });
+  await assay(["--data", served.dataFolder, "roster", "import", course.slug, "canvas.csv"], { cwd });
+  const exported = await records(`/courses/${course.slug}/grades.csv?format=canvas`);
+  expect(exported.slice(2).map(([name, id, , login]) => [name, id, login])).toEqual(rows);
+});
+
 it("writes no heading that an importer would misread, and the same one in every file", async () => {
   const course = courseOn(served.site, { instructor: [teacher] });
   const titles = [

@@ -29,7 +29,8 @@ function set(settings) {
   return { slug, course, assignment: assignmentOn(site, course, { weights: { [slug]: 10 }, ...settings }) };
 }
 
-const setting = (change) => (actor, slug) => changeProblemSettings(site, actor, slug, change);
+const setting = (change) => (actor, slug) =>
+  changeProblemSettings(site, actor, slug, { ...change, confirm: true });
 const judging = (change) => (actor, slug) => saveJudging(site, actor, slug, change);
 const text = (name) => (actor, slug) =>
   saveText(site, actor, slug, name, { language: "en", title: "Other", markdown: "Other" });
@@ -87,6 +88,26 @@ test.each([{ hidden: true }, { archived: true }])("homework still takes work aft
     source: "pass",
   });
   expect(sent.status).toBe(201);
+});
+
+test("an outsider's contest neither shows the draft nor takes away the way to hand it in", async () => {
+  const { slug } = set();
+  const at = (days) => new Date(clock.now + days * DAY).toISOString();
+  const hold = (day, ways) =>
+    outsider.api("POST", "/contests", {
+      title: "Cup",
+      scoring: "ioi",
+      startsAt: at(day),
+      endsAt: at(day + 1),
+      problems: [slug],
+      ways,
+    });
+  expect((await hold(0.5, "program")).status).toBe(409);
+  await setting({ hidden: false })(OPERATOR, slug);
+  expect((await hold(0.5, "answers")).status).toBe(409);
+  expect((await hold(2, "answers")).status).toBe(201);
+  const { body } = await hold(0.5, "program");
+  expect((await outsider.api("PATCH", `/contests/${body.slug}`, { ways: "answers" })).status).toBe(409);
 });
 
 test("no assignment is set that takes nothing, or shows a contest's draft before it starts", async () => {

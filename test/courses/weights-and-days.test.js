@@ -63,7 +63,8 @@ test("of overrides stored without their weight, only those above it change", asy
   for (const { weigh } of [lowered, fitting, unlogged]) await weigh({ plain: 20, sum: 6 });
   site.db.run("DELETE FROM audit_log WHERE action_json ->> '$.values.course' = ?", unlogged.course.slug);
   site.db.run("ALTER TABLE overrides DROP COLUMN out_of");
-  const migration = readFileSync(shipped("migrations", "0009_override_weights.sql"), "utf8");
+  site.db.run("DROP TABLE former_assignment_slugs");
+  const migration = readFileSync(shipped("migrations", "0009_assignments.sql"), "utf8");
   for (const statement of migration.split(/;\n/).filter(Boolean)) site.db.run(statement);
   expect([await lowered.total(), await fitting.total(), await unlogged.total()]).toEqual([5.55, 5, 6]);
 });

@@ -14,7 +14,7 @@ beforeAll(async () => {
   const student = await served.account();
   const other = await served.account();
   const course = courseOn(site, { instructor: [admin], student: [student] });
-  const contest = contestOn(site);
+  const contest = contestOn(site, { problems: ["sum"] });
   const submission = await storedProgram(site, student, "pass");
   await admin.post(`/submissions/${submission}/comments`, { line: "1", text: "First" });
   const test = (await admin.api("GET", "/problems/plain/tests")).body.tests.at(-1).name;

@@ -19,9 +19,26 @@ export function assignmentsOf(db: Database, courseId: number): Assignment[] {
     .map(fromRow);
 }
 
+/** The one that has the slug, or else the last that had it. */
 export function assignmentBySlug(db: Database, courseId: number, slug: string): Assignment | undefined {
-  const row = db.get<AssignmentRow>(`${SELECT_ASSIGNMENT} WHERE course_id = ? AND slug = ?`, courseId, slug);
+  const row = db.get<AssignmentRow>(
+    `${SELECT_ASSIGNMENT} WHERE id = coalesce(
+       (SELECT id FROM assignments WHERE course_id = :courseId AND slug = :slug),
+       (SELECT assignment_id FROM former_assignment_slugs WHERE course_id = :courseId AND slug = :slug))`,
+    { courseId, slug },
+  );
   return row && fromRow(row);
+}
+
+/** A former slug is free. */
+export function isSlugTaken(db: Database, courseId: number, slug: string): boolean {
+  return assignmentBySlug(db, courseId, slug)?.slug === slug;
+}
+
+export function keepFormerSlug(db: Database, { id, courseId, slug }: Assignment): void {
+  const sql =
+    "INSERT OR REPLACE INTO former_assignment_slugs (course_id, slug, assignment_id) VALUES (?, ?, ?)";
+  db.run(sql, courseId, slug, id);
 }
 
 export function assignmentById(db: Database, id: number): Assignment {

@@ -46,7 +46,7 @@ hint:
   penaltyPerDay: Of the score, for each day begun after the due time.
   tries: Blank for no limit. Run and compile errors are free.
   about: Markdown. Students read it above the problems.
-  newSlug: Changing it changes the assignment's address, and old links stop working.
+  newSlug: Changing it changes the assignment's address. The old one leads here too, until another assignment takes it.
   student: A username, student number or name.
 fold:
   late: Late work

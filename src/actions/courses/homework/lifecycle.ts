@@ -17,9 +17,10 @@ import { insertAuditEntry } from "../../../store/audit.js";
 import {
   assignedProblems,
   assignmentById,
-  assignmentBySlug,
   deleteAssignmentRows,
   insertAssignment,
+  isSlugTaken,
+  keepFormerSlug,
   saveAssignedProblems,
   updateAssignment,
 } from "../../../store/courses/assignments.js";
@@ -59,7 +60,7 @@ function announce(site: Site, { course }: Seat): void {
 }
 
 function untakenSlug(site: Site, { course }: Seat, slug: string): string {
-  if (assignmentBySlug(site.db, course.id, slug))
+  if (isSlugTaken(site.db, course.id, slug))
     throw new Refusal("conflict", "homework.error.slugTaken", { slug });
   return slug;
 }
@@ -96,7 +97,7 @@ export async function createAssignment(
   const policy = changedPolicy({ ...DEFAULT_POLICY, opensAt: site.now() }, wanted, timeZone);
   const suggestion = await slugOf(title, "assignment");
   const id = site.db.transaction(() => {
-    const isTaken = (slug: string): boolean => assignmentBySlug(site.db, courseId, slug) !== undefined;
+    const isTaken = (slug: string): boolean => isSlugTaken(site.db, courseId, slug);
     const slug = untakenSlug(site, seat, typedSlug(wanted.slug) ?? freeSlug(suggestion, isTaken));
     const confirmOpening = guardOpening(site, courseId, wanted);
     const id = insertAssignment(site.db, courseId, { slug, title, about, ...policy });
@@ -141,10 +142,11 @@ export function changeAssignment(
     const earlier = described(site, before);
     demandRevision(change, earlier);
     const flaws = flawsOf(site, before);
-    const newSlug = typedSlug(change.slug) ?? slug;
+    const newSlug = typedSlug(change.slug) ?? before.slug;
+    if (newSlug !== before.slug) keepFormerSlug(site.db, before);
     const confirmOpening = guardOpening(site, seat.course.id, change);
     updateAssignment(site.db, before.id, {
-      slug: newSlug === slug ? slug : untakenSlug(site, seat, newSlug),
+      slug: newSlug === before.slug ? newSlug : untakenSlug(site, seat, newSlug),
       title: checkedTitle(change.title ?? before.title),
       about: checkedMarkdown(change.about ?? before.about),
       ...changedPolicy(before, change, seat.course.timeZone),
@@ -169,8 +171,9 @@ export function changeAssignment(
 export function deleteAssignment(site: Site, actor: Actor, course: string, slug: string): void {
   const seat = seatIn(site, actor, course, "instructor");
   site.db.transaction(() => {
-    deleteAssignmentRows(site.db, findAssignment(site, seat, slug).id);
-    auditAssignment(site, seat, "deleted", { slug });
+    const assignment = findAssignment(site, seat, slug);
+    deleteAssignmentRows(site.db, assignment.id);
+    auditAssignment(site, seat, "deleted", { slug: assignment.slug });
   });
   announce(site, seat);
 }

@@ -21,3 +21,12 @@ UPDATE overrides SET out_of = (
     AND instr(weights, ', ' || slug || '=') AND earlier >= overrides.points
   ORDER BY changes.id LIMIT 1)
 WHERE out_of IS NULL;
+
+-- A renamed assignment still answers to these, so that open pages and old links work.
+CREATE TABLE former_assignment_slugs (
+  course_id INTEGER NOT NULL,
+  slug TEXT NOT NULL,
+  assignment_id INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  PRIMARY KEY (course_id, slug)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX former_slugs_by_assignment ON former_assignment_slugs (assignment_id);
