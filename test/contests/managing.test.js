@@ -153,6 +153,25 @@ describe("a page asks before", () => {
   });
 });
 
+it.each([
+  ["PATCH", { extraMinutes: 0 }, { extraMinutes: "0" }],
+  ["DELETE", {}, { remove: "yes", confirmed: "yes" }],
+])(
+  "a %s that takes back the last extra time ends the contest only when confirmed",
+  async (method, body, form) => {
+    const { path, red } = await contest();
+    await teacher.api("PATCH", red, { extraMinutes: 30 });
+    now += 100 * MINUTE;
+    const phase = async () => (await teacher.api("GET", `${path}/participation`)).body.phase;
+    expect((await teacher.api(method, red, body)).status).toBe(409);
+    const [, confirm] = (await teacher.post(red, form)).text.match(/name="confirm" value="(.*?)"/);
+    expect(await phase()).toBe("running");
+    if (method === "PATCH") await teacher.post(red, { ...form, confirm });
+    else await teacher.api(method, red, { confirm: true });
+    expect(await phase()).toBe("ended");
+  },
+);
+
 it("every page has the clock and the news of each contest that runs for its reader, once", async () => {
   const { path } = await contest();
   const other = contestOn(served.site, { problems: ["plain"], endsAt: now + 100 * MINUTE });

@@ -15,9 +15,11 @@ import {
   teamOfParticipant,
 } from "../../../store/contests/members.js";
 import { participantById, participantsOf } from "../../../store/contests/participants.js";
+import type { Confirmable } from "../../confirming.js";
 import { nameFor } from "../../privacy/names.js";
 import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
+import { guardContest } from "../consequences.js";
 import { managedContest } from "../find.js";
 import { Names } from "./names.js";
 import { searchParticipants } from "./search.js";
@@ -30,7 +32,7 @@ export interface Entrant extends Participant {
   readonly extraMinutes: number;
 }
 
-export interface EntrantChange {
+export interface EntrantChange extends Confirmable {
   readonly teamName?: string;
   /** Empty for none. */
   readonly organization?: string;
@@ -143,7 +145,10 @@ export function changeEntrant(
     }
     if (unranked !== before.unranked)
       record(unranked ? "people.audit.guest" : "people.audit.ranked", { name });
+    // The time that is taken back may be all that keeps the contest running.
+    const confirmOutcome = extraMs < before.extraMs ? guardContest(site, change, contest.id) : undefined;
     saveParticipant(site.db, { ...before, organization, unranked, extraMs });
+    confirmOutcome?.(contest.id);
     return entrantOf(site, actor, participantById(site.db, id));
   });
 }

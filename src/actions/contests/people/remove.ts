@@ -15,8 +15,10 @@ import { participantById } from "../../../store/contests/participants.js";
 import { present } from "../../../store/database.js";
 import { presenceOf } from "../../../store/public-names.js";
 import { userByName } from "../../../store/users.js";
+import type { Confirmable } from "../../confirming.js";
 import { nameFor } from "../../privacy/names.js";
 import type { Site } from "../../site.js";
+import { guardContest } from "../consequences.js";
 import { changePeople, type Entrant, entrantOf, findEntrant } from "./manage.js";
 
 export function obstacleToRemoving(
@@ -31,12 +33,20 @@ export function obstacleToRemoving(
 }
 
 /** Its members' accounts stay. */
-export function removeEntrant(site: Site, actor: Actor, slug: string, id: number): Entrant {
+export function removeEntrant(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  id: number,
+  wish: Confirmable,
+): Entrant {
   return changePeople(site, actor, slug, (contest, record) => {
     const entrant = findEntrant(site, actor, slug, id);
     const obstacle = obstacleToRemoving(site, contest, entrant);
     if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
+    const confirmOutcome = entrant.extraMs > 0 ? guardContest(site, wish, contest.id) : undefined;
     deleteParticipant(site.db, id);
+    confirmOutcome?.(contest.id);
     record("people.audit.removed", { name: entrant.name });
     return entrant;
   });

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { Confirmable } from "../../../actions/confirming.js";
 import { managedContest } from "../../../actions/contests/find.js";
 import { addByCourse, addByList } from "../../../actions/contests/people/lists.js";
 import {
@@ -88,12 +89,12 @@ async function adjust(slug: string, who: string, change: EntrantChange, command:
   print(message("cli.adjusted", { name: who }));
 }
 
-async function remove(slug: string, who: string, _options: object, command: Command): Promise<void> {
+async function remove(slug: string, who: string, wish: Confirmable, command: Command): Promise<void> {
   const { dataFolder, print } = terminalOf(command);
   const done = await withExistingSite(dataFolder, (site) => {
     const { id, name, members } = participantNamed(site, slug, who);
     if (members.length < 2 || nameKey(name) === nameKey(who)) {
-      removeEntrant(site, OPERATOR, slug, id);
+      removeEntrant(site, OPERATOR, slug, id, wish);
       return message("people.entrant.removed", { name: printable(name) });
     }
     removeMember(site, OPERATOR, slug, id, who);
@@ -105,6 +106,7 @@ async function remove(slug: string, who: string, _options: object, command: Comm
 export function addPeople(contest: Command): void {
   const subcommand = (name: string, description: string): Command =>
     contest.command(name).description(description).argument("<slug>", "the contest");
+  const confirm = ["--confirm", "go ahead even if the extra time that goes ends the contest"] as const;
   subcommand("people", "print the participants")
     .option("--search <text>", "part of a name, an organization, a member or a real name")
     .option("--json", "print them as the API gives them")
@@ -121,8 +123,10 @@ export function addPeople(contest: Command): void {
     .option("--no-guest", "rank them")
     .option("--organization <text>", "shown in the standings")
     .option("--team-name <text>", "a new name for the team")
+    .option(...confirm)
     .action(adjust);
   subcommand("remove", "remove a participant who has not submitted, or take one member out of a team")
     .argument("<who>", "a username or a team's name")
+    .option(...confirm)
     .action(remove);
 }

@@ -13,6 +13,7 @@ import { removeEntrant, removeMember } from "../../../actions/contests/people/re
 import { endVirtually, startVirtually } from "../../../actions/contests/people/virtual.js";
 import type { Site } from "../../../actions/site.js";
 import { type Actor, demand } from "../../../rules/access.js";
+import { confirm } from "../confirm.js";
 import { idParams, nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
 
 const entrant = z.object({
@@ -156,14 +157,22 @@ export const PEOPLE_ROUTES: Route[] = [
           organization: z.string(),
           guest: z.boolean(),
           extraMinutes: z.number(),
+          confirm,
         })
         .partial(),
     },
     ({ site, actor, params, body }) => entrantJson(changeEntrant(site, actor, params.slug, params.id, body)),
   ),
   route(
-    { ...one, method: "delete", summary: "Remove a participant who has not submitted" },
-    ({ site, actor, params }) => entrantJson(removeEntrant(site, actor, params.slug, params.id)),
+    {
+      ...one,
+      method: "delete",
+      summary: "Remove a participant who has not submitted",
+      query: z.object({ confirm }),
+      body: z.strictObject({ confirm }),
+    },
+    ({ site, actor, params, query, body }) =>
+      entrantJson(removeEntrant(site, actor, params.slug, params.id, { ...query, ...body })),
   ),
   route(
     {

@@ -77,14 +77,20 @@ export const STANDINGS_ROUTES: Route[] = [
         ...viewQuery.shape,
         // A script that knows nothing of pages should still get the whole of a real contest.
         limit: pageQuery.shape.limit.unwrap().default(LIMITS.pageSize),
-        search: z.string().max(200).default("").describe("Part of a name or an organization."),
+        search: z
+          .string()
+          .max(200)
+          .default("")
+          .describe("Part of a name or an organization; for staff, also of a member or a real name."),
       }),
       response: standings,
     },
     ({ site, actor, params, bodies, query: { view, ...request } }) => {
       const read = readStandings(site, actor, params.slug, { ...request, asPublic: view === "public" });
       // A revision stands for its content, so what is kept under one is never stale.
-      const shared = bodies.get("json", ["standings", read.revision, request], () => sharedJson(read));
+      // Whom a search finds also depends on the names that its reader knows.
+      const found = request.search && [read.total, read.rows.map(({ participantId }) => participantId)];
+      const shared = bodies.get("json", ["standings", read.revision, request, found], () => sharedJson(read));
       if (!read.me) return shared;
       const me = JSON.stringify({ row: rowJson(read.me.row), page: read.me.page });
       return new Prepared("json", `${shared.text.slice(0, -"null}".length)}${me}}`);

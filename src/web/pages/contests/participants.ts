@@ -15,7 +15,7 @@ import { PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut } from "../../../rules/contests/phase.js";
 import { type Message, message } from "../../../rules/message.js";
 import { field, flash, handleForm, idParameter, queryText, requestedPage, typedNumber } from "../../forms.js";
-import { basisOf, revisionFor } from "../../revisions.js";
+import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 import { askedFirst } from "./ask-first.js";
 
@@ -91,6 +91,7 @@ function entrantPages(router: Router, site: Site): void {
     show(site, request, response, "entrant", {
       error,
       entrant,
+      unsaved,
       form: unsaved ? request.body : stored,
       revision: revisionFor(request, revisionOf(editedPartOf(entrant)), unsaved),
       unremovable: obstacleToRemoving(
@@ -110,7 +111,7 @@ function entrantPages(router: Router, site: Site): void {
     if (askedFirst(response, { visit: visitContest(site, actor, params.slug), tab: "participants", words }))
       return undefined;
     if (member) removeMember(site, actor, params.slug, id, member);
-    else removeEntrant(site, actor, params.slug, id);
+    else removeEntrant(site, actor, params.slug, id, confirmationOf(request));
     flash(request, message(member ? "people.entrant.takenOut" : "people.entrant.removed", values));
     return member ? `${listPath(request)}/${id}` : listPath(request);
   };
@@ -120,6 +121,7 @@ function entrantPages(router: Router, site: Site): void {
     const id = idParameter(request);
     demandRevision(basisOf(request), editedPartOf(findEntrant(site, actor, params.slug, id)));
     changeEntrant(site, actor, params.slug, id, {
+      ...confirmationOf(request),
       teamName: field(request, "teamName") || undefined,
       organization: field(request, "organization"),
       guest: field(request, "guest") !== "",

@@ -52,8 +52,8 @@ function withRealNames(site: Site, actor: Actor, asked: Asked): Asked {
     const names = realNamesIn(site, actor, row.participantId).join(", ");
     return names ? { ...row, organization: [names, row.organization].filter(Boolean).join(" · ") } : row;
   });
-  const revision =
-    standings.revision + JSON.stringify(rows.map((row) => [row.participantId, row.organization]));
+  const seen = [standings.total, rows.map((row) => [row.participantId, row.organization])];
+  const revision = standings.revision + JSON.stringify(seen);
   return { ...asked, standings: { ...standings, rows, revision } };
 }
 
