@@ -78,6 +78,7 @@ function addProblems() {
   assay("import ./kept-sum --trust-code");
   copy(join(problems, "plain"), join(scratch, "plain"));
   assay("import ./plain");
+  assay("problem set kept-sum plain --state published");
 }
 
 async function use({ admin1, teacher1, student1, student2 }) {

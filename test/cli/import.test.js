@@ -20,10 +20,17 @@ it("imports beside a running server, and exits with 1 if a problem was refused",
   const { status, stdout, stderr } = await importing(
     [...broken, ...packageFiles({ folder: "twice" })],
     "--json",
+    "--publish",
   );
   expect([status, JSON.parse(stdout).problems]).toEqual([1, ["twice"]]);
   expect(stderr).toContain("Not imported: broken");
   expect((await served.visitor().get("/problems/twice")).status).toBe(200);
+});
+
+it("leaves a new problem a draft, and says how to publish it", async () => {
+  const { stderr } = await importing(packageFiles(), "--slug", "next-week");
+  expect(stderr).toContain("assay problem set next-week --state published");
+  expect((await served.visitor().get("/problems/next-week")).status).toBe(404);
 });
 
 it("takes a slug, a draft and the site's testlib.h", async () => {

@@ -132,22 +132,22 @@ describe("changing", () => {
     expect(refusalOf(await patch(contest, { teamSize: 1 }))).toMatch(/409.*2 members/);
     expect((await teacher.api("DELETE", `/contests/${contest.slug}`)).status).toBe(409);
     expect((await read(contest)).title).toBe(contest.title);
-    expect(lineUp((await patch(contest, { problems: ["sum"] })).body)).toEqual(["B sum"]);
-    expect(kinds((await patch(contest, { startsAt: at(-4) })).body)).toEqual(["outside"]);
-    expect(kinds((await patch(contest, { startsAt: at(-5) })).body)).toEqual([]);
+    expect(lineUp((await patch(contest, { problems: ["sum"], confirm: true })).body)).toEqual(["B sum"]);
+    expect(kinds((await patch(contest, { startsAt: at(-4), confirm: true })).body)).toEqual(["outside"]);
+    expect(kinds((await patch(contest, { startsAt: at(-5), confirm: true })).body)).toEqual([]);
   });
 
   it.each([
-    [{ scoring: "oi" }, { endsAt: at(0) }, 409],
-    [{ scoring: "oi" }, { scoring: "ioi" }, 409],
-    [{ scoring: "oi" }, { endsAt: at(1) }, 200],
-    [{ freezesAt: NOW - 10 * MINUTE }, { freezesAt: null }, 409],
-    [{ freezesAt: NOW - 10 * MINUTE }, { freezesAt: at(-4) }, 409],
-    [{ freezesAt: NOW - 10 * MINUTE }, { freezesAt: at(-5) }, 200],
-    [{ freezesAt: NOW - 10 * MINUTE }, { endsAt: at(0) }, 200],
-  ])("asks before it reveals a result: %j, then %j", async (settings, change, status) => {
+    [{ scoring: "oi" }, { endsAt: at(0) }, true],
+    [{ scoring: "oi" }, { scoring: "ioi" }, true],
+    [{ scoring: "oi" }, { endsAt: at(1) }, false],
+    [{ freezesAt: NOW - 10 * MINUTE }, { freezesAt: null }, true],
+    [{ freezesAt: NOW - 10 * MINUTE }, { freezesAt: at(-4) }, true],
+    [{ freezesAt: NOW - 10 * MINUTE }, { freezesAt: at(-5) }, false],
+    [{ freezesAt: NOW - 10 * MINUTE }, { endsAt: at(0) }, false],
+  ])("asks before it reveals a result: %j, then %j", async (settings, change, reveals) => {
     const contest = triedContest(settings);
-    expect((await patch(contest, change)).status).toBe(status);
+    expect(/409.*Results that are hidden/.test(refusalOf(await patch(contest, change)))).toBe(reveals);
     expect((await patch(contest, { ...change, reveal: true })).status).toBe(200);
   });
 

@@ -50,7 +50,7 @@ it("shows a course's draft to its staff, and once published to its students too"
   expect(await readersOf(slug)).toEqual(["assistant", "instructor", "admin"]);
   expect((await set("instructor", slug, { hidden: false })).body.course).toBe(course);
   expect(await readersOf(slug)).toEqual(["classmate", "owner", "assistant", "instructor", "admin"]);
-  await set("instructor", slug, { course: null });
+  await set("instructor", slug, { course: null, confirm: true });
   expect(await readersOf(slug)).toEqual(Object.keys(clients));
 });
 

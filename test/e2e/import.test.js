@@ -37,6 +37,8 @@ describeInBrowser("the import page", () => {
     release();
     await page.getByText("2 tests").waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole("button", { name: "Publish 1 problem" }).click();
+    await page.getByText("1 problem is published.").waitFor();
     await page.getByRole("link", { name: "Read the statement" }).click();
     await page.getByText("Double the number.").waitFor();
     expect(page.problems).toEqual([]);

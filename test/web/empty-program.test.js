@@ -90,7 +90,7 @@ it("a draft in a contest or an assignment is warned of", async () => {
 
 it("an import or a package folder leaves it a draft, and the commands say why", async () => {
   const path = `${folderWith(packageOf("imported"))}/imported`;
-  const { results } = await importProblems(served.site, OPERATOR, { path, draft: false });
+  const { results } = await importProblems(served.site, OPERATOR, { path, publish: true });
   expect(results[0].notes.map(({ key }) => key)).toContain("edit.empty.held");
   expect([isDraft("imported"), isDraft("on-disk")]).toEqual([true, true]);
 

@@ -148,7 +148,7 @@ it("gives an added test the answer of a solver that a new import has fixed", asy
 });
 
 it("keeps a problem under embargo from the public, however it came in", async () => {
-  expect(await importing("later.zip", embargoed("2999-01-01"))).toMatchObject({
+  expect(await importing("later.zip", embargoed("2999-01-01"), { publish: "true" })).toMatchObject({
     draft: true,
     notes: [expect.stringContaining("2999-01-01")],
   });

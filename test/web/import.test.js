@@ -46,11 +46,19 @@ it("clears what a crash left in staging", () => {
   expect(staged()).toEqual([]);
 });
 
-it("publishes a package at once, and records who did it", async () => {
+it("keeps a new problem a draft until asked to publish it, and records who imported it", async () => {
   expect(await imported("twice.zip", zipOf())).toMatchObject({
     problems: ["twice"],
-    results: [{ outcome: "added", title: "Twice", tests: 2, draft: false }],
+    results: [{ outcome: "added", title: "Twice", tests: 2, draft: true }],
   });
+  expect((await student.get("/problems/twice")).status).toBe(404);
+  const isDraftAfter = async (fields) => (await imported("twice.zip", zipOf(), fields)).results[0].draft;
+  expect(await isDraftAfter({})).toBe(true);
+  expect(await isDraftAfter({ publish: "true" })).toBe(false);
+  expect(await isDraftAfter({ draft: "true" })).toBe(true);
+  expect((await send("twice.zip", zipOf(), { publish: "true", draft: "true" })).status).toBe(422);
+  expect(await isDraftAfter({ publish: "true" })).toBe(false);
+  expect(await isDraftAfter({})).toBe(false);
   expect((await student.get("/problems/twice")).text).toContain("Double the number.");
   expect((await teacher.get("/manage/audit")).text).toContain("Imported the problem twice from twice.zip");
   expect(staged()).toEqual([]);
@@ -81,7 +89,7 @@ describe("importing again", () => {
   });
 
   it("keeps what was edited in the browser as a draft, and says so", async () => {
-    await imported("edited.zip", zipOf());
+    await imported("edited.zip", zipOf(), { publish: "true" });
     await teacher.api("PATCH", "/problems/edited/edit/statement", { language: "en", markdown: "Reworded." });
     const { results } = await imported("edited.zip", zipOf());
     expect(results[0].notes).toEqual([expect.stringContaining("the draft edited-copy")]);
@@ -194,7 +202,9 @@ it("keeps an ICPC package's tests in lexicographic order", async () => {
 
 it("never publishes a problem without tests", async () => {
   const entries = packageFiles().filter(([name]) => !name.startsWith("data/"));
-  expect((await imported("empty.zip", rawZip(entries))).results).toMatchObject([{ draft: true, tests: 0 }]);
+  expect((await imported("empty.zip", rawZip(entries), { publish: "true" })).results).toMatchObject([
+    { draft: true, tests: 0 },
+  ]);
   expect((await teacher.api("PATCH", "/problems/empty", { hidden: false })).status).toBe(409);
 });
 
@@ -228,17 +238,34 @@ it("takes an archive past the cap on other uploads, up to its own", async () => 
 
 describe("the page", () => {
   it("reports on each problem without JavaScript, to the importer alone", async () => {
-    const { location } = await teacher.post(
-      "/import",
-      { draft: "on" },
-      { "page.zip": zipOf({ name: "A <b> B" }) },
-    );
+    const { location } = await teacher.post("/import", {}, { "page.zip": zipOf({ name: "A <b> B" }) });
     await vi.waitUntil(async () => !(await teacher.get(location)).text.includes("data-live"), 60_000);
     const { text } = await teacher.get(location);
     expect(text).toContain('<a href="/problems/page">A &lt;b&gt; B</a>');
     expect(text).toContain("draft");
     const other = await (await served.account("instructor")).signIn();
     expect((await other.get(location)).text).not.toContain("page.zip");
+  });
+
+  it("has one button that publishes all that can be", async () => {
+    const untested = packageFiles({ folder: "untested" }).filter(([name]) => !name.includes("data/"));
+    const entries = [...packageFiles({ folder: "one" }), ...packageFiles({ folder: "two" }), ...untested];
+    const { location } = await teacher.post("/import", {}, { "three.zip": rawZip(entries) });
+    await vi.waitUntil(async () => (await teacher.get(location)).text.includes("Publish 2 problems"), 60_000);
+    const { text: report } = await teacher.get(location);
+    const offered = [...report.matchAll(/name="problem" value="(\w+)"/g)];
+    expect(offered.map(([, slug]) => slug)).toEqual(["one", "two"]);
+    const task = location.split("=")[1];
+    const body = new URLSearchParams({ task, _csrf: report.match(/name="_csrf" value="(\w+)"/)[1] });
+    for (const slug of ["one", "untested", "two"]) body.append("problem", slug);
+    const posted = await teacher.get("/import/publish", {}, { method: "POST", body });
+    const { text } = await teacher.get(posted.location);
+    expect(text).toMatch(/2 problems are published.*untested was not published/s);
+    expect(text).not.toContain("/import/publish");
+    const statuses = ["one", "two", "untested"].map(
+      async (slug) => (await student.get(`/problems/${slug}`)).status,
+    );
+    expect(await Promise.all(statuses)).toEqual([200, 200, 404]);
   });
 
   it("keeps what was typed when the file is refused", async () => {

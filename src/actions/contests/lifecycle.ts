@@ -23,6 +23,7 @@ import {
 } from "../../store/contests/setup.js";
 import { problemById } from "../../store/problems.js";
 import type { Confirmable } from "../confirming.js";
+import { protectFromContest } from "../courses/homework/protection.js";
 import { JUST_BEGUN_MS } from "../exposure.js";
 import { type Based, demandRevision, revisionOf } from "../revisions.js";
 import type { Site } from "../site.js";
@@ -71,6 +72,7 @@ export async function createContest(
     const confirmOutcome = guardContest(site, change);
     const contest = contestById(site.db, insertContest(site.db, { ...settings, slug }));
     saveLineUp(site, actor, contest, change.problems ?? []);
+    protectFromContest(site, actor)(contest.id);
     if (
       scripted &&
       change.practice === undefined &&
@@ -143,6 +145,7 @@ export async function changeContest(
     const size = largestTeamSize(site.db, before.id);
     if (settings.teamSize < size) throw new Refusal("conflict", "contestSetup.error.largerTeam", { size });
     const confirmOutcome = guardContest(site, change, before.id);
+    const protectHomework = protectFromContest(site, actor, before.id);
     const newSlug = typedSlug(change.slug) ?? before.slug;
     if (newSlug !== before.slug) keepFormerSlug(site.db, before.id, before.slug);
     updateContest(site.db, before.id, {
@@ -154,6 +157,7 @@ export async function changeContest(
     const after = contestById(site.db, before.id);
     if (change.problems) saveLineUp(site, actor, after, change.problems);
 
+    protectHomework(after.id);
     confirmOutcome(after.id);
     if (revealsResults(site, before, after)) audit(site, actor, "revealed", { slug: after.slug });
     auditChanges(site, actor, earlier, after);

@@ -17,16 +17,16 @@ export interface Arrival extends Incoming {
   readonly differs: "no" | "title" | "more";
 }
 
-/** An export holds a trusted module as a stranger's code, and a confined one not at all. */
+/** An export holds a module as a stranger's code, or lacks one that could not be parted from its harness. */
 async function standsFor({ pkg, built }: Incoming, { module, groups }: ProblemSpec): Promise<boolean> {
   const names = (all: ProblemSpec["groups"]): string[] => all.map(({ name }) => name);
   if (!module || module.programs || !isDeepStrictEqual(names(groups), names(built.spec.groups))) return false;
-  if (module.confined) return !built.spec.module;
-  const { BUNDLE, MODULE_STUB } = await import("../../packages/export/plan.js");
+  if (module.confined && !built.spec.module) return true;
+  const { BUNDLE, bundleOf, MODULE_STUB } = await import("../../packages/export/plan.js");
   const [stub, bundle] = [pkg.typed?.get(MODULE_FILE), pkg.typed?.get(BUNDLE)];
   if (!stub || !bundle) return false;
   return (
-    (await bytesOf(stub)).toString() === MODULE_STUB && digestOf(await bytesOf(bundle)) === module.digest
+    (await bytesOf(stub)).toString() === MODULE_STUB && digestOf(await bytesOf(bundle)) === bundleOf(module)
   );
 }
 

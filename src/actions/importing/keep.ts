@@ -21,6 +21,7 @@ import {
 } from "../../store/problems.js";
 import { versionById } from "../../store/versions.js";
 import { copyProblem } from "../authoring/lifecycle.js";
+import { protectFromSettings } from "../courses/homework/protection.js";
 import { keepEmbargo } from "../embargo.js";
 import { reasonsToKeepSecret } from "../exposure.js";
 import type { Site } from "../site.js";
@@ -120,6 +121,7 @@ export function keepProblem(
     secrecy.length > 0 ||
     (wasSecret && (emptyScore > 0 || problem.archived));
   const draft = held || placement.draft === true || (wasSecret && !placement.publish);
+  if (known) protectFromSettings(site, actor, problem, { ...problem, hidden: draft });
   if (draft !== problem.hidden) saveSettings(site.db, id, { ...problem, hidden: draft });
 
   const outcome = known ? (differs === "no" && draft === known.hidden ? "unchanged" : "updated") : "added";
