@@ -17,7 +17,7 @@ who:
   code: anyone with the entry code
   list: its participants
 toClass: "The assignment's opening, {{time}}, has passed, so the course's students could read these drafts at once: {{slugs}}."
-keptForContest: "{{slug}} is kept secret for the contest “{{title}}”, which is not over."
-keptForAssignment: "{{slug}} is kept secret for an assignment that has not opened."
-archivedDraft: "{{slug}} is a draft, and an archived problem can be read by its link."
-leavesCourse: "{{slug}} is private to “{{title}}”, and people outside that course could then read it."
+keptForContest: "The problem {{slug}} is kept secret for the contest “{{title}}”, which is not over."
+keptForAssignment: "The problem {{slug}} is kept secret for an assignment that has not opened."
+archivedDraft: "The problem {{slug}} is a draft, and an archived problem can be read by its link."
+leavesCourse: "The problem {{slug}} is private to “{{title}}”, and people outside that course could then read it."

@@ -12,7 +12,7 @@ import { message } from "../../../rules/message.js";
 import { isSlug } from "../../../rules/slugs.js";
 import { announcedTime } from "../../../rules/times.js";
 import { WAYS } from "../../../rules/work.js";
-import { assignmentBySlug } from "../../../store/courses/assignments.js";
+import { isSlugTaken } from "../../../store/courses/assignments.js";
 import type * as Shapes from "../../../web/api/courses/assignments.js";
 import { assignmentNamed, inCourse, NAME_HELP } from "../../courses.js";
 import { addHelpOptions, type HelpOptions, helpOf, NONE, tellWarnings } from "../../settings.js";
@@ -69,7 +69,7 @@ async function assign(
   await inCourse(command, courseName, async (site, course, terminal) => {
     await buildNamed(terminal, site, change.problems);
     const slug = await slugFor(site, course, name);
-    const assignment = assignmentBySlug(site.db, course.id, slug)
+    const assignment = isSlugTaken(site.db, course.id, slug)
       ? changeAssignment(site, OPERATOR, course.slug, slug, change)
       : await createAssignment(site, OPERATOR, course.slug, { title: name, ...change, slug });
     const seat = seatIn(site, OPERATOR, course.slug);
