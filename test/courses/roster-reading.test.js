@@ -128,6 +128,11 @@ it.each([
     `Name,Email\nA,one+cs@x.example\nB,s.o'two@x.example\nC,${"c".repeat(50)}@x.example`,
     ["one-cs A", "s.otwo B", `${"c".repeat(40)} C`],
   ],
+  [
+    "Canvas's columns in another order",
+    "HW (1),SIS Login ID,ID,Student\n10,,,Points Possible\n,s1,7,A",
+    ["s1 A"],
+  ],
   ["a Canvas student with no login", "Student,ID,SIS Login ID\nA,7,", ["7 A"]],
   ["one number under two usernames", "Username,ID,Name\na,1,A\nb,1,B", ["B3 duplicate"]],
   ["rounded numbers", "ID;Name\n2.02E+11;A\n2,02E+11;B", ["A2 rounded", "A3 rounded"]],

@@ -30,6 +30,7 @@ export function isAside(cells: readonly string[], person: Person, belowStudents:
   if ((!name && !key) || TEST_STUDENT.test(name)) return true;
   if (isEmail(email) || isRounded(key)) return false;
   const hasBoth = /^\D+$/.test(name) && isUsername(key);
+  if (!key && TOTAL_OR_NOTE.test(name)) return true;
   if (TOTAL_OR_NOTE.test(first)) return !(hasBoth && (first === username || /\d{4}/.test(key)));
   if (GRADEBOOK_ROW.test(first)) return !key;
   if (first.startsWith("#")) return !hasBoth;
