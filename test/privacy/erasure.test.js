@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, it, vi } from "vitest";
 import { runJob } from "../../src/actions/run-job.js";
@@ -10,6 +10,7 @@ import { claimJob, insertJob } from "../../src/store/jobs.js";
 import { assay } from "../support/cli.js";
 import { contestOn, enter } from "../support/contests.js";
 import { folderWith } from "../support/folders.js";
+import { isOnDisk } from "../support/on-disk.js";
 import { answer } from "../support/site.js";
 import { stage } from "../support/stage.js";
 import { unzipBuffer } from "../support/zip.js";
@@ -59,13 +60,7 @@ function referring(submissionIds) {
     .map(({ name }) => name);
 }
 
-function foundOnDisk() {
-  const files = readdirSync(staged.dataFolder, { recursive: true, withFileTypes: true }).filter((each) =>
-    each.isFile(),
-  );
-  const contents = files.map((file) => readFileSync(join(file.parentPath, file.name)));
-  return SECRETS.filter((secret) => contents.some((content) => content.includes(secret)));
-}
+const foundOnDisk = () => SECRETS.filter((secret) => isOnDisk(staged.dataFolder, secret));
 
 const standings = () =>
   Promise.all(

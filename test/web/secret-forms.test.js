@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { assay } from "../support/cli.js";
 import { Client } from "../support/client.js";
 import { contestOn } from "../support/contests.js";
 import { courseOn } from "../support/courses.js";
+import { isOnDisk } from "../support/on-disk.js";
 import { PASSWORD, serve } from "../support/site.js";
 
 const NEW_PASSWORD = "another long password";
@@ -65,10 +64,7 @@ describe("a form that makes secrets", () => {
       expect(elsewhere.text).toContain("no longer kept");
       expect(credentials()).toEqual(before);
 
-      const stored = readdirSync(served.dataFolder)
-        .filter((file) => file.startsWith("assay.db"))
-        .map((file) => readFileSync(join(served.dataFolder, file)));
-      expect(Buffer.concat(stored).includes(secrets.at(-1))).toBe(false);
+      expect(isOnDisk(served.dataFolder, secrets.at(-1))).toBe(false);
     },
   );
 
