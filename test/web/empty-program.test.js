@@ -62,7 +62,7 @@ it.each([
 it("the API refuses part marks too, from an archived problem as well", async () => {
   const { slug, call } = await draft("7", " \n");
   await call("PATCH", "/edit/groups", { groups: [{ name: "main", score: 100, aggregation: "sum" }] });
-  await call("PATCH", "", { hidden: false, archived: true });
+  await call("PATCH", "", { hidden: false, archived: true, confirm: true });
   const { status, body } = await teacher.api("PATCH", `/problems/${slug}`, { archived: false });
   expect([status, body.error.message]).toEqual([409, expect.stringContaining("earns 50 of")]);
   expect(await call("PATCH", "", { archived: false, allowEmpty: true })).toMatchObject({ archived: false });
