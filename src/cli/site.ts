@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
@@ -32,8 +32,11 @@ export interface SiteOptions
 export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
   // It holds secret tests and password hashes.
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  const file = join(dataFolder, DATABASE_FILE);
+  // A folder that was made beforehand may be open to other accounts. SQLite's other files take this mode too.
+  if (!existsSync(file)) appendFileSync(file, "", { mode: 0o600 });
   // First, so that no file moves under a server of an earlier release, or if its database cannot be upgraded.
-  const db = new Database(join(dataFolder, DATABASE_FILE));
+  const db = new Database(file);
   const { blobsFolder, cacheFolder } = openStores(dataFolder);
   const blobs = new Blobs(blobsFolder);
   const { judges = availableParallelism(), now = Date.now } = options;

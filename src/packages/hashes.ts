@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type FileTree, textOf } from "../files/tree.js";
 import { type Message, message } from "../rules/message.js";
@@ -39,5 +39,8 @@ export async function changedHashes(tree: FileTree, tests: readonly TestCase[]):
 export async function writeHashes(folder: string, tests: readonly TestCase[]): Promise<void> {
   const rows = [...generatedHashes(tests)].map(([path, digest]) => `${digest}  ${path}\n`);
   const file = join(folder, HASHES_FILE);
-  if (rows.length > 0 || existsSync(file)) await writeFile(file, rows.join(""));
+  if (rows.length === 0 && !existsSync(file)) return;
+  // In a stranger's package it may be a link to any file.
+  await rm(file, { force: true });
+  await writeFile(file, rows.join(""));
 }

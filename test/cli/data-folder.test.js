@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkDataFolder } from "../../src/cli/data-folder.js";
@@ -30,10 +30,11 @@ test.each([
   ]);
 });
 
-test("a site starts in a folder that was prepared for it", async () => {
+test("a site starts in a folder that was prepared for it, and is closed to other accounts", async () => {
   const folder = holding(["problems/README.md", "languages.yaml", "testlib.h", "lost+found/x", ".DS_Store"]);
   expect((await assay(["course", "create", "cs101", "--data", folder])).status).toBe(0);
-  expect(readdirSync(folder)).toContain("assay.db");
+  const modes = ["assay.db", "blobs/private"].map((name) => statSync(join(folder, name)).mode & 0o777);
+  expect(modes).toEqual([0o600, 0o700]);
 });
 
 test("a missing or empty folder passes, and so does a site with other things in it", () => {

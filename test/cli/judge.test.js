@@ -136,7 +136,12 @@ describe("with no C compiler", () => {
       obstacle: expect.stringMatching(/gcc/),
     });
     expect((await assay(["doctor"], { env })).stdout).toContain(sandbox.obstacle);
-    expect(await assay(["judge", sum, "RIGHT.C"], { cwd, env })).toEqual({
+    expect(await assay(["generate", sum, "random"], { env })).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/(C compiler|Linux).*add --trust-code/s),
+    });
+    expect(await assay(["judge", sum, "RIGHT.C", "--trust-code"], { cwd, env })).toEqual({
       status: 2,
       stdout: "",
       stderr: `This machine cannot run programs. ${sandbox.obstacle}\n`,

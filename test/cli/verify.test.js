@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { installPackages } from "../../src/actions/install-packages.js";
@@ -15,7 +15,8 @@ const wrongWhen = (condition) => inC(`printf("%d\\n", a + b + (${condition}));`)
 
 function verify(solutions, { args = [], env } = {}) {
   const files = Object.entries(solutions).map(([name, source]) => [`submissions/${name}`, source]);
-  return assay(["verify", sumPackage(Object.fromEntries(files)), "--update-hashes", ...args], { env });
+  const folder = sumPackage(Object.fromEntries(files));
+  return assay(["verify", folder, "--update-hashes", "--trust-code", ...args], { env });
 }
 
 describeWithLanguages(["c"])("verify", () => {
@@ -91,6 +92,14 @@ test("hashes are recorded only for sound tests", async () => {
   const { status, stdout } = await assay(["verify", folder, "--update-hashes"]);
   expect([status, stdout]).toEqual([1, expect.stringContaining("data/sample/1.in: the stored answer")]);
   expect(existsSync(join(folder, "generated.sha256"))).toBe(false);
+});
+
+test("hashes are not written through a link", async () => {
+  const [folder, outside] = [sumPackage(), join(folderWith({ notes: "mine" }), "notes")];
+  symlinkSync(outside, join(folder, "generated.sha256"));
+  await assay(["verify", folder, "--update-hashes", "--trust-code"]);
+  expect(readFileSync(outside, "utf8")).toBe("mine");
+  expect(readFileSync(join(folder, "generated.sha256"), "utf8")).toContain("worst-1000-1.in");
 });
 
 test("an imported problem is verified by its slug, and no folder overwrites it", async () => {
