@@ -13,6 +13,9 @@ const START = Date.UTC(2030, 0, 1);
 const [FREEZE, END] = [60, 120].map((minutes) => START + minutes * MINUTE);
 const FAILURES = ["WA", "TLE", "RE"];
 
+/** Drawn at random for a session or a form. */
+const FORM_TOKENS = /name="_(csrf|once)" value="[\w-]+"|"token":"\w+"/g;
+
 let now = START;
 let worlds;
 
@@ -100,7 +103,7 @@ async function read({ url, people }, name, path) {
   const headers = client.token && path.startsWith("/api/") ? { Authorization: `Bearer ${client.token}` } : {};
   const { status, location, text } = await client.get(path, headers);
   expect(status, path).toBeLessThan(500);
-  return `${status} ${location} ${text.replaceAll(url, "").replace(/name="_csrf" value="\w+"/g, "")}`;
+  return `${status} ${location} ${text.replaceAll(url, "").replace(FORM_TOKENS, "")}`;
 }
 
 /** Most routes refuse a reader outright. Each refusal is compared once, which keeps the test short. */
