@@ -48,7 +48,10 @@ test("before the start, every route treats the problem as a missing one", async 
     Promise.all(pages.map(async (path) => (await student.get(`/problems/sum${path}`)).status));
   expect(await statuses()).toEqual([404, 404, 404, 404]);
   expect((await student.get("/")).text).not.toMatch(/Sum of two|arithmetic/);
-  expect((await student.get("/problems/plain")).text).not.toContain(contest.title);
+  // The bar names the contest on every page, but nothing ties this problem to it.
+  expect((await student.get("/problems/plain")).text).not.toMatch(
+    /counts in|B\. Plain|>B<|contest&#x3D;contest/,
+  );
   served.clock.now = contest.startsAt;
   expect(await statuses()).toEqual([200, 200, 200, 200]);
 });

@@ -69,6 +69,8 @@ it("names the contests that a reader can enter, and those that wait for staff", 
 });
 
 it("sends a newcomer to a problem for beginners, and finds a tag by its translation", async () => {
+  // A running contest closes its problems' tags.
+  served.site.db.run("DELETE FROM contests");
   served.site.db.run("UPDATE problems SET tags_json = json_array('beginner') WHERE slug = 'plain'");
   const student = await signedIn("student");
   expect(await stepsOf(student)).toContain("/problems/plain");
