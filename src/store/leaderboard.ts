@@ -44,25 +44,31 @@ export function siteRanking(db: Database): Ranking {
   };
 }
 
-/** Each student's best on each problem, of the work sent for the course. Nearly always that is their best of all. */
-const COURSE_BESTS = `SELECT best.user_id AS userId, best.problem_id AS problemId,
-    iif(${sentFor(":courseId", "best.submission_id")}, best.submission_id, (
-      SELECT submissions.id ${COUNTED} AND user_id = best.user_id AND problem_id = best.problem_id
-        AND withheld_from IS NULL AND ${sentFor(":courseId")} ORDER BY score DESC, submissions.id LIMIT 1)) AS submissionId
-  FROM enrolments CROSS JOIN best_scores AS best USING (user_id)
-  WHERE enrolments.course_id = :courseId AND role = 'student'`;
-
-const SCORED_COURSE_BESTS = `(${COURSE_BESTS}) CROSS JOIN submissions ON submissions.id = submissionId
-  CROSS JOIN results ON results.id = result_id`;
+/**
+ * Begins a query with `course_bests`: of the work sent for the course, each student's best on each problem that
+ * `narrowing` leaves. Nearly always that is their best of all, so few submissions are read.
+ */
+function withCourseBests(narrowing: string): string {
+  return `WITH bests AS MATERIALIZED (
+      SELECT *, ${sentFor(":courseId", "best")} AS sent FROM (
+        SELECT user_id, problem_id, submission_id AS id, score FROM enrolments CROSS JOIN best_scores USING (user_id)
+        WHERE course_id = :courseId AND role = 'student' AND ${narrowing}) AS best),
+    course_bests (userId, problemId, submissionId, score) AS (
+      SELECT user_id, problem_id, id, score FROM bests WHERE sent
+      UNION ALL SELECT bests.user_id, bests.problem_id, submission_id, results.score FROM bests CROSS JOIN results
+      WHERE NOT sent AND results.id = (
+        SELECT result_id ${COUNTED} AND user_id = bests.user_id AND problem_id = bests.problem_id
+          AND withheld_from IS NULL AND ${sentFor(":courseId")} ORDER BY score DESC, submissions.id LIMIT 1))`;
+}
 
 /** By the rule of the view `due_practice_totals`. */
 export function courseRanking(db: Database, courseId: number, problemIds: readonly number[]): Ranking {
   const entrants = db.all<Entrant>(
-    `SELECT users.id, public_name AS name FROM ${SCORED_COURSE_BESTS} CROSS JOIN users ON users.id = userId
-     WHERE NOT disabled AND +problemId IN (SELECT value FROM json_each(:problemIds))
-     GROUP BY userId
+    `${withCourseBests("+problem_id IN (SELECT value FROM json_each(:problemIds))")}
+     SELECT id, public_name AS name FROM course_bests CROSS JOIN users ON id = userId
+     WHERE NOT disabled GROUP BY userId
      ORDER BY round(sum(score), ${TOTAL_DECIMALS}) DESC,
-       coalesce(max(submissions.id) FILTER (WHERE score > 0), min(submissions.id))`,
+       coalesce(max(submissionId) FILTER (WHERE score > 0), min(submissionId))`,
     { courseId, problemIds: JSON.stringify(problemIds) },
   );
   return {
@@ -82,7 +88,8 @@ export function bestSubmissionsOf(db: Database, userId: number): BestSubmission[
 
 export function bestSubmissionsIn(db: Database, courseId: number, userId: number): BestSubmission[] {
   return db.all<BestSubmission>(
-    `SELECT problemId, submissionId, score, kind FROM ${SCORED_COURSE_BESTS} WHERE userId = :userId`,
+    `${withCourseBests("user_id = :userId")}
+     SELECT problemId, submissionId, score, kind FROM course_bests CROSS JOIN submissions ON id = submissionId`,
     { courseId, userId },
   );
 }

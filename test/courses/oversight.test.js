@@ -210,6 +210,8 @@ it("does not let site staff void their own homework", async () => {
   enrol(staged.course, learner);
   const id = await staged.programBy(learner);
   expect((await learner.api("PATCH", `/submissions/${id}`, { voided: true })).status).toBe(403);
+  const offers = async (client) => (await client.get(`/submissions/${id}`)).text.includes(`/${id}/void`);
+  expect([await offers(await learner.signIn()), await offers(clients.instructor)]).toEqual([false, true]);
 });
 
 it("silences the open streams of someone who leaves a course's staff", () => {

@@ -1,6 +1,8 @@
 // An instructor who views the site as a student gets what a student of her course gets.
 import { beforeAll, expect, it } from "vitest";
 import { listen } from "../../src/actions/listening.js";
+import { findProblem } from "../../src/actions/problems.js";
+import { submit } from "../../src/actions/submit.js";
 import { viewingAsStudent } from "../../src/rules/access.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
 import { assignmentOn, DAY } from "../support/courses.js";
@@ -104,6 +106,22 @@ it("tells her only what a student hears", () => {
     return told;
   });
   expect(heard).toEqual([`course:${course.id}`]);
+});
+
+it("takes what she sends as homework, which is in no gradebook", async () => {
+  const { site, course, assignment, clients } = staged;
+  const account = viewingAsStudent(clients.instructor.account);
+  const problem = findProblem(site, account, "sum");
+  const work = { kind: "program", language: "c", source: await site.blobs.put("int main;") };
+  const { id } = submit(site, account, () => ({
+    problem,
+    versionId: problem.versionId,
+    attemptId: null,
+    work,
+  }));
+  expect((await clients.instructor.get(`/submissions/${id}`)).text).toContain(assignment.title);
+  const { rows } = (await clients.assistant.api("GET", `/courses/${course.slug}/grades`)).body;
+  expect(rows.map(({ username }) => username).sort()).toEqual([SECRETS.username, "classmate"]);
 });
 
 it("gives her the homework that a student has, and gives her own view back", async () => {

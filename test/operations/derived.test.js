@@ -354,7 +354,7 @@ it("lists the submissions and users that a plain search would", () => {
 it("derives the same in an upgrade from the first release, and finds who withholds what", () => {
   const derived = [
     "SELECT * FROM practice_totals",
-    "SELECT id, claimed FROM users ORDER BY id",
+    "SELECT id, claimed FROM users WHERE NOT erased ORDER BY id",
     "SELECT id, outcome FROM submissions ORDER BY id",
     "SELECT * FROM audit_names ORDER BY entry_id, name",
   ];

@@ -5,9 +5,9 @@ import { dutiesFor } from "./duties.js";
 import { courseRolesOf } from "./private-problems.js";
 
 /** True of the submissions that a student sent for a course, which are all that may count or show there. */
-export function sentFor(courseId: string, submissionId = "submissions.id"): string {
+export function sentFor(courseId: string, submissions = "submissions"): string {
   return `EXISTS (SELECT 1 FROM sent_for
-    WHERE sent_for.submission_id = ${submissionId} AND sent_for.course_id = ${courseId} AND as_student)`;
+    WHERE sent_for.submission_id = ${submissions}.id AND sent_for.course_id = ${courseId} AND as_student)`;
 }
 
 export function addresseesAt(db: Database, sender: Identified, problemId: number, at: number): Addressee[] {
