@@ -27,7 +27,7 @@ const send = (client, source, contest, slug = "sum") =>
     source,
     contest: contest?.slug,
   });
-const rowIn = async ({ slug }, client) => (await get(client, `/contests/${slug}/standings`)).me;
+const rowIn = async ({ slug }, client) => (await get(client, `/contests/${slug}/standings`)).me.row;
 const pastContest = (settings) =>
   contestOn(site, { startsAt: clock.now - 900 * MINUTE, endsAt: clock.now - 800 * MINUTE, ...settings });
 
