@@ -10,7 +10,7 @@ import { takes, type Work } from "../../../rules/work.js";
 import { bestScoresOf } from "../../../store/best-scores.js";
 import { assignedProblems, assignmentsOf, extensionsOf } from "../../../store/courses/assignments.js";
 import { courseById } from "../../../store/courses/courses.js";
-import { dutiesOf } from "../../../store/courses/duties.js";
+import { dutiesFor } from "../../../store/courses/duties.js";
 import { courseRolesOf } from "../../../store/courses/private-problems.js";
 import { present } from "../../../store/database.js";
 import type { Submission } from "../../../store/submissions.js";
@@ -101,7 +101,7 @@ export function dueSoon(site: Site, actor: Actor): (Placed & StudentGrades & { s
 export function assignmentsOfSubmission(site: Site, actor: Actor, submission: Submission): (Placed & Try)[] {
   const { id, userId, problemId, createdAt } = submission;
   if (!actor) return [];
-  return (dutiesOf(site.db, userId, problemId).get(problemId) ?? [])
+  return (dutiesFor(site.db, actor.id === userId ? actor : { id: userId }, problemId).get(problemId) ?? [])
     .filter(({ assignment, role }) => role === "student" && assignment.opensAt <= createdAt)
     .filter(
       ({ assignment: { courseId } }) =>
