@@ -6,10 +6,11 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { contestChanged, followClock } from "../../src/actions/contests/changed.js";
 import { deriveAllWithholding, deriveWithholding } from "../../src/actions/contests/withholding.js";
-import { auditAbout, auditOf } from "../../src/actions/privacy/person.js";
+import { auditAbout } from "../../src/actions/privacy/person.js";
 import { shipped } from "../../src/resources/paths.js";
 import { OPERATOR } from "../../src/rules/access.js";
 import { withheldFrom } from "../../src/rules/contests/withholding.js";
+import { byUsernames, Mentions } from "../../src/rules/mentions.js";
 import { message } from "../../src/rules/message.js";
 import { JUDGE_ERROR } from "../../src/rules/programs.js";
 import { usernameKey } from "../../src/rules/usernames.js";
@@ -23,7 +24,7 @@ import { Database } from "../../src/store/database.js";
 import { overseenOn } from "../../src/store/judged-programs.js";
 import { siteRanking } from "../../src/store/leaderboard.js";
 import { eraseRows } from "../../src/store/privacy/erasure.js";
-import { rewordAuditEntry } from "../../src/store/privacy/texts.js";
+import { auditSince, rewordAuditEntry } from "../../src/store/privacy/texts.js";
 import { savePackage } from "../../src/store/problems.js";
 import { findSubmissions } from "../../src/store/submission-list.js";
 import { insertResult, insertSubmission } from "../../src/store/submissions.js";
@@ -395,13 +396,16 @@ it("finds the audit entries about a person that reading them all would", () => {
       action,
       name,
       fc.array(name, { maxLength: 1 }),
-      (actions, reworded, username, otherNames) => {
+      (actions, reworded, username, nicknames) => {
         site.db.run("DELETE FROM audit_log");
         for (const each of actions) insertAuditEntry(site.db, OPERATOR, each, 1);
         rewordAuditEntry(site.db, 1, reworded);
-        const person = { user: { username, createdAt: 0 }, otherNames };
-        const expected = auditOf(site, person).filter(([{ action }, mentions]) => mentions.isAbout(action));
-        expect(auditAbout(site, person)).toEqual(expected.map(([entry]) => entry));
+        const person = { user: { username, createdAt: 0 }, presence: { nickname: nicknames[0] } };
+        const expected = byUsernames(auditSince(site.db, 0), username).flatMap(([usernames, period]) => {
+          const mentions = new Mentions([...usernames, ...nicknames.filter(Boolean)], []);
+          return period.filter(({ action }) => mentions.isAbout(action));
+        });
+        expect(auditAbout(site, person)).toEqual(expected);
       },
     ),
   );

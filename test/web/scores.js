@@ -1,5 +1,6 @@
 import { refreshBestScore } from "../../src/store/best-scores.js";
 import { problemBySlug } from "../../src/store/problems.js";
+import { insertSubmission } from "../../src/store/submissions.js";
 import { insertUser } from "../../src/store/users.js";
 
 /** An account that never signs in, which spares hashing a password. */
@@ -11,13 +12,8 @@ export function addUser({ db }, username, role = "student") {
 export function addSubmission({ db, events, now }, account, slug, score, options = {}) {
   const { verdict = score === 100 ? "AC" : "WA", partial = false, at = now(), kind = "answers" } = options;
   const problem = problemBySlug(db, slug);
-  const id = db.insert(
-    "INSERT INTO submissions (user_id, problem_id, kind, created_at, work_json) VALUES (?, ?, ?, ?, '{}')",
-    account.id,
-    problem.id,
-    kind,
-    at,
-  );
+  const sent = { userId: account.id, problemId: problem.id, attemptId: null, work: { kind }, createdAt: at };
+  const id = insertSubmission(db, sent);
   if (score !== undefined) {
     const resultId = db.insert(
       `INSERT INTO results (submission_id, version_id, verdict, partial, score, created_at, result_json)
