@@ -1,6 +1,6 @@
 // Each room may import only from the rooms listed before it (docs/architecture.md).
 const rooms =
-  "rules kit resources files blobs store sandbox languages judge packages importers queue actions web cli".split(
+  "rules kit resources files blobs store sandbox languages judge statements similarity pool packages importers feeds rosters queue actions web cli".split(
     " ",
   );
 
@@ -15,9 +15,13 @@ module.exports = {
         path: `^src/(${rooms.slice(index + 1).join("|")})/`,
       }),
     ),
-    forbid("judging-needs-no-database", "^(src/(sandbox|languages|judge|packages|importers)|workers)/", {
-      path: "^src/store/",
-    }),
+    forbid(
+      "judging-needs-no-database",
+      "^(src/(sandbox|languages|judge|statements|similarity|pool|packages|importers|feeds|rosters)|workers)/",
+      {
+        path: "^src/store/",
+      },
+    ),
     forbid("web-goes-through-actions", "^src/web/", {
       path: "^src/store/",
       dependencyTypesNot: ["type-only"],

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
-import { type Actor, isStaff } from "../rules/access.js";
+import { type Actor, isStaff } from "../rules/accounts/access.js";
 
 export type Topic =
   | "jobs"
@@ -26,14 +26,14 @@ export class Events {
   readonly #now: () => number;
   /** A topic that is not remembered has not changed since then. */
   #forgottenAt: number;
-  /** When each topic last changed, and when anything was last confided to each user and to staff. */
+  /** When each topic last changed, and when anything was last published privately to each user and to staff. */
   readonly #publishedAt = new LRUCache<string, number>({
     max: MOST_REMEMBERED,
     dispose: (at, _topic, reason): void => {
       if (reason === "evict") this.#forgottenAt = at;
     },
   });
-  readonly #confidedAt = new Map<number | "staff", number>();
+  readonly #privatelyPublishedAt = new Map<number | "staff", number>();
 
   constructor(now: () => number) {
     this.#now = now;
@@ -49,19 +49,19 @@ export class Events {
   }
 
   /** Like `publish`, for a change that only these users and staff may know of. */
-  confide(userIds: readonly number[], ...topics: Topic[]): void {
-    for (const key of [...userIds, "staff" as const]) this.#confidedAt.set(key, this.#now());
+  publishPrivately(userIds: readonly number[], ...topics: Topic[]): void {
+    for (const key of [...userIds, "staff" as const]) this.#privatelyPublishedAt.set(key, this.#now());
     for (const topic of topics) this.#emitter.emit(`topic ${topic}`, userIds);
   }
 
   /** Lets a page that connects late learn that it may have missed something. */
   mayHaveChanged(topic: string, actor: Actor, since: number): boolean {
-    const confidedAt = actor && this.#confidedAt.get(isStaff(actor) ? "staff" : actor.id);
-    return Math.max(this.#publishedAt.peek(topic) ?? this.#forgottenAt, confidedAt ?? 0) >= since;
+    const privatelyPublishedAt = actor && this.#privatelyPublishedAt.get(isStaff(actor) ? "staff" : actor.id);
+    return Math.max(this.#publishedAt.peek(topic) ?? this.#forgottenAt, privatelyPublishedAt ?? 0) >= since;
   }
 
-  /** The listener hears every change, with its users if it was confided. Returns the function that unsubscribes. */
-  subscribe(topic: string, listener: (confidants?: readonly number[]) => void): () => void {
+  /** The listener hears every change, with its users if it was published privately. Returns the function that unsubscribes. */
+  subscribe(topic: string, listener: (audience?: readonly number[]) => void): () => void {
     this.#emitter.on(`topic ${topic}`, listener);
     return (): void => void this.#emitter.off(`topic ${topic}`, listener);
   }

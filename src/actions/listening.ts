@@ -1,7 +1,7 @@
-import { type Actor, isStaff } from "../rules/access.js";
+import { type Actor, isStaff } from "../rules/accounts/access.js";
 import { hasCourseRole } from "../rules/courses/course.js";
 import { ownersOf } from "../store/contests/withholding.js";
-import { hasWaitingProgram } from "../store/queue.js";
+import { hasWaitingProgram } from "../store/judging/queue.js";
 import { roleIn } from "./courses/find.js";
 import { mayOversee } from "./courses/oversight.js";
 import type { Site } from "./site.js";
@@ -37,10 +37,10 @@ export function listen(
   const allowed = topics.filter((topic) => mayHear(site, actor, topic));
   const subscriptions = allowed.map((topic) => {
     const toAll = isPublic(topic);
-    return site.events.subscribe(topic, (confidants) => {
-      const confided = !confidants || isStaff(actor) || (actor && confidants.includes(actor.id));
+    return site.events.subscribe(topic, (audience) => {
+      const isAddressed = !audience || isStaff(actor) || (actor && audience.includes(actor.id));
       // A stream outlasts a place in a course.
-      if (confided && (toAll || mayHear(site, actor, topic))) notify(toAll);
+      if (isAddressed && (toAll || mayHear(site, actor, topic))) notify(toAll);
     });
   });
   for (const topic of allowed) if (site.events.mayHaveChanged(topic, actor, since)) notify(isPublic(topic));

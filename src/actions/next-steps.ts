@@ -1,21 +1,21 @@
 import { warningsOf } from "../resources/operations-json.js";
-import { type Account, type Actor, hasRole, isStaff } from "../rules/access.js";
+import { type Account, type Actor, hasRole, isStaff } from "../rules/accounts/access.js";
 import { frozenFromMs } from "../rules/contests/phase.js";
 import { DAY_MS } from "../rules/durations.js";
 import type { MessageValues } from "../rules/message.js";
 import { allContests } from "../store/contests/contests.js";
 import { assignmentsOf } from "../store/courses/assignments.js";
 import { coursesOfUser } from "../store/courses/settings.js";
+import { registrationOf } from "./accounts/registration.js";
 import { visitOf } from "./contests/find.js";
 import { newsFor } from "./contests/news.js";
 import { obstacleToJoining } from "./contests/people/join.js";
 import { hasUseForCourses } from "./courses/list.js";
+import { judgeErrors } from "./judging/rejudge.js";
 import { readOperations } from "./operations/overview.js";
-import type { ListedProblem } from "./problems.js";
-import { offeredLanguages } from "./programs.js";
-import { registrationOf } from "./registration.js";
-import { judgeErrors } from "./rejudge.js";
+import type { ListedProblem } from "./problems/problems.js";
 import type { Site } from "./site.js";
+import { offeredLanguages } from "./submissions/programs.js";
 
 const MOST_CONTESTS = 3;
 const BEGINNER_TAG = "beginner";
@@ -28,7 +28,7 @@ export type StepKind =
   | ("newCourse" | "addStudents" | "newAssignment" | "grades" | "draft")
   | ("joinCourse" | "firstProblem" | "easyProblem" | "unfinished" | "nextProblem" | "allSolved");
 
-export interface Step {
+export interface NextStep {
   readonly kind: StepKind;
   /** Of the contest, course or problem that it is about. */
   readonly slug?: string;
@@ -36,15 +36,15 @@ export interface Step {
   readonly at?: number;
 }
 
-async function faults(site: Site, actor: Account): Promise<Step[]> {
+async function faults(site: Site, actor: Account): Promise<NextStep[]> {
   const warnings = hasRole(actor, "admin") ? warningsOf(await readOperations(site, actor)) : [];
-  const steps: Step[] = warnings.map((warning) => ({ kind: "operations", values: { warning } }));
+  const steps: NextStep[] = warnings.map((warning) => ({ kind: "operations", values: { warning } }));
   if ((await offeredLanguages(site)).obstacle) steps.push({ kind: "noPrograms" });
   if (judgeErrors(site, actor).length > 0) steps.push({ kind: "judgeErrors" });
   return steps;
 }
 
-function contestSteps(site: Site, actor: Actor): Step[] {
+function contestSteps(site: Site, actor: Actor): NextStep[] {
   const now = site.now();
   const near = allContests(site.db).filter(
     ({ recorded, startsAt, overAt }) => !recorded && startsAt < now + NEAR_MS && overAt > now - NEAR_MS,
@@ -52,10 +52,10 @@ function contestSteps(site: Site, actor: Actor): Step[] {
   const visits = near.reverse().map((contest) => visitOf(site, actor, contest));
   // Only a few are shown, so the reader's own come first.
   visits.sort((one, other) => Number(!one.participant) - Number(!other.participant));
-  return visits.flatMap((visit): Step | [] => {
+  return visits.flatMap((visit): NextStep | [] => {
     const { contest, phase, window, participant, manages } = visit;
     const { slug, title } = contest;
-    const step = (kind: StepKind, at?: number): Step => ({ kind, slug, values: { title }, at });
+    const step = (kind: StepKind, at?: number): NextStep => ({ kind, slug, values: { title }, at });
     if (phase === "ended")
       return manages && now >= contest.overAt && frozenFromMs(contest) !== undefined
         ? step("contestFrozen")
@@ -70,7 +70,7 @@ function contestSteps(site: Site, actor: Actor): Step[] {
 }
 
 /** Follows the newest course that the actor teaches, from its making to its grades. */
-function teachingStep(site: Site, actor: Account): Step {
+function teachingStep(site: Site, actor: Account): NextStep {
   const course = coursesOfUser(site.db, actor.id, false).find(({ role }) => role === "instructor");
   if (!course) return { kind: "newCourse" };
   const about = { slug: course.slug, values: { title: course.title } };
@@ -78,7 +78,7 @@ function teachingStep(site: Site, actor: Account): Step {
   return { kind: assignmentsOf(site.db, course.id).length === 0 ? "newAssignment" : "grades", ...about };
 }
 
-function staffSteps(site: Site, actor: Account, problems: readonly ListedProblem[]): Step[] {
+function staffSteps(site: Site, actor: Account, problems: readonly ListedProblem[]): NextStep[] {
   const steps = [teachingStep(site, actor)];
   const count = problems.filter(({ state }) => state === "draft").length;
   if (count > 0) steps.push({ kind: "draft", values: { count } });
@@ -86,7 +86,7 @@ function staffSteps(site: Site, actor: Account, problems: readonly ListedProblem
   return steps;
 }
 
-function practiceStep(problems: readonly ListedProblem[]): Step {
+function practiceStep(problems: readonly ListedProblem[]): NextStep {
   const tried = problems.find(({ progress }) => progress === "tried");
   if (tried) return { kind: "unfinished", slug: tried.slug, values: { title: tried.title } };
   const solved = problems.filter(({ progress }) => progress === "solved").length;
@@ -101,8 +101,8 @@ function practiceStep(problems: readonly ListedProblem[]): Step {
   };
 }
 
-function studentSteps(site: Site, actor: Account, problems: readonly ListedProblem[]): Step[] {
-  const steps: Step[] = [];
+function studentSteps(site: Site, actor: Account, problems: readonly ListedProblem[]): NextStep[] {
+  const steps: NextStep[] = [];
   if (hasUseForCourses(site, actor) && coursesOfUser(site.db, actor.id, false).length === 0)
     steps.push({ kind: "joinCourse" });
   if (problems.length > 0) steps.push(practiceStep(problems));
@@ -114,7 +114,7 @@ export async function nextSteps(
   site: Site,
   actor: Actor,
   problems: readonly ListedProblem[],
-): Promise<Step[]> {
+): Promise<NextStep[]> {
   const contests = contestSteps(site, actor).slice(0, MOST_CONTESTS);
   if (!actor) return contests;
   if (!isStaff(actor)) return [...contests, ...studentSteps(site, actor, problems)];

@@ -2,23 +2,23 @@ import type { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Blobs } from "../blobs/blobs.js";
 import type { Runner } from "../languages/runner.js";
-import type { ClassComparison } from "../packages/similarity/comparison.js";
-import type { Workshop } from "../packages/workshop.js";
-import type { Drawing } from "../rules/drawing.js";
-import type { Hardening } from "../rules/hardening.js";
+import type { WorkPool } from "../pool/work-pool.js";
+import type { Hardening } from "../rules/judging/hardening.js";
+import type { ContestRejudge, PlannedChange, RejudgePreview } from "../rules/judging/rejudge.js";
+import type { TestResult } from "../rules/judging/verdict.js";
 import type { Message } from "../rules/message.js";
-import type { ContestRejudge, PlannedChange, RejudgePreview } from "../rules/rejudge.js";
-import type { TestChange, TestOutcome } from "../rules/test-changes.js";
-import type { TestResult } from "../rules/verdict.js";
+import type { Drawing } from "../rules/problems/drawing.js";
+import type { TestChange, TestOutcome } from "../rules/problems/tests/changes.js";
 import type { Database } from "../store/database.js";
-import type { Version } from "../store/versions.js";
-import type { CheckRun } from "./authoring/checks.js";
-import type { Ledger } from "./contests/ledger.js";
+import type { Version } from "../store/problems/versions.js";
+import type { LiveStandings } from "./contests/live-standings.js";
+import type { ClassComparison } from "./courses/similar/comparison.js";
 import type { Events } from "./events.js";
-import type { Fleet } from "./fleet/fleet.js";
-import type { ImportDesk } from "./importing/desk.js";
+import type { Fleet } from "./judging/workers/fleet.js";
 import type { Meters } from "./operations/meters.js";
-import type { TrialGate } from "./trial-gate.js";
+import type { CheckRun } from "./problems/authoring/checks.js";
+import type { ImportDesk } from "./problems/importing/desk.js";
+import type { TrialGate } from "./submissions/trial-gate.js";
 
 /** A package that is being built, or that could not be. */
 export interface PackageStatus {
@@ -64,7 +64,7 @@ export interface Site {
   readonly dataFolder: string;
   readonly db: Database;
   readonly blobs: Blobs;
-  readonly workshop: Workshop;
+  readonly pool: WorkPool;
   /** Opens the sandbox on first use. */
   readonly runner: () => Promise<Runner>;
   /** How many submissions this process judges at once. */
@@ -88,8 +88,8 @@ export interface Site {
   readonly checkRuns: LRUCache<number, CheckRun>;
   /** Versions never change, so this is never stale. Read it with `fetchVersion`. */
   readonly versions: LRUCache<number, Version>;
-  /** By contest id. Read it with `ledgerOf`, which brings one up to date. */
-  readonly ledgers: LRUCache<number, Ledger>;
+  /** By contest id. Read it with `liveStandingsOf`, which brings one up to date. */
+  readonly liveStandings: LRUCache<number, LiveStandings>;
   /** Of similar code. Read it with `readSimilar`, which brings one up to date. */
   readonly comparisons: LRUCache<string, ClassComparison>;
   close(): Promise<void>;

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { markUsed } from "../files/last-use.js";
 import { ownedName } from "../files/owned-names.js";
 import { MINUTE_MS } from "../rules/durations.js";
-import type { Digest } from "../rules/problem.js";
+import type { Digest } from "../rules/problems/problem.js";
 
 export const DRAFT_ENDING = ".draft";
 /** Whoever wrote a file this long ago has flushed its name, or the system has. */

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Digest } from "../rules/problem.js";
+import type { Digest } from "../rules/problems/problem.js";
 
 const BITS = 2 ** 26;
 const PROBES = 4;

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { promisify } from "node:util";
-import type { Digest } from "../rules/problem.js";
+import type { Digest } from "../rules/problems/problem.js";
 import { Blobs, DRAFT_ENDING, digestOf, flushToDisk } from "./blobs.js";
 
 /** Up to this size, writing a file takes less time than handing it to a thread. */

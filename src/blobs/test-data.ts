@@ -1,6 +1,6 @@
 import { asTestData, chunksWithLineFeeds, chunksWithoutBom, isBinary } from "../files/text.js";
 import { bytesOf, CHUNK_BYTES, type TreeFile } from "../files/tree.js";
-import type { Digest } from "../rules/problem.js";
+import type { Digest } from "../rules/problems/problem.js";
 import type { Blobs } from "./blobs.js";
 
 const CARRIAGE_RETURN = 0x0d;

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { blobName } from "../actions/backups/format.js";
+import { blobName } from "../actions/operations/backups/format.js";
 import { message } from "../rules/message.js";
-import type { Digest } from "../rules/problem.js";
+import type { Digest } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { printable } from "./printable.js";
 import type { Terminal } from "./terminal.js";

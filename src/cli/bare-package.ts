@@ -3,12 +3,17 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { openTree } from "../files/open-tree.js";
 import { withTemporaryFolder } from "../files/temporary.js";
-import { SECRET_GROUP, SECRET_SETTINGS } from "../packages/groups.js";
-import { MODULE_FILE, PLAN_FILE, SETTINGS_FILE } from "../packages/layout.js";
 import { planSettings } from "../packages/plan-settings.js";
 import { readSettings } from "../packages/settings.js";
+import {
+  MODULE_FILE,
+  PLAN_FILE,
+  SECRET_GROUP,
+  SECRET_SETTINGS,
+  SETTINGS_FILE,
+} from "../rules/problems/package-files.js";
 import { isTrusted } from "./packages.js";
-import { type Problem, withProblem, withScratchWorkshop } from "./problem.js";
+import { type NamedProblem, withProblem, withScratchPool } from "./problem.js";
 import type { Terminal } from "./terminal.js";
 
 /** The groups that a package's module names, if it has lost all of their folders. */
@@ -22,8 +27,8 @@ async function lostGroups(terminal: Terminal, folder: string): Promise<string[]>
   )
     return [];
   const trusted = isTrusted(terminal, folder);
-  const { groups } = await withScratchWorkshop(terminal, (workshop) =>
-    trusted ? workshop.compile(folder) : workshop.compileConfined(tree),
+  const { groups } = await withScratchPool(terminal, (pool) =>
+    trusted ? pool.compile(folder) : pool.compileConfined(tree),
   );
   return groups.map(({ name }) => name).filter((name) => name !== SECRET_GROUP);
 }
@@ -35,7 +40,7 @@ async function lostGroups(terminal: Terminal, folder: string): Promise<string[]>
 export async function withProblemHoweverBare<Value>(
   terminal: Terminal,
   name: string,
-  work: (problem: Problem) => Promise<Value>,
+  work: (problem: NamedProblem) => Promise<Value>,
   signal?: AbortSignal,
 ): Promise<Value> {
   const folder = resolve(name);

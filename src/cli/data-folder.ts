@@ -1,6 +1,6 @@
 import { accessSync, constants, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isIncidental, isSetAside, SITE_NAMES } from "../actions/backups/set-aside.js";
+import { isIncidental, isSetAside, SITE_NAMES } from "../actions/operations/backups/set-aside.js";
 import {
   CACHE_FOLDER,
   DATABASE_FILE,

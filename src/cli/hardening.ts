@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DEFAULT_SECONDS, type Hardening, hardeningSummary } from "../rules/hardening.js";
+import { DEFAULT_SECONDS, type Hardening, hardeningSummary } from "../rules/judging/hardening.js";
 import { message } from "../rules/message.js";
 import { printable } from "./printable.js";
 import { tableOf } from "./table.js";

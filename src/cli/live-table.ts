@@ -1,7 +1,7 @@
 import { createLogUpdate } from "log-update";
 import type { Say } from "../resources/catalogue.js";
-import type { ProblemSpec } from "../rules/problem.js";
-import type { TestResult, Verdict } from "../rules/verdict.js";
+import type { TestResult, Verdict } from "../rules/judging/verdict.js";
+import type { ProblemSpec } from "../rules/problems/problem.js";
 import { groupHeading, usageCells } from "./print-result.js";
 import { printable } from "./printable.js";
 import { tableOf } from "./table.js";

@@ -1,4 +1,4 @@
-import { type Mark, previewSummary, type RejudgePreview } from "../rules/rejudge.js";
+import { type Mark, previewSummary, type RejudgePreview } from "../rules/judging/rejudge.js";
 import { printTable } from "./table.js";
 import type { Terminal } from "./terminal.js";
 

@@ -1,6 +1,11 @@
 import { message } from "../rules/message.js";
-import { gapMessage } from "../rules/reach.js";
-import { type Mention, type Mistake, type ProblemReport, whyNoLimits } from "../rules/report.js";
+import {
+  type Mistake,
+  type ProblemReport,
+  type SubmissionMention,
+  whyNoLimits,
+} from "../rules/problems/report.js";
+import { gapMessage } from "../rules/problems/tests/reach.js";
 import { indented, printable } from "./printable.js";
 import { tableOf } from "./table.js";
 import type { Terminal } from "./terminal.js";
@@ -8,7 +13,7 @@ import type { Terminal } from "./terminal.js";
 const SHOWN_CHARACTERS = 400;
 const SHOWN_MENTIONS = 10;
 
-function named(mentions: readonly Mention[]): string {
+function named(mentions: readonly SubmissionMention[]): string {
   const shown = mentions.slice(0, SHOWN_MENTIONS).map(({ user, submission }) => `${user} #${submission}`);
   return printable([...shown, ...(mentions.length > SHOWN_MENTIONS ? ["…"] : [])].join(", "));
 }

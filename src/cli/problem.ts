@@ -3,9 +3,9 @@ import { Blobs } from "../blobs/blobs.js";
 import { withTemporaryFolder } from "../files/temporary.js";
 import { buildProblem } from "../packages/build.js";
 import { typedModuleOf } from "../packages/building/modules.js";
-import { Workshop } from "../packages/workshop.js";
+import { WorkPool } from "../pool/work-pool.js";
 import { message } from "../rules/message.js";
-import type { BuiltProblem, ModuleInfo, ProblemSpec, TestCase } from "../rules/problem.js";
+import type { BuiltProblem, ModuleInfo, ProblemSpec, TestCase } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { userCacheFolder } from "./cache.js";
 import { isPath, type OpenPackage, withPackage } from "./packages.js";
@@ -22,13 +22,13 @@ export const TRUST_OPTION = [
 ] as const;
 
 /** What the PROBLEM argument stands for, whether it is a package or a problem on a site. */
-export interface Problem
+export interface NamedProblem
   extends Pick<ProblemSpec, "groups" | "comparison" | "module" | "checker" | "interactor"> {
   readonly name: string;
   /** Holds the module, and the tests once they are built. */
   readonly blobs: Blobs;
   /** Works on those blobs, and has the command's one runner. */
-  readonly workshop: Workshop;
+  readonly pool: WorkPool;
   /** The tests that exist without building. */
   readonly storedTests: readonly (TestCase & { inputPath: string })[];
   /** Builds every test, which takes a while. */
@@ -48,40 +48,39 @@ export async function onSite(
 export async function withProblem<Value>(
   terminal: Terminal,
   name: string,
-  work: (problem: Problem) => Promise<Value>,
+  work: (problem: NamedProblem) => Promise<Value>,
   signal?: AbortSignal,
 ): Promise<Value> {
   const stored = await onSite(terminal, name);
-  if (stored)
-    return withWorkshop(terminal, stored, (workshop) => work(fromSpec(name, stored.spec, workshop)));
+  if (stored) return withPool(terminal, stored, (pool) => work(fromSpec(name, stored.spec, pool)));
   return withPackage(terminal, name, (opened) =>
-    withWorkshop(terminal, openStores(userCacheFolder()), async (workshop) =>
-      work(await fromPackage(terminal, opened, workshop, signal)),
+    withPool(terminal, openStores(userCacheFolder()), async (pool) =>
+      work(await fromPackage(terminal, opened, pool, signal)),
     ),
   );
 }
 
-/** A workshop that leaves nothing behind. */
-export function withScratchWorkshop<Value>(
+/** A pool that leaves nothing behind. */
+export function withScratchPool<Value>(
   terminal: Terminal,
-  work: (workshop: Workshop) => Promise<Value>,
+  work: (pool: WorkPool) => Promise<Value>,
 ): Promise<Value> {
-  return withTemporaryFolder((scratch) => withWorkshop(terminal, openStores(scratch), work));
+  return withTemporaryFolder((scratch) => withPool(terminal, openStores(scratch), work));
 }
 
 /** Runs the problem's module on one-off data, which stays out of every cache. */
 export async function withModule<Value>(
-  { name, module, workshop }: Problem,
-  work: (module: ModuleInfo, workshop: Workshop) => Promise<Value>,
+  { name, module, pool }: NamedProblem,
+  work: (module: ModuleInfo, pool: WorkPool) => Promise<Value>,
 ): Promise<Value> {
   if (!module) throw new Refusal("unavailable", "package.command.noModule", { problem: name });
-  return workshop.withScratch((scratch) => work(module, scratch));
+  return pool.withScratch((scratch) => work(module, scratch));
 }
 
-export function referenceAnswer(problem: Problem, input: Buffer): Promise<Buffer> {
-  return withModule(problem, async (module, workshop) => {
-    const { answer } = await workshop.admit(module, await workshop.blobs.put(input));
-    return workshop.blobs.read(answer);
+export function referenceAnswer(problem: NamedProblem, input: Buffer): Promise<Buffer> {
+  return withModule(problem, async (module, pool) => {
+    const { answer } = await pool.admit(module, await pool.blobs.put(input));
+    return pool.blobs.read(answer);
   });
 }
 
@@ -94,43 +93,43 @@ export function showProgress(
     terminal.progress(done < total ? `${terminal.say(message(key, { problem }))} ${done}/${total}` : "");
 }
 
-function fromSpec(name: string, spec: ProblemSpec, workshop: Workshop): Problem {
-  const { blobs } = workshop;
+function fromSpec(name: string, spec: ProblemSpec, pool: WorkPool): NamedProblem {
+  const { blobs } = pool;
   const storedTests = spec.tests.map((test) => ({
     ...test,
     inputPath: blobs.path(test.input),
   }));
-  return { ...spec, name, blobs, workshop, storedTests, build: async () => spec };
+  return { ...spec, name, blobs, pool, storedTests, build: async () => spec };
 }
 
 async function fromPackage(
   terminal: Terminal,
   { pkg, options }: OpenPackage,
-  workshop: Workshop,
+  pool: WorkPool,
   early?: AbortSignal,
-): Promise<Problem> {
+): Promise<NamedProblem> {
   const { slug: name, groups, comparison } = pkg;
   const onProgress = showProgress(terminal, "package.command.building", name);
   const build = async (signal?: AbortSignal): Promise<ProblemSpec> =>
-    (await buildProblem(pkg, workshop, { ...options, onProgress, signal })).spec;
+    (await buildProblem(pkg, pool, { ...options, onProgress, signal })).spec;
   // A typed module is of use without its tests, which are many and slow to make.
-  const module = await typedModuleOf(pkg, workshop, options.trusted);
-  if (!module || pkg.checker || pkg.interactor) return fromSpec(name, await build(early), workshop);
-  return { name, groups, comparison, module, blobs: workshop.blobs, workshop, storedTests: [], build };
+  const module = await typedModuleOf(pkg, pool, options.trusted);
+  if (!module || pkg.checker || pkg.interactor) return fromSpec(name, await build(early), pool);
+  return { name, groups, comparison, module, blobs: pool.blobs, pool, storedTests: [], build };
 }
 
-export async function withWorkshop<Value>(
+export async function withPool<Value>(
   { dataFolder }: Terminal,
   { blobsFolder, cacheFolder }: Stores,
-  work: (workshop: Workshop) => Promise<Value>,
+  work: (pool: WorkPool) => Promise<Value>,
 ): Promise<Value> {
   const runner = lazyRunner(dataFolder);
-  const workshop = new Workshop({ blobs: new Blobs(blobsFolder), cacheFolder, runner: runner.open });
+  const pool = new WorkPool({ blobs: new Blobs(blobsFolder), cacheFolder, runner: runner.open });
   try {
-    return await work(workshop);
+    return await work(pool);
   } finally {
     await runner.close();
-    await workshop.close();
+    await pool.close();
   }
 }
 
@@ -143,9 +142,9 @@ export async function withBuiltProblem<Value>(
   const stored = await onSite(terminal, name);
   if (stored) return work(name, stored, new Blobs(stored.blobsFolder));
   return withPackage(terminal, name, ({ pkg, options }) =>
-    withWorkshop(terminal, openStores(userCacheFolder()), async (workshop) => {
+    withPool(terminal, openStores(userCacheFolder()), async (pool) => {
       const onProgress = showProgress(terminal, "package.command.building", pkg.slug);
-      return work(pkg.slug, await buildProblem(pkg, workshop, { ...options, onProgress }), workshop.blobs);
+      return work(pkg.slug, await buildProblem(pkg, pool, { ...options, onProgress }), pool.blobs);
     }),
   );
 }

@@ -6,7 +6,7 @@ import { message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Terminal } from "./terminal.js";
 
-export interface Question {
+export interface Prompt {
   readonly key: string;
   readonly hidden?: boolean;
 }
@@ -16,7 +16,7 @@ function cancelled(error: Error): never {
 }
 
 /** Asks at the terminal or, when stdin is piped, takes a line of it for each question. */
-export async function ask({ say }: Terminal, questions: readonly Question[]): Promise<string[]> {
+export async function ask({ say }: Terminal, questions: readonly Prompt[]): Promise<string[]> {
   if (!process.stdin.isTTY)
     return withoutBom(await buffer(process.stdin))
       .toString()

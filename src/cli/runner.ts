@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { foldersSetAside } from "../actions/backups/set-aside.js";
+import { foldersSetAside } from "../actions/operations/backups/set-aside.js";
 import { Runner } from "../languages/runner.js";
 import { BLOBS_FOLDER, LANGUAGES_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { userCacheFolder, workerFolder } from "./cache.js";
 import { concealStores } from "./stores.js";
 
-export interface RunnerOptions {
+export interface RunnerChoices {
   readonly slots?: number;
   /** Only these language ids. */
   readonly only?: readonly string[];
@@ -18,7 +18,7 @@ export function languagesFile(dataFolder: string): string {
   return join(dataFolder, LANGUAGES_FILE);
 }
 
-export function openRunner(dataFolder: string, options: RunnerOptions = {}): Promise<Runner> {
+export function openRunner(dataFolder: string, options: RunnerChoices = {}): Promise<Runner> {
   const { slots = availableParallelism(), only, cacheFolder = userCacheFolder() } = options;
   const formerSites = foldersSetAside(dataFolder).map((name) => join(dataFolder, name));
   for (const folder of [userCacheFolder(), workerFolder(), ...formerSites]) concealStores(folder);
@@ -36,7 +36,7 @@ export function openRunner(dataFolder: string, options: RunnerOptions = {}): Pro
 /** A runner that is opened on first use. */
 export function lazyRunner(
   dataFolder: string,
-  options: RunnerOptions = {},
+  options: RunnerChoices = {},
 ): { open(): Promise<Runner>; close(): Promise<void> } {
   let opening: Promise<Runner> | undefined;
   return {

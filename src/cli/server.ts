@@ -2,12 +2,12 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { followClock, publishOutsideWrite } from "../actions/contests/changed.js";
-import { installPackages } from "../actions/install-packages.js";
-import { startJudging } from "../actions/judging.js";
+import { startJudging } from "../actions/judging/judging.js";
+import { startTidying } from "../actions/operations/tidying/schedule.js";
+import { installPackages } from "../actions/problems/install-packages.js";
 import type { Site } from "../actions/site.js";
-import { startTidying } from "../actions/tidying/schedule.js";
 import { removeAbandoned } from "../files/temporary.js";
-import { holdFolder } from "../store/folder-lock.js";
+import { holdFolder } from "../store/operations/folder-lock.js";
 import { type AppOptions, createApp } from "../web/app.js";
 import { ARCHIVE_ARRIVAL_MS } from "../web/archive-upload.js";
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { HELP_KINDS, type Help } from "../rules/help.js";
+import { HELP_KINDS, type Help } from "../rules/judging/help.js";
 import { message, type Text } from "../rules/message.js";
 import { printable } from "./printable.js";
 import type { Terminal } from "./terminal.js";

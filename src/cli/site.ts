@@ -3,28 +3,28 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { Events } from "../actions/events.js";
-import { Fleet } from "../actions/fleet/fleet.js";
-import { ImportDesk } from "../actions/importing/desk.js";
-import { installPackage } from "../actions/install-packages.js";
+import { Fleet } from "../actions/judging/workers/fleet.js";
 import { Meters } from "../actions/operations/meters.js";
+import { ImportDesk } from "../actions/problems/importing/desk.js";
+import { installPackage } from "../actions/problems/install-packages.js";
+import { fetchVersion } from "../actions/problems/versions.js";
 import type { Site } from "../actions/site.js";
-import { TrialGate } from "../actions/trial-gate.js";
-import { fetchVersion } from "../actions/versions.js";
+import { TrialGate } from "../actions/submissions/trial-gate.js";
 import { Blobs } from "../blobs/blobs.js";
-import { Workshop } from "../packages/workshop.js";
+import { WorkPool } from "../pool/work-pool.js";
 import { DATABASE_FILE, PACKAGES_FOLDER, STAGING_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { IMPORT_LIMITS, type ImportLimits } from "../rules/limits.js";
-import type { Materials, ProblemContent, ProblemSpec } from "../rules/problem.js";
+import type { Materials, ProblemContent, ProblemSpec } from "../rules/problems/problem.js";
 import { Database } from "../store/database.js";
-import { contentOf, identityOf, materialsOf, problemBySlug } from "../store/problems.js";
+import { contentOf, identityOf, materialsOf, problemBySlug } from "../store/problems/problems.js";
 import { openLog } from "./operating.js";
-import { lazyRunner, type RunnerOptions } from "./runner.js";
+import { lazyRunner, type RunnerChoices } from "./runner.js";
 import { openStores, type Stores } from "./stores.js";
 
 export interface SiteOptions
   extends Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log" | "judges">> {
-  readonly runner?: RunnerOptions;
+  readonly runner?: RunnerChoices;
   readonly importLimits?: ImportLimits;
 }
 
@@ -46,14 +46,14 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
     dataFolder,
     db,
     blobs,
-    workshop: new Workshop({ blobs, cacheFolder, runner: runner.open }),
+    pool: new WorkPool({ blobs, cacheFolder, runner: runner.open }),
     judges,
     runner: runner.open,
     async close(): Promise<void> {
       this.checkRuns.clear();
       await this.imports.close();
       await runner.close();
-      await this.workshop.close();
+      await this.pool.close();
       this.db.close();
     },
     progress: new Map(),
@@ -75,7 +75,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
       options.importLimits ?? IMPORT_LIMITS,
     ),
     comparisons: new LRUCache({ max: 32 }),
-    ledgers: new LRUCache({ max: 16 }),
+    liveStandings: new LRUCache({ max: 16 }),
     tasks: new LRUCache({ max: 100 }),
     checkRuns: new LRUCache({ max: 50, dispose: ({ stop }) => stop.abort() }),
     versions: new LRUCache({ maxSize: 50_000, sizeCalculation: ({ spec }) => spec.tests.length + 1 }),

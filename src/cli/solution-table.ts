@@ -2,7 +2,7 @@ import { ACCEPTED, promisedVerdict } from "../packages/promises.js";
 import type { JudgedSolution } from "../packages/solutions.js";
 import type { Say } from "../resources/catalogue.js";
 import { message } from "../rules/message.js";
-import type { ProblemSpec } from "../rules/problem.js";
+import type { ProblemSpec } from "../rules/problems/problem.js";
 import { tableOf } from "./table.js";
 
 function verdictIn(group: string, { result }: JudgedSolution): string {

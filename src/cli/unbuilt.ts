@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { installPackage } from "../actions/install-packages.js";
+import { installPackage } from "../actions/problems/install-packages.js";
 import type { Site } from "../actions/site.js";
-import { findPackages } from "../packages/load.js";
+import { findPackages } from "../importers/icpc/load.js";
 import { message } from "../rules/message.js";
-import { problemBySlug } from "../store/problems.js";
+import { problemBySlug } from "../store/problems/problems.js";
 import type { Terminal } from "./terminal.js";
 
 /** The slugs of the packages, bundled ones too, that the server's next start would add to the site. */

@@ -1,6 +1,6 @@
 import { lstat, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Amount } from "../rules/tidying.js";
+import type { Amount } from "../rules/operations/tidying.js";
 
 /** Of a file, or of all those below a folder. What its owner deletes meanwhile counts for nothing. */
 export async function amountAt(path: string, total: Amount = { files: 0, bytes: 0 }): Promise<Amount> {

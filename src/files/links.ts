@@ -4,7 +4,7 @@ import type { TreeFile } from "./tree.js";
 import { tooManyFiles } from "./unzip.js";
 
 /** A path with `/`, and the file there or the relative path that a link there leads to. */
-export type Member = readonly [path: string, content: TreeFile | string];
+export type TreeMember = readonly [path: string, content: TreeFile | string];
 
 class Folder {
   readonly children = new Map<string, Folder | TreeFile | string>();
@@ -17,7 +17,7 @@ export const MOST_DEPTH = 64;
 /** Links to folders can multiply paths without adding a file. */
 const STEPS_PER_FILE = 8;
 
-function planted(members: Iterable<Member>): Folder {
+function planted(members: Iterable<TreeMember>): Folder {
   const root = new Folder();
   for (const [path, content] of members) {
     const clash = (): Refusal => new Refusal("invalid", "files.twice", { name: path });
@@ -52,7 +52,7 @@ function follow(from: Folder, target: string, hops = { left: MOST_HOPS }): Folde
 
 /** Follows links among the members alone, never on the disk, and counts all that they lead to against the limits. */
 export function resolveLinks(
-  members: Iterable<Member>,
+  members: Iterable<TreeMember>,
   limits: ImportLimits,
 ): { files: Map<string, TreeFile>; badLinks: string[] } {
   const files = new Map<string, TreeFile>();

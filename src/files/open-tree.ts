@@ -4,7 +4,7 @@ import { basename, isAbsolute, join, parse, posix, relative, resolve, sep } from
 import type { Readable } from "node:stream";
 import { IMPORT_LIMITS, type ImportLimits, MIB } from "../rules/limits.js";
 import { Refusal } from "../rules/refusal.js";
-import { type Member, resolveLinks } from "./links.js";
+import { resolveLinks, type TreeMember } from "./links.js";
 import { archiveKindOf, HEAD_BYTES, LEAVES_FOLDER, LITTER } from "./names.js";
 import { bytesOf, CHUNK_BYTES, FileTree, type TreeFile } from "./tree.js";
 import { type ListedFile, listZip, tooManyFiles } from "./unzip.js";
@@ -29,8 +29,8 @@ function fileAt(name: string, path: string, size: number): TreeFile {
   return { name, size, path, open, read: () => readFile(path) };
 }
 
-async function membersOfFolder(root: string, limits: ImportLimits): Promise<Member[]> {
-  const members: Member[] = [];
+async function membersOfFolder(root: string, limits: ImportLimits): Promise<TreeMember[]> {
+  const members: TreeMember[] = [];
   async function list(folder: string, prefix: string): Promise<void> {
     for (const entry of await readdir(folder, { withFileTypes: true })) {
       const name = prefix + entry.name;
@@ -64,7 +64,7 @@ async function treeOfZip(name: string, handle: FileHandle, limits: ImportLimits)
       throw new Refusal("invalid", "files.twice", { name: path });
     byPath.set(path, file);
   }
-  const members: Member[] = [];
+  const members: TreeMember[] = [];
   for (const [path, file] of byPath) {
     if (!file.isLink) members.push([path, file.name === path ? file : { ...file, name: path }]);
     else members.push([path, file.size > LONGEST_LINK ? "" : (await bytesOf(file)).toString().normalize()]);

@@ -2,7 +2,7 @@ import type { ProblemPackage } from "../packages/package.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** What HUSTOJ, Hydro and Luogu do unless told otherwise, with room for the large answers that they allow. */
-export const USUAL_TERMS = {
+export const USUAL_SETTINGS = {
   timeLimit: 1000,
   memoryLimitMiB: 256,
   outputLimitMiB: 64,
@@ -16,17 +16,17 @@ const LONGEST_TIME_MS = 600_000;
 const MOST_MEMORY_MIB = 65_536;
 
 /** Where a value came from: its file, its key and how it was written. */
-export interface Setting {
+export interface WrittenSetting {
   readonly file: string;
   readonly name: string;
   readonly value: string;
 }
 
-export function badSetting({ file, name, value }: Setting): Refusal {
+export function badSetting({ file, name, value }: WrittenSetting): Refusal {
   return new Refusal("invalid", "importer.badSetting", { file, name, value: value.slice(0, 80) });
 }
 
-function amountOf(setting: Setting, units: Readonly<Record<string, number>>, most: number): number {
+function amountOf(setting: WrittenSetting, units: Readonly<Record<string, number>>, most: number): number {
   const [, number, unit = ""] =
     /^(\d+(?:\.\d*)?|\.\d+)\s*([a-z]*)$/.exec(setting.value.trim().toLowerCase()) ?? [];
   const amount = Number(number) * (Object.hasOwn(units, unit) ? (units[unit] ?? 0) : 0);
@@ -36,13 +36,13 @@ function amountOf(setting: Setting, units: Readonly<Record<string, number>>, mos
 }
 
 /** From `1.5s`, `500 ms` or a bare number of `unit`. */
-export function millisecondsOf(setting: Setting, unit: "s" | "ms"): number {
+export function millisecondsOf(setting: WrittenSetting, unit: "s" | "ms"): number {
   const units = { s: 1000, ms: 1, us: 0.001 };
   return amountOf(setting, { ...units, "": units[unit] }, LONGEST_TIME_MS);
 }
 
 /** From `256m`, `1 GiB` or a bare number of `unit`. */
-export function mebibytesOf(setting: Setting, unit: "b" | "k" | "m"): number {
+export function mebibytesOf(setting: WrittenSetting, unit: "b" | "k" | "m"): number {
   const sizes = { b: 2 ** -20, k: 2 ** -10, m: 1, g: 1024 };
   const spellings = Object.entries(sizes).flatMap(([letter, size]) =>
     ["", "b", "ib"].map((end) => [letter + end, size]),
@@ -54,7 +54,7 @@ export function mebibytesOf(setting: Setting, unit: "b" | "k" | "m"): number {
 export function pointsOf({
   value = "",
   ...place
-}: Omit<Setting, "value"> & { value?: string }): number | undefined {
+}: Omit<WrittenSetting, "value"> & { value?: string }): number | undefined {
   if (value.trim() === "") return undefined;
   if (!/^\s*\d{1,9}(\.\d*)?\s*$/.test(value)) throw badSetting({ ...place, value });
   return Number(value);

@@ -8,7 +8,7 @@ import { filesNamed, foldersOf } from "./folders.js";
 import { type FoundProblem, refused } from "./format.js";
 import { fps } from "./fps/format.js";
 import { hydro } from "./hydro/format.js";
-import { icpc } from "./icpc.js";
+import { icpc } from "./icpc/format.js";
 import { otherJudges } from "./other-judges.js";
 import { plain } from "./plain/format.js";
 import { polygon } from "./polygon/format.js";

@@ -11,7 +11,7 @@ export interface FoundProblem {
   read(): Promise<ProblemPackage>;
 }
 
-export interface Format {
+export interface PackageFormat {
   /** The problems of this format at the top of the tree, recognised by content; none if it is another format. */
   find(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]>;
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../rules/refusal.js";
-import { type Format, type FoundProblem, refused } from "./format.js";
+import { type FoundProblem, type PackageFormat, refused } from "./format.js";
 
 /** Their tests look like plain pairs, but these files hold the checkers, groups and points. */
 const JUDGES = new Map([
@@ -12,7 +12,7 @@ const JUDGES = new Map([
   ["config.ini", "Vijos"],
 ]);
 
-export const otherJudges: Format = {
+export const otherJudges: PackageFormat = {
   async find(tree): Promise<FoundProblem[]> {
     const [file, judge] = [...JUDGES].find(([name]) => tree.get(name)) ?? [];
     return file && judge

@@ -3,11 +3,11 @@ import { FileTree, type TreeFile, textOf } from "../files/tree.js";
 import type { LanguageInfo } from "../languages/types.js";
 import { ACCEPTED } from "../packages/promises.js";
 import { orSkipped } from "../packages/skipping.js";
-import { programAt } from "../packages/source-programs.js";
-import type { Checker, JuryProgram } from "../rules/jury.js";
 import type { Message } from "../rules/message.js";
-import type { ExampleSolution } from "../rules/problem.js";
+import type { Checker, JuryProgram } from "../rules/problems/jury.js";
+import type { ExampleSolution } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
+import { programAt } from "./source-programs.js";
 
 /** What other judges call a language, such as `cpp.g++17`, `cc.cc14o2`, `py.py3` or `Clang++`. */
 const LANGUAGE_NAMES: readonly (readonly [id: string, pattern: RegExp])[] = [

@@ -1,6 +1,6 @@
 import { escapeText } from "entities";
-import { sampleLabelIn } from "../packages/statements/headings.js";
-import { fenced } from "../packages/statements/markdown.js";
+import { sampleLabelIn } from "../statements/headings.js";
+import { fenced } from "../statements/markdown.js";
 
 /** Markup for a sample that cannot be judged, and so stays in the statement. */
 export function sampleAsText(

@@ -1,9 +1,9 @@
-import { SECRET_GROUP } from "../packages/groups.js";
 import type { PackageTest, ProblemPackage } from "../packages/package.js";
-import { scaledToFull } from "../packages/scores.js";
-import { FULL_SCORE, type Group, SAMPLE_GROUP } from "../rules/problem.js";
+import { SECRET_GROUP } from "../rules/problems/package-files.js";
+import { FULL_SCORE, type Group, SAMPLE_GROUP } from "../rules/problems/problem.js";
+import { testNamer } from "../rules/problems/tests/names.js";
 import { Refusal } from "../rules/refusal.js";
-import { testNamer } from "../rules/test-names.js";
+import { scaledToFull } from "./scores.js";
 
 type Without<Test> = Test extends unknown ? Omit<Test, "group"> : never;
 export type LooseTest = Without<PackageTest>;

@@ -1,7 +1,7 @@
+import type { Report, TestResult } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
-import type { ProblemSpec, TestCase } from "../rules/problem.js";
-import type { Report, TestResult } from "../rules/verdict.js";
-import type { Answer, AnswersWork } from "../rules/work.js";
+import type { ProblemSpec, TestCase } from "../rules/problems/problem.js";
+import type { Answer, AnswersWork } from "../rules/submissions/work.js";
 import { namingTest } from "./checkers/fault.js";
 import { judgeOutput } from "./judge-output.js";
 import type { Comparer } from "./tools.js";

@@ -2,7 +2,7 @@ import { withTemporaryFile } from "../files/temporary.js";
 import { crashSiteIn, STACK_OVERFLOW } from "../languages/sanitizer-report.js";
 import { sourceText } from "../languages/source.js";
 import type { Compiler, RunLimits } from "../languages/types.js";
-import type { CrashSite } from "../rules/help.js";
+import type { CrashSite } from "../rules/judging/help.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
 

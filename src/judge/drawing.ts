@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Drawing, drawingSchema } from "../rules/drawing.js";
 import { type Message, message } from "../rules/message.js";
-import type { ModuleInfo } from "../rules/problem.js";
+import { type Drawing, drawingSchema } from "../rules/problems/drawing.js";
+import type { ModuleInfo } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** No larger input is even parsed for a picture. */
@@ -21,13 +21,13 @@ export interface DrawingOutcome {
 }
 
 export async function askForDrawing(
-  workshop: Illustrator,
+  pool: Illustrator,
   module: ModuleInfo,
   input: Uint8Array,
 ): Promise<DrawingOutcome> {
   if (input.length > DRAWN_BYTES) return {};
   try {
-    const { data, error } = drawingSchema.optional().safeParse(await workshop.ask(module, "draw", input));
+    const { data, error } = drawingSchema.optional().safeParse(await pool.ask(module, "draw", input));
     return error
       ? { failure: message("site.error.plain", { text: z.prettifyError(error) }) }
       : { drawing: data };

@@ -2,8 +2,8 @@
 import { extname } from "node:path";
 import type { Blobs } from "../blobs/blobs.js";
 import type { LanguageInfo } from "../languages/types.js";
-import type { Inclusion, Inclusions } from "../rules/jury.js";
-import type { ProblemSpec } from "../rules/problem.js";
+import type { Inclusion, Inclusions } from "../rules/problems/jury.js";
+import type { ProblemSpec } from "../rules/problems/problem.js";
 
 type Language = Pick<LanguageInfo, "id" | "extensions">;
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { linesBefore } from "../languages/layout.js";
 import { sourceText } from "../languages/source.js";
 import { shipped } from "../resources/paths.js";
-import type { Inclusion } from "../rules/jury.js";
+import type { Inclusion } from "../rules/problems/jury.js";
 import { drives, HEADER } from "./drivers.js";
 
 export const EARLY_EXIT = 113;

@@ -1,10 +1,10 @@
 import { allowedMs, type Runner } from "../languages/runner.js";
 import type { Program } from "../languages/types.js";
-import { besideResult, type Explanation, wasTooSlow, wrongTests } from "../rules/help.js";
-import { atRate } from "../rules/jury.js";
+import { besideResult, type Explanation, wasTooSlow, wrongTests } from "../rules/judging/help.js";
+import type { Result } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
-import type { Digest, ProblemSpec } from "../rules/problem.js";
-import type { Result } from "../rules/verdict.js";
+import { atRate } from "../rules/problems/jury.js";
+import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
 import type { Turn } from "../sandbox/types.js";
 import { findCrashSite } from "./crash-site.js";
 import { measureGrowth } from "./growth.js";
@@ -33,27 +33,27 @@ export interface ExplainingJob extends Turn {
  * Bars any example that shares a case with an unanswered input. A program could steer the search there,
  * by failing only on inputs that come ever closer to one that it wants answered.
  */
-function guardOf({ spec, withheld }: ExplainingJob, workshop: Consultant): SearchOptions["allowed"] {
+function guardOf({ spec, withheld }: ExplainingJob, pool: Consultant): SearchOptions["allowed"] {
   if (!spec.module) return undefined;
-  const overlaps = overlapWith([...withheld, ...handedOutInputs(spec)], spec.module, workshop);
+  const overlaps = overlapWith([...withheld, ...handedOutInputs(spec)], spec.module, pool);
   return async ({ input }): Promise<boolean> => !(await overlaps(Buffer.from(input)));
 }
 
 async function search(
   job: ExplainingJob,
   program: Program,
-  workshop: Consultant,
+  pool: Consultant,
   slots: number,
   signal?: AbortSignal,
 ): Promise<Explanation> {
   const { spec, result, language, fromTests } = job;
   const failed = new Set(wrongTests(result).map(({ name }) => name));
-  const found = await findCounterexample(program, spec, workshop, {
+  const found = await findCounterexample(program, spec, pool, {
     budget: Budget.of(SEARCH_BUDGET_MS, language, spec),
     failedTests: spec.tests.filter(({ name }) => failed.has(name)),
     fromTests,
     verdict: result.verdict,
-    allowed: guardOf(job, workshop),
+    allowed: guardOf(job, pool),
     slots,
     turn: job,
     signal,
@@ -65,7 +65,7 @@ async function search(
 export async function explain(
   job: ExplainingJob,
   source: Buffer,
-  workshop: Consultant,
+  pool: Consultant,
   runner: Runner,
   signal?: AbortSignal,
 ): Promise<Explanation> {
@@ -73,11 +73,11 @@ export async function explain(
   const wrong = wrongTests(result).length > 0;
   if (!wrong && !wasTooSlow(result)) return {};
   if (spec.interactor) return { whyNone: message("search.interactive") };
-  const compiler = compilerFor(spec, runner, workshop.blobs);
+  const compiler = compilerFor(spec, runner, pool.blobs);
   const { program, log } = await compiler.compile(language, source, job);
   if (!program) throw new Error(`A program that compiled before no longer does: ${log}`);
   try {
-    const found = wrong ? await search(job, program, workshop, runner.slots, signal) : {};
+    const found = wrong ? await search(job, program, pool, runner.slots, signal) : {};
     const input = found.counterexample?.input;
     const crashSite =
       input === undefined ? undefined : await findCrashSite(compiler, { language, source }, input, spec, job);
@@ -94,7 +94,7 @@ export async function explain(
     return {
       ...found,
       crashSite,
-      growth: await measureGrowth(program, withOutputRoom(spec, workshop.blobs), workshop, timing),
+      growth: await measureGrowth(program, withOutputRoom(spec, pool.blobs), pool, timing),
     };
   } finally {
     await program.discard();

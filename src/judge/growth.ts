@@ -1,9 +1,9 @@
 import { withTemporaryFile } from "../files/temporary.js";
 import type { Program } from "../languages/types.js";
-import { findingOf, steadyTrend, stepsOf, type Timing, tellingPoints } from "../rules/growth.js";
-import type { Growth } from "../rules/help.js";
+import { findingOf, steadyTrend, stepsOf, type Timing, tellingPoints } from "../rules/judging/growth.js";
+import type { Growth } from "../rules/judging/help.js";
 import { message } from "../rules/message.js";
-import { hasSolver, type ModuleInfo, type ProblemSpec, type Recipe } from "../rules/problem.js";
+import { hasSolver, type ModuleInfo, type ProblemSpec, type Recipe } from "../rules/problems/problem.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Consultant } from "./tools.js";
@@ -59,7 +59,7 @@ class Stopwatch {
     private readonly program: Program,
     private readonly spec: ProblemSpec,
     private readonly module: ModuleInfo,
-    private readonly workshop: Consultant,
+    private readonly pool: Consultant,
     private readonly options: GrowthOptions,
   ) {}
 
@@ -139,7 +139,7 @@ class Stopwatch {
     signal?.throwIfAborted();
     this.wasCutShort = this.usedMs >= budgetMs;
     if (this.wasCutShort) return undefined;
-    const input = await this.workshop.ask(this.module, "generate", recipe);
+    const input = await this.pool.ask(this.module, "generate", recipe);
     const limits = { ...this.spec, timeLimitMs: Math.round(this.spec.timeLimitMs * patience) };
     const { verdict, timeMs, output } = await withTemporaryFile(input, (path) =>
       this.program.run(path, limits, turn),
@@ -156,12 +156,12 @@ class Stopwatch {
 export async function measureGrowth(
   program: Program,
   spec: ProblemSpec,
-  workshop: Consultant,
+  pool: Consultant,
   options: GrowthOptions,
 ): Promise<Growth | undefined> {
   const { module } = spec;
   if (!hasSolver(module)) return undefined;
-  const stopwatch = new Stopwatch(program, spec, module, workshop, options);
+  const stopwatch = new Stopwatch(program, spec, module, pool, options);
   const hasWorst = module.generators.some(({ name }) => name === WORST.generator);
   const onWorst = hasWorst ? await stopwatch.curve(WORST) : [];
   const other = stopwatch.isSlow(onWorst) ? undefined : await stopwatch.slowShape();
@@ -171,12 +171,12 @@ export async function measureGrowth(
   const { generator } = other?.shape ?? WORST;
   const points = [];
   for (const { size, seed, programMs, stopped } of runs) {
-    const input = await workshop.ask(module, "generate", { generator, size, seed });
+    const input = await pool.ask(module, "generate", { generator, size, seed });
     points.push({
       size,
       programMs,
       stopped,
-      referenceMs: await workshop.ask(module, "time", Buffer.from(input)),
+      referenceMs: await pool.ask(module, "time", Buffer.from(input)),
     });
   }
   const { allowedMs } = options;

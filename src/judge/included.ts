@@ -6,14 +6,14 @@ import type {
   Execution,
   JuryCompilation,
   Program,
-  Sources,
+  SourceFiles,
 } from "../languages/types.js";
 import { message } from "../rules/message.js";
-import type { ProblemSpec } from "../rules/problem.js";
+import type { ProblemSpec } from "../rules/problems/problem.js";
 import { inclusionFor } from "./drivers.js";
 import { EARLY_EXIT, guarded } from "./exit-guard.js";
 
-function bytesIn(source: Buffer | Sources): number {
+function bytesIn(source: Buffer | SourceFiles): number {
   return Buffer.isBuffer(source)
     ? source.length
     : [...source.files.values()].reduce((sum, { length }) => sum + length, 0);

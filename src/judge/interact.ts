@@ -1,7 +1,7 @@
 import type { Execution, Program, RunLimits } from "../languages/types.js";
-import type { Interactor } from "../rules/jury.js";
 import { MIB } from "../rules/limits.js";
-import { SAMPLE_GROUP } from "../rules/problem.js";
+import type { Interactor } from "../rules/problems/jury.js";
+import { SAMPLE_GROUP } from "../rules/problems/problem.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Output, Turn } from "../sandbox/types.js";
 import { OUTPUT, type Stakes } from "./checkers/convention.js";

@@ -1,20 +1,20 @@
 import { readFile } from "node:fs/promises";
 import { type Data, withPath } from "../files/temporary.js";
-import { compare } from "../rules/compare/compare.js";
+import { compare } from "../rules/judging/compare/compare.js";
+import type { Difference } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
-import type { Comparison, Digest, ProblemSpec, TestTerms } from "../rules/problem.js";
-import type { Difference } from "../rules/verdict.js";
+import type { Comparison, Digest, ProblemSpec, TestSettings } from "../rules/problems/problem.js";
 import type { Output, Turn } from "../sandbox/types.js";
-import type { Stakes, Submission } from "./checkers/convention.js";
+import type { CheckedProgram, Stakes } from "./checkers/convention.js";
 import type { Ruling } from "./checkers/ruling.js";
 import { runChecker } from "./checkers/run-checker.js";
 import type { Comparer } from "./tools.js";
 
 /** A test, or any other input with its answer. Each is a blob, or the bytes themselves. */
-export interface Question extends TestTerms, Stakes {
+export interface AnsweredInput extends TestSettings, Stakes {
   readonly input: Digest | Uint8Array;
   readonly answer: Digest | Uint8Array;
-  readonly submission?: Submission;
+  readonly submission?: CheckedProgram;
 }
 
 /** A file's path, the bytes themselves, or what a run printed. */
@@ -33,7 +33,7 @@ function wholeTokensAtStart(output: Judged): Buffer | undefined {
 
 async function differenceIn(
   output: Judged,
-  answer: Question["answer"],
+  answer: AnsweredInput["answer"],
   comparison: Comparison,
   comparer: Comparer,
 ): Promise<Difference | undefined> {
@@ -49,7 +49,7 @@ async function differenceIn(
 
 /** Decides every output: by the problem's checker, or else its comparison. A checker's fault is thrown. */
 export async function judgeOutput(
-  question: Question,
+  question: AnsweredInput,
   output: Judged,
   spec: Pick<ProblemSpec, "comparison" | "checker">,
   comparer: Comparer,
@@ -61,7 +61,7 @@ export async function judgeOutput(
     return difference ? { verdict: "WA", difference } : { verdict: "AC" };
   }
   const checker = { ...spec.checker, args: question.checkerArgs ?? spec.checker.args };
-  const stored = (file: Question["input"]): Data =>
+  const stored = (file: AnsweredInput["input"]): Data =>
     typeof file === "string" ? comparer.blobs.path(file) : file;
   return withPath(stored(question.input), (input) =>
     withPath(stored(question.answer), (answer) =>

@@ -1,8 +1,8 @@
 import type { Program } from "../languages/types.js";
-import type { ProblemSpec, TestCase } from "../rules/problem.js";
-import { TestPlan } from "../rules/programs.js";
-import type { Report, TestResult } from "../rules/verdict.js";
-import type { ProgramWork, Work } from "../rules/work.js";
+import { TestPlan } from "../rules/judging/programs.js";
+import type { Report, TestResult } from "../rules/judging/verdict.js";
+import type { ProblemSpec, TestCase } from "../rules/problems/problem.js";
+import type { ProgramWork, Work } from "../rules/submissions/work.js";
 import type { Turn } from "../sandbox/types.js";
 import { allEnded } from "./all-ended.js";
 import { judgeAnswers } from "./answers.js";
@@ -41,7 +41,7 @@ async function runOpenTests(
 
   async function run(index: number, test: TestCase): Promise<void> {
     try {
-      const { outcome } = await namingTest(test.name, runTest(program, test, job.spec, tools.workshop, job));
+      const { outcome } = await namingTest(test.name, runTest(program, test, job.spec, tools.pool, job));
       // The stderr of a secret test that passed helps no one, and there may be thousands.
       const log = outcome.verdict !== "AC" || test.visibility === "sample" ? outcome.log : undefined;
       const result = { name: test.name, group: test.group, ...outcome, log };
@@ -87,10 +87,10 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
   }
   if (known && !spec.tests.some((_, index) => plan.isOpen(index))) return { ...known, tests: plan.results() };
 
-  const compiler = compilerFor(spec, await tools.runner(), tools.workshop.blobs);
+  const compiler = compilerFor(spec, await tools.runner(), tools.pool.blobs);
   const { program, log, cause } = await compiler.compile(
     work.language,
-    await tools.workshop.blobs.read(work.source),
+    await tools.pool.blobs.read(work.source),
     job,
   );
   if (!program) return { tests: [], compilation: { failed: true, log, cause } };
@@ -107,6 +107,6 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
 export function judge(job: Job, tools: Tools, watcher: Watcher = {}): Promise<Report> {
   const { spec, work } = job;
   return work.kind === "answers"
-    ? judgeAnswers(work, spec, tools.workshop)
+    ? judgeAnswers(work, spec, tools.pool)
     : judgeProgram(job, work, tools, watcher);
 }

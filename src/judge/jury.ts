@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Blobs } from "../blobs/blobs.js";
-import type { Compiler, JuryCall, JuryExecutable, JuryRun, Sources } from "../languages/types.js";
-import type { JuryProgram } from "../rules/jury.js";
+import type { Compiler, JuryCall, JuryExecutable, JuryRun, SourceFiles } from "../languages/types.js";
+import type { JuryProgram } from "../rules/problems/jury.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Turn } from "../sandbox/types.js";
 
@@ -13,7 +13,7 @@ interface Entry {
   users: number;
 }
 
-export async function sourcesOf({ main, files }: JuryProgram, blobs: Blobs): Promise<Sources> {
+export async function sourcesOf({ main, files }: JuryProgram, blobs: Blobs): Promise<SourceFiles> {
   const reading = Object.entries(files).map(
     async ([name, digest]) => [name, await blobs.read(digest)] as const,
   );

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import type { Blobs } from "../blobs/blobs.js";
-import { outputLimitFor } from "../rules/output-limit.js";
-import type { Digest, ProblemSpec } from "../rules/problem.js";
+import { outputLimitFor } from "../rules/problems/output-limit.js";
+import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
 
 /** A worker has only the answers that it has needed. */
 export function answerBytes(answer: Digest, blobs: Blobs): number {

@@ -1,7 +1,7 @@
 import type { Program } from "../languages/types.js";
 import { shipped } from "../resources/paths.js";
-import { type Digest, type ProblemSpec, specFor, type TestTerms } from "../rules/problem.js";
-import type { TestResult } from "../rules/verdict.js";
+import type { TestResult } from "../rules/judging/verdict.js";
+import { type Digest, type ProblemSpec, specFor, type TestSettings } from "../rules/problems/problem.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
@@ -11,7 +11,7 @@ import { withOutputRoom } from "./output-room.js";
 import type { Comparer } from "./tools.js";
 
 /** A test, or a student's own input, which may have no answer. */
-export interface TestToRun extends TestTerms, Stakes {
+export interface TestToRun extends TestSettings, Stakes {
   readonly input: Digest;
   readonly answer?: Digest;
 }

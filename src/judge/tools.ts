@@ -1,11 +1,11 @@
 import type { Blobs } from "../blobs/blobs.js";
 import type { ProblemModule } from "../kit/define.js";
 import type { Compiler } from "../languages/types.js";
-import type { Comparison, Digest, ModuleInfo } from "../rules/problem.js";
-import type { Difference } from "../rules/verdict.js";
+import type { Difference } from "../rules/judging/verdict.js";
+import type { Comparison, Digest, ModuleInfo } from "../rules/problems/problem.js";
 import type { Jury } from "./jury.js";
 
-/** A problem's files and the means to compare with them. A Workshop is one. */
+/** A problem's files and the means to compare with them. A WorkPool is one. */
 export interface Comparer {
   readonly blobs: Blobs;
   readonly jury: Jury;
@@ -27,7 +27,7 @@ export interface Consultant extends Comparer {
 }
 
 export interface Tools {
-  readonly workshop: Comparer;
+  readonly pool: Comparer;
   /** Asked for only when there is a program to run. */
   readonly runner: () => Promise<Compiler>;
 }

@@ -1,7 +1,8 @@
 import type { Preview } from "../blobs/blobs.js";
 import type { Program } from "../languages/types.js";
-import type { Drawing } from "../rules/drawing.js";
+import type { Report, Verdict } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
+import type { Drawing } from "../rules/problems/drawing.js";
 import {
   type Digest,
   hasSolver,
@@ -9,9 +10,8 @@ import {
   type ProblemSpec,
   type TestDisplay,
   type TestFiles,
-} from "../rules/problem.js";
+} from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import type { Report, Verdict } from "../rules/verdict.js";
 import { JuryFault } from "./checkers/fault.js";
 import { askForDrawing, type Illustrator } from "./drawing.js";
 import { compilerFor } from "./included.js";
@@ -61,14 +61,14 @@ export interface Trial {
   readonly inputs: readonly TriedInput[];
 }
 
-/** A Workshop on files of its own. */
+/** A WorkPool on files of its own. */
 export interface Scratch extends Comparer, Illustrator {
   validate(module: ModuleInfo, input: Digest): Promise<void>;
   admit(module: ModuleInfo, input: Digest): Promise<TestFiles>;
 }
 
 export interface TrialTools extends Tools {
-  readonly workshop: Consultant & {
+  readonly pool: Consultant & {
     /** Whatever `work` stores there is deleted afterwards. */
     withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value>;
   };
@@ -110,7 +110,7 @@ async function referenceFor(
   input: Digest,
   answers: OwnInput["answers"],
   spec: ProblemSpec,
-  workshop: Consultant,
+  pool: Consultant,
   scratch: Scratch,
 ): Promise<Reference> {
   const { module } = spec;
@@ -124,7 +124,7 @@ async function referenceFor(
     const admitted = await scratch.admit(module, input);
     if (answers === "all") return { answer: admitted.answer };
     const asks = async (inputs: readonly Digest[]): Promise<boolean> =>
-      overlapWith(inputs, module, workshop)(await scratch.blobs.read(admitted.input));
+      overlapWith(inputs, module, pool)(await scratch.blobs.read(admitted.input));
     if (await asks(handedOutInputs(spec))) return { whyNoAnswer: message("result.handoutHidden") };
     if (await asks(answers.except)) return { whyNoAnswer: message("program.run.ownOpenInput") };
     return { answer: admitted.answer };
@@ -143,9 +143,9 @@ async function tryInputs(
   signal?: AbortSignal,
 ): Promise<TriedInput[]> {
   if (own) {
-    return tools.workshop.withScratch(async (scratch) => {
+    return tools.pool.withScratch(async (scratch) => {
       const input = await scratch.blobs.put(own.text);
-      const { answer, ...remarks } = await referenceFor(input, own.answers, spec, tools.workshop, scratch);
+      const { answer, ...remarks } = await referenceFor(input, own.answers, spec, tools.pool, scratch);
       signal?.throwIfAborted();
       const tried = await tryInput(program, { input, answer }, spec, scratch);
       const { drawing } =
@@ -158,7 +158,7 @@ async function tryInputs(
   const tried: TriedInput[] = [];
   for (const sample of spec.tests.filter(({ visibility }) => visibility === "sample")) {
     signal?.throwIfAborted();
-    tried.push({ name: sample.name, ...(await tryInput(program, sample, spec, tools.workshop)) });
+    tried.push({ name: sample.name, ...(await tryInput(program, sample, spec, tools.pool)) });
   }
   return tried;
 }
@@ -167,7 +167,7 @@ async function tryInputs(
 export async function runTrial(job: TrialJob, tools: TrialTools, signal?: AbortSignal): Promise<Trial> {
   signal?.throwIfAborted();
   if (job.own && job.spec.interactor) throw new Refusal("invalid", "checker.run.samplesOnly");
-  const compiler = compilerFor(job.spec, await tools.runner(), tools.workshop.blobs);
+  const compiler = compilerFor(job.spec, await tools.runner(), tools.pool.blobs);
   const { program, log, cause } = await compiler.compile(
     job.language,
     Buffer.from(job.sourceBase64, "base64"),

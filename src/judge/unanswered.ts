@@ -1,4 +1,4 @@
-import type { Digest, ModuleInfo, ProblemSpec } from "../rules/problem.js";
+import type { Digest, ModuleInfo, ProblemSpec } from "../rules/problems/problem.js";
 import type { Consultant } from "./tools.js";
 
 export function handedOutInputs({ tests }: ProblemSpec): Digest[] {
@@ -9,13 +9,13 @@ export function handedOutInputs({ tests }: ProblemSpec): Digest[] {
 export function overlapWith(
   inputs: readonly Digest[],
   module: ModuleInfo,
-  workshop: Consultant,
+  pool: Consultant,
 ): (input: Uint8Array) => Promise<boolean> {
-  const casesOf = (input: Uint8Array): Promise<readonly string[]> => workshop.ask(module, "cases", input);
+  const casesOf = (input: Uint8Array): Promise<readonly string[]> => pool.ask(module, "cases", input);
   let asked: Promise<Set<string>> | undefined;
   return async (input): Promise<boolean> => {
     if (inputs.length === 0) return false;
-    asked ??= Promise.all(inputs.map(async (digest) => casesOf(await workshop.blobs.read(digest)))).then(
+    asked ??= Promise.all(inputs.map(async (digest) => casesOf(await pool.blobs.read(digest)))).then(
       (cases) => new Set(cases.flat()),
     );
     const [theirs, own] = await Promise.all([asked, casesOf(input)]);

@@ -1,5 +1,5 @@
 import type { Localized } from "../rules/message.js";
-import type { ModuleInfo, Recipe } from "../rules/problem.js";
+import type { ModuleInfo, Recipe } from "../rules/problems/problem.js";
 import { type Drawer, type DrawingStep, drawerOf } from "./draw.js";
 import { type Explorer, explorerOf, type ShrinkingSteps } from "./explore.js";
 import type { Parts } from "./parts.js";

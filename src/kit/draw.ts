@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import type { Picture } from "../rules/drawing.js";
+import type { Picture } from "../rules/problems/drawing.js";
 import type { Parts } from "./parts.js";
 
 const MOST_CASES = 4;

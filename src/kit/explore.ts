@@ -1,4 +1,4 @@
-import type { Recipe } from "../rules/problem.js";
+import type { Recipe } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { bulkOf, isSmaller } from "./bulk.js";
 import type { Parts } from "./parts.js";

@@ -1,4 +1,4 @@
-import type { Recipe } from "../rules/problem.js";
+import type { Recipe } from "../rules/problems/problem.js";
 import type { ValueWatcher } from "./reader.js";
 
 /** What the kit builds a module's further methods from. */

@@ -1,5 +1,5 @@
-import type { Recipe } from "../rules/problem.js";
-import type { Reach } from "../rules/reach.js";
+import type { Recipe } from "../rules/problems/problem.js";
+import type { Reach } from "../rules/problems/tests/reach.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Parts } from "./parts.js";
 import type { ValueWatcher } from "./reader.js";

@@ -1,5 +1,13 @@
-import type { AreaRole, ArrowRole, LabelRole, LegendEntry, Picture, Point, Shape } from "../rules/drawing.js";
 import type { Localized } from "../rules/message.js";
+import type {
+  AreaRole,
+  ArrowRole,
+  LabelRole,
+  LegendEntry,
+  Picture,
+  Point,
+  Shape,
+} from "../rules/problems/drawing.js";
 
 export { eachCase } from "./draw.js";
 export type { AreaRole, Localized, Picture, Point, Shape };

@@ -6,7 +6,7 @@ import { discardOutput } from "../sandbox/output.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { type Command, type Limits, type Measurement, PROGRAM_FOLDER, type Turn } from "../sandbox/types.js";
 import type { AidCache, BuiltAid } from "./aids.js";
-import type { Layout } from "./layout.js";
+import type { ProgramLayout } from "./layout.js";
 import { tidied } from "./logs.js";
 import { type Definition, filled } from "./table.js";
 import type { Toolchain } from "./toolchain.js";
@@ -22,7 +22,7 @@ export const COMPILING: Limits = {
 /** Java accepts no larger stack. */
 const LARGEST_STACK_MIB = 1024;
 
-type Names = Pick<Layout, "source" | "sources" | "main">;
+type Names = Pick<ProgramLayout, "source" | "sources" | "main">;
 
 export function printed({ output, stderr }: Measurement): Buffer {
   return output ? Buffer.concat([output.head, stderr]) : stderr;

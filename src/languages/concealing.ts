@@ -1,7 +1,7 @@
 // Compilers and tracebacks quote the lines that they speak of, and a problem's included code may be secret.
-import type { Inclusion } from "../rules/jury.js";
-import { type Layout, linesBefore } from "./layout.js";
-import type { Sources } from "./types.js";
+import type { Inclusion } from "../rules/problems/jury.js";
+import { linesBefore, type ProgramLayout } from "./layout.js";
+import type { SourceFiles } from "./types.js";
 
 /** What GCC, rustc and esbuild put before a line that they quote. */
 const GUTTER = /^( *)(\d+)( [|│] )/;
@@ -27,8 +27,8 @@ function keysOf(texts: readonly unknown[]): Set<string> {
 
 /** Rewrites a log to quote only the submission, and to count its lines as its author does. */
 export function concealer(
-  submitted: Buffer | Sources,
-  layout: Layout,
+  submitted: Buffer | SourceFiles,
+  layout: ProgramLayout,
   inclusion?: Inclusion<Buffer>,
 ): (log: string) => string {
   if (!inclusion) return (log) => log;
@@ -61,7 +61,7 @@ export function concealer(
 }
 
 /** Reports of sanitizers are read with `main` as the submission's name, which an included file may have. */
-export function withOwnAsMain(log: string, { own }: Layout): string {
+export function withOwnAsMain(log: string, { own }: ProgramLayout): string {
   return log.replace(PLACE, (whole, file: string, between: string, number: string) => {
     if (file === own) return `${own.replace(/^.*\./, "main.")}${between}${number}`;
     return /(^|\/)main\.\w+$/.test(file) ? `included${between}${number}` : whole;

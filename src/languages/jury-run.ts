@@ -1,7 +1,7 @@
 // What is particular to running the programs of a problem's author.
 import { MIB } from "../rules/limits.js";
 import type { Command, Measurement } from "../sandbox/types.js";
-import type { Layout } from "./layout.js";
+import type { ProgramLayout } from "./layout.js";
 import { shortened } from "./logs.js";
 import type { JuryCall, JuryRun } from "./types.js";
 
@@ -16,7 +16,7 @@ const WALL_GRACE_MS = 5000;
 export type Start = Pick<Command, "argv" | "env" | "programFolder" | "files">;
 
 /** What an author's program finds in its working folder: the files beside it that are no code. */
-export function dataFilesOf({ files, sources }: Layout): string[] {
+export function dataFilesOf({ files, sources }: ProgramLayout): string[] {
   return [...files.keys()].filter((name) => !sources.includes(name) && !/\/|\.(h|hh|hpp|hxx)$/i.test(name));
 }
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { atRate, type Inclusion } from "../rules/jury.js";
+import { atRate, type Inclusion } from "../rules/problems/jury.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Command, Limits, Measurement, Turn } from "../sandbox/types.js";
 import { COMPILING, type Commands, remove } from "./commands.js";
@@ -14,7 +14,7 @@ import {
   type Start,
   withLineEndsKept,
 } from "./jury-run.js";
-import { type Layout, layOut } from "./layout.js";
+import { layOut, type ProgramLayout } from "./layout.js";
 import { lineEnds, shortened } from "./logs.js";
 import type { Definition } from "./table.js";
 import { translate } from "./translate.js";
@@ -29,7 +29,7 @@ import type {
   JuryRun,
   Program,
   RunLimits,
-  Sources,
+  SourceFiles,
 } from "./types.js";
 
 const LOG_BYTES = 16 * 1024;
@@ -44,7 +44,11 @@ const COMPILING_JURY: Limits = {
 export class Language {
   constructor(readonly commands: Commands) {}
 
-  async compile(source: Buffer | Sources, turn?: Turn, inclusion?: Inclusion<Buffer>): Promise<Compilation> {
+  async compile(
+    source: Buffer | SourceFiles,
+    turn?: Turn,
+    inclusion?: Inclusion<Buffer>,
+  ): Promise<Compilation> {
     const { commands } = this;
     const layout = layOut(source, commands.definition, inclusion);
     const conceal = concealer(source, layout, inclusion);
@@ -59,7 +63,7 @@ export class Language {
   }
 
   /** Authors' programs were written for other compilers, so it tries harder than for a submission. */
-  async compileJury(sources: Sources): Promise<JuryCompilation> {
+  async compileJury(sources: SourceFiles): Promise<JuryCompilation> {
     const { commands } = this;
     const layout = layOut(sources, commands.definition);
     const usual = this.compiling(layout);
@@ -114,21 +118,21 @@ export class Language {
   }
 
   /** No command at all for a language that needs none. */
-  private compiling(layout: Layout): string[][] {
+  private compiling(layout: ProgramLayout): string[][] {
     const { compile, compileSeveral } = this.commands.definition;
     const template = (layout.files.size > 1 && compileSeveral) || compile;
     return template ? [this.commands.compiling(template, layout)] : [];
   }
 
   /** A program can read its own folder. */
-  private async dropIncludedCode(folder: string, { includedCode }: Layout): Promise<void> {
+  private async dropIncludedCode(folder: string, { includedCode }: ProgramLayout): Promise<void> {
     if (!this.commands.definition.standalone) return;
     await Promise.all(includedCode.map((name) => remove(join(folder, name))));
   }
 
   private startIn(
     folder: string,
-    layout: Layout,
+    layout: ProgramLayout,
     memoryMiB: number,
     run = this.commands.definition.run,
   ): Start {
@@ -140,7 +144,7 @@ export class Language {
     };
   }
 
-  private programIn(folder: string, layout: Layout, tidy: (stderr: Buffer) => string): Program {
+  private programIn(folder: string, layout: ProgramLayout, tidy: (stderr: Buffer) => string): Program {
     const { sandbox } = this.commands;
     return {
       run: (input, given, turn): Promise<Execution> => {
@@ -168,7 +172,7 @@ export class Language {
     };
   }
 
-  private juryIn(folder: string, layout: Layout): JuryExecutable {
+  private juryIn(folder: string, layout: ProgramLayout): JuryExecutable {
     const { commands } = this;
     const withData = { ...layout, includedData: dataFilesOf(layout) };
     const commandFor = (call: JuryCall): Command =>

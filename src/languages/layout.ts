@@ -1,10 +1,10 @@
 // Which files a compiler is given, and under what names.
 import { basename, dirname, extname, join } from "node:path";
-import type { Inclusion } from "../rules/jury.js";
+import type { Inclusion } from "../rules/problems/jury.js";
 import { Refusal } from "../rules/refusal.js";
 import { javaNames, sourceText } from "./source.js";
 import type { Definition } from "./table.js";
-import type { Sources } from "./types.js";
+import type { SourceFiles } from "./types.js";
 
 const MOST_FILES = 500;
 /** A name is given to compilers, which would take `-x` for an option and `@x` for a file of options. */
@@ -15,7 +15,7 @@ const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
 
 type Naming = Pick<Definition, "naming" | "extensions" | "rewrites">;
 
-export interface Layout {
+export interface ProgramLayout {
   readonly files: ReadonlyMap<string, Buffer>;
   /** The file that it starts at. */
   readonly source: string;
@@ -117,10 +117,10 @@ function sourcesAmong(files: ReadonlyMap<string, Buffer>, first: string, languag
 
 /** Refuses names that are unsafe. The problem's files replace a submission's of the same name. */
 export function layOut(
-  submitted: Buffer | Sources,
+  submitted: Buffer | SourceFiles,
   language: Naming,
   inclusion: Inclusion<Buffer> = {},
-): Layout {
+): ProgramLayout {
   const given = Buffer.isBuffer(submitted)
     ? { main: "main", files: new Map([["main", submitted]]) }
     : submitted;

@@ -1,8 +1,8 @@
 import { mkdir, realpath } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { shipped } from "../resources/paths.js";
-import type { Inclusion } from "../rules/jury.js";
 import { type Message, message } from "../rules/message.js";
+import type { Inclusion } from "../rules/problems/jury.js";
 import { Refusal } from "../rules/refusal.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import type { Tier, Turn } from "../sandbox/types.js";
@@ -19,7 +19,7 @@ import type {
   LanguageStatus,
   RunLimits,
   RunnerStatus,
-  Sources,
+  SourceFiles,
 } from "./types.js";
 
 export { allowedMs, languageOfFile, readLanguageTable } from "./table.js";
@@ -107,14 +107,14 @@ export class Runner implements Compiler {
 
   async compile(
     id: string,
-    source: Buffer | Sources,
+    source: Buffer | SourceFiles,
     turn?: Turn,
     inclusion?: Inclusion<Buffer>,
   ): Promise<Compilation> {
     return (await this.ready(id)).compile(source, turn, inclusion);
   }
 
-  async compileJury(id: string, sources: Sources): Promise<JuryCompilation> {
+  async compileJury(id: string, sources: SourceFiles): Promise<JuryCompilation> {
     return (await this.ready(id)).compileJury(sources);
   }
 

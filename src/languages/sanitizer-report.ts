@@ -1,5 +1,5 @@
 // Reads what the address and undefined-behaviour sanitizers write.
-import type { CrashSite } from "../rules/help.js";
+import type { CrashSite } from "../rules/judging/help.js";
 import { message } from "../rules/message.js";
 
 export const STACK_OVERFLOW = "language.site.stackOverflow";

@@ -15,7 +15,7 @@ export function sourceText(source: Buffer): string {
     });
 }
 
-export interface Names {
+export interface JavaNames {
   /** What the file must be called, if it has a public class. */
   readonly source?: string;
   /** What to run. */
@@ -28,7 +28,7 @@ const JAVA_NAME = /^[\p{L}_$][\p{L}\p{N}\p{M}_$]{0,59}$/u;
 const JAVA_TYPES = new Set(["class", "interface", "enum", "record"]);
 
 /** Java wants the file named after its public class, and is started by naming the class that has `main`. */
-export function javaNames(text: string): Names {
+export function javaNames(text: string): JavaNames {
   const tokens = Array.from(text.matchAll(JAVA_TOKEN), (match) => match[1]).filter(
     (token) => token !== undefined,
   );

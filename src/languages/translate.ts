@@ -4,7 +4,7 @@ import { type Message, message } from "../rules/message.js";
 import type { Limits, Measurement, Turn } from "../sandbox/types.js";
 import { causeMessage, matchingCause } from "./causes.js";
 import { type Commands, printed, remove } from "./commands.js";
-import type { Layout } from "./layout.js";
+import type { ProgramLayout } from "./layout.js";
 
 const COMPILER_STOPPED = {
   cpu: "language.cause.compileTime",
@@ -20,7 +20,7 @@ export interface Translation {
   readonly cause?: Message;
 }
 
-async function writeAll(folder: string, { files }: Layout): Promise<void> {
+async function writeAll(folder: string, { files }: ProgramLayout): Promise<void> {
   for (const [name, bytes] of files) {
     if (name.includes("/")) await mkdir(dirname(join(folder, name)), { recursive: true });
     await writeFile(join(folder, name), bytes);
@@ -37,7 +37,7 @@ function causeOf(run: Measurement, { definition }: Commands): Message | undefine
 /** Tries each command line until one compiles the files. If none does, the first one's errors are given. */
 async function firstThatCompiles(
   commands: Commands,
-  layout: Layout,
+  layout: ProgramLayout,
   attempts: readonly string[][],
   limits: Limits,
   turn?: Turn,
@@ -77,7 +77,7 @@ function withFlags(argv: readonly string[], flags: readonly string[]): string[] 
 /** Compiles once more where the compiler's messages call for it. That counts only if it works. */
 export async function translate(
   commands: Commands,
-  layout: Layout,
+  layout: ProgramLayout,
   attempts: readonly string[][],
   limits: Limits,
   turn?: Turn,

@@ -1,6 +1,6 @@
-import type { Inclusion, Rates } from "../rules/jury.js";
 import type { Message } from "../rules/message.js";
-import type { ProblemSpec } from "../rules/problem.js";
+import type { Inclusion, Rates } from "../rules/problems/jury.js";
+import type { ProblemSpec } from "../rules/problems/problem.js";
 import type { Measurement, Output, Partner, SandboxStatus, Turn } from "../sandbox/types.js";
 
 export interface LanguageInfo {
@@ -72,7 +72,7 @@ export interface Compilation {
 }
 
 /** A source made of several files, by their paths. It starts at `main`. */
-export interface Sources {
+export interface SourceFiles {
   readonly main: string;
   readonly files: ReadonlyMap<string, Buffer>;
 }
@@ -137,11 +137,11 @@ export interface Compiler {
   readonly slots: number;
   compile(
     language: string,
-    source: Buffer | Sources,
+    source: Buffer | SourceFiles,
     turn?: Turn,
     inclusion?: Inclusion<Buffer>,
   ): Promise<Compilation>;
-  compileJury(language: string, sources: Sources): Promise<JuryCompilation>;
+  compileJury(language: string, sources: SourceFiles): Promise<JuryCompilation>;
   /**
    * Builds a program with its language's sanitizers, runs it on the file `input` and gives its stderr.
    * Nothing if the language has none, or they do not work here.

@@ -1,7 +1,8 @@
 import assert from "node:assert";
 import type { TreeFile } from "../files/tree.js";
+import type { WorkPool } from "../pool/work-pool.js";
 import type { Message } from "../rules/message.js";
-import type { BuiltProblem, ProblemSpec } from "../rules/problem.js";
+import type { BuiltProblem, ProblemSpec } from "../rules/problems/problem.js";
 import { testsThatWork } from "./building/as-given.js";
 import { withDisplays } from "./building/display.js";
 import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
@@ -12,7 +13,6 @@ import { buildContent } from "./content.js";
 import { keptTestDrawing } from "./drawings.js";
 import type { ProblemPackage } from "./package.js";
 import { inferTimeLimit } from "./time-limit.js";
-import type { Workshop } from "./workshop.js";
 
 export interface BuildOptions {
   /** Its typed module is the machine's owner's, and may run outside the sandbox. */
@@ -27,18 +27,18 @@ export interface BuildOptions {
 /** Puts all of a package into the blobs. `skipped` has the package's own notes too. */
 export async function buildProblem(
   pkg: ProblemPackage,
-  workshop: Workshop,
+  pool: WorkPool,
   options: BuildOptions = {},
 ): Promise<BuiltProblem & { readonly skipped: Message[] }> {
   const skipped = [...pkg.skipped];
-  const store = new ProgramStore(workshop, options.testlibFile);
-  const typed = await typedModuleOf(pkg, workshop, options.trusted);
+  const store = new ProgramStore(pool, options.testlibFile);
+  const typed = await typedModuleOf(pkg, pool, options.trusted);
   const [checker, interactor] = [await store.judging(pkg.checker), await store.judging(pkg.interactor)];
   const whole = typed ? moduleInfoOf(typed) : await moduleOfPrograms(pkg, store, skipped);
   const tidied = new Set<TreeFile>();
   const built = await buildTests(pkg, store, whole, { ...options, tidied });
-  const tests = await withDisplays(built, pkg.tests, workshop.blobs);
-  const module = await withProvenSolver(pkg, workshop, whole, tests, skipped);
+  const tests = await withDisplays(built, pkg.tests, pool.blobs);
+  const module = await withProvenSolver(pkg, pool, whole, tests, skipped);
 
   const described = typed?.groups ?? [];
   const defaultGroup = described.findLast(({ unrestricted }) => unrestricted) ?? pkg.groups.at(-1);
@@ -71,18 +71,18 @@ export async function buildProblem(
   const { signal } = options;
   const untimed = {
     ...tidy,
-    tests: await testsThatWork(pkg, tidy, solutions, workshop, { tidied, skipped, signal }),
+    tests: await testsThatWork(pkg, tidy, solutions, pool, { tidied, skipped, signal }),
   };
   const timeLimitMs =
     typeof timeLimit === "number"
       ? timeLimit
-      : await inferTimeLimit(untimed, solutions, timeLimit, workshop, { skipped, signal });
+      : await inferTimeLimit(untimed, solutions, timeLimit, pool, { skipped, signal });
 
   // Drawn now, while the threads are up, so that no reader has to start one.
   for (const test of untimed.tests) {
-    if (typed && module && test.visibility === "sample") await keptTestDrawing(workshop, module, test);
+    if (typed && module && test.visibility === "sample") await keptTestDrawing(pool, module, test);
   }
-  const { content, skipped: unshown } = await buildContent(pkg, workshop, module);
+  const { content, skipped: unshown } = await buildContent(pkg, pool, module);
   return {
     content,
     spec: { timeLimitMs, ...untimed },

@@ -1,26 +1,26 @@
 import { bytesOf } from "../files/tree.js";
-import { type Drawing, FIGURE_LINE, type IllustratedDocument } from "../rules/drawing.js";
+import type { WorkPool } from "../pool/work-pool.js";
 import { type Message, message } from "../rules/message.js";
-import type { Digest, ModuleInfo, ProblemContent } from "../rules/problem.js";
+import { type Drawing, FIGURE_LINE, type IllustratedDocument } from "../rules/problems/drawing.js";
+import type { Digest, ModuleInfo, ProblemContent } from "../rules/problems/problem.js";
+import { buildDocument, orNote } from "./building/document.js";
+import { drawFigure, figuresIn } from "./building/figures.js";
 import { withoutDefinitions } from "./export/sample-marks.js";
 import type { DocumentSource, ProblemPackage } from "./package.js";
-import { buildDocument, orNote } from "./statements/document.js";
-import { drawFigure, figuresIn } from "./statements/figures.js";
-import type { Workshop } from "./workshop.js";
 
 const NOTHING: DocumentSource = { pages: [], files: new Map() };
 
 /** What readers see of a package, with notes on what could not be kept. */
 export async function buildContent(
   pkg: ProblemPackage,
-  workshop: Workshop,
+  pool: WorkPool,
   module?: ModuleInfo,
 ): Promise<{ content: ProblemContent; skipped: Message[] }> {
   const { title, tags, source } = pkg;
   const skipped: Message[] = [];
 
   async function illustrate(from: DocumentSource, folder: string): Promise<IllustratedDocument> {
-    const document = await buildDocument(from, workshop, skipped);
+    const document = await buildDocument(from, pool, skipped);
     const texts = Object.values(document.markdown);
     if (!pkg.typed || !module) {
       const undrawn = new Set(
@@ -31,7 +31,7 @@ export async function buildContent(
     }
     const figures: Record<string, Drawing | undefined> = {};
     for (const name of new Set(texts.flatMap((text) => figuresIn(text, folder)))) {
-      figures[name] = await drawFigure(workshop, module, folder + name, from.files.get(name));
+      figures[name] = await drawFigure(pool, module, folder + name, from.files.get(name));
     }
     return { ...document, ...(Object.keys(figures).length > 0 && { figures }) };
   }
@@ -41,7 +41,7 @@ export async function buildContent(
   const stored: [string, Digest][] = [];
   for (const [name, file] of Object.entries(pkg.attachments ?? {})) {
     const bytes = await orNote(bytesOf(file), name, skipped);
-    if (bytes) stored.push([name, await workshop.blobs.put(bytes)]);
+    if (bytes) stored.push([name, await pool.blobs.put(bytes)]);
   }
   const attachments = stored.length > 0 && { attachments: Object.fromEntries(stored) };
   return {

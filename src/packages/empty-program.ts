@@ -1,39 +1,39 @@
 import { namingTest } from "../judge/checkers/fault.js";
 import { judgeOutput } from "../judge/judge-output.js";
+import type { WorkPool } from "../pool/work-pool.js";
+import { programResult, TestPlan } from "../rules/judging/programs.js";
+import type { Report } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
-import { FULL_SCORE, type ProblemSpec } from "../rules/problem.js";
-import { programResult, TestPlan } from "../rules/programs.js";
+import { FULL_SCORE, type ProblemSpec } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import type { Report } from "../rules/verdict.js";
 import { judgeSource, obstacleTo } from "./judge-source.js";
-import type { Workshop } from "./workshop.js";
 
 const NOTHING = Buffer.alloc(0);
 /** In these, an empty file is a whole program. */
 const SCRIPTS = ["python3", "javascript"];
 
 /** What any program gets that ends without printing, even from inside a driver. It needs no compiler. */
-async function silence(spec: ProblemSpec, workshop: Workshop): Promise<Report> {
+async function silence(spec: ProblemSpec, pool: WorkPool): Promise<Report> {
   const plan = new TestPlan(spec);
   for (const [index, test] of spec.tests.entries()) {
     if (!plan.isOpen(index)) continue;
-    const ruling = await namingTest(test.name, judgeOutput(test, NOTHING, spec, workshop));
+    const ruling = await namingTest(test.name, judgeOutput(test, NOTHING, spec, pool));
     plan.record(index, { name: test.name, group: test.group, ...ruling });
   }
   return { tests: plan.results() };
 }
 
 /** An interactor needs a real program to talk to, and a driver may print the answers by itself. */
-async function emptySources(spec: ProblemSpec, workshop: Workshop): Promise<(() => Promise<Report>)[]> {
+async function emptySources(spec: ProblemSpec, pool: WorkPool): Promise<(() => Promise<Report>)[]> {
   const driven = Object.entries(spec.included ?? {}).flatMap(([language, { main, before, after }]) =>
     main || before || after ? (language === "default" ? SCRIPTS : language) : [],
   );
   if (driven.length === 0 && !spec.interactor) return [];
-  const compiler = await workshop.runner();
+  const compiler = await pool.runner();
   await compiler.prepare([...new Set([...driven, ...(spec.interactor ? SCRIPTS : [])])]);
   const runs = (language: string): boolean => !obstacleTo(language, compiler.status);
   const judged = (problem: ProblemSpec, language: string) => (): Promise<Report> =>
-    judgeSource(problem, { language, source: NOTHING }, { comparer: workshop, compiler });
+    judgeSource(problem, { language, source: NOTHING }, { comparer: pool, compiler });
   const bare = spec.interactor && SCRIPTS.find(runs);
   return [
     ...[...new Set(driven)].filter(runs).map((language) => judged(spec, language)),
@@ -50,11 +50,11 @@ function unlessRefused<Value>(fallback: Value): (error: unknown) => Value {
 }
 
 /** The most that a program can score by doing nothing. */
-export async function emptyProgramScore(spec: ProblemSpec, workshop: Workshop): Promise<number> {
+export async function emptyProgramScore(spec: ProblemSpec, pool: WorkPool): Promise<number> {
   if (spec.tests.length === 0) return 0;
-  const tries = await emptySources(spec, workshop).catch(unlessRefused([]));
+  const tries = await emptySources(spec, pool).catch(unlessRefused([]));
   let best = 0;
-  for (const judged of spec.interactor ? tries : [(): Promise<Report> => silence(spec, workshop), ...tries]) {
+  for (const judged of spec.interactor ? tries : [(): Promise<Report> => silence(spec, pool), ...tries]) {
     const score = judged().then((report) => programResult(spec, report).score);
     best = Math.max(best, await score.catch(unlessRefused(0)));
   }

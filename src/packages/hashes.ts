@@ -3,8 +3,8 @@ import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type FileTree, textOf } from "../files/tree.js";
 import { type Message, message } from "../rules/message.js";
-import type { Digest, TestCase } from "../rules/problem.js";
-import { HASHES_FILE } from "./layout.js";
+import { HASHES_FILE } from "../rules/problems/package-files.js";
+import type { Digest, TestCase } from "../rules/problems/problem.js";
 
 /** Digests by the paths that `assay tests` writes, so that `sha256sum -c` reads the file too. */
 type Hashes = ReadonlyMap<string, Digest>;

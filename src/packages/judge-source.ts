@@ -3,9 +3,9 @@ import { withoutBom } from "../files/text.js";
 import { judge, type Watcher } from "../judge/judge.js";
 import type { Comparer } from "../judge/tools.js";
 import type { Compiler, RunnerStatus } from "../languages/types.js";
+import type { Report } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
-import type { Digest, ProblemSpec } from "../rules/problem.js";
-import type { Report } from "../rules/verdict.js";
+import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
 
 /** A problem's files, and one more that is only ever in memory. */
 class BlobsWithSource extends Blobs {
@@ -32,9 +32,9 @@ export function judgeSource(
   watcher?: Watcher,
 ): Promise<Report> {
   const blobs = new BlobsWithSource(comparer.blobs, withoutBom(source));
-  const workshop = { blobs, jury: comparer.jury, compareOutput: comparer.compareOutput.bind(comparer) };
+  const pool = { blobs, jury: comparer.jury, compareOutput: comparer.compareOutput.bind(comparer) };
   const work = { kind: "program", language, source: blobs.digest } as const;
-  return judge({ spec, work }, { workshop, runner: async () => compiler }, watcher);
+  return judge({ spec, work }, { pool, runner: async () => compiler }, watcher);
 }
 
 /** Why a language, once prepared, cannot be used on this machine. */

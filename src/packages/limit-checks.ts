@@ -1,17 +1,17 @@
 // What verifying finds wrong with a problem's limits.
 import { answerBytes } from "../judge/output-room.js";
+import type { WorkPool } from "../pool/work-pool.js";
 import { MIB } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
-import { outputLimitFor } from "../rules/output-limit.js";
-import type { BuiltProblem, ProblemSpec, TestCase } from "../rules/problem.js";
+import { outputLimitFor } from "../rules/problems/output-limit.js";
+import type { BuiltProblem, ProblemSpec, TestCase } from "../rules/problems/problem.js";
 import { ACCEPTED } from "./promises.js";
 import { type JudgedSolution, judgeSolutions } from "./solutions.js";
-import type { Workshop } from "./workshop.js";
 
 /** The longest answer, if a program may not print it. */
 export function answersOverLimit(
   { spec, materials }: Pick<BuiltProblem, "spec" | "materials">,
-  { blobs }: Workshop,
+  { blobs }: WorkPool,
   fileOf: (test: TestCase) => string,
 ): Message[] {
   // A checker's answer file may hold more than an output, and an accepted solution will show whether it does.
@@ -33,7 +33,7 @@ export function answersOverLimit(
 export async function narrowMisses(
   judged: readonly JudgedSolution[],
   spec: ProblemSpec,
-  workshop: Workshop,
+  pool: WorkPool,
   signal?: AbortSignal,
 ): Promise<Message[]> {
   const findings: Message[] = [];
@@ -41,7 +41,7 @@ export async function narrowMisses(
     const { name, slowBy, surprise } = solution;
     if (!slowBy || surprise) continue;
     const roomier = { ...spec, timeLimitMs: Math.round(spec.timeLimitMs * slowBy) };
-    const again = await judgeSolutions([solution], roomier, workshop, { signal });
+    const again = await judgeSolutions([solution], roomier, pool, { signal });
     if (again.judged[0]?.surprise)
       findings.push(message("package.verify.barelySlow", { file: name, factor: slowBy }));
   }

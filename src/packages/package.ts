@@ -1,16 +1,18 @@
 import type { FileTree, TreeFile } from "../files/tree.js";
-import type { AuthorPrograms, Checker, Inclusions, Interactor, JuryProgram } from "../rules/jury.js";
 import type { Localized, Message } from "../rules/message.js";
+import type { AuthorPrograms, Checker, Inclusions, Interactor, JuryProgram } from "../rules/problems/jury.js";
 import type {
   ExampleSolution,
   Materials,
   ProblemSpec,
   Recipe,
   TestDisplay,
-  TestTerms,
-} from "../rules/problem.js";
+  TestSettings,
+} from "../rules/problems/problem.js";
+import type { Heading } from "../statements/headings.js";
+import type { PageText } from "../statements/page.js";
 
-interface Placed extends TestTerms, TestDisplay<TreeFile> {
+interface Placed extends TestSettings, TestDisplay<TreeFile> {
   /** Unique in its problem, with no slash. */
   readonly name: string;
   readonly group: string;
@@ -38,21 +40,20 @@ export interface ScriptedTest extends Placed {
 
 export type PackageTest = StoredTest | PlannedTest | ScriptedTest;
 
-export interface Page {
+export interface DocumentPage {
   /** A language tag, such as `en`, `sv` or `zh-Hans`. */
   readonly language: string;
-  /** `mixed` is Markdown that may hold HTML. `latex` is a body, as ICPC and Polygon packages have. */
-  readonly format: "markdown" | "mixed" | "html" | "latex" | "text" | "pdf";
+  readonly format: PageText["format"] | "pdf";
   /** Where a format keeps a text in pieces, each goes under a heading in the page's language. */
   readonly sections: readonly {
-    readonly heading?: "input" | "output" | "interaction" | "scoring" | "notes";
+    readonly heading?: Heading;
     readonly file: TreeFile;
   }[];
 }
 
 /** A statement or editorial as its package has it. */
 export interface DocumentSource {
-  readonly pages: readonly Page[];
+  readonly pages: readonly DocumentPage[];
   /** The images and other files that the pages may name, by the path or URL that they use. */
   readonly files: ReadonlyMap<string, TreeFile>;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { CHECKER_CONVENTIONS, SCORE_READINGS } from "../rules/jury.js";
-import { LINE_MODES } from "../rules/problem.js";
+import { CHECKER_CONVENTIONS, SCORE_READINGS } from "../rules/problems/jury.js";
+import { LINE_MODES } from "../rules/problems/problem.js";
 import { localized, text } from "./settings.js";
 
 const args = z.array(z.union([z.string(), z.number().transform(String)]));

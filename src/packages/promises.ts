@@ -1,12 +1,12 @@
+import { inHundredths, isAccepted } from "../rules/judging/scoring.js";
+import type { Result, TestResult, Verdict } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
 import {
   type ExampleSolution,
   type Expectation,
   FULL_SCORE,
   type FurtherExpectation,
-} from "../rules/problem.js";
-import { inHundredths, isAccepted } from "../rules/scoring.js";
-import type { Result, TestResult, Verdict } from "../rules/verdict.js";
+} from "../rules/problems/problem.js";
 
 /** The package format has one verdict for all of these. */
 export const CRASHES: readonly Verdict[] = ["RE", "MLE", "OLE"];

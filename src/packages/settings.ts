@@ -76,7 +76,7 @@ export const problemSettings = z.strictObject({
   constants: z.record(z.string(), z.union([verbatim, z.record(z.string(), verbatim)])).default({}),
   ...unchecked(...RIGHTS_KEYS),
 });
-export type ProblemSettings = z.output<typeof problemSettings>;
+export type ProblemYaml = z.output<typeof problemSettings>;
 
 /** How the legacy format gives flags to one validator. */
 const namedFlags = z.strictObject({ name: text, flags: words.default([]) });

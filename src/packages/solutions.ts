@@ -3,15 +3,15 @@ import { judge } from "../judge/judge.js";
 import { sourcesOf } from "../judge/jury.js";
 import { allowedMs } from "../languages/table.js";
 import type { Compiler, LanguageInfo } from "../languages/types.js";
-import { atRate } from "../rules/jury.js";
+import type { WorkPool } from "../pool/work-pool.js";
+import { JUDGE_ERROR, programResult } from "../rules/judging/programs.js";
+import type { Result } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
-import type { ExampleSolution, ProblemSpec } from "../rules/problem.js";
-import { JUDGE_ERROR, programResult } from "../rules/programs.js";
+import { atRate } from "../rules/problems/jury.js";
+import type { ExampleSolution, ProblemSpec } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import type { Result } from "../rules/verdict.js";
 import { obstacleTo } from "./judge-source.js";
 import { surpriseIn } from "./promises.js";
-import type { Workshop } from "./workshop.js";
 
 export interface JudgedSolution extends ExampleSolution {
   readonly language: LanguageInfo;
@@ -33,12 +33,12 @@ export interface SolutionOptions {
 export async function judgeSolutions(
   solutions: readonly ExampleSolution[],
   spec: ProblemSpec,
-  workshop: Workshop,
+  pool: WorkPool,
   { onProgress, signal, thorough }: SolutionOptions = {},
 ): Promise<{ judged: JudgedSolution[]; obstacles: Message[] }> {
   if (solutions.length === 0) return { judged: [], obstacles: [] };
   onProgress?.(0, solutions.length);
-  const runner = await workshop.runner();
+  const runner = await pool.runner();
   await runner.prepare([...new Set(solutions.map(({ program }) => program.language))]);
   const obstacles = new Map<string, { reason: Message; count: number }>();
   const runnable = solutions.flatMap((solution) => {
@@ -61,7 +61,7 @@ export async function judgeSolutions(
 
   async function resultOf(solution: ExampleSolution): Promise<Result> {
     const { program, further } = solution;
-    const sources = await sourcesOf(program, workshop.blobs);
+    const sources = await sourcesOf(program, pool.blobs);
     const compiler: Compiler = {
       slots,
       compile: (language, source, ...rest) =>
@@ -74,7 +74,7 @@ export async function judgeSolutions(
       source: program.files[program.main] ?? "",
     } as const;
     try {
-      const tools = { workshop, runner: async (): Promise<Compiler> => compiler };
+      const tools = { pool, runner: async (): Promise<Compiler> => compiler };
       const known = await judge({ spec: everyGroup, work }, tools, { signal });
       const result = programResult(spec, known);
       // What it promises may lie beyond a group's first failure.

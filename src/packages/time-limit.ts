@@ -1,9 +1,9 @@
+import type { WorkPool } from "../pool/work-pool.js";
 import { type Message, message } from "../rules/message.js";
-import type { ExampleSolution, ProblemSpec } from "../rules/problem.js";
+import type { ExampleSolution, ProblemSpec } from "../rules/problems/problem.js";
 import type { InferredLimit } from "./package.js";
 import { ACCEPTED } from "./promises.js";
 import { type JudgedSolution, judgeSolutions } from "./solutions.js";
-import type { Workshop } from "./workshop.js";
 
 /** For a problem that states no factor of its own. */
 const USUAL: InferredLimit = { factor: 2, stepMs: 500 };
@@ -48,12 +48,12 @@ export async function inferTimeLimit(
   spec: Omit<ProblemSpec, "timeLimitMs">,
   solutions: readonly ExampleSolution[],
   rule: InferredLimit,
-  workshop: Workshop,
+  pool: WorkPool,
   { skipped, signal }: { readonly skipped: Message[]; readonly signal?: AbortSignal },
 ): Promise<number> {
   if (spec.outputOnly) return GENEROUS_MS;
   const timed = solutions.filter(isTimed);
-  const { limitMs } = await workshop.memo.get<{ limitMs?: number }>(
+  const { limitMs } = await pool.memo.get<{ limitMs?: number }>(
     ["time", spec, timed, rule],
     (kept) => kept.limitMs !== undefined,
     async () => {
@@ -61,7 +61,7 @@ export async function inferTimeLimit(
       const judging = (
         some: readonly ExampleSolution[],
         on: ProblemSpec,
-      ): ReturnType<typeof judgeSolutions> => judgeSolutions(some, on, workshop, { signal, thorough: true });
+      ): ReturnType<typeof judgeSolutions> => judgeSolutions(some, on, pool, { signal, thorough: true });
       const { judged } = await judging(
         timed.filter((solution) => typeof solution.timed !== "object"),
         generous,

@@ -1,5 +1,5 @@
 // A test may have arguments of its own for an input validator. They are kept among those of the groups.
-import type { ModuleInfo, TestCase } from "../rules/problem.js";
+import type { ModuleInfo, TestCase } from "../rules/problems/problem.js";
 
 type Named = Pick<TestCase, "group" | "name">;
 

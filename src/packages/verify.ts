@@ -1,5 +1,7 @@
 import pLimit from "p-limit";
 import { judgeOutput, objectionIn } from "../judge/judge-output.js";
+import type { WorkPool } from "../pool/work-pool.js";
+import { isAccepted } from "../rules/judging/scoring.js";
 import { type Message, message } from "../rules/message.js";
 import {
   type BuiltProblem,
@@ -9,14 +11,12 @@ import {
   type ProblemSpec,
   type Recipe,
   type TestCase,
-} from "../rules/problem.js";
+} from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { isAccepted } from "../rules/scoring.js";
 import { inFile } from "./in-file.js";
 import { answersOverLimit, narrowMisses } from "./limit-checks.js";
 import { type JudgedSolution, judgeSolutions } from "./solutions.js";
 import { moduleFor } from "./validator-args.js";
-import type { Workshop } from "./workshop.js";
 
 export interface VerifyOptions {
   /** What findings call a test, by its name. By default, that name after its group's. */
@@ -47,7 +47,7 @@ const MOST_STUDENTS = 12;
 /** Checks a problem's tests with its own programs, and judges its example solutions. */
 export async function verifyProblem(
   { spec, materials }: Pick<BuiltProblem, "spec" | "materials">,
-  workshop: Workshop,
+  pool: WorkPool,
   { files, onProgress, signal }: VerifyOptions = {},
 ): Promise<Verification> {
   const { module } = spec;
@@ -57,29 +57,29 @@ export async function verifyProblem(
   const compares = hasSolver(module) && !spec.checker && !spec.interactor && !judgedAnyway;
   const fileOf = (test: TestCase): string => files?.get(test.name) ?? `${test.group}/${test.name}`;
   const checks = [
-    ...(module ? moduleChecks(spec, module, workshop, { fileOf, compares }) : []),
-    ...shownOutputChecks(spec, workshop, fileOf),
+    ...(module ? moduleChecks(spec, module, pool, { fileOf, compares }) : []),
+    ...shownOutputChecks(spec, pool, fileOf),
   ];
   const gaps = emptyGroups(spec);
   const solutions = gaps.length === 0 ? materials.solutions : [];
   const total = checks.length + solutions.length;
   let done = 0;
-  const outcomes = await pLimit(2 * workshop.workers).map(checks, async (check) => {
+  const outcomes = await pLimit(2 * pool.workers).map(checks, async (check) => {
     if (signal?.aborted) return undefined;
     return check()
       .catch(reasonOf)
       .finally(() => onProgress?.(++done, total));
   });
   signal?.throwIfAborted();
-  const judging = await judgeSolutions(solutions, spec, workshop, {
+  const judging = await judgeSolutions(solutions, spec, pool, {
     signal,
     onProgress: (judged) => onProgress?.(done + judged, total),
   });
   const findings = [
     ...gaps,
-    ...answersOverLimit({ spec, materials }, workshop, fileOf),
+    ...answersOverLimit({ spec, materials }, pool, fileOf),
     ...outcomes.filter((finding) => finding !== undefined),
-    ...(await narrowMisses(judging.judged, spec, workshop, signal)),
+    ...(await narrowMisses(judging.judged, spec, pool, signal)),
   ];
   return { findings, ...judging };
 }
@@ -97,16 +97,12 @@ function emptyGroups({ groups, tests }: ProblemSpec): Message[] {
 }
 
 /** An example output that students both read and download must be right. One that they only read may be a sketch. */
-function shownOutputChecks(
-  spec: ProblemSpec,
-  workshop: Workshop,
-  fileOf: (test: TestCase) => string,
-): Check[] {
+function shownOutputChecks(spec: ProblemSpec, pool: WorkPool, fileOf: (test: TestCase) => string): Check[] {
   return spec.tests.flatMap((test) => {
     const shown = test.display?.answer;
     if (!shown || shown !== test.display?.answerDownload || test.display.input || spec.interactor) return [];
     return async () => {
-      const ruling = await judgeOutput(test, workshop.blobs.path(shown), spec, workshop);
+      const ruling = await judgeOutput(test, pool.blobs.path(shown), spec, pool);
       const reason = isAccepted(ruling) ? undefined : objectionIn(ruling);
       return reason && message("package.verify.wrongExample", { file: fileOf(test), reason });
     };
@@ -116,20 +112,20 @@ function shownOutputChecks(
 function moduleChecks(
   spec: ProblemSpec,
   module: ModuleInfo,
-  workshop: Workshop,
+  pool: WorkPool,
   { fileOf, compares }: { readonly fileOf: (test: TestCase) => string; readonly compares: boolean },
 ): Check[] {
   async function storedAnswer(test: TestCase): Promise<Message | undefined> {
     const [file, own] = [fileOf(test), moduleFor(module, test)];
-    await inFile(file, workshop.validate(own, test.input, test.group));
+    await inFile(file, pool.validate(own, test.input, test.group));
     if (!compares) return undefined;
-    const answer = await inFile(file, workshop.solve(own, test.input));
-    const difference = await workshop.compare(answer, test.answer, test.comparison ?? spec.comparison);
+    const answer = await inFile(file, pool.solve(own, test.input));
+    const difference = await pool.compare(answer, test.answer, test.comparison ?? spec.comparison);
     return difference && message("package.verify.wrongAnswer", { file, difference: difference.summary });
   }
 
   async function repeatable(test: TestCase, recipe: Recipe): Promise<Message | undefined> {
-    const again = await workshop.rehearse(module, recipe);
+    const again = await pool.rehearse(module, recipe);
     if (again.input === test.input && again.answer === test.answer) return undefined;
     return message("package.verify.unrepeatable", { ...recipe });
   }
@@ -137,7 +133,7 @@ function moduleChecks(
   async function solversAgree(generator: string): Promise<Message | undefined> {
     const sizes = SMALL_STEPS.map((step) => module.size.min + step).filter((size) => size <= module.size.max);
     for (const recipe of sizes.flatMap((size) => SMALL_SEEDS.map((seed) => ({ generator, size, seed })))) {
-      const difference = await workshop.crossCheck(module, recipe, spec.comparison);
+      const difference = await pool.crossCheck(module, recipe, spec.comparison);
       if (difference)
         return message("package.verify.solversDisagree", { ...recipe, difference: difference.summary });
     }
@@ -149,7 +145,7 @@ function moduleChecks(
     const seen = new Set<string>();
     for (let student = 0; student < (seen.size > 1 ? FEWEST_STUDENTS : MOST_STUDENTS); student++) {
       const made = inputs.map((input, index) =>
-        workshop.rehearse(module, { ...input, seed: student * inputs.length + index }, group),
+        pool.rehearse(module, { ...input, seed: student * inputs.length + index }, group),
       );
       seen.add((await Promise.all(made)).map(({ answer }) => answer).join());
     }

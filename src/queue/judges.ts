@@ -2,10 +2,10 @@ import { type ExplainingJob, explain } from "../judge/explain.js";
 import { type Job, judge, type Watcher } from "../judge/judge.js";
 import { runTrial, type Trial, type TrialJob } from "../judge/trial.js";
 import type { Runner } from "../languages/runner.js";
-import type { Workshop } from "../packages/workshop.js";
-import type { Explanation } from "../rules/help.js";
-import type { Digest } from "../rules/problem.js";
-import type { Report } from "../rules/verdict.js";
+import type { WorkPool } from "../pool/work-pool.js";
+import type { Explanation } from "../rules/judging/help.js";
+import type { Report } from "../rules/judging/verdict.js";
+import type { Digest } from "../rules/problems/problem.js";
 
 /** Who judges: this machine, or a worker. */
 export interface Judge {
@@ -17,12 +17,12 @@ export interface Judge {
 /** The judge went silent, which says nothing about the job. */
 export class JudgeLost extends Error {}
 
-export function localJudge(tools: { workshop: Workshop; runner: () => Promise<Runner> }): Judge {
-  const { workshop } = tools;
+export function localJudge(tools: { pool: WorkPool; runner: () => Promise<Runner> }): Judge {
+  const { pool } = tools;
   return {
     judge: (job, watcher) => judge(job, tools, watcher),
     trial: (job, signal) => runTrial(job, tools, signal),
     explain: async (job, source, signal) =>
-      explain(job, await workshop.blobs.read(source), workshop, await tools.runner(), signal),
+      explain(job, await pool.blobs.read(source), pool, await tools.runner(), signal),
   };
 }

@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { ExplainingJob } from "../judge/explain.js";
 import type { Job } from "../judge/judge.js";
 import type { TrialJob } from "../judge/trial.js";
-import type { Digest } from "../rules/problem.js";
-import { VERDICTS } from "../rules/verdict.js";
+import { VERDICTS } from "../rules/judging/verdict.js";
+import type { Digest } from "../rules/problems/problem.js";
 
 /** How often a worker announces itself. */
 export const BEAT_MS = 2000;
@@ -19,13 +19,13 @@ export interface Welcome {
   readonly connected: boolean;
 }
 
-export type Task =
+export type WorkerJob =
   | { readonly kind: "judge"; readonly job: Omit<Job, "spec"> }
   | { readonly kind: "trial"; readonly job: Omit<TrialJob, "spec"> }
   | { readonly kind: "explain"; readonly job: Omit<ExplainingJob, "spec">; readonly source: Digest };
 
 /** Redis carries only a ticket, for which the server gives this. So nothing in Redis chooses what runs. */
-export type Assignment = Task & { readonly specDigest: Digest };
+export type WorkerOrder = WorkerJob & { readonly specDigest: Digest };
 
 export const ticket = z.uuid();
 const message = z.looseObject({ key: z.string() });
@@ -80,4 +80,4 @@ export const notice = z.discriminatedUnion("type", [
     jury: z.object({ summary: message, words: z.string() }).optional(),
   }),
 ]);
-export type Notice = z.infer<typeof notice>;
+export type WorkerNotice = z.infer<typeof notice>;

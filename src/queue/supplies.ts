@@ -3,10 +3,10 @@ import { Readable } from "node:stream";
 import { LRUCache } from "lru-cache";
 import type { Blobs } from "../blobs/blobs.js";
 import { hashedFiles, removeIfDisused } from "../blobs/disuse.js";
-import type { Digest, ProblemSpec } from "../rules/problem.js";
+import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { JudgeLost } from "./judges.js";
-import type { Assignment, Welcome } from "./protocol.js";
+import type { Welcome, WorkerOrder } from "./protocol.js";
 
 const FETCHES_AT_ONCE = 8;
 const ANSWER_MS = 10_000;
@@ -57,8 +57,8 @@ export class Supplies {
   }
 
   /** Settles once every file that the job names is here. */
-  async gather(ticket: string): Promise<{ task: Assignment; spec: ProblemSpec }> {
-    const task = await this.#json<Assignment>(`/tasks/${ticket}`);
+  async gather(ticket: string): Promise<{ task: WorkerOrder; spec: ProblemSpec }> {
+    const task = await this.#json<WorkerOrder>(`/tasks/${ticket}`);
     const spec = this.#specs.get(task.specDigest) ?? (await this.#json<ProblemSpec>(`/tasks/${ticket}/spec`));
     this.#specs.set(task.specDigest, spec);
     const wanted = new Set(digestsIn([{ ...task, specDigest: undefined }, spec])).values();

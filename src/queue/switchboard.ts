@@ -1,7 +1,7 @@
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { type Notice, notice } from "./protocol.js";
+import { notice, type WorkerNotice } from "./protocol.js";
 import { ignore, removeKeys } from "./redis.js";
 
 /** The server's end of Redis: a BullMQ queue to each worker, and one channel back from all. */
@@ -15,7 +15,7 @@ export class Switchboard {
     private readonly redis: Redis,
     readonly prefix: string,
     log: Logger,
-    onNotice: (notice: Notice) => void,
+    onNotice: (notice: WorkerNotice) => void,
   ) {
     let complained = false;
     const listener = redis.duplicate({ autoResubscribe: false });

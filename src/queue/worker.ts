@@ -6,10 +6,10 @@ import type { Logger } from "pino";
 import { JuryFault } from "../judge/checkers/fault.js";
 import type { Watcher } from "../judge/judge.js";
 import type { LanguageStatus } from "../languages/types.js";
-import type { ProblemSpec } from "../rules/problem.js";
+import type { ProblemSpec } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { type Judge, JudgeLost } from "./judges.js";
-import { type Task, ticket as ticketShape, type Welcome } from "./protocol.js";
+import { ticket as ticketShape, type Welcome, type WorkerJob } from "./protocol.js";
 import { ignore } from "./redis.js";
 import type { Supplies } from "./supplies.js";
 
@@ -38,7 +38,7 @@ function failureOf(error: unknown): object {
   };
 }
 
-function perform(judge: Judge, task: Task, spec: ProblemSpec, watcher: Watcher): Promise<object> {
+function perform(judge: Judge, task: WorkerJob, spec: ProblemSpec, watcher: Watcher): Promise<object> {
   if (task.kind === "explain") return judge.explain({ ...task.job, spec }, task.source, watcher.signal);
   if (task.kind === "trial") return judge.trial({ ...task.job, spec });
   return judge.judge({ ...task.job, spec }, watcher);

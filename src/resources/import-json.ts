@@ -1,4 +1,4 @@
-import { type ImportedProblem, type ImportReport, importedSlugs } from "../rules/imports.js";
+import { type ImportedProblem, type ImportReport, importedSlugs } from "../rules/problems/imports.js";
 import type { Say } from "./catalogue.js";
 
 type ResultJson =

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { withFirstFailure } from "../rules/disclosure.js";
-import type { Explanation } from "../rules/help.js";
-import { type Result, type TestResult, VERDICTS } from "../rules/verdict.js";
+import type { Explanation } from "../rules/judging/help.js";
+import { type Result, type TestResult, VERDICTS } from "../rules/judging/verdict.js";
+import { withFirstFailure } from "../rules/submissions/disclosure.js";
 import type { Say } from "./catalogue.js";
 
 const excerpt = z.object({ before: z.string(), token: z.string(), after: z.string() });

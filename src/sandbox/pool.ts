@@ -2,7 +2,7 @@ import { Supervisor, type SupervisorPlan } from "./supervisor.js";
 import type { Command, Measurement, Measurements, Partner, Turn } from "./types.js";
 
 /** Shares a fixed number of supervisors, each started when first needed. */
-export class Pool {
+export class SupervisorPool {
   readonly #all = new Set<Supervisor>();
   readonly #idle: Supervisor[] = [];
   readonly #foreground: (() => void)[] = [];

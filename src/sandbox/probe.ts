@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Pool } from "./pool.js";
+import type { SupervisorPool } from "./pool.js";
 
 const LIMITS = {
   cpuMs: 5000,
@@ -19,7 +19,7 @@ export function reasonOf(error: unknown): string {
 }
 
 /** Tries a tier for real. Returns why it does not work here, or undefined if it does. */
-export async function probe(pool: Pool, workFolder: string): Promise<string | undefined> {
+export async function probe(pool: SupervisorPool, workFolder: string): Promise<string | undefined> {
   try {
     const outside = join(workFolder, "probe");
     await writeFile(outside, "");
@@ -29,7 +29,7 @@ export async function probe(pool: Pool, workFolder: string): Promise<string | un
       limits: LIMITS,
     });
     if (exitCode === 0 && output?.head.toString() === "ok\n") return undefined;
-    return `a trial run ended with ${exceeded ?? signal ?? `status ${exitCode}`} ${stderr}`.trim();
+    return `a outcome run ended with ${exceeded ?? signal ?? `status ${exitCode}`} ${stderr}`.trim();
   } catch (error) {
     return reasonOf(error);
   }

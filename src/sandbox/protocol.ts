@@ -12,7 +12,7 @@ export interface Places {
 /** In the supervisor's order. */
 const SIDES = ["alone", "submission", "interactor"] as const;
 
-export interface Request extends Command, Partial<Omit<Partner, keyof Command>> {
+export interface SupervisorRequest extends Command, Partial<Omit<Partner, keyof Command>> {
   readonly side?: (typeof SIDES)[number];
 }
 
@@ -69,7 +69,7 @@ function wholeLimit(limit: number): number {
   return Math.ceil(limit);
 }
 
-export function encodeRequest(command: Request, places: Places): Buffer {
+export function encodeRequest(command: SupervisorRequest, places: Places): Buffer {
   const { cpuMs, wallMs, memoryKiB, outputBytes, tasks, diskBytes } = command.limits;
   const locate = (text: string): string => text.replaceAll(PROGRAM_FOLDER, () => places.program);
   const env = { ...BASE_ENV, HOME: places.scratch, TMPDIR: places.scratch, ...command.env };
@@ -117,7 +117,7 @@ function keptFiles(data: Buffer, names: readonly string[]): Map<string, Buffer> 
 export function decodeReply(
   reply: Buffer,
   spill: string,
-  { keep, side, transcribed }: Request,
+  { keep, side, transcribed }: SupervisorRequest,
 ): Measurement | undefined {
   if (reply.length < ROW_BYTES) return undefined;
   const field = (name: (typeof ROW)[number]): number => reply.readDoubleLE(ROW.indexOf(name) * 8);

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { isOnFullDisk } from "../files/free-space.js";
 import { message } from "../rules/message.js";
 import { buildSupervisor } from "./build.js";
-import { Pool } from "./pool.js";
+import { SupervisorPool } from "./pool.js";
 import { probe, reasonOf } from "./probe.js";
 import { statusAfter, unavailable } from "./status.js";
 import {
@@ -33,7 +33,7 @@ export interface SandboxOptions {
 }
 
 interface Working {
-  readonly pool: Pool;
+  readonly pool: SupervisorPool;
   readonly workspace: Workspace;
 }
 
@@ -77,13 +77,13 @@ export class Sandbox {
     const workFolder = workspace.folder;
     const tried = await Promise.all(
       (options.tier ? [options.tier] : TIERS).map(async (tier) => {
-        const pool = new Pool({ executable, tier, view, workFolder }, slots);
+        const pool = new SupervisorPool({ executable, tier, view, workFolder }, slots);
         return { tier, pool, reason: await probe(pool, workFolder) };
       }),
     );
     const status = statusAfter(new Map(tried.map(({ tier, reason }) => [tier, reason])));
     const chosen = tried.find(({ tier }) => tier === status.tier);
-    await Promise.all(tried.filter((trial) => trial !== chosen).map(({ pool }) => pool.close()));
+    await Promise.all(tried.filter((outcome) => outcome !== chosen).map(({ pool }) => pool.close()));
     if (chosen) return new Sandbox(status, slots, { pool: chosen.pool, workspace });
     await workspace.remove();
     return new Sandbox(status, slots);
@@ -124,7 +124,7 @@ export class Sandbox {
       throw Object.assign(new Error(`The disk that holds ${folder} is full.`), { code: "ENOSPC" });
   }
 
-  #poolFor(...commands: Command[]): Pool {
+  #poolFor(...commands: Command[]): SupervisorPool {
     const { pool, workspace } = this.#parts();
     for (const { programFolder } of commands) {
       if (programFolder !== undefined && !workspace.isProgramFolder(programFolder))

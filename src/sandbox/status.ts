@@ -7,19 +7,19 @@ const WORDS: Record<Tier, { name: string; advice: string }> = {
 };
 
 /** For each tier that was tried, why it failed, or undefined if it works. */
-export type Trials = ReadonlyMap<Tier, string | undefined>;
+export type TierOutcomes = ReadonlyMap<Tier, string | undefined>;
 
 export function unavailable(obstacle: Message): SandboxStatus {
   return { obstacle, features: [] };
 }
 
-export function statusAfter(trials: Trials): SandboxStatus {
-  const features = [...trials].map(([tier, reason]) => ({
+export function statusAfter(outcomes: TierOutcomes): SandboxStatus {
+  const features = [...outcomes].map(([tier, reason]) => ({
     name: message(WORDS[tier].name),
     available: reason === undefined,
     ...(reason === undefined ? {} : { advice: message(WORDS[tier].advice, { reason }) }),
   }));
-  const tier = TIERS.find((candidate) => trials.has(candidate) && trials.get(candidate) === undefined);
+  const tier = TIERS.find((candidate) => outcomes.has(candidate) && outcomes.get(candidate) === undefined);
   if (tier) return { tier, features };
-  return { obstacle: message("sandbox.refused", { reason: [...trials.values()].join("; ") }), features };
+  return { obstacle: message("sandbox.refused", { reason: [...outcomes.values()].join("; ") }), features };
 }

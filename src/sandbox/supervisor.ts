@@ -1,19 +1,19 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Socket } from "node:net";
-import { decodeReply, encodeRequest, type Request } from "./protocol.js";
+import { decodeReply, encodeRequest, type SupervisorRequest } from "./protocol.js";
 import type { Command, Measurement, Measurements, Partner, Tier } from "./types.js";
-import type { View } from "./view.js";
+import type { ExposedPaths } from "./view.js";
 import { makeUnguessableFolder } from "./workspace.js";
 
 export interface SupervisorPlan {
   readonly executable: string;
   readonly tier: Tier;
-  readonly view: View;
+  readonly view: ExposedPaths;
   readonly workFolder: string;
 }
 
 interface Pending {
-  readonly command: Request;
+  readonly command: SupervisorRequest;
   readonly spill: string;
   readonly resolve: (measurement: Measurement) => void;
   readonly reject: (error: Error) => void;
@@ -75,7 +75,7 @@ export class Supervisor {
     return this.#alive && (this.#partner?.alive ?? true);
   }
 
-  run(command: Request): Promise<Measurement> {
+  run(command: SupervisorRequest): Promise<Measurement> {
     return new Promise((resolve, reject) => {
       const spill = `${this.#folder}-output-${this.#runs++}`;
       const places = this.#confinedRoot

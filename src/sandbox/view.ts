@@ -15,7 +15,7 @@ const SYSTEM = [
 const MOST_LINKS = 40;
 
 /** A real file or folder to expose whole or, with a target, a symbolic link on the way to one. */
-export type View = readonly (readonly [path: string, target: string])[];
+export type ExposedPaths = readonly (readonly [path: string, target: string])[];
 
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(join(folder, sep));
@@ -44,7 +44,7 @@ function follow(path: string, links = new Map<string, string>(), passed = 0): st
  * Landlock can only allow, so a folder with something hidden in it is exposed entry by entry.
  * A toolchain that is named inside a hidden folder stays exposed.
  */
-export function planView(toolchains: readonly string[], hidden: readonly string[]): View {
+export function planView(toolchains: readonly string[], hidden: readonly string[]): ExposedPaths {
   const links = new Map<string, string>();
   const secrets = hidden.map((path) => follow(resolve(path)));
   const around = (path: string): string[] => {

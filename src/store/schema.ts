@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { shipped } from "../resources/paths.js";
+import { freshNickname } from "../rules/accounts/public-names.js";
 import { MIB } from "../rules/limits.js";
-import { freshNickname } from "../rules/public-names.js";
 import { Refusal } from "../rules/refusal.js";
 import { alone, isBusy } from "./exclusive.js";
-import { copyBeforeUpgrade } from "./upgrade-copies.js";
+import { copyBeforeUpgrade } from "./operations/upgrade-copies.js";
 
 const MIGRATIONS = readdirSync(shipped("migrations")).sort();
 /** A database's schema is the number of migrations that it has had. */

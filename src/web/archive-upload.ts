@@ -2,11 +2,11 @@ import { win32 } from "node:path";
 import { promisify } from "node:util";
 import type { Request, RequestHandler, Response } from "express";
 import multer from "multer";
-import { removeFolder } from "../actions/importing/desk.js";
-import type { Upload } from "../actions/importing/uploads.js";
+import { removeFolder } from "../actions/problems/importing/desk.js";
+import type { Upload } from "../actions/problems/importing/uploads.js";
 import type { Site } from "../actions/site.js";
 import { archiveTooLarge } from "../files/open-tree.js";
-import { demand } from "../rules/access.js";
+import { demand } from "../rules/accounts/access.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** The server's own limit on receiving a request, which only an archive may use up. */

@@ -1,6 +1,6 @@
 import Handlebars from "handlebars";
-import type { CheckedShape, Drawing, LegendEntry, Point } from "../rules/drawing.js";
 import type { Text } from "../rules/message.js";
+import type { CheckedShape, Drawing, LegendEntry, Point } from "../rules/problems/drawing.js";
 
 const MARGIN = 4;
 const FONT = 15;

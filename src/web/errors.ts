@@ -5,8 +5,8 @@ import { UNCONFIRMED } from "../actions/confirming.js";
 import type { Site } from "../actions/site.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
+import { storageRefusal } from "../rules/operations/storage-faults.js";
 import { Refusal, type RefusalCode, TooSoon } from "../rules/refusal.js";
-import { storageRefusal } from "../rules/storage-faults.js";
 import { csrf } from "./csrf.js";
 
 const STATUS: Record<RefusalCode, number> = {

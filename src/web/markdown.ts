@@ -3,7 +3,7 @@ import { katex } from "@mdit/plugin-katex";
 import { LRUCache } from "lru-cache";
 import MarkdownIt, { type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
-import { spacedNames } from "../packages/statements/mentions.js";
+import { spacedNames } from "../statements/mentions.js";
 import { highlight } from "./highlight.js";
 
 const ABSOLUTE = /^([a-z][a-z\d+.-]*:|[/#])/i;

@@ -2,11 +2,11 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { performance } from "node:perf_hooks";
 import type { RequestHandler } from "express";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { accountOfToken } from "../actions/accounts/tokens.js";
 import { readOperations } from "../actions/operations/overview.js";
 import type { Site } from "../actions/site.js";
-import { accountOfToken } from "../actions/tokens.js";
 import type { Operations } from "../resources/operations-json.js";
-import { OPERATOR } from "../rules/access.js";
+import { OPERATOR } from "../rules/accounts/access.js";
 import type { RequestObserver } from "./requests.js";
 
 const JOB_BUCKETS = [0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900];

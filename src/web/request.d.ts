@@ -1,5 +1,5 @@
 import type { Say } from "../resources/catalogue.js";
-import type { Actor } from "../rules/access.js";
+import type { Actor } from "../rules/accounts/access.js";
 import type { Locale, Message } from "../rules/message.js";
 
 declare module "express-serve-static-core" {

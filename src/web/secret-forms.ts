@@ -1,8 +1,8 @@
 import type { Request } from "express";
 import { LRUCache } from "lru-cache";
+import { hashOfSecret, newSecret } from "../rules/accounts/secrets.js";
 import { DAY_MS } from "../rules/durations.js";
 import { message } from "../rules/message.js";
-import { hashOfSecret, newSecret } from "../rules/secrets.js";
 import { field, flash, queryText } from "./forms.js";
 
 /** Where a form leads, or nothing if it has answered with a page. */

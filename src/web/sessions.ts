@@ -1,10 +1,16 @@
 import { promisify } from "node:util";
 import type { Request, RequestHandler, Response } from "express";
 import session, { type SessionData } from "express-session";
-import { beginSession, cookieSecret, endSession, readSession, saveSession } from "../actions/sessions.js";
+import {
+  beginSession,
+  cookieSecret,
+  endSession,
+  readSession,
+  saveSession,
+} from "../actions/accounts/sessions.js";
+import { enabledAccount } from "../actions/accounts/users.js";
 import type { Site } from "../actions/site.js";
-import { enabledAccount } from "../actions/users.js";
-import { type Account, viewingAsStudent } from "../rules/access.js";
+import { type Account, viewingAsStudent } from "../rules/accounts/access.js";
 import { csrf } from "./csrf.js";
 
 const COOKIE = "assay.session";

@@ -1,7 +1,7 @@
-import { offeredLanguages } from "../actions/programs.js";
 import type { Site } from "../actions/site.js";
-import { sourceText } from "../actions/submission-files.js";
-import type { SubmissionView } from "../actions/submissions.js";
+import { sourceText } from "../actions/submissions/files.js";
+import { offeredLanguages } from "../actions/submissions/programs.js";
+import type { SubmissionView } from "../actions/submissions/submissions.js";
 import { type CompileHint, compileHint } from "./compile-hint.js";
 
 /** The hint for a submission that did not compile. */

@@ -1,11 +1,11 @@
 import type { Request } from "express";
 import Handlebars, { type HelperOptions } from "handlebars";
 import { OVERTAKEN } from "../actions/revisions.js";
-import type { Drawing } from "../rules/drawing.js";
+import { newSecret } from "../rules/accounts/secrets.js";
+import { lookOf, percentOf } from "../rules/judging/scoring.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { type Message, message, type Text } from "../rules/message.js";
-import { lookOf, percentOf } from "../rules/scoring.js";
-import { newSecret } from "../rules/secrets.js";
+import type { Drawing } from "../rules/problems/drawing.js";
 import { csrf } from "./csrf.js";
 import { pictureViews } from "./drawing-svg.js";
 import { isLocalPath, pageAddress } from "./forms.js";

@@ -3,7 +3,7 @@ import { sep } from "node:path";
 import type { Request, Response } from "express";
 import Handlebars from "handlebars";
 import { shipped } from "../resources/paths.js";
-import { hasRole, isStaff } from "../rules/access.js";
+import { hasRole, isStaff } from "../rules/accounts/access.js";
 import { LOCALES, type Text } from "../rules/message.js";
 import { pageAddress } from "./forms.js";
 import { VIEW_HELPERS } from "./view-helpers.js";

@@ -4,11 +4,11 @@ import { hash } from "node:crypto";
 import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { blobName } from "../../dist/src/actions/backups/format.js";
-import { restore } from "../../dist/src/actions/backups/restore.js";
+import { blobName } from "../../dist/src/actions/operations/backups/format.js";
+import { restore } from "../../dist/src/actions/operations/backups/restore.js";
 import { shipped } from "../../dist/src/resources/paths.js";
 import { Database } from "../../dist/src/store/database.js";
-import { insertSubmission } from "../../dist/src/store/submissions.js";
+import { insertSubmission } from "../../dist/src/store/submissions/submissions.js";
 
 const MIB = 2 ** 20;
 const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { compare } from "../../dist/src/rules/compare/compare.js";
+import { compare } from "../../dist/src/rules/judging/compare/compare.js";
 
 const OUTPUT_BYTES = 64 * 1024 * 1024;
 const RUNS = 5;

@@ -9,7 +9,7 @@ import { SEARCH_BUDGET_MS } from "../../dist/src/judge/explain.js";
 import { Budget } from "../../dist/src/judge/search/budget.js";
 import { findCounterexample } from "../../dist/src/judge/search/find.js";
 import { buildProblem } from "../../dist/src/packages/build.js";
-import { Workshop } from "../../dist/src/packages/workshop.js";
+import { WorkPool } from "../../dist/src/pool/work-pool.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
 import { bundledPackages } from "./support/packages.js";
 
@@ -17,11 +17,11 @@ const VERDICTS = { wrong_answer: "WA", run_time_error: "RE", rejected: undefined
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function search({ language, folder, path }, spec, workshop, runner) {
+async function search({ language, folder, path }, spec, pool, runner) {
   const start = performance.now();
   const { program } = await runner.compile(language, readFileSync(path));
   try {
-    const { counterexample } = await findCounterexample(program, spec, workshop, {
+    const { counterexample } = await findCounterexample(program, spec, pool, {
       budget: Budget.of(SEARCH_BUDGET_MS, language, spec),
       failedTests: [],
       fromTests: false,
@@ -34,10 +34,10 @@ async function search({ language, folder, path }, spec, workshop, runner) {
   }
 }
 
-async function searchAll(workshop, runner) {
+async function searchAll(pool, runner) {
   const results = [];
   for (const pkg of await bundledPackages()) {
-    const { spec } = await buildProblem(pkg, workshop, { trusted: true });
+    const { spec } = await buildProblem(pkg, pool, { trusted: true });
     const solutions = pkg.solutions
       .map(({ name, folder, program: { language, main, files } }) => ({
         name,
@@ -54,7 +54,7 @@ async function searchAll(workshop, runner) {
       results.push({
         slug: pkg.slug,
         name: solution.name,
-        ...(await search(solution, spec, workshop, runner)),
+        ...(await search(solution, spec, pool, runner)),
       });
   }
   return results;
@@ -68,13 +68,13 @@ function printTable(results) {
 
 export default async function measure() {
   const scratch = mkdtempSync(join(tmpdir(), "assay-bench-"));
-  const workshop = new Workshop({
+  const pool = new WorkPool({
     blobs: new Blobs(join(scratch, "blobs")),
     cacheFolder: join(scratch, "cache"),
   });
   const runner = await openRunner(scratch, { cacheFolder: TOOL_CACHE });
   try {
-    const results = await searchAll(workshop, runner);
+    const results = await searchAll(pool, runner);
     printTable(results);
     const sizes = results.map(({ numbers }) => numbers);
     const times = results.map(({ ms }) => ms);
@@ -98,7 +98,7 @@ export default async function measure() {
     ];
   } finally {
     await runner.close();
-    await workshop.close();
+    await pool.close();
     rmSync(scratch, { recursive: true, force: true });
   }
 }

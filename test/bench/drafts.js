@@ -3,8 +3,8 @@
 import { scryptSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { insertUser } from "../../dist/src/store/accounts/users.js";
 import { Database } from "../../dist/src/store/database.js";
-import { insertUser } from "../../dist/src/store/users.js";
 import { Client } from "../support/client.js";
 import { withServer } from "./support/server.js";
 

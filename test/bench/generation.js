@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { Blobs } from "../../dist/src/blobs/blobs.js";
 import { buildProblem } from "../../dist/src/packages/build.js";
-import { Workshop } from "../../dist/src/packages/workshop.js";
+import { WorkPool } from "../../dist/src/pool/work-pool.js";
 import { bundledPackages } from "./support/packages.js";
 
 const ROUNDS = 3;
@@ -13,7 +13,7 @@ const ROUNDS = 3;
 async function coldBuild(packages, workers) {
   const scratch = mkdtempSync(join(tmpdir(), "assay-bench-"));
   const delay = monitorEventLoopDelay({ resolution: 1 });
-  const workshop = new Workshop({
+  const pool = new WorkPool({
     blobs: new Blobs(join(scratch, "blobs")),
     cacheFolder: join(scratch, "cache"),
     workers,
@@ -21,11 +21,11 @@ async function coldBuild(packages, workers) {
   try {
     delay.enable();
     const start = performance.now();
-    await Promise.all(packages.map((pkg) => buildProblem(pkg, workshop, { trusted: true })));
+    await Promise.all(packages.map((pkg) => buildProblem(pkg, pool, { trusted: true })));
     return { ms: performance.now() - start, delayMs: delay.percentile(99) / 1e6 };
   } finally {
     delay.disable();
-    await workshop.close();
+    await pool.close();
     rmSync(scratch, { recursive: true, force: true });
   }
 }

@@ -1,10 +1,10 @@
 // A course of 500 students and 20 assignments, each of three problems with three submissions from everyone.
 import { withSite } from "../../dist/src/cli/site.js";
-import { DEFAULT_HELP } from "../../dist/src/rules/help.js";
+import { DEFAULT_HELP } from "../../dist/src/rules/judging/help.js";
+import { insertUser } from "../../dist/src/store/accounts/users.js";
 import { insertAssignment, saveAssignedProblems } from "../../dist/src/store/courses/assignments.js";
 import { insertCourse, saveEnrolment } from "../../dist/src/store/courses/courses.js";
-import { insertResult, insertSubmission } from "../../dist/src/store/submissions.js";
-import { insertUser } from "../../dist/src/store/users.js";
+import { insertResult, insertSubmission } from "../../dist/src/store/submissions/submissions.js";
 import { addProblems, randomResult } from "./support/large-contest.js";
 import { withServer } from "./support/server.js";
 

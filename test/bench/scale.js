@@ -2,17 +2,17 @@
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { createToken } from "../../dist/src/actions/accounts/tokens.js";
 import { deriveAllWithholding, deriveWithholding } from "../../dist/src/actions/contests/withholding.js";
-import { createToken } from "../../dist/src/actions/tokens.js";
 import { withSite } from "../../dist/src/cli/site.js";
-import { OPERATOR } from "../../dist/src/rules/access.js";
-import { refreshBestScore } from "../../dist/src/store/best-scores.js";
+import { OPERATOR } from "../../dist/src/rules/accounts/access.js";
+import { refreshBestScore } from "../../dist/src/store/submissions/best-scores.js";
 import {
   insertResult,
   insertSubmission,
   latestResult,
   submissionById,
-} from "../../dist/src/store/submissions.js";
+} from "../../dist/src/store/submissions/submissions.js";
 import { Client } from "../support/client.js";
 import { fillSite, PASSWORD } from "./support/large-site.js";
 import { READERS, readsOf } from "./support/scale-requests.js";

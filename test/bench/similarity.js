@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { compareClass } from "../../dist/src/actions/courses/similar/compare.js";
 import { Blobs } from "../../dist/src/blobs/blobs.js";
-import { compareClass } from "../../dist/src/packages/similarity/compare.js";
-import { Workshop } from "../../dist/src/packages/workshop.js";
+import { WorkPool } from "../../dist/src/pool/work-pool.js";
 import { madeUpProgram } from "../support/similar.js";
 
 const LARGEST = 256 * 1024;
@@ -27,7 +27,7 @@ const CASES = [
   },
 ];
 
-async function timed(workshop, { name, students, each, source }) {
+async function timed(pool, { name, students, each, source }) {
   const programs = [];
   for (let id = 0; id < students * each; id++) {
     // The last program is a copy of the first.
@@ -36,14 +36,14 @@ async function timed(workshop, { name, students, each, source }) {
       submissionId: id,
       userId: id % students,
       language: "python3",
-      source: await workshop.blobs.put(text),
+      source: await pool.blobs.put(text),
     });
   }
   const delay = monitorEventLoopDelay();
   const start = performance.now();
   delay.enable();
   const work = { programs, dialects: { python3: { names: ["py"], starter: "" } }, given: [] };
-  const { pairs } = await compareClass(workshop, work, () => {});
+  const { pairs } = await compareClass(pool, work, () => {});
   delay.disable();
   if (!pairs.some(({ submissionIds: [one, other] }) => one === 0 && other === programs.length - 1))
     throw new Error(`The copy among ${name} was missed.`);
@@ -56,13 +56,13 @@ async function timed(workshop, { name, students, each, source }) {
 /** Ranking a class's programs by similarity, from their files and with the thread's start. */
 export default async function measure() {
   const folder = mkdtempSync(join(tmpdir(), "assay-bench-"));
-  const workshop = new Workshop({ blobs: new Blobs(folder), cacheFolder: folder });
+  const pool = new WorkPool({ blobs: new Blobs(folder), cacheFolder: folder });
   try {
     const rows = [];
-    for (const each of CASES) rows.push(...(await timed(workshop, each)));
+    for (const each of CASES) rows.push(...(await timed(pool, each)));
     return rows;
   } finally {
-    await workshop.close();
+    await pool.close();
     rmSync(folder, { recursive: true, force: true });
   }
 }

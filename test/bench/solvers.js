@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Blobs } from "../../dist/src/blobs/blobs.js";
-import { Workshop } from "../../dist/src/packages/workshop.js";
+import { WorkPool } from "../../dist/src/pool/work-pool.js";
 import { shipped } from "../../dist/src/resources/paths.js";
 
 const SLUGS = ["ludo-line", "flyer-board", "magic-chessboard"];
@@ -36,19 +36,19 @@ function runOn(program, inputPath) {
   }
 }
 
-async function measureSolver(slug, workshop, scratch) {
-  const { blobs } = workshop;
+async function measureSolver(slug, pool, scratch) {
+  const { blobs } = pool;
   const program = join(scratch, slug);
   execFileSync("g++", ["-O2", "-o", program, shipped("problems", slug, "submissions/accepted/solution.cpp")]);
   const idle = join(scratch, "idle");
   execFileSync("g++", ["-O2", "-o", idle, "-xc++", "-"], { input: "int main() {}" });
-  const module = await workshop.compile(shipped("problems", slug));
+  const module = await pool.compile(shipped("problems", slug));
   copyFileSync(blobs.path(module.digest), `${program}.mjs`);
   const { default: solver } = await import(pathToFileURL(`${program}.mjs`));
 
   const cases = [];
   for (const seed of SEEDS) {
-    const test = await workshop.generate(module, { generator: "worst", size: module.size.max, seed });
+    const test = await pool.generate(module, { generator: "worst", size: module.size.max, seed });
     const [input, answer] = [blobs.path(test.input), readFileSync(blobs.path(test.answer), "utf8")];
     cases.push({
       measured: medianMs(() => solver.solve(readFileSync(input)), answer),
@@ -65,16 +65,16 @@ async function measureSolver(slug, workshop, scratch) {
 
 export default async function measure() {
   const scratch = mkdtempSync(join(tmpdir(), "assay-bench-"));
-  const workshop = new Workshop({
+  const pool = new WorkPool({
     blobs: new Blobs(join(scratch, "blobs")),
     cacheFolder: join(scratch, "cache"),
   });
   try {
     const results = [];
-    for (const slug of SLUGS) results.push(await measureSolver(slug, workshop, scratch));
+    for (const slug of SLUGS) results.push(await measureSolver(slug, pool, scratch));
     return results;
   } finally {
-    await workshop.close();
+    await pool.close();
     rmSync(scratch, { recursive: true, force: true });
   }
 }

@@ -8,9 +8,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { readStandings } from "../../dist/src/actions/contests/standings.js";
 import { withSite } from "../../dist/src/cli/site.js";
-import { OPERATOR } from "../../dist/src/rules/access.js";
+import { OPERATOR } from "../../dist/src/rules/accounts/access.js";
 import { contestBySlug, updateContest } from "../../dist/src/store/contests/contests.js";
-import { latestResult } from "../../dist/src/store/submissions.js";
+import { latestResult } from "../../dist/src/store/submissions/submissions.js";
 import { addLargeContest } from "./support/large-contest.js";
 import { withServer } from "./support/server.js";
 

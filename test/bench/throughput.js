@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { userCacheFolder } from "../../dist/src/cli/cache.js";
 import { withSite } from "../../dist/src/cli/site.js";
 import { filled, readDefinitions } from "../../dist/src/languages/table.js";
-import { latestResult } from "../../dist/src/store/submissions.js";
+import { latestResult } from "../../dist/src/store/submissions/submissions.js";
 import { PROBLEM, programOf, TESTS, writeProblem } from "./support/class-work.js";
 import { withServer } from "./support/server.js";
 

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
-import { backUp } from "../../src/actions/backups/back-up.js";
-import { blobName } from "../../src/actions/backups/format.js";
-import { restore } from "../../src/actions/backups/restore.js";
+import { backUp } from "../../src/actions/operations/backups/back-up.js";
+import { blobName } from "../../src/actions/operations/backups/format.js";
+import { restore } from "../../src/actions/operations/backups/restore.js";
 import { Blobs, digestOf } from "../../src/blobs/blobs.js";
 import { openPrivateFolder } from "../../src/blobs/private-folder.js";
 import { openSite, withSite } from "../../src/cli/site.js";
@@ -34,8 +34,8 @@ describe("a site", () => {
   test("keeps its files and its cache under names of its own, which last", async () => {
     const [one, other] = [folderWith(), folderWith()];
     const placeIn = (folder) =>
-      withSite(folder, async ({ blobs, workshop }) => {
-        await workshop.memo.get(["key"], Boolean, async () => 1);
+      withSite(folder, async ({ blobs, pool }) => {
+        await pool.memo.get(["key"], Boolean, async () => 1);
         return relative(folder, blobs.path(await blobs.put("42\n")));
       });
     const place = await placeIn(one);

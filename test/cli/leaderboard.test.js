@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { addSubmission, addUser } from "../submissions/scores.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
 import { serve } from "../support/site.js";
-import { addSubmission, addUser } from "../web/scores.js";
 
 test("prints the standings in columns that line up with Chinese names, or as JSON", async () => {
   const { site, dataFolder } = await serve();

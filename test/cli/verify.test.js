@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { installPackages } from "../../src/actions/install-packages.js";
+import { installPackages } from "../../src/actions/problems/install-packages.js";
 import { openSite } from "../../src/cli/site.js";
-import { problemBySlug } from "../../src/store/problems.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
 import { sumModule, sumPackage } from "../packages/sum.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { problemBySlug } from "../../src/store/problems.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
 import { packageFiles } from "../support/archives.js";
 import { assay } from "../support/cli.js";
 import { formData } from "../support/client.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readFeed } from "../../src/importers/clics/read.js";
+import { readFeed } from "../../src/feeds/read.js";
 import { MIB } from "../../src/rules/limits.js";
 import {
   contestEvent,

@@ -309,15 +309,15 @@ describe("generated accounts", () => {
 
   it("are not made for someone who has stopped waiting", async () => {
     const { slug, rows } = contest();
-    const departure = new AbortController();
+    const disconnected = new AbortController();
     const making = generateAccounts(
       served.site,
       teacher.account,
       slug,
       { prefix: "t", count: 2 },
-      departure.signal,
+      disconnected.signal,
     );
-    departure.abort(new Error("left"));
+    disconnected.abort(new Error("left"));
     await expect(making).rejects.toThrow("left");
     expect(await rows()).toEqual([]);
   });

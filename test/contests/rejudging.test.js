@@ -1,10 +1,10 @@
 import { beforeAll, expect, it, vi } from "vitest";
 import { planContestRejudge, previewContestRejudge } from "../../src/actions/contests/rejudging.js";
 import { localJudge } from "../../src/queue/judges.js";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
-import { claimJob, deleteClaimedJob, insertJob } from "../../src/store/jobs.js";
-import { problemBySlug } from "../../src/store/problems.js";
-import { insertResult, insertSubmission, setFailure } from "../../src/store/submissions.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
+import { claimJob, deleteClaimedJob, insertJob } from "../../src/store/judging/jobs.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { insertResult, insertSubmission, setFailure } from "../../src/store/submissions/submissions.js";
 import { assay } from "../support/cli.js";
 import { contestOn, enter, MINUTE } from "../support/contests.js";
 import { judged, serve, submitProgram } from "../support/site.js";

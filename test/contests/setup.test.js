@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { DEFAULT_SETTINGS } from "../../src/rules/contests/contest.js";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
 import {
   contestById,
   insertContest,
@@ -8,8 +8,8 @@ import {
   setThawedAt,
 } from "../../src/store/contests/contests.js";
 import { pinVersion } from "../../src/store/contests/judging.js";
-import { problemBySlug } from "../../src/store/problems.js";
-import { insertResult, insertSubmission } from "../../src/store/submissions.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { insertResult, insertSubmission } from "../../src/store/submissions/submissions.js";
 import { assay } from "../support/cli.js";
 import { contestOn, enter, MINUTE } from "../support/contests.js";
 import { serve } from "../support/site.js";

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { DEFAULT_HELP } from "../../src/rules/help.js";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
-import { refreshBestScore } from "../../src/store/best-scores.js";
-import { problemBySlug } from "../../src/store/problems.js";
-import { insertResult } from "../../src/store/submissions.js";
+import { DEFAULT_HELP } from "../../src/rules/judging/help.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { refreshBestScore } from "../../src/store/submissions/best-scores.js";
+import { insertResult } from "../../src/store/submissions/submissions.js";
 import { serveWithClock } from "../support/contest-site.js";
 import { contestOn, enter, MINUTE } from "../support/contests.js";
 import { assignmentOn, courseOn } from "../support/courses.js";

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { addUser } from "../submissions/scores.js";
 import { assay } from "../support/cli.js";
 import { contestOn, enter, MINUTE } from "../support/contests.js";
 import { judge, run } from "../support/runs.js";
 import { serve } from "../support/site.js";
-import { addUser } from "../web/scores.js";
 
 const NOW = Date.UTC(2020, 0, 1, 12);
 let served;

@@ -4,12 +4,12 @@ import { readRankHistories } from "../../src/actions/contests/rank-history.js";
 import { readReveal } from "../../src/actions/contests/reveal.js";
 import { readStandings } from "../../src/actions/contests/standings.js";
 import { standingsCsv } from "../../src/actions/contests/standings-csv.js";
-import { OPERATOR } from "../../src/rules/access.js";
+import { OPERATOR } from "../../src/rules/accounts/access.js";
 import { SCORINGS } from "../../src/rules/contests/formats/index.js";
+import { insertUser } from "../../src/store/accounts/users.js";
 import { updateContest } from "../../src/store/contests/contests.js";
 import { insertMember, insertParticipant } from "../../src/store/contests/participants.js";
-import { setVoided } from "../../src/store/submissions.js";
-import { insertUser } from "../../src/store/users.js";
+import { setVoided } from "../../src/store/submissions/submissions.js";
 import { contestOn, MINUTE } from "../support/contests.js";
 import { judge, run } from "../support/runs.js";
 import { serve } from "../support/site.js";
@@ -125,7 +125,7 @@ describe.each(SCORINGS)("%s", (scoring) => {
           expect(byId(read(model).rows)).toMatchObject(expectedRows(model, { hiddenFromMs }));
         }
         const updated = read(model);
-        site.ledgers.clear();
+        site.liveStandings.clear();
         expect(read(model)).toEqual(updated);
       },
     );
@@ -148,7 +148,7 @@ describe.each(SCORINGS)("%s", (scoring) => {
       for (const [index, { id, at }] of model.runs.entries())
         if (at >= FREEZE || scoring === "oi") judge(site, id, others[index]);
       expect(await seen()).toBe(before);
-      site.ledgers.clear();
+      site.liveStandings.clear();
       expect(await seen()).toBe(before);
     });
     await fc.assert(property, { numRuns: 25 });

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
-import { DEFAULT_HELP } from "../../src/rules/help.js";
-import { awaitsExplanation } from "../../src/store/jobs.js";
-import { submissionById } from "../../src/store/submissions.js";
+import { DEFAULT_HELP } from "../../src/rules/judging/help.js";
+import { awaitsExplanation } from "../../src/store/judging/jobs.js";
+import { submissionById } from "../../src/store/submissions/submissions.js";
 import { assay } from "../support/cli.js";
 import { serveWithClock } from "../support/contest-site.js";
 import { contestOn, enter, MINUTE } from "../support/contests.js";

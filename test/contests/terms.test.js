@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DEFAULT_HELP } from "../../src/rules/help.js";
-import { combineTerms } from "../../src/rules/terms.js";
+import { DEFAULT_HELP } from "../../src/rules/judging/help.js";
+import { combineRestrictions } from "../../src/rules/problems/restrictions.js";
 
 const own = { hidden: true, ways: "both", help: DEFAULT_HELP, versionId: 1 };
 
@@ -11,8 +11,8 @@ test.each([
   [["secret", "granted"], false],
 ])("a draft of which sources say %j is hidden: %s", (sights, hidden) => {
   const sources = sights.map((sight) => ({ sight }));
-  expect(combineTerms(own, sources).hidden).toBe(hidden);
-  expect(combineTerms({ ...own, hidden: false }, sources).hidden).toBe(false);
+  expect(combineRestrictions(own, sources).hidden).toBe(hidden);
+  expect(combineRestrictions({ ...own, hidden: false }, sources).hidden).toBe(false);
 });
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   ["both", ["answers", "program"], "answers"],
 ])("a problem that takes %s, under %j, takes %s", (ways, given, left) => {
   const sources = given.map((each) => ({ ways: each }));
-  expect(combineTerms({ ...own, ways }, sources).ways).toBe(left);
+  expect(combineRestrictions({ ...own, ways }, sources).ways).toBe(left);
 });
 
 test("the strictest source wins", () => {
@@ -30,7 +30,7 @@ test("the strictest source wins", () => {
     { languages: ["c", "java"], help: { ...DEFAULT_HELP, growth: false, secretTests: true } },
     { languages: ["python3", "c"], help: { ...DEFAULT_HELP, secretTests: true }, versionId: 7, sealed: true },
   ];
-  expect(combineTerms(own, sources)).toMatchObject({
+  expect(combineRestrictions(own, sources)).toMatchObject({
     languages: ["c"],
     help: { counterexamples: true, growth: false, secretTests: false },
     versionId: 7,

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { contestChanged, submissionProgressed } from "../../src/actions/contests/changed.js";
 import { listen } from "../../src/actions/listening.js";
-import { viewSubmission } from "../../src/actions/submissions.js";
+import { viewSubmission } from "../../src/actions/submissions/submissions.js";
 import { setThawedAt, updateContest } from "../../src/store/contests/contests.js";
 import { assay } from "../support/cli.js";
 import { contestOn, enter, MINUTE } from "../support/contests.js";

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { beforeAll, expect, it } from "vitest";
-import { readRoster } from "../../src/importers/roster/read.js";
+import { readRoster } from "../../src/rosters/read.js";
 import { saveExtension } from "../../src/store/courses/assignments.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
 import { assay } from "../support/cli.js";

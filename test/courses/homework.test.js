@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from "vitest";
-import { createProblem } from "../../src/actions/authoring/lifecycle.js";
 import { listen } from "../../src/actions/listening.js";
-import { voidSubmission } from "../../src/actions/submissions.js";
-import { OPERATOR } from "../../src/rules/access.js";
-import { DEFAULT_HELP } from "../../src/rules/help.js";
+import { createProblem } from "../../src/actions/problems/authoring/lifecycle.js";
+import { voidSubmission } from "../../src/actions/submissions/submissions.js";
+import { OPERATOR } from "../../src/rules/accounts/access.js";
+import { DEFAULT_HELP } from "../../src/rules/judging/help.js";
 import { saveExtension } from "../../src/store/courses/assignments.js";
 import { saveOverride } from "../../src/store/courses/grades.js";
-import { problemBySlug } from "../../src/store/problems.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
 import { serveWithClock } from "../support/contest-site.js";
 import { contestOn, enter } from "../support/contests.js";
 import { assignmentOn, courseOn, DAY } from "../support/courses.js";

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from "vitest";
-import { NOT_ACTIVATED } from "../../src/store/activations.js";
+import { NOT_ACTIVATED } from "../../src/store/accounts/activations.js";
+import { insertUser } from "../../src/store/accounts/users.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
-import { insertUser } from "../../src/store/users.js";
 import { assignmentOn, courseOn } from "../support/courses.js";
 import { answer, serve } from "../support/site.js";
 

@@ -1,9 +1,9 @@
 import { beforeAll, expect, it } from "vitest";
-import { importProblems } from "../../src/actions/importing/import.js";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
-import { refreshBestScore } from "../../src/store/best-scores.js";
+import { importProblems } from "../../src/actions/problems/importing/import.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
-import { problemBySlug } from "../../src/store/problems.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { refreshBestScore } from "../../src/store/submissions/best-scores.js";
 import { contestOn } from "../support/contests.js";
 import { assignmentOn, courseOn } from "../support/courses.js";
 import { folderWith } from "../support/folders.js";

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { listen } from "../../src/actions/listening.js";
 import { COMMENTS_PER_SUBMISSION, LONGEST_COMMENT } from "../../src/rules/courses/comments.js";
-import { NOT_ACTIVATED } from "../../src/store/activations.js";
+import { NOT_ACTIVATED } from "../../src/store/accounts/activations.js";
+import { insertUser } from "../../src/store/accounts/users.js";
 import { insertComment } from "../../src/store/courses/comments.js";
-import { saveExplanation } from "../../src/store/explanations.js";
-import { insertUser } from "../../src/store/users.js";
+import { saveExplanation } from "../../src/store/judging/explanations.js";
 import { assay } from "../support/cli.js";
 import { assignmentOn, courseOn, DAY } from "../support/courses.js";
 import { storedProgram } from "../support/review.js";

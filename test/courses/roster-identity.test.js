@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { importRoster } from "../../src/actions/courses/roster/import.js";
-import { readRoster } from "../../src/importers/roster/read.js";
+import { readRoster } from "../../src/rosters/read.js";
 import { memberOf, studentsOfCourse } from "../../src/store/courses/courses.js";
 import { assay } from "../support/cli.js";
 import { courseOn } from "../support/courses.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readRoster } from "../../src/importers/roster/read.js";
+import { readRoster } from "../../src/rosters/read.js";
 import { columnChoices, ROSTER_LIMITS } from "../../src/rules/courses/roster.js";
 import { BIG5, GBK, workbook } from "../support/rosters.js";
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it, vi } from "vitest";
-import { activateAccount, MOST_WRONG_CODES } from "../../src/actions/activation.js";
-import { changeUser } from "../../src/actions/users.js";
-import { OPERATOR } from "../../src/rules/access.js";
+import { activateAccount, MOST_WRONG_CODES } from "../../src/actions/accounts/activation.js";
+import { changeUser } from "../../src/actions/accounts/users.js";
+import { OPERATOR } from "../../src/rules/accounts/access.js";
+import { userByName } from "../../src/store/accounts/users.js";
 import { courseBySlug, membersOfCourse } from "../../src/store/courses/courses.js";
-import { userByName } from "../../src/store/users.js";
 import { assay } from "../support/cli.js";
 import { formData } from "../support/client.js";
 import { courseOn, DAY } from "../support/courses.js";

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { changeSettings } from "../../src/actions/accounts/registration.js";
 import { courseSlugFor, createCourse } from "../../src/actions/courses/create.js";
-import { changeSettings } from "../../src/actions/registration.js";
-import { OPERATOR } from "../../src/rules/access.js";
+import { OPERATOR } from "../../src/rules/accounts/access.js";
 import { isSlug } from "../../src/rules/slugs.js";
 import { memberOf, saveEnrolment } from "../../src/store/courses/courses.js";
-import { problemBySlug, saveCourseOfProblem } from "../../src/store/problems.js";
+import { problemBySlug, saveCourseOfProblem } from "../../src/store/problems/problems.js";
 import { assay } from "../support/cli.js";
 import { assignmentOn, courseOn } from "../support/courses.js";
 import { PASSWORD, serve } from "../support/site.js";

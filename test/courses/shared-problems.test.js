@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from "vitest";
-import { saveDraft } from "../../src/actions/authoring/draft.js";
-import { saveJudging } from "../../src/actions/authoring/judging.js";
-import { copyProblem } from "../../src/actions/authoring/lifecycle.js";
-import { saveText } from "../../src/actions/authoring/texts.js";
-import { changeProblemSettings } from "../../src/actions/problem-settings.js";
-import { OPERATOR } from "../../src/rules/access.js";
+import { saveDraft } from "../../src/actions/problems/authoring/draft.js";
+import { saveJudging } from "../../src/actions/problems/authoring/judging.js";
+import { copyProblem } from "../../src/actions/problems/authoring/lifecycle.js";
+import { saveText } from "../../src/actions/problems/authoring/texts.js";
+import { changeProblemSettings } from "../../src/actions/problems/settings.js";
+import { OPERATOR } from "../../src/rules/accounts/access.js";
 import { message } from "../../src/rules/message.js";
 import { saveExtension } from "../../src/store/courses/assignments.js";
 import { serveWithClock } from "../support/contest-site.js";

@@ -1,9 +1,9 @@
 import { beforeAll, expect, it, vi } from "vitest";
 import { readSimilar, similarOverview, subjectIn } from "../../src/actions/courses/similar/similar.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
 import { LIMITS } from "../../src/rules/limits.js";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
-import { problemBySlug } from "../../src/store/problems.js";
-import { insertResult, insertSubmission } from "../../src/store/submissions.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { insertResult, insertSubmission } from "../../src/store/submissions/submissions.js";
 import { assay } from "../support/cli.js";
 import { assignmentOn, courseOn, DAY } from "../support/courses.js";
 import { madeUpProgram, solutionsIn } from "../support/similar.js";
@@ -129,7 +129,7 @@ it("tells its progress, keeps the last ranking meanwhile, and tries again after 
   const held = new Promise((_, reject) => {
     fail = reject;
   });
-  const ranking = vi.spyOn(site.workshop, "rankSimilar").mockReturnValueOnce(held);
+  const ranking = vi.spyOn(site.pool, "rankSimilar").mockReturnValueOnce(held);
   const subject = subjectIn(similarOverview(site, assistant.account, place));
   await readSimilar(site, subject, 0);
   await vi.waitUntil(() => ranking.mock.calls.length > 0, { timeout: 60_000 });

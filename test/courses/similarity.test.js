@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { readLanguageTable } from "../../src/languages/table.js";
-import { fingerprint } from "../../src/packages/similarity/fingerprints.js";
-import { rank } from "../../src/packages/similarity/rank.js";
 import { MOST_TOKENS, rarity, worthComparing } from "../../src/rules/courses/similarity.js";
+import { fingerprint } from "../../src/similarity/fingerprints.js";
+import { rank } from "../../src/similarity/rank.js";
 import { madeUpProgram, originalOf, solutionsIn } from "../support/similar.js";
 
 /** Each source is a student's, whose number is its index. */

@@ -1,9 +1,9 @@
 // An instructor who views the site as a student gets what a student of her course gets.
 import { beforeAll, expect, it } from "vitest";
 import { listen } from "../../src/actions/listening.js";
-import { findProblem } from "../../src/actions/problems.js";
-import { submit } from "../../src/actions/submit.js";
-import { viewingAsStudent } from "../../src/rules/access.js";
+import { findProblem } from "../../src/actions/problems/problems.js";
+import { submit } from "../../src/actions/submissions/submit.js";
+import { viewingAsStudent } from "../../src/rules/accounts/access.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
 import { assignmentOn, DAY } from "../support/courses.js";
 import { routesOf, stage } from "../support/stage.js";

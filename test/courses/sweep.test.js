@@ -1,9 +1,9 @@
 // Nothing of one course reaches the staff of another, whatever route they ask.
 import { beforeAll, expect, it } from "vitest";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
+import { keepUsernamePrivate } from "../../src/store/accounts/public-names.js";
 import { saveEnrolment } from "../../src/store/courses/courses.js";
-import { keepUsernamePrivate } from "../../src/store/public-names.js";
-import { setFailure } from "../../src/store/submissions.js";
+import { setFailure } from "../../src/store/submissions/submissions.js";
 import { contestOn, enter } from "../support/contests.js";
 import { assignmentOn } from "../support/courses.js";
 import { routesOf, stage } from "../support/stage.js";

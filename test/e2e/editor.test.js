@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
-import { viewSubmission } from "../../src/actions/submissions.js";
+import { viewSubmission } from "../../src/actions/submissions/submissions.js";
 import { accessibilityFaults, describeInBrowser, pageOf } from "../support/browser.js";
 import { serve } from "../support/site.js";
 

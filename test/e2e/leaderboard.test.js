@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { addSubmission, addUser } from "../submissions/scores.js";
 import { accessibilityFaults, describeInBrowser, pageOf } from "../support/browser.js";
 import { serve } from "../support/site.js";
-import { addSubmission, addUser } from "../web/scores.js";
 
 describeInBrowser("the leaderboard in a browser", () => {
   test("fills in live, redraws its plot, and jumps to the reader's row", async () => {

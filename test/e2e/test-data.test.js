@@ -6,13 +6,13 @@ describeInBrowser("test data in a browser", () => {
   test.each([true, false])("follows a slow batch and changes a selection (scripts: %s)", async (scripts) => {
     const served = await serve();
     const page = await pageOf(await served.account("instructor"), { javaScriptEnabled: scripts });
-    const { workshop } = served.site;
-    const generate = workshop.generate.bind(workshop);
+    const { pool } = served.site;
+    const generate = pool.generate.bind(pool);
     let release;
     const gate = new Promise((resolve) => {
       release = resolve;
     });
-    vi.spyOn(workshop, "generate").mockImplementation((...args) => gate.then(() => generate(...args)));
+    vi.spyOn(pool, "generate").mockImplementation((...args) => gate.then(() => generate(...args)));
 
     await page.goto("/problems/sum/tests");
     await page.getByText("Use a generator").click();

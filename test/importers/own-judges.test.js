@@ -5,9 +5,9 @@ import { lazyRunner } from "../../src/cli/runner.js";
 import { openTree } from "../../src/files/open-tree.js";
 import { buildProblem } from "../../src/packages/build.js";
 import { judgeSource } from "../../src/packages/judge-source.js";
-import { compare } from "../../src/rules/compare/compare.js";
-import { programResult } from "../../src/rules/programs.js";
-import { newWorkshop, say } from "../packages/sum.js";
+import { compare } from "../../src/rules/judging/compare/compare.js";
+import { programResult } from "../../src/rules/judging/programs.js";
+import { newPool, say } from "../packages/sum.js";
 import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
 import { rawZip } from "../support/raw-zip.js";
@@ -16,12 +16,12 @@ import { fpsFile, fpsItem, hydroPackage, pairs, polygonPackage, SUM, tag } from 
 import { notesOf, readOne, scoresOf } from "./support.js";
 
 const runner = lazyRunner(folderWith(), { cacheFolder: TOOL_CACHE, only: ["python3", "c"] });
-const workshop = newWorkshop({ runner: runner.open });
+const pool = newPool({ runner: runner.open });
 afterAll(runner.close);
 
-const build = async (files) => buildProblem(await readOne(files), workshop);
+const build = async (files) => buildProblem(await readOne(files), pool);
 async function judged({ spec }, source, language = "python3") {
-  const tools = { comparer: workshop, compiler: await runner.open() };
+  const tools = { comparer: pool, compiler: await runner.open() };
   const report = await judgeSource(spec, { language, source: Buffer.from(source) }, tools);
   const { verdict, score } = programResult(spec, report);
   return `${verdict} ${score}`;
@@ -102,7 +102,7 @@ print("ok score(%s)" % os.environ["HYDRO_TESTCASE"], file=sys.stderr)`;
 describeWithLanguages(["python3"])("tests that are not tidy", () => {
   const COUNT = "import sys\nprint(len(sys.stdin.buffer.read()))";
   const inputsOf = ({ spec }) =>
-    Promise.all(spec.tests.map(async ({ input }) => String(await workshop.blobs.read(input))));
+    Promise.all(spec.tests.map(async ({ input }) => String(await pool.blobs.read(input))));
 
   it.each(["abc", "a\r\nb", "\ufeffa\n", "a\rb".repeat(200_000)].map((input) => [input.slice(0, 5), input]))(
     "stay as given where the problem's own solution needs that: %j",
@@ -121,8 +121,8 @@ describeWithLanguages(["python3"])("tests that are not tidy", () => {
   it("reach the solver as they are stored", async () => {
     const { spec, materials } = await build({ "1.in": "abc", "1.out": "3\n", "std.py": COUNT });
     const solver = materials.solutions[0].program;
-    const module = await workshop.moduleOfPrograms({ solver, validators: [], generators: {} });
-    expect(String(await workshop.blobs.read(await workshop.solve(module, spec.tests[0].input)))).toBe("3\n");
+    const module = await pool.moduleOfPrograms({ solver, validators: [], generators: {} });
+    expect(String(await pool.blobs.read(await pool.solve(module, spec.tests[0].input)))).toBe("3\n");
   });
 
   it("are tidied where it passes", async () => {

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { measureGrowth } from "../../src/judge/growth.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
-import { growthPlot } from "../../src/web/growth-plot.js";
+import { growthPlot } from "../../src/web/pages/submissions/growth-plot.js";
 
 const say = speakerOf("en");
 const generators = ["random", "worst", "comb"].map((name) => ({ name, about: `All ${name}` }));
-const workshop = { ask: async (_, method, recipe) => (method === "time" ? 0.5 : JSON.stringify(recipe)) };
+const pool = { ask: async (_, method, recipe) => (method === "time" ? 0.5 : JSON.stringify(recipe)) };
 
 async function measure(time, { max = 200_000, ...options } = {}) {
   const runs = [];
@@ -19,7 +19,7 @@ async function measure(time, { max = 200_000, ...options } = {}) {
     return { verdict, timeMs: Math.min(ms, 1.2 * timeLimitMs), output: {} };
   }
   const spec = { timeLimitMs: 1000, module: { generators, size: { meaning: "n", min: 1, max } } };
-  const growth = await measureGrowth({ run }, spec, workshop, {
+  const growth = await measureGrowth({ run }, spec, pool, {
     allowedMs: 1000,
     budgetMs: 60_000,
     ...options,

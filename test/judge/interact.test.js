@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { Blobs } from "../../src/blobs/blobs.js";
 import { Jury } from "../../src/judge/jury.js";
 import { runTest } from "../../src/judge/run-test.js";
-import { compare } from "../../src/rules/compare/compare.js";
+import { compare } from "../../src/rules/judging/compare/compare.js";
 import { LIMITS, needs, openRunner } from "../languages/support.js";
 import { folderWith } from "../support/folders.js";
 

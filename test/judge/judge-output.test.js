@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { judgeOutput } from "../../src/judge/judge-output.js";
-import { compare } from "../../src/rules/compare/compare.js";
+import { compare } from "../../src/rules/judging/compare/compare.js";
 import { folderWith } from "../support/folders.js";
 
 const ANSWER = Buffer.from("12 34\n56 78\n");

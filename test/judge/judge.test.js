@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { JuryFault } from "../../src/judge/checkers/fault.js";
 import { judge } from "../../src/judge/judge.js";
-import { programResult, resultsThatHold } from "../../src/rules/programs.js";
+import { programResult, resultsThatHold } from "../../src/rules/judging/programs.js";
 
 const GROUPS = [
   { name: "sample", score: 0, requires: [] },
@@ -48,7 +48,7 @@ function toolsFor(cases, slots, calls = []) {
     return { program, log: "" };
   }
   return {
-    workshop: { blobs: { path: (digest) => digest, read: async () => "" } },
+    pool: { blobs: { path: (digest) => digest, read: async () => "" } },
     runner: async () => ({ slots, compile }),
   };
 }

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { JuryFault } from "../../src/judge/checkers/fault.js";
 import { rulingOf } from "../../src/judge/checkers/ruling.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
-import { CHECKER_CONVENTIONS } from "../../src/rules/jury.js";
 import { LOCALES } from "../../src/rules/message.js";
+import { CHECKER_CONVENTIONS } from "../../src/rules/problems/jury.js";
 
 const speakers = LOCALES.map(speakerOf);
 

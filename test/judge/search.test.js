@@ -7,7 +7,7 @@ import { Budget } from "../../src/judge/search/budget.js";
 import { findCounterexample } from "../../src/judge/search/find.js";
 import { defineProblem, lines, shorterLists, smallerNumbers, withOneShrunk } from "../../src/kit/index.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
-import { besideResult } from "../../src/rules/help.js";
+import { besideResult } from "../../src/rules/judging/help.js";
 import { Refusal } from "../../src/rules/refusal.js";
 
 const TIME_LIMIT_MS = 1000;
@@ -74,7 +74,7 @@ async function search(
       output: { head: Buffer.from(verdict ? "" : `${result}\n`) },
     };
   }
-  const workshop = {
+  const pool = {
     blobs: { read: async (digest) => files.get(digest) },
     ask: async (_, method, ...args) => module[method](...args),
   };
@@ -84,7 +84,7 @@ async function search(
     fromTests: false,
     slots: 2,
   };
-  const found = await findCounterexample({ run }, spec, workshop, { ...defaults, ...options });
+  const found = await findCounterexample({ run }, spec, pool, { ...defaults, ...options });
   return { ...found, input: found.counterexample?.input, why: found.whyNone?.key, runs };
 }
 

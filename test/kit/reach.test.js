@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { defineProblem } from "../../src/kit/define.js";
-import { combined, gapsOf } from "../../src/rules/reach.js";
+import { combined, gapsOf } from "../../src/rules/problems/tests/reach.js";
 
 const module = defineProblem({
   limits: { n: 100 },

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { expect, test } from "vitest";
-import { DIGEST_COLUMNS, fileReferences } from "../../src/store/file-references.js";
+import { DIGEST_COLUMNS, fileReferences } from "../../src/store/operations/file-references.js";
 import { filesUnder } from "../support/ageing.js";
 import { answer } from "../support/site.js";
 import { stage } from "../support/stage.js";

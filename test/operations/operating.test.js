@@ -2,13 +2,13 @@ import { spawnSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import fc from "fast-check";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { beginSetUp } from "../../src/actions/accounts/set-up.js";
 import { isLow } from "../../src/actions/operations/disk.js";
-import { beginSetUp } from "../../src/actions/set-up.js";
 import { openLog, trustedProxies } from "../../src/cli/operating.js";
-import { claimJob } from "../../src/store/jobs.js";
-import { problemBySlug } from "../../src/store/problems.js";
-import { waitingInOrder } from "../../src/store/queue.js";
-import { insertSubmission } from "../../src/store/submissions.js";
+import { claimJob } from "../../src/store/judging/jobs.js";
+import { waitingInOrder } from "../../src/store/judging/queue.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { insertSubmission } from "../../src/store/submissions/submissions.js";
 import { assay } from "../support/cli.js";
 import { PASSWORD, serve } from "../support/site.js";
 

@@ -12,22 +12,22 @@ import {
 import { basename, join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { restoreInputs } from "../../src/actions/input-origins.js";
-import { startTidying, tidyingStatus, tidyNow } from "../../src/actions/tidying/schedule.js";
-import { markProposedTests, tidy } from "../../src/actions/tidying/tidy.js";
+import { startTidying, tidyingStatus, tidyNow } from "../../src/actions/operations/tidying/schedule.js";
+import { markProposedTests, tidy } from "../../src/actions/operations/tidying/tidy.js";
+import { restoreInputs } from "../../src/actions/problems/input-origins.js";
 import { digestOf } from "../../src/blobs/blobs.js";
 import { removeIfDisused } from "../../src/blobs/disuse.js";
 import { StagedBlobs } from "../../src/blobs/staged.js";
 import { ownedName } from "../../src/files/owned-names.js";
-import { OPERATOR } from "../../src/rules/access.js";
+import { OPERATOR } from "../../src/rules/accounts/access.js";
 import { DAY_MS } from "../../src/rules/durations.js";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
-import { saveActivation } from "../../src/store/activations.js";
-import { fileReferences } from "../../src/store/file-references.js";
-import { problemBySlug } from "../../src/store/problems.js";
-import { insertSession } from "../../src/store/sessions.js";
-import { countFailure } from "../../src/store/sign-in-failures.js";
-import { insertResult, insertSubmission, submissionById } from "../../src/store/submissions.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
+import { saveActivation } from "../../src/store/accounts/activations.js";
+import { insertSession } from "../../src/store/accounts/sessions.js";
+import { countFailure } from "../../src/store/accounts/sign-in-failures.js";
+import { fileReferences } from "../../src/store/operations/file-references.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { insertResult, insertSubmission, submissionById } from "../../src/store/submissions/submissions.js";
 import { age, ageSite, filesUnder } from "../support/ageing.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
@@ -229,7 +229,7 @@ describe("personal inputs", () => {
     const version = site.versions.get(problemBySlug(site.db, "sum").versionId);
     const spec = { ...version.spec, module: { ...version.spec.module, programs: {} } };
     site.versions.set(version.id, { ...version, spec });
-    const rehearse = vi.spyOn(site.workshop, "rehearse");
+    const rehearse = vi.spyOn(site.pool, "rehearse");
     await tidyAfter(40);
     site.versions.clear();
     expect(isStored(largestIn(submission).input)).toBe(true);
@@ -263,7 +263,7 @@ describe("the rest", () => {
       [31, 2],
     ]) {
       await tidyAfter(days);
-      await site.workshop.memo.get(["entry"], () => true, make);
+      await site.pool.memo.get(["entry"], () => true, make);
       expect(make).toHaveBeenCalledTimes(made);
     }
   });

@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { digestOf } from "../../src/blobs/blobs.js";
 import { buildProblem } from "../../src/packages/build.js";
 import { folderWith } from "../support/folders.js";
-import { loadFolder, newWorkshop, refusalOf, sumModule, sumPackage } from "./sum.js";
+import { loadFolder, newPool, refusalOf, sumModule, sumPackage } from "./sum.js";
 
-const workshop = newWorkshop();
-const build = async (folder, using = workshop, onProgress = undefined) =>
+const pool = newPool();
+const build = async (folder, using = pool, onProgress = undefined) =>
   buildProblem(await loadFolder(folder), using, { trusted: true, onProgress });
 
 test("a package becomes content, a spec and blobs", async () => {
@@ -16,7 +16,7 @@ test("a package becomes content, a spec and blobs", async () => {
     "data/sample/1.in": "\ufeff1 2\r\n",
     "data/secret/whole/unanswered.in": "40  2",
   });
-  const { content, spec } = await build(folder, workshop, (done, total) => progress.push(`${done}/${total}`));
+  const { content, spec } = await build(folder, pool, (done, total) => progress.push(`${done}/${total}`));
   expect(content).toStrictEqual({
     title: { en: "Sum", "zh-Hant": "求和" },
     tags: ["maths"],
@@ -38,15 +38,13 @@ test("a package becomes content, a spec and blobs", async () => {
     { name: "unanswered", visibility: "secret", input: digestOf("40 2\n"), answer: digestOf("42\n") },
     { name: "worst-1000-1", answer: digestOf("2000\n"), recipe: { generator: "worst", size: 1000, seed: 1 } },
   ]);
-  expect(
-    spec.tests.every(({ input, answer }) => workshop.blobs.has(input) && workshop.blobs.has(answer)),
-  ).toBe(true);
+  expect(spec.tests.every(({ input, answer }) => pool.blobs.has(input) && pool.blobs.has(answer))).toBe(true);
   expect(progress.join(" ")).toBe("0/6 1/6 2/6 3/6 4/6 5/6 6/6");
 });
 
 test("the JSON is the same cold, warm and elsewhere; a warm build needs no thread", async () => {
   const cacheFolder = folderWith();
-  const first = newWorkshop({ cacheFolder, workers: 2 });
+  const first = newPool({ cacheFolder, workers: 2 });
   const cold = JSON.stringify(await build(sumPackage(), first));
   await first.close();
   expect(JSON.stringify(await build(sumPackage(), first))).toBe(cold);

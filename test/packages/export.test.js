@@ -5,15 +5,15 @@ import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { fetchVersion } from "../../src/actions/versions.js";
+import { fetchVersion } from "../../src/actions/problems/versions.js";
 import { FileTree, fileHolding } from "../../src/files/tree.js";
+import { loadPackage } from "../../src/importers/icpc/load.js";
 import { buildProblem } from "../../src/packages/build.js";
 import { archiveOf } from "../../src/packages/export/archive.js";
 import { legalPaths, numbered } from "../../src/packages/export/names.js";
 import { exportWarnings } from "../../src/packages/export/warnings.js";
-import { loadPackage } from "../../src/packages/load.js";
-import { EXPORT_FORMATS } from "../../src/rules/exports.js";
-import { problemBySlug } from "../../src/store/problems.js";
+import { EXPORT_FORMATS } from "../../src/rules/problems/exports.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
 import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
 import { ratioPackage } from "../support/scored-problems.js";
@@ -96,7 +96,7 @@ async function built(files, options) {
     new Map(Object.entries(files).map(([path, text]) => [path, fileHolding(path, text)])),
   );
   const { languages } = (await served.site.runner()).status;
-  return buildProblem(await loadPackage(tree, languages), served.site.workshop, options);
+  return buildProblem(await loadPackage(tree, languages), served.site.pool, options);
 }
 
 async function filesIn(zip) {
@@ -137,7 +137,7 @@ describe("export, then import", () => {
     const before = fetchVersion(served.site, problemBySlug(served.site.db, "sum").versionId).spec;
     expect(withoutRecipes(spec)).toEqual(withoutRecipes(before));
     const recipe = { generator: "random", size: 5, seed: 1 };
-    const made = [spec, before].map(({ module }) => served.site.workshop.generate(module, recipe));
+    const made = [spec, before].map(({ module }) => served.site.pool.generate(module, recipe));
     expect(await made[0]).toEqual(await made[1]);
   });
 });

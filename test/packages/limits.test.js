@@ -3,18 +3,18 @@ import { openRunner } from "../../src/cli/runner.js";
 import { buildProblem } from "../../src/packages/build.js";
 import { judgeSource } from "../../src/packages/judge-source.js";
 import { verifyProblem } from "../../src/packages/verify.js";
+import { programResult } from "../../src/rules/judging/programs.js";
 import { MIB } from "../../src/rules/limits.js";
-import { outputLimitFor } from "../../src/rules/output-limit.js";
-import { programResult } from "../../src/rules/programs.js";
+import { outputLimitFor } from "../../src/rules/problems/output-limit.js";
 import { afterFile } from "../support/after-file.js";
 import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
-import { loadFolder, newWorkshop, say } from "./sum.js";
+import { loadFolder, newPool, say } from "./sum.js";
 
 const runner = await openRunner(folderWith(), { cacheFolder: TOOL_CACHE, only: ["python3"] });
 afterFile(() => runner.close());
-const workshop = newWorkshop({ runner: async () => runner });
+const pool = newPool({ runner: async () => runner });
 
 async function build(limits, files) {
   const folder = folderWith({
@@ -23,12 +23,12 @@ async function build(limits, files) {
     "data/secret/1.ans": "1\n",
     ...files,
   });
-  return buildProblem(await loadFolder(folder), workshop);
+  return buildProblem(await loadFolder(folder), pool);
 }
-const findings = async (built) => (await verifyProblem(built, workshop)).findings.map(say);
+const findings = async (built) => (await verifyProblem(built, pool)).findings.map(say);
 async function resultOf({ spec }, text) {
   const program = { language: "python3", source: Buffer.from(text) };
-  return programResult(spec, await judgeSource(spec, program, { comparer: workshop, compiler: runner }));
+  return programResult(spec, await judgeSource(spec, program, { comparer: pool, compiler: runner }));
 }
 
 test.each([
@@ -75,7 +75,7 @@ describeWithLanguages(["python3"])("limits", () => {
       "submissions/rejected/both.py": "print(1 // (2 - int(input())) - 1)",
       "submissions/submissions.yaml": "rejected: { required: [RTE] }",
     });
-    const { findings, judged } = await verifyProblem(built, workshop);
+    const { findings, judged } = await verifyProblem(built, pool);
     expect(findings.map(say)).toEqual([
       expect.stringMatching(/^secret\/2: /),
       expect.stringMatching(/^sample\/sample-1: the output that students are shown/),

@@ -9,10 +9,10 @@ import { verifyProblem } from "../../src/packages/verify.js";
 import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
-import { loadFolder, newWorkshop, refusalOf, say } from "./sum.js";
+import { loadFolder, newPool, refusalOf, say } from "./sum.js";
 
 const runner = lazyRunner(folderWith(), { cacheFolder: TOOL_CACHE, only: ["python3", "cpp"] });
-const workshop = newWorkshop({ runner: runner.open });
+const pool = newPool({ runner: runner.open });
 afterAll(runner.close);
 
 const DOUBLING = {
@@ -24,7 +24,7 @@ const DOUBLING = {
 };
 const CHECKED = { ...DOUBLING, "problem.yaml": "validation: custom\nlimits: { time_limit: 5 }" };
 const load = (files) => loadFolder(folderWith(files));
-const build = async (files, options) => buildProblem(await load(files), workshop, options);
+const build = async (files, options) => buildProblem(await load(files), pool, options);
 
 describeWithLanguages(["python3"])("a package with programs", () => {
   it("gets missing answers and its time limit from an accepted solution, and is verified by its validators", async () => {
@@ -41,7 +41,7 @@ describeWithLanguages(["python3"])("a package with programs", () => {
     expect(built.spec.timeLimitMs).toBe(7000);
     expect(built.spec.tests[1].answer).toBe(digestOf("6\n"));
     expect(built.skipped.map(say).join("\n")).toMatch(/^Skipped: .*broken.py.*It is 7 s/s);
-    const { findings, judged } = await verifyProblem(built, workshop);
+    const { findings, judged } = await verifyProblem(built, pool);
     expect(findings.map(say)).toEqual([expect.stringMatching(/^secret\/3: /)]);
     expect(judged.filter(({ surprise }) => surprise).map(({ name }) => name)).toEqual([
       "wrong_answer/right.py",
@@ -68,7 +68,7 @@ describeWithLanguages(["python3"])("a package with programs", () => {
     const tests = [
       { name: "made", group: "secret", shown: true, points: 2, command: { program, args: ["21"] } },
     ];
-    const { spec } = await buildProblem({ ...(await load(DOUBLING)), timeLimit: 1000, tests }, workshop);
+    const { spec } = await buildProblem({ ...(await load(DOUBLING)), timeLimit: 1000, tests }, pool);
     expect(spec.tests).toMatchObject([
       { input: digestOf("21\n"), answer: digestOf("42\n"), visibility: "sample", points: 2 },
     ]);

@@ -1,8 +1,8 @@
 import { Blobs } from "../../src/blobs/blobs.js";
 import { openTree } from "../../src/files/open-tree.js";
+import { loadPackage } from "../../src/importers/icpc/load.js";
 import { readLanguageTable } from "../../src/languages/table.js";
-import { loadPackage } from "../../src/packages/load.js";
-import { Workshop } from "../../src/packages/workshop.js";
+import { WorkPool } from "../../src/pool/work-pool.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
 import { afterFile } from "../support/after-file.js";
 import { folderWith } from "../support/folders.js";
@@ -17,15 +17,15 @@ export function refusalOf(work) {
   );
 }
 
-export function newWorkshop(options = {}) {
-  const workshop = new Workshop({
+export function newPool(options = {}) {
+  const pool = new WorkPool({
     blobs: new Blobs(folderWith()),
     cacheFolder: folderWith(),
     workers: 1,
     ...options,
   });
-  afterFile(() => workshop.close());
-  return workshop;
+  afterFile(() => pool.close());
+  return pool;
 }
 
 export function sumModule({ generators = "", solve = "a + b" } = {}) {

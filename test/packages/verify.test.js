@@ -8,11 +8,11 @@ import { changedHashes, writeHashes } from "../../src/packages/hashes.js";
 import { surpriseIn } from "../../src/packages/promises.js";
 import { verifyProblem } from "../../src/packages/verify.js";
 import { folderWith } from "../support/folders.js";
-import { loadFolder, newWorkshop, SUM_PLAN, say, sumModule, sumPackage } from "./sum.js";
+import { loadFolder, newPool, SUM_PLAN, say, sumModule, sumPackage } from "./sum.js";
 
-const workshop = newWorkshop();
-const build = async (folder) => buildProblem(await loadFolder(folder), workshop, { trusted: true });
-const verify = async (folder) => (await verifyProblem(await build(folder), workshop)).findings.map(say);
+const pool = newPool();
+const build = async (folder) => buildProblem(await loadFolder(folder), pool, { trusted: true });
+const verify = async (folder) => (await verifyProblem(await build(folder), pool)).findings.map(say);
 const hashFindings = async (folder) =>
   (await changedHashes((await openTree(folder)).tree, (await build(folder)).spec.tests)).map(say);
 const constantPlan = (more = "") => SUM_PLAN.replace("random, size: 10 }]", `worst, size: 10 }]${more}`);

@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Database } from "../../src/store/database.js";
-import { claimJob, deleteClaimedJob, insertJob, jobStatus, releaseFailedJob } from "../../src/store/jobs.js";
+import {
+  claimJob,
+  deleteClaimedJob,
+  insertJob,
+  jobStatus,
+  releaseFailedJob,
+} from "../../src/store/judging/jobs.js";
 
 const NOW = 1000;
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { judgeErrors, rejudgeSubmission } from "../../src/actions/rejudge.js";
+import { judgeErrors, rejudgeSubmission } from "../../src/actions/judging/rejudge.js";
 import { openLog } from "../../src/cli/operating.js";
 import { ADDERS, holdCompiler, queueProgram, resetCounts, serveWatched } from "../support/judging.js";
 import { answer, judged, serve, submitProgram } from "../support/site.js";
@@ -84,7 +84,7 @@ test("a compile error in a rejudge of a program that compiled is the judge's fau
 
 test("answers are judged again only after JE", async () => {
   const { site, student, teacher } = await classroom();
-  const comparing = vi.spyOn(site.workshop, "compareOutput").mockImplementation(broken);
+  const comparing = vi.spyOn(site.pool, "compareOutput").mockImplementation(broken);
   const { id, verdict } = await answer(student);
   expect(verdict).toBe("JE");
   comparing.mockRestore();

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Assets } from "../../src/packages/statements/assets.js";
+import { Assets } from "../../src/statements/assets.js";
 
 it.each(["图 100%.png", "图%20100%.png", "%E5%9B%BE%20100%25.png", "%E5%9B%BE 100%.png"])(
   "finds a Chinese name with a percent sign, written as %s",

@@ -1,4 +1,4 @@
-import { convertPage } from "../../src/packages/statements/convert.js";
+import { convertPage } from "../../src/statements/convert.js";
 import { renderMarkdown } from "../../src/web/markdown.js";
 
 /** Converts one text. Gives its Markdown, the page that a reader gets, the stored names and the notes' keys. */

@@ -1,5 +1,5 @@
-import { changeProblemSettings } from "../../src/actions/problem-settings.js";
-import { OPERATOR } from "../../src/rules/access.js";
+import { changeProblemSettings } from "../../src/actions/problems/settings.js";
+import { OPERATOR } from "../../src/rules/accounts/access.js";
 import { contestOn, enter, MINUTE } from "./contests.js";
 import { serve } from "./site.js";
 

@@ -1,7 +1,7 @@
 import { DEFAULT_SETTINGS } from "../../src/rules/contests/contest.js";
 import { contestById, insertContest, insertContestProblem } from "../../src/store/contests/contests.js";
 import { insertMember, insertParticipant } from "../../src/store/contests/participants.js";
-import { problemBySlug } from "../../src/store/problems.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
 
 export const MINUTE = 60_000;
 

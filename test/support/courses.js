@@ -1,11 +1,11 @@
-import { DEFAULT_HELP } from "../../src/rules/help.js";
+import { DEFAULT_HELP } from "../../src/rules/judging/help.js";
 import {
   assignmentBySlug,
   insertAssignment,
   saveAssignedProblems,
 } from "../../src/store/courses/assignments.js";
 import { courseById, insertCourse, saveEnrolment } from "../../src/store/courses/courses.js";
-import { problemBySlug } from "../../src/store/problems.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
 
 export const DAY = 24 * 3_600_000;
 

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { readFeed } from "../../src/importers/clics/read.js";
+import { readFeed } from "../../src/feeds/read.js";
 
 export const event = (type, data) => ({ type, id: data.id ?? null, data });
 

@@ -1,5 +1,5 @@
-import { problemBySlug } from "../../src/store/problems.js";
-import { insertResult, insertSubmission } from "../../src/store/submissions.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { insertResult, insertSubmission } from "../../src/store/submissions/submissions.js";
 import { resultOf } from "./runs.js";
 
 /** Stores a result on the problem's current version. `outcome` is a verdict or a score. */

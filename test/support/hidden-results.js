@@ -1,11 +1,11 @@
 import { submissionChanged, submissionJudged } from "../../src/actions/contests/changed.js";
 import { deriveWithholding } from "../../src/actions/contests/withholding.js";
-import { fetchVersion } from "../../src/actions/versions.js";
-import { SAMPLE_GROUP } from "../../src/rules/problem.js";
-import { programResult } from "../../src/rules/programs.js";
-import { refreshBestScore } from "../../src/store/best-scores.js";
-import { problemById, problemBySlug } from "../../src/store/problems.js";
-import { insertResult, insertSubmission, submissionById } from "../../src/store/submissions.js";
+import { fetchVersion } from "../../src/actions/problems/versions.js";
+import { programResult } from "../../src/rules/judging/programs.js";
+import { SAMPLE_GROUP } from "../../src/rules/problems/problem.js";
+import { problemById, problemBySlug } from "../../src/store/problems/problems.js";
+import { refreshBestScore } from "../../src/store/submissions/best-scores.js";
+import { insertResult, insertSubmission, submissionById } from "../../src/store/submissions/submissions.js";
 
 /** Stores a result as judging does. The program passes the samples and `passes` other tests, then gets `verdict`. */
 export function storeResult(site, id, { verdict, passes = 0 }) {

@@ -1,6 +1,6 @@
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
-import { problemBySlug } from "../../src/store/problems.js";
-import { insertResult, insertSubmission } from "../../src/store/submissions.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { insertResult, insertSubmission } from "../../src/store/submissions/submissions.js";
 
 /** A program on `sum` and its result, put straight into the store. Gives its id. */
 export async function storedProgram(site, { account }, source, { createdAt = site.now(), ...result } = {}) {

@@ -1,6 +1,6 @@
 import { message } from "../../src/rules/message.js";
 import { problemsOfContest } from "../../src/store/contests/contests.js";
-import { insertResult, insertSubmission } from "../../src/store/submissions.js";
+import { insertResult, insertSubmission } from "../../src/store/submissions/submissions.js";
 
 /** `outcome` is a verdict, or the scores of the groups. */
 export function resultOf(outcome) {

@@ -1,11 +1,11 @@
 import { scryptSync } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
-import { createToken } from "../../src/actions/tokens.js";
+import { createToken } from "../../src/actions/accounts/tokens.js";
 import { startServer } from "../../src/cli/server.js";
 import { openSite } from "../../src/cli/site.js";
-import { OPERATOR } from "../../src/rules/access.js";
-import { insertUser } from "../../src/store/users.js";
+import { OPERATOR } from "../../src/rules/accounts/access.js";
+import { insertUser } from "../../src/store/accounts/users.js";
 import { afterFile } from "./after-file.js";
 import { Client } from "./client.js";
 import { folderWith } from "./folders.js";

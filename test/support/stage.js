@@ -1,9 +1,9 @@
 import { announce } from "../../src/actions/contests/clarifications.js";
 import { listen } from "../../src/actions/listening.js";
-import { JUDGE_ERROR } from "../../src/rules/programs.js";
+import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
 import { insertComment } from "../../src/store/courses/comments.js";
-import { problemBySlug } from "../../src/store/problems.js";
-import { insertResult, insertSubmission } from "../../src/store/submissions.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
+import { insertResult, insertSubmission } from "../../src/store/submissions/submissions.js";
 import { API_ROUTES } from "../../src/web/api/routes.js";
 import { pageRouter } from "../../src/web/pages/router.js";
 import { contestOn, enter } from "./contests.js";

@@ -1,11 +1,11 @@
-import { awaits } from "../../rules/attempts.js";
 import type { Contest } from "../../rules/contests/contest.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
-import { type Answer, answersOf } from "../../rules/work.js";
-import type { Attempt } from "../../store/attempts.js";
+import { awaits } from "../../rules/submissions/attempts.js";
+import { type Answer, answersOf } from "../../rules/submissions/work.js";
 import { contestById } from "../../store/contests/contests.js";
 import { participantById } from "../../store/contests/participants.js";
-import { latestSubmissionIn } from "../../store/submissions.js";
+import type { Attempt } from "../../store/submissions/attempts.js";
+import { latestSubmissionIn } from "../../store/submissions/submissions.js";
 import type { Site } from "../site.js";
 
 export function contestOfAttempt(site: Site, { participantId }: Attempt): Contest | undefined {

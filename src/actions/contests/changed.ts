@@ -2,7 +2,7 @@ import { allContests } from "../../store/contests/contests.js";
 import { participantById } from "../../store/contests/participants.js";
 import { contestsTurning, ownersOf } from "../../store/contests/withholding.js";
 import { present } from "../../store/database.js";
-import { type Submission, submissionById } from "../../store/submissions.js";
+import { type Submission, submissionById } from "../../store/submissions/submissions.js";
 import { gradeTopicsOf } from "../courses/grades-changed.js";
 import type { Topic } from "../events.js";
 import type { Site } from "../site.js";
@@ -63,11 +63,11 @@ export function submissionJudged(site: Site, id: number): void {
   const { withheldFrom } = submission;
   const topics = topicsOf(site, submission);
   if (withheldFrom === null) site.events.publish(...topics);
-  else site.events.confide(withheldFrom === "owner" ? [] : ownersOf(site.db, id), ...topics);
+  else site.events.publishPrivately(withheldFrom === "owner" ? [] : ownersOf(site.db, id), ...topics);
 }
 
 /** Call it when a test ends or an explanation is stored. */
 export function submissionProgressed(site: Site, id: number): void {
   const hidden = submissionById(site.db, id)?.withheldFrom === "owner";
-  site.events.confide(hidden ? [] : ownersOf(site.db, id), `submission:${id}`);
+  site.events.publishPrivately(hidden ? [] : ownersOf(site.db, id), `submission:${id}`);
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Actor, demand } from "../../rules/access.js";
+import { type Actor, demand } from "../../rules/accounts/access.js";
 import {
   answerOf,
   type Clarification,
@@ -27,7 +27,7 @@ interface Said {
   readonly problem?: string;
 }
 
-export interface Answer extends Wording {
+export interface Reply extends Wording {
   /** Without it, a first answer is private and a correction keeps its readers. */
   readonly public?: boolean;
   /** What its author saw, so that two of the staff do not overwrite each other unawares. */
@@ -59,7 +59,7 @@ export function askQuestion(site: Site, actor: Actor, slug: string, { text, prob
     const problemId = subjectOf(site, actor, visit, problem);
     insertClarification(site.db, contest.id, { problemId, participantId, question, createdAt: site.now() });
   });
-  site.events.confide(memberIdsOf(site.db, participant.id), `news:${contest.id}`);
+  site.events.publishPrivately(memberIdsOf(site.db, participant.id), `news:${contest.id}`);
 }
 
 export function announce(site: Site, actor: Actor, slug: string, { text, problem }: Said): number {
@@ -82,7 +82,7 @@ export function announce(site: Site, actor: Actor, slug: string, { text, problem
 }
 
 /** Also corrects an answer or an announcement, or changes only who reads an answer. */
-export function answerQuestion(site: Site, actor: Actor, slug: string, id: number, said: Answer): void {
+export function answerQuestion(site: Site, actor: Actor, slug: string, id: number, said: Reply): void {
   const { contest } = managedContest(site, actor, slug);
   const { participantId, concernsAll } = site.db.transaction(() => {
     const item = clarificationById(site.db, contest.id, id);
@@ -97,5 +97,5 @@ export function answerQuestion(site: Site, actor: Actor, slug: string, id: numbe
     return { participantId: item.participantId, concernsAll: toAll || item.public };
   });
   if (concernsAll) site.events.publish(`news:${contest.id}`);
-  else site.events.confide(memberIdsOf(site.db, participantId), `news:${contest.id}`);
+  else site.events.publishPrivately(memberIdsOf(site.db, participantId), `news:${contest.id}`);
 }

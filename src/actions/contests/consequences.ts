@@ -5,9 +5,9 @@ import { type Message, message } from "../../rules/message.js";
 import { announcedTime } from "../../rules/times.js";
 import { findContest, problemsOfContest } from "../../store/contests/contests.js";
 import { countAnnouncements, hasContestants, hasRunsBetween } from "../../store/contests/setup.js";
-import { allProblems } from "../../store/problems.js";
-import { problemFor } from "../binding.js";
+import { allProblems } from "../../store/problems/problems.js";
 import { type Confirmable, demandConfirmation } from "../confirming.js";
+import { problemFor } from "../problems/problem-for.js";
 import type { Site } from "../site.js";
 
 /** Who can get at a contest's drafts through it, from fewest to most. */

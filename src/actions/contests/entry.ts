@@ -1,18 +1,23 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { Contest } from "../../rules/contests/contest.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
 import { phaseAt } from "../../rules/contests/phase.js";
-import { FULL_SCORE } from "../../rules/problem.js";
+import { FULL_SCORE } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { contestKnownAs } from "../../store/contests/contests.js";
-import { type Entry, isLive, type MetProblem } from "../binding.js";
+import { type ContestEntry, isLive, type MetProblem } from "../problems/problem-for.js";
 import type { Site } from "../site.js";
 import { visitOf } from "./find.js";
 import { obstacleToJoining } from "./people/join.js";
 import { bestScoreIn } from "./scores.js";
 
 /** The contest that work on a problem is entered in: the one named, else its first. */
-export function entryFor(site: Site, actor: Actor, problem: MetProblem, slug?: string): Entry | undefined {
+export function entryFor(
+  site: Site,
+  actor: Actor,
+  problem: MetProblem,
+  slug?: string,
+): ContestEntry | undefined {
   if (slug === undefined) return problem.entries[0];
   const contest = contestKnownAs(site.db, slug);
   if (!contest) throw new Refusal("invalid", "contest.notFound", { slug });
@@ -30,7 +35,7 @@ export function entryFor(site: Site, actor: Actor, problem: MetProblem, slug?: s
 }
 
 /** The live contests in which a wrong try on the problem would still cost the actor time. */
-function penalisingEntries(site: Site, { entries }: MetProblem): Entry[] {
+function penalisingEntries(site: Site, { entries }: MetProblem): ContestEntry[] {
   return entries.filter(
     (entry) =>
       isLive(entry) &&
@@ -40,13 +45,17 @@ function penalisingEntries(site: Site, { entries }: MetProblem): Entry[] {
 }
 
 /** Where else a program that is sent to `entry` counts, so that no contest gives free tries for another. */
-export function alsoEnteredIn(site: Site, problem: MetProblem, entry: Entry | undefined): Entry[] {
+export function alsoEnteredIn(
+  site: Site,
+  problem: MetProblem,
+  entry: ContestEntry | undefined,
+): ContestEntry[] {
   if (!entry || problem.entries.length === 1 || FORMATS[entry.contest.scoring].hidesResults) return [];
   return penalisingEntries(site, problem).filter((other) => other !== entry);
 }
 
 /** Answers fit one contest's inputs and cannot count in two, so a contest that penalises tries has them first. */
-export function demandTurnForAnswers(site: Site, problem: MetProblem, entry: Entry | undefined): void {
+export function demandTurnForAnswers(site: Site, problem: MetProblem, entry: ContestEntry | undefined): void {
   if (alsoEnteredIn(site, problem, entry).length === 0) return;
   const [first] = penalisingEntries(site, problem);
   if (first && first !== entry)

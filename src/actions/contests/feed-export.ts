@@ -1,17 +1,17 @@
 import { Readable } from "node:stream";
-import { type FeedSource, writeFeed } from "../../importers/clics/write.js";
-import type { Actor } from "../../rules/access.js";
+import { type FeedSource, writeFeed } from "../../feeds/write.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import { scoresForBestOnly } from "../../rules/contests/best-only.js";
 import type { Contest } from "../../rules/contests/contest.js";
 import { inOrderMade } from "../../rules/contests/lines.js";
 import { inLocale, type Locale, type Message, message } from "../../rules/message.js";
 import { problemsOfContest } from "../../store/contests/contests.js";
 import { languagesOfRuns } from "../../store/contests/records.js";
-import { languageTableOf } from "../install-packages.js";
+import { languageTableOf } from "../problems/install-packages.js";
+import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
-import { fetchVersion } from "../versions.js";
 import { managedContest } from "./find.js";
-import { ledgerOf } from "./standings.js";
+import { liveStandingsOf } from "./standings.js";
 
 export interface FeedExport {
   readonly name: string;
@@ -23,7 +23,7 @@ export interface FeedExport {
 /** It takes the very runs that the standings count. */
 function sourceOf(site: Site, contest: Contest, locale: Locale): Omit<FeedSource, "languages"> {
   const problems = problemsOfContest(site.db, contest.id);
-  const entries = [...ledgerOf(site, contest.id).entries.values()].filter(
+  const entries = [...liveStandingsOf(site, contest.id).entries.values()].filter(
     ({ participant }) => participant.virtualStart === null,
   );
   const runs = entries.flatMap(({ participant, runs }, team) => {

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { feedTooLarge } from "../../importers/clics/lines.js";
-import { type Feed, readFeed } from "../../importers/clics/read.js";
-import { type Actor, demand } from "../../rules/access.js";
+import { feedTooLarge } from "../../feeds/lines.js";
+import { type Feed, readFeed } from "../../feeds/read.js";
+import { type Actor, demand } from "../../rules/accounts/access.js";
 import { type Contest, DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
 import { frozenFromMs } from "../../rules/contests/phase.js";
 import { FEED_LIMITS } from "../../rules/contests/record.js";
@@ -10,7 +10,6 @@ import { DAY_MS } from "../../rules/durations.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isSlug } from "../../rules/slugs.js";
-import { insertAuditEntry } from "../../store/audit.js";
 import {
   contestById,
   contestBySlug,
@@ -19,6 +18,7 @@ import {
   updateContest,
 } from "../../store/contests/contests.js";
 import { replaceRecord } from "../../store/contests/records.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
 import type { Confirmable } from "../confirming.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";

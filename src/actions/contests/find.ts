@@ -1,4 +1,4 @@
-import { type Account, type Actor, demand, isStaff } from "../../rules/access.js";
+import { type Account, type Actor, demand, isStaff } from "../../rules/accounts/access.js";
 import type { Contest, Participant } from "../../rules/contests/contest.js";
 import { type Phase, phaseAt, type Window, windowOf } from "../../rules/contests/phase.js";
 import { Refusal } from "../../rules/refusal.js";

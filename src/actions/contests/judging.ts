@@ -1,14 +1,14 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { ContestProblem } from "../../rules/contests/contest.js";
 import { problemsOfContest } from "../../store/contests/contests.js";
 import { type QueueState, queueOfContest } from "../../store/contests/judging.js";
 import { asOverseer } from "../../store/courses/oversight.js";
-import { problemById } from "../../store/problems.js";
-import { type FailedSubmission, failedSubmissions } from "../../store/submissions.js";
-import { withKnownNames } from "../privacy/names.js";
-import { ERRORS_SHOWN, queueRejudge } from "../rejudge.js";
+import { problemById } from "../../store/problems/problems.js";
+import { type FailedSubmission, failedSubmissions } from "../../store/submissions/submissions.js";
+import { withKnownNames } from "../accounts/privacy/names.js";
+import { ERRORS_SHOWN, queueRejudge } from "../judging/rejudge.js";
+import { fetchVersion } from "../problems/versions.js";
 import type { Site, Task } from "../site.js";
-import { fetchVersion } from "../versions.js";
 import { managedContest, type Visit, visitOf } from "./find.js";
 
 export interface ContestJudging {

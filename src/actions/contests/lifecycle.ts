@@ -1,11 +1,10 @@
 import { slugOf } from "../../importers/slugs.js";
-import { type Account, type Actor, demand } from "../../rules/access.js";
+import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
 import { type Contest, DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
 import type { SettingsChange } from "../../rules/contests/settings.js";
 import { type Message, type MessageValues, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { freeSlug, typedSlug } from "../../rules/slugs.js";
-import { insertAuditEntry } from "../../store/audit.js";
 import {
   contestById,
   contestBySlug,
@@ -21,10 +20,11 @@ import {
   keepFormerSlug,
   largestTeamSize,
 } from "../../store/contests/setup.js";
-import { problemById } from "../../store/problems.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
+import { problemById } from "../../store/problems/problems.js";
 import type { Confirmable } from "../confirming.js";
 import { protectFromContest } from "../courses/homework/protection.js";
-import { JUST_BEGUN_MS } from "../exposure.js";
+import { JUST_BEGUN_MS } from "../problems/exposure.js";
 import { type Based, demandRevision, revisionOf } from "../revisions.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";

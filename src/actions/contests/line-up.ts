@@ -1,4 +1,4 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { Contest, ContestProblem } from "../../rules/contests/contest.js";
 import { completeLabels, normalLabel } from "../../rules/contests/labels.js";
 import { CONTEST_LIMITS } from "../../rules/contests/settings.js";
@@ -10,8 +10,8 @@ import {
   deleteContestProblem,
   placeContestProblem,
 } from "../../store/contests/setup.js";
-import { problemsFor } from "../binding.js";
-import { chooseProblem } from "../choose-problems.js";
+import { chooseProblem } from "../problems/choose.js";
+import { problemsFor } from "../problems/problem-for.js";
 import type { Site } from "../site.js";
 
 export interface ChosenProblem {

@@ -1,4 +1,4 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { Phase } from "../../rules/contests/phase.js";
 import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
 import { allContests } from "../../store/contests/contests.js";

@@ -1,4 +1,4 @@
-import { type Actor, demand } from "../../rules/access.js";
+import { type Actor, demand } from "../../rules/accounts/access.js";
 import { arrivalOf, type Clarification } from "../../rules/contests/clarifications.js";
 import type { ContestProblem, Participant } from "../../rules/contests/contest.js";
 import { MINUTE_MS } from "../../rules/durations.js";

@@ -1,4 +1,4 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { ContestProblem } from "../../rules/contests/contest.js";
 import type { Message } from "../../rules/message.js";
 import type { Site } from "../site.js";
@@ -9,7 +9,7 @@ import { obstacleToVirtual } from "./people/virtual.js";
 import { contestProblemsFor } from "./problems.js";
 import { readStandings, type StandingsCell } from "./standings.js";
 
-export interface Overview {
+export interface ContestOverview {
   readonly visit: Visit;
   readonly entrant?: Entrant;
   /** `own` is the actor's result as the standings show it to them. */
@@ -36,14 +36,14 @@ function waysIn(
   site: Site,
   actor: Actor,
   visit: Visit,
-): Pick<Overview, "mayJoin" | "mayRunVirtually" | "obstacle"> {
+): Pick<ContestOverview, "mayJoin" | "mayRunVirtually" | "obstacle"> {
   if (visit.participant) return { mayJoin: false, mayRunVirtually: false };
   const ended = visit.phase === "ended";
   const obstacle = ended ? obstacleToVirtual(site, actor, visit) : obstacleToJoining(site, visit);
   return { obstacle, mayJoin: !obstacle && !ended, mayRunVirtually: !obstacle && ended };
 }
 
-export function readOverview(site: Site, actor: Actor, slug: string): Overview {
+export function readOverview(site: Site, actor: Actor, slug: string): ContestOverview {
   const visit = visitContest(site, actor, slug);
   const { participant } = visit;
   const cells = ownCells(site, actor, visit);

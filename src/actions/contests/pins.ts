@@ -1,8 +1,8 @@
-import type { ProblemSpec } from "../../rules/problem.js";
+import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { contestById } from "../../store/contests/contests.js";
 import { contestIdsWith } from "../../store/contests/judging.js";
-import type { Lane } from "../../store/jobs.js";
-import { programsOfProblem } from "../../store/submissions.js";
+import type { Lane } from "../../store/judging/jobs.js";
+import { programsOfProblem } from "../../store/submissions/submissions.js";
 import type { Site } from "../site.js";
 
 export interface Rejudgeable {

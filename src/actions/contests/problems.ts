@@ -1,8 +1,8 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { ContestProblem } from "../../rules/contests/contest.js";
 import { problemsOfContest } from "../../store/contests/contests.js";
-import { problemById } from "../../store/problems.js";
-import { problemFor } from "../binding.js";
+import { problemById } from "../../store/problems/problems.js";
+import { problemFor } from "../problems/problem-for.js";
 import type { Site } from "../site.js";
 import type { Visit } from "./find.js";
 

@@ -1,4 +1,4 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import { type RankStep, rankHistories } from "../../rules/contests/rank-history.js";
 import type { Ranking } from "../../rules/contests/ranking.js";
 import type { Site } from "../site.js";

@@ -1,22 +1,22 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
+import { programResult } from "../../rules/judging/programs.js";
+import type { ContestRejudge, RejudgePreview, RejudgeWishes } from "../../rules/judging/rejudge.js";
+import type { Result } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
-import { programResult } from "../../rules/programs.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { ContestRejudge, RejudgePreview, RejudgeWishes } from "../../rules/rejudge.js";
-import type { Result } from "../../rules/verdict.js";
-import { insertAuditEntry } from "../../store/audit.js";
 import { problemsOfContest } from "../../store/contests/contests.js";
 import { pinVersion } from "../../store/contests/judging.js";
-import { insertJob, type Order } from "../../store/jobs.js";
-import { problemById } from "../../store/problems.js";
-import { programsOfProblem } from "../../store/submissions.js";
-import { rescoreAnswers } from "../rescore-answers.js";
+import { insertJob, type JobOrder } from "../../store/judging/jobs.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
+import { problemById } from "../../store/problems/problems.js";
+import { programsOfProblem } from "../../store/submissions/submissions.js";
+import { previewMarks } from "../judging/preview-marks.js";
+import { rescoreAnswers } from "../judging/rescore-answers.js";
+import { previewJudge, updatedResult } from "../judging/update-result.js";
+import type { OnProgress } from "../problems/tests/batch.js";
+import { findTestTask, keepTask, startTask } from "../problems/tests/tasks.js";
+import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
-import type { OnProgress } from "../tests/batch.js";
-import { findTestTask, keepTask, startTask } from "../tests/tasks.js";
-import { tryPrograms } from "../try-programs.js";
-import { previewJudge, updatedResult } from "../update-result.js";
-import { fetchVersion } from "../versions.js";
 import { contestChanged } from "./changed.js";
 import { managedContest } from "./find.js";
 import { labelledProblem } from "./labels.js";
@@ -65,7 +65,7 @@ export async function previewContestRejudge(
   signal?: AbortSignal,
 ): Promise<RejudgePreview> {
   const results = new Map<number, Result>();
-  const preview = await tryPrograms(
+  const preview = await previewMarks(
     site,
     actor,
     programsOf(site, plan),
@@ -101,7 +101,9 @@ export function applyContestRejudge(
     const programs = programsOf(site, plan);
     for (const { id, versionId } of programs) {
       const result = previewed?.results?.get(id);
-      const order: Order = result ? { kind: "adopt", result } : { kind: wishes.afresh ? "judge" : "update" };
+      const order: JobOrder = result
+        ? { kind: "adopt", result }
+        : { kind: wishes.afresh ? "judge" : "update" };
       insertJob(site.db, { lane: "contests", submissionId: id, versionId, order });
     }
     insertAuditEntry(site.db, manager, message("judging.audit", { slug, what }), site.now());

@@ -1,11 +1,11 @@
-import { type Actor, demand } from "../../rules/access.js";
+import { type Actor, demand } from "../../rules/accounts/access.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
 import type { StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
 import { type RevealStep, reveal } from "../../rules/contests/reveal.js";
 import { viewAt } from "../../rules/contests/views.js";
 import type { Site } from "../site.js";
 import { type Visit, visitContest } from "./find.js";
-import { ledgerOf } from "./standings.js";
+import { liveStandingsOf } from "./standings.js";
 
 export interface Reveal {
   readonly visit: Visit;
@@ -25,7 +25,12 @@ export function readReveal(site: Site, actor: Actor, slug: string, step = 0): Re
   if (view.upcoming || view.hiddenFromMs !== undefined) demand(actor, "instructor");
   const unfrozenFromMs = FORMATS[scoring].hidesResults ? 0 : Infinity;
   const fromMs = freezesAt === null ? unfrozenFromMs : freezesAt - startsAt;
-  const final = ledgerOf(site, id).boardOf({ kind: "public", upcoming: false, sealed: false, frozen: false });
+  const final = liveStandingsOf(site, id).boardOf({
+    kind: "public",
+    upcoming: false,
+    sealed: false,
+    frozen: false,
+  });
   const { steps, ranking } = reveal(final.layout, final.ranking.lines, fromMs, Math.max(0, step));
   return {
     visit,

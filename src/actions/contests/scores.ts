@@ -1,11 +1,11 @@
 import { FORMATS } from "../../rules/contests/formats/index.js";
-import { FULL_SCORE } from "../../rules/problem.js";
-import type { Entry, MetProblem } from "../binding.js";
+import { FULL_SCORE } from "../../rules/problems/problem.js";
+import type { ContestEntry, MetProblem } from "../problems/problem-for.js";
 import type { Site } from "../site.js";
-import { countedRuns } from "./ledger.js";
+import { countedRuns } from "./live-standings.js";
 
 /** The participant's best so far, where they may know it: never less than the standings give. Earlier practice is not part of it. */
-export function bestScoreIn(site: Site, { contest, participant, placeId }: Entry): number | undefined {
+export function bestScoreIn(site: Site, { contest, participant, placeId }: ContestEntry): number | undefined {
   const format = FORMATS[contest.scoring];
   if (format.hidesResults) return undefined;
   const judged = countedRuns(site.db, contest, participant).filter(

@@ -7,8 +7,8 @@ import {
   type SettingsChange,
 } from "../../rules/contests/settings.js";
 import { Refusal } from "../../rules/refusal.js";
-import { checkedMarkdown, checkedTitle } from "../authoring/texts.js";
-import { languageTableOf } from "../install-packages.js";
+import { checkedMarkdown, checkedTitle } from "../problems/authoring/texts.js";
+import { languageTableOf } from "../problems/install-packages.js";
 import type { Site } from "../site.js";
 
 type Earlier = Omit<ContestSettings, "startsAt" | "endsAt"> & Partial<ContestSettings>;

@@ -1,5 +1,5 @@
-import type { Account, Actor } from "../../rules/access.js";
-import type { Format } from "../../rules/contests/formats/format.js";
+import type { Account, Actor } from "../../rules/accounts/access.js";
+import type { ContestFormat } from "../../rules/contests/formats/format.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
 import { excelText, inert } from "../../rules/spreadsheet-text.js";
 import { membersOf } from "../../store/contests/members.js";
@@ -23,7 +23,7 @@ const ROW_COLUMNS: Columns<StandingsRow> = {
 };
 
 const COUNTS: Columns<StandingsCell> = { tries: (cell) => cell.tries, pending: (cell) => cell.pending };
-const CELL_COLUMNS: Record<Format["ranksBy"], Columns<StandingsCell>> = {
+const CELL_COLUMNS: Record<ContestFormat["ranksBy"], Columns<StandingsCell>> = {
   solved: { minute: (cell) => cell.solvedMinute, ...COUNTS },
   score: { score: (cell) => cell.score, ...COUNTS },
 };

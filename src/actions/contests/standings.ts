@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
-import type { Actor } from "../../rules/access.js";
-import type { Board } from "../../rules/contests/board.js";
-import { type Line, lineOf } from "../../rules/contests/lines.js";
+import type { Actor } from "../../rules/accounts/access.js";
+import type { Scoreboard } from "../../rules/contests/board.js";
+import { lineOf, type StandingsLine } from "../../rules/contests/lines.js";
 import type { Ranking, StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
-import { STAFF_VIEW, seenByOwner, type View, viewAt } from "../../rules/contests/views.js";
+import { STAFF_VIEW, type StandingsView, seenByOwner, viewAt } from "../../rules/contests/views.js";
 import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
 import type { Site } from "../site.js";
 import { type Visit, visitContest } from "./find.js";
-import { Ledger } from "./ledger.js";
+import { LiveStandings } from "./live-standings.js";
 import { searchParticipants } from "./people/search.js";
 
 export type { StandingsCell, StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
@@ -28,9 +28,9 @@ interface SharedPage extends Page<StandingsRow> {
   readonly total: number;
 }
 
-export interface Standings extends SharedPage, Pick<View, "frozen" | "sealed"> {
+export interface Standings extends SharedPage, Pick<StandingsView, "frozen" | "sealed"> {
   readonly visit: Visit;
-  readonly view: View["kind"];
+  readonly view: StandingsView["kind"];
   /** A virtual participant's clock is running, so the rows change with time and without any event. */
   readonly replaying: boolean;
   /** Empty before the start, except for staff. */
@@ -43,19 +43,19 @@ export interface Standings extends SharedPage, Pick<View, "frozen" | "sealed"> {
 
 export interface Sight {
   readonly visit: Visit;
-  readonly view: View;
-  readonly ledger: Ledger;
-  readonly board: Board;
+  readonly view: StandingsView;
+  readonly live: LiveStandings;
+  readonly board: Scoreboard;
 }
 
-export function ledgerOf({ db, ledgers }: Site, contestId: number): Ledger {
+export function liveStandingsOf({ db, liveStandings }: Site, contestId: number): LiveStandings {
   // What a transaction has written may yet be rolled back.
-  if (db.inTransaction) return new Ledger(db, contestId);
-  const kept = ledgers.get(contestId);
+  if (db.inTransaction) return new LiveStandings(db, contestId);
+  const kept = liveStandings.get(contestId);
   if (kept?.catchUp()) return kept;
-  const ledger = new Ledger(db, contestId);
-  ledgers.set(contestId, ledger);
-  return ledger;
+  const live = new LiveStandings(db, contestId);
+  liveStandings.set(contestId, live);
+  return live;
 }
 
 /** The board that the actor may see. */
@@ -65,8 +65,8 @@ export function sightOf(site: Site, actor: Actor, slug: string, { asPublic }: Vi
     visit.manages && !asPublic
       ? STAFF_VIEW
       : viewAt(visit.contest, site.now(), asPublic ? undefined : visit.participant);
-  const ledger = ledgerOf(site, visit.contest.id);
-  return { visit, view, ledger, board: ledger.boardOf(view) };
+  const live = liveStandingsOf(site, visit.contest.id);
+  return { visit, view, live, board: live.boardOf(view) };
 }
 
 const MOST_KEPT_ROWS = 10_000;
@@ -76,7 +76,11 @@ function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-function matching(lines: readonly Line[], search: string, also: ReadonlySet<number>): readonly Line[] {
+function matching(
+  lines: readonly StandingsLine[],
+  search: string,
+  also: ReadonlySet<number>,
+): readonly StandingsLine[] {
   if (!search) return lines;
   return lines.filter(
     ({ participant: { id, name, key, organization } }) =>
@@ -106,8 +110,8 @@ function pageOf(
   return made;
 }
 
-function ownRow({ visit, view, ledger, board }: Sight, limit: number): Standings["me"] {
-  const entry = visit.participant && ledger.entries.get(visit.participant.id);
+function ownRow({ visit, view, live, board }: Sight, limit: number): Standings["me"] {
+  const entry = visit.participant && live.entries.get(visit.participant.id);
   const place = entry && board.ranking.placeOf(entry.participant.id);
   if (!entry || place === undefined) return null;
   const row = board.ranking.rowOf(lineOf(board.layout, seenByOwner(view, entry)));

@@ -1,13 +1,13 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { Contest } from "../../rules/contests/contest.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { insertAuditEntry } from "../../store/audit.js";
 import { setThawedAt } from "../../store/contests/contests.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";
 import { managedContest } from "./find.js";
-import { ledgerOf } from "./standings.js";
+import { liveStandingsOf } from "./standings.js";
 
 function demandOver(site: Site, contest: Contest): void {
   if (site.now() < contest.overAt) throw new Refusal("conflict", "standings.unfreeze.notOver");
@@ -17,7 +17,7 @@ function demandOver(site: Site, contest: Contest): void {
 export function readUnsettled(site: Site, actor: Actor, slug: string): { unjudged: number; failed: number } {
   const { contest } = managedContest(site, actor, slug);
   demandOver(site, contest);
-  const verdicts = [...ledgerOf(site, contest.id).entries.values()]
+  const verdicts = [...liveStandingsOf(site, contest.id).entries.values()]
     .filter(({ participant }) => participant.virtualStart === null)
     .flatMap(({ runs }) => runs.map(({ verdict }) => verdict));
   return {

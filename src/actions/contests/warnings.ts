@@ -2,10 +2,10 @@ import type { Contest } from "../../rules/contests/contest.js";
 import { message } from "../../rules/message.js";
 import { contestsWith, problemsOfContest } from "../../store/contests/contests.js";
 import { countSubmissionsOutside } from "../../store/contests/setup.js";
-import { type Problem, problemById } from "../../store/problems.js";
-import { type Finding, isBundled, type Warning, whyTrivial, whyUnsolvable } from "../problem-findings.js";
+import { type Problem, problemById } from "../../store/problems/problems.js";
+import { type Finding, isBundled, type Warning, whyTrivial, whyUnsolvable } from "../problems/findings.js";
+import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
-import { fetchVersion } from "../versions.js";
 
 function whyKnown(site: Site, contest: Contest, problem: Problem): Finding[] {
   const findings: Finding[] = [];

@@ -1,6 +1,5 @@
 import type { Contest } from "../../rules/contests/contest.js";
 import { earliestWithheld, type WithheldFrom, withheldFrom } from "../../rules/contests/withholding.js";
-import { refreshBestScore } from "../../store/best-scores.js";
 import { contestById, findContest } from "../../store/contests/contests.js";
 import { participantById, participantsOf } from "../../store/contests/participants.js";
 import {
@@ -13,6 +12,7 @@ import {
   withholdingContestIds,
 } from "../../store/contests/withholding.js";
 import { present } from "../../store/database.js";
+import { refreshBestScore } from "../../store/submissions/best-scores.js";
 import type { Site } from "../site.js";
 
 /** Call it in the transaction that stores a submission or its result. The strictest contest decides. */

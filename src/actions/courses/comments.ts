@@ -1,4 +1,4 @@
-import { type Account, type Actor, demand } from "../../rules/access.js";
+import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
 import {
   COMMENTS_PER_SUBMISSION,
   checkedComment,
@@ -16,12 +16,12 @@ import {
   unreadCommentsOf,
   updateComment,
 } from "../../store/courses/comments.js";
-import type { Submission } from "../../store/submissions.js";
-import { problemsFor } from "../binding.js";
+import type { Submission } from "../../store/submissions/submissions.js";
+import { problemsFor } from "../problems/problem-for.js";
 import { type Based, demandRevision } from "../revisions.js";
 import type { Site } from "../site.js";
-import { sourceText } from "../submission-files.js";
-import { type FoundSubmission, findSubmission } from "../submissions.js";
+import { sourceText } from "../submissions/files.js";
+import { type FoundSubmission, findSubmission } from "../submissions/submissions.js";
 import { mayOversee } from "./oversight.js";
 
 export interface Review {

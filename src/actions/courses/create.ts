@@ -1,14 +1,14 @@
 import { fingerprintOf, slugOf } from "../../importers/slugs.js";
-import { type Actor, demand, OPERATOR } from "../../rules/access.js";
+import { type Actor, demand, OPERATOR } from "../../rules/accounts/access.js";
 import type { Course } from "../../rules/courses/course.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { freeSlug, isSlug, typedSlug } from "../../rules/slugs.js";
 import { checkedZone } from "../../rules/times.js";
-import { insertAuditEntry } from "../../store/audit.js";
 import { courseById, courseBySlug, insertCourse, saveEnrolment } from "../../store/courses/courses.js";
 import { slugsOfCoursesTitled } from "../../store/courses/settings.js";
-import { checkedTitle } from "../authoring/texts.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
+import { checkedTitle } from "../problems/authoring/texts.js";
 import type { Site } from "../site.js";
 
 export interface NewCourse {

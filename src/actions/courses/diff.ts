@@ -1,18 +1,18 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import { isWithheld } from "../../rules/contests/withholding.js";
 import { type Diff, diffOf } from "../../rules/courses/diff.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
 import { linesOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Verdict } from "../../rules/verdict.js";
-import { programsSent, type SentProgram } from "../../store/courses/programs.js";
-import type { Submission } from "../../store/submissions.js";
+import { type ProgramRecord, programsSent } from "../../store/courses/programs.js";
+import type { Submission } from "../../store/submissions/submissions.js";
 import type { Site } from "../site.js";
-import { sourceText } from "../submission-files.js";
-import { type FoundSubmission, findSubmission } from "../submissions.js";
+import { sourceText } from "../submissions/files.js";
+import { type FoundSubmission, findSubmission } from "../submissions/submissions.js";
 import { overseen } from "./oversight.js";
 
 /** A program, with as much of its result as the reader may know. */
-export interface Draft {
+export interface ComparedProgram {
   readonly id: number;
   readonly createdAt: number;
   readonly verdict: Verdict | null;
@@ -22,15 +22,15 @@ export interface Draft {
   readonly voided: boolean;
 }
 
-export interface Comparison {
+export interface ProgramDiff {
   readonly submission: FoundSubmission;
   /** The other programs that it can be compared with, the newest first. */
-  readonly others: Draft[];
+  readonly others: ComparedProgram[];
   /** Absent for a first program, unless another was named. `before` is always the older. */
-  readonly changes?: Diff & Record<"before" | "after", Draft & { readonly source: string }>;
+  readonly changes?: Diff & Record<"before" | "after", ComparedProgram & { readonly source: string }>;
 }
 
-function draftOf(actor: Actor, userId: number, { withheldFrom, ...program }: SentProgram): Draft {
+function draftOf(actor: Actor, userId: number, { withheldFrom, ...program }: ProgramRecord): ComparedProgram {
   const known = !isWithheld(actor, { userId, withheldFrom, verdict: program.verdict });
   return {
     ...program,
@@ -42,7 +42,7 @@ function draftOf(actor: Actor, userId: number, { withheldFrom, ...program }: Sen
 }
 
 /** A teammate, who may read a submission, may not read the rest of its sender's work. */
-function draftsBeside(site: Site, actor: Actor, submission: Submission): Draft[] {
+function draftsBeside(site: Site, actor: Actor, submission: Submission): ComparedProgram[] {
   const own = submission.userId === actor?.id;
   const programs = programsSent(site.db, submission);
   const ids = programs.map(({ id }) => id);
@@ -62,7 +62,7 @@ export async function compareSubmissions(
   actor: Actor,
   id: number,
   againstId?: number,
-): Promise<Comparison> {
+): Promise<ProgramDiff> {
   const submission = findSubmission(site, actor, id);
   const drafts = draftsBeside(site, actor, submission);
   const draft = drafts.find((each) => each.id === id);
@@ -71,7 +71,7 @@ export async function compareSubmissions(
   const other = others.find((each) => (againstId === undefined ? each.id < id : each.id === againstId));
   if (!other && againstId !== undefined) throw new Refusal("not_found", "review.error.notComparable");
   if (!other) return { submission, others };
-  const withSource = async (each: Draft): Promise<Draft & { source: string }> => ({
+  const withSource = async (each: ComparedProgram): Promise<ComparedProgram & { source: string }> => ({
     ...each,
     source: await sourceText(site, findSubmission(site, actor, each.id)),
   });

@@ -1,4 +1,4 @@
-import { type Account, type Actor, demand, hasRole } from "../../rules/access.js";
+import { type Account, type Actor, demand, hasRole } from "../../rules/accounts/access.js";
 import { type Assignment, type Course, type CourseRole, hasCourseRole } from "../../rules/courses/course.js";
 import { Refusal } from "../../rules/refusal.js";
 import { assignmentBySlug } from "../../store/courses/assignments.js";

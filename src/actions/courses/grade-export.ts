@@ -1,5 +1,5 @@
 import type { Say } from "../../resources/catalogue.js";
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import { typedNumber } from "../../rules/courses/assignment-settings.js";
 import { SHEETS, type SheetFormat, scaledTo } from "../../rules/courses/grade-sheets.js";
 import { message } from "../../rules/message.js";

@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
-import { type Actor, isStaff } from "../../rules/access.js";
+import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import type { Assignment, Member } from "../../rules/courses/course.js";
 import {
   averageOf,
   type Column,
-  type Entry,
   entryOf,
-  type Line,
+  type GradebookCell,
+  type GradebookRow,
   type Selection,
   sectionsOf,
   selected,
@@ -30,7 +30,7 @@ export interface BookColumn extends Column {
 
 interface Table {
   readonly columns: readonly BookColumn[];
-  readonly lines: readonly Line[];
+  readonly lines: readonly GradebookRow[];
 }
 
 /** Students by an assignment's problems, or by the assignments that have opened. Averages are of the lines selected. */
@@ -52,14 +52,14 @@ export interface BookAddress {
   readonly assignment?: string;
 }
 
-function linesOf({ rows }: ClassGrades): Line[] {
+function linesOf({ rows }: ClassGrades): GradebookRow[] {
   return rows.map(({ student, cells, deadlines }) => {
     const entries = cells.map((cell) => entryOf(cell, deadlines));
     return { student, entries, total: sumOf(entries) };
   });
 }
 
-type Totals = ReadonlyMap<number, Entry>;
+type Totals = ReadonlyMap<number, GradebookCell>;
 const kept = new WeakMap<Site, LRUCache<number, { madeFrom: string; totals: Totals }>>();
 
 /** A course's gradebook is read again at each result, which changes one assignment at most. The others are kept. */

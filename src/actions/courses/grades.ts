@@ -14,7 +14,7 @@ import {
 import { assignedProblems, extensionsOf } from "../../store/courses/assignments.js";
 import { courseById, studentsOfCourse } from "../../store/courses/courses.js";
 import {
-  type Cell,
+  type GradeKey,
   overridesOf,
   regradedAtOf,
   type StoredOverride,
@@ -49,7 +49,7 @@ function seenBy(viewer: Viewer | undefined, work: StoredWork): HandedIn {
   return isWithheld(viewer, { userId, withheldFrom, verdict }) ? { ...work, results: [] } : work;
 }
 
-const keyOf = ({ userId, problemId }: Cell): string => `${userId} ${problemId}`;
+const keyOf = ({ userId, problemId }: GradeKey): string => `${userId} ${problemId}`;
 
 /** Reads all that an assignment's grades come from, in a few queries whatever the size of the class. */
 class Marker {

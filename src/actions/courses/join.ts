@@ -1,12 +1,12 @@
-import { type Account, type Actor, demand } from "../../rules/access.js";
+import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
+import { inviteCodeMatches } from "../../rules/accounts/secrets.js";
 import type { Course, MemberRecord, Particulars } from "../../rules/courses/course.js";
 import { checkedParticulars } from "../../rules/courses/typed-particulars.js";
 import { Refusal } from "../../rules/refusal.js";
-import { inviteCodeMatches } from "../../rules/secrets.js";
+import { countFailure } from "../../store/accounts/sign-in-failures.js";
 import { courseById, saveEnrolment } from "../../store/courses/courses.js";
 import { joinCodes } from "../../store/courses/settings.js";
-import { countFailure } from "../../store/sign-in-failures.js";
-import { demandNoWait } from "../sign-in.js";
+import { demandNoWait } from "../accounts/sign-in.js";
 import type { Site } from "../site.js";
 import { roleIn } from "./find.js";
 import { holderOfNumber, recordOnReturn } from "./people.js";

@@ -1,17 +1,17 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
+import { courseAlias } from "../../rules/accounts/public-names.js";
 import type { Member } from "../../rules/courses/course.js";
 import type { PageRequest } from "../../rules/paging.js";
-import { courseAlias } from "../../rules/public-names.js";
 import { Refusal } from "../../rules/refusal.js";
 import { assignedProblems, assignmentsOf } from "../../store/courses/assignments.js";
 import { memberOf } from "../../store/courses/courses.js";
 import { present } from "../../store/database.js";
-import { bestSubmissionsIn, courseRanking, type Entrant } from "../../store/leaderboard.js";
-import type { Problem } from "../../store/problems.js";
-import { problemsFor } from "../binding.js";
-import { type Board, boardOf, type Scorecard, scorecardOf } from "../leaderboard.js";
-import { secretSeed } from "../secret-seeds.js";
+import type { Problem } from "../../store/problems/problems.js";
+import { bestSubmissionsIn, courseRanking, type RankedUser } from "../../store/submissions/leaderboard.js";
+import { problemsFor } from "../problems/problem-for.js";
+import { secretSeed } from "../problems/secret-seeds.js";
 import type { Site } from "../site.js";
+import { boardOf, type RankedPage, type Scorecard, scorecardOf } from "../submissions/leaderboard.js";
 import { type Seat, seatIn } from "./find.js";
 
 export interface CourseScorecard extends Scorecard {
@@ -34,7 +34,7 @@ export function readCourseLeaderboard(
   actor: Actor,
   slug: string,
   request: PageRequest,
-): { seat: Seat; board: Board<CourseScorecard> } {
+): { seat: Seat; board: RankedPage<CourseScorecard> } {
   const seat = seatIn(site, actor, slug);
   const { course, grades } = seat;
   if (course.leaderboard === "hidden" && !grades) throw new Refusal("forbidden", "privacy.board.hidden");
@@ -42,7 +42,7 @@ export function readCourseLeaderboard(
   const aliased = course.leaderboard === "nicknames";
   // A row of scores could be looked up on the site's leaderboard, under its owner's name.
   const totalsOnly = aliased && !grades;
-  const rowOf = (entrant: Entrant): CourseScorecard => {
+  const rowOf = (entrant: RankedUser): CourseScorecard => {
     const { username, realName } = present(memberOf(site.db, course.id, entrant.id));
     const bests = bestSubmissionsIn(site.db, course.id, entrant.id);
     const scorecard = scorecardOf(site, actor, entrant, problems, bests);

@@ -1,4 +1,4 @@
-import { type Actor, demand, hasRole, isStaff } from "../../rules/access.js";
+import { type Actor, demand, hasRole, isStaff } from "../../rules/accounts/access.js";
 import type { CourseRole } from "../../rules/courses/course.js";
 import { coursesOfUser, isInOrMayJoinCourse } from "../../store/courses/settings.js";
 import type { Site } from "../site.js";

@@ -1,12 +1,12 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { Assignment, Member } from "../../rules/courses/course.js";
 import { roundPoints, type Try } from "../../rules/courses/grades.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { insertAuditEntry } from "../../store/audit.js";
+import { userByName } from "../../store/accounts/users.js";
 import { memberOf } from "../../store/courses/courses.js";
 import { deleteOverride, saveOverride } from "../../store/courses/grades.js";
-import { userByName } from "../../store/users.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
 import type { Site } from "../site.js";
 import { findAssignment, type Seat, seatIn } from "./find.js";
 import { gradesOfStudent, type ProblemGrade, type StudentGrades, triesOfStudent } from "./grades.js";

@@ -1,4 +1,4 @@
-import { type Account, type Actor, hasRole, isStaff } from "../../rules/access.js";
+import { type Account, type Actor, hasRole, isStaff } from "../../rules/accounts/access.js";
 import {
   asOverseer,
   isChargeOfOthers,
@@ -6,7 +6,7 @@ import {
   overseesUser,
   servesACourse,
 } from "../../store/courses/oversight.js";
-import { overseenOn } from "../../store/judged-programs.js";
+import { overseenOn } from "../../store/judging/judged-programs.js";
 import type { Site } from "../site.js";
 
 /** Site staff, or the staff of some course. */

@@ -1,8 +1,8 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { Member } from "../../rules/courses/course.js";
 import { comparable } from "../../rules/courses/typed-particulars.js";
 import { naturally } from "../../rules/natural-order.js";
-import { unactivatedIn } from "../../store/activations.js";
+import { unactivatedIn } from "../../store/accounts/activations.js";
 import { membersOfCourse } from "../../store/courses/courses.js";
 import type { Site } from "../site.js";
 import { seatIn } from "./find.js";

@@ -1,4 +1,4 @@
-import { type Actor, hasRole, isStaff } from "../../rules/access.js";
+import { type Actor, hasRole, isStaff } from "../../rules/accounts/access.js";
 import {
   BLANK_RECORD,
   type CourseRole,
@@ -9,7 +9,7 @@ import {
 import { checkedParticulars, numberKey, PARTICULARS } from "../../rules/courses/typed-particulars.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { insertAuditEntry } from "../../store/audit.js";
+import { userByName } from "../../store/accounts/users.js";
 import {
   formerRecordOf,
   keepMemberRecord,
@@ -18,7 +18,7 @@ import {
   saveEnrolment,
 } from "../../store/courses/courses.js";
 import { deleteEnrolment } from "../../store/courses/settings.js";
-import { userByName } from "../../store/users.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
 import type { Site } from "../site.js";
 import { type Seat, seatIn } from "./find.js";
 import { mayOverseeUser } from "./oversight.js";

@@ -1,8 +1,7 @@
-import { type Account, type Actor, hasRole, isStaff } from "../../rules/access.js";
+import { type Account, type Actor, hasRole, isStaff } from "../../rules/accounts/access.js";
 import { type Course, hasCourseRole } from "../../rules/courses/course.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { insertAuditEntry } from "../../store/audit.js";
 import { contestIdsWith } from "../../store/contests/judging.js";
 import { courseById } from "../../store/courses/courses.js";
 import {
@@ -12,7 +11,8 @@ import {
   isAssignedOutside,
   isTriedOutside,
 } from "../../store/courses/private-problems.js";
-import { type Problem, saveCourseOfProblem } from "../../store/problems.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
+import { type Problem, saveCourseOfProblem } from "../../store/problems/problems.js";
 import type { Site } from "../site.js";
 import { roleIn, seatIn } from "./find.js";
 

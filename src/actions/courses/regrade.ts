@@ -1,9 +1,9 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { AssignedProblem, Assignment, Member } from "../../rules/courses/course.js";
 import { message } from "../../rules/message.js";
-import { insertAuditEntry } from "../../store/audit.js";
 import { regradedAtOf, saveRegradedAt } from "../../store/courses/grades.js";
 import { present } from "../../store/database.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
 import type { Site } from "../site.js";
 import { findAssignment, type Seat, seatIn } from "./find.js";
 import type { BookAddress } from "./gradebook.js";

@@ -1,14 +1,14 @@
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
+import { newInviteCode } from "../../rules/accounts/secrets.js";
 import type { Course } from "../../rules/courses/course.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { newInviteCode } from "../../rules/secrets.js";
 import { checkedZone } from "../../rules/times.js";
-import { insertAuditEntry } from "../../store/audit.js";
 import { assignmentsOf } from "../../store/courses/assignments.js";
 import { membersOfCourse } from "../../store/courses/courses.js";
 import { countPrivateProblems, deleteCourseRow, saveCourse } from "../../store/courses/settings.js";
-import { checkedTitle } from "../authoring/texts.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
+import { checkedTitle } from "../problems/authoring/texts.js";
 import type { Site } from "../site.js";
 import { type Seat, seatIn } from "./find.js";
 

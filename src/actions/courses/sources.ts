@@ -1,12 +1,12 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { zipOf } from "../../files/zip.js";
-import type { Actor } from "../../rules/access.js";
+import type { Actor } from "../../rules/accounts/access.js";
 import type { Member } from "../../rules/courses/course.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Work } from "../../rules/work.js";
+import type { Work } from "../../rules/submissions/work.js";
 import { assignmentsOf } from "../../store/courses/assignments.js";
 import { sourcesOn } from "../../store/courses/grades.js";
-import { languageTableOf } from "../install-packages.js";
+import { languageTableOf } from "../problems/install-packages.js";
 import type { Site } from "../site.js";
 import { findAssignment, seatIn } from "./find.js";
 import type { BookAddress } from "./gradebook.js";

@@ -5,7 +5,7 @@ import { amountAt } from "../../files/amount.js";
 import { BLOBS_FOLDER, DATABASE_FILE } from "../../resources/data-folder.js";
 import type { Operations } from "../../resources/operations-json.js";
 import { MINUTE_MS } from "../../rules/durations.js";
-import type { Amount } from "../../rules/tidying.js";
+import type { Amount } from "../../rules/operations/tidying.js";
 import type { Site } from "../site.js";
 
 const GIB = 2 ** 30;

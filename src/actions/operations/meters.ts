@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
-import type { Verdict } from "../../rules/verdict.js";
-import type { Lane } from "../../store/jobs.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
+import type { Lane } from "../../store/judging/jobs.js";
 
 const RECENT_JOBS = 200;
 

@@ -1,10 +1,10 @@
 import type { Operations } from "../../resources/operations-json.js";
-import { type Actor, demand } from "../../rules/access.js";
-import { LANES } from "../../store/jobs.js";
-import { laneDepths, waitingByLanguage } from "../../store/queue.js";
+import { type Actor, demand } from "../../rules/accounts/access.js";
+import { LANES } from "../../store/judging/jobs.js";
+import { laneDepths, waitingByLanguage } from "../../store/judging/queue.js";
 import type { Site } from "../site.js";
-import { tidyingStatus } from "../tidying/schedule.js";
 import { diskUse } from "./disk.js";
+import { tidyingStatus } from "./tidying/schedule.js";
 
 function lanesOf({ db, meters }: Site, now: number): Operations["lanes"] {
   const depths = laneDepths(db, now);

@@ -1,4 +1,4 @@
-import { waitingInOrder } from "../../store/queue.js";
+import { waitingInOrder } from "../../store/judging/queue.js";
 import type { Site } from "../site.js";
 
 /** A longer line is dearer to read, so it is kept longer: its share of the server's time stays the same. */

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
-import { backUp, strangersIn } from "../../actions/backups/back-up.js";
+import { backUp, strangersIn } from "../../actions/operations/backups/back-up.js";
 import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
 import { backupPath, progressOf, stoppable, tellLost, tellNames } from "../backups.js";

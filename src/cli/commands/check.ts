@@ -4,15 +4,15 @@ import type { Command } from "commander";
 import { digestOf } from "../../blobs/blobs.js";
 import { asTestData, withoutBom } from "../../files/text.js";
 import type { Ruling } from "../../judge/checkers/ruling.js";
-import { judgeOutput, type Question } from "../../judge/judge-output.js";
+import { type AnsweredInput, judgeOutput } from "../../judge/judge-output.js";
 import { resultJson } from "../../resources/result-json.js";
-import { compare } from "../../rules/compare/compare.js";
+import { compare } from "../../rules/judging/compare/compare.js";
+import type { Result } from "../../rules/judging/verdict.js";
 import { message } from "../../rules/message.js";
-import { FULL_SCORE, hasSolver, SAMPLE_GROUP } from "../../rules/problem.js";
+import { FULL_SCORE, hasSolver, SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Result } from "../../rules/verdict.js";
 import { concludeWith, JSON_HELP } from "../print-result.js";
-import { PROBLEM_HELP, type Problem, referenceAnswer, TRUST_OPTION, withProblem } from "../problem.js";
+import { type NamedProblem, PROBLEM_HELP, referenceAnswer, TRUST_OPTION, withProblem } from "../problem.js";
 import { readArgumentFile, terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
@@ -23,7 +23,7 @@ Examples:
   assay check two-coins input.txt output.txt
   ./my-program < input.txt | assay check two-coins input.txt - --json`;
 
-interface Expectation extends Question {
+interface Expectation extends AnsweredInput {
   readonly name: string;
 }
 
@@ -53,13 +53,13 @@ async function check(
     if (problem.interactor) throw new Refusal("invalid", "checker.command.interactive", { problem: name });
     const [input, output] = await Promise.all([readArgumentFile(inputPath), readArgumentFile(outputPath)]);
     const test = await expectationFor(problem, input, basename(inputPath));
-    const ruling = await judgeOutput(test, withoutBom(output), problem, problem.workshop);
+    const ruling = await judgeOutput(test, withoutBom(output), problem, problem.pool);
     concludeWith(terminal, resultJson(resultOf(problem, test, ruling), terminal.say), json);
   });
 }
 
 /** A test brings its own answer, flags and points. Any other input needs the solver. */
-async function expectationFor(problem: Problem, given: Buffer, name: string): Promise<Expectation> {
+async function expectationFor(problem: NamedProblem, given: Buffer, name: string): Promise<Expectation> {
   const input = asTestData(given);
   // Some problems keep their inputs as they were given.
   const [test] = [given, input]
@@ -70,7 +70,7 @@ async function expectationFor(problem: Problem, given: Buffer, name: string): Pr
 }
 
 /** The only test that differs from this input just in spacing. */
-async function respacedTest({ name, storedTests }: Problem, input: Buffer): Promise<Expectation> {
+async function respacedTest({ name, storedTests }: NamedProblem, input: Buffer): Promise<Expectation> {
   if (storedTests.length === 0) throw new Refusal("not_found", "package.noTests");
   const matches: Expectation[] = [];
   for (const test of storedTests)
@@ -80,7 +80,7 @@ async function respacedTest({ name, storedTests }: Problem, input: Buffer): Prom
   return test;
 }
 
-function resultOf({ groups }: Problem, test: Expectation, ruling: Ruling): Result {
+function resultOf({ groups }: NamedProblem, test: Expectation, ruling: Ruling): Result {
   const { name, group = groups.at(-1)?.name ?? SAMPLE_GROUP } = test;
   const right = ruling.verdict === "AC";
   return {

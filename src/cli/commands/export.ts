@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { archiveOf } from "../../packages/export/archive.js";
 import { exportWarnings } from "../../packages/export/warnings.js";
-import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS, type ExportFormat } from "../../rules/exports.js";
 import { message } from "../../rules/message.js";
+import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS, type ExportFormat } from "../../rules/problems/exports.js";
 import { Refusal } from "../../rules/refusal.js";
 import { PROBLEM_HELP, TRUST_OPTION, withBuiltProblem } from "../problem.js";
 import { terminalOf } from "../terminal.js";

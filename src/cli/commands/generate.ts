@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { message } from "../../rules/message.js";
-import type { ModuleInfo } from "../../rules/problem.js";
+import type { ModuleInfo } from "../../rules/problems/problem.js";
 import { PROBLEM_HELP, TRUST_OPTION, withModule, withProblem } from "../problem.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
@@ -36,14 +36,14 @@ async function generate(
 ): Promise<void> {
   const terminal = terminalOf(command);
   await withProblem(terminal, name, (problem) =>
-    withModule(problem, async (module, workshop) => {
+    withModule(problem, async (module, pool) => {
       if (generator === undefined) return listGenerators(terminal, module);
-      const { input } = await workshop.generate(module, {
+      const { input } = await pool.generate(module, {
         generator,
         seed,
         size: size ?? usualSize(module, generator),
       });
-      process.stdout.write(await workshop.blobs.read(input));
+      process.stdout.write(await pool.blobs.read(input));
     }),
   );
 }

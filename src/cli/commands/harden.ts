@@ -4,19 +4,19 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { withoutBom } from "../../files/text.js";
 import { harden, moduleToHarden } from "../../judge/harden/harden.js";
-import type { Source } from "../../judge/harden/shelf.js";
+import type { SuspectSource } from "../../judge/harden/shelf.js";
 import { type Runner, readLanguageTable } from "../../languages/runner.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
-import type { Hardening, HardeningWishes } from "../../rules/hardening.js";
+import type { Hardening, HardeningWishes } from "../../rules/judging/hardening.js";
+import { verdictMessage } from "../../rules/judging/programs.js";
+import type { Report } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
-import { verdictMessage } from "../../rules/programs.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Report } from "../../rules/verdict.js";
 import { compileHint } from "../../web/compile-hint.js";
 import { withProblemHoweverBare } from "../bare-package.js";
 import { printHardening, withHardeningOptions } from "../hardening.js";
 import { interruptibly } from "../interrupt.js";
-import { PROBLEM_HELP, type Problem, TRUST_OPTION } from "../problem.js";
+import { type NamedProblem, PROBLEM_HELP, TRUST_OPTION } from "../problem.js";
 import { languagesFile } from "../runner.js";
 import { chooseLanguage, LANGUAGE_HELP, readSource } from "../source.js";
 import { EXIT_NO, type Terminal, terminalOf } from "../terminal.js";
@@ -27,7 +27,7 @@ interface Options extends HardeningWishes {
   readonly json?: boolean;
 }
 
-interface SourceFile extends Source {
+interface SourceFile extends SuspectSource {
   readonly path: string;
 }
 
@@ -72,7 +72,7 @@ async function hardenFiles(name: string, paths: string[], options: Options, comm
       name,
       async (problem) => {
         moduleToHarden(problem);
-        const runner = await problem.workshop.runner();
+        const runner = await problem.pool.runner();
         await runner.prepare(only);
         const obstacle = only.map((language) => obstacleTo(language, runner.status)).find(Boolean);
         if (obstacle) throw new Refusal("unavailable", obstacle.key, obstacle.values);
@@ -87,7 +87,7 @@ async function hardenFiles(name: string, paths: string[], options: Options, comm
 /** By the tests that ran, since a Result is JE while a scored group has none. */
 function whyRejected(
   { compilation, tests }: Report,
-  { source, language }: Source,
+  { source, language }: SuspectSource,
   { status }: Runner,
 ): Message | undefined {
   if (compilation?.failed) {
@@ -101,18 +101,18 @@ function whyRejected(
 
 async function search(
   { progress, say, tell }: Terminal,
-  problem: Problem,
+  problem: NamedProblem,
   compiler: Runner,
   files: readonly SourceFile[],
   options: HardeningWishes & { signal: AbortSignal },
 ): Promise<Outcome> {
-  const { workshop } = problem;
+  const { pool } = problem;
   const spec = await problem.build(options.signal);
   const accepted: SourceFile[] = [];
   const leftOut: Outcome["leftOut"] = [];
   for (const file of files) {
     progress(message("harden.judging", { file: file.path }));
-    const report = await judgeSource(spec, file, { comparer: workshop, compiler }, options);
+    const report = await judgeSource(spec, file, { comparer: pool, compiler }, options);
     const reason = whyRejected(report, file, compiler);
     if (reason) {
       tell(message("harden.leftOut", { file: file.path, reason }));
@@ -122,7 +122,7 @@ async function search(
   if (accepted.length === 0) tell(message("harden.allLeftOut"));
   const onProgress = (done: number, total: number): void =>
     progress(message("harden.progress", { done, total }));
-  const hardening = await harden(accepted, spec, { workshop, compiler }, { ...options, onProgress });
+  const hardening = await harden(accepted, spec, { pool, compiler }, { ...options, onProgress });
   progress("");
   return { ...hardening, leftOut };
 }

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { importProblems } from "../../actions/importing/import.js";
-import { saveTestlib } from "../../actions/importing/testlib.js";
+import { importProblems } from "../../actions/problems/importing/import.js";
+import { saveTestlib } from "../../actions/problems/importing/testlib.js";
 import { importJson } from "../../resources/import-json.js";
-import { OPERATOR } from "../../rules/access.js";
-import { type ImportResult, publishableSlugs, summaryOf } from "../../rules/imports.js";
+import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
+import { type ImportResult, publishableSlugs, summaryOf } from "../../rules/problems/imports.js";
 import { courseNamed } from "../courses.js";
 import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
 import { interruptibly } from "../interrupt.js";

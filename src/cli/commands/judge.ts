@@ -7,15 +7,15 @@ import { sourceText } from "../../languages/source.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import { resultJson } from "../../resources/result-json.js";
+import { programResult } from "../../rules/judging/programs.js";
+import type { TestResult } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
-import type { ProblemSpec } from "../../rules/problem.js";
-import { programResult } from "../../rules/programs.js";
+import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { TestResult } from "../../rules/verdict.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
 import type { LiveTable } from "../live-table.js";
 import { concludeWith, JSON_HELP } from "../print-result.js";
-import { PROBLEM_HELP, type Problem, TRUST_OPTION, withProblem } from "../problem.js";
+import { type NamedProblem, PROBLEM_HELP, TRUST_OPTION, withProblem } from "../problem.js";
 import { languagesFile } from "../runner.js";
 import { chooseLanguage, LANGUAGE_HELP, readSource, SOURCE_HELP } from "../source.js";
 import { type Terminal, terminalOf } from "../terminal.js";
@@ -59,10 +59,10 @@ async function judgeFile(
       terminal,
       name,
       async (problem) => {
-        const opening = problem.workshop.runner();
+        const opening = problem.pool.runner();
         const spec = await getReady(problem, opening, language, signal);
         const table = await liveTable(terminal, spec);
-        const tools = { comparer: problem.workshop, compiler: await opening };
+        const tools = { comparer: problem.pool, compiler: await opening };
         const onTest = (result: TestResult): void => table?.record(result);
         const judging = judgeSource(spec, { language, source }, tools, { signal, onTest });
         const report = await unlessAborted(judging, signal).finally(() => table?.stop());
@@ -71,7 +71,7 @@ async function judgeFile(
         if (options.explain) terminal.progress(message("help.searching"));
         const explanation = options.explain
           ? await unlessAborted(
-              explain(job, withoutBom(source), problem.workshop, tools.compiler, signal),
+              explain(job, withoutBom(source), problem.pool, tools.compiler, signal),
               signal,
             )
           : {};
@@ -104,7 +104,7 @@ async function hintFor(
 
 /** Builds the tests while the language tests itself. If it fails that, the build stops early. */
 async function getReady(
-  problem: Problem,
+  problem: NamedProblem,
   opening: Promise<Runner>,
   language: string,
   signal: AbortSignal,
@@ -121,7 +121,7 @@ async function getReady(
   const spec = await problem.build(stop);
   if (spec.tests.length === 0) throw new Refusal("not_found", "package.noTests");
   if (spec.outputOnly) throw new Refusal("invalid", "package.command.outputOnly", { problem: problem.name });
-  const taken = await takenLanguages(spec, (await opening).status.languages, problem.workshop.blobs);
+  const taken = await takenLanguages(spec, (await opening).status.languages, problem.pool.blobs);
   if (taken && !taken.includes(language))
     throw new Refusal("invalid", "program.unknownLanguage", { language, languages: taken.join(", ") });
   await unlessAborted(preparing, stop);

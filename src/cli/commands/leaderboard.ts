@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { deriveAllWithholding } from "../../actions/contests/withholding.js";
-import { type Board, readLeaderboard } from "../../actions/leaderboard.js";
-import { OPERATOR } from "../../rules/access.js";
+import { type Leaderboard, readLeaderboard } from "../../actions/submissions/leaderboard.js";
+import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
 import { withExistingSite } from "../existing-site.js";
 import { EVERY_ROW, printTable } from "../table.js";
 import { type Terminal, terminalOf } from "../terminal.js";
 
-function printStandings(terminal: Terminal, rows: Board["rows"]): void {
+function printStandings(terminal: Terminal, rows: Leaderboard["rows"]): void {
   printTable(
     terminal,
     ["rank", "user", "solved", "score"].map((column) => `leaderboard.${column}`),

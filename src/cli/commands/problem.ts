@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
 import { courseOfProblem } from "../../actions/courses/private-problems.js";
-import { changeSettingsOfProblems } from "../../actions/problem-settings.js";
-import { listProblems, type ProblemFilter } from "../../actions/problems.js";
-import { OPERATOR } from "../../rules/access.js";
+import { listProblems, type ProblemFilter } from "../../actions/problems/problems.js";
+import { changeSettingsOfProblems } from "../../actions/problems/settings.js";
+import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
-import { flagsOf, STATES, type State, stateOf } from "../../rules/problem-states.js";
-import { WAYS, type Ways } from "../../rules/work.js";
+import { flagsOf, STATES, type State, stateOf } from "../../rules/problems/states.js";
+import { WAYS, type Ways } from "../../rules/submissions/work.js";
 import { courseNamed } from "../courses.js";
 import { withExistingSite } from "../existing-site.js";
 import { addHelpOptions, type HelpOptions, helpOf } from "../settings.js";
@@ -29,7 +29,7 @@ function list(options: ProblemFilter & JsonOption, command: Command): Promise<vo
   return withExistingSite(terminal.dataFolder, async (site) => {
     const problems = listProblems(site, OPERATOR, options);
     if (options.json) {
-      const { problemSummaryJson } = await import("../../web/api/problems.js");
+      const { problemSummaryJson } = await import("../../web/api/problems/problems.js");
       terminal.printJson({ problems: problems.map((problem) => problemSummaryJson(site, say, problem)) });
     } else if (problems.length === 0) terminal.tell(message("problem.list.noMatch"));
     else

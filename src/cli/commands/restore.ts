@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import type { Summary } from "../../actions/backups/format.js";
-import { restore } from "../../actions/backups/restore.js";
-import { verifyBackup } from "../../actions/backups/verify.js";
+import type { Summary } from "../../actions/operations/backups/format.js";
+import { restore } from "../../actions/operations/backups/restore.js";
+import { verifyBackup } from "../../actions/operations/backups/verify.js";
 import { type MessageValues, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { backupPath, progressOf, stoppable, tellLost } from "../backups.js";

@@ -7,7 +7,7 @@ import { issueSlips } from "../../actions/courses/roster/slips.js";
 import type { Site } from "../../actions/site.js";
 import { shipped } from "../../resources/paths.js";
 import { rosterJson, slipJson } from "../../resources/roster-json.js";
-import { OPERATOR } from "../../rules/access.js";
+import { OPERATOR } from "../../rules/accounts/access.js";
 import {
   columnChoices,
   faultMessage,
@@ -96,7 +96,7 @@ async function importFile(course: string, file: string, options: Options, comman
   const terminal = terminalOf(command);
   const choices = { ...options, columns: columnChoices(options.columns) };
   const order = { dryRun: options.dryRun, instructor: options.instructor, ...checkedAnswers(options) };
-  const { readRoster } = await import("../../importers/roster/read.js");
+  const { readRoster } = await import("../../rosters/read.js");
   const roster = await readRoster(await readArgumentFile(file), choices).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     return { entries: [], skipped: [], notes: [], faults: [{ reason: error.reason }] };

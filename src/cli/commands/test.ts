@@ -1,23 +1,27 @@
 import { createReadStream } from "node:fs";
 import { parse } from "node:path";
 import { type Command, Option } from "commander";
-import { installPackage } from "../../actions/install-packages.js";
+import { installPackage } from "../../actions/problems/install-packages.js";
+import { applyTestChange } from "../../actions/problems/tests/apply.js";
+import { FaultyTests, type OnProgress } from "../../actions/problems/tests/batch.js";
+import { prepareHardening } from "../../actions/problems/tests/harden.js";
+import type { TestPlacement } from "../../actions/problems/tests/placement.js";
+import {
+  prepareGenerated,
+  prepareInput,
+  prepareUpload,
+} from "../../actions/problems/tests/prepare-additions.js";
+import { prepareMove, prepareRemoval } from "../../actions/problems/tests/prepare-edits.js";
+import { dryRunTestChange } from "../../actions/problems/tests/preview.js";
+import { type TestsOverview, testDataOf, testFile } from "../../actions/problems/tests/read.js";
+import { problemReport } from "../../actions/problems/tests/report.js";
 import type { Site } from "../../actions/site.js";
-import { applyTestChange } from "../../actions/tests/apply.js";
-import { FaultyTests, type OnProgress } from "../../actions/tests/batch.js";
-import { prepareHardening } from "../../actions/tests/harden.js";
-import type { Placement } from "../../actions/tests/placement.js";
-import { prepareGenerated, prepareInput, prepareUpload } from "../../actions/tests/prepare-additions.js";
-import { prepareMove, prepareRemoval } from "../../actions/tests/prepare-edits.js";
-import { dryRunTestChange } from "../../actions/tests/preview.js";
-import { type TestData, testDataOf, testFile } from "../../actions/tests/read.js";
-import { problemReport } from "../../actions/tests/report.js";
-import { OPERATOR } from "../../rules/access.js";
-import type { HardeningWishes } from "../../rules/hardening.js";
+import { OPERATOR } from "../../rules/accounts/access.js";
+import type { HardeningWishes } from "../../rules/judging/hardening.js";
 import { message } from "../../rules/message.js";
-import { VISIBILITIES } from "../../rules/problem.js";
+import { VISIBILITIES } from "../../rules/problems/problem.js";
+import type { TestChange } from "../../rules/problems/tests/changes.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { TestChange } from "../../rules/test-changes.js";
 import { printHardening, withHardeningOptions } from "../hardening.js";
 import { printPreview } from "../print-preview.js";
 import { printReport } from "../print-report.js";
@@ -26,8 +30,8 @@ import { tableOf } from "../table.js";
 import { EXIT_NO, readArgumentFile, type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 import { readAsUpload } from "../test-files.js";
 
-type AddOptions = Partial<Placement> & { answer?: string; name?: string };
-type GenerateOptions = Partial<Placement> & { size: number; seeds: string };
+type AddOptions = Partial<TestPlacement> & { answer?: string; name?: string };
+type GenerateOptions = Partial<TestPlacement> & { size: number; seeds: string };
 
 /** The data folder may be new, or older than the package. */
 function withProblem(
@@ -118,7 +122,7 @@ function showReport(slug: string, options: { json?: boolean }, command: Command)
   );
 }
 
-function printTests({ say, print }: Terminal, { tests, version }: TestData): void {
+function printTests({ say, print }: Terminal, { tests, version }: TestsOverview): void {
   const rows = tests.map(({ name, group, visibility, origin, inputBytes }) => [
     name,
     group,
@@ -209,7 +213,7 @@ export function register(program: Command): void {
 
   placing(subcommand("set", "move tests to another group, or mark them sample, secret or handout"))
     .argument("<names...>", "the tests")
-    .action((slug: string, names: string[], options: Partial<Placement>, command: Command) =>
+    .action((slug: string, names: string[], options: Partial<TestPlacement>, command: Command) =>
       change(command, slug, (site, tell) => prepareMove(site, OPERATOR, slug, { ...options, names }, tell)),
     );
 

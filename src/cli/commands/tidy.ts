@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { tidy } from "../../actions/tidying/tidy.js";
+import { tidy } from "../../actions/operations/tidying/tidy.js";
 import type { Say } from "../../resources/catalogue.js";
 import { DATABASE_FILE } from "../../resources/data-folder.js";
-import { OPERATOR } from "../../rules/access.js";
+import { OPERATOR } from "../../rules/accounts/access.js";
 import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
+import { type Amount, LITTER, type TidyOutcome } from "../../rules/operations/tidying.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Amount, LITTER, type TidyOutcome } from "../../rules/tidying.js";
 import { userCacheFolder } from "../cache.js";
 import { withSite } from "../site.js";
 import { tableOf } from "../table.js";

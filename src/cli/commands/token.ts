@@ -1,7 +1,11 @@
 import type { Command } from "commander";
-import { createWorkerToken, listWorkerTokens, revokeWorkerToken } from "../../actions/fleet/access.js";
-import { createToken, listTokens, revokeToken } from "../../actions/tokens.js";
-import { OPERATOR } from "../../rules/access.js";
+import { createToken, listTokens, revokeToken } from "../../actions/accounts/tokens.js";
+import {
+  createWorkerToken,
+  listWorkerTokens,
+  revokeWorkerToken,
+} from "../../actions/judging/workers/access.js";
+import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
 import { withExistingSite } from "../existing-site.js";
 import { terminalOf, wholeNumber } from "../terminal.js";

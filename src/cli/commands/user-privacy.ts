@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { erasePerson } from "../../actions/privacy/erase.js";
-import { exportPerson } from "../../actions/privacy/export.js";
-import { resetNickname } from "../../actions/privacy/presence.js";
-import { findUser } from "../../actions/users.js";
-import { OPERATOR } from "../../rules/access.js";
+import { erasePerson } from "../../actions/accounts/privacy/erase.js";
+import { exportPerson } from "../../actions/accounts/privacy/export.js";
+import { resetNickname } from "../../actions/accounts/privacy/presence.js";
+import { findUser } from "../../actions/accounts/users.js";
+import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { withExistingSite } from "../existing-site.js";

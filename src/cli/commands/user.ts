@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { changeUser, createUser, findUser, listUsers } from "../../actions/users.js";
-import { OPERATOR, ROLES, type Role } from "../../rules/access.js";
+import { changeUser, createUser, findUser, listUsers } from "../../actions/accounts/users.js";
+import { OPERATOR, ROLES, type Role } from "../../rules/accounts/access.js";
+import { checkedUsername } from "../../rules/accounts/usernames.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { checkedUsername } from "../../rules/usernames.js";
 import { withExistingSite } from "../existing-site.js";
 import { ask } from "../prompts.js";
 import { withSite } from "../site.js";

@@ -36,10 +36,10 @@ async function validate(
     if (group !== undefined && !groups.includes(group)) {
       throw new Refusal("not_found", "package.command.unknownGroup", { group, groups: groups.join(", ") });
     }
-    await withModule(problem, async (module, workshop) => {
-      const input = await workshop.blobs.put(await readArgumentFile(path));
+    await withModule(problem, async (module, pool) => {
+      const input = await pool.blobs.put(await readArgumentFile(path));
       try {
-        await workshop.validate(module, input, group);
+        await pool.validate(module, input, group);
         terminal.print(message("package.command.valid"));
       } catch (error) {
         if (!(error instanceof Refusal && error.code === "invalid")) throw error;

@@ -4,22 +4,15 @@ import { buildProblem } from "../../packages/build.js";
 import { emptyProgramFinding, emptyProgramScore } from "../../packages/empty-program.js";
 import { changedHashes, writeHashes } from "../../packages/hashes.js";
 import { type Verification, verifyProblem } from "../../packages/verify.js";
-import type { Workshop } from "../../packages/workshop.js";
+import type { WorkPool } from "../../pool/work-pool.js";
 import { type Message, message, type Text } from "../../rules/message.js";
-import { type BuiltProblem, FULL_SCORE } from "../../rules/problem.js";
+import { type BuiltProblem, FULL_SCORE } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { compileHint } from "../../web/compile-hint.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
 import { isFile, type OpenPackage, withPackage } from "../packages.js";
 import { indented, printable } from "../printable.js";
-import {
-  onSite,
-  PROBLEM_HELP,
-  showProgress,
-  TRUST_OPTION,
-  withScratchWorkshop,
-  withWorkshop,
-} from "../problem.js";
+import { onSite, PROBLEM_HELP, showProgress, TRUST_OPTION, withPool, withScratchPool } from "../problem.js";
 import { solutionTable } from "../solution-table.js";
 import { EXIT_FAILED, EXIT_NO, type Terminal, terminalOf } from "../terminal.js";
 
@@ -35,7 +28,7 @@ Examples:
 
 interface Bench {
   readonly terminal: Terminal;
-  readonly workshop: Workshop;
+  readonly pool: WorkPool;
   readonly signal: AbortSignal;
   readonly updateHashes?: boolean;
 }
@@ -67,10 +60,10 @@ async function verify(
 
   // Nothing is taken from a cache, so every generator really runs.
   await interruptibly((signal) =>
-    withScratchWorkshop(terminal, async (workshop) => {
+    withScratchPool(terminal, async (pool) => {
       const statuses: number[] = [];
       for (const problem of names)
-        statuses.push(await verifyOne(problem, { terminal, workshop, signal, updateHashes }));
+        statuses.push(await verifyOne(problem, { terminal, pool, signal, updateHashes }));
       process.exitCode = Math.max(...statuses);
     }),
   );
@@ -102,9 +95,9 @@ async function examine(problem: string, bench: Bench): Promise<Outcome> {
   const { terminal } = bench;
   const stored = await onSite(terminal, problem, { unlessFolder: true });
   if (!stored) return withPackage(terminal, problem, (opened) => examinePackage(problem, opened, bench));
-  return withWorkshop(terminal, stored, (workshop) =>
-    workshop.withScratch(async (scratch) =>
-      outcomeOf(await check(problem, stored, { ...bench, workshop: scratch }), terminal, scratch),
+  return withPool(terminal, stored, (pool) =>
+    pool.withScratch(async (scratch) =>
+      outcomeOf(await check(problem, stored, { ...bench, pool: scratch }), terminal, scratch),
     ),
   );
 }
@@ -114,33 +107,30 @@ async function examinePackage(
   { pkg, path, tree, options }: OpenPackage,
   bench: Bench,
 ): Promise<Outcome> {
-  const { terminal, workshop, updateHashes, signal } = bench;
+  const { terminal, pool, updateHashes, signal } = bench;
   const onProgress = showProgress(terminal, "package.command.building", problem);
-  const built = await buildProblem(pkg, workshop, { ...options, onProgress, signal });
+  const built = await buildProblem(pkg, pool, { ...options, onProgress, signal });
   for (const reason of built.skipped) terminal.print(about(terminal, problem, reason));
   const files = new Map(pkg.tests.flatMap((test) => ("input" in test ? [[test.name, test.input.name]] : [])));
   const verification = await check(problem, built, bench, files);
   const { findings } = verification;
   if (!updateHashes) findings.push(...(await changedHashes(pkg.typed ?? tree, built.spec.tests)));
   else if (findings.length === 0) await writeHashes(path, built.spec.tests);
-  return outcomeOf(verification, terminal, workshop);
+  return outcomeOf(verification, terminal, pool);
 }
 
 async function check(
   problem: string,
   built: Pick<BuiltProblem, "spec" | "materials">,
-  { terminal, workshop, signal }: Bench,
+  { terminal, pool, signal }: Bench,
   files?: ReadonlyMap<string, string>,
 ): Promise<Verification> {
   const onProgress = showProgress(terminal, "package.verify.progress", problem);
-  const verification = await unlessAborted(
-    verifyProblem(built, workshop, { files, onProgress, signal }),
-    signal,
-  );
+  const verification = await unlessAborted(verifyProblem(built, pool, { files, onProgress, signal }), signal);
   terminal.progress("");
   const { judged } = verification;
   if (judged.length > 0) terminal.print(printable(solutionTable(judged, built.spec, terminal.say)));
-  const score = await unlessAborted(emptyProgramScore(built.spec, workshop), signal);
+  const score = await unlessAborted(emptyProgramScore(built.spec, pool), signal);
   if (score === FULL_SCORE) verification.findings.push(emptyProgramFinding(score));
   // A test whose answer is rightly empty can be worth some points.
   else if (score > 0) terminal.print(about(terminal, problem, emptyProgramFinding(score)));
@@ -150,10 +140,10 @@ async function check(
 async function compileErrorText(
   { program, result: { compilerLog = "" } }: Verification["judged"][number],
   { say }: Terminal,
-  workshop: Workshop,
+  pool: WorkPool,
 ): Promise<string> {
-  const source = sourceText(await workshop.blobs.read(program.files[program.main] ?? ""));
-  const { languages } = (await workshop.runner()).status;
+  const source = sourceText(await pool.blobs.read(program.files[program.main] ?? ""));
+  const { languages } = (await pool.runner()).status;
   const hint = compileHint(source, program.language, languages, compilerLog)?.text;
   return indented(`\n${compilerLog}${hint ? `\n${say(message("terminal.hint", { hint }))}` : ""}`);
 }
@@ -161,13 +151,13 @@ async function compileErrorText(
 async function outcomeOf(
   { findings, judged, obstacles }: Verification,
   terminal: Terminal,
-  workshop: Workshop,
+  pool: WorkPool,
 ): Promise<Outcome> {
   const broken: string[] = [];
   for (const solution of judged) {
     const { name, surprise, result } = solution;
     if (!surprise) continue;
-    const log = result.verdict === "CE" ? await compileErrorText(solution, terminal, workshop) : "";
+    const log = result.verdict === "CE" ? await compileErrorText(solution, terminal, pool) : "";
     broken.push(terminal.say(message("package.inFile", { file: name, reason: surprise })) + log);
   }
   return { findings: [...findings, ...broken], obstacles };

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, Option } from "commander";
 import type { Redis } from "ioredis";
 import { Blobs } from "../../blobs/blobs.js";
-import { Workshop } from "../../packages/workshop.js";
+import { WorkPool } from "../../pool/work-pool.js";
 import { JudgeLost, localJudge } from "../../queue/judges.js";
 import type { Welcome } from "../../queue/protocol.js";
 import { openRedis } from "../../queue/redis.js";
@@ -83,7 +83,7 @@ async function runWorker(options: Options, command: Command): Promise<void> {
   const blobs = new Blobs(blobsFolder);
   const supplies = new Supplies(server, token, blobs);
   const runner = lazyRunner(folder, { slots: judges, only: options.languages });
-  const workshop = new Workshop({ blobs, cacheFolder, runner: runner.open });
+  const pool = new WorkPool({ blobs, cacheFolder, runner: runner.open });
   const redis = await openRedis(options.redis);
   try {
     const welcome = await reach(supplies, redis, options.wait, terminal);
@@ -102,7 +102,7 @@ async function runWorker(options: Options, command: Command): Promise<void> {
     terminal.print(
       message("worker.ready", { name, languages: languages.map(({ id }) => id).join(", ") || "-" }),
     );
-    const judge = localJudge({ workshop, runner: runner.open });
+    const judge = localJudge({ pool, runner: runner.open });
     const cacheBytes = options.cacheMib * MIB;
     await work(
       { name, judges, languages, cacheBytes, welcome, redis, supplies, judge, log: openLog(options) },
@@ -111,7 +111,7 @@ async function runWorker(options: Options, command: Command): Promise<void> {
   } finally {
     redis.disconnect();
     await runner.close();
-    await workshop.close();
+    await pool.close();
   }
 }
 

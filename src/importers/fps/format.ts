@@ -2,7 +2,7 @@ import type { TreeFile } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { Refusal } from "../../rules/refusal.js";
 import { filesNamed } from "../folders.js";
-import { type Format, type FoundProblem, refused } from "../format.js";
+import { type FoundProblem, type PackageFormat, refused } from "../format.js";
 import { fingerprintOf, slugOf } from "../slugs.js";
 import { ChildCursor } from "../xml/cursor.js";
 import { textAt } from "../xml/element.js";
@@ -48,7 +48,7 @@ async function itemsOf(file: TreeFile, languages: readonly LanguageInfo[]): Prom
   return [...found, ...faults];
 }
 
-export const fps: Format = {
+export const fps: PackageFormat = {
   async find(tree, languages): Promise<FoundProblem[]> {
     const found: FoundProblem[][] = [];
     for (const [, file] of filesNamed(tree, tree.paths.length === 1 ? /./ : /\.(xml|fps)$/i)) {

@@ -1,7 +1,13 @@
 import { fileHolding } from "../../files/tree.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { type Message, message } from "../../rules/message.js";
-import { languageOfText, mebibytesOf, millisecondsOf, type Setting, USUAL_TERMS } from "../defaults.js";
+import {
+  languageOfText,
+  mebibytesOf,
+  millisecondsOf,
+  USUAL_SETTINGS,
+  type WrittenSetting,
+} from "../defaults.js";
 import { subtasksByName } from "../hustoj.js";
 import { requireAnswers } from "../pairs.js";
 import { arrange } from "../subtasks.js";
@@ -19,7 +25,12 @@ function noteUnread({ content }: XmlElement, file: string, skipped: Message[]): 
 }
 
 /** A limit with its unit, unless the item has none. */
-function limitOf(item: XmlElement, name: string, file: string, skipped: Message[]): Setting | undefined {
+function limitOf(
+  item: XmlElement,
+  name: string,
+  file: string,
+  skipped: Message[],
+): WrittenSetting | undefined {
   const number = textAt(item, name);
   if (Number(number) !== 0)
     return { file, name, value: number + (elementAt(item, name)?.attributes.unit ?? "") };
@@ -48,7 +59,7 @@ export async function readItem(item: XmlElement, context: ItemContext): Promise<
   const time = limitOf(item, "time_limit", title, skipped);
   const memory = limitOf(item, "memory_limit", title, skipped);
   return {
-    ...USUAL_TERMS,
+    ...USUAL_SETTINGS,
     ...judging,
     ...arrange(samples.judged, subtasksByName(tests), title),
     ...(time && { timeLimit: millisecondsOf(time, "s") }),

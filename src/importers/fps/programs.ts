@@ -3,9 +3,9 @@ import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { ACCEPTED } from "../../packages/promises.js";
 import { unsupported } from "../../packages/settings.js";
-import type { Inclusion, JuryProgram } from "../../rules/jury.js";
 import { type Message, message } from "../../rules/message.js";
-import type { ExampleSolution } from "../../rules/problem.js";
+import type { Inclusion, JuryProgram } from "../../rules/problems/jury.js";
+import type { ExampleSolution } from "../../rules/problems/problem.js";
 import { conventionIn, isInteractor, languageCalled } from "../programs.js";
 import { elementsAt, textIn, type XmlElement } from "../xml/element.js";
 

@@ -1,14 +1,14 @@
 import { fileHolding } from "../../files/tree.js";
-import type { DocumentSource, Page } from "../../packages/package.js";
+import type { DocumentPage, DocumentSource } from "../../packages/package.js";
 import { languageOfText } from "../defaults.js";
 import { sampleAsText } from "../samples.js";
 import { elementsAt, textAt, type XmlElement } from "../xml/element.js";
-import type { Sample } from "./tests.js";
+import type { FpsSample } from "./tests.js";
 
 const MARKDOWN = /\[md\]([\s\S]*?)(?:\[\/md\]|$)|<(span|div) class=["']?md["']?>([\s\S]*)<\/\2>/g;
 const CODE = /\[code(?: lang=[\w+#]*)?\]([\s\S]*?)\[\/code\]/g;
 
-export function statementOf(item: XmlElement, title: string, samples: readonly Sample[]): DocumentSource {
+export function statementOf(item: XmlElement, title: string, samples: readonly FpsSample[]): DocumentSource {
   const texts = ["description", "input", "output", "hint"].map((name) => textAt(item, name));
   const language = languageOfText(title + texts.join(""));
   const isMarkdown = texts.some((text) => text.search(MARKDOWN) >= 0);
@@ -31,7 +31,7 @@ export function statementOf(item: XmlElement, title: string, samples: readonly S
     [undefined, examples.join("")],
     ["notes", hint],
   ] as const;
-  const sections: Page["sections"] = parts.flatMap(([heading, text]) =>
+  const sections: DocumentPage["sections"] = parts.flatMap(([heading, text]) =>
     text ? [{ heading, file: fileHolding(title, text) }] : [],
   );
   const images = elementsAt(item, "img").map((image) => {

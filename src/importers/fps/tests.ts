@@ -10,7 +10,7 @@ export interface ItemTest {
   readonly answer?: TreeFile;
 }
 
-export interface Sample {
+export interface FpsSample {
   readonly input: string;
   readonly answer: string;
 }
@@ -133,14 +133,17 @@ function isInterleaved(
 }
 
 /** HUSTOJ judges a sample like any test. One that is plainly no data is only to be `shown`. */
-export function samplesOf(item: XmlElement, interactive: boolean): { judged: ItemTest[]; shown: Sample[] } {
+export function samplesOf(
+  item: XmlElement,
+  interactive: boolean,
+): { judged: ItemTest[]; shown: FpsSample[] } {
   const [inputs = [], answers = []] = ["sample_input", "sample_output"].map((name) =>
     elementsAt(item, name)
       .map(textIn)
       .map((text) => (NOTHING.test(text.trim()) && name === "sample_input" ? "" : text)),
   );
   const judged: ItemTest[] = [];
-  const shown: Sample[] = [];
+  const shown: FpsSample[] = [];
   for (let index = 0; index < Math.max(inputs.length, answers.length); index++) {
     const [input = "", answer = ""] = [inputs[index], answers[index]];
     const name = `sample${index + 1}`;

@@ -1,22 +1,26 @@
 // What Hydro tells a checker of each test, and what it asks of a student for it.
 import { posix } from "node:path";
 import { type TreeFile, textOf } from "../../files/tree.js";
-import type { Checker } from "../../rules/jury.js";
-import type { TestData } from "./config.js";
+import type { Checker } from "../../rules/problems/jury.js";
+import type { HydroTestData } from "./config.js";
 import type { HydroSubtask } from "./subtasks.js";
 
 const LONGEST_FILE_NAME = 100;
 
 /** The file of a zip that answers a test: `filename` with its number, or else what its input says. */
-async function fileAskedFor({ config }: TestData, input: TreeFile, id: string): Promise<string | undefined> {
+async function fileAskedFor(
+  { config }: HydroTestData,
+  input: TreeFile,
+  id: string,
+): Promise<string | undefined> {
   const said = input.size > LONGEST_FILE_NAME ? "" : (await textOf(input)).trim();
   const name = config.filename?.replace("#", id) ?? said;
   return /^[\w.-]+$/.test(name) ? name : undefined;
 }
 
 /** Only a checker that asks for a test's number gets it, since tests with their own arguments slow a search. */
-export async function withCaseTerms(
-  data: TestData,
+export async function withCaseSettings(
+  data: HydroTestData,
   subtasks: readonly HydroSubtask[],
   judge: Checker<TreeFile> | undefined,
   outputOnly: boolean,

@@ -57,7 +57,7 @@ export const hydroProblem = z.strictObject({
 });
 
 /** The `testdata` folder, with its settings. */
-export interface TestData {
+export interface HydroTestData {
   readonly tree: FileTree;
   readonly config: HydroConfig;
   /** What messages call the settings. */
@@ -81,7 +81,7 @@ function configOfIni(text: string, file: string, tree: FileTree): HydroConfig {
   return hydroConfig.parse({ subtasks });
 }
 
-export async function testDataIn(tree: FileTree, skipped: Message[]): Promise<TestData> {
+export async function testDataIn(tree: FileTree, skipped: Message[]): Promise<HydroTestData> {
   const [yaml] = filesNamed(tree, CONFIG_FILE)[0] ?? [];
   const [name, ini] = filesNamed(tree, /^config\.ini$/i)[0] ?? [];
   if (!yaml && name && ini)
@@ -91,7 +91,7 @@ export async function testDataIn(tree: FileTree, skipped: Message[]): Promise<Te
 }
 
 /** Notes those of the keys that are set, where Hydro's judge would not read them. */
-export function noteUnread({ config, file, skipped }: TestData, ...keys: (keyof HydroConfig)[]): void {
+export function noteUnread({ config, file, skipped }: HydroTestData, ...keys: (keyof HydroConfig)[]): void {
   for (const name of keys) {
     const value = config[name];
     if (Array.isArray(value) ? value.length > 0 : value !== undefined)

@@ -3,14 +3,14 @@ import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { readSettings } from "../../packages/settings.js";
 import type { Message } from "../../rules/message.js";
-import { languageOfText, mebibytesOf, millisecondsOf, USUAL_TERMS } from "../defaults.js";
+import { languageOfText, mebibytesOf, millisecondsOf, USUAL_SETTINGS } from "../defaults.js";
 import { filesNamed, hasFolder } from "../folders.js";
-import type { Format, FoundProblem } from "../format.js";
+import type { FoundProblem, PackageFormat } from "../format.js";
 import { acceptedSolutions, SOLUTION } from "../programs.js";
 import { slugOf } from "../slugs.js";
 import { arrange } from "../subtasks.js";
-import { withCaseTerms } from "./cases.js";
-import { CONFIG_FILE, hydroProblem, type TestData, testDataIn } from "./config.js";
+import { withCaseSettings } from "./cases.js";
+import { CONFIG_FILE, type HydroTestData, hydroProblem, testDataIn } from "./config.js";
 import { judgingOf } from "./judging.js";
 import { attachmentsOf, editorialOf, STATEMENT_FILE, statementOf } from "./statements.js";
 import { subtasksOf } from "./subtasks.js";
@@ -20,7 +20,7 @@ const CONFIG_KEY =
   /^[{\s]*"?(subtasks|cases|checker_type|type|time|memory|filename|langs|interactor|(time|memory)_limit_rate|(user|judge)_extra_files)"?\s*:/m;
 
 /** Hydro submits those of `std/` when it imports a problem. */
-function solutionFilesIn(tree: FileTree, { tree: folder }: TestData): TreeFile[] {
+function solutionFilesIn(tree: FileTree, { tree: folder }: HydroTestData): TreeFile[] {
   return [...filesNamed(tree.below("std"), /^[^.]/), ...filesNamed(folder, SOLUTION)].map(([, file]) => file);
 }
 
@@ -39,7 +39,7 @@ async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Pr
   const sources = judging.outputOnly ? [] : solutionFilesIn(tree, data).filter((one) => !used.includes(one));
   const others = [folder.get(file) ?? [], ...filesNamed(tree, STATEMENT_FILE).map(([, page]) => page)].flat();
   const listed = await subtasksOf(data, new Set([...used, ...sources, ...others]), !judging.interactor);
-  const subtasks = await withCaseTerms(
+  const subtasks = await withCaseSettings(
     data,
     listed,
     judging.checker ?? judging.interactor,
@@ -54,7 +54,7 @@ async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Pr
   const title = about.title ?? about.name ?? tree.name;
   const { time_limit: seconds, memory } = about.limits ?? {};
   return {
-    ...USUAL_TERMS,
+    ...USUAL_SETTINGS,
     ...judging,
     ...arrange([], marked, file),
     slug: await slugOf(`${about.pid ?? ""} ${title}`.trim()),
@@ -86,7 +86,7 @@ async function isHydro(tree: FileTree): Promise<boolean> {
   return config !== undefined && config.size < 2 ** 20 && CONFIG_KEY.test(await textOf(config));
 }
 
-export const hydro: Format = {
+export const hydro: PackageFormat = {
   async find(tree, languages): Promise<FoundProblem[]> {
     return (await isHydro(tree)) ? [{ name: tree.name, read: () => readHydro(tree, languages) }] : [];
   },

@@ -3,15 +3,15 @@ import { type TreeFile, textOf } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
-import { stockComparison } from "../../rules/compare/stock.js";
-import type { Checker, JuryProgram } from "../../rules/jury.js";
+import { stockComparison } from "../../rules/judging/compare/stock.js";
 import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
+import type { Checker, JuryProgram } from "../../rules/problems/jury.js";
 import { Refusal } from "../../rules/refusal.js";
-import { USUAL_TERMS } from "../defaults.js";
+import { USUAL_SETTINGS } from "../defaults.js";
 import { namedFile } from "../folders.js";
 import { optionalProgram, programOf } from "../programs.js";
-import { noteUnread, type TestData } from "./config.js";
+import { type HydroTestData, noteUnread } from "./config.js";
 import { languagesOf, ratesOf } from "./languages.js";
 
 type Judging = Pick<
@@ -46,7 +46,7 @@ async function readingOf(
   return "either";
 }
 
-function extraFiles({ tree, file }: TestData, names: readonly string[]): Record<string, TreeFile> {
+function extraFiles({ tree, file }: HydroTestData, names: readonly string[]): Record<string, TreeFile> {
   // These replace Hydro's own commands.
   const script = names.find((name) => /\.sh$/i.test(name));
   if (script) throw unsupported(file, script);
@@ -54,7 +54,7 @@ function extraFiles({ tree, file }: TestData, names: readonly string[]): Record<
 }
 
 async function programFor(
-  data: TestData,
+  data: HydroTestData,
   role: "checker" | "interactor" | "validator",
   languages: readonly LanguageInfo[],
 ): Promise<JuryProgram<TreeFile>> {
@@ -69,7 +69,10 @@ async function programFor(
   });
 }
 
-async function checkingOf(data: TestData, languages: readonly LanguageInfo[]): Promise<Partial<Judging>> {
+async function checkingOf(
+  data: HydroTestData,
+  languages: readonly LanguageInfo[],
+): Promise<Partial<Judging>> {
   const { tree, config, file, skipped } = data;
   const type = config.checker_type?.toLowerCase() ?? "default";
   const name = config.checker?.file;
@@ -89,7 +92,7 @@ async function checkingOf(data: TestData, languages: readonly LanguageInfo[]): P
   return { comparison };
 }
 
-export async function judgingOf(data: TestData, languages: readonly LanguageInfo[]): Promise<Judging> {
+export async function judgingOf(data: HydroTestData, languages: readonly LanguageInfo[]): Promise<Judging> {
   const { config, file, skipped } = data;
   const type = config.type?.toLowerCase() ?? "default";
   if (!["default", "interactive", "submit_answer"].includes(type)) throw unsupported(file, `type: ${type}`);
@@ -98,7 +101,7 @@ export async function judgingOf(data: TestData, languages: readonly LanguageInfo
   noteUnread(data, "score");
   if (config.detail && !["full", "true"].includes(config.detail))
     skipped.push(message("importer.hydro.detail", { file, value: config.detail }));
-  const { comparison } = USUAL_TERMS;
+  const { comparison } = USUAL_SETTINGS;
   if (type === "submit_answer") {
     skipped.push(message("importer.hydro.handedOut"));
     noteUnread(data, "interactor", "validator", "langs", "user_extra_files");

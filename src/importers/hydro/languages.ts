@@ -1,9 +1,9 @@
 import type { LanguageInfo } from "../../languages/types.js";
 import { unsupported } from "../../packages/settings.js";
-import type { Rates } from "../../rules/jury.js";
 import { message } from "../../rules/message.js";
+import type { Rates } from "../../rules/problems/jury.js";
 import { languageCalled } from "../programs.js";
-import { noteUnread, type TestData } from "./config.js";
+import { type HydroTestData, noteUnread } from "./config.js";
 
 const RATES = [
   ["time", "time_limit_rate"],
@@ -12,7 +12,7 @@ const RATES = [
 const HIGHEST_RATE = 100;
 
 function noteMissing(
-  { file, skipped }: TestData,
+  { file, skipped }: HydroTestData,
   name: string,
   names: readonly string[],
   languages: readonly LanguageInfo[],
@@ -22,7 +22,7 @@ function noteMissing(
     skipped.push(message("importer.otherLanguages", { file, name, languages: missing.join(", ") }));
 }
 
-export function languagesOf(data: TestData, languages: readonly LanguageInfo[]): string[] | undefined {
+export function languagesOf(data: HydroTestData, languages: readonly LanguageInfo[]): string[] | undefined {
   const { langs } = data.config;
   if (langs.length === 0) return undefined;
   const ids = new Set(langs.flatMap((name) => languageCalled(name, languages)?.id ?? []));
@@ -32,7 +32,7 @@ export function languagesOf(data: TestData, languages: readonly LanguageInfo[]):
 }
 
 /** Where several of Hydro's languages are one here, a student could choose the most generous. */
-export function ratesOf(data: TestData, languages: readonly LanguageInfo[]): Rates | undefined {
+export function ratesOf(data: HydroTestData, languages: readonly LanguageInfo[]): Rates | undefined {
   const rates: Record<string, Rates[string]> = {};
   for (const [limit, key] of RATES) {
     const stated = data.config[key];

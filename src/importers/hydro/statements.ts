@@ -1,9 +1,9 @@
 import { type FileTree, fileHolding, type TreeFile, textOf } from "../../files/tree.js";
-import type { DocumentSource, Page } from "../../packages/package.js";
+import type { DocumentPage, DocumentSource } from "../../packages/package.js";
 import { languageOfText } from "../defaults.js";
 import { filesNamed } from "../folders.js";
 import { sampleAsText } from "../samples.js";
-import type { Case } from "./subtasks.js";
+import type { HydroCase } from "./subtasks.js";
 
 export const STATEMENT_FILE = /^problem(?:_(\w+))?\.(md|html|pdf)$/;
 /** A pair of fences labelled `input1` and `output1`, and a heading that has nothing else under it. */
@@ -30,8 +30,8 @@ function keyOf(input: string, answer: string): string {
 }
 
 /** Hydro never judges a statement's samples, so some are wrong or cut short. Only one that is also a test can be trusted. */
-async function smallTests(tests: readonly Case[]): Promise<Map<string, Case>> {
-  const small = new Map<string, Case>();
+async function smallTests(tests: readonly HydroCase[]): Promise<Map<string, HydroCase>> {
+  const small = new Map<string, HydroCase>();
   for (const test of tests) {
     if (!test.answer || test.input.size + test.answer.size > MOST_SAMPLE_BYTES) continue;
     const key = keyOf(await textOf(test.input), await textOf(test.answer));
@@ -44,14 +44,14 @@ async function smallTests(tests: readonly Case[]): Promise<Map<string, Case>> {
 export async function statementOf(
   tree: FileTree,
   inline: string | undefined,
-  tests: readonly Case[],
-): Promise<{ statement: DocumentSource; shown: Set<Case> }> {
+  tests: readonly HydroCase[],
+): Promise<{ statement: DocumentSource; shown: Set<HydroCase> }> {
   const files = new Map(tree.below("additional_file").entries());
   const sources = filesNamed(tree, STATEMENT_FILE);
   if (sources.length === 0 && inline) sources.push(["problem.md", fileHolding("problem.yaml", inline)]);
-  const shown = new Set<Case>();
-  const pages: Page[] = [];
-  let small: Map<string, Case> | undefined;
+  const shown = new Set<HydroCase>();
+  const pages: DocumentPage[] = [];
+  let small: Map<string, HydroCase> | undefined;
   for (const [name, source] of sources) {
     const [, suffix, extension] = STATEMENT_FILE.exec(name) ?? [];
     const written = extension === "pdf" ? "" : await textOf(source);

@@ -1,24 +1,24 @@
 import { posix } from "node:path";
 import { append } from "../../files/pairs.js";
 import { fileHolding, type TreeFile } from "../../files/tree.js";
-import { SECRET_GROUP } from "../../packages/groups.js";
 import type { StoredTest } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
+import { inHundredths } from "../../rules/judging/scoring.js";
 import { message } from "../../rules/message.js";
 import { naturally } from "../../rules/natural-order.js";
-import { FULL_SCORE } from "../../rules/problem.js";
-import { inHundredths } from "../../rules/scoring.js";
+import { SECRET_GROUP } from "../../rules/problems/package-files.js";
+import { FULL_SCORE } from "../../rules/problems/problem.js";
 import { mebibytesOf, millisecondsOf, pointsOf } from "../defaults.js";
 import { namedFile } from "../folders.js";
 import { pairsIn, requireAnswers } from "../pairs.js";
 import { type Subtask, subtaskName, totalOf } from "../subtasks.js";
-import { type HydroConfig, noteUnread, type TestData } from "./config.js";
+import { type HydroConfig, type HydroTestData, noteUnread } from "./config.js";
 
 type Listed = HydroConfig["subtasks"][number];
 /** `id` is its number within its subtask. */
-export type Case = Omit<StoredTest, "group"> & { readonly id: string };
+export type HydroCase = Omit<StoredTest, "group"> & { readonly id: string };
 export interface HydroSubtask extends Subtask {
-  readonly tests: readonly Case[];
+  readonly tests: readonly HydroCase[];
 }
 
 /** `a2-3` is the third test of subtask 2. */
@@ -57,7 +57,7 @@ function withShares<Part extends { readonly points?: number }>(
 
 /** The subtasks that the files' names make, laid into those of the settings that have an id. */
 async function foundSubtasks(
-  { tree, config, skipped }: TestData,
+  { tree, config, skipped }: HydroTestData,
   used: ReadonlySet<TreeFile>,
   needsAnswers: boolean,
 ): Promise<Listed[]> {
@@ -91,11 +91,11 @@ async function foundSubtasks(
 }
 
 function caseOf(
-  { tree, file }: TestData,
+  { tree, file }: HydroTestData,
   listed: Listed["cases"][number],
   index: number,
   subtask: Listed,
-): Case {
+): HydroCase {
   const fileAt = (name: string | undefined): TreeFile =>
     !name || name === "/dev/null" ? fileHolding("/dev/null", "") : namedFile(tree, name, file);
   const time = listed.time ?? subtask.time;
@@ -113,7 +113,7 @@ function caseOf(
 
 /** `used` are the files that are known to be no tests. */
 export async function subtasksOf(
-  data: TestData,
+  data: HydroTestData,
   used: ReadonlySet<TreeFile>,
   needsAnswers: boolean,
 ): Promise<HydroSubtask[]> {

@@ -3,8 +3,8 @@ import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { languageOfText, USUAL_TERMS } from "../defaults.js";
-import type { Format, FoundProblem } from "../format.js";
+import { languageOfText, USUAL_SETTINGS } from "../defaults.js";
+import type { FoundProblem, PackageFormat } from "../format.js";
 import { pairsIn, requireAnswers } from "../pairs.js";
 import { slugOf } from "../slugs.js";
 import { arrange } from "../subtasks.js";
@@ -48,14 +48,14 @@ async function readPlain(
     ? await subtasksByConfig(tree, config, scored, skipped)
     : subtasksByFolder(scored, skipped);
   const { groups, tests } = arrange([...samples].map(testOf), subtasks, config ?? name);
-  const { timeLimit: usualTime, memoryLimitMiB: usualMemory } = USUAL_TERMS;
+  const { timeLimit: usualTime, memoryLimitMiB: usualMemory } = USUAL_SETTINGS;
   if (tests.some((test) => !test.timeLimitMs || !test.memoryLimitMiB))
     skipped.push(message("importer.plain.usualLimits", { seconds: usualTime / 1000, memory: usualMemory }));
   const timeLimit = commonest(tests.map(({ timeLimitMs = usualTime }) => timeLimitMs)) ?? usualTime;
   const memoryLimitMiB =
     commonest(tests.map(({ memoryLimitMiB = usualMemory }) => memoryLimitMiB)) ?? usualMemory;
   return {
-    ...USUAL_TERMS,
+    ...USUAL_SETTINGS,
     ...programs,
     ...(solver && {
       programs: { solver, solverFileName: programs.fileName, validators: [], generators: {} },
@@ -76,7 +76,7 @@ async function readPlain(
 }
 
 /** Pairs of inputs and answers, with or without Luogu's additions. */
-export const plain: Format = {
+export const plain: PackageFormat = {
   async find(tree, languages): Promise<FoundProblem[]> {
     return problemFolders(tree).map(({ name, tree: folder }) => ({
       name,

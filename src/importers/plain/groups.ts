@@ -1,6 +1,6 @@
 import { append } from "../../files/pairs.js";
-import { SECRET_GROUP } from "../../packages/groups.js";
 import { type Message, message } from "../../rules/message.js";
+import { SECRET_GROUP } from "../../rules/problems/package-files.js";
 import { hasPointsInName, subtasksByName } from "../hustoj.js";
 import type { Pair } from "../pairs.js";
 import { type LooseTest, type Subtask, subtaskName, wholeProblem } from "../subtasks.js";

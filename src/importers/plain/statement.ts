@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { fileHolding, textOf } from "../../files/tree.js";
-import type { DocumentSource, Page } from "../../packages/package.js";
+import type { DocumentPage, DocumentSource } from "../../packages/package.js";
 import { type Message, message } from "../../rules/message.js";
 import { languageOfText } from "../defaults.js";
 import type { LooseFiles } from "./loose-files.js";
 
-const FORMATS: Readonly<Record<string, Page["format"]>> = {
+const FORMATS: Readonly<Record<string, DocumentPage["format"]>> = {
   ".md": "mixed",
   ".html": "html",
   ".htm": "html",
@@ -32,7 +32,7 @@ export async function statementAmong(
   const unsuspected = documents.filter(([path]) => !NOT_STATEMENT.test(path.replaceAll(problem, "")));
   const named = unsuspected.filter(([path]) => isStatement(path, problem));
   const chosen = named.length > 0 ? named : unsuspected.length === 1 ? unsuspected : [];
-  const pages: Page[] = [];
+  const pages: DocumentPage[] = [];
   let title: string | undefined;
   for (const entry of documents) {
     const [path, file] = entry;

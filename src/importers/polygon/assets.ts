@@ -2,17 +2,17 @@ import { posix } from "node:path";
 import { type TreeFile, textOf } from "../../files/tree.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
-import { stockComparison } from "../../rules/compare/stock.js";
-import type { InputValidator, JuryProgram } from "../../rules/jury.js";
+import { stockComparison } from "../../rules/judging/compare/stock.js";
 import { message } from "../../rules/message.js";
-import type { ExampleSolution } from "../../rules/problem.js";
+import type { InputValidator, JuryProgram } from "../../rules/problems/jury.js";
+import type { ExampleSolution } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { namedFile } from "../folders.js";
 import { optionalProgram } from "../programs.js";
 import { elementAt, elementsAt } from "../xml/element.js";
 import { DESCRIPTOR, type PolygonPackage, programIn, sourcePathOf } from "./package.js";
 
-export type Judging = Pick<ProblemPackage, "comparison" | "checker" | "interactor">;
+export type PolygonJudging = Pick<ProblemPackage, "comparison" | "checker" | "interactor">;
 
 /** Polygon asks only that some test fails as the tag says, and that none fails otherwise. */
 const PROMISES = new Map<string, Pick<ExampleSolution, "folder" | "permitted" | "required">>([
@@ -30,7 +30,7 @@ const PROMISES = new Map<string, Pick<ExampleSolution, "folder" | "permitted" | 
   ["rejected", { folder: "rejected" }],
 ]);
 
-export async function judgingOf(pkg: PolygonPackage): Promise<Judging> {
+export async function judgingOf(pkg: PolygonPackage): Promise<PolygonJudging> {
   const checker = elementAt(pkg.root, "assets/checker");
   const interactor = elementAt(pkg.root, "assets/interactor");
   if (!checker)
@@ -46,17 +46,17 @@ export async function judgingOf(pkg: PolygonPackage): Promise<Judging> {
   };
 }
 
-async function mentions({ checker, interactor }: Judging, pattern: RegExp): Promise<boolean> {
+async function mentions({ checker, interactor }: PolygonJudging, pattern: RegExp): Promise<boolean> {
   const sources = [checker, interactor].flatMap((judge) => judge?.program.files[judge.program.main] ?? []);
   return (await Promise.all(sources.map(textOf))).some((code) => pattern.test(code));
 }
 
-export function givesPoints(judging: Judging): Promise<boolean> {
+export function givesPoints(judging: PolygonJudging): Promise<boolean> {
   return mentions(judging, /\b(quitp|_pc|_points)\b/);
 }
 
 /** A checker that only reads an interactor's report does not. */
-export async function readsAnswers(judging: Judging): Promise<boolean> {
+export async function readsAnswers(judging: PolygonJudging): Promise<boolean> {
   return !judging.checker || mentions(judging, /\bans\s*\.\s*(read|seek|eof)|[(,]\s*ans\s*[,)]|argv\[3\]/);
 }
 

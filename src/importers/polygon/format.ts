@@ -4,8 +4,8 @@ import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { mebibytesOf, millisecondsOf, type Setting, USUAL_TERMS } from "../defaults.js";
-import type { Format, FoundProblem } from "../format.js";
+import { mebibytesOf, millisecondsOf, USUAL_SETTINGS, type WrittenSetting } from "../defaults.js";
+import type { FoundProblem, PackageFormat } from "../format.js";
 import { requireAnswers } from "../pairs.js";
 import { slugOf } from "../slugs.js";
 import { elementAt, elementsAt, textAt, type XmlElement } from "../xml/element.js";
@@ -46,7 +46,11 @@ async function readPolygon(
   const runs = judging?.attributes["run-count"] ?? "1";
   if (runs !== "1") throw unsupported(DESCRIPTOR, `run-count="${runs}"`);
   const testset = mainTestset(judging, skipped);
-  const setting = (name: string): Setting => ({ file: DESCRIPTOR, name, value: textAt(testset, name) });
+  const setting = (name: string): WrittenSetting => ({
+    file: DESCRIPTOR,
+    name,
+    value: textAt(testset, name),
+  });
   const fileName = fileNameOf(judging);
 
   const rules = await judgingOf(pkg);
@@ -64,7 +68,7 @@ async function readPolygon(
   const validators = await validatorsOf(pkg, sourceGroups);
   const name = root.attributes["short-name"] || tree.name;
   return {
-    ...USUAL_TERMS,
+    ...USUAL_SETTINGS,
     ...rules,
     ...included,
     slug: await slugOf(name),
@@ -96,7 +100,7 @@ function attachmentsOf({ tree, root }: PolygonPackage): Record<string, TreeFile>
   );
 }
 
-export const polygon: Format = {
+export const polygon: PackageFormat = {
   async find(tree, languages): Promise<FoundProblem[]> {
     const descriptor = tree.get(DESCRIPTOR);
     if (!descriptor || (await startsWithTag(descriptor, "fps"))) return [];

@@ -1,14 +1,14 @@
 import { append } from "../../files/pairs.js";
-import { SECRET_GROUP } from "../../packages/groups.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
-import { FULL_SCORE, SAMPLE_GROUP } from "../../rules/problem.js";
+import { SECRET_GROUP } from "../../rules/problems/package-files.js";
+import { FULL_SCORE, SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { badSetting, pointsOf } from "../defaults.js";
 import { arrange, type LooseTest, type Subtask, subtaskName, totalOf } from "../subtasks.js";
 import { elementsAt, textAt, type XmlElement } from "../xml/element.js";
-import { givesPoints, type Judging } from "./assets.js";
+import { givesPoints, type PolygonJudging } from "./assets.js";
 import { DESCRIPTOR, type PolygonPackage } from "./package.js";
-import type { ListedTest } from "./tests.js";
+import type { PolygonTest } from "./tests.js";
 
 interface Grouped extends Pick<ProblemPackage, "groups" | "tests"> {
   /** Polygon's name for each group that has one. */
@@ -18,7 +18,7 @@ interface Grouped extends Pick<ProblemPackage, "groups" | "tests"> {
 const PERCENT = "treat-points-from-checker-as-percent";
 
 function sourceGroupsOf(
-  listed: readonly ListedTest[],
+  listed: readonly PolygonTest[],
   { tests }: Pick<Grouped, "tests">,
 ): Map<string, string> {
   const own = new Map(listed.map(({ test, group }) => [test.name, group]));
@@ -35,27 +35,27 @@ function sourceGroupsOf(
 export async function groupTests(
   pkg: PolygonPackage,
   testset: XmlElement,
-  listed: readonly ListedTest[],
-  judging: Judging,
+  listed: readonly PolygonTest[],
+  judging: PolygonJudging,
 ): Promise<Grouped> {
   const settings = new Map(
     elementsAt(testset, "groups/group").map((group) => [group.attributes.name ?? "", group]),
   );
   const statedPoints = (group: string): number | undefined =>
     pointsOf({ file: DESCRIPTOR, name: "points", value: settings.get(group)?.attributes.points });
-  const members = new Map<string, ListedTest[]>();
+  const members = new Map<string, PolygonTest[]>();
   for (const entry of listed) append(members, entry.group, entry);
   const worth = (group: string): number =>
     statedPoints(group) || totalOf(members.get(group)?.map(({ test }) => test) ?? []);
   const scored = [...members.keys()].some((group) => worth(group) > 0);
-  const isSample = ({ sample, group, test }: ListedTest): boolean =>
+  const isSample = ({ sample, group, test }: PolygonTest): boolean =>
     sample &&
     (!scored ||
       (group === ""
         ? !test.points
         : worth(group) === 0 && (members.get(group) ?? []).every((other) => other.sample)));
   const samples = listed.filter(isSample).map(({ test }) => test);
-  const secret = (entries: readonly ListedTest[]): LooseTest[] =>
+  const secret = (entries: readonly PolygonTest[]): LooseTest[] =>
     entries
       .filter((entry) => !isSample(entry))
       .map(({ test, sample }) => ({ ...test, ...(sample && { shown: true }) }));
@@ -69,7 +69,7 @@ export async function groupTests(
       ? SAMPLE_GROUP
       : subtaskName(group === SAMPLE_GROUP ? "samples" : group || SECRET_GROUP);
 
-  function subtaskOf([group, entries]: [string, ListedTest[]]): Subtask {
+  function subtaskOf([group, entries]: [string, PolygonTest[]]): Subtask {
     const policy = settings.get(group)?.attributes["points-policy"] ?? "each-test";
     if (!["each-test", "complete-group"].includes(policy))
       throw badSetting({ file: DESCRIPTOR, name: "points-policy", value: policy });

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { FileTree, TreeFile } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
-import type { JuryProgram } from "../../rules/jury.js";
 import type { Message } from "../../rules/message.js";
+import type { JuryProgram } from "../../rules/problems/jury.js";
 import { namedFile } from "../folders.js";
 import { filesQuotedIn, programOf } from "../programs.js";
 import { elementAt, elementsAt, type XmlElement } from "../xml/element.js";

@@ -1,17 +1,17 @@
 import { posix } from "node:path";
 import { FileTree, fileHolding, textOf } from "../../files/tree.js";
-import type { DocumentSource, Page } from "../../packages/package.js";
+import type { DocumentPage, DocumentSource } from "../../packages/package.js";
 import type { Localized } from "../../rules/message.js";
 import { foldersOf } from "../folders.js";
 import { elementsAt } from "../xml/element.js";
 import type { PolygonPackage } from "./package.js";
 
-type Section = Page["sections"][number];
+type Section = DocumentPage["sections"][number];
 
 const HEADINGS = ["input", "output", "interaction", "scoring", "notes"] as const;
 /** The tutorial lies beside the statement, which must not be able to link to it. */
 const PIECE = /^(tutorial|problem)[.-]/;
-const FORMATS = new Map<string | undefined, Page["format"]>([
+const FORMATS = new Map<string | undefined, DocumentPage["format"]>([
   ["text/html", "html"],
   ["application/pdf", "pdf"],
 ]);
@@ -80,7 +80,7 @@ async function documentOf(
   listed: string,
   sectionsIn: (pieces: FileTree) => Promise<Section[]>,
 ): Promise<DocumentSource> {
-  const pages: Page[] = [];
+  const pages: DocumentPage[] = [];
   const folders: FileTree[] = [];
   for (const pieces of await piecesByLanguage(tree)) {
     const sections = await sectionsIn(pieces);

@@ -5,10 +5,10 @@ import { Refusal } from "../../rules/refusal.js";
 import { badSetting, pointsOf } from "../defaults.js";
 import type { LooseTest } from "../subtasks.js";
 import { elementsAt, textAt, type XmlElement } from "../xml/element.js";
-import { type Judging, readsAnswers } from "./assets.js";
+import { type PolygonJudging, readsAnswers } from "./assets.js";
 import { DESCRIPTOR, type PolygonPackage, programIn, sourcePathOf } from "./package.js";
 
-export interface ListedTest {
+export interface PolygonTest {
   readonly test: LooseTest & { readonly input?: TreeFile; readonly answer?: TreeFile };
   readonly group: string;
   readonly sample: boolean;
@@ -43,8 +43,8 @@ async function commandOf(
 export async function testsOf(
   pkg: PolygonPackage,
   testset: XmlElement,
-  judging: Judging,
-): Promise<ListedTest[]> {
+  judging: PolygonJudging,
+): Promise<PolygonTest[]> {
   const interactive = judging.interactor !== undefined;
   const inputPath = pathPattern(testset, "input-path-pattern", "tests/%02d");
   const answerPath = pathPattern(testset, "answer-path-pattern", "tests/%02d.a");
@@ -57,7 +57,7 @@ export async function testsOf(
     });
   const answerless = interactive && !(await readsAnswers(judging));
 
-  const tests: ListedTest[] = [];
+  const tests: PolygonTest[] = [];
   for (const [index, element] of elements.entries()) {
     const { group = "", sample, points } = element.attributes;
     const path = inputPath(index + 1);

@@ -1,6 +1,6 @@
 import type { JuryRun } from "../../languages/types.js";
-import type { Checker } from "../../rules/jury.js";
-import type { TestCase } from "../../rules/problem.js";
+import type { Checker } from "../../rules/problems/jury.js";
+import type { TestCase } from "../../rules/problems/problem.js";
 
 /** What the files are called in a checker's working folder. SYZOJ's checkers open them by these names. */
 export const INPUT = "input";
@@ -11,7 +11,7 @@ export const OUTPUT = "user_out";
 export type Stakes = Partial<Pick<TestCase, "group" | "points">>;
 
 /** What is known of the program that wrote an output. */
-export interface Submission {
+export interface CheckedProgram {
   readonly language?: string;
   readonly source?: Uint8Array;
   readonly timeMs?: number;
@@ -32,7 +32,7 @@ export interface Score {
 }
 
 /** What a checker meant. `scored` leaves the verdict to the score; `failed` is its own report of a fault. */
-export interface Reading {
+export interface CheckerOutcome {
   readonly status: "accepted" | "rejected" | "scored" | "failed" | "crashed" | "twoScores" | "unknown";
   readonly score?: Score;
   readonly words: string;
@@ -51,7 +51,7 @@ export interface Convention {
   readonly readsStdin?: boolean;
   /** The files that it may write. */
   readonly keep?: readonly string[];
-  read(ending: Ending, scores: Scale | undefined, stakes: Stakes): Reading;
+  read(ending: Ending, scores: Scale | undefined, stakes: Stakes): CheckerOutcome;
 }
 
 /** Lemon's checkers read it as an integer. */

@@ -1,6 +1,7 @@
-import type { Checker } from "../../rules/jury.js";
+import type { Checker } from "../../rules/problems/jury.js";
 import {
   ANSWER,
+  type CheckerOutcome,
   type Convention,
   type Ending,
   fullScore,
@@ -9,7 +10,6 @@ import {
   keptText,
   OUTPUT,
   printedText,
-  type Reading,
 } from "./convention.js";
 import { icpc } from "./icpc.js";
 import { hiddenFault, testlib } from "./testlib.js";
@@ -17,12 +17,12 @@ import { hiddenFault, testlib } from "./testlib.js";
 /** `return -1` in C. */
 const QDUOJ_ERROR = 255;
 
-function byExitStatus(ending: Ending): Reading {
+function byExitStatus(ending: Ending): CheckerOutcome {
   const status = ending.exitCode === 0 ? "accepted" : (hiddenFault(ending) ?? "rejected");
   return { status, words: joined(printedText(ending), ending.stderr) };
 }
 
-function byScore(ending: Ending, text: string, scale: number, words: string): Reading {
+function byScore(ending: Ending, text: string, scale: number, words: string): CheckerOutcome {
   return ending.exitCode === 0
     ? { status: "scored", score: { text, scale }, words }
     : { status: "unknown", words: joined(words, ending.stderr) };

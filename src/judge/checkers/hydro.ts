@@ -1,9 +1,11 @@
 // Hydro's judge calls and reads each kind of checker in a way of its own.
-import { numberIn } from "../../rules/compare/tokens.js";
-import type { Checker, Interactor } from "../../rules/jury.js";
-import { BEST_UNSOLVED_SCORE } from "../../rules/scoring.js";
+import { numberIn } from "../../rules/judging/compare/tokens.js";
+import { BEST_UNSOLVED_SCORE } from "../../rules/judging/scoring.js";
+import type { Checker, Interactor } from "../../rules/problems/jury.js";
 import {
   ANSWER,
+  type CheckedProgram,
+  type CheckerOutcome,
   type Convention,
   type Ending,
   fullScore,
@@ -12,9 +14,7 @@ import {
   keptText,
   OUTPUT,
   printedText,
-  type Reading,
   type Stakes,
-  type Submission,
 } from "./convention.js";
 import { CONVENTIONS } from "./conventions.js";
 import { verdictIn } from "./testlib.js";
@@ -32,7 +32,7 @@ const LANGUAGES: Readonly<Record<string, string>> = {
 };
 
 /** Hydro lets a checker reject an output and give it full marks, but here full marks mean solved. */
-function earning(marks: number, stakes: Stakes, rejected = false): Pick<Reading, "status" | "score"> {
+function earning(marks: number, stakes: Stakes, rejected = false): Pick<CheckerOutcome, "status" | "score"> {
   const full = stakes.points || 100;
   const credit = Math.min(marks / full, rejected ? BEST_UNSOLVED_SCORE / 100 : 1);
   return { status: "scored", score: { text: String(credit), scale: 1 } };
@@ -45,7 +45,7 @@ function marksFor(share: number, { points }: Stakes): number {
 }
 
 /** What stderr starts with decides, whatever the exit status. `score(40)` and `status(2)` may follow. */
-function readTestlib(ending: Ending, _: unknown, stakes: Stakes): Reading {
+function readTestlib(ending: Ending, _: unknown, stakes: Stakes): CheckerOutcome {
   const { stderr: words, exitCode } = ending;
   if (exitCode !== 0 && words.trim() === "") return { status: "unknown", words };
   const said = VERDICT.test(words) ? words : (verdictIn(ending) ?? words);
@@ -64,7 +64,7 @@ function readTestlib(ending: Ending, _: unknown, stakes: Stakes): Reading {
 }
 
 /** Such checkers often reject with `assert`. */
-function byExitStatus(ending: Ending): Reading {
+function byExitStatus(ending: Ending): CheckerOutcome {
   const status = ending.exitCode === 0 ? "accepted" : "rejected";
   return { status, words: joined(printedText(ending), ending.stderr) };
 }
@@ -102,7 +102,7 @@ const CHECKERS: Readonly<Record<Checker["convention"], Convention>> = {
     names: { answer: "answer_file" },
     args: () => [INPUT, "answer_file", "./"],
     // Acceptance earns everything, and only a rejection has a score.
-    read(ending, _, stakes): Reading {
+    read(ending, _, stakes): CheckerOutcome {
       const reading = icpc.read(ending, undefined, stakes);
       if (reading.status === "unknown") return reading;
       if (reading.status !== "rejected") return { ...reading, status: "accepted", score: undefined };
@@ -131,7 +131,7 @@ export function conventionOf({
 /** Its own arguments, such as `HYDRO_TESTCASE=3`, are given as variables. */
 export function hydroEnvironment(
   args: readonly string[],
-  { language, timeMs = 0, memoryKiB = 0 }: Submission = {},
+  { language, timeMs = 0, memoryKiB = 0 }: CheckedProgram = {},
 ): Record<string, string> {
   return {
     HYDRO_TESTCASE: "1",

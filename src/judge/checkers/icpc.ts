@@ -1,4 +1,4 @@
-import { ANSWER, type Convention, INPUT, joined, keptText, type Reading } from "./convention.js";
+import { ANSWER, type CheckerOutcome, type Convention, INPUT, joined, keptText } from "./convention.js";
 
 const ACCEPTED = 42;
 const REJECTED = 43;
@@ -13,7 +13,7 @@ export const icpc: Convention = {
   args: () => [INPUT, ANSWER, "./"],
   readsStdin: true,
   keep: [FOR_TEAM, FOR_JUDGES, ERROR, SCORE, MULTIPLIER],
-  read(ending, scores = "absolute"): Reading {
+  read(ending, scores = "absolute"): CheckerOutcome {
     const { exitCode, stderr } = ending;
     const [words = "", forJudges] = [keptText(ending, FOR_TEAM), keptText(ending, FOR_JUDGES)];
     const said = { words, staffWords: forJudges || stderr };

@@ -1,8 +1,8 @@
-import { numberIn } from "../../rules/compare/tokens.js";
-import type { Checker } from "../../rules/jury.js";
+import { numberIn } from "../../rules/judging/compare/tokens.js";
+import type { TestResult } from "../../rules/judging/verdict.js";
 import { type MessageValues, message } from "../../rules/message.js";
-import { SAMPLE_GROUP } from "../../rules/problem.js";
-import type { TestResult } from "../../rules/verdict.js";
+import type { Checker } from "../../rules/problems/jury.js";
+import { SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { type Ending, joined, type Score, type Stakes } from "./convention.js";
 import { JuryFault } from "./fault.js";
 import { conventionOf } from "./hydro.js";

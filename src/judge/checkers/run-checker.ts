@@ -1,11 +1,11 @@
 import { withPath } from "../../files/temporary.js";
 import type { JuryCall } from "../../languages/types.js";
-import type { Checker } from "../../rules/jury.js";
 import { MIB } from "../../rules/limits.js";
+import type { Checker } from "../../rules/problems/jury.js";
 import { discardOutput } from "../../sandbox/output.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Jury } from "../jury.js";
-import { ANSWER, INPUT, OUTPUT, type Stakes, type Submission } from "./convention.js";
+import { ANSWER, type CheckedProgram, INPUT, OUTPUT, type Stakes } from "./convention.js";
 import { conventionOf, hydroEnvironment } from "./hydro.js";
 import { type Ruling, rulingOf } from "./ruling.js";
 
@@ -22,7 +22,7 @@ export function callOf(
   checker: Omit<Checker, "program">,
   { input, answer }: TestPaths,
   stakes: Stakes,
-  submission?: Submission,
+  submission?: CheckedProgram,
 ): JuryCall & Required<Pick<JuryCall, "files">> {
   const { args: argsFor, keep = [], names } = conventionOf(checker);
   return {
@@ -42,7 +42,7 @@ export function callOf(
 export function runChecker(
   checker: Checker,
   paths: TestPaths & { readonly output: string },
-  stakes: Stakes & { readonly submission?: Submission },
+  stakes: Stakes & { readonly submission?: CheckedProgram },
   jury: Jury,
   turn?: Turn,
 ): Promise<Ruling> {

@@ -1,7 +1,7 @@
-import { ANSWER, type Convention, type Ending, INPUT, OUTPUT, type Reading } from "./convention.js";
+import { ANSWER, type CheckerOutcome, type Convention, type Ending, INPUT, OUTPUT } from "./convention.js";
 
 const POINTS = 7;
-const STATUSES = new Map<number | undefined, Reading["status"]>([
+const STATUSES = new Map<number | undefined, CheckerOutcome["status"]>([
   [0, "accepted"],
   [1, "rejected"],
   [2, "rejected"],
@@ -60,7 +60,7 @@ export function hiddenFault({ exitCode, stderr }: Ending): "failed" | "crashed" 
 /** A testlib interactor is called and read in the same way, but writes OUTPUT. */
 export const testlib: Convention = {
   args: () => [INPUT, OUTPUT, ANSWER],
-  read(ending, scores = "fraction"): Reading {
+  read(ending, scores = "fraction"): CheckerOutcome {
     const { exitCode, stderr: words } = ending;
     const [, points, part] =
       /^(?:points (\S+)|partially correct \((\d+)\))/.exec(verdictIn(ending) ?? "") ?? [];

@@ -3,12 +3,12 @@ import { randomInt } from "node:crypto";
 import pLimit from "p-limit";
 import { digestOf } from "../../blobs/blobs.js";
 import type { Compiler, Program } from "../../languages/types.js";
-import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/hardening.js";
-import type { Counterexample } from "../../rules/help.js";
+import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/judging/hardening.js";
+import type { Counterexample } from "../../rules/judging/help.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
-import { hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problem.js";
+import { hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Verdict } from "../../rules/verdict.js";
 import { allEnded } from "../all-ended.js";
 import { compilerFor } from "../included.js";
 import { Budget } from "../search/budget.js";
@@ -17,7 +17,7 @@ import { canShrink, shrinkFailure } from "../search/shrink.js";
 import type { Consultant } from "../tools.js";
 import { cover } from "./cover.js";
 import { Rounds } from "./rounds.js";
-import { Shelf, type Source } from "./shelf.js";
+import { Shelf, type SuspectSource } from "./shelf.js";
 import { confirmed, Suspect } from "./suspect.js";
 
 export interface HardeningOptions extends HardeningWishes {
@@ -34,7 +34,7 @@ const TURN = { background: true };
 const STAGES = 3;
 
 /** One source, however many handed it in. */
-interface Entry<Item> extends Source {
+interface Entry<Item> extends SuspectSource {
   readonly items: Item[];
   readonly suspect: Suspect;
 }
@@ -62,7 +62,7 @@ export function moduleToHarden(problem: Hardenable): ModuleInfo {
   return problem.module;
 }
 
-function entriesOf<Item extends Source>(items: readonly Item[]): Entry<Item>[] {
+function entriesOf<Item extends SuspectSource>(items: readonly Item[]): Entry<Item>[] {
   const entries = new Map<string, Entry<Item>>();
   for (const item of items) {
     const { language, source } = item;
@@ -75,23 +75,23 @@ function entriesOf<Item extends Source>(items: readonly Item[]): Entry<Item>[] {
 }
 
 /** Looks for legal inputs that break programs, and gives few small ones that break all it could. */
-export async function harden<Item extends Source>(
+export async function harden<Item extends SuspectSource>(
   items: readonly Item[],
   spec: ProblemSpec,
-  { workshop, compiler }: { readonly workshop: Consultant; readonly compiler: Compiler },
+  { pool, compiler }: { readonly pool: Consultant; readonly compiler: Compiler },
   { seed = randomInt(1_000_000_000), seconds = DEFAULT_SECONDS, onProgress, signal }: HardeningOptions = {},
 ): Promise<Hardening<Item>> {
   const module = moduleToHarden(spec);
   const { slots } = compiler;
   const lenient = { ...spec, timeLimitMs: spec.timeLimitMs * FAR_OVER };
-  const rounds = new Rounds(module, workshop, seed);
-  const shelf = new Shelf(compilerFor(spec, compiler, workshop.blobs), TURN);
+  const rounds = new Rounds(module, pool, seed);
+  const shelf = new Shelf(compilerFor(spec, compiler, pool.blobs), TURN);
   const entries = entriesOf(items);
   const candidates = new Map<string, Candidate<Item>>();
   let done = 0;
 
   function probeFor(program: Program): Probe {
-    const probe = probeOf(program, lenient, workshop, TURN);
+    const probe = probeOf(program, lenient, pool, TURN);
     return async (example) => {
       signal?.throwIfAborted();
       return probe(example);
@@ -111,7 +111,7 @@ export async function harden<Item extends Source>(
   }
 
   async function shrunk(
-    { language }: Source,
+    { language }: SuspectSource,
     program: Program,
     failure: Counterexample,
   ): Promise<Counterexample> {
@@ -119,7 +119,7 @@ export async function harden<Item extends Source>(
     if (failure.verdict === "TLE" || !canShrink(module)) return failure;
     const budget = Budget.of(SHRINKING_MS, language, spec);
     const probe = probeFor(budget.metering(program));
-    const smaller = await shrinkFailure(probe, failure, module, workshop, { budget, slots, signal });
+    const smaller = await shrinkFailure(probe, failure, module, pool, { budget, slots, signal });
     return (await confirmed(probe, smaller)) ?? failure;
   }
 

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Example } from "../../kit/explore.js";
 import { Random } from "../../kit/random.js";
-import type { ModuleInfo, Recipe } from "../../rules/problem.js";
+import type { ModuleInfo, Recipe } from "../../rules/problems/problem.js";
 import type { Consultant } from "../tools.js";
 
 /** A fault that shows on one input in a hundred slips past this many once in 3000 times. */
@@ -77,7 +77,7 @@ export class Rounds {
 
   constructor(
     private readonly module: ModuleInfo,
-    private readonly workshop: Consultant,
+    private readonly pool: Consultant,
     private readonly seed: number,
   ) {}
 
@@ -89,7 +89,7 @@ export class Rounds {
   async *examples(round: number): AsyncGenerator<Example> {
     for (const [index, recipes] of batchesOf(this.module, this.seed, round).entries()) {
       const key = `${round}/${index}`;
-      const batch = this.#made.get(key) ?? (await this.workshop.ask(this.module, "examples", recipes));
+      const batch = this.#made.get(key) ?? (await this.pool.ask(this.module, "examples", recipes));
       this.#made.set(key, batch);
       yield* batch;
     }

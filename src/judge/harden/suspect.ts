@@ -1,6 +1,6 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
-import type { Counterexample } from "../../rules/help.js";
+import type { Counterexample } from "../../rules/judging/help.js";
 import { attempts, type Bounds } from "../search/attempts.js";
 import type { Probe } from "../search/probe.js";
 

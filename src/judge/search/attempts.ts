@@ -1,5 +1,5 @@
 import type { Example } from "../../kit/explore.js";
-import type { Counterexample } from "../../rules/help.js";
+import type { Counterexample } from "../../rules/judging/help.js";
 import type { Budget } from "./budget.js";
 import type { Probe } from "./probe.js";
 
@@ -11,7 +11,7 @@ export interface Bounds {
   readonly signal?: AbortSignal;
 }
 
-export interface Attempt<Tried extends Example> {
+export interface TestedExample<Tried extends Example> {
   readonly example: Tried;
   /** Unset if the program passed, or if the example may not be shown. */
   readonly failure?: Counterexample;
@@ -38,16 +38,16 @@ export async function* attempts<Tried extends Example>(
   examples: Iterable<Tried> | AsyncIterable<Tried>,
   probe: (example: Tried) => ReturnType<Probe>,
   bounds: Bounds,
-): AsyncGenerator<Attempt<Tried>> {
-  const running: Promise<Attempt<Tried>>[] = [];
+): AsyncGenerator<TestedExample<Tried>> {
+  const running: Promise<TestedExample<Tried>>[] = [];
 
-  async function attempt(example: Tried): Promise<Attempt<Tried>> {
+  async function attempt(example: Tried): Promise<TestedExample<Tried>> {
     const failure = await probe(example);
     if (!failure) return { example };
     return ((await bounds.allowed?.(example)) ?? true) ? { example, failure } : { example, barred: true };
   }
 
-  async function* reportAllBut(kept: number): AsyncGenerator<Attempt<Tried>> {
+  async function* reportAllBut(kept: number): AsyncGenerator<TestedExample<Tried>> {
     while (running.length > kept && mayGoOn(bounds)) {
       const oldest = await running.shift();
       if (!oldest) return;

@@ -2,7 +2,7 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
 import type { Execution, Program } from "../../languages/types.js";
-import type { ProblemSpec } from "../../rules/problem.js";
+import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 
 // Prices are fixed, in the milliseconds that the work takes on an ordinary machine.

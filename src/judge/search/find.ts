@@ -1,17 +1,17 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Program } from "../../languages/types.js";
-import { type Explanation, SMALL_BYTES } from "../../rules/help.js";
+import { type Explanation, SMALL_BYTES } from "../../rules/judging/help.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
-import { hasSolver, type ModuleInfo, type ProblemSpec, type TestCase } from "../../rules/problem.js";
-import type { Verdict } from "../../rules/verdict.js";
+import { hasSolver, type ModuleInfo, type ProblemSpec, type TestCase } from "../../rules/problems/problem.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Consultant } from "../tools.js";
 import type { Bounds } from "./attempts.js";
 import type { Budget } from "./budget.js";
 import { Hunt } from "./hunt.js";
+import { InputTester } from "./input-tester.js";
 import { canShrink } from "./shrink.js";
 import { asShown } from "./stored.js";
-import { Trials } from "./trials.js";
 
 const MOST_NUMBERS = 300;
 const MOST_STORED_BYTES = 8192;
@@ -63,31 +63,31 @@ function whyNone(spec: ProblemSpec, fromTests: boolean, hunt: Hunt, budget: Budg
 export async function findCounterexample(
   program: Program,
   spec: ProblemSpec,
-  workshop: Consultant,
+  pool: Consultant,
   options: SearchOptions,
 ): Promise<Pick<Explanation, "counterexample" | "whyNone">> {
   const { budget, fromTests, failedTests, slots, signal } = options;
-  const trials = new Trials(budget.metering(program), spec, workshop, options.turn);
+  const tester = new InputTester(budget.metering(program), spec, pool, options.turn);
   const module = searchable(spec);
   const bounds = { budget, slots, signal, allowed: guardOf(spec, options) };
-  const hunt = new Hunt(trials, module, workshop, bounds, options.verdict);
+  const hunt = new Hunt(tester, module, pool, bounds, options.verdict);
 
   await hunt.tryTests(
     spec.tests.filter(({ visibility }) => visibility === "sample"),
-    module ? trials.quick : trials.patient,
+    module ? tester.quick : tester.patient,
   );
   if (module) {
     const share = fromTests && failedTests.length > 0 ? GENERATORS_BEFORE_TESTS : GENERATORS_ALONE;
     await hunt.tryGenerators(module, budget.share(share));
   }
   if (canShrink(module)) {
-    if (fromTests && !hunt.hasReadable) await hunt.tryTests(failedTests, trials.patient);
+    if (fromTests && !hunt.hasReadable) await hunt.tryTests(failedTests, tester.patient);
     await hunt.polish();
   } else if (fromTests && !(module && hunt.hasReadable)) {
     const longest = hunt.best ? hunt.best.failure.input.length - 1 : MOST_STORED_BYTES;
     await hunt.tryTests(
       spec.tests.filter(({ inputBytes }) => inputBytes <= longest),
-      trials.patient,
+      tester.patient,
     );
   }
 
@@ -98,8 +98,8 @@ export async function findCounterexample(
     ? bytes <= MOST_STORED_BYTES
     : best && bytes <= SMALL_BYTES && best.bulk.numbers <= MOST_NUMBERS;
   if (!best || !fits) return { whyNone: whyNone(spec, fromTests, hunt, budget) };
-  const counterexample = await trials.confirm(best.failure);
+  const counterexample = await tester.confirm(best.failure);
   return counterexample
-    ? { counterexample: await asShown(counterexample, spec, workshop.blobs) }
+    ? { counterexample: await asShown(counterexample, spec, pool.blobs) }
     : { whyNone: message("search.notDeterministic") };
 }

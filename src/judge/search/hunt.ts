@@ -1,16 +1,16 @@
 import { type Bulk, bulkOf, isSmaller } from "../../kit/bulk.js";
 import type { Example } from "../../kit/explore.js";
-import { type Counterexample, SMALL_BYTES } from "../../rules/help.js";
-import type { ModuleInfo, TestCase } from "../../rules/problem.js";
-import type { Verdict } from "../../rules/verdict.js";
+import { type Counterexample, SMALL_BYTES } from "../../rules/judging/help.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
+import type { ModuleInfo, TestCase } from "../../rules/problems/problem.js";
 import type { Consultant } from "../tools.js";
-import { type Attempt, attempts, type Bounds, mayGoOn } from "./attempts.js";
+import { attempts, type Bounds, mayGoOn, type TestedExample } from "./attempts.js";
 import type { Budget } from "./budget.js";
+import type { InputTester } from "./input-tester.js";
 import type { Probe } from "./probe.js";
 import { canShrink, shrinkFailure } from "./shrink.js";
 import { storedExamples } from "./stored.js";
-import { type Generated, sweep } from "./sweep.js";
-import type { Trials } from "./trials.js";
+import { type GeneratedExample, sweep } from "./sweep.js";
 
 const FEW_CHARACTERS = 100;
 const TINY_NUMBERS = 15;
@@ -40,23 +40,23 @@ export class Hunt {
   /** The length of the shortest input that it failed and that may not be shown. */
   shortestBarred = Infinity;
   #stops = 0;
-  readonly #trials: Trials;
+  readonly #tester: InputTester;
   readonly #module?: ModuleInfo;
-  readonly #workshop: Consultant;
+  readonly #pool: Consultant;
   readonly #bounds: Bounds;
   readonly #wanted?: Verdict;
   #enough?: { readonly runs: number; readonly budget: Budget };
 
   constructor(
-    trials: Trials,
+    tester: InputTester,
     module: ModuleInfo | undefined,
-    workshop: Consultant,
+    pool: Consultant,
     bounds: Bounds,
     wanted?: Verdict,
   ) {
-    this.#trials = trials;
+    this.#tester = tester;
     this.#module = module;
-    this.#workshop = workshop;
+    this.#pool = pool;
     this.#bounds = bounds;
     this.#wanted = wanted;
   }
@@ -66,7 +66,7 @@ export class Hunt {
   }
 
   async tryTests(tests: readonly TestCase[], probe: Probe): Promise<void> {
-    const examples = storedExamples(tests, this.#workshop.blobs);
+    const examples = storedExamples(tests, this.#pool.blobs);
     for await (const attempt of attempts(examples, probe, this.#bounds)) {
       const { failure } = this.#note(attempt);
       if (failure) await this.#follow(failure, true);
@@ -78,15 +78,15 @@ export class Hunt {
   async tryGenerators(module: ModuleInfo, budget: Budget): Promise<void> {
     const bounds = { ...this.#bounds, budget };
     // A short input at the largest size may hold huge numbers, and rightly take long.
-    const probe = (example: Generated): ReturnType<Probe> =>
+    const probe = (example: GeneratedExample): ReturnType<Probe> =>
       example.recipe.size === module.size.max && example.input.length <= FEW_CHARACTERS
-        ? this.#trials.patient(example)
-        : this.#trials.quick(example);
+        ? this.#tester.patient(example)
+        : this.#tester.quick(example);
     if (this.#isSatisfied()) return;
-    for await (const batch of sweep(module, this.#workshop, budget)) {
+    for await (const batch of sweep(module, this.#pool, budget)) {
       for await (const attempt of attempts(batch, probe, bounds)) {
         const { example, failure } = this.#note(attempt);
-        if (this.#trials.wasStopped(example) && ++this.#stops > STOPS_IGNORED) example.avoid();
+        if (this.#tester.wasStopped(example) && ++this.#stops > STOPS_IGNORED) example.avoid();
         if (failure && !canShrink(module)) example.goNoLarger();
         if (failure) await this.#follow(failure, false);
         if (this.#isSatisfied()) return;
@@ -106,10 +106,10 @@ export class Hunt {
     );
   }
 
-  #note<Tried extends Example>(attempt: Attempt<Tried>): Attempt<Tried> {
+  #note<Tried extends Example>(attempt: TestedExample<Tried>): TestedExample<Tried> {
     const { example, failure, barred } = attempt;
     if (barred) this.shortestBarred = Math.min(this.shortestBarred, example.input.length);
-    else if (!failure && example.input.length <= SMALL_BYTES && !this.#trials.wasStopped(example))
+    else if (!failure && example.input.length <= SMALL_BYTES && !this.#tester.wasStopped(example))
       this.smallPassed++;
     return attempt;
   }
@@ -143,7 +143,7 @@ export class Hunt {
   async #shrink(start: Counterexample, stored: boolean, budget: Budget): Promise<void> {
     this.#offer(start, stored);
     if (!canShrink(this.#module)) return;
-    const { quick } = this.#trials;
+    const { quick } = this.#tester;
     const sameKind: Probe = async (example) => {
       const failure = await quick(example);
       return failure?.verdict === start.verdict ? failure : undefined;
@@ -151,7 +151,7 @@ export class Hunt {
     const bounds = { ...this.#bounds, budget };
     let failure = start;
     for (const probe of start.verdict === this.#wanted ? [sameKind, quick] : [quick]) {
-      failure = await shrinkFailure(probe, failure, this.#module, this.#workshop, bounds);
+      failure = await shrinkFailure(probe, failure, this.#module, this.#pool, bounds);
       if (this.#offer(failure, stored).bulk.numbers <= READABLE_NUMBERS) return;
     }
   }

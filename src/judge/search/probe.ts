@@ -2,10 +2,10 @@ import { digestOf } from "../../blobs/blobs.js";
 import { withTemporaryFile } from "../../files/temporary.js";
 import type { Example } from "../../kit/explore.js";
 import type { Program } from "../../languages/types.js";
-import type { Counterexample } from "../../rules/help.js";
-import { outputLimitFor } from "../../rules/output-limit.js";
-import { type ProblemSpec, specFor, type TestTerms } from "../../rules/problem.js";
-import type { Difference } from "../../rules/verdict.js";
+import type { Counterexample } from "../../rules/judging/help.js";
+import type { Difference } from "../../rules/judging/verdict.js";
+import { outputLimitFor } from "../../rules/problems/output-limit.js";
+import { type ProblemSpec, specFor, type TestSettings } from "../../rules/problems/problem.js";
 import { discardOutput } from "../../sandbox/output.js";
 import type { Output, Turn } from "../../sandbox/types.js";
 import type { Ruling } from "../checkers/ruling.js";
@@ -23,7 +23,7 @@ function withoutIdleHint({ hint, ...difference }: Difference): Difference {
 }
 
 /** Each of the ways in which the problem's tests are judged. */
-function waysOf({ tests }: ProblemSpec): TestTerms[] {
+function waysOf({ tests }: ProblemSpec): TestSettings[] {
   const ways = tests.map(({ comparison, checkerArgs }) => ({ comparison, checkerArgs }));
   return ways.length === 0 ? [{}] : [...new Map(ways.map((way) => [JSON.stringify(way), way])).values()];
 }
@@ -39,7 +39,11 @@ export function probeOf(
   const ways = waysOf(spec);
 
   /** An input that is no test might belong to any group, so its output is wrong only if it is so in each. */
-  async function rejection(example: Example, output: Output, own?: TestTerms): Promise<Ruling | undefined> {
+  async function rejection(
+    example: Example,
+    output: Output,
+    own?: TestSettings,
+  ): Promise<Ruling | undefined> {
     const files = { input: Buffer.from(example.input), answer: Buffer.from(example.answer) };
     let first: Ruling | undefined;
     for (const terms of own ? [own] : ways) {

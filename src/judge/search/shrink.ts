@@ -1,7 +1,7 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Candidate } from "../../kit/explore.js";
-import type { Counterexample } from "../../rules/help.js";
-import type { ModuleInfo } from "../../rules/problem.js";
+import type { Counterexample } from "../../rules/judging/help.js";
+import type { ModuleInfo } from "../../rules/problems/problem.js";
 import type { Consultant } from "../tools.js";
 import { attempts, type Bounds, isWrongOrCrashed, mayGoOn } from "./attempts.js";
 import type { Probe } from "./probe.js";
@@ -22,7 +22,7 @@ export async function shrinkFailure(
   probe: Probe,
   failure: Counterexample,
   module: ModuleInfo,
-  workshop: Consultant,
+  pool: Consultant,
   bounds: Bounds,
 ): Promise<Counterexample> {
   const useless = new Set<string>();
@@ -32,7 +32,7 @@ export async function shrinkFailure(
     let count = FIRST_BATCH;
     for (let next: number | undefined = from; next !== undefined && mayGoOn(bounds); ) {
       const start: number = next;
-      const batch = await bounds.budget.unlessBroken(workshop.ask(module, "smaller", bytes, start, count));
+      const batch = await bounds.budget.unlessBroken(pool.ask(module, "smaller", bytes, start, count));
       if (!batch) return;
       bounds.budget.payForMaking(Math.max(FIRST_BATCH, batch.examples.length));
       yield batch.examples.filter((example) => !useless.has(digestOf(example.input)));

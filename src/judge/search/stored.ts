@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { type Blobs, digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
-import type { Counterexample } from "../../rules/help.js";
-import type { ProblemSpec, TestCase } from "../../rules/problem.js";
+import type { Counterexample } from "../../rules/judging/help.js";
+import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 
 /** A longer one is of no use to a reader. */
 const LONGEST_ANSWER = 32 * 1024;

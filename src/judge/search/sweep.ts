@@ -1,6 +1,6 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Example } from "../../kit/explore.js";
-import type { ModuleInfo, Recipe } from "../../rules/problem.js";
+import type { ModuleInfo, Recipe } from "../../rules/problems/problem.js";
 import type { Consultant } from "../tools.js";
 import type { Budget } from "./budget.js";
 
@@ -32,7 +32,7 @@ interface Band {
   readonly turnsOut: Map<string, number>;
 }
 
-export interface Generated extends Example {
+export interface GeneratedExample extends Example {
   readonly recipe: Recipe;
   /** Tells the sweep that this input was too slow, so that it makes fewer like it. */
   avoid(): void;
@@ -88,20 +88,20 @@ function nextRecipes(band: Band, { generators }: ModuleInfo): Recipe[] {
 async function examplesOf(
   recipes: readonly Recipe[],
   module: ModuleInfo,
-  workshop: Consultant,
+  pool: Consultant,
   budget: Budget,
 ): Promise<(Example | undefined)[]> {
-  const examples = await budget.unlessBroken(workshop.ask(module, "examples", recipes));
+  const examples = await budget.unlessBroken(pool.ask(module, "examples", recipes));
   if (examples || recipes.length <= 1) return examples ?? [undefined];
-  return (await Promise.all(recipes.map((recipe) => examplesOf([recipe], module, workshop, budget)))).flat();
+  return (await Promise.all(recipes.map((recipe) => examplesOf([recipe], module, pool, budget)))).flat();
 }
 
 /** Batches of inputs from every generator, small ones first and most often, always in the same order and never twice. */
 export async function* sweep(
   module: ModuleInfo,
-  workshop: Consultant,
+  pool: Consultant,
   budget: Budget,
-): AsyncGenerator<Generated[]> {
+): AsyncGenerator<GeneratedExample[]> {
   let bands = bandsOf(module);
   let top = Number.POSITIVE_INFINITY;
   const seen = new Set<string>();
@@ -110,11 +110,11 @@ export async function* sweep(
   while (module.generators.length > 0 && repeats < mostRepeats && budget.allowsMore()) {
     const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
     const recipes = nextRecipes(band, module);
-    const examples = await examplesOf(recipes, module, workshop, budget);
+    const examples = await examplesOf(recipes, module, pool, budget);
     budget.payForMaking(recipes.length);
     band.spent += band.batch * (module.programs ? 1 : COST_OF_A_REPEAT);
     repeats += band.batch;
-    const fresh: Generated[] = [];
+    const fresh: GeneratedExample[] = [];
     for (const [index, recipe] of recipes.entries()) {
       const example = examples[index];
       if (!example) continue;

@@ -1,14 +1,14 @@
 // Tidying a test's line ends changes its meaning where a problem counts or copies characters.
 import type { TreeFile } from "../../files/tree.js";
+import type { WorkPool } from "../../pool/work-pool.js";
+import { creditOf } from "../../rules/judging/scoring.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
-import type { ExampleSolution, ProblemSpec, TestCase } from "../../rules/problem.js";
-import { creditOf } from "../../rules/scoring.js";
-import type { Verdict } from "../../rules/verdict.js";
+import type { ExampleSolution, ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import type { ProblemPackage } from "../package.js";
 import { ACCEPTED } from "../promises.js";
 import { judgeSolutions } from "../solutions.js";
 import { GENEROUS_MS } from "../time-limit.js";
-import type { Workshop } from "../workshop.js";
 
 type Untimed = Omit<ProblemSpec, "timeLimitMs">;
 
@@ -55,7 +55,7 @@ function totalOf(marks: readonly Mark[]): number {
 function marksOf(
   solutions: readonly ExampleSolution[],
   spec: ProblemSpec,
-  workshop: Workshop,
+  pool: WorkPool,
   signal?: AbortSignal,
 ): Promise<Mark[]> {
   const patient: ProblemSpec = {
@@ -68,11 +68,11 @@ function marksOf(
       timeLimitMs: test.timeLimitMs && test.timeLimitMs * PATIENCE,
     })),
   };
-  return workshop.memo.get<Mark[]>(
+  return pool.memo.get<Mark[]>(
     ["marks", patient, solutions],
     (kept) => kept.length === solutions.length * spec.tests.length,
     async () => {
-      const { judged } = await judgeSolutions(solutions, patient, workshop, { signal });
+      const { judged } = await judgeSolutions(solutions, patient, pool, { signal });
       return judged.flatMap(({ name: file, result }) => {
         const byName = new Map(result.tests.map((test) => [test.name, test]));
         return spec.tests.map(({ name }) => {
@@ -88,7 +88,7 @@ function marksOf(
 async function* waysAsGiven(
   changed: readonly Changed[],
   tidied: ReadonlySet<TreeFile>,
-  { blobs }: Workshop,
+  { blobs }: WorkPool,
 ): AsyncGenerator<TestCase[]> {
   let tests = changed.map(({ test }) => test);
   for (const part of ["input", "answer"] as const) {
@@ -108,7 +108,7 @@ export async function testsThatWork(
   pkg: ProblemPackage,
   untimed: Untimed,
   examples: readonly ExampleSolution[],
-  workshop: Workshop,
+  pool: WorkPool,
   { tidied, skipped, signal }: Options,
 ): Promise<readonly TestCase[]> {
   const changed = pkg.tests.flatMap((given, index): Changed[] => {
@@ -122,12 +122,12 @@ export async function testsThatWork(
 
   const timeLimitMs = typeof pkg.timeLimit === "number" ? pkg.timeLimit : GENEROUS_MS;
   const marksOn = (tests: readonly TestCase[]): Promise<Mark[]> =>
-    marksOf(solutions, { ...untimed, timeLimitMs, tests }, workshop, signal);
+    marksOf(solutions, { ...untimed, timeLimitMs, tests }, pool, signal);
   const tidy = await marksOn(changed.map(({ test }) => test));
   if (totalOf(tidy) === tidy.length) return untimed.tests;
 
   let best = { tests: [] as TestCase[], marks: tidy };
-  for await (const tests of waysAsGiven(changed, tidied, workshop)) {
+  for await (const tests of waysAsGiven(changed, tidied, pool)) {
     const given = await marksOn(tests);
     // A sample that was typed into a form may need the tidying that harms the other tests.
     const harmed = new Set(

@@ -1,7 +1,7 @@
 import type { Blobs } from "../../blobs/blobs.js";
 import { withoutBom } from "../../files/text.js";
 import { bytesOf, type TreeFile } from "../../files/tree.js";
-import type { TestCase, TestDisplay } from "../../rules/problem.js";
+import type { TestCase, TestDisplay } from "../../rules/problems/problem.js";
 
 /** Adds to each built test what its package says students see of it. */
 export async function withDisplays(

@@ -2,22 +2,22 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { withTemporaryFolder } from "../../files/temporary.js";
 import type { FileTree } from "../../files/tree.js";
-import type { ModuleInfo } from "../../rules/problem.js";
+import { scriptsIn } from "../../pool/confined/scripts-in.js";
+import type { CompiledModule } from "../../pool/jobs.js";
+import type { WorkPool } from "../../pool/work-pool.js";
+import { MODULE_FILE } from "../../rules/problems/package-files.js";
+import type { ModuleInfo } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { scriptsIn } from "../confined/scripts-in.js";
-import type { CompiledModule } from "../jobs.js";
-import { MODULE_FILE } from "../layout.js";
 import type { ProblemPackage } from "../package.js";
-import type { Workshop } from "../workshop.js";
 
 /** The package's compiled problem.ts, if it has one. A misspelt group would escape its limits, so it is refused. */
 export async function typedModuleOf(
   { typed, groups }: ProblemPackage,
-  workshop: Workshop,
+  pool: WorkPool,
   trusted = false,
 ): Promise<CompiledModule | undefined> {
   if (!typed) return undefined;
-  const module = await (trusted ? compileTrusted(typed, workshop) : workshop.compileConfined(typed));
+  const module = await (trusted ? compileTrusted(typed, pool) : pool.compileConfined(typed));
   const scored = groups.slice(1).map(({ name }) => name);
   const stray = module.groups.find(({ name }) => !scored.includes(name));
   if (stray) {
@@ -29,15 +29,15 @@ export async function typedModuleOf(
   return module;
 }
 
-async function compileTrusted(tree: FileTree, workshop: Workshop): Promise<CompiledModule> {
+async function compileTrusted(tree: FileTree, pool: WorkPool): Promise<CompiledModule> {
   const path = tree.get(MODULE_FILE)?.path;
-  if (path?.endsWith(MODULE_FILE)) return workshop.compile(dirname(path));
+  if (path?.endsWith(MODULE_FILE)) return pool.compile(dirname(path));
   return withTemporaryFolder(async (folder) => {
     for (const [name, script] of await scriptsIn(tree)) {
       await mkdir(dirname(join(folder, name)), { recursive: true });
       await writeFile(join(folder, name), script);
     }
-    return workshop.compile(folder);
+    return pool.compile(folder);
   });
 }
 

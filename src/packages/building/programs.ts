@@ -1,11 +1,11 @@
 import type { TreeFile } from "../../files/tree.js";
-import type { AuthorPrograms, InputValidator, JuryProgram } from "../../rules/jury.js";
+import type { WorkPool } from "../../pool/work-pool.js";
 import { type Message, message } from "../../rules/message.js";
-import type { ModuleInfo, TestCase } from "../../rules/problem.js";
+import type { AuthorPrograms, InputValidator, JuryProgram } from "../../rules/problems/jury.js";
+import type { ModuleInfo, TestCase } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ProblemPackage } from "../package.js";
 import { orSkipped } from "../skipping.js";
-import type { Workshop } from "../workshop.js";
 import type { ProgramStore } from "./store.js";
 
 const TESTS_TO_PROVE = 3;
@@ -14,10 +14,10 @@ function needsSolver({ tests, personal }: ProblemPackage): boolean {
   return personal.length > 0 || tests.some((test) => "recipe" in test || !test.answer);
 }
 
-function moduleOf(workshop: Workshop, programs: AuthorPrograms): Promise<ModuleInfo> | undefined {
+function moduleOf(pool: WorkPool, programs: AuthorPrograms): Promise<ModuleInfo> | undefined {
   const { solver, validators, generators } = programs;
   const any = solver || validators.length + Object.keys(generators).length > 0;
-  return any ? workshop.moduleOfPrograms(programs) : undefined;
+  return any ? pool.moduleOfPrograms(programs) : undefined;
 }
 
 /** A program that cannot be compiled here is left out with a note, unless a test needs it. */
@@ -49,7 +49,7 @@ export async function moduleOfPrograms(
     );
     if (program) generators.push([name, program]);
   }
-  return moduleOf(store.workshop, {
+  return moduleOf(store.pool, {
     ...terms,
     ...(solver && { solver }),
     validators,
@@ -63,7 +63,7 @@ export async function moduleOfPrograms(
  */
 export async function withProvenSolver(
   pkg: ProblemPackage,
-  workshop: Workshop,
+  pool: WorkPool,
   module: ModuleInfo | undefined,
   tests: readonly TestCase[],
   skipped: Message[],
@@ -74,8 +74,8 @@ export async function withProvenSolver(
     .slice(0, TESTS_TO_PROVE);
   for (const test of smallest) {
     try {
-      const answer = await workshop.solve(module, test.input);
-      if (!(await workshop.compare(test.answer, answer, { caseSensitive: false, absoluteTolerance: 1e-4 })))
+      const answer = await pool.solve(module, test.input);
+      if (!(await pool.compare(test.answer, answer, { caseSensitive: false, absoluteTolerance: 1e-4 })))
         return module;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -83,5 +83,5 @@ export async function withProvenSolver(
   }
   const { solver, solverFileName, ...rest } = module.programs;
   skipped.push(message("package.skipped.solver", { file: solver.main }));
-  return moduleOf(workshop, rest);
+  return moduleOf(pool, rest);
 }

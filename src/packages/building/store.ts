@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { withoutBom } from "../../files/text.js";
 import { bytesOf, type TreeFile } from "../../files/tree.js";
-import type { Inclusions, JuryProgram } from "../../rules/jury.js";
-import type { Digest, ExampleSolution } from "../../rules/problem.js";
+import type { WorkPool } from "../../pool/work-pool.js";
+import type { Inclusions, JuryProgram } from "../../rules/problems/jury.js";
+import type { Digest, ExampleSolution } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { inFile } from "../in-file.js";
-import type { Workshop } from "../workshop.js";
 
 export const TESTLIB_FILE = "testlib.h";
 const INCLUDES_TESTLIB = /^[ \t]*#[ \t]*include[ \t]*["<]testlib\.h[">]/m;
@@ -16,7 +16,7 @@ export class ProgramStore {
   readonly #compiled = new Map<JuryProgram<TreeFile>, Promise<JuryProgram>>();
 
   constructor(
-    readonly workshop: Workshop,
+    readonly pool: WorkPool,
     private readonly testlibFile?: string,
   ) {}
 
@@ -52,7 +52,7 @@ export class ProgramStore {
   async #files(files: Readonly<Record<string, TreeFile>>): Promise<Record<string, Digest>> {
     const stored: [string, Digest][] = [];
     for (const [name, file] of Object.entries(files))
-      stored.push([name, await this.workshop.blobs.put(withoutBom(await bytesOf(file)))]);
+      stored.push([name, await this.pool.blobs.put(withoutBom(await bytesOf(file)))]);
     return Object.fromEntries(stored);
   }
 
@@ -63,7 +63,7 @@ export class ProgramStore {
 
   /** As `compiled`, for a program that is in the blobs already. */
   async prepared(source: JuryProgram, name = source.main): Promise<JuryProgram> {
-    const { blobs, jury } = this.workshop;
+    const { blobs, jury } = this.pool;
     const files = { ...source.files };
     if (source.language === "cpp" && !Object.keys(files).some((path) => path.endsWith(TESTLIB_FILE))) {
       const texts = await Promise.all(Object.values(files).map((digest) => blobs.read(digest)));

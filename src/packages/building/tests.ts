@@ -2,17 +2,17 @@ import { stat } from "node:fs/promises";
 import pLimit from "p-limit";
 import { type StoredData, storeTestData } from "../../blobs/test-data.js";
 import type { TreeFile } from "../../files/tree.js";
+import type { WorkPool } from "../../pool/work-pool.js";
 import {
   hasSolver,
   type ModuleInfo,
   SAMPLE_GROUP,
   type TestCase,
   type TestFiles,
-} from "../../rules/problem.js";
+} from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { inFile } from "../in-file.js";
 import type { PackageTest, ProblemPackage } from "../package.js";
-import type { Workshop } from "../workshop.js";
 import type { ProgramStore } from "./store.js";
 
 const FILES_AT_ONCE = 8;
@@ -20,11 +20,11 @@ const FILES_AT_ONCE = 8;
 const REMEMBERED_BYTES = 128 * 1024;
 
 /** A big file of a folder is read again only once it has been touched. */
-async function storeFile(workshop: Workshop, file: TreeFile): Promise<StoredData> {
-  const { blobs } = workshop;
+async function storeFile(pool: WorkPool, file: TreeFile): Promise<StoredData> {
+  const { blobs } = pool;
   if (!file.path || file.size <= REMEMBERED_BYTES) return storeTestData(blobs, file);
   const { size, ino, mtimeMs, ctimeMs } = await stat(file.path);
-  return workshop.memo.get<StoredData>(
+  return pool.memo.get<StoredData>(
     ["store", file.path, size, ino, mtimeMs, ctimeMs],
     ({ digest, tidied }) => tidied !== undefined && blobs.has(digest),
     () => storeTestData(blobs, file),
@@ -58,11 +58,11 @@ export async function buildTests(
   module: ModuleInfo | undefined,
   { onProgress, signal, tidied }: Options,
 ): Promise<TestCase[]> {
-  const { workshop } = programs;
+  const { pool } = programs;
   // Links make many tests of one file.
   const stored = new Map<TreeFile, Promise<StoredData>>();
   async function store(file: TreeFile): Promise<StoredData> {
-    const storing = stored.get(file) ?? storeFile(workshop, file);
+    const storing = stored.get(file) ?? storeFile(pool, file);
     stored.set(file, storing);
     const data = await storing;
     if (data.tidied) tidied?.add(file);
@@ -72,7 +72,7 @@ export async function buildTests(
   async function filesOf(test: PackageTest): Promise<TestFiles> {
     if ("recipe" in test) {
       if (!module) throw new Refusal("invalid", "package.planWithoutModule");
-      return workshop.generate(module, test.recipe, test.group);
+      return pool.generate(module, test.recipe, test.group);
     }
     const file = "input" in test ? test.input.name : test.name;
     const input =
@@ -80,15 +80,15 @@ export async function buildTests(
         ? await store(test.input)
         : await inFile(
             file,
-            workshop.printedBy(await programs.compiled(test.command.program), test.command.args),
+            pool.printedBy(await programs.compiled(test.command.program), test.command.args),
           );
     if (test.answer)
       return { input: input.digest, answer: (await store(test.answer)).digest, inputBytes: input.bytes };
     if (!hasSolver(module)) throw new Refusal("invalid", "package.noAnswer", { file });
-    const admit = (): Promise<TestFiles> => inFile(file, workshop.admit(module, input.digest, test.group));
-    return workshop.memo.get<TestFiles>(
+    const admit = (): Promise<TestFiles> => inFile(file, pool.admit(module, input.digest, test.group));
+    return pool.memo.get<TestFiles>(
       ["admit", module.digest, input.digest, test.group],
-      (kept) => workshop.blobs.has(kept.input) && workshop.blobs.has(kept.answer),
+      (kept) => pool.blobs.has(kept.input) && pool.blobs.has(kept.answer),
       admit,
     );
   }
@@ -108,7 +108,7 @@ export async function buildTests(
   }
 
   // Enough to keep every thread busy, yet few enough that a student's job never waits behind a whole build.
-  const running = pLimit(2 * workshop.workers);
+  const running = pLimit(2 * pool.workers);
   const reading = pLimit(FILES_AT_ONCE);
   onProgress?.(0, pkg.tests.length);
   // The largest go first, so that no thread is left alone with a long job at the end.

@@ -3,13 +3,13 @@ import { parse } from "yaml";
 import type { Blobs } from "../../blobs/blobs.js";
 import { zipOf } from "../../files/zip.js";
 import { withOutputRoom } from "../../judge/output-room.js";
-import { DEFAULT_EXPORT_FORMAT, type ExportFormat } from "../../rules/exports.js";
-import type { BuiltProblem } from "../../rules/problem.js";
-import { untestedGroups } from "../../rules/problem-states.js";
+import { DEFAULT_EXPORT_FORMAT, type ExportFormat } from "../../rules/problems/exports.js";
+import type { BuiltProblem } from "../../rules/problems/problem.js";
+import { untestedGroups } from "../../rules/problems/states.js";
 import { Refusal } from "../../rules/refusal.js";
 import { dataFiles } from "./data.js";
 import { documentFiles } from "./documents.js";
-import { type Entry, storedFiles } from "./entries.js";
+import { type ExportedFile, storedFiles } from "./entries.js";
 import { exportedUuid, fingerprintOf } from "./identity.js";
 import { inputValidatorFiles } from "./input-validators.js";
 import { layoutOf } from "./layout.js";
@@ -26,7 +26,7 @@ function entriesOf(
   built: BuiltProblem,
   format: ExportFormat,
   outputMiB = built.spec.outputLimitMiB,
-): Entry[] {
+): ExportedFile[] {
   const { spec, content } = built;
   const layout = layoutOf(spec, format);
   return [

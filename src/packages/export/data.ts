@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
-import { type Entry, settingsFile, unlessEmpty, yamlFile } from "./entries.js";
+import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problems/problem.js";
+import { type ExportedFile, settingsFile, unlessEmpty, yamlFile } from "./entries.js";
 import { inputValidatorArgs } from "./input-validators.js";
-import type { Layout, PlacedGroup } from "./layout.js";
+import type { ExportLayout, PlacedGroup } from "./layout.js";
 import { outputValidatorArgs } from "./output-validator.js";
 import { testdataFiles } from "./testdata.js";
 
-function maxScore({ score }: PlacedGroup, { scale }: Layout): number {
+function maxScore({ score }: PlacedGroup, { scale }: ExportLayout): number {
   return Math.round(score * scale);
 }
 
-function scoreSettings(group: PlacedGroup, layout: Layout): object | false {
+function scoreSettings(group: PlacedGroup, layout: ExportLayout): object | false {
   const needed = layout.groups.filter(
     ({ name, scoredBy }) => group.requires.includes(name) && scoredBy === "pass-fail",
   );
@@ -24,7 +24,7 @@ function scoreSettings(group: PlacedGroup, layout: Layout): object | false {
   );
 }
 
-function groupFile(spec: ProblemSpec, group: PlacedGroup, layout: Layout): Entry[] {
+function groupFile(spec: ProblemSpec, group: PlacedGroup, layout: ExportLayout): ExportedFile[] {
   return settingsFile(`data/${group.path}/test_group.yaml`, {
     ...scoreSettings(group, layout),
     input_validator_args: unlessEmpty(inputValidatorArgs(spec, group.name)),
@@ -32,7 +32,7 @@ function groupFile(spec: ProblemSpec, group: PlacedGroup, layout: Layout): Entry
   });
 }
 
-function testFiles(spec: ProblemSpec, group: PlacedGroup, layout: Layout): Entry[] {
+function testFiles(spec: ProblemSpec, group: PlacedGroup, layout: ExportLayout): ExportedFile[] {
   const shared = outputValidatorArgs(spec, layout, group, {});
   return group.tests.flatMap((test) => {
     const { stem, input, answer, display = {}, fullFeedback, hint } = test;
@@ -57,7 +57,7 @@ function testFiles(spec: ProblemSpec, group: PlacedGroup, layout: Layout): Entry
   });
 }
 
-function testGroupFiles(spec: ProblemSpec, layout: Layout): Entry[] {
+function testGroupFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
   const total = layout.groups.reduce((sum, group) => sum + maxScore(group, layout), 0);
   const top = yamlFile("data/secret/test_group.yaml", { max_score: total, score_aggregation: "sum" });
   return [
@@ -67,7 +67,7 @@ function testGroupFiles(spec: ProblemSpec, layout: Layout): Entry[] {
 }
 
 /** All of data/. */
-export function dataFiles(spec: ProblemSpec, layout: Layout): Entry[] {
+export function dataFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
   return [
     ...(layout.format === "domjudge" ? testdataFiles : testGroupFiles)(spec, layout),
     ...layout.groups.flatMap((group) => testFiles(spec, group, layout)),

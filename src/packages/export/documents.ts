@@ -1,8 +1,8 @@
-import { FIGURE_LINE } from "../../rules/drawing.js";
-import type { Document, ProblemContent } from "../../rules/problem.js";
+import { FIGURE_LINE } from "../../rules/problems/drawing.js";
+import type { Document, ProblemContent } from "../../rules/problems/problem.js";
 import { codeOfTag } from "../language-tags.js";
-import { type Entry, storedFiles } from "./entries.js";
-import type { Layout } from "./layout.js";
+import { type ExportedFile, storedFiles } from "./entries.js";
+import type { ExportLayout } from "./layout.js";
 import { legalPaths } from "./names.js";
 import { withMarksDefined } from "./sample-marks.js";
 
@@ -37,14 +37,14 @@ function portable(text: string, renamed: ReadonlyMap<string, string>): string {
   return body && `${body}\n`;
 }
 
-function filesOfDocument(document: Document, folder: string, stem: string): Entry[] {
+function filesOfDocument(document: Document, folder: string, stem: string): ExportedFile[] {
   const { markdown, files, pdfs = {} } = document;
   const others = new Map(Object.entries(files));
   const rename = legalPaths([...others.keys()]);
   const renamed = new Map(
     [...others.keys()].flatMap((name) => [name, encodeURI(name)].map((url) => [url, rename(name)] as const)),
   );
-  const pages = [...languagesOf(document)].flatMap(([code, tag]): Entry[] => {
+  const pages = [...languagesOf(document)].flatMap(([code, tag]): ExportedFile[] => {
     const [text, pdf = ""] = [markdown[tag], pdfs[tag]];
     if (text !== undefined)
       return [{ name: `${folder}/${stem}.${code}.md`, content: portable(text, renamed) }];
@@ -55,7 +55,7 @@ function filesOfDocument(document: Document, folder: string, stem: string): Entr
   return [...pages, ...beside.filter(({ name }) => !pages.some((page) => page.name === name))];
 }
 
-export function documentFiles(content: ProblemContent, { format }: Layout): Entry[] {
+export function documentFiles(content: ProblemContent, { format }: ExportLayout): ExportedFile[] {
   const statement = statementOf(content);
   const { editorial, attachments = {} } = content;
   const flat = Object.fromEntries(

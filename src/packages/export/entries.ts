@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
-import type { Digest } from "../../rules/problem.js";
+import type { Digest } from "../../rules/problems/problem.js";
 
 /** The format leaves what this folder holds to each tool. */
 export const OWN_FOLDER = "generators";
 
 /** One file of an exported package, by its path there. */
-export type Entry = { readonly name: string } & (
+export type ExportedFile = { readonly name: string } & (
   | { readonly digest: Digest }
   | { readonly content: string; readonly executable?: boolean }
 );
@@ -14,12 +14,12 @@ export function storedFiles(
   folder: string,
   files: Readonly<Record<string, Digest>>,
   rename: (path: string) => string,
-): Entry[] {
+): ExportedFile[] {
   return Object.entries(files).map(([path, digest]) => ({ name: `${folder}/${rename(path)}`, digest }));
 }
 
 /** Quoted so that readers of YAML 1.1, to which `no` and `1:30` are not text, read it rightly too. */
-export function yamlFile(name: string, value: object): Entry {
+export function yamlFile(name: string, value: object): ExportedFile {
   return {
     name,
     content: stringify(value, { aliasDuplicateObjects: false, compat: "yaml-1.1", lineWidth: 0 }),
@@ -27,11 +27,11 @@ export function yamlFile(name: string, value: object): Entry {
 }
 
 /** None if it would say nothing. */
-export function settingsFile(name: string, settings: object): Entry[] {
+export function settingsFile(name: string, settings: object): ExportedFile[] {
   return Object.values(settings).some((value) => value !== undefined) ? [yamlFile(name, settings)] : [];
 }
 
-export function shellScript(name: string, ...lines: string[]): Entry {
+export function shellScript(name: string, ...lines: string[]): ExportedFile {
   return { name, content: ["#!/bin/sh", ...lines, ""].join("\n"), executable: true };
 }
 

@@ -1,5 +1,5 @@
 import { digestOf } from "../../blobs/blobs.js";
-import type { BuiltProblem } from "../../rules/problem.js";
+import type { BuiltProblem } from "../../rules/problems/problem.js";
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 

@@ -1,7 +1,7 @@
-import type { InputValidator } from "../../rules/jury.js";
-import type { ProblemSpec } from "../../rules/problem.js";
-import { type Entry, shellScript } from "./entries.js";
-import type { Layout } from "./layout.js";
+import type { InputValidator } from "../../rules/problems/jury.js";
+import type { ProblemSpec } from "../../rules/problems/problem.js";
+import { type ExportedFile, shellScript } from "./entries.js";
+import type { ExportLayout } from "./layout.js";
 import { commandsFor, FIND_HERE, needsNoScript, type PlacedProgram, placeProgram } from "./programs.js";
 
 const FOLDER = "input_validators";
@@ -19,17 +19,17 @@ function takeArgs(spec: ProblemSpec): boolean {
 }
 
 /** `testdata.yaml` gives every validator the same flags, so each has a script that picks its own by the group. */
-function picksArgs(spec: ProblemSpec, { format }: Layout): boolean {
+function picksArgs(spec: ProblemSpec, { format }: ExportLayout): boolean {
   return format === "domjudge" && takeArgs(spec);
 }
 
-function isCalledDirectly(spec: ProblemSpec, layout: Layout, validator: InputValidator): boolean {
+function isCalledDirectly(spec: ProblemSpec, layout: ExportLayout, validator: InputValidator): boolean {
   return validator.convention === "icpc" && needsNoScript(validator.program) && !picksArgs(spec, layout);
 }
 
 export function placeValidator(
   spec: ProblemSpec,
-  layout: Layout,
+  layout: ExportLayout,
   validator: InputValidator,
   index: number,
 ): PlacedProgram {
@@ -55,7 +55,11 @@ function argsPicker(spec: ProblemSpec, validator: InputValidator): string[] {
   return ['case "$1" in', ...choices, choice("*", validator.args), "esac"];
 }
 
-function scriptsFor({ program, convention }: InputValidator, folder: string, first: string[]): Entry[] {
+function scriptsFor(
+  { program, convention }: InputValidator,
+  folder: string,
+  first: string[],
+): ExportedFile[] {
   // To problemtools, a folder without `build` is plain source, and its `run` is never called.
   const { build = "true", run } = commandsFor(program, SOURCE);
   const command = [...run, "$@"].map((word) => `"${word}"`).join(" ");
@@ -64,7 +68,7 @@ function scriptsFor({ program, convention }: InputValidator, folder: string, fir
 }
 
 /** The format demands a validator. This one vouches for no more than is known. */
-function knownInputs({ tests }: ProblemSpec): Entry {
+function knownInputs({ tests }: ProblemSpec): ExportedFile {
   const lines = [
     '"""Accepts only the inputs that this package was exported with, by their SHA-256."""',
     "import hashlib",
@@ -78,7 +82,7 @@ function knownInputs({ tests }: ProblemSpec): Entry {
   return { name: `${FOLDER}/known_inputs.py`, content: `${lines.join("\n")}\n` };
 }
 
-export function inputValidatorFiles(spec: ProblemSpec, layout: Layout): Entry[] {
+export function inputValidatorFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
   const validators = validatorsOf(spec);
   if (validators.length === 0) return [knownInputs(spec)];
   return validators.flatMap((validator, index) => {

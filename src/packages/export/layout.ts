@@ -1,7 +1,7 @@
-import type { ExportFormat } from "../../rules/exports.js";
-import { type Group, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../../rules/problem.js";
-import { byGroup } from "../../rules/scoring.js";
-import { SECRET_GROUP } from "../groups.js";
+import { byGroup } from "../../rules/judging/scoring.js";
+import type { ExportFormat } from "../../rules/problems/exports.js";
+import { SECRET_GROUP } from "../../rules/problems/package-files.js";
+import { type Group, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../../rules/problems/problem.js";
 import { areLegalAndSorted, numbered } from "./names.js";
 
 const SHARE_STEPS = 10_000;
@@ -23,7 +23,7 @@ export interface PlacedGroup extends Group {
   readonly tests: readonly PlacedTest[];
 }
 
-export interface Layout {
+export interface ExportLayout {
   readonly format: ExportFormat;
   /** Those with tests, the samples first. */
   readonly groups: readonly PlacedGroup[];
@@ -60,7 +60,7 @@ function areCheckedAlike(tests: readonly TestCase[]): boolean {
   return new Set(terms.map((one) => JSON.stringify(one))).size === 1;
 }
 
-export function layoutOf(spec: ProblemSpec, format: ExportFormat): Layout {
+export function layoutOf(spec: ProblemSpec, format: ExportFormat): ExportLayout {
   const testsOf = byGroup(spec.tests);
   const filled = spec.groups.filter(({ name }) => testsOf(name).length > 0);
   const scored = filled.filter(({ name }) => name !== SAMPLE_GROUP);

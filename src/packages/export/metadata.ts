@@ -1,17 +1,25 @@
-import type { BuiltProblem, ProblemSpec } from "../../rules/problem.js";
-import { SETTINGS_FILE } from "../layout.js";
+import { SETTINGS_FILE } from "../../rules/problems/package-files.js";
+import type { BuiltProblem, ProblemSpec } from "../../rules/problems/problem.js";
 import { titlesOf } from "./documents.js";
-import { type Entry, unlessEmpty, yamlFile } from "./entries.js";
-import { type Layout, widestLimits } from "./layout.js";
+import { type ExportedFile, unlessEmpty, yamlFile } from "./entries.js";
+import { type ExportLayout, widestLimits } from "./layout.js";
 
 /** Two words, as DOMjudge wants them, are refused by problemtools, which wants a list. */
-export function typesOf({ outputOnly, interactor }: ProblemSpec, { format, scoring }: Layout): string[] {
+export function typesOf(
+  { outputOnly, interactor }: ProblemSpec,
+  { format, scoring }: ExportLayout,
+): string[] {
   const kind = outputOnly ? "submit-answer" : interactor && "interactive";
   if (kind && !scoring && format === "domjudge") return [kind];
   return [scoring ? "scoring" : "pass-fail", ...(kind ? [kind] : [])];
 }
 
-export function metadataFile(uuid: string, built: BuiltProblem, layout: Layout, outputMiB: number): Entry {
+export function metadataFile(
+  uuid: string,
+  built: BuiltProblem,
+  layout: ExportLayout,
+  outputMiB: number,
+): ExportedFile {
   const { content, spec, materials } = built;
   const {
     author,

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { shipped } from "../../resources/paths.js";
-import { flagsOf } from "../../rules/compare/flags.js";
-import type { Checker } from "../../rules/jury.js";
-import { type ProblemSpec, SAMPLE_GROUP, specFor, type TestTerms } from "../../rules/problem.js";
-import { type Entry, OWN_FOLDER, shellScript } from "./entries.js";
-import type { Layout, PlacedGroup, PlacedTest } from "./layout.js";
+import { flagsOf } from "../../rules/judging/compare/flags.js";
+import type { Checker } from "../../rules/problems/jury.js";
+import { type ProblemSpec, SAMPLE_GROUP, specFor, type TestSettings } from "../../rules/problems/problem.js";
+import { type ExportedFile, OWN_FOLDER, shellScript } from "./entries.js";
+import type { ExportLayout, PlacedGroup, PlacedTest } from "./layout.js";
 import { commandsFor, FIND_HERE, needsNoScript, type PlacedProgram, placeProgram } from "./programs.js";
 
 const FOLDER = "output_validator";
@@ -23,7 +23,7 @@ function suitsDomjudge({ tests, interactor }: ProblemSpec, { program, args }: Ch
 }
 
 /** The one program that other judges can call as it is. Even an ICPC one's scores need the adapter, to scale them. */
-function calledDirectly(spec: ProblemSpec, { format }: Layout): Checker | undefined {
+function calledDirectly(spec: ProblemSpec, { format }: ExportLayout): Checker | undefined {
   const { checker, interactor, groups } = spec;
   const only = checker && interactor ? undefined : (checker ?? interactor);
   if (only?.convention !== "icpc" || !needsNoScript(only.program)) return undefined;
@@ -33,7 +33,7 @@ function calledDirectly(spec: ProblemSpec, { format }: Layout): Checker | undefi
 
 export function placeJury(
   spec: ProblemSpec,
-  layout: Layout,
+  layout: ExportLayout,
   role: Role,
   { program }: Checker,
 ): PlacedProgram {
@@ -42,7 +42,7 @@ export function placeJury(
   return placeProgram(program, flat && Object.keys(program.files).length > 1 ? FLAT_FOLDER : FOLDER);
 }
 
-function adapterArgs({ name, scoredBy }: PlacedGroup, { checkerArgs, points = 1 }: TestTerms): string[] {
+function adapterArgs({ name, scoredBy }: PlacedGroup, { checkerArgs, points = 1 }: TestSettings): string[] {
   const scored = scoredBy === "pass-fail" ? "whole" : "partial";
   return [
     name === SAMPLE_GROUP ? "sample" : scored,
@@ -54,9 +54,9 @@ function adapterArgs({ name, scoredBy }: PlacedGroup, { checkerArgs, points = 1 
 /** For the default validator, the problem's own, or the adapter: see its head. */
 export function outputValidatorArgs(
   spec: ProblemSpec,
-  layout: Layout,
+  layout: ExportLayout,
   group: PlacedGroup,
-  test: TestTerms,
+  test: TestSettings,
 ): readonly string[] {
   if (!spec.checker && !spec.interactor) return flagsOf(specFor(spec, test).comparison);
   const direct = calledDirectly(spec, layout);
@@ -64,7 +64,7 @@ export function outputValidatorArgs(
 }
 
 /** The adapter's `terms` and `inputs`: see its head. The first terms are for a test that is added elsewhere. */
-function numberedTerms({ groups }: Layout): { terms: string[][]; numbers: Map<PlacedTest, number> } {
+function numberedTerms({ groups }: ExportLayout): { terms: string[][]; numbers: Map<PlacedTest, number> } {
   const known = new Map([[JSON.stringify(["0", "whole", "1"]), 0]]);
   const numbers = new Map<PlacedTest, number>();
   for (const group of groups) {
@@ -81,7 +81,7 @@ function numberedTerms({ groups }: Layout): { terms: string[][]; numbers: Map<Pl
 /** Gives a test's `output_validator_flags`. */
 export function outputValidatorFlags(
   spec: ProblemSpec,
-  layout: Layout,
+  layout: ExportLayout,
 ): (group: PlacedGroup, test: PlacedTest) => string {
   if ((!spec.checker && !spec.interactor) || calledDirectly(spec, layout))
     return (group, test) => outputValidatorArgs(spec, layout, group, test).join(" ");
@@ -90,7 +90,7 @@ export function outputValidatorFlags(
 }
 
 /** Copies in one folder, and the lines of `build` that give them their paths back. */
-function flattened(sources: readonly Entry[]): { copies: Entry[]; restore: string[] } {
+function flattened(sources: readonly ExportedFile[]): { copies: ExportedFile[]; restore: string[] } {
   const parts = sources.map((file, index) => {
     const path = posix.relative(OWN_FOLDER, file.name);
     const name = `${index + 1}-${posix.basename(path)}`;
@@ -102,7 +102,7 @@ function flattened(sources: readonly Entry[]): { copies: Entry[]; restore: strin
   return { copies: parts.map(({ copy }) => copy), restore: parts.map(({ line }) => line) };
 }
 
-export function outputValidatorFiles(spec: ProblemSpec, layout: Layout): Entry[] {
+export function outputValidatorFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
   const jury = ROLES.flatMap((role) => {
     const one = spec[role];
     return one ? [{ role, one, ...commandsFor(one.program, role) }] : [];

@@ -1,16 +1,16 @@
-import { isOutputLimitStated } from "../../rules/output-limit.js";
+import { isOutputLimitStated } from "../../rules/problems/output-limit.js";
+import { CONFINED_BUNDLE, MODULE_FILE, PLAN_FILE } from "../../rules/problems/package-files.js";
 import {
   type Comparison,
   type Digest,
   type ModuleInfo,
   type ProblemSpec,
   SAMPLE_GROUP,
-} from "../../rules/problem.js";
-import { CONFINED_BUNDLE, MODULE_FILE, PLAN_FILE } from "../layout.js";
+} from "../../rules/problems/problem.js";
 import type { ComparisonSettings } from "../plan-settings.js";
-import { type Entry, OWN_FOLDER, unlessEmpty, yamlFile } from "./entries.js";
+import { type ExportedFile, OWN_FOLDER, unlessEmpty, yamlFile } from "./entries.js";
 import { placeValidator } from "./input-validators.js";
-import { type Layout, widestLimits } from "./layout.js";
+import { type ExportLayout, widestLimits } from "./layout.js";
 import { numbered } from "./names.js";
 import { placeJury } from "./output-validator.js";
 import { placeProgram } from "./programs.js";
@@ -29,7 +29,11 @@ function comparisonSettings(comparison: Comparison): ComparisonSettings {
   };
 }
 
-function jurySettings(spec: ProblemSpec, layout: Layout, role: "checker" | "interactor"): object | undefined {
+function jurySettings(
+  spec: ProblemSpec,
+  layout: ExportLayout,
+  role: "checker" | "interactor",
+): object | undefined {
   const jury = spec[role];
   if (!jury) return undefined;
   // Those two are in problem.yaml.
@@ -37,7 +41,7 @@ function jurySettings(spec: ProblemSpec, layout: Layout, role: "checker" | "inte
   return { ...terms, program: placeJury(spec, layout, role, jury).settings, args: unlessEmpty(jury.args) };
 }
 
-function groupSettings({ groups, grouped, scale }: Layout): object[] | undefined {
+function groupSettings({ groups, grouped, scale }: ExportLayout): object[] | undefined {
   const scored = groups.filter(({ name }) => name !== SAMPLE_GROUP);
   const settings = scored.map(({ name, path, score, aggregation, label, requires, metBy }) => ({
     name,
@@ -52,7 +56,7 @@ function groupSettings({ groups, grouped, scale }: Layout): object[] | undefined
 }
 
 /** No recipe goes with a test, since its seed may be the site's secret. */
-function caseSettings(spec: ProblemSpec, { groups }: Layout): object[] {
+function caseSettings(spec: ProblemSpec, { groups }: ExportLayout): object[] {
   const widest = widestLimits(spec);
   return groups
     .flatMap(({ tests }) => tests)
@@ -82,7 +86,7 @@ export function losesModule({ module }: ProblemSpec): boolean {
   return module?.confined !== undefined && !bundleOf(module);
 }
 
-function moduleParts(spec: ProblemSpec, layout: Layout): { files: Entry[]; settings: object } {
+function moduleParts(spec: ProblemSpec, layout: ExportLayout): { files: ExportedFile[]; settings: object } {
   const digest = spec.module && bundleOf(spec.module);
   if (digest) {
     const entry = { name: MODULE_FILE, content: MODULE_STUB };
@@ -113,7 +117,7 @@ function moduleParts(spec: ProblemSpec, layout: Layout): { files: Entry[]; setti
 }
 
 /** `assay.yaml`, with the files that only it names. */
-export function planFiles(slug: string, spec: ProblemSpec, layout: Layout): Entry[] {
+export function planFiles(slug: string, spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
   const { files, settings } = moduleParts(spec, layout);
   const included = Object.entries(spec.included ?? {}).map(([language, { files, ...rest }]) => [
     language,

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { JuryProgram } from "../../rules/jury.js";
-import { type Entry, storedFiles } from "./entries.js";
+import type { JuryProgram } from "../../rules/problems/jury.js";
+import { type ExportedFile, storedFiles } from "./entries.js";
 import { legalPaths } from "./names.js";
 
 /** The languages that the format lets every judge be assumed to have. */
@@ -12,7 +12,7 @@ const HEADER = /\.h(pp|h)?$/;
 
 /** A program in a folder of the package. */
 export interface PlacedProgram {
-  readonly files: Entry[];
+  readonly files: ExportedFile[];
   /** How assay.yaml names it. */
   readonly settings: { readonly path: string; readonly language: string; readonly main: string };
 }

@@ -1,4 +1,4 @@
-import type { Document } from "../../rules/problem.js";
+import type { Document } from "../../rules/problems/problem.js";
 
 export const SAMPLE_MARK = /\{\{(nextsample|remainingsamples)\}\}/g;
 /** problemtools turns the marks into LaTeX commands that it does not define. Its HTML drops this line. */

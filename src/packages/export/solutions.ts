@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import type { BuiltProblem, ExampleSolution } from "../../rules/problem.js";
-import type { Verdict } from "../../rules/verdict.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
+import type { BuiltProblem, ExampleSolution } from "../../rules/problems/problem.js";
 import { ACCEPTED, PROMISES } from "../promises.js";
-import { type Entry, yamlFile } from "./entries.js";
-import type { Layout } from "./layout.js";
+import { type ExportedFile, yamlFile } from "./entries.js";
+import type { ExportLayout } from "./layout.js";
 import { legalPaths } from "./names.js";
 import { placeProgram } from "./programs.js";
 
@@ -46,7 +46,10 @@ function amongRejected(solution: ExampleSolution): ExampleSolution {
   };
 }
 
-export function solutionFiles(built: BuiltProblem, { format, grouped, scoring, scale }: Layout): Entry[] {
+export function solutionFiles(
+  built: BuiltProblem,
+  { format, grouped, scoring, scale }: ExportLayout,
+): ExportedFile[] {
   const solutions = solutionsOf(built).map((one) =>
     format === "domjudge" && scoring ? amongRejected(one) : one,
   );

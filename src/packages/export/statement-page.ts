@@ -4,9 +4,14 @@ import { katex } from "@mdit/plugin-katex";
 import MarkdownIt from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import type { Blobs } from "../../blobs/blobs.js";
-import { FIGURE_LINE } from "../../rules/drawing.js";
-import { type BuiltProblem, type ProblemContent, type ProblemSpec, shownFile } from "../../rules/problem.js";
-import type { Entry } from "./entries.js";
+import { FIGURE_LINE } from "../../rules/problems/drawing.js";
+import {
+  type BuiltProblem,
+  type ProblemContent,
+  type ProblemSpec,
+  shownFile,
+} from "../../rules/problems/problem.js";
+import type { ExportedFile } from "./entries.js";
 import { SAMPLE_MARK } from "./sample-marks.js";
 
 const IMAGE_TYPES: Readonly<Record<string, string>> = { jpg: "jpeg", svg: "svg+xml" };
@@ -59,7 +64,10 @@ function withSamples(html: string, samples: readonly string[]): string {
 }
 
 /** DOMjudge shows one file and reads no Markdown, so it gets a page with every language and picture, or the PDF. */
-export function statementPage({ content: { title, statement }, spec }: BuiltProblem, blobs: Blobs): Entry[] {
+export function statementPage(
+  { content: { title, statement }, spec }: BuiltProblem,
+  blobs: Blobs,
+): ExportedFile[] {
   const { markdown, files, pdfs = {} } = statement;
   const pdf = files[pdfs.en ?? Object.values(pdfs)[0] ?? ""];
   const texts = Object.entries(markdown).filter(([, text]) => text.trim() !== "");

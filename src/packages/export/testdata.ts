@@ -1,7 +1,7 @@
-import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problem.js";
-import { type Entry, settingsFile } from "./entries.js";
+import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problems/problem.js";
+import { type ExportedFile, settingsFile } from "./entries.js";
 import { inputValidatorFlags } from "./input-validators.js";
-import type { Layout, PlacedGroup, PlacedTest } from "./layout.js";
+import type { ExportLayout, PlacedGroup, PlacedTest } from "./layout.js";
 import { outputValidatorFlags } from "./output-validator.js";
 
 /** Without it, Kattis gives no points to a submission that fails some part. */
@@ -10,14 +10,14 @@ const PARTS_ADD_UP = { on_reject: "continue", grader_flags: "sum accept_if_any_a
 const WORST_COUNTS = { on_reject: "break", grader_flags: "min" };
 
 /** The `testdata.yaml` files. DOMjudge inherits nothing, so each says all that holds for its folder. */
-export function testdataFiles(spec: ProblemSpec, layout: Layout): Entry[] {
+export function testdataFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
   const outputFlagsOf = outputValidatorFlags(spec, layout);
-  const folder = (path: string, most: number, scores: object, flags = {}): Entry[] =>
+  const folder = (path: string, most: number, scores: object, flags = {}): ExportedFile[] =>
     settingsFile(`${path}/testdata.yaml`, {
       ...(layout.scoring && { ...scores, range: `0 ${most}` }),
       ...flags,
     });
-  const leaf = (path: string, group: PlacedGroup, test: PlacedTest): Entry[] =>
+  const leaf = (path: string, group: PlacedGroup, test: PlacedTest): ExportedFile[] =>
     folder(
       path,
       test.worth,

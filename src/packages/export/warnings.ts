@@ -1,7 +1,7 @@
-import { FIGURE_LINE } from "../../rules/drawing.js";
-import type { ExportFormat } from "../../rules/exports.js";
 import { type Message, message } from "../../rules/message.js";
-import { type BuiltProblem, SAMPLE_GROUP, specFor } from "../../rules/problem.js";
+import { FIGURE_LINE } from "../../rules/problems/drawing.js";
+import type { ExportFormat } from "../../rules/problems/exports.js";
+import { type BuiltProblem, SAMPLE_GROUP, specFor } from "../../rules/problems/problem.js";
 import { ACCEPTED } from "../promises.js";
 import { layoutOf, widestLimits } from "./layout.js";
 import { typesOf } from "./metadata.js";

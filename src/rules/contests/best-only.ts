@@ -1,6 +1,6 @@
 import { FORMATS } from "./formats/index.js";
 import { runningScores } from "./formats/ioi.js";
-import type { Layout } from "./lines.js";
+import type { StandingsSettings } from "./lines.js";
 import type { Run } from "./run.js";
 
 /**
@@ -8,7 +8,7 @@ import type { Run } from "./run.js";
  * submission counts" gives the format's result. Each is the run's own, unless that would not do.
  */
 export function scoresForBestOnly(
-  settings: Omit<Layout, "problems">,
+  settings: Omit<StandingsSettings, "problems">,
   runs: readonly Run[],
 ): Map<number, number> {
   const format = FORMATS[settings.scoring];

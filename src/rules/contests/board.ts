@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Entry, type Layout, type Line, lineOf } from "./lines.js";
+import { lineOf, type ParticipantRuns, type StandingsLine, type StandingsSettings } from "./lines.js";
 import { listingOrder, Ranking } from "./ranking.js";
 
 function digestOf(value: unknown): bigint {
@@ -7,14 +7,14 @@ function digestOf(value: unknown): bigint {
 }
 
 /** Standings that score again only the entries that changed. */
-export class Board {
-  readonly #lines = new Map<number, { line: Line; digest: bigint }>();
+export class Scoreboard {
+  readonly #lines = new Map<number, { line: StandingsLine; digest: bigint }>();
   #digest: bigint;
   #ranking: Ranking;
   readonly #fresh = new Set<number>();
 
   constructor(
-    readonly layout: Layout,
+    readonly layout: StandingsSettings,
     visitorId?: number,
   ) {
     this.#digest = digestOf([layout, visitorId]);
@@ -41,7 +41,7 @@ export class Board {
   }
 
   /** No entry takes the participant off the board. */
-  set(participantId: number, entry: Entry | undefined): void {
+  set(participantId: number, entry: ParticipantRuns | undefined): void {
     const before = this.#lines.get(participantId)?.digest ?? 0n;
     const digest = entry ? digestOf(entry) : 0n;
     if (digest === before) return;

@@ -1,6 +1,6 @@
-import type { Help } from "../help.js";
+import type { Help } from "../judging/help.js";
 import type { Localized } from "../message.js";
-import type { Ways } from "../work.js";
+import type { Ways } from "../submissions/work.js";
 import type { Scoring } from "./formats/index.js";
 
 /** Who may join: anyone, whoever has the code, or only those whom staff list. */

@@ -1,5 +1,5 @@
+import { usernameKey } from "../accounts/usernames.js";
 import { Refusal } from "../refusal.js";
-import { usernameKey } from "../usernames.js";
 
 export const PEOPLE_LIMITS = { name: 80, listLines: 5000, accounts: 500, extraMinutes: 24 * 60 } as const;
 
@@ -18,7 +18,7 @@ export function checkedName(typed: string): string {
 }
 
 /** A line of a pasted list, numbered from 1. */
-export interface Line {
+export interface PastedLine {
   readonly number: number;
   readonly text: string;
 }
@@ -32,7 +32,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** Without empty rows, or a spreadsheet's headings. `isKnown` saves a first row that only looks like those. */
-export function linesOf(list: string, isKnown: (word: string) => boolean = () => false): Line[] {
+export function linesOf(list: string, isKnown: (word: string) => boolean = () => false): PastedLine[] {
   const lines = list
     .split(/\r\n?|\n/)
     .map((text, index) => ({ number: index + 1, text: text.trim() }))

@@ -1,22 +1,22 @@
-import { totalOf } from "../standings.js";
+import { totalOf } from "../submissions/leaderboard.js";
 import type { ContestProblem, ContestSettings, Participant } from "./contest.js";
 import { minuteOf, type Tally, type Totals } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
 import type { Run } from "./run.js";
 
 /** All that standings take from a contest. */
-export interface Layout extends Pick<ContestSettings, "scoring" | "penaltyMinutes"> {
+export interface StandingsSettings extends Pick<ContestSettings, "scoring" | "penaltyMinutes"> {
   readonly problems: readonly Pick<ContestProblem, "id" | "label">[];
 }
 
 /** A participant with their runs, oldest first. */
-export interface Entry {
+export interface ParticipantRuns {
   readonly participant: Participant;
   readonly runs: readonly Run[];
 }
 
 /** An entry, scored. It depends on no other participant. */
-export interface Line extends Entry, Totals {
+export interface StandingsLine extends ParticipantRuns, Totals {
   /** In the order of the problems. */
   readonly tallies: readonly Tally[];
 }
@@ -40,18 +40,21 @@ export function totalsOf(tallies: readonly Tally[]): Totals {
   return { solved, penalty, score: totalOf(tallies.map(({ score }) => score)), lastSolveMinute };
 }
 
-export function tallyOf(layout: Layout, runs: readonly Run[], problemId: number): Tally {
+export function tallyOf(layout: StandingsSettings, runs: readonly Run[], problemId: number): Tally {
   const own = runs.filter((run) => run.problemId === problemId);
   return own.length > 0 ? FORMATS[layout.scoring].tally(own, layout) : UNTRIED;
 }
 
-export function lineOf(layout: Layout, { participant, runs }: Entry): Line {
+export function lineOf(layout: StandingsSettings, { participant, runs }: ParticipantRuns): StandingsLine {
   const tallies = layout.problems.map(({ id }) => tallyOf(layout, runs, id));
   return { participant, runs, tallies, ...totalsOf(tallies) };
 }
 
 /** Runs from `fromMs` on lose all trace of their result. */
-export function withheld({ participant, runs }: Entry, fromMs: number | undefined): Entry {
+export function withheld(
+  { participant, runs }: ParticipantRuns,
+  fromMs: number | undefined,
+): ParticipantRuns {
   const hide = ({ id, participantId, problemId, elapsedMs }: Run): Run => ({
     id,
     participantId,

@@ -1,6 +1,6 @@
 import { minuteOf, type Totals } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
-import { type Layout, type Line, tallyOf, totalsOf } from "./lines.js";
+import { type StandingsLine, type StandingsSettings, tallyOf, totalsOf } from "./lines.js";
 import type { Ranking } from "./ranking.js";
 
 /** From the end of this minute of the contest on, the participant had this rank. */
@@ -17,9 +17,9 @@ interface Change {
 const NOTHING = totalsOf([]);
 
 /** A line is replaced whenever it changes, so its past is worked out once. */
-const pasts = new WeakMap<Line, Change[]>();
+const pasts = new WeakMap<StandingsLine, Change[]>();
 
-function pastOf(layout: Layout, line: Line): Change[] {
+function pastOf(layout: StandingsSettings, line: StandingsLine): Change[] {
   const known = pasts.get(line);
   if (known) return known;
   const changes: Change[] = [];
@@ -37,7 +37,7 @@ function pastOf(layout: Layout, line: Line): Change[] {
 }
 
 /** For each of some ranked lines, its rank at minute 0 and at each minute that changed it. */
-export function rankHistories(ranking: Ranking, followed: readonly Line[]): RankStep[][] {
+export function rankHistories(ranking: Ranking, followed: readonly StandingsLine[]): RankStep[][] {
   const { compare } = FORMATS[ranking.layout.scoring];
   const lines = ranking.lines.filter(({ participant }) => ranking.ranks(participant));
   const byMinute = new Map<number, [number, Totals][]>([[0, []]]);

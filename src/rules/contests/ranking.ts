@@ -2,7 +2,7 @@ import { naturally } from "../natural-order.js";
 import type { Participant } from "./contest.js";
 import { minuteOf, type Tally } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
-import { inOrderMade, isOfficial, type Layout, type Line } from "./lines.js";
+import { inOrderMade, isOfficial, type StandingsLine, type StandingsSettings } from "./lines.js";
 import type { Run } from "./run.js";
 
 export interface StandingsProblem {
@@ -41,7 +41,7 @@ export interface StandingsRow {
 }
 
 /** Those who share a rank are listed by name. */
-export function listingOrder({ scoring }: Layout): (a: Line, b: Line) => number {
+export function listingOrder({ scoring }: StandingsSettings): (a: StandingsLine, b: StandingsLine) => number {
   const { compare } = FORMATS[scoring];
   return (a, b) =>
     compare(a, b) || naturally(a.participant.name, b.participant.name) || a.participant.id - b.participant.id;
@@ -89,14 +89,14 @@ export class Ranking {
   readonly #firstSolvers: (number | undefined)[];
 
   constructor(
-    readonly layout: Layout,
+    readonly layout: StandingsSettings,
     /** Already in `listingOrder`. */
-    readonly lines: readonly Line[],
+    readonly lines: readonly StandingsLine[],
     /** A virtual participant to rank among the official ones. */
     readonly visitorId?: number,
   ) {
     const { compare, marksFirstSolves } = FORMATS[layout.scoring];
-    const ranked: Line[] = [];
+    const ranked: StandingsLine[] = [];
     let rank = 0;
     for (const line of lines) {
       this.#places.set(line.participant.id, this.#ranks.length);
@@ -133,7 +133,7 @@ export class Ranking {
   }
 
   /** Its rank and first solves are those of its participant here, whatever results the line holds. */
-  rowOf(line: Line): StandingsRow {
+  rowOf(line: StandingsLine): StandingsRow {
     const { id, key, name, organization, unranked, virtualStart } = line.participant;
     return {
       participantId: id,

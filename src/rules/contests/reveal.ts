@@ -1,4 +1,4 @@
-import { type Layout, type Line, lineOf, totalsOf, withheld } from "./lines.js";
+import { lineOf, type StandingsLine, type StandingsSettings, totalsOf, withheld } from "./lines.js";
 import { listingOrder, Ranking } from "./ranking.js";
 
 /** One cell is uncovered, and its row moves. Places are indexes into the rows. */
@@ -10,13 +10,13 @@ export interface RevealStep {
 }
 
 interface Covered {
-  line: Line;
-  readonly final: Line;
+  line: StandingsLine;
+  readonly final: StandingsLine;
   /** Those still to uncover, from the left. */
   readonly columns: number[];
 }
 
-function cover(layout: Layout, final: Line, fromMs: number): Covered {
+function cover(layout: StandingsSettings, final: StandingsLine, fromMs: number): Covered {
   const line = lineOf(layout, withheld(final, fromMs));
   const columns = line.tallies.flatMap(({ pending }, column) =>
     pending.some(({ elapsedMs }) => elapsedMs >= fromMs) ? [column] : [],
@@ -24,7 +24,7 @@ function cover(layout: Layout, final: Line, fromMs: number): Covered {
   return { line, final, columns };
 }
 
-function uncover({ line, final }: Covered, column: number): Line {
+function uncover({ line, final }: Covered, column: number): StandingsLine {
   const tallies = final.tallies.map((tally, index) => (index > column && line.tallies[index]) || tally);
   return { ...line, tallies, ...totalsOf(tallies) };
 }
@@ -34,8 +34,8 @@ function uncover({ line, final }: Covered, column: number): Line {
  * Gives every step, and the standings after the first `stepsTaken` of them.
  */
 export function reveal(
-  layout: Layout,
-  finalLines: readonly Line[],
+  layout: StandingsSettings,
+  finalLines: readonly StandingsLine[],
   fromMs: number,
   stepsTaken: number,
 ): { steps: RevealStep[]; ranking: Ranking } {

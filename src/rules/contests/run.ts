@@ -1,4 +1,4 @@
-import type { Verdict } from "../verdict.js";
+import type { Verdict } from "../judging/verdict.js";
 
 /** A submission as standings see it. */
 export interface Run {

@@ -1,4 +1,4 @@
-import type { Help } from "../help.js";
+import type { Help } from "../judging/help.js";
 import { message } from "../message.js";
 import { Refusal } from "../refusal.js";
 import { checkedZone, parseTime } from "../times.js";

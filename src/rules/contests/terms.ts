@@ -1,6 +1,6 @@
-import type { Help } from "../help.js";
-import type { Terms } from "../terms.js";
-import { takes } from "../work.js";
+import type { Help } from "../judging/help.js";
+import type { Restrictions } from "../problems/restrictions.js";
+import { takes } from "../submissions/work.js";
 import type { Contest, Participant } from "./contest.js";
 import { FORMATS } from "./formats/index.js";
 import { phaseAt, windowOf } from "./phase.js";
@@ -12,19 +12,19 @@ export function helpIn(contest: Contest): Help {
 }
 
 /** What holds for everyone while it runs, since a contestant may have a second account or sign out. */
-function helpTerms(contest: Contest): Terms {
+function helpTerms(contest: Contest): Restrictions {
   const help = helpIn(contest);
   const showsMistakes = takes(contest.ways, "answers") && !FORMATS[contest.scoring].hidesResults;
   return { help, sealed: true, hidesMistakes: !showsMistakes && !help.counterexamples };
 }
 
 /** What a contest says about one of its problems, to a participant or an outsider. */
-export function contestTerms(
+export function contestRestrictions(
   contest: Contest,
   participant: Participant | undefined,
   versionId: number,
   now: number,
-): Terms {
+): Restrictions {
   const { ways, languages } = contest;
   const own = participant && phaseAt(windowOf(contest, participant), now);
   if (own === "running") return { ...helpTerms(contest), sight: "granted", ways, languages, versionId };

@@ -1,10 +1,10 @@
 import type { Contest, Participant } from "./contest.js";
 import { FORMATS } from "./formats/index.js";
-import { type Entry, withheld } from "./lines.js";
+import { type ParticipantRuns, withheld } from "./lines.js";
 import { frozenFromMs, phaseAt, windowOf } from "./phase.js";
 
 /** What a set of viewers may see of a contest. Times are on the contest's clock. */
-export interface View {
+export interface StandingsView {
   readonly kind: "staff" | "public" | "virtual";
   readonly upcoming: boolean;
   /** Results from here on are pending. */
@@ -19,10 +19,10 @@ export interface View {
   readonly untilMs?: number;
 }
 
-export const STAFF_VIEW: View = { kind: "staff", upcoming: false, sealed: false, frozen: false };
+export const STAFF_VIEW: StandingsView = { kind: "staff", upcoming: false, sealed: false, frozen: false };
 
 /** The public's, unless the participant is virtual. */
-export function viewAt(contest: Contest, now: number, participant?: Participant): View {
+export function viewAt(contest: Contest, now: number, participant?: Participant): StandingsView {
   const visitor = participant?.virtualStart === null ? undefined : participant;
   const window = windowOf(contest, visitor);
   const phase = phaseAt(window, now);
@@ -42,12 +42,12 @@ export function viewAt(contest: Contest, now: number, participant?: Participant)
 }
 
 /** An entry as its own participant sees it. */
-export function seenByOwner(view: View, entry: Entry): Entry {
+export function seenByOwner(view: StandingsView, entry: ParticipantRuns): ParticipantRuns {
   return view.sealed ? withheld(entry, 0) : entry;
 }
 
 /** An entry as the view lists it, if it does. Nothing that is withheld gets past this function. */
-export function seenIn(view: View, entry: Entry): Entry | undefined {
+export function seenIn(view: StandingsView, entry: ParticipantRuns): ParticipantRuns | undefined {
   const { participant, runs } = entry;
   if (participant.id === view.visitorId) return seenByOwner(view, entry);
   if (participant.virtualStart !== null && view.kind !== "staff") return undefined;

@@ -1,5 +1,5 @@
-import { type Account, isStaff } from "../access.js";
-import type { Verdict } from "../verdict.js";
+import { type Account, isStaff } from "../accounts/access.js";
+import type { Verdict } from "../judging/verdict.js";
 import type { Contest, Participant } from "./contest.js";
 import { FORMATS } from "./formats/index.js";
 import { frozenFromMs, windowOf } from "./phase.js";

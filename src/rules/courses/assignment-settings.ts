@@ -1,4 +1,4 @@
-import { DEFAULT_HELP, type Help } from "../help.js";
+import { DEFAULT_HELP, type Help } from "../judging/help.js";
 import { type Message, message } from "../message.js";
 import { Refusal } from "../refusal.js";
 import { parseTime } from "../times.js";

@@ -1,6 +1,6 @@
-import type { Help } from "../help.js";
+import type { Help } from "../judging/help.js";
 import type { Localized } from "../message.js";
-import type { Ways } from "../work.js";
+import type { Ways } from "../submissions/work.js";
 
 /** A role in one course, whatever the account's role on the site. Assistants grade; instructors also set the course up. */
 export const COURSE_ROLES = ["student", "assistant", "instructor"] as const;

@@ -1,7 +1,7 @@
 import { message, type Text } from "../message.js";
 import { excelText, inert } from "../spreadsheet-text.js";
 import type { Member } from "./course.js";
-import { type Column, type Entry, type Line, nameOf, sumOf } from "./gradebook.js";
+import { type Column, type GradebookCell, type GradebookRow, nameOf, sumOf } from "./gradebook.js";
 import { rescaled, totalPoints } from "./grades.js";
 
 export const SHEET_FORMATS = ["excel", "canvas", "moodle"] as const;
@@ -12,7 +12,7 @@ type Titled = Pick<Column, "slug" | "title">;
 
 export interface SheetSource {
   readonly columns: readonly Column[];
-  readonly lines: readonly Line[];
+  readonly lines: readonly GradebookRow[];
   /** The course's opened assignments and its students, whether or not the sheet has them. */
   readonly siblings: readonly Titled[];
   readonly classmates: readonly Member[];
@@ -44,7 +44,7 @@ const MOODLE_RESERVED = [...MOODLE_IDENTITY, "Last downloaded from this course"]
 function excelSheet({ columns, lines, say }: SheetSource): Value[][] {
   const word = (key: string): string => say(message(`grades.${key}`));
   const outOf = (title: Text, most: number): string | null => inert(`${say(title)} (${most})`);
-  const notesOf = ({ entries }: Line): string =>
+  const notesOf = ({ entries }: GradebookRow): string =>
     columns
       .flatMap(({ title }, index) => {
         const marks = entries[index]?.marks.map((mark) => word(`mark.${mark}`)) ?? [];
@@ -70,7 +70,7 @@ function excelSheet({ columns, lines, say }: SheetSource): Value[][] {
 }
 
 /** Having no work is a zero only once no more can come. */
-function settled({ graded, marks, closesAt, points }: Entry, now: number): number | null {
+function settled({ graded, marks, closesAt, points }: GradebookCell, now: number): number | null {
   const awaited = now <= closesAt || marks.includes("pending") || marks.includes("judgeError");
   return !graded && awaited ? null : points;
 }
@@ -147,7 +147,7 @@ function moodleSheet(source: SheetSource): Value[][] {
 /** With every column out of the same points. One that is worth nothing stays so. */
 export function scaledTo(outOf: number, source: SheetSource): SheetSource {
   const { columns, lines } = source;
-  const scaled = (entry: Entry, index: number): Entry => ({
+  const scaled = (entry: GradebookCell, index: number): GradebookCell => ({
     ...entry,
     points: rescaled(entry.points, columns[index]?.maxPoints ?? null, outOf),
   });

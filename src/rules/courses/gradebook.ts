@@ -4,14 +4,14 @@ import type { Member } from "./course.js";
 import { type Grade, roundPoints, totalPoints } from "./grades.js";
 
 export const MARKS = ["late", "extended", "overridden", "pending", "judgeError"] as const;
-export type Mark = (typeof MARKS)[number];
+export type GradeFlag = (typeof MARKS)[number];
 
 /** One student's standing on a problem, or on a whole assignment. */
-export interface Entry {
+export interface GradebookCell {
   readonly points: number;
   /** Some work counts, or staff gave points. */
   readonly graded: boolean;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly GradeFlag[];
   /** Work made after this time does not count. */
   readonly closesAt: number;
 }
@@ -22,17 +22,17 @@ export interface Column {
   readonly maxPoints: number;
 }
 
-export interface Line {
+export interface GradebookRow {
   readonly student: Member;
   /** One for each column. */
-  readonly entries: readonly Entry[];
-  readonly total: Entry;
+  readonly entries: readonly GradebookCell[];
+  readonly total: GradebookCell;
 }
 
 export interface Selection {
   readonly search?: string;
   readonly section?: string;
-  readonly mark?: Mark;
+  readonly mark?: GradeFlag;
   /** `name`, `number`, `section`, `total`, or `in:` and a column's slug. A leading `-` reverses it. */
   readonly sort?: string;
 }
@@ -40,14 +40,14 @@ export interface Selection {
 export function entryOf(
   grade: Grade,
   { extended, closesAt }: { extended: boolean; closesAt: number },
-): Entry {
+): GradebookCell {
   const { points, daysLate, override, pending, judgeError, submissionId } = grade;
   const has = { late: daysLate > 0, extended, overridden: override !== null, pending, judgeError };
   const graded = submissionId !== null || has.overridden;
   return { points, graded, marks: MARKS.filter((mark) => has[mark]), closesAt };
 }
 
-export function sumOf(entries: readonly Entry[]): Entry {
+export function sumOf(entries: readonly GradebookCell[]): GradebookCell {
   return {
     points: totalPoints(entries.map(({ points }) => points)),
     graded: entries.some(({ graded }) => graded),
@@ -57,14 +57,14 @@ export function sumOf(entries: readonly Entry[]): Entry {
 }
 
 /** Those who handed nothing in count as zero. Null for no one. */
-export function averageOf(entries: readonly (Entry | undefined)[]): number | null {
+export function averageOf(entries: readonly (GradebookCell | undefined)[]): number | null {
   if (entries.length === 0) return null;
   return roundPoints(entries.reduce((sum, entry) => sum + (entry?.points ?? 0), 0) / entries.length);
 }
 
 const folded = (text: string): string => text.normalize("NFKC").toLowerCase();
 
-export function sectionsOf(lines: readonly Line[]): string[] {
+export function sectionsOf(lines: readonly GradebookRow[]): string[] {
   return [...new Set(lines.flatMap(({ student }) => student.section ?? []))].sort(naturally);
 }
 
@@ -72,13 +72,16 @@ export function nameOf({ realName, username }: Member): string {
   return realName ?? username;
 }
 
-function orderBy(key: string, columns: readonly Column[]): (one: Line, other: Line) => number {
+function orderBy(
+  key: string,
+  columns: readonly Column[],
+): (one: GradebookRow, other: GradebookRow) => number {
   const column = columns.findIndex(({ slug }) => `in:${slug}` === key);
   if (column >= 0 || key === "total") {
-    const points = (line: Line): number => (line.entries[column] ?? line.total).points;
+    const points = (line: GradebookRow): number => (line.entries[column] ?? line.total).points;
     return (one, other) => points(one) - points(other);
   }
-  const text = ({ student }: Line): string => {
+  const text = ({ student }: GradebookRow): string => {
     if (key === "name") return nameOf(student);
     return key === "section" ? (student.section ?? "") : (student.studentNumber ?? student.username);
   };
@@ -86,7 +89,11 @@ function orderBy(key: string, columns: readonly Column[]): (one: Line, other: Li
 }
 
 /** By student number, unless another order is asked for. */
-export function selected(lines: readonly Line[], columns: readonly Column[], selection: Selection): Line[] {
+export function selected(
+  lines: readonly GradebookRow[],
+  columns: readonly Column[],
+  selection: Selection,
+): GradebookRow[] {
   const { search = "", section, mark, sort = "" } = selection;
   const words = folded(search).split(/\s+/).filter(Boolean);
   const isFound = ({ username, realName, studentNumber, email }: Member): boolean =>

@@ -1,5 +1,5 @@
-import type { Verdict } from "../verdict.js";
-import { takes, type Work } from "../work.js";
+import type { Verdict } from "../judging/verdict.js";
+import { takes, type Work } from "../submissions/work.js";
 import type { Calendar } from "./calendar.js";
 import type { AssignmentSettings } from "./course.js";
 import type { Deadlines } from "./deadlines.js";
@@ -30,7 +30,7 @@ export interface Override {
   readonly createdAt: number;
 }
 
-export interface GradingTerms extends Pick<AssignmentSettings, "penaltyPerDay" | "tries" | "ways"> {
+export interface GradingSettings extends Pick<AssignmentSettings, "penaltyPerDay" | "tries" | "ways"> {
   readonly deadlines: Deadlines;
   readonly calendar: Calendar;
   readonly weight: number;
@@ -90,7 +90,7 @@ export function costsATry({ verdict, voided }: { verdict?: Verdict | null; voide
 }
 
 export function latenessOf(
-  { deadlines, calendar, penaltyPerDay }: Pick<GradingTerms, "deadlines" | "calendar" | "penaltyPerDay">,
+  { deadlines, calendar, penaltyPerDay }: Pick<GradingSettings, "deadlines" | "calendar" | "penaltyPerDay">,
   at: number,
 ): Pick<Try, "daysLate" | "penalty"> {
   const daysLate = at > deadlines.lateAfter ? calendar.daysBegun(deadlines.dueAt, at) : 0;
@@ -103,7 +103,7 @@ function replaces(held: DatedResult | undefined, versionAt: number, testsUntil: 
 }
 
 function exclusionOf(
-  { deadlines, ways, tries }: GradingTerms,
+  { deadlines, ways, tries }: GradingSettings,
   work: HandedIn,
   used: number,
 ): Try["excluded"] {
@@ -115,7 +115,7 @@ function exclusionOf(
 }
 
 /** Takes and gives one student's submissions on one problem, oldest first. */
-export function triesOf(terms: GradingTerms, submissions: readonly HandedIn[]): Try[] {
+export function triesOf(terms: GradingSettings, submissions: readonly HandedIn[]): Try[] {
   const testsUntil = Math.max(terms.deadlines.closesAt, terms.regradedAt ?? Number.NEGATIVE_INFINITY);
   let used = 0;
   return submissions.map((work) => {
@@ -153,7 +153,7 @@ function isBetter(one: Try, other: Try): boolean {
 
 /** The best try counts, and of equals the earliest. */
 export function gradeOf(
-  terms: GradingTerms,
+  terms: GradingSettings,
   submissions: readonly HandedIn[],
   override: Override | null = null,
 ): Grade {

@@ -1,5 +1,5 @@
+import { LONGEST_USERNAME, usernameKey } from "../accounts/usernames.js";
 import { type Message, message } from "../message.js";
-import { LONGEST_USERNAME, usernameKey } from "../usernames.js";
 import type { Member, MemberRecord } from "./course.js";
 import { type RosterEntry, type RosterFault, rosterFault, type SkippedRow } from "./roster.js";
 import { numberKey } from "./typed-particulars.js";

@@ -1,4 +1,4 @@
-import type { Digest } from "../problem.js";
+import type { Digest } from "../problems/problem.js";
 
 /** With fewer tokens of its own than this, a program could match another by chance. */
 export const FEWEST_TOKENS = 40;
@@ -35,7 +35,7 @@ export interface Likeness {
   readonly matches: readonly (readonly [Lines, Lines])[];
 }
 
-export interface Ranking {
+export interface SimilarityRanking {
   /** The most alike first, and at most one for any two students. */
   readonly pairs: readonly Likeness[];
   readonly pairsCompared: number;

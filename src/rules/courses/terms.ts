@@ -1,4 +1,4 @@
-import type { Terms } from "../terms.js";
+import type { Restrictions } from "../problems/restrictions.js";
 import type { Assignment, CourseRole } from "./course.js";
 import { type Deadlines, deadlinesOf } from "./deadlines.js";
 
@@ -32,7 +32,7 @@ export function isBinding(duty: Duty, now: number): boolean {
   return duty.role === "student" && takesWork(ownDeadlines(duty), now);
 }
 
-function termsOfDuty({ assignment, role, lastExtendedTo }: Duty, now: number): Terms {
+function restrictionsOfDuty({ assignment, role, lastExtendedTo }: Duty, now: number): Restrictions {
   if (role !== "student") return { sight: "granted" };
   if (now < assignment.opensAt) return {};
   return takesWork(deadlinesOf(assignment, lastExtendedTo ?? undefined), now)
@@ -44,8 +44,12 @@ function termsOfDuty({ assignment, role, lastExtendedTo }: Duty, now: number): T
  * What a person's assignments say about one problem. A kind of work is refused only if none that is open
  * takes it, and never while they are `competing` on the problem.
  */
-export function assignmentTerms(duties: readonly Duty[], now: number, competing: boolean): Terms[] {
+export function assignmentRestrictions(
+  duties: readonly Duty[],
+  now: number,
+  competing: boolean,
+): Restrictions[] {
   const binding = competing ? [] : duties.filter((duty) => isBinding(duty, now));
   const [ways, ...others] = new Set(binding.map(({ assignment }) => assignment.ways));
-  return [...duties.map((duty) => termsOfDuty(duty, now)), others.length === 0 ? { ways } : {}];
+  return [...duties.map((duty) => restrictionsOfDuty(duty, now)), others.length === 0 ? { ways } : {}];
 }

@@ -5,8 +5,8 @@ import {
   type Member,
   type MemberRecord,
 } from "../../rules/courses/course.js";
+import { keepUsernamePrivate } from "../accounts/public-names.js";
 import { type Database, present } from "../database.js";
-import { keepUsernamePrivate } from "../public-names.js";
 
 const SELECT_COURSE =
   "SELECT id, slug, title, time_zone AS timeZone, join_code AS joinCode, leaderboard FROM courses";

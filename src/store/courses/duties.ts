@@ -1,4 +1,4 @@
-import type { Identified } from "../../rules/access.js";
+import type { Identified } from "../../rules/accounts/access.js";
 import type { Duty } from "../../rules/courses/terms.js";
 import type { Database } from "../database.js";
 import { assignmentById } from "./assignments.js";

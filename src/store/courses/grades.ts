@@ -1,20 +1,20 @@
 import type { WithheldFrom } from "../../rules/contests/withholding.js";
 import type { Assignment } from "../../rules/courses/course.js";
 import type { DatedResult, HandedIn, Override } from "../../rules/courses/grades.js";
-import type { Verdict } from "../../rules/verdict.js";
-import type { Work } from "../../rules/work.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
+import type { Work } from "../../rules/submissions/work.js";
 import type { Database } from "../database.js";
 import { sentFor } from "./sent-for.js";
 
 /** A program that was stored again for a second contest is one piece of work. */
 const COUNTABLE = `NOT copied AND ${sentFor("enrolments.course_id")}`;
 
-export interface Cell {
+export interface GradeKey {
   readonly userId: number;
   readonly problemId: number;
 }
 
-export interface StoredWork extends HandedIn, Cell {
+export interface StoredWork extends HandedIn, GradeKey {
   readonly withheldFrom: WithheldFrom | null;
 }
 
@@ -81,7 +81,7 @@ export function workOn(db: Database, assignment: Assignment, { from, until, user
   return work;
 }
 
-export interface StoredOverride extends Override, Cell {
+export interface StoredOverride extends Override, GradeKey {
   /** The problem's weight when it was given, if that is known. */
   readonly outOf: number | null;
 }
@@ -95,7 +95,7 @@ export function overridesOf(db: Database, assignmentId: number): StoredOverride[
 }
 
 /** Its points are out of the weight that the problem has now. */
-export function saveOverride(db: Database, assignmentId: number, override: Override & Cell): void {
+export function saveOverride(db: Database, assignmentId: number, override: Override & GradeKey): void {
   db.run(
     `INSERT OR REPLACE INTO overrides (assignment_id, user_id, problem_id, points, out_of, reason, created_at)
      SELECT assignment_id, :userId, problem_id, :points, weight, :reason, :createdAt
@@ -105,7 +105,7 @@ export function saveOverride(db: Database, assignmentId: number, override: Overr
 }
 
 /** False if there was none. */
-export function deleteOverride(db: Database, assignmentId: number, { userId, problemId }: Cell): boolean {
+export function deleteOverride(db: Database, assignmentId: number, { userId, problemId }: GradeKey): boolean {
   const sql = "DELETE FROM overrides WHERE assignment_id = ? AND user_id = ? AND problem_id = ?";
   return db.run(sql, assignmentId, userId, problemId) === 1;
 }
@@ -137,15 +137,15 @@ export function coursesGrading(db: Database, submissionId: number): number[] {
   );
 }
 
-export interface Source extends Cell {
+export interface GradedSource extends GradeKey {
   readonly id: number;
   readonly createdAt: number;
   readonly work: Work;
 }
 
 /** What the class has handed in on an assignment's problems since it opened, oldest first. */
-export function sourcesOn(db: Database, { id, courseId, opensAt }: Assignment): Source[] {
-  const rows = db.all<Omit<Source, "work"> & { work: string }>(
+export function sourcesOn(db: Database, { id, courseId, opensAt }: Assignment): GradedSource[] {
+  const rows = db.all<Omit<GradedSource, "work"> & { work: string }>(
     `SELECT id, user_id AS userId, problem_id AS problemId, created_at AS createdAt, work_json AS work
      FROM enrolments CROSS JOIN assignment_problems CROSS JOIN submissions USING (user_id, problem_id)
      WHERE course_id = ? AND assignment_id = ? AND role = 'student' AND created_at >= ? AND ${COUNTABLE}

@@ -1,4 +1,4 @@
-import { type Account, hasRole, isStaff } from "../../rules/access.js";
+import { type Account, hasRole, isStaff } from "../../rules/accounts/access.js";
 import type { Particulars } from "../../rules/courses/course.js";
 import type { Database } from "../database.js";
 

@@ -1,4 +1,4 @@
-import type { Identified } from "../../rules/access.js";
+import type { Identified } from "../../rules/accounts/access.js";
 import type { Course, CourseRole } from "../../rules/courses/course.js";
 import type { Database } from "../database.js";
 

@@ -1,9 +1,9 @@
 import type { WithheldFrom } from "../../rules/contests/withholding.js";
-import type { Verdict } from "../../rules/verdict.js";
+import type { Verdict } from "../../rules/judging/verdict.js";
 import type { Database } from "../database.js";
-import type { Submission } from "../submissions.js";
+import type { Submission } from "../submissions/submissions.js";
 
-export interface SentProgram {
+export interface ProgramRecord {
   readonly id: number;
   readonly createdAt: number;
   readonly withheldFrom: WithheldFrom | null;
@@ -15,7 +15,7 @@ export interface SentProgram {
 }
 
 /** One person's on one problem, the newest first. */
-export function programsSent(db: Database, of: Pick<Submission, "userId" | "problemId">): SentProgram[] {
+export function programsSent(db: Database, of: Pick<Submission, "userId" | "problemId">): ProgramRecord[] {
   return db.all(
     `SELECT submissions.id, submissions.created_at AS createdAt, withheld_from AS withheldFrom, voided,
        verdict, partial, score

@@ -1,4 +1,4 @@
-import { type Account, type Identified, isStaff } from "../../rules/access.js";
+import { type Account, type Identified, isStaff } from "../../rules/accounts/access.js";
 import { type Addressee, addresseesOf } from "../../rules/courses/audience.js";
 import { type Database, present } from "../database.js";
 import { dutiesFor } from "./duties.js";

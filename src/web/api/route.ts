@@ -1,14 +1,14 @@
 import type { Request } from "express";
 import { z } from "zod";
-import type { Upload } from "../../actions/importing/uploads.js";
+import type { Upload } from "../../actions/problems/importing/uploads.js";
 import type { Site } from "../../actions/site.js";
 import type { NamedFile } from "../../files/uploads.js";
 import type { Say } from "../../resources/catalogue.js";
-import type { Actor, Role } from "../../rules/access.js";
+import type { Actor, Role } from "../../rules/accounts/access.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Locale } from "../../rules/message.js";
 import { uploadedFiles } from "../bodies.js";
-import { departureOf } from "../departure.js";
+import { disconnectSignal } from "../disconnect.js";
 import type { Download } from "../downloads.js";
 import { bodiesOf, type Prepared, type PreparedBodies } from "../prepared.js";
 
@@ -28,7 +28,7 @@ interface Call<Params, Query, Body> {
   readonly bodies: PreparedBodies;
   readonly archive?: Upload;
   /** A signal that aborts if the client goes away. */
-  departure(): AbortSignal;
+  disconnected(): AbortSignal;
 }
 
 /** What the router and the OpenAPI document both read. */
@@ -102,7 +102,7 @@ export function route<
         files,
         archive,
         bodies: bodiesOf(request),
-        departure: () => departureOf(request),
+        disconnected: () => disconnectSignal(request),
       });
     },
   };

@@ -1,8 +1,8 @@
 import { type ErrorRequestHandler, type Request, type RequestHandler, Router } from "express";
-import { discardUpload } from "../../actions/importing/uploads.js";
+import { accountOfToken } from "../../actions/accounts/tokens.js";
+import { discardUpload } from "../../actions/problems/importing/uploads.js";
 import type { Site } from "../../actions/site.js";
-import { accountOfToken } from "../../actions/tokens.js";
-import { demand } from "../../rules/access.js";
+import { demand } from "../../rules/accounts/access.js";
 import { Refusal } from "../../rules/refusal.js";
 import { receiveArchive } from "../archive-upload.js";
 import { readJson } from "../bodies.js";
@@ -10,10 +10,10 @@ import { type Download, sendDownload } from "../downloads.js";
 import { describeFailure } from "../errors.js";
 import { idParameter } from "../forms.js";
 import { Prepared } from "../prepared.js";
+import { workerRouter } from "./judging/workers.js";
 import { openApiDocument } from "./openapi.js";
 import { type Route, tokenOf } from "./route.js";
 import { API_ROUTES, API_SECTIONS } from "./routes.js";
-import { workerRouter } from "./workers.js";
 
 function authenticate(site: Site): RequestHandler {
   return (request, _response, next) => {

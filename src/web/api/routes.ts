@@ -1,23 +1,23 @@
-import { ACCOUNT_ROUTES } from "./accounts.js";
-import { ATTEMPT_ROUTES } from "./attempts.js";
-import { AUTHOR_PROGRAM_ROUTES } from "./author-programs.js";
-import { AUTHORING_ROUTES } from "./authoring.js";
-import { CHECKLIST_ROUTES } from "./checklist.js";
+import { ACCOUNT_ROUTES } from "./accounts/accounts.js";
+import { PRIVACY_ROUTES } from "./accounts/privacy.js";
 import { CONTEST_ROUTES } from "./contests/index.js";
 import { COURSE_ROUTES } from "./courses/index.js";
-import { DRAFT_ROUTES } from "./drafts.js";
-import { EXPORT_ROUTES } from "./export.js";
-import { HARDENING_ROUTES } from "./hardening.js";
-import { IMPORT_ROUTES } from "./imports.js";
-import { LEADERBOARD_ROUTES } from "./leaderboard.js";
-import { OPERATIONS_ROUTES } from "./operations.js";
-import { PRIVACY_ROUTES } from "./privacy.js";
-import { PROBLEM_ROUTES } from "./problems.js";
-import { PROGRAM_ROUTES } from "./programs.js";
+import { OPERATIONS_ROUTES } from "./operations/operations.js";
+import { AUTHORING_ROUTES } from "./problems/authoring/authoring.js";
+import { CHECKLIST_ROUTES } from "./problems/authoring/checklist.js";
+import { AUTHOR_PROGRAM_ROUTES } from "./problems/authoring/programs.js";
+import { EXPORT_ROUTES } from "./problems/export.js";
+import { IMPORT_ROUTES } from "./problems/imports.js";
+import { PROBLEM_ROUTES } from "./problems/problems.js";
+import { HARDENING_ROUTES } from "./problems/tests/hardening.js";
+import { TEST_ROUTES } from "./problems/tests/tests.js";
 import type { Route } from "./route.js";
-import { SUBMISSION_LIST_ROUTES } from "./submission-list.js";
-import { SUBMISSION_ROUTES } from "./submissions.js";
-import { TEST_ROUTES } from "./tests.js";
+import { ATTEMPT_ROUTES } from "./submissions/attempts.js";
+import { DRAFT_ROUTES } from "./submissions/drafts.js";
+import { LEADERBOARD_ROUTES } from "./submissions/leaderboard.js";
+import { SUBMISSION_LIST_ROUTES } from "./submissions/list.js";
+import { PROGRAM_ROUTES } from "./submissions/programs.js";
+import { SUBMISSION_ROUTES } from "./submissions/submissions.js";
 
 /** Under the tags of the OpenAPI document. */
 export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {

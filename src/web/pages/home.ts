@@ -1,14 +1,14 @@
 import type { Router } from "express";
+import { registrationOf } from "../../actions/accounts/registration.js";
+import { needsSetUp } from "../../actions/accounts/set-up.js";
 import { unreadComments } from "../../actions/courses/comments.js";
 import { dueSoon } from "../../actions/courses/homework/standing.js";
-import { nextSteps, type Step, type StepKind } from "../../actions/next-steps.js";
-import { listProblems, PROGRESS, packageStatuses } from "../../actions/problems.js";
-import { registrationOf } from "../../actions/registration.js";
-import { needsSetUp } from "../../actions/set-up.js";
+import { type NextStep, nextSteps, type StepKind } from "../../actions/next-steps.js";
+import { listProblems, PROGRESS, packageStatuses } from "../../actions/problems/problems.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
 import { fetchPage } from "../../rules/paging.js";
-import { STATES } from "../../rules/problem-states.js";
+import { STATES } from "../../rules/problems/states.js";
 import { queryText, requestedPage } from "../forms.js";
 import { wordedTag } from "../topics.js";
 import { render } from "../views.js";
@@ -39,7 +39,7 @@ const PATHS: Readonly<Record<StepKind, string | undefined>> = {
   allSolved: "/leaderboard",
 };
 
-function stepView({ kind, slug = "", values, at }: Step): object {
+function stepView({ kind, slug = "", values, at }: NextStep): object {
   return {
     kind,
     at,

@@ -1,37 +1,37 @@
 import { type ErrorRequestHandler, Router } from "express";
+import { realNameFor } from "../../actions/accounts/privacy/names.js";
 import { hasUseForCourses } from "../../actions/courses/list.js";
-import { realNameFor } from "../../actions/privacy/names.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { readForm } from "../bodies.js";
 import { csrf } from "../csrf.js";
 import { describeFailure } from "../errors.js";
-import { contestBars, newsflash } from "../newsflash.js";
 import { sessions } from "../sessions.js";
-import { typedTexts } from "../typed-text.js";
 import { render } from "../views.js";
-import { accountPages } from "./accounts.js";
-import { attemptPages } from "./attempts.js";
-import { authoringPages } from "./authoring/pages.js";
+import { accountPages } from "./accounts/index.js";
 import { feedUploadPage } from "./contests/feed.js";
 import { CONTEST_PAGES } from "./contests/index.js";
+import { contestBars, newsBanner } from "./contests/news-banner.js";
 import { sharedStandingsPage } from "./contests/standings.js";
 import { COURSE_PAGES } from "./courses/index.js";
-import { draftPages } from "./drafts.js";
-import { exportPages } from "./export.js";
 import { homePage } from "./home.js";
-import { archivePage, importPages } from "./import.js";
-import { judgeStatusPages } from "./judge-status.js";
-import { leaderboardPages } from "./leaderboard.js";
-import { operationsPages } from "./operations.js";
-import { problemSettingsPages } from "./problem-settings.js";
-import { problemPages } from "./problems.js";
-import { programPages } from "./programs.js";
-import { reportPages } from "./report.js";
-import { submissionListPages } from "./submission-list.js";
-import { submissionPages } from "./submissions.js";
-import { testPages } from "./tests.js";
+import { judgeStatusPages } from "./judging/status.js";
+import { operationsPages } from "./operations/operations.js";
+import { authoringPages } from "./problems/authoring/pages.js";
+import { exportPages } from "./problems/export.js";
+import { archivePage, importPages } from "./problems/import.js";
+import { problemPages } from "./problems/index.js";
+import { problemSettingsPages } from "./problems/settings.js";
+import { reportPages } from "./problems/tests/report.js";
+import { testPages } from "./problems/tests/tests.js";
+import { attemptPages } from "./submissions/attempts.js";
+import { draftPages } from "./submissions/drafts.js";
+import { submissionPages } from "./submissions/index.js";
+import { leaderboardPages } from "./submissions/leaderboard.js";
+import { submissionListPages } from "./submissions/list.js";
+import { programPages } from "./submissions/programs.js";
+import { typedTexts } from "./submissions/typed-text.js";
 
 const PAGES = [
   accountPages,
@@ -77,7 +77,8 @@ export function pageRouter(site: Site): Router {
   router.use((request, response, next) => {
     // Read before the page's data, so that no change can fall between the page and its live updates.
     response.locals.since = site.now();
-    response.locals.newsflashOf = (slug: string): object | undefined => newsflash(site, request.actor, slug);
+    response.locals.newsBannerOf = (slug: string): object | undefined =>
+      newsBanner(site, request.actor, slug);
     response.locals.contestBarsOn = (section?: string, slug?: string): object[] =>
       contestBars(site, request.actor, section === "contests" ? slug : undefined);
     response.locals.linksToCourses = (): boolean => hasUseForCourses(site, request.actor);

@@ -1,5 +1,5 @@
 import type { Request } from "express";
-import { HELP_KINDS } from "../../rules/help.js";
+import { HELP_KINDS } from "../../rules/judging/help.js";
 import { field, fieldList } from "../forms.js";
 
 const SPARE_ROWS = 2;

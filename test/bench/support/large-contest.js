@@ -1,13 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { installPackage } from "../../../dist/src/actions/install-packages.js";
+import { installPackage } from "../../../dist/src/actions/problems/install-packages.js";
 import { DEFAULT_SETTINGS } from "../../../dist/src/rules/contests/contest.js";
-import { JUDGE_ERROR } from "../../../dist/src/rules/programs.js";
+import { JUDGE_ERROR } from "../../../dist/src/rules/judging/programs.js";
+import { insertUser } from "../../../dist/src/store/accounts/users.js";
 import { insertContest, insertContestProblem } from "../../../dist/src/store/contests/contests.js";
 import { insertMember, insertParticipant } from "../../../dist/src/store/contests/participants.js";
-import { problemBySlug } from "../../../dist/src/store/problems.js";
-import { insertResult, insertSubmission } from "../../../dist/src/store/submissions.js";
-import { insertUser } from "../../../dist/src/store/users.js";
+import { problemBySlug } from "../../../dist/src/store/problems/problems.js";
+import { insertResult, insertSubmission } from "../../../dist/src/store/submissions/submissions.js";
 
 const PROBLEMS = 13;
 const RUNS_PER_TEAM = 20;

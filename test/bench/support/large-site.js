@@ -3,17 +3,17 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { installPackage } from "../../../dist/src/actions/install-packages.js";
-import { fetchVersion } from "../../../dist/src/actions/versions.js";
+import { installPackage } from "../../../dist/src/actions/problems/install-packages.js";
+import { fetchVersion } from "../../../dist/src/actions/problems/versions.js";
 import { withSite } from "../../../dist/src/cli/site.js";
 import { readLanguageTable } from "../../../dist/src/languages/table.js";
 import { DATABASE_FILE, LANGUAGES_FILE, PACKAGES_FOLDER } from "../../../dist/src/resources/data-folder.js";
 import { shipped } from "../../../dist/src/resources/paths.js";
+import { hashPassword } from "../../../dist/src/rules/accounts/passwords.js";
 import { DEFAULT_SETTINGS } from "../../../dist/src/rules/contests/contest.js";
-import { DEFAULT_HELP } from "../../../dist/src/rules/help.js";
-import { hashPassword } from "../../../dist/src/rules/passwords.js";
-import { JUDGE_ERROR, programResult } from "../../../dist/src/rules/programs.js";
-import { problemBySlug } from "../../../dist/src/store/problems.js";
+import { DEFAULT_HELP } from "../../../dist/src/rules/judging/help.js";
+import { JUDGE_ERROR, programResult } from "../../../dist/src/rules/judging/programs.js";
+import { problemBySlug } from "../../../dist/src/store/problems/problems.js";
 
 export const PASSWORD = "a long password";
 const STEP_MS = 6 * 60_000;

@@ -1,6 +1,6 @@
 import { openTree } from "../../../dist/src/files/open-tree.js";
+import { findPackages, loadPackage } from "../../../dist/src/importers/icpc/load.js";
 import { readLanguageTable } from "../../../dist/src/languages/table.js";
-import { findPackages, loadPackage } from "../../../dist/src/packages/load.js";
 import { shipped } from "../../../dist/src/resources/paths.js";
 
 export async function bundledPackages() {

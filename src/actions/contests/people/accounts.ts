@@ -1,27 +1,27 @@
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
+import { newPasswords } from "../../../rules/accounts/passwords.js";
+import { checkedUsername } from "../../../rules/accounts/usernames.js";
 import {
   checkedName,
-  type Line,
   linesOf,
   numberedNames,
+  type PastedLine,
   PEOPLE_LIMITS,
 } from "../../../rules/contests/entrants.js";
-import { newPasswords } from "../../../rules/passwords.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { checkedUsername } from "../../../rules/usernames.js";
+import { clearFailures } from "../../../store/accounts/sign-in-failures.js";
+import { insertUser, userByName } from "../../../store/accounts/users.js";
 import {
   insertMember,
   insertParticipant,
   type NewParticipant,
 } from "../../../store/contests/participants.js";
 import { present } from "../../../store/database.js";
-import { clearFailures } from "../../../store/sign-in-failures.js";
-import { insertUser, userByName } from "../../../store/users.js";
 import type { Site } from "../../site.js";
 import { managedContest } from "../find.js";
 import { mapLines } from "./lists.js";
 import { changePeople, checkTakesEntrants } from "./manage.js";
-import { Names } from "./names.js";
+import { ParticipantNames } from "./names.js";
 
 export const DEFAULT_PREFIX = "team";
 
@@ -39,7 +39,7 @@ export interface Slip {
   readonly name: string | null;
 }
 
-function sizeOf({ count, teams = "" }: AccountOrder): { size: number; lines: Line[] } {
+function sizeOf({ count, teams = "" }: AccountOrder): { size: number; lines: PastedLine[] } {
   const lines = teams.trim() ? linesOf(teams) : [];
   if ((count === undefined) === (lines.length === 0))
     throw new Refusal("invalid", "people.accounts.countOrTeams");
@@ -50,7 +50,7 @@ function sizeOf({ count, teams = "" }: AccountOrder): { size: number; lines: Lin
   return { size, lines };
 }
 
-function teamOn(text: string, names: Names): NewParticipant {
+function teamOn(text: string, names: ParticipantNames): NewParticipant {
   const [name = "", organization] = text.split("\t");
   return {
     teamName: names.claimForTeam(name),
@@ -64,17 +64,17 @@ export async function generateAccounts(
   actor: Actor,
   slug: string,
   order: AccountOrder,
-  departure?: AbortSignal,
+  disconnected?: AbortSignal,
 ): Promise<Slip[]> {
   checkTakesEntrants(site, managedContest(site, actor, slug).contest);
   const { size, lines } = sizeOf(order);
   const prefix = checkedUsername(order.prefix);
   const passwords = await newPasswords(size);
   // After a second click or a closed tab, nobody would see the passwords.
-  departure?.throwIfAborted();
+  disconnected?.throwIfAborted();
   const { db } = site;
   return changePeople(site, actor, slug, (contest, record) => {
-    const names = new Names(db, contest.id);
+    const names = new ParticipantNames(db, contest.id);
     const teams = mapLines(lines, (text) => teamOn(text, names));
     const usernames = numberedNames(
       prefix,

@@ -1,8 +1,10 @@
-import { type Account, type Actor, demand, isStaff } from "../../../rules/access.js";
+import { type Account, type Actor, demand, isStaff } from "../../../rules/accounts/access.js";
+import { inviteCodeMatches, newInviteCode } from "../../../rules/accounts/secrets.js";
 import type { Contest, Participant } from "../../../rules/contests/contest.js";
 import { type Message, message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { inviteCodeMatches, newInviteCode } from "../../../rules/secrets.js";
+import { clearFailures } from "../../../store/accounts/sign-in-failures.js";
+import { userById } from "../../../store/accounts/users.js";
 import {
   deleteMember,
   deleteParticipant,
@@ -12,13 +14,11 @@ import {
   teamCodesOf,
 } from "../../../store/contests/members.js";
 import { insertMember, insertParticipant, participantById } from "../../../store/contests/participants.js";
-import { clearFailures } from "../../../store/sign-in-failures.js";
-import { userById } from "../../../store/users.js";
-import { admitGuess } from "../../sign-in.js";
+import { admitGuess } from "../../accounts/sign-in.js";
 import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
 import { type Visit, visitContest } from "../find.js";
-import { Names } from "./names.js";
+import { ParticipantNames } from "./names.js";
 
 export interface Joining {
   /** The contest's. A team's code stands in for it. */
@@ -77,7 +77,7 @@ function checkRoom(site: Site, contest: Contest, teamId: number, staff: boolean)
 }
 
 function found(site: Site, actor: Account, contest: Contest, unranked: boolean, typedName?: string): number {
-  const names = new Names(site.db, contest.id);
+  const names = new ParticipantNames(site.db, contest.id);
   if (!typedName) {
     names.claimForPerson(actor.id);
     return insertParticipant(site.db, contest.id, { unranked });

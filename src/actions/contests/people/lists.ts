@@ -1,8 +1,9 @@
-import { type Account, type Actor, isStaff } from "../../../rules/access.js";
+import { type Account, type Actor, isStaff } from "../../../rules/accounts/access.js";
 import type { Contest } from "../../../rules/contests/contest.js";
-import { type Line, linesOf, nameKey, teamOf, wordsOf } from "../../../rules/contests/entrants.js";
+import { linesOf, nameKey, type PastedLine, teamOf, wordsOf } from "../../../rules/contests/entrants.js";
 import { type Message, message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { type User, userById, userByName } from "../../../store/accounts/users.js";
 import { membersOf, teamOfParticipant } from "../../../store/contests/members.js";
 import {
   insertMember,
@@ -13,16 +14,15 @@ import {
 } from "../../../store/contests/participants.js";
 import { studentsOfCourse } from "../../../store/courses/courses.js";
 import { type Database, present } from "../../../store/database.js";
-import { type User, userById, userByName } from "../../../store/users.js";
 import { seatIn } from "../../courses/find.js";
 import type { Site } from "../../site.js";
 import { changePeople, checkTakesEntrants } from "./manage.js";
-import { Names } from "./names.js";
+import { ParticipantNames } from "./names.js";
 
 const MOST_FAULTS_SHOWN = 20;
 
 /** Goes on past a refused line, and then refuses with them all. Call it inside a transaction. */
-export function mapLines<Value>(lines: readonly Line[], read: (text: string) => Value): Value[] {
+export function mapLines<Value>(lines: readonly PastedLine[], read: (text: string) => Value): Value[] {
   const values: Value[] = [];
   const faults: Message[] = [];
   for (const { number, text } of lines) {
@@ -44,14 +44,14 @@ export function mapLines<Value>(lines: readonly Line[], read: (text: string) => 
 
 /** Enters the lines of one list. Each method says how many people it added. */
 class Enrolment {
-  readonly #names: Names;
+  readonly #names: ParticipantNames;
   readonly #teams = new Map<string, number>();
 
   constructor(
     private readonly db: Database,
     private readonly contest: Contest,
   ) {
-    this.#names = new Names(db, contest.id);
+    this.#names = new ParticipantNames(db, contest.id);
     for (const { id, name } of participantsOf(db, contest.id))
       if (teamOfParticipant(db, id)) this.#teams.set(nameKey(name), id);
   }

@@ -1,4 +1,4 @@
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import type { Contest, Participant } from "../../../rules/contests/contest.js";
 import { checkedName, PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut, windowOf } from "../../../rules/contests/phase.js";
@@ -6,7 +6,6 @@ import { MINUTE_MS } from "../../../rules/durations.js";
 import { type MessageValues, message } from "../../../rules/message.js";
 import { fetchPage, type Page, type PageRequest } from "../../../rules/paging.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { insertAuditEntry } from "../../../store/audit.js";
 import {
   lastSubmittedAt,
   membersOf,
@@ -15,13 +14,14 @@ import {
   teamOfParticipant,
 } from "../../../store/contests/members.js";
 import { participantById, participantsOf } from "../../../store/contests/participants.js";
+import { insertAuditEntry } from "../../../store/operations/audit.js";
+import { nameFor } from "../../accounts/privacy/names.js";
 import type { Confirmable } from "../../confirming.js";
-import { nameFor } from "../../privacy/names.js";
 import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
 import { guardContest } from "../consequences.js";
 import { managedContest } from "../find.js";
-import { Names } from "./names.js";
+import { ParticipantNames } from "./names.js";
 import { searchParticipants } from "./search.js";
 
 /** A participant as its members and staff see it. */
@@ -131,7 +131,7 @@ export function changeEntrant(
     let { organization, extraMs } = before;
     if (teamName !== name) {
       if (!before.isTeam) throw new Refusal("invalid", "people.error.notATeam", { name });
-      const to = new Names(site.db, contest.id, before).claimForTeam(teamName);
+      const to = new ParticipantNames(site.db, contest.id, before).claimForTeam(teamName);
       setTeamName(site.db, id, to);
       record("people.audit.renamed", { name, to });
     }

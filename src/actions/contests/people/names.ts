@@ -1,12 +1,12 @@
 import type { Participant } from "../../../rules/contests/contest.js";
 import { checkedName, nameKey } from "../../../rules/contests/entrants.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { presenceOf, userByPublicName } from "../../../store/accounts/public-names.js";
 import { participantsOf } from "../../../store/contests/participants.js";
 import type { Database } from "../../../store/database.js";
-import { presenceOf, userByPublicName } from "../../../store/public-names.js";
 
 /** Keeps one contest's participants from passing for each other. It lives for one transaction. */
-export class Names {
+export class ParticipantNames {
   readonly #db: Database;
   readonly #taken: Set<string>;
 

@@ -1,9 +1,11 @@
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
+import { newInviteCode } from "../../../rules/accounts/secrets.js";
 import type { Contest, Participant } from "../../../rules/contests/contest.js";
 import { nameKey } from "../../../rules/contests/entrants.js";
 import { type Message, message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { newInviteCode } from "../../../rules/secrets.js";
+import { presenceOf } from "../../../store/accounts/public-names.js";
+import { userByName } from "../../../store/accounts/users.js";
 import {
   deleteMember,
   deleteParticipant,
@@ -13,10 +15,8 @@ import {
 } from "../../../store/contests/members.js";
 import { participantById } from "../../../store/contests/participants.js";
 import { present } from "../../../store/database.js";
-import { presenceOf } from "../../../store/public-names.js";
-import { userByName } from "../../../store/users.js";
+import { nameFor } from "../../accounts/privacy/names.js";
 import type { Confirmable } from "../../confirming.js";
-import { nameFor } from "../../privacy/names.js";
 import type { Site } from "../../site.js";
 import { guardContest } from "../consequences.js";
 import { changePeople, type Entrant, entrantOf, findEntrant } from "./manage.js";

@@ -1,9 +1,9 @@
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import type { Participant } from "../../../rules/contests/contest.js";
 import { nameKey } from "../../../rules/contests/entrants.js";
 import { membersOf } from "../../../store/contests/members.js";
 import { participantsOf } from "../../../store/contests/participants.js";
-import { nameFor, realNamesIn } from "../../privacy/names.js";
+import { nameFor, realNamesIn } from "../../accounts/privacy/names.js";
 import type { Site } from "../../site.js";
 
 /** Only what the actor is shown of a participant, or a search would tell what a page keeps back. */

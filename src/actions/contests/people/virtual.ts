@@ -1,18 +1,18 @@
-import { type Actor, demand, isStaff } from "../../../rules/access.js";
+import { type Actor, demand, isStaff } from "../../../rules/accounts/access.js";
 import { resultsAreOut } from "../../../rules/contests/phase.js";
 import { type Message, message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { userById } from "../../../store/accounts/users.js";
 import { problemsOfContest } from "../../../store/contests/contests.js";
 import { saveParticipant } from "../../../store/contests/members.js";
 import { insertMember, insertParticipant } from "../../../store/contests/participants.js";
-import { problemById } from "../../../store/problems.js";
-import { userById } from "../../../store/users.js";
-import { isLive, problemFor } from "../../binding.js";
+import { problemById } from "../../../store/problems/problems.js";
+import { isLive, problemFor } from "../../problems/problem-for.js";
 import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
 import { type Visit, visitContest } from "../find.js";
 import { contestProblemsFor } from "../problems.js";
-import { Names } from "./names.js";
+import { ParticipantNames } from "./names.js";
 
 /** Why the actor cannot run the contest on a clock of their own. */
 export function obstacleToVirtual(site: Site, actor: Actor, visit: Visit): Message | undefined {
@@ -40,7 +40,7 @@ export function startVirtually(site: Site, actor: Actor, slug: string): void {
   site.db.transaction(() => {
     const obstacle = obstacleToVirtual(site, actor, visit);
     if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
-    new Names(site.db, contest.id).claimForPerson(actor.id);
+    new ParticipantNames(site.db, contest.id).claimForPerson(actor.id);
     const unranked = isStaff(userById(site.db, actor.id));
     insertMember(
       site.db,

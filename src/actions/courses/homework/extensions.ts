@@ -1,4 +1,4 @@
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import type { Assignment, Member } from "../../../rules/courses/course.js";
 import { type Deadlines, deadlinesOf } from "../../../rules/courses/deadlines.js";
 import { memberNamed } from "../../../rules/courses/named-member.js";

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../../../rules/courses/course.js";
 import { type Message, message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { shareAWay } from "../../../rules/work.js";
+import { shareAWay } from "../../../rules/submissions/work.js";
 import { contestsWith } from "../../../store/contests/contests.js";
 import { assignedProblems, assignmentById } from "../../../store/courses/assignments.js";
-import { problemById } from "../../../store/problems.js";
+import { problemById } from "../../../store/problems/problems.js";
 import type { Site } from "../../site.js";
 
 /** Why students could hand nothing in on a problem, or would read a contest's secret one early. */

@@ -1,5 +1,5 @@
 import { slugOf } from "../../../importers/slugs.js";
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import {
   changedPolicy,
   checkedNumber,
@@ -9,11 +9,10 @@ import {
   type PolicyChange,
 } from "../../../rules/courses/assignment-settings.js";
 import type { Assignment } from "../../../rules/courses/course.js";
-import { HELP_KINDS } from "../../../rules/help.js";
+import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type MessageValues, message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { freeSlug, typedSlug } from "../../../rules/slugs.js";
-import { insertAuditEntry } from "../../../store/audit.js";
 import {
   assignedProblems,
   assignmentById,
@@ -25,11 +24,12 @@ import {
   updateAssignment,
 } from "../../../store/courses/assignments.js";
 import { membersOfCourse } from "../../../store/courses/courses.js";
-import { checkedMarkdown, checkedTitle } from "../../authoring/texts.js";
-import { problemsFor } from "../../binding.js";
-import { chooseProblems } from "../../choose-problems.js";
+import { insertAuditEntry } from "../../../store/operations/audit.js";
 import type { Confirmable } from "../../confirming.js";
-import { guardOpening } from "../../exposure.js";
+import { checkedMarkdown, checkedTitle } from "../../problems/authoring/texts.js";
+import { chooseProblems } from "../../problems/choose.js";
+import { guardOpening } from "../../problems/exposure.js";
+import { problemsFor } from "../../problems/problem-for.js";
 import { type Based, demandRevision, revisionOf } from "../../revisions.js";
 import type { Site } from "../../site.js";
 import { findAssignment, type Seat, seatIn } from "../find.js";

@@ -1,19 +1,24 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Account, hasRole } from "../../../rules/access.js";
+import { type Account, hasRole } from "../../../rules/accounts/access.js";
 import { type Assignment, hasCourseRole } from "../../../rules/courses/course.js";
 import { deadlinesOf } from "../../../rules/courses/deadlines.js";
-import { HELP_KINDS } from "../../../rules/help.js";
+import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";
-import type { ProblemContent, ProblemSpec } from "../../../rules/problem.js";
-import { onlyWay, untestedGroups } from "../../../rules/problem-states.js";
+import type { ProblemContent, ProblemSpec } from "../../../rules/problems/problem.js";
+import { onlyWay, untestedGroups } from "../../../rules/problems/states.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { shareAWay, takes, type Ways } from "../../../rules/submissions/work.js";
 import { announcedTime } from "../../../rules/times.js";
-import { shareAWay, takes, type Ways } from "../../../rules/work.js";
 import { contestById, problemsOfContest } from "../../../store/contests/contests.js";
 import { assignmentsEverywhereWith, lastExtensionOf } from "../../../store/courses/assignments.js";
 import { courseById, memberOf } from "../../../store/courses/courses.js";
-import { contentOf, type Problem, type ProblemSettings, problemById } from "../../../store/problems.js";
-import { versionById } from "../../../store/versions.js";
+import {
+  contentOf,
+  type Problem,
+  type ProblemSettings,
+  problemById,
+} from "../../../store/problems/problems.js";
+import { versionById } from "../../../store/problems/versions.js";
 import type { Site } from "../../site.js";
 
 /** Whether a change would harm an assignment that is open, or else still to open. */

@@ -3,10 +3,10 @@ import { deadlinesOf } from "../../../rules/courses/deadlines.js";
 import { message } from "../../../rules/message.js";
 import { contestsWith } from "../../../store/contests/contests.js";
 import { assignedProblems, assignmentsWith } from "../../../store/courses/assignments.js";
-import { type Problem, problemById } from "../../../store/problems.js";
-import { type Finding, isBundled, type Warning, whyTrivial, whyUnsolvable } from "../../problem-findings.js";
+import { type Problem, problemById } from "../../../store/problems/problems.js";
+import { type Finding, isBundled, type Warning, whyTrivial, whyUnsolvable } from "../../problems/findings.js";
+import { fetchVersion } from "../../problems/versions.js";
 import type { Site } from "../../site.js";
-import { fetchVersion } from "../../versions.js";
 
 function whyKnown({ db }: Site, assignment: Assignment, problem: Problem): Finding[] {
   const { opensAt, closesAt } = deadlinesOf(assignment);

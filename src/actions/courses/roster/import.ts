@@ -1,5 +1,5 @@
-import type { Roster } from "../../../importers/roster/read.js";
-import { type Actor, demand } from "../../../rules/access.js";
+import type { Roster } from "../../../rosters/read.js";
+import { type Actor, demand } from "../../../rules/accounts/access.js";
 import type { RosterChoices } from "../../../rules/courses/roster.js";
 import type { RosterAnswers } from "../../../rules/courses/roster-answers.js";
 import {
@@ -10,12 +10,12 @@ import {
 } from "../../../rules/courses/roster-plan.js";
 import { numberKey } from "../../../rules/courses/typed-particulars.js";
 import { message } from "../../../rules/message.js";
-import { NOT_ACTIVATED } from "../../../store/activations.js";
-import { insertAuditEntry } from "../../../store/audit.js";
+import { NOT_ACTIVATED } from "../../../store/accounts/activations.js";
+import { insertUser } from "../../../store/accounts/users.js";
 import { courseBySlug, memberOf, saveEnrolment } from "../../../store/courses/courses.js";
-import { insertUser } from "../../../store/users.js";
+import { insertAuditEntry } from "../../../store/operations/audit.js";
+import { findUser } from "../../accounts/users.js";
 import type { Site } from "../../site.js";
-import { findUser } from "../../users.js";
 import { createCourse } from "../create.js";
 import { type Seat, seatIn } from "../find.js";
 import { recordOnReturn } from "../people.js";
@@ -38,7 +38,7 @@ export async function openRoster(
   choices: RosterChoices,
 ): Promise<Roster> {
   rosterSeat(site, actor, slug);
-  const { readRoster } = await import("../../../importers/roster/read.js");
+  const { readRoster } = await import("../../../rosters/read.js");
   return readRoster(source, choices);
 }
 

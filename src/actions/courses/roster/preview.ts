@@ -1,5 +1,6 @@
-import type { Roster } from "../../../importers/roster/read.js";
-import { type Account, hasRole, isStaff } from "../../../rules/access.js";
+import type { Roster } from "../../../rosters/read.js";
+import { type Account, hasRole, isStaff } from "../../../rules/accounts/access.js";
+import { hashOfSecret } from "../../../rules/accounts/secrets.js";
 import { BLANK_RECORD, type Member } from "../../../rules/courses/course.js";
 import { answerFor, type RosterAnswers, rowsNamedIn } from "../../../rules/courses/roster-answers.js";
 import { type Known, matchRows } from "../../../rules/courses/roster-match.js";
@@ -10,11 +11,10 @@ import {
   type RosterReport,
 } from "../../../rules/courses/roster-plan.js";
 import { type Message, message } from "../../../rules/message.js";
-import { hashOfSecret } from "../../../rules/secrets.js";
+import { allUsers, type User } from "../../../store/accounts/users.js";
 import { formerMembersOf, membersOfCourse } from "../../../store/courses/courses.js";
 import { studentsElsewhere } from "../../../store/courses/known-students.js";
 import { present } from "../../../store/database.js";
-import { allUsers, type User } from "../../../store/users.js";
 import type { Site } from "../../site.js";
 import { mayOverseeUser } from "../oversight.js";
 

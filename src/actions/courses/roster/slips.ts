@@ -1,16 +1,16 @@
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
+import { hashOfCode, newInviteCode } from "../../../rules/accounts/secrets.js";
 import type { Member } from "../../../rules/courses/course.js";
 import { memberNamed } from "../../../rules/courses/named-member.js";
 import type { ActivationSlip } from "../../../rules/courses/roster-plan.js";
 import { DAY_MS } from "../../../rules/durations.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { hashOfCode, newInviteCode } from "../../../rules/secrets.js";
-import { activationByCode, saveActivation, unactivatedIn } from "../../../store/activations.js";
-import { insertAuditEntry } from "../../../store/audit.js";
+import { activationByCode, saveActivation, unactivatedIn } from "../../../store/accounts/activations.js";
 import { membersOfCourse } from "../../../store/courses/courses.js";
+import { insertAuditEntry } from "../../../store/operations/audit.js";
+import { enabledAccount } from "../../accounts/users.js";
 import type { Site } from "../../site.js";
-import { enabledAccount } from "../../users.js";
 import { type Seat, seatIn } from "../find.js";
 import { mayManageAccount } from "../oversight.js";
 

@@ -1,15 +1,15 @@
 import { extname } from "node:path";
 import MarkdownIt from "markdown-it";
-import type { ClassWork } from "../../../packages/similarity/compare.js";
 import type { AssignedProblem, Assignment, Member } from "../../../rules/courses/course.js";
 import { worthComparing } from "../../../rules/courses/similarity.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { type HandedAt, programsOn, starterCodeOf } from "../../../store/courses/similarity.js";
-import { contentOf } from "../../../store/problems.js";
+import { contentOf } from "../../../store/problems/problems.js";
 import type { Site } from "../../site.js";
 import type { Seat } from "../find.js";
 import { gradesOfAssignment } from "../grades.js";
 import { overseen } from "../oversight.js";
+import type { ClassWork } from "./compare.js";
 
 /** One problem of an assignment, and the member of staff who looks at it. */
 export interface Subject {

@@ -1,24 +1,24 @@
 import { setTimeout } from "node:timers/promises";
-import { ClassComparison } from "../../../packages/similarity/comparison.js";
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import type { AssignedProblem, Member } from "../../../rules/courses/course.js";
-import type { Likeness, Ranking } from "../../../rules/courses/similarity.js";
+import type { Likeness, SimilarityRanking } from "../../../rules/courses/similarity.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { assignedProblems } from "../../../store/courses/assignments.js";
 import { saveStarterCode, starterCodeOf } from "../../../store/courses/similarity.js";
 import type { Site } from "../../site.js";
-import { sourceFile } from "../../submission-files.js";
-import { findSubmission } from "../../submissions.js";
+import { sourceFile } from "../../submissions/files.js";
+import { findSubmission } from "../../submissions/submissions.js";
 import { findAssignment, seatIn } from "../find.js";
 import { classWorkOf, programsOfClass, type StudentProgram, type Subject } from "./class-work.js";
+import { ClassComparison } from "./comparison.js";
 
-export interface Place {
+export interface SimilarityScope {
   readonly slug: string;
   readonly assignment: string;
 }
 
-export interface Overview extends Omit<Subject, "problem"> {
+export interface SimilarityOverview extends Omit<Subject, "problem"> {
   readonly problems: readonly AssignedProblem[];
 }
 
@@ -29,7 +29,7 @@ export interface SimilarPair extends Omit<Likeness, "submissionIds"> {
   readonly identical: boolean;
 }
 
-export interface SimilarReport extends Pick<Ranking, "pairsCompared" | "usual"> {
+export interface SimilarReport extends Pick<SimilarityRanking, "pairsCompared" | "usual"> {
   /** How many have handed in a program. */
   readonly students: number;
   readonly pairs: readonly SimilarPair[];
@@ -44,14 +44,14 @@ export interface Similar {
   readonly progress?: ClassComparison["progress"];
 }
 
-export function similarOverview(site: Site, actor: Actor, place: Place): Overview {
+export function similarOverview(site: Site, actor: Actor, place: SimilarityScope): SimilarityOverview {
   const seat = seatIn(site, actor, place.slug, "assistant");
   const assignment = findAssignment(site, seat, place.assignment);
   return { seat, assignment, problems: assignedProblems(site.db, assignment.id) };
 }
 
 /** Without a slug, the assignment's first problem. */
-export function subjectIn({ seat, assignment, problems }: Overview, slug?: string): Subject {
+export function subjectIn({ seat, assignment, problems }: SimilarityOverview, slug?: string): Subject {
   const problem = slug ? problems.find((each) => each.slug === slug) : problems[0];
   if (!problem) throw new Refusal("not_found", "similar.noSuchProblem", { slug: slug ?? "" });
   return { seat, assignment, problem };
@@ -61,7 +61,7 @@ const inOrderSent = (one: StudentProgram, other: StudentProgram): SimilarPair["p
   one.submissionId < other.submissionId ? [one, other] : [other, one];
 
 /** A ranking may be older than the class, so it speaks only of programs that are still there. */
-function reportOf(ranking: Ranking, students: readonly StudentProgram[][]): SimilarReport {
+function reportOf(ranking: SimilarityRanking, students: readonly StudentProgram[][]): SimilarReport {
   const byId = new Map(students.flat().map((program) => [program.submissionId, program]));
   const pairs = ranking.pairs.flatMap(({ submissionIds, similarity, matches }): SimilarPair[] => {
     const [one, other] = submissionIds.map((id) => byId.get(id));
@@ -91,8 +91,8 @@ export async function readSimilar(site: Site, subject: Subject, patienceMs?: num
   const comparison = site.comparisons.get(key) ?? new ClassComparison();
   site.comparisons.set(key, comparison);
 
-  const changed = (): void => site.events.confide([seat.account.id], `course:${seat.course.id}`);
-  const updated = comparison.update(site.workshop, work, changed);
+  const changed = (): void => site.events.publishPrivately([seat.account.id], `course:${seat.course.id}`);
+  const updated = comparison.update(site.pool, work, changed);
   try {
     await (patienceMs === undefined
       ? updated
@@ -115,7 +115,7 @@ export interface SideBySide extends Subject, Pick<SimilarReport, "usual"> {
 
 export async function readSideBySide(
   site: Site,
-  overview: Overview,
+  overview: SimilarityOverview,
   ids: readonly number[],
 ): Promise<SideBySide> {
   for (const { slug } of overview.problems) {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { DEFAULT_PREFIX, generateAccounts } from "../../../actions/contests/people/accounts.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
 import { withExistingSite } from "../../existing-site.js";
 import { readArgumentText, terminalOf, wholeNumber } from "../../terminal.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { announce } from "../../../actions/contests/clarifications.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
 import { withExistingSite } from "../../existing-site.js";
 import { terminalOf } from "../../terminal.js";

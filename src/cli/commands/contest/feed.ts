@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { exportFeed } from "../../../actions/contests/feed-export.js";
 import { importFeed, summaryOfFeed } from "../../../actions/contests/feed-import.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { closestLocale } from "../../../rules/message.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";

@@ -10,12 +10,12 @@ import {
 } from "../../../actions/contests/people/manage.js";
 import { removeEntrant, removeMember } from "../../../actions/contests/people/remove.js";
 import type { Site } from "../../../actions/site.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { nameKey } from "../../../rules/contests/entrants.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { userByName } from "../../../store/accounts/users.js";
 import { participantOfUser } from "../../../store/contests/participants.js";
-import { userByName } from "../../../store/users.js";
 import { courseNamed } from "../../courses.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";

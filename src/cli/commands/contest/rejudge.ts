@@ -4,9 +4,9 @@ import {
   planContestRejudge,
   previewContestRejudge,
 } from "../../../actions/contests/rejudging.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
+import type { RejudgeWishes } from "../../../rules/judging/rejudge.js";
 import { message } from "../../../rules/message.js";
-import type { RejudgeWishes } from "../../../rules/rejudge.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printPreview } from "../../print-preview.js";
 import { terminalOf } from "../../terminal.js";

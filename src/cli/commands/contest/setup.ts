@@ -4,12 +4,12 @@ import { type ContestChange, changeContest, createContest } from "../../../actio
 import { listContests } from "../../../actions/contests/list.js";
 import { warningsOf } from "../../../actions/contests/warnings.js";
 import type { Site } from "../../../actions/site.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { type Contest, type ContestSettings, ENTRIES } from "../../../rules/contests/contest.js";
 import { SCORINGS } from "../../../rules/contests/formats/index.js";
 import { message } from "../../../rules/message.js";
+import { WAYS } from "../../../rules/submissions/work.js";
 import { announcedTime } from "../../../rules/times.js";
-import { WAYS } from "../../../rules/work.js";
 import type * as Shapes from "../../../web/api/contests/setup.js";
 import { withExistingSite } from "../../existing-site.js";
 import { addHelpOptions, type HelpOptions, helpOf, NONE, tellWarnings } from "../../settings.js";

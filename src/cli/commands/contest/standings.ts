@@ -3,7 +3,7 @@ import { readStandings, type Standings } from "../../../actions/contests/standin
 import { EVERY_ROW, standingsCsv } from "../../../actions/contests/standings-csv.js";
 import type { Say } from "../../../resources/catalogue.js";
 import { problemJson, rowJson } from "../../../resources/standings-json.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { FORMATS } from "../../../rules/contests/formats/index.js";
 import { message } from "../../../rules/message.js";
 import { withExistingSite } from "../../existing-site.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { unfreeze } from "../../../actions/contests/thaw.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
 import { withExistingSite } from "../../existing-site.js";
 import { terminalOf } from "../../terminal.js";

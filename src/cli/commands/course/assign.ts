@@ -5,13 +5,13 @@ import { listAssignments, viewAssignment } from "../../../actions/courses/homewo
 import { warningsOfAssignment } from "../../../actions/courses/homework/warnings.js";
 import type { Site } from "../../../actions/site.js";
 import { fingerprintOf, slugOf } from "../../../importers/slugs.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { typedNumber } from "../../../rules/courses/assignment-settings.js";
 import type { AssignmentSettings, Course } from "../../../rules/courses/course.js";
 import { message } from "../../../rules/message.js";
 import { isSlug } from "../../../rules/slugs.js";
+import { WAYS } from "../../../rules/submissions/work.js";
 import { announcedTime } from "../../../rules/times.js";
-import { WAYS } from "../../../rules/work.js";
 import { isSlugTaken } from "../../../store/courses/assignments.js";
 import type * as Shapes from "../../../web/api/courses/assignments.js";
 import { assignmentNamed, inCourse, NAME_HELP } from "../../courses.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { extend } from "../../../actions/courses/homework/extensions.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
 import { inAssignment, NAME_HELP } from "../../courses.js";
 import { NONE } from "../../settings.js";

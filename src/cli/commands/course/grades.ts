@@ -6,7 +6,7 @@ import { overrideGrade } from "../../../actions/courses/overrides.js";
 import { previewRegrade, regrade } from "../../../actions/courses/regrade.js";
 import { sourcesZip } from "../../../actions/courses/sources.js";
 import type { Say } from "../../../resources/catalogue.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { SHEET_FORMATS, type SheetFormat } from "../../../rules/courses/grade-sheets.js";
 import { message } from "../../../rules/message.js";
 import { inAssignment, NAME_HELP } from "../../courses.js";

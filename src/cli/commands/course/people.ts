@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { addMember, changeMember, type MemberChange, removeMember } from "../../../actions/courses/people.js";
 import { listMembers, type MemberFilter } from "../../../actions/courses/people-list.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { COURSE_ROLES } from "../../../rules/courses/course.js";
 import { PARTICULARS } from "../../../rules/courses/typed-particulars.js";
 import { message } from "../../../rules/message.js";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { assignmentProgress } from "../../../actions/courses/progress.js";
 import { type ProgressJson, progressJson } from "../../../actions/courses/progress-json.js";
 import type { Say } from "../../../resources/catalogue.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
 import { inAssignment, NAME_HELP } from "../../courses.js";
 import { printable } from "../../printable.js";

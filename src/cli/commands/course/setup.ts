@@ -5,7 +5,7 @@ import { listCourses } from "../../../actions/courses/list.js";
 import { addMember } from "../../../actions/courses/people.js";
 import { type CourseChange, changeCourse, JOININGS } from "../../../actions/courses/settings.js";
 import type { Site } from "../../../actions/site.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { LEADERBOARDS } from "../../../rules/courses/course.js";
 import { message } from "../../../rules/message.js";
 import { inCourse, NAME_HELP } from "../../courses.js";

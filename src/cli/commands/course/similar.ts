@@ -7,7 +7,7 @@ import {
   subjectIn,
 } from "../../../actions/courses/similar/similar.js";
 import type { Say } from "../../../resources/catalogue.js";
-import { OPERATOR } from "../../../rules/access.js";
+import { OPERATOR } from "../../../rules/accounts/access.js";
 import { percentAlike } from "../../../rules/courses/similarity.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";

@@ -20,7 +20,7 @@ export interface Totals {
   readonly lastSolveMinute: number;
 }
 
-export interface Format {
+export interface ContestFormat {
   /** Nobody but staff learns a result until the contest is over, not even its owner. */
   readonly hidesResults: boolean;
   /** What its standings show: problems solved with their penalty, or points. */

@@ -1,7 +1,7 @@
-import { FULL_SCORE } from "../../problem.js";
-import { type Format, isPending, isTry, minuteOf, type Tally } from "./format.js";
+import { FULL_SCORE } from "../../problems/problem.js";
+import { type ContestFormat, isPending, isTry, minuteOf, type Tally } from "./format.js";
 
-export const icpc: Format = {
+export const icpc: ContestFormat = {
   hidesResults: false,
   ranksBy: "solved",
   marksFirstSolves: true,

@@ -1,8 +1,8 @@
-import { FULL_SCORE } from "../../problem.js";
-import { BEST_UNSOLVED_SCORE, inHundredths } from "../../scoring.js";
-import { totalOf } from "../../standings.js";
+import { BEST_UNSOLVED_SCORE, inHundredths } from "../../judging/scoring.js";
+import { FULL_SCORE } from "../../problems/problem.js";
+import { totalOf } from "../../submissions/leaderboard.js";
 import type { Run } from "../run.js";
-import { byScore, type Format, isPending, isTry, type Tally } from "./format.js";
+import { byScore, type ContestFormat, isPending, isTry, type Tally } from "./format.js";
 
 /** Three thirds make the full score, but rounding does not. */
 function combined(groupScores: readonly number[]): number {
@@ -22,7 +22,7 @@ export function runningScores(runs: readonly Run[]): { run: Run; score: number }
   });
 }
 
-export const ioi: Format = {
+export const ioi: ContestFormat = {
   hidesResults: false,
   ranksBy: "score",
   marksFirstSolves: true,

@@ -1,13 +1,13 @@
-import { FULL_SCORE } from "../../problem.js";
+import { FULL_SCORE } from "../../problems/problem.js";
 import type { Run } from "../run.js";
-import { byScore, type Format, isPending, type Tally } from "./format.js";
+import { byScore, type ContestFormat, isPending, type Tally } from "./format.js";
 
 /** A compile error is the contestant's own, and they are told of it; a judge's error is neither. */
 function counts({ verdict }: Run): boolean {
   return verdict !== null && verdict !== "JE";
 }
 
-export const oi: Format = {
+export const oi: ContestFormat = {
   hidesResults: true,
   ranksBy: "score",
   marksFirstSolves: false,

@@ -5,9 +5,9 @@ import {
   planContestRejudge,
   previewContestRejudge,
 } from "../../../actions/contests/rejudging.js";
-import { previewAsJson, previewJson } from "../preview.js";
+import { previewAsJson, previewJson } from "../problems/tests/preview.js";
 import { type Route, route, slugParams } from "../route.js";
-import { judgeErrorAsJson, judgeErrorJson } from "../submission-list.js";
+import { judgeErrorAsJson, judgeErrorJson } from "../submissions/list.js";
 
 const onContest = { who: "instructor", params: slugParams } as const;
 

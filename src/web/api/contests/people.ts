@@ -12,7 +12,7 @@ import {
 import { removeEntrant, removeMember } from "../../../actions/contests/people/remove.js";
 import { endVirtually, startVirtually } from "../../../actions/contests/people/virtual.js";
 import type { Site } from "../../../actions/site.js";
-import { type Actor, demand } from "../../../rules/access.js";
+import { type Actor, demand } from "../../../rules/accounts/access.js";
 import { confirm } from "../confirm.js";
 import { idParams, nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
 

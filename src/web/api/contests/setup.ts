@@ -6,11 +6,11 @@ import { contestProblemsFor } from "../../../actions/contests/problems.js";
 import { warningsOf } from "../../../actions/contests/warnings.js";
 import type { Site } from "../../../actions/site.js";
 import type { Say } from "../../../resources/catalogue.js";
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import { ENTRIES } from "../../../rules/contests/contest.js";
 import { SCORINGS } from "../../../rules/contests/formats/index.js";
-import { HELP_KINDS } from "../../../rules/help.js";
-import { WAYS } from "../../../rules/work.js";
+import { HELP_KINDS } from "../../../rules/judging/help.js";
+import { WAYS } from "../../../rules/submissions/work.js";
 import { confirm } from "../confirm.js";
 import { nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
 

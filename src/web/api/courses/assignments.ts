@@ -15,8 +15,8 @@ import type { Site } from "../../../actions/site.js";
 import type { Say } from "../../../resources/catalogue.js";
 import type { Assignment } from "../../../rules/courses/course.js";
 import { STAGES } from "../../../rules/courses/terms.js";
-import { HELP_KINDS } from "../../../rules/help.js";
-import { WAYS } from "../../../rules/work.js";
+import { HELP_KINDS } from "../../../rules/judging/help.js";
+import { WAYS } from "../../../rules/submissions/work.js";
 import { confirm } from "../confirm.js";
 import { type Route, route, slugParams } from "../route.js";
 

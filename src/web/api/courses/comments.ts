@@ -6,7 +6,7 @@ import {
   readComments,
   unreadComments,
 } from "../../../actions/courses/comments.js";
-import { findSubmission } from "../../../actions/submissions.js";
+import { findSubmission } from "../../../actions/submissions/submissions.js";
 import { LONGEST_COMMENT } from "../../../rules/courses/comments.js";
 import { idParams, type Route, route } from "../route.js";
 

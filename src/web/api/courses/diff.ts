@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { compareSubmissions, type Draft } from "../../../actions/courses/diff.js";
-import { VERDICTS } from "../../../rules/verdict.js";
+import { type ComparedProgram, compareSubmissions } from "../../../actions/courses/diff.js";
+import { VERDICTS } from "../../../rules/judging/verdict.js";
 import { idParams, type Route, route } from "../route.js";
 
 const draft = z.object({
@@ -20,7 +20,7 @@ const line = z.object({
   text: z.string(),
 });
 
-function draftJson({ source: _, ...rest }: Draft & { source?: string }): z.input<typeof draft> {
+function draftJson({ source: _, ...rest }: ComparedProgram & { source?: string }): z.input<typeof draft> {
   return { ...rest, createdAt: new Date(rest.createdAt).toISOString() };
 }
 

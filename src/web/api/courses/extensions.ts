@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { extend, readExtensions } from "../../../actions/courses/homework/extensions.js";
 import type { Site } from "../../../actions/site.js";
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import { type Route, route } from "../route.js";
 import { assignmentParams, courseTime, iso } from "./assignments.js";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MARKS } from "../../../rules/courses/gradebook.js";
 import { EXCLUSIONS } from "../../../rules/courses/grades.js";
-import { VERDICTS } from "../../../rules/verdict.js";
+import { VERDICTS } from "../../../rules/judging/verdict.js";
 import { nextPage } from "../route.js";
 
 export const student = z.object({

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { readCourseLeaderboard } from "../../../actions/courses/leaderboard.js";
-import { board, standing } from "../leaderboard.js";
 import { pageQuery, type Route, route, slugParams } from "../route.js";
+import { board, standing } from "../submissions/leaderboard.js";
 
 const row = standing.extend({
   user: z.string().describe("An alias for this course alone, or a real name, as the course has chosen."),

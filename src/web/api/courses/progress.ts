@@ -2,7 +2,7 @@ import { z } from "zod";
 import { assignmentProgress } from "../../../actions/courses/progress.js";
 import { progressJson } from "../../../actions/courses/progress-json.js";
 import { STUCK_AFTER } from "../../../rules/courses/progress.js";
-import { mistake } from "../hardening.js";
+import { mistake } from "../problems/tests/hardening.js";
 import { type Route, route, slugParams } from "../route.js";
 
 const student = z.object({ username: z.string(), realName: z.string().nullable() });

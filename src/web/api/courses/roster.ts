@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { activateAccount } from "../../../actions/activation.js";
+import { activateAccount } from "../../../actions/accounts/activation.js";
+import { createToken } from "../../../actions/accounts/tokens.js";
 import { importRoster, openRoster } from "../../../actions/courses/roster/import.js";
 import { issueSlips } from "../../../actions/courses/roster/slips.js";
-import { createToken } from "../../../actions/tokens.js";
 import { rosterJson, rosterSchema, slipJson, slipSchema } from "../../../resources/roster-json.js";
 import { columnChoices, faultMessage, ROSTER_ENCODINGS } from "../../../rules/courses/roster.js";
 import { checkedAnswers } from "../../../rules/courses/roster-answers.js";

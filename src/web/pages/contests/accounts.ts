@@ -4,7 +4,7 @@ import { DEFAULT_PREFIX, generateAccounts, type Slip } from "../../../actions/co
 import type { Site } from "../../../actions/site.js";
 import { PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { message } from "../../../rules/message.js";
-import { departureOf } from "../../departure.js";
+import { disconnectSignal } from "../../disconnect.js";
 import { field, handleForm, typedNumber } from "../../forms.js";
 import { ownAddress } from "../../own-address.js";
 import { SecretForms } from "../../secret-forms.js";
@@ -43,7 +43,7 @@ export function contestAccountPages(router: Router, site: Site): void {
       teams: field(request, "teams"),
     };
     const generate = async (): Promise<string> => {
-      const slips = await generateAccounts(site, actor, slug, order, departureOf(request));
+      const slips = await generateAccounts(site, actor, slug, order, disconnectSignal(request));
       return forms.keep(request, `/contests/${slug}/accounts`, slips);
     };
     return handleForm(

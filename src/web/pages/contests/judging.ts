@@ -6,7 +6,7 @@ import type { Site } from "../../../actions/site.js";
 import { type Message, message } from "../../../rules/message.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { render } from "../../views.js";
-import { previewView } from "../preview.js";
+import { previewView } from "../problems/tests/preview.js";
 
 function showJudging(site: Site, response: Response, slug: string, error?: Message): void {
   const judging = contestJudging(site, response.req.actor, slug);

@@ -7,7 +7,7 @@ import type { Site } from "../../../actions/site.js";
 import type { Contest } from "../../../rules/contests/contest.js";
 import { helpIn } from "../../../rules/contests/terms.js";
 import { MINUTE_MS } from "../../../rules/durations.js";
-import { HELP_KINDS } from "../../../rules/help.js";
+import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";
 import { announcedTime } from "../../../rules/times.js";
 import { field, flash, handleForm, oneOf } from "../../forms.js";

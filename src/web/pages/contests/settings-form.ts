@@ -9,8 +9,8 @@ import {
 import { SCORINGS } from "../../../rules/contests/formats/index.js";
 import { CONTEST_LIMITS } from "../../../rules/contests/settings.js";
 import { letterAt } from "../../../rules/letters.js";
+import { WAYS } from "../../../rules/submissions/work.js";
 import { clockTime } from "../../../rules/times.js";
-import { WAYS } from "../../../rules/work.js";
 import { field, fieldList } from "../../forms.js";
 import { postedHelp, postedRows, type Row, withSpareRows } from "../setting-fields.js";
 

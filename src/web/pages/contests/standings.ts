@@ -1,11 +1,11 @@
 import type { Request, Router } from "express";
+import { realNamesIn } from "../../../actions/accounts/privacy/names.js";
 import { readRankHistories } from "../../../actions/contests/rank-history.js";
 import { readStandings, type Standings } from "../../../actions/contests/standings.js";
-import { realNamesIn } from "../../../actions/privacy/names.js";
 import type { Site } from "../../../actions/site.js";
-import type { Actor } from "../../../rules/access.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import { frozenFromMs } from "../../../rules/contests/phase.js";
-import { type View, viewAt } from "../../../rules/contests/views.js";
+import { type StandingsView, viewAt } from "../../../rules/contests/views.js";
 import { MINUTE_MS } from "../../../rules/durations.js";
 import { message } from "../../../rules/message.js";
 import { queryText, requestedPage } from "../../forms.js";
@@ -87,7 +87,7 @@ function plotOf(site: Site, request: SlugRequest, { standings, asPublic }: Asked
   return { lines, until: isFinal ? Math.floor((contest.endsAt - contest.startsAt) / MINUTE_MS) : 0 };
 }
 
-function isWithholding({ frozen, sealed }: View): boolean {
+function isWithholding({ frozen, sealed }: StandingsView): boolean {
   return frozen || sealed;
 }
 

@@ -2,7 +2,7 @@ import type { Router } from "express";
 import { visitContest } from "../../../actions/contests/find.js";
 import { contestProblemsFor } from "../../../actions/contests/problems.js";
 import type { Site } from "../../../actions/site.js";
-import { listSubmissions, VERDICT_FILTERS, withLanguageNames } from "../../../actions/submission-list.js";
+import { listSubmissions, VERDICT_FILTERS, withLanguageNames } from "../../../actions/submissions/list.js";
 import { message } from "../../../rules/message.js";
 import { queryText, requestedPage } from "../../forms.js";
 import { render } from "../../views.js";

@@ -1,15 +1,15 @@
 import type { Response, Router } from "express";
-import { activateAccount } from "../../../actions/activation.js";
+import { activateAccount } from "../../../actions/accounts/activation.js";
 import type { Site } from "../../../actions/site.js";
 import { type Message, message } from "../../../rules/message.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { startSession } from "../../sessions.js";
 import { render } from "../../views.js";
-import { repeatedPassword } from "../sign-in.js";
+import { repeatedPassword } from "../accounts/sign-in.js";
 
 function show(response: Response, error?: Message): void {
   const title = message("roster.activate.title");
-  render(response, "account/activate", { title, error, code: field(response.req, "code") });
+  render(response, "accounts/activate", { title, error, code: field(response.req, "code") });
 }
 
 export function activationPages(router: Router, site: Site): void {

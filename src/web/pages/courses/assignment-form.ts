@@ -2,8 +2,8 @@ import type { Request } from "express";
 import type { AssignmentChange } from "../../../actions/courses/homework/lifecycle.js";
 import { DEFAULT_WEIGHT, MOST_ASSIGNED, typedNumber } from "../../../rules/courses/assignment-settings.js";
 import type { AssignedProblem, AssignmentSettings } from "../../../rules/courses/course.js";
+import { WAYS } from "../../../rules/submissions/work.js";
 import { clockTime } from "../../../rules/times.js";
-import { WAYS } from "../../../rules/work.js";
 import { field } from "../../forms.js";
 import { postedHelp, postedRows, type Row, withSpareRows } from "../setting-fields.js";
 

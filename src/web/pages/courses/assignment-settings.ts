@@ -9,13 +9,13 @@ import {
 import { viewAssignment } from "../../../actions/courses/homework/read.js";
 import { warningsOfAssignment } from "../../../actions/courses/homework/warnings.js";
 import { isUsableIn } from "../../../actions/courses/private-problems.js";
-import { listProblems } from "../../../actions/problems.js";
+import { listProblems } from "../../../actions/problems/problems.js";
 import type { Site } from "../../../actions/site.js";
 import { DEFAULT_POLICY, DEFAULT_WEIGHT, MOST_ASSIGNED } from "../../../rules/courses/assignment-settings.js";
 import type { Assignment } from "../../../rules/courses/course.js";
 import { DAY_MS } from "../../../rules/durations.js";
 import { type Message, message } from "../../../rules/message.js";
-import { WAYS } from "../../../rules/work.js";
+import { WAYS } from "../../../rules/submissions/work.js";
 import { flash, handleForm } from "../../forms.js";
 import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";

@@ -5,7 +5,7 @@ import { extend, readExtensions } from "../../../actions/courses/homework/extens
 import { listAssignments, viewAssignment } from "../../../actions/courses/homework/read.js";
 import { warningsOfAssignment } from "../../../actions/courses/homework/warnings.js";
 import type { Site } from "../../../actions/site.js";
-import { HELP_KINDS } from "../../../rules/help.js";
+import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";
 import { announcedTime, clockTime } from "../../../rules/times.js";
 import { field, flash, handleForm } from "../../forms.js";

@@ -3,7 +3,7 @@ import { addComment, changeComment } from "../../../actions/courses/comments.js"
 import type { Site } from "../../../actions/site.js";
 import { field, handleForm, idParameter } from "../../forms.js";
 import { basisOf } from "../../revisions.js";
-import { showSubmission } from "../submission-page.js";
+import { showSubmission } from "../submissions/page.js";
 
 export function commentPages(router: Router, site: Site): void {
   router.post("/submissions/:id/comments", (request, response) => {

@@ -1,16 +1,16 @@
 import { extname } from "node:path";
 import type { Router } from "express";
-import { type Comparison, compareSubmissions, type Draft } from "../../../actions/courses/diff.js";
+import { type ComparedProgram, compareSubmissions, type ProgramDiff } from "../../../actions/courses/diff.js";
 import type { Site } from "../../../actions/site.js";
-import { sourceFile } from "../../../actions/submission-files.js";
-import { findSubmission } from "../../../actions/submissions.js";
-import type { Actor } from "../../../rules/access.js";
+import { sourceFile } from "../../../actions/submissions/files.js";
+import { findSubmission } from "../../../actions/submissions/submissions.js";
+import type { Actor } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
 import { idParameter, queryText } from "../../forms.js";
 import { type CodeLine, highlightLines } from "../../highlight.js";
 import { render } from "../../views.js";
 
-function withLook(draft: Draft): object {
+function withLook(draft: ComparedProgram): object {
   const { voided, withheld, partial, verdict } = draft;
   const state = (voided && "voided") || (withheld && "withheld") || (partial && "partial");
   return { ...draft, look: state || (verdict ?? "queued") };
@@ -20,7 +20,7 @@ function withLook(draft: Draft): object {
 async function changesView(
   site: Site,
   actor: Actor,
-  changes: NonNullable<Comparison["changes"]>,
+  changes: NonNullable<ProgramDiff["changes"]>,
 ): Promise<object> {
   const coloured = async ({ id, source }: typeof changes.before): Promise<CodeLine[]> =>
     highlightLines(source, extname((await sourceFile(site, findSubmission(site, actor, id))).name).slice(1));
@@ -48,7 +48,7 @@ export function diffPages(router: Router, site: Site): void {
     const against = named ? Number(named) : undefined;
     const { submission, others, changes } = await compareSubmissions(site, actor, id, against);
     const compared = [changes?.before.id, changes?.after.id];
-    render(response, "review/diff", {
+    render(response, "courses/review/diff", {
       title: message("review.diff.title", { id }),
       submission,
       others: others.map((other) => ({ ...withLook(other), chosen: compared.includes(other.id) })),

@@ -4,7 +4,7 @@ import { type BookAddress, type BookColumn, readGradebook } from "../../../actio
 import { sourcesZip } from "../../../actions/courses/sources.js";
 import type { Site } from "../../../actions/site.js";
 import { SHEET_FORMATS } from "../../../rules/courses/grade-sheets.js";
-import { type Entry, type Line, MARKS, nameOf } from "../../../rules/courses/gradebook.js";
+import { type GradebookCell, type GradebookRow, MARKS, nameOf } from "../../../rules/courses/gradebook.js";
 import { message } from "../../../rules/message.js";
 import { pageAmong } from "../../../rules/paging.js";
 import { sendDownload } from "../../downloads.js";
@@ -23,7 +23,7 @@ function addressOf(request: Request): BookAddress {
   return { slug, assignment };
 }
 
-function lookOf({ graded, points }: Entry, maxPoints: number): string | undefined {
+function lookOf({ graded, points }: GradebookCell, maxPoints: number): string | undefined {
   if (!graded) return undefined;
   if (points >= maxPoints) return "AC";
   return points > 0 ? "partial" : "WA";
@@ -36,12 +36,13 @@ function sorter(key: string, sort: string, first: string): object {
 }
 
 function rowOf(
-  { student, entries, total }: Line,
+  { student, entries, total }: GradebookRow,
   columns: readonly BookColumn[],
   address: BookAddress,
   words: ReadonlyMap<string, string>,
 ): object {
-  const marksOf = ({ marks }: Entry): object[] => marks.map((mark) => ({ mark, word: words.get(mark) }));
+  const marksOf = ({ marks }: GradebookCell): object[] =>
+    marks.map((mark) => ({ mark, word: words.get(mark) }));
   // An extension is the student's own, so an assignment's gradebook shows it once.
   const isOwn = (mark: string): boolean => address.assignment !== undefined && mark === "extended";
   return {

@@ -4,7 +4,7 @@ import type { Site } from "../../../actions/site.js";
 import { message } from "../../../rules/message.js";
 import { requestedPage } from "../../forms.js";
 import { render } from "../../views.js";
-import { FEW_PROBLEMS } from "../leaderboard.js";
+import { FEW_PROBLEMS } from "../submissions/leaderboard.js";
 
 export function courseLeaderboardPages(router: Router, site: Site): void {
   router.get("/courses/:slug/leaderboard", (request, response) => {
@@ -14,7 +14,7 @@ export function courseLeaderboardPages(router: Router, site: Site): void {
       request.params.slug,
       requestedPage(request),
     );
-    render(response, "leaderboard/course", {
+    render(response, "submissions/leaderboard/course", {
       title: message("privacy.board.title", { course: seat.course.title }),
       wide: board.problems.length > FEW_PROBLEMS,
       seat,

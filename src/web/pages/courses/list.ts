@@ -1,9 +1,9 @@
 import type { Response, Router } from "express";
+import { registrationOf } from "../../../actions/accounts/registration.js";
 import { type Invitation, invitationBy, joinCourse } from "../../../actions/courses/join.js";
 import { listCourses } from "../../../actions/courses/list.js";
-import { registrationOf } from "../../../actions/registration.js";
 import type { Site } from "../../../actions/site.js";
-import { demand } from "../../../rules/access.js";
+import { demand } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import { field, flash, handleForm, queryText } from "../../forms.js";
 import { render } from "../../views.js";

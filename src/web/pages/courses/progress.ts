@@ -1,14 +1,14 @@
 import type { Router } from "express";
 import { assignmentProgress } from "../../../actions/courses/progress.js";
 import type { Site } from "../../../actions/site.js";
-import { isStaff } from "../../../rules/access.js";
+import { isStaff } from "../../../rules/accounts/access.js";
 import { STUCK_AFTER } from "../../../rules/courses/progress.js";
 import { message } from "../../../rules/message.js";
 import { pageAmong } from "../../../rules/paging.js";
 import { requestedPage } from "../../forms.js";
 import { render } from "../../views.js";
-import { mentionsOf } from "../findings.js";
-import { mistakeView } from "../report.js";
+import { mentionsOf } from "../problems/tests/findings.js";
+import { mistakeView } from "../problems/tests/report.js";
 
 const MISTAKES_SHOWN = 3;
 const STUDENTS_PER_MISTAKE = 8;
@@ -29,7 +29,7 @@ export function progressPages(router: Router, site: Site): void {
         })),
       ),
     }));
-    render(response, "review/progress", {
+    render(response, "courses/review/progress", {
       ...progress,
       title: message("review.progress.title", { assignment: progress.assignment.title }),
       stuckAfter: STUCK_AFTER,

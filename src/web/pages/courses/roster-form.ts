@@ -1,5 +1,5 @@
 import type { Request } from "express";
-import type { Layout } from "../../../importers/roster/layout.js";
+import type { RosterLayout } from "../../../rosters/layout.js";
 import {
   ROSTER_ENCODINGS,
   ROSTER_FIELDS,
@@ -47,7 +47,7 @@ export function postedAnswers(request: Request, preview: () => RosterReport): Ro
   return { same: rows.filter((row) => ticked.has(row)), different: rows.filter((row) => !ticked.has(row)) };
 }
 
-function mappingView({ columns }: RosterForm, layout: Layout): object[] {
+function mappingView({ columns }: RosterForm, layout: RosterLayout): object[] {
   const options = layout.labels.map((label, index) => ({
     value: String(index + 1),
     label: `${letterAt(index)}${label && ": "}${[...label].slice(0, LONGEST_LABEL).join("")}`,
@@ -60,7 +60,7 @@ function mappingView({ columns }: RosterForm, layout: Layout): object[] {
   }));
 }
 
-export function rosterFormView(form: RosterForm, layout?: Layout): object {
+export function rosterFormView(form: RosterForm, layout?: RosterLayout): object {
   const { file } = form;
   const keeps = file && file.bytes.length > 0 && file.bytes.length <= ROSTER_LIMITS.bytes;
   return {

@@ -1,4 +1,5 @@
 import type { Request, Response, Router } from "express";
+import { registrationOf } from "../../../actions/accounts/registration.js";
 import { createTitledCourse } from "../../../actions/courses/create.js";
 import { seatIn } from "../../../actions/courses/find.js";
 import {
@@ -8,10 +9,9 @@ import {
   lossByDeleting,
   obstacleToDeletingCourse,
 } from "../../../actions/courses/settings.js";
-import { registrationOf } from "../../../actions/registration.js";
 import { demandRevision, revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
-import { demand } from "../../../rules/access.js";
+import { demand } from "../../../rules/accounts/access.js";
 import { type Course, LEADERBOARDS } from "../../../rules/courses/course.js";
 import { type Message, message } from "../../../rules/message.js";
 import { zoneChoices } from "../../../rules/times.js";

@@ -1,15 +1,15 @@
 import { extname } from "node:path";
 import type { Request, Response, Router } from "express";
 import {
-  type Overview,
   readSideBySide,
   readSimilar,
+  type SimilarityOverview,
   setStarterCode,
   similarOverview,
   subjectIn,
 } from "../../../actions/courses/similar/similar.js";
 import type { Site } from "../../../actions/site.js";
-import { type Lines, percentAlike, type Ranking } from "../../../rules/courses/similarity.js";
+import { type Lines, percentAlike, type SimilarityRanking } from "../../../rules/courses/similarity.js";
 import { MOST_LINES_SHOWN } from "../../../rules/lines.js";
 import { type Message, message } from "../../../rules/message.js";
 import { field, flash, handleForm, idParameter, queryText } from "../../forms.js";
@@ -20,11 +20,11 @@ const PATH = "/courses/:slug/assignments/:assignment/similar";
 /** A small class is compared within this; a larger one is shown its progress. */
 const PATIENCE_MS = 700;
 
-function baseOf({ seat, assignment }: Omit<Overview, "problems">): string {
+function baseOf({ seat, assignment }: Omit<SimilarityOverview, "problems">): string {
   return `/courses/${encodeURIComponent(seat.course.slug)}/assignments/${encodeURIComponent(assignment.slug)}/similar`;
 }
 
-function usualInPercent(usual: Ranking["usual"]): Ranking["usual"] {
+function usualInPercent(usual: SimilarityRanking["usual"]): SimilarityRanking["usual"] {
   return usual && { median: percentAlike(usual.median), high: percentAlike(usual.high) };
 }
 
@@ -47,7 +47,7 @@ export function similarPages(router: Router, site: Site): void {
   async function showPairs(
     request: Request,
     response: Response,
-    overview: Overview,
+    overview: SimilarityOverview,
     error?: Message,
   ): Promise<void> {
     const subject =

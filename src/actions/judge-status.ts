@@ -1,8 +1,0 @@
-import type { RunnerStatus } from "../languages/types.js";
-import { type Actor, demand } from "../rules/access.js";
-import type { Site } from "./site.js";
-
-export async function judgeStatus(site: Site, actor: Actor): Promise<RunnerStatus & { judges: number }> {
-  demand(actor, "instructor");
-  return { ...(await site.runner()).status, judges: site.judges };
-}

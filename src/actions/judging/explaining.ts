@@ -1,0 +1,157 @@
+import assert from "node:assert";
+import { digestOf } from "../../blobs/blobs.js";
+import { type Judge, JudgeLost } from "../../queue/judges.js";
+import { type Actor, isStaff } from "../../rules/accounts/access.js";
+import { phaseAt, windowOf } from "../../rules/contests/phase.js";
+import { helpIn } from "../../rules/contests/terms.js";
+import { assignmentRestrictions } from "../../rules/courses/terms.js";
+import {
+  allowedPart,
+  besideResult,
+  type Explanation,
+  type Help,
+  promisesHelp,
+  wasTooSlow,
+  wrongTests,
+} from "../../rules/judging/help.js";
+import type { Result } from "../../rules/judging/verdict.js";
+import { message } from "../../rules/message.js";
+import { contestById } from "../../store/contests/contests.js";
+import { participantById } from "../../store/contests/participants.js";
+import { dutiesOf } from "../../store/courses/duties.js";
+import { present } from "../../store/database.js";
+import { deleteExplanation, saveExplanation, storedExplanation } from "../../store/judging/explanations.js";
+import {
+  awaitsExplanation,
+  type Claim,
+  deleteClaimedJob,
+  insertJob,
+  jobStatus,
+  releaseJob,
+} from "../../store/judging/jobs.js";
+import { problemById } from "../../store/problems/problems.js";
+import { latestResult, type Submission, submissionById } from "../../store/submissions/submissions.js";
+import { submissionProgressed } from "../contests/changed.js";
+import type { MetProblem } from "../problems/problem-for.js";
+import { fetchVersion } from "../problems/versions.js";
+import type { Site } from "../site.js";
+import { openInputsOf } from "../submissions/attempt-inputs.js";
+
+/** The help that a submission's contest gives, as long as that runs for anyone or for its sender. */
+function contestHelp(site: Site, { participantId }: Submission): Help | undefined {
+  if (participantId === null) return undefined;
+  const participant = participantById(site.db, participantId);
+  const contest = contestById(site.db, participant.contestId);
+  const windows = [windowOf(contest), windowOf(contest, participant)];
+  return windows.some((window) => phaseAt(window, site.now()) === "running") ? helpIn(contest) : undefined;
+}
+
+function homeworkAllowsSecretTests(site: Site, { userId, problemId }: Submission): boolean {
+  const duties = dutiesOf(site.db, userId, problemId).get(problemId) ?? [];
+  return assignmentRestrictions(duties, site.now(), false).every(({ help }) => help?.secretTests ?? true);
+}
+
+function queueExplaining(site: Site, submissionId: number, versionId: number): void {
+  insertJob(site.db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
+}
+
+/** Call it in the transaction that gives a program a new verdict. Outside contests, staff get help even where students do not. */
+export function renewExplanation(site: Site, { submissionId, versionId }: Claim, result: Result): void {
+  deleteExplanation(site.db, submissionId);
+  if (wrongTests(result).length === 0 && !wasTooSlow(result)) return;
+  const help = contestHelp(site, present(submissionById(site.db, submissionId)));
+  if (!help || promisesHelp(help, result)) queueExplaining(site, submissionId, versionId);
+}
+
+/** A program that its contest left unexplained is explained when someone first looks at it afterwards. */
+function explainAfterContest(site: Site, problem: MetProblem, id: number): void {
+  const submission = present(submissionById(site.db, id));
+  if (submission.participantId === null || submission.work.kind !== "program") return;
+  const judged = latestResult(site.db, id);
+  if (!judged || !promisesHelp(problem.help, judged.result) || contestHelp(site, submission)) return;
+  if (awaitsExplanation(site.db, id) || jobStatus(site.db, id, site.now())) return;
+  queueExplaining(site, id, judged.versionId);
+  site.events.publish("jobs");
+}
+
+async function explanationOf(
+  site: Site,
+  submission: Submission,
+  fromTests: boolean,
+  signal: AbortSignal,
+  by: Judge,
+): Promise<Explanation> {
+  const { work } = submission;
+  assert(work.kind === "program", "Only programs are explained");
+  const { result, versionId } = present(latestResult(site.db, submission.id));
+  const job = {
+    spec: fetchVersion(site, versionId).spec,
+    result,
+    language: work.language,
+    fromTests,
+    withheld: await openInputsOf(site, submission.userId, submission.problemId),
+    background: true,
+  };
+  return by.explain(job, work.source, signal);
+}
+
+/** Help is not worth a second try: if it fails, the student is told so. Once `signal` aborts, the job is left as it is. */
+export async function runExplainingJob(
+  site: Site,
+  claim: Claim,
+  signal: AbortSignal,
+  by: Judge,
+): Promise<void> {
+  const submission = present(submissionById(site.db, claim.submissionId));
+  const fromTests =
+    problemById(site.db, submission.problemId).help.secretTests &&
+    (contestHelp(site, submission)?.secretTests ?? true) &&
+    homeworkAllowsSecretTests(site, submission);
+  const explanation = await explanationOf(site, submission, fromTests, signal, by).catch((error: unknown) => {
+    if (error instanceof JudgeLost) return undefined;
+    if (!signal.aborted) site.log.error({ err: error, submission: submission.id }, "explaining failed");
+    return { whyNone: message("help.failed") };
+  });
+  if (signal.aborted) return;
+  if (!explanation) return releaseJob(site.db, claim);
+  site.db.transaction(() => {
+    if (deleteClaimedJob(site.db, claim)) saveExplanation(site.db, submission.id, { explanation, fromTests });
+  });
+  submissionProgressed(site, submission.id);
+}
+
+function isHandedOut(site: Site, problem: MetProblem, input: string): boolean {
+  const digest = digestOf(input);
+  const { tests } = fetchVersion(site, problem.versionId).spec;
+  return tests.some((test) => test.visibility === "handout" && test.input === digest);
+}
+
+/** A rejudge that keeps the verdict keeps the explanation, though the program may then fail other tests. */
+function besideLatestResult(site: Site, submissionId: number, explanation: Explanation): Explanation {
+  const latest = explanation.whyNone && latestResult(site.db, submissionId);
+  return latest
+    ? besideResult(explanation, latest.result, fetchVersion(site, latest.versionId).spec)
+    : explanation;
+}
+
+/** For someone who may see the submission. */
+export function explanationFor(
+  site: Site,
+  actor: Actor,
+  problem: MetProblem,
+  submissionId: number,
+): Explanation {
+  const stored = storedExplanation(site.db, submissionId);
+  if (!stored) {
+    explainAfterContest(site, problem, submissionId);
+    return {};
+  }
+  const explanation = besideLatestResult(site, submissionId, stored.explanation);
+  if (isStaff(actor)) return explanation;
+  if (submissionById(site.db, submissionId)?.withheldFrom === "owner") return {};
+  const allowed = allowedPart(explanation, stored.fromTests, problem.help);
+  // The search avoids handed-out tests, but an instructor may hand out what it found.
+  return allowed.counterexample && isHandedOut(site, problem, allowed.counterexample.input)
+    ? { whyNone: message("help.handedOut"), growth: allowed.growth }
+    : allowed;
+}

@@ -1,0 +1,183 @@
+import { emptyProgramFinding } from "../../../packages/empty-program.js";
+import type { Actor } from "../../../rules/accounts/access.js";
+import { type Message, message } from "../../../rules/message.js";
+import { FULL_SCORE } from "../../../rules/problems/problem.js";
+import { untestedGroups } from "../../../rules/problems/states.js";
+import { Refusal } from "../../../rules/refusal.js";
+import type { Topic } from "../../events.js";
+import { revisionOf } from "../../revisions.js";
+import type { Site } from "../../site.js";
+import { emptyScoreOf } from "../empty-program.js";
+import { DOCUMENTS, isWritten } from "../statements.js";
+import { type CheckResults, type CheckRun, runChecks } from "./checks.js";
+import { type EditedProblem, readDraft } from "./draft.js";
+import { missingPictures } from "./pictures.js";
+
+export const OUTCOMES = ["passed", "advice", "failed"] as const;
+/** Under /problems/:slug/. */
+export const FIXES = ["edit/statement", "edit/editorial", "edit/programs", "edit/groups", "tests"] as const;
+
+export interface ChecklistItem {
+  readonly outcome: (typeof OUTCOMES)[number];
+  readonly text: Message;
+  readonly fix: (typeof FIXES)[number];
+  /** Of the text that needs the fix. */
+  readonly language?: string;
+}
+
+export interface Checklist {
+  readonly items: readonly ChecklistItem[];
+  readonly publishable: boolean;
+  /** Above 0, publishing has to be confirmed. */
+  readonly emptyScore: number;
+  /** Absent until it is started, and again once the problem has changed. */
+  readonly run?: CheckRun;
+  readonly topic: Topic;
+}
+
+/** Findings that would otherwise speak of a package's files, and where the editor mends them. */
+const REWORDED: Readonly<Record<string, Omit<ChecklistItem, "text"> & { key: string }>> = {
+  "package.verify.noPersonal": { key: "edit.check.noPersonal", outcome: "advice", fix: "edit/groups" },
+  "package.verify.constant": { key: "edit.check.constant", outcome: "advice", fix: "edit/programs" },
+  "package.verify.unrepeatable": { key: "edit.check.unrepeatable", outcome: "failed", fix: "edit/programs" },
+};
+
+function subjectOf({ problem, materials }: EditedProblem): string {
+  return revisionOf([problem.versionId, materials.solutions]);
+}
+
+function topicOf({ problem }: EditedProblem): Topic {
+  return `task:checklist-${problem.id}`;
+}
+
+function currentRun(site: Site, draft: EditedProblem): CheckRun | undefined {
+  const run = site.checkRuns.get(draft.problem.id);
+  return run?.subject === subjectOf(draft) ? run : undefined;
+}
+
+function textItems({ content }: EditedProblem): ChecklistItem[] {
+  const missing = DOCUMENTS.flatMap((document) =>
+    missingPictures(content[document]).map(
+      ({ language, name }): ChecklistItem => ({
+        outcome: "failed",
+        text: message(`edit.check.noPicture.${document}`, { language, name }),
+        fix: `edit/${document}`,
+        language,
+      }),
+    ),
+  );
+  const fix = "edit/statement";
+  if (missing.some((item) => item.fix === fix)) return missing;
+  return isWritten(content.statement)
+    ? [{ outcome: "passed", text: message("edit.check.statement"), fix }, ...missing]
+    : [{ outcome: "failed", text: message("edit.check.noStatement"), fix }, ...missing];
+}
+
+/** A test whose answer is rightly empty can be worth some points. */
+function emptyItem(score: number): ChecklistItem {
+  if (score === 0) return { outcome: "passed", text: message("edit.empty.none"), fix: "tests" };
+  return {
+    outcome: score === FULL_SCORE ? "failed" : "advice",
+    text: emptyProgramFinding(score),
+    fix: "tests",
+  };
+}
+
+function testItems({ current }: EditedProblem, emptyScore: number): ChecklistItem[] {
+  const samples = current.tests.filter(({ visibility }) => visibility === "sample").length;
+  const untested = untestedGroups(current).map(
+    (group): ChecklistItem => ({
+      outcome: "failed",
+      text: message("package.verify.emptyGroup", { group }),
+      fix: "tests",
+    }),
+  );
+  const tested: ChecklistItem = {
+    outcome: "passed",
+    text: message("edit.check.tests", { count: current.tests.length }),
+    fix: "tests",
+  };
+  return [
+    {
+      outcome: samples > 0 ? "passed" : "advice",
+      text: samples > 0 ? message("edit.check.samples", { count: samples }) : message("edit.check.noSamples"),
+      fix: "tests",
+    },
+    ...(untested.length > 0 ? untested : [tested, emptyItem(emptyScore)]),
+  ];
+}
+
+function slowItems(
+  { current, problem }: EditedProblem,
+  { findings, obstacles, judged }: CheckResults,
+): ChecklistItem[] {
+  const items = findings.map((text): ChecklistItem => {
+    const reworded = problem.origin === "folder" ? undefined : REWORDED[text.key];
+    if (reworded) return { ...reworded, text: message(reworded.key, text.values) };
+    return { outcome: "failed", text, fix: text.values && "file" in text.values ? "tests" : "edit/programs" };
+  });
+  const fix = "edit/programs";
+  if (!current.module) items.push({ outcome: "advice", text: message("edit.check.unverified"), fix });
+  else if (items.every(({ outcome }) => outcome !== "failed"))
+    items.push({ outcome: "passed", text: message("edit.check.verified"), fix });
+  items.push(...obstacles.map((text): ChecklistItem => ({ outcome: "advice", text, fix })));
+  const count = judged.filter(({ surprise }) => surprise).length;
+  if (count > 0) items.push({ outcome: "failed", text: message("edit.check.surprises", { count }), fix });
+  else if (judged.length > 0) items.push({ outcome: "passed", text: message("edit.check.promises"), fix });
+  else if (!current.outputOnly)
+    items.push({ outcome: "advice", text: message("edit.check.noSolutions"), fix });
+  return items;
+}
+
+export async function readChecklist(site: Site, actor: Actor, slug: string): Promise<Checklist> {
+  const draft = readDraft(site, actor, slug);
+  const emptyScore = await emptyScoreOf(site, draft.problem.versionId);
+  const run = currentRun(site, draft);
+  return {
+    items: [
+      ...textItems(draft),
+      ...testItems(draft, emptyScore),
+      ...(run?.results ? slowItems(draft, run.results) : []),
+    ],
+    publishable: untestedGroups(draft.current).length === 0,
+    emptyScore,
+    run,
+    topic: topicOf(draft),
+  };
+}
+
+/** Starts the slow checks, unless they are under way. */
+export function startChecks(site: Site, actor: Actor, slug: string): CheckRun {
+  const draft = readDraft(site, actor, slug);
+  const [group] = untestedGroups(draft.current);
+  if (group !== undefined) throw new Refusal("conflict", "package.verify.emptyGroup", { group });
+  const underWay = currentRun(site, draft);
+  if (underWay && !underWay.results && !underWay.failure) return underWay;
+
+  const stop = new AbortController();
+  function update(news: Partial<CheckRun>): void {
+    if (stop.signal.aborted) return;
+    Object.assign(run, news);
+    site.events.publish(topicOf(draft));
+  }
+  async function check(): Promise<void> {
+    try {
+      const onProgress = (done: number, total: number): void => update({ done, total });
+      const built = { spec: draft.current, materials: draft.materials };
+      update({ results: await runChecks(built, site.pool, { onProgress, signal: stop.signal }) });
+    } catch (error) {
+      if (!(error instanceof Refusal || stop.signal.aborted))
+        site.log.error({ err: error }, "checking a problem failed");
+      update({ failure: error instanceof Refusal ? error.reason : message("site.error.internal") });
+    }
+  }
+  const run: CheckRun = {
+    subject: subjectOf(draft),
+    done: 0,
+    total: 0,
+    stop,
+    ended: Promise.resolve().then(check),
+  };
+  site.checkRuns.set(draft.problem.id, run);
+  return run;
+}

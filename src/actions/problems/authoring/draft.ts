@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Actor, demand } from "../../../rules/accounts/access.js";
+import { type Message, message } from "../../../rules/message.js";
+import type { BuiltProblem, ProblemSpec } from "../../../rules/problems/problem.js";
+import { onlyWay, untestedGroups } from "../../../rules/problems/states.js";
+import { type TestEdits, withEdits } from "../../../rules/problems/tests/edits.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { insertAuditEntry } from "../../../store/operations/audit.js";
+import {
+  contentOf,
+  hasSubmissions,
+  materialsOf,
+  type Problem,
+  saveEdits,
+  testSourcesOf,
+} from "../../../store/problems/problems.js";
+import type { Site } from "../../site.js";
+import { findProblem } from "../problems.js";
+import { changeWays } from "../settings.js";
+import { storeProblem } from "../versions.js";
+
+/** A problem as it is stored. `spec` is without the `edits` of its tests, and `current` is with them. */
+export interface EditedProblem extends BuiltProblem {
+  readonly problem: Problem;
+  readonly edits: TestEdits;
+  readonly current: ProblemSpec;
+}
+
+export type Changes = Partial<Pick<EditedProblem, "content" | "spec" | "materials" | "edits">>;
+
+export function readDraft(site: Site, actor: Actor, slug: string): EditedProblem {
+  demand(actor, "instructor");
+  const problem = findProblem(site, actor, slug);
+  const { packageSpec: spec, edits } = testSourcesOf(site.db, problem.id);
+  const [content, materials] = [contentOf(site.db, problem.id), materialsOf(site.db, problem.id)];
+  return { problem, content, materials, spec, edits, current: withEdits(spec, edits) };
+}
+
+export function editableDraft(site: Site, actor: Actor, slug: string): EditedProblem {
+  const draft = readDraft(site, actor, slug);
+  if (draft.problem.origin === "folder") throw new Refusal("conflict", "edit.folder.about");
+  return draft;
+}
+
+/** For slow work that was done on `read`, outside the transaction. */
+export function demandSameVersion(read: EditedProblem, now: EditedProblem): void {
+  if (read.problem.versionId !== now.problem.versionId) throw new Refusal("conflict", "tests.error.stale");
+}
+
+function isSameJson(one: unknown, other: unknown): boolean {
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
+}
+
+/** Applies a change to the problem as it is inside the transaction. One that changes nothing leaves no trace. */
+export function saveDraft(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  what: Message,
+  change: (draft: EditedProblem) => Changes,
+): void {
+  demand(actor, "instructor");
+  site.db.transaction(() => {
+    const draft = editableDraft(site, actor, slug);
+    const changed = Object.entries(change(draft)).filter(
+      ([part, value]) => !isSameJson(value, draft[part as keyof Changes]),
+    );
+    if (changed.length === 0) return;
+    const { problem, content, spec, materials, edits }: EditedProblem = {
+      ...draft,
+      ...Object.fromEntries(changed),
+    };
+    const [group] = untestedGroups(withEdits(spec, edits)).filter(
+      (name) => !untestedGroups(draft.current).includes(name),
+    );
+    if (group !== undefined && (!problem.hidden || hasSubmissions(site.db, problem.id)))
+      throw new Refusal("conflict", "edit.error.untestedGroup", { group });
+    saveEdits(site.db, problem.id, edits);
+    if (onlyWay(draft.spec) && !onlyWay(spec)) changeWays(site, problem, "both");
+    storeProblem(site, actor, { slug, origin: "browser", change: what }, { content, spec, materials });
+    insertAuditEntry(site.db, actor, message("tests.audit", { slug, what }), site.now());
+  });
+  site.events.publish("problems", "jobs", "leaderboard");
+}

@@ -1,0 +1,40 @@
+import { type Actor, demand } from "../../../rules/accounts/access.js";
+import { type Message, message } from "../../../rules/message.js";
+import type { ImportResult } from "../../../rules/problems/imports.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { problemBySlug } from "../../../store/problems/problems.js";
+import type { Site } from "../../site.js";
+import { changeProblemSettings } from "../settings.js";
+
+/** A report is read long after its import, so it gives each problem's state as it is. */
+export function withPresentStates(site: Site, results: readonly ImportResult[]): ImportResult[] {
+  return results.map((result) => {
+    if (result.outcome === "refused") return result;
+    const problem = problemBySlug(site.db, result.slug);
+    return problem ? { ...result, draft: problem.hidden } : { ...result, held: true };
+  });
+}
+
+/** Publishes each that can be, and says what became of them. */
+export async function publishImported(
+  site: Site,
+  actor: Actor,
+  slugs: readonly string[],
+): Promise<Message[]> {
+  demand(actor, "instructor");
+  const refusals: Message[] = [];
+  for (const slug of slugs) {
+    try {
+      await changeProblemSettings(site, actor, slug, { hidden: false });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // The report has no box to tick, so only the cause is passed on.
+      const { consequences, finding } = error.reason.values ?? {};
+      refusals.push(
+        message("import.publish.refused", { slug, reason: consequences ?? finding ?? error.reason }),
+      );
+    }
+  }
+  const count = slugs.length - refusals.length;
+  return [...(count > 0 ? [message("import.publish.done", { count })] : []), ...refusals];
+}

@@ -1,0 +1,168 @@
+import { emptyProgramFinding } from "../../packages/empty-program.js";
+import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
+import { HELP_KINDS, type Help } from "../../rules/judging/help.js";
+import { type Message, message } from "../../rules/message.js";
+import { onlyWay, stateOf, untestedGroups } from "../../rules/problems/states.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Ways } from "../../rules/submissions/work.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
+import { type Problem, type ProblemSettings, saveSettings } from "../../store/problems/problems.js";
+import { refreshBestScoresOfProblem } from "../../store/submissions/best-scores.js";
+import { type Confirmable, demandConfirmation } from "../confirming.js";
+import { protectFromSettings } from "../courses/homework/protection.js";
+import { moveProblem } from "../courses/private-problems.js";
+import { type Based, demandRevision, revisionOf } from "../revisions.js";
+import type { Site } from "../site.js";
+import { demandNoEmbargo } from "./embargo.js";
+import { emptyScoreOf } from "./empty-program.js";
+import { exposureBySettings } from "./exposure.js";
+import { findProblem } from "./problems.js";
+import { fetchVersion } from "./versions.js";
+
+export const EMPTY_SCORES = "edit.empty.refused";
+
+/** What is left out stays as it is. */
+type SettingsChange = Partial<Omit<ProblemSettings, "help">> &
+  Based &
+  Confirmable & {
+    readonly help?: Partial<Help>;
+    /** The slug of the course that it is private to. Null or blank shares it. */
+    readonly course?: string | null;
+    /** Confirms publishing a problem on which an empty program scores. */
+    readonly allowEmpty?: boolean;
+  };
+
+/** Each setting's name and state, for the audit log. */
+function described(settings: ProblemSettings): { setting: Message; state: Message }[] {
+  const { editorialOpen, ways, help } = settings;
+  const flag = (key: string, on: boolean): { setting: Message; state: Message } => ({
+    setting: message(key),
+    state: message(on ? "problem.settings.on" : "problem.settings.off"),
+  });
+  return [
+    { setting: message("problem.state.label"), state: message(`problem.state.${stateOf(settings)}`) },
+    flag("problem.settings.editorialOpen", editorialOpen),
+    { setting: message("problem.settings.ways"), state: message(`problem.ways.${ways}`) },
+    ...HELP_KINDS.map((kind) => flag(`help.kind.${kind}`, help[kind])),
+  ];
+}
+
+/** Call it inside a transaction. */
+export function changeWays(site: Site, problem: Problem, ways: Ways): void {
+  saveSettings(site.db, problem.id, { ...problem, ways });
+  refreshBestScoresOfProblem(site.db, problem.id);
+}
+
+function checkSettings(site: Site, before: Problem, after: ProblemSettings): void {
+  const { spec } = fetchVersion(site, before.versionId);
+  const [group] = untestedGroups(spec);
+  if (!after.hidden && group !== undefined) {
+    const key = spec.tests.length === 0 ? "problem.state.needsTests" : "problem.state.needsGroup";
+    throw new Refusal("conflict", key, { group });
+  }
+  if (before.hidden && !after.hidden) demandNoEmbargo(site, before.id);
+  const only = onlyWay(spec);
+  if (only && after.ways !== only)
+    throw new Refusal("conflict", only === "answers" ? "problem.takesNoPrograms" : "problem.takesNoAnswers");
+}
+
+/** All that the settings form holds. */
+function formPartOf({ hidden, archived, editorialOpen, ways, help, courseId }: Problem): unknown {
+  return [hidden, archived, editorialOpen, ways, HELP_KINDS.map((kind) => help[kind]), courseId];
+}
+
+export function revisionOfSettings(problem: Problem): string {
+  return revisionOf(formPartOf(problem));
+}
+
+function publishes(
+  before: Problem,
+  { hidden = before.hidden, archived = before.archived }: SettingsChange,
+): boolean {
+  return stateOf(before) !== "published" && stateOf({ hidden, archived }) === "published";
+}
+
+/** `score` is what an empty program gets, unless the problem has changed since that was tried. */
+function admitPublishing(
+  site: Site,
+  actor: Account,
+  slug: string,
+  change: SettingsChange,
+  score?: number,
+): void {
+  if (score === undefined) throw new Refusal("conflict", "tests.error.stale");
+  if (score === 0) return;
+  if (!change.allowEmpty)
+    throw new Refusal("conflict", EMPTY_SCORES, { slug, finding: emptyProgramFinding(score) });
+  insertAuditEntry(site.db, actor, message("edit.empty.audit", { slug, score }), site.now());
+}
+
+/** Call it inside a transaction. `emptyScores` are by version. */
+function saveChange(
+  site: Site,
+  actor: Account,
+  slug: string,
+  change: SettingsChange,
+  emptyScores: ReadonlyMap<number, number>,
+): Problem {
+  const before = findProblem(site, actor, slug);
+  demandRevision(change, formPartOf(before));
+  const { hidden = before.hidden, editorialOpen = before.editorialOpen, ways = before.ways } = change;
+  const { archived = before.archived } = change;
+  const help = { ...before.help, ...change.help };
+  const courseId =
+    change.course === undefined ? before.courseId : moveProblem(site, actor, before, change.course);
+  const after = { ...before, courseId, hidden, archived, editorialOpen, ways, help };
+  checkSettings(site, before, after);
+  protectFromSettings(site, actor, before, after);
+  if (publishes(before, change))
+    admitPublishing(site, actor, slug, change, emptyScores.get(before.versionId));
+  demandConfirmation(change, exposureBySettings(site, before, after));
+  if (ways !== before.ways) changeWays(site, before, ways);
+  saveSettings(site.db, after.id, after);
+  const earlier = described(before);
+  for (const [index, { setting, state }] of described(after).entries()) {
+    if (state.key === earlier[index]?.state.key) continue;
+    insertAuditEntry(site.db, actor, message("problem.audit", { slug, setting, state }), site.now());
+  }
+  return after;
+}
+
+/** Tries an empty program on each problem that is to be published, and then makes the change. */
+async function changing<Changed>(
+  site: Site,
+  actor: Actor,
+  slugs: readonly string[],
+  change: SettingsChange,
+  saveAll: (save: (slug: string) => Problem) => Changed,
+): Promise<Changed> {
+  demand(actor, "instructor");
+  const emptyScores = new Map<number, number>();
+  for (const problem of slugs.map((slug) => findProblem(site, actor, slug)))
+    if (publishes(problem, change))
+      emptyScores.set(problem.versionId, await emptyScoreOf(site, problem.versionId));
+  const changed = site.db.transaction(() =>
+    saveAll((slug) => saveChange(site, actor, slug, change, emptyScores)),
+  );
+  site.events.publish("problems", "leaderboard");
+  return changed;
+}
+
+export function changeProblemSettings(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  change: SettingsChange,
+): Promise<Problem> {
+  return changing(site, actor, [slug], change, (save) => save(slug));
+}
+
+/** Changes all of them or none. */
+export function changeSettingsOfProblems(
+  site: Site,
+  actor: Actor,
+  slugs: readonly string[],
+  change: SettingsChange,
+): Promise<Problem[]> {
+  return changing(site, actor, slugs, change, (save) => slugs.map(save));
+}

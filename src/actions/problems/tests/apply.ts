@@ -1,0 +1,89 @@
+import { type Actor, demand } from "../../../rules/accounts/access.js";
+import type { PlannedChange, PreviewRuns } from "../../../rules/judging/rejudge.js";
+import { type Message, message } from "../../../rules/message.js";
+import type { TestCase } from "../../../rules/problems/problem.js";
+import {
+  effectOf,
+  type TestChange,
+  type TestOperation,
+  type TestOutcome,
+} from "../../../rules/problems/tests/changes.js";
+import { type TestEdits, withEdits } from "../../../rules/problems/tests/edits.js";
+import { insertAuditEntry } from "../../../store/operations/audit.js";
+import { hasSubmissions, saveEdits, testSourcesOf } from "../../../store/problems/problems.js";
+import { followersOf } from "../../contests/pins.js";
+import { objectionToVersion } from "../../courses/homework/protection.js";
+import type { Site } from "../../site.js";
+import { findProblem } from "../problems.js";
+import { fetchVersion, publishVersion } from "../versions.js";
+
+const NAMES_SHOWN = 5;
+const DESCRIPTIONS = {
+  add: "tests.change.added",
+  move: "tests.change.moved",
+  remove: "tests.change.removed",
+} as const;
+
+function describe({ kind }: TestOperation, tests: readonly TestCase[]): Message {
+  const names = tests.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  const [visibility] = tests.map((test) => test.visibility);
+  const alike = tests.every((test) => test.visibility === visibility);
+  return message(DESCRIPTIONS[kind], {
+    count: tests.length,
+    names: names.join(", ") + (tests.length > NAMES_SHOWN ? ", …" : ""),
+    groups: [...new Set(tests.map(({ group }) => group))].join(", "),
+    visibility: message(alike ? `tests.visibility.${visibility}` : "tests.change.sameVisibility"),
+  });
+}
+
+/** What a prepared change would do now, refusals included. It stores nothing. */
+export function planTestChange(
+  site: Site,
+  actor: Actor,
+  change: TestChange,
+): PlannedChange & { edits: TestEdits } {
+  demand(actor, "instructor");
+  const problem = findProblem(site, actor, change.slug);
+  const sources = testSourcesOf(site.db, problem.id);
+  const unused = problem.hidden && !hasSubmissions(site.db, problem.id);
+  const { edits, tests, warnings } = effectOf(change, sources.packageSpec, sources.edits, unused);
+  const changed = tests.filter((test) => test.changed);
+  const facts = { version: fetchVersion(site, problem.versionId).number, tests, warnings };
+  if (changed.length === 0)
+    return { edits, outcome: { ...facts, summary: message("tests.outcome.unchanged") } };
+  const what = describe(change.operation, changed);
+  const spec = withEdits(sources.packageSpec, edits);
+  const objection = objectionToVersion(site, actor, problem, spec);
+  return {
+    edits,
+    outcome: {
+      ...facts,
+      warnings: objection ? [objection, ...warnings] : warnings,
+      summary: message("tests.outcome.dryRun", { what }),
+    },
+    next: { problemId: problem.id, spec, what },
+  };
+}
+
+/** Makes a prepared change the problem's next version, and queues its programs to be rejudged. */
+export function applyTestChange(
+  site: Site,
+  actor: Actor,
+  change: TestChange,
+  previewed?: PreviewRuns,
+): TestOutcome {
+  demand(actor, "instructor");
+  const applied = site.db.transaction(() => {
+    const { edits, outcome, next } = planTestChange(site, actor, change);
+    if (!next) return outcome;
+    const { problemId, what } = next;
+    saveEdits(site.db, problemId, edits);
+    const version = publishVersion(site, actor, problemId, what, previewed).number;
+    insertAuditEntry(site.db, actor, message("tests.audit", { slug: change.slug, what }), site.now());
+    const count = followersOf(site, problemId, next.spec).programs.length;
+    const done = message("tests.outcome.applied", { what, version });
+    return { ...outcome, version, summary: count > 0 ? message("rejudge.queued", { done, count }) : done };
+  });
+  site.events.publish("problems", "jobs");
+  return applied;
+}

@@ -1,0 +1,110 @@
+import pLimit from "p-limit";
+import { type HardeningOptions, harden, moduleToHarden } from "../../../judge/harden/harden.js";
+import type { Actor } from "../../../rules/accounts/access.js";
+import { type Message, message } from "../../../rules/message.js";
+import type { ProblemSpec, TestCase } from "../../../rules/problems/problem.js";
+import type { TestChange } from "../../../rules/problems/tests/changes.js";
+import { testNamer } from "../../../rules/problems/tests/names.js";
+import { unlimitedGroup } from "../../../rules/problems/tests/unlimited-group.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { acceptedPrograms } from "../../../store/judging/judged-programs.js";
+import { withKnownNames } from "../../accounts/privacy/names.js";
+import { overseenOnProblem } from "../../courses/oversight.js";
+import type { Findings, Site } from "../../site.js";
+import { drawInput } from "../drawings.js";
+import { testDataOf } from "./read.js";
+import { startTestTask, undecidedTestTasks } from "./tasks.js";
+
+/** Of an input or answer in the findings, which a task keeps in memory. */
+export const KEPT_CHARACTERS = 2048;
+
+/**
+ * The unlimited group takes a test if it can: the program is then no longer accepted, and no partial
+ * score for an easier group changes. Only where that group has limits of its own may another be needed.
+ */
+async function admitted(
+  site: Site,
+  spec: ProblemSpec,
+  name: string,
+  input: string,
+): Promise<TestCase | undefined> {
+  const offered = await site.blobs.put(input);
+  for (const group of new Set([unlimitedGroup(spec), ...spec.groups.slice(1).map((other) => other.name)])) {
+    try {
+      const files = await site.pool.admit(moduleToHarden(spec), offered, group);
+      return { name, group, visibility: "secret", ...files };
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "invalid")) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Looks for tests that break the accepted programs that the actor oversees. The change adds nothing if it finds none. */
+export async function prepareHardening(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  options: HardeningOptions,
+): Promise<{ change: TestChange; findings: Findings }> {
+  const { problem, spec } = testDataOf(site, actor, slug);
+  const module = moduleToHarden(spec);
+  const accepted = withKnownNames(
+    site,
+    actor,
+    acceptedPrograms(site.db, overseenOnProblem(site, actor, problem.id)),
+  );
+  if (accepted.length === 0) throw new Refusal("conflict", "harden.noPrograms");
+  const programs = await pLimit(1).map(accepted, async ({ submission, user, language, source }) => ({
+    mention: { submission, user },
+    language,
+    source: await site.blobs.read(source),
+  }));
+  const tools = { pool: site.pool, compiler: await site.runner() };
+  const found = await harden(programs, spec, tools, options);
+
+  const nameOf = testNamer(spec.tests);
+  const named = found.tests.map((test) => ({ ...test, name: nameOf("hardened") }));
+  const tests: TestCase[] = [];
+  const skipped: Message[] = [];
+  for (const { name, input } of named) {
+    const test = await admitted(site, spec, name, input);
+    if (test) tests.push(test);
+    else skipped.push(message("harden.fitsNoGroup", { name }));
+  }
+  return {
+    change: { slug, module: module.digest, operation: { kind: "add", tests }, skipped },
+    findings: {
+      ...found,
+      names: named.map(({ name }) => name),
+      tests: named.map(({ input, answer, breaks }) => ({
+        input: input.slice(0, KEPT_CHARACTERS),
+        answer: answer.slice(0, KEPT_CHARACTERS),
+        breaks: breaks.map(({ program, verdict }) => ({ program: program.mention, verdict })),
+      })),
+      survivors: found.survivors.map(({ mention }) => mention),
+      undecided: found.undecided.map(({ mention }) => mention),
+    },
+  };
+}
+
+/** Gives the id of a task that searches and then previews. A second press follows the search under way. */
+export async function startHardening(site: Site, actor: Actor, slug: string): Promise<string> {
+  const underWay = undecidedTestTasks(site, actor, slug).find(({ search }) => search);
+  if (underWay) return underWay.id;
+  return startTestTask(site, actor, async (onProgress, { stop, update }) => {
+    update({ search: { slug, stop } });
+    const { change, findings } = await prepareHardening(site, actor, slug, {
+      onProgress,
+      signal: stop.signal,
+    });
+    const { spec } = testDataOf(site, actor, slug);
+    const drawings = await Promise.all(
+      findings.tests.map(({ input }) =>
+        input.length < KEPT_CHARACTERS ? drawInput(site, spec, input) : undefined,
+      ),
+    );
+    update({ search: undefined, findings: { ...findings, drawings } });
+    return change;
+  });
+}

@@ -1,0 +1,53 @@
+import { inFile } from "../../../packages/in-file.js";
+import type { Actor } from "../../../rules/accounts/access.js";
+import type { TestCase } from "../../../rules/problems/problem.js";
+import type { TestChange } from "../../../rules/problems/tests/changes.js";
+import type { Move } from "../../../rules/problems/tests/edits.js";
+import { Refusal } from "../../../rules/refusal.js";
+import type { Site } from "../../site.js";
+import { checkAll, type OnProgress } from "./batch.js";
+import { placementOf, type TestPlacement } from "./placement.js";
+import { type TestsOverview, testDataOf, testNamed } from "./read.js";
+
+function selected(data: TestsOverview, names: readonly string[]): TestCase[] {
+  if (names.length === 0) throw new Refusal("invalid", "tests.error.noneSelected");
+  return [...new Set(names)].map((name) => testNamed(data, name));
+}
+
+/** Regroups or marks tests. One that changes its group is validated against the new one. */
+export async function prepareMove(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wanted: Partial<TestPlacement> & { names: readonly string[] },
+  onProgress?: OnProgress,
+): Promise<TestChange> {
+  const data = testDataOf(site, actor, slug);
+  const { module } = data.spec;
+  const tests = selected(data, wanted.names);
+  if (wanted.group === undefined && wanted.visibility === undefined) {
+    throw new Refusal("invalid", "tests.error.nothingAsked");
+  }
+  const planned = tests.map((test) => ({ test, to: placementOf(data.spec, wanted, test) }));
+  const moves = await checkAll(
+    site,
+    planned,
+    async ({ test: { name, input, group }, to }): Promise<Move> => {
+      if (module && to.group !== group) await inFile(name, site.pool.validate(module, input, to.group));
+      return { name, input, ...to };
+    },
+    { onProgress },
+  );
+  return { slug, module: module?.digest, operation: { kind: "move", moves }, skipped: [] };
+}
+
+export function prepareRemoval(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  wanted: readonly string[],
+): TestChange {
+  const data = testDataOf(site, actor, slug);
+  const names = selected(data, wanted).map(({ name }) => name);
+  return { slug, module: data.spec.module?.digest, operation: { kind: "remove", names }, skipped: [] };
+}

@@ -1,0 +1,96 @@
+import type { Account } from "../../rules/accounts/access.js";
+import { resultsThatHold } from "../../rules/judging/programs.js";
+import type { PreviewRuns } from "../../rules/judging/rejudge.js";
+import type { Message } from "../../rules/message.js";
+import type { BuiltProblem } from "../../rules/problems/problem.js";
+import { judgesAlike, onlyWay, untestedGroups } from "../../rules/problems/states.js";
+import { withEdits } from "../../rules/problems/tests/edits.js";
+import { type Renewal, renewed } from "../../rules/problems/tests/renewal.js";
+import { pinVersion } from "../../store/contests/judging.js";
+import { insertJob } from "../../store/judging/jobs.js";
+import {
+  type ProblemOrigin,
+  problemById,
+  problemBySlug,
+  saveEdits,
+  savePackage,
+  saveSettings,
+  testSourcesOf,
+} from "../../store/problems/problems.js";
+import { insertVersion, type Version, versionById } from "../../store/problems/versions.js";
+import { refreshBestScoresOfProblem } from "../../store/submissions/best-scores.js";
+import { followersOf } from "../contests/pins.js";
+import { protectFromContent, protectFromVersion } from "../courses/homework/protection.js";
+import type { Site } from "../site.js";
+
+export function fetchVersion(site: Site, id: number): Version {
+  const version = site.versions.get(id) ?? versionById(site.db, id);
+  site.versions.set(id, version);
+  return version;
+}
+
+/**
+ * Makes the next version from the problem's stored package and edits, and queues every program to be
+ * judged against it, unless no result can change. A contest that is over stays as it is. Call it inside
+ * their transaction.
+ */
+export function publishVersion(
+  site: Site,
+  author: Account,
+  problemId: number,
+  change: Message,
+  previewed?: PreviewRuns,
+): Version {
+  const { packageSpec, edits } = testSourcesOf(site.db, problemId);
+  const spec = withEdits(packageSpec, edits);
+  const problem = problemById(site.db, problemId);
+  protectFromVersion(site, author, problem, spec);
+  const only = onlyWay(spec);
+  const formerWays = edits.formerWays ?? problem.ways;
+  const ways = only ?? formerWays;
+  const hadChoice = only && problem.versionId && !onlyWay(versionById(site.db, problem.versionId).spec);
+  const remembered = only && (edits.formerWays ?? (hadChoice ? problem.ways : undefined));
+  if (remembered !== edits.formerWays) saveEdits(site.db, problemId, { ...edits, formerWays: remembered });
+  saveSettings(site.db, problemId, {
+    ...problem,
+    ways,
+    hidden: problem.hidden || untestedGroups(spec).length > 0,
+  });
+  if (ways !== problem.ways) refreshBestScoresOfProblem(site.db, problemId);
+  const { programs, contestIds } = followersOf(site, problemId, spec);
+  const affected = programs.length > 0 && !judgesAlike(versionById(site.db, problem.versionId).spec, spec);
+  const id = insertVersion(site.db, { problemId, spec, change, authorId: author.id, now: site.now() });
+  for (const contestId of contestIds) pinVersion(site.db, contestId, problemId, id);
+  for (const { id: submissionId, lane } of affected ? programs : []) {
+    const runs = previewed?.bySubmission.get(submissionId);
+    // Another change may have come between the preview and this version.
+    const known = previewed && runs && resultsThatHold(runs, previewed.spec, spec);
+    insertJob(site.db, { lane, submissionId, versionId: id, order: { kind: "update", known } });
+  }
+  // Not through the cache: the transaction may yet roll back, and the id be used again.
+  return versionById(site.db, id);
+}
+
+interface Arrival {
+  readonly slug: string;
+  readonly origin: ProblemOrigin;
+  readonly change: Message;
+  /** From `renewAddedTests`, for a release that may bring other programs. */
+  readonly renewal?: Renewal;
+}
+
+/** Adds or replaces a problem, with a new version only if judging changes. Call it inside a transaction. */
+export function storeProblem(
+  site: Site,
+  author: Account,
+  { slug, origin, change, renewal }: Arrival,
+  built: BuiltProblem,
+): number {
+  const known = problemBySlug(site.db, slug);
+  const before = known && testSourcesOf(site.db, known.id).packageSpec;
+  if (known) protectFromContent(site, author, known, built.content);
+  const id = savePackage(site.db, slug, origin, built);
+  if (renewal) saveEdits(site.db, id, renewed(testSourcesOf(site.db, id).edits, renewal));
+  if (JSON.stringify(before) !== JSON.stringify(built.spec)) publishVersion(site, author, id, change);
+  return id;
+}

@@ -1,0 +1,72 @@
+import type { Preview } from "../../blobs/blobs.js";
+import { type Actor, isStaff } from "../../rules/accounts/access.js";
+import { shownFile } from "../../rules/problems/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { isOpen } from "../../rules/submissions/disclosure.js";
+import { answersOf } from "../../rules/submissions/work.js";
+import { latestResult, type Submission } from "../../store/submissions/submissions.js";
+import { restoreInputs } from "../problems/input-origins.js";
+import { fetchVersion } from "../problems/versions.js";
+import type { Site } from "../site.js";
+import { type FoundSubmission, findSubmission } from "./submissions.js";
+
+const PREVIEW_BYTES = 2048;
+
+export const SENT_FILES = ["input", "output"] as const;
+type SentFile = (typeof SENT_FILES)[number];
+
+/** An output that was sent, or the input that it answered. */
+export async function sentFile(
+  site: Site,
+  actor: Actor,
+  id: number,
+  name: string,
+  file: SentFile,
+): Promise<{ name: string; path: string }> {
+  const submission = findSubmission(site, actor, id);
+  const answer = answersOf(submission.work).find((sent) => sent.name === name);
+  if (!answer) throw new Refusal("not_found", "attempt.noSuchInput", { name });
+  if (file === "input") await restoreInputs(site, submission, name);
+  return { name: `${name}.${file === "input" ? "in" : "out"}`, path: site.blobs.path(answer[file]) };
+}
+
+export async function sourceFile(
+  site: Site,
+  { id, work, problem }: FoundSubmission,
+): Promise<{ name: string; path: string; language: string }> {
+  if (work.kind !== "program") throw new Refusal("not_found", "site.error.notFound");
+  const language = (await site.runner()).status.languages.find((known) => known.id === work.language);
+  return {
+    name: `${problem.slug}-${id}${language?.extensions[0] ?? ".txt"}`,
+    path: site.blobs.path(work.source),
+    language: language?.name ?? work.language,
+  };
+}
+
+/** For someone who may see the submission. Bytes that are not UTF-8 become U+FFFD. */
+export async function sourceText(site: Site, { work }: Submission): Promise<string> {
+  if (work.kind !== "program") throw new Refusal("not_found", "review.error.notProgram");
+  return new TextDecoder().decode(await site.blobs.read(work.source));
+}
+
+/** The start of the input of one of a submission's tests, unless the actor may not see it. */
+export async function previewTestInput(
+  site: Site,
+  actor: Actor,
+  id: number,
+  name: string,
+): Promise<Preview | undefined> {
+  const submission = findSubmission(site, actor, id);
+  const { work, problem } = submission;
+  const latest = latestResult(site.db, id);
+  const { spec } = fetchVersion(site, latest?.versionId ?? problem.versionId);
+  const verdict = latest?.result.tests.find((test) => test.name === name)?.verdict;
+  const open = spec.tests.flatMap((test) =>
+    isOpen(test, verdict) ? { ...test, input: shownFile(test, "input") } : [],
+  );
+  const ofProgram = isStaff(actor) ? spec.tests : open;
+  const visible = work.kind === "answers" ? work.answers : ofProgram;
+  const test = visible.find((candidate) => candidate.name === name);
+  if (test) await restoreInputs(site, submission, name);
+  return test && site.blobs.preview(test.input, PREVIEW_BYTES);
+}

@@ -1,0 +1,172 @@
+import { type Actor, demand, isStaff } from "../../rules/accounts/access.js";
+import { FORMATS } from "../../rules/contests/formats/index.js";
+import { type Explanation, promisesHelp } from "../../rules/judging/help.js";
+import { settledTests } from "../../rules/judging/programs.js";
+import { byGroup } from "../../rules/judging/scoring.js";
+import type { Result, TestResult } from "../../rules/judging/verdict.js";
+import { message } from "../../rules/message.js";
+import type { Group, ProblemSpec } from "../../rules/problems/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { forStudent, samplesOnly, testsForStudent } from "../../rules/submissions/disclosure.js";
+import { contestById, problemsOfContest } from "../../store/contests/contests.js";
+import { participantById } from "../../store/contests/participants.js";
+import { ownersOf } from "../../store/contests/withholding.js";
+import { awaitsExplanation, jobStatus } from "../../store/judging/jobs.js";
+import { insertAuditEntry } from "../../store/operations/audit.js";
+import { problemById } from "../../store/problems/problems.js";
+import { closeAttempt } from "../../store/submissions/attempts.js";
+import { refreshBestScore } from "../../store/submissions/best-scores.js";
+import {
+  latestResult,
+  resultHistory,
+  type Submission,
+  setVoided,
+  submissionById,
+} from "../../store/submissions/submissions.js";
+import { nameFor } from "../accounts/privacy/names.js";
+import { submissionChanged } from "../contests/changed.js";
+import { mayOversee } from "../courses/oversight.js";
+import { explanationFor } from "../judging/explaining.js";
+import { placeInQueue } from "../operations/place.js";
+import { type MetProblem, problemFor } from "../problems/problem-for.js";
+import { fetchVersion } from "../problems/versions.js";
+import type { Site } from "../site.js";
+import { glimpseOf } from "./hidden-results.js";
+
+/** Where a submission was made. */
+export interface ContestPlace {
+  readonly slug: string;
+  readonly title: string;
+  /** Its format hides results while it runs, so a wrong answer replaced no input. */
+  readonly blind: boolean;
+  /** Absent once the problem has been taken out of the contest. */
+  readonly label?: string;
+}
+
+/** A submission that the actor may read. Only `findSubmission` gives one. */
+export interface FoundSubmission extends Submission {
+  readonly problem: MetProblem;
+}
+
+export interface SubmissionView extends FoundSubmission {
+  readonly contest?: ContestPlace;
+  /** A contest hides its result from the actor for now: `judged` is absent, and `tests` holds only samples. */
+  readonly withheld: boolean;
+  /** A rejudge takes it back to `queued`; `judged` is then the result that still counts. */
+  readonly status: "queued" | "running" | "done";
+  /** Its place in the queue; 1 is next. */
+  readonly place?: number;
+  readonly judged?: { readonly result: Result; readonly version: number };
+  /** Each group of the version that it is judged on, and how many tests it has. */
+  readonly groups: readonly (Group & { readonly size: number })[];
+  /** The tests of the result or, before there is one, those finished so far. */
+  readonly tests: readonly TestResult[];
+  readonly history: ReturnType<typeof resultHistory>;
+  /** As much of it as the actor may see. */
+  readonly explanation: Explanation;
+  /** More of the explanation is to come. */
+  readonly explaining: boolean;
+}
+
+function isOwner(site: Site, actor: Actor, id: number): boolean {
+  return actor !== undefined && ownersOf(site.db, id).includes(actor.id);
+}
+
+/** One that the actor neither owns nor oversees is refused exactly as a missing one is. */
+export function findSubmission(site: Site, actor: Actor, id: number): FoundSubmission {
+  demand(actor, "student");
+  const submission = submissionById(site.db, id);
+  if (submission && (isOwner(site, actor, id) || mayOversee(site, actor, submission))) {
+    const problem = problemFor(site, actor, problemById(site.db, submission.problemId));
+    if (problem) return { ...submission, problem, username: nameFor(site, actor, submission.username) };
+  }
+  throw new Refusal("not_found", "result.notFound");
+}
+
+function contestPlaceOf({ db }: Site, { participantId, problemId }: Submission): ContestPlace | undefined {
+  if (participantId === null) return undefined;
+  const { id, slug, title, scoring } = contestById(db, participantById(db, participantId).contestId);
+  return {
+    slug,
+    title,
+    blind: FORMATS[scoring].hidesResults,
+    label: problemsOfContest(db, id).find((each) => each.problemId === problemId)?.label,
+  };
+}
+
+function sizedGroups(spec: ProblemSpec): SubmissionView["groups"] {
+  const testsOf = byGroup(spec.tests);
+  return spec.groups.map((group) => ({ ...group, size: testsOf(group.name).length }));
+}
+
+function isHiddenFrom(site: Site, actor: Actor, { id, withheldFrom }: Submission): boolean {
+  return !isStaff(actor) && withheldFrom !== null && (withheldFrom === "owner" || !isOwner(site, actor, id));
+}
+
+/** A hidden result has none: its place moves when its owner's last job ends, which tells how that one went. */
+function placeFor(site: Site, actor: Actor, submission: Submission): number | undefined {
+  const waits = jobStatus(site.db, submission.id, site.now()) === "queued";
+  return waits && !isHiddenFrom(site, actor, submission) ? placeInQueue(site, submission.id) : undefined;
+}
+
+export function placeOfSubmission(site: Site, actor: Actor, id: number): number | undefined {
+  return placeFor(site, actor, findSubmission(site, actor, id));
+}
+
+export function viewSubmission(site: Site, actor: Actor, id: number): SubmissionView {
+  const submission = findSubmission(site, actor, id);
+  const stored = latestResult(site.db, id);
+  const { number, spec } = fetchVersion(site, stored?.versionId ?? submission.problem.versionId);
+  const staff = isStaff(actor);
+  const hidden = isHiddenFrom(site, actor, submission);
+  const hiddenFromAssistant = hidden && !isOwner(site, actor, id);
+  const facts = {
+    ...submission,
+    contest: contestPlaceOf(site, submission),
+    history: hidden ? [] : resultHistory(site.db, id),
+    explanation: hiddenFromAssistant ? {} : explanationFor(site, actor, submission.problem, id),
+  };
+  if (hidden && stored?.result.verdict !== "CE") {
+    const groups = sizedGroups(samplesOnly(spec));
+    return { ...facts, ...glimpseOf(site, id), groups, withheld: true, explaining: false };
+  }
+  const result =
+    stored &&
+    (staff
+      ? stored.result
+      : forStudent(stored.result, submission.work, spec, submission.problem.hidesMistakes));
+  const running = stored ? [] : settledTests(spec, site.progress.get(id) ?? []);
+  return {
+    ...facts,
+    withheld: false,
+    status: jobStatus(site.db, id, site.now()) ?? "done",
+    place: placeFor(site, actor, submission),
+    judged: result && { result, version: number },
+    groups: sizedGroups(spec),
+    tests: result?.tests ?? (staff ? running : testsForStudent(running, spec)),
+    explaining:
+      awaitsExplanation(site.db, id) && (staff || promisesHelp(submission.problem.help, stored?.result)),
+  };
+}
+
+/** A voided submission stays visible but counts for nothing. */
+export function voidSubmission(site: Site, actor: Actor, id: number, voided: boolean): void {
+  demand(actor, "instructor");
+  site.db.transaction(() => {
+    const { userId, username, problem, attemptId, voided: before } = findSubmission(site, actor, id);
+    // Site staff who are students of a course would win back their own tries.
+    if (!mayOversee(site, actor, { id })) throw new Refusal("forbidden", "course.staffOnly");
+    if (before === voided) return;
+    setVoided(site.db, id, voided);
+    // The groups that it won would otherwise be scored again with the attempt's next answers.
+    if (voided && attemptId !== null) closeAttempt(site.db, attemptId);
+    refreshBestScore(site.db, userId, problem.id);
+    const action = message(voided ? "result.audit.voided" : "result.audit.restored", {
+      id,
+      username,
+      slug: problem.slug,
+    });
+    insertAuditEntry(site.db, actor, action, site.now());
+  });
+  submissionChanged(site, id);
+}

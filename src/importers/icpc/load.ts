@@ -1,0 +1,156 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { FileTree } from "../../files/tree.js";
+import type { LanguageInfo } from "../../languages/types.js";
+import type { ProblemPackage } from "../../packages/package.js";
+import { RIGHTS_KEYS, unsupported } from "../../packages/settings.js";
+import { message } from "../../rules/message.js";
+import { MODULE_FILE, SECRET_FOLDER, SETTINGS_FILE } from "../../rules/problems/package-files.js";
+import { type Group, SAMPLE_GROUP } from "../../rules/problems/problem.js";
+import { Refusal } from "../../rules/refusal.js";
+import { scaledToFull } from "../scores.js";
+import { authorProgramsOf } from "./authors.js";
+import { casesOf, inJudgingOrder } from "./cases.js";
+import { attachmentsOf, documentIn, editorialIn, titlesIn, withDialogues } from "./documents.js";
+import { type FolderGroup, groupsOf, plannedGroups, WHOLE } from "./groups.js";
+import { inclusionsOf } from "./include.js";
+import { type IcpcJudging, judgingOf, refuseUnsupported } from "./judging.js";
+import { hasLegacyScores, legacyGroups } from "./legacy-groups.js";
+import { DOMJUDGE_FILE, domjudgeSettings, limitsOf } from "./limits.js";
+import { type PackageSettings, startReading } from "./reading.js";
+import { solutionsOf } from "./submissions.js";
+import { placesOf, plannedTests, storedTests } from "./tests.js";
+import { unusedParts } from "./unused.js";
+
+const SAMPLES: Group = { name: SAMPLE_GROUP, score: 0, requires: [] };
+
+export function findPackages(parent: string): string[] {
+  if (!existsSync(parent)) return [];
+  return readdirSync(parent)
+    .filter((name) => !name.startsWith("."))
+    .sort()
+    .map((name) => join(parent, name))
+    .filter((folder) => existsSync(join(folder, SETTINGS_FILE)));
+}
+
+/** Reads a plain package, or one in any version of the ICPC format. */
+export async function loadPackage(
+  whole: FileTree,
+  languages: readonly LanguageInfo[],
+): Promise<ProblemPackage> {
+  if (
+    !whole.get(SETTINGS_FILE) &&
+    !whole.paths.some((path) => path === DOMJUDGE_FILE || path.startsWith(SECRET_FOLDER))
+  )
+    throw new Refusal("not_found", "package.notAPackage", { path: whole.name });
+  const reading = await startReading(whole, languages);
+  const { tree, settings, plan, skipped } = reading;
+  refuseUnsupported(reading);
+
+  const cases = casesOf(reading);
+  const stems = cases.map(({ stem }) => stem);
+  const usual = stems.find((stem) => !stem.startsWith("data/sample/"));
+  if (!usual && plan.tests.length === 0 && tree.get("generators/generators.yaml"))
+    throw new Refusal("invalid", "package.notGenerated");
+  const judging = await judgingOf(reading, usual ?? SECRET_FOLDER);
+  const domjudge = await domjudgeSettings(reading);
+  const special = ["special_run", "special_compare"].find((key) => domjudge.has(key));
+  if (special && !judging.terms.checker && !judging.terms.interactor)
+    throw unsupported(DOMJUDGE_FILE, special);
+
+  const scored = await scoredGroups(reading, stems, judging);
+  const groups = [SAMPLES, ...scaledToFull(scored).map(({ folder, points, ...group }) => group)];
+  const { planned, personal } = plannedTests(reading, scored, judging);
+  const byStem = await storedTests(reading, cases, scored, judging);
+  const stored = [...byStem.values()];
+  const tests = inJudgingOrder([...stored, ...planned], groups);
+  const placed = placesOf(byStem, tests);
+  const total = scored.reduce((sum, { score }) => sum + score, 0);
+  const judged = {
+    ...judging.terms,
+    included: inclusionsOf(reading),
+    solutions: await solutionsOf(reading, total, placed),
+  };
+
+  const typed = tree.get(MODULE_FILE) && tree;
+  const programs = typed ? undefined : await authorProgramsOf(reading, scored, placed, judged);
+  if (!typed) {
+    const unanswered = stored.find((test) => !test.answer);
+    if (unanswered && !programs?.solver)
+      throw new Refusal("invalid", "package.noAnswer", { file: unanswered.input.name });
+    if (
+      planned.length + personal.length > 0 &&
+      !(programs?.solver && Object.keys(programs.generators).length > 0)
+    )
+      throw new Refusal("invalid", "package.planWithoutModule");
+  }
+
+  return {
+    ...(await descriptionOf(reading, domjudge.get("name"))),
+    ...(await limitsOf(reading, domjudge)),
+    ...judged,
+    exported: plan.exported,
+    rates: plan.rates,
+    fileName: plan.file_io,
+    outputOnly: settings.type.includes("submit-answer") || undefined,
+    languages: languagesOf(reading),
+    groups,
+    unlimitedGroup: plan.unlimited_group,
+    tests,
+    personal,
+    typed,
+    programs,
+    skipped: [...skipped, ...unusedParts(reading, domjudge, stored)],
+  };
+}
+
+async function scoredGroups(
+  reading: PackageSettings,
+  stems: readonly string[],
+  { terms, scored }: IcpcJudging,
+): Promise<FolderGroup[]> {
+  const stated = plannedGroups(reading);
+  if (stated) return stated;
+  if (!hasLegacyScores(reading)) return groupsOf(reading, stems, !!(terms.checker ?? terms.interactor));
+  return reading.settings.type.includes("scoring") ? legacyGroups(reading, stems, scored) : [WHOLE];
+}
+
+function languagesOf({
+  settings: { languages: named },
+  languages,
+  skipped,
+}: PackageSettings): string[] | undefined {
+  if (!named || named.length === 0 || named.includes("all")) return undefined;
+  const known = named.filter((id) => languages.some((language) => language.id === id));
+  const names = named.filter((id) => !known.includes(id)).join(", ");
+  if (known.length === 0) throw unsupported(SETTINGS_FILE, `languages: ${names}`);
+  if (names) skipped.push(message("package.skipped.languages", { names }));
+  return known;
+}
+
+type Description =
+  "slug" | "title" | "tags" | "source" | "statement" | "editorial" | "attachments" | "uuid" | "rights";
+
+async function descriptionOf(
+  { tree, settings, plan, dialect }: PackageSettings,
+  domjudgeName?: string,
+): Promise<Pick<ProblemPackage, Description>> {
+  if (dialect === "plain" && !settings.name && tree.get(SETTINGS_FILE))
+    throw new Refusal("invalid", "package.noName");
+  const statement = documentIn(tree, ["statement", "problem_statement", ""], "problem");
+  const rights = Object.entries(settings).filter(([key]) => RIGHTS_KEYS.includes(key));
+  const url = settings.source.find((origin) => origin.url)?.url;
+  if (url) rights.push(["source_url", url]);
+  const marked = settings.name && dialect !== "legacy" ? undefined : await titlesIn(statement);
+  return {
+    slug: plan.slug ?? tree.name,
+    title: settings.name ? { ...marked, ...settings.name } : (marked ?? { en: domjudgeName ?? tree.name }),
+    tags: settings.keywords,
+    source: settings.source.map(({ name }) => name).join(", ") || undefined,
+    statement: await withDialogues(statement, tree),
+    editorial: editorialIn(tree, statement),
+    attachments: attachmentsOf(tree),
+    uuid: settings.uuid,
+    rights: rights.length > 0 ? Object.fromEntries(rights) : undefined,
+  };
+}

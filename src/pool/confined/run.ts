@@ -1,0 +1,73 @@
+import { readFile, rm } from "node:fs/promises";
+import { withTemporaryFile } from "../../files/temporary.js";
+import type { Jury } from "../../judge/jury.js";
+import type { JuryCall, JuryRun } from "../../languages/types.js";
+import { MIB } from "../../rules/limits.js";
+import { type Message, message } from "../../rules/message.js";
+import type { JuryProgram } from "../../rules/problems/jury.js";
+import { Refusal } from "../../rules/refusal.js";
+import type { Turn } from "../../sandbox/types.js";
+
+const TIME_LIMIT_MS = 30_000;
+const OUTPUT_MIB = 64;
+const TELLING_LINES = 4;
+
+export interface ConfinedRun extends Turn {
+  readonly program: JuryProgram;
+  /** What a failure is blamed on. */
+  readonly subject: Message;
+  readonly args?: readonly string[];
+  readonly input?: Buffer;
+  /** It reads NAME.in and writes NAME.out. */
+  readonly fileName?: string;
+}
+
+export interface Finished extends JuryRun {
+  readonly printed: Buffer;
+}
+
+/** The end of what a program complained of, which is where a traceback gives its cause. */
+export function lastWords({ stderr, signal, exitCode }: JuryRun): string {
+  return stderr.trim().split("\n").slice(-TELLING_LINES).join("\n") || `[${signal ?? `exit ${exitCode}`}]`;
+}
+
+function stopped(subject: Message, { exceeded }: JuryRun): Refusal {
+  if (exceeded === "memory") return new Refusal("unavailable", "jury.outOfMemory", { subject });
+  if (exceeded === "output")
+    return new Refusal("unavailable", "jury.printedTooMuch", { subject, mib: OUTPUT_MIB });
+  return new Refusal("unavailable", "package.job.hung", { subject, seconds: TIME_LIMIT_MS / 1000 });
+}
+
+/** Runs a program to its end, however it exits. Refuses one that is stopped at a limit. */
+export async function runToEnd(jury: Jury, task: ConfinedRun): Promise<Finished> {
+  const { program, subject, args = [], input, fileName } = task;
+  const start = (streams: Partial<JuryCall>): Promise<JuryRun> =>
+    jury.run(program, { args, timeLimitMs: TIME_LIMIT_MS, outputBytes: OUTPUT_MIB * MIB, ...streams }, task);
+  const run = await (input
+    ? withTemporaryFile(input, (from) =>
+        start(
+          fileName
+            ? { files: [{ name: `${fileName}.in`, from }], outputFile: `${fileName}.out` }
+            : { stdin: from },
+        ),
+      )
+    : start({}));
+  const { head, path } = run.output;
+  try {
+    if (run.exceeded) throw stopped(subject, run);
+    return { ...run, printed: path ? await readFile(path) : head };
+  } finally {
+    if (path) await rm(path, { force: true });
+  }
+}
+
+/** Also refuses a program that does not exit with status 0. */
+export async function runWell(jury: Jury, task: ConfinedRun): Promise<Finished> {
+  const run = await runToEnd(jury, task);
+  if (run.exitCode === 0 && !run.outputMissing) return run;
+  const detail =
+    run.exitCode === 0
+      ? message("language.cause.noOutputFile", { file: `${task.fileName}.out` })
+      : lastWords(run);
+  throw new Refusal("unavailable", "package.job.threw", { subject: task.subject, detail });
+}

@@ -1,0 +1,118 @@
+import { message } from "../../message.js";
+import type { Comparison } from "../../problems/problem.js";
+import type { Difference, Excerpt } from "../verdict.js";
+import { excerptOf } from "./excerpt.js";
+import { characterHint, wrongTokenHint } from "./hints.js";
+import { differsOnlyAtLineEnds, firstLayoutFault, type LayoutFault, wrongEnding } from "./layout.js";
+import { firstWrongSpace, firstWrongToken, type Mismatch, type TextSpan } from "./scan.js";
+import { LINE_FEED, lineOf, skipSpaceBackwards } from "./tokens.js";
+
+const NOTHING: Excerpt = { before: "", token: "", after: "" };
+
+/**
+ * Judges an output as the ICPC default validator does, and then by `lines`. Returns nothing when it is right.
+ * A wrong token anywhere is reported before a fault of layout.
+ */
+export function compare(
+  answer: Uint8Array,
+  output: Uint8Array,
+  comparison: Comparison,
+): Difference | undefined {
+  const expected = Buffer.from(answer.buffer, answer.byteOffset, answer.length);
+  const actual = Buffer.from(output.buffer, output.byteOffset, output.length);
+  if (expected.equals(actual)) return undefined;
+  const { lines, spaceSensitive } = comparison;
+  if (lines && lines !== "strict" && !spaceSensitive && differsOnlyAtLineEnds(expected, actual, lines))
+    return undefined;
+
+  const mismatch = firstWrongToken(expected, actual, comparison);
+  if (!mismatch) return layoutDifference(expected, actual, comparison);
+  if (mismatch.actual.start === actual.length) return missingToken(mismatch);
+  if (mismatch.expected.start === expected.length) return extraToken(mismatch);
+  return wrongToken(mismatch, comparison);
+}
+
+function layoutDifference(
+  answer: Buffer,
+  output: Buffer,
+  { spaceSensitive, lines }: Comparison,
+): Difference | undefined {
+  if (spaceSensitive) {
+    const spacing = firstWrongSpace(answer, output);
+    return spacing && wrongSpace(spacing);
+  }
+  const fault = lines && firstLayoutFault(answer, output, lines === "strict" ? "exact" : lines);
+  if (fault) return wrongLayout(fault);
+  const ending = lines === "strict" ? wrongEnding(answer, output) : undefined;
+  return ending && wrongSpace(ending);
+}
+
+function wrongToken(mismatch: Mismatch, comparison: Comparison): Difference {
+  const line = lineOf(mismatch.actual.text, mismatch.actual.start);
+  const expected = excerptOf(mismatch.expected);
+  const actual = excerptOf(mismatch.actual);
+  const summary = message("compare.wrong", { line, expected: expected.token, actual: actual.token });
+  const hint = wrongTokenHint(mismatch, comparison);
+  return { line, expected, actual, summary, ...(hint && { hint }) };
+}
+
+function extraToken(mismatch: Mismatch): Difference {
+  const line = lineOf(mismatch.actual.text, mismatch.actual.start);
+  const actual = excerptOf(mismatch.actual);
+  return {
+    line,
+    expected: startsLine(mismatch.actual) ? NOTHING : endOf(mismatch.expected.text),
+    actual,
+    summary: message("compare.extra", { line, actual: actual.token }),
+    hint: characterHint(mismatch) ?? message("compare.hint.extra"),
+  };
+}
+
+function missingToken(mismatch: Mismatch): Difference {
+  const output = mismatch.actual.text;
+  const expected = excerptOf(mismatch.expected);
+  const end = skipSpaceBackwards(output, output.length);
+  if (end === 0) {
+    const summary = message("compare.empty", { expected: expected.token });
+    return { line: 1, expected, actual: NOTHING, summary, hint: message("compare.hint.empty") };
+  }
+  const onNextLine = startsLine(mismatch.expected);
+  const line = lineOf(output, end) + (onNextLine ? 1 : 0);
+  return {
+    line,
+    expected,
+    actual: onNextLine ? NOTHING : endOf(output),
+    summary: message("compare.missing", { line, expected: expected.token }),
+    hint: message("compare.hint.stopsEarly"),
+  };
+}
+
+function wrongSpace({ expected, actual }: Mismatch): Difference {
+  const line = lineOf(actual.text, actual.differsAt);
+  return {
+    line,
+    expected: excerptOf(expected),
+    actual: excerptOf(actual),
+    summary: message("compare.spacing", { line }),
+    hint: message("compare.hint.spacing"),
+  };
+}
+
+function wrongLayout(fault: LayoutFault): Difference {
+  const line = lineOf(fault.actual.text, fault.actual.start);
+  const expected = excerptOf(fault.expected);
+  const actual = excerptOf(fault.actual);
+  const values = { line, expected: expected.token, actual: actual.token };
+  const summary = message(`compare.layout.${fault.kind}`, values);
+  return { line, expected, actual, summary, hint: message(`compare.hint.${fault.kind}`) };
+}
+
+function startsLine({ text, start }: TextSpan): boolean {
+  return text.subarray(skipSpaceBackwards(text, start), start).includes(LINE_FEED);
+}
+
+/** The last line of a text, up to where one more token would go. */
+function endOf(text: Buffer): Excerpt {
+  const end = skipSpaceBackwards(text, text.length);
+  return { ...NOTHING, before: excerptOf({ text, start: end, end, differsAt: end }).before };
+}

@@ -1,0 +1,67 @@
+import { message } from "../../message.js";
+import { Refusal } from "../../refusal.js";
+import type { Comparison, ProblemSpec } from "../problem.js";
+import { withEdits } from "../tests/edits.js";
+import { withChosenPlans } from "./personal.js";
+import type { VersionSources } from "./sources.js";
+
+export { LINE_MODES } from "../problem.js";
+
+/** In the units that the form shows. */
+export const RANGES = {
+  time: { min: 0.1, max: 60 },
+  memory: { min: 16, max: 4096 },
+  output: { min: 1, max: 1024 },
+} as const;
+
+export interface JudgingSettings {
+  readonly timeLimitMs: number;
+  readonly memoryLimitMiB: number;
+  readonly outputLimitMiB: number;
+  /** Empty for the standard streams. */
+  readonly fileName: string;
+  readonly comparison: Comparison;
+  readonly outputOnly: boolean;
+}
+
+export function judgingOf(spec: ProblemSpec): JudgingSettings {
+  const { timeLimitMs, memoryLimitMiB, outputLimitMiB, comparison, fileName = "", outputOnly = false } = spec;
+  return { timeLimitMs, memoryLimitMiB, outputLimitMiB, fileName, comparison, outputOnly };
+}
+
+/** A limit that an import brought is kept, even if the editor would not offer it. */
+function checkLimit(name: keyof typeof RANGES, value: number, was: number, perUnit = 1): void {
+  const { min, max } = RANGES[name];
+  if (value === was || (Number.isInteger(value) && value >= min * perUnit && value <= max * perUnit)) return;
+  throw new Refusal("invalid", "edit.error.range", { field: message(`edit.judging.${name}`), min, max });
+}
+
+function checkComparison({ lines, spaceSensitive, absoluteTolerance, relativeTolerance }: Comparison): void {
+  const tolerances = [absoluteTolerance, relativeTolerance].filter((tolerance) => tolerance !== undefined);
+  if (!tolerances.every((tolerance) => Number.isFinite(tolerance) && tolerance >= 0))
+    throw new Refusal("invalid", "edit.error.tolerance");
+  if (lines && spaceSensitive) throw new Refusal("invalid", "edit.error.spacesInLines");
+}
+
+export function withJudging(sources: VersionSources, wanted: Partial<JudgingSettings>): VersionSources {
+  const was = judgingOf(sources.spec);
+  const next = { ...was, ...wanted };
+  checkLimit("time", next.timeLimitMs, was.timeLimitMs, 1000);
+  checkLimit("memory", next.memoryLimitMiB, was.memoryLimitMiB);
+  checkLimit("output", next.outputLimitMiB, was.outputLimitMiB);
+  checkComparison(next.comparison);
+  const fileName = next.fileName.trim().replace(/\.(in|out)$/i, "");
+  if (!/^(\w[\w-]{0,39})?$/.test(fileName)) throw new Refusal("invalid", "edit.error.fileName");
+  if (sources.spec.interactor && (fileName || next.outputOnly))
+    throw new Refusal("invalid", "edit.error.interactiveStreams");
+
+  const spec = {
+    ...sources.spec,
+    ...next,
+    ...(next.outputLimitMiB !== was.outputLimitMiB && { outputLimitStated: true }),
+    fileName: fileName || undefined,
+    outputOnly: next.outputOnly || undefined,
+  };
+  if (next.outputOnly === was.outputOnly) return { ...sources, spec };
+  return { ...sources, spec: withChosenPlans(spec, withEdits(sources.spec, sources.edits)) };
+}

@@ -1,0 +1,94 @@
+import type { Digest } from "../digest.js";
+import type { Localized } from "../message.js";
+
+/** A program that a problem's author wrote. It runs only in the sandbox. */
+export interface JuryProgram<File = Digest> {
+  /** An id of the table of languages. */
+  readonly language: string;
+  /** The one of `files` that it starts at. */
+  readonly main: string;
+  /** By relative path. */
+  readonly files: Readonly<Record<string, File>>;
+}
+
+/** Each has its own arguments and its own way to give a verdict: see docs/judging.md. */
+export const CHECKER_CONVENTIONS = ["icpc", "testlib", "hustoj", "qduoj", "lemon", "syzoj"] as const;
+export const SCORE_READINGS = ["absolute", "fraction", "either", "hydro"] as const;
+
+export interface Checker<File = Digest> {
+  readonly convention: (typeof CHECKER_CONVENTIONS)[number];
+  readonly program: JuryProgram<File>;
+  readonly args: readonly string[];
+  /**
+   * What a number that it gives means: a part of the test's `points` (`absolute`), a part of 1 (`fraction`),
+   * or that up to 1 and a percentage above (`either`). With `hydro`, it is called and read as Hydro's judge does.
+   * Without it, as its convention has it.
+   */
+  readonly scores?: (typeof SCORE_READINGS)[number];
+  /** What its package asks for, where that is more than every checker gets. */
+  readonly timeLimitMs?: number;
+  readonly outputMiB?: number;
+}
+
+/** An ICPC one gives the verdict. A testlib one may reject, and writes a file that is then checked as the output. */
+export interface Interactor<File = Digest> extends Omit<Checker<File>, "convention"> {
+  readonly convention: "icpc" | "testlib";
+  /** Makes a testlib one give the verdict too, as Hydro's do. Its file is then not checked. */
+  readonly decides?: boolean;
+}
+
+/** Reads an input from stdin. It accepts with exit status 42 (`icpc`) or 0 (`plain`). */
+export interface InputValidator<File = Digest> {
+  readonly convention: "icpc" | "plain";
+  readonly program: JuryProgram<File>;
+  readonly args: readonly string[];
+  /** In place of `args`, by the name of a group. */
+  readonly groupArgs?: Readonly<Record<string, readonly string[]>>;
+}
+
+/** What a generator's size counts (`n`, say), and its range. */
+export interface SizeRange {
+  readonly meaning: string | Localized;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What stands in for a `problem.ts`, in any language. */
+export interface AuthorPrograms<File = Digest> {
+  readonly solver?: JuryProgram<File>;
+  /** The solver reads NAME.in and writes NAME.out. */
+  readonly solverFileName?: string;
+  /** All must accept an input. */
+  readonly validators: readonly InputValidator<File>[];
+  /** By name. Each gets a seed and a size as its arguments, and prints an input. */
+  readonly generators: Readonly<Record<string, JuryProgram<File>>>;
+  /** The sizes that the generators take. */
+  readonly size?: SizeRange;
+}
+
+/** What is added to a submission in one language. */
+export interface Inclusion<File = Digest> {
+  /** Put beside the source before it is compiled. */
+  readonly files?: Readonly<Record<string, File>>;
+  /** The one of `files` that the program starts at, in place of the submission. */
+  readonly main?: string;
+  /** With `false`, sources among `files` are compiled only where the submission includes them. */
+  readonly linked?: boolean;
+  /** Joined to the source. */
+  readonly before?: string;
+  readonly after?: string;
+}
+
+/** By a language's id, or `default` for every language that has none of its own. */
+export type Inclusions<File = Digest> = Readonly<Record<string, Inclusion<File>>>;
+
+/** What a problem's limits are multiplied by, by a language's id. `time` replaces the language's own factor. */
+export type Rates = Readonly<Record<string, { readonly time?: number; readonly memory?: number }>>;
+
+/** A language with the time factor that a problem gives it. */
+export function atRate<Language extends { readonly id: string; readonly timeFactor: number }>(
+  language: Language,
+  { rates }: { readonly rates?: Rates },
+): Language {
+  return { ...language, timeFactor: rates?.[language.id]?.time ?? language.timeFactor };
+}

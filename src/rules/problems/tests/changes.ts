@@ -1,0 +1,157 @@
+import { type Message, message } from "../../message.js";
+import { Refusal } from "../../refusal.js";
+import type { Digest, ProblemSpec, TestCase } from "../problem.js";
+import { editedTests, emptyGroups, type Move, reconciled, type TestEdits } from "./edits.js";
+import { testNamer } from "./names.js";
+
+export type TestOperation =
+  /** The names are only wishes until the change is applied. */
+  | { readonly kind: "add"; readonly tests: readonly TestCase[] }
+  | { readonly kind: "move"; readonly moves: readonly Move[] }
+  | { readonly kind: "remove"; readonly names: readonly string[] };
+
+/** A change that has been validated and solved but not yet applied, as plain JSON. */
+export interface TestChange {
+  readonly slug: string;
+  /** The module that validated and solved it. */
+  readonly module?: Digest;
+  readonly operation: TestOperation;
+  /** Files of an upload that were left out and why, and other warnings from preparing it. */
+  readonly skipped: readonly Message[];
+}
+
+export interface TestOutcome {
+  /** The problem's version afterwards. */
+  readonly version: number;
+  /** Each test that was asked for; `changed` is false if it was already so. */
+  readonly tests: readonly (TestCase & { readonly changed: boolean })[];
+  readonly summary: Message;
+  readonly warnings: readonly Message[];
+}
+
+type Effect = Pick<TestOutcome, "tests" | "warnings"> & { readonly edits: TestEdits };
+
+/**
+ * What a change does to a problem's edits. Refuses one that no longer fits, or that empties a group:
+ * only a problem that is `unused` may lose the last of the tests that were added to one.
+ */
+export function effectOf(
+  change: TestChange,
+  packageSpec: ProblemSpec,
+  stored: TestEdits,
+  unused = false,
+): Effect {
+  const { operation } = change;
+  const edits = reconciled(packageSpec, stored);
+  const before = editedTests(packageSpec, edits);
+  if (change.module !== packageSpec.module?.digest) throw stale();
+  const places =
+    operation.kind === "add" ? operation.tests : operation.kind === "move" ? operation.moves : [];
+  if (places.some(({ group }) => !packageSpec.groups.some(({ name }) => name === group))) throw stale();
+  const effect =
+    operation.kind === "add"
+      ? adding(operation.tests, before, edits)
+      : operation.kind === "move"
+        ? moving(operation.moves, before, edits)
+        : removing(operation.names, before, edits);
+
+  const after = editedTests(packageSpec, effect.edits);
+  const emptyBefore = emptyGroups(packageSpec.groups, before);
+  const mayEmpty = [...emptyBefore, ...(unused ? emptyGroups(packageSpec.groups, packageSpec.tests) : [])];
+  const group = emptyGroups(packageSpec.groups, after).find((name) => !mayEmpty.includes(name));
+  if (group !== undefined) throw new Refusal("conflict", "tests.error.lastOfGroup", { group });
+  return {
+    ...effect,
+    edits: packageSpec.outputOnly ? withOwnVisibility(packageSpec, edits, effect.edits) : effect.edits,
+    warnings: [...change.skipped, ...effect.warnings, ...givenAway(before, after)],
+  };
+}
+
+/** An output-only problem hands out a test whether or not its author would, so that is not stored as a choice. */
+function withOwnVisibility(spec: ProblemSpec, was: TestEdits, now: TestEdits): TestEdits {
+  const own = new Map(
+    editedTests({ ...spec, outputOnly: false }, was).map(({ name, visibility }) => [name, visibility]),
+  );
+  const stored = <Test extends Move>(test: Test): Test =>
+    test.visibility === "handout" ? { ...test, visibility: own.get(test.name) ?? "secret" } : test;
+  return { ...now, added: now.added.map(stored), moved: now.moved.map(stored) };
+}
+
+function stale(): Refusal {
+  return new Refusal("conflict", "tests.error.stale");
+}
+
+function adding(offered: readonly TestCase[], before: readonly TestCase[], edits: TestEdits): Effect {
+  const identity = ({ input, group, visibility }: TestCase): string => `${input} ${visibility} ${group}`;
+  const known = new Map(before.map((test) => [identity(test), test]));
+  const nameOf = testNamer(before);
+  const added = [...edits.added];
+  const tests = offered.map((wanted) => {
+    const twin = known.get(identity(wanted));
+    if (twin) return { ...twin, changed: false };
+    const test = { ...wanted, name: nameOf(wanted.name) };
+    known.set(identity(test), test);
+    added.push(test);
+    return { ...test, changed: true };
+  });
+  const warnings = tests.flatMap(({ name, changed, inputBytes }) => {
+    if (!changed) return message("tests.warning.alreadyThere", { name });
+    return inputBytes === 0 ? message("tests.warning.empty", { name }) : [];
+  });
+  return { edits: { ...edits, added }, tests, warnings };
+}
+
+function moving(moves: readonly Move[], before: readonly TestCase[], edits: TestEdits): Effect {
+  const current = new Map(before.map((test) => [test.name, test]));
+  const tests = moves.map((move) => {
+    const test = current.get(move.name);
+    if (test?.input !== move.input) throw stale();
+    return { ...test, ...move, changed: test.group !== move.group || test.visibility !== move.visibility };
+  });
+  const byName = new Map(moves.map((move) => [move.name, move]));
+  const own = new Set(edits.added.map(({ name }) => name));
+  const added = edits.added.map((test) => ({ ...test, ...byName.get(test.name) }));
+  const moved = [
+    ...edits.moved.filter(({ name }) => !byName.has(name)),
+    ...moves.filter(({ name }) => !own.has(name)),
+  ];
+  return { edits: { ...edits, added, moved }, tests, warnings: [] };
+}
+
+function removing(names: readonly string[], before: readonly TestCase[], edits: TestEdits): Effect {
+  const gone = new Set(names);
+  const tests = before.filter(({ name }) => gone.has(name)).map((test) => ({ ...test, changed: true }));
+  if (tests.length < gone.size) throw stale();
+  const own = new Set(edits.added.map(({ name }) => name));
+  return {
+    edits: {
+      ...edits,
+      added: edits.added.filter(({ name }) => !gone.has(name)),
+      moved: edits.moved.filter(({ name }) => !gone.has(name)),
+      removed: [...edits.removed, ...[...gone].filter((name) => !own.has(name))],
+    },
+    tests,
+    warnings: [],
+  };
+}
+
+/** Warns of handed-out tests whose answer students can read, or could until now, in a sample. */
+function givenAway(before: readonly TestCase[], after: readonly TestCase[]): Message[] {
+  const shown = (tests: readonly TestCase[]): Map<Digest, string> =>
+    new Map(tests.filter((test) => test.visibility === "sample").map(({ input, name }) => [input, name]));
+  const handedOut = (tests: readonly TestCase[]): TestCase[] =>
+    tests.filter(({ visibility }) => visibility === "handout");
+  const shownBefore = shown(before);
+  const warned = new Set(
+    handedOut(before).flatMap(({ input, name }) => (shownBefore.has(input) ? name : [])),
+  );
+  const samples = shown([...before, ...after]);
+  return handedOut(after).flatMap(({ name, input }) => {
+    const sample = samples.get(input);
+    if (sample === undefined || warned.has(name)) return [];
+    return message(sample === name ? "tests.warning.wasSample" : "tests.warning.equalsSample", {
+      name,
+      sample,
+    });
+  });
+}

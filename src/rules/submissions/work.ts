@@ -1,0 +1,45 @@
+import type { Digest, TestSettings } from "../problems/problem.js";
+
+/** An output, with the input that it answered as that was when it was sent. */
+export interface Answer extends TestSettings {
+  readonly name: string;
+  readonly group: string;
+  readonly round: number;
+  /** Shared by all students, so its answer is never shown to them. */
+  readonly handout: boolean;
+  readonly input: Digest;
+  readonly answer: Digest;
+  readonly output: Digest;
+  /** The answer to the input that this one replaced. */
+  readonly formerAnswer?: Digest;
+}
+
+export interface AnswersWork {
+  readonly kind: "answers";
+  readonly answers: readonly Answer[];
+}
+
+export interface ProgramWork {
+  readonly kind: "program";
+  readonly language: string;
+  readonly source: Digest;
+}
+
+/** What a submission hands in. */
+export type Work = AnswersWork | ProgramWork;
+
+/** Which kinds of work a problem takes and counts. */
+export const WAYS = ["both", "program", "answers"] as const;
+export type Ways = (typeof WAYS)[number];
+
+export function takes(ways: Ways, kind: Work["kind"]): boolean {
+  return ways === "both" || ways === kind;
+}
+
+export function shareAWay(one: Ways, other: Ways): boolean {
+  return one === "both" || takes(other, one);
+}
+
+export function answersOf(work: Work): readonly Answer[] {
+  return work.kind === "answers" ? work.answers : [];
+}

@@ -1,0 +1,104 @@
+import type { Account } from "../../rules/accounts/access.js";
+import { usernameKey } from "../../rules/accounts/usernames.js";
+import { OVERSEEN_USER, type Overseer, OWN_COURSES, OWN_PEOPLE } from "../courses/oversight.js";
+import { type Database, present } from "../database.js";
+
+export interface User extends Account {
+  readonly disabled: boolean;
+  readonly createdAt: number;
+}
+
+type UserRow = Omit<User, "disabled"> & { readonly disabled: number };
+
+const SELECT_USER = "SELECT id, username, role, disabled, created_at AS createdAt FROM users";
+
+/** Ends a condition on a name that SQLite cannot fold: it folds only ASCII, and Chinese has no case. Indexes repeat it. */
+export const UNFOLDED = "GLOB '*[^ -~一-鿿]*'";
+
+function fromRow(row: UserRow): User {
+  return { ...row, disabled: row.disabled === 1 };
+}
+
+export function userById(db: Database, id: number): User | undefined {
+  const row = db.get<UserRow>(`${SELECT_USER} WHERE id = ?`, id);
+  return row && fromRow(row);
+}
+
+function unfoldedUsernames(db: Database): Pick<User, "id" | "username">[] {
+  return db.all(`SELECT id, username FROM users INDEXED BY unfolded_usernames WHERE username ${UNFOLDED}`);
+}
+
+/** In any letter case. */
+export function userByName(db: Database, typed: string): User | undefined {
+  const key = usernameKey(typed);
+  const row = db.get<UserRow>(`${SELECT_USER} WHERE username = ? AND NOT erased`, key);
+  if (row) return fromRow(row);
+  const found = unfoldedUsernames(db).find(({ username }) => usernameKey(username) === key);
+  return found && userById(db, found.id);
+}
+
+/** For site staff, by username, or by real name in their own courses. */
+export function usersMatching(
+  db: Database,
+  overseer: Overseer,
+  search: string,
+  limit: number,
+  offset: number,
+): User[] {
+  const key = usernameKey(search);
+  const unfolded = key
+    ? unfoldedUsernames(db).filter(({ username }) => usernameKey(username).includes(key))
+    : [];
+  const matches = "NOT erased AND instr(lower(username), :key)";
+  const reach = overseer.isAdmin
+    ? "listed_users WHERE"
+    : "communal_users WHERE (role != 'student' OR NOT claimed) AND";
+  return db
+    .all<UserRow>(
+      `${SELECT_USER} WHERE id IN (
+         SELECT id FROM (SELECT id FROM users INDEXED BY ${reach} ${matches} ORDER BY username LIMIT :limit + :offset)
+         UNION ALL SELECT id FROM users WHERE id IN (${OWN_PEOPLE}) AND ${matches}
+         UNION ALL SELECT user_id FROM enrolments WHERE course_id IN (${OWN_COURSES}) AND instr(lower(real_name), :key)
+         UNION ALL SELECT value FROM json_each(:unfolded)
+       ) AND ${OVERSEEN_USER} ORDER BY username LIMIT :limit OFFSET :offset`,
+      { ...overseer, key, unfolded: JSON.stringify(unfolded.map(({ id }) => id)), limit, offset },
+    )
+    .map(fromRow);
+}
+
+export function allUsers(db: Database): User[] {
+  return db.all<UserRow>(SELECT_USER).map(fromRow);
+}
+
+export function hasEnabledAdmin(db: Database): boolean {
+  return db.get("SELECT 1 FROM users WHERE role = 'admin' AND NOT disabled") !== undefined;
+}
+
+export function insertUser(
+  db: Database,
+  user: Omit<Account, "id"> & { passwordHash: string; now: number },
+): number {
+  return db.insert(
+    `INSERT INTO users (username, role, password_hash, created_at)
+     VALUES (:username, :role, :passwordHash, :now)`,
+    user,
+  );
+}
+
+export function saveUser(db: Database, { id, username, role, disabled }: User): void {
+  db.run(
+    "UPDATE users SET username = ?, role = ?, disabled = ? WHERE id = ?",
+    username,
+    role,
+    Number(disabled),
+    id,
+  );
+}
+
+export function passwordHashOf(db: Database, id: number): string {
+  return present(db.get<{ hash: string }>("SELECT password_hash AS hash FROM users WHERE id = ?", id)).hash;
+}
+
+export function savePasswordHash(db: Database, id: number, hash: string): void {
+  db.run("UPDATE users SET password_hash = ? WHERE id = ?", hash, id);
+}

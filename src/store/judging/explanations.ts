@@ -1,0 +1,53 @@
+import type { Explanation } from "../../rules/judging/help.js";
+import type { Database } from "../database.js";
+
+export interface StoredExplanation {
+  readonly explanation: Explanation;
+  /** The search was allowed to use secret tests. */
+  readonly fromTests: boolean;
+}
+
+export function storedExplanation(db: Database, submissionId: number): StoredExplanation | undefined {
+  const row = db.get<{ explanation_json: string; from_tests: number }>(
+    "SELECT explanation_json, from_tests FROM explanations WHERE submission_id = ?",
+    submissionId,
+  );
+  return row && { explanation: JSON.parse(row.explanation_json), fromTests: row.from_tests === 1 };
+}
+
+export function latestExplanation(db: Database, submissionId: number): Explanation | undefined {
+  return storedExplanation(db, submissionId)?.explanation;
+}
+
+export function saveExplanation(
+  db: Database,
+  submissionId: number,
+  { explanation, fromTests }: StoredExplanation,
+): void {
+  db.run(
+    "INSERT OR REPLACE INTO explanations (submission_id, from_tests, explanation_json) VALUES (?, ?, ?)",
+    submissionId,
+    Number(fromTests),
+    JSON.stringify(explanation),
+  );
+}
+
+export function deleteExplanation(db: Database, submissionId: number): void {
+  db.run("DELETE FROM explanations WHERE submission_id = ?", submissionId);
+}
+
+/** The user's submissions whose counterexample is this very input. */
+export function submissionsBrokenBy(
+  db: Database,
+  userId: number,
+  problemId: number,
+  input: string,
+): number[] {
+  return db.column<number>(
+    `SELECT id FROM submissions JOIN explanations ON submission_id = id
+       WHERE user_id = ? AND problem_id = ? AND explanation_json ->> '$.counterexample.input' = ?`,
+    userId,
+    problemId,
+    input,
+  );
+}

@@ -1,0 +1,56 @@
+import type { Message } from "../../rules/message.js";
+import type { ProblemSpec } from "../../rules/problems/problem.js";
+import { type Database, present } from "../database.js";
+
+export interface Version {
+  readonly id: number;
+  /** Counts from 1 within its problem. */
+  readonly number: number;
+  readonly spec: ProblemSpec;
+}
+
+export interface VersionEntry {
+  readonly number: number;
+  readonly change: Message;
+  /** Null for the package itself and for the command line. */
+  readonly author: string | null;
+  readonly createdAt: number;
+}
+
+export function versionById(db: Database, id: number): Version {
+  const row = present(
+    db.get<{ number: number; spec_json: string }>(
+      "SELECT number, spec_json FROM problem_versions WHERE id = ?",
+      id,
+    ),
+  );
+  return { id, number: row.number, spec: JSON.parse(row.spec_json) };
+}
+
+/** Stores the next version of a problem and makes it the current one. Returns its id. */
+export function insertVersion(
+  db: Database,
+  version: { problemId: number; spec: ProblemSpec; change: Message; authorId: number; now: number },
+): number {
+  const id = db.insert(
+    `INSERT INTO problem_versions (problem_id, number, spec_json, change_json, author_id, created_at)
+     SELECT :problemId, coalesce(max(number), 0) + 1, :spec, :change, nullif(:authorId, 0), :now
+     FROM problem_versions WHERE problem_id = :problemId`,
+    { ...version, spec: JSON.stringify(version.spec), change: JSON.stringify(version.change) },
+  );
+  db.run("UPDATE problems SET version_id = ? WHERE id = ?", id, version.problemId);
+  return id;
+}
+
+/** Newest first. */
+export function versionHistory(db: Database, problemId: number, limit: number): VersionEntry[] {
+  return db
+    .all<Omit<VersionEntry, "change"> & { change: string }>(
+      `SELECT number, change_json AS change, username AS author, problem_versions.created_at AS createdAt
+       FROM problem_versions LEFT JOIN users ON users.id = author_id
+       WHERE problem_id = ? ORDER BY number DESC LIMIT ?`,
+      problemId,
+      limit,
+    )
+    .map((row) => ({ ...row, change: JSON.parse(row.change) }));
+}

@@ -1,0 +1,93 @@
+import type { AttemptInput } from "../../rules/submissions/attempts.js";
+import { type Database, present } from "../database.js";
+
+export interface Attempt {
+  readonly id: number;
+  readonly userId: number;
+  /** Set in a contest, where a team's members share the attempt. */
+  readonly participantId: number | null;
+  readonly problemId: number;
+  readonly versionId: number;
+  readonly inputs: readonly AttemptInput[];
+  /** Its owner has fetched an input, so the inputs may no longer change unasked. */
+  readonly started: boolean;
+  readonly wrongAnswers: number;
+  readonly lastWrongAt: number;
+  readonly closed: boolean;
+}
+
+type AttemptRow = Omit<Attempt, "inputs" | "started" | "closed"> & {
+  inputs: string;
+  started: number;
+  closed: number;
+};
+
+const COLUMNS = `id, user_id AS userId, participant_id AS participantId, problem_id AS problemId,
+  version_id AS versionId, inputs_json AS inputs, started, wrong_answers AS wrongAnswers, last_wrong_at AS lastWrongAt, closed`;
+
+function fromRow(row: AttemptRow | undefined): Attempt | undefined {
+  return (
+    row && { ...row, inputs: JSON.parse(row.inputs), started: row.started === 1, closed: row.closed === 1 }
+  );
+}
+
+export function attemptById(db: Database, id: number): Attempt | undefined {
+  return fromRow(db.get(`SELECT ${COLUMNS} FROM attempts WHERE id = ?`, id));
+}
+
+/** The one for practice, and those of the contests that the user takes part in. */
+export function openAttemptsOf(db: Database, userId: number, problemId: number): Attempt[] {
+  const open = `SELECT ${COLUMNS} FROM attempts WHERE problem_id = :problemId AND NOT closed`;
+  return db
+    .all<AttemptRow>(
+      `${open} AND participant_id IS NULL AND user_id = :userId
+       UNION ALL ${open} AND participant_id IN (SELECT participant_id FROM members WHERE user_id = :userId)`,
+      { userId, problemId },
+    )
+    .map((row) => present(fromRow(row)));
+}
+
+/** The open attempts of which an input has been fetched, among the `count` ids from `firstId` on. */
+export function startedAttempts(db: Database, firstId: number, count: number): Attempt[] {
+  return db
+    .all<AttemptRow>(
+      `SELECT ${COLUMNS} FROM attempts WHERE id >= ? AND id < ? AND started AND NOT closed`,
+      firstId,
+      firstId + count,
+    )
+    .map((row) => present(fromRow(row)));
+}
+
+export function lastAttemptId(db: Database): number {
+  return present(db.get<{ id: number }>("SELECT coalesce(max(id), 0) AS id FROM attempts")).id;
+}
+
+export function insertAttempt(
+  db: Database,
+  attempt: Pick<Attempt, "userId" | "participantId" | "problemId" | "versionId" | "inputs">,
+): Attempt {
+  const row = db.get<AttemptRow>(
+    `INSERT INTO attempts (user_id, participant_id, problem_id, version_id, inputs_json)
+     VALUES (:userId, :participantId, :problemId, :versionId, :inputs) RETURNING ${COLUMNS}`,
+    { ...attempt, inputs: JSON.stringify(attempt.inputs) },
+  );
+  return present(fromRow(row));
+}
+
+export function saveAttempt(db: Database, attempt: Attempt): Attempt {
+  db.run(
+    `UPDATE attempts SET version_id = :versionId, inputs_json = :inputs, started = :started,
+       wrong_answers = :wrongAnswers, last_wrong_at = :lastWrongAt, closed = :closed WHERE id = :id`,
+    {
+      ...attempt,
+      inputs: JSON.stringify(attempt.inputs),
+      started: Number(attempt.started),
+      closed: Number(attempt.closed),
+    },
+  );
+  return attempt;
+}
+
+export function closeAttempt(db: Database, id: number): void {
+  db.run("UPDATE attempts SET closed = 1 WHERE id = ?", id);
+}

@@ -1,0 +1,98 @@
+import { type DraftVersion, LANGUAGE_DRAFT, SOURCE_DRAFT } from "../../rules/submissions/drafts.js";
+import type { Database } from "../database.js";
+
+/** One person's drafts on one problem. */
+export interface Desk {
+  readonly userId: number;
+  readonly problemId: number;
+}
+
+const ON_DESK = "problem_id = :problemId AND user_id = :userId";
+const NAMED = `${ON_DESK} AND name = :name`;
+
+function versionsWhere(db: Database, condition: string, values: object, limit = -1): DraftVersion[] {
+  return db
+    .all<Omit<DraftVersion, "aside"> & { aside: number }>(
+      `SELECT id, name, writer, serial, aside, began_at AS beganAt, saved_at AS savedAt, text
+       FROM drafts WHERE ${condition} ORDER BY id DESC LIMIT ${limit}`,
+      values,
+    )
+    .map((row) => ({ ...row, aside: row.aside === 1 }));
+}
+
+/** The one last written comes first. */
+export function draftNames(db: Database, desk: Desk): string[] {
+  return db.column<string>(
+    `SELECT name FROM drafts WHERE ${ON_DESK} GROUP BY name ORDER BY max(id) DESC`,
+    desk,
+  );
+}
+
+/** Newest first. */
+export function versionsOfDraft(db: Database, desk: Desk, name: string): DraftVersion[] {
+  return versionsWhere(db, NAMED, { ...desk, name });
+}
+
+export function currentDraft(db: Database, desk: Desk, name: string): DraftVersion | undefined {
+  return versionsWhere(db, `${NAMED} AND NOT aside`, { ...desk, name }, 1)[0];
+}
+
+export function lastVersionBy(
+  db: Database,
+  desk: Desk,
+  name: string,
+  writer: string,
+): DraftVersion | undefined {
+  return versionsWhere(db, `${NAMED} AND writer = :writer`, { ...desk, name, writer }, 1)[0];
+}
+
+export function draftVersionById(db: Database, desk: Desk, id: number): DraftVersion | undefined {
+  return versionsWhere(db, `${ON_DESK} AND id = :id`, { ...desk, id })[0];
+}
+
+export function lastWasSetAside(db: Database, desk: Desk, name: string): boolean {
+  const sql = `SELECT aside FROM drafts WHERE ${NAMED} ORDER BY id DESC LIMIT 1`;
+  return db.column<number>(sql, { ...desk, name })[0] === 1;
+}
+
+/** The language last chosen or written in, on this problem or else on any. */
+export function lastLanguage(db: Database, desk: Desk): string | undefined {
+  const among = (condition: string): string | undefined =>
+    db.column<string>(
+      `SELECT iif(name = :choice, text, substr(name, length(:source) + 1)) FROM drafts
+       WHERE ${condition} AND NOT aside AND (name = :choice OR instr(name, :source) = 1) ORDER BY id DESC LIMIT 1`,
+      { ...desk, choice: LANGUAGE_DRAFT, source: SOURCE_DRAFT },
+    )[0];
+  return among(ON_DESK) ?? among("user_id = :userId");
+}
+
+export function insertDraftVersion(db: Database, desk: Desk, version: Omit<DraftVersion, "id">): void {
+  db.insert(
+    `INSERT INTO drafts (user_id, problem_id, name, writer, serial, aside, began_at, saved_at, bytes, text)
+     VALUES (:userId, :problemId, :name, :writer, :serial, :aside, :beganAt, :savedAt, octet_length(:text), :text)`,
+    { ...desk, ...version, aside: Number(version.aside) },
+  );
+}
+
+export function deleteDraftVersion(db: Database, id: number): void {
+  db.run("DELETE FROM drafts WHERE id = ?", id);
+}
+
+export function deleteDraft(db: Database, desk: Desk, name: string): void {
+  db.run(`DELETE FROM drafts WHERE ${NAMED}`, { ...desk, name });
+}
+
+export function draftUsage(db: Database, userId: number): { bytes: number; versions: number } {
+  const sql = "SELECT total(bytes) AS bytes, count(*) AS versions FROM drafts WHERE user_id = ?";
+  return db.get(sql, userId) ?? { bytes: 0, versions: 0 };
+}
+
+/** Deletes the oldest version that a later draft has replaced. False if there is none. */
+export function deleteOldestVersion(db: Database, userId: number): boolean {
+  const sql = `DELETE FROM drafts WHERE id = (
+    SELECT id FROM drafts AS old WHERE user_id = ? AND EXISTS (
+      SELECT 1 FROM drafts WHERE problem_id = old.problem_id AND user_id = old.user_id AND name = old.name
+        AND id > old.id AND NOT aside)
+    ORDER BY id LIMIT 1)`;
+  return db.run(sql, userId) === 1;
+}

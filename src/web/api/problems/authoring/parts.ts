@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { readDraft } from "../../../../actions/problems/authoring/draft.js";
+import { detailsOf, textOf } from "../../../../actions/problems/authoring/texts.js";
+import type { DocumentName } from "../../../../actions/problems/statements.js";
+import { revisionOf } from "../../../../actions/revisions.js";
+import type { Site } from "../../../../actions/site.js";
+import type { Actor } from "../../../../rules/accounts/access.js";
+import { AGGREGATIONS, groupRowsOf } from "../../../../rules/problems/authoring/groups.js";
+import { judgingOf, LINE_MODES } from "../../../../rules/problems/authoring/judging.js";
+import { PROGRAM_ROLES, programsOf } from "../../../../rules/problems/authoring/programs.js";
+import { unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
+
+const localized = z.union([
+  z.string(),
+  z.record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), z.string()),
+]);
+export const revision = z
+  .string()
+  .optional()
+  .describe("As it was read. If the part has changed since, the answer is 409.");
+/** A form sends a list of one as plain text. */
+export const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
+export const removedFiles = names.optional().describe("The names of files to remove.");
+export const notes = z.object({
+  notes: z.array(z.string()).describe("Effects that the author should know of."),
+});
+/** A form sends a number as text. */
+const bound = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
+const sizeRange = z.object({ meaning: localized, min: z.number(), max: z.number() });
+export const sentSizeRange = sizeRange.extend({ min: bound, max: bound }).strict();
+
+export const judging = z.object({
+  timeLimitMs: z.number(),
+  memoryLimitMiB: z.number(),
+  outputLimitMiB: z.number(),
+  fileName: z.string().describe("Empty for the standard streams."),
+  outputOnly: z.boolean(),
+  comparison: z.strictObject({
+    lines: z.enum(LINE_MODES).optional(),
+    caseSensitive: z.boolean(),
+    spaceSensitive: z.boolean().optional(),
+    absoluteTolerance: z.number().optional(),
+    relativeTolerance: z.number().optional(),
+  }),
+});
+export const group = z.object({
+  name: z.string(),
+  score: z.number(),
+  label: localized.optional(),
+  aggregation: z.enum(AGGREGATIONS).default("all"),
+  requires: z.array(z.string()).readonly().default([]),
+  personalSize: z.number().optional(),
+  unlimited: z
+    .boolean()
+    .optional()
+    .describe("Chooses it as the group with no further limit. With none chosen, the tests decide."),
+});
+const document = z.object({
+  texts: z.array(
+    z.object({ language: z.string(), title: z.string().optional(), markdown: z.string(), revision }),
+  ),
+  files: z.array(z.string()),
+});
+export const parts = z.object({
+  editable: z.boolean().describe("False for a problem that follows a package folder."),
+  statement: document,
+  editorial: document,
+  details: z.object({
+    tags: z.array(z.string()).readonly(),
+    source: z.string(),
+    attachments: z.array(z.string()),
+    revision,
+  }),
+  judging: judging.extend({ revision }),
+  groups: z.object({ groups: z.array(group), revision }),
+  unlimitedGroup: z.string().describe("Where added and hardened tests go, whether chosen or not."),
+  programs: z.array(z.object({ role: z.enum(PROGRAM_ROLES), name: z.string(), language: z.string() })),
+  size: sizeRange.optional(),
+  included: z.array(
+    z.object({ language: z.string(), files: z.array(z.string()), main: z.string().optional() }),
+  ),
+});
+
+export function partsOf(site: Site, actor: Actor, slug: string): z.input<typeof parts> {
+  const draft = readDraft(site, actor, slug);
+  const { problem, content, spec, current } = draft;
+  const revised = <Part extends object>(part: Part): Part & { revision: string } => ({
+    ...part,
+    revision: revisionOf(part),
+  });
+  const documentOf = (name: DocumentName): z.input<typeof document> => ({
+    texts: Object.keys({ ...content.title, ...content[name].markdown }).map((language) => ({
+      language,
+      ...revised(textOf(content, name, language)),
+    })),
+    files: Object.keys(content[name].files),
+  });
+  return {
+    editable: problem.origin !== "folder",
+    statement: documentOf("statement"),
+    editorial: documentOf("editorial"),
+    details: { ...revised(detailsOf(content)), attachments: Object.keys(content.attachments ?? {}) },
+    judging: revised(judgingOf(spec)),
+    groups: { groups: groupRowsOf(current), revision: revisionOf(groupRowsOf(spec)) },
+    unlimitedGroup: unlimitedGroup(current),
+    programs: programsOf(draft).map(({ role, name, program }) => ({
+      role,
+      name,
+      language: program.language,
+    })),
+    size: spec.module?.size,
+    included: Object.entries(spec.included ?? {}).map(([language, { files = {}, main }]) => ({
+      language,
+      files: Object.keys(files),
+      main,
+    })),
+  };
+}

@@ -1,0 +1,78 @@
+import type { Request, Router } from "express";
+import { EVERY_LANGUAGE, saveIncluded, saveJudging } from "../../../../actions/problems/authoring/judging.js";
+import { revisionOf } from "../../../../actions/revisions.js";
+import type { Site } from "../../../../actions/site.js";
+import { offeredLanguages } from "../../../../actions/submissions/programs.js";
+import {
+  type JudgingSettings,
+  judgingOf,
+  LINE_MODES,
+  RANGES,
+} from "../../../../rules/problems/authoring/judging.js";
+import { uploadedFiles } from "../../../bodies.js";
+import { field, fieldList } from "../../../forms.js";
+import { revisionFor } from "../../../revisions.js";
+import { editorPage, numberField, optionalNumber } from "./editor.js";
+
+function typedJudging(request: Request): JudgingSettings {
+  const ticked = (name: string): boolean => field(request, name) !== "";
+  return {
+    timeLimitMs: Math.round(numberField(request, "seconds") * 1000),
+    memoryLimitMiB: numberField(request, "memoryLimitMiB"),
+    outputLimitMiB: numberField(request, "outputLimitMiB"),
+    fileName: field(request, "fileName"),
+    outputOnly: ticked("outputOnly"),
+    comparison: {
+      caseSensitive: ticked("caseSensitive"),
+      spaceSensitive: ticked("spaceSensitive") || undefined,
+      lines: LINE_MODES.find((mode) => mode === field(request, "lines")),
+      absoluteTolerance: optionalNumber(request, "absoluteTolerance"),
+      relativeTolerance: optionalNumber(request, "relativeTolerance"),
+    },
+  };
+}
+
+export function judgingPage(router: Router, site: Site): void {
+  const isIncluding = (request: Request): boolean => field(request, "do") === "include";
+  editorPage(router, site, {
+    path: "judging",
+    section: "judging",
+    view: "problems/authoring/judging",
+    async data(request, { spec, current }, error) {
+      const stored = judgingOf(spec);
+      const returned = error && !isIncluding(request);
+      return {
+        spec,
+        ranges: RANGES,
+        lineModes: LINE_MODES,
+        form: returned
+          ? request.body
+          : { ...stored, ...stored.comparison, seconds: stored.timeLimitMs / 1000 },
+        revision: returned ? revisionFor(request, revisionOf(stored), error) : revisionOf(stored),
+        exceptions: current.tests.filter((test) => test.timeLimitMs || test.memoryLimitMiB || test.comparison)
+          .length,
+        including: isIncluding(request) && request.body,
+        everyLanguage: EVERY_LANGUAGE,
+        languages: (await offeredLanguages(site)).languages,
+        included: Object.entries(spec.included ?? {}).flatMap(([language, { files = {}, main }]) =>
+          Object.keys(files).map((name) => ({ language, name, main: name === main })),
+        ),
+      };
+    },
+    async save(request, slug) {
+      if (isIncluding(request)) {
+        await saveIncluded(site, request.actor, slug, {
+          language: field(request, "language"),
+          main: field(request, "main").trim() || undefined,
+          files: uploadedFiles(request),
+          remove: fieldList(request, "remove"),
+        });
+      } else
+        saveJudging(site, request.actor, slug, {
+          ...typedJudging(request),
+          revision: field(request, "revision"),
+        });
+      return {};
+    },
+  });
+}

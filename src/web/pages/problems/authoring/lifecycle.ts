@@ -1,0 +1,66 @@
+import type { Response, Router } from "express";
+import { courseChoices } from "../../../../actions/courses/private-problems.js";
+import {
+  copyProblem,
+  createProblem,
+  deleteProblem,
+} from "../../../../actions/problems/authoring/lifecycle.js";
+import { LONGEST_TITLE } from "../../../../actions/problems/authoring/texts.js";
+import { findProblem } from "../../../../actions/problems/problems.js";
+import type { Site } from "../../../../actions/site.js";
+import { demand } from "../../../../rules/accounts/access.js";
+import { type Message, message } from "../../../../rules/message.js";
+import { field, flash, handleForm } from "../../../forms.js";
+import { render } from "../../../views.js";
+import { editPath } from "./editor.js";
+import { languageChoices } from "./texts.js";
+
+function showNew(site: Site, response: Response, error?: Message): void {
+  const { actor, body, locale } = response.req;
+  demand(actor, "instructor");
+  render(response, "problems/authoring/new", {
+    title: message("edit.new.title"),
+    error,
+    form: { language: locale, ...body },
+    languages: languageChoices([]),
+    courses: courseChoices(site, actor),
+    longestTitle: LONGEST_TITLE,
+  });
+}
+
+export function lifecyclePages(router: Router, site: Site): void {
+  router.get("/new-problem", (_request, response) => showNew(site, response));
+
+  router.post("/new-problem", (request, response) => {
+    const wanted = {
+      title: field(request, "title"),
+      slug: field(request, "slug"),
+      language: field(request, "language"),
+      course: field(request, "course"),
+    };
+    const create = async (): Promise<string> =>
+      editPath((await createProblem(site, request.actor, wanted)).slug, "statement");
+    return handleForm(response, create, (error) => showNew(site, response, error));
+  });
+
+  router.post("/problems/:slug/copy", (request, response) => {
+    const { actor, params } = request;
+    const copySlug = field(request, "slug");
+    const copy = (): string => {
+      const { slug } = copyProblem(site, actor, params.slug, copySlug);
+      flash(request, message("edit.copy.done", { slug }));
+      return editPath(slug, "statement");
+    };
+    return handleForm(response, copy, (error) => {
+      const problem = findProblem(site, actor, params.slug);
+      render(response, "problems/authoring/copy-again", { title: problem.title, problem, error, copySlug });
+    });
+  });
+
+  router.post("/problems/:slug/delete", (request, response) => {
+    const { slug } = request.params;
+    deleteProblem(site, request.actor, slug);
+    flash(request, message("edit.delete.done", { slug }));
+    response.redirect(303, "/");
+  });
+}

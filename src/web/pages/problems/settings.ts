@@ -1,0 +1,68 @@
+import type { Response, Router } from "express";
+import { courseChoices, courseOfProblem, mayMoveProblem } from "../../../actions/courses/private-problems.js";
+import { obstacleToDeleting } from "../../../actions/problems/authoring/lifecycle.js";
+import { findProblem } from "../../../actions/problems/problems.js";
+import {
+  changeProblemSettings,
+  EMPTY_SCORES,
+  revisionOfSettings,
+} from "../../../actions/problems/settings.js";
+import type { Site } from "../../../actions/site.js";
+import { demand } from "../../../rules/accounts/access.js";
+import { HELP_KINDS } from "../../../rules/judging/help.js";
+import { type Message, message } from "../../../rules/message.js";
+import { flagsOf, STATES, stateOf } from "../../../rules/problems/states.js";
+import { WAYS } from "../../../rules/submissions/work.js";
+import { field, flash, handleForm } from "../../forms.js";
+import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
+import { render } from "../../views.js";
+
+function showSettings(site: Site, response: Response, slug: string, typed?: object, error?: Message): void {
+  const { actor } = response.req;
+  demand(actor, "instructor");
+  const problem = findProblem(site, actor, slug);
+  const form = { ...problem, course: courseOfProblem(site, problem)?.slug, ...typed };
+  const allowedEmpty = field(response.req, "allowEmpty") !== "";
+  render(response, "problems/settings", {
+    title: problem.title,
+    problem,
+    error,
+    form: { ...form, state: stateOf(form) },
+    revision: revisionFor(response.req, revisionOfSettings(problem), error),
+    emptyScores: allowedEmpty || error?.key === EMPTY_SCORES,
+    allowedEmpty,
+    ways: WAYS,
+    courses: mayMoveProblem(site, actor, problem) && courseChoices(site, actor),
+    states: STATES,
+    undeletable: obstacleToDeleting(site, problem),
+  });
+}
+
+export function problemSettingsPages(router: Router, site: Site): void {
+  router.get("/problems/:slug/settings", ({ params }, response) => showSettings(site, response, params.slug));
+
+  router.post("/problems/:slug/settings", (request, response) => {
+    const { slug } = request.params;
+    const state = STATES.find((candidate) => candidate === field(request, "state"));
+    const ways = WAYS.find((candidate) => candidate === field(request, "ways"));
+    const typed = {
+      ...(state && flagsOf(state)),
+      ...(ways && { ways }),
+      ...("course" in request.body && { course: field(request, "course") }),
+      editorialOpen: field(request, "editorialOpen") !== "",
+      help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
+    };
+    const save = async (): Promise<string> => {
+      const allowEmpty = field(request, "allowEmpty") !== "";
+      await changeProblemSettings(site, request.actor, slug, {
+        ...typed,
+        ...basisOf(request),
+        ...confirmationOf(request),
+        allowEmpty,
+      });
+      flash(request, message("problem.settings.saved"));
+      return `/problems/${encodeURIComponent(slug)}/settings`;
+    };
+    return handleForm(response, save, (error) => showSettings(site, response, slug, typed, error));
+  });
+}

@@ -1,0 +1,200 @@
+import type { Request, Response, Router } from "express";
+import { startHardening } from "../../../../actions/problems/tests/harden.js";
+import { usualVisibility } from "../../../../actions/problems/tests/placement.js";
+import { needsAnswers } from "../../../../actions/problems/tests/prepare-additions.js";
+import {
+  listVersions,
+  pageOfTests,
+  TEST_PARTS,
+  testDataOf,
+  testFile,
+  testNamed,
+  testsZip,
+  viewTest,
+} from "../../../../actions/problems/tests/read.js";
+import {
+  decideTestTask,
+  findTestTask,
+  type Preparation,
+  startTestTask,
+  undecidedTestTasks,
+} from "../../../../actions/problems/tests/tasks.js";
+import { demandRevision, revisionOf } from "../../../../actions/revisions.js";
+import type { Site, Task } from "../../../../actions/site.js";
+import { obstacleToHardening } from "../../../../judge/harden/harden.js";
+import { type Message, message } from "../../../../rules/message.js";
+import { makesInputs } from "../../../../rules/problems/authoring/personal.js";
+import { hasSolver, type ProblemSpec, VISIBILITIES } from "../../../../rules/problems/problem.js";
+import { untestedGroups } from "../../../../rules/problems/states.js";
+import { LONGEST_TEST_NAME } from "../../../../rules/problems/tests/names.js";
+import { checksGroupLimits, unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
+import { sendDownload } from "../../../downloads.js";
+import { field, flash, handleForm, queryText, requestedPage } from "../../../forms.js";
+import { basisOf, revisionFor } from "../../../revisions.js";
+import { render } from "../../../views.js";
+import { findingsOf } from "./findings.js";
+import { changeAskedFor, editOf, selectedNames } from "./forms.js";
+import { previewView } from "./preview.js";
+
+const TESTS_PER_PAGE = 200;
+const RECENT_VERSIONS = { page: 1, limit: 5 };
+
+function testsPath(slug: string): string {
+  return `/problems/${encodeURIComponent(slug)}/tests`;
+}
+
+function taskPath(slug: string, id: string): string {
+  return `${testsPath(slug)}?task=${encodeURIComponent(id)}`;
+}
+
+function previewOf({ proposal, preview }: Partial<Task>, version: number): object | undefined {
+  if (!proposal || !preview) return undefined;
+  return { ...previewView(preview), outdated: proposal.plan.outcome.version !== version };
+}
+
+/** A refusal of a batch has a line for each fault. */
+function faultsOf(request: Request, failure?: Message): { heading?: string; lines: string[] } | undefined {
+  if (!failure) return undefined;
+  const [heading, ...lines] = request.say(failure).split("\n");
+  return { heading, lines };
+}
+
+/** What happens to a new test, given the programs that the problem has. */
+function checksOf(spec: ProblemSpec): string {
+  const { module, interactor } = spec;
+  if (interactor) return "interactive";
+  const validated = module && (module.programs?.validators.length ?? 1) > 0;
+  if (hasSolver(module) && checksGroupLimits(spec)) return "checked";
+  if (hasSolver(module)) return validated ? "validatedAndSolved" : "solved";
+  return validated ? "validated" : "unchecked";
+}
+
+function showTests(site: Site, response: Response, slug: string, task: Partial<Task>, taskId?: string): void {
+  const request = response.req;
+  const data = testDataOf(site, request.actor, slug);
+  const { spec, problem } = data;
+  const page = pageOfTests(data, { ...requestedPage(request), limit: TESTS_PER_PAGE });
+  const selected = new Set(selectedNames(task.typed));
+  const fresh = new Set(task.outcome?.tests.map(({ name }) => name));
+  const rows = page.rows.map((test) => ({
+    ...test,
+    selected: selected.has(test.name),
+    fresh: fresh.has(test.name),
+  }));
+  const blank = { group: unlimitedGroup(spec), visibility: usualVisibility(spec) };
+  const defaults = { paste: blank, upload: blank, generate: { ...blank, seeds: "1-3" }, selected: {} };
+  render(response, "problems/tests/list", {
+    ...data,
+    title: message("tests.title", { problem: problem.title }),
+    task,
+    taskId,
+    running: task.ownerId !== undefined && !(task.preview || task.outcome || task.failure || task.discarded),
+    preview: previewOf(task, data.version),
+    whyNoHardening: obstacleToHardening(spec),
+    findings: task.findings && findingsOf(task.findings),
+    undecided: undecidedTestTasks(site, request.actor, problem.slug),
+    faults: faultsOf(request, task.failure),
+    forms: { ...defaults, [String(task.typed?._form)]: { ...task.typed, refused: true } },
+    page,
+    groups: spec.groups
+      .map((group) => ({ ...group, tests: rows.filter((test) => test.group === group.name) }))
+      .filter(({ tests }) => tests.length > 0),
+    checks: checksOf(spec),
+    needsAnswers: needsAnswers(spec),
+    generates: makesInputs(spec),
+    untested: untestedGroups(spec).join(", "),
+    handsOut: spec.tests.some(({ visibility }) => visibility === "handout"),
+    history: listVersions(site, request.actor, slug, RECENT_VERSIONS),
+    visibilities: VISIBILITIES,
+    longestName: LONGEST_TEST_NAME,
+  });
+}
+
+async function showTest(
+  site: Site,
+  response: Response,
+  slug: string,
+  name: string,
+  error?: Message,
+): Promise<void> {
+  const request = response.req;
+  const view = await viewTest(site, request.actor, slug, name);
+  const revision = revisionFor(request, revisionOf([view.test.group, view.test.visibility]), error);
+  const form = { ...view.test, ...request.body };
+  render(response, "problems/tests/test", {
+    ...view,
+    title: name,
+    error,
+    form,
+    revision,
+    visibilities: VISIBILITIES,
+  });
+}
+
+export function testPages(router: Router, site: Site): void {
+  router.get("/problems/:slug/tests", (request, response) => {
+    const id = queryText(request, "task");
+    const task = findTestTask(site, request.actor, id);
+    const lost = id ? { failure: message("tests.error.taskGone") } : {};
+    showTests(site, response, request.params.slug, task ?? lost, id);
+  });
+
+  router.post("/problems/:slug/tests", (request, response) => {
+    const { slug } = request.params;
+    if (field(request, "_form") === "decision") {
+      const id = field(request, "task");
+      decideTestTask(site, request.actor, id, field(request, "do") === "apply" ? "apply" : "discard");
+      return response.redirect(303, taskPath(slug, id));
+    }
+    const typed = request.body;
+    const prepare: Preparation = (onProgress) => changeAskedFor(site, request, slug, onProgress);
+    const start = (): Promise<string> =>
+      field(request, "_form") === "harden"
+        ? startHardening(site, request.actor, slug)
+        : startTestTask(site, request.actor, prepare, typed);
+    return handleForm(
+      response,
+      async () => taskPath(slug, await start()),
+      (failure) => showTests(site, response, slug, { typed, failure }),
+    );
+  });
+
+  router.get("/problems/:slug/tests.zip", (request, response) =>
+    sendDownload(response, testsZip(site, request.actor, request.params.slug)),
+  );
+
+  router.get("/problems/:slug/versions", (request, response) => {
+    const { problem } = testDataOf(site, request.actor, request.params.slug);
+    const history = listVersions(site, request.actor, problem.slug, requestedPage(request));
+    render(response, "problems/tests/versions", { title: message("tests.history.title"), problem, history });
+  });
+
+  router.get("/problems/:slug/tests/:name", ({ params }, response) =>
+    showTest(site, response, params.slug, params.name),
+  );
+
+  router.post("/problems/:slug/tests/:name", (request, response) => {
+    const { slug, name } = request.params;
+    return handleForm(
+      response,
+      async () => {
+        const { group, visibility } = testNamed(testDataOf(site, request.actor, slug), name);
+        demandRevision(basisOf(request), [group, visibility]);
+        // Prepared ahead of the task, so that even a slow refusal comes back to this page.
+        const change = await editOf(site, request, slug, [name]);
+        const id = await startTestTask(site, request.actor, () => change);
+        const outcome = findTestTask(site, request.actor, id)?.outcome;
+        if (!outcome) return taskPath(slug, id);
+        flash(request, outcome.summary, ...outcome.warnings);
+        return testsPath(slug) + (change.operation.kind === "remove" ? "" : `/${encodeURIComponent(name)}`);
+      },
+      (error) => showTest(site, response, slug, name, error),
+    );
+  });
+
+  for (const part of TEST_PARTS) {
+    router.get(`/problems/:slug/tests/:name/${part}`, ({ actor, params }, response) =>
+      sendDownload(response, testFile(site, actor, params.slug, params.name, part)),
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import type { Router } from "express";
+import { rejudgeSubmission } from "../../../actions/judging/rejudge.js";
+import type { Site } from "../../../actions/site.js";
+import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/files.js";
+import { findSubmission, voidSubmission } from "../../../actions/submissions/submissions.js";
+import { sendDownload } from "../../downloads.js";
+import { field, idParameter, oneOf } from "../../forms.js";
+import { showSubmission } from "./page.js";
+
+export function submissionPages(router: Router, site: Site): void {
+  router.get("/submissions/:id", (request, response) => showSubmission(site, response, idParameter(request)));
+
+  router.get("/submissions/:id/source", async (request, response) =>
+    sendDownload(response, await sourceFile(site, findSubmission(site, request.actor, idParameter(request)))),
+  );
+
+  router.get("/submissions/:id/answers/:name/:file", async (request, response) => {
+    const { name, file } = request.params;
+    return sendDownload(
+      response,
+      await sentFile(site, request.actor, idParameter(request), name, oneOf(SENT_FILES, file)),
+    );
+  });
+
+  router.post("/submissions/:id/void", (request, response) => {
+    const id = idParameter(request);
+    voidSubmission(site, request.actor, id, field(request, "voided") === "yes");
+    response.redirect(303, `/submissions/${id}`);
+  });
+
+  router.post("/submissions/:id/rejudge", (request, response) => {
+    const id = idParameter(request);
+    rejudgeSubmission(site, request.actor, id);
+    response.redirect(303, `/submissions/${id}`);
+  });
+}

@@ -1,0 +1,66 @@
+import type { Request, Response, Router } from "express";
+import type { Site } from "../../../actions/site.js";
+import { offeredLanguages, type SentProgram, submitProgram } from "../../../actions/submissions/programs.js";
+import { requestTrial } from "../../../actions/submissions/trials.js";
+import { demand } from "../../../rules/accounts/access.js";
+import type { Message } from "../../../rules/message.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { INPUT_DRAFT, SOURCE_DRAFT } from "../../../rules/submissions/drafts.js";
+import { disconnectSignal } from "../../disconnect.js";
+import { formRefusal } from "../../errors.js";
+import { field } from "../../forms.js";
+import { showProblem } from "../problems/page.js";
+import { keepPosted } from "./drafts.js";
+import { formHolding, type ProgramForm, sentProgram, typedForm } from "./program-form.js";
+
+/** Unless `act` redirects, the form comes back with all that was typed, and with what `act` gives. */
+async function handleProgram(
+  site: Site,
+  request: Request<{ slug: string }>,
+  response: Response,
+  act: (sent: SentProgram) => Promise<ProgramForm | undefined>,
+): Promise<void> {
+  demand(request.actor, "student");
+  let program: ProgramForm = typedForm(request);
+  let error: Message | undefined;
+  try {
+    const sent = sentProgram(request, (await offeredLanguages(site)).languages);
+    // A browser cannot refill a file field, so the file comes back as text.
+    program = { ...program, ...formHolding(sent) };
+    program = { ...program, ...(await act(sent)) };
+  } catch (thrown) {
+    if (thrown instanceof Refusal && thrown.code === "not_found") throw thrown;
+    error = formRefusal(response, thrown).reason;
+  }
+  const typed = new Map([[INPUT_DRAFT, program.input ?? ""]]);
+  if (program.source) typed.set(SOURCE_DRAFT + program.language, program.source);
+  keepPosted(site, request, request.params.slug, typed);
+  if (!response.headersSent)
+    await showProblem(site, request, response, request.params.slug, { program, error });
+}
+
+export function programPages(router: Router, site: Site): void {
+  router.post("/problems/:slug/submissions", (request, response) =>
+    handleProgram(site, request, response, async (sent) => {
+      const contest = field(request, "contest") || undefined;
+      const { id } = await submitProgram(site, request.actor, request.params.slug, sent, contest);
+      response.redirect(303, `/submissions/${id}`);
+      return undefined;
+    }),
+  );
+
+  router.post("/problems/:slug/run", (request, response) =>
+    handleProgram(site, request, response, async (sent) => {
+      const input = field(request, "on") === "input" ? typedForm(request).input : undefined;
+      const { actor, params } = request;
+      return {
+        trial: await requestTrial(site, actor, params.slug, { ...sent, input }, disconnectSignal(request)),
+      };
+    }),
+  );
+
+  // The form comes back at these addresses, so its language links and bookmarks lead here.
+  router.get(["/problems/:slug/run", "/problems/:slug/submissions"], ({ params }, response) => {
+    response.redirect(303, `/problems/${encodeURIComponent(String(params.slug))}`);
+  });
+}

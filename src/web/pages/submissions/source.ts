@@ -1,0 +1,49 @@
+import { extname } from "node:path";
+import { markCommentsRead, readComments } from "../../../actions/courses/comments.js";
+import { hasOtherPrograms } from "../../../actions/courses/diff.js";
+import { revisionOf } from "../../../actions/revisions.js";
+import type { Site } from "../../../actions/site.js";
+import { sourceFile, sourceText } from "../../../actions/submissions/files.js";
+import type { SubmissionView } from "../../../actions/submissions/submissions.js";
+import type { Actor } from "../../../rules/accounts/access.js";
+import { MINUTE_MS } from "../../../rules/durations.js";
+import { MOST_LINES_SHOWN } from "../../../rules/lines.js";
+import { highlightLines } from "../../highlight.js";
+
+/** Otherwise the first live update would take a comment's "new" away. */
+const STILL_NEW_MS = 5 * MINUTE_MS;
+
+/** What a refused form held: a new comment, or an edit. */
+export interface TypedComment {
+  readonly fresh?: { readonly line: string; readonly text: string };
+  readonly edit?: { readonly id: number; readonly text: string };
+}
+
+/** For the partial `courses/review/source`. Comments count as read once their student has been shown them. */
+export async function sourceView(
+  site: Site,
+  actor: Actor,
+  submission: SubmissionView,
+  { edit }: TypedComment = {},
+): Promise<object> {
+  const { name, language } = await sourceFile(site, submission);
+  const lines = highlightLines(await sourceText(site, submission), extname(name).slice(1));
+  const { comments, mayComment } = readComments(site, actor, submission);
+  markCommentsRead(site, actor, submission);
+  const own = submission.userId === actor?.id;
+  const withTyped = comments.map((comment) => ({
+    ...comment,
+    unread: comment.readAt === null || (own && site.now() - comment.readAt < STILL_NEW_MS),
+    revision: revisionOf(comment.text),
+    typed: comment.id === edit?.id && edit,
+  }));
+  return {
+    language,
+    mayComment,
+    comparable: hasOtherPrograms(site, actor, submission),
+    cut: lines.length > MOST_LINES_SHOWN,
+    lines: lines
+      .slice(0, MOST_LINES_SHOWN)
+      .map((line) => ({ ...line, comments: withTyped.filter((comment) => comment.line === line.number) })),
+  };
+}
