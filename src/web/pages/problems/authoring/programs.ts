@@ -32,7 +32,7 @@ const FIRST_LANGUAGE = "python3";
 
 /** By role or `role convention`, then by language. */
 function starters(): Record<string, Record<string, string> | undefined> {
-  return parse(readFileSync(shipped("views", "authoring", "starters.yaml"), "utf8"));
+  return parse(readFileSync(shipped("views", "problems", "authoring", "starters.yaml"), "utf8"));
 }
 
 function keyOf(request: Request): ProgramKey {
