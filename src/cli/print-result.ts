@@ -1,7 +1,6 @@
 import stringWidth from "string-width";
-import type { z } from "zod";
 import type { Say } from "../resources/catalogue.js";
-import type { resultSchema } from "../resources/result-json.js";
+import type { ResultJson } from "../resources/result-json.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf, percentOf } from "../rules/judging/scoring.js";
 import type { Excerpt, Usage } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
@@ -11,7 +10,7 @@ import { tableOf } from "./table.js";
 import { EXIT_FAILED, EXIT_NO, type Terminal } from "./terminal.js";
 
 /** A Result in words. One from a server also says where its page is. */
-export type ShownResult = z.input<typeof resultSchema> & { readonly url?: string };
+export type ShownResult = ResultJson & { readonly url?: string };
 /** What a contest that hides results lets its owner know. */
 export type WithheldResult = Pick<ShownResult, "message" | "tests" | "url"> & { readonly withheld: true };
 type ShownTest = ShownResult["tests"][number];

@@ -1,16 +1,7 @@
-import { basename } from "node:path";
-import { installPackage } from "../actions/problems/install-packages.js";
+import { installPackage, unbuiltPackages } from "../actions/problems/install-packages.js";
 import type { Site } from "../actions/site.js";
-import { findPackages } from "../importers/icpc/load.js";
 import { message } from "../rules/message.js";
-import { problemBySlug } from "../store/problems/problems.js";
 import type { Terminal } from "./terminal.js";
-
-/** The slugs of the packages, bundled ones too, that the server's next start would add to the site. */
-export function unbuiltPackages(site: Site): string[] {
-  const slugs = site.packageFolders.flatMap(findPackages).map((folder) => basename(folder));
-  return [...new Set(slugs)].filter((slug) => !problemBySlug(site.db, slug));
-}
 
 /** Lets a script set a site up before its server first starts. */
 export async function buildNamed(

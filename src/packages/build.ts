@@ -11,7 +11,7 @@ import { ProgramStore } from "./building/store.js";
 import { buildTests } from "./building/tests.js";
 import { buildContent } from "./content.js";
 import { keptTestDrawing } from "./drawings.js";
-import type { ProblemPackage } from "./package.js";
+import { JUDGING_FIELDS, type JudgingFields, type ProblemPackage } from "./package.js";
 import { inferTimeLimit } from "./time-limit.js";
 
 export interface BuildOptions {
@@ -22,6 +22,11 @@ export interface BuildOptions {
   /** Counts tests. */
   readonly onProgress?: (done: number, total: number) => void;
   readonly signal?: AbortSignal;
+}
+
+function statedIn(fields: JudgingFields): JudgingFields {
+  const stated = JUDGING_FIELDS.filter((name) => fields[name] !== undefined && fields[name] !== "");
+  return Object.fromEntries(stated.map((name) => [name, fields[name]])) as JudgingFields;
 }
 
 /** Puts all of a package into the blobs. `skipped` has the package's own notes too. */
@@ -43,20 +48,10 @@ export async function buildProblem(
   const described = typed?.groups ?? [];
   const defaultGroup = described.findLast(({ unrestricted }) => unrestricted) ?? pkg.groups.at(-1);
   assert(defaultGroup, "A package always has a scored group");
-  const { timeLimit, memoryLimitMiB, outputLimitMiB, fileName, outputOnly, languages, uuid, rights } = pkg;
+  const { timeLimit, uuid, rights } = pkg;
+  const included = pkg.included && (await store.inclusions(pkg.included));
   const tidy: Omit<ProblemSpec, "timeLimitMs"> = {
-    memoryLimitMiB,
-    outputLimitMiB,
-    ...(pkg.outputLimitStated !== undefined && { outputLimitStated: pkg.outputLimitStated }),
-    ...(pkg.codeLimitKiB && { codeLimitKiB: pkg.codeLimitKiB }),
-    ...(pkg.rates && { rates: pkg.rates }),
-    ...(fileName && { fileName }),
-    comparison: pkg.comparison,
-    ...(checker && { checker }),
-    ...(interactor && { interactor }),
-    ...(outputOnly && { outputOnly }),
-    ...(pkg.included && { included: await store.inclusions(pkg.included) }),
-    ...(languages && { languages }),
+    ...statedIn({ ...pkg, checker, interactor, included }),
     groups: pkg.groups.map((group) => {
       const label = described.find(({ name }) => name === group.name)?.label;
       return label ? { ...group, label } : group;

@@ -64,23 +64,29 @@ export interface InferredLimit {
   readonly stepMs: number;
 }
 
-type Terms = Pick<
-  ProblemSpec,
-  | "memoryLimitMiB"
-  | "outputLimitMiB"
-  | "outputLimitStated"
-  | "codeLimitKiB"
-  | "rates"
-  | "fileName"
-  | "comparison"
-  | "outputOnly"
-  | "languages"
-  | "groups"
-  | "personal"
->;
+/** What building copies into a version. Another order would make a new version of every stored problem. */
+export const JUDGING_FIELDS = [
+  "memoryLimitMiB",
+  "outputLimitMiB",
+  "outputLimitStated",
+  "codeLimitKiB",
+  "rates",
+  "fileName",
+  "comparison",
+  "checker",
+  "interactor",
+  "outputOnly",
+  "included",
+  "languages",
+] as const;
+
+export type JudgingFields = Pick<ProblemSpec, (typeof JUDGING_FIELDS)[number]>;
 
 /** What a package of any format says, checked, before any of its code has run or its tests have been read. */
-export interface ProblemPackage extends Terms, Omit<Materials, "solutions"> {
+export interface ProblemPackage
+  extends Omit<JudgingFields, "checker" | "interactor" | "included">,
+    Pick<ProblemSpec, "groups" | "personal">,
+    Omit<Materials, "solutions"> {
   /** The name that its format suggests. */
   readonly slug: string;
   /** Its own judge hides it, so it comes in as a draft. */

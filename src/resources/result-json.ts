@@ -99,7 +99,7 @@ export const resultSchema = z.object({
   ),
 });
 
-type ResultJson = z.input<typeof resultSchema>;
+export type ResultJson = z.input<typeof resultSchema>;
 
 function explanationJson(
   { counterexample, whyNone, crashSite, growth }: Explanation,
@@ -116,8 +116,12 @@ function explanationJson(
   };
 }
 
-export function testsJson(tests: readonly TestResult[], say: Say): ResultJson["tests"] {
-  return tests.map(({ note, difference, ...test }) => ({
+/** A judged test, or one input of a trial. */
+export function testJson<Test extends Pick<TestResult, "note" | "difference">>(
+  { note, difference, ...test }: Test,
+  say: Say,
+): Omit<Test, "note" | "difference"> & Pick<ResultJson["tests"][number], "note" | "difference"> {
+  return {
     ...test,
     note: note && say(note),
     difference: difference && {
@@ -125,7 +129,7 @@ export function testsJson(tests: readonly TestResult[], say: Say): ResultJson["t
       summary: say(difference.summary),
       hint: difference.hint && say(difference.hint),
     },
-  }));
+  };
 }
 
 export function resultJson(result: Result, say: Say, explanation: Explanation = {}): ResultJson {
@@ -133,6 +137,6 @@ export function resultJson(result: Result, say: Say, explanation: Explanation = 
     ...result,
     ...explanationJson(explanation, say),
     message: say(withFirstFailure(result).message),
-    tests: testsJson(result.tests, say),
+    tests: result.tests.map((test) => testJson(test, say)),
   };
 }

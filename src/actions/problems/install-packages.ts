@@ -35,6 +35,11 @@ function packageFoldersBySlug(site: Site): Map<string, string> {
   return new Map(folders.map((folder) => [basename(folder), folder]));
 }
 
+/** The slugs of the packages, bundled ones too, that the server's next start would add to the site. */
+export function unbuiltPackages(site: Site): string[] {
+  return [...packageFoldersBySlug(site).keys()].filter((slug) => !problemBySlug(site.db, slug));
+}
+
 /** The bundled tests are public, so a program could know their answers by heart. These it cannot know. */
 async function withSiteTests(site: Site, slug: string, spec: ProblemSpec): Promise<ProblemSpec> {
   const { module } = spec;

@@ -1,12 +1,9 @@
+import type { ListedSubmission } from "../../resources/submission-json.js";
 import { type Account, type Actor, demand, hasRole, isStaff } from "../../rules/accounts/access.js";
 import { VERDICTS } from "../../rules/judging/verdict.js";
 import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
 import { asOverseer } from "../../store/courses/oversight.js";
-import {
-  findSubmissions,
-  type ListedSubmission,
-  type SubmissionQuery,
-} from "../../store/submissions/list.js";
+import { findSubmissions, type SubmissionQuery } from "../../store/submissions/list.js";
 import { userKnownAs, withKnownNames } from "../accounts/privacy/names.js";
 import { visitContest } from "../contests/find.js";
 import { participantsCalled } from "../contests/people/search.js";

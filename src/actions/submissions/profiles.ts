@@ -1,9 +1,9 @@
+import type { ListedSubmission } from "../../resources/submission-json.js";
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import { Refusal } from "../../rules/refusal.js";
 import { presenceOf } from "../../store/accounts/public-names.js";
 import type { Problem } from "../../store/problems/problems.js";
 import { bestSubmissionsOf, scoredSubmissionsOf, siteRanking } from "../../store/submissions/leaderboard.js";
-import type { ListedSubmission } from "../../store/submissions/list.js";
 import { knowsWho, userKnownAs } from "../accounts/privacy/names.js";
 import { mayOverseeUser, overseen } from "../courses/oversight.js";
 import type { Site } from "../site.js";

@@ -1,9 +1,9 @@
+import type { ShownSubmission } from "../../resources/submission-json.js";
 import { type Actor, demand, isStaff } from "../../rules/accounts/access.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
-import { type Explanation, promisesHelp } from "../../rules/judging/help.js";
+import { promisesHelp } from "../../rules/judging/help.js";
 import { settledTests } from "../../rules/judging/programs.js";
 import { byGroup } from "../../rules/judging/scoring.js";
-import type { Result, TestResult } from "../../rules/judging/verdict.js";
 import { message } from "../../rules/message.js";
 import type { Group, ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -48,24 +48,11 @@ export interface FoundSubmission extends Submission {
   readonly problem: MetProblem;
 }
 
-export interface SubmissionView extends FoundSubmission {
+export interface SubmissionView extends FoundSubmission, Omit<ShownSubmission, keyof FoundSubmission> {
   readonly contest?: ContestPlace;
-  /** A contest hides its result from the actor for now: `judged` is absent, and `tests` holds only samples. */
-  readonly withheld: boolean;
-  /** A rejudge takes it back to `queued`; `judged` is then the result that still counts. */
-  readonly status: "queued" | "running" | "done";
-  /** Its place in the queue; 1 is next. */
-  readonly place?: number;
-  readonly judged?: { readonly result: Result; readonly version: number };
   /** Each group of the version that it is judged on, and how many tests it has. */
   readonly groups: readonly (Group & { readonly size: number })[];
-  /** The tests of the result or, before there is one, those finished so far. */
-  readonly tests: readonly TestResult[];
   readonly history: ReturnType<typeof resultHistory>;
-  /** As much of it as the actor may see. */
-  readonly explanation: Explanation;
-  /** More of the explanation is to come. */
-  readonly explaining: boolean;
 }
 
 function isOwner(site: Site, actor: Actor, id: number): boolean {

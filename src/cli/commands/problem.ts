@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { courseOfProblem } from "../../actions/courses/private-problems.js";
+import { unbuiltPackages } from "../../actions/problems/install-packages.js";
 import { listProblems, type ProblemFilter } from "../../actions/problems/problems.js";
 import { changeSettingsOfProblems } from "../../actions/problems/settings.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
@@ -11,7 +12,7 @@ import { withExistingSite } from "../existing-site.js";
 import { addHelpOptions, type HelpOptions, helpOf } from "../settings.js";
 import { printTable } from "../table.js";
 import { type JsonOption, terminalOf } from "../terminal.js";
-import { buildNamed, unbuiltPackages } from "../unbuilt.js";
+import { buildNamed } from "../unbuilt.js";
 
 interface SetOptions extends HelpOptions {
   readonly state?: State;

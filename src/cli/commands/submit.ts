@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
 import { z } from "zod";
 import { resultSchema } from "../../resources/result-json.js";
+import { submissionSchema } from "../../resources/submission-json.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import {
@@ -28,19 +29,16 @@ Example:
 const FIRST_WAIT_MS = 50;
 const LONGEST_WAIT_MS = 1000;
 
-const created = z.object({ id: z.number() });
 const offered = z.object({
   languages: z.array(z.object({ id: z.string(), extensions: z.array(z.string()) })),
   obstacle: z.string().optional(),
 });
+const waiting = submissionSchema.pick({ id: true, status: true, queuePosition: true, explaining: true });
+const done = waiting.extend({ status: z.literal("done") });
 const submission = z.union([
-  created.extend({ status: z.enum(["queued", "running"]), queuePosition: z.number().optional() }),
-  created.extend({ status: z.literal("done"), explaining: z.boolean().optional(), ...resultSchema.shape }),
-  created.extend({
-    status: z.literal("done"),
-    withheld: z.literal(true),
-    ...resultSchema.pick({ message: true, tests: true }).shape,
-  }),
+  waiting.extend({ status: waiting.shape.status.exclude(["done"]) }),
+  done.extend(resultSchema.shape),
+  done.extend({ withheld: z.literal(true), ...resultSchema.pick({ message: true, tests: true }).shape }),
 ]);
 
 export function register(program: Command): void {
@@ -81,7 +79,7 @@ async function submit(
   const { id, contest } = await call(
     remote,
     ["POST", `/problems/${encodeURIComponent(slug)}/submissions`, body],
-    created.extend({ contest: z.string().optional() }),
+    submissionSchema.pick({ id: true, contest: true }),
   );
   if (contest) terminal.tell(message("bound.entered", { slug: printable(contest) }));
   const result = await follow(terminal, remote, id, options.explain);

@@ -1,5 +1,4 @@
-import type { Verdict } from "../../rules/judging/verdict.js";
-import type { Localized } from "../../rules/message.js";
+import type { ListedSubmission } from "../../resources/submission-json.js";
 import { OVERSEEN_WORK, type Overseer } from "../courses/oversight.js";
 import type { Database } from "../database.js";
 import { type Path, pathAmong, pathsToAll, pathsToOverseen, pathToUsers } from "./paths.js";
@@ -20,34 +19,6 @@ export interface SubmissionQuery {
   /** Whether results that are withheld from their owners are given, and found by `verdict`. */
   readonly staff: boolean;
   readonly now: number;
-}
-
-export interface ListedSubmission {
-  readonly id: number;
-  readonly user: string;
-  readonly problem: string;
-  readonly title: Localized;
-  readonly kind: string;
-  /** The id of a program's language. */
-  readonly language: string | null;
-  /** Not `done` while a rejudge is pending, though the earlier verdict and score are given. */
-  readonly status: "queued" | "running" | "done";
-  readonly verdict: Verdict | null;
-  /** Nothing was outright wrong, but it does not solve the problem. */
-  readonly partial: boolean;
-  readonly score: number | null;
-  /** It once had another verdict or score. */
-  readonly changedByRejudge: boolean;
-  /** A contest hides its verdict and score from the reader for now. */
-  readonly withheld: boolean;
-  readonly voided: boolean;
-  readonly createdAt: number;
-  /** A slug. These are null unless it was made in a contest. */
-  readonly contest: string | null;
-  readonly label: string | null;
-  readonly team: string | null;
-  /** On its participant's clock. */
-  readonly elapsedMs: number | null;
 }
 
 type Row = Omit<ListedSubmission, "title" | "partial" | "changedByRejudge" | "withheld" | "voided"> & {

@@ -5,9 +5,9 @@ import {
   planContestRejudge,
   previewContestRejudge,
 } from "../../../actions/contests/rejudging.js";
+import { judgeErrorJson, judgeErrorSchema } from "../../../resources/submission-json.js";
 import { previewAsJson, previewJson } from "../problems/tests/preview.js";
 import { type Route, route, slugParams } from "../route.js";
-import { judgeErrorAsJson, judgeErrorJson } from "../submissions/list.js";
 
 const onContest = { who: "instructor", params: slugParams } as const;
 
@@ -20,7 +20,7 @@ export const JUDGING_ROUTES: readonly Route[] = [
       summary: "Read a contest's queue, its judge errors and its problems' versions",
       response: z.object({
         queue: z.object({ waiting: z.number(), running: z.number(), longestWaitSeconds: z.number() }),
-        errors: z.array(judgeErrorJson),
+        errors: z.array(judgeErrorSchema),
         problems: z.array(z.object({ label: z.string(), version: z.number(), latest: z.number() })),
       }),
     },
@@ -29,7 +29,7 @@ export const JUDGING_ROUTES: readonly Route[] = [
       const { waiting, running, longestWaitSeconds } = queue;
       return {
         queue: { waiting, running, longestWaitSeconds },
-        errors: errors.map((error) => judgeErrorAsJson(error, say)),
+        errors: errors.map((error) => judgeErrorJson(error, say)),
         problems: problems.map(({ label, version, latest }) => ({ label, version, latest })),
       };
     },

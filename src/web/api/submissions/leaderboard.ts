@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readLeaderboard } from "../../../actions/submissions/leaderboard.js";
 import { readProfile } from "../../../actions/submissions/profiles.js";
+import { listedSubmissionJson, listedSubmissionSchema } from "../../../resources/submission-json.js";
 import { nextPage, pageQuery, type Route, route } from "../route.js";
-import { listedSubmission, listedSubmissionJson } from "./list.js";
 
 const cell = z.object({
   problem: z.string(),
@@ -53,7 +53,7 @@ export const LEADERBOARD_ROUTES: Route[] = [
         username: z.string().nullable().describe("A private username, for its owner and their staff."),
         history: z.array(z.object({ at: z.iso.datetime(), score: z.number() })),
         submissions: z
-          .array(listedSubmission)
+          .array(listedSubmissionSchema)
           .nullable()
           .describe("The latest few; null for all but their owner and staff."),
       }),

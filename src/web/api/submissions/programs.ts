@@ -3,7 +3,7 @@ import { offeredLanguages } from "../../../actions/submissions/programs.js";
 import { requestTrial } from "../../../actions/submissions/trials.js";
 import type { Trial } from "../../../judge/trial.js";
 import type { Say } from "../../../resources/catalogue.js";
-import { resultSchema } from "../../../resources/result-json.js";
+import { resultSchema, testJson } from "../../../resources/result-json.js";
 import { VERDICTS } from "../../../rules/judging/verdict.js";
 import type { Message } from "../../../rules/message.js";
 import { type CompileHint, compileHint } from "../../compile-hint.js";
@@ -60,16 +60,10 @@ function trialJson(
   const words = (text?: Message): string | undefined => text && say(text);
   return {
     compilation: { ...compilation, cause: words(compilation.cause), hint: words(hint?.text) },
-    inputs: inputs.map(({ note, illegal, whyNoAnswer, difference, ...tried }) => ({
-      ...tried,
-      note: words(note),
-      illegal: words(illegal),
-      whyNoAnswer: words(whyNoAnswer),
-      difference: difference && {
-        ...difference,
-        summary: say(difference.summary),
-        hint: words(difference.hint),
-      },
+    inputs: inputs.map((tried) => ({
+      ...testJson(tried, say),
+      illegal: words(tried.illegal),
+      whyNoAnswer: words(tried.whyNoAnswer),
     })),
   };
 }

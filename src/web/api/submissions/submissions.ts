@@ -5,76 +5,14 @@ import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/f
 import { submitProgram } from "../../../actions/submissions/programs.js";
 import { findSubmission, viewSubmission, voidSubmission } from "../../../actions/submissions/submissions.js";
 import type { Say } from "../../../resources/catalogue.js";
-import { resultJson, resultSchema, testsJson } from "../../../resources/result-json.js";
+import { type SubmissionJson, submissionJson, submissionSchema } from "../../../resources/submission-json.js";
 import type { Actor } from "../../../rules/accounts/access.js";
-import { withheldMessage } from "../../../rules/submissions/disclosure.js";
 import { hintFor } from "../../submission-hint.js";
 import { idParams, namedContest, type Route, receipt, route, slugParams } from "../route.js";
 
-const submissionSchema = z
-  .object({
-    id: z.number(),
-    status: z
-      .enum(["queued", "running", "done"])
-      .describe("The result's fields appear once it is done. A rejudge queues it again."),
-    queuePosition: z
-      .number()
-      .optional()
-      .describe("While it is queued: 1 is next. Users take turns, so it can also grow."),
-    user: z.string(),
-    problem: z.string(),
-    kind: z.enum(["answers", "program"]),
-    language: z.string().optional(),
-    submittedAt: z.iso.datetime(),
-    voided: z.boolean(),
-    contest: z.string().optional().describe("The slug of the contest that it was made in."),
-    withheld: z
-      .boolean()
-      .optional()
-      .describe(
-        "It is done, but a contest hides its verdict, score and groups for now. Its tests are samples.",
-      ),
-    explaining: z.boolean().optional().describe("A counterexample or growth is still being looked for."),
-    version: z.number().optional().describe("The version of the problem that it was judged on."),
-  })
-  .extend(resultSchema.partial().shape);
-
-async function submissionJson(
-  site: Site,
-  actor: Actor,
-  id: number,
-  say: Say,
-): Promise<z.input<typeof submissionSchema>> {
+async function readSubmission(site: Site, actor: Actor, id: number, say: Say): Promise<SubmissionJson> {
   const view = viewSubmission(site, actor, id);
-  const { status, username, problem, work, createdAt, voided, judged, explanation, explaining } = view;
-  const { contest, withheld, tests } = view;
-  const hint = await hintFor(site, view);
-  return {
-    id,
-    status,
-    queuePosition: view.place,
-    user: username,
-    problem: problem.slug,
-    kind: work.kind,
-    language: work.kind === "program" ? work.language : undefined,
-    submittedAt: new Date(createdAt).toISOString(),
-    voided,
-    contest: contest?.slug,
-    ...(withheld &&
-      status === "done" && {
-        withheld,
-        message: say(withheldMessage(tests)),
-        groups: [],
-        tests: testsJson(tests, say),
-      }),
-    ...(judged &&
-      status === "done" && {
-        version: judged.version,
-        explaining,
-        ...resultJson(judged.result, say, explanation),
-        compileHint: hint && say(hint.text),
-      }),
-  };
+  return submissionJson(view, say, (await hintFor(site, view))?.text);
 }
 
 export const SUBMISSION_ROUTES: Route[] = [
@@ -109,7 +47,7 @@ export const SUBMISSION_ROUTES: Route[] = [
       params: idParams,
       response: submissionSchema,
     },
-    ({ site, actor, params, say }) => submissionJson(site, actor, params.id, say),
+    ({ site, actor, params, say }) => readSubmission(site, actor, params.id, say),
   ),
   route(
     {
@@ -144,7 +82,7 @@ export const SUBMISSION_ROUTES: Route[] = [
     },
     ({ site, actor, params, say }) => {
       rejudgeSubmission(site, actor, params.id);
-      return submissionJson(site, actor, params.id, say);
+      return readSubmission(site, actor, params.id, say);
     },
   ),
   route(
@@ -159,7 +97,7 @@ export const SUBMISSION_ROUTES: Route[] = [
     },
     ({ site, actor, params, body, say }) => {
       voidSubmission(site, actor, params.id, body.voided);
-      return submissionJson(site, actor, params.id, say);
+      return readSubmission(site, actor, params.id, say);
     },
   ),
 ];
