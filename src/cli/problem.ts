@@ -5,6 +5,7 @@ import { buildProblem } from "../packages/build.js";
 import { typedModuleOf } from "../packages/building/modules.js";
 import { WorkPool } from "../pool/work-pool.js";
 import { message } from "../rules/message.js";
+import { kindOf } from "../rules/problems/kinds/index.js";
 import type { BuiltProblem, ModuleInfo, ProblemSpec, TestCase } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { userCacheFolder } from "./cache.js";
@@ -22,8 +23,7 @@ export const TRUST_OPTION = [
 ] as const;
 
 /** What the PROBLEM argument stands for, whether it is a package or a problem on a site. */
-export interface NamedProblem
-  extends Pick<ProblemSpec, "groups" | "comparison" | "module" | "checker" | "interactor"> {
+export interface NamedProblem extends Pick<ProblemSpec, "groups" | "comparison" | "module" | "checker"> {
   readonly name: string;
   /** Holds the module, and the tests once they are built. */
   readonly blobs: Blobs;
@@ -114,7 +114,7 @@ async function fromPackage(
     (await buildProblem(pkg, pool, { ...options, onProgress, signal })).spec;
   // A typed module is of use without its tests, which are many and slow to make.
   const module = await typedModuleOf(pkg, pool, options.trusted);
-  if (!module || pkg.checker || pkg.interactor) return fromSpec(name, await build(early), pool);
+  if (!module || pkg.checker || !kindOf(pkg).judgesOutputs) return fromSpec(name, await build(early), pool);
   return { name, groups, comparison, module, blobs: pool.blobs, pool, storedTests: [], build };
 }
 

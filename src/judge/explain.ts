@@ -4,6 +4,7 @@ import { besideResult, type Explanation, wasTooSlow, wrongTests } from "../rules
 import type { Result } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
 import { atRate } from "../rules/problems/jury.js";
+import { kindOf } from "../rules/problems/kinds/index.js";
 import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
 import type { Turn } from "../sandbox/types.js";
 import { findCrashSite } from "./crash-site.js";
@@ -72,7 +73,8 @@ export async function explain(
   const { spec, result, language } = job;
   const wrong = wrongTests(result).length > 0;
   if (!wrong && !wasTooSlow(result)) return {};
-  if (spec.interactor) return { whyNone: message("search.interactive") };
+  const { whyNo } = kindOf(spec);
+  if (whyNo.explaining) return { whyNone: message(whyNo.explaining) };
   const compiler = compilerFor(spec, runner, pool.blobs);
   const { program, log } = await compiler.compile(language, source, job);
   if (!program) throw new Error(`A program that compiled before no longer does: ${log}`);

@@ -1,13 +1,14 @@
-import type { Execution, Program, RunLimits } from "../languages/types.js";
+import assert from "node:assert";
+import type { Execution, Program } from "../languages/types.js";
+import { shipped } from "../resources/paths.js";
 import { MIB } from "../rules/limits.js";
-import type { Interactor } from "../rules/problems/jury.js";
-import { SAMPLE_GROUP } from "../rules/problems/problem.js";
+import { type ProblemSpec, SAMPLE_GROUP } from "../rules/problems/problem.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Output, Turn } from "../sandbox/types.js";
-import { OUTPUT, type Stakes } from "./checkers/convention.js";
+import { OUTPUT } from "./checkers/convention.js";
 import { type Ruling, rulingOf } from "./checkers/ruling.js";
 import { callOf } from "./checkers/run-checker.js";
-import type { Jury } from "./jury.js";
+import type { Comparer, TestToRun } from "./tools.js";
 
 /** After any other exit status, nothing that the submission does can matter. testlib gives points with 7. */
 const PASSING = { icpc: [42], testlib: [0, 7] };
@@ -25,15 +26,17 @@ export interface Interacted extends Execution {
  */
 export async function interact(
   program: Program,
-  test: Stakes & { readonly input: string; readonly answer: string },
-  spec: RunLimits & { readonly interactor: Interactor },
-  jury: Jury,
+  test: TestToRun,
+  spec: ProblemSpec,
+  { blobs, jury }: Comparer,
   turn?: Turn,
 ): Promise<Interacted> {
   const { interactor } = spec;
+  assert(interactor);
   const { convention } = interactor;
   const writes = convention === "testlib" && !interactor.decides;
-  const usual = callOf(interactor, test, test);
+  const answer = test.answer ? blobs.path(test.answer) : shipped("languages", "empty.in");
+  const usual = callOf(interactor, { input: blobs.path(test.input), answer }, test);
   const outputBytes = Math.max(usual.outputBytes, spec.outputLimitMiB * MIB);
   const call = { ...usual, outputBytes, outputFile: writes ? OUTPUT : undefined };
   const terms = { passing: PASSING[convention], transcribed: test.group === SAMPLE_GROUP };

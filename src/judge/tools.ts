@@ -2,8 +2,15 @@ import type { Blobs } from "../blobs/blobs.js";
 import type { ProblemModule } from "../kit/define.js";
 import type { Compiler } from "../languages/types.js";
 import type { Difference } from "../rules/judging/verdict.js";
-import type { Comparison, Digest, ModuleInfo } from "../rules/problems/problem.js";
+import type { Comparison, Digest, ModuleInfo, TestSettings } from "../rules/problems/problem.js";
+import type { Stakes } from "./checkers/convention.js";
 import type { Jury } from "./jury.js";
+
+/** A test, or a student's own input, which may have no answer. */
+export interface TestToRun extends TestSettings, Stakes {
+  readonly input: Digest;
+  readonly answer?: Digest;
+}
 
 /** A problem's files and the means to compare with them. A WorkPool is one. */
 export interface Comparer {

@@ -3,6 +3,7 @@ import type { Program } from "../languages/types.js";
 import type { Report, Verdict } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
 import type { Drawing } from "../rules/problems/drawing.js";
+import { demandOfKind, kindOf } from "../rules/problems/kinds/index.js";
 import {
   type Digest,
   hasSolver,
@@ -15,8 +16,8 @@ import { Refusal } from "../rules/refusal.js";
 import { JuryFault } from "./checkers/fault.js";
 import { askForDrawing, type Illustrator } from "./drawing.js";
 import { compilerFor } from "./included.js";
-import { runTest, type TestRun, type TestToRun } from "./run-test.js";
-import type { Comparer, Consultant, Tools } from "./tools.js";
+import { runTest, type TestRun } from "./run-test.js";
+import type { Comparer, Consultant, TestToRun, Tools } from "./tools.js";
 import { handedOutInputs, overlapWith } from "./unanswered.js";
 
 const SHOWN_BYTES = 16 * 1024;
@@ -92,8 +93,8 @@ async function tryInput(
 ): Promise<TriedInput> {
   const { outcome, printed } = await runTest(program, files, spec, comparer).catch(asJudgeError);
   const { head, bytes } = printed;
-  // An interactive test's answer file is for the interactor, and nothing that a program should print.
-  const answer = spec.interactor ? undefined : (files.display?.answer ?? files.answer);
+  const { judgesOutputs, dialogue } = kindOf(spec);
+  const answer = judgesOutputs ? (files.display?.answer ?? files.answer) : undefined;
   const { staffFeedback, ...told } = outcome;
   return {
     ...told,
@@ -102,7 +103,7 @@ async function tryInput(
     output: { text: head.toString("utf8", 0, SHOWN_BYTES), bytes, cut: bytes > SHOWN_BYTES },
     answer: answer ? await comparer.blobs.preview(answer, SHOWN_BYTES) : undefined,
     checked: spec.checker && true,
-    dialogue: spec.interactor && true,
+    dialogue: dialogue || undefined,
   };
 }
 
@@ -166,7 +167,7 @@ async function tryInputs(
 /** Runs a program without judging it. `signal` makes it throw, once the command under way has ended. */
 export async function runTrial(job: TrialJob, tools: TrialTools, signal?: AbortSignal): Promise<Trial> {
   signal?.throwIfAborted();
-  if (job.own && job.spec.interactor) throw new Refusal("invalid", "checker.run.samplesOnly");
+  if (job.own) demandOfKind(job.spec, "ownInput");
   const compiler = compilerFor(job.spec, await tools.runner(), tools.pool.blobs);
   const { program, log, cause } = await compiler.compile(
     job.language,

@@ -4,6 +4,7 @@ import type { WorkPool } from "../pool/work-pool.js";
 import { programResult, TestPlan } from "../rules/judging/programs.js";
 import type { Report } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
+import { kindOf } from "../rules/problems/kinds/index.js";
 import { FULL_SCORE, type ProblemSpec } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
 import { judgeSource, obstacleTo } from "./judge-source.js";
@@ -11,6 +12,8 @@ import { judgeSource, obstacleTo } from "./judge-source.js";
 const NOTHING = Buffer.alloc(0);
 /** In these, an empty file is a whole program. */
 const SCRIPTS = ["python3", "javascript"];
+
+type EmptyProgram = () => Promise<Report>;
 
 /** What any program gets that ends without printing, even from inside a driver. It needs no compiler. */
 async function silence(spec: ProblemSpec, pool: WorkPool): Promise<Report> {
@@ -23,18 +26,19 @@ async function silence(spec: ProblemSpec, pool: WorkPool): Promise<Report> {
   return { tests: plan.results() };
 }
 
-/** An interactor needs a real program to talk to, and a driver may print the answers by itself. */
-async function emptySources(spec: ProblemSpec, pool: WorkPool): Promise<(() => Promise<Report>)[]> {
+/** A kind that judges no outputs needs a real program, and a driver may print the answers by itself. */
+async function emptySources(spec: ProblemSpec, pool: WorkPool): Promise<EmptyProgram[]> {
   const driven = Object.entries(spec.included ?? {}).flatMap(([language, { main, before, after }]) =>
     main || before || after ? (language === "default" ? SCRIPTS : language) : [],
   );
-  if (driven.length === 0 && !spec.interactor) return [];
+  const scripts = kindOf(spec).judgesOutputs ? [] : SCRIPTS;
+  if (driven.length === 0 && scripts.length === 0) return [];
   const compiler = await pool.runner();
-  await compiler.prepare([...new Set([...driven, ...(spec.interactor ? SCRIPTS : [])])]);
+  await compiler.prepare([...new Set([...driven, ...scripts])]);
   const runs = (language: string): boolean => !obstacleTo(language, compiler.status);
   const judged = (problem: ProblemSpec, language: string) => (): Promise<Report> =>
     judgeSource(problem, { language, source: NOTHING }, { comparer: pool, compiler });
-  const bare = spec.interactor && SCRIPTS.find(runs);
+  const bare = scripts.find(runs);
   return [
     ...[...new Set(driven)].filter(runs).map((language) => judged(spec, language)),
     ...(bare ? [judged({ ...spec, included: undefined }, bare)] : []),
@@ -52,9 +56,10 @@ function unlessRefused<Value>(fallback: Value): (error: unknown) => Value {
 /** The most that a program can score by doing nothing. */
 export async function emptyProgramScore(spec: ProblemSpec, pool: WorkPool): Promise<number> {
   if (spec.tests.length === 0) return 0;
-  const tries = await emptySources(spec, pool).catch(unlessRefused([]));
+  const programs = await emptySources(spec, pool).catch(unlessRefused<EmptyProgram[]>([]));
+  if (kindOf(spec).judgesOutputs) programs.unshift(() => silence(spec, pool));
   let best = 0;
-  for (const judged of spec.interactor ? tries : [(): Promise<Report> => silence(spec, pool), ...tries]) {
+  for (const judged of programs) {
     const score = judged().then((report) => programResult(spec, report).score);
     best = Math.max(best, await score.catch(unlessRefused(0)));
   }

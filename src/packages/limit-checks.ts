@@ -3,6 +3,7 @@ import { answerBytes } from "../judge/output-room.js";
 import type { WorkPool } from "../pool/work-pool.js";
 import { MIB } from "../rules/limits.js";
 import { type Message, message } from "../rules/message.js";
+import { kindOf } from "../rules/problems/kinds/index.js";
 import { outputLimitFor } from "../rules/problems/output-limit.js";
 import type { BuiltProblem, ProblemSpec, TestCase } from "../rules/problems/problem.js";
 import { ACCEPTED } from "./promises.js";
@@ -16,7 +17,8 @@ export function answersOverLimit(
 ): Message[] {
   // A checker's answer file may hold more than an output, and an accepted solution will show whether it does.
   const shownOtherwise = spec.checker && materials.solutions.some(({ folder }) => folder === ACCEPTED);
-  if (spec.interactor || spec.outputOnly || shownOtherwise) return [];
+  const { runsPrograms, judgesOutputs } = kindOf(spec);
+  if (!runsPrograms || !judgesOutputs || shownOtherwise) return [];
   const [longest] = spec.tests
     .map((test) => ({ test, bytes: answerBytes(test.answer, blobs) }))
     .sort((one, other) => other.bytes - one.bytes);

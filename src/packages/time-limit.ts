@@ -1,5 +1,6 @@
 import type { WorkPool } from "../pool/work-pool.js";
 import { type Message, message } from "../rules/message.js";
+import { kindOf } from "../rules/problems/kinds/index.js";
 import type { ExampleSolution, ProblemSpec } from "../rules/problems/problem.js";
 import type { InferredLimit } from "./package.js";
 import { ACCEPTED } from "./promises.js";
@@ -51,7 +52,7 @@ export async function inferTimeLimit(
   pool: WorkPool,
   { skipped, signal }: { readonly skipped: Message[]; readonly signal?: AbortSignal },
 ): Promise<number> {
-  if (spec.outputOnly) return GENEROUS_MS;
+  if (!kindOf(spec).runsPrograms) return GENEROUS_MS;
   const timed = solutions.filter(isTimed);
   const { limitMs } = await pool.memo.get<{ limitMs?: number }>(
     ["time", spec, timed, rule],

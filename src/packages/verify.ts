@@ -3,6 +3,7 @@ import { judgeOutput, objectionIn } from "../judge/judge-output.js";
 import type { WorkPool } from "../pool/work-pool.js";
 import { isAccepted } from "../rules/judging/scoring.js";
 import { type Message, message } from "../rules/message.js";
+import { kindOf } from "../rules/problems/kinds/index.js";
 import {
   type BuiltProblem,
   hasSolver,
@@ -54,7 +55,7 @@ export async function verifyProblem(
   const solver = JSON.stringify(module?.programs?.solver);
   // A solver that is judged as a solution need not run twice.
   const judgedAnyway = materials.solutions.some(({ program }) => JSON.stringify(program) === solver);
-  const compares = hasSolver(module) && !spec.checker && !spec.interactor && !judgedAnyway;
+  const compares = hasSolver(module) && !spec.checker && kindOf(spec).judgesOutputs && !judgedAnyway;
   const fileOf = (test: TestCase): string => files?.get(test.name) ?? `${test.group}/${test.name}`;
   const checks = [
     ...(module ? moduleChecks(spec, module, pool, { fileOf, compares }) : []),
@@ -98,9 +99,10 @@ function emptyGroups({ groups, tests }: ProblemSpec): Message[] {
 
 /** An example output that students both read and download must be right. One that they only read may be a sketch. */
 function shownOutputChecks(spec: ProblemSpec, pool: WorkPool, fileOf: (test: TestCase) => string): Check[] {
+  if (!kindOf(spec).judgesOutputs) return [];
   return spec.tests.flatMap((test) => {
     const shown = test.display?.answer;
-    if (!shown || shown !== test.display?.answerDownload || test.display.input || spec.interactor) return [];
+    if (!shown || shown !== test.display?.answerDownload || test.display.input) return [];
     return async () => {
       const ruling = await judgeOutput(test, pool.blobs.path(shown), spec, pool);
       const reason = isAccepted(ruling) ? undefined : objectionIn(ruling);

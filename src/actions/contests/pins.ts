@@ -1,3 +1,4 @@
+import { kindOf } from "../../rules/problems/kinds/index.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { contestById } from "../../store/contests/contests.js";
 import { contestIdsWith } from "../../store/contests/judging.js";
@@ -26,10 +27,10 @@ export function rejudgeLane(inContest: boolean): Lane {
 export function followersOf(
   site: Site,
   problemId: number,
-  { outputOnly }: ProblemSpec,
+  spec: ProblemSpec,
 ): { contestIds: number[]; programs: Rejudgeable[]; kept: number } {
   const contestIds = contestIdsWith(site.db, problemId).filter((id) => !isOver(site, id));
-  const all = programsOfProblem(site.db, problemId, outputOnly);
+  const all = programsOfProblem(site.db, problemId, kindOf(spec).handsOutTests);
   const programs = all
     .filter(({ contestId }) => contestId === null || contestIds.includes(contestId))
     .map(({ id, contestId }) => ({ id, lane: rejudgeLane(contestId !== null) }));

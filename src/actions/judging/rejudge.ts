@@ -1,5 +1,6 @@
 import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
 import { Refusal } from "../../rules/refusal.js";
 import { pinnedVersionId } from "../../store/contests/placings.js";
 import { asOverseer } from "../../store/courses/oversight.js";
@@ -44,11 +45,11 @@ export function queueRejudge(site: Site, actor: Account, id: number): void {
   const pinned = participantId === null ? undefined : pinnedVersionId(db, participantId, problemId);
   const job = { submissionId: id, order: { kind: "judge" } } as const;
   const followed = { lane: rejudgeLane(pinned !== undefined), versionId: pinned ?? versionId };
-  const isOutputOnly = (version: number): boolean => fetchVersion(site, version).spec.outputOnly === true;
+  const handsOut = (version: number): boolean => kindOf(fetchVersion(site, version).spec).handsOutTests;
   if (submission.work.kind === "program") insertJob(db, { ...job, ...followed });
   else if (
     earlier.versionId !== followed.versionId &&
-    [earlier.versionId, followed.versionId].every(isOutputOnly)
+    [earlier.versionId, followed.versionId].every(handsOut)
   )
     insertJob(db, { ...job, ...followed, order: { kind: "update" } });
   // Judged answers have moved their attempt on, and must not do so twice.

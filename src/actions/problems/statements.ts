@@ -5,6 +5,8 @@ import type { Message } from "../../rules/message.js";
 import { fileMeant } from "../../rules/problems/authoring/file-names.js";
 import type { Drawing } from "../../rules/problems/drawing.js";
 import { judgingFacts } from "../../rules/problems/judging-facts.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
+import type { ProblemKind } from "../../rules/problems/kinds/kind.js";
 import {
   type ProblemContent,
   type ProblemSpec,
@@ -50,7 +52,7 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   readonly groups: ProblemSpec["groups"];
   readonly judging: readonly Message[];
   readonly outputOnly: boolean;
-  readonly interactive: boolean;
+  readonly kind: ProblemKind;
   /** The only ones that it takes. */
   readonly languages?: readonly string[];
   readonly hasInputs: boolean;
@@ -110,7 +112,7 @@ export async function viewProblem(
     },
     groups: spec.groups.filter((group) => group.name !== SAMPLE_GROUP),
     judging: judgingFacts(spec),
-    interactive: spec.interactor !== undefined,
+    kind: kindOf(spec),
     outputOnly: spec.outputOnly ?? false,
     languages: await languagesOf(site, problem),
     hasInputs: hasInputsToDeal(spec),

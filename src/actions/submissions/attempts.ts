@@ -2,6 +2,7 @@ import { type Account, type Actor, demand } from "../../rules/accounts/access.js
 import type { Contest } from "../../rules/contests/contest.js";
 import { byGroup } from "../../rules/judging/scoring.js";
 import type { GroupResult } from "../../rules/judging/verdict.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
 import type { Group } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import {
@@ -71,7 +72,7 @@ function followedVersionId(site: Site, { participantId, problemId, versionId }: 
 export function withCurrentHandouts(site: Site, attempt: Attempt): Attempt {
   const pinned = fetchVersion(site, attempt.versionId);
   const current = fetchVersion(site, followedVersionId(site, attempt));
-  if (current.spec.outputOnly) {
+  if (kindOf(current.spec).handsOutTests) {
     if (current.id === pinned.id) return attempt;
     return {
       ...attempt,
@@ -93,9 +94,9 @@ function upToDate(site: Site, attempt: Attempt): Attempt {
   if (attempt.closed || attempt.versionId === versionId) return attempt;
   const { spec } = fetchVersion(site, versionId);
   if (!attempt.started) return saveAttempt(site.db, { ...attempt, versionId, inputs: dealInputs(spec) });
-  if (!spec.outputOnly && !holdsWithdrawnHandout(attempt.inputs, spec)) {
+  if (!kindOf(spec).handsOutTests && !holdsWithdrawnHandout(attempt.inputs, spec)) {
     const was = fetchVersion(site, attempt.versionId).spec;
-    const inputs = was.outputOnly ? undefined : mended(attempt.inputs, was, spec);
+    const inputs = kindOf(was).handsOutTests ? undefined : mended(attempt.inputs, was, spec);
     return inputs ? saveAttempt(site.db, { ...attempt, versionId, inputs }) : attempt;
   }
   const updated = withCurrentHandouts(site, attempt);

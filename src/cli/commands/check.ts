@@ -9,6 +9,7 @@ import { resultJson } from "../../resources/result-json.js";
 import { compare } from "../../rules/judging/compare/compare.js";
 import type { Result } from "../../rules/judging/verdict.js";
 import { message } from "../../rules/message.js";
+import { demandOfKind } from "../../rules/problems/kinds/index.js";
 import { FULL_SCORE, hasSolver, SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { concludeWith, JSON_HELP } from "../print-result.js";
@@ -50,7 +51,7 @@ async function check(
   if (inputPath === "-" && outputPath === "-") throw new Refusal("bad_request", "package.command.oneStdin");
   const terminal = terminalOf(command);
   await withProblem(terminal, name, async (problem) => {
-    if (problem.interactor) throw new Refusal("invalid", "checker.command.interactive", { problem: name });
+    demandOfKind(problem, "checkCommand", { problem: name });
     const [input, output] = await Promise.all([readArgumentFile(inputPath), readArgumentFile(outputPath)]);
     const test = await expectationFor(problem, input, basename(inputPath));
     const ruling = await judgeOutput(test, withoutBom(output), problem, problem.pool);

@@ -10,6 +10,7 @@ import { resultJson } from "../../resources/result-json.js";
 import { programResult } from "../../rules/judging/programs.js";
 import type { TestResult } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
+import { demandOfKind } from "../../rules/problems/kinds/index.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
@@ -120,7 +121,7 @@ async function getReady(
     .catch((error: unknown) => hopeless.abort(error));
   const spec = await problem.build(stop);
   if (spec.tests.length === 0) throw new Refusal("not_found", "package.noTests");
-  if (spec.outputOnly) throw new Refusal("invalid", "package.command.outputOnly", { problem: problem.name });
+  demandOfKind(spec, "judgeCommand", { problem: problem.name });
   const taken = await takenLanguages(spec, (await opening).status.languages, problem.pool.blobs);
   if (taken && !taken.includes(language))
     throw new Refusal("invalid", "program.unknownLanguage", { language, languages: taken.join(", ") });

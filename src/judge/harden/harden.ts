@@ -7,6 +7,7 @@ import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rul
 import type { Counterexample } from "../../rules/judging/help.js";
 import type { Verdict } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
 import { hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { allEnded } from "../all-ended.js";
@@ -45,12 +46,13 @@ interface Candidate<Item> {
   readonly breaks: Map<Entry<Item>, Verdict>;
 }
 
-type Hardenable = Pick<ProblemSpec, "module" | "interactor" | "outputOnly">;
+type Hardenable = Pick<ProblemSpec, "module">;
 
 /** Why a problem cannot be hardened. Nothing if it can. */
-export function obstacleToHardening({ module, interactor, outputOnly }: Hardenable): Message | undefined {
-  if (outputOnly) return message("harden.outputOnly");
-  if (interactor) return message("harden.interactive");
+export function obstacleToHardening(problem: Hardenable): Message | undefined {
+  const { module } = problem;
+  const { whyNo } = kindOf(problem);
+  if (whyNo.hardening) return message(whyNo.hardening);
   if (module && !hasSolver(module)) return message("harden.noSolver");
   return module?.generators.length ? undefined : message("harden.noGenerators");
 }

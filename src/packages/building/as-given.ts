@@ -4,6 +4,7 @@ import type { WorkPool } from "../../pool/work-pool.js";
 import { creditOf } from "../../rules/judging/scoring.js";
 import type { Verdict } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
 import type { ExampleSolution, ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import type { ProblemPackage } from "../package.js";
 import { ACCEPTED } from "../promises.js";
@@ -118,7 +119,7 @@ export async function testsThatWork(
     return tidied.has(input) || tidied.has(answer) ? [{ test, input, answer }] : [];
   });
   const solutions = ownSolutions(untimed, examples);
-  if (changed.length === 0 || solutions.length === 0 || untimed.outputOnly) return untimed.tests;
+  if (changed.length === 0 || solutions.length === 0 || !kindOf(untimed).runsPrograms) return untimed.tests;
 
   const timeLimitMs = typeof pkg.timeLimit === "number" ? pkg.timeLimit : GENEROUS_MS;
   const marksOn = (tests: readonly TestCase[]): Promise<Mark[]> =>

@@ -1,4 +1,5 @@
 import { type Message, message } from "../message.js";
+import { kindOf } from "./kinds/index.js";
 import { type Comparison, type ProblemSpec, SAMPLE_GROUP } from "./problem.js";
 
 function toleranceFact({ absoluteTolerance, relativeTolerance }: Comparison): Message | false {
@@ -12,8 +13,7 @@ function toleranceFact({ absoluteTolerance, relativeTolerance }: Comparison): Me
   });
 }
 
-function comparisonFacts({ comparison, checker, interactor, tests }: ProblemSpec): (Message | false)[] {
-  if (interactor) return [message("judged.interactive"), message("judged.flush")];
+function comparisonFacts({ comparison, checker, tests }: ProblemSpec): (Message | false)[] {
   if (checker) return [message("judged.checker")];
   const { lines, spaceSensitive, caseSensitive } = comparison;
   const spacing = spaceSensitive ? "exact" : "free";
@@ -56,7 +56,8 @@ function rateFacts({ rates = {} }: ProblemSpec): (Message | false)[] {
 
 /** What a student needs to know of how a problem is judged, a sentence each. */
 export function judgingFacts(spec: ProblemSpec): Message[] {
-  const { outputOnly, fileName } = spec;
+  const { fileName } = spec;
+  const { comparing, running } = kindOf(spec).facts;
   const [only, ...others] = spec.groups.filter(({ name }) => name !== SAMPLE_GROUP);
   const ofPrograms = [
     !!fileName && message("program.fileIo", { name: fileName }),
@@ -65,8 +66,8 @@ export function judgingFacts(spec: ProblemSpec): Message[] {
     ...rateFacts(spec),
   ];
   const facts = [
-    ...comparisonFacts(spec),
-    ...(outputOnly ? [message("judged.outputOnly")] : ofPrograms),
+    ...(comparing?.map((key) => message(key)) ?? comparisonFacts(spec)),
+    ...(running?.map((key) => message(key)) ?? ofPrograms),
     others.length === 0 && message(`judged.scoring.${only?.aggregation ?? "all"}`),
   ];
   return facts.filter((fact) => fact !== false);

@@ -1,5 +1,6 @@
 import { keyOf } from "../judging/programs.js";
 import type { Ways } from "../submissions/work.js";
+import { kindOf } from "./kinds/index.js";
 import type { ProblemSpec } from "./problem.js";
 
 export const STATES = ["draft", "published", "archived"] as const;
@@ -27,9 +28,8 @@ export function untestedGroups({ groups, tests }: Pick<ProblemSpec, "groups" | "
 }
 
 /** The one kind of work that a problem can take, if its kind of judging leaves no choice. */
-export function onlyWay({ outputOnly, interactor }: ProblemSpec): Ways | undefined {
-  if (outputOnly) return "answers";
-  return interactor && "program";
+export function onlyWay(spec: ProblemSpec): Ways | undefined {
+  return kindOf(spec).onlyWay;
 }
 
 /** Whether every program gets the same result from both. */

@@ -10,6 +10,7 @@ import {
 } from "../judging/scoring.js";
 import type { GroupResult, Result, TestResult } from "../judging/verdict.js";
 import { type Message, message } from "../message.js";
+import { kindOf } from "../problems/kinds/index.js";
 import {
   FULL_SCORE,
   type Group,
@@ -42,8 +43,8 @@ export function waitAfter(wrongAnswers: number): number {
   return Math.min(FIRST_WAIT_MS * 2 ** (wrongAnswers - FREE_MISTAKES - 1), LONGEST_WAIT_MS);
 }
 
-function isDealt({ outputOnly }: ProblemSpec, test: TestCase): boolean {
-  return outputOnly ? test.group !== SAMPLE_GROUP : test.visibility === "handout";
+function isDealt(spec: ProblemSpec, test: TestCase): boolean {
+  return kindOf(spec).handsOutTests ? test.group !== SAMPLE_GROUP : test.visibility === "handout";
 }
 
 export function hasInputsToDeal(spec: ProblemSpec): boolean {
@@ -54,7 +55,7 @@ export function dealInputs(spec: ProblemSpec): AttemptInput[] {
   const generated = spec.personal.flatMap(({ group, inputs }) =>
     inputs.map((recipe, index) => ({ name: `${group}-${index + 1}`, group, recipe })),
   );
-  const prefix = spec.outputOnly && generated.length === 0 ? "" : "handout-";
+  const prefix = kindOf(spec).handsOutTests && generated.length === 0 ? "" : "handout-";
   const handouts = spec.tests
     .filter((test) => isDealt(spec, test))
     .map(({ name, group, visibility, recipe, ...handout }) => ({ name: prefix + name, group, handout }));

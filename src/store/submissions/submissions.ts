@@ -3,10 +3,12 @@ import type { WithheldFrom } from "../../rules/contests/withholding.js";
 import { explained, type HistoryEntry, type PastResult } from "../../rules/judging/rejudge.js";
 import type { Result, Verdict } from "../../rules/judging/verdict.js";
 import type { Message } from "../../rules/message.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
 import type { Work } from "../../rules/submissions/work.js";
 import { OVERSEEN_WORK, type Overseer } from "../courses/oversight.js";
 import { addresseesAt, insertAddressees } from "../courses/sent-for.js";
 import type { Database } from "../database.js";
+import { versionById } from "../problems/versions.js";
 
 export interface Submission {
   readonly id: number;
@@ -157,9 +159,15 @@ export function submissionsIn(db: Database, attemptId: number): Submission[] {
     .map(fromRow);
 }
 
+function handingOut(db: Database, problemId: number): number[] {
+  return db
+    .all<{ id: number }>("SELECT id FROM problem_versions WHERE problem_id = ?", problemId)
+    .flatMap(({ id }) => (kindOf(versionById(db, id).spec).handsOutTests ? id : []));
+}
+
 /**
  * Oldest first, judged or not, each with the contest that it was made in. With `outputs`, also the answers that
- * were sent while the problem was output only, which stand in for its programs.
+ * were sent while the problem handed out all its tests, which stand in for its programs.
  */
 export function programsOfProblem(
   db: Database,
@@ -172,9 +180,13 @@ export function programsOfProblem(
      WHERE problem_id = :problemId AND (kind = 'program' OR :outputs AND coalesce(
          (SELECT version_id FROM results WHERE results.id = result_id),
          (SELECT version_id FROM attempts WHERE attempts.id = attempt_id)
-       ) IN (SELECT id FROM problem_versions WHERE problem_id = :problemId AND spec_json ->> 'outputOnly'))
+       ) IN (SELECT value FROM json_each(:versionIds)))
      ORDER BY submissions.id`,
-    { problemId, outputs: Number(outputs) },
+    {
+      problemId,
+      outputs: Number(outputs),
+      versionIds: JSON.stringify(outputs ? handingOut(db, problemId) : []),
+    },
   );
 }
 

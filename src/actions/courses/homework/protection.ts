@@ -4,8 +4,9 @@ import { type Assignment, hasCourseRole } from "../../../rules/courses/course.js
 import { deadlinesOf } from "../../../rules/courses/deadlines.js";
 import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
 import type { ProblemContent, ProblemSpec } from "../../../rules/problems/problem.js";
-import { onlyWay, untestedGroups } from "../../../rules/problems/states.js";
+import { untestedGroups } from "../../../rules/problems/states.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { shareAWay, takes, type Ways } from "../../../rules/submissions/work.js";
 import { announcedTime } from "../../../rules/times.js";
@@ -72,7 +73,7 @@ export function objectionToVersion(
   spec: ProblemSpec,
 ): Message | undefined {
   return objectionTo(site, actor, problem, (assignment, isOpen) => {
-    if (isOpen || losesWay(assignment, problem.ways, onlyWay(spec) ?? "both")) return true;
+    if (isOpen || losesWay(assignment, problem.ways, kindOf(spec).onlyWay ?? "both")) return true;
     const before = versionById(site.db, problem.versionId).spec;
     const losesLanguage =
       spec.languages !== undefined && !before.languages?.every((id) => spec.languages?.includes(id));

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
 import type { BuiltProblem, ProblemSpec } from "../../../rules/problems/problem.js";
-import { onlyWay, untestedGroups } from "../../../rules/problems/states.js";
+import { untestedGroups } from "../../../rules/problems/states.js";
 import { type TestEdits, withEdits } from "../../../rules/problems/tests/edits.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { insertAuditEntry } from "../../../store/operations/audit.js";
@@ -76,7 +77,7 @@ export function saveDraft(
     if (group !== undefined && (!problem.hidden || hasSubmissions(site.db, problem.id)))
       throw new Refusal("conflict", "edit.error.untestedGroup", { group });
     saveEdits(site.db, problem.id, edits);
-    if (onlyWay(draft.spec) && !onlyWay(spec)) changeWays(site, problem, "both");
+    if (kindOf(draft.spec).onlyWay && !kindOf(spec).onlyWay) changeWays(site, problem, "both");
     storeProblem(site, actor, { slug, origin: "browser", change: what }, { content, spec, materials });
     insertAuditEntry(site.db, actor, message("tests.audit", { slug, what }), site.now());
   });

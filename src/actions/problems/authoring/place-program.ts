@@ -8,6 +8,7 @@ import {
   replaced,
 } from "../../../rules/problems/authoring/programs.js";
 import { type AuthorPrograms, CHECKER_CONVENTIONS, type JuryProgram } from "../../../rules/problems/jury.js";
+import { demandOfKind, kindOf } from "../../../rules/problems/kinds/index.js";
 import { hasSolver, type ModuleInfo } from "../../../rules/problems/problem.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Based } from "../../revisions.js";
@@ -107,7 +108,7 @@ export async function placed(
     };
   }
   if (role === "interactor") {
-    if (program && (spec.fileName || spec.outputOnly))
+    if (program && (spec.fileName || kindOf(spec).handsOutTests))
       throw new Refusal("invalid", "edit.error.interactiveStreams");
     if (program && hasSolver(spec.module)) throw new Refusal("invalid", "edit.error.interactiveSolver");
     const scores = spec.interactor?.convention === convention ? spec.interactor?.scores : undefined;
@@ -123,7 +124,6 @@ export async function placed(
       },
     };
   }
-  if (role === "solver" && program && spec.interactor)
-    throw new Refusal("invalid", "edit.error.interactiveSolver");
+  if (role === "solver" && program) demandOfKind(spec, "solver");
   return withPrograms(site, draft, authorProgramsWith(draft, wanted, program), wanted.answers);
 }

@@ -5,6 +5,7 @@ import { judgeOutput, objectionIn } from "../../../judge/judge-output.js";
 import { inFile } from "../../../packages/in-file.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
 import {
   type Digest,
   hasSolver,
@@ -26,9 +27,9 @@ interface Offer {
   readonly answer?: Buffer;
 }
 
-/** A solver writes them, and an interactor may do without. */
-export function needsAnswers({ module, interactor }: ProblemSpec): boolean {
-  return !hasSolver(module) && !interactor;
+/** A solver writes them, and a kind that judges no outputs may do without. */
+export function needsAnswers(spec: ProblemSpec): boolean {
+  return !hasSolver(spec.module) && kindOf(spec).judgesOutputs;
 }
 
 function addition(slug: string, spec: ProblemSpec, tests: TestCase[], skipped: Message[] = []): TestChange {

@@ -3,6 +3,8 @@ import { zipOf } from "../../../files/zip.js";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
 import { fetchPage, type Page, type PageRequest, pageAmong } from "../../../rules/paging.js";
 import type { Drawing } from "../../../rules/problems/drawing.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
+import type { ProblemKind } from "../../../rules/problems/kinds/kind.js";
 import type { ProblemSpec, TestCase } from "../../../rules/problems/problem.js";
 import { reconciled } from "../../../rules/problems/tests/edits.js";
 import { Refusal } from "../../../rules/refusal.js";
@@ -27,6 +29,7 @@ export interface TestsOverview {
   readonly problem: Problem;
   readonly version: number;
   readonly spec: ProblemSpec;
+  readonly kind: ProblemKind;
   readonly tests: readonly ListedTest[];
 }
 
@@ -40,7 +43,7 @@ export function testDataOf(site: Site, actor: Actor, slug: string): TestsOvervie
   const tests = spec.tests.map(
     (test): ListedTest => ({ ...test, origin: added.has(test.name) ? "added" : "package" }),
   );
-  return { problem, version: number, spec, tests };
+  return { problem, version: number, spec, kind: kindOf(spec), tests };
 }
 
 export function pageOfTests({ tests }: TestsOverview, page: PageRequest): Page<ListedTest> {

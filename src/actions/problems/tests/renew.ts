@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { inFile } from "../../../packages/in-file.js";
 import { type Message, message } from "../../../rules/message.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
 import {
   hasSolver,
   type ModuleInfo,
@@ -70,7 +71,8 @@ export async function renewAddedTests(site: Site, slug: string, spec: ProblemSpe
     const group = await groupFor(site, module, test, exists(test.group) ? test.group : fallback, fallback);
     if (typeof group !== "string")
       return { fate: { test }, notes: [message("tests.renewal.setAside", { reason: group })] };
-    const isStale = hasSolver(module) && !spec.interactor && (hasNewSolver || setAside.includes(test));
+    const isStale =
+      hasSolver(module) && kindOf(spec).judgesOutputs && (hasNewSolver || setAside.includes(test));
     const { answer, note } = isStale ? await solved(site, spec, module, test) : { ...test, note: undefined };
     const regrouped = group === test.group ? [] : message("tests.renewal.moved", { name, group });
     return { fate: { test, group, answer }, notes: [regrouped, note ?? []].flat() };

@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal.js";
+import { kindOf } from "../kinds/index.js";
 import { FULL_SCORE, type Group, type PersonalGroup, type ProblemSpec, SAMPLE_GROUP } from "../problem.js";
 import { withEdits } from "../tests/edits.js";
 import { foldedName } from "../tests/names.js";
@@ -102,8 +103,9 @@ function chosenPlans(
   return rows.flatMap(({ name, personalSize }) => {
     const old = was.groups.find((group) => renaming.get(group.name) === name)?.name ?? "";
     const kept = was.personal.find(({ group }) => group === old);
-    // Nothing is dealt while a problem is output only, so no size is shown to be sent back.
-    if (personalSize === undefined) return kept && was.outputOnly ? { ...kept, group: name } : [];
+    // While its kind deals no personal inputs, no size is shown to be sent back.
+    if (personalSize === undefined)
+      return kept && !kindOf(was).personalInputs ? { ...kept, group: name } : [];
     if (personalSize !== personalSizeOf(kept ? was : current, old))
       return planAtSize(was, name, personalSize);
     return kept ? { ...kept, group: name, countsWith: kept.countsWith && renaming.get(kept.countsWith) } : [];

@@ -1,5 +1,6 @@
 import { message } from "../../message.js";
 import { Refusal } from "../../refusal.js";
+import { demandOfKind, kindOf } from "../kinds/index.js";
 import type { Comparison, ProblemSpec } from "../problem.js";
 import { withEdits } from "../tests/edits.js";
 import { withChosenPlans } from "./personal.js";
@@ -52,8 +53,7 @@ export function withJudging(sources: VersionSources, wanted: Partial<JudgingSett
   checkComparison(next.comparison);
   const fileName = next.fileName.trim().replace(/\.(in|out)$/i, "");
   if (!/^(\w[\w-]{0,39})?$/.test(fileName)) throw new Refusal("invalid", "edit.error.fileName");
-  if (sources.spec.interactor && (fileName || next.outputOnly))
-    throw new Refusal("invalid", "edit.error.interactiveStreams");
+  if (fileName || kindOf(next).handsOutTests) demandOfKind(sources.spec, "files");
 
   const spec = {
     ...sources.spec,
@@ -62,6 +62,6 @@ export function withJudging(sources: VersionSources, wanted: Partial<JudgingSett
     fileName: fileName || undefined,
     outputOnly: next.outputOnly || undefined,
   };
-  if (next.outputOnly === was.outputOnly) return { ...sources, spec };
+  if (kindOf(spec) === kindOf(sources.spec)) return { ...sources, spec };
   return { ...sources, spec: withChosenPlans(spec, withEdits(sources.spec, sources.edits)) };
 }

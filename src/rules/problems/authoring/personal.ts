@@ -1,3 +1,4 @@
+import { kindOf } from "../kinds/index.js";
 import { hasSolver, type PersonalGroup, type ProblemSpec, type Recipe } from "../problem.js";
 import { unlimitedGroup } from "../tests/unlimited-group.js";
 
@@ -9,8 +10,8 @@ export function personalSizeOf({ personal }: ProblemSpec, group: string): number
   return sizes.length > 0 ? Math.max(...sizes) : undefined;
 }
 
-export function makesInputs({ module, interactor }: ProblemSpec): boolean {
-  return hasSolver(module) && module.generators.length > 0 && !interactor;
+export function makesInputs(spec: ProblemSpec): boolean {
+  return hasSolver(spec.module) && spec.module.generators.length > 0 && kindOf(spec).judgesOutputs;
 }
 
 function recipesOf({ tests }: ProblemSpec, group: string): Recipe[] {
@@ -63,7 +64,7 @@ export function planLikeTests(
 /** Every scored group's plan, where `spec.personal` holds those that the author chose. */
 export function planPersonal(spec: ProblemSpec): PersonalGroup[] {
   const { module } = spec;
-  if (!module || !makesInputs(spec) || spec.outputOnly) return [];
+  if (!module || !makesInputs(spec) || !kindOf(spec).personalInputs) return [];
   const unlimited = unlimitedGroup(spec);
   return spec.groups.flatMap(({ name: group, score }) => {
     if (score === 0) return [];

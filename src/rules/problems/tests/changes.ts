@@ -1,5 +1,6 @@
 import { type Message, message } from "../../message.js";
 import { Refusal } from "../../refusal.js";
+import { kindOf } from "../kinds/index.js";
 import type { Digest, ProblemSpec, TestCase } from "../problem.js";
 import { editedTests, emptyGroups, type Move, reconciled, type TestEdits } from "./edits.js";
 import { testNamer } from "./names.js";
@@ -62,16 +63,16 @@ export function effectOf(
   if (group !== undefined) throw new Refusal("conflict", "tests.error.lastOfGroup", { group });
   return {
     ...effect,
-    edits: packageSpec.outputOnly ? withOwnVisibility(packageSpec, edits, effect.edits) : effect.edits,
+    edits: kindOf(packageSpec).handsOutTests
+      ? withOwnVisibility(packageSpec, edits, effect.edits)
+      : effect.edits,
     warnings: [...change.skipped, ...effect.warnings, ...givenAway(before, after)],
   };
 }
 
 /** An output-only problem hands out a test whether or not its author would, so that is not stored as a choice. */
 function withOwnVisibility(spec: ProblemSpec, was: TestEdits, now: TestEdits): TestEdits {
-  const own = new Map(
-    editedTests({ ...spec, outputOnly: false }, was).map(({ name, visibility }) => [name, visibility]),
-  );
+  const own = new Map(editedTests(spec, was, false).map(({ name, visibility }) => [name, visibility]));
   const stored = <Test extends Move>(test: Test): Test =>
     test.visibility === "handout" ? { ...test, visibility: own.get(test.name) ?? "secret" } : test;
   return { ...now, added: now.added.map(stored), moved: now.moved.map(stored) };

@@ -1,5 +1,6 @@
 import type { Ways } from "../../submissions/work.js";
 import { planPersonal } from "../authoring/personal.js";
+import { kindOf } from "../kinds/index.js";
 import { type Group, type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../problem.js";
 import { foldedName, testNamer } from "./names.js";
 import { unlimitedGroup } from "./unlimited-group.js";
@@ -29,7 +30,11 @@ export function withEdits({ plansPersonal, ...spec }: ProblemSpec, edits: TestEd
 }
 
 /** In judging order. The edits must be reconciled with the package. */
-export function editedTests(spec: ProblemSpec, edits: TestEdits): TestCase[] {
+export function editedTests(
+  spec: ProblemSpec,
+  edits: TestEdits,
+  handsOut = kindOf(spec).handsOutTests,
+): TestCase[] {
   const moved = new Map(edits.moved.map((move) => [move.name, move]));
   const order = new Map(spec.groups.map((group, index) => [group.name, index]));
   const fits = ({ group, visibility }: TestCase): boolean =>
@@ -42,7 +47,7 @@ export function editedTests(spec: ProblemSpec, edits: TestEdits): TestCase[] {
   };
   // What is stored keeps its own visibility, for when the problem takes programs again.
   const dealt = (test: TestCase): TestCase =>
-    spec.outputOnly && test.group !== SAMPLE_GROUP ? { ...test, visibility: "handout" } : test;
+    handsOut && test.group !== SAMPLE_GROUP ? { ...test, visibility: "handout" } : test;
   const tests = keptTests(spec, edits)
     .map((test): TestCase => {
       const { group, visibility, input } = moved.get(test.name) ?? test;

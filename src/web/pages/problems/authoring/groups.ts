@@ -10,6 +10,7 @@ import {
   personalSizeOf,
   withChosenPlans,
 } from "../../../../rules/problems/authoring/personal.js";
+import { kindOf } from "../../../../rules/problems/kinds/index.js";
 import { unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
 import { field } from "../../../forms.js";
 import { revisionFor } from "../../../revisions.js";
@@ -85,7 +86,7 @@ export function groupsPage(router: Router, site: Site): void {
           count: current.tests.filter(({ group }) => group === row.was).length,
         })),
         aggregations: AGGREGATIONS,
-        size: makesInputs(spec) && !spec.outputOnly && spec.module?.size,
+        size: makesInputs(spec) && kindOf(spec).personalInputs && spec.module?.size,
         unlimitedGroup: unlimitedGroup(current),
         automatic: choice === "",
         revision: revisionFor(request, revisionOf(stored), error),

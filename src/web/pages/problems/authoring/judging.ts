@@ -9,6 +9,7 @@ import {
   LINE_MODES,
   RANGES,
 } from "../../../../rules/problems/authoring/judging.js";
+import { kindOf } from "../../../../rules/problems/kinds/index.js";
 import { uploadedFiles } from "../../../bodies.js";
 import { field, fieldList } from "../../../forms.js";
 import { revisionFor } from "../../../revisions.js";
@@ -42,7 +43,7 @@ export function judgingPage(router: Router, site: Site): void {
       const stored = judgingOf(spec);
       const returned = error && !isIncluding(request);
       return {
-        spec,
+        compared: !spec.checker && kindOf(spec).judgesOutputs,
         ranges: RANGES,
         lineModes: LINE_MODES,
         form: returned
