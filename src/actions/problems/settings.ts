@@ -2,7 +2,8 @@ import { emptyProgramFinding } from "../../packages/empty-program.js";
 import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
 import { HELP_KINDS, type Help } from "../../rules/judging/help.js";
 import { type Message, message } from "../../rules/message.js";
-import { onlyWay, stateOf, untestedGroups } from "../../rules/problems/states.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
+import { stateOf, untestedGroups } from "../../rules/problems/states.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Ways } from "../../rules/submissions/work.js";
 import { insertAuditEntry } from "../../store/operations/audit.js";
@@ -61,7 +62,7 @@ function checkSettings(site: Site, before: Problem, after: ProblemSettings): voi
     throw new Refusal("conflict", key, { group });
   }
   if (before.hidden && !after.hidden) demandNoEmbargo(site, before.id);
-  const only = onlyWay(spec);
+  const only = kindOf(spec).onlyWay;
   if (only && after.ways !== only)
     throw new Refusal("conflict", only === "answers" ? "problem.takesNoPrograms" : "problem.takesNoAnswers");
 }

@@ -108,7 +108,7 @@ export const PROBLEM_ROUTES: Route[] = [
         score: view.bestScore,
         version: view.version,
         contest: view.entry?.contest.slug,
-        outputOnly: view.outputOnly,
+        outputOnly: !view.kind.runsPrograms,
         languages: view.languages,
         judging: view.judging.map(say),
         statement: text.markdown,
