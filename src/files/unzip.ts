@@ -3,7 +3,7 @@ import yauzl, { type Entry } from "yauzl";
 import { LIMITS } from "../rules/limits.js";
 import { Refusal } from "../rules/refusal.js";
 import type { TreeFile } from "./tree.js";
-import { bytesAt, canUnpack, readersOf, type ZipSource } from "./zip-entries.js";
+import { openZip, readersOf, type ZipSource } from "./zip-entries.js";
 
 /** A file whose size is known before its bytes are unpacked. */
 export interface ListedFile extends TreeFile {
@@ -23,27 +23,6 @@ export function tooManyFiles(limit: number = LIMITS.files): Refusal {
   return new Refusal("too_large", "files.tooMany", { limit });
 }
 
-/** yauzl reads a zip's directory in two small pieces for each entry, too many to hand each to a thread. */
-class DirectoryReader extends yauzl.RandomAccessReader {
-  constructor(private readonly source: ZipSource) {
-    super();
-  }
-
-  override read(
-    buffer: Buffer,
-    offset: number,
-    length: number,
-    position: number,
-    callback: (error: Error | null, bytesRead?: number) => void,
-  ): void {
-    try {
-      setImmediate(callback, null, bytesAt(this.source, position, length).copy(buffer, offset));
-    } catch (error) {
-      setImmediate(callback, error as Error);
-    }
-  }
-}
-
 /** Lists a zip without unpacking it. Names come as they are, with `/`; a folder's ends in one. */
 export async function listZip(
   name: string,
@@ -51,26 +30,21 @@ export async function listZip(
   mostFiles: number = LIMITS.files,
 ): Promise<ListedFile[]> {
   try {
-    const size = Buffer.isBuffer(source) ? source.length : (await source.stat()).size;
-    // Left to decode names, yauzl would give up on the whole zip at the first unsafe one.
-    const options = { decodeStrings: false, autoClose: false };
-    const zip = await yauzl.fromRandomAccessReaderPromise(new DirectoryReader(source), size, options);
+    const zip = await openZip(source);
     if (zip.entryCount > ENTRIES_PER_FILE * mostFiles) throw tooManyFiles(mostFiles);
     const listed: ListedFile[] = [];
     for await (const entry of zip.eachEntry()) {
       if (entry.isEncrypted()) throw new Refusal("invalid", "files.encrypted", { name });
-      if (!canUnpack(entry)) throw new Refusal("invalid", "files.compression", { name });
+      if (!entry.canDecodeFileData()) throw new Refusal("invalid", "files.compression", { name });
       const { name: file, isGarbled } = nameOf(entry);
       const damaged = (): Refusal => new Refusal("invalid", "files.damaged", { name, file });
-      const { open, read } = readersOf(source, entry, damaged);
       listed.push({
         name: file,
         isGarbled,
         size: entry.uncompressedSize,
         checksum: entry.crc32,
         isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK,
-        open,
-        read,
+        ...readersOf(source, zip, entry, damaged),
       });
     }
     return listed;

@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
-import yauzl from "yauzl";
 import type { z } from "zod";
 import { bytesOf, type TreeFile } from "../../../files/tree.js";
-import { bytesAt, readersOf } from "../../../files/zip-entries.js";
+import { bytesAt, openZip, readersOf } from "../../../files/zip-entries.js";
 import { DATABASE_FILE } from "../../../resources/data-folder.js";
 import { type Message, message } from "../../../rules/message.js";
 import type { Digest } from "../../../rules/problems/problem.js";
@@ -49,8 +48,7 @@ async function* entriesOf(
   { signal, onProgress }: ReadOptions,
 ): AsyncGenerator<BackupEntry> {
   try {
-    // Left to decode names, yauzl would not say which one is unsafe.
-    const zip = await yauzl.fromFdPromise(handle.fd, { decodeStrings: false, autoClose: false });
+    const zip = await openZip(handle);
     for await (const entry of zip.eachEntry()) {
       if (signal?.aborted) break;
       const name = entry.fileNameRaw.toString();
@@ -58,7 +56,7 @@ async function* entriesOf(
         name,
         size: entry.uncompressedSize,
         isExecutable: ((entry.externalFileAttributes >>> 16) & 0o100) !== 0,
-        ...readersOf(handle, entry, () => damaged(file, message("backup.fault.altered", { name }))),
+        ...readersOf(handle, zip, entry, () => damaged(file, message("backup.fault.altered", { name }))),
       };
       onProgress?.(zip.entriesRead, zip.entryCount);
     }
