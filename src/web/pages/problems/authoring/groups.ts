@@ -74,7 +74,9 @@ export function groupsPage(router: Router, site: Site): void {
         label: request.say(row.label ?? ""),
         requires: row.requires.join(", "),
       }));
-      const blank = Array.from({ length: SPARE_ROWS }, () => ({ was: "" }));
+      const blank = Array.from({ length: SPARE_ROWS }, (): Partial<TypedRow> & { was: string } => ({
+        was: "",
+      }));
       const chosen = stored.findIndex(({ unlimited }) => unlimited);
       const choice = error ? field(request, "unlimited") : String(chosen < 0 ? "" : chosen);
       return {

@@ -53,6 +53,7 @@ export function judgingPage(router: Router, site: Site): void {
         exceptions: current.tests.filter((test) => test.timeLimitMs || test.memoryLimitMiB || test.comparison)
           .length,
         including: isIncluding(request) && request.body,
+        lostFiles: uploadedFiles(request).length > 0,
         everyLanguage: EVERY_LANGUAGE,
         languages: (await offeredLanguages(site)).languages,
         included: Object.entries(spec.included ?? {}).flatMap(([language, { files = {}, main }]) =>
