@@ -8,6 +8,7 @@ import { LOCALES, type Text } from "../rules/message.js";
 import { pageAddress } from "./forms.js";
 import { VIEW_HELPERS } from "./view-helpers.js";
 
+/** What the layout needs. scripts/typecheck.js checks the rest of a model against its template. */
 export interface PageData {
   readonly title: Text;
   /** Why the form on this page was refused. */
@@ -16,7 +17,6 @@ export interface PageData {
   readonly wide?: boolean;
   /** Where its live parts are read again, if that is not its own address. */
   readonly liveAt?: string;
-  readonly [name: string]: unknown;
 }
 
 /** The paths under each link of the site's navigation. */
@@ -62,7 +62,7 @@ export function sharedHtml(request: Request, view: string, context: object, quer
 }
 
 /** A view inside the site's layout. Views also see `actor`, `staff`, `admin`, `locale` and `ownPage` on @root. */
-export function pageHtml(response: Response, view: string, page: PageData): string {
+export function pageHtml<Page extends PageData>(response: Response, view: string, page: Page): string {
   const request = response.req;
   const { actor, session } = request;
   const context = {
@@ -85,6 +85,6 @@ export function pageHtml(response: Response, view: string, page: PageData): stri
   return fill("layouts/site", { body: fill(view), section, flash, viewAsStudent: session?.viewAsStudent });
 }
 
-export function render(response: Response, view: string, page: PageData): void {
+export function render<Page extends PageData>(response: Response, view: string, page: Page): void {
   response.send(pageHtml(response, view, page));
 }

@@ -302,6 +302,27 @@ describeWithLanguages(["python3"])("programs", () => {
     expect(await stored()).toBe("15\n");
   });
 
+  it("keep the ticks of a refused form, which asks for its files again", async () => {
+    const problem = await draft();
+    const files = { "main.py": DOUBLE, "spare.py": "" };
+    await problem.call("POST", "/edit/programs/solver", formData({ language: "python3" }, files));
+    const stale = { language: "python3", source: TRIPLE, remove: "spare.py", revision: "stale" };
+    const program = await teacher.post(`${problem.page}/programs/solver`, stale);
+    expect([program.status, program.text]).toEqual([
+      409,
+      expect.stringContaining('value="spare.py" checked'),
+    ]);
+    const included = await teacher.post(
+      `${problem.page}/judging`,
+      { do: "include", language: "python3", main: "absent.py" },
+      files,
+    );
+    expect([included.status, included.text]).toEqual([
+      422,
+      expect.stringContaining("Choose the files again"),
+    ]);
+  });
+
   it("give personal inputs with a generator, and rejudge nothing for it", async () => {
     const problem = await draft(ONE);
     await problem.save("solver", DOUBLE);

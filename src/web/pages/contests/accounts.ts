@@ -19,7 +19,7 @@ export function contestAccountPages(router: Router, site: Site): void {
     const { contest } = managedContest(site, request.actor, request.params.slug);
     const path = `/contests/${contest.slug}`;
     const slips = forms.shown(request, `${path}/accounts`);
-    render(response, `contests/people/${slips ? "slips" : "accounts"}`, {
+    render(response, slips ? "contests/people/slips" : "contests/people/accounts", {
       title: message("people.title", { contest: contest.title }),
       visit: visitOf(site, request.actor, contest),
       limits: PEOPLE_LIMITS,
@@ -31,7 +31,7 @@ export function contestAccountPages(router: Router, site: Site): void {
   };
 
   router.get("/contests/:slug/accounts", (request, response) =>
-    show(request, response, { typed: { prefix: DEFAULT_PREFIX } }),
+    show(request, response, { typed: { prefix: DEFAULT_PREFIX, count: "", teams: "" } }),
   );
 
   router.post("/contests/:slug/accounts", (request, response) => {

@@ -1,6 +1,6 @@
 import type { Request, Response, Router } from "express";
 import { announce, answerQuestion, askQuestion, mayAsk } from "../../../actions/contests/clarifications.js";
-import { managedContest, visitContest } from "../../../actions/contests/find.js";
+import { managedContest, type Visit, visitContest } from "../../../actions/contests/find.js";
 import { markNewsRead, type News, newsTopics, readNews } from "../../../actions/contests/news.js";
 import type { Site } from "../../../actions/site.js";
 import { LONGEST_CLARIFICATION, STOCK_REPLIES } from "../../../rules/contests/clarifications.js";
@@ -18,7 +18,9 @@ function listPath(slug: string): string {
   return `/contests/${encodeURIComponent(slug)}/clarifications`;
 }
 
-function pageOf(news: News): PageData {
+function pageOf(
+  news: News,
+): PageData & { visit: Visit; topics: string; here: string; replies: readonly string[] } {
   const { visit } = news;
   const { title, slug } = visit.contest;
   return {

@@ -18,5 +18,6 @@ export function newsBanner(site: Site, actor: Actor, slug: string): object | und
 export function contestBars(site: Site, actor: Actor, headed?: string): object[] {
   return currentContests(site, actor)
     .filter((slug) => slug !== headed)
-    .flatMap((slug) => newsBanner(site, actor, slug) ?? []);
+    .map((slug) => newsBanner(site, actor, slug))
+    .filter((banner) => banner !== undefined);
 }

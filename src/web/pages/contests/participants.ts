@@ -27,7 +27,7 @@ function listPath(request: Asked): string {
 
 function show(site: Site, request: Asked, response: Response, view: string, data: object): void {
   const { contest } = managedContest(site, request.actor, request.params.slug);
-  render(response, `contests/people/${view}`, {
+  render(response, view, {
     title: message("people.title", { contest: contest.title }),
     visit: visitOf(site, request.actor, contest),
     open: takesEntrants(site, contest),
@@ -48,7 +48,7 @@ function listPages(router: Router, site: Site): void {
     });
     const courses = request.actor && courseChoices(site, request.actor);
     const refused = error && (field(request, "course") ? "course" : "list");
-    show(site, request, response, "list", { error, refused, search, entrants, courses });
+    show(site, request, response, "contests/people/list", { error, refused, search, entrants, courses });
   };
 
   router.get("/contests/:slug/participants", (request, response) => showList(request, response));
@@ -88,7 +88,7 @@ function entrantPages(router: Router, site: Site): void {
     const entrant = findEntrant(site, request.actor, request.params.slug, idParameter(request));
     const stored = { ...entrant, teamName: entrant.name, guest: entrant.unranked };
     const unsaved = isRemoval(request) ? undefined : error;
-    show(site, request, response, "entrant", {
+    show(site, request, response, "contests/people/entrant", {
       error,
       entrant,
       unsaved,

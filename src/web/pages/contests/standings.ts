@@ -10,7 +10,7 @@ import { MINUTE_MS } from "../../../rules/durations.js";
 import { message } from "../../../rules/message.js";
 import { queryText, requestedPage } from "../../forms.js";
 import { bodiesOf, type Prepared } from "../../prepared.js";
-import { type PageData, pageHtml, render, sharedHtml } from "../../views.js";
+import { pageHtml, render, sharedHtml } from "../../views.js";
 import { tableOf } from "./standings-table.js";
 
 const ROWS_PER_PAGE = 100;
@@ -91,12 +91,11 @@ function isWithholding({ frozen, sealed }: StandingsView): boolean {
   return frozen || sealed;
 }
 
-function pageOf(site: Site, request: SlugRequest, asked: Asked): PageData {
+function pageOf(site: Site, request: SlugRequest, asked: Asked): object {
   const { visit, view, me, problems, frozen, sealed } = asked.standings;
   const { contest } = visit;
   const over = site.now() >= contest.overAt;
   return {
-    title: message("standings.title", { contest: contest.title }),
     visit,
     search: asked.search,
     asPublic: asked.asPublic,
@@ -124,9 +123,11 @@ export function sharedStandingsPage(router: Router, site: Site): void {
 export function standingsPages(router: Router, site: Site): void {
   router.get("/contests/:slug/standings", (request, response) => {
     const asked = withRealNames(site, request.actor, ask(site, request.actor, request));
-    const html = (): string => pageHtml(response, "contests/standings/page", pageOf(site, request, asked));
-    if (request.actor || request.session.flash) return void response.send(html());
     const { revision, visit } = asked.standings;
+    const title = message("standings.title", { contest: visit.contest.title });
+    const html = (): string =>
+      pageHtml(response, "contests/standings/page", { title, ...pageOf(site, request, asked) });
+    if (request.actor || request.session.flash) return void response.send(html());
     const { locale, originalUrl } = request;
     bodiesOf(request)
       .get("html", ["page", locale, originalUrl, request.get("Assay-Live"), revision, visit], html)

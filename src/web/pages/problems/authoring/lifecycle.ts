@@ -16,12 +16,12 @@ import { editPath } from "./editor.js";
 import { languageChoices } from "./texts.js";
 
 function showNew(site: Site, response: Response, error?: Message): void {
-  const { actor, body, locale } = response.req;
+  const { actor, locale } = response.req;
   demand(actor, "instructor");
   render(response, "problems/authoring/new", {
     title: message("edit.new.title"),
     error,
-    form: { language: locale, ...body },
+    form: { title: "", slug: "", course: "", language: locale, ...response.req.body },
     languages: languageChoices([]),
     courses: courseChoices(site, actor),
     longestTitle: LONGEST_TITLE,

@@ -92,6 +92,7 @@ async function programData(
         source: source ?? (first && startersIn(first)[convention]),
         convention,
         args: entry?.args?.join(" "),
+        answers: ANSWER_CHOICES[0],
       };
   return {
     role,
@@ -116,7 +117,7 @@ async function programData(
     solverFileName: role === "solver" && authorProgramsOf(draft.spec).solverFileName,
     files: Object.keys(entry?.program.files ?? {})
       .filter((file) => file !== entry?.program.main)
-      .map((file) => ({ name: file })),
+      .map((file) => ({ name: file, removing: fieldList(request, "remove").includes(file) })),
     lostFiles: sent && sent.beside.length > 0,
   };
 }
