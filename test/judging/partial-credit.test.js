@@ -38,7 +38,7 @@ describe("a problem with partial credit", () => {
       const { status, body } = await student.api("POST", `/problems/ratio/${path}`, {
         language: "c",
         source: "x",
-        input: "1",
+        ...(path === "runs" && { input: "1" }),
       });
       expect([status, body.error.message]).toEqual([422, expect.stringContaining("one of: python3.")]);
     }

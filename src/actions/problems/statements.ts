@@ -51,7 +51,6 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   readonly limits: Pick<ProblemSpec, "timeLimitMs" | "memoryLimitMiB" | "fileName" | "rates">;
   readonly groups: ProblemSpec["groups"];
   readonly judging: readonly Message[];
-  readonly outputOnly: boolean;
   readonly kind: ProblemKind;
   /** The only ones that it takes. */
   readonly languages?: readonly string[];
@@ -113,7 +112,6 @@ export async function viewProblem(
     groups: spec.groups.filter((group) => group.name !== SAMPLE_GROUP),
     judging: judgingFacts(spec),
     kind: kindOf(spec),
-    outputOnly: spec.outputOnly ?? false,
     languages: await languagesOf(site, problem),
     hasInputs: hasInputsToDeal(spec),
     hasEditorial: isWritten(editorial),
