@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { LRUCache } from "lru-cache";
+import { Caches } from "../actions/caches.js";
 import { Events } from "../actions/events.js";
 import { Fleet } from "../actions/judging/workers/fleet.js";
 import { Meters } from "../actions/operations/meters.js";
@@ -10,6 +10,7 @@ import { installPackage } from "../actions/problems/install-packages.js";
 import { fetchVersion } from "../actions/problems/versions.js";
 import type { Site } from "../actions/site.js";
 import { TrialGate } from "../actions/submissions/trial-gate.js";
+import { Tasks } from "../actions/tasks.js";
 import { Blobs } from "../blobs/blobs.js";
 import { WorkPool } from "../pool/work-pool.js";
 import { DATABASE_FILE, PACKAGES_FOLDER, STAGING_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
@@ -50,7 +51,7 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
     judges,
     runner: runner.open,
     async close(): Promise<void> {
-      this.checkRuns.clear();
+      this.tasks.stopAll();
       await this.imports.close();
       await runner.close();
       await this.pool.close();
@@ -74,11 +75,8 @@ export function openSite(dataFolder: string, options: SiteOptions = {}): Site {
       },
       options.importLimits ?? IMPORT_LIMITS,
     ),
-    comparisons: new LRUCache({ max: 32 }),
-    liveStandings: new LRUCache({ max: 16 }),
-    tasks: new LRUCache({ max: 100 }),
-    checkRuns: new LRUCache({ max: 50, dispose: ({ stop }) => stop.abort() }),
-    versions: new LRUCache({ maxSize: 50_000, sizeCalculation: ({ spec }) => spec.tests.length + 1 }),
+    tasks: new Tasks(),
+    caches: new Caches(),
   };
 }
 

@@ -1,6 +1,6 @@
 import { footnote } from "@mdit/plugin-footnote";
 import { katex } from "@mdit/plugin-katex";
-import { LRUCache } from "lru-cache";
+import type { LRUCache } from "lru-cache";
 import MarkdownIt, { type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import { spacedNames } from "../statements/mentions.js";
@@ -69,18 +69,13 @@ markdown.renderer.rules.math_inline = (tokens, index, ...rest): string => {
   return `<span class="nowrap">${html}${sign}</span>`;
 };
 
-const rendered = new LRUCache<string, string>({
-  maxSize: 8_000_000,
-  sizeCalculation: (html, key): number => html.length + key.length,
-});
-
 /** Safe HTML: any HTML in the text stays text. Relative images and links lead under `filesUrl`. */
-export function renderMarkdown(text: string, filesUrl: string): string {
+export function renderMarkdown(text: string, filesUrl: string, kept?: LRUCache<string, string>): string {
   const key = `${filesUrl}\n${text}`;
   // What can scroll sideways must be reachable by keyboard.
   const html =
-    rendered.get(key) ??
+    kept?.get(key) ??
     markdown.render(text, { filesUrl }).replace(/<(pre|table|p class='katex-block')>/g, '<$1 tabindex="0">');
-  rendered.set(key, html);
+  kept?.set(key, html);
   return html;
 }

@@ -125,7 +125,7 @@ describe.each(SCORINGS)("%s", (scoring) => {
           expect(byId(read(model).rows)).toMatchObject(expectedRows(model, { hiddenFromMs }));
         }
         const updated = read(model);
-        site.liveStandings.clear();
+        site.caches.liveStandings.clear();
         expect(read(model)).toEqual(updated);
       },
     );
@@ -148,7 +148,7 @@ describe.each(SCORINGS)("%s", (scoring) => {
       for (const [index, { id, at }] of model.runs.entries())
         if (at >= FREEZE || scoring === "oi") judge(site, id, others[index]);
       expect(await seen()).toBe(before);
-      site.liveStandings.clear();
+      site.caches.liveStandings.clear();
       expect(await seen()).toBe(before);
     });
     await fc.assert(property, { numRuns: 25 });

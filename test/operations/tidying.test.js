@@ -15,6 +15,7 @@ import { describe, expect, test, vi } from "vitest";
 import { startTidying, tidyingStatus, tidyNow } from "../../src/actions/operations/tidying/schedule.js";
 import { markProposedTests, tidy } from "../../src/actions/operations/tidying/tidy.js";
 import { restoreInputs } from "../../src/actions/problems/input-origins.js";
+import { TestTask } from "../../src/actions/problems/tests/tasks.js";
 import { digestOf } from "../../src/blobs/blobs.js";
 import { removeIfDisused } from "../../src/blobs/disuse.js";
 import { StagedBlobs } from "../../src/blobs/staged.js";
@@ -114,11 +115,13 @@ describe("files", () => {
     const tests = [
       { input: await site.blobs.put("proposed in"), answer: await site.blobs.put("proposed out") },
     ];
-    site.tasks.set("waiting", { proposal: { change: { operation: { kind: "add", tests } } } });
+    const task = new TestTask(site);
+    task.proposal = { change: { operation: { kind: "add", tests } } };
+    site.tasks.start(task, Promise.resolve({ preview: {} }));
     await tidyAfter(8);
     ageSite(site, 8);
     markProposedTests(site);
-    site.tasks.clear();
+    task.stop();
     await tidyAfter(0);
     expect(Object.values(tests[0]).map(isStored)).toEqual([true, true]);
     await tidyAfter(8);
@@ -226,12 +229,12 @@ describe("personal inputs", () => {
 
   test("those of a generator that runs in the sandbox stay, and it is not run", async () => {
     const submission = await answer(await served.account(), "sum", () => "wrong");
-    const version = site.versions.get(problemBySlug(site.db, "sum").versionId);
+    const version = site.caches.versions.get(problemBySlug(site.db, "sum").versionId);
     const spec = { ...version.spec, module: { ...version.spec.module, programs: {} } };
-    site.versions.set(version.id, { ...version, spec });
+    site.caches.versions.set(version.id, { ...version, spec });
     const rehearse = vi.spyOn(site.pool, "rehearse");
     await tidyAfter(40);
-    site.versions.clear();
+    site.caches.versions.clear();
     expect(isStored(largestIn(submission).input)).toBe(true);
     expect(rehearse.mock.calls.filter(([{ programs }]) => programs)).toEqual([]);
   });

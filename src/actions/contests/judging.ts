@@ -8,8 +8,9 @@ import { type FailedSubmission, failedSubmissions } from "../../store/submission
 import { withKnownNames } from "../accounts/privacy/names.js";
 import { ERRORS_SHOWN, queueRejudge } from "../judging/rejudge.js";
 import { fetchVersion } from "../problems/versions.js";
-import type { Site, Task } from "../site.js";
+import type { Site } from "../site.js";
 import { managedContest, type Visit, visitOf } from "./find.js";
+import { RejudgeTask } from "./rejudging.js";
 
 export interface ContestJudging {
   readonly visit: Visit;
@@ -17,8 +18,8 @@ export interface ContestJudging {
   readonly errors: readonly FailedSubmission[];
   /** With the numbers of the contest's version and of the problem's latest. */
   readonly problems: readonly (ContestProblem & { readonly version: number; readonly latest: number })[];
-  /** The actor's rejudges that are neither applied nor discarded. */
-  readonly undecided: readonly (Task & { readonly id: string })[];
+  /** The actor's latest rejudge that is neither applied nor discarded. */
+  readonly task?: RejudgeTask;
 }
 
 export function contestJudging(site: Site, actor: Actor, slug: string): ContestJudging {
@@ -40,9 +41,7 @@ export function contestJudging(site: Site, actor: Actor, slug: string): ContestJ
       failedSubmissions(site.db, asOverseer(manager, now), ERRORS_SHOWN, contest.id),
     ),
     problems,
-    undecided: [...site.tasks.entries()]
-      .filter(([, task]) => task.ownerId === manager.id && task.rejudge?.plan.contestId === contest.id)
-      .map(([id, task]) => ({ ...task, id })),
+    task: site.tasks.ownedBy(manager, RejudgeTask).find(({ plan }) => plan.contestId === contest.id),
   };
 }
 

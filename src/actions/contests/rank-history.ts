@@ -1,6 +1,6 @@
 import type { Actor } from "../../rules/accounts/access.js";
 import { type RankStep, rankHistories } from "../../rules/contests/rank-history.js";
-import type { Ranking } from "../../rules/contests/ranking.js";
+import { remembered } from "../caches.js";
 import type { Site } from "../site.js";
 import { sightOf, type ViewRequest } from "./standings.js";
 
@@ -12,8 +12,6 @@ export interface RankHistory {
   readonly name: string;
   readonly steps: readonly RankStep[];
 }
-
-const kept = new WeakMap<Ranking, Map<number, RankHistory>>();
 
 /** Of the leaders and then the actor, by the results that the actor's view shows. */
 export function readRankHistories(
@@ -28,13 +26,14 @@ export function readRankHistories(
   const followed = ranking.lines
     .filter(({ participant }) => ranking.ranks(participant))
     .filter(({ participant }, index) => index < PLOTTED_LEADERS || participant.id === ownId);
-  const histories = kept.get(ranking) ?? new Map<number, RankHistory>();
-  kept.set(ranking, histories);
-  const missing = followed.filter(({ participant }) => !histories.has(participant.id));
-  const found = missing.length > 0 ? rankHistories(ranking, missing) : [];
-  for (const [index, { participant }] of missing.entries()) {
-    const { id, key, name } = participant;
-    histories.set(id, { participantId: id, key, name, steps: found[index] ?? [] });
-  }
-  return followed.flatMap(({ participant }) => histories.get(participant.id) ?? []);
+  const steps = remembered(site.caches.rankSteps, ranking, () => new Map<number, readonly RankStep[]>());
+  const missing = followed.filter(({ participant }) => !steps.has(participant.id));
+  const found = missing.length > 0 ? rankHistories(ranking, missing, site.caches.linePasts) : [];
+  for (const [index, { participant }] of missing.entries()) steps.set(participant.id, found[index] ?? []);
+  return followed.map(({ participant: { id, key, name } }) => ({
+    participantId: id,
+    key,
+    name,
+    steps: steps.get(id) ?? [],
+  }));
 }

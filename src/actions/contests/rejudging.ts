@@ -1,8 +1,9 @@
-import type { Actor } from "../../rules/accounts/access.js";
+import { type Actor, demand } from "../../rules/accounts/access.js";
 import { programResult } from "../../rules/judging/programs.js";
 import type { ContestRejudge, RejudgePreview, RejudgeWishes } from "../../rules/judging/rejudge.js";
 import type { Result } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
 import { Refusal } from "../../rules/refusal.js";
 import { problemsOfContest } from "../../store/contests/contests.js";
 import { pinVersion } from "../../store/contests/judging.js";
@@ -14,9 +15,9 @@ import { previewMarks } from "../judging/preview-marks.js";
 import { rescoreAnswers } from "../judging/rescore-answers.js";
 import { previewJudge, updatedResult } from "../judging/update-result.js";
 import type { OnProgress } from "../problems/tests/batch.js";
-import { findTestTask, keepTask, startTask } from "../problems/tests/tasks.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
+import { Task } from "../tasks.js";
 import { contestChanged } from "./changed.js";
 import { managedContest } from "./find.js";
 import { labelledProblem } from "./labels.js";
@@ -49,7 +50,11 @@ function programsOf(
 ): { id: number; versionId: number }[] {
   return targets
     .flatMap(({ problemId, versionId }) =>
-      programsOfProblem(site.db, problemId, !wishes.afresh && fetchVersion(site, versionId).spec.outputOnly)
+      programsOfProblem(
+        site.db,
+        problemId,
+        !wishes.afresh && kindOf(fetchVersion(site, versionId).spec).handsOutTests,
+      )
         .filter((program) => program.contestId === contestId)
         .map(({ id }) => ({ id, versionId })),
     )
@@ -117,19 +122,30 @@ export function applyContestRejudge(
   };
 }
 
-/** Starts a preview, and soon gives the id to follow it by. It then waits for `decideContestRejudge`. */
+/** A preview, which is kept until `decideContestRejudge`. */
+export class RejudgeTask extends Task<RejudgePreview> {
+  constructor(
+    site: Site,
+    ownerId: number,
+    readonly plan: ContestRejudge,
+  ) {
+    super(site, ownerId);
+  }
+}
+
 export function startContestRejudge(
   site: Site,
   actor: Actor,
   slug: string,
   wishes: RejudgeWishes,
-): Promise<string> {
+): Promise<void> {
   const plan = planContestRejudge(site, actor, slug, wishes);
-  return startTask(site, actor, async ({ stop, update }) => {
-    update({ rejudge: { plan, stop } });
-    const onProgress: OnProgress = (done, total) => update({ done, total });
-    update({ preview: await previewContestRejudge(site, actor, plan, onProgress, stop.signal) });
-  });
+  demand(actor, "instructor");
+  const task = new RejudgeTask(site, actor.id, plan);
+  return site.tasks.startAndWait(
+    task,
+    previewContestRejudge(site, actor, plan, task.onProgress, task.signal),
+  );
 }
 
 /** Says how that went. Deciding again does nothing. */
@@ -139,11 +155,10 @@ export function decideContestRejudge(
   id: string,
   decision: "apply" | "discard",
 ): Message {
-  const task = findTestTask(site, actor, id);
-  if (!task?.rejudge) return message("judging.error.gone");
-  const { rejudge, preview, ...rest } = task;
-  rejudge.stop.abort();
-  keepTask(site, id, rest);
+  const task = site.tasks.ownedBy(actor, RejudgeTask).find((each) => each.id === id);
+  if (!task) return message("judging.error.gone");
+  const { plan, result } = task;
+  site.tasks.forget(id);
   if (decision === "discard") return message("judging.discarded");
-  return applyContestRejudge(site, actor, rejudge.plan, preview).summary;
+  return applyContestRejudge(site, actor, plan, result).summary;
 }

@@ -2,9 +2,10 @@ import { LRUCache } from "lru-cache";
 import type { Actor } from "../../rules/accounts/access.js";
 import type { Scoreboard } from "../../rules/contests/board.js";
 import { lineOf, type StandingsLine } from "../../rules/contests/lines.js";
-import type { Ranking, StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
+import type { Ranking, StandingsPage, StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
 import { STAFF_VIEW, type StandingsView, seenByOwner, viewAt } from "../../rules/contests/views.js";
-import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
+import { fetchPage, type PageRequest } from "../../rules/paging.js";
+import { remembered } from "../caches.js";
 import type { Site } from "../site.js";
 import { type Visit, visitContest } from "./find.js";
 import { LiveStandings } from "./live-standings.js";
@@ -22,13 +23,7 @@ export interface StandingsRequest extends PageRequest, ViewRequest {
   readonly search?: string;
 }
 
-/** The same for all who have the same view. */
-interface SharedPage extends Page<StandingsRow> {
-  /** How many rows match, on all pages. */
-  readonly total: number;
-}
-
-export interface Standings extends SharedPage, Pick<StandingsView, "frozen" | "sealed"> {
+export interface Standings extends StandingsPage, Pick<StandingsView, "frozen" | "sealed"> {
   readonly visit: Visit;
   readonly view: StandingsView["kind"];
   /** A virtual participant's clock is running, so the rows change with time and without any event. */
@@ -48,13 +43,13 @@ export interface Sight {
   readonly board: Scoreboard;
 }
 
-export function liveStandingsOf({ db, liveStandings }: Site, contestId: number): LiveStandings {
+export function liveStandingsOf({ db, caches }: Site, contestId: number): LiveStandings {
   // What a transaction has written may yet be rolled back.
   if (db.inTransaction) return new LiveStandings(db, contestId);
-  const kept = liveStandings.get(contestId);
+  const kept = caches.liveStandings.get(contestId);
   if (kept?.catchUp()) return kept;
   const live = new LiveStandings(db, contestId);
-  liveStandings.set(contestId, live);
+  caches.liveStandings.set(contestId, live);
   return live;
 }
 
@@ -70,7 +65,6 @@ export function sightOf(site: Site, actor: Actor, slug: string, { asPublic }: Vi
 }
 
 const MOST_KEPT_ROWS = 10_000;
-const keptPages = new WeakMap<Ranking, LRUCache<string, SharedPage>>();
 
 function folded(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -90,12 +84,16 @@ function matching(
 
 /** `also` are participants that match the search by what only this reader may know. */
 function pageOf(
+  { caches }: Site,
   ranking: Ranking,
   { page, limit, search = "" }: StandingsRequest,
   also: readonly number[],
-): SharedPage {
-  const pages = keptPages.get(ranking) ?? new LRUCache({ maxSize: MOST_KEPT_ROWS });
-  keptPages.set(ranking, pages);
+): StandingsPage {
+  const pages = remembered(
+    caches.standingsPages,
+    ranking,
+    () => new LRUCache<string, StandingsPage>({ maxSize: MOST_KEPT_ROWS }),
+  );
   const key = `${page} ${limit} ${also} ${search}`;
   const kept = pages.get(key);
   if (kept) return kept;
@@ -128,7 +126,7 @@ export function readStandings(site: Site, actor: Actor, slug: string, request: S
       ? searchParticipants(site, actor, visit.contest.id, request.search).map(({ id }) => id)
       : [];
   return {
-    ...pageOf(board.ranking, request, also),
+    ...pageOf(site, board.ranking, request, also),
     visit,
     view: kind,
     frozen,

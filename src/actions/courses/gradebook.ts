@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import type { Assignment, Member } from "../../rules/courses/course.js";
 import {
@@ -20,8 +19,6 @@ import { present } from "../../store/database.js";
 import type { Site } from "../site.js";
 import { findAssignment, type Seat, seatIn } from "./find.js";
 import { type ClassGrades, gradesOfAssignment } from "./grades.js";
-
-const MOST_TOTALS_KEPT = 50_000;
 
 export interface BookColumn extends Column {
   /** The assignment and the problem at which a student's work in this column starts. */
@@ -60,7 +57,6 @@ function linesOf({ rows }: ClassGrades): GradebookRow[] {
 }
 
 type Totals = ReadonlyMap<number, GradebookCell>;
-const kept = new WeakMap<Site, LRUCache<number, { madeFrom: string; totals: Totals }>>();
 
 /** A course's gradebook is read again at each result, which changes one assignment at most. The others are kept. */
 function totalsOf(site: Site, seat: Seat, assignment: Assignment, students: readonly Member[]): Totals {
@@ -75,15 +71,13 @@ function totalsOf(site: Site, seat: Seat, assignment: Assignment, students: read
       students.map(({ userId }) => userId),
     ],
   ]);
-  const cache = kept.get(site) ?? new LRUCache({ maxSize: MOST_TOTALS_KEPT });
-  kept.set(site, cache);
   // The site's staff see the results that contests withhold from other graders.
   const key = isStaff(seat.account) ? id : -id;
-  const known = cache.get(key);
+  const known = site.caches.gradeTotals.get(key);
   if (known?.madeFrom === madeFrom) return known.totals;
   const lines = linesOf(gradesOfAssignment(site, assignment, seat.account));
   const totals = new Map(lines.map(({ student, total }) => [student.userId, total]));
-  cache.set(key, { madeFrom, totals }, { size: totals.size + 1 });
+  site.caches.gradeTotals.set(key, { madeFrom, totals }, { size: totals.size + 1 });
   return totals;
 }
 

@@ -85,7 +85,7 @@ export async function startJudging(site: Site, redis?: string): Promise<RunningJ
     clearInterval(poll);
     for (const slots of [...crews.values()].flat()) slots.stop();
     site.fleet.close();
-    for (const task of site.tasks.values()) (task.proposal ?? task.rejudge ?? task.search)?.stop.abort();
+    site.tasks.stopAll();
   };
   return { drain, stop };
 }

@@ -14,13 +14,6 @@ const LEAST_KEPT_MS = MINUTE_MS;
 const KEPT_FACTOR = 100;
 const PATIENCE_MS = 100;
 
-interface Census {
-  latest?: Amount;
-  dueAt: number;
-}
-
-const censuses = new WeakMap<Site, Census>();
-
 /** Under 1 GiB, or under both 5% and 10 GiB. */
 export function isLow(freeBytes: number, totalBytes: number): boolean {
   return freeBytes < Math.max(GIB, Math.min(10 * GIB, totalBytes / 20));
@@ -28,8 +21,7 @@ export function isLow(freeBytes: number, totalBytes: number): boolean {
 
 /** The latest count. There may be a million files, so a new one goes on in the background. */
 async function storedFiles(site: Site): Promise<Amount | undefined> {
-  const census = censuses.get(site) ?? { dueAt: 0 };
-  censuses.set(site, census);
+  const census = site.caches.storedFiles;
   const startedAt = site.now();
   if (startedAt >= census.dueAt) {
     census.dueAt = Infinity;

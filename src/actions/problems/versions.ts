@@ -2,8 +2,9 @@ import type { Account } from "../../rules/accounts/access.js";
 import { resultsThatHold } from "../../rules/judging/programs.js";
 import type { PreviewRuns } from "../../rules/judging/rejudge.js";
 import type { Message } from "../../rules/message.js";
+import { kindOf } from "../../rules/problems/kinds/index.js";
 import type { BuiltProblem } from "../../rules/problems/problem.js";
-import { judgesAlike, onlyWay, untestedGroups } from "../../rules/problems/states.js";
+import { judgesAlike, untestedGroups } from "../../rules/problems/states.js";
 import { withEdits } from "../../rules/problems/tests/edits.js";
 import { type Renewal, renewed } from "../../rules/problems/tests/renewal.js";
 import { pinVersion } from "../../store/contests/judging.js";
@@ -19,14 +20,13 @@ import {
 } from "../../store/problems/problems.js";
 import { insertVersion, type Version, versionById } from "../../store/problems/versions.js";
 import { refreshBestScoresOfProblem } from "../../store/submissions/best-scores.js";
+import { remembered } from "../caches.js";
 import { followersOf } from "../contests/pins.js";
 import { protectFromContent, protectFromVersion } from "../courses/homework/protection.js";
 import type { Site } from "../site.js";
 
 export function fetchVersion(site: Site, id: number): Version {
-  const version = site.versions.get(id) ?? versionById(site.db, id);
-  site.versions.set(id, version);
-  return version;
+  return remembered(site.caches.versions, id, () => versionById(site.db, id));
 }
 
 /**
@@ -45,10 +45,11 @@ export function publishVersion(
   const spec = withEdits(packageSpec, edits);
   const problem = problemById(site.db, problemId);
   protectFromVersion(site, author, problem, spec);
-  const only = onlyWay(spec);
+  const only = kindOf(spec).onlyWay;
   const formerWays = edits.formerWays ?? problem.ways;
   const ways = only ?? formerWays;
-  const hadChoice = only && problem.versionId && !onlyWay(versionById(site.db, problem.versionId).spec);
+  const hadChoice =
+    only && problem.versionId && !kindOf(versionById(site.db, problem.versionId).spec).onlyWay;
   const remembered = only && (edits.formerWays ?? (hadChoice ? problem.ways : undefined));
   if (remembered !== edits.formerWays) saveEdits(site.db, problemId, { ...edits, formerWays: remembered });
   saveSettings(site.db, problemId, {

@@ -9,7 +9,7 @@ export interface RankStep {
   readonly rank: number;
 }
 
-interface Change {
+export interface Change {
   readonly minute: number;
   readonly totals: Totals;
 }
@@ -17,9 +17,9 @@ interface Change {
 const NOTHING = totalsOf([]);
 
 /** A line is replaced whenever it changes, so its past is worked out once. */
-const pasts = new WeakMap<StandingsLine, Change[]>();
+type Pasts = WeakMap<StandingsLine, Change[]>;
 
-function pastOf(layout: StandingsSettings, line: StandingsLine): Change[] {
+function pastOf(layout: StandingsSettings, line: StandingsLine, pasts: Pasts): Change[] {
   const known = pasts.get(line);
   if (known) return known;
   const changes: Change[] = [];
@@ -37,12 +37,16 @@ function pastOf(layout: StandingsSettings, line: StandingsLine): Change[] {
 }
 
 /** For each of some ranked lines, its rank at minute 0 and at each minute that changed it. */
-export function rankHistories(ranking: Ranking, followed: readonly StandingsLine[]): RankStep[][] {
+export function rankHistories(
+  ranking: Ranking,
+  followed: readonly StandingsLine[],
+  pasts: Pasts,
+): RankStep[][] {
   const { compare } = FORMATS[ranking.layout.scoring];
   const lines = ranking.lines.filter(({ participant }) => ranking.ranks(participant));
   const byMinute = new Map<number, [number, Totals][]>([[0, []]]);
   for (const [place, line] of lines.entries())
-    for (const { minute, totals } of pastOf(ranking.layout, line)) {
+    for (const { minute, totals } of pastOf(ranking.layout, line, pasts)) {
       if (!byMinute.has(minute)) byMinute.set(minute, []);
       byMinute.get(minute)?.push([place, totals]);
     }

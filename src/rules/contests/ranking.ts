@@ -1,4 +1,5 @@
 import { naturally } from "../natural-order.js";
+import type { Page } from "../paging.js";
 import type { Participant } from "./contest.js";
 import { minuteOf, type Tally } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
@@ -38,6 +39,12 @@ export interface StandingsRow {
   readonly score: number;
   /** In the order of the problems. */
   readonly cells: readonly StandingsCell[];
+}
+
+/** The same for all who have the same view. */
+export interface StandingsPage extends Page<StandingsRow> {
+  /** How many rows match, on all pages. */
+  readonly total: number;
 }
 
 /** Those who share a rank are listed by name. */

@@ -64,7 +64,7 @@ export function erasePerson(site: Site, actor: Actor, name: string, confirmation
     return { enrolments: person.enrolments, unused: unusedAmong(db, sent) };
   });
   for (const digest of unused) site.blobs.remove(digest);
-  site.comparisons.clear();
+  site.caches.comparisons.clear();
   publishOutsideWrite(site);
   for (const { courseId } of enrolments) site.events.publish(`course:${courseId}`);
   const hadCopies = removeUpgradeCopies(site.dataFolder);

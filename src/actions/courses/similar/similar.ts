@@ -6,6 +6,7 @@ import { LIMITS } from "../../../rules/limits.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { assignedProblems } from "../../../store/courses/assignments.js";
 import { saveStarterCode, starterCodeOf } from "../../../store/courses/similarity.js";
+import { remembered } from "../../caches.js";
 import type { Site } from "../../site.js";
 import { sourceFile } from "../../submissions/files.js";
 import { findSubmission } from "../../submissions/submissions.js";
@@ -88,8 +89,7 @@ export async function readSimilar(site: Site, subject: Subject, patienceMs?: num
   const work = await classWorkOf(site, subject, students);
   // Each member of staff has their own, as they may not all read the same work.
   const key = `${assignment.id} ${problem.problemId} ${seat.account.id}`;
-  const comparison = site.comparisons.get(key) ?? new ClassComparison();
-  site.comparisons.set(key, comparison);
+  const comparison = remembered(site.caches.comparisons, key, () => new ClassComparison());
 
   const changed = (): void => site.events.publishPrivately([seat.account.id], `course:${seat.course.id}`);
   const updated = comparison.update(site.pool, work, changed);
@@ -99,7 +99,7 @@ export async function readSimilar(site: Site, subject: Subject, patienceMs?: num
       : Promise.race([updated, setTimeout(patienceMs, 0, { ref: false })]));
   } catch (error) {
     // Now that someone has heard of the failure, the next request tries again.
-    site.comparisons.delete(key);
+    site.caches.comparisons.delete(key);
     throw error;
   }
   const { ranking, progress } = comparison;

@@ -2,7 +2,7 @@ import { digestOf } from "../../../blobs/blobs.js";
 import type { Welcome, WorkerOrder } from "../../../queue/protocol.js";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
 import { hashOfSecret, newSecret } from "../../../rules/accounts/secrets.js";
-import type { Digest, ProblemSpec } from "../../../rules/problems/problem.js";
+import type { ProblemSpec } from "../../../rules/problems/problem.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { ApiToken } from "../../../store/accounts/tokens.js";
 import {
@@ -12,9 +12,8 @@ import {
   workerTokens,
 } from "../../../store/judging/workers.js";
 import { accountOfToken, cleanLabel } from "../../accounts/tokens.js";
+import { remembered } from "../../caches.js";
 import type { Site } from "../../site.js";
-
-const specDigests = new WeakMap<ProblemSpec, Digest>();
 
 export function createWorkerToken(site: Site, actor: Actor, label: string): string {
   demand(actor, "admin");
@@ -45,8 +44,7 @@ export function assignmentOf(site: Site, ticket: string): { assignment: WorkerOr
   const errand = site.fleet.errand(ticket);
   if (!errand) throw new Refusal("not_found", "worker.notFound");
   const { task, spec } = errand;
-  const specDigest = specDigests.get(spec) ?? digestOf(JSON.stringify(spec));
-  specDigests.set(spec, specDigest);
+  const specDigest = remembered(site.caches.specDigests, spec, () => digestOf(JSON.stringify(spec)));
   return { assignment: { ...task, specDigest }, spec };
 }
 

@@ -4,6 +4,7 @@ import { KEPT_MS, type TidyOutcome } from "../../../rules/operations/tidying.js"
 import { Refusal } from "../../../rules/refusal.js";
 import { firstReferenceAt } from "../../../store/operations/file-references.js";
 import type { Site } from "../../site.js";
+import { Task } from "../../tasks.js";
 import { removeDrafts } from "./leftovers.js";
 import { Round } from "./round.js";
 import { lastOutcome, markProposedTests, tidy } from "./tidy.js";
@@ -17,54 +18,38 @@ export interface TidyingStatus {
   readonly last?: TidyOutcome;
 }
 
-interface Schedule {
-  readonly userCache?: string;
-  readonly signal: AbortSignal;
-  running?: Promise<void>;
-  failed?: boolean;
-}
+class TidyingTask extends Task<void> {}
 
 const LOOK_EVERY_MS = 10 * MINUTE_MS;
 /** Leaves requests three quarters of the event loop. */
 const REST_MS = 15;
 
-const schedules = new WeakMap<Site, Schedule>();
-
-async function run(site: Site, schedule: Schedule): Promise<void> {
-  const { userCache, signal } = schedule;
-  try {
-    const { files, bytes } = await tidy(site, OPERATOR, { userCache, signal, restMs: REST_MS });
-    schedule.failed = false;
-    site.log.info({ files, bytes }, "tidied");
-  } catch (error) {
-    if (signal.aborted) return;
-    schedule.failed = true;
-    site.log.error({ err: error }, "tidying failed");
-  }
+async function run(site: Site, { signal }: TidyingTask): Promise<void> {
+  const { files, bytes } = await tidy(site, OPERATOR, { ...site.tidying, signal, restMs: REST_MS });
+  site.log.info({ files, bytes }, "tidied");
 }
 
 /** Starts a run unless one is under way. The promise settles at its end, and never rejects. */
 export function tidyNow(site: Site, actor: Actor): Promise<void> {
   demand(actor, "admin");
-  const schedule = schedules.get(site);
-  if (!schedule) throw new Refusal("unavailable", "tidy.notServing");
-  schedule.running ??= run(site, schedule).finally(() => {
-    schedule.running = undefined;
-  });
-  return schedule.running;
+  if (!site.tidying) throw new Refusal("unavailable", "tidy.notServing");
+  const [latest] = site.tasks.all(TidyingTask);
+  if (latest?.status === "running") return latest.ended;
+  const task = new TidyingTask(site);
+  site.tasks.start(task, run(site, task));
+  return task.ended;
 }
 
 export function tidyingStatus(site: Site, actor: Actor): TidyingStatus {
   demand(actor, "admin");
-  const { running, failed = false } = schedules.get(site) ?? {};
-  return { running: running !== undefined, failed, last: lastOutcome(site) };
+  const runs = site.tasks.all(TidyingTask).map(({ status }) => status);
+  const failed = runs.find((status) => status !== "running") === "failed";
+  return { running: runs.includes("running"), failed, last: lastOutcome(site) };
 }
 
 /** Collects what is no longer needed, once a day, until the returned function is called. */
 export function startTidying(site: Site, userCache?: string): () => Promise<void> {
-  const stop = new AbortController();
-  const schedule: Schedule = { userCache, signal: stop.signal };
-  schedules.set(site, schedule);
+  site.tidying = { userCache };
   const complain = (error: unknown): void => site.log.error({ err: error }, "tidying failed");
   const drafts = removeDrafts(new Round({}), site.blobs.folder).catch(complain);
   let triedAt = -Infinity;
@@ -80,8 +65,9 @@ export function startTidying(site: Site, userCache?: string): () => Promise<void
   const timer = setInterval(() => look().catch(complain), LOOK_EVERY_MS).unref();
   return async () => {
     clearInterval(timer);
-    schedules.delete(site);
-    stop.abort();
-    await Promise.all([drafts, schedule.running]);
+    site.tidying = undefined;
+    const [latest] = site.tasks.all(TidyingTask);
+    latest?.stop();
+    await Promise.all([drafts, latest?.ended]);
   };
 }

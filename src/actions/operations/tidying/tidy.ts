@@ -8,6 +8,7 @@ import { deleteExpiredSessions } from "../../../store/accounts/sessions.js";
 import { deleteFailuresBefore } from "../../../store/accounts/sign-in-failures.js";
 import { shrinkLog } from "../../../store/operations/write-ahead-log.js";
 import { readSetting, writeSetting } from "../../../store/settings.js";
+import { proposedTests } from "../../problems/tests/tasks.js";
 import type { Site } from "../../site.js";
 import { memosAmong, removeDrafts, removeStaging, tidyUserCache } from "./leftovers.js";
 import { Needs } from "./needed.js";
@@ -27,12 +28,9 @@ export function lastOutcome(site: Site): TidyOutcome | undefined {
 
 /** Tests that wait for a decision are named only in this process's memory. The mark tells every other. */
 export function markProposedTests(site: Site): void {
-  for (const { proposal } of site.tasks.values()) {
-    const operation = proposal?.change.operation;
-    for (const { input, answer } of operation?.kind === "add" ? operation.tests : []) {
-      site.blobs.has(input);
-      site.blobs.has(answer);
-    }
+  for (const { input, answer } of proposedTests(site)) {
+    site.blobs.has(input);
+    site.blobs.has(answer);
   }
 }
 

@@ -1,15 +1,16 @@
 import { emptyProgramFinding } from "../../../packages/empty-program.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
 import { FULL_SCORE } from "../../../rules/problems/problem.js";
 import { untestedGroups } from "../../../rules/problems/states.js";
 import { Refusal } from "../../../rules/refusal.js";
-import type { Topic } from "../../events.js";
 import { revisionOf } from "../../revisions.js";
 import type { Site } from "../../site.js";
+import { Task } from "../../tasks.js";
 import { emptyScoreOf } from "../empty-program.js";
 import { DOCUMENTS, isWritten } from "../statements.js";
-import { type CheckResults, type CheckRun, runChecks } from "./checks.js";
+import { type CheckResults, runChecks } from "./checks.js";
 import { type EditedProblem, readDraft } from "./draft.js";
 import { missingPictures } from "./pictures.js";
 
@@ -31,8 +32,7 @@ export interface Checklist {
   /** Above 0, publishing has to be confirmed. */
   readonly emptyScore: number;
   /** Absent until it is started, and again once the problem has changed. */
-  readonly run?: CheckRun;
-  readonly topic: Topic;
+  readonly task?: CheckTask;
 }
 
 /** Findings that would otherwise speak of a package's files, and where the editor mends them. */
@@ -43,16 +43,22 @@ const REWORDED: Readonly<Record<string, Omit<ChecklistItem, "text"> & { key: str
 };
 
 function subjectOf({ problem, materials }: EditedProblem): string {
-  return revisionOf([problem.versionId, materials.solutions]);
+  return revisionOf([problem.id, problem.versionId, materials.solutions]);
 }
 
-function topicOf({ problem }: EditedProblem): Topic {
-  return `task:checklist-${problem.id}`;
+/** The slow checks of one version and its example solutions. A problem has one, which all its authors share. */
+export class CheckTask extends Task<CheckResults> {
+  readonly subject: string;
+
+  constructor(site: Site, draft: EditedProblem) {
+    super(site, undefined, `checklist-${draft.problem.id}`);
+    this.subject = subjectOf(draft);
+  }
 }
 
-function currentRun(site: Site, draft: EditedProblem): CheckRun | undefined {
-  const run = site.checkRuns.get(draft.problem.id);
-  return run?.subject === subjectOf(draft) ? run : undefined;
+function currentTask(site: Site, draft: EditedProblem): CheckTask | undefined {
+  const subject = subjectOf(draft);
+  return site.tasks.all(CheckTask).find((task) => task.subject === subject);
 }
 
 function textItems({ content }: EditedProblem): ChecklistItem[] {
@@ -124,7 +130,7 @@ function slowItems(
   const count = judged.filter(({ surprise }) => surprise).length;
   if (count > 0) items.push({ outcome: "failed", text: message("edit.check.surprises", { count }), fix });
   else if (judged.length > 0) items.push({ outcome: "passed", text: message("edit.check.promises"), fix });
-  else if (!current.outputOnly)
+  else if (kindOf(current).runsPrograms)
     items.push({ outcome: "advice", text: message("edit.check.noSolutions"), fix });
   return items;
 }
@@ -132,52 +138,27 @@ function slowItems(
 export async function readChecklist(site: Site, actor: Actor, slug: string): Promise<Checklist> {
   const draft = readDraft(site, actor, slug);
   const emptyScore = await emptyScoreOf(site, draft.problem.versionId);
-  const run = currentRun(site, draft);
+  const task = currentTask(site, draft);
   return {
     items: [
       ...textItems(draft),
       ...testItems(draft, emptyScore),
-      ...(run?.results ? slowItems(draft, run.results) : []),
+      ...(task?.result ? slowItems(draft, task.result) : []),
     ],
     publishable: untestedGroups(draft.current).length === 0,
     emptyScore,
-    run,
-    topic: topicOf(draft),
+    task,
   };
 }
 
 /** Starts the slow checks, unless they are under way. */
-export function startChecks(site: Site, actor: Actor, slug: string): CheckRun {
+export function startChecks(site: Site, actor: Actor, slug: string): CheckTask {
   const draft = readDraft(site, actor, slug);
   const [group] = untestedGroups(draft.current);
   if (group !== undefined) throw new Refusal("conflict", "package.verify.emptyGroup", { group });
-  const underWay = currentRun(site, draft);
-  if (underWay && !underWay.results && !underWay.failure) return underWay;
-
-  const stop = new AbortController();
-  function update(news: Partial<CheckRun>): void {
-    if (stop.signal.aborted) return;
-    Object.assign(run, news);
-    site.events.publish(topicOf(draft));
-  }
-  async function check(): Promise<void> {
-    try {
-      const onProgress = (done: number, total: number): void => update({ done, total });
-      const built = { spec: draft.current, materials: draft.materials };
-      update({ results: await runChecks(built, site.pool, { onProgress, signal: stop.signal }) });
-    } catch (error) {
-      if (!(error instanceof Refusal || stop.signal.aborted))
-        site.log.error({ err: error }, "checking a problem failed");
-      update({ failure: error instanceof Refusal ? error.reason : message("site.error.internal") });
-    }
-  }
-  const run: CheckRun = {
-    subject: subjectOf(draft),
-    done: 0,
-    total: 0,
-    stop,
-    ended: Promise.resolve().then(check),
-  };
-  site.checkRuns.set(draft.problem.id, run);
-  return run;
+  const underWay = currentTask(site, draft);
+  if (underWay?.status === "running") return underWay;
+  const task = new CheckTask(site, draft);
+  site.tasks.start(task, runChecks({ spec: draft.current, materials: draft.materials }, site.pool, task));
+  return task;
 }

@@ -4,8 +4,8 @@ import { type JudgedSolution, judgeSolutions } from "../../../packages/solutions
 import { GENEROUS_MS, suggestedTimeLimit } from "../../../packages/time-limit.js";
 import { type Verification, verifyProblem } from "../../../packages/verify.js";
 import type { WorkPool } from "../../../pool/work-pool.js";
-import type { Message } from "../../../rules/message.js";
 import { RANGES } from "../../../rules/problems/authoring/judging.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
 import type { BuiltProblem, ExampleSolution, ProblemSpec } from "../../../rules/problems/problem.js";
 
 /** The name under which the reference solver is judged. An example solution's always has a slash. */
@@ -15,18 +15,6 @@ export interface CheckResults extends Verification {
   readonly suggestedMs?: number;
 }
 
-/** One run of the slow checks, which lives in memory. */
-export interface CheckRun {
-  /** Of the version and example solutions that it is about. */
-  readonly subject: string;
-  readonly done: number;
-  readonly total: number;
-  readonly results?: CheckResults;
-  readonly failure?: Message;
-  readonly stop: AbortController;
-  readonly ended: Promise<void>;
-}
-
 /** Verifies a problem, and times its accepted solutions and its reference solver. */
 export async function runChecks(
   { spec, materials }: Pick<BuiltProblem, "spec" | "materials">,
@@ -34,9 +22,10 @@ export async function runChecks(
   { onProgress, signal }: { onProgress: (done: number, total: number) => void; signal: AbortSignal },
 ): Promise<CheckResults> {
   const { solver, solverFileName } = spec.module?.programs ?? {};
+  const { runsPrograms } = kindOf(spec);
   const isListed = materials.solutions.some(({ program }) => isDeepStrictEqual(program, solver));
   const reference =
-    solver && !isListed && !spec.outputOnly ? [{ name: REFERENCE, folder: ACCEPTED, program: solver }] : [];
+    solver && !isListed && runsPrograms ? [{ name: REFERENCE, folder: ACCEPTED, program: solver }] : [];
   const verification = await verifyProblem({ spec, materials }, pool, {
     signal,
     onProgress: (done, total) => onProgress(done, total + reference.length),
@@ -58,6 +47,6 @@ export async function runChecks(
     const wasCutOff = solution.result.verdict === "TLE" && spec.timeLimitMs < GENEROUS_MS;
     times.push(...(wasCutOff ? await timed(solution, GENEROUS_MS) : [solution]));
   }
-  const suggested = spec.outputOnly ? undefined : suggestedTimeLimit(times);
+  const suggested = runsPrograms ? suggestedTimeLimit(times) : undefined;
   return { ...verification, judged, suggestedMs: suggested && Math.min(suggested, RANGES.time.max * 1000) };
 }

@@ -1,21 +1,9 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { isAbandoned, ownedName } from "../../../files/owned-names.js";
 import type { ImportLimits } from "../../../rules/limits.js";
-import type { Message } from "../../../rules/message.js";
-import type { ImportProgress, ImportReport } from "../../../rules/problems/imports.js";
 import { Refusal } from "../../../rules/refusal.js";
-
-/** An import that was started from the page. Without a report or a failure, it is under way. */
-export interface ImportTask extends Partial<ImportReport> {
-  readonly ownerId: number;
-  readonly fileName: string;
-  readonly progress?: ImportProgress;
-  readonly finished?: boolean;
-  readonly failure?: Message;
-}
 
 export interface ImportPlaces {
   /** On the same disk as the blobs. */
@@ -26,7 +14,6 @@ export interface ImportPlaces {
 
 /** Where a site's imports wait, and keep their files until they succeed. */
 export class ImportDesk {
-  readonly tasks = new LRUCache<string, ImportTask>({ max: 50 });
   /** One at a time, so that memory stays bounded however many are asked for. */
   readonly #inTurn = pLimit(1);
   readonly #closing = new AbortController();

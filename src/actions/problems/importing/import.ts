@@ -56,7 +56,7 @@ interface Order extends ImportTarget {
 }
 
 /** What to tell the importer. Assay's own faults are logged, not shown. */
-export function reasonOf(site: Site, error: unknown): Message {
+function reasonOf(site: Site, error: unknown): Message {
   if (error instanceof Refusal) return error.reason;
   if ((error as NodeJS.ErrnoException).code === "ENOSPC") return message("import.diskFull");
   site.log.error({ err: error }, "importing failed");

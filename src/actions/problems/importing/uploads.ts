@@ -1,10 +1,11 @@
-import { randomUUID } from "node:crypto";
 import { dirname } from "node:path";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
-import type { ImportReport } from "../../../rules/problems/imports.js";
+import { type Message, message } from "../../../rules/message.js";
+import type { ImportProgress, ImportReport, ImportResult } from "../../../rules/problems/imports.js";
 import type { Site } from "../../site.js";
-import { type ImportTask, removeFolder } from "./desk.js";
-import { type ImportRequest, importProblems, reasonOf } from "./import.js";
+import { Task } from "../../tasks.js";
+import { removeFolder } from "./desk.js";
+import { type ImportRequest, importProblems } from "./import.js";
 
 /** A file that arrived over HTTP, alone in a folder of the import desk. */
 export interface Upload {
@@ -14,10 +15,29 @@ export interface Upload {
 
 type Choices = Pick<
   ImportRequest,
-  "slug" | "replace" | "publish" | "draft" | "course" | "onProgress" | "onResult"
+  "slug" | "replace" | "publish" | "draft" | "course" | "signal" | "onProgress" | "onResult"
 >;
 
-/** How long a browser may wait for its answer before it is shown progress instead. */
+/** An import that was started from the page. */
+export class ImportTask extends Task<ImportReport> {
+  progress?: ImportProgress;
+  /** So far. They stand even if the import then fails. */
+  readonly results: ImportResult[] = [];
+
+  constructor(
+    site: Site,
+    ownerId: number,
+    readonly fileName: string,
+  ) {
+    super(site, ownerId);
+  }
+
+  protected override reasonFor(error: unknown): Message {
+    const isDiskFull = (error as NodeJS.ErrnoException).code === "ENOSPC";
+    return isDiskFull ? message("import.diskFull") : super.reasonFor(error);
+  }
+}
+
 const PATIENCE_MS = 1500;
 
 export function discardUpload({ path }: Upload): Promise<void> {
@@ -46,33 +66,19 @@ export async function startImport(
   choices: Choices,
 ): Promise<string> {
   demand(actor, "instructor");
-  const id = randomUUID();
-  let task: ImportTask = { ownerId: actor.id, fileName: upload.fileName };
-  const update = (news: Partial<ImportTask>): void => {
-    task = { ...task, ...news };
-    site.imports.tasks.set(id, task);
-    site.events.publish(`task:${id}`);
-  };
-  update({});
+  const task = new ImportTask(site, actor.id, upload.fileName);
   const work = importUpload(site, actor, upload, {
     ...choices,
-    onProgress: (progress) => update({ progress }),
-    onResult: (result) => update({ results: [...(task.results ?? []), result] }),
-  }).then((report) => update({ ...report, finished: true }));
-  try {
-    await Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS).unref())]);
-  } catch (error) {
-    site.imports.tasks.delete(id);
-    throw error;
-  }
-  work.catch((error: unknown) => update({ failure: reasonOf(site, error), finished: true }));
-  return id;
-}
-
-/** The actor's imports, newest first. They live in memory, so an old one may be gone. */
-export function importTasksOf(site: Site, actor: Actor): (ImportTask & { id: string })[] {
-  demand(actor, "instructor");
-  return [...site.imports.tasks.entries()]
-    .filter(([, task]) => task.ownerId === actor.id)
-    .map(([id, task]) => ({ ...task, id }));
+    signal: task.signal,
+    onProgress(progress): void {
+      task.progress = progress;
+      task.changed();
+    },
+    onResult(result): void {
+      task.results.push(result);
+      task.changed();
+    },
+  });
+  await site.tasks.startAndWait(task, work, PATIENCE_MS);
+  return task.id;
 }

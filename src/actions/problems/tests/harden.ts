@@ -10,10 +10,10 @@ import { Refusal } from "../../../rules/refusal.js";
 import { acceptedPrograms } from "../../../store/judging/judged-programs.js";
 import { withKnownNames } from "../../accounts/privacy/names.js";
 import { overseenOnProblem } from "../../courses/oversight.js";
-import type { Findings, Site } from "../../site.js";
+import type { Site } from "../../site.js";
 import { drawInput } from "../drawings.js";
 import { testDataOf } from "./read.js";
-import { startTestTask, undecidedTestTasks } from "./tasks.js";
+import { type Findings, startTestTask, type TestTask, undecidedTestTasks } from "./tasks.js";
 
 /** Of an input or answer in the findings, which a task keeps in memory. */
 export const KEPT_CHARACTERS = 2048;
@@ -88,15 +88,15 @@ export async function prepareHardening(
   };
 }
 
-/** Gives the id of a task that searches and then previews. A second press follows the search under way. */
-export async function startHardening(site: Site, actor: Actor, slug: string): Promise<string> {
+/** Starts a task that searches and then previews. A second press follows the search under way. */
+export async function startHardening(site: Site, actor: Actor, slug: string): Promise<TestTask> {
   const underWay = undecidedTestTasks(site, actor, slug).find(({ search }) => search);
-  if (underWay) return underWay.id;
-  return startTestTask(site, actor, async (onProgress, { stop, update }) => {
-    update({ search: { slug, stop } });
+  if (underWay) return underWay;
+  return startTestTask(site, actor, async (task) => {
+    task.search = { slug };
     const { change, findings } = await prepareHardening(site, actor, slug, {
-      onProgress,
-      signal: stop.signal,
+      onProgress: task.onProgress,
+      signal: task.signal,
     });
     const { spec } = testDataOf(site, actor, slug);
     const drawings = await Promise.all(
@@ -104,7 +104,8 @@ export async function startHardening(site: Site, actor: Actor, slug: string): Pr
         input.length < KEPT_CHARACTERS ? drawInput(site, spec, input) : undefined,
       ),
     );
-    update({ search: undefined, findings: { ...findings, drawings } });
+    task.search = undefined;
+    task.findings = { ...findings, drawings };
     return change;
   });
 }

@@ -1,124 +1,109 @@
-import { randomUUID } from "node:crypto";
-import { type Account, type Actor, demand } from "../../../rules/accounts/access.js";
-import { message } from "../../../rules/message.js";
-import type { TestChange } from "../../../rules/problems/tests/changes.js";
+import { type Actor, demand } from "../../../rules/accounts/access.js";
+import type { Hardening } from "../../../rules/judging/hardening.js";
+import type { PlannedChange, RejudgePreview } from "../../../rules/judging/rejudge.js";
+import type { Drawing } from "../../../rules/problems/drawing.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
+import type { TestCase } from "../../../rules/problems/problem.js";
+import type { TestChange, TestOutcome } from "../../../rules/problems/tests/changes.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { programsOfProblem } from "../../../store/submissions/submissions.js";
-import type { Site, Task } from "../../site.js";
+import type { Site } from "../../site.js";
+import { Task } from "../../tasks.js";
 import { applyTestChange, planTestChange } from "./apply.js";
-import type { OnProgress } from "./batch.js";
 import { previewRejudge } from "./preview.js";
 
-/** How long a browser may wait for its answer before it is shown progress instead. */
-const PATIENCE_MS = 700;
-
-interface Control {
-  readonly stop: AbortController;
-  update(news: Partial<Task>): void;
+/** What hardening found, by submission. `names` and `drawings` go with its tests, whose texts are cut short. */
+export interface Findings extends Hardening<{ readonly submission: number; readonly user: string }> {
+  readonly names: readonly string[];
+  readonly drawings?: readonly (Drawing | undefined)[];
 }
 
-export type Preparation = (onProgress: OnProgress, task: Control) => TestChange | Promise<TestChange>;
+/** With a preview, the change waits for `decideTestTask`. */
+type Ending =
+  | { readonly outcome: TestOutcome; readonly preview?: undefined }
+  | { readonly preview: RejudgePreview; readonly outcome?: undefined };
 
-export function keepTask(site: Site, id: string, task: Task): void {
-  site.tasks.set(id, task);
-  site.events.publish(`task:${id}`);
+export type TypedFields = Readonly<Record<string, unknown>>;
+
+/** A change of tests that was started from a form. To stop it is to discard the change. */
+export class TestTask extends Task<Ending> {
+  /** To show again if the change is refused. */
+  typed?: TypedFields;
+  /** Set while missing tests are looked for. */
+  search?: { readonly slug: string };
+  findings?: Findings;
+  /** Set once the change is prepared, if programs are to be tried on it; `done` and `total` then count those. */
+  proposal?: { readonly change: TestChange; readonly plan: PlannedChange };
+
+  /** Its search or proposal can still be discarded. */
+  get isUndecided(): boolean {
+    return Boolean(this.status === "running" ? (this.search ?? this.proposal) : this.result?.preview);
+  }
 }
 
-/** A change that concerns no program is applied; any other is previewed, and waits for `decideTestTask`. */
-async function advance(
-  site: Site,
-  actor: Account,
-  prepare: Preparation,
-  { stop, update }: Control,
-): Promise<void> {
-  const onProgress: OnProgress = (done, total) => update({ done, total });
-  const change = await prepare(onProgress, { stop, update });
-  stop.signal.throwIfAborted();
+export type Preparation = (task: TestTask) => TestChange | Promise<TestChange>;
+
+function apply(site: Site, actor: Actor, task: TestTask, change: TestChange): Ending {
+  const outcome = applyTestChange(site, actor, change, task.result?.preview?.runs);
+  task.typed = task.proposal = undefined;
+  return { outcome };
+}
+
+/** A change that concerns no program is applied; any other is previewed. */
+async function advance(site: Site, actor: Actor, task: TestTask, prepare: Preparation): Promise<Ending> {
+  const change = await prepare(task);
+  task.signal.throwIfAborted();
   const plan = planTestChange(site, actor, change);
-  if (!plan.next || programsOfProblem(site.db, plan.next.problemId, plan.next.spec.outputOnly).length === 0) {
-    return update({ outcome: applyTestChange(site, actor, change), typed: undefined });
-  }
-  update({ proposal: { change, plan, stop } });
-  update({ preview: await previewRejudge(site, actor, plan, onProgress, stop.signal) });
+  if (
+    !plan.next ||
+    programsOfProblem(site.db, plan.next.problemId, kindOf(plan.next.spec).handsOutTests).length === 0
+  )
+    return apply(site, actor, task, change);
+  task.proposal = { change, plan };
+  return { preview: await previewRejudge(site, actor, plan, task.onProgress, task.signal) };
 }
 
-/** Starts on some work, and soon gives the id to follow it by. An early refusal is thrown. */
-export async function startTask(
-  site: Site,
-  actor: Actor,
-  carryOut: (task: Control) => Promise<void>,
-  typed?: Task["typed"],
-): Promise<string> {
-  demand(actor, "instructor");
-  const id = randomUUID();
-  const stop = new AbortController();
-  let task: Task = { ownerId: actor.id, done: 0, total: 0, typed };
-  const update = (news: Partial<Task>): void => {
-    task = { ...task, ...news };
-    if (!stop.signal.aborted) keepTask(site, id, task);
-  };
-  update({});
-
-  const work = carryOut({ stop, update }).catch((error: unknown) => {
-    if (!stop.signal.aborted) throw error;
-  });
-  try {
-    await Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS).unref())]);
-  } catch (error) {
-    site.tasks.delete(id);
-    throw error;
-  }
-  work.catch((error: unknown) => {
-    if (!(error instanceof Refusal)) site.log.error({ err: error }, "a task failed");
-    const failure = error instanceof Refusal ? error.reason : message("site.error.internal");
-    update({ failure, proposal: undefined, search: undefined });
-  });
-  return id;
-}
-
+/** An early refusal is thrown. */
 export async function startTestTask(
   site: Site,
   actor: Actor,
   prepare: Preparation,
-  typed?: Task["typed"],
-): Promise<string> {
+  typed?: TypedFields,
+): Promise<TestTask> {
   demand(actor, "instructor");
-  return startTask(site, actor, (task) => advance(site, actor, prepare, task), typed);
+  const task = new TestTask(site, actor.id);
+  task.typed = typed;
+  await site.tasks.startAndWait(task, advance(site, actor, task, prepare));
+  return task;
 }
 
-/** Tasks live in memory, so an old one may be gone. */
-export function findTestTask(site: Site, actor: Actor, id: string): Task | undefined {
-  demand(actor, "instructor");
-  const task = site.tasks.get(id);
-  return task?.ownerId === actor.id ? task : undefined;
+export function findTestTask(site: Site, actor: Actor, id: string): TestTask | undefined {
+  return site.tasks.ownedBy(actor, TestTask).find((task) => task.id === id);
 }
 
-/** The actor's changes to a problem that are neither applied nor discarded, by their task's id. */
-export function undecidedTestTasks(site: Site, actor: Actor, slug: string): (Task & { id: string })[] {
-  demand(actor, "instructor");
-  return [...site.tasks.entries()]
-    .filter(([, task]) => task.ownerId === actor.id && (task.search ?? task.proposal?.change)?.slug === slug)
-    .map(([id, task]) => ({ ...task, id }));
+export function undecidedTestTasks(site: Site, actor: Actor, slug: string): TestTask[] {
+  return site.tasks
+    .ownedBy(actor, TestTask)
+    .filter((task) => task.isUndecided && (task.search ?? task.proposal?.change)?.slug === slug);
+}
+
+/** The tests that wait for anyone's decision, which only this process's memory names. */
+export function proposedTests(site: Site): TestCase[] {
+  return site.tasks.all(TestTask).flatMap(({ isUndecided, proposal }) => {
+    const operation = proposal?.change.operation;
+    return isUndecided && operation?.kind === "add" ? operation.tests : [];
+  });
 }
 
 /** Applies or discards a proposal, or stops a search. The task then tells how that went; deciding again does nothing. */
 export function decideTestTask(site: Site, actor: Actor, id: string, decision: "apply" | "discard"): void {
   const task = findTestTask(site, actor, id);
-  if (task?.search && decision === "discard") {
-    task.search.stop.abort();
-    keepTask(site, id, { ...task, search: undefined, discarded: true });
-  }
-  if (!task?.proposal) return;
-  const { proposal, preview, ...rest } = task;
-  const settle = (news: Partial<Task>): void => {
-    proposal.stop.abort();
-    keepTask(site, id, { ...rest, ...news });
-  };
+  if (!task?.isUndecided) return;
   try {
-    if (decision === "discard") settle({ discarded: true });
-    else settle({ outcome: applyTestChange(site, actor, proposal.change, preview?.runs), typed: undefined });
+    if (decision === "discard") task.stop();
+    else if (task.proposal) task.finish(apply(site, actor, task, task.proposal.change));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    settle({ failure: error.reason });
+    task.fail(error);
   }
 }

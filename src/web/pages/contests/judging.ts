@@ -10,15 +10,14 @@ import { previewView } from "../problems/tests/preview.js";
 
 function showJudging(site: Site, response: Response, slug: string, error?: Message): void {
   const judging = contestJudging(site, response.req.actor, slug);
-  const [task] = judging.undecided;
+  const { task } = judging;
   const { contest } = judging.visit;
   render(response, "contests/judging", {
     ...judging,
     title: message("judging.title", { contest: contest.title }),
     error,
-    task,
-    preview: task?.preview && previewView(task.preview),
-    topics: ["jobs", "problems", `standings:${contest.id}`, ...(task ? [`task:${task.id}`] : [])].join(),
+    preview: task?.result && previewView(task.result),
+    topics: ["jobs", "problems", `standings:${contest.id}`, ...(task ? [task.topic] : [])].join(),
     behind: judging.problems.some(({ version, latest }) => version !== latest),
   });
 }

@@ -43,7 +43,7 @@ export function overviewPages(router: Router, site: Site): void {
   const show = async (request: Asked, response: Response, error?: Message): Promise<void> => {
     const overview = readOverview(site, request.actor, request.params.slug);
     const { contest, manages } = overview.visit;
-    const about = renderMarkdown(contest.about, `/contests/${contest.slug}`);
+    const about = renderMarkdown(contest.about, `/contests/${contest.slug}`, site.caches.html);
     render(response, "contests/people/overview", {
       ...overview,
       title: contest.title,

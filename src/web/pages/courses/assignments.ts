@@ -50,7 +50,7 @@ export function assignmentPages(router: Router, site: Site): void {
   router.get("/courses/:slug/assignments/:assignment", async ({ actor, params }, response) => {
     const seat = seatIn(site, actor, params.slug);
     const assignment = findAssignment(site, seat, params.assignment);
-    const about = renderMarkdown(assignment.about, `/courses/${seat.course.slug}`);
+    const about = renderMarkdown(assignment.about, `/courses/${seat.course.slug}`, site.caches.html);
     render(response, "courses/homework/overview", {
       unreadComments: unreadComments(site, actor),
       ...viewAssignment(site, seat, assignment),

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import type { Response } from "express";
 import type { DocumentName, Sample } from "../../../actions/problems/statements.js";
+import type { Site } from "../../../actions/site.js";
 import { closestLanguage, LOCALES, type Locale } from "../../../rules/message.js";
 import { type Drawing, FIGURE_LINE, type IllustratedDocument } from "../../../rules/problems/drawing.js";
 import type { Document } from "../../../rules/problems/problem.js";
@@ -62,6 +63,7 @@ export function ownName(tag: string): string {
 }
 
 export function layOut(
+  site: Site,
   slug: string,
   name: DocumentName,
   document: IllustratedDocument,
@@ -81,7 +83,7 @@ export function layOut(
       const drawing = document.figures?.[file];
       return cut(() => ({ figure: drawing && { caption, drawing } }));
     });
-  const pieces = renderMarkdown(text, filesUrl(slug, name)).split(CUT);
+  const pieces = renderMarkdown(text, filesUrl(slug, name), site.caches.html).split(CUT);
   const parts = pieces.flatMap((html, index) =>
     index % 2 === 0 ? { html, ...(inserts[Number(pieces[index + 1])]?.() ?? { samples: waiting }) } : [],
   );

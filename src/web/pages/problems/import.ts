@@ -2,7 +2,7 @@ import type { Response, Router } from "express";
 import { courseChoices } from "../../../actions/courses/private-problems.js";
 import { publishImported, withPresentStates } from "../../../actions/problems/importing/publish.js";
 import { readTestlib, saveTestlib } from "../../../actions/problems/importing/testlib.js";
-import { importTasksOf, startImport } from "../../../actions/problems/importing/uploads.js";
+import { ImportTask, startImport } from "../../../actions/problems/importing/uploads.js";
 import type { Site } from "../../../actions/site.js";
 import { type Message, message } from "../../../rules/message.js";
 import { publishableSlugs } from "../../../rules/problems/imports.js";
@@ -21,7 +21,7 @@ async function showImport(
   errors: { error?: Message; testlibError?: Message } = {},
 ): Promise<void> {
   const request = response.req;
-  const tasks = importTasksOf(site, request.actor);
+  const tasks = site.tasks.ownedBy(request.actor, ImportTask);
   const taskId = queryText(request, "task");
   const task = tasks.find(({ id }) => id === taskId);
   const results = withPresentStates(site, task?.results ?? []);
@@ -29,7 +29,7 @@ async function showImport(
     title: message("import.title"),
     ...errors,
     task,
-    publishable: task?.finished && publishableSlugs(results),
+    publishable: task && task.status !== "running" ? publishableSlugs(results) : [],
     results: results.map((result) => ({
       ...result,
       unfolded: result.outcome !== "refused" && result.notes.length < NOTES_FOLDED,

@@ -32,6 +32,7 @@ export function problemPages(router: Router, site: Site): void {
     const document =
       open &&
       layOut(
+        site,
         slug,
         "editorial",
         readDocument(site, actor, slug, "editorial"),

@@ -170,6 +170,7 @@ export async function showProblem(
     solved: view.bestScore === FULL_SCORE,
     seconds: view.limits.timeLimitMs / 1000,
     document: layOut(
+      site,
       slug,
       "statement",
       view.statement,

@@ -34,21 +34,20 @@ const response = z.object({
   suggestedTimeLimitMs: z.number().optional(),
 });
 
-function replyOf({ publishable, emptyScore, items, run }: Checklist, say: Say): z.input<typeof response> {
-  const ending = run?.failure ? "failed" : run?.results && "done";
+function replyOf({ publishable, emptyScore, items, task }: Checklist, say: Say): z.input<typeof response> {
   return {
     publishable,
     emptyScore,
-    status: ending ?? (run ? "running" : "unchecked"),
-    failure: run?.failure && say(run.failure),
+    status: !task || task.status === "stopped" ? "unchecked" : task.status,
+    failure: task?.failure && say(task.failure),
     items: items.map((item) => ({ ...item, text: say(item.text) })),
-    solutions: (run?.results?.judged ?? []).map(({ name, result, slowestMs, surprise }) => ({
+    solutions: (task?.result?.judged ?? []).map(({ name, result, slowestMs, surprise }) => ({
       ...result,
       name,
       slowestMs,
       surprise: surprise && say(surprise),
     })),
-    suggestedTimeLimitMs: run?.results?.suggestedMs,
+    suggestedTimeLimitMs: task?.result?.suggestedMs,
   };
 }
 

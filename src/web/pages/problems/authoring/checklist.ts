@@ -16,14 +16,13 @@ export function checklistPage(router: Router, site: Site): void {
     section: "checklist",
     view: "problems/authoring/checklist",
     async data(request, { problem, current }, error) {
-      const { run, ...checklist } = await readChecklist(site, request.actor, problem.slug);
-      const { judged = [], suggestedMs } = run?.results ?? {};
+      const checklist = await readChecklist(site, request.actor, problem.slug);
+      const { judged = [], suggestedMs } = checklist.task?.result ?? {};
       return {
         ...checklist,
         error,
-        run,
         allowedEmpty: field(request, "allowEmpty") !== "",
-        running: run && !run.results && !run.failure,
+        running: checklist.task?.status === "running",
         faulty: checklist.items.some(({ outcome }) => outcome === "failed"),
         state: stateOf(problem),
         solutions: judged.map((solution) => ({ ...solution, isReference: solution.name === REFERENCE })),

@@ -60,7 +60,7 @@ async function textData(
     files: Object.keys(document.files).map((file) => ({ name: file, removing: removing.includes(file) })),
     lostFiles: uploadedFiles(request).length > 0,
     revision: revisionFor(request, revisionOf(stored), error),
-    document: layOut(problem.slug, name, { ...document, markdown }, request.locale, samples, language),
+    document: layOut(site, problem.slug, name, { ...document, markdown }, request.locale, samples, language),
   };
 }
 

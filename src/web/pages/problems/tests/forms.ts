@@ -10,7 +10,8 @@ import {
 } from "../../../../actions/problems/tests/prepare-additions.js";
 import { prepareMove, prepareRemoval } from "../../../../actions/problems/tests/prepare-edits.js";
 import { testDataOf } from "../../../../actions/problems/tests/read.js";
-import type { Site, Task } from "../../../../actions/site.js";
+import type { TypedFields } from "../../../../actions/problems/tests/tasks.js";
+import type { Site } from "../../../../actions/site.js";
 import { VISIBILITIES } from "../../../../rules/problems/problem.js";
 import type { TestChange } from "../../../../rules/problems/tests/changes.js";
 import { Refusal } from "../../../../rules/refusal.js";
@@ -34,7 +35,7 @@ function sizeIn(request: Request): number {
 }
 
 /** One ticked box is posted as text, and several as a list. */
-export function selectedNames(fields: Task["typed"]): string[] {
+export function selectedNames(fields?: TypedFields): string[] {
   return [fields?.names].flat().filter((name) => typeof name === "string");
 }
 

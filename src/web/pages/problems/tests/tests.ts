@@ -17,10 +17,12 @@ import {
   findTestTask,
   type Preparation,
   startTestTask,
+  type TestTask,
+  type TypedFields,
   undecidedTestTasks,
 } from "../../../../actions/problems/tests/tasks.js";
 import { demandRevision, revisionOf } from "../../../../actions/revisions.js";
-import type { Site, Task } from "../../../../actions/site.js";
+import type { Site } from "../../../../actions/site.js";
 import { obstacleToHardening } from "../../../../judge/harden/harden.js";
 import { type Message, message } from "../../../../rules/message.js";
 import { makesInputs } from "../../../../rules/problems/authoring/personal.js";
@@ -47,11 +49,6 @@ function taskPath(slug: string, id: string): string {
   return `${testsPath(slug)}?task=${encodeURIComponent(id)}`;
 }
 
-function previewOf({ proposal, preview }: Partial<Task>, version: number): object | undefined {
-  if (!proposal || !preview) return undefined;
-  return { ...previewView(preview), outdated: proposal.plan.outcome.version !== version };
-}
-
 /** A refusal of a batch has a line for each fault. */
 function faultsOf(request: Request, failure?: Message): { heading?: string; lines: string[] } | undefined {
   if (!failure) return undefined;
@@ -61,45 +58,59 @@ function faultsOf(request: Request, failure?: Message): { heading?: string; line
 
 /** What happens to a new test, given the programs that the problem has. */
 function checksOf(spec: ProblemSpec): string {
-  const { module, interactor } = spec;
-  if (interactor) return "interactive";
+  const { module } = spec;
   const validated = module && (module.programs?.validators.length ?? 1) > 0;
   if (hasSolver(module) && checksGroupLimits(spec)) return "checked";
   if (hasSolver(module)) return validated ? "validatedAndSolved" : "solved";
   return validated ? "validated" : "unchecked";
 }
 
-function showTests(site: Site, response: Response, slug: string, task: Partial<Task>, taskId?: string): void {
+/** A task, or a form that was refused before it became one. */
+interface LastChange {
+  readonly task?: TestTask;
+  readonly typed?: TypedFields;
+  readonly failure?: Message;
+}
+
+function showTests(site: Site, response: Response, slug: string, { task, typed, failure }: LastChange): void {
   const request = response.req;
   const data = testDataOf(site, request.actor, slug);
   const { spec, problem } = data;
   const page = pageOfTests(data, { ...requestedPage(request), limit: TESTS_PER_PAGE });
-  const selected = new Set(selectedNames(task.typed));
-  const fresh = new Set(task.outcome?.tests.map(({ name }) => name));
+  const selected = new Set(selectedNames(typed));
+  const { outcome, preview } = task?.result ?? {};
+  const plan = task?.isUndecided ? task.proposal?.plan : undefined;
+  const fresh = new Set(outcome?.tests.map(({ name }) => name));
   const rows = page.rows.map((test) => ({
     ...test,
     selected: selected.has(test.name),
     fresh: fresh.has(test.name),
   }));
-  const blank = { group: unlimitedGroup(spec), visibility: usualVisibility(spec) };
-  const defaults = { paste: blank, upload: blank, generate: { ...blank, seeds: "1-3" }, selected: {} };
+  const blank = { group: unlimitedGroup(spec), visibility: usualVisibility(spec), refused: false };
+  const defaults = {
+    paste: { ...blank, input: "", answer: "", name: "" },
+    upload: blank,
+    generate: { ...blank, generator: "", size: "", seeds: "1-3" },
+    selected: { group: "", visibility: "" },
+  };
   render(response, "problems/tests/list", {
     ...data,
     title: message("tests.title", { problem: problem.title }),
     task,
-    taskId,
-    running: task.ownerId !== undefined && !(task.preview || task.outcome || task.failure || task.discarded),
-    preview: previewOf(task, data.version),
+    running: task?.status === "running",
+    plan,
+    outcome,
+    preview: preview && previewView(preview, plan?.outcome.version !== data.version),
     whyNoHardening: obstacleToHardening(spec),
-    findings: task.findings && findingsOf(task.findings),
+    findings: task?.findings && findingsOf(task.findings),
     undecided: undecidedTestTasks(site, request.actor, problem.slug),
-    faults: faultsOf(request, task.failure),
-    forms: { ...defaults, [String(task.typed?._form)]: { ...task.typed, refused: true } },
+    faults: faultsOf(request, failure),
+    forms: { ...defaults, [String(typed?._form)]: { ...typed, refused: true } },
     page,
     groups: spec.groups
       .map((group) => ({ ...group, tests: rows.filter((test) => test.group === group.name) }))
       .filter(({ tests }) => tests.length > 0),
-    checks: checksOf(spec),
+    checks: data.kind.newTests ?? checksOf(spec),
     needsAnswers: needsAnswers(spec),
     generates: makesInputs(spec),
     untested: untestedGroups(spec).join(", "),
@@ -135,8 +146,12 @@ export function testPages(router: Router, site: Site): void {
   router.get("/problems/:slug/tests", (request, response) => {
     const id = queryText(request, "task");
     const task = findTestTask(site, request.actor, id);
-    const lost = id ? { failure: message("tests.error.taskGone") } : {};
-    showTests(site, response, request.params.slug, task ?? lost, id);
+    const lost = id && !task ? message("tests.error.taskGone") : undefined;
+    showTests(site, response, request.params.slug, {
+      task,
+      typed: task?.typed,
+      failure: task?.failure ?? lost,
+    });
   });
 
   router.post("/problems/:slug/tests", (request, response) => {
@@ -147,14 +162,14 @@ export function testPages(router: Router, site: Site): void {
       return response.redirect(303, taskPath(slug, id));
     }
     const typed = request.body;
-    const prepare: Preparation = (onProgress) => changeAskedFor(site, request, slug, onProgress);
-    const start = (): Promise<string> =>
+    const prepare: Preparation = ({ onProgress }) => changeAskedFor(site, request, slug, onProgress);
+    const start = (): Promise<TestTask> =>
       field(request, "_form") === "harden"
         ? startHardening(site, request.actor, slug)
         : startTestTask(site, request.actor, prepare, typed);
     return handleForm(
       response,
-      async () => taskPath(slug, await start()),
+      async () => taskPath(slug, (await start()).id),
       (failure) => showTests(site, response, slug, { typed, failure }),
     );
   });
@@ -182,8 +197,8 @@ export function testPages(router: Router, site: Site): void {
         demandRevision(basisOf(request), [group, visibility]);
         // Prepared ahead of the task, so that even a slow refusal comes back to this page.
         const change = await editOf(site, request, slug, [name]);
-        const id = await startTestTask(site, request.actor, () => change);
-        const outcome = findTestTask(site, request.actor, id)?.outcome;
+        const { id, result } = await startTestTask(site, request.actor, () => change);
+        const outcome = result?.outcome;
         if (!outcome) return taskPath(slug, id);
         flash(request, outcome.summary, ...outcome.warnings);
         return testsPath(slug) + (change.operation.kind === "remove" ? "" : `/${encodeURIComponent(name)}`);
