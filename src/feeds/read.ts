@@ -1,9 +1,8 @@
-import { DEFAULT_SETTINGS } from "../rules/contests/contest.js";
+import { CONTEST_LIMITS, DEFAULT_SETTINGS } from "../rules/contests/contest.js";
 import type { ContestFormat } from "../rules/contests/formats/format.js";
 import type { Scoring } from "../rules/contests/formats/index.js";
 import { FORMATS } from "../rules/contests/formats/index.js";
 import type { ContestRecord, RecordedProblem, RecordedRun, RecordedTeam } from "../rules/contests/record.js";
-import { CONTEST_LIMITS } from "../rules/contests/settings.js";
 import { type Message, message } from "../rules/message.js";
 import { naturally } from "../rules/natural-order.js";
 import { Refusal } from "../rules/refusal.js";

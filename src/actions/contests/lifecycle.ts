@@ -1,9 +1,9 @@
 import { slugOf } from "../../importers/slugs.js";
 import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
-import { type Contest, DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
-import type { SettingsChange } from "../../rules/contests/settings.js";
+import { type Contest, contestSettings, DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
 import { type Message, type MessageValues, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
+import { inWords } from "../../rules/settings.js";
 import { freeSlug, typedSlug } from "../../rules/slugs.js";
 import {
   contestById,
@@ -31,7 +31,7 @@ import { contestChanged } from "./changed.js";
 import { guardContest, revealsResults } from "./consequences.js";
 import { managedContest } from "./find.js";
 import { type ChosenProblem, saveLineUp } from "./line-up.js";
-import { changedSettings, withKnownLanguages } from "./settings.js";
+import { changedSettings, type SettingsChange, withKnownLanguages } from "./settings.js";
 
 export interface ContestChange extends SettingsChange, Based, Confirmable {
   readonly problems?: readonly ChosenProblem[];
@@ -64,7 +64,7 @@ export async function createContest(
 ): Promise<Contest> {
   demand(actor, "instructor");
   const change = await withKnownLanguages(site, wanted);
-  const settings = changedSettings({ ...DEFAULT_SETTINGS, slug: "", title: "", scoring: "icpc" }, change);
+  const settings = changedSettings({ ...DEFAULT_SETTINGS, scoring: "icpc" }, change);
   const suggestion = await slugOf(settings.title);
   const id = site.db.transaction(() => {
     const isTaken = (slug: string): boolean => contestBySlug(site.db, slug) !== undefined;
@@ -90,18 +90,9 @@ export async function createContest(
 
 /** Each setting in words, for the audit log. */
 function described(site: Site, contest: Contest): Record<string, string> {
-  const { id, recorded, thawedAt, overAt, startsAt, endsAt, freezesAt, help, languages, ...plain } = contest;
-  const timeOf = (time: number | null): string => (time === null ? "" : new Date(time).toISOString());
   return {
-    ...Object.fromEntries(Object.entries(plain).map(([name, value]) => [name, String(value)])),
-    startsAt: timeOf(startsAt),
-    endsAt: timeOf(endsAt),
-    freezesAt: timeOf(freezesAt),
-    languages: languages?.join(", ") ?? "",
-    help: Object.entries(help)
-      .flatMap(([kind, on]) => (on ? [kind] : []))
-      .join(", "),
-    problems: problemsOfContest(site.db, id)
+    ...inWords(contestSettings, contest),
+    problems: problemsOfContest(site.db, contest.id)
       .map(({ label, slug }) => `${label} ${slug ?? "–"}`)
       .join(", "),
   };

@@ -1,7 +1,7 @@
 import type { Actor } from "../../rules/accounts/access.js";
 import type { Contest, ContestProblem } from "../../rules/contests/contest.js";
+import { CONTEST_LIMITS } from "../../rules/contests/contest.js";
 import { completeLabels, normalLabel } from "../../rules/contests/labels.js";
-import { CONTEST_LIMITS } from "../../rules/contests/settings.js";
 import { Refusal } from "../../rules/refusal.js";
 import { insertContestProblem, problemsOfContest } from "../../store/contests/contests.js";
 import {

@@ -1,23 +1,21 @@
 import { randomInt } from "node:crypto";
-import type { ContestSettings } from "../../rules/contests/contest.js";
-import {
-  CONTEST_LIMITS,
-  changedTimes,
-  checkedCount,
-  type SettingsChange,
-} from "../../rules/contests/settings.js";
+import { CONTEST_LIMITS, type ContestSettings, contestSettings } from "../../rules/contests/contest.js";
+import type { Change } from "../../rules/fields.js";
+import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
+import { changed } from "../../rules/settings.js";
+import { checkedZone } from "../../rules/times.js";
 import { checkedMarkdown, checkedTitle } from "../problems/authoring/texts.js";
 import { languageTableOf } from "../problems/install-packages.js";
 import type { Site } from "../site.js";
 
-type Earlier = Omit<ContestSettings, "startsAt" | "endsAt"> & Partial<ContestSettings>;
+export type SettingsChange = Change<typeof contestSettings>;
 
 /** Reads the table of languages, so it comes before the transaction. */
-export async function withKnownLanguages<Change extends SettingsChange>(
+export async function withKnownLanguages<Wanted extends SettingsChange>(
   site: Site,
-  change: Change,
-): Promise<Change> {
+  change: Wanted,
+): Promise<Wanted> {
   if (!change.languages) return change;
   const known = (await languageTableOf(site)).map(({ id }) => id);
   const wanted = change.languages.map((id) => id.trim().toLowerCase());
@@ -35,24 +33,23 @@ function checkedCode(typed: string, needed: boolean): string {
 }
 
 /** The slug is the caller's to check. */
-export function changedSettings(before: Earlier, change: SettingsChange): ContestSettings {
-  const title = checkedTitle(change.title ?? before.title);
-  const { timeZone = before.timeZone, ...times } = changedTimes(before, change);
-  const { entry = before.entry, languages = before.languages } = change;
+export function changedSettings(before: Partial<ContestSettings>, change: SettingsChange): ContestSettings {
+  const title = checkedTitle(change.title ?? before.title ?? "");
+  const zone = change.timeZone === undefined ? undefined : checkedZone(change.timeZone);
+  const after = changed(contestSettings, before, change, {
+    zone,
+    label: (name) => message(`contestSetup.field.${name}`),
+  });
+  const { startsAt, endsAt, freezesAt } = after;
+  if (endsAt <= startsAt) throw new Refusal("invalid", "contestSetup.error.endFirst");
+  if (freezesAt !== null && (freezesAt < startsAt || freezesAt > endsAt))
+    throw new Refusal("invalid", "contestSetup.error.freezeOutside");
   return {
-    slug: before.slug,
+    ...after,
     title,
-    about: checkedMarkdown(change.about ?? before.about),
-    scoring: change.scoring ?? before.scoring,
-    ...times,
-    timeZone,
-    entry,
-    entryCode: checkedCode(change.entryCode ?? before.entryCode, entry === "code"),
-    teamSize: checkedCount("teamSize", change.teamSize ?? before.teamSize, 1),
-    ways: change.ways ?? before.ways,
-    languages: languages?.length ? languages : undefined,
-    help: { ...before.help, ...change.help },
-    penaltyMinutes: checkedCount("penaltyMinutes", change.penaltyMinutes ?? before.penaltyMinutes, 0),
-    practice: change.practice ?? before.practice,
+    about: checkedMarkdown(after.about),
+    timeZone: zone ?? after.timeZone,
+    entryCode: checkedCode(after.entryCode, after.entry === "code"),
+    languages: after.languages?.length ? after.languages : undefined,
   };
 }

@@ -1,9 +1,9 @@
 import type { Say } from "../../resources/catalogue.js";
 import type { Actor } from "../../rules/accounts/access.js";
-import { typedNumber } from "../../rules/courses/assignment-settings.js";
 import { SHEETS, type SheetFormat, scaledTo } from "../../rules/courses/grade-sheets.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
+import { typedNumber } from "../../rules/settings.js";
 import { assignmentsOf } from "../../store/courses/assignments.js";
 import { studentsOfCourse } from "../../store/courses/courses.js";
 import type { Site } from "../site.js";

@@ -1,6 +1,8 @@
+import { z } from "zod";
 import type { Actor } from "../../rules/accounts/access.js";
 import { newInviteCode } from "../../rules/accounts/secrets.js";
-import type { Course } from "../../rules/courses/course.js";
+import { type Course, LEADERBOARDS } from "../../rules/courses/course.js";
+import { type Change, setting } from "../../rules/fields.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { checkedZone } from "../../rules/times.js";
@@ -12,12 +14,21 @@ import { checkedTitle } from "../problems/authoring/texts.js";
 import type { Site } from "../site.js";
 import { type Seat, seatIn } from "./find.js";
 
-/** `on` keeps the code if there is one; `renew` replaces it. */
 export const JOININGS = ["on", "off", "renew"] as const;
 
-export interface CourseChange extends Partial<Pick<Course, "title" | "timeZone" | "leaderboard">> {
-  readonly joining?: (typeof JOININGS)[number];
-}
+export const courseSettings = z.object({
+  title: setting(z.string(), { flag: ["--title <text>", "a new title"] }),
+  timeZone: setting(z.string(), { flag: ["--time-zone <name>", "in which its deadlines are typed"] }),
+  leaderboard: setting(z.enum(LEADERBOARDS), { flag: ["--leaderboard <mode>", "what students see of it"] }),
+});
+
+export const courseChange = courseSettings.extend({
+  joining: setting(z.enum(JOININGS).describe("Joining by code. `on` keeps the code if there is one."), {
+    flag: ["--joining <switch>", "by a code, which renew replaces"],
+  }),
+});
+
+type CourseChange = Change<typeof courseChange>;
 
 function codeAfter({ joinCode }: Course, joining: CourseChange["joining"]): string | null {
   if (joining === undefined) return joinCode;
@@ -36,10 +47,10 @@ export function changeCourse(site: Site, actor: Actor, slug: string, change: Cou
       joinCode: codeAfter(before, change.joining),
     };
     saveCourse(site.db, course);
-    for (const name of ["title", "timeZone", "leaderboard", "joinCode"] as const) {
+    for (const name of [...courseSettings.keyof().options, "joinCode" as const]) {
       if (course[name] === before[name]) continue;
-      const setting = message(`courseSetup.field.${name}`);
-      insertAuditEntry(site.db, account, message("courseSetup.audit.changed", { slug, setting }), site.now());
+      const values = { slug, setting: message(`courseSetup.field.${name}`) };
+      insertAuditEntry(site.db, account, message("courseSetup.audit.changed", values), site.now());
     }
     return course;
   });

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
+import { courseNamed } from "../../actions/courses/names.js";
 import { importProblems } from "../../actions/problems/importing/import.js";
 import { saveTestlib } from "../../actions/problems/importing/testlib.js";
 import { importJson } from "../../resources/import-json.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
 import { type ImportResult, publishableSlugs, summaryOf } from "../../rules/problems/imports.js";
-import { courseNamed } from "../courses.js";
 import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
 import { interruptibly } from "../interrupt.js";
 import { printable } from "../printable.js";

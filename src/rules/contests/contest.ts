@@ -1,33 +1,71 @@
-import type { Help } from "../judging/help.js";
+import { z } from "zod";
+import { helpSetting, type Stored, setting } from "../fields.js";
 import type { Localized } from "../message.js";
-import type { Ways } from "../submissions/work.js";
-import type { Scoring } from "./formats/index.js";
+import { WAYS } from "../submissions/work.js";
+import { SCORINGS } from "./formats/index.js";
 
 /** Who may join: anyone, whoever has the code, or only those whom staff list. */
 export const ENTRIES = ["open", "code", "list"] as const;
 
-export interface ContestSettings {
-  readonly slug: string;
-  readonly title: string;
-  /** Markdown. */
-  readonly about: string;
-  readonly scoring: Scoring;
-  readonly startsAt: number;
-  readonly endsAt: number;
-  readonly freezesAt: number | null;
-  /** An IANA name. Its times are typed and announced in this zone. */
-  readonly timeZone: string;
-  readonly entry: (typeof ENTRIES)[number];
-  readonly entryCode: string;
-  /** The most members that a team may have; 1 makes it a contest of individuals. */
-  readonly teamSize: number;
-  readonly ways: Ways;
+export const CONTEST_LIMITS = {
+  problems: 100,
+  labelLength: 8,
+  codeLength: 64,
+  teamSize: 20,
+  penaltyMinutes: 1440,
+} as const;
+
+const time = z.string().describe("ISO 8601. One that you send needs an offset, or a `timeZone` beside it.");
+
+export const contestSettings = z.object({
+  slug: z.string(),
+  title: setting(z.string(), { flag: ["--title <text>", "its title"], usually: "the slug" }),
+  about: setting(z.string().describe("Markdown."), {
+    flag: ["--about <file>", "its description, in Markdown"],
+  }),
+  scoring: setting(z.enum(SCORINGS), { flag: ["--scoring <format>", "how it is ranked"], usually: "icpc" }),
+  startsAt: setting(time, { flag: ["--start <time>", 'such as "2027-03-01 09:00"'] }),
+  endsAt: setting(time, { flag: ["--end <time>", "when it ends"] }),
+  freezesAt: setting(time.nullable(), {
+    flag: ["--freeze <time>", "when the public standings stop changing, or none"],
+  }),
+  timeZone: setting(z.string().describe("An IANA name, such as Asia/Taipei."), {
+    flag: ["--time-zone <name>", "of times without an offset"],
+    usually: "this machine's",
+  }),
+  entry: setting(z.enum(ENTRIES), { flag: ["--entry <how>", "who may join"], usually: "open" }),
+  entryCode: setting(z.string().describe("Shown only to staff. Made for you if it is needed and blank."), {
+    flag: ["--entry-code <text>", "what contestants type to join"],
+  }),
+  teamSize: setting(z.number().describe("1 for individuals."), {
+    flag: ["--team-size <n>", "the most members of a team"],
+    usually: "1",
+    range: { least: 1, most: CONTEST_LIMITS.teamSize, whole: true },
+  }),
+  ways: setting(z.enum(WAYS), { flag: ["--ways <kind>", "what may be submitted"], usually: "program" }),
+  languages: setting(z.array(z.string()).nullable().describe("Null for all."), {
+    flag: ["--languages <ids>", "the only ones allowed, separated by commas, or all"],
+    nullWord: "all",
+  }),
+  help: helpSetting,
+  penaltyMinutes: setting(z.number(), {
+    flag: ["--penalty-minutes <n>", "for each rejected try"],
+    usually: "20",
+    range: { least: 0, most: CONTEST_LIMITS.penaltyMinutes, whole: true },
+  }),
+  practice: setting(
+    z
+      .boolean()
+      .describe(
+        "Its drafts open to all once it is over. True by default, unless it holds drafts and is over when it is made.",
+      ),
+    { flag: ["--practice", "open its unpublished problems afterwards"], usually: "yes" },
+  ),
+});
+
+export interface ContestSettings extends Omit<Stored<typeof contestSettings>, "languages"> {
   /** Without it, every language that the site offers. */
-  readonly languages?: readonly string[];
-  readonly help: Help;
-  readonly penaltyMinutes: number;
-  /** Once it is over, anyone may read and solve its unpublished problems. */
-  readonly practice: boolean;
+  readonly languages?: string[];
 }
 
 export const DEFAULT_SETTINGS = {

@@ -1,6 +1,6 @@
 import { letterAt } from "../letters.js";
 import { Refusal } from "../refusal.js";
-import { CONTEST_LIMITS } from "./settings.js";
+import { CONTEST_LIMITS } from "./contest.js";
 
 export function normalLabel(typed: string): string {
   return typed.normalize("NFKC").trim().toUpperCase();

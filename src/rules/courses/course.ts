@@ -1,6 +1,5 @@
-import type { Help } from "../judging/help.js";
 import type { Localized } from "../message.js";
-import type { Ways } from "../submissions/work.js";
+import type { AssignmentSettings } from "./assignment.js";
 
 /** A role in one course, whatever the account's role on the site. Assistants grade; instructors also set the course up. */
 export const COURSE_ROLES = ["student", "assistant", "instructor"] as const;
@@ -55,26 +54,6 @@ export interface Member extends MemberRecord {
   readonly userId: number;
   readonly username: string;
   readonly role: CourseRole;
-}
-
-export interface AssignmentSettings {
-  /** Unique in its course. */
-  readonly slug: string;
-  readonly title: string;
-  /** Markdown. */
-  readonly about: string;
-  readonly opensAt: number;
-  readonly dueAt: number;
-  /** Work this much past the due time is not yet late. */
-  readonly graceMinutes: number;
-  /** The percentage of its score that late work loses for each day begun. */
-  readonly penaltyPerDay: number;
-  /** Nothing later counts. Null takes no work after the grace period. */
-  readonly cutOffAt: number | null;
-  /** For each problem; null is no limit. */
-  readonly tries: number | null;
-  readonly ways: Ways;
-  readonly help: Help;
 }
 
 export interface Assignment extends AssignmentSettings {

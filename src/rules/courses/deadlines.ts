@@ -1,5 +1,5 @@
 import { MINUTE_MS } from "../durations.js";
-import type { AssignmentSettings } from "./course.js";
+import type { AssignmentSettings } from "./assignment.js";
 
 /** One student's times. Work counts from `opensAt` up to and including `closesAt`. */
 export interface Deadlines {

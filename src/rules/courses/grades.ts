@@ -1,7 +1,7 @@
 import type { Verdict } from "../judging/verdict.js";
 import { takes, type Work } from "../submissions/work.js";
+import type { AssignmentSettings } from "./assignment.js";
 import type { Calendar } from "./calendar.js";
-import type { AssignmentSettings } from "./course.js";
 import type { Deadlines } from "./deadlines.js";
 
 export interface DatedResult {

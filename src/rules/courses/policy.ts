@@ -1,6 +1,6 @@
 import { type Message, message } from "../message.js";
 import { announcedTime } from "../times.js";
-import type { AssignmentSettings } from "./course.js";
+import type { AssignmentSettings } from "./assignment.js";
 import type { Deadlines } from "./deadlines.js";
 
 function lateRule({ penaltyPerDay }: AssignmentSettings, deadlines: Deadlines, zone: string): Message {

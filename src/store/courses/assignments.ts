@@ -1,4 +1,5 @@
-import type { AssignedProblem, Assignment, AssignmentSettings } from "../../rules/courses/course.js";
+import { type AssignmentSettings, DEFAULT_ASSIGNMENT } from "../../rules/courses/assignment.js";
+import type { AssignedProblem, Assignment } from "../../rules/courses/course.js";
 import { type Database, present } from "../database.js";
 
 type AssignmentRow = Pick<Assignment, "id" | "courseId" | "slug" | "opensAt" | "dueAt"> & {
@@ -9,7 +10,7 @@ const SELECT_ASSIGNMENT = `SELECT id, course_id AS courseId, slug, opens_at AS o
   settings_json AS settings FROM assignments`;
 
 function fromRow({ settings, ...row }: AssignmentRow): Assignment {
-  return { ...JSON.parse(settings), ...row };
+  return Object.assign({}, DEFAULT_ASSIGNMENT, JSON.parse(settings), row);
 }
 
 /** By due time. */

@@ -50,8 +50,9 @@ const ACCESS: Record<RouteDescription["who"], string> = {
 /** Generators of clients know a file by `format`, though OpenAPI 3.1 asks only for the media type. */
 const BYTES: JsonSchema = { type: "string", format: "binary", contentMediaType: "application/octet-stream" };
 
-function schemaOf(schema: z.ZodType): JsonSchema {
-  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
+/** A schema with an `id` among its metadata is referred to by that name, and defined in `$defs`. */
+function converted(schema: z.ZodType): JsonSchema {
+  const json = z.toJSONSchema(schema, {
     io: "input",
     override({ zodSchema, jsonSchema }): void {
       if (zodSchema === flag) Object.assign(jsonSchema, { anyOf: undefined, type: "boolean" });
@@ -60,6 +61,11 @@ function schemaOf(schema: z.ZodType): JsonSchema {
       if (jsonSchema.format === "date-time") jsonSchema.pattern = undefined;
     },
   });
+  return JSON.parse(JSON.stringify(json).replaceAll("#/$defs/", "#/components/schemas/"));
+}
+
+function schemaOf(schema: z.ZodType): JsonSchema {
+  const { $schema: _dialect, $defs: _named, ...rest } = converted(schema);
   return rest;
 }
 
@@ -128,6 +134,9 @@ export function openApiDocument(sections: Readonly<Record<string, readonly Route
       paths[path] = { ...paths[path], [route.method]: operationOf(tag, route) };
     }
   }
+  const schemas = Object.values(sections)
+    .flat()
+    .flatMap(({ body, response }) => [body, response].filter((part) => part instanceof z.ZodType));
   return {
     openapi: "3.1.0",
     info: { title: "Assay", version: VERSION, description: INTRODUCTION.join("\n\n") },
@@ -135,6 +144,7 @@ export function openApiDocument(sections: Readonly<Record<string, readonly Route
     tags: Object.keys(sections).map((name) => ({ name })),
     paths,
     components: {
+      schemas: converted(z.union(schemas)).$defs,
       securitySchemes: { token: { type: "http", scheme: "bearer" } },
       responses: {
         Refusal: {

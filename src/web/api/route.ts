@@ -129,7 +129,4 @@ export const pageQuery = z.object({
   page: z.coerce.number().int().min(1).max(1_000_000).default(1),
 });
 
-export const nextPage = z
-  .number()
-  .nullable()
-  .describe("Pass it as ?page= to get more; null on the last page.");
+export { nextPage } from "../../resources/json.js";

@@ -1,17 +1,18 @@
 import { slugOf } from "../../../importers/slugs.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import {
-  changedPolicy,
-  checkedNumber,
-  DEFAULT_POLICY,
+  assignmentSettings,
+  DEFAULT_ASSIGNMENT,
   DEFAULT_WEIGHT,
   MOST_ASSIGNED,
-  type PolicyChange,
-} from "../../../rules/courses/assignment-settings.js";
+  WEIGHTS,
+} from "../../../rules/courses/assignment.js";
+import { changedAssignment } from "../../../rules/courses/assignment-settings.js";
 import type { Assignment } from "../../../rules/courses/course.js";
-import { HELP_KINDS } from "../../../rules/judging/help.js";
+import type { Change } from "../../../rules/fields.js";
 import { type MessageValues, message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { checkedNumber, inWords } from "../../../rules/settings.js";
 import { freeSlug, typedSlug } from "../../../rules/slugs.js";
 import {
   assignedProblems,
@@ -36,10 +37,7 @@ import { findAssignment, type Seat, seatIn } from "../find.js";
 import { demandUsableIn } from "../private-problems.js";
 import { demandNoNewFlaw, flawsOf } from "./flaws.js";
 
-export interface AssignmentChange extends PolicyChange, Based, Confirmable {
-  readonly slug?: string;
-  readonly title?: string;
-  readonly about?: string;
+export interface AssignmentChange extends Change<typeof assignmentSettings>, Based, Confirmable {
   /** All of them, in order. One without a weight keeps the weight that it has. */
   readonly problems?: readonly { readonly slug: string; readonly weight?: number }[];
 }
@@ -75,8 +73,8 @@ function saveProblems(site: Site, seat: Seat, id: number, chosen: AssignmentChan
   const problems = found.map(({ id, slug }, index) => ({
     problemId: id,
     weight: checkedNumber(
-      "weight",
       chosen[index]?.weight ?? weights.get(id) ?? DEFAULT_WEIGHT,
+      WEIGHTS,
       message("homework.field.weightOf", { slug }),
     ),
   }));
@@ -94,13 +92,13 @@ export async function createAssignment(
   const { id: courseId, timeZone } = seat.course;
   const title = checkedTitle(wanted.title ?? "");
   const about = checkedMarkdown(wanted.about ?? "");
-  const policy = changedPolicy({ ...DEFAULT_POLICY, opensAt: site.now() }, wanted, timeZone);
+  const settings = changedAssignment({ ...DEFAULT_ASSIGNMENT, opensAt: site.now() }, wanted, timeZone);
   const suggestion = await slugOf(title, "assignment");
   const id = site.db.transaction(() => {
     const isTaken = (slug: string): boolean => isSlugTaken(site.db, courseId, slug);
     const slug = untakenSlug(site, seat, typedSlug(wanted.slug) ?? freeSlug(suggestion, isTaken));
     const confirmOpening = guardOpening(site, courseId, wanted);
-    const id = insertAssignment(site.db, courseId, { slug, title, about, ...policy });
+    const id = insertAssignment(site.db, courseId, { ...settings, slug, title, about });
     saveProblems(site, seat, id, wanted.problems);
     demandNoNewFlaw(site, id);
     confirmOpening(assignmentById(site.db, id), true);
@@ -113,13 +111,9 @@ export async function createAssignment(
 
 /** Each setting in words, for the audit log. */
 function described(site: Site, assignment: Assignment): Record<string, string> {
-  const { id, courseId, opensAt, dueAt, cutOffAt, help, ...plain } = assignment;
-  const times = Object.entries({ opensAt, dueAt, cutOffAt });
   return {
-    ...Object.fromEntries(Object.entries(plain).map(([name, value]) => [name, String(value ?? "")])),
-    ...Object.fromEntries(times.map(([name, at]) => [name, at === null ? "" : new Date(at).toISOString()])),
-    help: HELP_KINDS.filter((kind) => help[kind]).join(", "),
-    problems: assignedProblems(site.db, id)
+    ...inWords(assignmentSettings, assignment),
+    problems: assignedProblems(site.db, assignment.id)
       .map(({ slug, weight }) => `${slug}=${weight}`)
       .join(", "),
   };
@@ -146,10 +140,10 @@ export function changeAssignment(
     if (newSlug !== before.slug) keepFormerSlug(site.db, before);
     const confirmOpening = guardOpening(site, seat.course.id, change);
     updateAssignment(site.db, before.id, {
+      ...changedAssignment(before, change, seat.course.timeZone),
       slug: newSlug === before.slug ? newSlug : untakenSlug(site, seat, newSlug),
       title: checkedTitle(change.title ?? before.title),
       about: checkedMarkdown(change.about ?? before.about),
-      ...changedPolicy(before, change, seat.course.timeZone),
     });
     if (change.problems) saveProblems(site, seat, before.id, change.problems);
     demandNoNewFlaw(site, before.id, flaws);

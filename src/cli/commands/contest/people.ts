@@ -1,39 +1,18 @@
 import type { Command } from "commander";
 import type { Confirmable } from "../../../actions/confirming.js";
-import { managedContest } from "../../../actions/contests/find.js";
+import { entrantJson } from "../../../actions/contests/json.js";
 import { addByCourse, addByList } from "../../../actions/contests/people/lists.js";
-import {
-  changeEntrant,
-  type Entrant,
-  type EntrantChange,
-  listEntrants,
-} from "../../../actions/contests/people/manage.js";
+import { changeEntrant, type EntrantChange, listEntrants } from "../../../actions/contests/people/manage.js";
+import { participantNamed } from "../../../actions/contests/people/named.js";
 import { removeEntrant, removeMember } from "../../../actions/contests/people/remove.js";
-import type { Site } from "../../../actions/site.js";
+import { courseNamed } from "../../../actions/courses/names.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { nameKey } from "../../../rules/contests/entrants.js";
 import { message } from "../../../rules/message.js";
-import { Refusal } from "../../../rules/refusal.js";
-import { userByName } from "../../../store/accounts/users.js";
-import { participantOfUser } from "../../../store/contests/participants.js";
-import { courseNamed } from "../../courses.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
 import { EVERY_ROW, printTable } from "../../table.js";
 import { type JsonOption, readArgumentText, terminalOf, wholeNumber } from "../../terminal.js";
-
-/** The one participant who has this name in the standings, or this account as a member. */
-function participantNamed(site: Site, slug: string, name: string): Entrant {
-  const { contest } = managedContest(site, OPERATOR, slug);
-  const user = userByName(site.db, name);
-  const own = user && participantOfUser(site.db, contest.id, user.id);
-  const [found, another] = listEntrants(site, OPERATOR, slug, EVERY_ROW).rows.filter(
-    (entrant) => entrant.id === own?.id || nameKey(entrant.name) === nameKey(name),
-  );
-  if (!found) throw new Refusal("not_found", "cli.contest.noSuchParticipant", { name });
-  if (another) throw new Refusal("conflict", "cli.contest.sameName", { name });
-  return found;
-}
 
 function list(
   slug: string,
@@ -41,12 +20,9 @@ function list(
   command: Command,
 ): Promise<void> {
   const terminal = terminalOf(command);
-  return withExistingSite(terminal.dataFolder, async (site) => {
+  return withExistingSite(terminal.dataFolder, (site) => {
     const { rows } = listEntrants(site, OPERATOR, slug, { ...EVERY_ROW, search });
-    if (json) {
-      const { entrantJson } = await import("../../../web/api/contests/people.js");
-      return terminal.printJson({ rows: rows.map(entrantJson) });
-    }
+    if (json) return terminal.printJson({ rows: rows.map(entrantJson) });
     if (rows.length === 0) return terminal.tell(message("cli.contest.nobody"));
     printTable(
       terminal,

@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { type Command, Option } from "commander";
 import { gradesCsv } from "../../../actions/courses/grade-export.js";
 import { type Gradebook, readGradebook } from "../../../actions/courses/gradebook.js";
+import { bookJson } from "../../../actions/courses/grades-json.js";
 import { overrideGrade } from "../../../actions/courses/overrides.js";
 import { previewRegrade, regrade } from "../../../actions/courses/regrade.js";
 import { sourcesZip } from "../../../actions/courses/sources.js";
@@ -47,10 +48,7 @@ function runGrades(
     const { say, print, printJson, tell } = terminal;
     if (!format && !file && outOf === undefined) {
       const book = readGradebook(site, OPERATOR, place, { section });
-      if (options.json) {
-        const { bookJson } = await import("../../../web/api/courses/grades.js");
-        return printJson(bookJson(book, EVERY_ROW, say));
-      }
+      if (options.json) return printJson(bookJson(book, EVERY_ROW, say));
       if (book.lines.length > 0) return print(bookTable(book, say));
       return tell(message(book.students > 0 ? "grades.empty.found" : "grades.empty.students"));
     }

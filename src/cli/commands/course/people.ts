@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { listedMemberJson } from "../../../actions/courses/json.js";
 import { addMember, changeMember, type MemberChange, removeMember } from "../../../actions/courses/people.js";
 import { listMembers, type MemberFilter } from "../../../actions/courses/people-list.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
@@ -10,12 +11,9 @@ import { printTable } from "../../table.js";
 import type { JsonOption } from "../../terminal.js";
 
 function list(name: string, options: MemberFilter & JsonOption, command: Command): Promise<void> {
-  return inCourse(command, name, async (site, { slug }, terminal) => {
+  return inCourse(command, name, (site, { slug }, terminal) => {
     const { members } = listMembers(site, OPERATOR, slug, options);
-    if (options.json) {
-      const { listedMemberJson } = await import("../../../web/api/courses/people.js");
-      return terminal.printJson({ people: members.map(listedMemberJson) });
-    }
+    if (options.json) return terminal.printJson({ people: members.map(listedMemberJson) });
     if (members.length === 0) return terminal.tell(message("courseSetup.cli.nobody"));
     printTable(
       terminal,

@@ -1,15 +1,16 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { courseSlugFor, createCourse } from "../../../actions/courses/create.js";
 import { seatIn } from "../../../actions/courses/find.js";
+import { courseJson } from "../../../actions/courses/json.js";
 import { listCourses } from "../../../actions/courses/list.js";
 import { addMember } from "../../../actions/courses/people.js";
-import { type CourseChange, changeCourse, JOININGS } from "../../../actions/courses/settings.js";
+import { changeCourse, courseChange } from "../../../actions/courses/settings.js";
 import type { Site } from "../../../actions/site.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
-import { LEADERBOARDS } from "../../../rules/courses/course.js";
 import { message } from "../../../rules/message.js";
 import { inCourse, NAME_HELP } from "../../courses.js";
 import { withExistingSite } from "../../existing-site.js";
+import { addFlags, changeOfFlags } from "../../settings.js";
 import { printTable } from "../../table.js";
 import { type JsonOption, terminalOf } from "../../terminal.js";
 
@@ -20,13 +21,12 @@ interface CreateOptions extends JsonOption {
   readonly joinCode?: boolean;
 }
 
-async function printCourse(command: Command, site: Site, slug: string, key: string): Promise<void> {
+function printCourse(command: Command, site: Site, slug: string, key: string): void {
   const terminal = terminalOf(command);
   const seat = seatIn(site, OPERATOR, slug);
   if (command.opts<JsonOption>().json) {
-    // Loaded only for --json, since it brings the web's libraries with it.
-    const { courseJson } = await import("../../../web/api/courses/setup.js");
-    return terminal.printJson(courseJson(seat));
+    terminal.printJson(courseJson(seat));
+    return;
   }
   terminal.print(message(key, { slug }));
   const { joinCode: code } = seat.course;
@@ -42,14 +42,14 @@ function create(name: string, options: CreateOptions, command: Command): Promise
       if (instructor) addMember(site, OPERATOR, slug, { username: instructor, role: "instructor" });
       if (joinCode) changeCourse(site, OPERATOR, slug, { joining: "on" });
     });
-    await printCourse(command, site, slug, "courseSetup.cli.created");
+    printCourse(command, site, slug, "courseSetup.cli.created");
   });
 }
 
-function set(name: string, change: CourseChange, command: Command): Promise<void> {
-  return inCourse(command, name, (site, { slug }) => {
-    changeCourse(site, OPERATOR, slug, change);
-    return printCourse(command, site, slug, "cli.course.saved");
+function set(name: string, _options: object, command: Command): Promise<void> {
+  return inCourse(command, name, async (site, { slug }) => {
+    changeCourse(site, OPERATOR, slug, await changeOfFlags(courseChange, command));
+    printCourse(command, site, slug, "cli.course.saved");
   });
 }
 
@@ -83,14 +83,9 @@ export function addCourseSetup(course: Command): void {
     .option("--join-code", "let students join by a code, and print it")
     .option("--json", "print it as the API gives it")
     .action(create);
-  course
-    .command("set")
+  addFlags(course.command("set"), courseChange)
     .description("change a course's settings; what is left out stays as it is")
     .argument("<course>", NAME_HELP)
-    .option("--title <text>", "a new title")
-    .option("--time-zone <name>", "in which its deadlines are typed")
-    .addOption(new Option("--leaderboard <mode>", "what students see of it").choices(LEADERBOARDS))
-    .addOption(new Option("--joining <switch>", "by a code, which renew replaces").choices(JOININGS))
     .option("--json", "print it as the API gives it")
     .action(set);
   course

@@ -1,32 +1,16 @@
 import { z } from "zod";
 import { visitContest } from "../../../actions/contests/find.js";
+import { entrant, entrantJson } from "../../../actions/contests/json.js";
 import { DEFAULT_PREFIX, generateAccounts } from "../../../actions/contests/people/accounts.js";
 import { joinContest, leaveContest } from "../../../actions/contests/people/join.js";
 import { addByCourse, addByList } from "../../../actions/contests/people/lists.js";
-import {
-  changeEntrant,
-  type Entrant,
-  entrantOf,
-  listEntrants,
-} from "../../../actions/contests/people/manage.js";
+import { changeEntrant, entrantOf, listEntrants } from "../../../actions/contests/people/manage.js";
 import { removeEntrant, removeMember } from "../../../actions/contests/people/remove.js";
 import { endVirtually, startVirtually } from "../../../actions/contests/people/virtual.js";
 import type { Site } from "../../../actions/site.js";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
 import { confirm } from "../confirm.js";
 import { idParams, nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
-
-const entrant = z.object({
-  id: z.number(),
-  user: z.string().describe("As in the standings."),
-  name: z.string(),
-  members: z.array(z.string()),
-  teamCode: z.string().nullable().describe("With it, others join a team that a contestant founded."),
-  organization: z.string().nullable(),
-  guest: z.boolean(),
-  virtual: z.boolean(),
-  extraMinutes: z.number(),
-});
 
 const participation = z.object({
   participant: entrant.nullable().describe("Null unless you take part."),
@@ -36,12 +20,6 @@ const participation = z.object({
 });
 
 const addition = z.object({ added: z.number().describe("People who were not in the contest before.") });
-
-export function entrantJson(from: Entrant): z.input<typeof entrant> {
-  const { id, key, name, members, teamCode, organization, unranked, virtualStart, extraMinutes } = from;
-  const virtual = virtualStart !== null;
-  return { id, user: key, name, members, teamCode, organization, guest: unranked, virtual, extraMinutes };
-}
 
 function participationJson(site: Site, actor: Actor, slug: string): z.input<typeof participation> {
   const { participant, phase, window } = visitContest(site, actor, slug);

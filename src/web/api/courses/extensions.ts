@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { extend, readExtensions } from "../../../actions/courses/homework/extensions.js";
 import type { Site } from "../../../actions/site.js";
+import { iso } from "../../../resources/json.js";
 import type { Actor } from "../../../rules/accounts/access.js";
+import { courseTime } from "../../../rules/courses/assignment.js";
 import { type Route, route } from "../route.js";
-import { assignmentParams, courseTime, iso } from "./assignments.js";
+import { assignmentParams } from "./assignments.js";
 
 const extensions = z.object({
   extensions: z.array(

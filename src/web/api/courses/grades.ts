@@ -1,18 +1,22 @@
 import { Readable } from "node:stream";
 import { z } from "zod";
 import { gradesCsv } from "../../../actions/courses/grade-export.js";
-import { type Gradebook, readGradebook } from "../../../actions/courses/gradebook.js";
-import { type CellWork, overrideGrade, readCell } from "../../../actions/courses/overrides.js";
-import { previewRegrade, type Regrade, regrade } from "../../../actions/courses/regrade.js";
+import { readGradebook } from "../../../actions/courses/gradebook.js";
+import {
+  bookJson,
+  cell,
+  cellJson,
+  gradebook,
+  regradeJson,
+  regrading,
+} from "../../../actions/courses/grades-json.js";
+import { overrideGrade, readCell } from "../../../actions/courses/overrides.js";
+import { previewRegrade, regrade } from "../../../actions/courses/regrade.js";
 import { sourcesZip } from "../../../actions/courses/sources.js";
-import type { Say } from "../../../resources/catalogue.js";
-import { gradeJson, studentJson, tryJson } from "../../../resources/grades-json.js";
 import { SHEET_FORMATS } from "../../../rules/courses/grade-sheets.js";
 import { MARKS } from "../../../rules/courses/gradebook.js";
-import { fetchPage, type PageRequest } from "../../../rules/paging.js";
 import { pageQuery, type Route, route, slugParams } from "../route.js";
 import { assignmentParams } from "./assignments.js";
-import { cell, gradebook, regrading } from "./grade-schemas.js";
 
 const ASSIGNMENT = "/courses/:slug/assignments/:assignment";
 const CELL = `${ASSIGNMENT}/grades/:username/:problem`;
@@ -29,44 +33,6 @@ const bookQuery = pageQuery.extend({
     .optional()
     .describe("`name`, `number`, `section`, `total` or `in:SLUG`. A leading `-` reverses it."),
 });
-
-export function bookJson(book: Gradebook, wanted: PageRequest, say: Say): z.input<typeof gradebook> {
-  const { rows, nextPage } = fetchPage(wanted, (limit, offset) => book.lines.slice(offset, offset + limit));
-  const details = new Map(book.details?.rows.map(({ student, cells }) => [student.userId, cells]));
-  return {
-    columns: book.columns.map(({ slug, title, maxPoints }, index) => ({
-      ...{ slug, title: say(title), maxPoints },
-      average: book.averages[index] ?? null,
-    })),
-    maxPoints: book.maxPoints,
-    average: book.average,
-    rows: rows.map(({ student, entries, total }) => ({
-      ...studentJson(student),
-      points: total.points,
-      cells: entries.map(({ points, graded, marks }, index) => {
-        const grade = details.get(student.userId)?.[index];
-        return { points, graded, marks: [...marks], grade: grade && gradeJson(grade) };
-      }),
-    })),
-    nextPage,
-  };
-}
-
-function cellJson({ student, grade, tries }: CellWork): z.input<typeof cell> {
-  return { student: studentJson(student), grade: gradeJson(grade), submissions: tries.map(tryJson) };
-}
-
-function regradeJson({ asOf, pending, changes }: Regrade): z.input<typeof regrading> {
-  return {
-    asOf: new Date(asOf).toISOString(),
-    pending,
-    changes: changes.map(({ student, problem, ...rest }) => ({
-      username: student.username,
-      problem: problem.slug,
-      ...rest,
-    })),
-  };
-}
 
 function bookRoutes(
   base: string,

@@ -1,29 +1,14 @@
 import { z } from "zod";
+import {
+  changeable,
+  listedMember,
+  listedMemberJson,
+  member,
+  memberJson,
+} from "../../../actions/courses/json.js";
 import { addMember, changeMember, removeMember } from "../../../actions/courses/people.js";
-import { type ListedMember, listMembers } from "../../../actions/courses/people-list.js";
-import { COURSE_ROLES, type Member } from "../../../rules/courses/course.js";
+import { listMembers } from "../../../actions/courses/people-list.js";
 import { flag, type Route, route, slugParams } from "../route.js";
-
-const changeable = z.strictObject({
-  role: z.enum(COURSE_ROLES),
-  realName: z.string().nullable(),
-  studentNumber: z.string().nullable(),
-  email: z.string().nullable(),
-  section: z.string().nullable(),
-});
-const member = changeable.extend({ username: z.string() });
-const listedMember = member.extend({
-  activated: z.boolean().describe("False until an account that a roster made has been given a password."),
-});
-
-function memberJson(from: Member): z.input<typeof member> {
-  const { username, role, realName, studentNumber, email, section } = from;
-  return { username, role, realName, studentNumber, email, section };
-}
-
-export function listedMemberJson(from: ListedMember): z.input<typeof listedMember> {
-  return { ...memberJson(from), activated: from.activated };
-}
 
 const all = { path: "/courses/:slug/people", who: "student", params: slugParams } as const;
 const one = {

@@ -1,31 +1,18 @@
 import { z } from "zod";
 import { createTitledCourse } from "../../../actions/courses/create.js";
-import { type Seat, seatIn } from "../../../actions/courses/find.js";
+import { seatIn } from "../../../actions/courses/find.js";
 import { joinCourse } from "../../../actions/courses/join.js";
+import { courseJson, courseSchema } from "../../../actions/courses/json.js";
 import { listCourses } from "../../../actions/courses/list.js";
-import { changeCourse, deleteCourse, JOININGS } from "../../../actions/courses/settings.js";
-import { COURSE_ROLES, LEADERBOARDS } from "../../../rules/courses/course.js";
+import { changeCourse, courseChange, deleteCourse } from "../../../actions/courses/settings.js";
+import { COURSE_ROLES } from "../../../rules/courses/course.js";
 import { type Route, route, slugParams } from "../route.js";
 
-const course = z.object({
-  slug: z.string(),
-  title: z.string(),
-  timeZone: z.string(),
-  leaderboard: z.enum(LEADERBOARDS),
-  role: z.enum(COURSE_ROLES).describe("Your own."),
-  joinCode: z.string().nullable().describe("Null unless joining is on and you are an instructor of it."),
-});
-
-const listedCourse = course.pick({ slug: true, title: true }).extend({
+const listedCourse = courseSchema.pick({ slug: true, title: true }).extend({
   role: z.enum(COURSE_ROLES).nullable().describe("Null for an admin who is not enrolled."),
   students: z.number().nullable().describe("Null for a student."),
   instructors: z.array(z.string()),
 });
-
-export function courseJson({ course: from, role, teaches }: Seat): z.input<typeof course> {
-  const { slug, title, timeZone, leaderboard, joinCode } = from;
-  return { slug, title, timeZone, leaderboard, role, joinCode: teaches ? joinCode : null };
-}
 
 const one = { path: "/courses/:slug", who: "student", params: slugParams } as const;
 
@@ -52,7 +39,7 @@ export const COURSE_SETUP_ROUTES: readonly Route[] = [
         timeZone: z.string().optional().describe("An IANA name; by default, the server's."),
       }),
       status: 201,
-      response: course,
+      response: courseSchema,
     },
     async ({ site, actor, body }) => {
       const { slug } = await createTitledCourse(site, actor, body);
@@ -70,12 +57,12 @@ export const COURSE_SETUP_ROUTES: readonly Route[] = [
         realName: z.string().optional().describe("Needed unless you are in it."),
         studentNumber: z.string().optional(),
       }),
-      response: course,
+      response: courseSchema,
     },
     ({ site, actor, body }) => courseJson(seatIn(site, actor, joinCourse(site, actor, body).course.slug)),
   ),
   route(
-    { ...one, method: "get", summary: "Read a course that you are in", response: course },
+    { ...one, method: "get", summary: "Read a course that you are in", response: courseSchema },
     ({ site, actor, params }) => courseJson(seatIn(site, actor, params.slug)),
   ),
   route(
@@ -83,15 +70,8 @@ export const COURSE_SETUP_ROUTES: readonly Route[] = [
       ...one,
       method: "patch",
       summary: "Change a course's settings, as its instructor",
-      body: z
-        .strictObject({
-          title: z.string(),
-          timeZone: z.string(),
-          leaderboard: z.enum(LEADERBOARDS),
-          joining: z.enum(JOININGS).describe("Joining by code. `on` keeps the code if there is one."),
-        })
-        .partial(),
-      response: course,
+      body: courseChange.partial(),
+      response: courseSchema,
     },
     ({ site, actor, params, body }) =>
       courseJson(seatIn(site, actor, changeCourse(site, actor, params.slug, body).slug)),

@@ -13,9 +13,14 @@ import { languageTableOf } from "../../../actions/problems/install-packages.js";
 import { listProblems } from "../../../actions/problems/problems.js";
 import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/accounts/access.js";
-import { type Contest, DEFAULT_SETTINGS, ENTRIES } from "../../../rules/contests/contest.js";
+import {
+  CONTEST_LIMITS,
+  type Contest,
+  contestSettings,
+  DEFAULT_SETTINGS,
+  ENTRIES,
+} from "../../../rules/contests/contest.js";
 import { SCORINGS } from "../../../rules/contests/formats/index.js";
-import { CONTEST_LIMITS } from "../../../rules/contests/settings.js";
 import { HOUR_MS } from "../../../rules/durations.js";
 import { letterAt } from "../../../rules/letters.js";
 import { type Message, message } from "../../../rules/message.js";
@@ -24,8 +29,9 @@ import { announcedTime, zoneChoices } from "../../../rules/times.js";
 import { flash, handleForm } from "../../forms.js";
 import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
-import { rearranged } from "../setting-fields.js";
-import { changeOf, formOf, postedForm, type SettingsForm } from "./settings-form.js";
+import { postedRows, rearranged } from "../problem-picker.js";
+import { postedForm } from "../settings-form.js";
+import { changeOf, formOf, type SettingsForm } from "./settings-form.js";
 
 function managedVisit(site: Site, { actor }: Request, slug: string): Visit {
   return visitOf(site, actor, managedContest(site, actor, slug).contest);
@@ -80,7 +86,7 @@ function handleSettings(
   save: (form: SettingsForm) => Promise<Contest>,
 ): Promise<void> {
   const request = response.req;
-  const form = postedForm(request);
+  const form = { ...postedForm(contestSettings, request), rows: postedRows(request) };
   const rows = rearranged(request, form.rows, CONTEST_LIMITS.problems);
   if (rows) return showForm(site, response, { ...form, rows }, { visit, unsaved: true });
   const act = async (): Promise<string> => {

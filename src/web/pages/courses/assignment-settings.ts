@@ -1,6 +1,7 @@
 import type { Request, Response, Router } from "express";
 import { findAssignment, type Seat, seatIn } from "../../../actions/courses/find.js";
 import {
+  type AssignmentChange,
   changeAssignment,
   createAssignment,
   deleteAssignment,
@@ -11,22 +12,48 @@ import { warningsOfAssignment } from "../../../actions/courses/homework/warnings
 import { isUsableIn } from "../../../actions/courses/private-problems.js";
 import { listProblems } from "../../../actions/problems/problems.js";
 import type { Site } from "../../../actions/site.js";
-import { DEFAULT_POLICY, DEFAULT_WEIGHT, MOST_ASSIGNED } from "../../../rules/courses/assignment-settings.js";
-import type { Assignment } from "../../../rules/courses/course.js";
+import {
+  type AssignmentSettings,
+  assignmentSettings,
+  DEFAULT_ASSIGNMENT,
+  DEFAULT_WEIGHT,
+  MOST_ASSIGNED,
+} from "../../../rules/courses/assignment.js";
+import type { AssignedProblem, Assignment } from "../../../rules/courses/course.js";
 import { DAY_MS } from "../../../rules/durations.js";
 import { type Message, message } from "../../../rules/message.js";
+import { typedNumber } from "../../../rules/settings.js";
 import { WAYS } from "../../../rules/submissions/work.js";
 import { flash, handleForm } from "../../forms.js";
 import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
-import { rearranged } from "../setting-fields.js";
-import { type AssignmentForm, changeOf, formOf, postedForm } from "./assignment-form.js";
+import { postedRows, type Row, rearranged, withSpareRows } from "../problem-picker.js";
+import { changeOfForm, type Form, filledForm, postedForm } from "../settings-form.js";
 
 const WEEK_MS = 7 * DAY_MS;
 
 interface Place {
   readonly seat: Seat;
   readonly assignment?: Assignment;
+}
+
+/** A row's label is its weight. */
+type AssignmentForm = Form<typeof assignmentSettings> & { readonly rows: readonly Row[] };
+
+function formOf(
+  settings: AssignmentSettings,
+  zone: string,
+  problems: readonly AssignedProblem[] = [],
+): AssignmentForm {
+  const rows = problems.map(({ slug, weight }) => ({ slug, label: String(weight) }));
+  return { ...filledForm(assignmentSettings, settings, zone), rows: withSpareRows(rows, MOST_ASSIGNED) };
+}
+
+function changeOf(form: AssignmentForm, shown?: AssignmentForm): AssignmentChange {
+  const problems = form.rows
+    .filter(({ slug }) => slug.trim() !== "")
+    .map(({ slug, label }) => ({ slug, weight: label.trim() === "" ? DEFAULT_WEIGHT : typedNumber(label) }));
+  return { ...changeOfForm(assignmentSettings, form, shown), problems };
 }
 
 async function showForm(
@@ -60,7 +87,7 @@ async function handleSettings(
   save: (form: AssignmentForm) => Assignment | Promise<Assignment>,
 ): Promise<void> {
   const request = response.req;
-  const form = postedForm(request);
+  const form = { ...postedForm(assignmentSettings, request), rows: postedRows(request) };
   const rows = rearranged(request, form.rows, MOST_ASSIGNED);
   if (rows) return showForm(site, response, { ...form, rows }, { ...place, unsaved: true });
   const act = async (): Promise<string> => {
@@ -85,7 +112,7 @@ export function assignmentSettingsPages(router: Router, site: Site): void {
   router.get("/courses/:slug/new-assignment", ({ actor, params }, response) => {
     const seat = seatIn(site, actor, params.slug, "instructor");
     const times = { opensAt: site.now(), dueAt: site.now() + WEEK_MS };
-    const form = formOf({ ...DEFAULT_POLICY, ...times, slug: "", title: "" }, seat.course.timeZone);
+    const form = formOf({ ...DEFAULT_ASSIGNMENT, ...times }, seat.course.timeZone);
     return showForm(site, response, { ...form, dueAt: form.dueAt.replace(/T.*/, "T23:59") }, { seat });
   });
 

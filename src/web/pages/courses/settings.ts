@@ -4,6 +4,7 @@ import { createTitledCourse } from "../../../actions/courses/create.js";
 import { seatIn } from "../../../actions/courses/find.js";
 import {
   changeCourse,
+  courseSettings,
   deleteCourse,
   JOININGS,
   lossByDeleting,
@@ -19,6 +20,7 @@ import { field, flash, handleForm } from "../../forms.js";
 import { ownAddress } from "../../own-address.js";
 import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
+import { changeOfForm, type Form, filledForm, postedForm } from "../settings-form.js";
 
 function showNew(response: Response, error?: Message): void {
   const request = response.req;
@@ -31,13 +33,13 @@ function showNew(response: Response, error?: Message): void {
   });
 }
 
-/** A field that this form does not have changes nothing. */
-function posted(request: Request, name: string): string | undefined {
-  return request.body?.[name] === undefined ? undefined : field(request, name);
+function savedForm(course: Course): Form<typeof courseSettings> {
+  return filledForm(courseSettings, course, course.timeZone);
 }
 
-function editedPartOf({ title, timeZone, leaderboard }: Course): unknown {
-  return [title, timeZone, leaderboard];
+/** The page's other forms leave the settings as they are. */
+function shownForm(request: Request, course: Course): Form<typeof courseSettings> {
+  return request.body?.title === undefined ? savedForm(course) : postedForm(courseSettings, request);
 }
 
 export function courseSettingsPages(router: Router, site: Site): void {
@@ -49,16 +51,14 @@ export function courseSettingsPages(router: Router, site: Site): void {
     const request = response.req;
     const seat = seatIn(site, request.actor, slug, "instructor");
     const { course } = seat;
-    const [title, timeZone = "", leaderboard] = (["title", "timeZone", "leaderboard"] as const).map(
-      (name) => posted(request, name) ?? course[name],
-    );
+    const form = shownForm(request, course);
     render(response, "courses/settings", {
       ...page,
       title: course.title,
       seat,
-      form: { title, timeZone, leaderboard },
-      zones: zoneChoices(timeZone),
-      revision: revisionFor(request, revisionOf(editedPartOf(course)), page.error),
+      form,
+      zones: zoneChoices(form.timeZone),
+      revision: revisionFor(request, revisionOf(savedForm(course)), page.error),
       joiningRevision: revisionOf(course.joinCode),
       leaderboards: LEADERBOARDS,
       link: ownAddress(request, `/join?code=${course.joinCode}`),
@@ -78,7 +78,7 @@ export function courseSettingsPages(router: Router, site: Site): void {
       const { slug } = await createTitledCourse(site, request.actor, {
         title: field(request, "title"),
         slug: field(request, "slug"),
-        timeZone: posted(request, "timeZone"),
+        timeZone: request.body?.timeZone === undefined ? undefined : field(request, "timeZone"),
       });
       flash(request, message("courseSetup.created"));
       return `/courses/${slug}/people`;
@@ -92,11 +92,9 @@ export function courseSettingsPages(router: Router, site: Site): void {
     const { slug } = request.params;
     const act = (): string => {
       const { course } = seatIn(site, request.actor, slug, "instructor");
-      demandRevision(basisOf(request), field(request, "joining") ? course.joinCode : editedPartOf(course));
+      demandRevision(basisOf(request), field(request, "joining") ? course.joinCode : savedForm(course));
       changeCourse(site, request.actor, slug, {
-        title: posted(request, "title"),
-        timeZone: posted(request, "timeZone"),
-        leaderboard: LEADERBOARDS.find((mode) => mode === field(request, "leaderboard")),
+        ...changeOfForm(courseSettings, shownForm(request, course)),
         joining: JOININGS.find((joining) => joining === field(request, "joining")),
       });
       flash(request, message("problem.settings.saved"));

@@ -1,5 +1,4 @@
 import type { Request } from "express";
-import { HELP_KINDS } from "../../rules/judging/help.js";
 import { field, fieldList } from "../forms.js";
 
 const SPARE_ROWS = 2;
@@ -35,8 +34,4 @@ export function rearranged(request: Request, rows: readonly Row[], most: number)
   const index = Number(field(request, "_up"));
   const [above, row] = [rows[index - 1], rows[index]];
   return above && row ? rows.toSpliced(index - 1, 2, row, above) : rows;
-}
-
-export function postedHelp(request: Request): Record<string, boolean> {
-  return Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""]));
 }
