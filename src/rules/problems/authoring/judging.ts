@@ -1,7 +1,8 @@
+import { z } from "zod";
 import { message } from "../../message.js";
 import { Refusal } from "../../refusal.js";
 import { demandOfKind, kindOf } from "../kinds/index.js";
-import type { Comparison, ProblemSpec } from "../problem.js";
+import { type Comparison, LINE_MODES, type ProblemSpec } from "../problem.js";
 import { withEdits } from "../tests/edits.js";
 import { withChosenPlans } from "./personal.js";
 import type { VersionSources } from "./sources.js";
@@ -15,15 +16,22 @@ export const RANGES = {
   output: { min: 1, max: 1024 },
 } as const;
 
-export interface JudgingSettings {
-  readonly timeLimitMs: number;
-  readonly memoryLimitMiB: number;
-  readonly outputLimitMiB: number;
-  /** Empty for the standard streams. */
-  readonly fileName: string;
-  readonly comparison: Comparison;
-  readonly outputOnly: boolean;
-}
+export const judgingSettings = z.object({
+  timeLimitMs: z.number(),
+  memoryLimitMiB: z.number(),
+  outputLimitMiB: z.number(),
+  fileName: z.string().describe("Empty for the standard streams."),
+  outputOnly: z.boolean(),
+  comparison: z.strictObject({
+    lines: z.enum(LINE_MODES).optional(),
+    caseSensitive: z.boolean(),
+    spaceSensitive: z.boolean().optional(),
+    absoluteTolerance: z.number().optional(),
+    relativeTolerance: z.number().optional(),
+  }),
+});
+
+export type JudgingSettings = Readonly<z.output<typeof judgingSettings>>;
 
 export function judgingOf(spec: ProblemSpec): JudgingSettings {
   const { timeLimitMs, memoryLimitMiB, outputLimitMiB, comparison, fileName = "", outputOnly = false } = spec;
