@@ -1,6 +1,4 @@
 import { keyOf } from "../judging/programs.js";
-import type { Ways } from "../submissions/work.js";
-import { kindOf } from "./kinds/index.js";
 import type { ProblemSpec } from "./problem.js";
 
 export const STATES = ["draft", "published", "archived"] as const;
@@ -25,11 +23,6 @@ export function flagsOf(state: State): { hidden: boolean; archived: boolean } {
 export function untestedGroups({ groups, tests }: Pick<ProblemSpec, "groups" | "tests">): string[] {
   const tested = new Set(tests.map(({ group }) => group));
   return groups.filter(({ name, score }) => score > 0 && !tested.has(name)).map(({ name }) => name);
-}
-
-/** The one kind of work that a problem can take, if its kind of judging leaves no choice. */
-export function onlyWay(spec: ProblemSpec): Ways | undefined {
-  return kindOf(spec).onlyWay;
 }
 
 /** Whether every program gets the same result from both. */
