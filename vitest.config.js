@@ -8,6 +8,9 @@ export default defineConfig({
   resolve: { alias: { "assay-judge/kit": fileURLToPath(new URL("src/kit/index.ts", import.meta.url)) } },
   test: {
     maxWorkers: "100%",
+    // Commands speak the language of their environment.
+    env: { LC_ALL: "en_US.UTF-8" },
+    experimental: { fsModuleCache: true },
     setupFiles: ["test/support/set-up.js"],
     // These only catch hangs; speed is measured in the benchmarks.
     testTimeout: 120_000,

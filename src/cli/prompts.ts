@@ -1,6 +1,4 @@
 import { buffer } from "node:stream/consumers";
-import askOpenly from "@inquirer/input";
-import askHidden from "@inquirer/password";
 import { withoutBom } from "../files/text.js";
 import { message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
@@ -21,6 +19,8 @@ export async function ask({ say }: Terminal, questions: readonly Prompt[]): Prom
     return withoutBom(await buffer(process.stdin))
       .toString()
       .split(/\r?\n/, questions.length);
+  const { default: askOpenly } = await import("@inquirer/input");
+  const { default: askHidden } = await import("@inquirer/password");
   const answers: string[] = [];
   for (const { key, hidden } of questions) {
     const [prompt, streams] = [{ message: say(message(key)) }, { output: process.stderr }];

@@ -9,7 +9,7 @@ import { openPrivateFolder } from "../../src/blobs/private-folder.js";
 import { openSite, withSite } from "../../src/cli/site.js";
 import { shipped } from "../../src/resources/paths.js";
 import { filesUnder } from "../support/ageing.js";
-import { assay } from "../support/cli.js";
+import { assay, assayProcess } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
 import { unzipBuffer } from "../support/zip.js";
 
@@ -73,7 +73,7 @@ describe("a site", () => {
 
   test("that several commands open at once gets one folder", async () => {
     const folder = folderWith(RELEASED);
-    const runs = await Promise.all([1, 2, 3].map(() => assay(["user", "list", "--data", folder])));
+    const runs = await Promise.all([1, 2, 3].map(() => assayProcess(["user", "list", "--data", folder])));
     expect(runs.map(({ status }) => status)).toEqual([0, 0, 0]);
     expect(readdirSync(join(folder, "blobs", "private"))).toHaveLength(1);
     await expectWhole(folder);

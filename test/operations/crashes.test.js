@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { openLog } from "../../src/cli/operating.js";
 import { openRunner } from "../../src/cli/runner.js";
 import { startServer } from "../../src/cli/server.js";
-import { assay, spawnAssay, stopServing } from "../support/cli.js";
+import { assayProcess, spawnAssay, stopServing } from "../support/cli.js";
 import { undergoOrdeal } from "../support/faults/ordeal.js";
 import { folderWith } from "../support/folders.js";
 import { ADDERS, holdCompiler, queueProgram, serveWatched } from "../support/judging.js";
@@ -20,7 +20,7 @@ const send = (client, source = ADDERS.right) =>
 
 test("a second server on a data folder is refused, until the first has stopped", async () => {
   const first = await serve();
-  const { status, stderr } = await assay(["serve", "--port", "0", "--data", first.dataFolder]);
+  const { status, stderr } = await assayProcess(["serve", "--port", "0", "--data", first.dataFolder]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("A server is already running")]);
   await expect(startServer(first.site, { host: "127.0.0.1", port: 0 })).rejects.toThrow("fault.folderInUse");
   await first.stop();

@@ -36,10 +36,15 @@ export class Client {
     return { status: response.status, headers: response.headers, location, text: bytes.toString(), bytes };
   }
 
-  /** Posts a form with this session's CSRF token; as multipart if there are `files` ({name: content}). */
-  async post(path, fields = {}, files = undefined) {
+  /** This session's token for forms. */
+  async csrf() {
     const tokenIn = async (page) => (await this.get(page)).text.match(/name="_csrf" value="(\w+)"/)?.[1];
-    const all = { _csrf: (await tokenIn("/sign-in")) ?? (await tokenIn("/account")), ...fields };
+    return (await tokenIn("/sign-in")) ?? (await tokenIn("/account"));
+  }
+
+  /** Posts a form with this session's token; as multipart if there are `files` ({name: content}). */
+  async post(path, fields = {}, files = undefined) {
+    const all = { _csrf: fields._csrf ?? (await this.csrf()), ...fields };
     return this.get(
       path,
       {},

@@ -118,12 +118,22 @@ export async function stage({ username = "owner", source } = {}) {
     );
   }
 
+  /** By cookies. Finding a session's token takes longer than most requests. */
+  const tokens = new Map();
+
+  async function csrfOf(client) {
+    const session = () => [...client.cookies.values()].join();
+    const token = tokens.get(session()) ?? (await client.csrf());
+    tokens.set(session(), token);
+    return token;
+  }
+
   async function request(client, route, fields = {}, problem = "sum") {
     const [method] = route.split(" ");
     const path = await pathFor(route, problem);
     const body = method === "GET" ? undefined : fields;
     if (path.startsWith("api/")) return client.api(method, path.slice(3), body);
-    return body ? client.post(path, body) : client.get(path);
+    return body ? client.post(path, { _csrf: await csrfOf(client), ...body }) : client.get(path);
   }
 
   function hears(part, topic) {

@@ -16,7 +16,7 @@ import { OPERATOR } from "../../../src/rules/accounts/access.js";
 import { holdFolder } from "../../../src/store/operations/folder-lock.js";
 import { filesNamedIn } from "../../../src/store/operations/snapshots.js";
 import { CURRENT_SCHEMA } from "../../../src/store/schema.js";
-import { assay } from "../../support/cli.js";
+import { assay, assayProcess } from "../../support/cli.js";
 import { Client } from "../../support/client.js";
 import { folderWith } from "../../support/folders.js";
 import { rawZip } from "../../support/raw-zip.js";
@@ -82,7 +82,7 @@ describe("a running site", () => {
     });
     await vi.waitUntil(() => sent.size >= 6, { timeout: 100_000 });
     const [before, file, dataFolder] = [[...sent.keys()], newFile(), join(folderWith(), "new", "data")];
-    const backup = await assay(["backup", file, "--data", served.dataFolder]);
+    const backup = await assayProcess(["backup", file, "--data", served.dataFolder]);
     isBusy = false;
     await Promise.all(working);
     expect(backup).toMatchObject({ status: 0, stdout: "", stderr: expect.stringMatching(/^Wrote the.*\n$/) });

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { shipped } from "../../../src/resources/paths.js";
 import { Database } from "../../../src/store/database.js";
 import { CURRENT_SCHEMA } from "../../../src/store/schema.js";
-import { assay } from "../../support/cli.js";
+import { assay, assayProcess } from "../../support/cli.js";
 import { folderWith } from "../../support/folders.js";
 import { refusalOf } from "../../support/refusal.js";
 import { unzipBuffer } from "../../support/zip.js";
@@ -116,7 +116,7 @@ it("does not migrate under an idle server of an earlier release", async () => {
   const { folder, file, copies } = oldSite();
   const server = new Sqlite(file);
   server.pragma("journal_mode = WAL");
-  const { status, stderr } = await assay(["user", "list", "--data", folder]);
+  const { status, stderr } = await assayProcess(["user", "list", "--data", folder]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("a server of an earlier release")]);
   expect(server.prepare("UPDATE users SET disabled = 0").run().changes).toBe(4);
   server.close();
@@ -125,7 +125,7 @@ it("does not migrate under an idle server of an earlier release", async () => {
 
 it("migrates once when several commands open a database together", async () => {
   const { folder, file, copies } = oldSite();
-  const runs = await Promise.all([1, 2, 3].map(() => assay(["user", "list", "--data", folder])));
+  const runs = await Promise.all([1, 2, 3].map(() => assayProcess(["user", "list", "--data", folder])));
   for (const run of runs)
     expect(run).toMatchObject({ status: 0, stdout: expect.stringContaining("student2") });
   expect([schemaIn(file), schemaIn(join(copies, "schema-1.db"))]).toEqual([CURRENT_SCHEMA, 1]);
