@@ -13,12 +13,7 @@ import { announcedTime } from "../../../rules/times.js";
 import { contestById, problemsOfContest } from "../../../store/contests/contests.js";
 import { assignmentsEverywhereWith, lastExtensionOf } from "../../../store/courses/assignments.js";
 import { courseById, memberOf } from "../../../store/courses/courses.js";
-import {
-  contentOf,
-  type Problem,
-  type ProblemSettings,
-  problemById,
-} from "../../../store/problems/problems.js";
+import { contentOf, type Problem, problemById } from "../../../store/problems/problems.js";
 import { versionById } from "../../../store/problems/versions.js";
 import type { Site } from "../../site.js";
 
@@ -51,12 +46,7 @@ function losesWay({ ways }: Assignment, before: Ways, after: Ways): boolean {
 }
 
 /** Making it a draft or archiving it harms none, since an assignment keeps it open to its students. */
-export function protectFromSettings(
-  site: Site,
-  actor: Account,
-  before: Problem,
-  after: ProblemSettings,
-): void {
+export function protectFromSettings(site: Site, actor: Account, before: Problem, after: Problem): void {
   const reveals = (before.hidden && !after.hidden) || (!before.editorialOpen && after.editorialOpen);
   const harms: Harm = (assignment) =>
     reveals ||
