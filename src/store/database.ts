@@ -4,10 +4,36 @@ import { openCurrent } from "./schema.js";
 
 const LOCK_WAIT_MS = 5000;
 
+/** SQLite has neither kind of value, so a query asks for one by a column's name: `title_json AS "title:json"`. */
+const DECODERS: Readonly<Record<string, (stored: unknown) => unknown>> = {
+  json: (stored) => JSON.parse(String(stored)),
+  flag: (stored) => stored === 1,
+};
+
+interface Prepared {
+  readonly statement: Sqlite.Statement;
+  readonly decode: (row: unknown) => unknown;
+}
+
+function prepare(sqlite: Sqlite.Database, sql: string): Prepared {
+  const statement = sqlite.prepare(sql);
+  const columns = statement.reader ? statement.columns().map(({ name }) => name.split(":")) : [];
+  if (!columns.some(([, kind = ""]) => kind in DECODERS)) return { statement, decode: (row) => row };
+  const decode = (values: unknown): unknown => {
+    const row: Record<string, unknown> = {};
+    for (const [index, [name = "", kind = ""]] of columns.entries()) {
+      const stored = (values as unknown[])[index];
+      row[name] = DECODERS[kind] ? DECODERS[kind](stored) : stored;
+    }
+    return row;
+  };
+  return { statement: statement.raw(), decode };
+}
+
 /** SQLite with its statements prepared once. Parameters are positional, or one object for `:names`. */
 export class Database {
   readonly #sqlite: Sqlite.Database;
-  readonly #statements = new Map<string, Sqlite.Statement>();
+  readonly #statements = new Map<string, Prepared>();
   #lockedOut = false;
 
   constructor(file: string) {
@@ -16,13 +42,28 @@ export class Database {
 
   get<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
     // A write commits after its last row, and `get` would not hear of a failure there.
-    return this.#execute(sql, (statement) =>
-      statement.readonly ? statement.get(...parameters) : statement.all(...parameters)[0],
-    ) as Row | undefined;
+    return this.#execute(sql, ({ statement, decode }) => {
+      const row = statement.readonly ? statement.get(...parameters) : statement.all(...parameters)[0];
+      return row && decode(row);
+    }) as Row | undefined;
   }
 
   all<Row>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#execute(sql, (statement) => statement.all(...parameters)) as Row[];
+    return this.#execute(sql, ({ statement, decode }) => statement.all(...parameters).map(decode)) as Row[];
+  }
+
+  exists(sql: string, ...parameters: unknown[]): boolean {
+    return this.get(sql, ...parameters) !== undefined;
+  }
+
+  /** The first column of the first row. Undefined if there is no row, or it holds NULL. */
+  value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
+    return Object.values<Value>(this.get(sql, ...parameters) ?? {})[0] ?? undefined;
+  }
+
+  /** The second column of a query, by its first. */
+  pairs<Key, Value>(sql: string, ...parameters: unknown[]): Map<Key, Value> {
+    return new Map(this.all<object>(sql, ...parameters).map((row) => Object.values(row) as [Key, Value]));
   }
 
   /** The values of a query that selects one column. */
@@ -32,12 +73,12 @@ export class Database {
 
   /** Returns how many rows changed. */
   run(sql: string, ...parameters: unknown[]): number {
-    return this.#execute(sql, (statement) => statement.run(...parameters)).changes;
+    return this.#execute(sql, ({ statement }) => statement.run(...parameters)).changes;
   }
 
   /** Returns the new row's id. */
   insert(sql: string, ...parameters: unknown[]): number {
-    return Number(this.#execute(sql, (statement) => statement.run(...parameters)).lastInsertRowid);
+    return Number(this.#execute(sql, ({ statement }) => statement.run(...parameters)).lastInsertRowid);
   }
 
   /** Takes the write lock first: a deferred transaction fails if another process writes meanwhile. */
@@ -77,13 +118,10 @@ export class Database {
     this.#sqlite.close();
   }
 
-  #execute<Value>(sql: string, use: (statement: Sqlite.Statement) => Value): Value {
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = this.#sqlite.prepare(sql);
-      this.#statements.set(sql, statement);
-    }
-    return statement.readonly ? use(statement) : this.#write(() => use(statement));
+  #execute<Value>(sql: string, use: (prepared: Prepared) => Value): Value {
+    const prepared = this.#statements.get(sql) ?? prepare(this.#sqlite, sql);
+    this.#statements.set(sql, prepared);
+    return prepared.statement.readonly ? use(prepared) : this.#write(() => use(prepared));
   }
 
   /** Waiting for the lock holds up the whole process, so after one wait in vain none waits until a write gets in. */

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Database } from "./database.js";
 
 export function readSetting(db: Database, name: string): string | undefined {
-  return db.get<{ value: string }>("SELECT value FROM settings WHERE name = ?", name)?.value;
+  return db.value<string>("SELECT value FROM settings WHERE name = ?", name);
 }
 
 export function writeSetting(db: Database, name: string, value: string): void {

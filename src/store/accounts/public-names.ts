@@ -24,16 +24,9 @@ export function keepUsernamePrivate(db: Database, userId: number): void {
 }
 
 export function presenceOf(db: Database, userId: number): Presence {
-  const row = present(
-    db.get<Pick<Presence, "nickname" | "publicName"> & { unlisted: number; byCourse: number }>(
-      `SELECT nickname, public_name AS publicName, unlisted,
-         EXISTS (${UNLISTED_BY_COURSE} AND user_id = users.id) AS byCourse
-       FROM users WHERE id = ?`,
-      userId,
-    ),
-  );
-  const { nickname, publicName, unlisted, byCourse } = row;
-  return { nickname, publicName, unlisted: unlisted === 1, unlistedByCourse: byCourse === 1 };
+  const sql = `SELECT nickname, public_name AS publicName, unlisted AS "unlisted:flag",
+    EXISTS (${UNLISTED_BY_COURSE} AND user_id = users.id) AS "unlistedByCourse:flag" FROM users WHERE id = ?`;
+  return present(db.get<Presence>(sql, userId));
 }
 
 export function savePresence(
@@ -71,11 +64,10 @@ export function privateAccount(
 }
 
 export function isStaffOfCourseOf(db: Database, staffId: number, userId: number): boolean {
-  const row = db.get(
+  return db.exists(
     `SELECT 1 FROM enrolments AS staff JOIN enrolments AS member USING (course_id)
      WHERE staff.user_id = ? AND staff.role != 'student' AND member.user_id = ?`,
     staffId,
     userId,
   );
-  return row !== undefined;
 }

@@ -9,11 +9,11 @@ export interface SessionRow {
 }
 
 export function sessionJson(db: Database, idHash: string, now: number): string | undefined {
-  return db.get<{ json: string }>(
+  return db.value<string>(
     "SELECT data_json AS json FROM sessions WHERE id_hash = ? AND expires_at > ?",
     idHash,
     now,
-  )?.json;
+  );
 }
 
 export function insertSession(db: Database, session: SessionRow): void {

@@ -8,20 +8,13 @@ export interface User extends Account {
   readonly createdAt: number;
 }
 
-type UserRow = Omit<User, "disabled"> & { readonly disabled: number };
-
-const SELECT_USER = "SELECT id, username, role, disabled, created_at AS createdAt FROM users";
+const SELECT_USER = `SELECT id, username, role, disabled AS "disabled:flag", created_at AS createdAt FROM users`;
 
 /** Ends a condition on a name that SQLite cannot fold: it folds only ASCII, and Chinese has no case. Indexes repeat it. */
 export const UNFOLDED = "GLOB '*[^ -~一-鿿]*'";
 
-function fromRow(row: UserRow): User {
-  return { ...row, disabled: row.disabled === 1 };
-}
-
 export function userById(db: Database, id: number): User | undefined {
-  const row = db.get<UserRow>(`${SELECT_USER} WHERE id = ?`, id);
-  return row && fromRow(row);
+  return db.get(`${SELECT_USER} WHERE id = ?`, id);
 }
 
 function unfoldedUsernames(db: Database): Pick<User, "id" | "username">[] {
@@ -31,8 +24,8 @@ function unfoldedUsernames(db: Database): Pick<User, "id" | "username">[] {
 /** In any letter case. */
 export function userByName(db: Database, typed: string): User | undefined {
   const key = usernameKey(typed);
-  const row = db.get<UserRow>(`${SELECT_USER} WHERE username = ? AND NOT erased`, key);
-  if (row) return fromRow(row);
+  const user = db.get<User>(`${SELECT_USER} WHERE username = ? AND NOT erased`, key);
+  if (user) return user;
   const found = unfoldedUsernames(db).find(({ username }) => usernameKey(username) === key);
   return found && userById(db, found.id);
 }
@@ -53,25 +46,23 @@ export function usersMatching(
   const reach = overseer.isAdmin
     ? "listed_users WHERE"
     : "communal_users WHERE (role != 'student' OR NOT claimed) AND";
-  return db
-    .all<UserRow>(
-      `${SELECT_USER} WHERE id IN (
+  return db.all(
+    `${SELECT_USER} WHERE id IN (
          SELECT id FROM (SELECT id FROM users INDEXED BY ${reach} ${matches} ORDER BY username LIMIT :limit + :offset)
          UNION ALL SELECT id FROM users WHERE id IN (${OWN_PEOPLE}) AND ${matches}
          UNION ALL SELECT user_id FROM enrolments WHERE course_id IN (${OWN_COURSES}) AND instr(lower(real_name), :key)
          UNION ALL SELECT value FROM json_each(:unfolded)
        ) AND ${OVERSEEN_USER} ORDER BY username LIMIT :limit OFFSET :offset`,
-      { ...overseer, key, unfolded: JSON.stringify(unfolded.map(({ id }) => id)), limit, offset },
-    )
-    .map(fromRow);
+    { ...overseer, key, unfolded: JSON.stringify(unfolded.map(({ id }) => id)), limit, offset },
+  );
 }
 
 export function allUsers(db: Database): User[] {
-  return db.all<UserRow>(SELECT_USER).map(fromRow);
+  return db.all(SELECT_USER);
 }
 
 export function hasEnabledAdmin(db: Database): boolean {
-  return db.get("SELECT 1 FROM users WHERE role = 'admin' AND NOT disabled") !== undefined;
+  return db.exists("SELECT 1 FROM users WHERE role = 'admin' AND NOT disabled");
 }
 
 export function insertUser(
@@ -96,7 +87,7 @@ export function saveUser(db: Database, { id, username, role, disabled }: User): 
 }
 
 export function passwordHashOf(db: Database, id: number): string {
-  return present(db.get<{ hash: string }>("SELECT password_hash AS hash FROM users WHERE id = ?", id)).hash;
+  return present(db.value<string>("SELECT password_hash FROM users WHERE id = ?", id));
 }
 
 export function savePasswordHash(db: Database, id: number, hash: string): void {

@@ -1,32 +1,19 @@
 import type { Clarification } from "../../rules/contests/clarifications.js";
 import type { Database } from "../database.js";
 
-type Row = Omit<Clarification, "answer" | "public"> & { answer: string | null; public: number };
-
 const SELECT_CLARIFICATION = `SELECT id, contest_problem_id AS problemId, participant_id AS participantId, question,
-  created_at AS createdAt, answer_json AS answer, answered_at AS answeredAt, public, revision
+  created_at AS createdAt, answer_json AS "answer:json", answered_at AS answeredAt, public AS "public:flag", revision
   FROM clarifications WHERE contest_id = ?`;
-
-function fromRow(row: Row): Clarification {
-  return { ...row, answer: JSON.parse(row.answer ?? "null"), public: row.public === 1 };
-}
 
 /** The latest first. With a participant, only the public ones and its own. */
 export function clarificationsOf(db: Database, contestId: number, participantId?: number): Clarification[] {
-  const rows =
-    participantId === undefined
-      ? db.all<Row>(`${SELECT_CLARIFICATION} ORDER BY id DESC`, contestId)
-      : db.all<Row>(
-          `${SELECT_CLARIFICATION} AND (public OR participant_id = ?) ORDER BY id DESC`,
-          contestId,
-          participantId,
-        );
-  return rows.map(fromRow);
+  if (participantId === undefined) return db.all(`${SELECT_CLARIFICATION} ORDER BY id DESC`, contestId);
+  const sql = `${SELECT_CLARIFICATION} AND (public OR participant_id = ?) ORDER BY id DESC`;
+  return db.all(sql, contestId, participantId);
 }
 
 export function clarificationById(db: Database, contestId: number, id: number): Clarification | undefined {
-  const row = db.get<Row>(`${SELECT_CLARIFICATION} AND id = ?`, contestId, id);
-  return row && fromRow(row);
+  return db.get(`${SELECT_CLARIFICATION} AND id = ?`, contestId, id);
 }
 
 export function insertClarification(

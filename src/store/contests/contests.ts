@@ -85,15 +85,13 @@ export function setThawedAt(db: Database, id: number, thawedAt: number | null): 
 }
 
 export function problemsOfContest(db: Database, contestId: number): ContestProblem[] {
-  return db
-    .all<Omit<ContestProblem, "title"> & { title: string }>(
-      `SELECT entry.id, label, coalesce(title_json, json_object('en', recorded_title)) AS title,
+  return db.all(
+    `SELECT entry.id, label, coalesce(title_json, json_object('en', recorded_title)) AS "title:json",
          problem_id AS problemId, slug, entry.version_id AS versionId
        FROM contest_problems AS entry LEFT JOIN problems ON problems.id = problem_id
        WHERE contest_id = ? ORDER BY position`,
-      contestId,
-    )
-    .map((row) => ({ ...row, title: JSON.parse(row.title) }));
+    contestId,
+  );
 }
 
 /** Adds a problem at the end, at its current version. */

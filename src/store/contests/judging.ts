@@ -1,4 +1,4 @@
-import type { Database } from "../database.js";
+import { type Database, present } from "../database.js";
 
 export interface QueueState {
   readonly waiting: number;
@@ -8,7 +8,7 @@ export interface QueueState {
 }
 
 export function queueOfContest(db: Database, contestId: number, now: number): QueueState {
-  return (
+  return present(
     db.get<QueueState>(
       `SELECT count(*) FILTER (WHERE leased_until <= :now) AS waiting,
          count(*) FILTER (WHERE leased_until > :now) AS running,
@@ -17,7 +17,7 @@ export function queueOfContest(db: Database, contestId: number, now: number): Qu
          CROSS JOIN participants ON participants.id = participant_id
        WHERE contest_id = :contestId`,
       { contestId, now },
-    ) ?? { waiting: 0, running: 0, oldestAt: null }
+    ),
   );
 }
 

@@ -71,12 +71,12 @@ export function teamCodesOf(db: Database, contestId: number): { id: number; code
 
 /** Voided ones count too, and the runs that an erased member left. */
 export function lastSubmittedAt(db: Database, participantId: number): number | undefined {
-  return db.get<{ at: number }>(
+  return db.value<number>(
     `SELECT created_at AS at FROM submissions WHERE participant_id = :participantId
      UNION ALL SELECT coalesce(virtual_start, starts_at) + elapsed_ms FROM recorded_runs
        JOIN participants ON participants.id = participant_id JOIN contests ON contests.id = contest_id
        WHERE participant_id = :participantId
      ORDER BY at DESC LIMIT 1`,
     { participantId },
-  )?.at;
+  );
 }

@@ -1,8 +1,6 @@
 import type { Participant } from "../../rules/contests/contest.js";
 import { type Database, present } from "../database.js";
 
-type ParticipantRow = Omit<Participant, "unranked"> & { unranked: number };
-
 export type NewParticipant = Partial<Pick<Participant, "organization" | "unranked" | "virtualStart">> & {
   readonly teamName?: string;
   readonly feedId?: string;
@@ -13,16 +11,10 @@ const NAME = `coalesce(team_name, (
 ), '')`;
 
 const SELECT_PARTICIPANT = `SELECT id, contest_id AS contestId, coalesce(feed_id, ${NAME}) AS key, ${NAME} AS name,
-  organization, unranked, extra_ms AS extraMs, virtual_start AS virtualStart FROM participants`;
-
-function fromRow(row: ParticipantRow): Participant {
-  return { ...row, unranked: row.unranked === 1 };
-}
+  organization, unranked AS "unranked:flag", extra_ms AS extraMs, virtual_start AS virtualStart FROM participants`;
 
 export function participantsOf(db: Database, contestId: number): Participant[] {
-  return db
-    .all<ParticipantRow>(`${SELECT_PARTICIPANT} WHERE contest_id = ? ORDER BY id`, contestId)
-    .map(fromRow);
+  return db.all(`${SELECT_PARTICIPANT} WHERE contest_id = ? ORDER BY id`, contestId);
 }
 
 export function participantById(db: Database, id: number): Participant {
@@ -30,18 +22,16 @@ export function participantById(db: Database, id: number): Participant {
 }
 
 export function findParticipant(db: Database, id: number): Participant | undefined {
-  const row = db.get<ParticipantRow>(`${SELECT_PARTICIPANT} WHERE id = ?`, id);
-  return row && fromRow(row);
+  return db.get(`${SELECT_PARTICIPANT} WHERE id = ?`, id);
 }
 
 /** A user takes part in a contest at most once, officially or virtually. */
 export function participantOfUser(db: Database, contestId: number, userId: number): Participant | undefined {
-  const row = db.get<ParticipantRow>(
+  return db.get(
     `${SELECT_PARTICIPANT} WHERE id = (SELECT participant_id FROM members WHERE user_id = ? AND contest_id = ?)`,
     userId,
     contestId,
   );
-  return row && fromRow(row);
 }
 
 export function insertParticipant(db: Database, contestId: number, participant: NewParticipant): number {

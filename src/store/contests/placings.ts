@@ -33,10 +33,10 @@ export function placingsFor(
 
 /** Undefined if the problem has left the participant's contest. */
 export function pinnedVersionId(db: Database, participantId: number, problemId: number): number | undefined {
-  return db.get<{ id: number }>(
+  return db.value<number>(
     `SELECT version_id AS id FROM contest_problems JOIN participants USING (contest_id)
      WHERE participants.id = ? AND problem_id = ?`,
     participantId,
     problemId,
-  )?.id;
+  );
 }

@@ -50,10 +50,9 @@ export function replaceRecord(
 
 /** By the ids of a participant's runs. Answers have no language. */
 export function languagesOfRuns(db: Database, participantId: number): Map<number, string | null> {
-  const rows = db.all<{ id: number; language: string | null }>(
+  return db.pairs(
     `SELECT id, work_json ->> 'language' AS language FROM submissions WHERE participant_id = :participantId
      UNION ALL SELECT id, language FROM recorded_runs WHERE participant_id = :participantId`,
     { participantId },
   );
-  return new Map(rows.map(({ id, language }) => [id, language]));
 }

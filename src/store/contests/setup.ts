@@ -5,7 +5,7 @@ const SUBMISSIONS = `submissions JOIN participants ON participants.id = particip
 
 export function contestHasSubmissions(db: Database, contestId: number, problemId?: number): boolean {
   const query = `SELECT 1 FROM ${SUBMISSIONS} AND (:problemId IS NULL OR problem_id = :problemId) LIMIT 1`;
-  return db.get(query, { contestId, problemId: problemId ?? null }) !== undefined;
+  return db.exists(query, { contestId, problemId: problemId ?? null });
 }
 
 /** Whether any run, recorded or not, falls in a span of the contest's own time. */
@@ -22,29 +22,29 @@ export function hasRunsBetween(
       SELECT 1 FROM recorded_runs JOIN participants ON participants.id = participant_id
       WHERE contest_id = :contestId AND starts_at + elapsed_ms BETWEEN :from AND :until - 1
     ))`;
-  return db.get(query, { contestId, ...span }) !== undefined;
+  return db.exists(query, { contestId, ...span });
 }
 
 /** Those that the start or the end has been moved past. */
 export function countSubmissionsOutside(db: Database, contestId: number): number {
   const query = `SELECT count(*) AS count FROM contests, ${SUBMISSIONS} AND contests.id = :contestId
     AND submissions.created_at - coalesce(virtual_start, starts_at) NOT BETWEEN 0 AND ends_at - starts_at + extra_ms - 1`;
-  return db.get<{ count: number }>(query, { contestId })?.count ?? 0;
+  return db.value<number>(query, { contestId }) ?? 0;
 }
 
 export function largestTeamSize(db: Database, contestId: number): number {
   const query =
     "SELECT count(*) AS size FROM members WHERE contest_id = ? GROUP BY participant_id ORDER BY size DESC LIMIT 1";
-  return db.get<{ size: number }>(query, contestId)?.size ?? 0;
+  return db.value<number>(query, contestId) ?? 0;
 }
 
 export function hasContestants(db: Database, contestId: number): boolean {
-  return db.get("SELECT 1 FROM members WHERE contest_id = ? LIMIT 1", contestId) !== undefined;
+  return db.exists("SELECT 1 FROM members WHERE contest_id = ? LIMIT 1", contestId);
 }
 
 export function countAnnouncements(db: Database, contestId: number): number {
   const query = "SELECT count(*) AS count FROM clarifications WHERE contest_id = ? AND question IS NULL";
-  return db.get<{ count: number }>(query, contestId)?.count ?? 0;
+  return db.value<number>(query, contestId) ?? 0;
 }
 
 export function keepFormerSlug(db: Database, contestId: number, slug: string): void {

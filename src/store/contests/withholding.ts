@@ -9,11 +9,10 @@ export interface PlacedExposure extends Exposure {
 
 /** `wanted` selects submissions' ids. */
 function exposuresAmong(db: Database, wanted: string, condition: string, values: object): PlacedExposure[] {
-  return db
-    .all<Omit<PlacedExposure, "inContest" | "live"> & { inContest: number; live: number }>(
-      `SELECT submissions.id AS submissionId, entry.contest_id AS contestId,
-         coalesce(own.id, members.participant_id) AS participantId, own.id IS NOT NULL AS inContest,
-         EXISTS (SELECT 1 FROM participants WHERE id = submissions.participant_id AND virtual_start IS NULL) AS live,
+  return db.all(
+    `SELECT submissions.id AS submissionId, entry.contest_id AS contestId,
+         coalesce(own.id, members.participant_id) AS participantId, own.id IS NOT NULL AS "inContest:flag",
+         EXISTS (SELECT 1 FROM participants WHERE id = submissions.participant_id AND virtual_start IS NULL) AS "live:flag",
          submissions.created_at AS createdAt, results.created_at AS judgedAt
        FROM (${wanted}) AS wanted CROSS JOIN submissions USING (id)
          CROSS JOIN contest_problems AS entry USING (problem_id)
@@ -21,9 +20,8 @@ function exposuresAmong(db: Database, wanted: string, condition: string, values:
          LEFT JOIN members ON members.user_id = submissions.user_id AND members.contest_id = entry.contest_id
          LEFT JOIN results ON results.id = result_id
        WHERE ${condition} AND participantId IS NOT NULL`,
-      values,
-    )
-    .map((row) => ({ ...row, inContest: row.inContest === 1, live: row.live === 1 }));
+    values,
+  );
 }
 
 export function exposuresOfSubmission(db: Database, submissionId: number): PlacedExposure[] {
@@ -51,11 +49,9 @@ export interface Withholding {
 
 /** By submission id. Null gives those of which it was not yet noted who withholds them. */
 export function withheldBy(db: Database, contestId: number | null): Map<number, WithheldFrom> {
-  const rows = db.all<{ id: number; withheld_from: WithheldFrom }>(
-    "SELECT id, withheld_from FROM submissions WHERE withheld_from IS NOT NULL AND withheld_by IS ?",
-    contestId,
-  );
-  return new Map(rows.map((row) => [row.id, row.withheld_from]));
+  const sql =
+    "SELECT id, withheld_from FROM submissions WHERE withheld_from IS NOT NULL AND withheld_by IS ?";
+  return db.pairs(sql, contestId);
 }
 
 /** Every contest, and any deleted one by which something is still withheld. */
@@ -68,7 +64,7 @@ export function withholdingContestIds(db: Database): number[] {
 
 export function withheldFromOf(db: Database, id: number): WithheldFrom | undefined {
   const sql = "SELECT withheld_from FROM submissions WHERE id = ?";
-  return db.get<{ withheld_from: WithheldFrom | null }>(sql, id)?.withheld_from ?? undefined;
+  return db.value<WithheldFrom>(sql, id);
 }
 
 /** Gives whose best score it bears on, if anything changed. */
@@ -87,11 +83,11 @@ export function saveWithholding(
 
 /** When its last virtual participant began, put off by their extra time. */
 export function lastVirtualStart(db: Database, contestId: number): number | undefined {
-  return db.get<{ at: number }>(
+  return db.value<number>(
     `SELECT virtual_start + extra_ms AS at FROM participants
      WHERE contest_id = ? AND virtual_start IS NOT NULL ORDER BY virtual_start + extra_ms DESC LIMIT 1`,
     contestId,
-  )?.at;
+  );
 }
 
 /** The contests that started, froze, or ended for someone, after `from` and up to `to`. */

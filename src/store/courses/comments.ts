@@ -52,15 +52,13 @@ export interface UnreadComments {
 
 /** The newest submission first. */
 export function unreadCommentsOf(db: Database, userId: number): UnreadComments[] {
-  return db
-    .all<Omit<UnreadComments, "title"> & { title: string }>(
-      `SELECT submission_id AS submission, problem_id AS problemId, title_json AS title,
+  return db.all(
+    `SELECT submission_id AS submission, problem_id AS problemId, title_json AS "title:json",
          count(*) AS count, min(line) AS line
        FROM line_comments
          JOIN submissions ON submissions.id = submission_id
          JOIN problems ON problems.id = problem_id
        WHERE read_at IS NULL AND user_id = ? GROUP BY submission_id ORDER BY submission_id DESC`,
-      userId,
-    )
-    .map((row) => ({ ...row, title: JSON.parse(row.title) }));
+    userId,
+  );
 }

@@ -12,13 +12,9 @@ const SELECT_COURSE =
   "SELECT id, slug, title, time_zone AS timeZone, join_code AS joinCode, leaderboard FROM courses";
 const RECORD_COLUMNS = "real_name, student_number, email, section, canvas_id, login, self_declared";
 export const RECORD = `real_name AS realName, student_number AS studentNumber, email, section, canvas_id AS canvasId, login,
-  self_declared AS selfDeclared`;
+  self_declared AS "selfDeclared:flag"`;
 const SELECT_MEMBER = `SELECT user_id AS userId, username, enrolments.role, ${RECORD}
   FROM enrolments JOIN users ON users.id = user_id`;
-
-export function records<Found extends MemberRecord>(db: Database, sql: string, ...values: number[]): Found[] {
-  return db.all<Found>(sql, ...values).map((row) => ({ ...row, selfDeclared: Boolean(row.selfDeclared) }));
-}
 
 export function courseBySlug(db: Database, slug: string): Course | undefined {
   return db.get<Course>(`${SELECT_COURSE} WHERE slug = ?`, slug);
@@ -38,7 +34,7 @@ export function insertCourse(db: Database, course: Omit<Course, "id">): number {
 
 /** Staff too, by username. */
 export function membersOfCourse(db: Database, courseId: number): Member[] {
-  return records<Member>(db, `${SELECT_MEMBER} WHERE course_id = ? ORDER BY username`, courseId);
+  return db.all(`${SELECT_MEMBER} WHERE course_id = ? ORDER BY username`, courseId);
 }
 
 export function studentsOfCourse(db: Database, courseId: number): Member[] {
@@ -46,7 +42,7 @@ export function studentsOfCourse(db: Database, courseId: number): Member[] {
 }
 
 export function memberOf(db: Database, courseId: number, userId: number): Member | undefined {
-  return records<Member>(db, `${SELECT_MEMBER} WHERE course_id = ? AND user_id = ?`, courseId, userId)[0];
+  return db.get(`${SELECT_MEMBER} WHERE course_id = ? AND user_id = ?`, courseId, userId);
 }
 
 /** Enrols someone, or changes their role. What is left out of their record stays as it is. */
@@ -77,11 +73,11 @@ export function keepMemberRecord(db: Database, courseId: number, userId: number)
 
 export function formerRecordOf(db: Database, courseId: number, userId: number): MemberRecord | undefined {
   const sql = `SELECT ${RECORD} FROM former_members WHERE course_id = ? AND user_id = ?`;
-  return records(db, sql, courseId, userId)[0];
+  return db.get(sql, courseId, userId);
 }
 
 export function formerMembersOf(db: Database, courseId: number): Omit<Member, "role">[] {
   const sql = `SELECT user_id AS userId, username, ${RECORD}
     FROM former_members JOIN users ON users.id = user_id WHERE course_id = ? AND NOT erased`;
-  return records(db, sql, courseId);
+  return db.all(sql, courseId);
 }

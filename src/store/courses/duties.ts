@@ -40,5 +40,5 @@ export function wasAnsweredBefore(
 ): boolean {
   const sql =
     "SELECT 1 FROM submissions WHERE user_id = ? AND problem_id = ? AND attempt_id = ? AND created_at < ?";
-  return db.get(sql, userId, problemId, id, time) !== undefined;
+  return db.exists(sql, userId, problemId, id, time);
 }

@@ -112,7 +112,7 @@ export function deleteOverride(db: Database, assignmentId: number, { userId, pro
 
 export function regradedAtOf(db: Database, assignmentId: number): number | null {
   const sql = "SELECT regraded_at AS at FROM assignments WHERE id = ?";
-  return db.get<{ at: number | null }>(sql, assignmentId)?.at ?? null;
+  return db.value<number>(sql, assignmentId) ?? null;
 }
 
 export function saveRegradedAt(db: Database, assignmentId: number, at: number): void {
@@ -123,7 +123,7 @@ export function saveRegradedAt(db: Database, assignmentId: number, at: number): 
 export function workRevisionOf(db: Database, assignmentId: number): number {
   const sql = `SELECT total(revision) AS revision FROM assignment_problems JOIN work_revisions USING (problem_id)
     WHERE assignment_id = ?`;
-  return db.get<{ revision: number }>(sql, assignmentId)?.revision ?? 0;
+  return db.value<number>(sql, assignmentId) ?? 0;
 }
 
 /** The ids of the courses that have assigned a submission's problem to its author. */
@@ -145,12 +145,11 @@ export interface GradedSource extends GradeKey {
 
 /** What the class has handed in on an assignment's problems since it opened, oldest first. */
 export function sourcesOn(db: Database, { id, courseId, opensAt }: Assignment): GradedSource[] {
-  const rows = db.all<Omit<GradedSource, "work"> & { work: string }>(
-    `SELECT id, user_id AS userId, problem_id AS problemId, created_at AS createdAt, work_json AS work
+  return db.all(
+    `SELECT id, user_id AS userId, problem_id AS problemId, created_at AS createdAt, work_json AS "work:json"
      FROM enrolments CROSS JOIN assignment_problems CROSS JOIN submissions USING (user_id, problem_id)
      WHERE course_id = ? AND assignment_id = ? AND role = 'student' AND created_at >= ? AND ${COUNTABLE}
      ORDER BY id`,
     ...[courseId, id, opensAt],
   );
-  return rows.map((row) => ({ ...row, work: JSON.parse(row.work) }));
 }

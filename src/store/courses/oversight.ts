@@ -62,7 +62,7 @@ export const OVERSEEN_USER = `(:isAdmin OR (:isSiteStaff AND (users.role != 'stu
   OR +users.id IN (${OWN_PEOPLE}))`;
 
 export function servesACourse(db: Database, overseer: Overseer): boolean {
-  return db.get(SERVED_COURSES, overseer) !== undefined;
+  return db.exists(SERVED_COURSES, overseer);
 }
 
 /** Those of the submissions that the overseer may read as staff. */
@@ -76,10 +76,7 @@ export function overseenAmong(db: Database, overseer: Overseer, ids: readonly nu
 }
 
 export function overseesUser(db: Database, overseer: Overseer, userId: number): boolean {
-  return (
-    db.get(`SELECT 1 FROM users WHERE id = :userId AND ${OVERSEEN_USER}`, { ...overseer, userId }) !==
-    undefined
-  );
+  return db.exists(`SELECT 1 FROM users WHERE id = :userId AND ${OVERSEEN_USER}`, { ...overseer, userId });
 }
 
 export type Identity = Pick<Particulars, "realName" | "studentNumber">;
@@ -104,5 +101,5 @@ export function realNameOf(db: Database, overseer: Overseer, username: string): 
 export function isChargeOfOthers(db: Database, overseerId: number, userId: number): boolean {
   const query = `SELECT course_id FROM arrivals WHERE user_id = :userId
     EXCEPT SELECT course_id FROM (${OWN_CHARGES}) WHERE user_id = :userId`;
-  return db.get(query, { overseerId, userId }) !== undefined;
+  return db.exists(query, { overseerId, userId });
 }

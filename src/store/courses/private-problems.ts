@@ -4,11 +4,8 @@ import type { Database } from "../database.js";
 
 /** By course id. */
 export function courseRolesOf(db: Database, { id, viewsAsStudent }: Identified): Map<number, CourseRole> {
-  const rows = db.all<{ course_id: number; role: CourseRole }>(
-    "SELECT course_id, role FROM enrolments WHERE user_id = ?",
-    id,
-  );
-  return new Map(rows.map((row) => [row.course_id, viewsAsStudent ? "student" : row.role]));
+  const sql = "SELECT course_id, iif(?, 'student', role) FROM enrolments WHERE user_id = ?";
+  return db.pairs(sql, viewsAsStudent ? 1 : 0, id);
 }
 
 /** By title. Without an instructor, all of them. */
@@ -24,7 +21,7 @@ export function coursesTaughtBy(db: Database, instructorId?: number): Pick<Cours
 export function isAssignedOutside(db: Database, problemId: number, courseId: number): boolean {
   const query = `SELECT 1 FROM assignment_problems JOIN assignments ON assignments.id = assignment_id
     WHERE problem_id = ? AND course_id != ?`;
-  return db.get(query, problemId, courseId) !== undefined;
+  return db.exists(query, problemId, courseId);
 }
 
 /** Whether it was submitted to by someone who had not joined the course. */
@@ -32,11 +29,11 @@ export function isTriedOutside(db: Database, problemId: number, courseId: number
   const query = `SELECT 1 FROM submissions WHERE problem_id = :problemId AND user_id != :exceptId AND NOT EXISTS (
     SELECT 1 FROM arrivals WHERE course_id = :courseId AND user_id = submissions.user_id
       AND after_submission < submissions.id)`;
-  return db.get(query, { problemId, courseId, exceptId }) !== undefined;
+  return db.exists(query, { problemId, courseId, exceptId });
 }
 
 /** Null if it came from a folder or the command line. */
 export function firstAuthorOf(db: Database, problemId: number): number | null {
   const query = "SELECT author_id AS id FROM problem_versions WHERE problem_id = ? AND number = 1";
-  return db.get<{ id: number | null }>(query, problemId)?.id ?? null;
+  return db.value<number>(query, problemId) ?? null;
 }

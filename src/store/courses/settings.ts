@@ -24,9 +24,9 @@ export function coursesOfUser(db: Database, userId: number, all: boolean): Cours
 }
 
 export function isInOrMayJoinCourse(db: Database, userId: number): boolean {
-  const sql = `SELECT EXISTS (SELECT 1 FROM enrolments WHERE user_id = ?)
-    OR EXISTS (SELECT 1 FROM courses WHERE join_code IS NOT NULL) AS found`;
-  return present(db.get<{ found: number }>(sql, userId)).found === 1;
+  const sql = `SELECT 1 WHERE EXISTS (SELECT 1 FROM enrolments WHERE user_id = ?)
+    OR EXISTS (SELECT 1 FROM courses WHERE join_code IS NOT NULL)`;
+  return db.exists(sql, userId);
 }
 
 export function slugsOfCoursesTitled(db: Database, title: string): string[] {
@@ -57,5 +57,5 @@ export function deleteEnrolment(db: Database, courseId: number, userId: number):
 
 export function countPrivateProblems(db: Database, courseId: number): number {
   const sql = "SELECT count(*) AS count FROM problems WHERE course_id = ?";
-  return present(db.get<{ count: number }>(sql, courseId)).count;
+  return present(db.value<number>(sql, courseId));
 }

@@ -24,7 +24,7 @@ export function programsOn(db: Database, assignment: Assignment, problemId: numb
 
 export function starterCodeOf(db: Database, assignmentId: number, problemId: number): string {
   const sql = "SELECT code FROM starter_code WHERE assignment_id = ? AND problem_id = ?";
-  return db.get<{ code: string }>(sql, assignmentId, problemId)?.code ?? "";
+  return db.value<string>(sql, assignmentId, problemId) ?? "";
 }
 
 export function saveStarterCode(db: Database, assignmentId: number, problemId: number, code: string): void {

@@ -4,5 +4,5 @@ import type { Database } from "../database.js";
 export function isAssignedLater(db: Database, problemId: number, time: number): boolean {
   const sql = `SELECT 1 FROM assignment_problems JOIN assignments ON id = assignment_id
     WHERE problem_id = ? AND opens_at > ?`;
-  return db.get(sql, problemId, time) !== undefined;
+  return db.exists(sql, problemId, time);
 }

@@ -8,11 +8,9 @@ export interface StoredExplanation {
 }
 
 export function storedExplanation(db: Database, submissionId: number): StoredExplanation | undefined {
-  const row = db.get<{ explanation_json: string; from_tests: number }>(
-    "SELECT explanation_json, from_tests FROM explanations WHERE submission_id = ?",
-    submissionId,
-  );
-  return row && { explanation: JSON.parse(row.explanation_json), fromTests: row.from_tests === 1 };
+  const sql = `SELECT explanation_json AS "explanation:json", from_tests AS "fromTests:flag"
+    FROM explanations WHERE submission_id = ?`;
+  return db.get(sql, submissionId);
 }
 
 export function latestExplanation(db: Database, submissionId: number): Explanation | undefined {

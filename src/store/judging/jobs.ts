@@ -72,9 +72,9 @@ export function claimJob(
   languages?: readonly string[],
 ): Claim | undefined {
   // Even an UPDATE that finds nothing would wait for the write lock.
-  if (!db.get("SELECT 1 FROM jobs WHERE lane = ? AND leased_until <= ?", lane, now)) return undefined;
+  if (!db.exists("SELECT 1 FROM jobs WHERE lane = ? AND leased_until <= ?", lane, now)) return undefined;
   // CROSS JOIN fixes the order of the loops, so that the search ends at the first user with a job to give.
-  const row = db.get<Omit<Claim, "order"> & { order_json: string }>(
+  return db.get(
     `UPDATE jobs SET claims = claims + 1, leased_until = :leasedUntil
      WHERE id = (
        SELECT id FROM turns CROSS JOIN jobs AS job USING (lane, user_id)
@@ -87,12 +87,9 @@ export function claimJob(
        ORDER BY place, id LIMIT 1
      )
      RETURNING id, lane, claims, failures, queued_at AS queuedAt,
-       submission_id AS submissionId, version_id AS versionId, order_json`,
+       submission_id AS submissionId, version_id AS versionId, order_json AS "order:json"`,
     { lane, now, leasedUntil, languages: languages ? JSON.stringify(languages) : null },
   );
-  if (!row) return undefined;
-  const { order_json, ...claim } = row;
-  return { ...claim, order: JSON.parse(order_json) };
 }
 
 export function renewLease(db: Database, claim: Claim, leasedUntil: number): void {
@@ -134,17 +131,15 @@ export function jobStatus(db: Database, submissionId: number, now: number): "que
 
 /** The version on which a submission's next result will be judged. */
 export function judgedVersionId(db: Database, submissionId: number): number | undefined {
-  return db.get<{ id: number }>(
+  return db.value<number>(
     "SELECT version_id AS id FROM judging_jobs WHERE submission_id = ? ORDER BY judging_jobs.id LIMIT 1",
     submissionId,
-  )?.id;
+  );
 }
 
 export function awaitsExplanation(db: Database, submissionId: number): boolean {
-  return (
-    db.get(
-      "SELECT 1 FROM jobs WHERE submission_id = ? AND order_json ->> 'kind' = 'explain'",
-      submissionId,
-    ) !== undefined
+  return db.exists(
+    "SELECT 1 FROM jobs WHERE submission_id = ? AND order_json ->> 'kind' = 'explain'",
+    submissionId,
   );
 }

@@ -39,5 +39,5 @@ export function waitingInOrder(db: Database, lane: Lane, now: number): number[] 
 }
 
 export function hasWaitingProgram(db: Database, now: number): boolean {
-  return db.get("SELECT 1 FROM jobs WHERE lane = 'programs' AND leased_until <= ?", now) !== undefined;
+  return db.exists("SELECT 1 FROM jobs WHERE lane = 'programs' AND leased_until <= ?", now);
 }

@@ -11,7 +11,7 @@ export function insertWorkerToken(db: Database, label: string, secretHash: strin
 }
 
 export function isWorkerSecret(db: Database, secretHash: string): boolean {
-  return db.get("SELECT 1 FROM worker_tokens WHERE secret_hash = ?", secretHash) !== undefined;
+  return db.exists("SELECT 1 FROM worker_tokens WHERE secret_hash = ?", secretHash);
 }
 
 export function workerTokens(db: Database): ApiToken[] {
@@ -31,7 +31,5 @@ export function saveWorkerLanguage(db: Database, language: { readonly id: string
 }
 
 export function workerLanguages<Language>(db: Database): Language[] {
-  return db
-    .all<{ json: string }>("SELECT status_json AS json FROM worker_languages ORDER BY id")
-    .map(({ json }) => JSON.parse(json));
+  return db.column(`SELECT status_json AS "status:json" FROM worker_languages ORDER BY id`);
 }

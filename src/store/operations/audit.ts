@@ -34,7 +34,7 @@ const COURSES_WITH_PEOPLE = `WITH RECURSIVE peopled (id) AS (
 /** Deleted courses count, since the log still tells of them. */
 export function teachesEveryCourse(db: Database, overseerId: number): boolean {
   const untaught = `${COURSES_WITH_PEOPLE} UNION SELECT id FROM courses EXCEPT ${TAUGHT_COURSES}`;
-  return db.get(untaught, { overseerId }) === undefined;
+  return !db.exists(untaught, { overseerId });
 }
 
 /** Newest first. With a `readerId`, only theirs and their colleagues'. */
@@ -44,13 +44,11 @@ export function auditEntries(
   limit: number,
   offset: number,
 ): AuditEntry[] {
-  return db
-    .all<Omit<AuditEntry, "action"> & { action: string }>(
-      `SELECT username AS actor, action_json AS action, audit_log.created_at AS createdAt
+  return db.all(
+    `SELECT username AS actor, action_json AS "action:json", audit_log.created_at AS createdAt
        FROM audit_log LEFT JOIN users ON users.id = actor_id
        ${readerId === null ? "" : `WHERE actor_id IN (${COLLEAGUES} UNION SELECT :overseerId)`}
        ORDER BY audit_log.id DESC LIMIT :limit OFFSET :offset`,
-      { overseerId: readerId, limit, offset },
-    )
-    .map((row) => ({ ...row, action: JSON.parse(row.action) }));
+    { overseerId: readerId, limit, offset },
+  );
 }

@@ -16,62 +16,47 @@ export interface Attempt {
   readonly closed: boolean;
 }
 
-type AttemptRow = Omit<Attempt, "inputs" | "started" | "closed"> & {
-  inputs: string;
-  started: number;
-  closed: number;
-};
-
 const COLUMNS = `id, user_id AS userId, participant_id AS participantId, problem_id AS problemId,
-  version_id AS versionId, inputs_json AS inputs, started, wrong_answers AS wrongAnswers, last_wrong_at AS lastWrongAt, closed`;
-
-function fromRow(row: AttemptRow | undefined): Attempt | undefined {
-  return (
-    row && { ...row, inputs: JSON.parse(row.inputs), started: row.started === 1, closed: row.closed === 1 }
-  );
-}
+  version_id AS versionId, inputs_json AS "inputs:json", started AS "started:flag",
+  wrong_answers AS wrongAnswers, last_wrong_at AS lastWrongAt, closed AS "closed:flag"`;
 
 export function attemptById(db: Database, id: number): Attempt | undefined {
-  return fromRow(db.get(`SELECT ${COLUMNS} FROM attempts WHERE id = ?`, id));
+  return db.get(`SELECT ${COLUMNS} FROM attempts WHERE id = ?`, id);
 }
 
 /** The one for practice, and those of the contests that the user takes part in. */
 export function openAttemptsOf(db: Database, userId: number, problemId: number): Attempt[] {
   const open = `SELECT ${COLUMNS} FROM attempts WHERE problem_id = :problemId AND NOT closed`;
-  return db
-    .all<AttemptRow>(
-      `${open} AND participant_id IS NULL AND user_id = :userId
+  return db.all(
+    `${open} AND participant_id IS NULL AND user_id = :userId
        UNION ALL ${open} AND participant_id IN (SELECT participant_id FROM members WHERE user_id = :userId)`,
-      { userId, problemId },
-    )
-    .map((row) => present(fromRow(row)));
+    { userId, problemId },
+  );
 }
 
 /** The open attempts of which an input has been fetched, among the `count` ids from `firstId` on. */
 export function startedAttempts(db: Database, firstId: number, count: number): Attempt[] {
-  return db
-    .all<AttemptRow>(
-      `SELECT ${COLUMNS} FROM attempts WHERE id >= ? AND id < ? AND started AND NOT closed`,
-      firstId,
-      firstId + count,
-    )
-    .map((row) => present(fromRow(row)));
+  return db.all(
+    `SELECT ${COLUMNS} FROM attempts WHERE id >= ? AND id < ? AND started AND NOT closed`,
+    firstId,
+    firstId + count,
+  );
 }
 
 export function lastAttemptId(db: Database): number {
-  return present(db.get<{ id: number }>("SELECT coalesce(max(id), 0) AS id FROM attempts")).id;
+  return present(db.value<number>("SELECT coalesce(max(id), 0) AS id FROM attempts"));
 }
 
 export function insertAttempt(
   db: Database,
   attempt: Pick<Attempt, "userId" | "participantId" | "problemId" | "versionId" | "inputs">,
 ): Attempt {
-  const row = db.get<AttemptRow>(
+  const row = db.get<Attempt>(
     `INSERT INTO attempts (user_id, participant_id, problem_id, version_id, inputs_json)
      VALUES (:userId, :participantId, :problemId, :versionId, :inputs) RETURNING ${COLUMNS}`,
     { ...attempt, inputs: JSON.stringify(attempt.inputs) },
   );
-  return present(fromRow(row));
+  return present(row);
 }
 
 export function saveAttempt(db: Database, attempt: Attempt): Attempt {

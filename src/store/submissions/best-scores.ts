@@ -32,12 +32,11 @@ export function refreshBestScoresOfProblem(db: Database, problemId: number): voi
 
 /** As the user may know them, so with their frozen results. By problem id; a problem that the user has not tried is absent. */
 export function bestScoresOf(db: Database, userId: number): Map<number, number> {
-  const rows = db.all<{ problem_id: number; score: number }>(
+  return db.pairs(
     `SELECT problem_id, max(score) AS score FROM (
        SELECT problem_id, score FROM best_scores WHERE user_id = :userId
        UNION ALL SELECT problem_id, score ${COUNTED} AND user_id = :userId AND withheld_from = 'public'
      ) GROUP BY problem_id`,
     { userId },
   );
-  return new Map(rows.map((row) => [row.problem_id, row.score]));
 }

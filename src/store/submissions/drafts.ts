@@ -11,13 +11,11 @@ const ON_DESK = "problem_id = :problemId AND user_id = :userId";
 const NAMED = `${ON_DESK} AND name = :name`;
 
 function versionsWhere(db: Database, condition: string, values: object, limit = -1): DraftVersion[] {
-  return db
-    .all<Omit<DraftVersion, "aside"> & { aside: number }>(
-      `SELECT id, name, writer, serial, aside, began_at AS beganAt, saved_at AS savedAt, text
+  return db.all(
+    `SELECT id, name, writer, serial, aside AS "aside:flag", began_at AS beganAt, saved_at AS savedAt, text
        FROM drafts WHERE ${condition} ORDER BY id DESC LIMIT ${limit}`,
-      values,
-    )
-    .map((row) => ({ ...row, aside: row.aside === 1 }));
+    values,
+  );
 }
 
 /** The one last written comes first. */
@@ -52,17 +50,17 @@ export function draftVersionById(db: Database, desk: Desk, id: number): DraftVer
 
 export function lastWasSetAside(db: Database, desk: Desk, name: string): boolean {
   const sql = `SELECT aside FROM drafts WHERE ${NAMED} ORDER BY id DESC LIMIT 1`;
-  return db.column<number>(sql, { ...desk, name })[0] === 1;
+  return db.value(sql, { ...desk, name }) === 1;
 }
 
 /** The language last chosen or written in, on this problem or else on any. */
 export function lastLanguage(db: Database, desk: Desk): string | undefined {
   const among = (condition: string): string | undefined =>
-    db.column<string>(
+    db.value(
       `SELECT iif(name = :choice, text, substr(name, length(:source) + 1)) FROM drafts
        WHERE ${condition} AND NOT aside AND (name = :choice OR instr(name, :source) = 1) ORDER BY id DESC LIMIT 1`,
       { ...desk, choice: LANGUAGE_DRAFT, source: SOURCE_DRAFT },
-    )[0];
+    );
   return among(ON_DESK) ?? among("user_id = :userId");
 }
 

@@ -35,12 +35,12 @@ export function siteRanking(db: Database): SiteRanking {
         offset,
       ),
     rankOf: (userId) =>
-      db.get<{ rank: number }>(
+      db.value<number>(
         `SELECT 1 + (SELECT count(*) FROM practice_totals WHERE total > own.total)
            + (SELECT count(*) FROM practice_totals WHERE total = own.total AND reached < own.reached) AS rank
          FROM practice_totals AS own WHERE user_id = ?`,
         userId,
-      )?.rank ?? null,
+      ) ?? null,
   };
 }
 

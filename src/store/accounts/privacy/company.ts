@@ -39,7 +39,7 @@ export function companyAt(db: Database, { among, about }: Place, values: object,
   const everyone = about ? `${among} UNION ${about}` : among;
   const parameters = { ...values, userId };
   return {
-    includesPerson: db.get(`SELECT 1 WHERE :userId IN (${everyone})`, parameters) !== undefined,
+    includesPerson: db.exists(`SELECT 1 WHERE :userId IN (${everyone})`, parameters),
     othersNames: namesOfOthers(db, everyone, parameters),
     subjectsNames: about ? namesOfOthers(db, about, parameters) : [],
   };

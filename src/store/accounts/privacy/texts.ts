@@ -11,12 +11,10 @@ export interface LoggedAction {
 }
 
 function loggedWhere(db: Database, condition: string, ...values: unknown[]): LoggedAction[] {
-  return db
-    .all<Omit<LoggedAction, "action"> & { action: string }>(
-      `SELECT id, action_json AS action, created_at AS createdAt FROM audit_log WHERE ${condition} ORDER BY id DESC`,
-      ...values,
-    )
-    .map((row) => ({ ...row, action: JSON.parse(row.action) }));
+  return db.all(
+    `SELECT id, action_json AS "action:json", created_at AS createdAt FROM audit_log WHERE ${condition} ORDER BY id DESC`,
+    ...values,
+  );
 }
 
 /** Newest first. */
