@@ -91,6 +91,7 @@ describe("creating", () => {
     [{ problems: ["sum", " SUM"] }, /422.*twice/],
     [{ problems: ["sum", "plain"].map((slug) => ({ slug, label: "x" })) }, /422.*the letter X/],
     [{ problems: Array(101).fill("sum") }, /422.*at most 100/],
+    [{ problems: [{ slug: "sum", lable: "X" }] }, /422.*problems/],
     [{ languages: ["cobol"] }, /422.*cobol/],
     [{ teamSize: 1.5 }, /422.*whole number/],
     [{ slug: "OLD" }, /409.*already/],
@@ -123,6 +124,12 @@ describe("changing", () => {
     expect((await teacher.get("/manage/audit")).text).toContain(`${body.slug} from 20 to 5`);
     const cleared = { languages: null, freezesAt: null };
     expect((await patch(body, cleared)).body).toMatchObject(cleared);
+  });
+
+  it("takes its problems back as it gave them", async () => {
+    const { body } = await create({ problems: ["sum", "plain"] });
+    const { body: after } = await patch(body, { problems: body.problems.toReversed() });
+    expect(lineUp(after)).toEqual(["B plain", "A sum"]);
   });
 
   it("loses no work", async () => {

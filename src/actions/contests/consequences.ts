@@ -1,6 +1,6 @@
 import type { Contest } from "../../rules/contests/contest.js";
 import { phaseAt, windowOf } from "../../rules/contests/phase.js";
-import { spanRevealed } from "../../rules/contests/settings.js";
+import { spanRevealed } from "../../rules/contests/withholding.js";
 import { type Message, message } from "../../rules/message.js";
 import { announcedTime } from "../../rules/times.js";
 import { findContest, problemsOfContest } from "../../store/contests/contests.js";

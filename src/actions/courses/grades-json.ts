@@ -6,16 +6,11 @@ import { EXCLUSIONS, type Grade } from "../../rules/courses/grades.js";
 import { VERDICTS } from "../../rules/judging/verdict.js";
 import { fetchPage, type PageRequest } from "../../rules/paging.js";
 import type { Gradebook } from "./gradebook.js";
+import { member } from "./json.js";
 import type { CellWork } from "./overrides.js";
 import type { Regrade } from "./regrade.js";
 
-const student = z.object({
-  username: z.string(),
-  realName: z.string().nullable(),
-  studentNumber: z.string().nullable(),
-  email: z.string().nullable(),
-  section: z.string().nullable(),
-});
+const student = member.omit({ role: true });
 
 const scored = z.object({
   verdict: z.enum(VERDICTS).nullable(),
@@ -100,11 +95,11 @@ export function bookJson(book: Gradebook, wanted: PageRequest, say: Say): z.inpu
     })),
     maxPoints: book.maxPoints,
     average: book.average,
-    rows: rows.map(({ student: member, entries, total }) => ({
-      ...student.parse(member),
+    rows: rows.map(({ student: one, entries, total }) => ({
+      ...student.parse(one),
       points: total.points,
       cells: entries.map(({ points, graded, marks }, index) => {
-        const grade = details.get(member.userId)?.[index];
+        const grade = details.get(one.userId)?.[index];
         return { points, graded, marks: [...marks], grade: grade && gradeJson(grade) };
       }),
     })),

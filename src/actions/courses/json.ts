@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { COURSE_ROLES, type Member } from "../../rules/courses/course.js";
+import { COURSE_ROLES } from "../../rules/courses/course.js";
 import type { Seat } from "./find.js";
-import type { ListedMember } from "./people-list.js";
 import { courseSettings } from "./settings.js";
 
 export const courseSchema = z
@@ -17,23 +16,15 @@ export function courseJson({ course, role, teaches }: Seat): z.input<typeof cour
   return courseSchema.parse({ ...course, role, joinCode: teaches ? course.joinCode : null });
 }
 
-export const changeable = z.strictObject({
+export const member = z.object({
+  username: z.string(),
   role: z.enum(COURSE_ROLES),
   realName: z.string().nullable(),
   studentNumber: z.string().nullable(),
   email: z.string().nullable(),
   section: z.string().nullable(),
 });
-export const member = changeable.extend({ username: z.string() });
+
 export const listedMember = member.extend({
   activated: z.boolean().describe("False until an account that a roster made has been given a password."),
 });
-
-export function memberJson(from: Member): z.input<typeof member> {
-  const { username, role, realName, studentNumber, email, section } = from;
-  return { username, role, realName, studentNumber, email, section };
-}
-
-export function listedMemberJson(from: ListedMember): z.input<typeof listedMember> {
-  return { ...memberJson(from), activated: from.activated };
-}

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { listedMemberJson } from "../../../actions/courses/json.js";
+import { listedMember } from "../../../actions/courses/json.js";
 import { addMember, changeMember, type MemberChange, removeMember } from "../../../actions/courses/people.js";
 import { listMembers, type MemberFilter } from "../../../actions/courses/people-list.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
@@ -13,7 +13,7 @@ import type { JsonOption } from "../../terminal.js";
 function list(name: string, options: MemberFilter & JsonOption, command: Command): Promise<void> {
   return inCourse(command, name, (site, { slug }, terminal) => {
     const { members } = listMembers(site, OPERATOR, slug, options);
-    if (options.json) return terminal.printJson({ people: members.map(listedMemberJson) });
+    if (options.json) return terminal.printJson({ people: listedMember.array().parse(members) });
     if (members.length === 0) return terminal.tell(message("courseSetup.cli.nobody"));
     printTable(
       terminal,

@@ -12,10 +12,15 @@ import { contestSettings } from "../../../rules/contests/contest.js";
 import { confirm } from "../confirm.js";
 import { nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
 
+const lettered = z.strictObject({
+  slug: z.string().nullable(),
+  label: z.string().optional(),
+  title: z.string().optional().describe("Ignored, so that a list can be sent back as it was read."),
+});
 const chosenProblem = z
-  .union([z.string(), z.object({ slug: z.string().nullable(), label: z.string().optional() })])
+  .union([z.string(), lettered])
   .transform((chosen) =>
-    typeof chosen === "string" ? { slug: chosen } : { ...chosen, slug: chosen.slug ?? "" },
+    typeof chosen === "string" ? { slug: chosen } : { slug: chosen.slug ?? "", label: chosen.label },
   );
 
 const change = contestSettings.partial().extend({

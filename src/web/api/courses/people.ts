@@ -1,11 +1,5 @@
 import { z } from "zod";
-import {
-  changeable,
-  listedMember,
-  listedMemberJson,
-  member,
-  memberJson,
-} from "../../../actions/courses/json.js";
+import { listedMember, member } from "../../../actions/courses/json.js";
 import { addMember, changeMember, removeMember } from "../../../actions/courses/people.js";
 import { listMembers } from "../../../actions/courses/people-list.js";
 import { flag, type Route, route, slugParams } from "../route.js";
@@ -32,7 +26,7 @@ export const COURSE_PEOPLE_ROUTES: readonly Route[] = [
       response: z.object({ people: z.array(listedMember) }),
     },
     ({ site, actor, params, query }) => ({
-      people: listMembers(site, actor, params.slug, query).members.map(listedMemberJson),
+      people: listMembers(site, actor, params.slug, query).members,
     }),
   ),
   route(
@@ -40,21 +34,20 @@ export const COURSE_PEOPLE_ROUTES: readonly Route[] = [
       ...all,
       method: "post",
       summary: "Add an existing account to a course, as its instructor",
-      body: changeable.partial().extend({ username: z.string() }),
+      body: member.partial().required({ username: true }),
       status: 201,
       response: member,
     },
-    ({ site, actor, params, body }) => memberJson(addMember(site, actor, params.slug, body)),
+    ({ site, actor, params, body }) => addMember(site, actor, params.slug, body),
   ),
   route(
     {
       ...one,
       method: "patch",
       summary: "Change someone's role or particulars in a course, as its instructor",
-      body: changeable.partial(),
+      body: member.omit({ username: true }).partial(),
     },
-    ({ site, actor, params, body }) =>
-      memberJson(changeMember(site, actor, params.slug, params.username, body)),
+    ({ site, actor, params, body }) => changeMember(site, actor, params.slug, params.username, body),
   ),
   route(
     {
@@ -62,6 +55,6 @@ export const COURSE_PEOPLE_ROUTES: readonly Route[] = [
       method: "delete",
       summary: "Remove someone from a course, as its instructor; their work stays",
     },
-    ({ site, actor, params }) => memberJson(removeMember(site, actor, params.slug, params.username)),
+    ({ site, actor, params }) => removeMember(site, actor, params.slug, params.username),
   ),
 ];
