@@ -47,13 +47,3 @@ export class Caches {
   /** `diskUse` */
   readonly storedFiles: { latest?: Amount; dueAt: number } = { dueAt: 0 };
 }
-
-export function remembered<Key, Value>(
-  cache: NoInfer<{ get(key: Key): Value | undefined; set(key: Key, value: Value): unknown }>,
-  key: Key,
-  make: () => Value,
-): Value {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
-}

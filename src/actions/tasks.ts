@@ -17,8 +17,15 @@ export interface TaskHome {
   readonly log: Logger;
 }
 
-/** Work that may outlast the request that started it. A kind of task is a subclass, with what it is about. */
-export class Task<Result> {
+/** Assay's own faults are logged, not shown. */
+export function reasonOf({ log }: TaskHome, error: unknown): Message {
+  if (error instanceof Refusal) return error.reason;
+  log.error({ err: error }, "a task failed");
+  return message("site.error.internal");
+}
+
+/** Work that may outlast the request that started it. Each kind of task is a subclass. */
+export class Task<Result, About = void> {
   status: "running" | "done" | "failed" | "stopped" = "running";
   done = 0;
   total = 0;
@@ -34,8 +41,9 @@ export class Task<Result> {
 
   constructor(
     home: TaskHome,
-    /** Absent if the task is no one person's. */
-    readonly ownerId?: number,
+    /** Undefined if the task is no one person's. */
+    readonly ownerId: number | undefined,
+    readonly about: About,
     /** A task stops and replaces an earlier one with its id. */
     readonly id: string = randomUUID(),
   ) {
@@ -58,18 +66,11 @@ export class Task<Result> {
   }
 
   fail(error: unknown): void {
-    this.#end("failed", undefined, this.reasonFor(error));
+    this.#end("failed", undefined, reasonOf(this.#home, error));
   }
 
   stop(): void {
     this.#end("stopped");
-  }
-
-  /** Assay's own faults are logged, not shown. */
-  protected reasonFor(error: unknown): Message {
-    if (error instanceof Refusal) return error.reason;
-    this.#home.log.error({ err: error, task: this.constructor.name }, "a task failed");
-    return message("site.error.internal");
   }
 
   #end(status: this["status"], result?: Result, failure?: Message): void {
@@ -83,9 +84,9 @@ type Kind<Each> = new (...args: never[]) => Each;
 
 /** A site's tasks. They live in memory, so an old one may be gone. */
 export class Tasks {
-  readonly #byId = new Map<string, Task<unknown>>();
+  readonly #byId = new Map<string, Task<unknown, unknown>>();
 
-  start<Result>(task: Task<Result>, work: Promise<Result>): void {
+  start<Result>(task: Task<Result, unknown>, work: Promise<Result>): void {
     this.forget(task.id);
     const over = [...this.#byId.values()].filter(
       (other) => other.constructor === task.constructor && other.status !== "running",
@@ -99,7 +100,11 @@ export class Tasks {
   }
 
   /** Gives quick work the time to end. An early error is thrown, and leaves no task behind. */
-  async startAndWait<Result>(task: Task<Result>, work: Promise<Result>, ms = PATIENCE_MS): Promise<void> {
+  async startAndWait<Result>(
+    task: Task<Result, unknown>,
+    work: Promise<Result>,
+    ms = PATIENCE_MS,
+  ): Promise<void> {
     this.start(task, work);
     await Promise.race([task.ended, setTimeout(ms, undefined, { ref: false })]);
     if (task.status !== "failed") return;
@@ -108,11 +113,11 @@ export class Tasks {
   }
 
   /** Newest first. */
-  all<Each extends Task<unknown>>(kind: Kind<Each>): Each[] {
+  all<Each extends Task<unknown, unknown>>(kind: Kind<Each>): Each[] {
     return [...this.#byId.values()].filter((task): task is Each => task instanceof kind).reverse();
   }
 
-  ownedBy<Each extends Task<unknown>>(actor: Actor, kind: Kind<Each>): Each[] {
+  ownedBy<Each extends Task<unknown, unknown>>(actor: Actor, kind: Kind<Each>): Each[] {
     demand(actor, "instructor");
     return this.all(kind).filter(({ ownerId }) => ownerId === actor.id);
   }

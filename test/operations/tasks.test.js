@@ -64,7 +64,7 @@ test.each(["resolve", "reject"])("a stopped task stays stopped, should its work 
 
 test("a task stops and replaces an earlier one with its id", () => {
   const site = newSite();
-  const [earlier, later] = [1, 2].map(() => held(site, new Counting(site, undefined, "same")).task);
+  const [earlier, later] = [1, 2].map(() => held(site, new Counting(site, 1, {}, "same")).task);
   expect(site.tasks.all(Counting).map((task) => task === later)).toEqual([true]);
   expect([earlier.status, later.status]).toEqual(["stopped", "running"]);
 });

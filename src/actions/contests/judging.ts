@@ -41,7 +41,7 @@ export function contestJudging(site: Site, actor: Actor, slug: string): ContestJ
       failedSubmissions(site.db, asOverseer(manager, now), ERRORS_SHOWN, contest.id),
     ),
     problems,
-    task: site.tasks.ownedBy(manager, RejudgeTask).find(({ plan }) => plan.contestId === contest.id),
+    task: site.tasks.ownedBy(manager, RejudgeTask).find(({ about }) => about.contestId === contest.id),
   };
 }
 

@@ -1,6 +1,5 @@
 import type { Actor } from "../../rules/accounts/access.js";
 import { type RankStep, rankHistories } from "../../rules/contests/rank-history.js";
-import { remembered } from "../caches.js";
 import type { Site } from "../site.js";
 import { sightOf, type ViewRequest } from "./standings.js";
 
@@ -26,7 +25,8 @@ export function readRankHistories(
   const followed = ranking.lines
     .filter(({ participant }) => ranking.ranks(participant))
     .filter(({ participant }, index) => index < PLOTTED_LEADERS || participant.id === ownId);
-  const steps = remembered(site.caches.rankSteps, ranking, () => new Map<number, readonly RankStep[]>());
+  const steps = site.caches.rankSteps.get(ranking) ?? new Map<number, readonly RankStep[]>();
+  site.caches.rankSteps.set(ranking, steps);
   const missing = followed.filter(({ participant }) => !steps.has(participant.id));
   const found = missing.length > 0 ? rankHistories(ranking, missing, site.caches.linePasts) : [];
   for (const [index, { participant }] of missing.entries()) steps.set(participant.id, found[index] ?? []);

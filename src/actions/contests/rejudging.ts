@@ -123,15 +123,7 @@ export function applyContestRejudge(
 }
 
 /** A preview, which is kept until `decideContestRejudge`. */
-export class RejudgeTask extends Task<RejudgePreview> {
-  constructor(
-    site: Site,
-    ownerId: number,
-    readonly plan: ContestRejudge,
-  ) {
-    super(site, ownerId);
-  }
-}
+export class RejudgeTask extends Task<RejudgePreview, ContestRejudge> {}
 
 export function startContestRejudge(
   site: Site,
@@ -157,7 +149,7 @@ export function decideContestRejudge(
 ): Message {
   const task = site.tasks.ownedBy(actor, RejudgeTask).find((each) => each.id === id);
   if (!task) return message("judging.error.gone");
-  const { plan, result } = task;
+  const { about: plan, result } = task;
   site.tasks.forget(id);
   if (decision === "discard") return message("judging.discarded");
   return applyContestRejudge(site, actor, plan, result).summary;

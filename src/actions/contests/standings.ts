@@ -5,7 +5,6 @@ import { lineOf, type StandingsLine } from "../../rules/contests/lines.js";
 import type { Ranking, StandingsPage, StandingsProblem, StandingsRow } from "../../rules/contests/ranking.js";
 import { STAFF_VIEW, type StandingsView, seenByOwner, viewAt } from "../../rules/contests/views.js";
 import { fetchPage, type PageRequest } from "../../rules/paging.js";
-import { remembered } from "../caches.js";
 import type { Site } from "../site.js";
 import { type Visit, visitContest } from "./find.js";
 import { LiveStandings } from "./live-standings.js";
@@ -89,11 +88,8 @@ function pageOf(
   { page, limit, search = "" }: StandingsRequest,
   also: readonly number[],
 ): StandingsPage {
-  const pages = remembered(
-    caches.standingsPages,
-    ranking,
-    () => new LRUCache<string, StandingsPage>({ maxSize: MOST_KEPT_ROWS }),
-  );
+  const pages = caches.standingsPages.get(ranking) ?? new LRUCache({ maxSize: MOST_KEPT_ROWS });
+  caches.standingsPages.set(ranking, pages);
   const key = `${page} ${limit} ${also} ${search}`;
   const kept = pages.get(key);
   if (kept) return kept;

@@ -20,13 +20,14 @@ import {
 } from "../../store/problems/problems.js";
 import { insertVersion, type Version, versionById } from "../../store/problems/versions.js";
 import { refreshBestScoresOfProblem } from "../../store/submissions/best-scores.js";
-import { remembered } from "../caches.js";
 import { followersOf } from "../contests/pins.js";
 import { protectFromContent, protectFromVersion } from "../courses/homework/protection.js";
 import type { Site } from "../site.js";
 
 export function fetchVersion(site: Site, id: number): Version {
-  return remembered(site.caches.versions, id, () => versionById(site.db, id));
+  const version = site.caches.versions.get(id) ?? versionById(site.db, id);
+  site.caches.versions.set(id, version);
+  return version;
 }
 
 /**

@@ -6,7 +6,6 @@ import { LIMITS } from "../../../rules/limits.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { assignedProblems } from "../../../store/courses/assignments.js";
 import { saveStarterCode, starterCodeOf } from "../../../store/courses/similarity.js";
-import { remembered } from "../../caches.js";
 import type { Site } from "../../site.js";
 import { sourceFile } from "../../submissions/files.js";
 import { findSubmission } from "../../submissions/submissions.js";
@@ -89,7 +88,8 @@ export async function readSimilar(site: Site, subject: Subject, patienceMs?: num
   const work = await classWorkOf(site, subject, students);
   // Each member of staff has their own, as they may not all read the same work.
   const key = `${assignment.id} ${problem.problemId} ${seat.account.id}`;
-  const comparison = remembered(site.caches.comparisons, key, () => new ClassComparison());
+  const comparison = site.caches.comparisons.get(key) ?? new ClassComparison();
+  site.caches.comparisons.set(key, comparison);
 
   const changed = (): void => site.events.publishPrivately([seat.account.id], `course:${seat.course.id}`);
   const updated = comparison.update(site.pool, work, changed);

@@ -12,7 +12,6 @@ import {
   workerTokens,
 } from "../../../store/judging/workers.js";
 import { accountOfToken, cleanLabel } from "../../accounts/tokens.js";
-import { remembered } from "../../caches.js";
 import type { Site } from "../../site.js";
 
 export function createWorkerToken(site: Site, actor: Actor, label: string): string {
@@ -44,7 +43,8 @@ export function assignmentOf(site: Site, ticket: string): { assignment: WorkerOr
   const errand = site.fleet.errand(ticket);
   if (!errand) throw new Refusal("not_found", "worker.notFound");
   const { task, spec } = errand;
-  const specDigest = remembered(site.caches.specDigests, spec, () => digestOf(JSON.stringify(spec)));
+  const specDigest = site.caches.specDigests.get(spec) ?? digestOf(JSON.stringify(spec));
+  site.caches.specDigests.set(spec, specDigest);
   return { assignment: { ...task, specDigest }, spec };
 }
 

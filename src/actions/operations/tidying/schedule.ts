@@ -3,11 +3,12 @@ import { DAY_MS, MINUTE_MS } from "../../../rules/durations.js";
 import { KEPT_MS, type TidyOutcome } from "../../../rules/operations/tidying.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { firstReferenceAt } from "../../../store/operations/file-references.js";
+import { markProposedTests } from "../../problems/tests/tasks.js";
 import type { Site } from "../../site.js";
 import { Task } from "../../tasks.js";
 import { removeDrafts } from "./leftovers.js";
 import { Round } from "./round.js";
-import { lastOutcome, markProposedTests, tidy } from "./tidy.js";
+import { lastOutcome, tidy } from "./tidy.js";
 
 export interface TidyingStatus {
   /** In this server. */
@@ -35,7 +36,7 @@ export function tidyNow(site: Site, actor: Actor): Promise<void> {
   if (!site.tidying) throw new Refusal("unavailable", "tidy.notServing");
   const [latest] = site.tasks.all(TidyingTask);
   if (latest?.status === "running") return latest.ended;
-  const task = new TidyingTask(site);
+  const task = new TidyingTask(site, undefined);
   site.tasks.start(task, run(site, task));
   return task.ended;
 }

@@ -8,7 +8,7 @@ import { deleteExpiredSessions } from "../../../store/accounts/sessions.js";
 import { deleteFailuresBefore } from "../../../store/accounts/sign-in-failures.js";
 import { shrinkLog } from "../../../store/operations/write-ahead-log.js";
 import { readSetting, writeSetting } from "../../../store/settings.js";
-import { proposedTests } from "../../problems/tests/tasks.js";
+import { markProposedTests } from "../../problems/tests/tasks.js";
 import type { Site } from "../../site.js";
 import { memosAmong, removeDrafts, removeStaging, tidyUserCache } from "./leftovers.js";
 import { Needs } from "./needed.js";
@@ -24,14 +24,6 @@ const LAST_RUN = "tidying.last";
 export function lastOutcome(site: Site): TidyOutcome | undefined {
   const stored = readSetting(site.db, LAST_RUN);
   return stored ? JSON.parse(stored) : undefined;
-}
-
-/** Tests that wait for a decision are named only in this process's memory. The mark tells every other. */
-export function markProposedTests(site: Site): void {
-  for (const { input, answer } of proposedTests(site)) {
-    site.blobs.has(input);
-    site.blobs.has(answer);
-  }
 }
 
 async function removeFiles(site: Site, round: Round): Promise<void> {

@@ -46,19 +46,12 @@ function subjectOf({ problem, materials }: EditedProblem): string {
   return revisionOf([problem.id, problem.versionId, materials.solutions]);
 }
 
-/** The slow checks of one version and its example solutions. A problem has one, which all its authors share. */
-export class CheckTask extends Task<CheckResults> {
-  readonly subject: string;
-
-  constructor(site: Site, draft: EditedProblem) {
-    super(site, undefined, `checklist-${draft.problem.id}`);
-    this.subject = subjectOf(draft);
-  }
-}
+/** The slow checks, about one `subjectOf`. A problem has one, which all its authors share. */
+export class CheckTask extends Task<CheckResults, string> {}
 
 function currentTask(site: Site, draft: EditedProblem): CheckTask | undefined {
   const subject = subjectOf(draft);
-  return site.tasks.all(CheckTask).find((task) => task.subject === subject);
+  return site.tasks.all(CheckTask).find(({ about }) => about === subject);
 }
 
 function textItems({ content }: EditedProblem): ChecklistItem[] {
@@ -158,7 +151,7 @@ export function startChecks(site: Site, actor: Actor, slug: string): CheckTask {
   if (group !== undefined) throw new Refusal("conflict", "package.verify.emptyGroup", { group });
   const underWay = currentTask(site, draft);
   if (underWay?.status === "running") return underWay;
-  const task = new CheckTask(site, draft);
+  const task = new CheckTask(site, undefined, subjectOf(draft), `checklist-${draft.problem.id}`);
   site.tasks.start(task, runChecks({ spec: draft.current, materials: draft.materials }, site.pool, task));
   return task;
 }

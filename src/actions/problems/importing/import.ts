@@ -21,6 +21,7 @@ import { isSlug, typedSlug } from "../../../rules/slugs.js";
 import { problemBySlug } from "../../../store/problems/problems.js";
 import { chosenCourseId } from "../../courses/private-problems.js";
 import type { Site } from "../../site.js";
+import { reasonOf } from "../../tasks.js";
 import { installPackage, languageTableOf } from "../install-packages.js";
 import { renewAddedTests } from "../tests/renew.js";
 import { arrivalOf } from "./arrival.js";
@@ -53,14 +54,6 @@ interface Order extends ImportTarget {
   readonly trusted: boolean;
   readonly signal: AbortSignal;
   onProgress(done: number, total: number): void;
-}
-
-/** What to tell the importer. Assay's own faults are logged, not shown. */
-function reasonOf(site: Site, error: unknown): Message {
-  if (error instanceof Refusal) return error.reason;
-  if ((error as NodeJS.ErrnoException).code === "ENOSPC") return message("import.diskFull");
-  site.log.error({ err: error }, "importing failed");
-  return message("site.error.internal");
 }
 
 async function importProblem(
@@ -123,7 +116,12 @@ async function importTree(
     const order = { ...request, filled, trusted: request.trustCode === true, onProgress };
     const result = await importProblem(site, actor, found, order).catch((error: unknown): ImportResult => {
       request.signal.throwIfAborted();
-      return { name, outcome: "refused", reason: reasonOf(site, error) };
+      const isDiskFull = (error as NodeJS.ErrnoException).code === "ENOSPC";
+      return {
+        name,
+        outcome: "refused",
+        reason: isDiskFull ? message("import.diskFull") : reasonOf(site, error),
+      };
     });
     if (result.outcome !== "refused") filled.add(result.slug);
     results.push(result);

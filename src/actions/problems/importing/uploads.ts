@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
-import { type Message, message } from "../../../rules/message.js";
 import type { ImportProgress, ImportReport, ImportResult } from "../../../rules/problems/imports.js";
 import type { Site } from "../../site.js";
 import { Task } from "../../tasks.js";
@@ -19,23 +18,10 @@ type Choices = Pick<
 >;
 
 /** An import that was started from the page. */
-export class ImportTask extends Task<ImportReport> {
+export class ImportTask extends Task<ImportReport, Pick<Upload, "fileName">> {
   progress?: ImportProgress;
   /** So far. They stand even if the import then fails. */
   readonly results: ImportResult[] = [];
-
-  constructor(
-    site: Site,
-    ownerId: number,
-    readonly fileName: string,
-  ) {
-    super(site, ownerId);
-  }
-
-  protected override reasonFor(error: unknown): Message {
-    const isDiskFull = (error as NodeJS.ErrnoException).code === "ENOSPC";
-    return isDiskFull ? message("import.diskFull") : super.reasonFor(error);
-  }
 }
 
 const PATIENCE_MS = 1500;
@@ -66,7 +52,7 @@ export async function startImport(
   choices: Choices,
 ): Promise<string> {
   demand(actor, "instructor");
-  const task = new ImportTask(site, actor.id, upload.fileName);
+  const task = new ImportTask(site, actor.id, { fileName: upload.fileName });
   const work = importUpload(site, actor, upload, {
     ...choices,
     signal: task.signal,

@@ -3,7 +3,6 @@ import type { Hardening } from "../../../rules/judging/hardening.js";
 import type { PlannedChange, RejudgePreview } from "../../../rules/judging/rejudge.js";
 import type { Drawing } from "../../../rules/problems/drawing.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
-import type { TestCase } from "../../../rules/problems/problem.js";
 import type { TestChange, TestOutcome } from "../../../rules/problems/tests/changes.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { programsOfProblem } from "../../../store/submissions/submissions.js";
@@ -87,12 +86,15 @@ export function undecidedTestTasks(site: Site, actor: Actor, slug: string): Test
     .filter((task) => task.isUndecided && (task.search ?? task.proposal?.change)?.slug === slug);
 }
 
-/** The tests that wait for anyone's decision, which only this process's memory names. */
-export function proposedTests(site: Site): TestCase[] {
-  return site.tasks.all(TestTask).flatMap(({ isUndecided, proposal }) => {
+/** Tests that wait for a decision are named only in this process's memory. The mark keeps them from any tidying. */
+export function markProposedTests(site: Site): void {
+  for (const { isUndecided, proposal } of site.tasks.all(TestTask)) {
     const operation = proposal?.change.operation;
-    return isUndecided && operation?.kind === "add" ? operation.tests : [];
-  });
+    for (const { input, answer } of isUndecided && operation?.kind === "add" ? operation.tests : []) {
+      site.blobs.has(input);
+      site.blobs.has(answer);
+    }
+  }
 }
 
 /** Applies or discards a proposal, or stops a search. The task then tells how that went; deciding again does nothing. */

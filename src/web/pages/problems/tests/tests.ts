@@ -18,7 +18,6 @@ import {
   type Preparation,
   startTestTask,
   type TestTask,
-  type TypedFields,
   undecidedTestTasks,
 } from "../../../../actions/problems/tests/tasks.js";
 import { demandRevision, revisionOf } from "../../../../actions/revisions.js";
@@ -65,21 +64,15 @@ function checksOf(spec: ProblemSpec): string {
   return validated ? "validated" : "unchecked";
 }
 
-/** A task, or a form that was refused before it became one. */
-interface LastChange {
-  readonly task?: TestTask;
-  readonly typed?: TypedFields;
-  readonly failure?: Message;
-}
-
-function showTests(site: Site, response: Response, slug: string, { task, typed, failure }: LastChange): void {
+/** A form that was refused before it became a task has only `typed` and `failure`. */
+function showTests(site: Site, response: Response, slug: string, task: Partial<TestTask>): void {
   const request = response.req;
   const data = testDataOf(site, request.actor, slug);
   const { spec, problem } = data;
   const page = pageOfTests(data, { ...requestedPage(request), limit: TESTS_PER_PAGE });
-  const selected = new Set(selectedNames(typed));
-  const { outcome, preview } = task?.result ?? {};
-  const plan = task?.isUndecided ? task.proposal?.plan : undefined;
+  const selected = new Set(selectedNames(task.typed));
+  const { outcome, preview } = task.result ?? {};
+  const plan = task.isUndecided ? task.proposal?.plan : undefined;
   const fresh = new Set(outcome?.tests.map(({ name }) => name));
   const rows = page.rows.map((test) => ({
     ...test,
@@ -97,15 +90,15 @@ function showTests(site: Site, response: Response, slug: string, { task, typed, 
     ...data,
     title: message("tests.title", { problem: problem.title }),
     task,
-    running: task?.status === "running",
+    running: task.status === "running",
     plan,
     outcome,
     preview: preview && previewView(preview, plan?.outcome.version !== data.version),
     whyNoHardening: obstacleToHardening(spec),
-    findings: task?.findings && findingsOf(task.findings),
+    findings: task.findings && findingsOf(task.findings),
     undecided: undecidedTestTasks(site, request.actor, problem.slug),
-    faults: faultsOf(request, failure),
-    forms: { ...defaults, [String(typed?._form)]: { ...typed, refused: true } },
+    faults: faultsOf(request, task.failure),
+    forms: { ...defaults, [String(task.typed?._form)]: { ...task.typed, refused: true } },
     page,
     groups: spec.groups
       .map((group) => ({ ...group, tests: rows.filter((test) => test.group === group.name) }))
@@ -146,12 +139,8 @@ export function testPages(router: Router, site: Site): void {
   router.get("/problems/:slug/tests", (request, response) => {
     const id = queryText(request, "task");
     const task = findTestTask(site, request.actor, id);
-    const lost = id && !task ? message("tests.error.taskGone") : undefined;
-    showTests(site, response, request.params.slug, {
-      task,
-      typed: task?.typed,
-      failure: task?.failure ?? lost,
-    });
+    const lost = id ? { failure: message("tests.error.taskGone") } : {};
+    showTests(site, response, request.params.slug, task ?? lost);
   });
 
   router.post("/problems/:slug/tests", (request, response) => {
