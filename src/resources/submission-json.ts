@@ -5,32 +5,35 @@ import type { Localized, Message } from "../rules/message.js";
 import { withheldMessage } from "../rules/submissions/disclosure.js";
 import type { Work } from "../rules/submissions/work.js";
 import type { Say } from "./catalogue.js";
+import { iso, withIsoTimes } from "./json.js";
 import { resultJson, resultSchema, testJson } from "./result-json.js";
 
 const status = z.enum(["queued", "running", "done"]);
 const common = { id: z.number(), user: z.string(), problem: z.string(), voided: z.boolean() };
 
-export const submissionSchema = z.object({
-  ...common,
-  status: status.describe("The result's fields appear once it is done. A rejudge queues it again."),
-  queuePosition: z
-    .number()
-    .optional()
-    .describe("While it is queued: 1 is next. Users take turns, so it can also grow."),
-  kind: z.enum(["answers", "program"]),
-  language: z.string().optional(),
-  submittedAt: z.iso.datetime(),
-  contest: z.string().optional().describe("The slug of the contest that it was made in."),
-  withheld: z
-    .boolean()
-    .optional()
-    .describe(
-      "It is done, but a contest hides its verdict, score and groups for now. Its tests are samples.",
-    ),
-  explaining: z.boolean().optional().describe("A counterexample or growth is still being looked for."),
-  version: z.number().optional().describe("The version of the problem that it was judged on."),
-  ...resultSchema.partial().shape,
-});
+export const submissionSchema = z
+  .object({
+    ...common,
+    status: status.describe("The result's fields appear once it is done. A rejudge queues it again."),
+    queuePosition: z
+      .number()
+      .optional()
+      .describe("While it is queued: 1 is next. Users take turns, so it can also grow."),
+    kind: z.enum(["answers", "program"]),
+    language: z.string().optional(),
+    submittedAt: z.iso.datetime(),
+    contest: z.string().optional().describe("The slug of the contest that it was made in."),
+    withheld: z
+      .boolean()
+      .optional()
+      .describe(
+        "It is done, but a contest hides its verdict, score and groups for now. Its tests are samples.",
+      ),
+    explaining: z.boolean().optional().describe("A counterexample or growth is still being looked for."),
+    version: z.number().optional().describe("The version of the problem that it was judged on."),
+    ...resultSchema.partial().shape,
+  })
+  .meta({ id: "Submission" });
 
 export type SubmissionJson = z.input<typeof submissionSchema>;
 
@@ -65,7 +68,7 @@ export function submissionJson(shown: ShownSubmission, say: Say, compileHint?: M
     problem: shown.problem.slug,
     kind: work.kind,
     language: work.kind === "program" ? work.language : undefined,
-    submittedAt: new Date(shown.createdAt).toISOString(),
+    submittedAt: iso(shown.createdAt),
     voided,
     contest: shown.contest?.slug,
     ...(withheld &&
@@ -85,24 +88,26 @@ export function submissionJson(shown: ShownSubmission, say: Say, compileHint?: M
   };
 }
 
-export const listedSubmissionSchema = z.object({
-  ...common,
-  kind: z.string(),
-  language: z.string().nullable(),
-  changedByRejudge: z.boolean().describe("It once had another verdict or score."),
-  status: status.describe(
-    "Not done while a rejudge is pending, though the earlier verdict and score are given.",
-  ),
-  verdict: z.enum(VERDICTS).nullable(),
-  partial: z.boolean().describe("The verdict is WA only because some inputs are not answered yet."),
-  score: z.number().nullable(),
-  withheld: z.boolean().describe("A contest hides the verdict and score for now, so both are null."),
-  createdAt: z.iso.datetime(),
-  contest: z.string().nullable().describe("The slug of the contest that it was made in."),
-  label: z.string().nullable().describe("The problem's letter in that contest."),
-  team: z.string().nullable(),
-  elapsedMs: z.number().nullable().describe("When it was made, on its participant's clock."),
-});
+export const listedSubmissionSchema = z
+  .object({
+    ...common,
+    kind: z.string(),
+    language: z.string().nullable(),
+    changedByRejudge: z.boolean().describe("It once had another verdict or score."),
+    status: status.describe(
+      "Not done while a rejudge is pending, though the earlier verdict and score are given.",
+    ),
+    verdict: z.enum(VERDICTS).nullable(),
+    partial: z.boolean().describe("The verdict is WA only because some inputs are not answered yet."),
+    score: z.number().nullable(),
+    withheld: z.boolean().describe("A contest hides the verdict and score for now, so both are null."),
+    createdAt: z.iso.datetime(),
+    contest: z.string().nullable().describe("The slug of the contest that it was made in."),
+    label: z.string().nullable().describe("The problem's letter in that contest."),
+    team: z.string().nullable(),
+    elapsedMs: z.number().nullable().describe("When it was made, on its participant's clock."),
+  })
+  .meta({ id: "ListedSubmission" });
 
 type ListedJson = z.input<typeof listedSubmissionSchema>;
 export type ListedSubmission = Readonly<
@@ -110,7 +115,7 @@ export type ListedSubmission = Readonly<
 >;
 
 export function listedSubmissionJson(submission: ListedSubmission): ListedJson {
-  return { ...submission, createdAt: new Date(submission.createdAt).toISOString() };
+  return withIsoTimes(submission);
 }
 
 export const judgeErrorSchema = listedSubmissionSchema
@@ -127,5 +132,5 @@ export function judgeErrorJson(
   }: Omit<JudgeErrorJson, "failedAt" | "cause"> & { failedAt: number; cause?: Message },
   say: Say,
 ): JudgeErrorJson {
-  return { ...row, failedAt: new Date(failedAt).toISOString(), cause: cause && say(cause) };
+  return { ...row, failedAt: iso(failedAt), cause: cause && say(cause) };
 }

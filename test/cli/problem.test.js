@@ -17,4 +17,14 @@ test("problems are set all or none, and listed, on a site whose server has never
   const { stdout, stderr } = await run("list", "--json");
   expect(JSON.parse(stdout).problems).toMatchObject([{ slug: "plain", hidden: true }]);
   expect(stderr).toContain("two-coins");
+
+  const afterSetting = async (...flags) => {
+    await run("set", "plain", ...flags);
+    return JSON.parse((await run("list", "--json")).stdout).problems[0];
+  };
+  const chosen = { hidden: true, ways: "program", help: { growth: false, drawings: true } };
+  const flags = ["--editorial", "--ways", "program", "--deny", "growth"];
+  expect(await afterSetting(...flags)).toMatchObject({ ...chosen, editorialOpen: true });
+  expect(await afterSetting("--allow", "drawings")).toMatchObject({ ...chosen, editorialOpen: true });
+  expect(await afterSetting("--no-editorial")).toMatchObject({ ...chosen, editorialOpen: false });
 });

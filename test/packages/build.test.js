@@ -51,6 +51,15 @@ test("the JSON is the same cold, warm and elsewhere; a warm build needs no threa
   expect(JSON.stringify(await build(sumPackage()))).toBe(cold);
 });
 
+test("a spec holds only what its package states, in the order that stored versions are compared in", async () => {
+  const pkg = await loadFolder(folderWith({ "problem.yaml": "name: Few", "1.in": "", "1.ans": "" }));
+  const stated = { languages: ["c"], fileName: "", codeLimitKiB: 4, outputLimitStated: false };
+  const { spec } = await buildProblem({ ...pkg, ...stated }, pool);
+  expect(Object.keys(spec).join(" ")).toBe(
+    "timeLimitMs memoryLimitMiB outputLimitMiB outputLimitStated codeLimitKiB comparison languages groups defaultGroup tests personal",
+  );
+});
+
 test("a big stored test is read again once it changes", async () => {
   const folder = folderWith({ "problem.yaml": "name: Big", "1.in": "", "1.ans": "" });
   for (const digit of "12") {

@@ -12,7 +12,7 @@ import { message } from "../../rules/message.js";
 import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { insertAuditEntry } from "../../store/operations/audit.js";
-import { problemById, problemBySlug, saveSettings } from "../../store/problems/problems.js";
+import { problemBySlug, saveSettings } from "../../store/problems/problems.js";
 import type { PackageStatus, Site } from "../site.js";
 import { keepEmbargo } from "./embargo.js";
 import { secretSeed } from "./secret-seeds.js";
@@ -89,7 +89,7 @@ async function install(
     keepEmbargo(site, id);
     const notes = [...renewal.notes];
     if (emptyScore > 0) {
-      saveSettings(site.db, id, { ...problemById(site.db, id), hidden: true });
+      saveSettings(site.db, id, { hidden: true });
       notes.push(message("edit.empty.held", { finding: emptyProgramFinding(emptyScore) }));
     }
     for (const what of notes)

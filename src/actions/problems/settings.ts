@@ -1,13 +1,20 @@
 import { emptyProgramFinding } from "../../packages/empty-program.js";
 import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
-import { HELP_KINDS, type Help } from "../../rules/judging/help.js";
+import { type Change, fieldsOf } from "../../rules/fields.js";
+import { HELP_KINDS } from "../../rules/judging/help.js";
 import { type Message, message } from "../../rules/message.js";
 import { kindOf } from "../../rules/problems/kinds/index.js";
+import {
+  changedSettings,
+  type ProblemSettings,
+  type problemSettings,
+  settingsBesideState,
+} from "../../rules/problems/settings.js";
 import { stateOf, untestedGroups } from "../../rules/problems/states.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Ways } from "../../rules/submissions/work.js";
 import { insertAuditEntry } from "../../store/operations/audit.js";
-import { type Problem, type ProblemSettings, saveSettings } from "../../store/problems/problems.js";
+import { type Problem, saveSettings } from "../../store/problems/problems.js";
 import { refreshBestScoresOfProblem } from "../../store/submissions/best-scores.js";
 import { type Confirmable, demandConfirmation } from "../confirming.js";
 import { protectFromSettings } from "../courses/homework/protection.js";
@@ -22,11 +29,9 @@ import { fetchVersion } from "./versions.js";
 
 export const EMPTY_SCORES = "edit.empty.refused";
 
-/** What is left out stays as it is. */
-type SettingsChange = Partial<Omit<ProblemSettings, "help">> &
+export type SettingsChange = Change<typeof problemSettings> &
   Based &
   Confirmable & {
-    readonly help?: Partial<Help>;
     /** The slug of the course that it is private to. Null or blank shares it. */
     readonly course?: string | null;
     /** Confirms publishing a problem on which an empty program scores. */
@@ -35,22 +40,26 @@ type SettingsChange = Partial<Omit<ProblemSettings, "help">> &
 
 /** Each setting's name and state, for the audit log. */
 function described(settings: ProblemSettings): { setting: Message; state: Message }[] {
-  const { editorialOpen, ways, help } = settings;
-  const flag = (key: string, on: boolean): { setting: Message; state: Message } => ({
-    setting: message(key),
-    state: message(on ? "problem.settings.on" : "problem.settings.off"),
-  });
+  const stateIn = (name: string, value: unknown): Message =>
+    message(
+      typeof value === "boolean" ? `problem.settings.${value ? "on" : "off"}` : `problem.${name}.${value}`,
+    );
   return [
-    { setting: message("problem.state.label"), state: message(`problem.state.${stateOf(settings)}`) },
-    flag("problem.settings.editorialOpen", editorialOpen),
-    { setting: message("problem.settings.ways"), state: message(`problem.ways.${ways}`) },
-    ...HELP_KINDS.map((kind) => flag(`help.kind.${kind}`, help[kind])),
+    { setting: message("problem.state.label"), state: stateIn("state", stateOf(settings)) },
+    ...fieldsOf(settingsBesideState).flatMap(({ name, kind }) =>
+      kind === "help"
+        ? HELP_KINDS.map((help) => ({
+            setting: message(`help.kind.${help}`),
+            state: stateIn(help, settings.help[help]),
+          }))
+        : { setting: message(`problem.settings.${name}`), state: stateIn(name, Reflect.get(settings, name)) },
+    ),
   ];
 }
 
 /** Call it inside a transaction. */
 export function changeWays(site: Site, problem: Problem, ways: Ways): void {
-  saveSettings(site.db, problem.id, { ...problem, ways });
+  saveSettings(site.db, problem.id, { ways });
   refreshBestScoresOfProblem(site.db, problem.id);
 }
 
@@ -68,19 +77,16 @@ function checkSettings(site: Site, before: Problem, after: ProblemSettings): voi
 }
 
 /** All that the settings form holds. */
-function formPartOf({ hidden, archived, editorialOpen, ways, help, courseId }: Problem): unknown {
-  return [hidden, archived, editorialOpen, ways, HELP_KINDS.map((kind) => help[kind]), courseId];
+function formPartOf(problem: Problem): unknown {
+  return [changedSettings(problem, {}), problem.courseId];
 }
 
 export function revisionOfSettings(problem: Problem): string {
   return revisionOf(formPartOf(problem));
 }
 
-function publishes(
-  before: Problem,
-  { hidden = before.hidden, archived = before.archived }: SettingsChange,
-): boolean {
-  return stateOf(before) !== "published" && stateOf({ hidden, archived }) === "published";
+function publishes(before: Problem, change: SettingsChange): boolean {
+  return stateOf(before) !== "published" && stateOf(changedSettings(before, change)) === "published";
 }
 
 /** `score` is what an empty program gets, unless the problem has changed since that was tried. */
@@ -108,18 +114,15 @@ function saveChange(
 ): Problem {
   const before = findProblem(site, actor, slug);
   demandRevision(change, formPartOf(before));
-  const { hidden = before.hidden, editorialOpen = before.editorialOpen, ways = before.ways } = change;
-  const { archived = before.archived } = change;
-  const help = { ...before.help, ...change.help };
   const courseId =
     change.course === undefined ? before.courseId : moveProblem(site, actor, before, change.course);
-  const after = { ...before, courseId, hidden, archived, editorialOpen, ways, help };
+  const after = { ...before, ...changedSettings(before, change), courseId };
   checkSettings(site, before, after);
   protectFromSettings(site, actor, before, after);
   if (publishes(before, change))
     admitPublishing(site, actor, slug, change, emptyScores.get(before.versionId));
   demandConfirmation(change, exposureBySettings(site, before, after));
-  if (ways !== before.ways) changeWays(site, before, ways);
+  if (after.ways !== before.ways) changeWays(site, before, after.ways);
   saveSettings(site.db, after.id, after);
   const earlier = described(before);
   for (const [index, { setting, state }] of described(after).entries()) {

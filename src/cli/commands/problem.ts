@@ -1,23 +1,22 @@
 import { type Command, Option } from "commander";
+import { courseNamed } from "../../actions/courses/names.js";
 import { courseOfProblem } from "../../actions/courses/private-problems.js";
 import { unbuiltPackages } from "../../actions/problems/install-packages.js";
+import { listedProblemJson } from "../../actions/problems/json.js";
 import { listProblems, type ProblemFilter } from "../../actions/problems/problems.js";
 import { changeSettingsOfProblems } from "../../actions/problems/settings.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
+import { problemSettings } from "../../rules/problems/settings.js";
 import { flagsOf, STATES, type State, stateOf } from "../../rules/problems/states.js";
-import { WAYS, type Ways } from "../../rules/submissions/work.js";
-import { courseNamed } from "../courses.js";
 import { withExistingSite } from "../existing-site.js";
-import { addHelpOptions, type HelpOptions, helpOf } from "../settings.js";
+import { addFlags, changeOfFlags } from "../settings.js";
 import { printTable } from "../table.js";
 import { type JsonOption, terminalOf } from "../terminal.js";
 import { buildNamed } from "../unbuilt.js";
 
-interface SetOptions extends HelpOptions {
+interface SetOptions {
   readonly state?: State;
-  readonly ways?: Ways;
-  readonly editorial?: boolean;
   readonly allowEmpty?: boolean;
   readonly confirm?: boolean;
   /** False for --no-course. */
@@ -29,10 +28,9 @@ function list(options: ProblemFilter & JsonOption, command: Command): Promise<vo
   const { say } = terminal;
   return withExistingSite(terminal.dataFolder, async (site) => {
     const problems = listProblems(site, OPERATOR, options);
-    if (options.json) {
-      const { problemSummaryJson } = await import("../../web/api/problems/problems.js");
-      terminal.printJson({ problems: problems.map((problem) => problemSummaryJson(site, say, problem)) });
-    } else if (problems.length === 0) terminal.tell(message("problem.list.noMatch"));
+    if (options.json)
+      terminal.printJson({ problems: problems.map((problem) => listedProblemJson(site, problem, say)) });
+    else if (problems.length === 0) terminal.tell(message("problem.list.noMatch"));
     else
       printTable(
         terminal,
@@ -51,15 +49,13 @@ function list(options: ProblemFilter & JsonOption, command: Command): Promise<vo
 
 function set(slugs: string[], options: SetOptions, command: Command): Promise<void> {
   const terminal = terminalOf(command);
-  const { state, ways, editorial, course, allowEmpty, confirm } = options;
+  const { state, course, allowEmpty, confirm } = options;
   return withExistingSite(terminal.dataFolder, async (site) => {
     const change = {
+      ...(await changeOfFlags(problemSettings, command)),
       ...(state && flagsOf(state)),
       allowEmpty,
       confirm,
-      ways,
-      editorialOpen: editorial,
-      help: helpOf(options),
       course: course === false ? null : course && (await courseNamed(site, course)).slug,
     };
     await buildNamed(
@@ -88,22 +84,17 @@ export function register(program: Command): void {
     .option("--tag <tag>", "only those with this tag")
     .option("--json", "print them as the API gives them")
     .action(list);
-  addHelpOptions(
-    problem
-      .command("set")
-      .description("change the settings of problems, all or none; what is left out stays as it is")
-      .argument("<problems...>", "their slugs")
-      .addOption(
-        new Option("--state <state>", "a draft is for staff; an archived one is closed").choices(STATES),
-      )
-      .option("--allow-empty", "publish them even if an empty program earns points")
-      .option("--confirm", "go ahead even if it shows a problem that is kept for a contest or a course")
-      .addOption(new Option("--ways <kind>", "what may be submitted").choices(WAYS))
-      .option("--editorial", "open the editorial to everyone")
-      .option("--no-editorial", "open it only to those who solve the problem")
-      .option("--course <course>", "make them private to this course")
-      .option("--no-course", "share them with the whole site"),
-  )
+  addFlags(problem.command("set"), problemSettings)
+    .description("change the settings of problems, all or none; what is left out stays as it is")
+    .argument("<problems...>", "their slugs")
+    .option("--no-editorial", "open the editorial only to those who solve the problem")
+    .addOption(
+      new Option("--state <state>", "a draft is for staff; an archived one is closed").choices(STATES),
+    )
+    .option("--allow-empty", "publish them even if an empty program earns points")
+    .option("--confirm", "go ahead even if it shows a problem that is kept for a contest or a course")
+    .option("--course <course>", "make them private to this course")
+    .option("--no-course", "share them with the whole site")
     .addHelpText("after", "\nExample:\n  assay problem set sum maze --state published --deny counterexamples")
     .action(set);
 }

@@ -1,22 +1,13 @@
-import { DEFAULT_HELP, type Help } from "../../rules/judging/help.js";
+import { fieldsOf } from "../../rules/fields.js";
+import { DEFAULT_HELP } from "../../rules/judging/help.js";
 import type { Localized } from "../../rules/message.js";
 import type { BuiltProblem, Materials, ProblemContent, ProblemSpec } from "../../rules/problems/problem.js";
+import { type ProblemSettings, problemSettings } from "../../rules/problems/settings.js";
 import { NO_EDITS, type TestEdits } from "../../rules/problems/tests/edits.js";
-import type { Ways } from "../../rules/submissions/work.js";
 import { type Database, present } from "../database.js";
 
 /** A `folder` problem follows its package at every start. The others live in the data folder alone, and go by what changed them last. */
 export type ProblemOrigin = "folder" | "import" | "browser";
-
-export interface ProblemSettings {
-  /** A draft. */
-  readonly hidden: boolean;
-  /** Still readable, but off the list and closed to submissions. */
-  readonly archived: boolean;
-  readonly editorialOpen: boolean;
-  readonly ways: Ways;
-  readonly help: Help;
-}
 
 export interface Problem extends ProblemSettings {
   readonly id: number;
@@ -29,39 +20,23 @@ export interface Problem extends ProblemSettings {
   readonly versionId: number;
 }
 
-interface ProblemRow {
-  id: number;
-  slug: string;
-  title_json: string;
-  tags_json: string;
-  hidden: number;
-  archived: number;
-  origin: ProblemOrigin;
-  course_id: number | null;
-  editorial_open: number;
-  ways: Ways;
-  help_json: string;
-  version_id: number;
-}
+type ProblemRow = Omit<Problem, "title" | "tags" | "help"> & Record<"title" | "tags" | "help", string>;
 
-const SELECT_PROBLEM =
-  "SELECT id, slug, title_json, tags_json, hidden, archived, origin, course_id, editorial_open, ways, help_json, version_id FROM problems";
+const SETTINGS = fieldsOf(problemSettings).map(({ name, kind }) => ({
+  name,
+  kind,
+  column: kind === "help" ? "help_json" : name.replace(/[A-Z]/g, "_$&").toLowerCase(),
+}));
+const SWITCHES = SETTINGS.filter(({ kind }) => kind === "boolean");
+
+const SELECT_PROBLEM = `SELECT id, slug, title_json AS title, tags_json AS tags, origin, course_id AS courseId,
+  version_id AS versionId, ${SETTINGS.map(({ name, column }) => `${column} AS ${name}`)} FROM problems`;
 
 function fromRow(row: ProblemRow): Problem {
-  return {
-    id: row.id,
-    slug: row.slug,
-    title: JSON.parse(row.title_json),
-    tags: JSON.parse(row.tags_json),
-    hidden: row.hidden === 1,
-    archived: row.archived === 1,
-    origin: row.origin,
-    courseId: row.course_id,
-    editorialOpen: row.editorial_open === 1,
-    ways: row.ways,
-    help: { ...DEFAULT_HELP, ...JSON.parse(row.help_json) },
-    versionId: row.version_id,
-  };
+  const help = { ...DEFAULT_HELP, ...JSON.parse(row.help) };
+  const problem = { ...row, title: JSON.parse(row.title), tags: JSON.parse(row.tags), help };
+  for (const { name } of SWITCHES) Reflect.set(problem, name, Reflect.get(row, name) === 1);
+  return problem;
 }
 
 export function allProblems(db: Database): Problem[] {
@@ -137,16 +112,14 @@ export function saveEdits(db: Database, id: number, edits: TestEdits): void {
   db.run("UPDATE problems SET edits_json = ? WHERE id = ?", JSON.stringify(edits), id);
 }
 
-export function saveSettings(db: Database, id: number, settings: ProblemSettings): void {
-  db.run(
-    "UPDATE problems SET hidden = ?, archived = ?, editorial_open = ?, ways = ?, help_json = ? WHERE id = ?",
-    Number(settings.hidden),
-    Number(settings.archived),
-    Number(settings.editorialOpen),
-    settings.ways,
-    JSON.stringify(settings.help),
-    id,
-  );
+/** What is left out stays as it is. */
+export function saveSettings(db: Database, id: number, change: Partial<ProblemSettings>): void {
+  const settings = { ...problemById(db, id), ...change };
+  const values = SETTINGS.map(({ name, kind }) => {
+    const value: unknown = Reflect.get(settings, name);
+    return kind === "help" ? JSON.stringify(value) : kind === "boolean" ? Number(value) : value;
+  });
+  db.run(`UPDATE problems SET ${SETTINGS.map(({ column }) => `${column} = ?`)} WHERE id = ?`, ...values, id);
 }
 
 export function saveCourseOfProblem(db: Database, id: number, courseId: number | null): void {

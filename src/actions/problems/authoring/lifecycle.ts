@@ -64,7 +64,7 @@ function addDraft(
   built: BuiltProblem,
 ): Problem {
   const id = storeProblem(site, author, { slug, origin: "browser", change }, built);
-  saveSettings(site.db, id, { ...problemById(site.db, id), hidden: true });
+  saveSettings(site.db, id, { hidden: true });
   saveCourseOfProblem(site.db, id, courseId);
   insertAuditEntry(site.db, author, message("tests.audit", { slug, what: change }), site.now());
   return problemById(site.db, id);

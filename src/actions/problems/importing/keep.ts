@@ -122,7 +122,7 @@ export function keepProblem(
     (wasSecret && (emptyScore > 0 || problem.archived));
   const draft = held || placement.draft === true || (wasSecret && !placement.publish);
   if (known) protectFromSettings(site, actor, problem, { ...problem, hidden: draft });
-  if (draft !== problem.hidden) saveSettings(site.db, id, { ...problem, hidden: draft });
+  if (draft !== problem.hidden) saveSettings(site.db, id, { hidden: draft });
 
   const outcome = known ? (differs === "no" && draft === known.hidden ? "unchanged" : "updated") : "added";
   if (outcome !== "unchanged") {

@@ -6,22 +6,30 @@ import {
   changeProblemSettings,
   EMPTY_SCORES,
   revisionOfSettings,
+  type SettingsChange,
 } from "../../../actions/problems/settings.js";
 import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/accounts/access.js";
-import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";
+import { changedSettings, settingsBesideState } from "../../../rules/problems/settings.js";
 import { flagsOf, STATES, stateOf } from "../../../rules/problems/states.js";
 import { WAYS } from "../../../rules/submissions/work.js";
 import { field, flash, handleForm } from "../../forms.js";
 import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
+import { changeOfForm, postedForm } from "../settings-form.js";
 
-function showSettings(site: Site, response: Response, slug: string, typed?: object, error?: Message): void {
+function showSettings(
+  site: Site,
+  response: Response,
+  slug: string,
+  typed: SettingsChange = {},
+  error?: Message,
+): void {
   const { actor } = response.req;
   demand(actor, "instructor");
   const problem = findProblem(site, actor, slug);
-  const form = { ...problem, course: courseOfProblem(site, problem)?.slug, ...typed };
+  const form = { course: courseOfProblem(site, problem)?.slug, ...typed, ...changedSettings(problem, typed) };
   const allowedEmpty = field(response.req, "allowEmpty") !== "";
   render(response, "problems/settings", {
     title: problem.title,
@@ -44,13 +52,10 @@ export function problemSettingsPages(router: Router, site: Site): void {
   router.post("/problems/:slug/settings", (request, response) => {
     const { slug } = request.params;
     const state = STATES.find((candidate) => candidate === field(request, "state"));
-    const ways = WAYS.find((candidate) => candidate === field(request, "ways"));
     const typed = {
       ...(state && flagsOf(state)),
-      ...(ways && { ways }),
+      ...changeOfForm(settingsBesideState, postedForm(settingsBesideState, request)),
       ...("course" in request.body && { course: field(request, "course") }),
-      editorialOpen: field(request, "editorialOpen") !== "",
-      help: Object.fromEntries(HELP_KINDS.map((kind) => [kind, field(request, kind) !== ""])),
     };
     const save = async (): Promise<string> => {
       const allowEmpty = field(request, "allowEmpty") !== "";

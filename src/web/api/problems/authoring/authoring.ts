@@ -7,8 +7,9 @@ import {
 } from "../../../../actions/problems/authoring/lifecycle.js";
 import { saveDetails, saveText } from "../../../../actions/problems/authoring/texts.js";
 import { DOCUMENTS } from "../../../../actions/problems/statements.js";
+import { judgingSettings } from "../../../../rules/problems/authoring/judging.js";
 import { type Route, route, slugParams } from "../../route.js";
-import { group, judging, names, notes, parts, partsOf, removedFiles, revision } from "./parts.js";
+import { group, names, notes, parts, partsOf, removedFiles, revision } from "./parts.js";
 
 const staff = { who: "instructor", params: slugParams } as const;
 const editing = { ...staff, method: "patch", response: parts } as const;
@@ -107,7 +108,7 @@ export const AUTHORING_ROUTES: Route[] = [
       ...editing,
       path: "/problems/:slug/edit/judging",
       summary: "Change the limits and how outputs are compared",
-      body: z.strictObject({ ...judging.partial().shape, revision }),
+      body: z.strictObject({ ...judgingSettings.partial().shape, revision }),
     },
     ({ site, actor, params, body }) => {
       saveJudging(site, actor, params.slug, body);

@@ -6,7 +6,7 @@ import { revisionOf } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
 import type { Actor } from "../../../../rules/accounts/access.js";
 import { AGGREGATIONS, groupRowsOf } from "../../../../rules/problems/authoring/groups.js";
-import { judgingOf, LINE_MODES } from "../../../../rules/problems/authoring/judging.js";
+import { judgingOf, judgingSettings } from "../../../../rules/problems/authoring/judging.js";
 import { PROGRAM_ROLES, programsOf } from "../../../../rules/problems/authoring/programs.js";
 import { unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
 
@@ -29,20 +29,6 @@ const bound = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
 const sizeRange = z.object({ meaning: localized, min: z.number(), max: z.number() });
 export const sentSizeRange = sizeRange.extend({ min: bound, max: bound }).strict();
 
-export const judging = z.object({
-  timeLimitMs: z.number(),
-  memoryLimitMiB: z.number(),
-  outputLimitMiB: z.number(),
-  fileName: z.string().describe("Empty for the standard streams."),
-  outputOnly: z.boolean(),
-  comparison: z.strictObject({
-    lines: z.enum(LINE_MODES).optional(),
-    caseSensitive: z.boolean(),
-    spaceSensitive: z.boolean().optional(),
-    absoluteTolerance: z.number().optional(),
-    relativeTolerance: z.number().optional(),
-  }),
-});
 export const group = z.object({
   name: z.string(),
   score: z.number(),
@@ -71,7 +57,7 @@ export const parts = z.object({
     attachments: z.array(z.string()),
     revision,
   }),
-  judging: judging.extend({ revision }),
+  judging: judgingSettings.extend({ revision }),
   groups: z.object({ groups: z.array(group), revision }),
   unlimitedGroup: z.string().describe("Where added and hardened tests go, whether chosen or not."),
   programs: z.array(z.object({ role: z.enum(PROGRAM_ROLES), name: z.string(), language: z.string() })),
