@@ -22,6 +22,22 @@ export function digestOf(content: Uint8Array | string): Digest {
   return hash("sha256", content);
 }
 
+/** Hands the chunks to `consume`, which must read them all, and gives their SHA-256. */
+export async function hashedThrough(
+  chunks: AsyncIterable<Buffer>,
+  consume: (chunks: AsyncIterable<Buffer>) => Promise<unknown>,
+): Promise<Digest> {
+  const hashing = createHash("sha256");
+  async function* hashed(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      hashing.update(chunk);
+      yield chunk;
+    }
+  }
+  await consume(hashed());
+  return hashing.digest("hex");
+}
+
 /** Files named by their SHA-256. They never change, so any thread or process may share the folder. */
 export class Blobs {
   /** Folders whose own names are known to be on the disk. */
@@ -50,36 +66,25 @@ export class Blobs {
       bytes.length <= SHORT_BYTES
         ? digestOf(bytes)
         : Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
-    if (!this.has(digest)) await this.writeWhole(bytes, () => digest);
+    if (!this.has(digest)) await this.writeWhole((write) => write(bytes).then(() => digest));
     else if (Date.now() - statSync(this.path(digest)).ctimeMs < SETTLED_MS) await this.flushName(digest);
     return digest;
   }
 
   /** Stores what is too large to hold, hashing it on the way. */
   async putStream(chunks: AsyncIterable<Buffer>): Promise<{ digest: Digest; bytes: number }> {
-    const hashing = createHash("sha256");
-    let bytes = 0;
-    async function* hashed(): AsyncGenerator<Buffer> {
-      for await (const chunk of chunks) {
-        hashing.update(chunk);
-        bytes += chunk.length;
-        yield chunk;
-      }
-    }
-    const digest = await this.writeWhole(hashed(), () => hashing.digest("hex"));
-    return { digest, bytes };
+    const digest = await this.writeWhole((write) => hashedThrough(chunks, write));
+    return { digest, bytes: statSync(this.path(digest)).size };
   }
 
   /** Readers see all of the file or none, even after a crash. Once this returns, a power cut does not lose it. */
   private async writeWhole(
-    content: Uint8Array | AsyncIterable<Buffer>,
-    named: () => Digest,
+    fill: (write: (content: Uint8Array | AsyncIterable<Buffer>) => Promise<void>) => Promise<Digest>,
   ): Promise<Digest> {
     mkdirSync(this.folder, { recursive: true });
     const draft = join(this.folder, ownedName() + DRAFT_ENDING);
     try {
-      await writeFile(draft, content, { flush: true });
-      const digest = named();
+      const digest = await fill((content) => writeFile(draft, content, { flush: true }));
       if (!this.has(digest)) {
         mkdirSync(dirname(this.path(digest)), { recursive: true });
         await rename(draft, this.path(digest));

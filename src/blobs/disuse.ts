@@ -7,23 +7,22 @@ import { markUsed } from "../files/last-use.js";
 /** A file has the last part for an instant before it is deleted. */
 const HASHED_NAME = /^([0-9a-f]{64})(\.json)?(\.[-0-9a-f]+\.leaving)?$/;
 
-function unlessMissing<Value>(instead: Value): (error: unknown) => Value {
-  return (error) => {
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
-    return instead;
-  };
+/** Gives nothing if the step fails with one of these codes. */
+export function unless<Value>(codes: readonly string[], step: () => Value): Value | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!codes.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    return undefined;
+  }
 }
 
 export function namesIn(folder: string): Promise<string[]> {
-  return readdir(folder).catch(unlessMissing([]));
+  return readdir(folder).catch((error) => (error.code === "ENOENT" ? [] : Promise.reject(error)));
 }
 
 function move(from: string, to: string): void {
-  try {
-    renameSync(from, to);
-  } catch (error) {
-    unlessMissing(undefined)(error);
-  }
+  unless(["ENOENT"], () => renameSync(from, to));
 }
 
 /** Undefined if it is missing, or has been used since `cutoff`. */

@@ -1,5 +1,6 @@
 // Under Landlock a program can ask whether any path exists, though it cannot list a folder. A file that is named
 // by its content would confirm a guess of that content, so such files lie in a folder with a random name.
+
 import { randomBytes } from "node:crypto";
 import {
   closeSync,
@@ -13,6 +14,7 @@ import {
   rmSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { unless } from "./disuse.js";
 
 /** Holds the folder with the random name, which is written nowhere else and so cannot be lost. */
 const HOLDER = "private";
@@ -20,16 +22,6 @@ const RANDOM_NAME = /^[0-9a-f]{32}$/;
 /** What an unpacked backup, or an earlier release, leaves in the open. */
 const STORED_NAME = /^([0-9a-f]{2}|drawings|surveys|.+\.draft)$/;
 const NOT_EMPTY = ["ENOTEMPTY", "EEXIST"];
-
-/** Gives nothing if the step fails with one of these codes. */
-function unless<Value>(codes: readonly string[], step: () => Value): Value | undefined {
-  try {
-    return step();
-  } catch (error) {
-    if (!codes.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
-    return undefined;
-  }
-}
 
 function namesIn(folder: string, pattern = /^/): string[] {
   return (unless(["ENOENT"], () => readdirSync(folder)) ?? []).filter((name) => pattern.test(name)).sort();

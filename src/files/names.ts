@@ -22,3 +22,14 @@ export function archiveKindOf(head: Buffer): string | undefined {
   const hex = head.toString("hex", 0, HEAD_BYTES);
   return Object.entries(SIGNATURES).find(([, signature]) => signature.test(hex))?.[0];
 }
+
+/** Gives names that differ even where letter case does not count. */
+export function distinctNames(): (name: string) => string {
+  const taken = new Set<string>();
+  return (name) => {
+    let unique = name;
+    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${name}-${copy}`;
+    taken.add(unique.toLowerCase());
+    return unique;
+  };
+}

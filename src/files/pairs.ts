@@ -1,5 +1,7 @@
+import { append, groupedBy } from "../rules/lists.js";
 import { type Message, message } from "../rules/message.js";
 import { naturally } from "../rules/natural-order.js";
+import { distinctNames } from "./names.js";
 import { asTestFile, type TestFile } from "./roles.js";
 import type { NamedFile } from "./uploads.js";
 
@@ -17,12 +19,6 @@ export interface Match<File> extends Pick<TestFile<File>, "name" | "folders" | "
 
 function inNaturalOrder(a: TestFile<unknown>, b: TestFile<unknown>): number {
   return naturally(a.folders.join("/"), b.folders.join("/")) || naturally(a.name, b.name);
-}
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }
 
 /** Finds the tests among files by their paths alone, in natural order, and says which files it left out. */
@@ -78,19 +74,14 @@ export function pairTests(files: readonly NamedFile[]): { tests: PairedTest[]; s
 
 /** Names become file names again, so they must differ by more than letter case. */
 function namerOf(inputs: readonly TestFile<unknown>[]): (input: TestFile<unknown>) => string {
-  const namesakes = new Map<string, TestFile<unknown>[]>();
-  for (const input of inputs) append(namesakes, input.name.toLowerCase(), input);
-  const taken = new Set<string>();
+  const namesakes = groupedBy(inputs, ({ name }) => name.toLowerCase());
+  const distinct = distinctNames();
 
   return (input) => {
     const others = namesakes.get(input.name.toLowerCase()) ?? [];
     const telling = input.folders.filter((folder, depth) =>
       others.some((other) => other.folders[depth] !== folder),
     );
-    const wanted = [...telling, input.name].join("-");
-    let name = wanted;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted}-${copy}`;
-    taken.add(name.toLowerCase());
-    return name;
+    return distinct([...telling, input.name].join("-"));
   };
 }

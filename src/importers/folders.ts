@@ -1,5 +1,5 @@
-import { append } from "../files/pairs.js";
 import { FileTree, type TreeFile } from "../files/tree.js";
+import { append } from "../rules/lists.js";
 import { naturally } from "../rules/natural-order.js";
 import { Refusal } from "../rules/refusal.js";
 

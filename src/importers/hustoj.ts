@@ -1,4 +1,4 @@
-import { append } from "../files/pairs.js";
+import { groupedBy } from "../rules/lists.js";
 import { type LooseTest, type Subtask, subtaskName, totalOf, wholeProblem } from "./subtasks.js";
 
 const POINTS_IN_NAME = /\[(\d{1,6})\]/;
@@ -14,8 +14,7 @@ export function subtasksByName(tests: readonly LooseTest[]): Subtask[] {
     ...test,
     points: Number(POINTS_IN_NAME.exec(test.name)?.[1] ?? USUAL_POINTS),
   }));
-  const members = new Map<string, LooseTest[]>();
-  for (const test of weighted) append(members, /^([^.]+)\./.exec(test.name)?.[1] ?? "", test);
+  const members = groupedBy(weighted, ({ name }) => /^([^.]+)\./.exec(name)?.[1] ?? "");
   const bundles = [...members].filter(([stem, own]) => stem && own.length > 1);
   if (bundles.length === 0) return [wholeProblem(tests.some(hasPointsInName) ? weighted : tests)];
   const bundled = new Set(bundles.flatMap(([, own]) => own));

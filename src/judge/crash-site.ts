@@ -1,19 +1,14 @@
 import { withTemporaryFile } from "../files/temporary.js";
 import { crashSiteIn, STACK_OVERFLOW } from "../languages/sanitizer-report.js";
 import { sourceText } from "../languages/source.js";
-import type { Compiler, RunLimits } from "../languages/types.js";
+import type { Compiler, ProgramSource, RunLimits } from "../languages/types.js";
 import type { CrashSite } from "../rules/judging/help.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
 
-interface Source {
-  readonly language: string;
-  readonly source: Buffer;
-}
-
 async function crashesAsJudged(
   compiler: Compiler,
-  { language, source }: Source,
+  { language, source }: ProgramSource,
   input: string,
   limits: RunLimits,
   turn?: Turn,
@@ -32,7 +27,7 @@ async function crashesAsJudged(
 /** Where the sanitizers find fault with a program on this input. Nothing if they find none, or its language has none. */
 export function findCrashSite(
   compiler: Compiler,
-  program: Source,
+  program: ProgramSource,
   input: string,
   limits: RunLimits,
   turn?: Turn,

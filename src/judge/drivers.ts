@@ -1,6 +1,8 @@
 // A driver is included code that runs the submission, so a program without it is not judged by the problem at all.
+
 import { extname } from "node:path";
 import type { Blobs } from "../blobs/blobs.js";
+import { HEADER } from "../languages/layout.js";
 import type { LanguageInfo } from "../languages/types.js";
 import type { Inclusion, Inclusions } from "../rules/problems/jury.js";
 import type { ProblemSpec } from "../rules/problems/problem.js";
@@ -9,7 +11,6 @@ type Language = Pick<LanguageInfo, "id" | "extensions">;
 
 /** In these languages, a program starts in whichever file defines `main`. */
 const LINKED = /\.(c|cc|cpp|cxx|c\+\+|go)$/i;
-export const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
 const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
 const MAIN_FUNCTION = /(\b(int|int32_t|signed|void|fn|func)\s+|^)main\s*\([^;{]*\{/m;
 

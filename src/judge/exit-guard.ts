@@ -1,11 +1,11 @@
 // A submission that ends the program with status 0 would skip the rest of its driver, and the checks there.
 // Its own calls are made to end with another status. The driver's are left alone.
 import { readFileSync } from "node:fs";
-import { linesBefore } from "../languages/layout.js";
+import { HEADER, linesBefore } from "../languages/layout.js";
 import { sourceText } from "../languages/source.js";
 import { shipped } from "../resources/paths.js";
 import type { Inclusion } from "../rules/problems/jury.js";
-import { drives, HEADER } from "./drivers.js";
+import { drives } from "./drivers.js";
 
 export const EARLY_EXIT = 113;
 

@@ -10,7 +10,7 @@ const MOST_FILES = 500;
 /** A name is given to compilers, which would take `-x` for an option and `@x` for a file of options. */
 const SAFE_PART = /^(?![-@]|\.\.?$)[^\p{Cc}\\{}]{1,80}$/u;
 const DEEPEST = 8;
-const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
+export const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
 
 type Naming = Pick<Definition, "naming" | "extensions" | "rewrites">;

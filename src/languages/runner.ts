@@ -2,10 +2,9 @@ import { mkdir, realpath } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { shipped } from "../resources/paths.js";
 import { type Message, message } from "../rules/message.js";
-import type { Inclusion } from "../rules/problems/jury.js";
 import { Refusal } from "../rules/refusal.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import type { Tier, Turn } from "../sandbox/types.js";
+import type { Tier } from "../sandbox/types.js";
 import { AidCache } from "./aids.js";
 import { Commands } from "./commands.js";
 import { Language } from "./language.js";
@@ -17,7 +16,6 @@ import type {
   Compiler,
   JuryCompilation,
   LanguageStatus,
-  RunLimits,
   RunnerStatus,
   SourceFiles,
 } from "./types.js";
@@ -56,15 +54,8 @@ export class Runner implements Compiler {
   ) {}
 
   /** A missing toolchain or sandbox is no error: `status` says what is missing. */
-  static async open({
-    cacheFolder,
-    slots,
-    environment,
-    configFile,
-    hidden,
-    only,
-    tier,
-  }: RunnerOptions): Promise<Runner> {
+  static async open(options: RunnerOptions): Promise<Runner> {
+    const { cacheFolder, slots, environment, configFile, hidden, only, tier } = options;
     const definitions = (await readDefinitions(configFile)).filter(({ id }) => !only || only.includes(id));
     const toolchains = await Promise.all(definitions.map((definition) => locate(definition, environment)));
     // Where the cache cannot be written, the sandbox says so.
@@ -105,28 +96,16 @@ export class Runner implements Compiler {
     await Promise.all(wanted.map((entry) => (entry.preparing ??= prepare(entry))));
   }
 
-  async compile(
-    id: string,
-    source: Buffer | SourceFiles,
-    turn?: Turn,
-    inclusion?: Inclusion<Buffer>,
-  ): Promise<Compilation> {
-    return (await this.ready(id)).compile(source, turn, inclusion);
+  async compile(id: string, ...args: Parameters<Language["compile"]>): Promise<Compilation> {
+    return (await this.ready(id)).compile(...args);
   }
 
   async compileJury(id: string, sources: SourceFiles): Promise<JuryCompilation> {
     return (await this.ready(id)).compileJury(sources);
   }
 
-  async runSanitized(
-    id: string,
-    source: Buffer,
-    input: string,
-    limits: RunLimits,
-    turn?: Turn,
-    inclusion?: Inclusion<Buffer>,
-  ): Promise<string | undefined> {
-    return (await this.ready(id)).runSanitized(source, input, limits, turn, inclusion);
+  async runSanitized(id: string, ...args: Parameters<Language["runSanitized"]>): Promise<string | undefined> {
+    return (await this.ready(id)).runSanitized(...args);
   }
 
   private async ready(id: string): Promise<Language> {

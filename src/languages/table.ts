@@ -145,15 +145,8 @@ export async function readDefinitions(configFile?: string): Promise<Definition[]
     .map(([id, settings]) => ({ id, ...checked(entry, settings, configFile ?? table, [id]) }));
 }
 
-export function infoOf({
-  id,
-  name,
-  extensions,
-  starter,
-  timeFactor,
-  extraMs,
-  extraMemoryMiB,
-}: Definition): LanguageInfo {
+export function infoOf(definition: Definition): LanguageInfo {
+  const { id, name, extensions, starter, timeFactor, extraMs, extraMemoryMiB } = definition;
   return { id, name, extensions, starter, timeFactor, extraMs, extraMemoryMiB };
 }
 

@@ -51,9 +51,14 @@ export interface Execution {
   readonly log: string;
 }
 
+export interface ProgramSource {
+  readonly language: string;
+  readonly source: Buffer;
+}
+
 export interface Program {
   /** What it was built from, for a checker that reads it. */
-  readonly origin?: { readonly language: string; readonly source: Buffer };
+  readonly origin?: ProgramSource;
   /** `input` is a file's path. The language's time allowance is applied here. */
   run(input: string, limits: RunLimits, turn?: Turn): Promise<Execution>;
   /** Runs it with an interactor, which is its only input and output. */

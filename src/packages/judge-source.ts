@@ -2,7 +2,7 @@ import { Blobs, digestOf } from "../blobs/blobs.js";
 import { withoutBom } from "../files/text.js";
 import { judge, type Watcher } from "../judge/judge.js";
 import type { Comparer } from "../judge/tools.js";
-import type { Compiler, RunnerStatus } from "../languages/types.js";
+import type { Compiler, ProgramSource, RunnerStatus } from "../languages/types.js";
 import type { Report } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
 import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
@@ -27,7 +27,7 @@ class BlobsWithSource extends Blobs {
 /** Judges a program that is no submission, so it is stored nowhere. */
 export function judgeSource(
   spec: ProblemSpec,
-  { language, source }: { readonly language: string; readonly source: Buffer },
+  { language, source }: ProgramSource,
   { comparer, compiler }: { readonly comparer: Comparer; readonly compiler: Compiler },
   watcher?: Watcher,
 ): Promise<Report> {

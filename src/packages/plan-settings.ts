@@ -118,5 +118,3 @@ export const planSettings = z.strictObject({
     .default({}),
 });
 export type PlanSettings = z.output<typeof planSettings>;
-/** What may be written in the file. */
-export type PlanFile = z.input<typeof planSettings>;

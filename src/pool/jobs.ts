@@ -31,16 +31,12 @@ export interface ConfinedScripts {
 const imported = new Map<Digest, ProblemModule>();
 
 export class Jobs {
-  readonly #blobs: Blobs;
-
-  constructor(blobs: Blobs) {
-    this.#blobs = blobs;
-  }
+  constructor(private readonly blobs: Blobs) {}
 
   async compile(folder: string): Promise<{ module: CompiledModule; sources: BundledFile[] }> {
     const { bundleModule } = await import("./bundle.js");
     const { script, sources } = await bundleModule(folder);
-    const digest = await this.#blobs.put(script);
+    const digest = await this.blobs.put(script);
     const module = await this.#import(digest);
     if (typeof module?.describe !== "function") throw new Refusal("invalid", "package.notAModule");
     return { module: { ...module.describe(), digest }, sources };
@@ -50,7 +46,7 @@ export class Jobs {
   async bundleForSandbox(files: ReadonlyMap<string, string>): Promise<ConfinedScripts> {
     const { bundleForSandbox } = await import("./bundle.js");
     const { module, harness } = await bundleForSandbox(files);
-    return { module: await this.#blobs.put(module), harness: await this.#blobs.put(harness) };
+    return { module: await this.blobs.put(module), harness: await this.blobs.put(harness) };
   }
 
   async generate(digest: Digest, recipe: Recipe, group?: string): Promise<TestFiles> {
@@ -74,12 +70,12 @@ export class Jobs {
 
   async validate(digest: Digest, input: Digest, group?: string): Promise<void> {
     const module = await this.#import(digest);
-    module.tidy(await readTestData(this.#blobs.path(input)), group);
+    module.tidy(await readTestData(this.blobs.path(input)), group);
   }
 
   async admit(digest: Digest, offered: Digest, group?: string): Promise<TestFiles> {
     const module = await this.#import(digest);
-    const input = Buffer.from(module.tidy(await readTestData(this.#blobs.path(offered)), group));
+    const input = Buffer.from(module.tidy(await readTestData(this.blobs.path(offered)), group));
     return this.#storeTest({ input, answer: module.solve(input) });
   }
 
@@ -91,7 +87,7 @@ export class Jobs {
   ): Promise<Difference | undefined> {
     const { compare } = await import("../rules/judging/compare/compare.js");
     const actual = typeof output === "string" ? readFileSync(output) : output;
-    return compare(readFileSync(this.#blobs.path(answer)), actual, comparison);
+    return compare(readFileSync(this.blobs.path(answer)), actual, comparison);
   }
 
   async ask(digest: Digest, method: keyof ProblemModule, args: readonly unknown[]): Promise<unknown> {
@@ -116,14 +112,14 @@ export class Jobs {
   }
 
   async #storeTest(test: SolvedInput): Promise<TestFiles> {
-    const [input, answer] = await Promise.all([this.#blobs.put(test.input), this.#blobs.put(test.answer)]);
+    const [input, answer] = await Promise.all([this.blobs.put(test.input), this.blobs.put(test.answer)]);
     return { input, answer, inputBytes: test.input.length };
   }
 
   async #import(digest: Digest): Promise<ProblemModule> {
     const known = imported.get(digest);
     if (known) return known;
-    const script = await this.#blobs.read(digest);
+    const script = await this.blobs.read(digest);
     const module = (await import(`data:text/javascript;base64,${script.toString("base64")}`)).default;
     imported.set(digest, module);
     return module;

@@ -10,12 +10,9 @@ export function memoName(key: readonly unknown[]): string {
 
 /** Results of slow work, kept on disk under the hash of all that decides them. Any of it may be deleted. */
 export class Memo {
-  readonly #folder: string;
   readonly #running = new Map<string, Promise<unknown>>();
 
-  constructor(folder: string) {
-    this.#folder = folder;
-  }
+  constructor(private readonly folder: string) {}
 
   /** The kept value if it is still `usable`, else a fresh one. Callers that overlap share one run. */
   get<Value>(
@@ -41,13 +38,9 @@ export class Memo {
       return JSON.parse(text);
     }
 
-    if (!this.#running.has(hash)) {
-      this.#running.set(
-        hash,
-        recall().finally(() => this.#running.delete(hash)),
-      );
-    }
-    return this.#running.get(hash) as Promise<Value>;
+    const running = this.#running.get(hash) ?? recall().finally(() => this.#running.delete(hash));
+    this.#running.set(hash, running);
+    return running as Promise<Value>;
   }
 
   /** The kept value, if any. Looking does not count as use. */
@@ -65,6 +58,6 @@ export class Memo {
   }
 
   #path(hash: string): string {
-    return join(this.#folder, hash.slice(0, 2), `${hash}.json`);
+    return join(this.folder, hash.slice(0, 2), `${hash}.json`);
   }
 }

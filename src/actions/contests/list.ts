@@ -1,6 +1,6 @@
 import type { Actor } from "../../rules/accounts/access.js";
 import type { Phase } from "../../rules/contests/phase.js";
-import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
+import { type Page, type PageRequest, pageAmong } from "../../rules/paging.js";
 import { allContests } from "../../store/contests/contests.js";
 import type { Site } from "../site.js";
 import { type Visit, visitOf } from "./find.js";
@@ -19,5 +19,5 @@ export function listContests(site: Site, actor: Actor, page: PageRequest, phase?
     .map((contest) => visitOf(site, actor, contest))
     .filter((visit) => !phase || visit.phase === phase)
     .sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) || distance(a) - distance(b));
-  return fetchPage(page, (limit, offset) => visits.slice(offset, offset + limit));
+  return pageAmong(page, visits);
 }

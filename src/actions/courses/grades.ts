@@ -11,6 +11,7 @@ import {
   totalPoints,
   triesOf,
 } from "../../rules/courses/grades.js";
+import { append } from "../../rules/lists.js";
 import { assignedProblems, extensionsOf } from "../../store/courses/assignments.js";
 import { courseById, studentsOfCourse } from "../../store/courses/courses.js";
 import {
@@ -81,11 +82,7 @@ class Marker {
       userId === undefined
         ? { from: assignment.opensAt, until: lastClose }
         : { from: 0, until: Number.MAX_SAFE_INTEGER, userId };
-    for (const work of workOn(db, assignment, span)) {
-      const key = keyOf(work);
-      if (!this.#work.has(key)) this.#work.set(key, []);
-      this.#work.get(key)?.push(seenBy(viewer, work));
-    }
+    for (const work of workOn(db, assignment, span)) append(this.#work, keyOf(work), seenBy(viewer, work));
   }
 
   grades(userId: number): StudentGrades {

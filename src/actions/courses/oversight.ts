@@ -35,17 +35,14 @@ export function overseenOnProblem(site: Site, actor: Actor, problemId: number, l
 }
 
 /** Keeps the rows that tell of a submission which the actor may read as staff. */
-export function onlyOverseen<Row extends { readonly submission: number }>(
+export function onlyOverseen<Row>(
   site: Site,
   actor: Actor,
   rows: readonly Row[],
+  idOf: (row: Row) => number,
 ): Row[] {
-  const ids = overseen(
-    site,
-    actor,
-    rows.map(({ submission }) => submission),
-  );
-  return rows.filter(({ submission }) => ids.has(submission));
+  const ids = overseen(site, actor, rows.map(idOf));
+  return rows.filter((row) => ids.has(idOf(row)));
 }
 
 /** A password opens a student's work for every course that they have been in, so it takes the staff of them all. */

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { distinctNames } from "../../files/names.js";
 import { zipOf } from "../../files/zip.js";
 import type { Actor } from "../../rules/accounts/access.js";
 import type { Member } from "../../rules/courses/course.js";
@@ -11,7 +12,7 @@ import type { Site } from "../site.js";
 import { findAssignment, seatIn } from "./find.js";
 import type { BookAddress } from "./gradebook.js";
 import { gradesOfAssignment } from "./grades.js";
-import { overseen } from "./oversight.js";
+import { onlyOverseen } from "./oversight.js";
 
 /** Three such parts, of four bytes a character, fit in a file name. */
 const LONGEST_PART = 20;
@@ -29,17 +30,6 @@ function safeName(parts: readonly (string | null)[]): string {
   );
   const name = words.filter(Boolean).join("_");
   return !name || WINDOWS_DEVICE.test(name) ? `_${name}` : name;
-}
-
-/** Gives names that differ even where letter case does not count. */
-function distinctNames(): (name: string) => string {
-  const taken = new Set<string>();
-  return (name) => {
-    let unique = name;
-    for (let copy = 2; taken.has(unique.toLowerCase()); copy++) unique = `${name}-${copy}`;
-    taken.add(unique.toLowerCase());
-    return unique;
-  };
 }
 
 /** Each digest by what follows the submission's name: a program's extension, or an output in a folder. */
@@ -70,16 +60,11 @@ export async function sourcesZip(
   for (const assignment of only ? [only] : assignmentsOf(site.db, seat.course.id)) {
     const { rows } = gradesOfAssignment(site, assignment, seat.account);
     const byStudent = new Map(rows.map((row) => [row.student.userId, row]));
-    const sources = sourcesOn(site.db, assignment);
-    const readable = overseen(
-      site,
-      actor,
-      sources.map(({ id }) => id),
-    );
+    const sources = onlyOverseen(site, actor, sourcesOn(site.db, assignment), ({ id }) => id);
     for (const { id, userId, problemId, createdAt, work } of sources) {
       const row = byStudent.get(userId);
       const cell = row?.cells.find(({ problem }) => problem.problemId === problemId);
-      if (!row || !cell || createdAt > row.deadlines.closesAt || !readable.has(id)) continue;
+      if (!row || !cell || createdAt > row.deadlines.closesAt) continue;
       const counted = cell.submissionId === id;
       if (countedOnly && !counted) continue;
       const stem = `${folderOf(row.student)}/${assignment.slug}/${cell.problem.slug}/${id}${counted ? "-counted" : ""}`;

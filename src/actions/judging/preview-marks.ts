@@ -47,7 +47,8 @@ export async function previewMarks<Program extends { readonly id: number }>(
   });
   const known = tried.flat();
   const changes = known.filter(({ before, after }) => !isSameMark(before, after));
-  const named = withKnownNames(site, actor, onlyOverseen(site, actor, changes));
+  const readable = onlyOverseen(site, actor, changes, ({ submission }) => submission);
+  const named = withKnownNames(site, actor, readable);
   const elsewhere = changes.length - named.length;
   return {
     changes: named,

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { withoutBom } from "../../files/text.js";
 import { harden, moduleToHarden } from "../../judge/harden/harden.js";
-import type { SuspectSource } from "../../judge/harden/shelf.js";
 import { type Runner, readLanguageTable } from "../../languages/runner.js";
+import type { ProgramSource } from "../../languages/types.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import type { Hardening, HardeningWishes } from "../../rules/judging/hardening.js";
 import { verdictMessage } from "../../rules/judging/programs.js";
@@ -27,7 +27,7 @@ interface Options extends HardeningWishes {
   readonly json?: boolean;
 }
 
-interface SourceFile extends SuspectSource {
+interface SourceFile extends ProgramSource {
   readonly path: string;
 }
 
@@ -87,7 +87,7 @@ async function hardenFiles(name: string, paths: string[], options: Options, comm
 /** By the tests that ran, since a Result is JE while a scored group has none. */
 function whyRejected(
   { compilation, tests }: Report,
-  { source, language }: SuspectSource,
+  { source, language }: ProgramSource,
   { status }: Runner,
 ): Message | undefined {
   if (compilation?.failed) {

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { append } from "../../files/pairs.js";
 import { fileHolding, type TreeFile } from "../../files/tree.js";
 import type { StoredTest } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { inHundredths } from "../../rules/judging/scoring.js";
+import { append } from "../../rules/lists.js";
 import { message } from "../../rules/message.js";
 import { naturally } from "../../rules/natural-order.js";
 import { SECRET_GROUP } from "../../rules/problems/package-files.js";

@@ -1,4 +1,5 @@
 import { unsupported } from "../../packages/settings.js";
+import { groupedBy } from "../../rules/lists.js";
 import { message } from "../../rules/message.js";
 import { SECRET_FOLDER, SECRET_GROUP } from "../../rules/problems/package-files.js";
 import { type Group, SAMPLE_GROUP } from "../../rules/problems/problem.js";
@@ -101,12 +102,7 @@ export async function legacyGroups(
   }
 
   function ofFolder(folder: string, below: readonly string[]): FolderGroup[] {
-    const inside = new Map<string, string[]>();
-    for (const stem of below) {
-      const child = stem.slice(0, stem.indexOf("/", folder.length) + 1) || folder;
-      inside.set(child, inside.get(child) ?? []);
-      inside.get(child)?.push(stem);
-    }
+    const inside = groupedBy(below, (stem) => stem.slice(0, stem.indexOf("/", folder.length) + 1) || folder);
     const loose = inside.get(folder)?.length ?? 0;
     const parts = [...inside].map(([child, its]) =>
       child === folder ? [ofTests(folder, loose, inside.size === 1)] : ofFolder(child, its),

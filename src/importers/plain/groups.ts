@@ -1,4 +1,4 @@
-import { append } from "../../files/pairs.js";
+import { groupedBy } from "../../rules/lists.js";
 import { type Message, message } from "../../rules/message.js";
 import { SECRET_GROUP } from "../../rules/problems/package-files.js";
 import { hasPointsInName, subtasksByName } from "../hustoj.js";
@@ -19,11 +19,10 @@ export function subtasksByFolder(pairs: readonly Pair[], skipped: Message[]): Su
   const depth =
     pairs[0]?.folders.findIndex((folder, place) => pairs.some(({ folders }) => folders[place] !== folder)) ??
     0;
-  const members = new Map<string, Pair[]>();
-  for (const pair of pairs) {
+  const members = groupedBy(pairs, (pair) => {
     const own = pair.folders.slice(depth < 0 ? pairs[0]?.folders.length : depth);
-    append(members, own.find((folder) => !DATA_FOLDER.test(folder)) ?? SECRET_GROUP, pair);
-  }
+    return own.find((folder) => !DATA_FOLDER.test(folder)) ?? SECRET_GROUP;
+  });
   if (members.size <= 1 || members.size === pairs.length) {
     const tests = pairs.map(testOf);
     return tests.some(hasPointsInName) ? subtasksByName(tests) : [wholeProblem(tests)];

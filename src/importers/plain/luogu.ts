@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import * as z from "zod";
-import { append } from "../../files/pairs.js";
 import type { FileTree } from "../../files/tree.js";
 import { readSettings } from "../../packages/settings.js";
+import { append } from "../../rules/lists.js";
 import { type Message, message } from "../../rules/message.js";
 import { naturally } from "../../rules/natural-order.js";
 import { SECRET_GROUP } from "../../rules/problems/package-files.js";

@@ -1,6 +1,6 @@
-import { append } from "../../files/pairs.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
+import { append, groupedBy } from "../../rules/lists.js";
 import { SECRET_GROUP } from "../../rules/problems/package-files.js";
 import { FULL_SCORE, SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { badSetting, pointsOf } from "../defaults.js";
@@ -43,8 +43,7 @@ export async function groupTests(
   );
   const statedPoints = (group: string): number | undefined =>
     pointsOf({ file: DESCRIPTOR, name: "points", value: settings.get(group)?.attributes.points });
-  const members = new Map<string, PolygonTest[]>();
-  for (const entry of listed) append(members, entry.group, entry);
+  const members = groupedBy(listed, ({ group }) => group);
   const worth = (group: string): number =>
     statedPoints(group) || totalOf(members.get(group)?.map(({ test }) => test) ?? []);
   const scored = [...members.keys()].some((group) => worth(group) > 0);

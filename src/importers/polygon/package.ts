@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { FileTree, TreeFile } from "../../files/tree.js";
+import { HEADER } from "../../languages/layout.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { Message } from "../../rules/message.js";
 import type { JuryProgram } from "../../rules/problems/jury.js";
@@ -8,7 +9,6 @@ import { filesQuotedIn, programOf } from "../programs.js";
 import { elementAt, elementsAt, type XmlElement } from "../xml/element.js";
 
 export const DESCRIPTOR = "problem.xml";
-const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
 
 export interface PolygonPackage {
   readonly tree: FileTree;

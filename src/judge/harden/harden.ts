@@ -2,7 +2,7 @@ import assert from "node:assert";
 import { randomInt } from "node:crypto";
 import pLimit from "p-limit";
 import { digestOf } from "../../blobs/blobs.js";
-import type { Compiler, Program } from "../../languages/types.js";
+import type { Compiler, Program, ProgramSource } from "../../languages/types.js";
 import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/judging/hardening.js";
 import type { Counterexample } from "../../rules/judging/help.js";
 import type { Verdict } from "../../rules/judging/verdict.js";
@@ -18,7 +18,7 @@ import { canShrink, shrinkFailure } from "../search/shrink.js";
 import type { Consultant } from "../tools.js";
 import { cover } from "./cover.js";
 import { Rounds } from "./rounds.js";
-import { Shelf, type SuspectSource } from "./shelf.js";
+import { Shelf } from "./shelf.js";
 import { confirmed, Suspect } from "./suspect.js";
 
 export interface HardeningOptions extends HardeningWishes {
@@ -35,7 +35,7 @@ const TURN = { background: true };
 const STAGES = 3;
 
 /** One source, however many handed it in. */
-interface Entry<Item> extends SuspectSource {
+interface Entry<Item> extends ProgramSource {
   readonly items: Item[];
   readonly suspect: Suspect;
 }
@@ -64,7 +64,7 @@ export function moduleToHarden(problem: Hardenable): ModuleInfo {
   return problem.module;
 }
 
-function entriesOf<Item extends SuspectSource>(items: readonly Item[]): Entry<Item>[] {
+function entriesOf<Item extends ProgramSource>(items: readonly Item[]): Entry<Item>[] {
   const entries = new Map<string, Entry<Item>>();
   for (const item of items) {
     const { language, source } = item;
@@ -77,7 +77,7 @@ function entriesOf<Item extends SuspectSource>(items: readonly Item[]): Entry<It
 }
 
 /** Looks for legal inputs that break programs, and gives few small ones that break all it could. */
-export async function harden<Item extends SuspectSource>(
+export async function harden<Item extends ProgramSource>(
   items: readonly Item[],
   spec: ProblemSpec,
   { pool, compiler }: { readonly pool: Consultant; readonly compiler: Compiler },
@@ -113,7 +113,7 @@ export async function harden<Item extends SuspectSource>(
   }
 
   async function shrunk(
-    { language }: SuspectSource,
+    { language }: ProgramSource,
     program: Program,
     failure: Counterexample,
   ): Promise<Counterexample> {

@@ -40,53 +40,42 @@ export class Hunt {
   /** The length of the shortest input that it failed and that may not be shown. */
   shortestBarred = Infinity;
   #stops = 0;
-  readonly #tester: InputTester;
-  readonly #module?: ModuleInfo;
-  readonly #pool: Consultant;
-  readonly #bounds: Bounds;
-  readonly #wanted?: Verdict;
   #enough?: { readonly runs: number; readonly budget: Budget };
 
   constructor(
-    tester: InputTester,
-    module: ModuleInfo | undefined,
-    pool: Consultant,
-    bounds: Bounds,
-    wanted?: Verdict,
-  ) {
-    this.#tester = tester;
-    this.#module = module;
-    this.#pool = pool;
-    this.#bounds = bounds;
-    this.#wanted = wanted;
-  }
+    private readonly tester: InputTester,
+    private readonly module: ModuleInfo | undefined,
+    private readonly pool: Consultant,
+    private readonly bounds: Bounds,
+    private readonly wanted?: Verdict,
+  ) {}
 
   get hasReadable(): boolean {
     return this.best !== undefined && this.best.bulk.numbers <= READABLE_NUMBERS;
   }
 
   async tryTests(tests: readonly TestCase[], probe: Probe): Promise<void> {
-    const examples = storedExamples(tests, this.#pool.blobs);
-    for await (const attempt of attempts(examples, probe, this.#bounds)) {
+    const examples = storedExamples(tests, this.pool.blobs);
+    for await (const attempt of attempts(examples, probe, this.bounds)) {
       const { failure } = this.#note(attempt);
       if (failure) await this.#follow(failure, true);
       // Where nothing shrinks, the tests still to come are only longer.
-      if (canShrink(this.#module) ? this.#isSatisfied() : failure) return;
+      if (canShrink(this.module) ? this.#isSatisfied() : failure) return;
     }
   }
 
   async tryGenerators(module: ModuleInfo, budget: Budget): Promise<void> {
-    const bounds = { ...this.#bounds, budget };
+    const bounds = { ...this.bounds, budget };
     // A short input at the largest size may hold huge numbers, and rightly take long.
     const probe = (example: GeneratedExample): ReturnType<Probe> =>
       example.recipe.size === module.size.max && example.input.length <= FEW_CHARACTERS
-        ? this.#tester.patient(example)
-        : this.#tester.quick(example);
+        ? this.tester.patient(example)
+        : this.tester.quick(example);
     if (this.#isSatisfied()) return;
-    for await (const batch of sweep(module, this.#pool, budget)) {
+    for await (const batch of sweep(module, this.pool, budget)) {
       for await (const attempt of attempts(batch, probe, bounds)) {
         const { example, failure } = this.#note(attempt);
-        if (this.#tester.wasStopped(example) && ++this.#stops > STOPS_IGNORED) example.avoid();
+        if (this.tester.wasStopped(example) && ++this.#stops > STOPS_IGNORED) example.avoid();
         if (failure && !canShrink(module)) example.goNoLarger();
         if (failure) await this.#follow(failure, false);
         if (this.#isSatisfied()) return;
@@ -102,14 +91,14 @@ export class Hunt {
     await this.#shrink(
       failure,
       stored,
-      this.#bounds.budget.share(bulk.numbers <= TINY_NUMBERS ? FURTHER_SHARE : 1),
+      this.bounds.budget.share(bulk.numbers <= TINY_NUMBERS ? FURTHER_SHARE : 1),
     );
   }
 
   #note<Tried extends Example>(attempt: TestedExample<Tried>): TestedExample<Tried> {
     const { example, failure, barred } = attempt;
     if (barred) this.shortestBarred = Math.min(this.shortestBarred, example.input.length);
-    else if (!failure && example.input.length <= SMALL_BYTES && !this.#tester.wasStopped(example))
+    else if (!failure && example.input.length <= SMALL_BYTES && !this.tester.wasStopped(example))
       this.smallPassed++;
     return attempt;
   }
@@ -117,18 +106,18 @@ export class Hunt {
   #isSatisfied(): boolean {
     if (!this.best || !this.#enough) return false;
     const isTiny = this.best.bulk.numbers <= TINY_NUMBERS && this.#isWanted(this.best.failure);
-    if (isTiny && canShrink(this.#module)) return true;
+    if (isTiny && canShrink(this.module)) return true;
     const { runs, budget } = this.#enough;
     return budget.tried >= runs || !budget.allowsMore();
   }
 
   #isWanted({ verdict }: Counterexample): boolean {
-    return this.#wanted === undefined || verdict === this.#wanted;
+    return this.wanted === undefined || verdict === this.wanted;
   }
 
   async #follow(failure: Counterexample, stored: boolean): Promise<void> {
-    const { budget } = this.#bounds;
-    if (!canShrink(this.#module)) {
+    const { budget } = this.bounds;
+    if (!canShrink(this.module)) {
       // A failed sample says nothing of how soon a generator will find a failure.
       if (this.#offer(failure, stored) === this.best && (!stored || this.hasReadable))
         this.#enough = { runs: budget.tried + FURTHER_RUNS_UNSHRUNK, budget: budget.share(SHARE_PER_START) };
@@ -142,16 +131,16 @@ export class Hunt {
   /** First keeps to the wanted kind of failure, then takes either if that leaves too much to read. */
   async #shrink(start: Counterexample, stored: boolean, budget: Budget): Promise<void> {
     this.#offer(start, stored);
-    if (!canShrink(this.#module)) return;
-    const { quick } = this.#tester;
+    if (!canShrink(this.module)) return;
+    const { quick } = this.tester;
     const sameKind: Probe = async (example) => {
       const failure = await quick(example);
       return failure?.verdict === start.verdict ? failure : undefined;
     };
-    const bounds = { ...this.#bounds, budget };
+    const bounds = { ...this.bounds, budget };
     let failure = start;
-    for (const probe of start.verdict === this.#wanted ? [sameKind, quick] : [quick]) {
-      failure = await shrinkFailure(probe, failure, this.#module, this.#pool, bounds);
+    for (const probe of start.verdict === this.wanted ? [sameKind, quick] : [quick]) {
+      failure = await shrinkFailure(probe, failure, this.module, this.pool, bounds);
       if (this.#offer(failure, stored).bulk.numbers <= READABLE_NUMBERS) return;
     }
   }

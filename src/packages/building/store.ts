@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import type { Blobs } from "../../blobs/blobs.js";
 import { withoutBom } from "../../files/text.js";
 import { bytesOf, type TreeFile } from "../../files/tree.js";
 import type { WorkPool } from "../../pool/work-pool.js";
@@ -10,6 +11,16 @@ import { inFile } from "../in-file.js";
 
 export const TESTLIB_FILE = "testlib.h";
 const INCLUDES_TESTLIB = /^[ \t]*#[ \t]*include[ \t]*["<]testlib\.h[">]/m;
+
+export async function storedFiles(
+  blobs: Blobs,
+  files: Readonly<Record<string, TreeFile>>,
+): Promise<Record<string, Digest>> {
+  const stored: [string, Digest][] = [];
+  for (const [name, file] of Object.entries(files))
+    stored.push([name, await blobs.put(withoutBom(await bytesOf(file)))]);
+  return Object.fromEntries(stored);
+}
 
 /** Puts a package's programs into the blobs. */
 export class ProgramStore {
@@ -37,7 +48,7 @@ export class ProgramStore {
   async inclusions(included: Inclusions<TreeFile>): Promise<Inclusions> {
     const storing = Object.entries(included).map(async ([language, { files, ...rest }]) => [
       language,
-      { ...(files && { files: await this.#files(files) }), ...rest },
+      { ...(files && { files: await storedFiles(this.pool.blobs, files) }), ...rest },
     ]);
     return Object.fromEntries(await Promise.all(storing));
   }
@@ -45,20 +56,16 @@ export class ProgramStore {
   async solutions(solutions: readonly ExampleSolution<TreeFile>[]): Promise<ExampleSolution[]> {
     const stored: ExampleSolution[] = [];
     for (const { program, ...promise } of solutions)
-      stored.push({ ...promise, program: { ...program, files: await this.#files(program.files) } });
+      stored.push({
+        ...promise,
+        program: { ...program, files: await storedFiles(this.pool.blobs, program.files) },
+      });
     return stored;
-  }
-
-  async #files(files: Readonly<Record<string, TreeFile>>): Promise<Record<string, Digest>> {
-    const stored: [string, Digest][] = [];
-    for (const [name, file] of Object.entries(files))
-      stored.push([name, await this.pool.blobs.put(withoutBom(await bytesOf(file)))]);
-    return Object.fromEntries(stored);
   }
 
   async #compile(source: JuryProgram<TreeFile>): Promise<JuryProgram> {
     const name = source.files[source.main]?.name ?? source.main;
-    return this.prepared({ ...source, files: await this.#files(source.files) }, name);
+    return this.prepared({ ...source, files: await storedFiles(this.pool.blobs, source.files) }, name);
   }
 
   /** As `compiled`, for a program that is in the blobs already. */

@@ -87,12 +87,7 @@ export class ProgramsModule implements ConfinedModule {
   #runSolver(input: Buffer): Promise<Finished> {
     const { solver: program, solverFileName: fileName } = this.programs;
     if (!program) throw new Refusal("unavailable", "jury.noSolver");
-    return runWell(this.jury, {
-      ...this.turn,
-      program,
-      subject: message("package.job.solver"),
-      input,
-      fileName,
-    });
+    const subject = message("package.job.solver");
+    return runWell(this.jury, { ...this.turn, program, subject, input, fileName });
   }
 }

@@ -1,4 +1,4 @@
-import { readFile, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { withTemporaryFile } from "../../files/temporary.js";
 import type { Jury } from "../../judge/jury.js";
 import type { JuryCall, JuryRun } from "../../languages/types.js";
@@ -6,6 +6,7 @@ import { MIB } from "../../rules/limits.js";
 import { type Message, message } from "../../rules/message.js";
 import type { JuryProgram } from "../../rules/problems/jury.js";
 import { Refusal } from "../../rules/refusal.js";
+import { discardOutput } from "../../sandbox/output.js";
 import type { Turn } from "../../sandbox/types.js";
 
 const TIME_LIMIT_MS = 30_000;
@@ -57,7 +58,7 @@ export async function runToEnd(jury: Jury, task: ConfinedRun): Promise<Finished>
     if (run.exceeded) throw stopped(subject, run);
     return { ...run, printed: path ? await readFile(path) : head };
   } finally {
-    if (path) await rm(path, { force: true });
+    await discardOutput(run.output);
   }
 }
 

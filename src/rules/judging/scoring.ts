@@ -1,3 +1,4 @@
+import { groupedBy } from "../lists.js";
 import { FULL_SCORE, type Group } from "../problems/problem.js";
 import type { GroupResult, TestResult, Verdict } from "./verdict.js";
 
@@ -65,8 +66,7 @@ function isMet({ metBy }: Group, shares: readonly Share[]): boolean {
 export function byGroup<Item extends { readonly group: string }>(
   items: readonly Item[],
 ): (group: string) => readonly Item[] {
-  const lists = new Map<string, Item[]>(items.map(({ group }) => [group, []]));
-  for (const item of items) lists.get(item.group)?.push(item);
+  const lists = groupedBy(items, ({ group }) => group);
   return (group) => lists.get(group) ?? [];
 }
 

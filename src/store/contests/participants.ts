@@ -3,7 +3,6 @@ import { type Database, present } from "../database.js";
 
 export type NewParticipant = Partial<Pick<Participant, "organization" | "unranked" | "virtualStart">> & {
   readonly teamName?: string;
-  readonly feedId?: string;
 };
 
 const NAME = `coalesce(team_name, (
@@ -35,12 +34,12 @@ export function participantOfUser(db: Database, contestId: number, userId: numbe
 }
 
 export function insertParticipant(db: Database, contestId: number, participant: NewParticipant): number {
-  const { teamName, feedId, organization, unranked = false, virtualStart } = participant;
+  const { teamName, organization, unranked = false, virtualStart } = participant;
   return db.insert(
-    `INSERT INTO participants (contest_id, team_name, feed_id, organization, unranked, virtual_start)
-     VALUES (?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO participants (contest_id, team_name, organization, unranked, virtual_start)
+     VALUES (?, ?, ?, ?, ?)`,
     contestId,
-    ...[teamName, feedId, organization, Number(unranked), virtualStart].map((value) => value ?? null),
+    ...[teamName, organization, Number(unranked), virtualStart].map((value) => value ?? null),
   );
 }
 

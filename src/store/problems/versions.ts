@@ -18,13 +18,8 @@ export interface VersionEntry {
 }
 
 export function versionById(db: Database, id: number): Version {
-  const row = present(
-    db.get<{ number: number; spec_json: string }>(
-      "SELECT number, spec_json FROM problem_versions WHERE id = ?",
-      id,
-    ),
-  );
-  return { id, number: row.number, spec: JSON.parse(row.spec_json) };
+  const sql = `SELECT id, number, spec_json AS "spec:json" FROM problem_versions WHERE id = ?`;
+  return present(db.get<Version>(sql, id));
 }
 
 /** Stores the next version of a problem and makes it the current one. Returns its id. */
@@ -44,13 +39,11 @@ export function insertVersion(
 
 /** Newest first. */
 export function versionHistory(db: Database, problemId: number, limit: number): VersionEntry[] {
-  return db
-    .all<Omit<VersionEntry, "change"> & { change: string }>(
-      `SELECT number, change_json AS change, username AS author, problem_versions.created_at AS createdAt
+  return db.all(
+    `SELECT number, change_json AS "change:json", username AS author, problem_versions.created_at AS createdAt
        FROM problem_versions LEFT JOIN users ON users.id = author_id
        WHERE problem_id = ? ORDER BY number DESC LIMIT ?`,
-      problemId,
-      limit,
-    )
-    .map((row) => ({ ...row, change: JSON.parse(row.change) }));
+    problemId,
+    limit,
+  );
 }

@@ -30,16 +30,10 @@ export interface StoredResult {
   readonly createdAt: number;
 }
 
-type SubmissionRow = Omit<Submission, "work" | "voided"> & { work: string; voided: number };
-
 const SELECT_SUBMISSION = `SELECT submissions.id, user_id AS userId, username, problem_id AS problemId,
-  attempt_id AS attemptId, participant_id AS participantId, work_json AS work, voided,
+  attempt_id AS attemptId, participant_id AS participantId, work_json AS "work:json", voided AS "voided:flag",
   withheld_from AS withheldFrom, submissions.created_at AS createdAt
   FROM submissions JOIN users ON users.id = user_id`;
-
-function fromRow(row: SubmissionRow): Submission {
-  return { ...row, work: JSON.parse(row.work), voided: row.voided === 1 };
-}
 
 /** Settles for good whom it is sent for. Call it inside a transaction. */
 export function insertSubmission(
@@ -67,8 +61,7 @@ export function insertSubmission(
 }
 
 export function submissionById(db: Database, id: number): Submission | undefined {
-  const row = db.get<SubmissionRow>(`${SELECT_SUBMISSION} WHERE submissions.id = ?`, id);
-  return row && fromRow(row);
+  return db.get(`${SELECT_SUBMISSION} WHERE submissions.id = ?`, id);
 }
 
 /** A participant's, whichever member sent them; without one, a user's. */
@@ -77,34 +70,31 @@ export function unjudgedSubmissionsOf(
   { userId, participantId, problemId }: Pick<Submission, "userId" | "participantId" | "problemId">,
 ): Submission[] {
   const owner = participantId === null ? "user_id" : "participant_id";
-  return db
-    .all<SubmissionRow>(
-      `${SELECT_SUBMISSION} WHERE ${owner} = ? AND problem_id = ? AND result_id IS NULL`,
-      participantId ?? userId,
-      problemId,
-    )
-    .map(fromRow);
+  return db.all(
+    `${SELECT_SUBMISSION} WHERE ${owner} = ? AND problem_id = ? AND result_id IS NULL`,
+    participantId ?? userId,
+    problemId,
+  );
 }
 
 export function latestSubmissionIn(
   db: Database,
   attempt: { readonly id: number; readonly participantId: number | null },
 ): Submission | undefined {
-  const row = db.get<SubmissionRow>(
+  return db.get(
     `${SELECT_SUBMISSION} WHERE participant_id = ? AND attempt_id = ? ORDER BY submissions.id DESC LIMIT 1`,
     attempt.participantId,
     attempt.id,
   );
-  return row && fromRow(row);
 }
 
 /** When the user made their nth latest submission, the latest being the first. */
 export function nthLatestSubmissionTime(db: Database, userId: number, nth: number): number | undefined {
-  return db.get<{ at: number }>(
+  return db.value<number>(
     "SELECT created_at AS at FROM submissions WHERE user_id = ? AND NOT copied ORDER BY id DESC LIMIT 1 OFFSET ?",
     userId,
     nth - 1,
-  )?.at;
+  );
 }
 
 export function setVoided(db: Database, id: number, voided: boolean): void {
@@ -133,30 +123,27 @@ export function insertResult(
 }
 
 export function latestResult(db: Database, submissionId: number): StoredResult | undefined {
-  const row = db.get<{ result: string; versionId: number; createdAt: number }>(
-    `SELECT result_json AS result, version_id AS versionId, results.created_at AS createdAt
+  return db.get(
+    `SELECT result_json AS "result:json", version_id AS versionId, results.created_at AS createdAt
      FROM submissions JOIN results ON results.id = result_id WHERE submissions.id = ?`,
     submissionId,
   );
-  return row && { ...row, result: JSON.parse(row.result) };
 }
 
 /** Every result of a submission, newest first. */
 export function resultHistory(db: Database, submissionId: number): HistoryEntry[] {
-  const rows = db.all<Omit<PastResult, "change"> & { change: string }>(
-    `SELECT verdict, score, number AS version, change_json AS change, results.created_at AS createdAt
+  const rows = db.all<PastResult>(
+    `SELECT verdict, score, number AS version, change_json AS "change:json", results.created_at AS createdAt
      FROM results JOIN problem_versions ON problem_versions.id = version_id
      WHERE submission_id = ? ORDER BY results.id DESC`,
     submissionId,
   );
-  return explained(rows.map((row) => ({ ...row, change: JSON.parse(row.change) })));
+  return explained(rows);
 }
 
 /** Oldest first. */
 export function submissionsIn(db: Database, attemptId: number): Submission[] {
-  return db
-    .all<SubmissionRow>(`${SELECT_SUBMISSION} WHERE attempt_id = ? ORDER BY submissions.id`, attemptId)
-    .map(fromRow);
+  return db.all(`${SELECT_SUBMISSION} WHERE attempt_id = ? ORDER BY submissions.id`, attemptId);
 }
 
 function handingOut(db: Database, problemId: number): number[] {

@@ -104,7 +104,6 @@ skipped:
   because: "Skipped: {{reason}}"
   key: Skipped the unknown key “{{name}}” of {{file}}.
   folder: "Skipped {{file}}: only data/sample/ and data/secret/ hold tests."
-  display: "Skipped {{file}} and its like: a sample is shown as it is judged."
   validator: "Skipped output_validators/: problem.yaml does not say “validation: custom”."
   include: "Skipped {{file}}: this site has no such language."
   languages: "Skipped the languages that this site lacks: {{names}}."

@@ -101,7 +101,6 @@ skipped:
   because: 已跳过：{{reason}}
   key: 已跳过 {{file}} 中不认识的键“{{name}}”。
   folder: 已跳过 {{file}}：只有 data/sample/ 和 data/secret/ 存放测试数据。
-  display: 已跳过 {{file}} 及同类文件：样例会按评测时的内容显示。
   validator: "已跳过 output_validators/：problem.yaml 没有写“validation: custom”。"
   include: 已跳过 {{file}}：本站没有这种语言。
   languages: 已跳过本站没有的语言：{{names}}。

@@ -101,7 +101,6 @@ skipped:
   because: 已略過：{{reason}}
   key: 已略過 {{file}} 中不認得的鍵「{{name}}」。
   folder: 已略過 {{file}}：只有 data/sample/ 和 data/secret/ 存放測資。
-  display: 已略過 {{file}} 及同類檔案：範例會照評測時的內容顯示。
   validator: "已略過 output_validators/：problem.yaml 沒有寫「validation: custom」。"
   include: 已略過 {{file}}：本站沒有這個語言。
   languages: 已略過本站沒有的語言：{{names}}。

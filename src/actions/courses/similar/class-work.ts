@@ -8,7 +8,7 @@ import { contentOf } from "../../../store/problems/problems.js";
 import type { Site } from "../../site.js";
 import type { Seat } from "../find.js";
 import { gradesOfAssignment } from "../grades.js";
-import { overseen } from "../oversight.js";
+import { onlyOverseen } from "../oversight.js";
 import type { ClassWork } from "./compare.js";
 
 /** One problem of an assignment, and the member of staff who looks at it. */
@@ -27,18 +27,14 @@ export interface StudentProgram extends HandedAt {
 /** The programs handed in on time or late that this member of staff may read, a list for each student who has any. */
 export function programsOfClass(site: Site, { seat, assignment, problem }: Subject): StudentProgram[][] {
   const all = programsOn(site.db, assignment, problem.problemId);
-  const readable = overseen(
-    site,
-    seat.account,
-    all.map(({ submissionId }) => submissionId),
-  );
+  const readable = onlyOverseen(site, seat.account, all, ({ submissionId }) => submissionId);
   const { rows } = gradesOfAssignment(site, assignment, seat.account);
   const students = new Map(
     rows.map((row) => [row.student.userId, { row, programs: [] as StudentProgram[] }]),
   );
-  for (const program of all) {
+  for (const program of readable) {
     const { row, programs } = students.get(program.userId) ?? {};
-    if (!row || !readable.has(program.submissionId) || program.createdAt > row.deadlines.closesAt) continue;
+    if (!row || program.createdAt > row.deadlines.closesAt) continue;
     const counts = row.cells.some(({ submissionId }) => submissionId === program.submissionId);
     programs?.push({ ...program, student: row.student, counts });
   }

@@ -11,7 +11,8 @@ import {
 } from "node:fs";
 import { rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { Blobs, digestOf, flushToDisk } from "../../../blobs/blobs.js";
+import { Blobs, digestOf, flushToDisk, hashedThrough } from "../../../blobs/blobs.js";
+import { unless } from "../../../blobs/disuse.js";
 import { foldersOfStore } from "../../../blobs/private-folder.js";
 import { withFolderIn } from "../../../files/temporary.js";
 import { CHUNK_BYTES } from "../../../files/tree.js";
@@ -26,7 +27,6 @@ import {
   FORMAT,
   HEADER_FILE,
   type Header,
-  hashedThrough,
   INVENTORY_FILE,
   type Inventory,
   type Summary,
@@ -60,13 +60,8 @@ function checkTarget(dataFolder: string, file: string, force: boolean): void {
 
 /** Gives the digest of what was added, or nothing if there is no such file. Once open, it cannot vanish. */
 async function addFile(add: AddEntry, name: string, path: string): Promise<Digest | undefined> {
-  let fd: number;
-  try {
-    fd = openSync(path, "r");
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
-    throw error;
-  }
+  const fd = unless(["ENOENT"], () => openSync(path, "r"));
+  if (fd === undefined) return undefined;
   const { size, mode } = fstatSync(fd);
   if (size > CHUNK_BYTES) {
     const stream = createReadStream(path, { fd, highWaterMark: CHUNK_BYTES });

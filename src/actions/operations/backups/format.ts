@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { z } from "zod";
 import {
   BLOBS_FOLDER,
@@ -56,20 +55,4 @@ export function isKeptName(name: string): boolean {
   const [top = "", ...rest] = name.split("/");
   if (rest.length === 0) return [DATABASE_FILE, LANGUAGES_FILE, TESTLIB_FILE].includes(top);
   return top === PACKAGES_FOLDER && rest.every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
-}
-
-/** Hands the chunks to `consume`, which must read them all, and gives their SHA-256. */
-export async function hashedThrough(
-  chunks: AsyncIterable<Buffer>,
-  consume: (chunks: AsyncIterable<Buffer>) => Promise<unknown>,
-): Promise<Digest> {
-  const hashing = createHash("sha256");
-  async function* hashed(): AsyncGenerator<Buffer> {
-    for await (const chunk of chunks) {
-      hashing.update(chunk);
-      yield chunk;
-    }
-  }
-  await consume(hashed());
-  return hashing.digest("hex");
 }

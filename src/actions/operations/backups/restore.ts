@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { Blobs, flushToDisk } from "../../../blobs/blobs.js";
+import { Blobs, flushToDisk, hashedThrough } from "../../../blobs/blobs.js";
 import { namesIn } from "../../../blobs/disuse.js";
 import { openPrivateFolder } from "../../../blobs/private-folder.js";
 import { StagedBlobs } from "../../../blobs/staged.js";
@@ -12,7 +12,7 @@ import { Refusal } from "../../../rules/refusal.js";
 import { keepRevocations } from "../../../store/accounts/revocations.js";
 import { isOpenElsewhere } from "../../../store/exclusive.js";
 import { holdFolder } from "../../../store/operations/folder-lock.js";
-import { digestNamed, hashedThrough, type Summary } from "./format.js";
+import { digestNamed, type Summary } from "./format.js";
 import { type BackupEntry, type ReadOptions, readBackup } from "./read.js";
 import { isIncidental, swapSite } from "./set-aside.js";
 import { verifyBackup } from "./verify.js";

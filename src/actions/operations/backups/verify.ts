@@ -3,14 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
-import { digestOf } from "../../../blobs/blobs.js";
+import { digestOf, hashedThrough } from "../../../blobs/blobs.js";
 import { withFolderIn } from "../../../files/temporary.js";
 import { DATABASE_FILE } from "../../../resources/data-folder.js";
 import { message } from "../../../rules/message.js";
 import type { Digest } from "../../../rules/problems/problem.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { faultIn, filesNamedIn } from "../../../store/operations/snapshots.js";
-import { blobName, hashedThrough, type Summary } from "./format.js";
+import { blobName, type Summary } from "./format.js";
 import { type BackupEntry, damaged, type ReadOptions, readBackup } from "./read.js";
 
 function filesNamedInSound(file: string, database: string): Map<Digest, boolean> {
