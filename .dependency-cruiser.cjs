@@ -26,6 +26,10 @@ module.exports = {
       path: "^src/store/",
       dependencyTypesNot: ["type-only"],
     }),
+    // Those two files wire the rooms together.
+    forbid("commands-go-through-actions", "^src/cli/(?!(site|server)\\.ts$)", {
+      path: "^src/(store|web/api)/",
+    }),
     forbid("client-stands-alone", "^src/client/", { path: "^src/(?!client/)" }),
     forbid("problems-use-only-the-kit", "^problems/", { path: "^src/(?!kit/index)" }),
   ],

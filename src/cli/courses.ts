@@ -5,8 +5,6 @@ import type { Course } from "../rules/courses/course.js";
 import { withExistingSite } from "./existing-site.js";
 import { type Terminal, terminalOf } from "./terminal.js";
 
-export { courseNamed };
-
 export const NAME_HELP = "its short name or title";
 
 export function inCourse(

@@ -10,18 +10,7 @@ import { commaList, readArgumentText, type Terminal } from "./terminal.js";
 /** What an option is given to take a setting away. */
 export const NONE = "none";
 
-export interface HelpOptions {
-  readonly allow?: string[];
-  readonly deny?: string[];
-}
-
-export function addHelpOptions(command: Command): Command {
-  return command
-    .addOption(new Option("--allow <help...>", "kinds of help to switch on").choices(HELP_KINDS))
-    .addOption(new Option("--deny <help...>", "kinds of help to switch off").choices(HELP_KINDS));
-}
-
-export function helpOf({ allow = [], deny = [] }: HelpOptions): Partial<Help> {
+function helpOf({ allow = [], deny = [] }: { allow?: string[]; deny?: string[] }): Partial<Help> {
   return Object.fromEntries([...allow, ...deny].map((kind) => [kind, !deny.includes(kind)]));
 }
 
@@ -32,7 +21,10 @@ export function addFlags(
   creating?: { needs: readonly string[] },
 ): Command {
   for (const { name, kind, flag, usually, choices } of fieldsOf(schema)) {
-    if (kind === "help") addHelpOptions(command);
+    if (kind === "help")
+      command
+        .addOption(new Option("--allow <help...>", "kinds of help to switch on").choices(HELP_KINDS))
+        .addOption(new Option("--deny <help...>", "kinds of help to switch off").choices(HELP_KINDS));
     if (!flag) continue;
     const [usage, help] = flag;
     const option = new Option(usage, creating && usually ? `${help} (default: ${usually})` : help);

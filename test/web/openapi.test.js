@@ -19,6 +19,8 @@ test.each([
   ["Assignment", "/courses/{slug}/assignments/{assignment}", "graceMinutes"],
   ["Contest", "/contests/{slug}", "penaltyMinutes"],
   ["Course", "/courses/{slug}", "leaderboard"],
+  ["Problem", "/problems/{slug}", "editorialOpen"],
+  ["Submission", "/submissions/{id}", "voided"],
 ])("%s has a named schema, and a change takes its settings", (name, path, setting) => {
   const { get, patch } = document.paths[path];
   const schemaIn = ({ content }) => content["application/json"].schema;
