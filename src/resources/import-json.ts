@@ -1,15 +1,31 @@
-import { type ImportedProblem, type ImportReport, importedSlugs } from "../rules/problems/imports.js";
+import { z } from "zod";
+import { IMPORT_OUTCOMES, type ImportReport, importedSlugs } from "../rules/problems/imports.js";
 import type { Say } from "./catalogue.js";
 
-type ResultJson =
-  | (Omit<ImportedProblem, "title" | "notes"> & { title: string; notes: string[] })
-  | { name: string; outcome: "refused"; reason: string };
+const name = z.string().describe("What the archive calls the problem.");
+
+export const importSchema = z.object({
+  problems: z.array(z.string()).describe("The slugs of those that are now on the site."),
+  results: z.array(
+    z.union([
+      z.object({
+        name,
+        outcome: z.enum(IMPORT_OUTCOMES),
+        slug: z.string(),
+        title: z.string(),
+        draft: z.boolean(),
+        held: z.boolean().describe("It stays a draft even with `publish`; the notes say why."),
+        tests: z.number(),
+        notes: z.array(z.string()).describe("What was left out or assumed."),
+      }),
+      z.object({ name, outcome: z.literal("refused"), reason: z.string() }),
+    ]),
+  ),
+  notes: z.array(z.string()).describe("About the archive as a whole."),
+});
 
 /** As the API and `assay import --json` give it. */
-export function importJson(
-  report: ImportReport,
-  say: Say,
-): { problems: string[]; results: ResultJson[]; notes: string[] } {
+export function importJson(report: ImportReport, say: Say): z.input<typeof importSchema> {
   return {
     problems: importedSlugs(report),
     results: report.results.map((result) =>

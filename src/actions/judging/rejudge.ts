@@ -19,8 +19,6 @@ import { mayOversee } from "../courses/oversight.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 
-export type { FailedSubmission };
-
 export const ERRORS_SHOWN = 50;
 
 /** The submissions on which the judge most recently gave up, and that are not queued again. */

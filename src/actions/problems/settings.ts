@@ -13,6 +13,7 @@ import {
 import { stateOf, untestedGroups } from "../../rules/problems/states.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Ways } from "../../rules/submissions/work.js";
+import { present } from "../../store/database.js";
 import { insertAuditEntry } from "../../store/operations/audit.js";
 import { type Problem, saveSettings } from "../../store/problems/problems.js";
 import { refreshBestScoresOfProblem } from "../../store/submissions/best-scores.js";
@@ -132,41 +133,31 @@ function saveChange(
   return after;
 }
 
-/** Tries an empty program on each problem that is to be published, and then makes the change. */
-async function changing<Changed>(
+/** Changes all of them or none, after trying an empty program on each that is to be published. */
+export async function changeSettingsOfProblems(
   site: Site,
   actor: Actor,
   slugs: readonly string[],
   change: SettingsChange,
-  saveAll: (save: (slug: string) => Problem) => Changed,
-): Promise<Changed> {
+): Promise<Problem[]> {
   demand(actor, "instructor");
   const emptyScores = new Map<number, number>();
   for (const problem of slugs.map((slug) => findProblem(site, actor, slug)))
     if (publishes(problem, change))
       emptyScores.set(problem.versionId, await emptyScoreOf(site, problem.versionId));
   const changed = site.db.transaction(() =>
-    saveAll((slug) => saveChange(site, actor, slug, change, emptyScores)),
+    slugs.map((slug) => saveChange(site, actor, slug, change, emptyScores)),
   );
   site.events.publish("problems", "leaderboard");
   return changed;
 }
 
-export function changeProblemSettings(
+export async function changeProblemSettings(
   site: Site,
   actor: Actor,
   slug: string,
   change: SettingsChange,
 ): Promise<Problem> {
-  return changing(site, actor, [slug], change, (save) => save(slug));
-}
-
-/** Changes all of them or none. */
-export function changeSettingsOfProblems(
-  site: Site,
-  actor: Actor,
-  slugs: readonly string[],
-  change: SettingsChange,
-): Promise<Problem[]> {
-  return changing(site, actor, slugs, change, (save) => slugs.map(save));
+  const [changed] = await changeSettingsOfProblems(site, actor, [slug], change);
+  return present(changed);
 }

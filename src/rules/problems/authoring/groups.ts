@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { Refusal } from "../../refusal.js";
 import { kindOf } from "../kinds/index.js";
 import { FULL_SCORE, type Group, type PersonalGroup, type ProblemSpec, SAMPLE_GROUP } from "../problem.js";
@@ -11,20 +12,29 @@ export const AGGREGATIONS = ["all", "sum", "min"] as const;
 /** Of a group or a program. It may become a folder's name. */
 export const PLAIN_NAME = /^[\p{L}\p{N}](?:[\p{L}\p{N}_.-]{0,58}[\p{L}\p{N}_])?$/u;
 
+export const localized = z.union([
+  z.string(),
+  z.record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), z.string()),
+]);
+
 /** A scored group as an author states it. */
-export interface GroupRow {
-  readonly name: string;
-  /** Its name until now, if that was another. */
-  readonly was?: string;
-  readonly score: number;
-  readonly label?: Group["label"];
-  readonly aggregation: (typeof AGGREGATIONS)[number];
-  readonly requires: readonly string[];
-  /** Of its personal inputs. */
-  readonly personalSize?: number;
-  /** Its author says that it has no further limit. */
-  readonly unlimited?: boolean;
-}
+export const groupSettings = z.object({
+  name: z.string(),
+  score: z.number(),
+  label: localized.optional(),
+  aggregation: z.enum(AGGREGATIONS).default("all"),
+  requires: z.array(z.string()).readonly().default([]),
+  personalSize: z.number().optional(),
+  unlimited: z
+    .boolean()
+    .optional()
+    .describe("Chooses it as the group with no further limit. With none chosen, the tests decide."),
+});
+export const sentGroup = groupSettings
+  .extend({ was: z.string().optional().describe("Its name until now.") })
+  .strict();
+
+export type GroupRow = Readonly<z.output<typeof sentGroup>>;
 
 export function groupRowsOf(spec: ProblemSpec): GroupRow[] {
   return spec.groups

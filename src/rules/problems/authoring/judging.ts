@@ -7,8 +7,6 @@ import { withEdits } from "../tests/edits.js";
 import { withChosenPlans } from "./personal.js";
 import type { VersionSources } from "./sources.js";
 
-export { LINE_MODES } from "../problem.js";
-
 /** In the units that the form shows. */
 export const RANGES = {
   time: { min: 0.1, max: 60 },

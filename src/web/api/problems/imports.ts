@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { readTestlib, saveTestlib } from "../../../actions/problems/importing/testlib.js";
 import { importUpload } from "../../../actions/problems/importing/uploads.js";
-import { importJson } from "../../../resources/import-json.js";
-import { IMPORT_OUTCOMES, importedSlugs, summaryOf } from "../../../rules/problems/imports.js";
+import { importJson, importSchema } from "../../../resources/import-json.js";
+import { importedSlugs, summaryOf } from "../../../rules/problems/imports.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { flag, type Route, route } from "../route.js";
 
 const testlib = z.object({ present: z.boolean(), version: z.string().optional() });
-const name = z.string().describe("What the archive calls the problem.");
 
 export const IMPORT_ROUTES: Route[] = [
   route(
@@ -28,25 +27,7 @@ export const IMPORT_ROUTES: Route[] = [
         course: z.string().optional().describe("The slug of a course that the problems are private to."),
       }),
       status: 201,
-      response: z.object({
-        problems: z.array(z.string()).describe("The slugs of those that are now on the site."),
-        results: z.array(
-          z.union([
-            z.object({
-              name,
-              outcome: z.enum(IMPORT_OUTCOMES),
-              slug: z.string(),
-              title: z.string(),
-              draft: z.boolean(),
-              held: z.boolean().describe("It stays a draft even with `publish`; the notes say why."),
-              tests: z.number(),
-              notes: z.array(z.string()).describe("What was left out or assumed."),
-            }),
-            z.object({ name, outcome: z.literal("refused"), reason: z.string() }),
-          ]),
-        ),
-        notes: z.array(z.string()).describe("About the archive as a whole."),
-      }),
+      response: importSchema,
     },
     async ({ site, actor, say, body, archive }) => {
       if (!archive) throw new Refusal("invalid", "import.oneFile");

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readDraftHistory } from "../../../actions/submissions/drafts/read.js";
 import { deleteDrafts, saveDraft } from "../../../actions/submissions/drafts/save.js";
+import { withIsoTimes } from "../../../resources/json.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { type Route, route, slugParams } from "../route.js";
 
@@ -32,10 +33,7 @@ export const DRAFT_ROUTES: Route[] = [
     ({ site, actor, params }) => ({
       drafts: readDraftHistory(site, actor, params.slug).map((history) => ({
         ...history,
-        versions: history.versions.map((each) => ({
-          ...each,
-          savedAt: new Date(each.savedAt).toISOString(),
-        })),
+        versions: history.versions.map(withIsoTimes),
       })),
     }),
   ),

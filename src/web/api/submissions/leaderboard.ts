@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readLeaderboard } from "../../../actions/submissions/leaderboard.js";
 import { readProfile } from "../../../actions/submissions/profiles.js";
+import { iso } from "../../../resources/json.js";
 import { listedSubmissionJson, listedSubmissionSchema } from "../../../resources/submission-json.js";
 import { nextPage, pageQuery, type Route, route } from "../route.js";
 
@@ -62,7 +63,7 @@ export const LEADERBOARD_ROUTES: Route[] = [
       const profile = readProfile(site, actor, params.username);
       return {
         ...profile,
-        history: profile.steps.map(({ at, score }) => ({ at: new Date(at).toISOString(), score })),
+        history: profile.steps.map(({ at, score }) => ({ at: iso(at), score })),
         submissions: profile.submissions?.map(listedSubmissionJson) ?? null,
       };
     },

@@ -7,9 +7,10 @@ import {
 } from "../../../../actions/problems/authoring/lifecycle.js";
 import { saveDetails, saveText } from "../../../../actions/problems/authoring/texts.js";
 import { DOCUMENTS } from "../../../../actions/problems/statements.js";
+import { sentGroup } from "../../../../rules/problems/authoring/groups.js";
 import { judgingSettings } from "../../../../rules/problems/authoring/judging.js";
 import { type Route, route, slugParams } from "../../route.js";
-import { group, names, notes, parts, partsOf, removedFiles, revision } from "./parts.js";
+import { names, notes, parts, partsOf, removedFiles, revision } from "./parts.js";
 
 const staff = { who: "instructor", params: slugParams } as const;
 const editing = { ...staff, method: "patch", response: parts } as const;
@@ -120,12 +121,7 @@ export const AUTHORING_ROUTES: Route[] = [
       ...editing,
       path: "/problems/:slug/edit/groups",
       summary: "Replace the scored groups",
-      body: z.strictObject({
-        groups: z.array(
-          z.strictObject({ ...group.shape, was: z.string().optional().describe("Its name until now.") }),
-        ),
-        revision,
-      }),
+      body: z.strictObject({ groups: z.array(sentGroup), revision }),
       response: parts.extend(notes.shape),
     },
     async ({ site, actor, params, body, say }) => {

@@ -5,15 +5,11 @@ import type { DocumentName } from "../../../../actions/problems/statements.js";
 import { revisionOf } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
 import type { Actor } from "../../../../rules/accounts/access.js";
-import { AGGREGATIONS, groupRowsOf } from "../../../../rules/problems/authoring/groups.js";
+import { groupRowsOf, groupSettings, localized } from "../../../../rules/problems/authoring/groups.js";
 import { judgingOf, judgingSettings } from "../../../../rules/problems/authoring/judging.js";
 import { PROGRAM_ROLES, programsOf } from "../../../../rules/problems/authoring/programs.js";
 import { unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
 
-const localized = z.union([
-  z.string(),
-  z.record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), z.string()),
-]);
 export const revision = z
   .string()
   .optional()
@@ -29,18 +25,6 @@ const bound = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
 const sizeRange = z.object({ meaning: localized, min: z.number(), max: z.number() });
 export const sentSizeRange = sizeRange.extend({ min: bound, max: bound }).strict();
 
-export const group = z.object({
-  name: z.string(),
-  score: z.number(),
-  label: localized.optional(),
-  aggregation: z.enum(AGGREGATIONS).default("all"),
-  requires: z.array(z.string()).readonly().default([]),
-  personalSize: z.number().optional(),
-  unlimited: z
-    .boolean()
-    .optional()
-    .describe("Chooses it as the group with no further limit. With none chosen, the tests decide."),
-});
 const document = z.object({
   texts: z.array(
     z.object({ language: z.string(), title: z.string().optional(), markdown: z.string(), revision }),
@@ -58,7 +42,7 @@ export const parts = z.object({
     revision,
   }),
   judging: judgingSettings.extend({ revision }),
-  groups: z.object({ groups: z.array(group), revision }),
+  groups: z.object({ groups: z.array(groupSettings), revision }),
   unlimitedGroup: z.string().describe("Where added and hardened tests go, whether chosen or not."),
   programs: z.array(z.object({ role: z.enum(PROGRAM_ROLES), name: z.string(), language: z.string() })),
   size: sizeRange.optional(),

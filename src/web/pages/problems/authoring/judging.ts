@@ -3,13 +3,15 @@ import { EVERY_LANGUAGE, saveIncluded, saveJudging } from "../../../../actions/p
 import { revisionOf } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
 import { offeredLanguages } from "../../../../actions/submissions/programs.js";
+import { mapFields } from "../../../../rules/fields.js";
 import {
   type JudgingSettings,
   judgingOf,
-  LINE_MODES,
+  judgingSettings,
   RANGES,
 } from "../../../../rules/problems/authoring/judging.js";
 import { kindOf } from "../../../../rules/problems/kinds/index.js";
+import { LINE_MODES } from "../../../../rules/problems/problem.js";
 import { uploadedFiles } from "../../../bodies.js";
 import { field, fieldList } from "../../../forms.js";
 import { revisionFor } from "../../../revisions.js";
@@ -18,11 +20,10 @@ import { editorPage, numberField, optionalNumber } from "./editor.js";
 function typedJudging(request: Request): JudgingSettings {
   const ticked = (name: string): boolean => field(request, name) !== "";
   return {
+    ...mapFields<JudgingSettings>(judgingSettings, {}, ({ name, kind }) =>
+      kind === "boolean" ? ticked(name) : (kind === "number" ? numberField : field)(request, name),
+    ),
     timeLimitMs: Math.round(numberField(request, "seconds") * 1000),
-    memoryLimitMiB: numberField(request, "memoryLimitMiB"),
-    outputLimitMiB: numberField(request, "outputLimitMiB"),
-    fileName: field(request, "fileName"),
-    outputOnly: ticked("outputOnly"),
     comparison: {
       caseSensitive: ticked("caseSensitive"),
       spaceSensitive: ticked("spaceSensitive") || undefined,
