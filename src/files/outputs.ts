@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type Message, message } from "../rules/message.js";
+import { foldedName } from "../rules/problems/tests/names.js";
 import { Refusal } from "../rules/refusal.js";
 import { isBinary, withoutBom } from "./text.js";
 import type { NamedFile } from "./uploads.js";
@@ -27,10 +28,6 @@ function namesAnsweredBy(base: string): string[] {
   return names;
 }
 
-function folded(name: string): string {
-  return name.normalize().toLowerCase();
-}
-
 function isProgram({ name, bytes }: NamedFile): boolean {
   const isExecutable = /(?:^|\/)(?:[^./]+|a\.out)$/.test(name) && isBinary(withoutBom(bytes));
   return isExecutable || PROGRAM.test(name);
@@ -47,7 +44,8 @@ function remarksOn(
   const misnamed = own.filter((file) => {
     const stem = posix.parse(file.name).name;
     return (
-      !isProgram(file) && (EXTENSION.test(file.name) || inputs.has(folded(stem)) || !(hasOutputs || program))
+      !isProgram(file) &&
+      (EXTENSION.test(file.name) || inputs.has(foldedName(stem)) || !(hasOutputs || program))
     );
   });
   if (program && !hasOutputs && misnamed.length === 0)
@@ -61,7 +59,7 @@ export function matchOutputs(
   files: readonly NamedFile[],
 ): { outputs: Map<string, NamedFile>; skipped: Message[] } {
   const exact = new Set(inputNames);
-  const byFolded = new Map(inputNames.map((name) => [folded(name), name]));
+  const byFolded = new Map(inputNames.map((name) => [foldedName(name), name]));
   const outputs = new Map<string, NamedFile>();
   const strays: NamedFile[] = [];
 
@@ -69,7 +67,7 @@ export function matchOutputs(
     const base = posix.basename(file.name);
     if (FROM_DOWNLOAD.test(base.replace(COPY_MARK, ""))) continue;
     const input = namesAnsweredBy(base)
-      .map((name) => (exact.has(name) ? name : byFolded.get(folded(name))))
+      .map((name) => (exact.has(name) ? name : byFolded.get(foldedName(name))))
       .find((name) => name !== undefined);
     if (input === undefined) {
       strays.push(file);

@@ -24,14 +24,14 @@ async function packagesIn(
   depth: number,
 ): Promise<FoundProblem[]> {
   for (const format of PACKAGE_FORMATS) {
-    const found = await format.find(tree, languages);
+    const found = await format(tree, languages);
     // The ICPC reader has its own words for links.
     if (found.length > 0) return found.map((problem) => mindingNames(problem, tree, format !== icpc));
   }
   const folders = depth < DEEPEST ? foldersOf(tree) : [];
   const inner: FoundProblem[][] = [];
   for (const folder of folders) inner.push(await packagesIn(folder, languages, depth + 1));
-  const found = [await fps.find(tree, languages), ...inner];
+  const found = [await fps(tree, languages), ...inner];
   if (found.every(({ length }) => length === 0)) return [];
   for (const [index, folder] of folders.entries()) {
     if (inner[index]?.length === 0) found[index + 1] = await pairsIn(folder, languages);
@@ -40,7 +40,7 @@ async function packagesIn(
 }
 
 async function pairsIn(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]> {
-  return (await plain.find(tree, languages)).map((problem) => mindingNames(problem, tree));
+  return (await plain(tree, languages)).map((problem) => mindingNames(problem, tree));
 }
 
 function archivesIn(tree: FileTree): FoundProblem[] {

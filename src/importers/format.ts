@@ -11,10 +11,8 @@ export interface FoundProblem {
   read(): Promise<ProblemPackage>;
 }
 
-export interface PackageFormat {
-  /** The problems of this format at the top of the tree, recognised by content; none if it is another format. */
-  find(tree: FileTree, languages: readonly LanguageInfo[]): Promise<FoundProblem[]>;
-}
+/** Finds the problems of one format at the top of a tree, by their content; none if it is another format. */
+export type PackageFormat = (tree: FileTree, languages: readonly LanguageInfo[]) => Promise<FoundProblem[]>;
 
 /** Something that was recognised, and cannot be imported. */
 export function refused(name: string, refusal: Refusal): FoundProblem {

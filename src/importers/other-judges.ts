@@ -1,5 +1,5 @@
 import { Refusal } from "../rules/refusal.js";
-import { type FoundProblem, type PackageFormat, refused } from "./format.js";
+import { type PackageFormat, refused } from "./format.js";
 
 /** Their tests look like plain pairs, but these files hold the checkers, groups and points. */
 const JUDGES = new Map([
@@ -12,11 +12,9 @@ const JUDGES = new Map([
   ["config.ini", "Vijos"],
 ]);
 
-export const otherJudges: PackageFormat = {
-  async find(tree): Promise<FoundProblem[]> {
-    const [file, judge] = [...JUDGES].find(([name]) => tree.get(name)) ?? [];
-    return file && judge
-      ? [refused(tree.name, new Refusal("invalid", "importer.otherJudge", { file, judge }))]
-      : [];
-  },
+export const otherJudges: PackageFormat = async (tree) => {
+  const [file, judge] = [...JUDGES].find(([name]) => tree.get(name)) ?? [];
+  return file && judge
+    ? [refused(tree.name, new Refusal("invalid", "importer.otherJudge", { file, judge }))]
+    : [];
 };

@@ -1,5 +1,7 @@
 // Reads what the address and undefined-behaviour sanitizers write.
+
 import type { CrashSite } from "../rules/judging/help.js";
+import { commonest } from "../rules/lists.js";
 import { message } from "../rules/message.js";
 
 export const STACK_OVERFLOW = "language.site.stackOverflow";
@@ -64,11 +66,6 @@ function openingOf(report: string): string[] {
     .map((line) =>
       line.replace(/^==\d+==/, "").replace(/ (at pc|\(pc) 0x.*| \[with .*\](?=: Assertion)/, ""),
     );
-}
-
-function commonest(numbers: readonly number[]): number | undefined {
-  const count = (number: number): number => numbers.filter((other) => other === number).length;
-  return numbers.toSorted((a, b) => count(b) - count(a))[0];
 }
 
 /** `log` is a sanitized run's stderr, with its paths tidied. */

@@ -10,3 +10,10 @@ export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) 
   for (const item of items) append(groups, keyOf(item), item);
   return groups;
 }
+
+/** Of equals, the first. */
+export function commonest<Item>(items: readonly Item[]): Item | undefined {
+  return [...groupedBy(items, (item) => item).values()].sort(
+    (one, other) => other.length - one.length,
+  )[0]?.[0];
+}

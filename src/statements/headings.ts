@@ -1,5 +1,5 @@
-const ORDER = ["input", "output", "interaction", "scoring", "notes"] as const;
-export type Heading = (typeof ORDER)[number];
+export const HEADING_ORDER = ["input", "output", "interaction", "scoring", "notes"] as const;
+export type Heading = (typeof HEADING_ORDER)[number];
 
 const ENGLISH = ["Input", "Output", "Interaction", "Scoring", "Notes"];
 
@@ -36,5 +36,5 @@ export function sampleLabelIn(language: string, side: "input" | "output"): strin
 
 export function headingIn(language: string, heading: Heading): string {
   const tag = /^zh-(hant|tw|hk|mo)\b/i.test(language) ? "zh-Hant" : language.replace(/-.*/, "");
-  return (HEADINGS.get(tag) ?? ENGLISH)[ORDER.indexOf(heading)] ?? heading;
+  return (HEADINGS.get(tag) ?? ENGLISH)[HEADING_ORDER.indexOf(heading)] ?? heading;
 }

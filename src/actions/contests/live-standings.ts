@@ -49,7 +49,7 @@ export class LiveStandings {
     for (const participant of participantsOf(db, contestId)) this.#load(participant);
   }
 
-  /** Reads the participants that changed. False if the contest itself did, which takes a new live. */
+  /** Reads the participants that changed. False if the contest itself did, and all must be read anew. */
   catchUp(): boolean {
     for (const { revision, participantId } of standingsChangesSince(
       this.#db,

@@ -48,12 +48,10 @@ async function itemsOf(file: TreeFile, languages: readonly LanguageInfo[]): Prom
   return [...found, ...faults];
 }
 
-export const fps: PackageFormat = {
-  async find(tree, languages): Promise<FoundProblem[]> {
-    const found: FoundProblem[][] = [];
-    for (const [, file] of filesNamed(tree, tree.paths.length === 1 ? /./ : /\.(xml|fps)$/i)) {
-      if (await startsWithTag(file, "fps")) found.push(await itemsOf(file, languages));
-    }
-    return found.flat();
-  },
+export const fps: PackageFormat = async (tree, languages) => {
+  const found: FoundProblem[][] = [];
+  for (const [, file] of filesNamed(tree, tree.paths.length === 1 ? /./ : /\.(xml|fps)$/i)) {
+    if (await startsWithTag(file, "fps")) found.push(await itemsOf(file, languages));
+  }
+  return found.flat();
 };

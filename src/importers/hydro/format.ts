@@ -5,7 +5,7 @@ import { readSettings } from "../../packages/settings.js";
 import type { Message } from "../../rules/message.js";
 import { languageOfText, mebibytesOf, millisecondsOf, USUAL_SETTINGS } from "../defaults.js";
 import { filesNamed, hasFolder } from "../folders.js";
-import type { FoundProblem, PackageFormat } from "../format.js";
+import type { PackageFormat } from "../format.js";
 import { acceptedSolutions, SOLUTION } from "../programs.js";
 import { slugOf } from "../slugs.js";
 import { arrange } from "../subtasks.js";
@@ -86,8 +86,6 @@ async function isHydro(tree: FileTree): Promise<boolean> {
   return config !== undefined && config.size < 2 ** 20 && CONFIG_KEY.test(await textOf(config));
 }
 
-export const hydro: PackageFormat = {
-  async find(tree, languages): Promise<FoundProblem[]> {
-    return (await isHydro(tree)) ? [{ name: tree.name, read: () => readHydro(tree, languages) }] : [];
-  },
+export const hydro: PackageFormat = async (tree, languages) => {
+  return (await isHydro(tree)) ? [{ name: tree.name, read: () => readHydro(tree, languages) }] : [];
 };

@@ -1,15 +1,13 @@
 import { hasFolder } from "../folders.js";
-import type { FoundProblem, PackageFormat } from "../format.js";
+import type { PackageFormat } from "../format.js";
 import { loadPackage } from "./load.js";
 
 const MARKS = ["problem.yaml", "domjudge-problem.ini"];
 const FOLDERS = ["problem_statement", "statement", "submissions", "output_validators"];
 
-export const icpc: PackageFormat = {
-  async find(tree, languages): Promise<FoundProblem[]> {
-    // The legacy format may do without settings.
-    const isLaidOut = hasFolder(tree, "data/secret") && FOLDERS.some((folder) => hasFolder(tree, folder));
-    const found = isLaidOut || MARKS.some((file) => tree.get(file));
-    return found ? [{ name: tree.name, read: () => loadPackage(tree, languages) }] : [];
-  },
+export const icpc: PackageFormat = async (tree, languages) => {
+  // The legacy format may do without settings.
+  const isLaidOut = hasFolder(tree, "data/secret") && FOLDERS.some((folder) => hasFolder(tree, folder));
+  const found = isLaidOut || MARKS.some((file) => tree.get(file));
+  return found ? [{ name: tree.name, read: () => loadPackage(tree, languages) }] : [];
 };

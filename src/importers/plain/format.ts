@@ -1,10 +1,11 @@
 import { type FileTree, fileHolding } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
+import { commonest } from "../../rules/lists.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { languageOfText, USUAL_SETTINGS } from "../defaults.js";
-import type { FoundProblem, PackageFormat } from "../format.js";
+import type { PackageFormat } from "../format.js";
 import { pairsIn, requireAnswers } from "../pairs.js";
 import { slugOf } from "../slugs.js";
 import { arrange } from "../subtasks.js";
@@ -14,13 +15,6 @@ import { LooseFiles } from "./loose-files.js";
 import { subtasksByConfig } from "./luogu.js";
 import { programsAmong } from "./programs.js";
 import { statementAmong } from "./statement.js";
-
-/** The limit that most tests have. It stands for the problem. */
-function commonest(limits: readonly number[]): number | undefined {
-  const counts = new Map<number, number>();
-  for (const limit of limits) counts.set(limit, (counts.get(limit) ?? 0) + 1);
-  return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
-}
 
 async function readPlain(
   name: string,
@@ -76,11 +70,9 @@ async function readPlain(
 }
 
 /** Pairs of inputs and answers, with or without Luogu's additions. */
-export const plain: PackageFormat = {
-  async find(tree, languages): Promise<FoundProblem[]> {
-    return problemFolders(tree).map(({ name, tree: folder }) => ({
-      name,
-      read: () => readPlain(name, folder, languages),
-    }));
-  },
+export const plain: PackageFormat = async (tree, languages) => {
+  return problemFolders(tree).map(({ name, tree: folder }) => ({
+    name,
+    read: () => readPlain(name, folder, languages),
+  }));
 };

@@ -5,7 +5,7 @@ import { unsupported } from "../../packages/settings.js";
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { mebibytesOf, millisecondsOf, USUAL_SETTINGS, type WrittenSetting } from "../defaults.js";
-import type { FoundProblem, PackageFormat } from "../format.js";
+import type { PackageFormat } from "../format.js";
 import { requireAnswers } from "../pairs.js";
 import { slugOf } from "../slugs.js";
 import { elementAt, elementsAt, textAt, type XmlElement } from "../xml/element.js";
@@ -100,10 +100,8 @@ function attachmentsOf({ tree, root }: PolygonPackage): Record<string, TreeFile>
   );
 }
 
-export const polygon: PackageFormat = {
-  async find(tree, languages): Promise<FoundProblem[]> {
-    const descriptor = tree.get(DESCRIPTOR);
-    if (!descriptor || (await startsWithTag(descriptor, "fps"))) return [];
-    return [{ name: tree.name, read: () => readPolygon(tree, descriptor, languages) }];
-  },
+export const polygon: PackageFormat = async (tree, languages) => {
+  const descriptor = tree.get(DESCRIPTOR);
+  if (!descriptor || (await startsWithTag(descriptor, "fps"))) return [];
+  return [{ name: tree.name, read: () => readPolygon(tree, descriptor, languages) }];
 };

@@ -2,13 +2,13 @@ import { posix } from "node:path";
 import { FileTree, fileHolding, textOf } from "../../files/tree.js";
 import type { DocumentPage, DocumentSource } from "../../packages/package.js";
 import type { Localized } from "../../rules/message.js";
+import { HEADING_ORDER } from "../../statements/headings.js";
 import { foldersOf } from "../folders.js";
 import { elementsAt } from "../xml/element.js";
 import type { PolygonPackage } from "./package.js";
 
 type Section = DocumentPage["sections"][number];
 
-const HEADINGS = ["input", "output", "interaction", "scoring", "notes"] as const;
 /** The tutorial lies beside the statement, which must not be able to link to it. */
 const PIECE = /^(tutorial|problem)[.-]/;
 const FORMATS = new Map<string | undefined, DocumentPage["format"]>([
@@ -107,9 +107,12 @@ function sectionOf(pieces: FileTree, name: string, heading?: Section["heading"])
 
 export function statementOf(pkg: PolygonPackage, interactive: boolean): Promise<DocumentSource> {
   return documentOf(pkg, "statements/statement", async (pieces) => {
-    const sections = [sectionOf(pieces, "legend"), ...HEADINGS.map((name) => sectionOf(pieces, name, name))];
+    const sections = [
+      sectionOf(pieces, "legend"),
+      ...HEADING_ORDER.map((name) => sectionOf(pieces, name, name)),
+    ];
     if (interactive && sections.flat().length > 0)
-      sections.splice(HEADINGS.indexOf("interaction") + 2, 0, await dialoguesIn(pieces));
+      sections.splice(HEADING_ORDER.indexOf("interaction") + 2, 0, await dialoguesIn(pieces));
     return sections.flat();
   });
 }

@@ -10,7 +10,6 @@ const AMPERSAND = "\u0100";
 const ENTITY = /&#?\w{1,10};/g;
 const UNFINISHED_ENTITY = /&#?\w{0,10}$/;
 const LONGEST_ENTITY = 13;
-const PIECE_BYTES = 64 * 1024;
 
 function decoderFor(head: Buffer, file: string): InstanceType<typeof TextDecoder> | undefined {
   const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)/.exec(head.toString("latin1", 0, 200))?.[1];
@@ -22,18 +21,16 @@ function decoderFor(head: Buffer, file: string): InstanceType<typeof TextDecoder
   }
 }
 
-/** What the parser is fed, in small pieces that never end within an entity. */
+/** What the parser is fed, in pieces that never end within an entity. */
 export async function* piecesToParse(file: TreeFile): AsyncGenerator<string> {
   let decoder: ReturnType<typeof decoderFor> | null = null;
   let held = "";
   for await (const chunk of chunksWithoutBom(await file.open())) {
     if (decoder === null) decoder = decoderFor(chunk, file.name);
     const bytes = decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
-    for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-      const piece = held + bytes.toString("latin1", start, start + PIECE_BYTES);
-      held = UNFINISHED_ENTITY.exec(piece.slice(-LONGEST_ENTITY))?.[0] ?? "";
-      yield piece.slice(0, piece.length - held.length).replaceAll("&", AMPERSAND);
-    }
+    const piece = held + bytes.toString("latin1");
+    held = UNFINISHED_ENTITY.exec(piece.slice(-LONGEST_ENTITY))?.[0] ?? "";
+    yield piece.slice(0, piece.length - held.length).replaceAll("&", AMPERSAND);
   }
 }
 

@@ -40,7 +40,7 @@ export async function solveAgain(
       ? [{ input, answer, fault: message("package.inFile", { file: name, reason: difference.summary }) }]
       : [];
   }
-  const differing = (await checkAll(site, spec.tests, solve, {})).flat();
+  const differing = (await checkAll(site, spec.tests, solve)).flat();
   const faults = differing.map(({ fault }) => fault);
   if (faults.length > 0 && choice === "refuse") throw new FaultyTests(listed("edit.answers.differ", faults));
   const replacing = choice === "replace";
@@ -69,7 +69,7 @@ export async function validateAgain(
 ): Promise<Message[]> {
   const faultOf = ({ name, input, group }: TestCase): Promise<Message[]> =>
     faultsOf(inFile(name, site.pool.validate(module, input, group)));
-  const faults = (await checkAll(site, tests, faultOf, {})).flat();
+  const faults = (await checkAll(site, tests, faultOf)).flat();
   return faults.length > 0 ? [listed("edit.answers.invalid", faults)] : [];
 }
 
@@ -80,12 +80,7 @@ export async function tryRecipes(
   recipes: readonly { recipe: Recipe; group?: string }[],
 ): Promise<void> {
   const faults = (
-    await checkAll(
-      site,
-      recipes,
-      ({ recipe, group }) => faultsOf(site.pool.rehearse(module, recipe, group)),
-      {},
-    )
+    await checkAll(site, recipes, ({ recipe, group }) => faultsOf(site.pool.rehearse(module, recipe, group)))
   ).flat();
   if (faults.length > 0)
     throw new FaultyTests(lines(message("tests.error.ungenerated"), faults.slice(0, MOST_LISTED)));

@@ -77,11 +77,8 @@ export async function saveGroups(
   const lost = new Set(read.current.tests.flatMap(({ name, group }) => (renaming.has(group) ? [] : name)));
   const moved = next.tests.filter(({ name }) => lost.has(name));
   if (module && checksGroupLimits(next)) {
-    await checkAll(
-      site,
-      moved,
-      ({ name, input, group }) => inFile(name, site.pool.validate(module, input, group)),
-      {},
+    await checkAll(site, moved, ({ name, input, group }) =>
+      inFile(name, site.pool.validate(module, input, group)),
     );
   }
   const isNew = (plan: PersonalGroup): boolean =>

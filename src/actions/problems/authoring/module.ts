@@ -68,12 +68,10 @@ function withPersonal(
 /** A generator that fails at either end of its range would fail for students too. */
 async function tryGenerators(site: Site, module: ModuleInfo, names: readonly string[]): Promise<void> {
   const sizes = [...new Set([module.size.min, module.size.max])];
-  const recipes = names.flatMap((generator) => sizes.map((size) => ({ generator, size, seed: 1 })));
-  await tryRecipes(
-    site,
-    module,
-    recipes.map((recipe) => ({ recipe })),
+  const recipes = names.flatMap((generator) =>
+    sizes.map((size) => ({ recipe: { generator, size, seed: 1 } })),
   );
+  await tryRecipes(site, module, recipes);
 }
 
 /** Gives a problem other programs, and brings its tests and personal inputs into line with them. */

@@ -52,7 +52,7 @@ export async function checkAll<Item, Checked>(
   site: Site,
   items: readonly Item[],
   check: (item: Item) => Promise<Checked>,
-  { onProgress, skipped = [] }: { onProgress?: OnProgress; skipped?: readonly Message[] },
+  { onProgress, skipped = [] }: { onProgress?: OnProgress; skipped?: readonly Message[] } = {},
 ): Promise<Checked[]> {
   const checked: Checked[] = [];
   const faults: Message[] = [];

@@ -89,8 +89,8 @@ export async function renewAddedTests(site: Site, slug: string, spec: ProblemSpe
     ];
   };
   const found = [
-    ...(await checkAll(site, [...added, ...setAside], ofAdded, {})),
-    ...(await checkAll(site, moved, ofMoved, {})).flat(),
+    ...(await checkAll(site, [...added, ...setAside], ofAdded)),
+    ...(await checkAll(site, moved, ofMoved)).flat(),
   ];
   return { fates: found.map(({ fate }) => fate), notes: found.flatMap(({ notes }) => notes) };
 }
