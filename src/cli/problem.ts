@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { Blobs } from "../blobs/blobs.js";
 import { withTemporaryFolder } from "../files/temporary.js";
-import { buildProblem } from "../packages/build.js";
+import type * as building from "../packages/build.js";
 import { typedModuleOf } from "../packages/building/modules.js";
 import { WorkPool } from "../pool/work-pool.js";
 import { message } from "../rules/message.js";
@@ -11,9 +11,13 @@ import { Refusal } from "../rules/refusal.js";
 import { userCacheFolder } from "./cache.js";
 import { isPath, type OpenPackage, withPackage } from "./packages.js";
 import { lazyRunner } from "./runner.js";
-import type { StoredProblem } from "./site.js";
+import type { StoredProblem } from "./stored-problem.js";
 import { openStores, type Stores } from "./stores.js";
 import type { Terminal } from "./terminal.js";
+
+/** Loaded on use, since a command that only asks the module builds nothing. */
+const buildProblem: typeof building.buildProblem = async (...args) =>
+  (await import("../packages/build.js")).buildProblem(...args);
 
 export const PROBLEM_HELP = "a slug, or the path of a package: a folder, zip or XML file";
 
@@ -42,7 +46,7 @@ export async function onSite(
   options?: { unlessFolder: boolean },
 ): Promise<StoredProblem | undefined> {
   if (isPath(name) || !existsSync(terminal.dataFolder)) return undefined;
-  return (await import("./site.js")).storedProblem(terminal.dataFolder, name, options);
+  return (await import("./stored-problem.js")).storedProblem(terminal.dataFolder, name, options);
 }
 
 export async function withProblem<Value>(

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { foldersSetAside } from "../actions/operations/backups/set-aside.js";
-import { Runner } from "../languages/runner.js";
+import type { Runner } from "../languages/runner.js";
 import { BLOBS_FOLDER, LANGUAGES_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { userCacheFolder, workerFolder } from "./cache.js";
@@ -18,10 +18,11 @@ export function languagesFile(dataFolder: string): string {
   return join(dataFolder, LANGUAGES_FILE);
 }
 
-export function openRunner(dataFolder: string, options: RunnerChoices = {}): Promise<Runner> {
+export async function openRunner(dataFolder: string, options: RunnerChoices = {}): Promise<Runner> {
   const { slots = availableParallelism(), only, cacheFolder = userCacheFolder() } = options;
   const formerSites = foldersSetAside(dataFolder).map((name) => join(dataFolder, name));
   for (const folder of [userCacheFolder(), workerFolder(), ...formerSites]) concealStores(folder);
+  const { Runner } = await import("../languages/runner.js");
   return Runner.open({
     cacheFolder: join(cacheFolder, "tools"),
     slots,

@@ -6,8 +6,6 @@ import { Events } from "../actions/events.js";
 import { Fleet } from "../actions/judging/workers/fleet.js";
 import { Meters } from "../actions/operations/meters.js";
 import { ImportDesk } from "../actions/problems/importing/desk.js";
-import { installPackage } from "../actions/problems/install-packages.js";
-import { fetchVersion } from "../actions/problems/versions.js";
 import type { Site } from "../actions/site.js";
 import { TrialGate } from "../actions/submissions/trial-gate.js";
 import { Tasks } from "../actions/tasks.js";
@@ -16,12 +14,10 @@ import { WorkPool } from "../pool/work-pool.js";
 import { DATABASE_FILE, PACKAGES_FOLDER, STAGING_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
 import { IMPORT_LIMITS, type ImportLimits } from "../rules/limits.js";
-import type { Materials, ProblemContent, ProblemSpec } from "../rules/problems/problem.js";
 import { Database } from "../store/database.js";
-import { contentOf, identityOf, materialsOf, problemBySlug } from "../store/problems/problems.js";
 import { openLog } from "./operating.js";
 import { lazyRunner, type RunnerChoices } from "./runner.js";
-import { openStores, type Stores } from "./stores.js";
+import { openStores } from "./stores.js";
 
 export interface SiteOptions
   extends Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log" | "judges">> {
@@ -92,36 +88,4 @@ export async function withSite<Value>(
   } finally {
     await site.close();
   }
-}
-
-export interface StoredProblem extends Stores {
-  readonly spec: ProblemSpec;
-  readonly content: ProblemContent;
-  readonly materials: Materials;
-  readonly identity: string;
-}
-
-/** A problem as an existing site has it, with its instructors' tests. Makes no data folder. */
-export async function storedProblem(
-  dataFolder: string,
-  slug: string,
-  { unlessFolder = false } = {},
-): Promise<StoredProblem | undefined> {
-  if (!existsSync(join(dataFolder, DATABASE_FILE))) return undefined;
-  return withSite(dataFolder, async (site) => {
-    const followsFolder = problemBySlug(site.db, slug)?.origin === "folder";
-    if (followsFolder && unlessFolder) return undefined;
-    if (followsFolder) await installPackage(site, slug);
-    const problem = problemBySlug(site.db, slug);
-    return (
-      problem && {
-        spec: fetchVersion(site, problem.versionId).spec,
-        content: contentOf(site.db, problem.id),
-        materials: materialsOf(site.db, problem.id),
-        identity: identityOf(site.db, problem.id),
-        blobsFolder: site.blobs.folder,
-        cacheFolder: site.imports.places.cacheFolder,
-      }
-    );
-  });
 }

@@ -14,9 +14,6 @@ export interface Judge {
   explain(job: ExplainingJob, source: Digest, signal?: AbortSignal): Promise<Explanation>;
 }
 
-/** The judge went silent, which says nothing about the job. */
-export class JudgeLost extends Error {}
-
 export function localJudge(tools: { pool: WorkPool; runner: () => Promise<Runner> }): Judge {
   const { pool } = tools;
   return {

@@ -5,11 +5,6 @@ import type { TrialJob } from "../judge/trial.js";
 import { VERDICTS } from "../rules/judging/verdict.js";
 import type { Digest } from "../rules/problems/problem.js";
 
-/** How often a worker announces itself. */
-export const BEAT_MS = 2000;
-/** A worker, or a job of one, that goes unmentioned for this many beats is given up. */
-export const SILENT_BEATS = 7;
-
 /** What the server tells a worker that has a good token. */
 export interface Welcome {
   readonly version: string;

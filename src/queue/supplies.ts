@@ -5,7 +5,7 @@ import type { Blobs } from "../blobs/blobs.js";
 import { hashedFiles, removeIfDisused } from "../blobs/disuse.js";
 import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
-import { JudgeLost } from "./judges.js";
+import { JudgeLost } from "./beats.js";
 import type { Welcome, WorkerOrder } from "./protocol.js";
 
 const FETCHES_AT_ONCE = 8;

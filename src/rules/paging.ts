@@ -4,6 +4,9 @@ export interface PageRequest {
   readonly limit: number;
 }
 
+/** A command or a download gives a list whole, where the API would give it in pages. */
+export const EVERY_ROW: PageRequest = { page: 1, limit: Number.MAX_SAFE_INTEGER };
+
 export interface Page<Row> {
   readonly rows: Row[];
   readonly previousPage: number | null;

@@ -25,9 +25,12 @@ function without(pattern) {
 }
 
 async function harden(problem, sources, cwd = folderWith(SOURCES), ...flags) {
-  const run = await assay(["harden", problem, ...sources, "--seed", "1", "--seconds", "0", ...flags], {
-    cwd,
-  });
+  const run = await assay(
+    ["harden", problem, ...sources, "--seed", "1", "--seconds", "0", "--trust-code", ...flags],
+    {
+      cwd,
+    },
+  );
   return { ...run, cwd, read: (file) => readFileSync(join(cwd, file), "utf8") };
 }
 

@@ -19,7 +19,8 @@ const cwd = folderWith({
   "empty.c": "\ufeff \r\n",
   "huge.c": " ".repeat(300_000),
 });
-const judgeC = (stdin, ...more) => assay(["judge", sum, "-", "--language", "c", ...more], { cwd, stdin });
+const judgeC = (stdin, ...more) =>
+  assay(["judge", sum, "-", "--language", "c", "--trust-code", ...more], { cwd, stdin });
 
 describeWithLanguages(["c"])("judge", () => {
   test("accepts a right program, and keeps nothing of it", async () => {

@@ -1,15 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { shipped } from "../../src/resources/paths.js";
 import { sumModule, sumPackage } from "../packages/sum.js";
+import { assay, assayProcess } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
 import { serve } from "../support/site.js";
 import { zipBuffer } from "../support/zip.js";
 
-const cache = folderWith();
-const temporary = folderWith();
 const here = folderWith({ "pair.in": "20 3\n", "illegal.in": "20\n3\n", "right.out": "23" });
 const sum = sumPackage();
 const plain = folderWith({
@@ -22,14 +19,8 @@ const plain = folderWith({
   "3.out": "one\n",
 });
 
-function assay(args, input = "", env = {}) {
-  return spawnSync(process.execPath, [shipped("dist/src/cli/main.js"), ...args], {
-    cwd: here,
-    input,
-    encoding: "utf8",
-    env: { PATH: process.env.PATH, LC_ALL: "en_US.UTF-8", ASSAY_CACHE: cache, TMPDIR: temporary, ...env },
-  });
-}
+/** Confining a module costs a process for each call, and has tests of its own. */
+const run = (args, stdin, env) => assay([...args, "--trust-code"], { cwd: here, stdin, env });
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -42,37 +33,39 @@ const copyOf = (folder, prefix) =>
   Object.fromEntries(filesIn(folder).map((name) => [prefix + name, readFileSync(join(folder, name))]));
 
 describe("solve", () => {
-  test("answers for a bundled slug, and leaves nothing of the input behind", () => {
-    expect(assay(["solve", "two-coins", "-"], "3 7")).toMatchObject({
+  test("answers for a bundled slug, and leaves nothing of the input behind", async () => {
+    const [cache, temporary] = [folderWith(), folderWith()];
+    const env = { ASSAY_CACHE: cache, TMPDIR: temporary };
+    expect(await run(["solve", "two-coins", "-"], "3 7", env)).toMatchObject({
       status: 0,
       stdout: "11\n",
       stderr: "",
     });
     const cached = filesIn(cache);
-    expect(assay(["solve", "two-coins", "-"], utf16("3 5\r\n")).stdout).toBe("7\n");
+    expect((await run(["solve", "two-coins", "-"], utf16("3 5\r\n"), env)).stdout).toBe("7\n");
     expect(filesIn(cache)).toEqual(cached);
     expect(readdirSync(temporary)).toEqual([]);
     expect(readdirSync(here)).not.toContain("assay-data");
   });
 
   test.each(["", "wrapped/"])("takes a zip whose files are under '%s'", async (prefix) => {
-    expect(
-      assay(["solve", fileOf(await zipBuffer(copyOf(sum, prefix))), "pair.in", "--trust-code"]),
-    ).toMatchObject({
+    expect(await run(["solve", fileOf(await zipBuffer(copyOf(sum, prefix))), "pair.in"])).toMatchObject({
       status: 0,
       stdout: "23\n",
     });
   });
 
-  test("prefers the data folder's package to a bundled one, and makes no database", () => {
+  test("prefers the data folder's package to a bundled one, and makes no database", async () => {
     const data = folderWith(copyOf(sum, "problems/two-coins/"));
-    expect(assay(["solve", "two-coins", "pair.in", "--data", data]).stdout).toBe("23\n");
+    expect((await run(["solve", "two-coins", "pair.in", "--data", data])).stdout).toBe("23\n");
     expect(readdirSync(data)).toEqual(["problems"]);
   });
 
-  test("keeps a module's logging out of the answer", () => {
+  test("keeps a module's logging out of the answer", async () => {
     const chatty = sumPackage({ "problem.ts": sumModule({ solve: '(console.log("here"), a + b)' }) });
-    expect(assay(["solve", chatty, "pair.in"]).stdout).toBe("23\n");
+    expect((await assayProcess(["solve", chatty, "pair.in", "--trust-code"], { cwd: here })).stdout).toBe(
+      "23\n",
+    );
   });
 });
 
@@ -80,22 +73,22 @@ test.each([
   [["pair.in"], 0, "The input is valid.\n"],
   [["illegal.in"], 1, "Line 1: the line ends where b should be.\n"],
   [["pair.in", "--group", "small"], 1, "Line 1: a is 20, but 0 ≤ a ≤ 10 must hold.\n"],
-])("validate %j exits with %i", (args, status, stdout) => {
-  expect(assay(["validate", sum, ...args])).toMatchObject({ status, stdout });
+])("validate %j exits with %i", async (args, status, stdout) => {
+  expect(await run(["validate", sum, ...args])).toMatchObject({ status, stdout });
 });
 
-test("generate lists generators, and chooses a seed and a size", () => {
-  const generate = (...args) => assay(["generate", sum, ...args]).stdout;
-  expect(generate()).toBe("random  Any pair\nworst   The largest\n");
-  expect(generate("worst")).toBe("1000 1000\n");
-  const usual = generate("random");
-  expect(generate("random", "--seed", "1", "--size", "10")).toBe(usual);
-  expect(generate("random", "--seed", "2")).not.toBe(usual);
+test("generate lists generators, and chooses a seed and a size", async () => {
+  const generate = async (...args) => (await run(["generate", sum, ...args])).stdout;
+  expect(await generate()).toBe("random  Any pair\nworst   The largest\n");
+  expect(await generate("worst")).toBe("1000 1000\n");
+  const usual = await generate("random");
+  expect(await generate("random", "--seed", "1", "--size", "10")).toBe(usual);
+  expect(await generate("random", "--seed", "2")).not.toBe(usual);
 });
 
-test("tests writes a folder per group", () => {
+test("tests writes a folder per group", async () => {
   const out = join(folderWith(), "new");
-  expect(assay(["tests", sum, "--out", out])).toMatchObject({ status: 0, stdout: "" });
+  expect(await run(["tests", sum, "--out", out])).toMatchObject({ status: 0, stdout: "" });
   const stems = [
     "sample/sample-1",
     "small/random-10-1",
@@ -113,14 +106,14 @@ test("a slug on a site comes with its instructors' tests", async () => {
   expect((await instructor.api("POST", "/problems/sum/tests", { input: "7 6\n" })).status).toBe(201);
   await served.stop();
   const out = folderWith();
-  expect(assay(["tests", "sum", "--out", out, "--data", served.dataFolder]).status).toBe(0);
+  expect((await run(["tests", "sum", "--out", out, "--data", served.dataFolder])).status).toBe(0);
   expect(filesIn(out).map((name) => readFileSync(join(out, name), "utf8"))).toContain("7 6\n");
-  expect(assay(["solve", "sum", "-"], "7 6", { ASSAY_DATA: served.dataFolder }).stdout).toBe("13\n");
+  expect((await run(["solve", "sum", "-"], "7 6", { ASSAY_DATA: served.dataFolder })).stdout).toBe("13\n");
 });
 
 describe("check", () => {
-  test("accepts a right output, however it was saved", () => {
-    const { status, stdout } = assay(["check", sum, "pair.in", "-", "--json"], utf16("23 \r\n"));
+  test("accepts a right output, however it was saved", async () => {
+    const { status, stdout } = await run(["check", sum, "pair.in", "-", "--json"], utf16("23 \r\n"));
     expect(status).toBe(0);
     expect(JSON.parse(stdout)).toEqual({
       verdict: "AC",
@@ -131,15 +124,15 @@ describe("check", () => {
     });
   });
 
-  test("rejects an empty output", () => {
-    const { status, stdout } = assay(["check", sum, "pair.in", "-", "--json"]);
+  test("rejects an empty output", async () => {
+    const { status, stdout } = await run(["check", sum, "pair.in", "-", "--json"]);
     expect([status, JSON.parse(stdout)]).toMatchObject([1, { verdict: "WA", score: 0 }]);
   });
 
-  test("without a solver, finds the input among the tests and shows the difference", () => {
-    expect(assay(["check", plain, fileOf("\ufeffAnn \n\n"), "-"], "Hello Ann").status).toBe(0);
-    expect(assay(["check", plain, fileOf("a b"), "-"], "one").status).toBe(0);
-    const { status, stdout } = assay(["check", plain, fileOf("Ann"), "-"], "hello Ann");
+  test("without a solver, finds the input among the tests and shows the difference", async () => {
+    expect((await run(["check", plain, fileOf("\ufeffAnn \n\n"), "-"], "Hello Ann")).status).toBe(0);
+    expect((await run(["check", plain, fileOf("a b"), "-"], "one")).status).toBe(0);
+    const { status, stdout } = await run(["check", plain, fileOf("Ann"), "-"], "hello Ann");
     expect(status).toBe(1);
     expect(stdout).toMatch(
       /^WA 0\/100 .*\n\n.*\nExpected: {2}Hello Ann\nActual: {4}hello Ann\n {11}\^{5}\nHint: .*case/,
@@ -147,15 +140,18 @@ describe("check", () => {
   });
 });
 
-test("verify reports on each package, and exits with the worst outcome", () => {
+test("verify reports on each package, and exits with the worst outcome", async () => {
   const fresh = sumPackage();
   const broken = sumPackage({ "problem.yaml": "name: x\ncolour: red" });
-  expect(assay(["verify", fresh, "--update-hashes"]).status).toBe(0);
-  expect(assay(["verify", broken, fresh])).toMatchObject({
+  expect((await run(["verify", fresh, "--update-hashes"])).status).toBe(0);
+  expect(await run(["verify", broken, fresh])).toMatchObject({
     status: 1,
     stdout: `${broken}: problem.yaml: Assay does not support the key “colour”.\n${fresh}: verified.\n`,
   });
-  expect(assay(["verify", "nowhere", fresh])).toMatchObject({ status: 2, stdout: `${fresh}: verified.\n` });
+  expect(await run(["verify", "nowhere", fresh])).toMatchObject({
+    status: 2,
+    stdout: `${fresh}: verified.\n`,
+  });
 });
 
 test.each([
@@ -175,6 +171,6 @@ test.each([
     /no tests/,
   ],
   ["stdin twice", ["check", sum, "-", "-"], /Only one/],
-])("%s cannot be done", (_, args, words) => {
-  expect(assay(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(words) });
+])("%s cannot be done", async (_, args, words) => {
+  expect(await run(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(words) });
 });

@@ -89,7 +89,7 @@ test("verify does not pass solutions on a machine with no sandbox", async () => 
 
 test("hashes are recorded only for sound tests", async () => {
   const folder = sumPackage({ "data/sample/1.ans": "4\n" });
-  const { status, stdout } = await assay(["verify", folder, "--update-hashes"]);
+  const { status, stdout } = await assay(["verify", folder, "--update-hashes", "--trust-code"]);
   expect([status, stdout]).toEqual([1, expect.stringContaining("data/sample/1.in: the stored answer")]);
   expect(existsSync(join(folder, "generated.sha256"))).toBe(false);
 });

@@ -150,6 +150,9 @@ it("exports what the Resolver needs, each object after those that it names", asy
   submit(enter(site, contest, student, { virtualStart: 0 }), 1, {});
 
   const events = eventsOf((await teacher.get(`/contests/${contest.slug}/event-feed`)).text);
+  expect(events.map(({ type }) => type)).toEqual(
+    expect.arrayContaining(["teams", "submissions", "judgements"]),
+  );
   const seen = new Set();
   for (const { type, id, data } of events.slice(0, -1)) {
     expect(id).toMatch(/^\w[\w.-]{0,35}$/);

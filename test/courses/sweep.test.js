@@ -69,7 +69,9 @@ it.each(["otherInstructor", "otherAssistant"])(
 );
 
 it("answers another instructor on every route of a private problem as on those of a missing one", async () => {
-  for (const route of routes.filter((each) => each.includes("problems/:slug"))) {
+  const ofProblems = routes.filter((each) => each.includes("problems/:slug"));
+  expect(ofProblems).toContain("GET /problems/:slug");
+  for (const route of ofProblems) {
     const statusOn = async (slug) =>
       (await staged.request(staged.clients.otherInstructor, route, {}, slug)).status;
     expect(await statusOn(PRIVATE), route).toBe(await statusOn("missing"));

@@ -73,6 +73,7 @@ describeInBrowser("a new site", () => {
     expect(await accessibilityFaults(first)).toEqual([]);
 
     const fresh = await downloadInputs(first);
+    expect(fresh).not.toEqual([]);
     expect(fresh.every(([name]) => name.startsWith("3-"))).toBe(true);
     const files = fresh.map(([name, input]) => ({
       name: `${name}.out`,

@@ -177,6 +177,7 @@ describe.each([bytesOf, streamOf])("read by %o", (read) => {
     const contents = [...entries.map(([, content]) => content), ""];
     const place = fc.nat(original.length - 1);
     const edits = fc.array(fc.tuple(fc.noBias(place), fc.nat(255)), { minLength: 1, maxLength: 4 });
+    const outcomes = { read: 0, refused: 0 };
     await fc.assert(
       fc.asyncProperty(edits, fc.option(place, { freq: 2 }), async (changes, cut) => {
         const bytes = Buffer.from(original);
@@ -184,11 +185,14 @@ describe.each([bytesOf, streamOf])("read by %o", (read) => {
         for (const [at, value] of changes) bytes[Math.max(4, at)] = value;
         const kept = cut === null || cut % 8 ? bytes : bytes.subarray(0, cut);
         const outcome = await contentsOf(saved(kept), {}, read).catch((error) => error);
+        outcomes[outcome instanceof Error ? "refused" : "read"]++;
         if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
         else expect(contents).toEqual(expect.arrayContaining(Object.values(outcome.files)));
       }),
       { numRuns: 200 },
     );
+    expect(outcomes.read).toBeGreaterThan(10);
+    expect(outcomes.refused).toBeGreaterThan(10);
   });
 });
 

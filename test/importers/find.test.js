@@ -172,9 +172,14 @@ function expectSound({ slug, groups, tests, timeLimit, memoryLimitMiB, programs 
 
 test.each(Object.keys(ORIGINALS))("a mangled %s package is refused or sound", async (format) => {
   for (const pkg of await readAll(ORIGINALS[format])) expectSound(pkg);
+  const outcomes = { sound: 0, refused: 0 };
   const property = fc.asyncProperty(fc.array(damage, { minLength: 1, maxLength: 3 }), async (damages) => {
-    for (const pkg of await readAll(damages.reduce(mangle, ORIGINALS[format])))
+    for (const pkg of await readAll(damages.reduce(mangle, ORIGINALS[format]))) {
+      outcomes[pkg.refused ? "refused" : "sound"]++;
       if (!pkg.refused) expectSound(pkg);
+    }
   });
   await fc.assert(property, { numRuns: 100 });
+  expect(outcomes.sound).toBeGreaterThan(10);
+  expect(outcomes.refused).toBeGreaterThan(0);
 });

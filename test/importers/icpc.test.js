@@ -333,6 +333,7 @@ test("a mangled package gives a refusal or a sound package, never another error"
     "max",
   ];
   const change = fc.record({ file: fc.nat(), word: fc.nat(), put: fc.constantFrom(...odd), how: fc.nat(5) });
+  const outcomes = { sound: 0, refused: 0 };
   const mangling = fc.asyncProperty(
     fc.constantFrom(SOLVED, PLANNED, CUSTOM, {
       ...SCORING,
@@ -355,6 +356,7 @@ test("a mangled package gives a refusal or a sound package, never another error"
         if (!(error instanceof Refusal)) throw error;
         expect(say(error.reason)).not.toMatch(/^package\./);
       });
+      outcomes[pkg ? "sound" : "refused"]++;
       if (!pkg) return;
       expect(pkg.groups.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(100, 9);
       expect(new Set(pkg.tests.map(({ name }) => name)).size).toBe(pkg.tests.length);
@@ -364,4 +366,6 @@ test("a mangled package gives a refusal or a sound package, never another error"
     },
   );
   await fc.assert(mangling, { numRuns: 150 });
+  expect(outcomes.sound).toBeGreaterThan(15);
+  expect(outcomes.refused).toBeGreaterThan(15);
 });

@@ -99,6 +99,7 @@ describe("the plot", () => {
     "keeps every point in its frame, and stopped ones above the limit",
     async (time) => {
       const { frame, program, reference, limit, sizeName } = growthPlot(await measure(time));
+      expect(program.spots).not.toEqual([]);
       for (const { x, y, stopped = false } of [...program.spots, ...reference.spots]) {
         expect(x > frame.left && x < frame.right && y > frame.top && y < frame.bottom).toBe(true);
         expect(y < limit.y).toBe(stopped);

@@ -37,6 +37,7 @@ describe("the growth in words", () => {
   });
 
   it("finds a quadratic's factor through noise and a slow start", () => {
+    let steady = 0;
     fc.assert(
       fc.property(
         fc.integer({ min: 1, max: 30 }),
@@ -49,9 +50,11 @@ describe("the growth in words", () => {
           if (startUp <= 10 && points.filter((point) => !point.stopped && point.programMs > 30).length >= 3)
             expect(key).toBe("growth.finding.steady");
           expect(values.factor ?? 4).toBe(4);
+          if (values.factor) steady++;
         },
       ),
     );
+    expect(steady).toBeGreaterThan(10);
   });
 
   it("claims no growth from noise alone", () => {

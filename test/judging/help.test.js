@@ -42,7 +42,9 @@ describeWithLanguages(["c"])("help after a failure", () => {
     expect(b).toBeLessThan(15);
     expect(counterexample).toMatchObject({ expected: `${a * b - a - b}\n`, actual: "0\n" });
     const { tests } = (await instructor.api("GET", "/problems/two-coins/tests")).body;
-    for (const { name } of tests.filter(({ visibility }) => visibility === "secret")) {
+    const secret = tests.filter(({ visibility }) => visibility === "secret");
+    expect(secret).not.toEqual([]);
+    for (const { name } of secret) {
       expect((await instructor.api("GET", `/problems/two-coins/tests/${name}/input`)).body).not.toBe(
         counterexample.input,
       );

@@ -325,7 +325,9 @@ describe("the rest", () => {
     expect(real).toMatchObject({ dryRun: false, files: 1, bytes: 15 });
     expect(isStored(orphan)).toBe(false);
     expect(tidyingStatus(site, admin.account).last).toEqual(real);
-    expect([...fileReferences(site.db)].flatMap(({ needed }) => needed).every(isStored)).toBe(true);
+    const needed = [...fileReferences(site.db)].flatMap((each) => each.needed);
+    expect(needed).not.toEqual([]);
+    expect(needed.every(isStored)).toBe(true);
 
     const bare = folderWith({ [`blobs/2d/${digestOf("x")}`]: "x" });
     age(filesUnder(bare), 8);

@@ -158,6 +158,7 @@ describe("the API", () => {
 
   it("gives each operation of its OpenAPI document a name of its own and every path parameter", async () => {
     const { paths } = (await served.visitor().api("GET", "/openapi.json")).body;
+    expect(Object.keys(paths)).toContainEqual(expect.stringContaining("/problems/{slug}"));
     const names = [];
     for (const [path, operations] of Object.entries(paths)) {
       for (const { parameters, operationId } of Object.values(operations)) {

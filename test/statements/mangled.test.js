@@ -32,9 +32,11 @@ it.each([
   ["markdown", HTML],
 ])("makes a harmless page of mangled %s", async (format, pieces) => {
   const texts = fc.array(fc.constantFrom(...COMMON, ...pieces, ...pieces), { maxLength: 25, size: "max" });
+  let tags = 0;
   const harmless = fc.asyncProperty(texts, async (parts) => {
     const { html } = await convert(format, parts.join(""), { files: ["a.png"] });
     for (const [tag] of html.matchAll(/<[a-z][^>]*>/gi)) {
+      tags++;
       expect(tag).not.toMatch(/^<(script|style|iframe|object|embed|link|meta|form|base)\b/i);
       expect(tag.replace(/"[^"]*"|'[^']*'/g, "")).not.toMatch(/\son\w+=/i);
       expect(tag).not.toMatch(
@@ -43,4 +45,5 @@ it.each([
     }
   });
   await fc.assert(harmless, { numRuns: 200 });
+  expect(tags).toBeGreaterThan(100);
 });

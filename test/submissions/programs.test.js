@@ -43,6 +43,7 @@ describeWithLanguages(["c", "python3"])("a submitted program", () => {
       { name: "2-small/1", group: "2-small", verdict: "WA" },
     ]);
     expect(result.tests[0].memoryKiB).toBeGreaterThan(0);
+    expect(result.groups.length).toBeGreaterThan(1);
     for (const { timeMs, memoryKiB } of result.groups.slice(1))
       expect([timeMs % 50, memoryKiB % 8192]).toEqual([0, 0]);
 

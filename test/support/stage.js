@@ -51,6 +51,13 @@ export async function stage({ username = "owner", source } = {}) {
     return { course, assignment: assignmentOn(site, course, { ways: "both" }) };
   }
 
+  let lastingContest;
+
+  function contested() {
+    const contest = contestOn(site, { problems: ["plain"] });
+    return { contest, participantId: enter(site, contest, owner) };
+  }
+
   async function programBy({ account }, source = "int main;", slug = "sum", result = JUDGE_ERROR) {
     const work = { kind: "program", language: "c", source: await site.blobs.put(source) };
     const { id: problemId, versionId } = problemBySlug(site.db, slug);
@@ -71,12 +78,23 @@ export async function stage({ username = "owner", source } = {}) {
   const attempt = (await owner.api("POST", "/problems/sum/attempts")).body;
 
   /** A request that may change a contest or a course gets one of its own, so that none depends on another. */
-  async function pathFor(route, problem) {
-    const [method, pattern] = route.split(" ");
-    const contest = pattern.includes("contests/:slug") && contestOn(site, { problems: ["plain"] });
-    const participantId = contest && enter(site, contest, owner);
-    const { course, assignment } =
-      method !== "GET" && pattern.includes("courses/:slug") ? homework() : lasting;
+  function sceneFor(route) {
+    const isRead = route.startsWith("GET");
+    if (route.includes("courses/:slug")) return isRead ? lasting : { ...homework(), isSpare: true };
+    if (!route.includes("contests/:slug")) return {};
+    if (!isRead) return { ...contested(), isSpare: true };
+    lastingContest ??= contested();
+    return lastingContest;
+  }
+
+  /** Every page looks through its reader's contests and courses, and there would be hundreds. */
+  function leave({ contest, course }) {
+    if (contest) site.db.run("DELETE FROM participants WHERE contest_id = ?", contest.id);
+    else site.db.run("DELETE FROM enrolments WHERE course_id = ? AND role = 'student'", course.id);
+  }
+
+  async function pathFor(pattern, problem, scene) {
+    const { contest, participantId, course, assignment } = { ...lasting, ...scene };
     const ids = {
       attempts: async () => attempt.id,
       submissions: async () => (/:id($|\/answers|\/void)/.test(pattern) ? submission.id : program),
@@ -89,7 +107,7 @@ export async function stage({ username = "owner", source } = {}) {
     return (
       pattern
         .replace(":id", await ids[pattern.match(/(\w+)\/:id/)?.[1]]?.())
-        .replace("contests/:slug", `contests/${contest.slug}`)
+        .replace("contests/:slug", `contests/${contest?.slug}`)
         .replace("courses/:slug", `courses/${course.slug}`)
         .replace(":assignment", assignment.slug)
         .replace(/:first|:left/, program)
@@ -128,12 +146,18 @@ export async function stage({ username = "owner", source } = {}) {
     return token;
   }
 
-  async function request(client, route, fields = {}, problem = "sum") {
-    const [method] = route.split(" ");
-    const path = await pathFor(route, problem);
+  async function send(client, method, path, fields) {
     const body = method === "GET" ? undefined : fields;
     if (path.startsWith("api/")) return client.api(method, path.slice(3), body);
     return body ? client.post(path, { _csrf: await csrfOf(client), ...body }) : client.get(path);
+  }
+
+  async function request(client, route, fields = {}, problem = "sum") {
+    const [method, pattern] = route.split(" ");
+    const scene = sceneFor(route);
+    const response = await send(client, method, await pathFor(pattern, problem, scene), fields);
+    if (scene.isSpare) leave(scene);
+    return response;
   }
 
   function hears(part, topic) {

@@ -1,6 +1,7 @@
 import assert from "node:assert";
 import { digestOf } from "../../blobs/blobs.js";
-import { type Judge, JudgeLost } from "../../queue/judges.js";
+import { JudgeLost } from "../../queue/beats.js";
+import type { Judge } from "../../queue/judges.js";
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import { phaseAt, windowOf } from "../../rules/contests/phase.js";
 import { helpIn } from "../../rules/contests/terms.js";

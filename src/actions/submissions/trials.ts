@@ -1,6 +1,6 @@
 import { asTestData } from "../../files/text.js";
 import type { OwnInput, Trial, TrialJob } from "../../judge/trial.js";
-import { JudgeLost } from "../../queue/judges.js";
+import { JudgeLost } from "../../queue/beats.js";
 import { type Account, type Actor, demand, isStaff } from "../../rules/accounts/access.js";
 import { MIB } from "../../rules/limits.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";

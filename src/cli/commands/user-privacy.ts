@@ -1,7 +1,4 @@
 import type { Command } from "commander";
-import { erasePerson } from "../../actions/accounts/privacy/erase.js";
-import { exportPerson } from "../../actions/accounts/privacy/export.js";
-import { resetNickname } from "../../actions/accounts/privacy/presence.js";
 import { findUser } from "../../actions/accounts/users.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
@@ -12,6 +9,7 @@ import { writeWhole } from "../write-whole.js";
 
 const NAME = ["<name>", "its username or nickname"] as const;
 
+/** Each loads its action on use, as these reach into every subject and would slow the other commands on accounts. */
 export function registerPrivacy(user: Command): void {
   user
     .command("nickname")
@@ -19,9 +17,10 @@ export function registerPrivacy(user: Command): void {
     .argument(...NAME)
     .action((name: string, _options: object, command: Command) => {
       const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, (site) =>
-        terminal.print(resetNickname(site, OPERATOR, name).publicName),
-      );
+      return withExistingSite(terminal.dataFolder, async (site) => {
+        const { resetNickname } = await import("../../actions/accounts/privacy/presence.js");
+        terminal.print(resetNickname(site, OPERATOR, name).publicName);
+      });
     });
 
   user
@@ -33,6 +32,7 @@ export function registerPrivacy(user: Command): void {
       const terminal = terminalOf(command);
       if (!/\.zip$/i.test(file)) throw new Refusal("bad_request", "privacy.error.notZip", { file });
       return withExistingSite(terminal.dataFolder, async (site) => {
+        const { exportPerson } = await import("../../actions/accounts/privacy/export.js");
         await writeWhole(file, (await exportPerson(site, OPERATOR, name, terminal.say)).stream);
         terminal.tell(message("privacy.data.wrote", { username: name, file }));
       });
@@ -45,7 +45,8 @@ export function registerPrivacy(user: Command): void {
     .option("--yes", "confirm it")
     .action((name: string, { yes }: { yes?: boolean }, command: Command) => {
       const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, (site) => {
+      return withExistingSite(terminal.dataFolder, async (site) => {
+        const { erasePerson } = await import("../../actions/accounts/privacy/erase.js");
         const { username } = findUser(site, OPERATOR, name);
         if (!yes) throw new Refusal("bad_request", "privacy.error.needsYes", { username });
         for (const outcome of erasePerson(site, OPERATOR, username, username)) terminal.tell(outcome);

@@ -3,11 +3,11 @@ import { changeUser, createUser, findUser, listUsers } from "../../actions/accou
 import { OPERATOR, ROLES, type Role } from "../../rules/accounts/access.js";
 import { checkedUsername } from "../../rules/accounts/usernames.js";
 import { message } from "../../rules/message.js";
+import { EVERY_ROW } from "../../rules/paging.js";
 import { Refusal } from "../../rules/refusal.js";
 import { withExistingSite } from "../existing-site.js";
 import { ask } from "../prompts.js";
 import { withSite } from "../site.js";
-import { EVERY_ROW } from "../table.js";
 import { type Terminal, terminalOf } from "../terminal.js";
 import { registerPrivacy } from "./user-privacy.js";
 

@@ -13,7 +13,6 @@ import type { CompiledModule, ConfinedScripts, StoredFile } from "../jobs.js";
 import { type ConfinedModule, generated, type SolvedInput } from "./module.js";
 import { ProgramsModule } from "./programs.js";
 import { runWell } from "./run.js";
-import { ScriptModule } from "./script.js";
 
 const DEFAULT_SIZE = { meaning: "n", min: 1, max: 100 };
 /** Only searches ask these, and nobody's verdict waits for a search. */
@@ -39,7 +38,7 @@ export class ConfinedJobs {
   async describeScripts({ module, harness }: ConfinedScripts): Promise<CompiledModule> {
     const files = { "problem.mjs": harness, [CONFINED_BUNDLE]: module };
     const confined = { language: "javascript", main: "problem.mjs", files };
-    const description = await new ScriptModule(confined, this.jury).ask("describe", []);
+    const description = await (await this.#open({ confined })).ask("describe", []);
     return { ...(description as ModuleDescription), digest: await this.#name(confined), confined };
   }
 
@@ -50,11 +49,11 @@ export class ConfinedJobs {
   }
 
   async generate(module: ModuleInfo, recipe: Recipe, group?: string): Promise<TestFiles> {
-    return this.#store(await generated(this.#open(module), recipe, group));
+    return this.#store(await generated(await this.#open(module), recipe, group));
   }
 
   async rehearse(module: ModuleInfo, recipe: Recipe, group?: string): Promise<TestFiles> {
-    const { input, answer } = await generated(this.#open(module), recipe, group);
+    const { input, answer } = await generated(await this.#open(module), recipe, group);
     return { input: digestOf(input), answer: digestOf(answer), inputBytes: input.length };
   }
 
@@ -63,32 +62,33 @@ export class ConfinedJobs {
     recipe: Recipe,
     comparison: Comparison,
   ): Promise<Difference | undefined> {
-    const opened = this.#open(module);
+    const opened = await this.#open(module);
     const { input, answer } = await generated(opened, recipe);
     return opened.solveSlowly && compare(await opened.solveSlowly(input), answer, comparison);
   }
 
   async validate(module: ModuleInfo, input: Digest, group?: string): Promise<void> {
-    await this.#open(module).tidy(asTestData(await this.blobs.read(input)), group);
+    await (await this.#open(module)).tidy(asTestData(await this.blobs.read(input)), group);
   }
 
   async admit(module: ModuleInfo, offered: Digest, group?: string): Promise<TestFiles> {
-    const opened = this.#open(module);
+    const opened = await this.#open(module);
     const input = await opened.tidy(asTestData(await this.blobs.read(offered)), group);
     return this.#store({ input, answer: await opened.solve(input) });
   }
 
   async solve(module: ModuleInfo, input: Digest): Promise<Digest> {
-    return this.blobs.put(await this.#open(module).solve(await this.blobs.read(input)));
+    return this.blobs.put(await (await this.#open(module)).solve(await this.blobs.read(input)));
   }
 
-  ask(module: ModuleInfo, method: keyof ProblemModule, args: readonly unknown[]): Promise<unknown> {
-    return this.#open(module, { background: UNHURRIED.includes(method) }).ask(method, args);
+  async ask(module: ModuleInfo, method: keyof ProblemModule, args: readonly unknown[]): Promise<unknown> {
+    return (await this.#open(module, { background: UNHURRIED.includes(method) })).ask(method, args);
   }
 
-  #open({ confined, programs }: ModuleInfo, turn?: Turn): ConfinedModule {
+  async #open({ confined, programs }: Partial<ModuleInfo>, turn?: Turn): Promise<ConfinedModule> {
     if (programs) return new ProgramsModule(programs, this.jury, turn);
-    if (confined) return new ScriptModule(confined, this.jury, turn);
+    // Loaded on use: every command that opens a site would wait for its schemas.
+    if (confined) return new (await import("./script.js")).ScriptModule(confined, this.jury, turn);
     throw new TypeError("This module belongs in the pool");
   }
 

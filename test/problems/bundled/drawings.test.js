@@ -23,7 +23,9 @@ function eachPicture(problem, inputs, check) {
   fc.assert(
     fc.property(inputs, (input) => {
       const answers = problem.solve(Buffer.from(input)).split("\n");
-      for (const picture of drawingSchema.parse(problem.draw(Buffer.from(input))).pictures) {
+      const { pictures } = drawingSchema.parse(problem.draw(Buffer.from(input)));
+      expect(pictures).not.toEqual([]);
+      for (const picture of pictures) {
         const answer = answers[picture.number - 1];
         for (const locale of LOCALES)
           expect(picture.description[locale]).toContain(
