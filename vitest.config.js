@@ -1,6 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+/** For `npm run test:slow`: browsers, crashes, every language, Redis. Any other test file is for `npm test`. */
+const SLOW = ["test/e2e/**/*.test.js", "test/**/*.slow.test.js"];
+
 /** These replace modules, so they cannot share them. */
 const MOCKING = ["test/blobs/durability.test.js", "test/courses/roster.test.js"];
 
@@ -19,9 +22,15 @@ export default defineConfig({
       // Loading the source anew for each file would take longer than most files' tests.
       {
         extends: true,
-        test: { name: "shared", include: ["test/**/*.test.js"], exclude: MOCKING, isolate: false },
+        test: {
+          name: "quick",
+          include: ["test/**/*.test.js"],
+          exclude: [...SLOW, ...MOCKING],
+          isolate: false,
+        },
       },
       { extends: true, test: { name: "isolated", include: MOCKING } },
+      { extends: true, test: { name: "slow", include: SLOW, isolate: false } },
     ],
   },
 });

@@ -16,6 +16,8 @@ import { observeRequests } from "./requests.js";
 import { sessions } from "./sessions.js";
 import { loadViews } from "./views.js";
 
+const VIEWS = loadViews();
+
 const securityHeaders = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
@@ -63,7 +65,7 @@ export function createApp(
   { trustProxy, metricsToken }: AppOptions = {},
 ): Express {
   const app = express();
-  app.locals.views = loadViews();
+  app.locals.views = VIEWS;
   app.locals.log = site.log;
   app.locals.bodies = new PreparedBodies();
   app.set("etag", false);

@@ -1,4 +1,6 @@
 import { scryptSync } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
 import { createToken } from "../../src/actions/accounts/tokens.js";
@@ -18,21 +20,40 @@ export const PASSWORD = "correct horse battery";
 /** A hash names its own cost, and the real one would be paid for each of thousands of accounts. */
 const CHEAP_HASH = `scrypt$16$8$1$salt$${scryptSync(PASSWORD, "salt", 32, { N: 16 }).toString("hex")}`;
 
+/** The stored files and the cache of the first site that built the fixtures, which spare the others that work. */
+let built;
+
+const storesOf = (site) => [site.blobs.folder, site.imports.places.cacheFolder];
+
+function filesIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => [name, readFileSync(join(folder, name))]);
+}
+
+function copyBuiltTo(site) {
+  for (const [index, folder] of storesOf(site).entries()) {
+    for (const [name, bytes] of built[index]) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), bytes);
+    }
+  }
+}
+
 /** A real server on a free port, stopped when the test file ends. Options are those of `openSite`, `languages`: the ids to offer, and `server`: those of `startServer`. */
-export async function serve({
-  dataFolder = folderWith(),
-  languages = [],
-  server: serverOptions,
-  ...options
-} = {}) {
+export async function serve({ dataFolder: given, languages = [], server: serverOptions, ...options } = {}) {
+  const dataFolder = given ?? folderWith();
   const site = openSite(dataFolder, {
     packageFolders: [FIXTURE_PROBLEMS],
     judges: 2,
     runner: { cacheFolder: TOOL_CACHE, only: languages },
     ...options,
   });
+  const isUsual = !given && !options.packageFolders;
+  if (isUsual && built) copyBuiltTo(site);
   const server = await startServer(site, { host: "127.0.0.1", port: 0, ...serverOptions });
   await server.ready;
+  if (isUsual) built ??= storesOf(site).map(filesIn);
   const url = `http://127.0.0.1:${server.port}`;
   let accounts = 0;
   let stopping;
