@@ -1,19 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installPackage } from "../actions/problems/install-packages.js";
-import { fetchVersion } from "../actions/problems/versions.js";
+import { originOf, type WholeProblem, wholeProblem } from "../actions/problems/versions.js";
 import { DATABASE_FILE } from "../resources/data-folder.js";
-import type { Materials, ProblemContent, ProblemSpec } from "../rules/problems/problem.js";
-import { contentOf, identityOf, materialsOf, problemBySlug } from "../store/problems/problems.js";
 import { withSite } from "./site.js";
 import type { Stores } from "./stores.js";
 
-export interface StoredProblem extends Stores {
-  readonly spec: ProblemSpec;
-  readonly content: ProblemContent;
-  readonly materials: Materials;
-  readonly identity: string;
-}
+export type StoredProblem = Stores & WholeProblem;
 
 /** A problem as an existing site has it, with its instructors' tests. Makes no data folder. */
 export async function storedProblem(
@@ -23,19 +16,11 @@ export async function storedProblem(
 ): Promise<StoredProblem | undefined> {
   if (!existsSync(join(dataFolder, DATABASE_FILE))) return undefined;
   return withSite(dataFolder, async (site) => {
-    const followsFolder = problemBySlug(site.db, slug)?.origin === "folder";
+    const followsFolder = originOf(site, slug) === "folder";
     if (followsFolder && unlessFolder) return undefined;
     if (followsFolder) await installPackage(site, slug);
-    const problem = problemBySlug(site.db, slug);
-    return (
-      problem && {
-        spec: fetchVersion(site, problem.versionId).spec,
-        content: contentOf(site.db, problem.id),
-        materials: materialsOf(site.db, problem.id),
-        identity: identityOf(site.db, problem.id),
-        blobsFolder: site.blobs.folder,
-        cacheFolder: site.imports.places.cacheFolder,
-      }
-    );
+    const problem = wholeProblem(site, slug);
+    const { cacheFolder } = site.imports.places;
+    return problem && { ...problem, blobsFolder: site.blobs.folder, cacheFolder };
   });
 }

@@ -10,6 +10,9 @@ import { type Renewal, renewed } from "../../rules/problems/tests/renewal.js";
 import { pinVersion } from "../../store/contests/judging.js";
 import { insertJob } from "../../store/judging/jobs.js";
 import {
+  contentOf,
+  identityOf,
+  materialsOf,
   type ProblemOrigin,
   problemById,
   problemBySlug,
@@ -28,6 +31,25 @@ export function fetchVersion(site: Site, id: number): Version {
   const version = site.caches.versions.get(id) ?? versionById(site.db, id);
   site.caches.versions.set(id, version);
   return version;
+}
+
+export type WholeProblem = BuiltProblem & { readonly identity: string };
+
+/** A problem as it is now, with its instructors' tests. It checks no one's right to it. */
+export function wholeProblem(site: Site, slug: string): WholeProblem | undefined {
+  const problem = problemBySlug(site.db, slug);
+  return (
+    problem && {
+      spec: fetchVersion(site, problem.versionId).spec,
+      content: contentOf(site.db, problem.id),
+      materials: materialsOf(site.db, problem.id),
+      identity: identityOf(site.db, problem.id),
+    }
+  );
+}
+
+export function originOf(site: Site, slug: string): ProblemOrigin | undefined {
+  return problemBySlug(site.db, slug)?.origin;
 }
 
 /**

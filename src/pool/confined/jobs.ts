@@ -63,8 +63,9 @@ export class ConfinedJobs {
     comparison: Comparison,
   ): Promise<Difference | undefined> {
     const opened = await this.#open(module);
-    const { input, answer } = await generated(opened, recipe);
-    return opened.solveSlowly && compare(await opened.solveSlowly(input), answer, comparison);
+    const { input, answer, slowAnswer } = await generated(opened, recipe, undefined, { slowly: true });
+    const slow = slowAnswer ?? (await opened.solveSlowly?.(input));
+    return slow && compare(slow, answer, comparison);
   }
 
   async validate(module: ModuleInfo, input: Digest, group?: string): Promise<void> {

@@ -8,7 +8,7 @@ import type { Recipe } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Turn } from "../../sandbox/types.js";
 import { subjectOf } from "../recipes.js";
-import { type ConfinedModule, generated } from "./module.js";
+import { type ConfinedModule, type GeneratedInput, generated } from "./module.js";
 import { type Finished, lastWords, runToEnd, runWell } from "./run.js";
 
 const ACCEPTING = { icpc: 42, plain: 0 };
@@ -23,13 +23,14 @@ export class ProgramsModule implements ConfinedModule {
     private readonly turn: Turn = {},
   ) {}
 
-  async generate(recipe: Recipe): Promise<Buffer> {
+  async generate(recipe: Recipe): Promise<GeneratedInput> {
     const { generator, seed, size } = recipe;
     const subject = subjectOf(recipe);
     const program = this.programs.generators[generator];
     if (!program) throw new RangeError(`There is no generator named ${generator}`);
     const args = [seed % SEEDS, size].map(String);
-    return asTestData((await runWell(this.jury, { ...this.turn, program, subject, args })).printed);
+    const { printed } = await runWell(this.jury, { ...this.turn, program, subject, args });
+    return { input: asTestData(printed) };
   }
 
   async tidy(input: Buffer, group?: string): Promise<Buffer> {
@@ -46,7 +47,7 @@ export class ProgramsModule implements ConfinedModule {
     const input = (): Buffer => Buffer.from(first as Uint8Array);
     switch (method) {
       case "generate":
-        return (await this.generate(first as Recipe)).toString();
+        return (await this.generate(first as Recipe)).input.toString();
       case "examples":
         return Promise.all((first as Recipe[]).map((recipe) => this.#example(recipe)));
       case "tidy":

@@ -8,7 +8,7 @@ import { Refusal } from "../../rules/refusal.js";
 import type { Turn } from "../../sandbox/types.js";
 import { subjectOf } from "../recipes.js";
 import type { MethodCall } from "./harness.js";
-import type { ConfinedModule } from "./module.js";
+import type { ConfinedModule, GeneratedInput } from "./module.js";
 import { runWell } from "./run.js";
 
 const words = z.union([z.string(), z.record(z.string().regex(/^(?!key$)/), z.string())]);
@@ -18,8 +18,11 @@ const reason: z.ZodType<Message> = z.object({
     return z.record(z.string(), z.union([z.number(), words, reason])).optional();
   },
 });
+const bytes = z.string().transform((text) => Buffer.from(text));
 const reply = z.object({
   value: z.unknown().optional(),
+  answer: bytes.optional(),
+  slowAnswer: bytes.optional(),
   reason: reason.optional(),
   thrown: z.string().optional(),
 });
@@ -62,8 +65,9 @@ export class ScriptModule implements ConfinedModule {
     private readonly turn: Turn = {},
   ) {}
 
-  generate(recipe: Recipe): Promise<Buffer> {
-    return this.#text("generate", [recipe], subjectOf(recipe));
+  async generate(recipe: Recipe, solving?: MethodCall["solving"]): Promise<GeneratedInput> {
+    const { value, answer, slowAnswer } = await this.#call("generate", [recipe], subjectOf(recipe), solving);
+    return { input: Buffer.from(value as string), answer, slowAnswer };
   }
 
   tidy(input: Buffer, group?: string): Promise<Buffer> {
@@ -78,13 +82,19 @@ export class ScriptModule implements ConfinedModule {
     return this.#text("solveSlowly", [input], message("package.job.solver"));
   }
 
-  async ask(
+  async ask(method: keyof ProblemModule, args: readonly unknown[]): Promise<unknown> {
+    return (await this.#call(method, args, message("package.job.module"))).value;
+  }
+
+  async #call(
     method: keyof ProblemModule,
     args: readonly unknown[],
-    subject = message("package.job.module"),
-  ): Promise<unknown> {
+    subject: Message,
+    solving?: MethodCall["solving"],
+  ): Promise<z.output<typeof reply>> {
     const request: MethodCall = {
       method,
+      solving,
       args: args.map((value) =>
         value instanceof Uint8Array ? { base64: Buffer.from(value).toString("base64") } : { value },
       ),
@@ -93,10 +103,10 @@ export class ScriptModule implements ConfinedModule {
     const task = { ...this.turn, program: this.program, subject, input, fileName: "call" };
     const { printed } = await runWell(this.jury, task);
     try {
-      const { value, reason, thrown } = reply.parse(JSON.parse(printed.toString()));
+      const { value, reason, thrown, ...answers } = reply.parse(JSON.parse(printed.toString()));
       if (reason) throw new Refusal("invalid", reason.key, reason.values);
       if (thrown) throw new Refusal("unavailable", "package.job.threw", { subject, detail: thrown });
-      return RESULTS[method].parse(value);
+      return { ...answers, value: RESULTS[method].parse(value) };
     } catch (error) {
       throw error instanceof Refusal
         ? error
@@ -105,6 +115,6 @@ export class ScriptModule implements ConfinedModule {
   }
 
   async #text(method: keyof ProblemModule, args: readonly unknown[], subject: Message): Promise<Buffer> {
-    return Buffer.from((await this.ask(method, args, subject)) as string);
+    return Buffer.from((await this.#call(method, args, subject)).value as string);
   }
 }
