@@ -30,7 +30,7 @@ export class ServerClock {
       // A slow answer is a rough one, so it is soon asked for again.
       if (roundTripMs < LEAST_JUMP_MS) this.#askAt = sentAt + TRUSTED_MS;
     } catch {
-      // Offline, as just after waking: the next try is already set.
+      // Offline, as just after waking: the next request is already set.
     }
   }
 }

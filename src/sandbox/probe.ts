@@ -29,7 +29,7 @@ export async function probe(pool: SupervisorPool, workFolder: string): Promise<s
       limits: LIMITS,
     });
     if (exitCode === 0 && output?.head.toString() === "ok\n") return undefined;
-    return `a trial run ended with ${exceeded ?? signal ?? `status ${exitCode}`} ${stderr}`.trim();
+    return `a test command ended with ${exceeded ?? signal ?? `status ${exitCode}`} ${stderr}`.trim();
   } catch (error) {
     return reasonOf(error);
   }

@@ -10,7 +10,7 @@ const DUE = 10 * DAY;
 const CLOSE = 15 * DAY;
 const RUNS = { seed: 7, numRuns: 1500 };
 
-function termsOf({ extendedTo, ...settings } = {}) {
+function gradingOf({ extendedTo, ...settings } = {}) {
   const all = { opensAt: DAY, dueAt: DUE, graceMinutes: 60, cutOffAt: CLOSE, ...settings };
   return {
     penaltyPerDay: 10,
@@ -47,7 +47,7 @@ it.each([
   [CLOSE, 5, 5],
   [CLOSE + 1, 0, 0],
 ])("a full score at %i is %i days late and earns %d", (at, daysLate, points) => {
-  expect(gradeOf(termsOf(), sent([at, 100]))).toMatchObject({ daysLate, points });
+  expect(gradeOf(gradingOf(), sent([at, 100]))).toMatchObject({ daysLate, points });
 });
 
 it.each([
@@ -59,25 +59,25 @@ it.each([
   ["Europe/London", "2027-03-20T12:00Z", "2027-11-01T12:00Z", 226],
   ["Australia/Lord_Howe", "2027-04-03T09:00+11:00", "2027-04-04T09:00+10:30", 1],
 ])("in %s, work due at %s is at %s just %i days late", (zone, due, dayEnd, days) => {
-  const terms = termsOf({ dueAt: Date.parse(due), cutOffAt: Infinity, calendar: new Calendar(zone) });
-  const late = (after) => gradeOf(terms, sent([Date.parse(dayEnd) + after, 100])).daysLate;
+  const grading = gradingOf({ dueAt: Date.parse(due), cutOffAt: Infinity, calendar: new Calendar(zone) });
+  const late = (after) => gradeOf(grading, sent([Date.parse(dayEnd) + after, 100])).daysLate;
   expect([-1, 0, 1].map(late)).toEqual([days, days, days + 1]);
 });
 
 it("never takes more than the score", () => {
-  expect(gradeOf(termsOf({ penaltyPerDay: 60 }), sent([CLOSE, 100]))).toMatchObject({
+  expect(gradeOf(gradingOf({ penaltyPerDay: 60 }), sent([CLOSE, 100]))).toMatchObject({
     penalty: 100,
     points: 0,
   });
 });
 
 it("counts the best after lateness, and of equals the earliest", () => {
-  const grade = gradeOf(termsOf(), sent([DUE, 80], [DUE + 2 * DAY, 100], [DUE + 3 * DAY, 100]));
+  const grade = gradeOf(gradingOf(), sent([DUE, 80], [DUE + 2 * DAY, 100], [DUE + 3 * DAY, 100]));
   expect(grade).toMatchObject({ submissionId: 1, score: 80, points: 8, tries: 3 });
 });
 
 it("rounds half a hundredth up", () => {
-  expect(gradeOf(termsOf({ weight: 1 }), sent([DUE, 14.5])).points).toBe(0.15);
+  expect(gradeOf(gradingOf({ weight: 1 }), sent([DUE, 14.5])).points).toBe(0.15);
 });
 
 it("charges no try for a compile error, a judge error, or work that cannot count", () => {
@@ -90,8 +90,8 @@ it("charges no try for a compile error, a judge error, or work that cannot count
     [DUE, 40],
     [DUE, 100],
   );
-  const terms = termsOf({ tries: 1 });
-  expect(triesOf(terms, work).map(({ excluded }) => excluded)).toEqual([
+  const grading = gradingOf({ tries: 1 });
+  expect(triesOf(grading, work).map(({ excluded }) => excluded)).toEqual([
     "early",
     null,
     null,
@@ -100,16 +100,16 @@ it("charges no try for a compile error, a judge error, or work that cannot count
     null,
     "overLimit",
   ]);
-  expect(gradeOf(terms, work)).toMatchObject({ submissionId: 6, tries: 1, judgeError: true });
+  expect(gradeOf(grading, work)).toMatchObject({ submissionId: 6, tries: 1, judgeError: true });
 });
 
 it("keeps the try that a judge error gave back, once that is repaired", () => {
   const work = sent([DUE, "JE", { results: [result("JE"), result(30)] }], [DUE, 100]);
-  expect(gradeOf(termsOf({ tries: 1 }), work)).toMatchObject({ points: 10, tries: 1, judgeError: false });
+  expect(gradeOf(gradingOf({ tries: 1 }), work)).toMatchObject({ points: 10, tries: 1, judgeError: false });
 });
 
 it("is pending only for a result that would count", () => {
-  const pending = (...work) => gradeOf(termsOf(), sent(work)).pending;
+  const pending = (...work) => gradeOf(gradingOf(), sent(work)).pending;
   expect(pending(DUE)).toBe(true);
   expect(pending(CLOSE + 1)).toBe(false);
   expect(pending(DUE, 100, { queuedVersionAt: CLOSE })).toBe(true);
@@ -119,9 +119,9 @@ it("is pending only for a result that would count", () => {
 
 it("follows the tests until the student's own close, or a regrade", () => {
   const work = sent([DUE, 100, { results: [result(100), result(70, CLOSE), result(40, CLOSE + 1)] }]);
-  expect(gradeOf(termsOf(), work).points).toBe(7);
-  expect(gradeOf(termsOf({ extendedTo: CLOSE + DAY }), work).points).toBe(4);
-  expect(gradeOf(termsOf({ regradedAt: CLOSE + 1 }), work).points).toBe(4);
+  expect(gradeOf(gradingOf(), work).points).toBe(7);
+  expect(gradeOf(gradingOf({ extendedTo: CLOSE + DAY }), work).points).toBe(4);
+  expect(gradeOf(gradingOf({ regradedAt: CLOSE + 1 }), work).points).toBe(4);
 });
 
 const moment = fc
@@ -187,7 +187,7 @@ it("agrees with a naive reading of the rule", () => {
     fc.property(settings, submissions, (chosen, work) => {
       const expected = oracle(chosen, work);
       if (expected.points > 0) earning++;
-      expect(gradeOf(termsOf(chosen), work)).toMatchObject(expected);
+      expect(gradeOf(gradingOf(chosen), work)).toMatchObject(expected);
     }),
     RUNS,
   );
@@ -197,8 +197,10 @@ it("agrees with a naive reading of the rule", () => {
 it("never lowers a grade for one more submission", () => {
   fc.assert(
     fc.property(settings, submissions, (chosen, work) => {
-      const terms = termsOf(chosen);
-      expect(gradeOf(terms, work).points).toBeGreaterThanOrEqual(gradeOf(terms, work.slice(0, -1)).points);
+      const grading = gradingOf(chosen);
+      expect(gradeOf(grading, work).points).toBeGreaterThanOrEqual(
+        gradeOf(grading, work.slice(0, -1)).points,
+      );
     }),
     RUNS,
   );

@@ -24,7 +24,7 @@ test("answers are judged while programs fill their slots", async () => {
   expect((await judged(student, id)).verdict).toBe("AC");
 });
 
-test("stopping waits for no job, and a restart judges it with its tries intact", async () => {
+test("stopping waits for no job, and a restart judges it with no failure counted", async () => {
   const { site, watch, student, stop, dataFolder, log } = await classroom();
   const release = holdCompiler(watch);
   const held = watch.before;

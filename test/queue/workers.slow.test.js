@@ -135,7 +135,7 @@ suite("workers", () => {
     }
   });
 
-  test("a result waits out a full disk, and spends no try", async () => {
+  test("a result waits out a full disk, and counts no failure", async () => {
     const { db } = served.site;
     const sender = await served.account();
     const { id } = (
@@ -173,7 +173,7 @@ suite("workers", () => {
     expect((await judged(student, second)).verdict).toBe("AC");
   });
 
-  test("a killed worker's job spends no try, and waits for a worker with its language", async () => {
+  test("a killed worker's job counts no failure, and waits for a worker with its language", async () => {
     worker.kill("SIGSTOP");
     const id = await send();
     await until(() => workers()[0].busy === 1);

@@ -4,8 +4,8 @@ import { JudgeLost } from "../../queue/beats.js";
 import type { Judge } from "../../queue/judges.js";
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import { phaseAt, windowOf } from "../../rules/contests/phase.js";
-import { helpIn } from "../../rules/contests/terms.js";
-import { assignmentRestrictions } from "../../rules/courses/terms.js";
+import { helpIn } from "../../rules/contests/restrictions.js";
+import { assignmentRestrictions } from "../../rules/courses/restrictions.js";
 import {
   allowedPart,
   besideResult,
@@ -96,7 +96,7 @@ async function explanationOf(
   return by.explain(job, work.source, signal);
 }
 
-/** Help is not worth a second try: if it fails, the student is told so. Once `signal` aborts, the job is left as it is. */
+/** It is never repeated: if it fails, the student is told so. Once `signal` aborts, the job is left as it is. */
 export async function runExplainingJob(
   site: Site,
   claim: Claim,

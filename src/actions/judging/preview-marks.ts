@@ -20,7 +20,7 @@ export async function previewMarks<Program extends { readonly id: number }>(
   onProgress?: OnProgress,
   signal?: AbortSignal,
 ): Promise<RejudgePreview> {
-  async function requestTrial(program: Program): Promise<MarkChange | undefined> {
+  async function previewOne(program: Program): Promise<MarkChange | undefined> {
     const { id } = program;
     const earlier = latestResult(site.db, id);
     if (!earlier) return undefined;
@@ -37,15 +37,15 @@ export async function previewMarks<Program extends { readonly id: number }>(
 
   let done = 0;
   onProgress?.(done, programs.length);
-  const tried = await pLimit(Math.max(1, site.judges)).map(programs, async (program) => {
+  const previewed = await pLimit(Math.max(1, site.judges)).map(programs, async (program) => {
     // A program with nothing to run waits for nothing, and thousands of them would keep every request out.
     await setImmediate();
     signal?.throwIfAborted();
-    const marks = await requestTrial(program);
+    const marks = await previewOne(program);
     onProgress?.(++done, programs.length);
     return marks ?? [];
   });
-  const known = tried.flat();
+  const known = previewed.flat();
   const changes = known.filter(({ before, after }) => !isSameMark(before, after));
   const readable = onlyOverseen(site, actor, changes, ({ submission }) => submission);
   const named = withKnownNames(site, actor, readable);

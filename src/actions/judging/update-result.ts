@@ -8,7 +8,7 @@ import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 import { passingJudge } from "./workers/passing-judge.js";
 
-/** Who tries a submission outside the queue. */
+/** Who judges a submission outside the queue. */
 export async function previewJudge(site: Site, work: Work): Promise<Judge> {
   return (await passingJudge(site, work.kind === "program" ? work.language : "")) ?? localJudge(site);
 }

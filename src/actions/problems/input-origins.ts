@@ -37,7 +37,7 @@ export function originOf(
 
 const MOST_SEEDS = 20;
 
-/** A generator may break a limit on only some seeds, which no trial need show. The next seed then stands in. */
+/** A generator may break a limit on only some seeds, which no earlier check need show. The next seed then stands in. */
 export async function generateFrom(site: Site, { module, recipe, group }: InputOrigin): Promise<TestFiles> {
   for (let skipped = 0; ; skipped++) {
     try {

@@ -2,9 +2,9 @@ import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import type { Participant } from "../../rules/contests/contest.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
 import { phaseAt, windowOf } from "../../rules/contests/phase.js";
-import { contestRestrictions } from "../../rules/contests/terms.js";
+import { contestRestrictions } from "../../rules/contests/restrictions.js";
 import type { Assignment } from "../../rules/courses/course.js";
-import { assignmentRestrictions, type Duty, isBinding } from "../../rules/courses/terms.js";
+import { assignmentRestrictions, type Duty, isOpenToStudent } from "../../rules/courses/restrictions.js";
 import { type CombinedRestrictions, combineRestrictions } from "../../rules/problems/restrictions.js";
 import { contestById } from "../../store/contests/contests.js";
 import { type Placing, placingsFor } from "../../store/contests/placings.js";
@@ -75,23 +75,23 @@ function meet(
   const suspended: Placed[] = running.filter((entry) => !entries.includes(entry));
   const pastEntries = joined.filter(({ window }) => phaseAt(window, now) === "ended");
   const contested = placed.some(({ contest }) => phaseAt(windowOf(contest), now) === "running");
-  const assignments = duties.filter((duty) => isBinding(duty, now)).map(({ assignment }) => assignment);
+  const assignments = duties.filter((duty) => isOpenToStudent(duty, now)).map(({ assignment }) => assignment);
   const bonds = { entries, pastEntries, contested, assignments };
   if (isStaff(actor)) return { ...problem, ...combineRestrictions(problem, []), ...bonds };
   const sources = placed
     .filter((each) => !suspended.includes(each))
     .map(({ contest, participant, versionId }) => contestRestrictions(contest, participant, versionId, now));
-  const terms = combineRestrictions(problem, [
+  const restrictions = combineRestrictions(problem, [
     ...sources,
     ...assignmentRestrictions(duties, now, entries.length > 0),
   ]);
-  if (terms.hidden) return undefined;
+  if (restrictions.hidden) return undefined;
   return {
     ...problem,
-    ...terms,
+    ...restrictions,
     ...bonds,
     archived: problem.archived && entries.length === 0 && assignments.length === 0,
-    ...(terms.sealed && { tags: [], editorialOpen: false }),
+    ...(restrictions.sealed && { tags: [], editorialOpen: false }),
   };
 }
 

@@ -17,7 +17,7 @@ import { openInputsOf } from "./attempt-inputs.js";
 import { checkedSource, type SentProgram } from "./programs.js";
 
 export const OWN_INPUT_BYTES = MIB;
-/** A student tries more often than they submit. */
+/** A student presses Run more often than Submit. */
 const TRIALS_PER_SUBMISSION = 2;
 
 /** The answer to any input is also the answer to one's personal inputs. */

@@ -1,7 +1,7 @@
 import { type Message, message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 
-/** A checker or interactor went wrong. No submission is to blame, and another try would end the same way. */
+/** A checker or interactor went wrong. No submission is to blame, and judging it again would end the same way. */
 export class JuryFault extends Refusal {
   constructor(
     /** Fit for a student to read. */

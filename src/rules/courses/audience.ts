@@ -1,6 +1,6 @@
 import type { CourseRole } from "./course.js";
 import { deadlinesOf } from "./deadlines.js";
-import type { Duty } from "./terms.js";
+import type { Duty } from "./restrictions.js";
 
 /** A course that a submission is sent for. Only what is sent as a student counts there. */
 export interface Addressee {

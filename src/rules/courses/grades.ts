@@ -115,18 +115,18 @@ function exclusionOf(
 }
 
 /** Takes and gives one student's submissions on one problem, oldest first. */
-export function triesOf(terms: GradingSettings, submissions: readonly HandedIn[]): Try[] {
-  const testsUntil = Math.max(terms.deadlines.closesAt, terms.regradedAt ?? Number.NEGATIVE_INFINITY);
+export function triesOf(settings: GradingSettings, submissions: readonly HandedIn[]): Try[] {
+  const testsUntil = Math.max(settings.deadlines.closesAt, settings.regradedAt ?? Number.NEGATIVE_INFINITY);
   let used = 0;
   return submissions.map((work) => {
     const { id, createdAt, kind, voided, results, queuedVersionAt } = work;
     let held: DatedResult | undefined;
     for (const result of results) if (replaces(held, result.versionAt, testsUntil)) held = result;
-    const excluded = exclusionOf(terms, work, used);
+    const excluded = exclusionOf(settings, work, used);
     // The student was told that a judge error was free, so its repair must not push a later try over the limit.
     const costs = !excluded && results[0]?.verdict !== "JE" && costsATry({ verdict: held?.verdict, voided });
     if (costs) used++;
-    const { daysLate, penalty } = latenessOf(terms, createdAt);
+    const { daysLate, penalty } = latenessOf(settings, createdAt);
     const score = held?.score ?? 0;
     const queued = queuedVersionAt !== null && replaces(held, queuedVersionAt, testsUntil);
     return {
@@ -137,7 +137,7 @@ export function triesOf(terms: GradingSettings, submissions: readonly HandedIn[]
       score,
       daysLate,
       penalty,
-      points: excluded ? 0 : roundPoints((score * (100 - penalty) * terms.weight) / 10_000),
+      points: excluded ? 0 : roundPoints((score * (100 - penalty) * settings.weight) / 10_000),
       pending: !excluded && (!held || queued),
       costsATry: costs,
       excluded,
@@ -153,11 +153,11 @@ function isBetter(one: Try, other: Try): boolean {
 
 /** The best try counts, and of equals the earliest. */
 export function gradeOf(
-  terms: GradingSettings,
+  settings: GradingSettings,
   submissions: readonly HandedIn[],
   override: Override | null = null,
 ): Grade {
-  const tries = triesOf(terms, submissions).filter(({ excluded }) => !excluded);
+  const tries = triesOf(settings, submissions).filter(({ excluded }) => !excluded);
   let best: Try | undefined;
   for (const one of tries)
     if (one.verdict && one.verdict !== "JE" && (!best || isBetter(one, best))) best = one;

@@ -1,5 +1,5 @@
 import type { Identified } from "../../rules/accounts/access.js";
-import type { Duty } from "../../rules/courses/terms.js";
+import type { Duty } from "../../rules/courses/restrictions.js";
 import type { Database } from "../database.js";
 import { assignmentById } from "./assignments.js";
 

@@ -96,12 +96,12 @@ export function renewLease(db: Database, claim: Claim, leasedUntil: number): voi
   db.run("UPDATE jobs SET leased_until = ? WHERE id = ? AND claims = ?", leasedUntil, claim.id, claim.claims);
 }
 
-/** Puts the job back without spending a try. */
+/** Puts the job back, and counts no failure. */
 export function releaseJob(db: Database, claim: Claim): void {
   renewLease(db, claim, 0);
 }
 
-/** Puts the job back for another try. */
+/** Puts the job back, and counts a failure. */
 export function releaseFailedJob(db: Database, claim: Claim): void {
   db.run(
     "UPDATE jobs SET leased_until = 0, failures = failures + 1 WHERE id = ? AND claims = ?",

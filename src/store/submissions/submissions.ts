@@ -43,6 +43,7 @@ export function insertSubmission(
 ): number {
   const { userId, viewsAsStudent, problemId, participantId = null, work, createdAt } = submission;
   const addressees = addresseesAt(db, { id: userId, viewsAsStudent }, problemId, createdAt);
+  // A released column's name: all site staff may read it, as it is sent in a contest or for no course.
   const communal = Number(participantId !== null || addressees.length === 0);
   const id = db.insert(
     `INSERT INTO submissions (user_id, problem_id, attempt_id, participant_id, communal, copied, kind, work_json, created_at)

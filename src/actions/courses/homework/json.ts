@@ -3,7 +3,7 @@ import type { Say } from "../../../resources/catalogue.js";
 import { warnings, withIsoTimes } from "../../../resources/json.js";
 import { assignmentSettings } from "../../../rules/courses/assignment.js";
 import type { Assignment } from "../../../rules/courses/course.js";
-import { STAGES } from "../../../rules/courses/terms.js";
+import { STAGES } from "../../../rules/courses/restrictions.js";
 import type { Site } from "../../site.js";
 import type { Seat } from "../find.js";
 import { grade } from "../grades-json.js";

@@ -2,7 +2,7 @@ import type { AssignedProblem, Assignment } from "../../../rules/courses/course.
 import { type Deadlines, deadlinesOf } from "../../../rules/courses/deadlines.js";
 import { totalPoints } from "../../../rules/courses/grades.js";
 import { policyOf } from "../../../rules/courses/policy.js";
-import { type Stage, stageAt } from "../../../rules/courses/terms.js";
+import { type Stage, stageAt } from "../../../rules/courses/restrictions.js";
 import type { Message } from "../../../rules/message.js";
 import { assignedProblems, assignmentsOf } from "../../../store/courses/assignments.js";
 import type { Site } from "../../site.js";

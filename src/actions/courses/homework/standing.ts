@@ -3,7 +3,7 @@ import { Calendar } from "../../../rules/courses/calendar.js";
 import type { Assignment, Course } from "../../../rules/courses/course.js";
 import { type Deadlines, deadlinesOf } from "../../../rules/courses/deadlines.js";
 import { latenessOf, type Try } from "../../../rules/courses/grades.js";
-import { type Stage, stageAt, takesWork } from "../../../rules/courses/terms.js";
+import { type Stage, stageAt, takesWork } from "../../../rules/courses/restrictions.js";
 import { DAY_MS } from "../../../rules/durations.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { takes, type Work } from "../../../rules/submissions/work.js";

@@ -5,7 +5,7 @@ import { joinContest, leaveContest } from "../../../actions/contests/people/join
 import { endVirtually, startVirtually } from "../../../actions/contests/people/virtual.js";
 import type { Site } from "../../../actions/site.js";
 import type { Contest } from "../../../rules/contests/contest.js";
-import { helpIn } from "../../../rules/contests/terms.js";
+import { helpIn } from "../../../rules/contests/restrictions.js";
 import { MINUTE_MS } from "../../../rules/durations.js";
 import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";

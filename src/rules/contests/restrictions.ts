@@ -12,7 +12,7 @@ export function helpIn(contest: Contest): Help {
 }
 
 /** What holds for everyone while it runs, since a contestant may have a second account or sign out. */
-function helpTerms(contest: Contest): Restrictions {
+function helpRestrictions(contest: Contest): Restrictions {
   const help = helpIn(contest);
   const showsMistakes = takes(contest.ways, "answers") && !FORMATS[contest.scoring].hidesResults;
   return { help, sealed: true, hidesMistakes: !showsMistakes && !help.counterexamples };
@@ -27,11 +27,12 @@ export function contestRestrictions(
 ): Restrictions {
   const { ways, languages } = contest;
   const own = participant && phaseAt(windowOf(contest, participant), now);
-  if (own === "running") return { ...helpTerms(contest), sight: "granted", ways, languages, versionId };
+  if (own === "running")
+    return { ...helpRestrictions(contest), sight: "granted", ways, languages, versionId };
   const general = phaseAt(windowOf(contest), now);
   if (general === "running")
     return {
-      ...helpTerms(contest),
+      ...helpRestrictions(contest),
       ...(own === "ended" ? { sight: "granted", paused: true } : { sight: "secret" }),
     };
   if (own === "ended") return { sight: "granted" };

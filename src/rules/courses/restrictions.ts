@@ -28,7 +28,7 @@ function ownDeadlines({ assignment, extendedTo }: Duty): Deadlines {
   return deadlinesOf(assignment, extendedTo ?? undefined);
 }
 
-export function isBinding(duty: Duty, now: number): boolean {
+export function isOpenToStudent(duty: Duty, now: number): boolean {
   return duty.role === "student" && takesWork(ownDeadlines(duty), now);
 }
 
@@ -49,7 +49,7 @@ export function assignmentRestrictions(
   now: number,
   competing: boolean,
 ): Restrictions[] {
-  const binding = competing ? [] : duties.filter((duty) => isBinding(duty, now));
-  const [ways, ...others] = new Set(binding.map(({ assignment }) => assignment.ways));
+  const open = competing ? [] : duties.filter((duty) => isOpenToStudent(duty, now));
+  const [ways, ...others] = new Set(open.map(({ assignment }) => assignment.ways));
   return [...duties.map((duty) => restrictionsOfDuty(duty, now)), others.length === 0 ? { ways } : {}];
 }
