@@ -38,6 +38,7 @@ c:
       - &fatal -fno-sanitize-recover=bounds,null,integer-divide-by-zero
       # Some kernels place a movable program where the sanitizer wants its own memory.
       - -no-pie
+      - "{aids}"
       - -idirafter
       - .
       - "{sources}"
@@ -74,6 +75,12 @@ c:
       files: [input-note.c]
       script: '"$TOOL" -x c -O2 -fPIE -c input-note.c'
       compile: ["-Wl,--wrap=freopen", "{aid}/input-note.o"]
+    - &tmpfile
+      name: tmpfile
+      files: [tmpfile.c]
+      script: '"$TOOL" -x c -O2 -fPIE -c tmpfile.c'
+      compile: ["{aid}/tmpfile.o"]
+      sanitized: ["{aid}/tmpfile.o"]
     - name: void-main
       files: [void-main.c]
       script: '"$TOOL" -O2 -fPIE -c void-main.c && ar rc void-main.a void-main.o'
@@ -132,6 +139,7 @@ cpp:
         *fatal,
         -D_GLIBCXX_ASSERTIONS,
         -no-pie,
+        "{aids}",
         -idirafter,
         .,
         "{sources}",
@@ -143,6 +151,7 @@ cpp:
     - *gold
     - *crashNote
     - *inputNote
+    - *tmpfile
     # GCC takes the precompiled header only where it means the same as the text, and reads the text otherwise.
     - name: header
       script: |

@@ -9,6 +9,7 @@ import { tableOf } from "./table.js";
 const REDRAW_MS = 50;
 
 interface Row {
+  label?: string;
   total: number;
   passed: number;
   failure?: Verdict;
@@ -23,9 +24,18 @@ export class LiveTable {
   readonly #screen: ReturnType<typeof createLogUpdate>;
   readonly #timer: NodeJS.Timeout;
 
-  constructor(spec: ProblemSpec, say: Say, stream: NodeJS.WritableStream) {
+  constructor(
+    spec: ProblemSpec,
+    say: Say,
+    stream: NodeJS.WritableStream,
+    labels: ReadonlyMap<string, string>,
+  ) {
     for (const { group } of spec.tests) {
-      this.#rows.set(group, { total: (this.#rows.get(group)?.total ?? 0) + 1, passed: 0 });
+      this.#rows.set(group, {
+        label: labels.get(group),
+        total: (this.#rows.get(group)?.total ?? 0) + 1,
+        passed: 0,
+      });
     }
     this.#heading = groupHeading(say, "terminal.passed");
     this.#screen = createLogUpdate(stream, { showCursor: true });
@@ -49,7 +59,7 @@ export class LiveTable {
 
   #draw(): void {
     const rows = [...this.#rows].map(([name, row]) => [
-      printable(name),
+      printable(row.label || name),
       row.failure ?? (row.passed === row.total ? "AC" : "…"),
       `${row.passed}/${row.total}`,
       ...usageCells(row),

@@ -38,7 +38,7 @@ function groupTable({ groups, tests }: ShownResult, say: Say): string {
     const failure = decidingTest(testsOf(group.name));
     const outcome = group.outcome === "passed" ? "AC" : say(message(`result.outcome.${group.outcome}`));
     return [
-      group.name,
+      group.label || group.name,
       failure && isPartlyRight(failure)
         ? say(message("site.verdict.partial"))
         : (failure?.verdict ?? outcome),

@@ -95,7 +95,9 @@ async function tryInput(
   const { head, bytes } = printed;
   const { judgesOutputs, dialogue } = kindOf(spec);
   const answer = judgesOutputs ? (files.display?.answer ?? files.answer) : undefined;
-  const { staffFeedback, ...told } = outcome;
+  const { staffFeedback, ...whole } = outcome;
+  const { note, credit, timeMs, memoryKiB } = whole;
+  const told = files.fullFeedback === false ? { note, credit, timeMs, memoryKiB } : whole;
   return {
     ...told,
     verdict: outcome.verdict === "AC" && !files.answer ? undefined : outcome.verdict,

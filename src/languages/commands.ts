@@ -66,12 +66,12 @@ export class Commands {
     this.aids = [];
   }
 
-  compiling(template: readonly string[], { source, sources, main }: Names): string[] {
-    return this.argv(
-      template,
-      { source, main },
-      { "{aids}": this.aidFlags("compile"), "{sources}": sources },
-    );
+  compiling(
+    template: readonly string[],
+    { source, sources, main }: Names,
+    step: "compile" | "sanitized" = "compile",
+  ): string[] {
+    return this.argv(template, { source, main }, { "{aids}": this.aidFlags(step), "{sources}": sources });
   }
 
   running(template: readonly string[], { source, main }: Names, memoryMiB: number): string[] {
@@ -107,7 +107,7 @@ export class Commands {
   }
 
   /** A cache may be emptied at any time, and that must not fail a student's program. */
-  private aidFlags(step: "compile" | "run"): string[] {
+  private aidFlags(step: "compile" | "sanitized" | "run"): string[] {
     return this.aids
       .filter((aid) => aid[step].length > 0 && existsSync(aid.folder))
       .flatMap((aid) => aid[step].map((flag) => filled(flag, { aid: aid.folder })));

@@ -89,7 +89,7 @@ export class Language {
     const { sanitized } = definition;
     if (!sanitized) return undefined;
     const layout = layOut(source, definition, inclusion);
-    const attempts = [commands.compiling(sanitized.compile, layout)];
+    const attempts = [commands.compiling(sanitized.compile, layout, "sanitized")];
     const { folder } = await translate(commands, layout, attempts, COMPILING, turn);
     if (!folder) return undefined;
     try {

@@ -40,6 +40,7 @@ const aid = z.strictObject({
   files: z.array(fileName).default([]),
   script: z.string(),
   compile: words.default([]),
+  sanitized: words.default([]),
   run: words.default([]),
 });
 

@@ -65,6 +65,7 @@ export const resultSchema = z.object({
     .array(
       z.object({
         name: z.string(),
+        label: z.string().optional().describe("As plain text, with its formulas spelt out."),
         outcome: z.enum(["passed", "failed", "open", "blocked"]),
         score: z.number(),
         maxScore: z.number(),

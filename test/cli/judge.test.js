@@ -26,7 +26,7 @@ describeWithLanguages(["c"])("judge", () => {
   test("accepts a right program, and keeps nothing of it", async () => {
     const { status, stdout, stderr } = await assay(["judge", sum, "RIGHT.C"], { cwd });
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-    expect(stdout).toMatch(/^AC 100\/100 .*^3-full +AC +60\/60 +\d+ ms +[\d.]+ MiB$/ms);
+    expect(stdout).toMatch(/^AC 100\/100 .*^No further limit +AC +60\/60 +\d+ ms +[\d.]+ MiB$/ms);
     expect(existsSync(join(cwd, "assay-data"))).toBe(false);
     expect(new Blobs(openStores(TOOL_CACHE).blobsFolder).has(digestOf(inC()))).toBe(false);
   });

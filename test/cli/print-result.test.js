@@ -28,7 +28,15 @@ function failureSaying(text) {
     compilerLog: text,
     compileHint: text,
     groups: [
-      { name: "easy", outcome: "passed", score: 100 / 3, maxScore: 100 / 3, timeMs: 2, memoryKiB: 1536 },
+      {
+        name: "1",
+        label: "easy",
+        outcome: "passed",
+        score: 100 / 3,
+        maxScore: 100 / 3,
+        timeMs: 2,
+        memoryKiB: 1536,
+      },
       { name: "困難", outcome: "failed", score: 0, maxScore: 200 / 3, timeMs: 130, memoryKiB: 20480 },
     ],
     tests: [{ name: text, group: "困難", verdict: "WA", difference, log: text }],
@@ -71,12 +79,17 @@ test("no text in a result reaches the terminal as a control character, and JSON 
 
 test("the live table counts tests as they finish, and is wiped at the end", async () => {
   const screen = new PassThrough({ encoding: "utf8" });
-  const table = new LiveTable({ tests: [{ group: "a" }, { group: "a" }, { group: "b" }] }, say, screen);
-  expect(screen.read()).toMatch(/a +… +0\/2\nb +… +0\/1/);
+  const table = new LiveTable(
+    { tests: [{ group: "a" }, { group: "a" }, { group: "b" }] },
+    say,
+    screen,
+    new Map([["b", "big"]]),
+  );
+  expect(screen.read()).toMatch(/a +… +0\/2\nbig +… +0\/1/);
   table.record({ group: "a", verdict: "AC", timeMs: 7, memoryKiB: 1024 });
   table.record({ group: "b", verdict: "TLE", timeMs: 1001, memoryKiB: 2048 });
   expect(await vi.waitUntil(() => screen.read(), 60_000)).toMatch(
-    /a +… +1\/2 +7 ms.*\nb +TLE +0\/1 +1001 ms/,
+    /a +… +1\/2 +7 ms.*\nbig +TLE +0\/1 +1001 ms/,
   );
   table.stop();
   expect(screen.read()).toContain("\x1b[2K");

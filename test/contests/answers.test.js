@@ -97,3 +97,47 @@ test("a virtual run is judged on the contest's version, and practice on the newe
   enter(served.site, contest, runner, { virtualStart: served.clock.now });
   expect([(await answer(runner)).version, (await answer(student)).version]).toEqual([1, 2]);
 });
+
+async function published(...tests) {
+  const { slug } = (await teacher.api("POST", "/problems", { title: "Twice" })).body;
+  const call = (method, path, body) => teacher.api(method, `/problems/${slug}${path}`, body);
+  for (const test of tests) await call("POST", "/tests", test);
+  await call("PATCH", "", { hidden: false });
+  return { slug, call };
+}
+
+test.each(["ioi", "oi"])(
+  "in %s, outputs are rescored while the contest runs, and later on request",
+  async (scoring) => {
+    const { slug, call } = await published(
+      { name: "a", input: "1", answer: "2" },
+      { name: "b", input: "2", answer: "5" },
+    );
+    await call("PATCH", "/edit/judging", { outputOnly: true });
+    const { contest, student } = await served.running({ scoring, ways: "both", problems: [slug] });
+    const attempt = (await student.api("POST", `/problems/${slug}/attempts`)).body;
+    const { id } = (await send(student, attempt, { a: "2", b: "4" })).body;
+    const scores = async () => [
+      (await judged(teacher, id)).score,
+      (await teacher.api("GET", `/contests/${contest.slug}/standings`)).body.rows[0].score,
+    ];
+    expect(await scores()).toEqual([0, 0]);
+    await call("DELETE", "/tests/b");
+    await call("POST", "/tests", { name: "mended", input: "2", answer: "4" });
+    expect(await scores()).toEqual([100, 100]);
+
+    served.clock.now = contest.endsAt;
+    await call("POST", "/tests", { name: "c", input: "3", answer: "6" });
+    expect(await scores()).toEqual([100, 100]);
+    await teacher.api("POST", `/contests/${contest.slug}/rejudge`, {});
+    expect(await scores()).toEqual([0, 0]);
+  },
+);
+
+test("a problem with no inputs to answer offers no download", async () => {
+  const { slug } = await published({ input: "1", answer: "2", visibility: "secret" });
+  const student = await (await served.account()).signIn();
+  const { text } = await student.get(`/problems/${slug}?way=answers`);
+  expect(text).toContain("has no inputs to answer");
+  expect(text).not.toMatch(/Download \d+ input/);
+});

@@ -108,6 +108,7 @@ test.each([
   ["interactor: chk.cc", "importer.noEffect", "interactor"],
   ["judge_extra_files: [chk.cc]", "importer.noEffect", "judge_extra_files"],
   ["type: interactive\ninteractor: chk.cc\nfilename: a", "importer.noEffect", "filename"],
+  ["type: interactive\ninteractor: chk.cc\nchecker_type: strict", "importer.noEffect", "checker_type"],
   ["type: submit_answer\nlangs: [cc]", "importer.noEffect", "langs"],
   ["cases: [{ input: a1.in }]\nsubtasks: [{ id: 1 }]", "importer.noEffect", "subtasks"],
   ["time_limit_rate: 2", "importer.noEffect", "time_limit_rate"],

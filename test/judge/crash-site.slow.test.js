@@ -27,6 +27,7 @@ function find(language, source, using = runner, more = {}) {
 describe.concurrent("the line of a fault", { timeout: 60_000 }, () => {
   it.for([
     ["index", "c", "a[n] = 1;", "int a[4];"],
+    ["divisionByZero", "c", "fputc(n, tmpfile()); return 7 / (n - 4);", "#include <stdio.h>"],
     ["globalBounds", "c", "int *p = a; p[n] = 1;", "int a[4];"],
     ["localBounds", "c", "int a[4], *p = a; p[n] = 1;"],
     ["heapBounds", "c", "int *p = malloc(16); p[n] = 1;"],

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { measureGrowth } from "../../src/judge/growth.js";
+import { timerOf } from "../../src/kit/timing.js";
 import { speakerOf } from "../../src/resources/catalogue.js";
 import { growthPlot } from "../../src/web/pages/submissions/growth-plot.js";
 
@@ -69,6 +70,15 @@ describe("measuring growth", () => {
     const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 3_600_000));
     onTestFinished(() => clock.mockRestore());
     expect(await measure(quadratic)).toEqual(alone);
+  });
+
+  it("does not count the reference's waiting either", () => {
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 3_600_000));
+    const usage = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 2000, system: 1000 });
+    const ms = timerOf({ parse: String, solve: String }).time(Buffer.alloc(0));
+    for (const spy of [clock, usage]) spy.mockRestore();
+    expect(ms).toBe(3);
   });
 
   it("times again where other work has made the times uneven", async () => {

@@ -11,6 +11,14 @@ describe.concurrent("what works at a shell or on another judge", () => {
     ["c", "void main", inC('void main() { printf("7\\n"); }')],
     ["c", "void main on two lines", inC('void\nmain(void) { printf("7\\n"); }')],
     ["c", "a bare return from main", inC('int main() { printf("7\\n"); return; }')],
+    ...["c", "cpp"].map((id) => [
+      id,
+      "tmpfile()",
+      inC(
+        'int main() { FILE *a = tmpfile(), *b = tmpfile(); fputs("7", a); fputs("8", b); rewind(b); rewind(a); putchar(fgetc(a)); }',
+      ),
+    ]),
+    ["c", "a variable named tmpfile", 'int puts(const char *), tmpfile = 1; int main() { puts("7"); }'],
     ["c", "implicit int", 'main(a, b) { scanf("%d%d", &a, &b); printf("%d\\n", a + b); }'],
     [
       "c",

@@ -123,6 +123,18 @@ describe("export, then import", () => {
     expect(after.content).toEqual(before.content);
   });
 
+  it.each(EXPORT_FORMATS)("keeps the margin by which a solution must be too slow, as %s", async (format) => {
+    const before = await built({
+      ...ONE_TEST,
+      "problem.yaml": head().replace(
+        "time_limit: 1",
+        "time_limit: 1, time_multipliers: {time_limit_to_tle: 3}",
+      ),
+      "submissions/time_limit_exceeded/spin.py": "while True: pass\n",
+    });
+    expect((await built(await exported(before, format))).materials.solutions).toMatchObject([{ slowBy: 3 }]);
+  });
+
   it("keeps a site's typed problem with its added tests and its module, but no recipe", async () => {
     const teacher = await served.account("instructor");
     await teacher.api("POST", "/problems/sum/tests", { input: "77 1\n" });

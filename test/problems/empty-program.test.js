@@ -10,6 +10,7 @@ import { describeWithLanguages } from "../support/programs.js";
 import { serve } from "../support/site.js";
 
 const SOLVES = "An empty program solves this problem.";
+const WOULD_SOLVE = "an empty program would then solve";
 const packageOf = (name, answer = "\n") => ({
   [`${name}/problem.yaml`]: `name: ${name}\nlimits:\n  time_limit: 1\n`,
   [`${name}/statement/problem.en.md`]: "Print nothing.",
@@ -75,6 +76,27 @@ it("one empty answer in a group that is won whole stops nothing, and a later edi
   expect(await page()).not.toContain("An empty program");
   await call("PATCH", "/edit/groups", { groups: [{ name: "main", score: 100, aggregation: "sum" }] });
   expect(await page()).toContain("An empty program earns 50");
+  expect((await teacher.get(`/problems/${slug}/tests`)).text).toContain("An empty program earns 50");
+});
+
+it("a published problem does not lose the last test that asks for anything, but a draft may", async () => {
+  const { slug, call } = await draft("\n", "7");
+  await call("PATCH", "", { hidden: false });
+  const last = `/tests/${(await call("GET", "/tests")).tests.at(-1).name}`;
+  const { status, body } = await teacher.api("DELETE", `/problems/${slug}${last}`);
+  expect([status, body.error.message]).toEqual([409, expect.stringContaining(WOULD_SOLVE)]);
+  await call("PATCH", "", { hidden: true });
+  await call("DELETE", last);
+  expect((await teacher.get(`/problems/${slug}/tests`)).text).toContain(SOLVES);
+});
+
+it("a published problem is not replaced by a package that an empty program solves", async () => {
+  const importing = async (answer) => {
+    const path = `${folderWith(packageOf("live", answer))}/live`;
+    return (await importProblems(served.site, OPERATOR, { path, publish: true, replace: true })).results[0];
+  };
+  await importing("7\n");
+  expect(JSON.stringify(await importing("\n"))).toContain("edit.empty.wouldSolve");
 });
 
 it("a draft in a contest or an assignment is warned of", async () => {
@@ -111,6 +133,19 @@ describeWithLanguages(["python3"])("with a program of the author's", () => {
     );
     expect(await score()).toBe(100);
     await save("checker", "import sys\nsys.exit(42 if int(input()) == 7 else 43)");
+    expect(await score()).toBe(0);
+  });
+
+  it("a published problem takes no checker or driver that lets an empty program pass", async () => {
+    const { slug, call, score } = await draft("7");
+    await call("PATCH", "", { hidden: false });
+    const checker = { language: "python3", convention: "icpc", source: "exit(42)" };
+    const driver = formData({ language: "python3", main: "driver.py" }, { "driver.py": "print(7)" });
+    for (const { body } of [
+      await teacher.api("POST", `/problems/${slug}/edit/programs/checker`, checker),
+      await teacher.api("PATCH", `/problems/${slug}/edit/included`, driver),
+    ])
+      expect(body.error.message).toContain(WOULD_SOLVE);
     expect(await score()).toBe(0);
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { assay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
 import { inFolder } from "../support/scored-problems.js";
@@ -19,6 +20,14 @@ sys.exit(42 if sum(map(int, input().split())) == int(open(sys.argv[1]).read()) e
   "data/secret/1.ans": "\n",
   "data/secret/1.yaml": "full_feedback: true\nhint: Mind odd sums",
 };
+const LABELLED = {
+  "problem.yaml": `${SETTINGS}\ntype: scoring`,
+  "statement/problem.en.md": "Print 1.",
+  "assay.yaml": "groups: [{ name: small, folder: small, score: 100, label: '$n \\le 100$' }]",
+  "data/secret/small/1.in": "",
+  "data/secret/small/1.ans": "1",
+  "submissions/accepted/one.py": "print(1)",
+};
 const DRIVEN = {
   "problem.yaml": SETTINGS,
   "statement/problem.en.md": "Write add.",
@@ -30,7 +39,14 @@ const DRIVEN = {
 };
 
 describeWithLanguages(["python3", "c"])("what a package says of students", async () => {
-  const packageFolders = [folderWith({ ...inFolder("split", SPLIT), ...inFolder("driven", DRIVEN) })];
+  const packageFolders = [
+    folderWith({
+      ...inFolder("split", SPLIT),
+      ...inFolder("terse", { ...SPLIT, "data/sample/1.yaml": "full_feedback: false" }),
+      ...inFolder("labelled", LABELLED),
+      ...inFolder("driven", DRIVEN),
+    }),
+  ];
   const served = await serve({ packageFolders, languages: ["python3", "c"] });
 
   test("a sample shows its .out, and the judges' message goes to staff alone", async () => {
@@ -62,6 +78,21 @@ describeWithLanguages(["python3", "c"])("what a package says of students", async
         .text;
     expect(await pageFor("print(5, 5)")).toMatch(/Hint: Mind odd sums.*4711/s);
     expect(await pageFor("print(input(), 0)")).not.toMatch(/Mind odd sums|>4711/);
+  });
+
+  test("Run gives only the verdict on a sample without full feedback", async () => {
+    const program = { language: "python3", source: "print(1, 1)" };
+    const { body } = await (await served.account()).api("POST", "/problems/terse/runs", program);
+    expect(body.inputs).toMatchObject([{ verdict: "WA" }]);
+    expect(JSON.stringify(body)).not.toContain("FOR-THE-TEAM");
+  });
+
+  test("a result names a group by its label, from the command and from the API", async () => {
+    const cwd = `${packageFolders[0]}/labelled`;
+    const { stdout } = await assay(["judge", cwd, `${cwd}/submissions/accepted/one.py`]);
+    expect(stdout).toMatch(/^n ≤ 100 +AC/m);
+    const { groups } = await submitProgram(await served.account(), "python3", "print(1)", "labelled");
+    expect(groups).toMatchObject([{ name: "small", label: "n ≤ 100" }]);
   });
 
   test("a language without the driver is neither offered nor taken", async () => {

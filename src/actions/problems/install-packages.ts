@@ -15,6 +15,7 @@ import { insertAuditEntry } from "../../store/operations/audit.js";
 import { problemBySlug, saveSettings } from "../../store/problems/problems.js";
 import type { PackageStatus, Site } from "../site.js";
 import { keepEmbargo } from "./embargo.js";
+import { demandNotTrivial } from "./empty-program.js";
 import { secretSeed } from "./secret-seeds.js";
 import { renewAddedTests } from "./tests/renew.js";
 import { storeProblem } from "./versions.js";
@@ -75,6 +76,7 @@ async function install(
   const bundled = dirname(folder) === shipped("problems");
   const spec = bundled ? await withSiteTests(site, slug, built.spec) : built.spec;
   const change = problemBySlug(site.db, slug) ? "problem.change.upgraded" : "problem.change.installed";
+  if (!bundled) await demandNotTrivial(site, problemBySlug(site.db, slug), { spec });
   const renewal = await renewAddedTests(site, slug, spec);
   const emptyScore = bundled || problemBySlug(site.db, slug) ? 0 : await emptyProgramScore(spec, site.pool);
   site.db.transaction(() => {

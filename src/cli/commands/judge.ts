@@ -62,7 +62,8 @@ async function judgeFile(
       async (problem) => {
         const opening = problem.pool.runner();
         const spec = await getReady(problem, opening, language, signal);
-        const table = await liveTable(terminal, spec);
+        const labels = await labelsOf(terminal, spec);
+        const table = await liveTable(terminal, spec, labels);
         const tools = { comparer: problem.pool, compiler: await opening };
         const onTest = (result: TestResult): void => table?.record(result);
         const judging = judgeSource(spec, { language, source }, tools, { signal, onTest });
@@ -82,6 +83,7 @@ async function judgeFile(
             : undefined;
         const shown = {
           ...resultJson(result, terminal.say, explanation),
+          groups: result.groups.map((group) => ({ ...group, label: labels.get(group.name) })),
           compileHint: hint && terminal.say(hint),
         };
         terminal.progress("");
@@ -129,8 +131,23 @@ async function getReady(
   return spec;
 }
 
-async function liveTable({ say }: Terminal, spec: ProblemSpec): Promise<LiveTable | undefined> {
+/** By the group's name. KaTeX is loaded only for a label that may hold a formula. */
+async function labelsOf({ say }: Terminal, { groups }: ProblemSpec): Promise<Map<string, string>> {
+  const labels = new Map<string, string>();
+  for (const { name, label } of groups) {
+    if (!label) continue;
+    const text = say(label);
+    labels.set(name, /[$\\]/.test(text) ? (await import("../../web/formulas.js")).spellFormulas(text) : text);
+  }
+  return labels;
+}
+
+async function liveTable(
+  { say }: Terminal,
+  spec: ProblemSpec,
+  labels: Map<string, string>,
+): Promise<LiveTable | undefined> {
   if (!process.stderr.isTTY) return undefined;
   const { LiveTable } = await import("../live-table.js");
-  return new LiveTable(spec, say, process.stderr);
+  return new LiveTable(spec, say, process.stderr, labels);
 }

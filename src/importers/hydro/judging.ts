@@ -125,7 +125,7 @@ export async function judgingOf(data: HydroTestData, languages: readonly Languag
     }),
   };
   if (type === "interactive") {
-    noteUnread(data, "checker", "filename");
+    noteUnread(data, "checker", "checker_type", "filename");
     const program = await programFor(data, "interactor", languages);
     const scores = await readingOf("testlib", program);
     return { ...common, interactor: { convention: "testlib", scores, decides: true, args: [], program } };

@@ -32,6 +32,7 @@ export function metadataFile(
   const { timeLimitMs, memoryLimitMiB } = widestLimits(spec);
   const seconds = timeLimitMs / 1000;
   const jury = spec.checker ?? spec.interactor;
+  const slowBy = materials.solutions.find((solution) => solution.slowBy)?.slowBy;
   const types = typesOf(spec, layout);
   const draft = layout.format === "domjudge";
   return yamlFile(SETTINGS_FILE, {
@@ -50,6 +51,7 @@ export function metadataFile(
       time_limit: seconds,
       // The limit must be a multiple of it.
       time_resolution: Number.isInteger(seconds) ? undefined : seconds,
+      time_multipliers: slowBy && { time_limit_to_tle: slowBy },
       memory: memoryLimitMiB,
       output: outputMiB,
       code: spec.codeLimitKiB,

@@ -276,5 +276,6 @@ empty:
   none: An empty program earns no points.
   refused: "“{{slug}}” was not published. {{finding}} To publish it as it is, tick the box below (in a script, use allowEmpty or --allow-empty)."
   allow: Publish it although an empty program earns points
+  wouldSolve: Nothing was changed, because an empty program would then solve this published problem. If that is meant, make it a draft under Settings first.
   held: "{{finding}} It stays a draft until you publish it under Settings."
   audit: "Published {{slug}}, although an empty program earns {{score}} points"

@@ -267,5 +267,6 @@ empty:
   none: 空程序得不到分数。
   refused: "“{{slug}}”没有发布。{{finding}}若要照原样发布，请勾选下方的复选框（在脚本中则使用 allowEmpty 或 --allow-empty）。"
   allow: 即使空程序能得分，仍要发布
+  wouldSolve: 未作任何更改，因为这样一来，空程序就能通过这道已发布的题目。如果确实需要，请先在“设置”中把它改为草稿。
   held: "{{finding}}在你到“设置”中发布之前，它将保持为草稿。"
   audit: "发布了 {{slug}}，尽管空程序能得 {{score}} 分"

@@ -267,5 +267,6 @@ empty:
   none: 空白的程式得不到分數。
   refused: "「{{slug}}」沒有發布。{{finding}}若要照原樣發布，請勾選下方的方塊（在指令稿中則使用 allowEmpty 或 --allow-empty）。"
   allow: 即使空白的程式能得分，仍要發布
+  wouldSolve: 未做任何變更，因為這樣一來，空白的程式就能通過這道已發布的題目。如果確實需要，請先在「設定」把它改為草稿。
   held: "{{finding}}在你到「設定」發布之前，它會維持為草稿。"
   audit: "發布了 {{slug}}，儘管空白的程式能得 {{score}} 分"

@@ -17,9 +17,10 @@ import { checksGroupLimits, unlimitedGroup } from "../../../rules/problems/tests
 import { Refusal } from "../../../rules/refusal.js";
 import { type Based, demandRevision } from "../../revisions.js";
 import type { Site } from "../../site.js";
+import { demandNotTrivial } from "../empty-program.js";
 import { checkAll } from "../tests/batch.js";
 import { tryPersonal } from "./answers.js";
-import { demandSameVersion, editableDraft, saveDraft } from "./draft.js";
+import { type Changes, demandSameVersion, type EditedProblem, editableDraft, saveDraft } from "./draft.js";
 import { type FileChanges, storeFiles, without } from "./files.js";
 import { checkSize } from "./source.js";
 
@@ -84,6 +85,7 @@ export async function saveGroups(
   const isNew = (plan: PersonalGroup): boolean =>
     !read.current.personal.some((old) => isDeepStrictEqual(old, plan));
   if (module) await tryPersonal(site, module, next.personal.filter(isNew));
+  await demandNotTrivial(site, read.problem, { spec, edits });
   saveDraft(site, actor, slug, message("edit.change.groups"), (draft) => {
     demandSameVersion(read, draft);
     return { spec: { ...spec, module }, edits };
@@ -99,13 +101,14 @@ export async function saveIncluded(
   wanted: FileChanges & { readonly language: string; readonly main?: string },
 ): Promise<void> {
   const { language } = wanted;
-  const known = Object.keys(editableDraft(site, actor, slug).spec.included ?? {});
+  const read = editableDraft(site, actor, slug);
+  const known = Object.keys(read.spec.included ?? {});
   const languages = [EVERY_LANGUAGE, ...(await site.runner()).status.languages.map(({ id }) => id)];
   if (![...known, ...languages].includes(language))
     throw new Refusal("invalid", "program.unknownLanguage", { language, languages: languages.join(", ") });
   const uploads = wanted.files?.map(({ name, bytes }) => ({ name, bytes: checkSize(withoutBom(bytes)) }));
   const added = await storeFiles(site, uploads);
-  saveDraft(site, actor, slug, message("edit.change.included"), ({ spec }) => {
+  const change = ({ spec }: EditedProblem): Changes => {
     const was = spec.included?.[language];
     const files = { ...without(was?.files, wanted.remove), ...added };
     if (wanted.main && !Object.hasOwn(files, wanted.main))
@@ -115,5 +118,7 @@ export async function saveIncluded(
     const adds = Object.keys(files).length > 0 || inclusion.before || inclusion.after;
     const included = adds ? { ...spec.included, [language]: inclusion } : without(spec.included, [language]);
     return { spec: { ...spec, included: Object.keys(included).length > 0 ? included : undefined } };
-  });
+  };
+  await demandNotTrivial(site, read.problem, change(read));
+  saveDraft(site, actor, slug, message("edit.change.included"), change);
 }

@@ -7,6 +7,7 @@ import type { JuryProgram } from "../../../rules/problems/jury.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { type Based, demandRevision, revisionOf } from "../../revisions.js";
 import type { Site } from "../../site.js";
+import { demandNotTrivial } from "../empty-program.js";
 import { demandSameVersion, type EditedProblem, editableDraft, readDraft, saveDraft } from "./draft.js";
 import { type ProgramChange, type ProgramKey, placed, type Wanted } from "./place-program.js";
 import { storeSource } from "./source.js";
@@ -38,6 +39,7 @@ async function commit(
   const what = message(program ? "edit.change.program" : "edit.change.programRemoved", {
     role: message(`edit.role.${wanted.role}`),
   });
+  await demandNotTrivial(site, read.problem, changes);
   saveDraft(site, actor, read.problem.slug, what, (draft) => {
     demandRevision({ revision: revisionOf(entryOf(read, wanted)) }, entryOf(draft, wanted));
     if (changes.spec) demandSameVersion(read, draft);

@@ -22,6 +22,7 @@ import { problemBySlug } from "../../../store/problems/problems.js";
 import { chosenCourseId } from "../../courses/private-problems.js";
 import type { Site } from "../../site.js";
 import { reasonOf } from "../../tasks.js";
+import { demandNotTrivial } from "../empty-program.js";
 import { installPackage, languageTableOf } from "../install-packages.js";
 import { renewAddedTests } from "../tests/renew.js";
 import { arrivalOf } from "./arrival.js";
@@ -82,6 +83,7 @@ async function importProblem(
     const emptyScore = await emptyProgramScore(built.spec, pool);
     await blobs.moveIn();
     const arrival = await arrivalOf(site, actor, { pkg, name: read.slug, built }, order);
+    if (!order.draft) await demandNotTrivial(site, arrival.known, arrival.built);
     const renewal = await renewAddedTests(site, arrival.slug, arrival.built.spec);
     const kept = site.db.transaction(() =>
       keepProblem(site, actor, { ...arrival, emptyScore, renewal }, order),

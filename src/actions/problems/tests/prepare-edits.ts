@@ -1,10 +1,12 @@
 import { inFile } from "../../../packages/in-file.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import type { TestCase } from "../../../rules/problems/problem.js";
-import type { TestChange } from "../../../rules/problems/tests/changes.js";
+import type { TestChange, TestOperation } from "../../../rules/problems/tests/changes.js";
 import type { Move } from "../../../rules/problems/tests/edits.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Site } from "../../site.js";
+import { demandNotTrivial } from "../empty-program.js";
+import { planTestChange } from "./apply.js";
 import { checkAll, type OnProgress } from "./batch.js";
 import { placementOf, type TestPlacement } from "./placement.js";
 import { type TestsOverview, testDataOf, testNamed } from "./read.js";
@@ -12,6 +14,17 @@ import { type TestsOverview, testDataOf, testNamed } from "./read.js";
 function selected(data: TestsOverview, names: readonly string[]): TestCase[] {
   if (names.length === 0) throw new Refusal("invalid", "tests.error.noneSelected");
   return [...new Set(names)].map((name) => testNamed(data, name));
+}
+
+async function prepared(
+  site: Site,
+  actor: Actor,
+  { problem, spec }: TestsOverview,
+  operation: TestOperation,
+): Promise<TestChange> {
+  const change = { slug: problem.slug, module: spec.module?.digest, operation, skipped: [] };
+  await demandNotTrivial(site, problem, planTestChange(site, actor, change));
+  return change;
 }
 
 /** Regroups or marks tests. One that changes its group is validated against the new one. */
@@ -38,7 +51,7 @@ export async function prepareMove(
     },
     { onProgress },
   );
-  return { slug, module: module?.digest, operation: { kind: "move", moves }, skipped: [] };
+  return prepared(site, actor, data, { kind: "move", moves });
 }
 
 export function prepareRemoval(
@@ -46,8 +59,8 @@ export function prepareRemoval(
   actor: Actor,
   slug: string,
   wanted: readonly string[],
-): TestChange {
+): Promise<TestChange> {
   const data = testDataOf(site, actor, slug);
   const names = selected(data, wanted).map(({ name }) => name);
-  return { slug, module: data.spec.module?.digest, operation: { kind: "remove", names }, skipped: [] };
+  return prepared(site, actor, data, { kind: "remove", names });
 }

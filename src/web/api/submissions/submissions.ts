@@ -7,12 +7,15 @@ import { findSubmission, viewSubmission, voidSubmission } from "../../../actions
 import type { Say } from "../../../resources/catalogue.js";
 import { type SubmissionJson, submissionJson, submissionSchema } from "../../../resources/submission-json.js";
 import type { Actor } from "../../../rules/accounts/access.js";
+import { spellFormulas } from "../../formulas.js";
 import { hintFor } from "../../submission-hint.js";
 import { idParams, namedContest, type Route, receipt, route, slugParams } from "../route.js";
 
 async function readSubmission(site: Site, actor: Actor, id: number, say: Say): Promise<SubmissionJson> {
   const view = viewSubmission(site, actor, id);
-  return submissionJson(view, say, (await hintFor(site, view))?.text);
+  const json = submissionJson(view, say, (await hintFor(site, view))?.text);
+  const labels = new Map(view.groups.map(({ name, label }) => [name, label && spellFormulas(say(label))]));
+  return { ...json, groups: json.groups?.map((group) => ({ ...group, label: labels.get(group.name) })) };
 }
 
 export const SUBMISSION_ROUTES: Route[] = [

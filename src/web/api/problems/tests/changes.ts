@@ -125,15 +125,18 @@ export const TEST_CHANGE_ROUTES: Route[] = [
       summary: "Remove several tests, all or none",
       body: z.strictObject({ names, dryRun }),
     },
-    (call) =>
-      apply(call, prepareRemoval(call.site, call.actor, call.params.slug, call.body.names), call.body),
+    async (call) =>
+      apply(call, await prepareRemoval(call.site, call.actor, call.params.slug, call.body.names), call.body),
   ),
   route({ ...onTest, method: "patch", summary: "Regroup or mark a test", body: placed }, async (call) => {
     const { site, actor, params, body } = call;
     return apply(call, await prepareMove(site, actor, params.slug, { ...body, names: [params.name] }), body);
   }),
-  route({ ...onTest, method: "delete", summary: "Remove a test", query: z.object({ dryRun }) }, (call) => {
-    const { site, actor, params, query } = call;
-    return apply(call, prepareRemoval(site, actor, params.slug, [params.name]), query);
-  }),
+  route(
+    { ...onTest, method: "delete", summary: "Remove a test", query: z.object({ dryRun }) },
+    async (call) => {
+      const { site, actor, params, query } = call;
+      return apply(call, await prepareRemoval(site, actor, params.slug, [params.name]), query);
+    },
+  ),
 ];

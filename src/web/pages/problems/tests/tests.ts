@@ -1,4 +1,5 @@
 import type { Request, Response, Router } from "express";
+import { emptyFindingOf } from "../../../../actions/problems/empty-program.js";
 import { startHardening } from "../../../../actions/problems/tests/harden.js";
 import { usualVisibility } from "../../../../actions/problems/tests/placement.js";
 import { needsAnswers } from "../../../../actions/problems/tests/prepare-additions.js";
@@ -65,8 +66,15 @@ function checksOf(spec: ProblemSpec): string {
 }
 
 /** A form that was refused before it became a task has only `typed` and `failure`. */
-function showTests(site: Site, response: Response, slug: string, task: Partial<TestTask>): void {
+async function showTests(
+  site: Site,
+  response: Response,
+  slug: string,
+  task: Partial<TestTask>,
+): Promise<void> {
   const request = response.req;
+  // First, as the task may end meanwhile, and the page must show it with the tests as they then are.
+  const emptyFinding = await emptyFindingOf(site, testDataOf(site, request.actor, slug).problem.versionId);
   const data = testDataOf(site, request.actor, slug);
   const { spec, problem } = data;
   const page = pageOfTests(data, { ...requestedPage(request), limit: TESTS_PER_PAGE });
@@ -106,6 +114,7 @@ function showTests(site: Site, response: Response, slug: string, task: Partial<T
     checks: data.kind.newTests ?? checksOf(spec),
     needsAnswers: needsAnswers(spec),
     generates: makesInputs(spec),
+    emptyFinding,
     untested: untestedGroups(spec).join(", "),
     handsOut: spec.tests.some(({ visibility }) => visibility === "handout"),
     history: listVersions(site, request.actor, slug, RECENT_VERSIONS),
@@ -140,7 +149,7 @@ export function testPages(router: Router, site: Site): void {
     const id = queryText(request, "task");
     const task = findTestTask(site, request.actor, id);
     const lost = id ? { failure: message("tests.error.taskGone") } : {};
-    showTests(site, response, request.params.slug, task ?? lost);
+    return showTests(site, response, request.params.slug, task ?? lost);
   });
 
   router.post("/problems/:slug/tests", (request, response) => {
