@@ -18,6 +18,9 @@ function split(args: unknown[]): { values: unknown[]; hash: HelperOptions["hash"
   return { values: args.slice(0, -1), hash: options.hash, request: options.data.request };
 }
 
+/** As in {{#if}}, an empty list is false. */
+const holds = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+
 function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
   const power = bytes < MIB ? 1 : bytes < 1024 * MIB ? 2 : 3;
@@ -94,9 +97,9 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   lookOf,
   json: (value: unknown): string => JSON.stringify(value),
   eq: (a: unknown, b: unknown): boolean => a === b,
-  not: (value: unknown): boolean => !value,
-  and: (...args: unknown[]): boolean => split(args).values.every(Boolean),
-  or: (...args: unknown[]): boolean => split(args).values.some(Boolean),
+  not: (value: unknown): boolean => !holds(value),
+  and: (...args: unknown[]): boolean => split(args).values.every(holds),
+  or: (...args: unknown[]): boolean => split(args).values.some(holds),
   /** For numbers, since {{#if 0}} is false. */
   defined: (value: unknown): boolean => value !== undefined && value !== null,
 };
