@@ -10,15 +10,31 @@ const DECODERS: Readonly<Record<string, (stored: unknown) => unknown>> = {
   flag: (stored) => stored === 1,
 };
 
+/** The other way, a boolean is stored as 0 or 1, and a list or an object as JSON. */
+function encoded(value: unknown): unknown {
+  if (typeof value === "boolean") return Number(value);
+  return value && typeof value === "object" ? JSON.stringify(value) : value;
+}
+
+function bound({ names }: Prepared, parameters: readonly unknown[]): unknown[] {
+  const [given] = parameters;
+  if (!names || !given || typeof given !== "object") return parameters.map(encoded);
+  const values: Record<string, unknown> = {};
+  for (const name of names) if (name in given) values[name] = encoded(Reflect.get(given, name));
+  return [values];
+}
+
 interface Prepared {
+  readonly names: readonly string[] | null;
   readonly statement: Sqlite.Statement;
   readonly decode: (row: unknown) => unknown;
 }
 
 function prepare(sqlite: Sqlite.Database, sql: string): Prepared {
   const statement = sqlite.prepare(sql);
+  const names = sql.match(/(?<=\W:)\w+/g);
   const columns = statement.reader ? statement.columns().map(({ name }) => name.split(":")) : [];
-  if (!columns.some(([, kind = ""]) => kind in DECODERS)) return { statement, decode: (row) => row };
+  if (!columns.some(([, kind = ""]) => kind in DECODERS)) return { names, statement, decode: (row) => row };
   const decode = (values: unknown): unknown => {
     const row: Record<string, unknown> = {};
     for (const [index, [name = "", kind = ""]] of columns.entries()) {
@@ -27,7 +43,7 @@ function prepare(sqlite: Sqlite.Database, sql: string): Prepared {
     }
     return row;
   };
-  return { statement: statement.raw(), decode };
+  return { names, statement: statement.raw(), decode };
 }
 
 /** SQLite with its statements prepared once. Parameters are positional, or one object for `:names`. */
@@ -42,14 +58,16 @@ export class Database {
 
   get<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
     // A write commits after its last row, and `get` would not hear of a failure there.
-    return this.#execute(sql, ({ statement, decode }) => {
-      const row = statement.readonly ? statement.get(...parameters) : statement.all(...parameters)[0];
+    return this.#execute(sql, parameters, ({ statement, decode }, values) => {
+      const row = statement.readonly ? statement.get(...values) : statement.all(...values)[0];
       return row && decode(row);
     }) as Row | undefined;
   }
 
   all<Row>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#execute(sql, ({ statement, decode }) => statement.all(...parameters).map(decode)) as Row[];
+    return this.#execute(sql, parameters, ({ statement, decode }, values) =>
+      statement.all(...values).map(decode),
+    ) as Row[];
   }
 
   exists(sql: string, ...parameters: unknown[]): boolean {
@@ -73,12 +91,12 @@ export class Database {
 
   /** Returns how many rows changed. */
   run(sql: string, ...parameters: unknown[]): number {
-    return this.#execute(sql, ({ statement }) => statement.run(...parameters)).changes;
+    return this.#run(sql, parameters).changes;
   }
 
   /** Returns the new row's id. */
   insert(sql: string, ...parameters: unknown[]): number {
-    return Number(this.#execute(sql, ({ statement }) => statement.run(...parameters)).lastInsertRowid);
+    return Number(this.#run(sql, parameters).lastInsertRowid);
   }
 
   /** Takes the write lock first: a deferred transaction fails if another process writes meanwhile. */
@@ -118,10 +136,19 @@ export class Database {
     this.#sqlite.close();
   }
 
-  #execute<Value>(sql: string, use: (prepared: Prepared) => Value): Value {
+  #run(sql: string, parameters: unknown[]): Sqlite.RunResult {
+    return this.#execute(sql, parameters, ({ statement }, values) => statement.run(...values));
+  }
+
+  #execute<Value>(
+    sql: string,
+    given: unknown[],
+    use: (prepared: Prepared, values: unknown[]) => Value,
+  ): Value {
     const prepared = this.#statements.get(sql) ?? prepare(this.#sqlite, sql);
     this.#statements.set(sql, prepared);
-    return prepared.statement.readonly ? use(prepared) : this.#write(() => use(prepared));
+    const work = (): Value => use(prepared, bound(prepared, given));
+    return prepared.statement.readonly ? work() : this.#write(work);
   }
 
   /** Waiting for the lock holds up the whole process, so after one wait in vain none waits until a write gets in. */

@@ -34,7 +34,7 @@ export function savePresence(
   userId: number,
   { nickname, unlisted }: Pick<Presence, "nickname" | "unlisted">,
 ): void {
-  db.run("UPDATE users SET nickname = ?, unlisted = ? WHERE id = ?", nickname, Number(unlisted), userId);
+  db.run("UPDATE users SET nickname = ?, unlisted = ? WHERE id = ?", nickname, unlisted, userId);
 }
 
 /** In any letter case. SQLite folds only ASCII, so the other names are compared here. */

@@ -9,11 +9,7 @@ export interface SessionRow {
 }
 
 export function sessionJson(db: Database, idHash: string, now: number): string | undefined {
-  return db.value<string>(
-    "SELECT data_json AS json FROM sessions WHERE id_hash = ? AND expires_at > ?",
-    idHash,
-    now,
-  );
+  return db.value<string>("SELECT data_json FROM sessions WHERE id_hash = ? AND expires_at > ?", idHash, now);
 }
 
 export function insertSession(db: Database, session: SessionRow): void {

@@ -17,11 +17,11 @@ export function insertToken(
 }
 
 export function ownerOfSecret(db: Database, secretHash: string): number | undefined {
-  return db.value<number>("SELECT user_id AS id FROM tokens WHERE secret_hash = ?", secretHash);
+  return db.value<number>("SELECT user_id FROM tokens WHERE secret_hash = ?", secretHash);
 }
 
 export function ownerOfToken(db: Database, id: number): number | undefined {
-  return db.value<number>("SELECT user_id AS id FROM tokens WHERE id = ?", id);
+  return db.value<number>("SELECT user_id FROM tokens WHERE id = ?", id);
 }
 
 /** Newest first. */

@@ -53,7 +53,7 @@ export function usersMatching(
          UNION ALL SELECT user_id FROM enrolments WHERE course_id IN (${OWN_COURSES}) AND instr(lower(real_name), :key)
          UNION ALL SELECT value FROM json_each(:unfolded)
        ) AND ${OVERSEEN_USER} ORDER BY username LIMIT :limit OFFSET :offset`,
-    { ...overseer, key, unfolded: JSON.stringify(unfolded.map(({ id }) => id)), limit, offset },
+    { ...overseer, key, unfolded: unfolded.map(({ id }) => id), limit, offset },
   );
 }
 
@@ -76,14 +76,8 @@ export function insertUser(
   );
 }
 
-export function saveUser(db: Database, { id, username, role, disabled }: User): void {
-  db.run(
-    "UPDATE users SET username = ?, role = ?, disabled = ? WHERE id = ?",
-    username,
-    role,
-    Number(disabled),
-    id,
-  );
+export function saveUser(db: Database, user: User): void {
+  db.run("UPDATE users SET username = :username, role = :role, disabled = :disabled WHERE id = :id", user);
 }
 
 export function passwordHashOf(db: Database, id: number): string {

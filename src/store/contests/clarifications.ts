@@ -37,7 +37,7 @@ export function saveAnswer(
   db.run(
     "UPDATE clarifications SET answer_json = ?, public = ?, answered_at = ?, revision = revision + 1 WHERE id = ?",
     JSON.stringify(said.answer),
-    Number(said.public),
+    said.public,
     said.answeredAt,
     id,
   );
@@ -46,7 +46,7 @@ export function saveAnswer(
 
 /** The words stay, so it is no correction. */
 export function saveReaders(db: Database, id: number, toAll: boolean, answeredAt: number): void {
-  db.run("UPDATE clarifications SET public = ?, answered_at = ? WHERE id = ?", Number(toAll), answeredAt, id);
+  db.run("UPDATE clarifications SET public = ?, answered_at = ? WHERE id = ?", toAll, answeredAt, id);
 }
 
 export function readClarificationIds(db: Database, contestId: number, userId: number): Set<number> {
@@ -59,11 +59,9 @@ export function readClarificationIds(db: Database, contestId: number, userId: nu
 }
 
 export function insertReads(db: Database, userId: number, ids: readonly number[]): void {
-  db.run(
-    "INSERT OR IGNORE INTO clarification_reads (clarification_id, user_id) SELECT value, ? FROM json_each(?)",
-    userId,
-    JSON.stringify(ids),
-  );
+  const sql =
+    "INSERT OR IGNORE INTO clarification_reads (clarification_id, user_id) SELECT value, ? FROM json_each(?)";
+  db.run(sql, userId, ids);
 }
 
 /** The users who share a question. One whose participant was removed has none. */

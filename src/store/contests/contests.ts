@@ -1,50 +1,36 @@
 import type { Contest, ContestProblem, ContestSettings } from "../../rules/contests/contest.js";
 import { type Database, present } from "../database.js";
 
-type ContestRow = Pick<
-  Contest,
-  "id" | "slug" | "startsAt" | "endsAt" | "freezesAt" | "thawedAt" | "overAt"
-> & {
-  recorded: number;
-  settings: string;
-};
-
 const SELECT_CONTEST = `SELECT id, slug, starts_at AS startsAt, ends_at AS endsAt, freezes_at AS freezesAt,
-  thawed_at AS thawedAt, recorded, settings_json AS settings,
+  thawed_at AS thawedAt, recorded AS "recorded:flag", settings_json AS "settings:json",
   ends_at + (
     SELECT coalesce(max(extra_ms), 0) FROM participants
     WHERE contest_id = contests.id AND extra_ms > 0 AND virtual_start IS NULL
   ) AS overAt
   FROM contests`;
 
-function fromRow({ settings, recorded, ...row }: ContestRow): Contest {
+function contestsWhere(db: Database, condition: string, ...values: unknown[]): Contest[] {
+  const rows = db.all<Contest & { settings: object }>(`${SELECT_CONTEST} WHERE ${condition}`, ...values);
   // Every page reads some, and a second spread is many times slower.
-  return Object.assign(JSON.parse(settings), row, { recorded: recorded === 1 });
+  return rows.map(({ settings, ...row }) => Object.assign(settings, row));
 }
 
-function toRow({ slug, startsAt, endsAt, freezesAt, ...rest }: ContestSettings): object {
-  return { slug, startsAt, endsAt, freezesAt, settings: JSON.stringify(rest) };
+function toRow({ slug, startsAt, endsAt, freezesAt, ...settings }: ContestSettings): object {
+  return { slug, startsAt, endsAt, freezesAt, settings };
 }
 
 export function contestBySlug(db: Database, slug: string): Contest | undefined {
-  const row = db.get<ContestRow>(`${SELECT_CONTEST} WHERE slug = ?`, slug);
-  return row && fromRow(row);
+  return contestsWhere(db, "slug = ?", slug)[0];
 }
 
 /** By its slug, or else by one that it had before. */
 export function contestKnownAs(db: Database, slug: string): Contest | undefined {
-  const row = db.get<ContestRow>(
-    `${SELECT_CONTEST} WHERE id = coalesce(
-       (SELECT id FROM contests WHERE slug = :slug), (SELECT contest_id FROM former_contest_slugs WHERE slug = :slug)
-     )`,
-    { slug },
-  );
-  return row && fromRow(row);
+  const former = "id = (SELECT contest_id FROM former_contest_slugs WHERE slug = ?)";
+  return contestBySlug(db, slug) ?? contestsWhere(db, former, slug)[0];
 }
 
 export function findContest(db: Database, id: number): Contest | undefined {
-  const row = db.get<ContestRow>(`${SELECT_CONTEST} WHERE id = ?`, id);
-  return row && fromRow(row);
+  return contestsWhere(db, "id = ?", id)[0];
 }
 
 export function contestById(db: Database, id: number): Contest {
@@ -53,22 +39,20 @@ export function contestById(db: Database, id: number): Contest {
 
 /** The latest start first. */
 export function allContests(db: Database): Contest[] {
-  return db.all<ContestRow>(`${SELECT_CONTEST} ORDER BY starts_at DESC, id DESC`).map(fromRow);
+  return contestsWhere(db, "TRUE ORDER BY starts_at DESC, id DESC");
 }
 
 /** Those that hold a problem and are not over by `time`, oldest first. */
 export function contestsWith(db: Database, problemId: number, time: number): Contest[] {
   const holds = "id IN (SELECT contest_id FROM contest_problems WHERE problem_id = ?)";
-  return db
-    .all<ContestRow>(`${SELECT_CONTEST} WHERE ${holds} AND overAt > ? ORDER BY id`, problemId, time)
-    .map(fromRow);
+  return contestsWhere(db, `${holds} AND overAt > ? ORDER BY id`, problemId, time);
 }
 
 export function insertContest(db: Database, settings: ContestSettings, recorded = false): number {
   return db.insert(
     `INSERT INTO contests (slug, starts_at, ends_at, freezes_at, recorded, settings_json)
      VALUES (:slug, :startsAt, :endsAt, :freezesAt, :recorded, :settings)`,
-    { ...toRow(settings), recorded: Number(recorded) },
+    { ...toRow(settings), recorded },
   );
 }
 
@@ -105,6 +89,6 @@ export function insertContestProblem(
      SELECT :contestId, coalesce(max(position), 0) + 1, :label, :recordedTitle, :problemId,
        (SELECT version_id FROM problems WHERE id = :problemId)
      FROM contest_problems WHERE contest_id = :contestId`,
-    { contestId, label, problemId: problemId ?? null, recordedTitle: recordedTitle ?? null },
+    { contestId, label, problemId, recordedTitle },
   );
 }

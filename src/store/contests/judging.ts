@@ -26,10 +26,6 @@ export function contestIdsWith(db: Database, problemId: number): number[] {
 }
 
 export function pinVersion(db: Database, contestId: number, problemId: number, versionId: number): void {
-  db.run(
-    "UPDATE contest_problems SET version_id = ? WHERE contest_id = ? AND problem_id = ?",
-    versionId,
-    contestId,
-    problemId,
-  );
+  const sql = "UPDATE contest_problems SET version_id = ? WHERE contest_id = ? AND problem_id = ?";
+  db.run(sql, versionId, contestId, problemId);
 }

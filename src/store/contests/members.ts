@@ -35,13 +35,8 @@ export function deleteParticipant(db: Database, id: number): void {
 }
 
 export function saveParticipant(db: Database, { id, organization, unranked, extraMs }: Participant): void {
-  db.run(
-    "UPDATE participants SET organization = ?, unranked = ?, extra_ms = ? WHERE id = ?",
-    organization,
-    Number(unranked),
-    extraMs,
-    id,
-  );
+  const sql = "UPDATE participants SET organization = ?, unranked = ?, extra_ms = ? WHERE id = ?";
+  db.run(sql, organization, unranked, extraMs, id);
 }
 
 export function setTeamName(db: Database, id: number, name: string): void {

@@ -38,8 +38,7 @@ export function insertParticipant(db: Database, contestId: number, participant: 
   return db.insert(
     `INSERT INTO participants (contest_id, team_name, organization, unranked, virtual_start)
      VALUES (?, ?, ?, ?, ?)`,
-    contestId,
-    ...[teamName, organization, Number(unranked), virtualStart].map((value) => value ?? null),
+    ...[contestId, teamName, organization, unranked, virtualStart],
   );
 }
 

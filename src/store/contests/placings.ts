@@ -27,14 +27,14 @@ export function placingsFor(
          SELECT 1 FROM participants WHERE contest_id = contests.id AND extra_ms > 0 AND extra_ms > :now - ends_at
        ))
      ) ${problemId === undefined ? "" : "AND problem_id = :problemId"}`,
-    { userId: userId ?? null, now, problemId },
+    { userId, now, problemId },
   );
 }
 
 /** Undefined if the problem has left the participant's contest. */
 export function pinnedVersionId(db: Database, participantId: number, problemId: number): number | undefined {
   return db.value<number>(
-    `SELECT version_id AS id FROM contest_problems JOIN participants USING (contest_id)
+    `SELECT version_id FROM contest_problems JOIN participants USING (contest_id)
      WHERE participants.id = ? AND problem_id = ?`,
     participantId,
     problemId,

@@ -35,7 +35,7 @@ export function replaceRecord(
     db.insert(
       `INSERT INTO participants (contest_id, feed_id, team_name, organization, unranked, extra_ms)
        VALUES (:contestId, :key, :name, :organization, :unranked, :extraMs)`,
-      { ...team, contestId, unranked: Number(team.unranked) },
+      { ...team, contestId },
     ),
   );
   for (const { team, problem, elapsedMs, language, verdict, score, groupScores } of runs)
@@ -43,15 +43,14 @@ export function replaceRecord(
       `INSERT INTO recorded_runs
          (participant_id, contest_problem_id, elapsed_ms, language, verdict, score, group_scores_json)
        VALUES (?, ?, ?, ?, ?, ?, ?)`,
-      ...[teamIds[team], problemIds[problem], elapsedMs, language, verdict, score],
-      groupScores ? JSON.stringify(groupScores) : null,
+      ...[teamIds[team], problemIds[problem], elapsedMs, language, verdict, score, groupScores],
     );
 }
 
 /** By the ids of a participant's runs. Answers have no language. */
 export function languagesOfRuns(db: Database, participantId: number): Map<number, string | null> {
   return db.pairs(
-    `SELECT id, work_json ->> 'language' AS language FROM submissions WHERE participant_id = :participantId
+    `SELECT id, work_json ->> 'language' FROM submissions WHERE participant_id = :participantId
      UNION ALL SELECT id, language FROM recorded_runs WHERE participant_id = :participantId`,
     { participantId },
   );

@@ -5,7 +5,7 @@ const SUBMISSIONS = `submissions JOIN participants ON participants.id = particip
 
 export function contestHasSubmissions(db: Database, contestId: number, problemId?: number): boolean {
   const query = `SELECT 1 FROM ${SUBMISSIONS} AND (:problemId IS NULL OR problem_id = :problemId) LIMIT 1`;
-  return db.exists(query, { contestId, problemId: problemId ?? null });
+  return db.exists(query, { contestId, problemId });
 }
 
 /** Whether any run, recorded or not, falls in a span of the contest's own time. */
@@ -27,7 +27,7 @@ export function hasRunsBetween(
 
 /** Those that the start or the end has been moved past. */
 export function countSubmissionsOutside(db: Database, contestId: number): number {
-  const query = `SELECT count(*) AS count FROM contests, ${SUBMISSIONS} AND contests.id = :contestId
+  const query = `SELECT count(*) FROM contests, ${SUBMISSIONS} AND contests.id = :contestId
     AND submissions.created_at - coalesce(virtual_start, starts_at) NOT BETWEEN 0 AND ends_at - starts_at + extra_ms - 1`;
   return db.value<number>(query, { contestId }) ?? 0;
 }
@@ -43,7 +43,7 @@ export function hasContestants(db: Database, contestId: number): boolean {
 }
 
 export function countAnnouncements(db: Database, contestId: number): number {
-  const query = "SELECT count(*) AS count FROM clarifications WHERE contest_id = ? AND question IS NULL";
+  const query = "SELECT count(*) FROM clarifications WHERE contest_id = ? AND question IS NULL";
   return db.value<number>(query, contestId) ?? 0;
 }
 

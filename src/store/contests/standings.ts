@@ -27,8 +27,8 @@ export function runsOf(
   { startsAt, withGroups }: { startsAt: number; withGroups: boolean },
 ): Run[] {
   // One JSON text crosses into JavaScript several times faster than its rows would.
-  const row = db.get<{ runs: string }>(
-    `SELECT json_group_array(json_array(id, problem, elapsed, verdict, score, iif(:withGroups, json(groups), NULL))) AS runs
+  const runs = db.value<RunTuple[]>(
+    `SELECT json_group_array(json_array(id, problem, elapsed, verdict, score, iif(:withGroups, json(groups), NULL))) AS "runs:json"
      FROM (
        SELECT submissions.id, entry.id AS problem, submissions.created_at - :startsAt AS elapsed,
          verdict, coalesce(score, 0) AS score, group_scores_json AS groups
@@ -42,17 +42,15 @@ export function runsOf(
        SELECT id, contest_problem_id, elapsed_ms, verdict, score, group_scores_json
        FROM recorded_runs WHERE participant_id = :participantId
      )`,
-    { participantId, startsAt, withGroups: Number(withGroups) },
+    { participantId, startsAt, withGroups },
   );
-  return (JSON.parse(row?.runs ?? "[]") as RunTuple[]).map(
-    ([id, problemId, elapsedMs, verdict, score, groupScores]) => ({
-      id,
-      participantId,
-      problemId,
-      elapsedMs,
-      verdict,
-      score,
-      groupScores: groupScores ?? undefined,
-    }),
-  );
+  return (runs ?? []).map(([id, problemId, elapsedMs, verdict, score, groupScores]) => ({
+    id,
+    participantId,
+    problemId,
+    elapsedMs,
+    verdict,
+    score,
+    groupScores: groupScores ?? undefined,
+  }));
 }

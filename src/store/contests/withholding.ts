@@ -84,7 +84,7 @@ export function saveWithholding(
 /** When its last virtual participant began, put off by their extra time. */
 export function lastVirtualStart(db: Database, contestId: number): number | undefined {
   return db.value<number>(
-    `SELECT virtual_start + extra_ms AS at FROM participants
+    `SELECT virtual_start + extra_ms FROM participants
      WHERE contest_id = ? AND virtual_start IS NOT NULL ORDER BY virtual_start + extra_ms DESC LIMIT 1`,
     contestId,
   );

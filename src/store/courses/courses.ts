@@ -55,7 +55,7 @@ export function saveEnrolment(
   db.run(
     `INSERT OR REPLACE INTO enrolments (course_id, user_id, role, ${RECORD_COLUMNS})
      VALUES (:courseId, :userId, :role, :realName, :studentNumber, :email, :section, :canvasId, :login, :selfDeclared)`,
-    { ...member, courseId, selfDeclared: Number(member.selfDeclared) },
+    { ...member, courseId },
   );
   db.run("DELETE FROM former_members WHERE course_id = ? AND user_id = ?", courseId, member.userId);
   if (member.realName || member.studentNumber) keepUsernamePrivate(db, member.userId);

@@ -51,29 +51,17 @@ export function workOn(db: Database, assignment: Assignment, { from, until, user
   const work: (StoredWork & { results: DatedResult[] })[] = [];
   // Field by field, as a spread is slow and a class has thousands of rows.
   for (const row of rows) {
-    const {
-      id,
-      userId,
-      problemId,
-      kind,
-      createdAt,
-      withheldFrom,
-      queuedVersionAt,
-      verdict,
-      score,
-      versionAt,
-    } = row;
-    const voided = row.voided === 1;
-    if (work.at(-1)?.id !== id)
+    const { verdict, score, versionAt } = row;
+    if (work.at(-1)?.id !== row.id)
       work.push({
-        id,
-        userId,
-        problemId,
-        kind,
-        createdAt,
-        withheldFrom,
-        queuedVersionAt,
-        voided,
+        id: row.id,
+        userId: row.userId,
+        problemId: row.problemId,
+        kind: row.kind,
+        createdAt: row.createdAt,
+        withheldFrom: row.withheldFrom,
+        queuedVersionAt: row.queuedVersionAt,
+        voided: row.voided === 1,
         results: [],
       });
     if (verdict) work.at(-1)?.results.push({ verdict, score, versionAt });
@@ -111,7 +99,7 @@ export function deleteOverride(db: Database, assignmentId: number, { userId, pro
 }
 
 export function regradedAtOf(db: Database, assignmentId: number): number | null {
-  const sql = "SELECT regraded_at AS at FROM assignments WHERE id = ?";
+  const sql = "SELECT regraded_at FROM assignments WHERE id = ?";
   return db.value<number>(sql, assignmentId) ?? null;
 }
 
@@ -121,7 +109,7 @@ export function saveRegradedAt(db: Database, assignmentId: number, at: number): 
 
 /** Changes whenever a submission on one of the assignment's problems, its results or its place in the queue do. */
 export function workRevisionOf(db: Database, assignmentId: number): number {
-  const sql = `SELECT total(revision) AS revision FROM assignment_problems JOIN work_revisions USING (problem_id)
+  const sql = `SELECT total(revision) FROM assignment_problems JOIN work_revisions USING (problem_id)
     WHERE assignment_id = ?`;
   return db.value<number>(sql, assignmentId) ?? 0;
 }

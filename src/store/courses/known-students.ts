@@ -12,6 +12,6 @@ export function studentsElsewhere(db: Database, courseId: number, readerId: numb
      ORDER BY courses.id DESC`,
     courseId,
     readerId,
-    Number(all),
+    all,
   );
 }

@@ -5,8 +5,8 @@ import type { Database } from "../database.js";
 /** The parameters that the conditions below take. */
 export interface Overseer {
   readonly overseerId: number;
-  readonly isAdmin: number;
-  readonly isSiteStaff: number;
+  readonly isAdmin: boolean;
+  readonly isSiteStaff: boolean;
   readonly now: number;
 }
 
@@ -14,8 +14,8 @@ export function asOverseer(account: Account, now: number): Overseer {
   return {
     // No enrolment has a negative id.
     overseerId: account.viewsAsStudent ? -1 : account.id,
-    isAdmin: Number(hasRole(account, "admin")),
-    isSiteStaff: Number(isStaff(account)),
+    isAdmin: hasRole(account, "admin"),
+    isSiteStaff: isStaff(account),
     now,
   };
 }
@@ -70,7 +70,7 @@ export function overseenAmong(db: Database, overseer: Overseer, ids: readonly nu
   const overseen = db.column<number>(
     `SELECT submissions.id FROM submissions JOIN problems ON problems.id = submissions.problem_id
      WHERE submissions.id IN (SELECT value FROM json_each(:ids)) AND ${OVERSEEN_WORK}`,
-    { ...overseer, ids: JSON.stringify(ids) },
+    { ...overseer, ids },
   );
   return new Set(overseen);
 }

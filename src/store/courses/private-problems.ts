@@ -5,7 +5,7 @@ import type { Database } from "../database.js";
 /** By course id. */
 export function courseRolesOf(db: Database, { id, viewsAsStudent }: Identified): Map<number, CourseRole> {
   const sql = "SELECT course_id, iif(?, 'student', role) FROM enrolments WHERE user_id = ?";
-  return db.pairs(sql, viewsAsStudent ? 1 : 0, id);
+  return db.pairs(sql, viewsAsStudent, id);
 }
 
 /** By title. Without an instructor, all of them. */
@@ -14,7 +14,7 @@ export function coursesTaughtBy(db: Database, instructorId?: number): Pick<Cours
     `SELECT slug, title FROM courses WHERE :instructorId IS NULL
        OR id IN (SELECT course_id FROM enrolments WHERE user_id = :instructorId AND role = 'instructor')
      ORDER BY title`,
-    { instructorId: instructorId ?? null },
+    { instructorId },
   );
 }
 
@@ -34,6 +34,6 @@ export function isTriedOutside(db: Database, problemId: number, courseId: number
 
 /** Null if it came from a folder or the command line. */
 export function firstAuthorOf(db: Database, problemId: number): number | null {
-  const query = "SELECT author_id AS id FROM problem_versions WHERE problem_id = ? AND number = 1";
+  const query = "SELECT author_id FROM problem_versions WHERE problem_id = ? AND number = 1";
   return db.value<number>(query, problemId) ?? null;
 }

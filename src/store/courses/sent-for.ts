@@ -34,5 +34,5 @@ export function insertAddressees(
 ): void {
   const sql = "INSERT INTO sent_for (submission_id, problem_id, course_id, as_student) VALUES (?, ?, ?, ?)";
   for (const { courseId, asStudent } of addressees)
-    db.run(sql, submission.id, submission.problemId, courseId, Number(asStudent));
+    db.run(sql, submission.id, submission.problemId, courseId, asStudent);
 }

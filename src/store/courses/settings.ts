@@ -19,7 +19,7 @@ export function coursesOfUser(db: Database, userId: number, all: boolean): Cours
      FROM courses LEFT JOIN enrolments AS own ON own.course_id = id AND own.user_id = ?
      WHERE own.role IS NOT NULL OR ? ORDER BY own.role IS NULL, id DESC`,
     userId,
-    Number(all),
+    all,
   );
 }
 
@@ -56,6 +56,6 @@ export function deleteEnrolment(db: Database, courseId: number, userId: number):
 }
 
 export function countPrivateProblems(db: Database, courseId: number): number {
-  const sql = "SELECT count(*) AS count FROM problems WHERE course_id = ?";
+  const sql = "SELECT count(*) FROM problems WHERE course_id = ?";
   return present(db.value<number>(sql, courseId));
 }

@@ -17,17 +17,10 @@ export function latestExplanation(db: Database, submissionId: number): Explanati
   return storedExplanation(db, submissionId)?.explanation;
 }
 
-export function saveExplanation(
-  db: Database,
-  submissionId: number,
-  { explanation, fromTests }: StoredExplanation,
-): void {
-  db.run(
-    "INSERT OR REPLACE INTO explanations (submission_id, from_tests, explanation_json) VALUES (?, ?, ?)",
-    submissionId,
-    Number(fromTests),
-    JSON.stringify(explanation),
-  );
+export function saveExplanation(db: Database, submissionId: number, stored: StoredExplanation): void {
+  const sql =
+    "INSERT OR REPLACE INTO explanations (submission_id, from_tests, explanation_json) VALUES (?, ?, ?)";
+  db.run(sql, submissionId, stored.fromTests, stored.explanation);
 }
 
 export function deleteExplanation(db: Database, submissionId: number): void {

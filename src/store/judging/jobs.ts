@@ -39,7 +39,7 @@ export function insertJob(db: Database, job: NewJob): void {
   db.run(
     `INSERT INTO jobs (lane, user_id, submission_id, version_id, order_json, queued_at)
      SELECT :lane, user_id, id, :versionId, :order, :now FROM submissions WHERE id = :submissionId`,
-    { ...job, order: JSON.stringify(job.order), now: Date.now() },
+    { ...job, now: Date.now() },
   );
   if (job.lane === "contests") clearTheWay(db, job.submissionId);
 }
@@ -88,7 +88,7 @@ export function claimJob(
      )
      RETURNING id, lane, claims, failures, queued_at AS queuedAt,
        submission_id AS submissionId, version_id AS versionId, order_json AS "order:json"`,
-    { lane, now, leasedUntil, languages: languages ? JSON.stringify(languages) : null },
+    { lane, now, leasedUntil, languages },
   );
 }
 
@@ -104,9 +104,8 @@ export function releaseJob(db: Database, claim: Claim): void {
 /** Puts the job back, and counts a failure. */
 export function releaseFailedJob(db: Database, claim: Claim): void {
   db.run(
-    "UPDATE jobs SET leased_until = 0, failures = failures + 1 WHERE id = ? AND claims = ?",
-    claim.id,
-    claim.claims,
+    "UPDATE jobs SET leased_until = 0, failures = failures + 1 WHERE id = :id AND claims = :claims",
+    claim,
   );
 }
 
@@ -132,7 +131,7 @@ export function jobStatus(db: Database, submissionId: number, now: number): "que
 /** The version on which a submission's next result will be judged. */
 export function judgedVersionId(db: Database, submissionId: number): number | undefined {
   return db.value<number>(
-    "SELECT version_id AS id FROM judging_jobs WHERE submission_id = ? ORDER BY judging_jobs.id LIMIT 1",
+    "SELECT version_id FROM judging_jobs WHERE submission_id = ? ORDER BY judging_jobs.id LIMIT 1",
     submissionId,
   );
 }

@@ -26,29 +26,27 @@ export function acceptedPrograms(
   db: Database,
   ids: readonly number[],
 ): (ProgramWork & { submission: number; user: string })[] {
-  return db
-    .all<{ submission: number; user: string; work: string }>(
-      `SELECT submissions.id AS submission, username AS user, work_json AS work
-       ${JUDGED} AND verdict = 'AC' ORDER BY submissions.id`,
-      JSON.stringify(ids),
-    )
-    .map(({ work, ...row }) => ({ ...JSON.parse(work), ...row }));
+  return db.all(
+    `SELECT kind, work_json ->> 'language' AS language, work_json ->> 'source' AS source,
+       submissions.id AS submission, username AS user ${JUDGED} AND verdict = 'AC' ORDER BY submissions.id`,
+    ids,
+  );
 }
 
 /** Those among the submissions, newest first. Of each result, only the failed tests leave the database. */
 export function judgedPrograms(db: Database, ids: readonly number[]): JudgedProgram[] {
   return db
-    .all<Omit<JudgedProgram, "failures" | "byStudent"> & { role: string }>(
-      `SELECT submissions.id AS submission, username AS user, role, verdict, work_json ->> 'source' AS source,
+    .all<Omit<JudgedProgram, "failures">>(
+      `SELECT submissions.id AS submission, username AS user, role = 'student' AS "byStudent:flag", verdict,
+         work_json ->> 'source' AS source,
          (SELECT json_group_array(json_array(value ->> 'name', value ->> 'verdict', value ->> '$.note.key',
             value ->> '$.difference.line', value ->> '$.difference.actual.token'))
           FROM jsonb_each(result_json, '$.tests') WHERE value ->> 'verdict' != 'AC') AS symptoms
        ${JUDGED} ORDER BY submissions.id DESC`,
-      JSON.stringify(ids),
+      ids,
     )
-    .map(({ role, ...program }) => ({
+    .map((program) => ({
       ...program,
-      byStudent: role === "student",
       failures: JSON.parse(program.symptoms).map(([test, verdict]: [string, Verdict]) => ({ test, verdict })),
     }));
 }

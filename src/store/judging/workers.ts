@@ -23,11 +23,7 @@ export function deleteWorkerToken(db: Database, id: number): boolean {
 }
 
 export function saveWorkerLanguage(db: Database, language: { readonly id: string }): void {
-  db.run(
-    "REPLACE INTO worker_languages (id, status_json) VALUES (?, ?)",
-    language.id,
-    JSON.stringify(language),
-  );
+  db.run("REPLACE INTO worker_languages (id, status_json) VALUES (?, ?)", language.id, language);
 }
 
 export function workerLanguages<Language>(db: Database): Language[] {

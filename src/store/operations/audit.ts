@@ -12,12 +12,8 @@ export interface AuditEntry {
 
 /** Call it inside the transaction of the staff action that it records. */
 export function insertAuditEntry(db: Database, actor: Account, action: Message, now: number): void {
-  db.run(
-    "INSERT INTO audit_log (actor_id, action_json, created_at) VALUES (nullif(?, 0), ?, ?)",
-    actor.id,
-    JSON.stringify(action),
-    now,
-  );
+  const sql = "INSERT INTO audit_log (actor_id, action_json, created_at) VALUES (nullif(?, 0), ?, ?)";
+  db.run(sql, actor.id, action, now);
 }
 
 /** An entry can name anything that its actor saw, so theirs are shown only if they were never in another course. */

@@ -90,7 +90,7 @@ export function* fileReferences(
 
 /** When the oldest problem was stored. */
 export function firstReferenceAt(db: Database): number | undefined {
-  return db.value<number>("SELECT created_at AS at FROM problem_versions ORDER BY id LIMIT 1");
+  return db.value<number>("SELECT created_at FROM problem_versions ORDER BY id LIMIT 1");
 }
 
 /** Reads the whole database at once. */

@@ -20,42 +20,38 @@ export interface Problem extends ProblemSettings {
   readonly versionId: number;
 }
 
-type ProblemRow = Omit<Problem, "title" | "tags" | "help"> & Record<"title" | "tags" | "help", string>;
-
 const SETTINGS = fieldsOf(problemSettings).map(({ name, kind }) => ({
   name,
   kind,
   column: kind === "help" ? "help_json" : name.replace(/[A-Z]/g, "_$&").toLowerCase(),
 }));
-const SWITCHES = SETTINGS.filter(({ kind }) => kind === "boolean");
+const DECODED: Readonly<Record<string, string>> = { boolean: ":flag", help: ":json" };
 
-const SELECT_PROBLEM = `SELECT id, slug, title_json AS title, tags_json AS tags, origin, course_id AS courseId,
-  version_id AS versionId, ${SETTINGS.map(({ name, column }) => `${column} AS ${name}`)} FROM problems`;
+const SELECT_PROBLEM = `SELECT id, slug, title_json AS "title:json", tags_json AS "tags:json", origin,
+  course_id AS courseId, version_id AS versionId,
+  ${SETTINGS.map(({ name, kind, column }) => `${column} AS "${name}${DECODED[kind] ?? ""}"`)} FROM problems`;
 
-function fromRow(row: ProblemRow): Problem {
-  const help = { ...DEFAULT_HELP, ...JSON.parse(row.help) };
-  const problem = { ...row, title: JSON.parse(row.title), tags: JSON.parse(row.tags), help };
-  for (const { name } of SWITCHES) Reflect.set(problem, name, Reflect.get(row, name) === 1);
-  return problem;
+function problemsWhere(db: Database, condition: string, ...values: unknown[]): Problem[] {
+  const rows = db.all<Problem>(`${SELECT_PROBLEM} WHERE ${condition}`, ...values);
+  return rows.map((row) => ({ ...row, help: { ...DEFAULT_HELP, ...row.help } }));
 }
 
 export function allProblems(db: Database): Problem[] {
-  return db.all<ProblemRow>(`${SELECT_PROBLEM} ORDER BY slug`).map(fromRow);
+  return problemsWhere(db, "TRUE ORDER BY slug");
 }
 
 export function problemBySlug(db: Database, slug: string): Problem | undefined {
-  const row = db.get<ProblemRow>(`${SELECT_PROBLEM} WHERE slug = ?`, slug);
-  return row && fromRow(row);
+  return problemsWhere(db, "slug = ?", slug)[0];
 }
 
 /** Those whose package has this uuid, or whose identity or fingerprint it is. */
 export function problemsKnownAs(db: Database, uuid: string): Problem[] {
-  const query = `${SELECT_PROBLEM} WHERE materials_json ->> 'uuid' = ? OR ? IN (identity, fingerprint) ORDER BY id`;
-  return db.all<ProblemRow>(query, uuid, uuid.replaceAll("-", "")).map(fromRow);
+  const known = "materials_json ->> 'uuid' = ? OR ? IN (identity, fingerprint) ORDER BY id";
+  return problemsWhere(db, known, uuid, uuid.replaceAll("-", ""));
 }
 
 export function identityOf(db: Database, id: number): string {
-  return present(db.get<{ identity: string }>("SELECT identity FROM problems WHERE id = ?", id)).identity;
+  return present(db.value<string>("SELECT identity FROM problems WHERE id = ?", id));
 }
 
 export function saveFingerprint(db: Database, id: number, fingerprint: string): void {
@@ -63,30 +59,21 @@ export function saveFingerprint(db: Database, id: number, fingerprint: string): 
 }
 
 export function problemById(db: Database, id: number): Problem {
-  return fromRow(present(db.get<ProblemRow>(`${SELECT_PROBLEM} WHERE id = ?`, id)));
+  return present(problemsWhere(db, "id = ?", id)[0]);
 }
 
 export function contentOf(db: Database, id: number): ProblemContent {
-  return JSON.parse(
-    present(db.get<{ json: string }>("SELECT content_json AS json FROM problems WHERE id = ?", id)).json,
-  );
+  return present(db.value(`SELECT content_json AS "content:json" FROM problems WHERE id = ?`, id));
 }
 
 /** The two things that a version is made from. */
 export function testSourcesOf(db: Database, id: number): { packageSpec: ProblemSpec; edits: TestEdits } {
-  const row = present(
-    db.get<{ package_json: string; edits_json: string }>(
-      "SELECT package_json, edits_json FROM problems WHERE id = ?",
-      id,
-    ),
-  );
-  return { packageSpec: JSON.parse(row.package_json), edits: JSON.parse(row.edits_json) };
+  const sql = `SELECT package_json AS "packageSpec:json", edits_json AS "edits:json" FROM problems WHERE id = ?`;
+  return present(db.get(sql, id));
 }
 
 export function materialsOf(db: Database, id: number): Materials {
-  return JSON.parse(
-    present(db.get<{ json: string }>("SELECT materials_json AS json FROM problems WHERE id = ?", id)).json,
-  );
+  return present(db.value(`SELECT materials_json AS "materials:json" FROM problems WHERE id = ?`, id));
 }
 
 /** Adds a problem or replaces its package, keeping its settings and edits. Returns its id. */
@@ -99,27 +86,19 @@ export function savePackage(db: Database, slug: string, origin: ProblemOrigin, b
        tags_json = excluded.tags_json, content_json = excluded.content_json,
        materials_json = excluded.materials_json, package_json = excluded.package_json
      RETURNING id`,
-    slug,
-    origin,
-    ...[content.title, content.tags, content, materials, spec, NO_EDITS].map((value) =>
-      JSON.stringify(value),
-    ),
+    ...[slug, origin, content.title, content.tags, content, materials, spec, NO_EDITS],
   );
   return present(row).id;
 }
 
 export function saveEdits(db: Database, id: number, edits: TestEdits): void {
-  db.run("UPDATE problems SET edits_json = ? WHERE id = ?", JSON.stringify(edits), id);
+  db.run("UPDATE problems SET edits_json = ? WHERE id = ?", edits, id);
 }
 
 /** What is left out stays as it is. */
 export function saveSettings(db: Database, id: number, change: Partial<ProblemSettings>): void {
-  const settings = { ...problemById(db, id), ...change };
-  const values = SETTINGS.map(({ name, kind }) => {
-    const value: unknown = Reflect.get(settings, name);
-    return kind === "help" ? JSON.stringify(value) : kind === "boolean" ? Number(value) : value;
-  });
-  db.run(`UPDATE problems SET ${SETTINGS.map(({ column }) => `${column} = ?`)} WHERE id = ?`, ...values, id);
+  const sql = `UPDATE problems SET ${SETTINGS.map(({ name, column }) => `${column} = :${name}`)} WHERE id = :id`;
+  db.run(sql, { ...problemById(db, id), ...change, id });
 }
 
 export function saveCourseOfProblem(db: Database, id: number, courseId: number | null): void {
@@ -127,7 +106,7 @@ export function saveCourseOfProblem(db: Database, id: number, courseId: number |
 }
 
 export function hasSubmissions(db: Database, id: number): boolean {
-  return db.get("SELECT 1 FROM submissions WHERE problem_id = ? LIMIT 1", id) !== undefined;
+  return db.exists("SELECT 1 FROM submissions WHERE problem_id = ? LIMIT 1", id);
 }
 
 /** Only for a problem without submissions. */

@@ -31,7 +31,7 @@ export function insertVersion(
     `INSERT INTO problem_versions (problem_id, number, spec_json, change_json, author_id, created_at)
      SELECT :problemId, coalesce(max(number), 0) + 1, :spec, :change, nullif(:authorId, 0), :now
      FROM problem_versions WHERE problem_id = :problemId`,
-    { ...version, spec: JSON.stringify(version.spec), change: JSON.stringify(version.change) },
+    version,
   );
   db.run("UPDATE problems SET version_id = ? WHERE id = ?", id, version.problemId);
   return id;

@@ -44,7 +44,7 @@ export function startedAttempts(db: Database, firstId: number, count: number): A
 }
 
 export function lastAttemptId(db: Database): number {
-  return present(db.value<number>("SELECT coalesce(max(id), 0) AS id FROM attempts"));
+  return present(db.value<number>("SELECT coalesce(max(id), 0) FROM attempts"));
 }
 
 export function insertAttempt(
@@ -54,7 +54,7 @@ export function insertAttempt(
   const row = db.get<Attempt>(
     `INSERT INTO attempts (user_id, participant_id, problem_id, version_id, inputs_json)
      VALUES (:userId, :participantId, :problemId, :versionId, :inputs) RETURNING ${COLUMNS}`,
-    { ...attempt, inputs: JSON.stringify(attempt.inputs) },
+    attempt,
   );
   return present(row);
 }
@@ -63,12 +63,7 @@ export function saveAttempt(db: Database, attempt: Attempt): Attempt {
   db.run(
     `UPDATE attempts SET version_id = :versionId, inputs_json = :inputs, started = :started,
        wrong_answers = :wrongAnswers, last_wrong_at = :lastWrongAt, closed = :closed WHERE id = :id`,
-    {
-      ...attempt,
-      inputs: JSON.stringify(attempt.inputs),
-      started: Number(attempt.started),
-      closed: Number(attempt.closed),
-    },
+    attempt,
   );
   return attempt;
 }

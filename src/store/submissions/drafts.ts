@@ -68,7 +68,7 @@ export function insertDraftVersion(db: Database, desk: Desk, version: Omit<Draft
   db.insert(
     `INSERT INTO drafts (user_id, problem_id, name, writer, serial, aside, began_at, saved_at, bytes, text)
      VALUES (:userId, :problemId, :name, :writer, :serial, :aside, :beganAt, :savedAt, octet_length(:text), :text)`,
-    { ...desk, ...version, aside: Number(version.aside) },
+    { ...desk, ...version },
   );
 }
 

@@ -37,7 +37,7 @@ export function siteRanking(db: Database): SiteRanking {
     rankOf: (userId) =>
       db.value<number>(
         `SELECT 1 + (SELECT count(*) FROM practice_totals WHERE total > own.total)
-           + (SELECT count(*) FROM practice_totals WHERE total = own.total AND reached < own.reached) AS rank
+           + (SELECT count(*) FROM practice_totals WHERE total = own.total AND reached < own.reached)
          FROM practice_totals AS own WHERE user_id = ?`,
         userId,
       ) ?? null,
@@ -69,7 +69,7 @@ export function courseRanking(db: Database, courseId: number, problemIds: readon
      WHERE NOT disabled GROUP BY userId
      ORDER BY round(sum(score), ${TOTAL_DECIMALS}) DESC,
        coalesce(max(submissionId) FILTER (WHERE score > 0), min(submissionId))`,
-    { courseId, problemIds: JSON.stringify(problemIds) },
+    { courseId, problemIds },
   );
   return {
     slice: (limit, offset) => entrants.slice(offset, offset + limit),

@@ -21,14 +21,6 @@ export interface SubmissionQuery {
   readonly now: number;
 }
 
-type Row = Omit<ListedSubmission, "title" | "partial" | "changedByRejudge" | "withheld" | "voided"> & {
-  withheld: number;
-  changedByRejudge: number;
-  title: string;
-  partial: number | null;
-  voided: number;
-};
-
 const HIDDEN = `(NOT :staff AND withheld_from IS NOT NULL
   AND (withheld_from = 'owner' OR user_id != coalesce(:overseerId, user_id)))`;
 
@@ -43,7 +35,7 @@ function pathsFor(query: SubmissionQuery, inContest: string | false): Path[] {
 
 /** Selects the ids of one page, so that the rows before it are not joined with anything. */
 function pageSql(query: SubmissionQuery): string {
-  const restricted = query.overseer?.isAdmin === 0;
+  const restricted = query.overseer?.isAdmin === false;
   const inContest = query.participantIds
     ? "participant_id IN (SELECT value FROM json_each(:participantIds))"
     : query.contestId !== undefined &&
@@ -71,16 +63,17 @@ export function findSubmissions(
   limit: number,
   offset: number,
 ): ListedSubmission[] {
-  const rows = db.all<Row>(
-    `SELECT submissions.id, username AS user, problems.slug AS problem, title_json AS title, kind,
-       verdict, partial, score, voided, submissions.created_at AS createdAt,
-       work_json ->> 'language' AS language, ${HIDDEN} AND results.id IS NULL AS withheld,
+  return db.all(
+    `SELECT submissions.id, username AS user, problems.slug AS problem, title_json AS "title:json", kind,
+       verdict, partial AS "partial:flag", score, voided AS "voided:flag",
+       submissions.created_at AS createdAt,
+       work_json ->> 'language' AS language, ${HIDDEN} AND results.id IS NULL AS "withheld:flag",
        contests.slug AS contest, label, team_name AS team,
        submissions.created_at - coalesce(virtual_start, starts_at) AS elapsedMs,
        NOT ${HIDDEN} AND EXISTS (
          SELECT 1 FROM results AS earlier WHERE earlier.submission_id = submissions.id
            AND (earlier.verdict, earlier.score) != (results.verdict, results.score)
-       ) AS changedByRejudge,
+       ) AS "changedByRejudge:flag",
        CASE
          WHEN EXISTS (SELECT 1 FROM judging_jobs WHERE submission_id = submissions.id AND leased_until > :now)
            THEN 'running'
@@ -97,23 +90,6 @@ export function findSubmissions(
        LEFT JOIN contest_problems AS entry ON entry.contest_id = contests.id AND entry.problem_id = problems.id
      WHERE submissions.id IN (${pageSql(query)})
      ORDER BY submissions.id DESC`,
-    {
-      ...query,
-      overseerId: null,
-      ...query.overseer,
-      staff: Number(query.staff),
-      problemIds: JSON.stringify(query.problemIds),
-      participantIds: JSON.stringify(query.participantIds),
-      limit,
-      offset,
-    },
+    { ...query, overseerId: null, ...query.overseer, limit, offset },
   );
-  return rows.map((row) => ({
-    ...row,
-    title: JSON.parse(row.title),
-    partial: row.partial === 1,
-    changedByRejudge: row.changedByRejudge === 1,
-    withheld: row.withheld === 1,
-    voided: row.voided === 1,
-  }));
 }

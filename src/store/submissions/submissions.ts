@@ -41,21 +41,22 @@ export function insertSubmission(
   submission: Pick<Submission, "userId" | "problemId" | "attemptId" | "work" | "createdAt"> &
     Partial<Pick<Submission, "participantId"> & Pick<Account, "viewsAsStudent"> & { copied: boolean }>,
 ): number {
-  const { userId, viewsAsStudent, problemId, participantId = null, work, createdAt } = submission;
+  const {
+    userId,
+    viewsAsStudent,
+    problemId,
+    participantId = null,
+    copied = false,
+    work,
+    createdAt,
+  } = submission;
   const addressees = addresseesAt(db, { id: userId, viewsAsStudent }, problemId, createdAt);
   // A released column's name: all site staff may read it, as it is sent in a contest or for no course.
-  const communal = Number(participantId !== null || addressees.length === 0);
+  const communal = participantId !== null || addressees.length === 0;
   const id = db.insert(
     `INSERT INTO submissions (user_id, problem_id, attempt_id, participant_id, communal, copied, kind, work_json, created_at)
      VALUES (:userId, :problemId, :attemptId, :participantId, :communal, :copied, :kind, :work, :createdAt)`,
-    {
-      ...submission,
-      participantId,
-      communal,
-      copied: Number(submission.copied ?? false),
-      kind: work.kind,
-      work: JSON.stringify(work),
-    },
+    { ...submission, participantId, communal, copied, kind: work.kind },
   );
   insertAddressees(db, { id, problemId }, addressees);
   return id;
@@ -92,14 +93,14 @@ export function latestSubmissionIn(
 /** When the user made their nth latest submission, the latest being the first. */
 export function nthLatestSubmissionTime(db: Database, userId: number, nth: number): number | undefined {
   return db.value<number>(
-    "SELECT created_at AS at FROM submissions WHERE user_id = ? AND NOT copied ORDER BY id DESC LIMIT 1 OFFSET ?",
+    "SELECT created_at FROM submissions WHERE user_id = ? AND NOT copied ORDER BY id DESC LIMIT 1 OFFSET ?",
     userId,
     nth - 1,
   );
 }
 
 export function setVoided(db: Database, id: number, voided: boolean): void {
-  db.run("UPDATE submissions SET voided = ? WHERE id = ?", Number(voided), id);
+  db.run("UPDATE submissions SET voided = ? WHERE id = ?", voided, id);
 }
 
 /** Adds a result and makes it the one that counts; earlier ones are kept. */
@@ -115,9 +116,9 @@ export function insertResult(
     versionId,
     result.verdict,
     result.score,
-    Number(result.partial ?? false),
-    JSON.stringify(Object.fromEntries(result.groups.map(({ name, score }) => [name, score]))),
-    JSON.stringify(result),
+    result.partial ?? false,
+    Object.fromEntries(result.groups.map(({ name, score }) => [name, score])),
+    result,
     createdAt,
   );
   db.run("UPDATE submissions SET result_id = ? WHERE id = ?", id, submissionId);
@@ -149,8 +150,8 @@ export function submissionsIn(db: Database, attemptId: number): Submission[] {
 
 function handingOut(db: Database, problemId: number): number[] {
   return db
-    .all<{ id: number }>("SELECT id FROM problem_versions WHERE problem_id = ?", problemId)
-    .flatMap(({ id }) => (kindOf(versionById(db, id).spec).handsOutTests ? id : []));
+    .column<number>("SELECT id FROM problem_versions WHERE problem_id = ?", problemId)
+    .filter((id) => kindOf(versionById(db, id).spec).handsOutTests);
 }
 
 /**
@@ -170,23 +171,14 @@ export function programsOfProblem(
          (SELECT version_id FROM attempts WHERE attempts.id = attempt_id)
        ) IN (SELECT value FROM json_each(:versionIds)))
      ORDER BY submissions.id`,
-    {
-      problemId,
-      outputs: Number(outputs),
-      versionIds: JSON.stringify(outputs ? handingOut(db, problemId) : []),
-    },
+    { problemId, outputs, versionIds: outputs ? handingOut(db, problemId) : [] },
   );
 }
 
 /** No failure says that the latest judging went well. */
 export function setFailure(db: Database, id: number, failure?: { at: number; cause?: Message }): void {
-  const cause = failure?.cause ? JSON.stringify(failure.cause) : null;
-  db.run(
-    "UPDATE submissions SET failed_at = ?, failure_json = ? WHERE id = ?",
-    failure?.at ?? null,
-    cause,
-    id,
-  );
+  const sql = "UPDATE submissions SET failed_at = ?, failure_json = ? WHERE id = ?";
+  db.run(sql, failure?.at, failure?.cause, id);
 }
 
 export interface FailedSubmission {
@@ -218,7 +210,7 @@ export function failedSubmissions(
        AND (:contestId IS NULL OR participant_id IN (SELECT id FROM participants WHERE contest_id = :contestId))
        AND ${OVERSEEN_WORK}
      ORDER BY failed_at DESC LIMIT :limit`,
-    { ...overseer, limit, contestId: contestId ?? null },
+    { ...overseer, limit, contestId },
   );
   return rows.map(({ failure_json, ...row }) =>
     failure_json ? { ...row, cause: JSON.parse(failure_json) } : row,

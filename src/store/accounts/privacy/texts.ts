@@ -28,7 +28,7 @@ export function auditNaming(db: Database, since: number, names: readonly string[
     db,
     "created_at >= ? AND id IN (SELECT entry_id FROM audit_names WHERE name IN (SELECT value FROM json_each(?)))",
     since,
-    JSON.stringify(["", ...names.map(usernameKey)]),
+    ["", ...names.map(usernameKey)],
   );
 }
 
