@@ -9,3 +9,6 @@ CREATE TRIGGER problem_gets_identity AFTER INSERT ON problems BEGIN
   UPDATE problems SET identity = lower(hex(randomblob(6)) || '4' || substr(hex(randomblob(2)), 2) || '8' || substr(hex(randomblob(8)), 2))
   WHERE id = new.id;
 END;
+
+-- A site that has problems already takes a new folder as a draft.
+INSERT INTO settings SELECT 'packages.stocked', 'yes' WHERE EXISTS (SELECT 1 FROM problems);

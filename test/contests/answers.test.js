@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { insertMember } from "../../src/store/contests/participants.js";
 import { serveWithClock } from "../support/contest-site.js";
-import { enter } from "../support/contests.js";
+import { contestOn, enter } from "../support/contests.js";
 import { answer, judged, sumOf } from "../support/site.js";
 
 let served, teacher;
@@ -41,6 +41,18 @@ test("nothing passes between practice and a contest", async () => {
   served.clock.now = contest.endsAt;
   expect((await send(student, own, await rightOutputs(student, own))).status).toBe(409);
   expect(await open(student)).toEqual(practice);
+});
+
+test("answers that name a contest count there, or are refused", async () => {
+  const { contest, student } = await served.running({ scoring: "ioi", ways: "both" });
+  const [other, unjoined] = [1, 2].map(() => contestOn(served.site, { scoring: "ioi", ways: "both" }));
+  enter(served.site, other, student);
+  const attempt = await open(student);
+  const outputs = await rightOutputs(student, attempt);
+  const sendTo = ({ slug }) =>
+    student.api("POST", `/attempts/${attempt.id}/answers`, { outputs, contest: slug });
+  expect([(await sendTo(other)).status, (await sendTo(unjoined)).status]).toEqual([409, 403]);
+  expect((await sendTo(contest)).body.contest).toBe(contest.slug);
 });
 
 test("a team shares one attempt, which no one else can reach", async () => {

@@ -1,6 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { DEFAULT_HELP } from "../../src/rules/judging/help.js";
 import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
+import { sourcesOn } from "../../src/store/courses/grades.js";
+import { programsOn } from "../../src/store/courses/similarity.js";
 import { problemBySlug } from "../../src/store/problems/problems.js";
 import { refreshBestScore } from "../../src/store/submissions/best-scores.js";
 import { insertResult } from "../../src/store/submissions/submissions.js";
@@ -92,6 +94,22 @@ describeWithLanguages(["python3"])("a problem in a live contest", () => {
     });
   });
 
+  test("that is frozen has its results pending in a second one, until it is unfrozen", async () => {
+    const { contest: open, student } = await served.running();
+    const frozen = contestOn(site, { freezesAt: clock.now, endsAt: clock.now + MINUTE });
+    enter(site, frozen, student);
+    const [teacher, visitor] = [await served.account("instructor"), served.visitor()];
+    const solved = async (client) => (await get(client, `/contests/${open.slug}/standings`)).rows[0].solved;
+    await send(student, RIGHT, frozen);
+    await expect.poll(() => solved(teacher), { timeout: 60_000 }).toBe(1);
+    expect([await solved(visitor), (await rowIn(open, student)).solved]).toEqual([0, 1]);
+    clock.now = frozen.endsAt;
+    await judged(student, (await send(student, "print(input())", open, "plain")).body.id);
+    expect([await solved(visitor), await solved(teacher)]).toEqual([1, 2]);
+    await teacher.api("POST", `/contests/${frozen.slug}/unfreeze`);
+    expect(await solved(visitor)).toBe(2);
+  });
+
   describe("cannot be tried for free", () => {
     test("in a new virtual run", async () => {
       const { contest, student } = await served.running({ problems: ["sum"] });
@@ -144,12 +162,14 @@ describeWithLanguages(["python3"])("a problem in a live contest", () => {
       expect(await answer(student)).toMatchObject({ contest: other.slug, verdict: "AC" });
     });
 
-    test("as homework, where a program that counts in two contests is one try", async () => {
+    test("as homework, where a program that counts in two contests is one try and one source", async () => {
       const { contest, student } = await served.running();
       const course = courseOn(site, { student: [student] });
-      assignmentOn(site, course, { tries: 2, opensAt: clock.now });
+      const assignment = assignmentOn(site, course, { tries: 2, opensAt: clock.now });
       enter(site, contestOn(site), student);
       expect((await submitProgram(student, "python3", WRONG)).contest).toBe(contest.slug);
+      expect(sourcesOn(site.db, assignment)).toHaveLength(1);
+      expect(programsOn(site.db, assignment, problemBySlug(site.db, "sum").id)).toHaveLength(1);
       clock.now = contest.endsAt;
       expect(await submitProgram(student, "python3", RIGHT)).toMatchObject({ verdict: "AC" });
       expect((await send(student, RIGHT)).status).toBe(409);

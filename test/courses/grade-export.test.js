@@ -125,6 +125,17 @@ it("scales each assignment to the points that it has in Canvas or Moodle", async
     expect((await teacher.get(`${HOMEWORK}/grades.csv?${query}`)).status, query).toBe(422);
 });
 
+it("gives Moodle a percentage for what is worth more than its 100 points, unless told its points", async () => {
+  const student = await served.account("student", "long1");
+  const course = courseOn(served.site, { instructor: [teacher], student: [student] });
+  assignmentOn(served.site, course, { title: "Long", weights: { sum: 150, plain: 50 } });
+  await handIn(served.site, student, 100, { at: served.site.now() });
+  const column = async (query) =>
+    (await records(`/courses/${course.slug}/grades.csv?format=moodle${query}`)).map((row) => row[4]);
+  expect(await column("")).toEqual(["Long (%)", "75"]);
+  expect(await column("&outOf=200")).toEqual(["Long", "150"]);
+});
+
 it("gives Canvas its own IDs and logins, and no name that fits two students without them", async () => {
   const course = courseOn(served.site, { instructor: [teacher] });
   assignmentOn(served.site, course);

@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { installPackages } from "../../src/actions/problems/install-packages.js";
 import { LIMITS } from "../../src/rules/limits.js";
 import { renderMarkdown } from "../../src/web/markdown.js";
 import { folderWith } from "../support/folders.js";
@@ -37,6 +38,20 @@ describe("the problem list", () => {
     );
     expect((await site.visitor().get("/")).text).not.toContain("broken");
   });
+});
+
+it("publishes the folders that a site first starts with, and takes a later one as a draft", async () => {
+  const dataFolder = folderWith();
+  const add = (slug) =>
+    cpSync(join(FIXTURE_PROBLEMS, "plain"), join(dataFolder, "problems", slug), { recursive: true });
+  add("first");
+  const own = await serve({ dataFolder, packageFolders: [join(dataFolder, "problems")] });
+  add("later");
+  await installPackages(own.site);
+  expect(await slugsFor(own.visitor())).toEqual(["first"]);
+  await (await own.account("instructor")).api("PATCH", "/problems/later", { hidden: false });
+  await installPackages(own.site);
+  expect(await slugsFor(own.visitor())).toEqual(["first", "later"]);
 });
 
 describe("a hidden problem", () => {

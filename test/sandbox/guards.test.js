@@ -2,8 +2,11 @@ import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { Blobs, digestOf } from "../../src/blobs/blobs.js";
+import { openPrivateFolder } from "../../src/blobs/private-folder.js";
+import { folderWith } from "../support/folders.js";
 import { onEveryHost } from "./support/hosts.js";
 
 const COMPILER = { mayStartProcesses: true };
@@ -43,6 +46,18 @@ onEveryHost((host) => {
   test("cannot list or add to a folder outside", async () => {
     await expectGuarded("list", host.folderWith());
     await expectGuarded("create", join(host.folderWith(), "new"));
+  });
+
+  test("cannot find a stored file by guessing its content", async () => {
+    const placeInNewStore = (store = folderWith()) =>
+      relative(store, new Blobs(openPrivateFolder(store)).path(digestOf("42\n")));
+    const place = placeInNewStore();
+    const store = host.folderWith({ [place]: "42\n" });
+    const find = (path) => host.reach("find", join(store, path));
+    // The whole path would tell, so all rests on the part that another store does not share.
+    expect(await find(place)).toBe(host.tier === "landlock" ? "done" : "refused");
+    expect(await find(placeInNewStore())).toBe("refused");
+    await expectGuarded("list", join(store, "private"));
   });
 
   test.each([

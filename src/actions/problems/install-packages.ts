@@ -5,7 +5,7 @@ import { readLanguageTable } from "../../languages/table.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { buildProblem } from "../../packages/build.js";
 import { emptyProgramFinding, emptyProgramScore } from "../../packages/empty-program.js";
-import { LANGUAGES_FILE } from "../../resources/data-folder.js";
+import { LANGUAGES_FILE, PACKAGES_FOLDER } from "../../resources/data-folder.js";
 import { shipped } from "../../resources/paths.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
@@ -13,12 +13,16 @@ import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { insertAuditEntry } from "../../store/operations/audit.js";
 import { problemBySlug, saveSettings } from "../../store/problems/problems.js";
+import { readSetting, writeSetting } from "../../store/settings.js";
 import type { PackageStatus, Site } from "../site.js";
 import { keepEmbargo } from "./embargo.js";
 import { demandNotTrivial } from "./empty-program.js";
 import { secretSeed } from "./secret-seeds.js";
 import { renewAddedTests } from "./tests/renew.js";
 import { storeProblem } from "./versions.js";
+
+/** Set once the site has its first problems. A folder that is added later may be next week's contest. */
+const STOCKED = "packages.stocked";
 
 export function languageTableOf(site: Site): Promise<LanguageInfo[]> {
   return readLanguageTable(join(site.dataFolder, LANGUAGES_FILE));
@@ -82,12 +86,15 @@ async function install(
   site.db.transaction(() => {
     // It may have been imported while it was built.
     if (!followsFolder(site, slug)) return;
+    const isOwn = dirname(folder) === join(site.dataFolder, PACKAGES_FOLDER);
+    const isAddition = isOwn && !problemBySlug(site.db, slug) && readSetting(site.db, STOCKED);
     const id = storeProblem(
       site,
       OPERATOR,
       { slug, origin: "folder", change: message(change), renewal },
       { ...built, spec },
     );
+    if (isAddition) saveSettings(site.db, id, { hidden: true });
     keepEmbargo(site, id);
     const notes = [...renewal.notes];
     if (emptyScore > 0) {
@@ -120,6 +127,7 @@ export async function installPackages(site: Site): Promise<void> {
     }
   });
   await Promise.all(installing);
+  if (!readSetting(site.db, STOCKED)) writeSetting(site.db, STOCKED, "yes");
 }
 
 /** Brings one problem up to date with its package, if it has one. */

@@ -100,15 +100,19 @@ export async function outputsInFiles(
   };
 }
 
-/** Queues outputs for judging. Those for inputs already right are passed over. */
+/** Queues outputs for judging. Those for inputs already right are passed over. A named `contest` must be the attempt's. */
 export async function submitAnswers(
   site: Site,
   actor: Actor,
   attemptId: number,
   outputs: Outputs,
+  contest?: string,
 ): Promise<Receipt> {
   demand(actor, "student");
-  const { attempt, entry } = answerableAttempt(site, actor, attemptId, site.now());
+  const { attempt, problem, entry } = answerableAttempt(site, actor, attemptId, site.now());
+  const named = contest === undefined ? entry : entryFor(site, actor, problem, contest);
+  if (named && named !== entry)
+    throw new Refusal("conflict", "bound.otherAttempt", { title: named.contest.title });
   refuseIfTooFrequent(site, actor);
   const unknown = [...outputs.keys()].find((name) => !attempt.inputs.some((input) => input.name === name));
   if (unknown !== undefined) throw new Refusal("invalid", "attempt.noSuchInput", { name: unknown });

@@ -50,22 +50,19 @@ export function lineOf(layout: StandingsSettings, { participant, runs }: Partici
   return { participant, runs, tallies, ...totalsOf(tallies) };
 }
 
-/** Runs from `fromMs` on lose all trace of their result. */
+/** With no trace of its result. */
+export function asPending({ id, participantId, problemId, elapsedMs }: Run): Run {
+  return { id, participantId, problemId, elapsedMs, verdict: null, score: 0 };
+}
+
+/** Runs from `fromMs` on are pending. */
 export function withheld(
   { participant, runs }: ParticipantRuns,
   fromMs: number | undefined,
 ): ParticipantRuns {
-  const hide = ({ id, participantId, problemId, elapsedMs }: Run): Run => ({
-    id,
-    participantId,
-    problemId,
-    elapsedMs,
-    verdict: null,
-    score: 0,
-  });
   return {
     participant,
-    runs: fromMs === undefined ? runs : runs.map((run) => (run.elapsedMs < fromMs ? run : hide(run))),
+    runs: fromMs === undefined ? runs : runs.map((run) => (run.elapsedMs < fromMs ? run : asPending(run))),
   };
 }
 

@@ -13,4 +13,6 @@ export interface Run {
   readonly verdict: Verdict | null;
   readonly score: number;
   readonly groupScores?: Readonly<Record<string, number>>;
+  /** It was sent during the freeze of another contest that has its sender and its problem. */
+  readonly frozenElsewhere?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { Contest, Participant } from "./contest.js";
 import { FORMATS } from "./formats/index.js";
-import { type ParticipantRuns, withheld } from "./lines.js";
+import { asPending, type ParticipantRuns, withheld } from "./lines.js";
 import { frozenFromMs, phaseAt, windowOf } from "./phase.js";
 
 /** What a set of viewers may see of a contest. Times are on the contest's clock. */
@@ -53,5 +53,7 @@ export function seenIn(view: StandingsView, entry: ParticipantRuns): Participant
   if (participant.virtualStart !== null && view.kind !== "staff") return undefined;
   const { untilMs } = view;
   const made = untilMs === undefined ? runs : runs.filter(({ elapsedMs }) => elapsedMs <= untilMs);
-  return withheld({ participant, runs: made }, view.hiddenFromMs);
+  const shown =
+    view.kind === "staff" ? made : made.map((run) => (run.frozenElsewhere ? asPending(run) : run));
+  return withheld({ participant, runs: shown }, view.hiddenFromMs);
 }

@@ -17,6 +17,8 @@ export interface SheetSource {
   readonly siblings: readonly Titled[];
   readonly classmates: readonly Member[];
   readonly now: number;
+  /** The points were asked for, and stay as they are. */
+  readonly scaled?: boolean;
   readonly say: (text: Text) => string;
 }
 
@@ -40,6 +42,8 @@ const CANVAS_NUMBER = /^-?(?!\d*\.?\d+%?$)[\d.,]+%?$/;
 const MOODLE_IDENTITY = ["ID number", "Username", "Email address", "Full name"];
 /** Moodle reads the last as the time of its own export. */
 const MOODLE_RESERVED = [...MOODLE_IDENTITY, "Last downloaded from this course"];
+/** The maximum of a new item. One grade above an item's maximum stops Moodle's whole import. */
+const MOODLE_MOST = 100;
 
 function excelSheet({ columns, lines, say }: SheetSource): Value[][] {
   const word = (key: string): string => say(message(`grades.${key}`));
@@ -131,14 +135,23 @@ function canvasSheet(source: SheetSource): Value[][] {
 /** Moodle gives a row whose identifier is empty, or `0`, to the student above it, so none is left so. */
 function moodleSheet(source: SheetSource): Value[][] {
   const heading = (title: string, slug: string): string => (MOODLE_RESERVED.includes(title) ? slug : title);
+  const tooMany = source.columns.map(({ maxPoints }) =>
+    !source.scaled && maxPoints > MOODLE_MOST ? maxPoints : null,
+  );
   return [
-    [...MOODLE_IDENTITY, ...headingsOf(source, heading)],
+    [
+      ...MOODLE_IDENTITY,
+      ...headingsOf(source, heading).map((text, index) => (tooMany[index] ? `${text} (%)` : text)),
+    ],
     ...source.lines.map(({ student, entries }) => {
       const { studentNumber, login, username, email } = student;
       const number = studentNumber === null || studentNumber === "0" ? username : studentNumber;
       return [
         ...[number, (login ?? username).toLowerCase(), email ?? username, nameOf(student)].map(inert),
-        ...entries.map((entry) => settled(entry, source.now) ?? "-"),
+        ...entries.map((entry, index) => {
+          const [points, outOf] = [settled(entry, source.now), tooMany[index]];
+          return points && outOf ? rescaled(points, outOf, MOODLE_MOST) : (points ?? "-");
+        }),
       ];
     }),
   ];
@@ -153,6 +166,7 @@ export function scaledTo(outOf: number, source: SheetSource): SheetSource {
   });
   return {
     ...source,
+    scaled: true,
     columns: columns.map((column) => ({ ...column, maxPoints: column.maxPoints && outOf })),
     lines: lines.map((line) => {
       const entries = line.entries.map(scaled);

@@ -18,7 +18,7 @@ export function standingsChangesSince(db: Database, contestId: number, revision:
   );
 }
 
-type RunTuple = [number, number, number, Run["verdict"], number, Run["groupScores"] | null];
+type RunTuple = [number, number, number, Run["verdict"], number, Run["groupScores"] | null, number];
 
 /** A participant's runs that are not void, in no order, whenever they were made. */
 export function runsOf(
@@ -28,10 +28,15 @@ export function runsOf(
 ): Run[] {
   // One JSON text crosses into JavaScript several times faster than its rows would.
   const runs = db.value<RunTuple[]>(
-    `SELECT json_group_array(json_array(id, problem, elapsed, verdict, score, iif(:withGroups, json(groups), NULL))) AS "runs:json"
+    `SELECT json_group_array(json_array(id, problem, elapsed, verdict, score, iif(:withGroups, json(groups), NULL), frozen)) AS "runs:json"
      FROM (
        SELECT submissions.id, entry.id AS problem, submissions.created_at - :startsAt AS elapsed,
-         verdict, coalesce(score, 0) AS score, group_scores_json AS groups
+         verdict, coalesce(score, 0) AS score, group_scores_json AS groups,
+         withheld_by IS NOT NULL AND withheld_by != participants.contest_id AND EXISTS (
+           SELECT 1 FROM members JOIN participants AS there ON there.id = members.participant_id
+             JOIN contests ON contests.id = members.contest_id
+           WHERE members.contest_id = withheld_by AND members.user_id = submissions.user_id
+             AND submissions.created_at BETWEEN starts_at AND ends_at + there.extra_ms - 1) AS frozen
        FROM participants
          CROSS JOIN submissions ON participant_id = participants.id
          CROSS JOIN contest_problems AS entry
@@ -39,12 +44,12 @@ export function runsOf(
          LEFT JOIN results INDEXED BY result_scores ON results.id = result_id
        WHERE participants.id = :participantId AND NOT voided
        UNION ALL
-       SELECT id, contest_problem_id, elapsed_ms, verdict, score, group_scores_json
+       SELECT id, contest_problem_id, elapsed_ms, verdict, score, group_scores_json, 0
        FROM recorded_runs WHERE participant_id = :participantId
      )`,
     { participantId, startsAt, withGroups },
   );
-  return (runs ?? []).map(([id, problemId, elapsedMs, verdict, score, groupScores]) => ({
+  return (runs ?? []).map(([id, problemId, elapsedMs, verdict, score, groupScores, frozen]) => ({
     id,
     participantId,
     problemId,
@@ -52,5 +57,6 @@ export function runsOf(
     verdict,
     score,
     groupScores: groupScores ?? undefined,
+    frozenElsewhere: frozen === 1,
   }));
 }

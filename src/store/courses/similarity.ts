@@ -14,7 +14,7 @@ export function programsOn(db: Database, assignment: Assignment, problemId: numb
        work_json ->> 'source' AS source, submissions.created_at AS createdAt
      FROM enrolments CROSS JOIN submissions USING (user_id)
      WHERE course_id = ? AND role = 'student' AND problem_id = ? AND kind = 'program' AND submissions.created_at >= ?
-       AND ${sentFor("enrolments.course_id")}
+       AND NOT copied AND ${sentFor("enrolments.course_id")}
      ORDER BY submissions.id`,
     assignment.courseId,
     problemId,

@@ -45,6 +45,7 @@ static int attempt(const char *what, char *target) {
   if (IS("read")) return read(open(target, O_RDONLY), path, 1) == 1;
   if (IS("write")) return write(open(target, O_WRONLY), "x", 1) == 1;
   if (IS("create")) return open(target, O_WRONLY | O_CREAT, 0644) >= 0;
+  if (IS("find")) return stat(target, &(struct stat){0}) == 0;
   if (IS("list")) return opendir(target) != NULL;
   if (IS("remove")) return unlink(target) == 0;
   if (IS("rename")) return snprintf(path, sizeof path, "%s-moved", target) && rename(target, path) == 0;

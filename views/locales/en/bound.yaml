@@ -8,6 +8,7 @@ only:
   answers: In this contest, this problem takes only answers to its inputs.
 language: "The contest does not allow {{language}}. It allows: {{languages}}."
 noEditorial: The editorial is closed while a contest or an assignment on this problem is still running.
+otherAttempt: These inputs do not belong to “{{title}}”. Open the problem in that contest to get its inputs.
 practiceAttempt: These inputs are for practice, and “{{title}}” is running. Open the problem again to get the contest's inputs.
 answerAll: In this contest a submission must answer every open input, and there is no output for {{name}}. Nothing was submitted.
 pasteAll: Or paste each output beside its input. Send them all together.

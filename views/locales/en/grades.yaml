@@ -40,7 +40,7 @@ export:
   canvas: For Canvas
   moodle: For Moodle
   outOf: Points in Canvas or Moodle
-  outOfHint: Each assignment is scaled to this. Blank keeps its own points. A new Moodle item has 100.
+  outOfHint: Each assignment is scaled to this. Blank keeps its own points, but Moodle gets a percentage if they are more than 100.
 sources:
   title: Download sources
   about: A zip with a folder for each student. The submission that counts is marked.

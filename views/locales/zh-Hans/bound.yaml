@@ -8,6 +8,7 @@ only:
   answers: 在这场比赛中，这道题只接受各输入的答案。
 language: 比赛不允许使用 {{language}}。可用的语言：{{languages}}。
 noEditorial: 这道题的比赛或作业仍在进行，题解暂不开放。
+otherAttempt: 这些输入不属于“{{title}}”。请在该比赛中打开题目，获取它的输入。
 practiceAttempt: 这些是练习用的输入，而“{{title}}”正在进行。请重新打开题目，获取比赛的输入。
 answerAll: 这场比赛的每次提交都必须回答所有未完成的输入，但缺少 {{name}} 的输出。本次并未提交。
 pasteAll: 或把输出粘贴在对应的输入旁，并一次全部提交。

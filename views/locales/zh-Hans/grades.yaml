@@ -38,7 +38,7 @@ export:
   canvas: Canvas 格式
   moodle: Moodle 格式
   outOf: Canvas 或 Moodle 中的满分
-  outOfHint: 每份作业都会换算为这个满分。留空则保持原有分值。Moodle 新成绩项的满分是 100。
+  outOfHint: 每份作业都会换算为这个满分。留空则保持原有分值，但满分超过 100 的作业会以百分比导出到 Moodle。
 sources:
   title: 下载源代码
   about: zip 文件中每名学生一个文件夹，并标出计分的提交。

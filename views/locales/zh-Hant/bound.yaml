@@ -8,6 +8,7 @@ only:
   answers: 在這場比賽中，這一題只接受各輸入的答案。
 language: 比賽不允許使用 {{language}}。可用的語言：{{languages}}。
 noEditorial: 這一題的比賽或作業仍在進行，題解暫不開放。
+otherAttempt: 這些輸入不屬於「{{title}}」。請在該比賽中開啟題目，取得它的輸入。
 practiceAttempt: 這些是練習用的輸入，而「{{title}}」正在進行。請重新開啟題目，取得比賽的輸入。
 answerAll: 這場比賽的每次提交都必須回答所有未完成的輸入，但缺少 {{name}} 的輸出。這次並未提交。
 pasteAll: 或把輸出貼在對應的輸入旁，並一次全部送出。

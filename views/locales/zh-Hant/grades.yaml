@@ -38,7 +38,7 @@ export:
   canvas: Canvas 格式
   moodle: Moodle 格式
   outOf: Canvas 或 Moodle 中的滿分
-  outOfHint: 每份作業都會換算成這個滿分。留白則維持原本的配分。Moodle 新項目的滿分是 100。
+  outOfHint: 每份作業都會換算成這個滿分。留白則維持原本的配分，但滿分超過 100 的作業會以百分比匯出到 Moodle。
 sources:
   title: 下載程式碼
   about: zip 檔案中每位學生一個資料夾，並標出計分的提交。

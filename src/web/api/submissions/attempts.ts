@@ -5,6 +5,10 @@ import { openAttempt } from "../../../actions/submissions/attempts.js";
 import { inputBundle } from "../../pages/submissions/input-bundle.js";
 import { idParams, namedContest, type Route, receipt, route, slugParams } from "../route.js";
 
+const ownContest = namedContest.describe(
+  "A contest's slug. They are refused unless the attempt belongs to it.",
+);
+
 export const ATTEMPT_ROUTES: Route[] = [
   route(
     {
@@ -64,13 +68,13 @@ export const ATTEMPT_ROUTES: Route[] = [
       summary: "Send outputs. A missing name stays open; an empty string is an answer",
       who: "student",
       params: idParams,
-      body: z.object({ outputs: z.record(z.string(), z.string()) }),
+      body: z.object({ outputs: z.record(z.string(), z.string()), contest: ownContest }),
       status: 201,
       response: receipt,
     },
     ({ site, actor, params, body }) => {
       const outputs = new Map(Object.entries(body.outputs).map(([name, text]) => [name, Buffer.from(text)]));
-      return submitAnswers(site, actor, params.id, outputs);
+      return submitAnswers(site, actor, params.id, outputs, body.contest);
     },
   ),
   route(
@@ -80,14 +84,17 @@ export const ATTEMPT_ROUTES: Route[] = [
       summary: "Send outputs as files named NAME.out, or a zip of them",
       who: "student",
       params: idParams,
-      body: z.object({}),
+      body: z.object({ contest: ownContest }),
       upload: "required",
       status: 201,
       response: receipt.extend({ skipped: z.array(z.string()) }),
     },
-    async ({ site, actor, params, files, say }) => {
+    async ({ site, actor, params, body, files, say }) => {
       const { outputs, skipped } = await outputsInFiles(site, actor, params.id, files);
-      return { ...(await submitAnswers(site, actor, params.id, outputs)), skipped: skipped.map(say) };
+      return {
+        ...(await submitAnswers(site, actor, params.id, outputs, body.contest)),
+        skipped: skipped.map(say),
+      };
     },
   ),
 ];
