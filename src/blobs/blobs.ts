@@ -114,6 +114,10 @@ export class Blobs {
     return readFile(this.path(digest));
   }
 
+  readEach(named: readonly [name: string, digest: Digest][]): Promise<[name: string, bytes: Buffer][]> {
+    return Promise.all(named.map(async ([name, digest]) => [name, await this.read(digest)]));
+  }
+
   /** The first `limit` bytes as text, for showing on a page. */
   async preview(digest: Digest, limit: number): Promise<Preview> {
     const file = await open(this.path(digest));

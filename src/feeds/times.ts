@@ -26,7 +26,3 @@ export function spanText(ms: number): string {
   const withinHour = new Date(ms).toISOString().slice(-10, -1);
   return `${Math.floor(ms / HOUR_MS)}:${withinHour}`;
 }
-
-export function instantText(ms: number): string {
-  return new Date(ms).toISOString();
-}

@@ -1,8 +1,9 @@
+import { iso } from "../resources/json.js";
 import { FORMATS } from "../rules/contests/formats/index.js";
 import type { ContestRecord, RecordedProblem, RecordedRun } from "../rules/contests/record.js";
 import type { Verdict } from "../rules/judging/verdict.js";
 import { FULL_SCORE } from "../rules/problems/problem.js";
-import { instantText, spanText } from "./times.js";
+import { spanText } from "./times.js";
 import { JUDGEMENT_TYPES } from "./verdicts.js";
 
 export interface FeedSource extends ContestRecord {
@@ -51,7 +52,7 @@ function contestLine({ slug, settings, overAt }: FeedSource): string {
     id: idsFor([slug], "contest")[0],
     name: title,
     formal_name: title,
-    start_time: instantText(startsAt),
+    start_time: iso(startsAt),
     duration: spanText(overAt - startsAt),
     ...(freezesAt !== null && { scoreboard_freeze_duration: spanText(overAt - freezesAt) }),
     ...(FORMATS[scoring].ranksBy === "solved"
@@ -63,8 +64,7 @@ function contestLine({ slug, settings, overAt }: FeedSource): string {
 }
 
 function stateLine({ settings, overAt, thawedAt, now, runs }: FeedSource): string {
-  const once = (time: number | null): string | null =>
-    time !== null && time <= now ? instantText(time) : null;
+  const once = (time: number | null): string | null => (time !== null && time <= now ? iso(time) : null);
   const final = overAt <= now && runs.every(({ verdict }) => verdict !== null);
   const thawed = settings.freezesAt === null ? null : once(thawedAt);
   const stillFrozen = settings.freezesAt !== null && thawed === null;
@@ -73,9 +73,9 @@ function stateLine({ settings, overAt, thawedAt, now, runs }: FeedSource): strin
     frozen: once(settings.freezesAt),
     ended: once(overAt),
     thawed,
-    finalized: final ? instantText(now) : null,
+    finalized: final ? iso(now) : null,
     // It must be later than all the others, so it cannot come before a thaw.
-    end_of_updates: final && !stillFrozen ? instantText(now + 1) : null,
+    end_of_updates: final && !stillFrozen ? iso(now + 1) : null,
   });
 }
 
@@ -147,7 +147,7 @@ export function* writeFeed(source: FeedSource): Generator<string> {
 
   for (const [index, run] of runs.entries()) {
     const id = String(index + 1);
-    const time = instantText(settings.startsAt + run.elapsedMs);
+    const time = iso(settings.startsAt + run.elapsedMs);
     const elapsed = spanText(run.elapsedMs);
     yield line("submissions", {
       id,

@@ -26,6 +26,10 @@ export function badSetting({ file, name, value }: WrittenSetting): Refusal {
   return new Refusal("invalid", "importer.badSetting", { file, name, value: value.slice(0, 80) });
 }
 
+export function missingSetting(file: string, name: string): Refusal {
+  return new Refusal("invalid", "importer.missingSetting", { file, name });
+}
+
 function amountOf(setting: WrittenSetting, units: Readonly<Record<string, number>>, most: number): number {
   const [, number, unit = ""] =
     /^(\d+(?:\.\d*)?|\.\d+)\s*([a-z]*)$/.exec(setting.value.trim().toLowerCase()) ?? [];
@@ -51,12 +55,9 @@ export function mebibytesOf(setting: WrittenSetting, unit: "b" | "k" | "m"): num
 }
 
 /** Undefined if it is not set. */
-export function pointsOf({
-  value = "",
-  ...place
-}: Omit<WrittenSetting, "value"> & { value?: string }): number | undefined {
+export function pointsOf(file: string, name: string, value = ""): number | undefined {
   if (value.trim() === "") return undefined;
-  if (!/^\s*\d{1,9}(\.\d*)?\s*$/.test(value)) throw badSetting({ ...place, value });
+  if (!/^\s*\d{1,9}(\.\d*)?\s*$/.test(value)) throw badSetting({ file, name, value });
   return Number(value);
 }
 

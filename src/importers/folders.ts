@@ -11,12 +11,10 @@ export function foldersOf(tree: FileTree): FileTree[] {
     if (slash > 0 && !path.startsWith("."))
       append(folders, path.slice(0, slash), [path.slice(slash + 1), file]);
   }
+  const links = new FileTree("", new Map(), tree.badLinks);
   return [...folders]
     .sort(([one], [other]) => naturally(one, other))
-    .map(
-      ([name, files]) =>
-        new FileTree(name, new Map(files), new FileTree("", new Map(), tree.badLinks).below(name).badLinks),
-    );
+    .map(([name, files]) => new FileTree(name, new Map(files), links.below(name).badLinks));
 }
 
 /** The files at the top of a tree whose names match. */

@@ -22,13 +22,8 @@ export function matchesIn(entries: Entries): {
   const { matches, skipped } = matchTests(entries.map(([name, file]) => ({ name, file })));
   const isTest = ({ stated, answers }: Match<unknown>): boolean => stated || answers.length > 0;
   const strays = matches.filter((match) => !isTest(match));
-  return {
-    matches: matches.filter(isTest),
-    skipped: [
-      ...skipped,
-      ...strays.map(({ input }) => message("files.skipped.notTest", { name: input.name })),
-    ],
-  };
+  for (const { input } of strays) skipped.push(message("files.skipped.notTest", { name: input.name }));
+  return { matches: matches.filter(isTest), skipped };
 }
 
 async function contentDigest(file: TreeFile): Promise<string> {

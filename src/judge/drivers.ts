@@ -22,10 +22,8 @@ export async function inclusionFor(
 ): Promise<Inclusion<Buffer> | undefined> {
   const inclusion = Object.hasOwn(included, language) ? included[language] : included.default;
   if (!inclusion) return undefined;
-  const reading = Object.entries(inclusion.files ?? {})
-    .filter(([name]) => wanted(name))
-    .map(async ([name, digest]) => [name, await blobs.read(digest)] as const);
-  return { ...inclusion, files: Object.fromEntries(await Promise.all(reading)) };
+  const named = Object.entries(inclusion.files ?? {}).filter(([name]) => wanted(name));
+  return { ...inclusion, files: Object.fromEntries(await blobs.readEach(named)) };
 }
 
 function definesMain(code: Buffer | string): boolean {
@@ -54,13 +52,9 @@ export async function takenLanguages(
 ): Promise<readonly string[] | undefined> {
   if (!included) return named;
   const driven = new Set<string>();
+  const isCode = (name: string): boolean => LINKED.test(name) || HEADER.test(name);
   for (const { id, extensions } of known) {
-    const inclusion = await inclusionFor(
-      id,
-      included,
-      blobs,
-      (name) => LINKED.test(name) || HEADER.test(name),
-    );
+    const inclusion = await inclusionFor(id, included, blobs, isCode);
     if (inclusion && drives(inclusion, extensions)) driven.add(id);
   }
   // A driver counts even if this site lacks its language.

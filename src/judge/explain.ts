@@ -93,11 +93,8 @@ export async function explain(
       turn: job,
       signal,
     };
-    return {
-      ...found,
-      crashSite,
-      growth: await measureGrowth(program, withOutputRoom(spec, pool.blobs), pool, timing),
-    };
+    const growth = await measureGrowth(program, withOutputRoom(spec, pool.blobs), pool, timing);
+    return { ...found, crashSite, growth };
   } finally {
     await program.discard();
   }

@@ -172,12 +172,8 @@ export async function measureGrowth(
   const points = [];
   for (const { size, seed, programMs, stopped } of runs) {
     const input = await pool.ask(module, "generate", { generator, size, seed });
-    points.push({
-      size,
-      programMs,
-      stopped,
-      referenceMs: await pool.ask(module, "time", Buffer.from(input)),
-    });
+    const referenceMs = await pool.ask(module, "time", Buffer.from(input));
+    points.push({ size, programMs, stopped, referenceMs });
   }
   const { allowedMs } = options;
   const longInput = runs.some(({ inputBytes }) => inputBytes >= LONG_INPUT_BYTES);

@@ -59,14 +59,9 @@ export function compilerFor(
       return { ...report, program: program && namingExits(program) };
     },
     compileJury: (language, sources): Promise<JuryCompilation> => compiler.compileJury(language, sources),
-    runSanitized: async (language, source, input, limits, turn): Promise<string | undefined> =>
-      compiler.runSanitized?.(
-        language,
-        source,
-        input,
-        limits,
-        turn,
-        await inclusionFor(language, included ?? {}, blobs),
-      ),
+    async runSanitized(language, source, input, limits, turn): Promise<string | undefined> {
+      const inclusion = await inclusionFor(language, included ?? {}, blobs);
+      return compiler.runSanitized?.(language, source, input, limits, turn, inclusion);
+    },
   };
 }

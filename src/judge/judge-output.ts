@@ -73,12 +73,8 @@ export async function judgeOutput(
 }
 
 /** Why an output is not right, in a sentence that may give the answer away. Nothing if it is right. */
-export function objectionIn({
-  verdict,
-  difference,
-  staffFeedback,
-  feedback = staffFeedback,
-}: Ruling): Message | undefined {
+export function objectionIn(ruling: Ruling): Message | undefined {
+  const { verdict, difference, staffFeedback, feedback = staffFeedback } = ruling;
   if (verdict === "AC") return undefined;
   return (
     difference?.summary ?? (feedback ? message("checker.says", { feedback }) : message("checker.rejects"))

@@ -88,11 +88,8 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
   if (known && !spec.tests.some((_, index) => plan.isOpen(index))) return { ...known, tests: plan.results() };
 
   const compiler = compilerFor(spec, await tools.runner(), tools.pool.blobs);
-  const { program, log, cause } = await compiler.compile(
-    work.language,
-    await tools.pool.blobs.read(work.source),
-    job,
-  );
+  const source = await tools.pool.blobs.read(work.source);
+  const { program, log, cause } = await compiler.compile(work.language, source, job);
   if (!program) return { tests: [], compilation: { failed: true, log, cause } };
   try {
     watcher.onCompiled?.();

@@ -14,10 +14,7 @@ interface Entry {
 }
 
 export async function sourcesOf({ main, files }: JuryProgram, blobs: Blobs): Promise<SourceFiles> {
-  const reading = Object.entries(files).map(
-    async ([name, digest]) => [name, await blobs.read(digest)] as const,
-  );
-  return { main, files: new Map(await Promise.all(reading)) };
+  return { main, files: new Map(await blobs.readEach(Object.entries(files))) };
 }
 
 async function release(entry: Entry): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Preview } from "../blobs/blobs.js";
 import type { Program } from "../languages/types.js";
 import type { Report, Verdict } from "../rules/judging/verdict.js";
-import { type Message, message } from "../rules/message.js";
+import { followedBy, type Message, message } from "../rules/message.js";
 import type { Drawing } from "../rules/problems/drawing.js";
 import { demandOfKind, kindOf } from "../rules/problems/kinds/index.js";
 import {
@@ -81,7 +81,7 @@ type Reference = Pick<TriedInput, "illegal" | "whyNoAnswer"> & { readonly answer
 function asJudgeError(error: unknown): TestRun {
   if (!(error instanceof Refusal)) throw error;
   const first = error instanceof JuryFault ? error.summary : message("checker.fault.cannotJudge");
-  const note = message("result.then", { first, second: message("checker.fault.notYours") });
+  const note = followedBy(first, message("checker.fault.notYours"));
   return { outcome: { verdict: "JE", note }, printed: { head: Buffer.alloc(0), bytes: 0 } };
 }
 
@@ -171,10 +171,8 @@ export async function runTrial(job: TrialJob, tools: TrialTools, signal?: AbortS
   signal?.throwIfAborted();
   if (job.own) demandOfKind(job.spec, "ownInput");
   const compiler = compilerFor(job.spec, await tools.runner(), tools.pool.blobs);
-  const { program, log, cause } = await compiler.compile(
-    job.language,
-    Buffer.from(job.sourceBase64, "base64"),
-  );
+  const source = Buffer.from(job.sourceBase64, "base64");
+  const { program, log, cause } = await compiler.compile(job.language, source);
   const compilation = { failed: !program, log, cause };
   if (!program) return { compilation, inputs: [] };
   try {

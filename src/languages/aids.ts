@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { chmod, copyFile, cp, mkdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { digestOf } from "../blobs/blobs.js";
 import { keepInUse } from "../files/last-use.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
 import { MIB } from "../rules/limits.js";
@@ -67,12 +68,9 @@ export class AidCache {
 
   /** A copy of esbuild, since the sandbox does not show Assay's own folder. */
   async esbuild(): Promise<string> {
-    const binary = createRequire(dependencyFile("esbuild")).resolve(
-      `@esbuild/linux-${process.arch}/bin/esbuild`,
-    );
-    const { version } = JSON.parse(await readFile(dependencyFile("esbuild/package.json"), "utf8")) as {
-      version: string;
-    };
+    const require = createRequire(dependencyFile("esbuild"));
+    const binary = require.resolve(`@esbuild/linux-${process.arch}/bin/esbuild`);
+    const { version } = require("esbuild/package.json") as { version: string };
     const folder = this.entry("esbuild", [version, process.arch]);
     if (!keepInUse(folder)) {
       await this.store(folder, async (draft) => {
@@ -84,10 +82,7 @@ export class AidCache {
   }
 
   private entry(name: string, key: unknown): string {
-    return join(
-      this.folder,
-      `${name}-${createHash("sha256").update(JSON.stringify(key)).digest("hex").slice(0, 16)}`,
-    );
+    return join(this.folder, `${name}-${digestOf(JSON.stringify(key)).slice(0, 16)}`);
   }
 
   /** The folder appears whole or not at all. Another process may be first, and the disk may be full. */

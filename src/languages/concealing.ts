@@ -1,4 +1,6 @@
 // Compilers and tracebacks quote the lines that they speak of, and a problem's included code may be secret.
+
+import { linesOf } from "../rules/lines.js";
 import type { Inclusion } from "../rules/problems/jury.js";
 import { linesBefore, type ProgramLayout } from "./layout.js";
 import type { SourceFiles } from "./types.js";
@@ -16,13 +18,7 @@ function keyOf(line: string): string {
 }
 
 function keysOf(texts: readonly unknown[]): Set<string> {
-  return new Set(
-    texts.flatMap((text) =>
-      String(text)
-        .split(/\r\n?|\n/)
-        .map(keyOf),
-    ),
-  );
+  return new Set(texts.flatMap((text) => linesOf(String(text)).map(keyOf)));
 }
 
 /** Rewrites a log to quote only the submission, and to count its lines as its author does. */

@@ -1,6 +1,7 @@
 import { discardOutput } from "../sandbox/output.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Limits, Measurement, Measurements, Turn } from "../sandbox/types.js";
+import type { Measure } from "./execute.js";
 import type { Start } from "./jury-run.js";
 import type { Conversation, Execution, Interlocutor } from "./types.js";
 
@@ -22,7 +23,7 @@ export async function converse(
   sandbox: Sandbox,
   start: Start,
   { command, read }: Interlocutor,
-  execute: (measure: (limits: Limits) => Promise<Measurement>) => Promise<Execution>,
+  execute: (measure: Measure) => Promise<Execution>,
   turn?: Turn,
 ): Promise<Conversation> {
   const tries: Measurements[] = [];

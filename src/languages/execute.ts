@@ -18,6 +18,8 @@ const STARVED_WALL_FACTOR = 4;
 /** A run stopped for memory with this much of the limit in its stack had, in effect, overflowed it. */
 const FULL_STACK = 0.9;
 
+export type Measure = (limits: Limits) => Promise<Measurement>;
+
 function sandboxLimits(language: Definition, limits: RunLimits): Limits {
   const allowed = allowedMs(language, limits.timeLimitMs);
   return {
@@ -54,11 +56,7 @@ function hasCrashed(run: Measurement, { threadCrash }: Definition): boolean {
 }
 
 /** Measures again when a busy machine, and not the program, may be why a run was late. */
-async function measureFairly(
-  measure: (limits: Limits) => Promise<Measurement>,
-  first: Limits,
-  allowed: number,
-): Promise<Measurement> {
+async function measureFairly(measure: Measure, first: Limits, allowed: number): Promise<Measurement> {
   let limits = first;
   for (let tries = 1; ; tries++) {
     const run = await measure(limits);
@@ -99,16 +97,13 @@ function causeWithoutCrash(run: Measurement, { causes }: Definition): Message | 
 
 /** Runs a program within a problem's limits, and says what its ending means. */
 export async function execute(
-  measure: (limits: Limits) => Promise<Measurement>,
+  measure: Measure,
   language: Definition,
   limits: RunLimits,
   tidy: (stderr: Buffer) => string,
 ): Promise<Execution> {
-  const run = await measureFairly(
-    measure,
-    sandboxLimits(language, limits),
-    allowedMs(language, limits.timeLimitMs),
-  );
+  const allowed = allowedMs(language, limits.timeLimitMs);
+  const run = await measureFairly(measure, sandboxLimits(language, limits), allowed);
   const [verdict, fault] = faultOf(run, language, limits);
   const cause = fault ?? causeWithoutCrash(run, language);
   const ending = run.signal ?? (run.exitCode ? `exit ${run.exitCode}` : undefined);

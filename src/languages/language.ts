@@ -5,7 +5,7 @@ import type { Command, Limits, Measurement, Turn } from "../sandbox/types.js";
 import { COMPILING, type Commands, remove } from "./commands.js";
 import { concealer, withOwnAsMain } from "./concealing.js";
 import { converse } from "./converse.js";
-import { execute, sanitizedLimits } from "./execute.js";
+import { execute, type Measure, sanitizedLimits } from "./execute.js";
 import {
   dataFilesOf,
   JURY_MEMORY_MIB,
@@ -150,23 +150,14 @@ export class Language {
       run: (input, given, turn): Promise<Execution> => {
         const { definition, limits } = this.rated(given);
         const command = reading(input, this.startIn(folder, layout, limits.memoryLimitMiB), limits);
-        return execute(
-          (bounds) => sandbox.run({ ...command, limits: bounds }, turn),
-          definition,
-          limits,
-          tidy,
-        );
+        const measure: Measure = (bounds) => sandbox.run({ ...command, limits: bounds }, turn);
+        return execute(measure, definition, limits, tidy);
       },
       converse: (interactor, given, turn): Promise<Conversation> => {
         const { definition, limits } = this.rated(given);
         const start = this.startIn(folder, layout, limits.memoryLimitMiB);
-        return converse(
-          sandbox,
-          start,
-          interactor,
-          (measure) => execute(measure, definition, limits, tidy),
-          turn,
-        );
+        const run = (measure: Measure): Promise<Execution> => execute(measure, definition, limits, tidy);
+        return converse(sandbox, start, interactor, run, turn);
       },
       discard: (): Promise<void> => remove(folder),
     };

@@ -38,13 +38,7 @@ export function shortened(text: string, limit: number): string {
   const bytes = Buffer.from(text);
   if (bytes.length <= limit) return text;
   const half = (limit - Buffer.byteLength(GAP)) >> 1;
-  const start = bytes
-    .subarray(0, half)
-    .toString()
-    .replace(/\ufffd$/, "");
-  const end = bytes
-    .subarray(-half)
-    .toString()
-    .replace(/^\ufffd+/, "");
+  const start = bytes.toString("utf8", 0, half).replace(/\ufffd$/, "");
+  const end = bytes.toString("utf8", bytes.length - half).replace(/^\ufffd+/, "");
   return start + GAP + end;
 }

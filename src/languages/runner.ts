@@ -134,16 +134,11 @@ function entryOf(
 ): Entry {
   const status = { ...infoOf(definition), commands: definition.commands ?? commandsOf(definition) };
   if (toolchain && sandbox.status.tier) {
-    return {
-      definition,
-      status,
-      language: new Language(new Commands(definition, toolchain, sandbox, cache)),
-    };
+    const language = new Language(new Commands(definition, toolchain, sandbox, cache));
+    return { definition, status, language };
   }
-  const {
-    install,
-    toolchain: { program },
-  } = definition;
+  const { install } = definition;
+  const { program } = definition.toolchain;
   const missing = install
     ? message("language.install", { program, install })
     : message("language.missing", { program });
@@ -190,14 +185,9 @@ async function selfTest(language: Language, { selfTest: source }: Definition): P
   const { program, log } = await language.compile(Buffer.from(source));
   if (!program) return log || "CE";
   try {
-    const {
-      verdict,
-      output,
-      log: said,
-    } = await program.run(shipped("languages", "empty.in"), SELF_TEST_LIMITS);
-    return verdict || output.head.toString().trim() !== "hello"
-      ? `${verdict ?? "WA"} ${said}`.trim()
-      : undefined;
+    const run = await program.run(shipped("languages", "empty.in"), SELF_TEST_LIMITS);
+    if (!run.verdict && run.output.head.toString().trim() === "hello") return undefined;
+    return `${run.verdict ?? "WA"} ${run.log}`.trim();
   } finally {
     await program.discard();
   }

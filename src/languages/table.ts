@@ -103,20 +103,16 @@ const NO_VARIANTS = {
 export type Aid = z.output<typeof aid>;
 export type Definition = z.output<typeof entry> & { readonly id: string };
 
-function checked<Schema extends z.ZodType>(
-  schema: Schema,
-  data: unknown,
-  file: string,
-  under: string[],
-): z.output<Schema> {
+function badConfig(file: string, detail: string): Refusal {
+  return new Refusal("invalid", "language.badConfig", { file, detail });
+}
+
+function checked<Value>(schema: z.ZodType<Value>, data: unknown, file: string, under: string[]): Value {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const name = z.core.toDotPath([...under, ...(issue?.path ?? [])]);
-  throw new Refusal("invalid", "language.badConfig", {
-    file,
-    detail: [name, issue?.message].filter(Boolean).join(": "),
-  });
+  throw badConfig(file, [name, issue?.message].filter(Boolean).join(": "));
 }
 
 async function readEntries(file: string): Promise<Map<string, z.output<typeof changes>[string]>> {
@@ -125,9 +121,7 @@ async function readEntries(file: string): Promise<Map<string, z.output<typeof ch
     data = parse(withoutBom(await readFile(file)).toString(), { merge: true, logLevel: "error" });
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code !== "ENOENT") {
-      throw new Refusal("invalid", "language.badConfig", { file, detail: message.replace(/:?\n.*/s, "") });
-    }
+    if (code !== "ENOENT") throw badConfig(file, message.replace(/:?\n.*/s, ""));
   }
   return new Map(Object.entries(checked(changes, data ?? {}, file, [])));
 }

@@ -1,7 +1,7 @@
 import type { Message } from "../rules/message.js";
-import type { Inclusion, Rates } from "../rules/problems/jury.js";
+import type { Inclusion } from "../rules/problems/jury.js";
 import type { ProblemSpec } from "../rules/problems/problem.js";
-import type { Measurement, Output, Partner, SandboxStatus, Turn } from "../sandbox/types.js";
+import type { Command, Measurement, Output, Partner, SandboxStatus, Turn } from "../sandbox/types.js";
 
 export interface LanguageInfo {
   readonly id: string;
@@ -34,8 +34,8 @@ export interface RunnerStatus {
 
 export type RunLimits = Pick<
   ProblemSpec,
-  "timeLimitMs" | "memoryLimitMiB" | "outputLimitMiB" | "fileName"
-> & { readonly rates?: Rates };
+  "timeLimitMs" | "memoryLimitMiB" | "outputLimitMiB" | "fileName" | "rates"
+>;
 
 export interface Execution {
   /** Undefined when it ended normally, so that its output decides. */
@@ -83,17 +83,8 @@ export interface SourceFiles {
 }
 
 /** One run of a program that a problem's author wrote. */
-export interface JuryCall {
+export interface JuryCall extends Partial<Pick<Command, "env" | "stdin" | "files" | "outputFile" | "keep">> {
   readonly args: readonly string[];
-  readonly env?: Readonly<Record<string, string>>;
-  /** A file's path. Without one, input is empty. */
-  readonly stdin?: string;
-  /** Copied into its working folder first. */
-  readonly files?: readonly { readonly name: string; readonly from: string }[];
-  /** The file of its working folder to take as the output, in place of standard output. */
-  readonly outputFile?: string;
-  /** At most eight files of its working folder, whose first 64 KiB are read back however it exits. */
-  readonly keep?: readonly string[];
   readonly timeLimitMs: number;
   readonly outputBytes: number;
 }

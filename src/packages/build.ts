@@ -4,7 +4,7 @@ import type { WorkPool } from "../pool/work-pool.js";
 import type { Message } from "../rules/message.js";
 import type { BuiltProblem, ProblemSpec } from "../rules/problems/problem.js";
 import { testsThatWork } from "./building/as-given.js";
-import { withDisplays } from "./building/display.js";
+
 import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
 import { moduleOfPrograms, withProvenSolver } from "./building/programs.js";
 import { ProgramStore } from "./building/store.js";
@@ -41,8 +41,8 @@ export async function buildProblem(
   const [checker, interactor] = [await store.judging(pkg.checker), await store.judging(pkg.interactor)];
   const whole = typed ? moduleInfoOf(typed) : await moduleOfPrograms(pkg, store, skipped);
   const tidied = new Set<TreeFile>();
-  const built = await buildTests(pkg, store, whole, { ...options, tidied });
-  const tests = await withDisplays(built, pkg.tests, pool.blobs);
+  const tests = await buildTests(pkg, store, whole, { ...options, tidied });
+
   const module = await withProvenSolver(pkg, pool, whole, tests, skipped);
 
   const described = typed?.groups ?? [];

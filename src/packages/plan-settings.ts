@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { CHECKER_CONVENTIONS, SCORE_READINGS } from "../rules/problems/jury.js";
 import { LINE_MODES } from "../rules/problems/problem.js";
-import { localized, text } from "./settings.js";
+import { localized, text, verbatim } from "./settings.js";
 
-const args = z.array(z.union([z.string(), z.number().transform(String)]));
+const args = z.array(verbatim);
 const fileName = text.pipe(z.string().regex(/^\w[\w.-]{0,59}$/));
 const wording = z.union([text, localized]);
 const rate = z.number().positive().max(100).optional();

@@ -1,6 +1,6 @@
 import { inHundredths, isAccepted } from "../rules/judging/scoring.js";
 import type { Result, TestResult, Verdict } from "../rules/judging/verdict.js";
-import { type Message, message } from "../rules/message.js";
+import { followedBy, type Message, message } from "../rules/message.js";
 import {
   type ExampleSolution,
   type Expectation,
@@ -11,6 +11,8 @@ import {
 /** The package format has one verdict for all of these. */
 export const CRASHES: readonly Verdict[] = ["RE", "MLE", "OLE"];
 export const FAILURES: readonly Verdict[] = ["WA", "TLE", ...CRASHES];
+
+type Promiser = Omit<ExampleSolution, "name" | "program">;
 
 export const ACCEPTED = "accepted";
 const PARTIAL = "partially_accepted";
@@ -34,12 +36,7 @@ export function promisedVerdict(test: TestResult): Verdict {
 }
 
 /** What it states, or else what its folder does. */
-export function expectationOf({
-  folder,
-  permitted,
-  required,
-  score,
-}: Omit<ExampleSolution, "name" | "program">): Expectation {
+export function expectationOf({ folder, permitted, required, score }: Promiser): Expectation {
   const usual = PROMISES.get(folder);
   return {
     permitted: permitted ?? ["AC", ...(usual ?? FAILURES)],
@@ -64,8 +61,7 @@ function breachOf(promise: FurtherExpectation, result: Result, folder?: string):
     const first = folder
       ? message("package.solutions.notPermitted", { verdict, name, group, folder })
       : message("package.solutions.ruledOut", { verdict, name, group });
-    const second = difference?.summary ?? staffFeedback ?? feedback ?? note;
-    return second ? message("result.then", { first, second }) : first;
+    return followedBy(first, difference?.summary ?? staffFeedback ?? feedback ?? note);
   }
   if (required.length > 0 && !tests.some((test) => required.includes(promisedVerdict(test))))
     return message("package.solutions.lacks", { verdicts: required.join(", ") });
@@ -81,10 +77,7 @@ function breachOf(promise: FurtherExpectation, result: Result, folder?: string):
 }
 
 /** How a solution's result breaks its promises, if it does. */
-export function surpriseIn(
-  solution: Omit<ExampleSolution, "name" | "program">,
-  result: Result,
-): Message | undefined {
+export function surpriseIn(solution: Promiser, result: Result): Message | undefined {
   if (result.verdict === "CE" || result.verdict === "JE") return result.message;
   const { folder, score, further = [] } = solution;
   const breach = breachOf(expectationOf(solution), result, folder);

@@ -5,7 +5,7 @@ import { Refusal } from "../rules/refusal.js";
 import { tagOfCode } from "./language-tags.js";
 import { parseYaml, retype } from "./yaml.js";
 
-const verbatim = z.union([z.string(), z.number().transform(String)]);
+export const verbatim = z.union([z.string(), z.number().transform(String)]);
 export const text = verbatim.pipe(z.string().trim().min(1));
 export const localized = z
   .record(z.string().regex(/^(?!key$)[a-z]{2,3}(-\w+)*$/), text)
@@ -27,7 +27,7 @@ const factor = z.number().positive().max(1000).optional();
 const points = z.coerce.number().nonnegative().optional();
 
 /** Keys whose values are only kept or noted. */
-function unchecked(...keys: string[]): Record<never, z.ZodType> {
+export function unchecked(...keys: string[]): Record<never, z.ZodType> {
   return Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
 }
 

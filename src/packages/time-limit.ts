@@ -17,10 +17,8 @@ function isTimed({ folder, timed = folder === ACCEPTED }: ExampleSolution): bool
 
 function slowestTimed({ timed, result, slowestMs }: JudgedSolution): number {
   if (typeof timed !== "object") return slowestMs;
-  return result.tests.reduce(
-    (most, { name, timeMs = 0 }) => (timed.includes(name) ? Math.max(most, timeMs) : most),
-    0,
-  );
+  const tests = result.tests.filter(({ name }) => timed.includes(name));
+  return tests.reduce((most, { timeMs = 0 }) => Math.max(most, timeMs), 0);
 }
 
 /** One that must be too slow elsewhere cannot keep that promise while it is timed. */
@@ -59,21 +57,18 @@ export async function inferTimeLimit(
     (kept) => kept.limitMs !== undefined,
     async () => {
       const generous = { ...spec, timeLimitMs: GENEROUS_MS };
-      const judging = (
-        some: readonly ExampleSolution[],
-        on: ProblemSpec,
-      ): ReturnType<typeof judgeSolutions> => judgeSolutions(some, on, pool, { signal, thorough: true });
-      const { judged } = await judging(
-        timed.filter((solution) => typeof solution.timed !== "object"),
-        generous,
-      );
+      const options = { signal, thorough: true };
+      const whole = timed.filter((solution) => typeof solution.timed !== "object");
+      const { judged } = await judgeSolutions(whole, generous, pool, options);
       // On its other tests, each of these would use up the generous limit.
       for (const solution of timed) {
         const names = solution.timed;
         if (typeof names !== "object") continue;
         const tests = spec.tests.filter(({ name }) => names.includes(name));
         const groups = spec.groups.filter(({ name }) => tests.some(({ group }) => group === name));
-        judged.push(...(await judging([solution], { ...generous, tests, groups })).judged);
+        judged.push(
+          ...(await judgeSolutions([solution], { ...generous, tests, groups }, pool, options)).judged,
+        );
       }
       // Wrong solutions alone say nothing of what a right one needs.
       const sound = judged.some(

@@ -13,6 +13,7 @@ import {
   type Recipe,
   type TestCase,
 } from "../rules/problems/problem.js";
+import { untestedGroups } from "../rules/problems/states.js";
 import { Refusal } from "../rules/refusal.js";
 import { inFile } from "./in-file.js";
 import { answersOverLimit, narrowMisses } from "./limit-checks.js";
@@ -90,11 +91,9 @@ function reasonOf(error: unknown): Message {
   throw error;
 }
 
-function emptyGroups({ groups, tests }: ProblemSpec): Message[] {
-  if (tests.length === 0) return [message("package.noTests")];
-  return groups
-    .filter(({ name, score }) => score > 0 && !tests.some((test) => test.group === name))
-    .map(({ name }) => message("package.verify.emptyGroup", { group: name }));
+function emptyGroups(spec: ProblemSpec): Message[] {
+  if (spec.tests.length === 0) return [message("package.noTests")];
+  return untestedGroups(spec).map((group) => message("package.verify.emptyGroup", { group }));
 }
 
 /** An example output that students both read and download must be right. One that they only read may be a sketch. */

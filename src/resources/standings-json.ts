@@ -6,27 +6,10 @@ export type RowJson = Omit<StandingsRow, "key" | "participantId" | "cells"> & {
 };
 
 /** A row as the API and the command line give it. */
-export function rowJson(row: StandingsRow): RowJson {
-  const { rank, key, name, organization, unranked, virtual, solved, penalty, score, cells } = row;
-  return {
-    rank,
-    user: key,
-    name,
-    organization,
-    unranked,
-    virtual,
-    solved,
-    penalty,
-    score,
-    cells: [...cells],
-  };
+export function rowJson({ participantId, rank, key, cells, ...rest }: StandingsRow): RowJson {
+  return { rank, user: key, ...rest, cells: [...cells] };
 }
 
-export function problemJson({
-  label,
-  tries,
-  solves,
-  pending,
-}: StandingsProblem): Omit<StandingsProblem, "id"> {
-  return { label, tries, solves, pending };
+export function problemJson({ id, ...problem }: StandingsProblem): Omit<StandingsProblem, "id"> {
+  return problem;
 }

@@ -124,13 +124,8 @@ export const judgeErrorSchema = listedSubmissionSchema
 
 type JudgeErrorJson = z.input<typeof judgeErrorSchema>;
 
-export function judgeErrorJson(
-  {
-    failedAt,
-    cause,
-    ...row
-  }: Omit<JudgeErrorJson, "failedAt" | "cause"> & { failedAt: number; cause?: Message },
-  say: Say,
-): JudgeErrorJson {
+type JudgeError = Omit<JudgeErrorJson, "failedAt" | "cause"> & { failedAt: number; cause?: Message };
+
+export function judgeErrorJson({ failedAt, cause, ...row }: JudgeError, say: Say): JudgeErrorJson {
   return { ...row, failedAt: iso(failedAt), cause: cause && say(cause) };
 }

@@ -2,13 +2,7 @@ import { isUsername } from "../rules/accounts/usernames.js";
 import { isEmail, isRounded } from "./cells.js";
 
 /** What a row holds in the columns that matter. */
-export interface RosterPerson {
-  readonly name: string;
-  readonly username: string;
-  readonly number: string;
-  readonly email: string;
-  readonly canvasId: string;
-}
+export type RosterPerson = Readonly<Record<"name" | "username" | "number" | "email" | "canvasId", string>>;
 
 const TOTAL_OR_NOTE = new RegExp(
   "^((grand |sub)?totals?( students)?|count|sum|(class )?average|notes?|remarks?|points possible" +

@@ -1,4 +1,5 @@
 import { ROSTER_FIELDS, type RosterField } from "../rules/courses/roster.js";
+import { append } from "../rules/lists.js";
 
 /** Without case, spaces or punctuation. An earlier one wins. */
 const HEADERS: Record<RosterField, string> = {
@@ -52,7 +53,7 @@ export function fieldsIn(cells: readonly string[]): Map<RosterField, number[]> {
   const fields = new Map<RosterField, number[]>();
   for (const { field, rank, column } of meanings) {
     if (meanings.some((other) => other.field === field && other.rank < rank)) continue;
-    fields.set(field, [...(fields.get(field) ?? []), column]);
+    append(fields, field, column);
   }
   return fields;
 }

@@ -1,7 +1,7 @@
 import { ROSTER_LIMITS, type RosterChoices, tooLargeRoster } from "../rules/courses/roster.js";
 import { type Message, message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
-import { type Table, tidyCell } from "./cells.js";
+import { tidyCell } from "./cells.js";
 import { decodeRoster, tableOfText } from "./delimited.js";
 import { type Entries, entriesOf } from "./entries.js";
 import { layoutOf, type RosterLayout } from "./layout.js";
@@ -30,14 +30,13 @@ async function sheetsIn(source: Buffer | string, choices: RosterChoices): Promis
   return sheetsIn(decodeRoster(source, choices.encoding), choices);
 }
 
-function tidied(table: Table): Table {
-  return table.map((cells) => cells.map((cell) => cell && tidyCell(cell)));
-}
-
 /** Reads a file or a pasted table. Refuses what is no table; what is wrong within one is in `faults`. */
 export async function readRoster(source: Buffer | string, choices: RosterChoices = {}): Promise<Roster> {
   const sheets = (await sheetsIn(source, choices))
-    .map(({ name, table }) => ({ name, table: tidied(table) }))
+    .map(({ name, table }) => ({
+      name,
+      table: table.map((cells) => cells.map((cell) => cell && tidyCell(cell))),
+    }))
     .filter(({ table }) => table.some((cells) => cells.some(Boolean)))
     .map((sheet) => ({ ...sheet, layout: layoutOf(sheet.table, choices) }));
   const sheet = sheets.find(({ layout }) => layout.faults.length === 0) ?? sheets[0];

@@ -17,6 +17,11 @@ export function message(key: string, values?: MessageValues): Message {
   return values ? { key, values } : { key };
 }
 
+/** Two sentences as one message. */
+export function followedBy(first: Message, second: Text | undefined): Message {
+  return second ? message("result.then", { first, second }) : first;
+}
+
 export function isMessage(text: Localized | Message): text is Message {
   return "key" in text;
 }

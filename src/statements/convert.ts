@@ -30,17 +30,11 @@ async function converterFor(page: PageText, assets: Assets): Promise<Converter> 
       return (text) => relinkMarkdown(text, assets);
     case "text":
       return plainText;
-    case "html": {
-      const { fromHtml } = await import("./html/from-html.js");
-      return (text) => fromHtml(text, assets);
-    }
-    case "mixed": {
-      const { fromMixed } = await import("./html/from-html.js");
-      return (text) => fromMixed(text, assets);
-    }
-    case "latex": {
-      const { latexConverter } = await import("./latex/from-latex.js");
-      return latexConverter(page, assets);
+    case "latex":
+      return (await import("./latex/from-latex.js")).latexConverter(page, assets);
+    default: {
+      const { fromHtml, fromMixed } = await import("./html/from-html.js");
+      return (text) => (page.format === "html" ? fromHtml : fromMixed)(text, assets);
     }
   }
 }

@@ -15,9 +15,12 @@ export function mention({ url, shown }: Target, words: string, title = ""): stri
   return shown ? `![${words}](${destination}${title})` : `[${words || escapeText(url)}](${destination})`;
 }
 
+export function longestTicks(code: string): number {
+  return (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+}
+
 export function fenced(code: string, language = ""): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
+  const fence = "`".repeat(Math.max(3, longestTicks(code) + 1));
   return `${fence}${language}\n${code.replace(/^\n+/, "").trimEnd()}\n${fence}`;
 }
 

@@ -1,6 +1,7 @@
 import type { TreeFile } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { Refusal } from "../../rules/refusal.js";
+import { missingSetting } from "../defaults.js";
 import { filesNamed } from "../folders.js";
 import { type FoundProblem, type PackageFormat, refused } from "../format.js";
 import { fingerprintOf, slugOf } from "../slugs.js";
@@ -25,8 +26,7 @@ async function itemsOf(file: TreeFile, languages: readonly LanguageInfo[]): Prom
       if (element.name === "item") items.push({ index, title: title || `${file.name} ${items.length + 1}` });
       index++;
     }
-    if (items.length === 0)
-      throw new Refusal("invalid", "importer.missingSetting", { file: file.name, name: "item" });
+    if (items.length === 0) throw missingSetting(file.name, "item");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     faults.push(refused(file.name, error));
@@ -42,7 +42,7 @@ async function itemsOf(file: TreeFile, languages: readonly LanguageInfo[]): Prom
     taken.add(slug);
     found.push({
       name: title,
-      read: async () => readItem(await cursor.read(index), { title, slug, languages }),
+      read: async () => readItem({ item: await cursor.read(index), title, languages, skipped: [] }, slug),
     });
   }
   return [...found, ...faults];

@@ -1,6 +1,6 @@
 import { fileHolding } from "../../files/tree.js";
 import type { ProblemPackage } from "../../packages/package.js";
-import { type Message, message } from "../../rules/message.js";
+import { message } from "../../rules/message.js";
 import {
   languageOfText,
   mebibytesOf,
@@ -11,26 +11,23 @@ import {
 import { subtasksByName } from "../hustoj.js";
 import { requireAnswers } from "../pairs.js";
 import { arrange } from "../subtasks.js";
-import { elementAt, textAt, type XmlElement } from "../xml/element.js";
-import { type ItemContext, judgingOf, solutionsOf, wrappersOf } from "./programs.js";
+import { elementAt, textAt } from "../xml/element.js";
+import { type ItemReading, judgingOf, solutionsOf, wrappersOf } from "./programs.js";
 import { statementOf } from "./statement.js";
 import { samplesOf, testsOf } from "./tests.js";
 
 const KNOWN =
   /^(title|source|url|description|input|output|hint|img|(time|memory)_limit|(sample|test)_(in|out)put|solution|prepend|append|[st]pj|interactor|remote_(oj|id))$/;
 
-function noteUnread({ content }: XmlElement, file: string, skipped: Message[]): void {
-  const names = content.flatMap((part) => (Buffer.isBuffer(part) || KNOWN.test(part.name) ? [] : part.name));
+function noteUnread({ item, title: file, skipped }: ItemReading): void {
+  const names = item.content.flatMap((part) =>
+    Buffer.isBuffer(part) || KNOWN.test(part.name) ? [] : part.name,
+  );
   for (const name of new Set(names)) skipped.push(message("importer.fps.unread", { file, name }));
 }
 
 /** A limit with its unit, unless the item has none. */
-function limitOf(
-  item: XmlElement,
-  name: string,
-  file: string,
-  skipped: Message[],
-): WrittenSetting | undefined {
+function limitOf({ item, title: file, skipped }: ItemReading, name: string): WrittenSetting | undefined {
   const number = textAt(item, name);
   if (Number(number) !== 0)
     return { file, name, value: number + (elementAt(item, name)?.attributes.unit ?? "") };
@@ -38,16 +35,15 @@ function limitOf(
   return undefined;
 }
 
-export async function readItem(item: XmlElement, context: ItemContext): Promise<ProblemPackage> {
-  const { title, slug } = context;
-  const skipped: Message[] = [];
-  noteUnread(item, title, skipped);
-  const judging = await judgingOf(item, context);
-  const wrappers = wrappersOf(item, context, skipped);
-  const { solutions, whole } = solutionsOf(item, context, wrappers, skipped);
+export async function readItem(reading: ItemReading, slug: string): Promise<ProblemPackage> {
+  const { item, title, skipped } = reading;
+  noteUnread(reading);
+  const judging = await judgingOf(reading);
+  const wrappers = wrappersOf(reading);
+  const { solutions, whole } = solutionsOf(reading, wrappers);
   const interactive = judging.interactor !== undefined;
   const samples = samplesOf(item, interactive);
-  const tests = testsOf(item, title, !interactive, skipped).map((test) =>
+  const tests = testsOf(reading, !interactive).map((test) =>
     interactive ? { ...test, answer: test.answer ?? fileHolding(test.name, "") } : test,
   );
   // Anyone's accepted submission may be among the solutions, so one is the reference only where it must be.
@@ -56,8 +52,8 @@ export async function readItem(item: XmlElement, context: ItemContext): Promise<
   const remote = textAt(item, "remote_oj");
   if (tests.length === 0 && remote) skipped.push(message("importer.fps.remote", { judge: remote }));
 
-  const time = limitOf(item, "time_limit", title, skipped);
-  const memory = limitOf(item, "memory_limit", title, skipped);
+  const time = limitOf(reading, "time_limit");
+  const memory = limitOf(reading, "memory_limit");
   return {
     ...USUAL_SETTINGS,
     ...judging,

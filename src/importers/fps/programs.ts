@@ -9,12 +9,14 @@ import type { ExampleSolution } from "../../rules/problems/problem.js";
 import { conventionIn, isInteractor, languageCalled } from "../programs.js";
 import { elementsAt, textIn, type XmlElement } from "../xml/element.js";
 
-export interface ItemContext {
+export interface ItemReading {
+  readonly item: XmlElement;
   readonly title: string;
-  readonly slug: string;
   readonly languages: readonly LanguageInfo[];
+  readonly skipped: Message[];
 }
 
+type Judging = Pick<ProblemPackage, "checker" | "interactor">;
 type Wrappers = Record<string, Pick<Inclusion, "before" | "after">>;
 
 function sourcesAt(item: XmlElement, name: string): { called: string; code: string }[] {
@@ -28,10 +30,7 @@ function programHolding(stem: string, code: string, { id, extensions }: Language
   return { language: id, main, files: { [main]: fileHolding(main, code) } };
 }
 
-export async function judgingOf(
-  item: XmlElement,
-  { title, languages }: ItemContext,
-): Promise<Pick<ProblemPackage, "checker" | "interactor">> {
+export async function judgingOf({ item, title, languages }: ItemReading): Promise<Judging> {
   for (const name of ["interactor", "tpj", "spj"]) {
     const [source] = sourcesAt(item, name);
     if (!source) continue;
@@ -47,22 +46,13 @@ export async function judgingOf(
     if (await isInteractor(file))
       return { interactor: { convention: "testlib", decides: true, program, args: [] } };
     if (name === "interactor") throw unsupported(title, "<interactor>");
-    return {
-      checker: {
-        convention: (await conventionIn(file)) ?? (name === "tpj" ? "testlib" : "hustoj"),
-        program,
-        args: [],
-      },
-    };
+    const convention = (await conventionIn(file)) ?? (name === "tpj" ? "testlib" : "hustoj");
+    return { checker: { convention, program, args: [] } };
   }
   return {};
 }
 
-export function wrappersOf(
-  item: XmlElement,
-  { title, languages }: ItemContext,
-  skipped: Message[],
-): Wrappers {
+export function wrappersOf({ item, title, languages, skipped }: ItemReading): Wrappers {
   const wrappers: Wrappers = {};
   for (const [name, side] of [
     ["prepend", "before"],
@@ -92,10 +82,8 @@ function unwrapped(code: string, { before = "", after = "" }: Wrappers[string]):
 
 /** `whole` are the programs that run as they are. */
 export function solutionsOf(
-  item: XmlElement,
-  { title, languages }: ItemContext,
+  { item, title, languages, skipped }: ItemReading,
   wrappers: Wrappers,
-  skipped: Message[],
 ): { solutions: ExampleSolution<TreeFile>[]; whole: JuryProgram<TreeFile>[] } {
   const sources = sourcesAt(item, "solution");
   if (sources.length > 0 && sources.every(({ called }) => /^sql/i.test(called)))

@@ -1,8 +1,9 @@
 import { Readable } from "node:stream";
 import { fileHolding, type TreeFile } from "../../files/tree.js";
-import { type Message, message } from "../../rules/message.js";
+import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { elementAt, elementsAt, piecesOf, textIn, type XmlElement } from "../xml/element.js";
+import type { ItemReading } from "./programs.js";
 
 export interface ItemTest {
   readonly name: string;
@@ -75,12 +76,7 @@ function shapeOf(element: XmlElement | undefined): string {
 }
 
 /** A test without an answer is the caller's to solve or refuse. */
-export function testsOf(
-  item: XmlElement,
-  title: string,
-  needsAnswers: boolean,
-  skipped: Message[],
-): ItemTest[] {
+export function testsOf({ item, title, skipped }: ItemReading, needsAnswers: boolean): ItemTest[] {
   let inputs = elementsAt(item, "test_input");
   let outputs = elementsAt(item, "test_output");
   if (needsAnswers && outputs.length === 0 && alternate(inputs, item)) {

@@ -1,7 +1,7 @@
 // What Hydro tells a checker of each test, and what it asks of a student for it.
 import { posix } from "node:path";
 import { type TreeFile, textOf } from "../../files/tree.js";
-import type { Checker } from "../../rules/problems/jury.js";
+import type { ProblemPackage } from "../../packages/package.js";
 import type { HydroTestData } from "./config.js";
 import type { HydroSubtask } from "./subtasks.js";
 
@@ -22,9 +22,9 @@ async function fileAskedFor(
 export async function withCaseSettings(
   data: HydroTestData,
   subtasks: readonly HydroSubtask[],
-  judge: Checker<TreeFile> | undefined,
-  outputOnly: boolean,
+  { checker, interactor, outputOnly }: Pick<ProblemPackage, "checker" | "interactor" | "outputOnly">,
 ): Promise<HydroSubtask[]> {
+  const judge = checker ?? interactor;
   const main = judge?.scores === "hydro" ? judge.program.files[judge.program.main] : undefined;
   const code = main ? await textOf(main) : "";
   // `ok score(40)` counts as passed for the subtasks that depend on it, and `points 40` does not.

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { type FileTree, textOf } from "../../files/tree.js";
-import { readSettings } from "../../packages/settings.js";
+import type { LanguageInfo } from "../../languages/types.js";
+import { readSettings, unchecked } from "../../packages/settings.js";
 import { type Message, message } from "../../rules/message.js";
 import { setting, settings } from "../config.js";
 import { badSetting } from "../defaults.js";
@@ -42,9 +43,6 @@ const hydroConfig = z.strictObject({
 });
 export type HydroConfig = z.output<typeof hydroConfig>;
 
-/** What Hydro's own site knew of the problem. */
-const RECORDS = ["owner", "nSubmit", "nAccept", "difficulty"];
-
 export const hydroProblem = z.strictObject({
   title: setting,
   name: setting.catch(undefined),
@@ -53,13 +51,15 @@ export const hydroProblem = z.strictObject({
   content: setting,
   hidden: setting.catch(undefined),
   limits: z.strictObject({ time_limit: setting, memory: setting }).optional(),
-  ...(Object.fromEntries(RECORDS.map((key) => [key, z.unknown().optional()])) as Record<never, z.ZodType>),
+  // What Hydro's own site knew of the problem.
+  ...unchecked("owner", "nSubmit", "nAccept", "difficulty"),
 });
 
 /** The `testdata` folder, with its settings. */
 export interface HydroTestData {
   readonly tree: FileTree;
   readonly config: HydroConfig;
+  readonly languages: readonly LanguageInfo[];
   /** What messages call the settings. */
   readonly file: string;
   readonly skipped: Message[];
@@ -81,13 +81,17 @@ function configOfIni(text: string, file: string, tree: FileTree): HydroConfig {
   return hydroConfig.parse({ subtasks });
 }
 
-export async function testDataIn(tree: FileTree, skipped: Message[]): Promise<HydroTestData> {
+export async function testDataIn(
+  tree: FileTree,
+  languages: readonly LanguageInfo[],
+  skipped: Message[],
+): Promise<HydroTestData> {
   const [yaml] = filesNamed(tree, CONFIG_FILE)[0] ?? [];
   const [name, ini] = filesNamed(tree, /^config\.ini$/i)[0] ?? [];
   if (!yaml && name && ini)
-    return { tree, config: configOfIni(await textOf(ini), name, tree), file: name, skipped };
+    return { tree, languages, config: configOfIni(await textOf(ini), name, tree), file: name, skipped };
   const file = yaml ?? "config.yaml";
-  return { tree, config: await readSettings(tree, file, hydroConfig, skipped), file, skipped };
+  return { tree, languages, config: await readSettings(tree, file, hydroConfig, skipped), file, skipped };
 }
 
 /** Notes those of the keys that are set, where Hydro's judge would not read them. */

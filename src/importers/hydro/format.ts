@@ -28,10 +28,10 @@ async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Pr
   const skipped: Message[] = [];
   const about = await readSettings(tree, ABOUT_FILE, hydroProblem, skipped);
   const folder = hasFolder(tree, "testdata") || tree.get(ABOUT_FILE) ? tree.below("testdata") : tree;
-  const data = await testDataIn(folder, skipped);
+  const data = await testDataIn(folder, languages, skipped);
   const { config, file } = data;
 
-  const judging = await judgingOf(data, languages);
+  const judging = await judgingOf(data);
   const programs = [judging.checker, judging.interactor, ...(judging.programs?.validators ?? [])];
   const used = [judging.included?.default, ...programs.map((user) => user?.program)].flatMap((user) =>
     Object.values(user?.files ?? {}),
@@ -39,12 +39,7 @@ async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Pr
   const sources = judging.outputOnly ? [] : solutionFilesIn(tree, data).filter((one) => !used.includes(one));
   const others = [folder.get(file) ?? [], ...filesNamed(tree, STATEMENT_FILE).map(([, page]) => page)].flat();
   const listed = await subtasksOf(data, new Set([...used, ...sources, ...others]), !judging.interactor);
-  const subtasks = await withCaseSettings(
-    data,
-    listed,
-    judging.checker ?? judging.interactor,
-    !!judging.outputOnly,
-  );
+  const subtasks = await withCaseSettings(data, listed, judging);
   const mayBeSamples = judging.interactor || judging.outputOnly ? [] : subtasks.flatMap(({ tests }) => tests);
   const { statement, shown } = await statementOf(tree, about.content, mayBeSamples);
   const marked = subtasks.map((subtask) => ({

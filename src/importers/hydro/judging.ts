@@ -1,31 +1,18 @@
 import { posix } from "node:path";
 import { type TreeFile, textOf } from "../../files/tree.js";
-import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { stockComparison } from "../../rules/judging/compare/stock.js";
 import { MIB } from "../../rules/limits.js";
 import { message } from "../../rules/message.js";
 import type { Checker, JuryProgram } from "../../rules/problems/jury.js";
-import { Refusal } from "../../rules/refusal.js";
-import { USUAL_SETTINGS } from "../defaults.js";
+import { missingSetting, USUAL_SETTINGS } from "../defaults.js";
 import { namedFile } from "../folders.js";
 import { optionalProgram, programOf } from "../programs.js";
 import { type HydroTestData, noteUnread } from "./config.js";
 import { languagesOf, ratesOf } from "./languages.js";
 
-type Judging = Pick<
-  ProblemPackage,
-  | "comparison"
-  | "checker"
-  | "interactor"
-  | "outputOnly"
-  | "included"
-  | "languages"
-  | "fileName"
-  | "programs"
-  | "rates"
->;
+type Judging = Partial<ProblemPackage> & Pick<ProblemPackage, "comparison">;
 
 const CONVENTIONS = new Map<string, Checker["convention"]>([
   ["kattis", "icpc"],
@@ -56,23 +43,17 @@ function extraFiles({ tree, file }: HydroTestData, names: readonly string[]): Re
 async function programFor(
   data: HydroTestData,
   role: "checker" | "interactor" | "validator",
-  languages: readonly LanguageInfo[],
 ): Promise<JuryProgram<TreeFile>> {
-  const { tree, config, file } = data;
+  const { tree, config, file, languages } = data;
   const { file: name, lang } = config[role] ?? {};
-  if (!name) throw new Refusal("invalid", "importer.missingSetting", { file, name: role });
+  if (!name) throw missingSetting(file, role);
   const testlib = tree.get("testlib.h");
   const beside = { ...(testlib && { "testlib.h": testlib }), ...extraFiles(data, config.judge_extra_files) };
-  return programOf(namedFile(tree, name, file), languages, {
-    called: lang === "auto" ? undefined : lang,
-    beside,
-  });
+  const called = lang === "auto" ? undefined : lang;
+  return programOf(namedFile(tree, name, file), languages, { called, beside });
 }
 
-async function checkingOf(
-  data: HydroTestData,
-  languages: readonly LanguageInfo[],
-): Promise<Partial<Judging>> {
+async function checkingOf(data: HydroTestData): Promise<Partial<Judging>> {
   const { tree, config, file, skipped } = data;
   const type = config.checker_type?.toLowerCase() ?? "default";
   const name = config.checker?.file;
@@ -84,7 +65,7 @@ async function checkingOf(
   const convention = CONVENTIONS.get(type);
   if (!convention) throw unsupported(file, `checker_type: ${type}`);
   if (!name || name.includes(".")) {
-    const program = await programFor(data, "checker", languages);
+    const program = await programFor(data, "checker");
     return { checker: { convention, scores: await readingOf(convention, program), args: [], program } };
   }
   const comparison = stockComparison(name);
@@ -92,7 +73,7 @@ async function checkingOf(
   return { comparison };
 }
 
-export async function judgingOf(data: HydroTestData, languages: readonly LanguageInfo[]): Promise<Judging> {
+export async function judgingOf(data: HydroTestData): Promise<Judging> {
   const { config, file, skipped } = data;
   const type = config.type?.toLowerCase() ?? "default";
   if (!["default", "interactive", "submit_answer"].includes(type)) throw unsupported(file, `type: ${type}`);
@@ -107,18 +88,18 @@ export async function judgingOf(data: HydroTestData, languages: readonly Languag
     noteUnread(data, "interactor", "validator", "langs", "user_extra_files");
     noteUnread(data, "time_limit_rate", "memory_limit_rate");
     if (config.subType !== "multi") noteUnread(data, "filename");
-    return { comparison, outputOnly: true, ...(await checkingOf(data, languages)) };
+    return { comparison, outputOnly: true, ...(await checkingOf(data)) };
   }
 
   noteUnread(data, "subType");
   const files = extraFiles(data, config.user_extra_files);
   const validator =
     config.validator?.file &&
-    (await optionalProgram(programFor(data, "validator", languages), config.validator.file, skipped));
+    (await optionalProgram(programFor(data, "validator"), config.validator.file, skipped));
   const common: Judging = {
     comparison,
-    languages: languagesOf(data, languages),
-    rates: ratesOf(data, languages),
+    languages: languagesOf(data),
+    rates: ratesOf(data),
     ...(config.user_extra_files.length > 0 && { included: { default: { files, linked: false } } }),
     ...(validator && {
       programs: { validators: [{ convention: "plain", program: validator, args: [] }], generators: {} },
@@ -126,12 +107,12 @@ export async function judgingOf(data: HydroTestData, languages: readonly Languag
   };
   if (type === "interactive") {
     noteUnread(data, "checker", "checker_type", "filename");
-    const program = await programFor(data, "interactor", languages);
+    const program = await programFor(data, "interactor");
     const scores = await readingOf("testlib", program);
     return { ...common, interactor: { convention: "testlib", scores, decides: true, args: [], program } };
   }
   noteUnread(data, "interactor");
   if (config.filename && !/^\w[\w-]*$/.test(config.filename))
     throw unsupported(file, `filename: ${config.filename}`);
-  return { ...common, fileName: config.filename, ...(await checkingOf(data, languages)) };
+  return { ...common, fileName: config.filename, ...(await checkingOf(data)) };
 }

@@ -1,4 +1,3 @@
-import type { LanguageInfo } from "../../languages/types.js";
 import { unsupported } from "../../packages/settings.js";
 import { message } from "../../rules/message.js";
 import type { Rates } from "../../rules/problems/jury.js";
@@ -11,28 +10,23 @@ const RATES = [
 ] as const;
 const HIGHEST_RATE = 100;
 
-function noteMissing(
-  { file, skipped }: HydroTestData,
-  name: string,
-  names: readonly string[],
-  languages: readonly LanguageInfo[],
-): void {
+function noteMissing({ file, languages, skipped }: HydroTestData, name: string, names: string[]): void {
   const missing = names.filter((called) => !languageCalled(called, languages));
   if (missing.length > 0)
     skipped.push(message("importer.otherLanguages", { file, name, languages: missing.join(", ") }));
 }
 
-export function languagesOf(data: HydroTestData, languages: readonly LanguageInfo[]): string[] | undefined {
+export function languagesOf(data: HydroTestData): string[] | undefined {
   const { langs } = data.config;
   if (langs.length === 0) return undefined;
-  const ids = new Set(langs.flatMap((name) => languageCalled(name, languages)?.id ?? []));
+  const ids = new Set(langs.flatMap((name) => languageCalled(name, data.languages)?.id ?? []));
   if (ids.size === 0) throw unsupported(data.file, `langs: ${langs.join(", ")}`);
-  noteMissing(data, "langs", langs, languages);
+  noteMissing(data, "langs", langs);
   return [...ids];
 }
 
 /** Where several of Hydro's languages are one here, a student could choose the most generous. */
-export function ratesOf(data: HydroTestData, languages: readonly LanguageInfo[]): Rates | undefined {
+export function ratesOf(data: HydroTestData): Rates | undefined {
   const rates: Record<string, Rates[string]> = {};
   for (const [limit, key] of RATES) {
     const stated = data.config[key];
@@ -40,9 +34,9 @@ export function ratesOf(data: HydroTestData, languages: readonly LanguageInfo[])
       noteUnread(data, key);
       continue;
     }
-    noteMissing(data, key, Object.keys(stated), languages);
+    noteMissing(data, key, Object.keys(stated));
     for (const [called, value] of Object.entries(stated)) {
-      const id = languageCalled(called, languages)?.id;
+      const id = languageCalled(called, data.languages)?.id;
       const rate = Math.min(Number(value), HIGHEST_RATE);
       if (!(rate > 0))
         data.skipped.push(message("importer.noEffect", { file: data.file, name: `${key}.${called}` }));

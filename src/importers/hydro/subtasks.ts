@@ -105,7 +105,7 @@ function caseOf(
     name: (listed.input ?? listed.output ?? "empty").replace(/\.(in|txt|out|ans)$/i, ""),
     input: fileAt(listed.input),
     answer: fileAt(listed.output),
-    points: pointsOf({ file, name: "score", value: listed.score }),
+    points: pointsOf(file, "score", listed.score),
     ...(time && { timeLimitMs: millisecondsOf({ file, name: "time", value: time }, "ms") }),
     ...(memory && { memoryLimitMiB: mebibytesOf({ file, name: "memory", value: memory }, "m") }),
   };
@@ -127,7 +127,7 @@ export async function subtasksOf(
 
   const scored = byId(listed).map((subtask) => ({
     ...subtask,
-    points: pointsOf({ file, name: "score", value: subtask.score }),
+    points: pointsOf(file, "score", subtask.score),
   }));
   const subtasks = withShares(scored, FULL_SCORE).map((subtask, index): HydroSubtask => {
     const { id = index + 1, points } = subtask;

@@ -38,17 +38,13 @@ export async function limitsOf(
   reading: PackageSettings,
   domjudge: ReadonlyMap<string, string>,
 ): Promise<Pick<ProblemPackage, Limits>> {
-  const {
-    memory = reading.native ? OWN_MEMORY_MIB : ICPC_MEMORY_MIB,
-    output,
-    code,
-  } = reading.settings.limits;
+  const { memory, output, code } = reading.settings.limits;
   const least = reading.plan.least_output;
   const outputLimitMiB = least ?? output ?? ICPC_OUTPUT_MIB;
   const stated = least === undefined && output !== undefined;
   return {
     timeLimit: await timeLimitOf(reading, domjudge),
-    memoryLimitMiB: memory,
+    memoryLimitMiB: memory ?? (reading.native ? OWN_MEMORY_MIB : ICPC_MEMORY_MIB),
     outputLimitMiB,
     // Said only where the figure does not show it, so that an unchanged package makes no new version.
     outputLimitStated: stated === isOutputLimitStated({ outputLimitMiB }) ? undefined : stated,

@@ -1,7 +1,7 @@
 // Reads submissions/submissions.yaml.
 import * as z from "zod";
 import { CRASHES } from "../../packages/promises.js";
-import { readSettings, text } from "../../packages/settings.js";
+import { readSettings, text, verbatim } from "../../packages/settings.js";
 import { orSkipped } from "../../packages/skipping.js";
 import { message } from "../../rules/message.js";
 import type { PackageSettings } from "./reading.js";
@@ -19,7 +19,7 @@ const demands = z.strictObject({
   score: z
     .union([z.number().transform((score) => [score, score]), z.tuple([z.number(), z.number()])])
     .optional(),
-  message: z.union([z.string(), z.number().transform(String)]).optional(),
+  message: verbatim.optional(),
   use_for_time_limit: z.union([z.boolean(), z.enum(["lower", "upper"])]).optional(),
 });
 const own = demands.extend({

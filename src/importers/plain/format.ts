@@ -71,8 +71,8 @@ async function readPlain(
 
 /** Pairs of inputs and answers, with or without Luogu's additions. */
 export const plain: PackageFormat = async (tree, languages) => {
-  return problemFolders(tree).map(({ name, tree: folder }) => ({
+  return problemFolders(tree).map(({ name, tree }) => ({
     name,
-    read: () => readPlain(name, folder, languages),
+    read: () => readPlain(name, tree, languages),
   }));
 };

@@ -59,7 +59,7 @@ export async function subtasksByConfig(
       subtaskId,
       test: {
         ...testOf(pair),
-        points: pointsOf({ file, name: "score", value: score }),
+        points: pointsOf(file, "score", score),
         ...(timeLimit && {
           timeLimitMs: millisecondsOf({ file, name: "timeLimit", value: timeLimit }, "ms"),
         }),

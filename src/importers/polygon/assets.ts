@@ -6,7 +6,7 @@ import { stockComparison } from "../../rules/judging/compare/stock.js";
 import { message } from "../../rules/message.js";
 import type { InputValidator, JuryProgram } from "../../rules/problems/jury.js";
 import type { ExampleSolution } from "../../rules/problems/problem.js";
-import { Refusal } from "../../rules/refusal.js";
+import { missingSetting } from "../defaults.js";
 import { namedFile } from "../folders.js";
 import { optionalProgram } from "../programs.js";
 import { elementAt, elementsAt } from "../xml/element.js";
@@ -33,8 +33,7 @@ const PROMISES = new Map<string, Pick<ExampleSolution, "folder" | "permitted" | 
 export async function judgingOf(pkg: PolygonPackage): Promise<PolygonJudging> {
   const checker = elementAt(pkg.root, "assets/checker");
   const interactor = elementAt(pkg.root, "assets/interactor");
-  if (!checker)
-    throw new Refusal("invalid", "importer.missingSetting", { file: DESCRIPTOR, name: "assets/checker" });
+  if (!checker) throw missingSetting(DESCRIPTOR, "assets/checker");
   const { name = "", type = "testlib" } = checker.attributes;
   if (type !== "testlib") throw unsupported(DESCRIPTOR, `checker type="${type}"`);
   const stock = name.startsWith("std::") ? stockComparison(name) : undefined;

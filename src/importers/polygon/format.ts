@@ -3,8 +3,13 @@ import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { type Message, message } from "../../rules/message.js";
-import { Refusal } from "../../rules/refusal.js";
-import { mebibytesOf, millisecondsOf, USUAL_SETTINGS, type WrittenSetting } from "../defaults.js";
+import {
+  mebibytesOf,
+  millisecondsOf,
+  missingSetting,
+  USUAL_SETTINGS,
+  type WrittenSetting,
+} from "../defaults.js";
 import type { PackageFormat } from "../format.js";
 import { requireAnswers } from "../pairs.js";
 import { slugOf } from "../slugs.js";
@@ -27,8 +32,7 @@ function fileNameOf(judging: XmlElement | undefined): string | undefined {
 function mainTestset(judging: XmlElement | undefined, skipped: Message[]): XmlElement {
   const testsets = elementsAt(judging, "testset");
   const main = testsets.find(({ attributes }) => attributes.name === "tests") ?? testsets[0];
-  if (!main)
-    throw new Refusal("invalid", "importer.missingSetting", { file: DESCRIPTOR, name: "judging/testset" });
+  if (!main) throw missingSetting(DESCRIPTOR, "judging/testset");
   for (const { attributes } of testsets.filter((other) => other !== main))
     skipped.push(message("importer.polygon.otherTestset", { name: attributes.name ?? "" }));
   return main;

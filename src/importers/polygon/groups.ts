@@ -42,7 +42,7 @@ export async function groupTests(
     elementsAt(testset, "groups/group").map((group) => [group.attributes.name ?? "", group]),
   );
   const statedPoints = (group: string): number | undefined =>
-    pointsOf({ file: DESCRIPTOR, name: "points", value: settings.get(group)?.attributes.points });
+    pointsOf(DESCRIPTOR, "points", settings.get(group)?.attributes.points);
   const members = groupedBy(listed, ({ group }) => group);
   const worth = (group: string): number =>
     statedPoints(group) || totalOf(members.get(group)?.map(({ test }) => test) ?? []);

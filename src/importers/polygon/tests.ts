@@ -65,7 +65,7 @@ export async function testsOf(
     const unread = answerless ? fileHolding(answerPath(index + 1), "") : undefined;
     const test = {
       name: posix.basename(path).replace(/\.(in|txt)$/, ""),
-      points: pointsOf({ file: DESCRIPTOR, name: "points", value: points }),
+      points: pointsOf(DESCRIPTOR, "points", points),
       answer: pkg.tree.get(answerPath(index + 1)) ?? unread,
       ...(input ? { input } : { command: await commandOf(pkg, element, path) }),
     };

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { TreeFile } from "../../files/tree.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { XmlElement } from "./element.js";
@@ -11,7 +12,7 @@ export class ChildCursor {
   private next = 0;
   private wanted = 0;
   private idle?: NodeJS.Timeout;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly file: TreeFile,
@@ -19,12 +20,7 @@ export class ChildCursor {
   ) {}
 
   read(index: number): Promise<XmlElement> {
-    const reading = this.turn.then(() => this.advanceTo(index));
-    this.turn = reading.then(
-      () => {},
-      () => {},
-    );
-    return reading;
+    return this.inTurn(() => this.advanceTo(index));
   }
 
   private async advanceTo(index: number): Promise<XmlElement> {

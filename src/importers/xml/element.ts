@@ -10,15 +10,12 @@ export interface XmlElement {
 
 /** The elements at a path such as `assets/checker`, in order. */
 export function elementsAt(parent: XmlElement | undefined, path: string): XmlElement[] {
-  return path
-    .split("/")
-    .reduce(
-      (parents, name) =>
-        parents.flatMap(({ content }) =>
-          content.filter((part): part is XmlElement => !Buffer.isBuffer(part) && part.name === name),
-        ),
-      parent ? [parent] : [],
+  let found = parent ? [parent] : [];
+  for (const name of path.split("/"))
+    found = found.flatMap(({ content }) =>
+      content.filter((part): part is XmlElement => !Buffer.isBuffer(part) && part.name === name),
     );
+  return found;
 }
 
 export function elementAt(parent: XmlElement | undefined, path: string): XmlElement | undefined {

@@ -56,11 +56,8 @@ class ChildCollector {
   }
 
   private fail(detail: string): void {
-    const fault = new Refusal("invalid", "importer.xml.broken", {
-      file: this.file,
-      line: this.parser.line + 1,
-      detail,
-    });
+    const { file, parser } = this;
+    const fault = new Refusal("invalid", "importer.xml.broken", { file, line: parser.line + 1, detail });
     const between = this.root && this.open.length > 0 && !this.child;
     if (between || ++this.errors > MOST_ERRORS || this.open.length > MOST_DEPTH) throw fault;
     if (this.child) this.child.fault ??= fault;
@@ -69,11 +66,7 @@ class ChildCollector {
 
   private enter({ name, attributes }: sax.Tag): void {
     const values = Object.entries(attributes).map(([key, value]) => [key, bytesOfText(value).toString()]);
-    const element: XmlElement = {
-      name: name.toLowerCase(),
-      attributes: Object.fromEntries(values),
-      content: [],
-    };
+    const element = { name: name.toLowerCase(), attributes: Object.fromEntries(values), content: [] };
     const depth = this.open.length;
     if (depth > MOST_DEPTH) this.fail("Too deeply nested");
     if (depth === 0) this.root ??= element;

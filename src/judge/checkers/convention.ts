@@ -1,4 +1,5 @@
-import type { JuryRun } from "../../languages/types.js";
+import type { JuryRun, ProgramSource } from "../../languages/types.js";
+import type { Usage } from "../../rules/judging/verdict.js";
 import type { Checker } from "../../rules/problems/jury.js";
 import type { TestCase } from "../../rules/problems/problem.js";
 
@@ -11,12 +12,7 @@ export const OUTPUT = "user_out";
 export type Stakes = Partial<Pick<TestCase, "group" | "points">>;
 
 /** What is known of the program that wrote an output. */
-export interface CheckedProgram {
-  readonly language?: string;
-  readonly source?: Uint8Array;
-  readonly timeMs?: number;
-  readonly memoryKiB?: number;
-}
+export type CheckedProgram = Partial<ProgramSource> & Usage;
 
 /** How a checker or interactor ended. */
 export type Ending = Pick<JuryRun, "exceeded" | "exitCode" | "signal" | "stderr" | "kept"> &

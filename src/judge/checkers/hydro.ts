@@ -118,12 +118,10 @@ const INTERACTOR: Convention = {
   read: readTestlib,
 };
 
+type Called = Pick<Checker, "convention" | "scores"> & Pick<Interactor, "decides">;
+
 /** How a checker or interactor is called and read. */
-export function conventionOf({
-  convention,
-  scores,
-  decides,
-}: Pick<Checker, "convention" | "scores"> & Pick<Interactor, "decides">): Convention {
+export function conventionOf({ convention, scores, decides }: Called): Convention {
   if (scores !== "hydro") return CONVENTIONS[convention];
   return decides && convention === "testlib" ? INTERACTOR : CHECKERS[convention];
 }

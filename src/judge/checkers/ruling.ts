@@ -37,13 +37,8 @@ export function rulingOf(
   role: "checker" | "interactor" = "checker",
 ): Ruling {
   const { read, rejectsByCrashing } = conventionOf({ convention, scores });
-  const {
-    status,
-    score,
-    words,
-    staffWords = "",
-  } = read(ending, scores === "hydro" ? undefined : scores, stakes);
-  const staffFeedback = shortened(staffWords);
+  const { status, score, words, staffWords } = read(ending, scores === "hydro" ? undefined : scores, stakes);
+  const staffFeedback = shortened(staffWords ?? "");
   const said = { feedback: shortened(words) || undefined, ...(staffFeedback && { staffFeedback }) };
   const fault = (key: string, values?: MessageValues): JuryFault =>
     new JuryFault(

@@ -12,10 +12,7 @@ import { type Ruling, rulingOf } from "./ruling.js";
 const TIME_LIMIT_MS = 30_000;
 const OUTPUT_BYTES = 8 * MIB;
 
-interface TestPaths {
-  readonly input: string;
-  readonly answer: string;
-}
+type TestPaths = Readonly<Record<"input" | "answer", string>>;
 
 /** How a checker or interactor is called on a test, apart from the output that it is to judge. */
 export function callOf(

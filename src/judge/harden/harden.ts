@@ -6,6 +6,7 @@ import type { Compiler, Program, ProgramSource } from "../../languages/types.js"
 import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/judging/hardening.js";
 import type { Counterexample } from "../../rules/judging/help.js";
 import type { Verdict } from "../../rules/judging/verdict.js";
+import { groupedBy } from "../../rules/lists.js";
 import { type Message, message } from "../../rules/message.js";
 import { kindOf } from "../../rules/problems/kinds/index.js";
 import { hasSolver, type ModuleInfo, type ProblemSpec } from "../../rules/problems/problem.js";
@@ -65,15 +66,11 @@ export function moduleToHarden(problem: Hardenable): ModuleInfo {
 }
 
 function entriesOf<Item extends ProgramSource>(items: readonly Item[]): Entry<Item>[] {
-  const entries = new Map<string, Entry<Item>>();
-  for (const item of items) {
-    const { language, source } = item;
-    const key = `${language} ${digestOf(source)}`;
-    const entry = entries.get(key) ?? { language, source, items: [], suspect: new Suspect() };
-    entries.set(key, entry);
-    entry.items.push(item);
-  }
-  return [...entries.values()];
+  const alike = groupedBy(items, ({ language, source }) => `${language} ${digestOf(source)}`);
+  return [...alike.values()].map((items) => {
+    const { language, source } = items[0] as Item;
+    return { language, source, items, suspect: new Suspect() };
+  });
 }
 
 /** Looks for legal inputs that break programs, and gives few small ones that break all it could. */
@@ -113,7 +110,7 @@ export async function harden<Item extends ProgramSource>(
   }
 
   async function shrunk(
-    { language }: ProgramSource,
+    language: string,
     program: Program,
     failure: Counterexample,
   ): Promise<Counterexample> {
@@ -130,7 +127,7 @@ export async function harden<Item extends ProgramSource>(
     await entry.suspect.search(probe, rounds.examples(round), { budget, slots, signal });
     budget.payForMaking(rounds.sizeOf(round));
     if (!entry.suspect.failure) return;
-    const { input, expected: answer, verdict } = await shrunk(entry, program, entry.suspect.failure);
+    const { input, expected: answer, verdict } = await shrunk(entry.language, program, entry.suspect.failure);
     const candidate = candidates.get(input) ?? { input, answer, breaks: new Map() };
     candidates.set(input, candidate);
     candidate.breaks.set(entry, verdict);

@@ -20,12 +20,11 @@ export async function typedModuleOf(
   const module = await (trusted ? compileTrusted(typed, pool) : pool.compileConfined(typed));
   const scored = groups.slice(1).map(({ name }) => name);
   const stray = module.groups.find(({ name }) => !scored.includes(name));
-  if (stray) {
+  if (stray)
     throw new Refusal("invalid", "package.moduleUnknownGroup", {
       group: stray.name,
       groups: scored.join(", "),
     });
-  }
   return module;
 }
 

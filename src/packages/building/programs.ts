@@ -34,6 +34,7 @@ export async function moduleOfPrograms(
     ...pkg.tests.flatMap((test) => ("recipe" in test ? test.recipe : [])),
     ...pkg.personal.flatMap(({ inputs }) => inputs),
   ];
+  const used = new Set(recipes.map(({ generator }) => generator));
 
   const solver = source && (await compiled(source, needsSolver(pkg)));
   const validators: InputValidator[] = [];
@@ -43,10 +44,7 @@ export async function moduleOfPrograms(
   }
   const generators: [string, JuryProgram][] = [];
   for (const [name, maker] of Object.entries(makers)) {
-    const program = await compiled(
-      maker,
-      recipes.some(({ generator }) => generator === name),
-    );
+    const program = await compiled(maker, used.has(name));
     if (program) generators.push([name, program]);
   }
   return moduleOf(store.pool, {

@@ -4,12 +4,12 @@ import type { Blobs } from "../../blobs/blobs.js";
 import { withoutBom } from "../../files/text.js";
 import { bytesOf, type TreeFile } from "../../files/tree.js";
 import type { WorkPool } from "../../pool/work-pool.js";
+import { TESTLIB_FILE } from "../../resources/data-folder.js";
 import type { Inclusions, JuryProgram } from "../../rules/problems/jury.js";
 import type { Digest, ExampleSolution } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { inFile } from "../in-file.js";
 
-export const TESTLIB_FILE = "testlib.h";
 const INCLUDES_TESTLIB = /^[ \t]*#[ \t]*include[ \t]*["<]testlib\.h[">]/m;
 
 export async function storedFiles(

@@ -8,12 +8,13 @@ import {
   type ModuleInfo,
   SAMPLE_GROUP,
   type TestCase,
+  type TestDisplay,
   type TestFiles,
 } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { inFile } from "../in-file.js";
 import type { PackageTest, ProblemPackage } from "../package.js";
-import type { ProgramStore } from "./store.js";
+import { type ProgramStore, storedFiles } from "./store.js";
 
 const FILES_AT_ONCE = 8;
 /** A smaller file is read in less time than it takes to look it up. */
@@ -42,6 +43,15 @@ function caseOf(test: PackageTest, files: TestFiles): TestCase {
     ...files,
     ...("recipe" in test && { recipe: test.recipe }),
     ...Object.fromEntries(terms.filter(([, value]) => value !== undefined)),
+  };
+}
+
+/** What its package says students see of a test. */
+async function displayOf({ display, fullFeedback, hint }: PackageTest, pool: WorkPool): Promise<TestDisplay> {
+  return {
+    ...(display && { display: await storedFiles(pool.blobs, display) }),
+    ...(fullFeedback !== undefined && { fullFeedback }),
+    ...(hint && { hint }),
   };
 }
 
@@ -100,7 +110,7 @@ export async function buildTests(
     if (failures.length > 0) return;
     try {
       signal?.throwIfAborted();
-      tests[index] = caseOf(test, await filesOf(test));
+      tests[index] = { ...caseOf(test, await filesOf(test)), ...(await displayOf(test, pool)) };
       onProgress?.(++done, pkg.tests.length);
     } catch (error) {
       failures.push(error);

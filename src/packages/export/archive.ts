@@ -31,15 +31,15 @@ function entriesOf(
   const layout = layoutOf(spec, format);
   return [
     metadataFile(uuid, built, layout, outputMiB),
-    ...planFiles(slug, spec, layout),
+    ...planFiles(slug, layout),
     ...documentFiles(content, layout),
-    ...inputValidatorFiles(spec, layout),
-    ...outputValidatorFiles(spec, layout),
+    ...inputValidatorFiles(layout),
+    ...outputValidatorFiles(layout),
     ...Object.entries(spec.included ?? {}).flatMap(([language, { files = {} }]) =>
       storedFiles(`include/${language}`, files, legalPaths(Object.keys(files))),
     ),
     ...solutionFiles(built, layout),
-    ...dataFiles(spec, layout),
+    ...dataFiles(layout),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problems/problem.js";
+import { SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { type ExportedFile, settingsFile, unlessEmpty, yamlFile } from "./entries.js";
 import { inputValidatorArgs } from "./input-validators.js";
 import type { ExportLayout, PlacedGroup } from "./layout.js";
@@ -24,19 +24,19 @@ function scoreSettings(group: PlacedGroup, layout: ExportLayout): object | false
   );
 }
 
-function groupFile(spec: ProblemSpec, group: PlacedGroup, layout: ExportLayout): ExportedFile[] {
+function groupFile(group: PlacedGroup, layout: ExportLayout): ExportedFile[] {
   return settingsFile(`data/${group.path}/test_group.yaml`, {
     ...scoreSettings(group, layout),
-    input_validator_args: unlessEmpty(inputValidatorArgs(spec, group.name)),
-    output_validator_args: unlessEmpty(outputValidatorArgs(spec, layout, group, {})),
+    input_validator_args: unlessEmpty(inputValidatorArgs(layout.spec, group.name)),
+    output_validator_args: unlessEmpty(outputValidatorArgs(layout, group, {})),
   });
 }
 
-function testFiles(spec: ProblemSpec, group: PlacedGroup, layout: ExportLayout): ExportedFile[] {
-  const shared = outputValidatorArgs(spec, layout, group, {});
+function testFiles(group: PlacedGroup, layout: ExportLayout): ExportedFile[] {
+  const shared = outputValidatorArgs(layout, group, {});
   return group.tests.flatMap((test) => {
     const { stem, input, answer, display = {}, fullFeedback, hint } = test;
-    const args = layout.format === "domjudge" ? shared : outputValidatorArgs(spec, layout, group, test);
+    const args = layout.format === "domjudge" ? shared : outputValidatorArgs(layout, group, test);
     const files = {
       in: input,
       ans: answer,
@@ -57,19 +57,16 @@ function testFiles(spec: ProblemSpec, group: PlacedGroup, layout: ExportLayout):
   });
 }
 
-function testGroupFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
+function testGroupFiles(layout: ExportLayout): ExportedFile[] {
   const total = layout.groups.reduce((sum, group) => sum + maxScore(group, layout), 0);
   const top = yamlFile("data/secret/test_group.yaml", { max_score: total, score_aggregation: "sum" });
-  return [
-    ...(layout.scoring ? [top] : []),
-    ...layout.groups.flatMap((group) => groupFile(spec, group, layout)),
-  ];
+  return [...(layout.scoring ? [top] : []), ...layout.groups.flatMap((group) => groupFile(group, layout))];
 }
 
 /** All of data/. */
-export function dataFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
+export function dataFiles(layout: ExportLayout): ExportedFile[] {
   return [
-    ...(layout.format === "domjudge" ? testdataFiles : testGroupFiles)(spec, layout),
-    ...layout.groups.flatMap((group) => testFiles(spec, group, layout)),
+    ...(layout.format === "domjudge" ? testdataFiles : testGroupFiles)(layout),
+    ...layout.groups.flatMap((group) => testFiles(group, layout)),
   ];
 }

@@ -20,10 +20,8 @@ export function storedFiles(
 
 /** Quoted so that readers of YAML 1.1, to which `no` and `1:30` are not text, read it rightly too. */
 export function yamlFile(name: string, value: object): ExportedFile {
-  return {
-    name,
-    content: stringify(value, { aliasDuplicateObjects: false, compat: "yaml-1.1", lineWidth: 0 }),
-  };
+  const content = stringify(value, { aliasDuplicateObjects: false, compat: "yaml-1.1", lineWidth: 0 });
+  return { name, content };
 }
 
 /** None if it would say nothing. */

@@ -19,22 +19,21 @@ function takeArgs(spec: ProblemSpec): boolean {
 }
 
 /** `testdata.yaml` gives every validator the same flags, so each has a script that picks its own by the group. */
-function picksArgs(spec: ProblemSpec, { format }: ExportLayout): boolean {
+function picksArgs({ spec, format }: ExportLayout): boolean {
   return format === "domjudge" && takeArgs(spec);
 }
 
-function isCalledDirectly(spec: ProblemSpec, layout: ExportLayout, validator: InputValidator): boolean {
-  return validator.convention === "icpc" && needsNoScript(validator.program) && !picksArgs(spec, layout);
+function isCalledDirectly(layout: ExportLayout, validator: InputValidator): boolean {
+  return validator.convention === "icpc" && needsNoScript(validator.program) && !picksArgs(layout);
 }
 
 export function placeValidator(
-  spec: ProblemSpec,
   layout: ExportLayout,
   validator: InputValidator,
   index: number,
 ): PlacedProgram {
   const folder = `${FOLDER}/${nameOf(index)}`;
-  const direct = isCalledDirectly(spec, layout, validator);
+  const direct = isCalledDirectly(layout, validator);
   return placeProgram(validator.program, direct ? folder : `${folder}/${SOURCE}`);
 }
 
@@ -82,13 +81,14 @@ function knownInputs({ tests }: ProblemSpec): ExportedFile {
   return { name: `${FOLDER}/known_inputs.py`, content: `${lines.join("\n")}\n` };
 }
 
-export function inputValidatorFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
+export function inputValidatorFiles(layout: ExportLayout): ExportedFile[] {
+  const { spec } = layout;
   const validators = validatorsOf(spec);
   if (validators.length === 0) return [knownInputs(spec)];
   return validators.flatMap((validator, index) => {
-    const { files } = placeValidator(spec, layout, validator, index);
-    if (isCalledDirectly(spec, layout, validator)) return files;
-    const picker = picksArgs(spec, layout) ? argsPicker(spec, validator) : [];
+    const { files } = placeValidator(layout, validator, index);
+    if (isCalledDirectly(layout, validator)) return files;
+    const picker = picksArgs(layout) ? argsPicker(spec, validator) : [];
     return [...files, ...scriptsFor(validator, `${FOLDER}/${nameOf(index)}`, picker)];
   });
 }

@@ -24,6 +24,7 @@ export interface PlacedGroup extends Group {
 }
 
 export interface ExportLayout {
+  readonly spec: ProblemSpec;
   readonly format: ExportFormat;
   /** Those with tests, the samples first. */
   readonly groups: readonly PlacedGroup[];
@@ -93,11 +94,11 @@ export function layoutOf(spec: ProblemSpec, format: ExportFormat): ExportLayout 
   });
   if (format === "domjudge") {
     const scoring = scored.length > 1 || groups.some(({ scoredBy }) => scoredBy !== "pass-fail");
-    return { format, groups, grouped, scoring, scale: 1 };
+    return { spec, format, groups, grouped, scoring, scale: 1 };
   }
   const makesWhole = (factor: number): boolean =>
     scored.every(({ score }) => Math.round(score * 100) % (100 / factor) === 0);
-  return { format, groups, grouped, scoring: grouped, scale: [1, 10].find(makesWhole) ?? 100 };
+  return { spec, format, groups, grouped, scoring: grouped, scale: [1, 10].find(makesWhole) ?? 100 };
 }
 
 /** The format has one limit for all tests, so other judges get the most that any test is allowed. */

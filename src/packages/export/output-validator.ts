@@ -23,7 +23,7 @@ function suitsDomjudge({ tests, interactor }: ProblemSpec, { program, args }: Ch
 }
 
 /** The one program that other judges can call as it is. Even an ICPC one's scores need the adapter, to scale them. */
-function calledDirectly(spec: ProblemSpec, { format }: ExportLayout): Checker | undefined {
+function calledDirectly({ spec, format }: ExportLayout): Checker | undefined {
   const { checker, interactor, groups } = spec;
   const only = checker && interactor ? undefined : (checker ?? interactor);
   if (only?.convention !== "icpc" || !needsNoScript(only.program)) return undefined;
@@ -31,14 +31,9 @@ function calledDirectly(spec: ProblemSpec, { format }: ExportLayout): Checker | 
   return fits && (format !== "domjudge" || suitsDomjudge(spec, only)) ? only : undefined;
 }
 
-export function placeJury(
-  spec: ProblemSpec,
-  layout: ExportLayout,
-  role: Role,
-  { program }: Checker,
-): PlacedProgram {
+export function placeJury(layout: ExportLayout, role: Role, { program }: Checker): PlacedProgram {
   const flat = layout.format === "domjudge";
-  if (!calledDirectly(spec, layout)) return placeProgram(program, `${flat ? OWN_FOLDER : FOLDER}/${role}`);
+  if (!calledDirectly(layout)) return placeProgram(program, `${flat ? OWN_FOLDER : FOLDER}/${role}`);
   return placeProgram(program, flat && Object.keys(program.files).length > 1 ? FLAT_FOLDER : FOLDER);
 }
 
@@ -53,13 +48,13 @@ function adapterArgs({ name, scoredBy }: PlacedGroup, { checkerArgs, points = 1 
 
 /** For the default validator, the problem's own, or the adapter: see its head. */
 export function outputValidatorArgs(
-  spec: ProblemSpec,
   layout: ExportLayout,
   group: PlacedGroup,
   test: TestSettings,
 ): readonly string[] {
+  const { spec } = layout;
   if (!spec.checker && !spec.interactor) return flagsOf(specFor(spec, test).comparison);
-  const direct = calledDirectly(spec, layout);
+  const direct = calledDirectly(layout);
   return direct ? (test.checkerArgs ?? direct.args) : adapterArgs(group, test);
 }
 
@@ -79,12 +74,9 @@ function numberedTerms({ groups }: ExportLayout): { terms: string[][]; numbers: 
 }
 
 /** Gives a test's `output_validator_flags`. */
-export function outputValidatorFlags(
-  spec: ProblemSpec,
-  layout: ExportLayout,
-): (group: PlacedGroup, test: PlacedTest) => string {
-  if ((!spec.checker && !spec.interactor) || calledDirectly(spec, layout))
-    return (group, test) => outputValidatorArgs(spec, layout, group, test).join(" ");
+export function outputValidatorFlags(layout: ExportLayout): (group: PlacedGroup, test: PlacedTest) => string {
+  if ((!layout.spec.checker && !layout.spec.interactor) || calledDirectly(layout))
+    return (group, test) => outputValidatorArgs(layout, group, test).join(" ");
   const { numbers } = numberedTerms(layout);
   return (_group, test) => `terms${numbers.get(test)}`;
 }
@@ -102,13 +94,14 @@ function flattened(sources: readonly ExportedFile[]): { copies: ExportedFile[]; 
   return { copies: parts.map(({ copy }) => copy), restore: parts.map(({ line }) => line) };
 }
 
-export function outputValidatorFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
+export function outputValidatorFiles(layout: ExportLayout): ExportedFile[] {
+  const { spec } = layout;
   const jury = ROLES.flatMap((role) => {
     const one = spec[role];
     return one ? [{ role, one, ...commandsFor(one.program, role) }] : [];
   });
-  const sources = jury.flatMap(({ role, one }) => placeJury(spec, layout, role, one).files);
-  if (jury.length === 0 || calledDirectly(spec, layout)) return sources;
+  const sources = jury.flatMap(({ role, one }) => placeJury(layout, role, one).files);
+  if (jury.length === 0 || calledDirectly(layout)) return sources;
   const flat = layout.format === "domjudge";
   const folder = flat ? FLAT_FOLDER : FOLDER;
   const { copies, restore } = flattened(flat ? sources : []);
@@ -129,10 +122,6 @@ export function outputValidatorFiles(spec: ProblemSpec, layout: ExportLayout): E
       name: `${folder}/${ADAPTER}`,
       content: readFileSync(shipped("src", "packages", "export", ADAPTER), "utf8"),
     },
-    {
-      name: `${folder}/adapter.json`,
-      content: `${JSON.stringify(settings, undefined, 2)}
-`,
-    },
+    { name: `${folder}/adapter.json`, content: `${JSON.stringify(settings, undefined, 2)}\n` },
   ];
 }

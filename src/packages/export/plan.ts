@@ -29,16 +29,12 @@ function comparisonSettings(comparison: Comparison): ComparisonSettings {
   };
 }
 
-function jurySettings(
-  spec: ProblemSpec,
-  layout: ExportLayout,
-  role: "checker" | "interactor",
-): object | undefined {
-  const jury = spec[role];
+function jurySettings(layout: ExportLayout, role: "checker" | "interactor"): object | undefined {
+  const jury = layout.spec[role];
   if (!jury) return undefined;
   // Those two are in problem.yaml.
   const { timeLimitMs, outputMiB, ...terms } = jury;
-  return { ...terms, program: placeJury(spec, layout, role, jury).settings, args: unlessEmpty(jury.args) };
+  return { ...terms, program: placeJury(layout, role, jury).settings, args: unlessEmpty(jury.args) };
 }
 
 function groupSettings({ groups, grouped, scale }: ExportLayout): object[] | undefined {
@@ -56,7 +52,7 @@ function groupSettings({ groups, grouped, scale }: ExportLayout): object[] | und
 }
 
 /** No recipe goes with a test, since its seed may be the site's secret. */
-function caseSettings(spec: ProblemSpec, { groups }: ExportLayout): object[] {
+function caseSettings({ spec, groups }: ExportLayout): object[] {
   const widest = widestLimits(spec);
   return groups
     .flatMap(({ tests }) => tests)
@@ -86,7 +82,8 @@ export function losesModule({ module }: ProblemSpec): boolean {
   return module?.confined !== undefined && !bundleOf(module);
 }
 
-function moduleParts(spec: ProblemSpec, layout: ExportLayout): { files: ExportedFile[]; settings: object } {
+function moduleParts(layout: ExportLayout): { files: ExportedFile[]; settings: object } {
+  const { spec } = layout;
   const digest = spec.module && bundleOf(spec.module);
   if (digest) {
     const entry = { name: MODULE_FILE, content: MODULE_STUB };
@@ -105,7 +102,7 @@ function moduleParts(spec: ProblemSpec, layout: ExportLayout): { files: Exported
       solver: solver?.settings ?? false,
       solver_file_io: programs.solverFileName,
       validators: programs.validators.map((validator, index) => ({
-        program: placeValidator(spec, layout, validator, index).settings,
+        program: placeValidator(layout, validator, index).settings,
         convention: validator.convention,
         args: unlessEmpty(validator.args),
         group_args: validator.groupArgs,
@@ -117,12 +114,10 @@ function moduleParts(spec: ProblemSpec, layout: ExportLayout): { files: Exported
 }
 
 /** `assay.yaml`, with the files that only it names. */
-export function planFiles(slug: string, spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
-  const { files, settings } = moduleParts(spec, layout);
-  const included = Object.entries(spec.included ?? {}).map(([language, { files, ...rest }]) => [
-    language,
-    rest,
-  ]);
+export function planFiles(slug: string, layout: ExportLayout): ExportedFile[] {
+  const { spec } = layout;
+  const { files, settings } = moduleParts(layout);
+  const included = Object.entries(spec.included ?? {}).map(([id, { files, ...rest }]) => [id, rest]);
   const personal = spec.personal.map(({ group, inputs, countsWith }) => [
     group,
     { inputs, counts_with: countsWith },
@@ -135,13 +130,13 @@ export function planFiles(slug: string, spec: ProblemSpec, layout: ExportLayout)
     rates: spec.rates,
     file_io: spec.fileName,
     comparison: comparisonSettings(spec.comparison),
-    checker: jurySettings(spec, layout, "checker"),
-    interactor: jurySettings(spec, layout, "interactor"),
+    checker: jurySettings(layout, "checker"),
+    interactor: jurySettings(layout, "interactor"),
     include: unlessEmpty(Object.fromEntries(included)),
     groups: groupSettings(layout),
     ...settings,
     personal: losesModule(spec) ? undefined : unlessEmpty(Object.fromEntries(personal)),
-    cases: caseSettings(spec, layout),
+    cases: caseSettings(layout),
   });
   return [plan, ...files];
 }

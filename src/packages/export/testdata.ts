@@ -1,4 +1,4 @@
-import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problems/problem.js";
+import { SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { type ExportedFile, settingsFile } from "./entries.js";
 import { inputValidatorFlags } from "./input-validators.js";
 import type { ExportLayout, PlacedGroup, PlacedTest } from "./layout.js";
@@ -10,8 +10,8 @@ const PARTS_ADD_UP = { on_reject: "continue", grader_flags: "sum accept_if_any_a
 const WORST_COUNTS = { on_reject: "break", grader_flags: "min" };
 
 /** The `testdata.yaml` files. DOMjudge inherits nothing, so each says all that holds for its folder. */
-export function testdataFiles(spec: ProblemSpec, layout: ExportLayout): ExportedFile[] {
-  const outputFlagsOf = outputValidatorFlags(spec, layout);
+export function testdataFiles(layout: ExportLayout): ExportedFile[] {
+  const outputFlagsOf = outputValidatorFlags(layout);
   const folder = (path: string, most: number, scores: object, flags = {}): ExportedFile[] =>
     settingsFile(`${path}/testdata.yaml`, {
       ...(layout.scoring && { ...scores, range: `0 ${most}` }),
@@ -23,7 +23,7 @@ export function testdataFiles(spec: ProblemSpec, layout: ExportLayout): Exported
       test.worth,
       { ...WORST_COUNTS, accept_score: test.worth },
       {
-        input_validator_flags: inputValidatorFlags(spec, group.name),
+        input_validator_flags: inputValidatorFlags(layout.spec, group.name),
         output_validator_flags: outputFlagsOf(group, test) || undefined,
       },
     );

@@ -1,14 +1,11 @@
-import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from "node:crypto";
+import { promisify } from "node:util";
 import { Refusal } from "../refusal.js";
 import { newInviteCode } from "./secrets.js";
 
 const PASSWORD_LENGTH = { least: 8, most: 200 } as const;
 
-interface Cost {
-  readonly N: number;
-  readonly r: number;
-  readonly p: number;
-}
+type Cost = Readonly<Record<"N" | "r" | "p", number>>;
 
 /** 32 MiB a hash: dear to guess at, yet a whole class can sign in together on a small machine. */
 const COST: Cost = { N: 2 ** 15, r: 8, p: 1 };
@@ -16,14 +13,11 @@ const COST: Cost = { N: 2 ** 15, r: 8, p: 1 };
 const RANDOM_COST: Cost = { ...COST, N: 2 ** 10 };
 const KEY_BYTES = 32;
 
+const stretch = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
+
 function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
-  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
-  return new Promise((resolve, reject) => {
-    // Keyboards differ in how they write accents and full-width letters.
-    scrypt(password.normalize("NFKC"), salt, KEY_BYTES, options, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+  // Keyboards differ in how they write accents and full-width letters.
+  return stretch(password.normalize("NFKC"), salt, KEY_BYTES, { ...cost, maxmem: 256 * cost.N * cost.r });
 }
 
 function hasLegalLength(password: string): boolean {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from "node:crypto";
+import { hash, randomBytes, randomInt } from "node:crypto";
 
 export function newSecret(): string {
   return randomBytes(24).toString("hex");
@@ -6,7 +6,7 @@ export function newSecret(): string {
 
 /** What is stored of a random secret. It is too long to guess, so a quick hash is enough. */
 export function hashOfSecret(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
+  return hash("sha256", secret);
 }
 
 /** Without the characters that are misread from a blackboard. */

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { lineOf, type ParticipantRuns, type StandingsLine, type StandingsSettings } from "./lines.js";
 import { listingOrder, Ranking } from "./ranking.js";
 
 function digestOf(value: unknown): bigint {
-  return createHash("sha256").update(JSON.stringify(value)).digest().readBigUInt64BE();
+  return hash("sha256", JSON.stringify(value), "buffer").readBigUInt64BE();
 }
 
 /** Standings that score again only the entries that changed. */

@@ -1,3 +1,4 @@
+import { append } from "../lists.js";
 import { minuteOf, type Totals } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
 import { type StandingsLine, type StandingsSettings, tallyOf, totalsOf } from "./lines.js";
@@ -46,10 +47,8 @@ export function rankHistories(
   const lines = ranking.lines.filter(({ participant }) => ranking.ranks(participant));
   const byMinute = new Map<number, [number, Totals][]>([[0, []]]);
   for (const [place, line] of lines.entries())
-    for (const { minute, totals } of pastOf(ranking.layout, line, pasts)) {
-      if (!byMinute.has(minute)) byMinute.set(minute, []);
-      byMinute.get(minute)?.push([place, totals]);
-    }
+    for (const { minute, totals } of pastOf(ranking.layout, line, pasts))
+      append(byMinute, minute, [place, totals]);
   const minutes = [...byMinute].sort(([a], [b]) => a - b);
 
   return followed.map((line) => {

@@ -1,7 +1,7 @@
 import { naturally } from "../natural-order.js";
 import type { Page } from "../paging.js";
 import type { Participant } from "./contest.js";
-import { minuteOf, type Tally } from "./formats/format.js";
+import { minuteOf, type Tally, type Totals } from "./formats/format.js";
 import { FORMATS } from "./formats/index.js";
 import { inOrderMade, isOfficial, type StandingsLine, type StandingsSettings } from "./lines.js";
 import type { Run } from "./run.js";
@@ -25,18 +25,13 @@ export interface StandingsCell {
   readonly firstSolve: boolean;
 }
 
-export interface StandingsRow {
+export interface StandingsRow
+  extends Pick<Participant, "key" | "name" | "organization" | "unranked">,
+    Omit<Totals, "lastSolveMinute"> {
   readonly participantId: number;
   /** Null for a guest, and for a virtual participant in any view but their own. */
   readonly rank: number | null;
-  readonly key: string;
-  readonly name: string;
-  readonly organization: string | null;
-  readonly unranked: boolean;
   readonly virtual: boolean;
-  readonly solved: number;
-  readonly penalty: number;
-  readonly score: number;
   /** In the order of the problems. */
   readonly cells: readonly StandingsCell[];
 }

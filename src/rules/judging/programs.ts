@@ -1,4 +1,4 @@
-import { type Message, message } from "../message.js";
+import { followedBy, type Message, message } from "../message.js";
 import {
   type Group,
   type ProblemSpec,
@@ -182,10 +182,7 @@ export function verdictMessage(tests: readonly TestResult[]): Message {
 export function programResult(spec: ProblemSpec, { tests, compilation }: Report): Result {
   const compilerLog = compilation?.log || undefined;
   if (compilation?.failed) {
-    const failed = message("result.compileError");
-    const reason = compilation.cause
-      ? message("result.then", { first: failed, second: compilation.cause })
-      : failed;
+    const reason = followedBy(message("result.compileError"), compilation.cause);
     return { verdict: "CE", score: 0, message: reason, groups: [], tests: [], compilerLog };
   }
   const casesOf = byGroup(spec.tests);

@@ -20,11 +20,8 @@ export interface Restrictions {
   readonly paused?: boolean;
 }
 
-interface OwnRestrictions {
+interface OwnRestrictions extends Required<Pick<Restrictions, "ways" | "help" | "versionId">> {
   readonly hidden: boolean;
-  readonly ways: Ways;
-  readonly help: Help;
-  readonly versionId: number;
 }
 
 export interface CombinedRestrictions extends OwnRestrictions {

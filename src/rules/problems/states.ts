@@ -3,19 +3,14 @@ import type { ProblemSpec } from "./problem.js";
 
 export const STATES = ["draft", "published", "archived"] as const;
 export type State = (typeof STATES)[number];
+type Flags = { readonly hidden: boolean; readonly archived: boolean };
 
-export function stateOf({
-  hidden,
-  archived,
-}: {
-  readonly hidden: boolean;
-  readonly archived: boolean;
-}): State {
+export function stateOf({ hidden, archived }: Flags): State {
   if (hidden) return "draft";
   return archived ? "archived" : "published";
 }
 
-export function flagsOf(state: State): { hidden: boolean; archived: boolean } {
+export function flagsOf(state: State): Flags {
   return { hidden: state === "draft", archived: state === "archived" };
 }
 
@@ -27,15 +22,13 @@ export function untestedGroups({ groups, tests }: Pick<ProblemSpec, "groups" | "
 
 /** Whether every program gets the same result from both. */
 export function judgesAlike(one: ProblemSpec, other: ProblemSpec): boolean {
-  const judging = ({
-    module,
-    personal,
-    defaultGroup,
-    defaultGroupChosen,
-    groups,
-    tests,
-    ...rest
-  }: ProblemSpec): string =>
-    keyOf([rest, groups.map(({ label, ...group }) => group), tests.map(({ recipe, ...test }) => test)]);
+  const judging = (spec: ProblemSpec): string => {
+    const { module, personal, defaultGroup, defaultGroupChosen, groups, tests, ...rest } = spec;
+    return keyOf([
+      rest,
+      groups.map(({ label, ...group }) => group),
+      tests.map(({ recipe, ...test }) => test),
+    ]);
+  };
   return judging(one) === judging(other);
 }

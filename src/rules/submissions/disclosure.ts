@@ -1,7 +1,7 @@
 import { verdictMessage } from "../judging/programs.js";
 import { decidingTest, inHundredths, percentOf } from "../judging/scoring.js";
 import type { Result, TestResult, Usage, Verdict } from "../judging/verdict.js";
-import { type Message, message } from "../message.js";
+import { followedBy, type Message, message } from "../message.js";
 import { type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../problems/problem.js";
 import type { AnswersWork, Work } from "./work.js";
 
@@ -28,7 +28,7 @@ export function isOpen({ visibility, fullFeedback }: TestCase, verdict: Verdict 
 function withHint(test: TestResult, hint?: string): TestResult {
   if (!hint || test.verdict === "AC") return test;
   const second = message("package.testHint", { hint });
-  return { ...test, note: test.note ? message("result.then", { first: test.note, second }) : second };
+  return { ...test, note: test.note ? followedBy(test.note, second) : second };
 }
 
 /** Of a test that is not open, a student learns only the verdict, its cause and its credit: even its name may tell. */
@@ -74,13 +74,7 @@ function answersForStudent(result: Result, work: AnswersWork, hidesMistakes: boo
     const { name, group, verdict, credit } = test;
     if (!handouts.has(name) && !hidesMistakes) return test;
     const why = handouts.has(name) ? "result.handoutHidden" : "elsewhere.mistakeHidden";
-    return {
-      name,
-      group,
-      verdict,
-      credit,
-      note: verdict === "AC" ? undefined : message(why),
-    };
+    return { name, group, verdict, credit, note: verdict === "AC" ? undefined : message(why) };
   });
   return { ...result, tests };
 }
@@ -104,10 +98,9 @@ export function samplesOnly(spec: ProblemSpec): ProblemSpec {
 /** The result's message, followed by what the reader may know of the first failure. */
 export function withFirstFailure(result: Result): Result {
   const { difference, note } = decidingTest(result.tests) ?? {};
-  const details = [difference?.summary, difference?.hint, note].filter((detail) => detail !== undefined);
   return {
     ...result,
-    message: details.reduce((first, second) => message("result.then", { first, second }), result.message),
+    message: [difference?.summary, difference?.hint, note].reduce<Message>(followedBy, result.message),
   };
 }
 
@@ -116,5 +109,5 @@ export function withheldMessage(samples: readonly TestResult[]): Message {
   const second = message("submissions.withheld");
   if (samples.length === 0) return second;
   const first = decidingTest(samples) ? verdictMessage(samples) : message("submissions.samplesPassed");
-  return message("result.then", { first, second });
+  return followedBy(first, second);
 }

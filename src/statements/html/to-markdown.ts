@@ -1,6 +1,6 @@
 import Turndown from "turndown";
 import type { Assets } from "../assets.js";
-import { escapeText, fenced, mention } from "../markdown.js";
+import { escapeText, fenced, longestTicks, mention } from "../markdown.js";
 import { finishFormulas, inlined, MARKED, marked, raised, textWithFormulas, withBlocks } from "./formulas.js";
 import { type Element, tableMarkdown } from "./tables.js";
 
@@ -43,9 +43,7 @@ function inlineCode(content: string, node: Element): string {
     .map((piece) => {
       if (MARKED.test(piece) || piece.trim() === "") return piece;
       const code = piece.trim().replace(/\s*\n\s*/g, " ");
-      const ticks = "`".repeat(
-        (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0) + 1,
-      );
+      const ticks = "`".repeat(longestTicks(code) + 1);
       return piece.replace(piece.trim(), () =>
         ticks.length > 1 ? `${ticks} ${code} ${ticks}` : `\`${code}\``,
       );
@@ -69,9 +67,7 @@ function lineBreak(_content: string, node: Element): string {
   return [node.previousSibling, node.nextSibling].some((other) => other?.nodeName === "BR") ? "\n\n" : "  \n";
 }
 
-function formula(tex: string, display: boolean): string {
-  return withBlocks(marked(tex, display));
-}
+const formula = (tex: string, display: boolean): string => withBlocks(marked(tex, display));
 
 function rulesFor(assets: Assets): Record<string, Replacement> {
   const cells = new Map<Element, string>();

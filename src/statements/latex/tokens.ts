@@ -89,12 +89,11 @@ export class Tokens {
     const start = this.#left.findLastIndex(({ type }) => type !== "whitespace");
     if (!isMark(this.#left[start], open)) return undefined;
     const end = this.#left.findLastIndex((node) => isMark(node, close));
-    return end < 0
-      ? undefined
-      : this.#left
-          .splice(end)
-          .slice(1, start - end)
-          .reverse();
+    if (end < 0) return undefined;
+    return this.#left
+      .splice(end)
+      .slice(1, start - end)
+      .reverse();
   }
 
   /** An argument that is a name. */

@@ -1,9 +1,9 @@
-import { message } from "../../message.js";
+import { type Message, message } from "../../message.js";
 import type { Comparison } from "../../problems/problem.js";
 import type { Difference, Excerpt } from "../verdict.js";
 import { excerptOf } from "./excerpt.js";
 import { characterHint, wrongTokenHint } from "./hints.js";
-import { differsOnlyAtLineEnds, firstLayoutFault, type LayoutFault, wrongEnding } from "./layout.js";
+import { differsOnlyAtLineEnds, firstLayoutFault, wrongEnding } from "./layout.js";
 import { firstWrongSpace, firstWrongToken, type Mismatch, type TextSpan } from "./scan.js";
 import { LINE_FEED, lineOf, skipSpaceBackwards } from "./tokens.js";
 
@@ -29,7 +29,7 @@ export function compare(
   if (!mismatch) return layoutDifference(expected, actual, comparison);
   if (mismatch.actual.start === actual.length) return missingToken(mismatch);
   if (mismatch.expected.start === expected.length) return extraToken(mismatch);
-  return wrongToken(mismatch, comparison);
+  return differenceAt(mismatch, "compare.wrong", wrongTokenHint(mismatch, comparison));
 }
 
 function layoutDifference(
@@ -42,17 +42,18 @@ function layoutDifference(
     return spacing && wrongSpace(spacing);
   }
   const fault = lines && firstLayoutFault(answer, output, lines === "strict" ? "exact" : lines);
-  if (fault) return wrongLayout(fault);
+  if (fault)
+    return differenceAt(fault, `compare.layout.${fault.kind}`, message(`compare.hint.${fault.kind}`));
   const ending = lines === "strict" ? wrongEnding(answer, output) : undefined;
   return ending && wrongSpace(ending);
 }
 
-function wrongToken(mismatch: Mismatch, comparison: Comparison): Difference {
+function differenceAt(mismatch: Mismatch, key: string, hint: Message | undefined): Difference {
   const line = lineOf(mismatch.actual.text, mismatch.actual.start);
   const expected = excerptOf(mismatch.expected);
   const actual = excerptOf(mismatch.actual);
-  const summary = message("compare.wrong", { line, expected: expected.token, actual: actual.token });
-  const hint = wrongTokenHint(mismatch, comparison);
+  const summary = message(key, { line, expected: expected.token, actual: actual.token });
+
   return { line, expected, actual, summary, ...(hint && { hint }) };
 }
 
@@ -96,15 +97,6 @@ function wrongSpace({ expected, actual }: Mismatch): Difference {
     summary: message("compare.spacing", { line }),
     hint: message("compare.hint.spacing"),
   };
-}
-
-function wrongLayout(fault: LayoutFault): Difference {
-  const line = lineOf(fault.actual.text, fault.actual.start);
-  const expected = excerptOf(fault.expected);
-  const actual = excerptOf(fault.actual);
-  const values = { line, expected: expected.token, actual: actual.token };
-  const summary = message(`compare.layout.${fault.kind}`, values);
-  return { line, expected, actual, summary, hint: message(`compare.hint.${fault.kind}`) };
 }
 
 function startsLine({ text, start }: TextSpan): boolean {

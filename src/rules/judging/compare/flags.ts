@@ -24,12 +24,10 @@ function withTolerance(comparison: Comparison, flag: string, value: string): Com
   const fields = TOLERANCES.get(flag);
   if (!fields) throw new Refusal("invalid", "compare.flags.unknown", { flag });
   const tolerance = numberIn(value);
-  if (tolerance === undefined || tolerance < 0) {
+  if (tolerance === undefined || tolerance < 0)
     throw new Refusal("invalid", "compare.flags.badNumber", { flag, value });
-  }
-  if (fields.some((field) => field in comparison)) {
+  if (fields.some((field) => field in comparison))
     throw new Refusal("invalid", "compare.flags.repeated", { flag });
-  }
   return { ...comparison, ...Object.fromEntries(fields.map((field) => [field, tolerance])) };
 }
 

@@ -25,12 +25,8 @@ function largestOf(recipes: readonly Recipe[]): number | undefined {
 /** A few inputs from these in turn. */
 function planOf(group: string, shapes: PersonalGroup["inputs"]): PersonalGroup {
   const length = Math.min(Math.max(shapes.length, FEWEST_INPUTS), MOST_INPUTS);
-  return {
-    group,
-    inputs: Array.from({ length }, () => shapes)
-      .flat()
-      .slice(0, length),
-  };
+  const repeated = Array.from({ length }, () => shapes).flat();
+  return { group, inputs: repeated.slice(0, length) };
 }
 
 /** From every generator, at the nearest size that they take. */

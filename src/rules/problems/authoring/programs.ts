@@ -1,5 +1,5 @@
-import type { AuthorPrograms, Checker, JuryProgram } from "../jury.js";
-import type { BuiltProblem, ExampleSolution, ProblemSpec } from "../problem.js";
+import type { AuthorPrograms, JuryProgram } from "../jury.js";
+import type { BuiltProblem, ProblemSpec } from "../problem.js";
 
 export const PROGRAM_ROLES = [
   "solver",
@@ -30,31 +30,26 @@ export function authorProgramsOf({ module }: ProblemSpec): AuthorPrograms {
 
 export function programsOf({ spec, materials }: Pick<BuiltProblem, "spec" | "materials">): ProgramEntry[] {
   const { solver, generators, validators, size } = authorProgramsOf(spec);
-  const single = (role: ProgramRole, part?: Pick<Checker, "program"> & Partial<Checker>): ProgramEntry[] =>
-    part ? [{ role, name: "", program: part.program, convention: part.convention, args: part.args }] : [];
-  const solution = ({ name, program, folder }: ExampleSolution): ProgramEntry => ({
-    role: "solution",
-    name,
-    program,
-    convention: folder,
-  });
+  const entry = (role: ProgramRole, part?: Omit<ProgramEntry, "role" | "name">, name = ""): ProgramEntry[] =>
+    part ? [{ role, name, program: part.program, convention: part.convention, args: part.args }] : [];
+
   return [
-    ...single("solver", solver && { program: solver }),
-    ...Object.entries(generators).map(
-      ([name, program]): ProgramEntry => ({ role: "generator", name, program, size }),
-    ),
-    ...validators.map(
-      ({ program, convention, args }, index): ProgramEntry => ({
-        role: "validator",
-        name: String(index + 1),
-        program,
-        convention,
-        args,
-      }),
-    ),
-    ...materials.solutions.map(solution),
-    ...single("checker", spec.checker),
-    ...single("interactor", spec.interactor),
+    ...entry("solver", solver && { program: solver }),
+    ...Object.entries(generators).map(([name, program]) => ({
+      role: "generator" as const,
+      name,
+      program,
+      size,
+    })),
+    ...validators.flatMap((validator, index) => entry("validator", validator, String(index + 1))),
+    ...materials.solutions.map(({ name, program, folder }) => ({
+      role: "solution" as const,
+      name,
+      program,
+      convention: folder,
+    })),
+    ...entry("checker", spec.checker),
+    ...entry("interactor", spec.interactor),
   ];
 }
 
