@@ -12,7 +12,7 @@ const PATIENCE_MS = 700;
 const MOST_KEPT = 100;
 
 /** What a task needs of its site. */
-export interface TaskHome {
+interface TaskHome {
   readonly events: Events;
   readonly log: Logger;
 }

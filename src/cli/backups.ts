@@ -3,6 +3,7 @@ import { InvalidArgumentError } from "commander";
 import { blobName } from "../actions/operations/backups/format.js";
 import { message } from "../rules/message.js";
 import type { Digest } from "../rules/problems/problem.js";
+import type { OnProgress } from "../rules/progress.js";
 import { Refusal } from "../rules/refusal.js";
 import { printable } from "./printable.js";
 import type { Terminal } from "./terminal.js";
@@ -16,7 +17,7 @@ export function backupPath(text: string): string {
   return resolve(text);
 }
 
-export function progressOf(terminal: Terminal, key: string): (done: number, total: number) => void {
+export function progressOf(terminal: Terminal, key: string): OnProgress {
   let shownAt = 0;
   return (done, total) => {
     if (Date.now() - shownAt < PROGRESS_MS) return;

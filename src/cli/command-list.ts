@@ -1,5 +1,6 @@
 /**
- * What --help lists, so that it loads none of the commands. Each is a file in commands/ that exports `register`.
+ * What --help lists, so that it loads none of the commands. Each is a file in commands/ whose `register`
+ * gives it its arguments, options and action.
  */
 export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   "On a site's data folder:": {

@@ -3,17 +3,27 @@ import { assignmentNamed, courseNamed } from "../actions/courses/names.js";
 import type { Site } from "../actions/site.js";
 import type { Course } from "../rules/courses/course.js";
 import { withExistingSite } from "./existing-site.js";
-import { type Terminal, terminalOf } from "./terminal.js";
+import type { Terminal } from "./terminal.js";
 
 export const NAME_HELP = "its short name or title";
+
+/** Adds a subcommand whose first arguments name a course and, given that argument's usage, an assignment. */
+export function courseCommand(
+  course: Command,
+  name: string,
+  description: string,
+  assignment?: string,
+): Command {
+  const command = course.command(name).description(description).argument("<course>", NAME_HELP);
+  return assignment ? command.argument(assignment, NAME_HELP) : command;
+}
 
 export function inCourse(
   command: Command,
   name: string,
   work: (site: Site, course: Course, terminal: Terminal) => void | Promise<void>,
 ): Promise<void> {
-  const terminal = terminalOf(command);
-  return withExistingSite(terminal.dataFolder, async (site) =>
+  return withExistingSite(command, async (site, terminal) =>
     work(site, await courseNamed(site, name), terminal),
   );
 }

@@ -4,6 +4,7 @@ import { openTree } from "../files/open-tree.js";
 import type { FileTree } from "../files/tree.js";
 import { findPackages, loadPackage } from "../importers/icpc/load.js";
 import { readLanguageTable } from "../languages/table.js";
+import type { LanguageInfo } from "../languages/types.js";
 import type { BuildOptions } from "../packages/build.js";
 import type { ProblemPackage } from "../packages/package.js";
 import { PACKAGES_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
@@ -45,8 +46,12 @@ function folderOfSlug({ dataFolder }: Terminal, slug: string): string {
   throw new Refusal("not_found", "package.command.unknownProblem", { problem: slug, problems });
 }
 
-async function onlyProblem({ dataFolder }: Terminal, tree: FileTree, path: string): Promise<ProblemPackage> {
-  const languages = await readLanguageTable(languagesFile(dataFolder));
+export function languagesOf({ dataFolder }: Terminal): Promise<LanguageInfo[]> {
+  return readLanguageTable(languagesFile(dataFolder));
+}
+
+async function onlyProblem(terminal: Terminal, tree: FileTree, path: string): Promise<ProblemPackage> {
+  const languages = await languagesOf(terminal);
   // Only this format has such a file, so the others' readers need not be loaded.
   if (tree.get(MODULE_FILE)) return loadPackage(tree, languages);
   const { findProblems } = await import("../importers/find.js");

@@ -14,9 +14,9 @@ async function addCommands(program: Command, args: readonly string[]): Promise<v
     program.commandsGroup(heading);
     for (const [usage, description] of Object.entries(commands)) {
       const [name = ""] = usage.split(" ");
-      if (args.includes(name)) (await import(/* @vite-ignore */ `./commands/${name}.js`)).register(program);
-      else program.command(usage);
-      program.commands.at(-1)?.description(description);
+      const isNamed = args.includes(name);
+      const command = program.command(isNamed ? name : usage).description(description);
+      if (isNamed) (await import(/* @vite-ignore */ `./commands/${name}.js`)).register(command);
     }
   }
   program.commandsGroup("About any command:").helpCommand(true);

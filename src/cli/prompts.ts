@@ -4,7 +4,7 @@ import { message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Terminal } from "./terminal.js";
 
-export interface Prompt {
+interface Prompt {
   readonly key: string;
   readonly hidden?: boolean;
 }

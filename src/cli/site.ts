@@ -19,7 +19,7 @@ import { openLog } from "./operating.js";
 import { lazyRunner, type RunnerChoices } from "./runner.js";
 import { openStores } from "./stores.js";
 
-export interface SiteOptions
+interface SiteOptions
   extends Partial<Pick<Site, "submissionsPerMinute" | "packageFolders" | "now" | "log" | "judges">> {
   readonly runner?: RunnerChoices;
   readonly importLimits?: ImportLimits;

@@ -3,9 +3,6 @@ import { message, type Text } from "../rules/message.js";
 import { printable } from "./printable.js";
 import type { Terminal } from "./terminal.js";
 
-/** A command prints a list whole, where the API would give it in pages. */
-export const EVERY_ROW = { page: 1, limit: Number.MAX_SAFE_INTEGER };
-
 /** Lines up columns by their width on the screen, where a Chinese character takes two places. */
 export function tableOf(rows: readonly (readonly string[])[], rightAligned: readonly number[] = []): string {
   const widths: number[] = [];
@@ -20,17 +17,15 @@ export function tableOf(rows: readonly (readonly string[])[], rightAligned: read
   return rows.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
 }
 
-export function printTable(
-  { say, print }: Terminal,
-  headingKeys: readonly string[],
+/** Each heading is a column's name under the catalogue's key `area`. Without rows, it only tells the key `empty`. */
+export function printList(
+  { say, print, tell }: Terminal,
+  { area, columns, empty }: { area: string; columns: readonly string[]; empty: string },
   rows: readonly (readonly Text[])[],
   rightAligned?: readonly number[],
 ): void {
-  const lines = [headingKeys.map((key) => message(key)), ...rows];
-  print(
-    tableOf(
-      lines.map((cells) => cells.map((cell) => printable(say(cell)))),
-      rightAligned,
-    ),
-  );
+  const lines = [columns.map((column) => message(`${area}.${column}`)), ...rows];
+  const cells = lines.map((line) => line.map((cell) => printable(say(cell))));
+  if (rows.length === 0) tell(message(empty));
+  else print(tableOf(cells, rightAligned));
 }

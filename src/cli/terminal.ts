@@ -4,7 +4,8 @@ import { buffer } from "node:stream/consumers";
 import { type Command, InvalidArgumentError } from "commander";
 import { withoutBom } from "../files/text.js";
 import { type Say, speakerOf } from "../resources/catalogue.js";
-import { closestLocale, type Text } from "../rules/message.js";
+import { closestLocale, message, type Text } from "../rules/message.js";
+import type { OnProgress } from "../rules/progress.js";
 import { printableJson } from "./printable.js";
 
 /** The exit status for "no": rejected or invalid. Throwing gives 2, "could not be done". */
@@ -29,6 +30,8 @@ export interface Terminal {
   tell(text: Text): void;
   /** A line that the next one replaces; shown only on a terminal. An empty text clears it. */
   progress(text: Text): void;
+  /** Shows progress with a message that takes `done` and `total`. */
+  counter(key: string): OnProgress;
 }
 
 export function terminalOf(command: Command): Terminal {
@@ -46,6 +49,7 @@ export function terminalOf(command: Command): Terminal {
     trustCode: command.opts().trustCode === true,
     say,
     progress,
+    counter: (key) => (done, total) => progress(message(key, { done, total })),
     print: (text) => void process.stdout.write(`${say(text)}\n`),
     printJson: (value) => void process.stdout.write(`${printableJson(value)}\n`),
     tell(text): void {

@@ -26,6 +26,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Refuses if there is a reason to. */
+export function refuseFor(code: RefusalCode, reason: Message | undefined): void {
+  if (reason) throw new Refusal(code, reason.key, reason.values);
+}
+
 /** Refuses for now; `seconds` is also a value of the message. */
 export class TooSoon extends Refusal {
   constructor(

@@ -51,7 +51,7 @@ function failPlainly(site: Site): ErrorRequestHandler {
   };
 }
 
-export interface Lifecycle {
+interface Lifecycle {
   isReady(): boolean;
   /** Called before each page or API route. */
   catchUp(): void;

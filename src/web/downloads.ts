@@ -1,11 +1,19 @@
 import { pipeline } from "node:stream/promises";
-import type { Response } from "express";
+import type { Response, Router } from "express";
+import type { FileOnDisk, StreamedFile } from "../files/named.js";
+import type { RequestAt } from "./forms.js";
 
-/** A file to send: one on disk, or a stream. */
-export type Download = { readonly name: string } & (
-  | { readonly path: string }
-  | { readonly stream: NodeJS.ReadableStream }
-);
+export type Download = FileOnDisk | StreamedFile;
+
+export function downloadPage<Path extends string>(
+  router: Router,
+  path: Path,
+  find: (request: RequestAt<Path>) => Download | Promise<Download>,
+): void {
+  router.get(path as string, async (request: RequestAt<Path>, response) =>
+    sendDownload(response, await find(request)),
+  );
+}
 
 /** With `shown`, a file on disk opens in the browser, as plain text. */
 export async function sendDownload(response: Response, download: Download, shown = false): Promise<void> {

@@ -1,8 +1,15 @@
-import type { Request, Response } from "express";
+import type { Request, Response, Router } from "express";
 import type { Message } from "../rules/message.js";
 import type { PageRequest } from "../rules/paging.js";
 import { Refusal } from "../rules/refusal.js";
 import { formRefusal } from "./errors.js";
+
+/** The names of the `:name` parts of a route's path. */
+export type PathNames<Path> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer More}`
+    ? Name | PathNames<More>
+    : Rest
+  : never;
 
 function textOf(value: unknown): string {
   return typeof value === "string" ? value : "";
@@ -14,9 +21,13 @@ export function field(request: Request, name: string): string {
 }
 
 /** A posted number, in digits of any width; an empty field has none. */
-export function typedNumber(request: Request, name: string): number | undefined {
+export function postedNumber(request: Request, name: string): number | undefined {
   const text = field(request, name).normalize("NFKC").trim();
   return text === "" ? undefined : Number(text);
+}
+
+export function fields<Name extends string>(request: Request, ...names: Name[]): Record<Name, string> {
+  return Object.fromEntries(names.map((name) => [name, field(request, name)])) as Record<Name, string>;
 }
 
 /** Every value posted under one name, in order. */
@@ -69,6 +80,44 @@ export async function handleForm(
     if (error instanceof Refusal && aboutAccess.includes(error.code)) throw error;
     await showAgain(formRefusal(response, error).reason);
   }
+}
+
+export type RequestAt<Path> = Request<Record<PathNames<Path>, string>>;
+export type Show<Path = string> = (
+  request: RequestAt<Path>,
+  response: Response,
+  error?: Message,
+) => void | Promise<void>;
+type Act<Path> = (
+  request: RequestAt<Path>,
+  response: Response,
+) => string | undefined | Promise<string | undefined>;
+
+/** The address that a form posts to, as in `handleForm`. */
+export function formAction<Path extends string>(
+  router: Router,
+  path: Path,
+  show: Show<Path>,
+  act: Act<Path>,
+): void {
+  router.post(path as string, (request: RequestAt<Path>, response) =>
+    handleForm(
+      response,
+      () => act(request, response),
+      (error) => show(request, response, error),
+    ),
+  );
+}
+
+/** A page whose form posts to the page's own address. */
+export function formPage<Path extends string>(
+  router: Router,
+  path: Path,
+  show: Show<Path>,
+  act: Act<Path>,
+): void {
+  router.get(path as string, (request: RequestAt<Path>, response) => show(request, response));
+  formAction(router, path, show, act);
 }
 
 const ROWS_PER_PAGE = 50;

@@ -3,8 +3,8 @@ import { katex } from "@mdit/plugin-katex";
 import type { LRUCache } from "lru-cache";
 import MarkdownIt, { type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
+import { highlight } from "../languages/highlight.js";
 import { spacedNames } from "../statements/mentions.js";
-import { highlight } from "./highlight.js";
 
 const ABSOLUTE = /^([a-z][a-z\d+.-]*:|[/#])/i;
 const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/)/i;

@@ -2,7 +2,7 @@ import type { Site } from "../actions/site.js";
 import { sourceText } from "../actions/submissions/files.js";
 import { offeredLanguages } from "../actions/submissions/programs.js";
 import type { SubmissionView } from "../actions/submissions/submissions.js";
-import { type CompileHint, compileHint } from "./compile-hint.js";
+import { type CompileHint, compileHint } from "../languages/compile-hint.js";
 
 /** The hint for a submission that did not compile. */
 export async function hintFor(site: Site, submission: SubmissionView): Promise<CompileHint | undefined> {

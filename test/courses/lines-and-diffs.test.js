@@ -1,10 +1,10 @@
 import { decodeHTML } from "entities";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
+import { highlightLines } from "../../src/languages/highlight.js";
 import { diffOf } from "../../src/rules/courses/diff.js";
 import { impasseOf } from "../../src/rules/courses/progress.js";
 import { linesOf, MOST_LINES_SHOWN } from "../../src/rules/lines.js";
-import { highlightLines } from "../../src/web/highlight.js";
 
 // A busy machine must not use up a comparison's time.
 vi.useFakeTimers({ toFake: ["Date"] });

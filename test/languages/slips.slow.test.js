@@ -1,5 +1,5 @@
 import { describe, it } from "vitest";
-import { compileHint } from "../../src/web/compile-hint.js";
+import { compileHint } from "../../src/languages/compile-hint.js";
 import { needs, openRunner } from "./support.js";
 
 const runner = await openRunner();

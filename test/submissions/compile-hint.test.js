@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { compileHint } from "../../src/languages/compile-hint.js";
 import { languageOfFile, readLanguageTable } from "../../src/languages/table.js";
 import { shipped } from "../../src/resources/paths.js";
-import { compileHint } from "../../src/web/compile-hint.js";
 
 const languages = await readLanguageTable();
 const hintOf = (language, source) => compileHint(source, language, languages);

@@ -2,8 +2,8 @@ import { type Account, type Actor, demand } from "../../rules/accounts/access.js
 import { inviteCodeMatches, newInviteCode } from "../../rules/accounts/secrets.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { readSetting, writeSetting } from "../../store/settings.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 import { addAccount, type Credentials } from "./users.js";
 
@@ -41,7 +41,7 @@ export function changeSettings(
   change: { readonly registration?: Registration; readonly renewInviteCode?: boolean },
 ): Settings {
   demand(actor, "admin");
-  const record = (key: string): void => insertAuditEntry(site.db, actor, message(key), site.now());
+  const record = (key: string): void => audit(site, actor, message(key));
   return site.db.transaction(() => {
     if (change.registration && change.registration !== registrationOf(site)) {
       writeSetting(site.db, REGISTRATION, change.registration);

@@ -3,8 +3,8 @@ import { hashOfSecret, newSecret } from "../../rules/accounts/secrets.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { hasEnabledAdmin } from "../../store/accounts/users.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { readSetting, writeSetting } from "../../store/settings.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 import { addAccount, type Credentials } from "./users.js";
 
@@ -39,6 +39,6 @@ export async function finishSetUp(site: Site, token: string, credentials: Creden
     // The link may have been used while the password was hashed.
     demandCurrentLink(site, token);
     writeSetting(site.db, SECRET_HASH, "");
-    insertAuditEntry(site.db, admin, message("manage.audit.setUp"), site.now());
+    audit(site, admin, message("manage.audit.setUp"));
   });
 }

@@ -12,7 +12,7 @@ import {
   tokensOf,
 } from "../../store/accounts/tokens.js";
 import { userById } from "../../store/accounts/users.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 import { enabledAccount, findUser } from "./users.js";
 
@@ -27,7 +27,7 @@ function ownerNamed(site: Site, actor: Account, username = actor.username): Acco
 }
 
 function record(site: Site, actor: Account, key: string, id: number, { username }: Account): void {
-  if (isStaff(actor)) insertAuditEntry(site.db, actor, message(key, { id, username }), site.now());
+  if (isStaff(actor)) audit(site, actor, message(key, { id, username }));
 }
 
 export function cleanLabel(typed: string): string {

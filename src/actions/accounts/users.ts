@@ -4,7 +4,7 @@ import { hashOfSecret } from "../../rules/accounts/secrets.js";
 import { checkedUsername } from "../../rules/accounts/usernames.js";
 import { type Message, message } from "../../rules/message.js";
 import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
-import { Refusal } from "../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../rules/refusal.js";
 import { deleteActivation } from "../../store/accounts/activations.js";
 import { userByPublicName } from "../../store/accounts/public-names.js";
 import { deleteSessionsOf } from "../../store/accounts/sessions.js";
@@ -21,8 +21,8 @@ import {
   usersMatching,
 } from "../../store/accounts/users.js";
 import { asOverseer } from "../../store/courses/oversight.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { mayManageAccount, mayOverseeUser } from "../courses/oversight.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 
 export interface Credentials {
@@ -30,8 +30,8 @@ export interface Credentials {
   readonly password: string;
 }
 
-export type NewUser = Credentials & { readonly role: Role };
-export type UserChange = Partial<Pick<User, "username" | "role" | "disabled"> & { password: string }>;
+type NewUser = Credentials & { readonly role: Role };
+type UserChange = Partial<Pick<User, "username" | "role" | "disabled"> & { password: string }>;
 
 /** Why the actor may not change an account that they can see. */
 export function obstacleToManaging(site: Site, actor: Actor, user: User): Message | undefined {
@@ -85,8 +85,7 @@ function roleName(role: Role): Message {
 export async function createUser(site: Site, actor: Actor, user: NewUser): Promise<Account> {
   demandToManage(actor, user.role);
   return addAccount(site, user, ({ username, role }) => {
-    const added = message("manage.audit.added", { username, role: roleName(role) });
-    insertAuditEntry(site.db, actor, added, site.now());
+    audit(site, actor, message("manage.audit.added", { username, role: roleName(role) }));
   });
 }
 
@@ -137,8 +136,7 @@ export async function changeUser(site: Site, actor: Actor, name: string, change:
   const passwordHash = change.password === undefined ? undefined : await hashPassword(change.password);
   const changed = site.db.transaction(() => {
     const before = findUser(site, actor, name);
-    const obstacle = obstacleToManaging(site, actor, before);
-    if (obstacle) throw new Refusal("forbidden", obstacle.key);
+    refuseFor("forbidden", obstacleToManaging(site, actor, before));
     const { username = before.username, role = before.role, disabled = before.disabled } = change;
     const user = { ...before, username: freeUsername(site, username, before.id), role, disabled };
     saveUser(site.db, user);
@@ -151,7 +149,7 @@ export async function changeUser(site: Site, actor: Actor, name: string, change:
       replacePassword(site, user, passwordHash);
       entries.push(message("manage.audit.resetPassword", { username: user.username }));
     }
-    for (const entry of entries) insertAuditEntry(site.db, actor, entry, site.now());
+    for (const entry of entries) audit(site, actor, entry);
     return user;
   });
   site.events.publish("leaderboard");

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { type FeedSource, writeFeed } from "../../feeds/write.js";
+import type { StreamedFile } from "../../files/named.js";
 import type { Actor } from "../../rules/accounts/access.js";
 import { scoresForBestOnly } from "../../rules/contests/best-only.js";
 import type { Contest } from "../../rules/contests/contest.js";
@@ -13,9 +14,7 @@ import type { Site } from "../site.js";
 import { managedContest } from "./find.js";
 import { liveStandingsOf } from "./standings.js";
 
-export interface FeedExport {
-  readonly name: string;
-  readonly stream: Readable;
+interface FeedExport extends StreamedFile {
   /** Why it may not be the last word. */
   readonly warnings: Message[];
 }

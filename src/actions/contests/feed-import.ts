@@ -18,14 +18,14 @@ import {
   updateContest,
 } from "../../store/contests/contests.js";
 import { replaceRecord } from "../../store/contests/records.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import type { Confirmable } from "../confirming.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 import { contestChanged } from "./changed.js";
 import { guardContest } from "./consequences.js";
 import { type ChosenProblem, saveLineUp } from "./line-up.js";
 
-export interface FeedRequest extends Confirmable {
+interface FeedRequest extends Confirmable {
   /** A file's path, or its bytes. */
   readonly feed: string | AsyncIterable<Buffer>;
   readonly slug: string;
@@ -33,7 +33,7 @@ export interface FeedRequest extends Confirmable {
   readonly problems?: readonly string[];
 }
 
-export interface FeedReport {
+interface FeedReport {
   readonly slug: string;
   readonly title: string;
   /** It replaced an earlier import. */
@@ -44,14 +44,8 @@ export interface FeedReport {
   readonly notes: readonly Message[];
 }
 
-export function summaryOfFeed({ slug, title, refreshed, teams, problems, submissions }: FeedReport): Message {
-  return message(refreshed ? "feed.refreshed" : "feed.imported", {
-    slug,
-    title,
-    teams,
-    problems,
-    submissions,
-  });
+export function summaryOfFeed({ refreshed, notes: _, ...values }: FeedReport): Message {
+  return message(refreshed ? "feed.refreshed" : "feed.imported", values);
 }
 
 async function chunksOf(feed: FeedRequest["feed"]): Promise<AsyncIterable<Buffer>> {
@@ -107,7 +101,7 @@ export async function importFeed(site: Site, actor: Actor, request: FeedRequest)
     confirmOutcome(id);
     const held = awaitsReveal(contest, feed, site.now());
     if (contest.overAt <= site.now() && !held) setThawedAt(site.db, id, contest.thawedAt ?? site.now());
-    insertAuditEntry(site.db, actor, message("feed.audit", { slug }), site.now());
+    audit(site, actor, message("feed.audit", { slug }));
     return { contest, refreshed: former !== undefined, held };
   });
   contestChanged(site, contest.id);

@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Say } from "../../resources/catalogue.js";
 import { warnings, withIsoTimes } from "../../resources/json.js";
 import type { Actor } from "../../rules/accounts/access.js";
-import { contestSettings } from "../../rules/contests/contest.js";
+import { type Contest, contestSettings } from "../../rules/contests/contest.js";
 import type { Site } from "../site.js";
-import type { Visit } from "./find.js";
+import { type Visit, visitOf } from "./find.js";
 import { PHASES } from "./list.js";
 import type { Entrant } from "./people/manage.js";
 import { contestProblemsFor } from "./problems.js";
@@ -47,10 +47,11 @@ export async function contestJson(
   site: Site,
   actor: Actor,
   say: Say,
-  visit: Visit,
+  contest: Contest,
 ): Promise<z.input<typeof contestSchema>> {
+  const visit = visitOf(site, actor, contest);
   const problems = contestProblemsFor(site, actor, visit);
-  const found = visit.manages ? await warningsOf(site, visit.contest) : undefined;
+  const found = visit.manages ? await warningsOf(site, contest) : undefined;
   return {
     ...contestSummaryJson(visit),
     problems: problems.map(({ label, slug, title }) => ({ label, slug, title: say(title) })),

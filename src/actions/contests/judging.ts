@@ -12,7 +12,7 @@ import type { Site } from "../site.js";
 import { managedContest, type Visit, visitOf } from "./find.js";
 import { RejudgeTask } from "./rejudging.js";
 
-export interface ContestJudging {
+interface ContestJudging {
   readonly visit: Visit;
   readonly queue: QueueState & { readonly longestWaitSeconds: number };
   readonly errors: readonly FailedSubmission[];

@@ -2,7 +2,7 @@ import { slugOf } from "../../importers/slugs.js";
 import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
 import { type Contest, contestSettings, DEFAULT_SETTINGS } from "../../rules/contests/contest.js";
 import { type Message, type MessageValues, message } from "../../rules/message.js";
-import { Refusal } from "../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../rules/refusal.js";
 import { inWords } from "../../rules/settings.js";
 import { freeSlug, typedSlug } from "../../rules/slugs.js";
 import {
@@ -20,10 +20,10 @@ import {
   keepFormerSlug,
   largestTeamSize,
 } from "../../store/contests/setup.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { problemById } from "../../store/problems/problems.js";
 import type { Confirmable } from "../confirming.js";
 import { protectFromContest } from "../courses/homework/protection.js";
+import { audit } from "../operations/audit.js";
 import { JUST_BEGUN_MS } from "../problems/exposure.js";
 import { type Based, demandRevision, revisionOf } from "../revisions.js";
 import type { Site } from "../site.js";
@@ -37,8 +37,8 @@ export interface ContestChange extends SettingsChange, Based, Confirmable {
   readonly problems?: readonly ChosenProblem[];
 }
 
-function audit(site: Site, actor: Account, what: string, values: MessageValues): void {
-  insertAuditEntry(site.db, actor, message(`contestSetup.audit.${what}`, values), site.now());
+function auditContest(site: Site, actor: Account, what: string, values: MessageValues): void {
+  audit(site, actor, message(`contestSetup.audit.${what}`, values));
 }
 
 function untakenSlug(site: Site, slug: string): string {
@@ -81,7 +81,7 @@ export async function createContest(
     )
       updateContest(site.db, contest.id, { ...settings, slug, practice: false });
     confirmOutcome(contest.id, scripted && contest.startsAt > site.now() - JUST_BEGUN_MS);
-    audit(site, actor, "created", { slug });
+    auditContest(site, actor, "created", { slug });
     return contest.id;
   });
   contestChanged(site, id);
@@ -102,8 +102,8 @@ function auditChanges(site: Site, actor: Account, earlier: Record<string, string
   for (const [name, value] of Object.entries(described(site, after))) {
     if (value === earlier[name]) continue;
     const about = { slug: after.slug, setting: message(`contestSetup.field.${name}`) };
-    if (name === "about" || name === "entryCode") audit(site, actor, "changed", about);
-    else audit(site, actor, "set", { ...about, from: earlier[name] || "–", to: value || "–" });
+    if (name === "about" || name === "entryCode") auditContest(site, actor, "changed", about);
+    else auditContest(site, actor, "set", { ...about, from: earlier[name] || "–", to: value || "–" });
   }
 }
 
@@ -150,7 +150,7 @@ export async function changeContest(
 
     protectHomework(after.id);
     confirmOutcome(after.id);
-    if (revealsResults(site, before, after)) audit(site, actor, "revealed", { slug: after.slug });
+    if (revealsResults(site, before, after)) auditContest(site, actor, "revealed", { slug: after.slug });
     auditChanges(site, actor, earlier, after);
     return after.id;
   });
@@ -165,12 +165,11 @@ export function obstacleToDeletingContest(site: Site, { id }: Contest): Message 
 export function deleteContest(site: Site, actor: Actor, slug: string, request: Confirmable = {}): void {
   const id = site.db.transaction(() => {
     const { contest, manager } = managedContest(site, actor, slug);
-    const obstacle = obstacleToDeletingContest(site, contest);
-    if (obstacle) throw new Refusal("conflict", obstacle.key);
+    refuseFor("conflict", obstacleToDeletingContest(site, contest));
     const confirmOutcome = guardContest(site, request, contest.id);
     deleteContestRows(site.db, contest.id);
     confirmOutcome(contest.id);
-    audit(site, manager, "deleted", { slug: contest.slug });
+    auditContest(site, manager, "deleted", { slug: contest.slug });
     return contest.id;
   });
   contestChanged(site, id);

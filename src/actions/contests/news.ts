@@ -14,7 +14,7 @@ import { contestProblemsFor } from "./problems.js";
 const LEAD_MS = 60 * MINUTE_MS;
 
 /** A clarification as one reader may know it. */
-export interface Notice extends Pick<Clarification, "id" | "question" | "answer" | "public" | "revision"> {
+interface Notice extends Pick<Clarification, "id" | "question" | "answer" | "public" | "revision"> {
   readonly problem?: ContestProblem;
   /** When it was answered, or else asked. */
   readonly at: number;

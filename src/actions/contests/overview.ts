@@ -9,7 +9,7 @@ import { obstacleToVirtual } from "./people/virtual.js";
 import { contestProblemsFor } from "./problems.js";
 import { readStandings, type StandingsCell } from "./standings.js";
 
-export interface ContestOverview {
+interface ContestOverview {
   readonly visit: Visit;
   readonly entrant?: Entrant;
   /** `own` is the actor's result as the standings show it to them. */

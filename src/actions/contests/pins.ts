@@ -6,7 +6,7 @@ import type { Lane } from "../../store/judging/jobs.js";
 import { programsOfProblem } from "../../store/submissions/submissions.js";
 import type { Site } from "../site.js";
 
-export interface Rejudgeable {
+interface Rejudgeable {
   readonly id: number;
   readonly lane: Lane;
 }

@@ -5,7 +5,7 @@ import { sightOf, type ViewRequest } from "./standings.js";
 
 const PLOTTED_LEADERS = 5;
 
-export interface RankHistory {
+interface RankHistory {
   readonly participantId: number;
   readonly key: string;
   readonly name: string;

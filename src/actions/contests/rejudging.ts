@@ -4,17 +4,17 @@ import type { ContestRejudge, RejudgePreview, RejudgeWishes } from "../../rules/
 import type { Result } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
 import { kindOf } from "../../rules/problems/kinds/index.js";
+import type { OnProgress } from "../../rules/progress.js";
 import { Refusal } from "../../rules/refusal.js";
 import { problemsOfContest } from "../../store/contests/contests.js";
 import { pinVersion } from "../../store/contests/judging.js";
 import { insertJob, type JobOrder } from "../../store/judging/jobs.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { problemById } from "../../store/problems/problems.js";
 import { programsOfProblem } from "../../store/submissions/submissions.js";
 import { previewMarks } from "../judging/preview-marks.js";
 import { rescoreAnswers } from "../judging/rescore-answers.js";
 import { previewJudge, updatedResult } from "../judging/update-result.js";
-import type { OnProgress } from "../problems/tests/batch.js";
+import { audit } from "../operations/audit.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 import { Task } from "../tasks.js";
@@ -111,7 +111,7 @@ export function applyContestRejudge(
         : { kind: wishes.afresh ? "judge" : "update" };
       insertJob(site.db, { lane: "contests", submissionId: id, versionId, order });
     }
-    insertAuditEntry(site.db, manager, message("judging.audit", { slug, what }), site.now());
+    audit(site, manager, message("judging.audit", { slug, what }));
     return programs.length;
   });
   site.events.publish("jobs");

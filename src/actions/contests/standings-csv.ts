@@ -1,13 +1,12 @@
 import type { Account, Actor } from "../../rules/accounts/access.js";
 import type { ContestFormat } from "../../rules/contests/formats/format.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
+import { EVERY_ROW } from "../../rules/paging.js";
 import { excelText, inert } from "../../rules/spreadsheet-text.js";
 import { membersOf } from "../../store/contests/members.js";
 import { asOverseer, type Identity, identityOf } from "../../store/courses/oversight.js";
 import type { Site } from "../site.js";
 import { readStandings, type StandingsCell, type StandingsRow, type ViewRequest } from "./standings.js";
-
-export const EVERY_ROW = { page: 1, limit: Number.MAX_SAFE_INTEGER };
 
 type Columns<Item> = Readonly<Record<string, (item: Item) => string | number | null>>;
 

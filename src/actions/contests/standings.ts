@@ -17,7 +17,7 @@ export interface ViewRequest {
   readonly asPublic?: boolean;
 }
 
-export interface StandingsRequest extends PageRequest, ViewRequest {
+interface StandingsRequest extends PageRequest, ViewRequest {
   /** Part of a name, key or organization. */
   readonly search?: string;
 }
@@ -35,7 +35,7 @@ export interface Standings extends StandingsPage, Pick<StandingsView, "frozen" |
   readonly revision: string;
 }
 
-export interface Sight {
+interface Sight {
   readonly visit: Visit;
   readonly view: StandingsView;
   readonly live: LiveStandings;

@@ -24,7 +24,7 @@ import { sourceText } from "../submissions/files.js";
 import { type FoundSubmission, findSubmission } from "../submissions/submissions.js";
 import { mayOversee } from "./oversight.js";
 
-export interface Review {
+interface Review {
   readonly comments: (LineComment & { readonly editable: boolean })[];
   readonly mayComment: boolean;
 }

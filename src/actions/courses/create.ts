@@ -7,11 +7,11 @@ import { freeSlug, isSlug, typedSlug } from "../../rules/slugs.js";
 import { checkedZone } from "../../rules/times.js";
 import { courseById, courseBySlug, insertCourse, saveEnrolment } from "../../store/courses/courses.js";
 import { slugsOfCoursesTitled } from "../../store/courses/settings.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
+import { audit } from "../operations/audit.js";
 import { checkedTitle } from "../problems/authoring/texts.js";
 import type { Site } from "../site.js";
 
-export interface NewCourse {
+interface NewCourse {
   readonly slug: string;
   readonly title: string;
   /** By default, the server's. */
@@ -29,7 +29,7 @@ export function createCourse(site: Site, actor: Actor, wanted: NewCourse): Cours
     if (courseBySlug(site.db, slug)) throw new Refusal("conflict", "courseSetup.error.slugTaken", { slug });
     const id = insertCourse(site.db, { slug, title, timeZone, joinCode: null, leaderboard: "nicknames" });
     if (actor.id !== OPERATOR.id) saveEnrolment(site.db, id, { userId: actor.id, role: "instructor" });
-    insertAuditEntry(site.db, actor, message("courseSetup.audit.created", { slug }), site.now());
+    audit(site, actor, message("courseSetup.audit.created", { slug }));
     return courseById(site.db, id);
   });
 }

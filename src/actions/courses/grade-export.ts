@@ -11,7 +11,7 @@ import { type BookAddress, readGradebook } from "./gradebook.js";
 
 export const SCALE_RANGE = { least: 0.01, most: 10_000 } as const;
 
-export interface SheetRequest {
+interface SheetRequest {
   readonly format: SheetFormat;
   readonly section?: string;
   /** What each assignment is worth in Canvas or Moodle, as typed. Without it, its own points. */

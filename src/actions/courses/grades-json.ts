@@ -4,7 +4,7 @@ import { iso, nextPage, withIsoTimes } from "../../resources/json.js";
 import { MARKS } from "../../rules/courses/gradebook.js";
 import { EXCLUSIONS, type Grade } from "../../rules/courses/grades.js";
 import { VERDICTS } from "../../rules/judging/verdict.js";
-import { fetchPage, type PageRequest } from "../../rules/paging.js";
+import { type PageRequest, pageAmong } from "../../rules/paging.js";
 import type { Gradebook } from "./gradebook.js";
 import { member } from "./json.js";
 import type { CellWork } from "./overrides.js";
@@ -86,7 +86,7 @@ function gradeJson(from: Grade): z.input<typeof grade> {
 }
 
 export function bookJson(book: Gradebook, wanted: PageRequest, say: Say): z.input<typeof gradebook> {
-  const { rows, nextPage } = fetchPage(wanted, (limit, offset) => book.lines.slice(offset, offset + limit));
+  const { rows, nextPage } = pageAmong(wanted, book.lines);
   const details = new Map(book.details?.rows.map(({ student, cells }) => [student.userId, cells]));
   return {
     columns: book.columns.map(({ slug, title, maxPoints }, index) => ({

@@ -14,7 +14,7 @@ import type { Site } from "../site.js";
 import { boardOf, type RankedPage, type Scorecard, scorecardOf } from "../submissions/leaderboard.js";
 import { type Seat, seatIn } from "./find.js";
 
-export interface CourseScorecard extends Scorecard {
+interface CourseScorecard extends Scorecard {
   /** Null for all but the course's staff. */
   readonly person: Pick<Member, "username" | "realName"> | null;
 }

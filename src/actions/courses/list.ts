@@ -3,7 +3,7 @@ import type { CourseRole } from "../../rules/courses/course.js";
 import { coursesOfUser, isInOrMayJoinCourse } from "../../store/courses/settings.js";
 import type { Site } from "../site.js";
 
-export interface ListedCourse {
+interface ListedCourse {
   readonly slug: string;
   readonly title: string;
   /** Null for an admin who is not enrolled. */

@@ -6,14 +6,14 @@ import { Refusal } from "../../rules/refusal.js";
 import { userByName } from "../../store/accounts/users.js";
 import { memberOf } from "../../store/courses/courses.js";
 import { deleteOverride, saveOverride } from "../../store/courses/grades.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 import { findAssignment, type Seat, seatIn } from "./find.js";
 import { gradesOfStudent, type ProblemGrade, type StudentGrades, triesOfStudent } from "./grades.js";
 
 export const LONGEST_REASON = 500;
 
-export interface CellAddress {
+interface CellAddress {
   readonly slug: string;
   readonly assignment: string;
   readonly username: string;
@@ -82,17 +82,17 @@ export function overrideGrade(
   const courseId = db.transaction(() => {
     const { seat, assignment, student, grade } = findCell(site, actor, address);
     const cell = { userId: student.userId, problemId: grade.problem.problemId };
-    const audit = (key: string, points: number): void => {
+    const record = (key: string, points: number): void => {
       const { slug: course, assignment: slug, problem } = address;
       const values = { course, slug, problem, username: student.username, before: grade.points, points };
-      insertAuditEntry(db, seat.account, message(key, values), site.now());
+      audit(site, seat.account, message(key, values));
     };
     if (override) {
       const points = checkedPoints(override.points, grade.problem.weight);
       const reason = checkedReason(override.reason);
       saveOverride(db, assignment.id, { ...cell, points, reason, createdAt: site.now() });
-      audit("grades.audit.overridden", points);
-    } else if (deleteOverride(db, assignment.id, cell)) audit("grades.audit.restored", grade.earned);
+      record("grades.audit.overridden", points);
+    } else if (deleteOverride(db, assignment.id, cell)) record("grades.audit.restored", grade.earned);
     return seat.course.id;
   });
   site.events.publish(`course:${courseId}`);

@@ -15,12 +15,12 @@ export interface MemberFilter {
   readonly waiting?: boolean;
 }
 
-export interface ListedMember extends Member {
+interface ListedMember extends Member {
   readonly activated: boolean;
 }
 
 /** The counts and sections are of the whole course, whatever the filter. */
-export interface MemberList {
+interface MemberList {
   readonly members: ListedMember[];
   readonly students: number;
   readonly waiting: number;

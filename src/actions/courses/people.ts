@@ -18,7 +18,7 @@ import {
   saveEnrolment,
 } from "../../store/courses/courses.js";
 import { deleteEnrolment } from "../../store/courses/settings.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 import { type Seat, seatIn } from "./find.js";
 import { mayOverseeUser } from "./oversight.js";
@@ -60,7 +60,7 @@ function asInstructor<Value>(site: Site, actor: Actor, slug: string, work: (seat
 /** Staff of other courses read the log, so it never holds particulars. */
 function record(site: Site, { course, account }: Seat, what: string, { username, role }: Member): void {
   const values = { slug: course.slug, username, role: message(`courseSetup.role.${role}`) };
-  insertAuditEntry(site.db, account, message(`courseSetup.audit.${what}`, values), site.now());
+  audit(site, account, message(`courseSetup.audit.${what}`, values));
 }
 
 function save(site: Site, { course }: Seat, member: Member, change: MemberChange): Member {

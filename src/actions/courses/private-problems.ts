@@ -11,8 +11,8 @@ import {
   isAssignedOutside,
   isTriedOutside,
 } from "../../store/courses/private-problems.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { type Problem, saveCourseOfProblem } from "../../store/problems/problems.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 import { roleIn, seatIn } from "./find.js";
 
@@ -81,7 +81,7 @@ export function moveProblem(
   const entry = course
     ? message("scope.audit.kept", { slug, course })
     : message("scope.audit.shared", { slug });
-  insertAuditEntry(site.db, actor, entry, site.now());
+  audit(site, actor, entry);
   return courseId;
 }
 

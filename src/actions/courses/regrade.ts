@@ -3,13 +3,13 @@ import type { AssignedProblem, Assignment, Member } from "../../rules/courses/co
 import { message } from "../../rules/message.js";
 import { regradedAtOf, saveRegradedAt } from "../../store/courses/grades.js";
 import { present } from "../../store/database.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
+import { audit } from "../operations/audit.js";
 import type { Site } from "../site.js";
 import { findAssignment, type Seat, seatIn } from "./find.js";
 import type { BookAddress } from "./gradebook.js";
 import { gradesOfAssignment } from "./grades.js";
 
-export interface GradeChange {
+interface GradeChange {
   readonly student: Member;
   readonly problem: AssignedProblem;
   /** The points that the work earns. */
@@ -60,7 +60,7 @@ export function regrade(site: Site, actor: Actor, address: Required<BookAddress>
     const { seat, assignment, changes } = preview;
     saveRegradedAt(site.db, assignment.id, preview.asOf);
     const values = { course: seat.course.slug, slug: assignment.slug, changed: changes.length };
-    insertAuditEntry(site.db, seat.account, message("grades.audit.regraded", values), site.now());
+    audit(site, seat.account, message("grades.audit.regraded", values));
     return preview;
   });
   site.events.publish(`course:${done.seat.course.id}`);

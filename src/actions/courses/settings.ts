@@ -4,12 +4,12 @@ import { newInviteCode } from "../../rules/accounts/secrets.js";
 import { type Course, LEADERBOARDS } from "../../rules/courses/course.js";
 import { type Change, setting } from "../../rules/fields.js";
 import { type Message, message } from "../../rules/message.js";
-import { Refusal } from "../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../rules/refusal.js";
 import { checkedZone } from "../../rules/times.js";
 import { assignmentsOf } from "../../store/courses/assignments.js";
 import { membersOfCourse } from "../../store/courses/courses.js";
 import { countPrivateProblems, deleteCourseRow, saveCourse } from "../../store/courses/settings.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
+import { audit } from "../operations/audit.js";
 import { checkedTitle } from "../problems/authoring/texts.js";
 import type { Site } from "../site.js";
 import { type Seat, seatIn } from "./find.js";
@@ -50,7 +50,7 @@ export function changeCourse(site: Site, actor: Actor, slug: string, change: Cou
     for (const name of [...courseSettings.keyof().options, "joinCode" as const]) {
       if (course[name] === before[name]) continue;
       const values = { slug, setting: message(`courseSetup.field.${name}`) };
-      insertAuditEntry(site.db, account, message("courseSetup.audit.changed", values), site.now());
+      audit(site, account, message("courseSetup.audit.changed", values));
     }
     return course;
   });
@@ -78,12 +78,11 @@ export function obstacleToDeletingCourse(site: Site, course: Course): Message | 
 export function deleteCourse(site: Site, actor: Actor, slug: string, confirmation = ""): void {
   const id = site.db.transaction(() => {
     const seat = seatIn(site, actor, slug, "instructor");
-    const obstacle = obstacleToDeletingCourse(site, seat.course);
-    if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
+    refuseFor("conflict", obstacleToDeletingCourse(site, seat.course));
     if (lossByDeleting(site, seat) && confirmation.normalize("NFKC").trim().toLowerCase() !== slug)
       throw new Refusal("conflict", "courseSetup.error.unconfirmed", { slug });
     deleteCourseRow(site.db, seat.course.id);
-    insertAuditEntry(site.db, seat.account, message("courseSetup.audit.deleted", { slug }), site.now());
+    audit(site, seat.account, message("courseSetup.audit.deleted", { slug }));
     return seat.course.id;
   });
   site.events.publish(`course:${id}`);

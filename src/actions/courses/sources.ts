@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import type { StreamedFile } from "../../files/named.js";
 import { distinctNames } from "../../files/names.js";
 import { zipOf } from "../../files/zip.js";
 import type { Actor } from "../../rules/accounts/access.js";
@@ -45,7 +46,7 @@ export async function sourcesZip(
   actor: Actor,
   address: BookAddress,
   { countedOnly = false } = {},
-): Promise<{ name: string; stream: NodeJS.ReadableStream }> {
+): Promise<StreamedFile> {
   const seat = seatIn(site, actor, address.slug, "assistant");
   const only = address.assignment === undefined ? undefined : findAssignment(site, seat, address.assignment);
   const extensions = new Map((await languageTableOf(site)).map(({ id, extensions }) => [id, extensions[0]]));

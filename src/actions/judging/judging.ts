@@ -31,7 +31,7 @@ function claimNext(
   };
 }
 
-export interface RunningJudges {
+interface RunningJudges {
   /** Starts no more jobs, and settles once those that a student waits for have stored their results. */
   drain(): Promise<void>;
   /** Jobs under way stay in the queue for the next start; their runs end when the site is closed. */

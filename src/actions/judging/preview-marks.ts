@@ -3,12 +3,12 @@ import pLimit from "p-limit";
 import type { Actor } from "../../rules/accounts/access.js";
 import { isSameMark, type MarkChange, markOf, type RejudgePreview } from "../../rules/judging/rejudge.js";
 import type { Result } from "../../rules/judging/verdict.js";
+import type { OnProgress } from "../../rules/progress.js";
 import type { Work } from "../../rules/submissions/work.js";
 import { present } from "../../store/database.js";
 import { latestResult, type StoredResult, submissionById } from "../../store/submissions/submissions.js";
 import { withKnownNames } from "../accounts/privacy/names.js";
 import { onlyOverseen } from "../courses/oversight.js";
-import type { OnProgress } from "../problems/tests/batch.js";
 import type { Site } from "../site.js";
 
 /** Compares each program's result with what `resultOf` makes of it, and stores nothing. */

@@ -5,7 +5,6 @@ import { Refusal } from "../../rules/refusal.js";
 import { pinnedVersionId } from "../../store/contests/placings.js";
 import { asOverseer } from "../../store/courses/oversight.js";
 import { insertJob, jobStatus } from "../../store/judging/jobs.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { problemById } from "../../store/problems/problems.js";
 import {
   type FailedSubmission,
@@ -16,6 +15,7 @@ import {
 import { nameFor, withKnownNames } from "../accounts/privacy/names.js";
 import { rejudgeLane } from "../contests/pins.js";
 import { mayOversee } from "../courses/oversight.js";
+import { audit } from "../operations/audit.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 
@@ -53,7 +53,7 @@ export function queueRejudge(site: Site, actor: Account, id: number): void {
   // Judged answers have moved their attempt on, and must not do so twice.
   else if (earlier.result.verdict !== "JE") throw new Refusal("conflict", "rejudge.error.answers");
   else insertJob(db, { ...job, lane: "answers", versionId: earlier.versionId });
-  insertAuditEntry(db, actor, message("rejudge.audit", { id, username, slug }), site.now());
+  audit(site, actor, message("rejudge.audit", { id, username, slug }));
 }
 
 export function rejudgeSubmission(site: Site, actor: Actor, id: number): void {

@@ -27,7 +27,7 @@ import { withCurrentHandouts } from "../submissions/attempts.js";
 type Handout = Extract<AttemptInput, { handout: unknown }>;
 type Judging = (job: Pick<Job, "spec" | "work">) => Promise<Report>;
 
-export interface Rescored {
+interface Rescored {
   readonly result: Result;
   /** The version's inputs, with all that the attempt's outputs so far have earned. */
   readonly inputs: readonly AttemptInput[];

@@ -1,7 +1,18 @@
-import { type Actor, demand, hasRole } from "../../rules/accounts/access.js";
+import { type Account, type Actor, demand, hasRole } from "../../rules/accounts/access.js";
+import type { Message } from "../../rules/message.js";
 import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
-import { type AuditEntry, auditEntries, teachesEveryCourse } from "../../store/operations/audit.js";
+import {
+  type AuditEntry,
+  auditEntries,
+  insertAuditEntry,
+  teachesEveryCourse,
+} from "../../store/operations/audit.js";
 import type { Site } from "../site.js";
+
+/** Call it inside the transaction of the staff action that it records. */
+export function audit(site: Site, actor: Account, action: Message): void {
+  insertAuditEntry(site.db, actor, action, site.now());
+}
 
 export function readsWholeLog(site: Site, actor: Actor): boolean {
   demand(actor, "instructor");

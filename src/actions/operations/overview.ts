@@ -1,3 +1,4 @@
+import { iso } from "../../resources/json.js";
 import type { Operations } from "../../resources/operations-json.js";
 import { type Actor, demand } from "../../rules/accounts/access.js";
 import { LANES } from "../../store/judging/jobs.js";
@@ -47,12 +48,12 @@ export async function readOperations(site: Site, actor: Actor): Promise<Operatio
     workers: workers.map((worker) => ({
       ...worker,
       languages: [...worker.languages],
-      seenAt: new Date(worker.seenAt).toISOString(),
+      seenAt: iso(worker.seenAt),
     })),
     disk,
     tidying: {
       ...tidying,
-      last: last && { at: new Date(last.finishedAt).toISOString(), files: last.files, bytes: last.bytes },
+      last: last && { at: iso(last.finishedAt), files: last.files, bytes: last.bytes },
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { StreamedFile } from "../../files/named.js";
 import { type Actor, demand } from "../../rules/accounts/access.js";
 import type { Message } from "../../rules/message.js";
 import type { ExportFormat } from "../../rules/problems/exports.js";
@@ -25,7 +26,7 @@ export async function exportProblem(
   actor: Actor,
   slug: string,
   format: ExportFormat,
-): Promise<{ name: string; stream: NodeJS.ReadableStream }> {
+): Promise<StreamedFile> {
   const built = currentProblem(site, actor, slug);
   const { archiveOf } = await import("../../packages/export/archive.js");
   return archiveOf(slug, built, site.blobs, format);

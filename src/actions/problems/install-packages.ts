@@ -11,9 +11,9 @@ import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
 import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { problemBySlug, saveSettings } from "../../store/problems/problems.js";
 import { readSetting, writeSetting } from "../../store/settings.js";
+import { audit } from "../operations/audit.js";
 import type { PackageStatus, Site } from "../site.js";
 import { keepEmbargo } from "./embargo.js";
 import { demandNotTrivial } from "./empty-program.js";
@@ -101,8 +101,7 @@ async function install(
       saveSettings(site.db, id, { hidden: true });
       notes.push(message("edit.empty.held", { finding: emptyProgramFinding(emptyScore) }));
     }
-    for (const what of notes)
-      insertAuditEntry(site.db, OPERATOR, message("tests.audit", { slug, what }), site.now());
+    for (const what of notes) audit(site, OPERATOR, message("tests.audit", { slug, what }));
   });
   site.packages.delete(slug);
   site.events.publish("problems", "leaderboard");

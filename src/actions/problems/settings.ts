@@ -14,12 +14,12 @@ import { stateOf, untestedGroups } from "../../rules/problems/states.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Ways } from "../../rules/submissions/work.js";
 import { present } from "../../store/database.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { type Problem, saveSettings } from "../../store/problems/problems.js";
 import { refreshBestScoresOfProblem } from "../../store/submissions/best-scores.js";
 import { type Confirmable, demandConfirmation } from "../confirming.js";
 import { protectFromSettings } from "../courses/homework/protection.js";
 import { moveProblem } from "../courses/private-problems.js";
+import { audit } from "../operations/audit.js";
 import { type Based, demandRevision, revisionOf } from "../revisions.js";
 import type { Site } from "../site.js";
 import { demandNoEmbargo } from "./embargo.js";
@@ -102,7 +102,7 @@ function admitPublishing(
   if (score === 0) return;
   if (!change.allowEmpty)
     throw new Refusal("conflict", EMPTY_SCORES, { slug, finding: emptyProgramFinding(score) });
-  insertAuditEntry(site.db, actor, message("edit.empty.audit", { slug, score }), site.now());
+  audit(site, actor, message("edit.empty.audit", { slug, score }));
 }
 
 /** Call it inside a transaction. `emptyScores` are by version. */
@@ -128,7 +128,7 @@ function saveChange(
   const earlier = described(before);
   for (const [index, { setting, state }] of described(after).entries()) {
     if (state.key === earlier[index]?.state.key) continue;
-    insertAuditEntry(site.db, actor, message("problem.audit", { slug, setting, state }), site.now());
+    audit(site, actor, message("problem.audit", { slug, setting, state }));
   }
   return after;
 }

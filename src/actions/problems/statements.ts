@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import type { Preview } from "../../blobs/blobs.js";
+import type { FileOnDisk } from "../../files/named.js";
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import type { Message } from "../../rules/message.js";
 import { fileMeant } from "../../rules/problems/authoring/file-names.js";
@@ -130,7 +131,7 @@ export function sampleFile(
   slug: string,
   name: string,
   file: "input" | "answer",
-): { name: string; path: string } {
+): FileOnDisk {
   const sample = samplesOf(site, findProblem(site, actor, slug)).find((test) => test.name === name);
   if (!sample) throw new Refusal("not_found", "site.error.notFound");
   return {
@@ -139,12 +140,7 @@ export function sampleFile(
   };
 }
 
-export function attachmentFile(
-  site: Site,
-  actor: Actor,
-  slug: string,
-  name: string,
-): { name: string; path: string } {
+export function attachmentFile(site: Site, actor: Actor, slug: string, name: string): FileOnDisk {
   const { attachments = {} } = contentOf(site.db, findProblem(site, actor, slug).id);
   const digest = new Map(Object.entries(attachments)).get(name);
   if (!digest) throw new Refusal("not_found", "site.error.notFound");

@@ -1,3 +1,4 @@
+import type { FileOnDisk } from "../../files/named.js";
 import { type Actor, demand } from "../../rules/accounts/access.js";
 import type { Digest, TestFiles } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -6,11 +7,6 @@ import { type Attempt, openAttemptsOf, saveAttempt } from "../../store/submissio
 import { generateFrom, originOf } from "../problems/input-origins.js";
 import type { Site } from "../site.js";
 import { ownAttempt } from "./attempts.js";
-
-export interface InputFile {
-  readonly name: string;
-  readonly path: string;
-}
 
 /** An input and its answer, generated from a seed that only this site can work out. */
 export async function filesOfInput(site: Site, attempt: Attempt, input: AttemptInput): Promise<TestFiles> {
@@ -26,7 +22,7 @@ export async function openInputsOf(site: Site, userId: number, problemId: number
   return (await Promise.all(files)).map(({ input }) => input);
 }
 
-function handOver(site: Site, attempt: Attempt, inputs: readonly AttemptInput[]): Promise<InputFile[]> {
+function handOver(site: Site, attempt: Attempt, inputs: readonly AttemptInput[]): Promise<FileOnDisk[]> {
   if (!attempt.started && inputs.length > 0) saveAttempt(site.db, { ...attempt, started: true });
   return Promise.all(
     inputs.map(async (input) => ({
@@ -41,7 +37,7 @@ export async function fetchInput(
   actor: Actor,
   attemptId: number,
   name: string,
-): Promise<InputFile> {
+): Promise<FileOnDisk> {
   demand(actor, "student");
   const { attempt } = ownAttempt(site, actor, attemptId);
   const [file] = await handOver(
@@ -57,7 +53,7 @@ export async function fetchOpenInputs(
   site: Site,
   actor: Actor,
   attemptId: number,
-): Promise<{ slug: string; files: InputFile[] }> {
+): Promise<{ slug: string; files: FileOnDisk[] }> {
   demand(actor, "student");
   const { attempt, problem } = ownAttempt(site, actor, attemptId);
   return {

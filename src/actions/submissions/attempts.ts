@@ -34,7 +34,7 @@ import { demandWay, findProblem } from "../problems/problems.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 
-export interface AttemptGroup extends GroupResult {
+interface AttemptGroup extends GroupResult {
   readonly label?: Group["label"];
   readonly aggregation?: Group["aggregation"];
   readonly countsWith?: string;

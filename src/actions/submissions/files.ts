@@ -1,4 +1,5 @@
 import type { Preview } from "../../blobs/blobs.js";
+import type { FileOnDisk } from "../../files/named.js";
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import { shownFile } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -22,7 +23,7 @@ export async function sentFile(
   id: number,
   name: string,
   file: SentFile,
-): Promise<{ name: string; path: string }> {
+): Promise<FileOnDisk> {
   const submission = findSubmission(site, actor, id);
   const answer = answersOf(submission.work).find((sent) => sent.name === name);
   if (!answer) throw new Refusal("not_found", "attempt.noSuchInput", { name });

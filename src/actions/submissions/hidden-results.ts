@@ -9,7 +9,7 @@ import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 
 /** All that the owner of a hidden result learns of a submission that is not a compile error. */
-export interface Glimpse {
+interface Glimpse {
   /** It is `done` once the samples are, as the time that the other tests take would tell how they went. */
   readonly status: "queued" | "running" | "done";
   readonly tests: readonly TestResult[];

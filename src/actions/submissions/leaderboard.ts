@@ -16,7 +16,7 @@ import type { Site } from "../site.js";
 const PLOTTED_LEADERS = 5;
 
 /** One user's best on one problem. All but `problem` is null until they have tried it. */
-export interface LeaderboardCell {
+interface LeaderboardCell {
   readonly problem: string;
   readonly score: number | null;
   readonly kind: string | null;

@@ -14,7 +14,7 @@ import { glimpseOf } from "./hidden-results.js";
 
 export const VERDICT_FILTERS = [...VERDICTS, "partial"] as const;
 
-export interface SubmissionFilter extends Pick<SubmissionQuery, "verdict"> {
+interface SubmissionFilter extends Pick<SubmissionQuery, "verdict"> {
   /** A slug. */
   readonly problem?: string;
   readonly user?: string;

@@ -12,7 +12,7 @@ import { listSubmissions } from "./list.js";
 
 const RECENT_SUBMISSIONS = { page: 1, limit: 10 };
 
-export interface Profile extends Scorecard, History {
+interface Profile extends Scorecard, History {
   readonly rank: number | null;
   readonly staff: boolean;
   readonly disabled: boolean;

@@ -12,7 +12,6 @@ import { contestById, problemsOfContest } from "../../store/contests/contests.js
 import { participantById } from "../../store/contests/participants.js";
 import { ownersOf } from "../../store/contests/withholding.js";
 import { awaitsExplanation, jobStatus } from "../../store/judging/jobs.js";
-import { insertAuditEntry } from "../../store/operations/audit.js";
 import { problemById } from "../../store/problems/problems.js";
 import { closeAttempt } from "../../store/submissions/attempts.js";
 import { refreshBestScore } from "../../store/submissions/best-scores.js";
@@ -27,6 +26,7 @@ import { nameFor } from "../accounts/privacy/names.js";
 import { submissionChanged } from "../contests/changed.js";
 import { mayOversee } from "../courses/oversight.js";
 import { explanationFor } from "../judging/explaining.js";
+import { audit } from "../operations/audit.js";
 import { placeInQueue } from "../operations/place.js";
 import { type MetProblem, problemFor } from "../problems/problem-for.js";
 import { fetchVersion } from "../problems/versions.js";
@@ -34,7 +34,7 @@ import type { Site } from "../site.js";
 import { glimpseOf } from "./hidden-results.js";
 
 /** Where a submission was made. */
-export interface ContestPlace {
+interface ContestPlace {
   readonly slug: string;
   readonly title: string;
   /** Its format hides results while it runs, so a wrong answer replaced no input. */
@@ -148,12 +148,8 @@ export function voidSubmission(site: Site, actor: Actor, id: number, voided: boo
     // The groups that it won would otherwise be scored again with the attempt's next answers.
     if (voided && attemptId !== null) closeAttempt(site.db, attemptId);
     refreshBestScore(site.db, userId, problem.id);
-    const action = message(voided ? "result.audit.voided" : "result.audit.restored", {
-      id,
-      username,
-      slug: problem.slug,
-    });
-    insertAuditEntry(site.db, actor, action, site.now());
+    const key = voided ? "result.audit.voided" : "result.audit.restored";
+    audit(site, actor, message(key, { id, username, slug: problem.slug }));
   });
   submissionChanged(site, id);
 }

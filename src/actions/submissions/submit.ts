@@ -16,7 +16,7 @@ import type { ContestEntry, MetProblem } from "../problems/problem-for.js";
 import { demandWay } from "../problems/problems.js";
 import type { Site } from "../site.js";
 
-export type NewSubmission = Pick<Submission, "attemptId" | "work"> & {
+type NewSubmission = Pick<Submission, "attemptId" | "work"> & {
   readonly problem: MetProblem;
   readonly entry: ContestEntry | undefined;
   readonly versionId: number;

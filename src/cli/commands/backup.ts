@@ -22,10 +22,8 @@ async function run(file: string, { force }: { force?: boolean }, command: Comman
   if (lost.length + skipped.length > 0) process.exitCode = EXIT_NO;
 }
 
-export function register(program: Command): void {
-  program
-    .command("backup")
-    .description("write the whole site as one file; safe while serving")
+export function register(command: Command): void {
+  command
     .argument("<file>", "the zip to write", backupPath)
     .option("--force", "replace the file if it exists")
     .addHelpText("after", "\nExample:\n  assay backup /mnt/backups/assay-$(date +%F).zip --data /srv/assay")

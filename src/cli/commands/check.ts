@@ -28,10 +28,8 @@ interface Expectation extends AnsweredInput {
   readonly name: string;
 }
 
-export function register(program: Command): void {
-  program
-    .command("check")
-    .description("judge an output")
+export function register(command: Command): void {
+  command
     .argument("<problem>", PROBLEM_HELP)
     .argument("<input>", "an input file, or - for stdin")
     .argument("<output>", "the output to judge, or - for stdin")

@@ -20,7 +20,6 @@ const SUBCOMMANDS: readonly ((contest: Command) => void)[] = [
   addRejudge,
 ];
 
-export function register(program: Command): void {
-  const contest = program.command("contest").description("set up, run, import and export contests");
+export function register(contest: Command): void {
   for (const addSubcommand of SUBCOMMANDS) addSubcommand(contest);
 }

@@ -18,7 +18,6 @@ const SUBCOMMANDS: readonly ((course: Command) => void)[] = [
   addSimilar,
 ];
 
-export function register(program: Command): void {
-  const course = program.command("course").description("set up courses, their people, homework and grades");
+export function register(course: Command): void {
   for (const addSubcommand of SUBCOMMANDS) addSubcommand(course);
 }

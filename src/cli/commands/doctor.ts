@@ -17,13 +17,11 @@ interface Diagnosis extends RunnerStatus {
   readonly languagesFile: string;
 }
 
-export function register(program: Command): void {
-  program
-    .command("doctor")
-    .description("show the sandbox and languages of this machine, and how to get what is missing")
+export function register(command: Command): void {
+  command
     .option("--json", "print JSON")
     .addHelpText("after", "\nExits with 0 if programs can be judged in at least one language, and 1 if not.")
-    .action(({ json }: { json?: boolean }, command: Command) =>
+    .action(({ json }: { json?: boolean }) =>
       interruptibly(async (signal) => {
         const terminal = terminalOf(command);
         const diagnosis = await diagnose(terminal, signal);

@@ -14,10 +14,8 @@ If the data folder has the problem, its instructors' tests are written too.
 Example:
   assay export two-coins twocoins.zip`;
 
-export function register(program: Command): void {
-  program
-    .command("export")
-    .description("write a problem as a self-contained ICPC package")
+export function register(command: Command): void {
+  command
     .argument("<problem>", PROBLEM_HELP)
     .argument("<file>", "the zip to write; one of the same name is replaced")
     .addOption(

@@ -15,10 +15,8 @@ Examples:
   assay generate ludo-line random --size 8 --seed 42
   assay generate ludo-line worst > worst.in`;
 
-export function register(program: Command): void {
-  program
-    .command("generate")
-    .description("print a generated input, or list the generators")
+export function register(command: Command): void {
+  command
     .argument("<problem>", PROBLEM_HELP)
     .argument("[generator]", "leave it out to list the generators")
     .option("--seed <n>", "which of the generator's inputs to print", wholeNumber, 1)

@@ -4,20 +4,20 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { withoutBom } from "../../files/text.js";
 import { harden, moduleToHarden } from "../../judge/harden/harden.js";
-import { type Runner, readLanguageTable } from "../../languages/runner.js";
+import { compileHint } from "../../languages/compile-hint.js";
+import type { Runner } from "../../languages/runner.js";
 import type { ProgramSource } from "../../languages/types.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import type { Hardening, HardeningWishes } from "../../rules/judging/hardening.js";
 import { verdictMessage } from "../../rules/judging/programs.js";
 import type { Report } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
-import { Refusal } from "../../rules/refusal.js";
-import { compileHint } from "../../web/compile-hint.js";
+import { refuseFor } from "../../rules/refusal.js";
 import { withProblemHoweverBare } from "../bare-package.js";
 import { printHardening, withHardeningOptions } from "../hardening.js";
 import { interruptibly } from "../interrupt.js";
+import { languagesOf } from "../packages.js";
 import { type NamedProblem, PROBLEM_HELP, TRUST_OPTION } from "../problem.js";
-import { languagesFile } from "../runner.js";
 import { chooseLanguage, LANGUAGE_HELP, readSource } from "../source.js";
 import { EXIT_NO, type Terminal, terminalOf } from "../terminal.js";
 
@@ -41,10 +41,8 @@ Exits with 1 if it found any, 0 if it found none, and 2 if it could not search.
 Example:
   assay harden two-coins class/*.cpp --out found && echo "nothing slips through"`;
 
-export function register(program: Command): void {
-  const command = program
-    .command("harden")
-    .description("find legal inputs that break programs which the tests accept")
+export function register(command: Command): void {
+  command
     .argument("<problem>", PROBLEM_HELP)
     .argument("<sources...>", "the programs' files")
     .option("--out <dir>", "the folder for the inputs that are found", "hardened")
@@ -58,7 +56,7 @@ export function register(program: Command): void {
 
 async function hardenFiles(name: string, paths: string[], options: Options, command: Command): Promise<void> {
   const terminal = terminalOf(command);
-  const languages = await readLanguageTable(languagesFile(terminal.dataFolder));
+  const languages = await languagesOf(terminal);
   const files: SourceFile[] = [];
   for (const path of new Set(paths)) {
     const language = chooseLanguage(languages, path, options.language);
@@ -74,8 +72,7 @@ async function hardenFiles(name: string, paths: string[], options: Options, comm
         moduleToHarden(problem);
         const runner = await problem.pool.runner();
         await runner.prepare(only);
-        const obstacle = only.map((language) => obstacleTo(language, runner.status)).find(Boolean);
-        if (obstacle) throw new Refusal("unavailable", obstacle.key, obstacle.values);
+        refuseFor("unavailable", only.map((language) => obstacleTo(language, runner.status)).find(Boolean));
         const outcome = await search(terminal, problem, runner, files, { ...options, signal });
         await conclude(terminal, outcome, options);
       },
@@ -100,7 +97,7 @@ function whyRejected(
 }
 
 async function search(
-  { progress, say, tell }: Terminal,
+  { progress, counter, say, tell }: Terminal,
   problem: NamedProblem,
   compiler: Runner,
   files: readonly SourceFile[],
@@ -120,8 +117,7 @@ async function search(
     } else accepted.push(file);
   }
   if (accepted.length === 0) tell(message("harden.allLeftOut"));
-  const onProgress = (done: number, total: number): void =>
-    progress(message("harden.progress", { done, total }));
+  const onProgress = counter("harden.progress");
   const hardening = await harden(accepted, spec, { pool, compiler }, { ...options, onProgress });
   progress("");
   return { ...hardening, leftOut };

@@ -70,10 +70,8 @@ async function runImport(path: string, options: Options, command: Command): Prom
   );
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command("import")
-    .description("install the problems in a package, archive or folder")
+export function register(command: Command): void {
+  command
     .argument(
       "<path>",
       "an ICPC, Polygon or Hydro package, an FPS file, or inputs and outputs; zipped or not",

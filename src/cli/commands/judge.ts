@@ -2,22 +2,21 @@ import type { Command } from "commander";
 import { withoutBom } from "../../files/text.js";
 import { takenLanguages } from "../../judge/drivers.js";
 import { explain } from "../../judge/explain.js";
-import { type Runner, readLanguageTable } from "../../languages/runner.js";
+import type { Runner } from "../../languages/runner.js";
 import { sourceText } from "../../languages/source.js";
-import type { LanguageInfo } from "../../languages/types.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import { resultJson } from "../../resources/result-json.js";
 import { programResult } from "../../rules/judging/programs.js";
 import type { TestResult } from "../../rules/judging/verdict.js";
-import { type Message, message } from "../../rules/message.js";
+import { message } from "../../rules/message.js";
 import { demandOfKind } from "../../rules/problems/kinds/index.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
-import { Refusal } from "../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../rules/refusal.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
 import type { LiveTable } from "../live-table.js";
+import { languagesOf } from "../packages.js";
 import { concludeWith, JSON_HELP } from "../print-result.js";
 import { type NamedProblem, PROBLEM_HELP, TRUST_OPTION, withProblem } from "../problem.js";
-import { languagesFile } from "../runner.js";
 import { chooseLanguage, LANGUAGE_HELP, readSource, SOURCE_HELP } from "../source.js";
 import { type Terminal, terminalOf } from "../terminal.js";
 
@@ -30,10 +29,8 @@ Examples:
   assay judge two-coins wrong.cpp --explain
   cat solution.py | assay judge ./my-problem - --language python3 --json`;
 
-export function register(program: Command): void {
-  program
-    .command("judge")
-    .description("judge a program on this machine")
+export function register(command: Command): void {
+  command
     .argument("<problem>", PROBLEM_HELP)
     .argument("<source>", SOURCE_HELP)
     .option("--language <id>", LANGUAGE_HELP)
@@ -51,7 +48,7 @@ async function judgeFile(
   command: Command,
 ): Promise<void> {
   const terminal = terminalOf(command);
-  const languages = await readLanguageTable(languagesFile(terminal.dataFolder));
+  const languages = await languagesOf(terminal);
   const language = chooseLanguage(languages, path, options.language);
   const source = await readSource(path);
 
@@ -77,10 +74,9 @@ async function judgeFile(
               signal,
             )
           : {};
-        const hint =
-          result.verdict === "CE"
-            ? await hintFor(source, language, languages, result.compilerLog)
-            : undefined;
+        // Loaded only for a compile error, since it brings the highlighter with it.
+        const hints = result.verdict === "CE" ? await import("../../languages/compile-hint.js") : undefined;
+        const hint = hints?.compileHint(sourceText(source), language, languages, result.compilerLog)?.text;
         const shown = {
           ...resultJson(result, terminal.say, explanation),
           groups: result.groups.map((group) => ({ ...group, label: labels.get(group.name) })),
@@ -92,17 +88,6 @@ async function judgeFile(
       signal,
     ),
   );
-}
-
-async function hintFor(
-  source: Buffer,
-  language: string,
-  languages: readonly LanguageInfo[],
-  log?: string,
-): Promise<Message | undefined> {
-  // Loaded only for a compile error, since it brings the highlighter with it.
-  const { compileHint } = await import("../../web/compile-hint.js");
-  return compileHint(sourceText(source), language, languages, log)?.text;
 }
 
 /** Builds the tests while the language tests itself. If it fails that, the build stops early. */
@@ -117,8 +102,7 @@ async function getReady(
   const preparing = opening
     .then(async (runner) => {
       await runner.prepare([language]);
-      const obstacle = obstacleTo(language, runner.status);
-      if (obstacle) throw new Refusal("unavailable", obstacle.key, obstacle.values);
+      refuseFor("unavailable", obstacleTo(language, runner.status));
     })
     .catch((error: unknown) => hopeless.abort(error));
   const spec = await problem.build(stop);

@@ -28,16 +28,14 @@ interface Options {
   readonly forget?: boolean;
 }
 
-export function register(program: Command): void {
-  program
-    .command("login")
-    .description("sign in to a site, to submit to it from here")
+export function register(command: Command): void {
+  command
     .argument("[url]", "the site's address")
     .option("--user <name>", "your username")
     .addOption(new Option("--token <->", "give an API token instead, on stdin").conflicts("user"))
     .addOption(new Option("--forget", "remove the saved token and revoke it").conflicts(["user", "token"]))
     .addHelpText("after", EXAMPLES)
-    .action((url: string | undefined, options: Options, command: Command) =>
+    .action((url: string | undefined, options: Options) =>
       options.forget ? forget(terminalOf(command), url) : logIn(terminalOf(command), url, options),
     );
 }

@@ -13,13 +13,11 @@ Examples:
 
 const STEPS = ["edit", "verify", "import"];
 
-export function register(program: Command): void {
-  program
-    .command("new")
-    .description("start a problem package in a new folder")
+export function register(command: Command): void {
+  command
     .argument("<slug>", "the problem's slug, or a path that ends in it")
     .addHelpText("after", EXAMPLES)
-    .action(async (slug: string, _options: unknown, command: Command) => {
+    .action(async (slug: string) => {
       const { print, say } = terminalOf(command);
       await scaffoldPackage(slug);
       // A bare name would be looked up among the site's problems.

@@ -11,8 +11,8 @@ import { problemSettings } from "../../rules/problems/settings.js";
 import { flagsOf, STATES, type State, stateOf } from "../../rules/problems/states.js";
 import { withExistingSite } from "../existing-site.js";
 import { addFlags, changeOfFlags } from "../settings.js";
-import { printTable } from "../table.js";
-import { type JsonOption, terminalOf } from "../terminal.js";
+import { printList } from "../table.js";
+import type { JsonOption } from "../terminal.js";
 import { buildNamed } from "../unbuilt.js";
 
 interface SetOptions {
@@ -24,17 +24,15 @@ interface SetOptions {
 }
 
 function list(options: ProblemFilter & JsonOption, command: Command): Promise<void> {
-  const terminal = terminalOf(command);
-  const { say } = terminal;
-  return withExistingSite(terminal.dataFolder, async (site) => {
+  return withExistingSite(command, async (site, terminal) => {
+    const { say } = terminal;
     const problems = listProblems(site, OPERATOR, options);
     if (options.json)
       terminal.printJson({ problems: problems.map((problem) => listedProblemJson(site, problem, say)) });
-    else if (problems.length === 0) terminal.tell(message("problem.list.noMatch"));
     else
-      printTable(
+      printList(
         terminal,
-        ["slug", "state", "course", "title"].map((column) => `cli.column.${column}`),
+        { area: "cli.column", columns: ["slug", "state", "course", "title"], empty: "problem.list.noMatch" },
         problems.map((problem) => [
           problem.slug,
           message(`problem.state.${problem.state}`),
@@ -48,9 +46,8 @@ function list(options: ProblemFilter & JsonOption, command: Command): Promise<vo
 }
 
 function set(slugs: string[], options: SetOptions, command: Command): Promise<void> {
-  const terminal = terminalOf(command);
   const { state, course, allowEmpty, confirm } = options;
-  return withExistingSite(terminal.dataFolder, async (site) => {
+  return withExistingSite(command, async (site, terminal) => {
     const change = {
       ...(await changeOfFlags(problemSettings, command)),
       ...(state && flagsOf(state)),
@@ -74,8 +71,7 @@ function set(slugs: string[], options: SetOptions, command: Command): Promise<vo
   });
 }
 
-export function register(program: Command): void {
-  const problem = program.command("problem").description("list, publish and archive the site's problems");
+export function register(problem: Command): void {
   problem
     .command("list")
     .description("print the problems")

@@ -50,10 +50,8 @@ async function run(file: string, { force, verify }: Options, command: Command): 
   }
 }
 
-export function register(program: Command): void {
-  program
-    .command("restore")
-    .description("verify a backup, and unpack it into the data folder")
+export function register(command: Command): void {
+  command
     .argument("<file>", "what `assay backup` wrote", backupPath)
     .option("--force", "replace the site in the data folder, and keep it aside")
     .addOption(new Option("--verify", "only verify the backup").conflicts("force"))

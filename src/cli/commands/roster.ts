@@ -126,9 +126,7 @@ function withOutputOptions(command: Command): Command {
     .option("--json", "print JSON");
 }
 
-export function register(program: Command): void {
-  const roster = program.command("roster").description("enrol a class list, and issue activation slips");
-
+export function register(roster: Command): void {
   withOutputOptions(roster.command("import"))
     .description("enrol everyone in a CSV, TSV or .xlsx file, or nobody if a row is refused")
     .argument("<course>", `${NAME_HELP}; a new one is created`)

@@ -104,10 +104,8 @@ async function serve(options: Options, command: Command): Promise<void> {
   }
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command("serve")
-    .description("run the site")
+export function register(command: Command): void {
+  command
     .option("--port <n>", "the port to listen on; 0 picks a free one", portNumber, 8080)
     .option("--host <address>", "the address to listen on; 0.0.0.0 serves the whole network", DEFAULT_HOST)
     .option(

@@ -7,15 +7,13 @@ Examples:
   assay solve two-coins input.txt
   echo "3 7" | assay solve two-coins -`;
 
-export function register(program: Command): void {
-  program
-    .command("solve")
-    .description("print the reference answer to an input")
+export function register(command: Command): void {
+  command
     .argument("<problem>", PROBLEM_HELP)
     .argument("<input>", "an input file, or - for stdin")
     .option(...TRUST_OPTION)
     .addHelpText("after", EXAMPLES)
-    .action((name: string, input: string, _options: unknown, command: Command) =>
+    .action((name: string, input: string) =>
       withProblem(terminalOf(command), name, async (problem) => {
         process.stdout.write(await referenceAnswer(problem, await readArgumentFile(input)));
       }),

@@ -50,10 +50,8 @@ async function status({ json }: { json?: boolean }, command: Command): Promise<v
   for (const warning of warnings) terminal.tell(printable(terminal.say(warning)));
 }
 
-export function register(program: Command): void {
-  program
-    .command("status")
-    .description("show a site's queue, judges and disk; for admins")
+export function register(command: Command): void {
+  command
     .option("--json", "print JSON")
     .addHelpText(
       "after",

@@ -41,10 +41,8 @@ const submission = z.union([
   done.extend({ withheld: z.literal(true), ...resultSchema.pick({ message: true, tests: true }).shape }),
 ]);
 
-export function register(program: Command): void {
-  program
-    .command("submit")
-    .description("send a program to a site and show its result")
+export function register(command: Command): void {
+  command
     .argument("<problem>", "the problem's slug")
     .argument("<source>", SOURCE_HELP)
     .option("--language <id>", LANGUAGE_HELP)

@@ -2,8 +2,7 @@ import { createReadStream } from "node:fs";
 import { parse } from "node:path";
 import { type Command, Option } from "commander";
 import { installPackage } from "../../actions/problems/install-packages.js";
-import { applyTestChange } from "../../actions/problems/tests/apply.js";
-import { FaultyTests, type OnProgress } from "../../actions/problems/tests/batch.js";
+import { FaultyTests } from "../../actions/problems/tests/batch.js";
 import { prepareHardening } from "../../actions/problems/tests/harden.js";
 import type { TestPlacement } from "../../actions/problems/tests/placement.js";
 import {
@@ -12,7 +11,7 @@ import {
   prepareUpload,
 } from "../../actions/problems/tests/prepare-additions.js";
 import { prepareMove, prepareRemoval } from "../../actions/problems/tests/prepare-edits.js";
-import { dryRunTestChange } from "../../actions/problems/tests/preview.js";
+import { tryOrApplyTestChange } from "../../actions/problems/tests/preview.js";
 import { type TestsOverview, testDataOf, testFile } from "../../actions/problems/tests/read.js";
 import { problemReport } from "../../actions/problems/tests/report.js";
 import type { Site } from "../../actions/site.js";
@@ -21,6 +20,7 @@ import type { HardeningWishes } from "../../rules/judging/hardening.js";
 import { message } from "../../rules/message.js";
 import { VISIBILITIES } from "../../rules/problems/problem.js";
 import type { TestChange } from "../../rules/problems/tests/changes.js";
+import type { OnProgress } from "../../rules/progress.js";
 import { Refusal } from "../../rules/refusal.js";
 import { printHardening, withHardeningOptions } from "../hardening.js";
 import { printPreview } from "../print-preview.js";
@@ -54,16 +54,16 @@ function change(
 ): Promise<void> {
   const terminal = terminalOf(command);
   const { dryRun, json } = command.opts<{ dryRun?: boolean; json?: boolean }>();
-  const progressAs =
-    (key: string): OnProgress =>
-    (done, total): void =>
-      terminal.progress(message(key, { done, total }));
+
   return withProblem(terminal, slug, async (site) => {
     try {
-      const prepared = await prepare(site, progressAs("tests.task.progress"));
-      const { summary, warnings, version, tests, preview } = dryRun
-        ? await dryRunTestChange(site, OPERATOR, prepared, progressAs("rejudge.preview.progress"))
-        : { ...applyTestChange(site, OPERATOR, prepared), preview: undefined };
+      const prepared = await prepare(site, terminal.counter("tests.task.progress"));
+      const { summary, warnings, version, tests, preview } = await tryOrApplyTestChange(
+        site,
+        OPERATOR,
+        prepared,
+        { dryRun, onProgress: terminal.counter("rejudge.preview.progress") },
+      );
       terminal.progress("");
       for (const warning of warnings) terminal.tell(warning);
       if (json) return terminal.printJson({ version, tests, ...preview, runs: undefined });
@@ -105,7 +105,7 @@ function hardenTests(
   return change(command, slug, async (site) => {
     const { change: prepared, findings } = await prepareHardening(site, OPERATOR, slug, {
       ...options,
-      onProgress: (done, total) => terminal.progress(message("harden.progress", { done, total })),
+      onProgress: terminal.counter("harden.progress"),
     });
     terminal.progress("");
     // With --json, stdout holds nothing else.
@@ -150,16 +150,13 @@ function placing(command: Command): Command {
   );
 }
 
-export function register(program: Command): void {
-  const test = program
-    .command("test")
-    .description("add, list, change and remove a problem's tests in the data folder")
-    .addHelpText(
-      "after",
-      "\nA new test is secret and goes to the group with no further limit, unless told otherwise." +
-        "\nEach change makes a new version of the problem; a running server sees it at once" +
-        "\nand rejudges the problem's programs. A stopped one does so when it starts.",
-    );
+export function register(test: Command): void {
+  test.addHelpText(
+    "after",
+    "\nA new test is secret and goes to the group with no further limit, unless told otherwise." +
+      "\nEach change makes a new version of the problem; a running server sees it at once" +
+      "\nand rejudges the problem's programs. A stopped one does so when it starts.",
+  );
   const subcommand = (name: string, description: string): Command =>
     test.command(name).description(description).argument("<problem>", "the problem's slug");
 

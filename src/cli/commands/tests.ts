@@ -13,10 +13,8 @@ If the data folder has the problem, its instructors' tests are written too.
 Example:
   assay tests two-coins --out two-coins-tests`;
 
-export function register(program: Command): void {
-  program
-    .command("tests")
-    .description("write every test as .in and .ans files, a folder per group")
+export function register(command: Command): void {
+  command
     .argument("<problem>", PROBLEM_HELP)
     .requiredOption("--out <dir>", "where to write them; files of the same name are replaced")
     .option(...TRUST_OPTION)

@@ -36,13 +36,11 @@ function amountsTable(outcome: TidyOutcome, say: Say): string {
   );
 }
 
-export function register(program: Command): void {
-  program
-    .command("tidy")
-    .description("remove files that are no longer needed; safe while serving")
+export function register(command: Command): void {
+  command
     .option("--dry-run", "only count them")
     .option("--json", "print JSON")
-    .action(async ({ dryRun, json }: { dryRun?: boolean; json?: boolean }, command: Command) => {
+    .action(async ({ dryRun, json }: { dryRun?: boolean; json?: boolean }) => {
       const terminal = terminalOf(command);
       const folder = terminal.dataFolder;
       // A new, empty database would refer to none of the files.

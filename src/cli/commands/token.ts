@@ -8,31 +8,28 @@ import {
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
 import { withExistingSite } from "../existing-site.js";
-import { terminalOf, wholeNumber } from "../terminal.js";
+import { wholeNumber } from "../terminal.js";
 
 interface Options {
   readonly worker?: boolean;
 }
 
-export function register(program: Command): void {
-  const token = program.command("token").description("make, list and revoke API tokens");
-
+export function register(token: Command): void {
   token
     .command("create")
     .description("print a new API token for an account")
     .argument("<name>", "its username, or with --worker any name")
     .option("--worker", "a token for `assay worker`, which can do nothing else")
     .option("--label <text>", "what the token is for", "")
-    .action((username: string, { label, worker }: Options & { label: string }, command: Command) => {
-      const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, (site) =>
+    .action((username: string, { label, worker }: Options & { label: string }, command: Command) =>
+      withExistingSite(command, (site, terminal) =>
         terminal.print(
           worker
             ? createWorkerToken(site, OPERATOR, `${username} ${label}`)
             : createToken(site, OPERATOR, { username, label }).token,
         ),
-      );
-    });
+      ),
+    );
 
   token
     .command("list")
@@ -41,8 +38,7 @@ export function register(program: Command): void {
     .option("--worker", "the workers' tokens instead")
     .action((username: string | undefined, { worker }: Options, command: Command) => {
       if (!worker && username === undefined) command.error("error: missing required argument 'name'");
-      const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, (site) => {
+      return withExistingSite(command, (site, terminal) => {
         for (const { id, createdAt, label } of worker
           ? listWorkerTokens(site, OPERATOR)
           : listTokens(site, OPERATOR, username)) {
@@ -56,11 +52,10 @@ export function register(program: Command): void {
     .description("stop a token from working")
     .argument("<id>", "as `token list` prints it", wholeNumber)
     .option("--worker", "a worker's token")
-    .action(async (id: number, { worker }: Options, command: Command) => {
-      const terminal = terminalOf(command);
-      await withExistingSite(terminal.dataFolder, (site) =>
-        (worker ? revokeWorkerToken : revokeToken)(site, OPERATOR, id),
-      );
-      terminal.tell(message("account.tokens.revoked"));
-    });
+    .action((id: number, { worker }: Options, command: Command) =>
+      withExistingSite(command, (site, { tell }) => {
+        (worker ? revokeWorkerToken : revokeToken)(site, OPERATOR, id);
+        tell(message("account.tokens.revoked"));
+      }),
+    );
 }

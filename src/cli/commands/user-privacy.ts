@@ -4,7 +4,6 @@ import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { withExistingSite } from "../existing-site.js";
-import { terminalOf } from "../terminal.js";
 import { writeWhole } from "../write-whole.js";
 
 const NAME = ["<name>", "its username or nickname"] as const;
@@ -15,13 +14,12 @@ export function registerPrivacy(user: Command): void {
     .command("nickname")
     .description("give an account a generated nickname in place of its public name, and print it")
     .argument(...NAME)
-    .action((name: string, _options: object, command: Command) => {
-      const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, async (site) => {
+    .action((name: string, _options: object, command: Command) =>
+      withExistingSite(command, async (site, terminal) => {
         const { resetNickname } = await import("../../actions/accounts/privacy/presence.js");
         terminal.print(resetNickname(site, OPERATOR, name).publicName);
-      });
-    });
+      }),
+    );
 
   user
     .command("export")
@@ -29,9 +27,8 @@ export function registerPrivacy(user: Command): void {
     .argument(...NAME)
     .argument("<file>", "the zip to write; one of the same name is replaced")
     .action((name: string, file: string, _options: object, command: Command) => {
-      const terminal = terminalOf(command);
       if (!/\.zip$/i.test(file)) throw new Refusal("bad_request", "privacy.error.notZip", { file });
-      return withExistingSite(terminal.dataFolder, async (site) => {
+      return withExistingSite(command, async (site, terminal) => {
         const { exportPerson } = await import("../../actions/accounts/privacy/export.js");
         await writeWhole(file, (await exportPerson(site, OPERATOR, name, terminal.say)).stream);
         terminal.tell(message("privacy.data.wrote", { username: name, file }));
@@ -43,13 +40,12 @@ export function registerPrivacy(user: Command): void {
     .description("erase one person's data, for good")
     .argument(...NAME)
     .option("--yes", "confirm it")
-    .action((name: string, { yes }: { yes?: boolean }, command: Command) => {
-      const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, async (site) => {
+    .action((name: string, { yes }: { yes?: boolean }, command: Command) =>
+      withExistingSite(command, async (site, terminal) => {
         const { erasePerson } = await import("../../actions/accounts/privacy/erase.js");
         const { username } = findUser(site, OPERATOR, name);
         if (!yes) throw new Refusal("bad_request", "privacy.error.needsYes", { username });
         for (const outcome of erasePerson(site, OPERATOR, username, username)) terminal.tell(outcome);
-      });
-    });
+      }),
+    );
 }

@@ -23,9 +23,7 @@ async function readPassword(terminal: Terminal): Promise<string> {
   return password;
 }
 
-export function register(program: Command): void {
-  const user = program.command("user").description("add, list, export and erase accounts, or set a password");
-
+export function register(user: Command): void {
   user
     .command("add")
     .description("add an account")
@@ -45,30 +43,28 @@ export function register(program: Command): void {
     .description("set a password; also enables the account and lifts its wait to sign in")
     .argument("<name>", "its username")
     .addHelpText("after", PASSWORD_HELP)
-    .action((name: string, _options: object, command: Command) => {
-      const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, async (site) => {
+    .action((name: string, _options: object, command: Command) =>
+      withExistingSite(command, async (site, terminal) => {
         const { username } = findUser(site, OPERATOR, name);
         await changeUser(site, OPERATOR, username, {
           password: await readPassword(terminal),
           disabled: false,
         });
         terminal.tell(message("account.cli.passwordSet", { username }));
-      });
-    });
+      }),
+    );
 
   user
     .command("list")
     .description("print each account's name, role and state, separated by tabs")
-    .action((_options: object, command: Command) => {
-      const terminal = terminalOf(command);
-      return withExistingSite(terminal.dataFolder, (site) => {
+    .action((_options: object, command: Command) =>
+      withExistingSite(command, (site, terminal) => {
         const { rows } = listUsers(site, OPERATOR, "", EVERY_ROW);
         for (const { username, role, disabled } of rows) {
           terminal.print([username, role, disabled ? "disabled" : "enabled"].join("\t"));
         }
-      });
-    });
+      }),
+    );
 
   registerPrivacy(user);
 }

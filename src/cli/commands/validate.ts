@@ -12,10 +12,8 @@ Examples:
   assay validate two-coins input.txt
   echo "3 70" | assay validate two-coins - --group 1-small`;
 
-export function register(program: Command): void {
-  program
-    .command("validate")
-    .description("say whether an input is legal")
+export function register(command: Command): void {
+  command
     .argument("<problem>", PROBLEM_HELP)
     .argument("<input>", "an input file, or - for stdin")
     .option("--group <name>", "hold it to this group's limits too")

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { compileHint } from "../../languages/compile-hint.js";
 import { sourceText } from "../../languages/source.js";
 import { buildProblem } from "../../packages/build.js";
 import { emptyProgramFinding, emptyProgramScore } from "../../packages/empty-program.js";
@@ -8,7 +9,6 @@ import type { WorkPool } from "../../pool/work-pool.js";
 import { type Message, message, type Text } from "../../rules/message.js";
 import { type BuiltProblem, FULL_SCORE } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { compileHint } from "../../web/compile-hint.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
 import { isFile, type OpenPackage, withPackage } from "../packages.js";
 import { indented, printable } from "../printable.js";
@@ -39,10 +39,8 @@ interface Outcome {
   readonly obstacles?: readonly Message[];
 }
 
-export function register(program: Command): void {
-  program
-    .command("verify")
-    .description("check problem packages and judge their example solutions")
+export function register(command: Command): void {
+  command
     .argument("<problems...>", `each ${PROBLEM_HELP}`)
     .option("--update-hashes", "rewrite generated.sha256, if nothing else is wrong with the tests")
     .option(...TRUST_OPTION)

@@ -116,10 +116,8 @@ async function runWorker(options: Options, command: Command): Promise<void> {
   }
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command("worker")
-    .description("judge for a server that was started with --redis")
+export function register(command: Command): void {
+  command
     .addOption(
       new Option("--redis <url>", "the server's Redis or Valkey").env("ASSAY_REDIS").makeOptionMandatory(),
     )

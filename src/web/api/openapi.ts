@@ -2,7 +2,7 @@ import { z } from "zod";
 import { VERSION } from "../../resources/paths.js";
 import { LIMITS, MIB } from "../../rules/limits.js";
 import type { RefusalCode } from "../../rules/refusal.js";
-import { flag, type RouteDescription } from "./route.js";
+import { flag, type Route } from "./route.js";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -40,7 +40,7 @@ const INTRODUCTION = [
     "An import has the larger limits that the server was started with.",
 ];
 
-const ACCESS: Record<RouteDescription["who"], string> = {
+const ACCESS: Record<Route["who"], string> = {
   anyone: "Needs no token, though one may show more.",
   student: "Needs a token. A role in a course is apart from the account's role on the site.",
   instructor: "Needs an instructor's or an admin's token.",
@@ -77,7 +77,7 @@ function parametersOf(place: "path" | "query", object: z.ZodObject | undefined):
   });
 }
 
-function requestBodyOf({ body, upload }: RouteDescription): object | undefined {
+function requestBodyOf({ body, upload }: Route): object | undefined {
   if (!body) return undefined;
   const schema = schemaOf(body);
   const { properties, required = [] } = schema;
@@ -96,7 +96,7 @@ function requestBodyOf({ body, upload }: RouteDescription): object | undefined {
   };
 }
 
-function contentOf(response: RouteDescription["response"]): object {
+function contentOf(response: Route["response"]): object {
   if (typeof response !== "string") return { "application/json": { schema: schemaOf(response) } };
   return {
     [response]: {
@@ -106,18 +106,18 @@ function contentOf(response: RouteDescription["response"]): object {
 }
 
 /** Such as getCoursesBySlugPeople. It lasts as long as the route, so generated clients keep their names. */
-function operationIdOf({ method, path }: RouteDescription): string {
+function operationIdOf({ method, path }: Route): string {
   return method + path.replaceAll(":", "by/").replace(/\W+(\w)/g, (_, first: string) => first.toUpperCase());
 }
 
-function operationOf(tag: string, route: RouteDescription): object {
+function operationOf(tag: string, route: Route): object {
   return {
     operationId: operationIdOf(route),
     tags: [tag],
     summary: route.summary,
     description: ACCESS[route.who],
     security: route.who === "anyone" ? [{}, { token: [] }] : [{ token: [] }],
-    parameters: [...parametersOf("path", route.params), ...parametersOf("query", route.query)],
+    parameters: [...parametersOf("path", z.object(route.params)), ...parametersOf("query", route.query)],
     requestBody: requestBodyOf(route),
     responses: {
       [route.status ?? 200]: { description: "Done.", content: contentOf(route.response) },
@@ -126,7 +126,7 @@ function operationOf(tag: string, route: RouteDescription): object {
   };
 }
 
-export function openApiDocument(sections: Readonly<Record<string, readonly RouteDescription[]>>): object {
+export function openApiDocument(sections: Readonly<Record<string, readonly Route[]>>): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const [tag, routes] of Object.entries(sections)) {
     for (const route of routes) {

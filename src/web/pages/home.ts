@@ -7,7 +7,7 @@ import { type NextStep, nextSteps, type StepKind } from "../../actions/next-step
 import { listProblems, PROGRESS, packageStatuses } from "../../actions/problems/problems.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
-import { fetchPage } from "../../rules/paging.js";
+import { pageAmong } from "../../rules/paging.js";
 import { STATES } from "../../rules/problems/states.js";
 import { queryText, requestedPage } from "../forms.js";
 import { wordedTag } from "../topics.js";
@@ -65,7 +65,7 @@ export function homePage(router: Router, site: Site): void {
     const steps = filtered || page.page > 1 ? [] : await nextSteps(site, actor, all);
     render(response, "problems/list", {
       title: message("site.nav.problems"),
-      problems: fetchPage(page, (limit, offset) => matching.slice(offset, offset + limit)),
+      problems: pageAmong(page, matching),
       filter,
       filtered,
       many: all.length > FEW_PROBLEMS,

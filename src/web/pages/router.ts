@@ -9,7 +9,7 @@ import { csrf } from "../csrf.js";
 import { describeFailure } from "../errors.js";
 import { sessions } from "../sessions.js";
 import { render } from "../views.js";
-import { accountPages } from "./accounts/index.js";
+import { ACCOUNT_PAGES } from "./accounts/index.js";
 import { feedUploadPage } from "./contests/feed.js";
 import { CONTEST_PAGES } from "./contests/index.js";
 import { contestBars, newsBanner } from "./contests/news-banner.js";
@@ -18,7 +18,7 @@ import { COURSE_PAGES } from "./courses/index.js";
 import { homePage } from "./home.js";
 import { judgeStatusPages } from "./judging/status.js";
 import { operationsPages } from "./operations/operations.js";
-import { authoringPages } from "./problems/authoring/pages.js";
+import { AUTHORING_PAGES } from "./problems/authoring/pages.js";
 import { exportPages } from "./problems/export.js";
 import { archivePage, importPages } from "./problems/import.js";
 import { problemPages } from "./problems/index.js";
@@ -34,13 +34,13 @@ import { programPages } from "./submissions/programs.js";
 import { typedTexts } from "./submissions/typed-text.js";
 
 const PAGES = [
-  accountPages,
+  ...ACCOUNT_PAGES,
   judgeStatusPages,
   operationsPages,
   homePage,
   problemPages,
   problemSettingsPages,
-  authoringPages,
+  ...AUTHORING_PAGES,
   attemptPages,
   programPages,
   draftPages,

@@ -13,10 +13,10 @@ import {
 } from "../../../store/accounts/privacy/texts.js";
 import { clearFailures } from "../../../store/accounts/sign-in-failures.js";
 import { hasEnabledAdmin, userByName } from "../../../store/accounts/users.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import { unusedAmong } from "../../../store/operations/file-references.js";
 import { removeUpgradeCopies } from "../../../store/operations/upgrade-copies.js";
 import { publishOutsideWrite } from "../../contests/changed.js";
+import { audit } from "../../operations/audit.js";
 import { foldersSetAside } from "../../operations/backups/set-aside.js";
 import type { Site } from "../../site.js";
 import { accountNamesOf, findPerson, type Person } from "./person.js";
@@ -60,7 +60,7 @@ export function erasePerson(site: Site, actor: Actor, name: string, confirmation
     removeMentions(site, person, substitute);
     eraseRows(db, id, substitute);
     if (role === "admin" && !hasEnabledAdmin(db)) throw new Refusal("conflict", "privacy.error.lastAdmin");
-    insertAuditEntry(db, actor, message("privacy.audit.erased", { username: substitute }), site.now());
+    audit(site, actor, message("privacy.audit.erased", { username: substitute }));
     return { enrolments: person.enrolments, unused: unusedAmong(db, sent) };
   });
   for (const digest of unused) site.blobs.remove(digest);

@@ -1,3 +1,4 @@
+import type { StreamedFile } from "../../../files/named.js";
 import { zipOf } from "../../../files/zip.js";
 import type { Say } from "../../../resources/catalogue.js";
 import { resultJson } from "../../../resources/result-json.js";
@@ -8,7 +9,6 @@ import { answersOf } from "../../../rules/submissions/work.js";
 import { coursesSentFor, recordsOf, submissionIdsOf } from "../../../store/accounts/privacy/records.js";
 import { assignmentsOf } from "../../../store/courses/assignments.js";
 import { present } from "../../../store/database.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import { problemById } from "../../../store/problems/problems.js";
 import {
   latestResult,
@@ -17,6 +17,7 @@ import {
   submissionById,
 } from "../../../store/submissions/submissions.js";
 import { gradesOfStudent } from "../../courses/grades.js";
+import { audit } from "../../operations/audit.js";
 import { languageTableOf } from "../../problems/install-packages.js";
 import { fetchVersion } from "../../problems/versions.js";
 import type { Site } from "../../site.js";
@@ -79,17 +80,12 @@ function gradesOf(site: Site, { user, enrolments }: Person): object[] {
     );
 }
 
-export async function exportPerson(
-  site: Site,
-  actor: Actor,
-  name: string,
-  say: Say,
-): Promise<{ name: string; stream: NodeJS.ReadableStream }> {
+export async function exportPerson(site: Site, actor: Actor, name: string, say: Say): Promise<StreamedFile> {
   demand(actor, "admin");
   const extensions = new Map((await languageTableOf(site)).map(({ id, extensions }) => [id, extensions[0]]));
   const person = findPerson(site, actor, name);
   const { user, presence, enrolments } = person;
-  const audit = auditAbout(site, person).map(({ action, createdAt }) => ({ action: say(action), createdAt }));
+
   const { username, role, disabled, createdAt } = user;
   const documents = {
     account: {
@@ -103,14 +99,14 @@ export async function exportPerson(
     enrolments: enrolments.map(({ courseId: _, ...enrolment }) => enrolment),
     grades: gradesOf(site, person),
     ...recordsOf(site.db, user.id),
-    audit,
+    audit: auditAbout(site, person).map(({ action, createdAt }) => ({ action: say(action), createdAt })),
   };
   const work = submissionIdsOf(site.db, user.id).flatMap((id) => {
     const submission = present(submissionById(site.db, id));
     const extension = submission.work.kind === "program" && extensions.get(submission.work.language);
     return submissionFiles(site, submission, extension || ".txt", say);
   });
-  insertAuditEntry(site.db, actor, message("privacy.audit.exported", { username }), site.now());
+  audit(site, actor, message("privacy.audit.exported", { username }));
   return {
     name: `${username}.zip`,
     stream: zipOf([...Object.entries(documents).map(([file, data]) => jsonFile(file, data)), ...work]),

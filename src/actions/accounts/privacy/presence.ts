@@ -10,9 +10,9 @@ import {
 } from "../../../store/accounts/public-names.js";
 import { userByName } from "../../../store/accounts/users.js";
 import { contestIdsOf } from "../../../store/contests/members.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import { contestChanged } from "../../contests/changed.js";
 import { ParticipantNames } from "../../contests/people/names.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 import { findUser } from "../users.js";
 import { knowsWho } from "./names.js";
@@ -64,7 +64,7 @@ export function resetNickname(site: Site, actor: Actor, name: string): Presence 
     const user = findUser(site, actor, name);
     if (!knowsWho(site, actor, user)) throw new Refusal("forbidden", "privacy.error.notYours");
     savePresence(site.db, user.id, { ...presenceOf(site.db, user.id), nickname: freshNickname() });
-    insertAuditEntry(site.db, actor, message("privacy.audit.reset", { username: user.username }), site.now());
+    audit(site, actor, message("privacy.audit.reset", { username: user.username }));
     return user;
   });
   return published(site, id);

@@ -26,7 +26,7 @@ import { ParticipantNames } from "./names.js";
 export const DEFAULT_PREFIX = "team";
 
 /** Either `count`, or `teams`: a name on each line, and after a tab its organization. */
-export interface AccountOrder {
+interface AccountOrder {
   readonly prefix: string;
   readonly count?: number;
   readonly teams?: string;

@@ -2,7 +2,7 @@ import { type Account, type Actor, demand, isStaff } from "../../../rules/accoun
 import { inviteCodeMatches, newInviteCode } from "../../../rules/accounts/secrets.js";
 import type { Contest, Participant } from "../../../rules/contests/contest.js";
 import { type Message, message } from "../../../rules/message.js";
-import { Refusal } from "../../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../../rules/refusal.js";
 import { clearFailures } from "../../../store/accounts/sign-in-failures.js";
 import { userById } from "../../../store/accounts/users.js";
 import {
@@ -119,8 +119,7 @@ export function leaveContest(site: Site, actor: Actor, slug: string): void {
     const visit = visitContest(site, actor, slug);
     const { participant } = visit;
     if (!participant) return undefined;
-    const obstacle = obstacleToLeaving(site, visit, participant);
-    if (obstacle) throw new Refusal("conflict", obstacle.key);
+    refuseFor("conflict", obstacleToLeaving(site, visit, participant));
     deleteMember(site.db, participant.id, actor.id);
     if (membersOf(site.db, participant.id).length === 0) deleteParticipant(site.db, participant.id);
     return participant.contestId;

@@ -4,7 +4,7 @@ import { checkedName, PEOPLE_LIMITS } from "../../../rules/contests/entrants.js"
 import { resultsAreOut, windowOf } from "../../../rules/contests/phase.js";
 import { MINUTE_MS } from "../../../rules/durations.js";
 import { type MessageValues, message } from "../../../rules/message.js";
-import { fetchPage, type Page, type PageRequest } from "../../../rules/paging.js";
+import { type Page, type PageRequest, pageAmong } from "../../../rules/paging.js";
 import { Refusal } from "../../../rules/refusal.js";
 import {
   lastSubmittedAt,
@@ -14,9 +14,9 @@ import {
   teamOfParticipant,
 } from "../../../store/contests/members.js";
 import { participantById, participantsOf } from "../../../store/contests/participants.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import { nameFor } from "../../accounts/privacy/names.js";
 import type { Confirmable } from "../../confirming.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 import { contestChanged } from "../changed.js";
 import { guardContest } from "../consequences.js";
@@ -68,7 +68,7 @@ export function changePeople<Value>(
   const { contest, manager } = managedContest(site, actor, slug);
   const value = site.db.transaction(() =>
     change(contest, (key, values) =>
-      insertAuditEntry(site.db, manager, message(key, { ...values, contest: contest.slug }), site.now()),
+      audit(site, manager, message(key, { ...values, contest: contest.slug })),
     ),
   );
   contestChanged(site, contest.id);
@@ -91,9 +91,9 @@ export function listEntrants(
 ): Page<Entrant> & { total: number } {
   const { contest } = managedContest(site, actor, slug);
   const found = searchParticipants(site, actor, contest.id, search);
-  const rows = (limit: number, offset: number): Entrant[] =>
-    found.slice(offset, offset + limit).map((participant) => entrantOf(site, actor, participant));
-  return { ...fetchPage(page, rows), total: participantsOf(site.db, contest.id).length };
+  const shown = pageAmong(page, found);
+  const rows = shown.rows.map((participant) => entrantOf(site, actor, participant));
+  return { ...shown, rows, total: participantsOf(site.db, contest.id).length };
 }
 
 export function findEntrant(site: Site, actor: Actor, slug: string, id: number): Entrant {

@@ -1,11 +1,11 @@
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { nameKey } from "../../../rules/contests/entrants.js";
+import { EVERY_ROW } from "../../../rules/paging.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { userByName } from "../../../store/accounts/users.js";
 import { participantOfUser } from "../../../store/contests/participants.js";
 import type { Site } from "../../site.js";
 import { managedContest } from "../find.js";
-import { EVERY_ROW } from "../standings-csv.js";
 import { type Entrant, listEntrants } from "./manage.js";
 
 /** For the command line: the one participant who has this name in the standings, or this account as a member. */

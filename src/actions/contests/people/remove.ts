@@ -3,7 +3,7 @@ import { newInviteCode } from "../../../rules/accounts/secrets.js";
 import type { Contest, Participant } from "../../../rules/contests/contest.js";
 import { nameKey } from "../../../rules/contests/entrants.js";
 import { type Message, message } from "../../../rules/message.js";
-import { Refusal } from "../../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../../rules/refusal.js";
 import { presenceOf } from "../../../store/accounts/public-names.js";
 import { userByName } from "../../../store/accounts/users.js";
 import {
@@ -42,8 +42,7 @@ export function removeEntrant(
 ): Entrant {
   return changePeople(site, actor, slug, (contest, record) => {
     const entrant = findEntrant(site, actor, slug, id);
-    const obstacle = obstacleToRemoving(site, contest, entrant);
-    if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
+    refuseFor("conflict", obstacleToRemoving(site, contest, entrant));
     const confirmOutcome = entrant.extraMs > 0 ? guardContest(site, wish, contest.id) : undefined;
     deleteParticipant(site.db, id);
     confirmOutcome?.(contest.id);

@@ -1,7 +1,7 @@
 import { type Actor, demand, isStaff } from "../../../rules/accounts/access.js";
 import { resultsAreOut } from "../../../rules/contests/phase.js";
 import { type Message, message } from "../../../rules/message.js";
-import { Refusal } from "../../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../../rules/refusal.js";
 import { userById } from "../../../store/accounts/users.js";
 import { problemsOfContest } from "../../../store/contests/contests.js";
 import { saveParticipant } from "../../../store/contests/members.js";
@@ -38,8 +38,7 @@ export function startVirtually(site: Site, actor: Actor, slug: string): void {
   const { contest, participant, phase } = visit;
   if (participant?.virtualStart && phase === "running") return;
   site.db.transaction(() => {
-    const obstacle = obstacleToVirtual(site, actor, visit);
-    if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
+    refuseFor("conflict", obstacleToVirtual(site, actor, visit));
     new ParticipantNames(site.db, contest.id).claimForPerson(actor.id);
     const unranked = isStaff(userById(site.db, actor.id));
     insertMember(

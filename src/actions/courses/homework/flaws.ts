@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../../../rules/courses/course.js";
 import { type Message, message } from "../../../rules/message.js";
-import { Refusal } from "../../../rules/refusal.js";
+import { refuseFor } from "../../../rules/refusal.js";
 import { shareAWay } from "../../../rules/submissions/work.js";
 import { contestsWith } from "../../../store/contests/contests.js";
 import { assignedProblems, assignmentById } from "../../../store/courses/assignments.js";
@@ -24,8 +24,6 @@ export function flawsOf({ db, now }: Site, { id, ways, opensAt }: Assignment): M
 
 /** A flaw that was there before does not stop another change, such as a later due time. */
 export function demandNoNewFlaw(site: Site, id: number, known: readonly Message[] = []): void {
-  const flaw = flawsOf(site, assignmentById(site.db, id)).find(
-    (found) => !known.some((one) => isDeepStrictEqual(one, found)),
-  );
-  if (flaw) throw new Refusal("invalid", flaw.key, flaw.values);
+  const isNew = (flaw: Message): boolean => !known.some((one) => isDeepStrictEqual(one, flaw));
+  refuseFor("invalid", flawsOf(site, assignmentById(site.db, id)).find(isNew));
 }

@@ -25,8 +25,8 @@ import {
   updateAssignment,
 } from "../../../store/courses/assignments.js";
 import { membersOfCourse } from "../../../store/courses/courses.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import type { Confirmable } from "../../confirming.js";
+import { audit } from "../../operations/audit.js";
 import { checkedMarkdown, checkedTitle } from "../../problems/authoring/texts.js";
 import { chooseProblems } from "../../problems/choose.js";
 import { guardOpening } from "../../problems/exposure.js";
@@ -48,8 +48,7 @@ export function auditAssignment(
   what: string,
   values: MessageValues,
 ): void {
-  const entry = message(`homework.audit.${what}`, { ...values, course: course.slug });
-  insertAuditEntry(site.db, account, entry, site.now());
+  audit(site, account, message(`homework.audit.${what}`, { ...values, course: course.slug }));
 }
 
 function announce(site: Site, { course }: Seat): void {

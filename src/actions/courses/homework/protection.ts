@@ -7,7 +7,7 @@ import { type Message, message } from "../../../rules/message.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
 import type { ProblemContent, ProblemSpec } from "../../../rules/problems/problem.js";
 import { untestedGroups } from "../../../rules/problems/states.js";
-import { Refusal } from "../../../rules/refusal.js";
+import { refuseFor } from "../../../rules/refusal.js";
 import { shareAWay, takes, type Ways } from "../../../rules/submissions/work.js";
 import { announcedTime } from "../../../rules/times.js";
 import { contestById, problemsOfContest } from "../../../store/contests/contests.js";
@@ -35,10 +35,6 @@ function objectionTo(site: Site, actor: Account, problem: Problem, harms: Harm):
   return undefined;
 }
 
-function refuse(objection: Message | undefined): void {
-  if (objection) throw new Refusal("conflict", objection.key, objection.values);
-}
-
 function losesWay({ ways }: Assignment, before: Ways, after: Ways): boolean {
   return (["program", "answers"] as const).some(
     (kind) => takes(ways, kind) && takes(before, kind) && !takes(after, kind),
@@ -52,7 +48,7 @@ export function protectFromSettings(site: Site, actor: Account, before: Problem,
     reveals ||
     losesWay(assignment, before.ways, after.ways) ||
     HELP_KINDS.some((kind) => assignment.help[kind] && before.help[kind] && !after.help[kind]);
-  refuse(objectionTo(site, actor, before, harms));
+  refuseFor("conflict", objectionTo(site, actor, before, harms));
 }
 
 /** Until an assignment opens, the tests may still be worked on, as long as its students can earn every point. */
@@ -73,7 +69,7 @@ export function objectionToVersion(
 }
 
 export function protectFromVersion(site: Site, actor: Account, problem: Problem, spec: ProblemSpec): void {
-  refuse(objectionToVersion(site, actor, problem, spec));
+  refuseFor("conflict", objectionToVersion(site, actor, problem, spec));
 }
 
 export function protectFromContent(
@@ -86,7 +82,7 @@ export function protectFromContent(
     JSON.parse(JSON.stringify([title, statement, attachments]));
   const harms: Harm = (_, isOpen) =>
     isOpen && !isDeepStrictEqual(task(content), task(contentOf(site.db, problem.id)));
-  refuse(objectionTo(site, actor, problem, harms));
+  refuseFor("conflict", objectionTo(site, actor, problem, harms));
 }
 
 /** A contest shows its drafts to those who enter, and its ways replace an assignment's for them. */
@@ -111,5 +107,5 @@ export function protectFromContest(
 ): (contestId: number) => void {
   const known = knownId === undefined ? [] : objectionsToContest(site, actor, knownId);
   const isNew = (objection: Message): boolean => !known.some((one) => isDeepStrictEqual(one, objection));
-  return (contestId) => refuse(objectionsToContest(site, actor, contestId).find(isNew));
+  return (contestId) => refuseFor("conflict", objectionsToContest(site, actor, contestId).find(isNew));
 }

@@ -13,8 +13,8 @@ import { message } from "../../../rules/message.js";
 import { NOT_ACTIVATED } from "../../../store/accounts/activations.js";
 import { insertUser } from "../../../store/accounts/users.js";
 import { courseBySlug, memberOf, saveEnrolment } from "../../../store/courses/courses.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import { findUser } from "../../accounts/users.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 import { createCourse } from "../create.js";
 import { type Seat, seatIn } from "../find.js";
@@ -61,7 +61,7 @@ function takeNumber(site: Site, courseId: number, { takesNumberFrom, studentNumb
     saveEnrolment(site.db, courseId, { ...holder, studentNumber: null });
 }
 
-export interface ImportOrder extends RosterAnswers {
+interface ImportOrder extends RosterAnswers {
   readonly dryRun?: boolean;
   /** A preview's digest. If the import would now do anything else, it is only previewed again. */
   readonly previewed?: string;
@@ -83,7 +83,7 @@ export function importRoster(
     const slips = preview.students.flatMap((entry) => enrol(site, course.id, entry));
     for (const entry of preview.students) takeNumber(site, course.id, entry);
     const entry = message("roster.audit.imported", { slug, ...preview.counts });
-    if (preview.counts.keep < preview.students.length) insertAuditEntry(site.db, account, entry, site.now());
+    if (preview.counts.keep < preview.students.length) audit(site, account, entry);
     return { ...preview, imported: true, slips };
   });
   if (report.imported) site.events.publish(`course:${course.id}`, "leaderboard");

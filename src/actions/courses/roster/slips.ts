@@ -8,8 +8,8 @@ import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { activationByCode, saveActivation, unactivatedIn } from "../../../store/accounts/activations.js";
 import { membersOfCourse } from "../../../store/courses/courses.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import { enabledAccount } from "../../accounts/users.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 import { type Seat, seatIn } from "../find.js";
 import { mayManageAccount } from "../oversight.js";
@@ -68,7 +68,7 @@ export function issueSlips(site: Site, actor: Actor, slug: string, username?: st
       username === undefined
         ? message("roster.audit.slips", { slug, number: members.length })
         : message("roster.audit.slip", { slug, username: first.username });
-    insertAuditEntry(site.db, seat.account, entry, site.now());
+    audit(site, seat.account, entry);
     return members.map((member) => newSlip(site, member));
   });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { withIsoTimes } from "../../../resources/json.js";
 import type { StudentProgram } from "./class-work.js";
 import type { Similar } from "./similar.js";
 
@@ -37,20 +38,12 @@ export const SIMILAR_JSON = z.object({
 
 export type SimilarJson = z.infer<typeof SIMILAR_JSON>;
 
-function programJson({
-  submissionId,
-  student,
-  language,
-  createdAt,
-  counts,
-}: StudentProgram): z.infer<typeof program> {
-  return {
-    submission: submissionId,
-    username: student.username,
-    language,
-    createdAt: new Date(createdAt).toISOString(),
-    counts,
-  };
+function programJson(sent: StudentProgram): z.infer<typeof program> {
+  return program.parse({
+    ...withIsoTimes(sent),
+    submission: sent.submissionId,
+    username: sent.student.username,
+  });
 }
 
 export function similarJson(problem: string, { starter, report }: Similar): SimilarJson {

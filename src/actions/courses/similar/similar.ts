@@ -13,7 +13,7 @@ import { findAssignment, seatIn } from "../find.js";
 import { classWorkOf, programsOfClass, type StudentProgram, type Subject } from "./class-work.js";
 import { ClassComparison } from "./comparison.js";
 
-export interface SimilarityScope {
+interface SimilarityScope {
   readonly slug: string;
   readonly assignment: string;
 }
@@ -22,14 +22,14 @@ export interface SimilarityOverview extends Omit<Subject, "problem"> {
   readonly problems: readonly AssignedProblem[];
 }
 
-export interface SimilarPair extends Omit<Likeness, "submissionIds"> {
+interface SimilarPair extends Omit<Likeness, "submissionIds"> {
   /** The one that was sent first comes first. */
   readonly programs: readonly [StudentProgram, StudentProgram];
   /** The two files are the same, byte for byte. */
   readonly identical: boolean;
 }
 
-export interface SimilarReport extends Pick<SimilarityRanking, "pairsCompared" | "usual"> {
+interface SimilarReport extends Pick<SimilarityRanking, "pairsCompared" | "usual"> {
   /** How many have handed in a program. */
   readonly students: number;
   readonly pairs: readonly SimilarPair[];
@@ -107,7 +107,7 @@ export async function readSimilar(site: Site, subject: Subject, patienceMs?: num
   return { starter, progress, report: ranking && reportOf(ranking, students) };
 }
 
-export interface SideBySide extends Subject, Pick<SimilarReport, "usual"> {
+interface SideBySide extends Subject, Pick<SimilarReport, "usual"> {
   readonly sides: readonly (StudentProgram & { readonly text: string; readonly fileName: string })[];
   /** Missing if these two are not a listed pair: a link may outlive its ranking. */
   readonly pair?: SimilarPair;

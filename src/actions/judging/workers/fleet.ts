@@ -13,7 +13,7 @@ import type { Events } from "../../events.js";
 import { type Errand, RemoteJudge } from "./remote-judge.js";
 
 /** A remote judge, as it last reported. */
-export interface WorkerStatus {
+interface WorkerStatus {
   readonly name: string;
   readonly languages: readonly string[];
   readonly judges: number;
@@ -22,7 +22,7 @@ export interface WorkerStatus {
   readonly seenAt: number;
 }
 
-export interface FleetStatus {
+interface FleetStatus {
   /** Whether Redis answers. */
   readonly connected: boolean;
   readonly workers: readonly WorkerStatus[];

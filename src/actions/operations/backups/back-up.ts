@@ -20,6 +20,7 @@ import { type AddEntry, writeZip } from "../../../files/zip-writer.js";
 import { BLOBS_FOLDER, DATABASE_FILE, LOCK_FILE } from "../../../resources/data-folder.js";
 import { VERSION } from "../../../resources/paths.js";
 import type { Digest } from "../../../rules/problems/problem.js";
+import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { faultIn, filesNamedIn, takeSnapshot } from "../../../store/operations/snapshots.js";
 import {
@@ -35,14 +36,14 @@ import {
 import { ownerFiles } from "./owner-files.js";
 import { foldersSetAside, isIncidental, SITE_NAMES } from "./set-aside.js";
 
-export interface BackupOptions {
+interface BackupOptions {
   /** Replace a file of that name. */
   readonly force?: boolean;
   readonly signal?: AbortSignal;
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
-export interface WrittenBackup extends Summary {
+interface WrittenBackup extends Summary {
   /** Among the owner's packages, what could not be kept. */
   readonly skipped: readonly string[];
 }

@@ -6,7 +6,7 @@ import { LANGUAGES_FILE, PACKAGES_FOLDER, TESTLIB_FILE } from "../../../resource
 import { IMPORT_LIMITS } from "../../../rules/limits.js";
 import { isKeptName } from "./format.js";
 
-export interface OwnerFiles {
+interface OwnerFiles {
   /** Paths on this machine, by their names in a backup. */
   readonly paths: ReadonlyMap<string, string>;
   /** What cannot be read, links that leave their package, and names that a zip cannot hold. */

@@ -6,6 +6,7 @@ import { bytesAt, openZip, readersOf } from "../../../files/zip-entries.js";
 import { DATABASE_FILE } from "../../../resources/data-folder.js";
 import { type Message, message } from "../../../rules/message.js";
 import type { Digest } from "../../../rules/problems/problem.js";
+import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { CURRENT_SCHEMA } from "../../../store/schema.js";
 import {
@@ -28,7 +29,7 @@ export interface BackupEntry extends TreeFile {
 
 export interface ReadOptions {
   readonly signal?: AbortSignal;
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
 export interface Contents extends Summary {

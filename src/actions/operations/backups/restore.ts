@@ -8,6 +8,7 @@ import { StagedBlobs } from "../../../blobs/staged.js";
 import { withFolderIn } from "../../../files/temporary.js";
 import { BLOBS_FOLDER, DATABASE_FILE, LOCK_FILE } from "../../../resources/data-folder.js";
 import type { Digest } from "../../../rules/problems/problem.js";
+import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { keepRevocations } from "../../../store/accounts/revocations.js";
 import { isOpenElsewhere } from "../../../store/exclusive.js";
@@ -17,15 +18,15 @@ import { type BackupEntry, type ReadOptions, readBackup } from "./read.js";
 import { isIncidental, swapSite } from "./set-aside.js";
 import { verifyBackup } from "./verify.js";
 
-export interface RestoreOptions {
+interface RestoreOptions {
   /** Restore into a folder that is not empty. */
   readonly force?: boolean;
   readonly signal?: AbortSignal;
-  readonly onChecking?: ReadOptions["onProgress"];
-  readonly onUnpacking?: ReadOptions["onProgress"];
+  readonly onChecking?: OnProgress;
+  readonly onUnpacking?: OnProgress;
 }
 
-export interface Restored extends Summary {
+interface Restored extends Summary {
   /** Where the site that was replaced now is. */
   readonly aside?: string;
 }

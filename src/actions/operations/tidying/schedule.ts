@@ -10,7 +10,7 @@ import { removeDrafts } from "./leftovers.js";
 import { Round } from "./round.js";
 import { lastOutcome, tidy } from "./tidy.js";
 
-export interface TidyingStatus {
+interface TidyingStatus {
   /** In this server. */
   readonly running: boolean;
   /** This server's latest run ended in an error, which is in the log. */

@@ -14,7 +14,7 @@ import { memosAmong, removeDrafts, removeStaging, tidyUserCache } from "./leftov
 import { Needs } from "./needed.js";
 import { Round, type RoundOptions } from "./round.js";
 
-export interface TidyOptions extends RoundOptions {
+interface TidyOptions extends RoundOptions {
   /** Tidied too, if given. */
   readonly userCache?: string;
 }

@@ -18,7 +18,7 @@ export const OUTCOMES = ["passed", "advice", "failed"] as const;
 /** Under /problems/:slug/. */
 export const FIXES = ["edit/statement", "edit/editorial", "edit/programs", "edit/groups", "tests"] as const;
 
-export interface ChecklistItem {
+interface ChecklistItem {
   readonly outcome: (typeof OUTCOMES)[number];
   readonly text: Message;
   readonly fix: (typeof FIXES)[number];
@@ -47,7 +47,7 @@ function subjectOf({ problem, materials }: EditedProblem): string {
 }
 
 /** The slow checks, about one `subjectOf`. A problem has one, which all its authors share. */
-export class CheckTask extends Task<CheckResults, string> {}
+class CheckTask extends Task<CheckResults, string> {}
 
 function currentTask(site: Site, draft: EditedProblem): CheckTask | undefined {
   const subject = subjectOf(draft);

@@ -7,6 +7,7 @@ import type { WorkPool } from "../../../pool/work-pool.js";
 import { RANGES } from "../../../rules/problems/authoring/judging.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
 import type { BuiltProblem, ExampleSolution, ProblemSpec } from "../../../rules/problems/problem.js";
+import type { OnProgress } from "../../../rules/progress.js";
 
 /** The name under which the reference solver is judged. An example solution's always has a slash. */
 export const REFERENCE = "solver";
@@ -19,7 +20,7 @@ export interface CheckResults extends Verification {
 export async function runChecks(
   { spec, materials }: Pick<BuiltProblem, "spec" | "materials">,
   pool: WorkPool,
-  { onProgress, signal }: { onProgress: (done: number, total: number) => void; signal: AbortSignal },
+  { onProgress, signal }: { onProgress: OnProgress; signal: AbortSignal },
 ): Promise<CheckResults> {
   const { solver, solverFileName } = spec.module?.programs ?? {};
   const { runsPrograms } = kindOf(spec);

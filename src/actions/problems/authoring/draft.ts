@@ -6,7 +6,6 @@ import type { BuiltProblem, ProblemSpec } from "../../../rules/problems/problem.
 import { untestedGroups } from "../../../rules/problems/states.js";
 import { type TestEdits, withEdits } from "../../../rules/problems/tests/edits.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import {
   contentOf,
   hasSubmissions,
@@ -15,6 +14,7 @@ import {
   saveEdits,
   testSourcesOf,
 } from "../../../store/problems/problems.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 import { findProblem } from "../problems.js";
 import { changeWays } from "../settings.js";
@@ -79,7 +79,7 @@ export function saveDraft(
     saveEdits(site.db, problem.id, edits);
     if (kindOf(draft.spec).onlyWay && !kindOf(spec).onlyWay) changeWays(site, problem, "both");
     storeProblem(site, actor, { slug, origin: "browser", change: what }, { content, spec, materials });
-    insertAuditEntry(site.db, actor, message("tests.audit", { slug, what }), site.now());
+    audit(site, actor, message("tests.audit", { slug, what }));
   });
   site.events.publish("problems", "jobs", "leaderboard");
 }

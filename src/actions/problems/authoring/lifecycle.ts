@@ -7,12 +7,11 @@ import {
   type ProblemSpec,
   SAMPLE_GROUP,
 } from "../../../rules/problems/problem.js";
-import { Refusal } from "../../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../../rules/refusal.js";
 import { freeSlug, typedSlug } from "../../../rules/slugs.js";
 import { contestById } from "../../../store/contests/contests.js";
 import { contestIdsWith } from "../../../store/contests/judging.js";
 import { isAssigned } from "../../../store/courses/assignments.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import {
   deleteProblemRows,
   hasSubmissions,
@@ -23,6 +22,7 @@ import {
   saveSettings,
 } from "../../../store/problems/problems.js";
 import { chosenCourseId } from "../../courses/private-problems.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 import { findProblem } from "../problems.js";
 import { storeProblem } from "../versions.js";
@@ -66,7 +66,7 @@ function addDraft(
   const id = storeProblem(site, author, { slug, origin: "browser", change }, built);
   saveSettings(site.db, id, { hidden: true });
   saveCourseOfProblem(site.db, id, courseId);
-  insertAuditEntry(site.db, author, message("tests.audit", { slug, what: change }), site.now());
+  audit(site, author, message("tests.audit", { slug, what: change }));
   return problemById(site.db, id);
 }
 
@@ -121,10 +121,9 @@ export function deleteProblem(site: Site, actor: Actor, slug: string): void {
   demand(actor, "instructor");
   site.db.transaction(() => {
     const problem = findProblem(site, actor, slug);
-    const obstacle = obstacleToDeleting(site, problem);
-    if (obstacle) throw new Refusal("conflict", obstacle.key, obstacle.values);
+    refuseFor("conflict", obstacleToDeleting(site, problem));
     deleteProblemRows(site.db, problem.id);
-    insertAuditEntry(site.db, actor, message("edit.delete.done", { slug }), site.now());
+    audit(site, actor, message("edit.delete.done", { slug }));
   });
   site.events.publish("problems");
 }

@@ -100,29 +100,21 @@ export async function placed(
   }
   if (role === "checker") {
     const scores = spec.checker?.convention === convention ? spec.checker?.scores : undefined;
-    return {
-      spec: {
-        ...spec,
-        checker: program && { convention: chosen(CONVENTIONS.checker, convention), program, args, scores },
-      },
-    };
+    const checker = program && { convention: chosen(CONVENTIONS.checker, convention), program, args, scores };
+    return { spec: { ...spec, checker } };
   }
   if (role === "interactor") {
     if (program && (spec.fileName || kindOf(spec).handsOutTests))
       throw new Refusal("invalid", "edit.error.interactiveStreams");
     if (program && hasSolver(spec.module)) throw new Refusal("invalid", "edit.error.interactiveSolver");
     const scores = spec.interactor?.convention === convention ? spec.interactor?.scores : undefined;
-    return {
-      spec: {
-        ...spec,
-        interactor: program && {
-          convention: chosen(CONVENTIONS.interactor, convention),
-          program,
-          args,
-          scores,
-        },
-      },
+    const interactor = program && {
+      convention: chosen(CONVENTIONS.interactor, convention),
+      program,
+      args,
+      scores,
     };
+    return { spec: { ...spec, interactor } };
   }
   if (role === "solver" && program) demandOfKind(spec, "solver");
   return withPrograms(site, draft, authorProgramsWith(draft, wanted, program), wanted.answers);

@@ -48,7 +48,7 @@ function withText(texts: Localized | undefined, language: string, text: string):
   return text ? { ...texts, [language]: text } : without(texts, [language]);
 }
 
-export interface TextChange extends Based, FileChanges {
+interface TextChange extends Based, FileChanges {
   readonly language: string;
   /** Of a statement. Left empty, the language has no title of its own. */
   readonly title?: string;

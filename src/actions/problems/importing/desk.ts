@@ -5,7 +5,7 @@ import { isAbandoned, ownedName } from "../../../files/owned-names.js";
 import type { ImportLimits } from "../../../rules/limits.js";
 import { Refusal } from "../../../rules/refusal.js";
 
-export interface ImportPlaces {
+interface ImportPlaces {
   /** On the same disk as the blobs. */
   readonly stagingFolder: string;
   readonly cacheFolder: string;

@@ -9,7 +9,6 @@ import { untestedGroups } from "../../../rules/problems/states.js";
 import { reconciled } from "../../../rules/problems/tests/edits.js";
 import type { Renewal } from "../../../rules/problems/tests/renewal.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import {
   problemById,
   problemBySlug,
@@ -21,6 +20,7 @@ import {
 } from "../../../store/problems/problems.js";
 import { versionById } from "../../../store/problems/versions.js";
 import { protectFromSettings } from "../../courses/homework/protection.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 import { copyProblem } from "../authoring/lifecycle.js";
 import { keepEmbargo } from "../embargo.js";
@@ -125,10 +125,8 @@ export function keepProblem(
   if (draft !== problem.hidden) saveSettings(site.db, id, { hidden: draft });
 
   const outcome = known ? (differs === "no" && draft === known.hidden ? "unchanged" : "updated") : "added";
-  if (outcome !== "unchanged") {
-    const entry = message(`import.audit.${outcome}`, { slug, file: placement.fileName });
-    insertAuditEntry(site.db, actor, entry, site.now());
-  }
+  if (outcome !== "unchanged")
+    audit(site, actor, message(`import.audit.${outcome}`, { slug, file: placement.fileName }));
   const wanted = placement.slug ?? pkg.slug;
   if (!known && slug !== wanted) notes.push(message("import.note.slugTaken", { wanted, slug }));
   if (tests.length === 0) notes.push(message("import.note.noTests"));

@@ -6,10 +6,10 @@ import { type Actor, demand } from "../../../rules/accounts/access.js";
 import { MIB } from "../../../rules/limits.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 
-export interface Testlib {
+interface Testlib {
   readonly present: boolean;
   /** As the header states it. */
   readonly version?: string;
@@ -39,6 +39,6 @@ export async function saveTestlib(site: Site, actor: Actor, files: readonly Name
   const draft = `${testlibFile}.${randomUUID()}.draft`;
   await writeFile(draft, header, { flush: true });
   await rename(draft, testlibFile);
-  site.db.transaction(() => insertAuditEntry(site.db, actor, message("import.audit.testlib"), site.now()));
+  site.db.transaction(() => audit(site, actor, message("import.audit.testlib")));
   return readTestlib(site, actor);
 }

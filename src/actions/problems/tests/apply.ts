@@ -9,10 +9,10 @@ import {
   type TestOutcome,
 } from "../../../rules/problems/tests/changes.js";
 import { type TestEdits, withEdits } from "../../../rules/problems/tests/edits.js";
-import { insertAuditEntry } from "../../../store/operations/audit.js";
 import { hasSubmissions, saveEdits, testSourcesOf } from "../../../store/problems/problems.js";
 import { followersOf } from "../../contests/pins.js";
 import { objectionToVersion } from "../../courses/homework/protection.js";
+import { audit } from "../../operations/audit.js";
 import type { Site } from "../../site.js";
 import { findProblem } from "../problems.js";
 import { fetchVersion, publishVersion } from "../versions.js";
@@ -79,7 +79,7 @@ export function applyTestChange(
     const { problemId, what } = next;
     saveEdits(site.db, problemId, edits);
     const version = publishVersion(site, actor, problemId, what, previewed).number;
-    insertAuditEntry(site.db, actor, message("tests.audit", { slug: change.slug, what }), site.now());
+    audit(site, actor, message("tests.audit", { slug: change.slug, what }));
     const count = followersOf(site, problemId, next.spec).programs.length;
     const done = message("tests.outcome.applied", { what, version });
     return { ...outcome, version, summary: count > 0 ? message("rejudge.queued", { done, count }) : done };

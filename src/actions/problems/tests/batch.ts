@@ -1,9 +1,8 @@
 import pLimit from "p-limit";
 import { type Message, message } from "../../../rules/message.js";
+import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Site } from "../../site.js";
-
-export type OnProgress = (done: number, total: number) => void;
 
 /** How long a batch goes on after a program has failed, as one that hangs may do so on every input. */
 const PATIENCE_MS = 60_000;

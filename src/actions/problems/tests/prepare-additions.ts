@@ -15,9 +15,10 @@ import {
 } from "../../../rules/problems/problem.js";
 import { parseSeeds } from "../../../rules/problems/seeds.js";
 import type { TestChange } from "../../../rules/problems/tests/changes.js";
+import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Site } from "../../site.js";
-import { checkAll, lines, type OnProgress } from "./batch.js";
+import { checkAll, lines } from "./batch.js";
 import { placementOf, type TestPlacement } from "./placement.js";
 import { testDataOf } from "./read.js";
 

@@ -3,11 +3,12 @@ import type { Actor } from "../../../rules/accounts/access.js";
 import type { TestCase } from "../../../rules/problems/problem.js";
 import type { TestChange, TestOperation } from "../../../rules/problems/tests/changes.js";
 import type { Move } from "../../../rules/problems/tests/edits.js";
+import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Site } from "../../site.js";
 import { demandNotTrivial } from "../empty-program.js";
 import { planTestChange } from "./apply.js";
-import { checkAll, type OnProgress } from "./batch.js";
+import { checkAll } from "./batch.js";
 import { placementOf, type TestPlacement } from "./placement.js";
 import { type TestsOverview, testDataOf, testNamed } from "./read.js";
 

@@ -2,13 +2,13 @@ import type { Actor } from "../../../rules/accounts/access.js";
 import type { PlannedChange, RejudgePreview } from "../../../rules/judging/rejudge.js";
 import type { TestResult } from "../../../rules/judging/verdict.js";
 import type { TestChange, TestOutcome } from "../../../rules/problems/tests/changes.js";
+import type { OnProgress } from "../../../rules/progress.js";
 import { followersOf } from "../../contests/pins.js";
 import { previewMarks } from "../../judging/preview-marks.js";
 import { rescoreAnswers } from "../../judging/rescore-answers.js";
 import { updatedResult } from "../../judging/update-result.js";
 import type { Site } from "../../site.js";
-import { planTestChange } from "./apply.js";
-import type { OnProgress } from "./batch.js";
+import { applyTestChange, planTestChange } from "./apply.js";
 
 /** Tries the problem's programs on a planned version, and stores nothing. */
 export async function previewRejudge(
@@ -39,13 +39,14 @@ export async function previewRejudge(
   return { ...preview, ...(kept > 0 && { kept }), runs: { spec, bySubmission } };
 }
 
-/** Says what applying a change would do, to the tests and to the programs' results. */
-export async function dryRunTestChange(
+/** Applies a change or, in a dry run, says what that would do to the tests and to the programs' results. */
+export async function tryOrApplyTestChange(
   site: Site,
   actor: Actor,
   change: TestChange,
-  onProgress?: OnProgress,
-): Promise<TestOutcome & { preview: RejudgePreview }> {
+  { dryRun, onProgress }: { dryRun?: boolean; onProgress?: OnProgress },
+): Promise<TestOutcome & { preview?: RejudgePreview }> {
+  if (!dryRun) return applyTestChange(site, actor, change);
   const plan = planTestChange(site, actor, change);
   return { ...plan.outcome, preview: await previewRejudge(site, actor, plan, onProgress) };
 }

@@ -1,7 +1,8 @@
 import type { Preview } from "../../../blobs/blobs.js";
+import type { FileOnDisk, StreamedFile } from "../../../files/named.js";
 import { zipOf } from "../../../files/zip.js";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
-import { fetchPage, type Page, type PageRequest, pageAmong } from "../../../rules/paging.js";
+import { fetchPage, type Page, type PageRequest } from "../../../rules/paging.js";
 import type { Drawing } from "../../../rules/problems/drawing.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
 import type { ProblemKind } from "../../../rules/problems/kinds/kind.js";
@@ -16,12 +17,12 @@ import { findProblem } from "../problems.js";
 import { fetchVersion } from "../versions.js";
 
 export const TEST_PARTS = ["input", "answer"] as const;
-export type TestPart = (typeof TEST_PARTS)[number];
+type TestPart = (typeof TEST_PARTS)[number];
 
 const EXTENSIONS: Record<TestPart, string> = { input: "in", answer: "ans" };
 const PREVIEW_BYTES = 8 * 1024;
 
-export interface ListedTest extends TestCase {
+interface ListedTest extends TestCase {
   readonly origin: "package" | "added";
 }
 
@@ -46,10 +47,6 @@ export function testDataOf(site: Site, actor: Actor, slug: string): TestsOvervie
   return { problem, version: number, spec, kind: kindOf(spec), tests };
 }
 
-export function pageOfTests({ tests }: TestsOverview, page: PageRequest): Page<ListedTest> {
-  return pageAmong(page, tests);
-}
-
 export function testNamed({ tests }: TestsOverview, name: string): ListedTest {
   const test = tests.find((candidate) => candidate.name === name);
   if (!test) throw new Refusal("not_found", "tests.error.notFound", { name });
@@ -69,26 +66,16 @@ export async function viewTest(
   return { ...data, test, input, answer, drawing: await drawTest(site, data.spec, test) };
 }
 
-function fileOf(site: Site, test: TestCase, part: TestPart): { name: string; path: string } {
+function fileOf(site: Site, test: TestCase, part: TestPart): FileOnDisk {
   return { name: `${test.name}.${EXTENSIONS[part]}`, path: site.blobs.path(test[part]) };
 }
 
-export function testFile(
-  site: Site,
-  actor: Actor,
-  slug: string,
-  name: string,
-  part: TestPart,
-): { name: string; path: string } {
+export function testFile(site: Site, actor: Actor, slug: string, name: string, part: TestPart): FileOnDisk {
   return fileOf(site, testNamed(testDataOf(site, actor, slug), name), part);
 }
 
 /** Every input and answer, in a folder for each group. */
-export function testsZip(
-  site: Site,
-  actor: Actor,
-  slug: string,
-): { name: string; stream: NodeJS.ReadableStream } {
+export function testsZip(site: Site, actor: Actor, slug: string): StreamedFile {
   const { tests, version } = testDataOf(site, actor, slug);
   const entries = tests.flatMap((test) =>
     TEST_PARTS.map((part) => {

@@ -19,7 +19,7 @@ export interface CurrentDraft {
   readonly contested: boolean;
 }
 
-export interface DraftHistory extends CurrentDraft {
+interface DraftHistory extends CurrentDraft {
   /** Newest first, the draft itself among them. */
   readonly versions: readonly (DraftVersion & { readonly current: boolean })[];
 }

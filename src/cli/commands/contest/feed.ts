@@ -3,6 +3,7 @@ import { exportFeed } from "../../../actions/contests/feed-export.js";
 import { importFeed, summaryOfFeed } from "../../../actions/contests/feed-import.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { closestLocale } from "../../../rules/message.js";
+import { contestCommand } from "../../contests.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
 import { withSite } from "../../site.js";
@@ -39,9 +40,8 @@ async function runImport(
 }
 
 function runExport(slug: string, file: string, _options: object, command: Command): Promise<void> {
-  const terminal = terminalOf(command);
   const locale = closestLocale([Intl.DateTimeFormat().resolvedOptions().locale]);
-  return withExistingSite(terminal.dataFolder, async (site) => {
+  return withExistingSite(command, async (site, terminal) => {
     const { stream, warnings } = await exportFeed(site, OPERATOR, slug, locale);
     for (const warning of warnings) terminal.tell(warning);
     await writeOutput(terminal, file, stream);
@@ -66,10 +66,11 @@ export function addFeedCommands(contest: Command): void {
       "\nExample:\n  assay contest import event-feed.ndjson --slug finals --problem A=two-coins",
     )
     .action(runImport);
-  contest
-    .command("export")
-    .description("write a contest as a CLICS event feed, for the ICPC Resolver or another site")
-    .argument("<slug>", "the contest")
+  contestCommand(
+    contest,
+    "export",
+    "write a contest as a CLICS event feed, for the ICPC Resolver or another site",
+  )
     .argument("<file>", "the file to write, which replaces one of that name; - is stdout")
     .addHelpText("after", "\nExample:\n  assay contest export finals event-feed.ndjson")
     .action(runExport);

@@ -9,9 +9,11 @@ import { courseNamed } from "../../../actions/courses/names.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { nameKey } from "../../../rules/contests/entrants.js";
 import { message } from "../../../rules/message.js";
+import { EVERY_ROW } from "../../../rules/paging.js";
+import { contestCommand } from "../../contests.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
-import { EVERY_ROW, printTable } from "../../table.js";
+import { printList } from "../../table.js";
 import { type JsonOption, readArgumentText, terminalOf, wholeNumber } from "../../terminal.js";
 
 function list(
@@ -19,14 +21,12 @@ function list(
   { json, search }: JsonOption & { search?: string },
   command: Command,
 ): Promise<void> {
-  const terminal = terminalOf(command);
-  return withExistingSite(terminal.dataFolder, (site) => {
+  return withExistingSite(command, (site, terminal) => {
     const { rows } = listEntrants(site, OPERATOR, slug, { ...EVERY_ROW, search });
     if (json) return terminal.printJson({ rows: rows.map(entrantJson) });
-    if (rows.length === 0) return terminal.tell(message("cli.contest.nobody"));
-    printTable(
+    printList(
       terminal,
-      ["name", "members", "organization"].map((field) => `people.entrant.${field}`),
+      { area: "people.entrant", columns: ["name", "members", "organization"], empty: "cli.contest.nobody" },
       rows.map(({ name, members, organization, unranked, extraMinutes: minutes }) => [
         name,
         members.join(" "),
@@ -44,9 +44,8 @@ async function add(
   options: { list?: string; course?: string },
   command: Command,
 ): Promise<void> {
-  const { dataFolder, print } = terminalOf(command);
   const lines = options.list ? [await readArgumentText(options.list), ...entries] : entries;
-  const count = await withExistingSite(dataFolder, async (site) => {
+  const count = await withExistingSite(command, async (site) => {
     const course = options.course === undefined ? undefined : await courseNamed(site, options.course);
     return site.db.transaction(() => {
       // The list goes first, since a course's students who are in no team by then are entered alone.
@@ -54,45 +53,44 @@ async function add(
       return listed + (course ? addByCourse(site, OPERATOR, slug, course.slug) : 0);
     });
   });
-  print(message("people.list.added", { count }));
+  terminalOf(command).print(message("people.list.added", { count }));
 }
 
-async function adjust(slug: string, who: string, change: EntrantChange, command: Command): Promise<void> {
-  const { dataFolder, print } = terminalOf(command);
-  await withExistingSite(dataFolder, (site) =>
-    changeEntrant(site, OPERATOR, slug, participantNamed(site, slug, who).id, change),
-  );
-  print(message("cli.adjusted", { name: who }));
+function adjust(slug: string, who: string, change: EntrantChange, command: Command): Promise<void> {
+  return withExistingSite(command, (site, { print }) => {
+    changeEntrant(site, OPERATOR, slug, participantNamed(site, slug, who).id, change);
+    print(message("cli.adjusted", { name: who }));
+  });
 }
 
-async function remove(slug: string, who: string, wish: Confirmable, command: Command): Promise<void> {
-  const { dataFolder, print } = terminalOf(command);
-  const done = await withExistingSite(dataFolder, (site) => {
+function remove(slug: string, who: string, wish: Confirmable, command: Command): Promise<void> {
+  return withExistingSite(command, (site, { print }) => {
     const { id, name, members } = participantNamed(site, slug, who);
     if (members.length < 2 || nameKey(name) === nameKey(who)) {
       removeEntrant(site, OPERATOR, slug, id, wish);
-      return message("people.entrant.removed", { name: printable(name) });
+      return print(message("people.entrant.removed", { name: printable(name) }));
     }
     removeMember(site, OPERATOR, slug, id, who);
-    return message("people.entrant.takenOut", { name: printable(who), team: printable(name) });
+    print(message("people.entrant.takenOut", { name: printable(who), team: printable(name) }));
   });
-  print(done);
 }
 
 export function addPeople(contest: Command): void {
-  const subcommand = (name: string, description: string): Command =>
-    contest.command(name).description(description).argument("<slug>", "the contest");
   const confirm = ["--confirm", "go ahead even if the extra time that goes ends the contest"] as const;
-  subcommand("people", "print the participants")
+  contestCommand(contest, "people", "print the participants")
     .option("--search <text>", "part of a name, an organization, a member or a real name")
     .option("--json", "print them as the API gives them")
     .action(list);
-  subcommand("add", "enter existing accounts, all or none")
+  contestCommand(contest, "add", "enter existing accounts, all or none")
     .argument("[entries...]", 'usernames, or teams such as "Red Team: student1, student2"')
     .option("--list <file>", "a file with an entry on each line; - is stdin")
     .option("--course <course>", "also every student of this course, by its short name or title")
     .action(add);
-  subcommand("adjust", "change a participant's extra time, guest mark, organization or team name")
+  contestCommand(
+    contest,
+    "adjust",
+    "change a participant's extra time, guest mark, organization or team name",
+  )
     .argument("<participant>", "a username or a team's name; a member stands for the whole team")
     .option("--extra-minutes <n>", "added at the end; 0 takes them back", wholeNumber)
     .option("--guest", "list them with no rank")
@@ -101,7 +99,11 @@ export function addPeople(contest: Command): void {
     .option("--team-name <text>", "a new name for the team")
     .option(...confirm)
     .action(adjust);
-  subcommand("remove", "remove a participant who has not submitted, or take one member out of a team")
+  contestCommand(
+    contest,
+    "remove",
+    "remove a participant who has not submitted, or take one member out of a team",
+  )
     .argument("<who>", "a username or a team's name")
     .option(...confirm)
     .action(remove);

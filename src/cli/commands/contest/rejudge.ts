@@ -6,16 +6,16 @@ import {
 } from "../../../actions/contests/rejudging.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import type { RejudgeWishes } from "../../../rules/judging/rejudge.js";
-import { message } from "../../../rules/message.js";
+import { contestCommand } from "../../contests.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printPreview } from "../../print-preview.js";
-import { terminalOf } from "../../terminal.js";
 
 export function addRejudge(contest: Command): void {
-  contest
-    .command("rejudge")
-    .description("move a contest to its problems' latest versions, and rejudge its programs")
-    .argument("<slug>", "the contest")
+  contestCommand(
+    contest,
+    "rejudge",
+    "move a contest to its problems' latest versions, and rejudge its programs",
+  )
     .option("--problem <label>", "only this problem, such as A")
     .option("--afresh", "keep the contest's versions, and run every test again")
     .option("--dry-run", "say whose results would change, but change nothing")
@@ -27,12 +27,14 @@ function rejudge(
   { dryRun, ...wishes }: RejudgeWishes & { dryRun?: boolean },
   command: Command,
 ): Promise<void> {
-  const terminal = terminalOf(command);
-  return withExistingSite(terminal.dataFolder, async (site) => {
+  return withExistingSite(command, async (site, terminal) => {
     const plan = planContestRejudge(site, OPERATOR, slug, wishes);
     if (!dryRun) return terminal.print(applyContestRejudge(site, OPERATOR, plan).summary);
-    const preview = await previewContestRejudge(site, OPERATOR, plan, (done, total) =>
-      terminal.progress(message("rejudge.preview.progress", { done, total })),
+    const preview = await previewContestRejudge(
+      site,
+      OPERATOR,
+      plan,
+      terminal.counter("rejudge.preview.progress"),
     );
     terminal.progress("");
     printPreview(terminal, preview);

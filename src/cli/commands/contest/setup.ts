@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { managedContest, visitOf } from "../../../actions/contests/find.js";
+import { managedContest } from "../../../actions/contests/find.js";
 import { contestJson, contestSummaryJson } from "../../../actions/contests/json.js";
 import { type ContestChange, changeContest, createContest } from "../../../actions/contests/lifecycle.js";
 import { listContests } from "../../../actions/contests/list.js";
@@ -8,11 +8,12 @@ import type { Site } from "../../../actions/site.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { type Contest, contestSettings } from "../../../rules/contests/contest.js";
 import { message } from "../../../rules/message.js";
+import { EVERY_ROW } from "../../../rules/paging.js";
 import { announcedTime } from "../../../rules/times.js";
 import { withExistingSite } from "../../existing-site.js";
 import { addFlags, changeOfFlags, tellWarnings } from "../../settings.js";
-import { EVERY_ROW, printTable } from "../../table.js";
-import { commaList, type JsonOption, terminalOf } from "../../terminal.js";
+import { printList } from "../../table.js";
+import { commaList, type JsonOption } from "../../terminal.js";
 import { buildNamed } from "../../unbuilt.js";
 
 interface Options extends JsonOption {
@@ -40,15 +41,12 @@ async function save(
   doneKey: string,
   store: (site: Site, change: ContestChange) => Promise<Contest>,
 ): Promise<void> {
-  const terminal = terminalOf(command);
   const change = await changeOf(command);
-  await withExistingSite(terminal.dataFolder, async (site) => {
+  await withExistingSite(command, async (site, terminal) => {
     await buildNamed(terminal, site, change.problems);
     const contest = await store(site, change);
     if (command.opts<Options>().json)
-      return terminal.printJson(
-        await contestJson(site, OPERATOR, terminal.say, visitOf(site, OPERATOR, contest)),
-      );
+      return terminal.printJson(await contestJson(site, OPERATOR, terminal.say, contest));
     const [start = "", end = ""] = [contest.startsAt, contest.endsAt].map((time) =>
       announcedTime(time, contest.timeZone),
     );
@@ -74,16 +72,16 @@ function set(slug: string, _options: Options, command: Command): Promise<void> {
 }
 
 function list({ json }: JsonOption, command: Command): Promise<void> {
-  const terminal = terminalOf(command);
-  return withExistingSite(terminal.dataFolder, async (site) => {
+  return withExistingSite(command, async (site, terminal) => {
     const { rows } = listContests(site, OPERATOR, EVERY_ROW);
     if (json) return terminal.printJson({ contests: rows.map(contestSummaryJson) });
-    if (rows.length === 0) return terminal.tell(message("contestSetup.cli.none"));
-    printTable(
+    printList(
       terminal,
-      ["slug", "phase", "scoring", "startsAt", "endsAt", "title"].map(
-        (field) => `contestSetup.field.${field}`,
-      ),
+      {
+        area: "contestSetup.field",
+        columns: ["slug", "phase", "scoring", "startsAt", "endsAt", "title"],
+        empty: "contestSetup.cli.none",
+      },
       rows.map(({ phase, contest: { slug, scoring, startsAt, endsAt, timeZone, title } }) => [
         slug,
         message(`contestSetup.phase.${phase}`),

@@ -1,15 +1,16 @@
 import { type Command, Option } from "commander";
 import { readStandings, type Standings } from "../../../actions/contests/standings.js";
-import { EVERY_ROW, standingsCsv } from "../../../actions/contests/standings-csv.js";
+import { standingsCsv } from "../../../actions/contests/standings-csv.js";
 import type { Say } from "../../../resources/catalogue.js";
 import { problemJson, rowJson } from "../../../resources/standings-json.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { FORMATS } from "../../../rules/contests/formats/index.js";
 import { message } from "../../../rules/message.js";
+import { EVERY_ROW } from "../../../rules/paging.js";
+import { contestCommand } from "../../contests.js";
 import { withExistingSite } from "../../existing-site.js";
 import { printable } from "../../printable.js";
 import { tableOf } from "../../table.js";
-import { terminalOf } from "../../terminal.js";
 
 interface Options {
   readonly csv?: boolean;
@@ -32,10 +33,7 @@ function standingsTable({ visit, rows }: Standings, say: Say): string {
 }
 
 export function addStandings(contest: Command): void {
-  contest
-    .command("standings")
-    .description("print a contest's standings, with the results that a freeze hides")
-    .argument("<slug>", "the contest")
+  contestCommand(contest, "standings", "print a contest's standings, with the results that a freeze hides")
     .option("--public", "print only what a visitor sees")
     .addOption(new Option("--csv", "print CSV, with each problem's columns").conflicts("json"))
     .addOption(
@@ -45,9 +43,8 @@ export function addStandings(contest: Command): void {
     )
     .option("--json", "print JSON, with each problem's cell")
     .action(async (slug: string, options: Options, command: Command) => {
-      const terminal = terminalOf(command);
       const view = { asPublic: options.public, realNames: options.realNames };
-      await withExistingSite(terminal.dataFolder, async (site) => {
+      await withExistingSite(command, async (site, terminal) => {
         if (options.csv)
           return terminal.print(printable(await standingsCsv(site, OPERATOR, slug, view)).slice(0, -1));
         const standings = readStandings(site, OPERATOR, slug, { ...EVERY_ROW, ...view });

@@ -10,9 +10,9 @@ import { assignmentSettings } from "../../../rules/courses/assignment.js";
 import { message } from "../../../rules/message.js";
 import { typedNumber } from "../../../rules/settings.js";
 import { announcedTime } from "../../../rules/times.js";
-import { inCourse, NAME_HELP } from "../../courses.js";
+import { courseCommand, inCourse } from "../../courses.js";
 import { addFlags, changeOfFlags, tellWarnings } from "../../settings.js";
-import { printTable } from "../../table.js";
+import { printList } from "../../table.js";
 import { commaList, type JsonOption } from "../../terminal.js";
 import { buildNamed } from "../../unbuilt.js";
 
@@ -59,26 +59,29 @@ function list(name: string, { json }: JsonOption, command: Command): Promise<voi
       problems.map((problem) => `${problem.slug}=${problem.weight}`).join(","),
       assignment.title,
     ]);
-    if (rows.length === 0) return terminal.tell(message("cli.course.noAssignments"));
-    printTable(
+    printList(
       terminal,
-      ["slug", "dueAt", "problems", "title"].map((field) => `homework.field.${field}`),
+      {
+        area: "homework.field",
+        columns: ["slug", "dueAt", "problems", "title"],
+        empty: "cli.course.noAssignments",
+      },
       rows,
     );
   });
 }
 
 export function addAssign(course: Command): void {
-  const command = course
-    .command("assign")
-    .description("set an assignment, or change the one of that name")
-    .argument("<course>", NAME_HELP)
-    .argument("<assignment>", NAME_HELP)
-    .option(
-      "--problems <slugs>",
-      "in order, separated by commas; slug=20 sets a weight (default: 100)",
-      commaList,
-    );
+  const command = courseCommand(
+    course,
+    "assign",
+    "set an assignment, or change the one of that name",
+    "<assignment>",
+  ).option(
+    "--problems <slugs>",
+    "in order, separated by commas; slug=20 sets a weight (default: 100)",
+    commaList,
+  );
   addFlags(command, assignmentSettings, { needs: [] })
     .option("--confirm", "go ahead even if it shows drafts to the students at once")
     .option("--json", "print it as the API gives it")
@@ -87,10 +90,7 @@ export function addAssign(course: Command): void {
       "\nA new assignment needs --problems and --due. In an existing one, what is left out stays as it is.",
     )
     .action(assign);
-  course
-    .command("assignments")
-    .description("print a course's assignments, by due time")
-    .argument("<course>", NAME_HELP)
+  courseCommand(course, "assignments", "print a course's assignments, by due time")
     .option("--json", "print them as the API gives them")
     .action(list);
 }

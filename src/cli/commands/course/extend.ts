@@ -2,15 +2,11 @@ import type { Command } from "commander";
 import { extend } from "../../../actions/courses/homework/extensions.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
-import { inAssignment, NAME_HELP } from "../../courses.js";
+import { courseCommand, inAssignment } from "../../courses.js";
 import { NONE } from "../../settings.js";
 
 export function addExtend(course: Command): void {
-  course
-    .command("extend")
-    .description("give one student a later due time")
-    .argument("<course>", NAME_HELP)
-    .argument("<assignment>", NAME_HELP)
+  courseCommand(course, "extend", "give one student a later due time", "<assignment>")
     .argument("<student>", "a username, student number or name")
     .requiredOption("--due <time>", "in the course's zone; none takes the extension back")
     .action((courseName: string, name: string, student: string, { due }: { due: string }, command: Command) =>

@@ -10,9 +10,10 @@ import type { Say } from "../../../resources/catalogue.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { SHEET_FORMATS, type SheetFormat } from "../../../rules/courses/grade-sheets.js";
 import { message } from "../../../rules/message.js";
-import { inAssignment, NAME_HELP } from "../../courses.js";
+import { EVERY_ROW } from "../../../rules/paging.js";
+import { courseCommand, inAssignment } from "../../courses.js";
 import { printable } from "../../printable.js";
-import { EVERY_ROW, tableOf } from "../../table.js";
+import { tableOf } from "../../table.js";
 import type { JsonOption } from "../../terminal.js";
 import { writeOutput } from "../../write-whole.js";
 
@@ -108,13 +109,12 @@ function runRegrade(
 }
 
 export function addGradeCommands(course: Command): void {
-  const command = (name: string, description: string, assignment: string): Command =>
-    course
-      .command(name)
-      .description(description)
-      .argument("<course>", NAME_HELP)
-      .argument(assignment, NAME_HELP);
-  command("grades", "print a course's or an assignment's grades, or export them as CSV", "[assignment]")
+  courseCommand(
+    course,
+    "grades",
+    "print a course's or an assignment's grades, or export them as CSV",
+    "[assignment]",
+  )
     .addOption(new Option("--format <format>", "give CSV for this program").choices(SHEET_FORMATS))
     .option("--section <section>", "only this section's students")
     .option("--out-of <points>", "scale each assignment to these points, for Canvas or Moodle")
@@ -124,18 +124,18 @@ export function addGradeCommands(course: Command): void {
     )
     .addHelpText("after", "\nExample:\n  assay course grades cs101 --format canvas -o grades.csv")
     .action(runGrades);
-  command("sources", "write what students handed in as a zip", "[assignment]")
+  courseCommand(course, "sources", "write what students handed in as a zip", "[assignment]")
     .option("--counted", "only the submissions that count")
     .option("-o, --output <file>", "the zip to write, or - for stdout (default: named after the course)")
     .action(runSources);
-  command("override", "give a student points in place of those earned", "<assignment>")
+  courseCommand(course, "override", "give a student points in place of those earned", "<assignment>")
     .argument("<username>", "the student")
     .argument("<problem>", "the problem")
     .option("--points <points>", "from 0 to the problem's weight")
     .option("--reason <text>", "why; the student sees it")
     .addOption(new Option("--remove", "go back to the points earned").conflicts(["points", "reason"]))
     .action(runOverride);
-  command("regrade", "regrade a closed assignment on the current tests", "<assignment>")
+  courseCommand(course, "regrade", "regrade a closed assignment on the current tests", "<assignment>")
     .option("--dry-run", "only list the grades that would change")
     .action(runRegrade);
 }

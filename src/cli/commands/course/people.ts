@@ -6,18 +6,21 @@ import { OPERATOR } from "../../../rules/accounts/access.js";
 import { COURSE_ROLES } from "../../../rules/courses/course.js";
 import { PARTICULARS } from "../../../rules/courses/typed-particulars.js";
 import { message } from "../../../rules/message.js";
-import { inCourse, NAME_HELP } from "../../courses.js";
-import { printTable } from "../../table.js";
+import { courseCommand, inCourse } from "../../courses.js";
+import { printList } from "../../table.js";
 import type { JsonOption } from "../../terminal.js";
 
 function list(name: string, options: MemberFilter & JsonOption, command: Command): Promise<void> {
   return inCourse(command, name, (site, { slug }, terminal) => {
     const { members } = listMembers(site, OPERATOR, slug, options);
     if (options.json) return terminal.printJson({ people: listedMember.array().parse(members) });
-    if (members.length === 0) return terminal.tell(message("courseSetup.cli.nobody"));
-    printTable(
+    printList(
       terminal,
-      ["username", "role", ...PARTICULARS].map((field) => `courseSetup.field.${field}`),
+      {
+        area: "courseSetup.field",
+        columns: ["username", "role", ...PARTICULARS],
+        empty: "courseSetup.cli.nobody",
+      },
       members.map((member) => [
         member.username,
         message(`courseSetup.role.${member.role}`),
@@ -59,11 +62,8 @@ function withParticulars(command: Command, usualRole?: string): Command {
 
 export function addPeople(course: Command): void {
   const onMember = (name: string, description: string): Command =>
-    course.command(name).description(description).argument("<course>", NAME_HELP).argument("<username>");
-  course
-    .command("people")
-    .description("print a course's staff and students")
-    .argument("<course>", NAME_HELP)
+    courseCommand(course, name, description).argument("<username>");
+  courseCommand(course, "people", "print a course's staff and students")
     .option("--search <text>", "part of a username, name, student number or e-mail address")
     .option("--section <name>", "only this section")
     .option("--waiting", "only those who have not activated their account")

@@ -4,7 +4,7 @@ import { type ProgressJson, progressJson } from "../../../actions/courses/progre
 import type { Say } from "../../../resources/catalogue.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
-import { inAssignment, NAME_HELP } from "../../courses.js";
+import { courseCommand, inAssignment } from "../../courses.js";
 import { printable } from "../../printable.js";
 import { tableOf } from "../../table.js";
 import type { JsonOption } from "../../terminal.js";
@@ -26,11 +26,12 @@ function described({ students, notStarted, stuck, problems }: ProgressJson, say:
 }
 
 export function addProgress(course: Command): void {
-  course
-    .command("progress")
-    .description("list who is stuck on an assignment, and who has not started")
-    .argument("<course>", NAME_HELP)
-    .argument("<assignment>", NAME_HELP)
+  courseCommand(
+    course,
+    "progress",
+    "list who is stuck on an assignment, and who has not started",
+    "<assignment>",
+  )
     .option("--json", "print JSON, with the common mistakes too")
     .action((courseName: string, name: string, { json }: JsonOption, command: Command) =>
       inAssignment(command, [courseName, name], (site, { slug, assignment }, terminal) => {

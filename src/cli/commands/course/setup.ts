@@ -8,10 +8,10 @@ import { changeCourse, courseChange } from "../../../actions/courses/settings.js
 import type { Site } from "../../../actions/site.js";
 import { OPERATOR } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
-import { inCourse, NAME_HELP } from "../../courses.js";
+import { courseCommand, inCourse, NAME_HELP } from "../../courses.js";
 import { withExistingSite } from "../../existing-site.js";
 import { addFlags, changeOfFlags } from "../../settings.js";
-import { printTable } from "../../table.js";
+import { printList } from "../../table.js";
 import { type JsonOption, terminalOf } from "../../terminal.js";
 
 interface CreateOptions extends JsonOption {
@@ -34,7 +34,7 @@ function printCourse(command: Command, site: Site, slug: string, key: string): v
 }
 
 function create(name: string, options: CreateOptions, command: Command): Promise<void> {
-  return withExistingSite(terminalOf(command).dataFolder, async (site) => {
+  return withExistingSite(command, async (site) => {
     const { title = name, timeZone, instructor, joinCode } = options;
     const slug = await courseSlugFor(site, name);
     site.db.transaction(() => {
@@ -54,14 +54,16 @@ function set(name: string, _options: object, command: Command): Promise<void> {
 }
 
 function list({ json }: JsonOption, command: Command): Promise<void> {
-  const terminal = terminalOf(command);
-  return withExistingSite(terminal.dataFolder, (site) => {
+  return withExistingSite(command, (site, terminal) => {
     const courses = listCourses(site, OPERATOR);
     if (json) return terminal.printJson({ courses });
-    if (courses.length === 0) return terminal.tell(message("courseSetup.cli.none"));
-    printTable(
+    printList(
       terminal,
-      ["slug", "students", "instructors", "title"].map((field) => `courseSetup.field.${field}`),
+      {
+        area: "courseSetup.field",
+        columns: ["slug", "students", "instructors", "title"],
+        empty: "courseSetup.cli.none",
+      },
       courses.map(({ slug, students, instructors, title }) => [
         slug,
         `${students}`,
@@ -73,10 +75,7 @@ function list({ json }: JsonOption, command: Command): Promise<void> {
 }
 
 export function addCourseSetup(course: Command): void {
-  course
-    .command("create")
-    .description("create a course")
-    .argument("<course>", NAME_HELP)
+  courseCommand(course, "create", "create a course")
     .option("--title <text>", "by default, the name as typed")
     .option("--time-zone <name>", "of its deadlines (default: this machine's)")
     .option("--instructor <username>", "who teaches it")

@@ -11,7 +11,7 @@ import { OPERATOR } from "../../../rules/accounts/access.js";
 import { percentAlike } from "../../../rules/courses/similarity.js";
 import { message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { inAssignment, NAME_HELP } from "../../courses.js";
+import { courseCommand, inAssignment } from "../../courses.js";
 import { printable } from "../../printable.js";
 import { tableOf } from "../../table.js";
 import { readArgumentText } from "../../terminal.js";
@@ -47,11 +47,7 @@ function described({ problem, students, pairs, usual, tooShort, cut }: SimilarJs
 }
 
 export function addSimilar(course: Command): void {
-  course
-    .command("similar")
-    .description("list the pairs of students whose programs are most alike")
-    .argument("<course>", NAME_HELP)
-    .argument("<assignment>", NAME_HELP)
+  courseCommand(course, "similar", "list the pairs of students whose programs are most alike", "<assignment>")
     .option("--problem <slug>", "only this problem")
     .option("--starter <file>", "first store this as the problem's starter code, which is discounted")
     .option("--json", "print JSON, with more pairs and their matching lines")

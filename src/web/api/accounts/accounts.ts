@@ -4,8 +4,9 @@ import { changePassword, signIn } from "../../../actions/accounts/sign-in.js";
 import { createToken, listTokens, revokeToken } from "../../../actions/accounts/tokens.js";
 import { changeUser, createUser, listUsers } from "../../../actions/accounts/users.js";
 import { readAuditLog } from "../../../actions/operations/audit.js";
+import { withIsoTimes } from "../../../resources/json.js";
 import { demand, ROLES } from "../../../rules/accounts/access.js";
-import { idParams, nextPage, pageQuery, type Route, route } from "../route.js";
+import { nextPage, pageQuery, type Route, route } from "../route.js";
 
 const time = z.iso.datetime();
 const role = z.enum(ROLES);
@@ -16,11 +17,7 @@ const newToken = z.object({ id: z.number(), token: z.string() });
 const registration = z.enum(REGISTRATIONS);
 const settings = z.object({ registration, inviteCode: z.string().nullable() });
 
-function dated<Row extends { createdAt: number }>(row: Row): Omit<Row, "createdAt"> & { createdAt: string } {
-  return { ...row, createdAt: new Date(row.createdAt).toISOString() };
-}
-
-const OWN_ROUTES: Route[] = [
+export const ACCOUNT_ROUTES: Route[] = [
   route(
     {
       method: "post",
@@ -69,7 +66,7 @@ const OWN_ROUTES: Route[] = [
         tokens: z.array(z.object({ id: z.number(), label: z.string(), createdAt: time })),
       }),
     },
-    ({ site, actor, query }) => ({ tokens: listTokens(site, actor, query.username).map(dated) }),
+    ({ site, actor, query }) => ({ tokens: listTokens(site, actor, query.username).map(withIsoTimes) }),
   ),
   route(
     {
@@ -89,7 +86,6 @@ const OWN_ROUTES: Route[] = [
       path: "/tokens/:id",
       summary: "Revoke an API token",
       who: "student",
-      params: idParams,
       response: z.object({ id: z.number() }),
     },
     ({ site, actor, params }) => {
@@ -97,9 +93,7 @@ const OWN_ROUTES: Route[] = [
       return params;
     },
   ),
-];
 
-const STAFF_ROUTES: Route[] = [
   route(
     {
       method: "post",
@@ -126,7 +120,7 @@ const STAFF_ROUTES: Route[] = [
     },
     ({ site, actor, query }) => {
       const page = listUsers(site, actor, query.search, query);
-      return { users: page.rows.map(dated), nextPage: page.nextPage };
+      return { users: page.rows.map(withIsoTimes), nextPage: page.nextPage };
     },
   ),
   route(
@@ -136,13 +130,13 @@ const STAFF_ROUTES: Route[] = [
       summary:
         "Rename, disable or enable an account, or set its role or password; instructors, students only",
       who: "instructor",
-      params: z.object({ username: z.string() }),
       body: z
         .strictObject({ username: z.string(), role, disabled: z.boolean(), password: z.string() })
         .partial(),
       response: user,
     },
-    async ({ site, actor, params, body }) => dated(await changeUser(site, actor, params.username, body)),
+    async ({ site, actor, params, body }) =>
+      withIsoTimes(await changeUser(site, actor, params.username, body)),
   ),
   route(
     { method: "get", path: "/settings", summary: "Who may register", who: "admin", response: settings },
@@ -179,10 +173,8 @@ const STAFF_ROUTES: Route[] = [
     },
     ({ site, actor, query, say }) => {
       const page = readAuditLog(site, actor, query);
-      const entries = page.rows.map((entry) => ({ ...dated(entry), action: say(entry.action) }));
+      const entries = page.rows.map((entry) => ({ ...withIsoTimes(entry), action: say(entry.action) }));
       return { entries, nextPage: page.nextPage };
     },
   ),
 ];
-
-export const ACCOUNT_ROUTES: Route[] = [...OWN_ROUTES, ...STAFF_ROUTES];

@@ -4,7 +4,6 @@ import { exportPerson } from "../../../actions/accounts/privacy/export.js";
 import { changePresence, readPresence, resetNickname } from "../../../actions/accounts/privacy/presence.js";
 import { type Route, route } from "../route.js";
 
-const params = z.object({ username: z.string() });
 const presence = z.object({
   publicName: z.string().describe("What leaderboards and standings give as `user`."),
   nickname: z.string().nullable().describe("Null while the username is public."),
@@ -34,7 +33,6 @@ export const PRIVACY_ROUTES: Route[] = [
       path: "/users/:username/nickname",
       summary: "Generate a new nickname for an account, which makes its username private",
       who: "instructor",
-      params,
       response: presence,
     },
     ({ site, actor, params }) => resetNickname(site, actor, params.username),
@@ -45,7 +43,6 @@ export const PRIVACY_ROUTES: Route[] = [
       path: "/users/:username/data.zip",
       summary: "Download all that the site keeps about one person",
       who: "admin",
-      params,
       response: "application/zip",
     },
     ({ site, actor, params, say }) => exportPerson(site, actor, params.username, say),
@@ -56,7 +53,6 @@ export const PRIVACY_ROUTES: Route[] = [
       path: "/users/:username/erase",
       summary: "Erase one person's data, for good",
       who: "admin",
-      params,
       body: z.object({ confirm: z.string().describe("The username again.") }),
       response: z.object({ messages: z.array(z.string()) }),
     },

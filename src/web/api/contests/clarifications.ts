@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { announce, answerQuestion, askQuestion } from "../../../actions/contests/clarifications.js";
 import { markNewsRead, readNews } from "../../../actions/contests/news.js";
+import { iso } from "../../../resources/json.js";
 import { LONGEST_CLARIFICATION, STOCK_REPLIES } from "../../../rules/contests/clarifications.js";
-import { fetchPage } from "../../../rules/paging.js";
-import { idParams, nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
+import { pageAmong } from "../../../rules/paging.js";
+import { nextPage, pageQuery, type Route, route } from "../route.js";
 
 const path = "/contests/:slug/clarifications";
 const text = z.string().describe(`Plain text, at most ${LONGEST_CLARIFICATION} characters.`);
@@ -30,19 +31,18 @@ export const CLARIFICATION_ROUTES: readonly Route[] = [
       path,
       summary: "List the questions, answers and announcements that the caller may read, the latest first",
       who: "student",
-      params: slugParams,
       query: pageQuery,
       response: z.object({ rows: z.array(notice), nextPage }),
     },
     ({ site, actor, params, query, say }) => {
       const { notices, visit } = readNews(site, actor, params.slug);
-      const page = fetchPage(query, (limit, offset) => notices.slice(offset, offset + limit));
+      const page = pageAmong(query, notices);
       const rows = page.rows.map(({ id, problem, answer, at, revision: _, ...rest }) => ({
         ...rest,
         id: visit.manages ? id : undefined,
         problem: problem?.label ?? null,
         answer: answer && say(answer),
-        at: new Date(at).toISOString(),
+        at: iso(at),
       }));
       return { rows, nextPage: page.nextPage };
     },
@@ -53,15 +53,10 @@ export const CLARIFICATION_ROUTES: readonly Route[] = [
       path,
       summary: "Ask the staff a question",
       who: "student",
-      params: slugParams,
       body: said,
       status: 201,
-      response: z.object({}),
     },
-    ({ site, actor, params, body }) => {
-      askQuestion(site, actor, params.slug, body);
-      return {};
-    },
+    ({ site, actor, params, body }) => askQuestion(site, actor, params.slug, body),
   ),
   route(
     {
@@ -69,7 +64,6 @@ export const CLARIFICATION_ROUTES: readonly Route[] = [
       path: `${path}/read`,
       summary: "Mark every answer and announcement as read",
       who: "student",
-      params: slugParams,
       response: z.object({ marked: z.number() }),
     },
     ({ site, actor, params }) => ({ marked: markNewsRead(site, actor, params.slug) }),
@@ -80,7 +74,6 @@ export const CLARIFICATION_ROUTES: readonly Route[] = [
       path: `${path}/:id`,
       summary: "Answer a question, or correct an answer or an announcement",
       who: "instructor",
-      params: slugParams.extend(idParams.shape),
       body: z.strictObject({
         text: text
           .optional()
@@ -107,7 +100,6 @@ export const CLARIFICATION_ROUTES: readonly Route[] = [
       path: "/contests/:slug/announcements",
       summary: "Announce something to every participant",
       who: "instructor",
-      params: slugParams,
       body: said,
       status: 201,
       response: withId,

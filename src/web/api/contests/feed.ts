@@ -3,7 +3,7 @@ import { exportFeed } from "../../../actions/contests/feed-export.js";
 import { importFeed } from "../../../actions/contests/feed-import.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { confirm } from "../confirm.js";
-import { type Route, route, slugParams } from "../route.js";
+import { type Route, route } from "../route.js";
 
 export const FEED_ROUTES: Route[] = [
   route(
@@ -42,7 +42,6 @@ export const FEED_ROUTES: Route[] = [
       path: "/contests/:slug/event-feed",
       summary: "Download a contest as a CLICS 2023-06 event feed, frozen results included",
       who: "instructor",
-      params: slugParams,
       response: "application/octet-stream",
     },
     ({ site, actor, params, locale }) => exportFeed(site, actor, params.slug, locale),
@@ -53,7 +52,6 @@ export const FEED_ROUTES: Route[] = [
       path: "/contests/:slug/export",
       summary: "Learn why other tools may refuse the event feed, or rank it differently",
       who: "instructor",
-      params: slugParams,
       response: z.object({ warnings: z.array(z.string()) }),
     },
     async ({ site, actor, params, locale, say }) => ({

@@ -7,14 +7,12 @@ import {
 } from "../../../actions/contests/rejudging.js";
 import { judgeErrorJson, judgeErrorSchema } from "../../../resources/submission-json.js";
 import { previewAsJson, previewJson } from "../problems/tests/preview.js";
-import { type Route, route, slugParams } from "../route.js";
-
-const onContest = { who: "instructor", params: slugParams } as const;
+import { type Route, route } from "../route.js";
 
 export const JUDGING_ROUTES: readonly Route[] = [
   route(
     {
-      ...onContest,
+      who: "instructor",
       method: "get",
       path: "/contests/:slug/judging",
       summary: "Read a contest's queue, its judge errors and its problems' versions",
@@ -26,17 +24,12 @@ export const JUDGING_ROUTES: readonly Route[] = [
     },
     ({ site, actor, params, say }) => {
       const { queue, errors, problems } = contestJudging(site, actor, params.slug);
-      const { waiting, running, longestWaitSeconds } = queue;
-      return {
-        queue: { waiting, running, longestWaitSeconds },
-        errors: errors.map((error) => judgeErrorJson(error, say)),
-        problems: problems.map(({ label, version, latest }) => ({ label, version, latest })),
-      };
+      return { queue, errors: errors.map((error) => judgeErrorJson(error, say)), problems: [...problems] };
     },
   ),
   route(
     {
-      ...onContest,
+      who: "instructor",
       method: "post",
       path: "/contests/:slug/retry",
       summary: "Queue again the contest's submissions on which the judge failed",
@@ -49,7 +42,7 @@ export const JUDGING_ROUTES: readonly Route[] = [
   ),
   route(
     {
-      ...onContest,
+      who: "instructor",
       method: "post",
       path: "/contests/:slug/rejudge",
       summary: "Move a contest to its problems' latest versions, and rejudge its programs",

@@ -8,9 +8,10 @@ import { changeEntrant, entrantOf, listEntrants } from "../../../actions/contest
 import { removeEntrant, removeMember } from "../../../actions/contests/people/remove.js";
 import { endVirtually, startVirtually } from "../../../actions/contests/people/virtual.js";
 import type { Site } from "../../../actions/site.js";
+import { withIsoTimes } from "../../../resources/json.js";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
 import { confirm } from "../confirm.js";
-import { idParams, nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
+import { idParam, nextPage, pageQuery, type Route, route } from "../route.js";
 
 const participation = z.object({
   participant: entrant.nullable().describe("Null unless you take part."),
@@ -26,22 +27,25 @@ function participationJson(site: Site, actor: Actor, slug: string): z.input<type
   return {
     participant: participant ? entrantJson(entrantOf(site, actor, participant)) : null,
     phase,
-    startsAt: new Date(window.startsAt).toISOString(),
-    endsAt: new Date(window.endsAt).toISOString(),
+    ...withIsoTimes(window),
   };
 }
 
-const own = { who: "student", params: slugParams, response: participation } as const;
-const staff = { who: "instructor", params: slugParams } as const;
+const own = { who: "student", response: participation } as const;
 const one = {
   path: "/contests/:slug/participants/:id",
   who: "instructor",
-  params: slugParams.extend({ id: idParams.shape.id.describe("From the list of participants.") }),
+  params: { id: idParam.describe("From the list of participants.") },
   response: entrant,
 } as const;
 
 /** A step without a body, answered with where it leaves the caller. */
-function ownStep(method: Route["method"], path: string, summary: string, act: typeof leaveContest): Route {
+function ownStep(
+  method: Route["method"],
+  path: `/contests/:slug/${string}`,
+  summary: string,
+  act: typeof leaveContest,
+): Route {
   return route({ ...own, method, path, summary }, ({ site, actor, params }) => {
     act(site, actor, params.slug);
     return participationJson(site, actor, params.slug);
@@ -85,7 +89,7 @@ export const PEOPLE_ROUTES: Route[] = [
   ownStep("post", "/contests/:slug/virtual/end", "End your virtual run early", endVirtually),
   route(
     {
-      ...staff,
+      who: "instructor",
       method: "get",
       path: "/contests/:slug/participants",
       summary: "List a contest's participants",
@@ -104,7 +108,7 @@ export const PEOPLE_ROUTES: Route[] = [
   ),
   route(
     {
-      ...staff,
+      who: "instructor",
       method: "post",
       path: "/contests/:slug/participants/list",
       summary: "Enter everyone on a list, or no one",
@@ -115,7 +119,7 @@ export const PEOPLE_ROUTES: Route[] = [
   ),
   route(
     {
-      ...staff,
+      who: "instructor",
       method: "post",
       path: "/contests/:slug/participants/course",
       summary: "Enter the students of a course that you teach, each alone",
@@ -158,13 +162,13 @@ export const PEOPLE_ROUTES: Route[] = [
       method: "delete",
       path: `${one.path}/members/:name`,
       summary: "Take one member out of a team. What they submitted stays with it, and its code is replaced",
-      params: one.params.extend({ name: z.string().describe("As in the participant's `members`.") }),
+      params: { ...one.params, name: z.string().describe("As in the participant's `members`.") },
     },
     ({ site, actor, params: { slug, id, name } }) => entrantJson(removeMember(site, actor, slug, id, name)),
   ),
   route(
     {
-      ...staff,
+      who: "instructor",
       method: "post",
       path: "/contests/:slug/accounts",
       summary: "Generate accounts and enter them. The passwords are given only this once",

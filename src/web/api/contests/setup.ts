@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { visitContest, visitOf } from "../../../actions/contests/find.js";
+import { visitContest } from "../../../actions/contests/find.js";
 import {
   contestJson,
   contestSchema,
@@ -10,7 +10,7 @@ import { changeContest, createContest, deleteContest } from "../../../actions/co
 import { listContests, PHASES } from "../../../actions/contests/list.js";
 import { contestSettings } from "../../../rules/contests/contest.js";
 import { confirm } from "../confirm.js";
-import { nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
+import { nextPage, pageQuery, type Route, route } from "../route.js";
 
 const lettered = z.strictObject({
   slug: z.string().nullable(),
@@ -57,12 +57,7 @@ export const CONTEST_SETUP_ROUTES: Route[] = [
       response: contestSchema,
     },
     async ({ site, actor, body, say }) =>
-      contestJson(
-        site,
-        actor,
-        say,
-        visitOf(site, actor, await createContest(site, actor, body, { scripted: true })),
-      ),
+      contestJson(site, actor, say, await createContest(site, actor, body, { scripted: true })),
   ),
   route(
     {
@@ -70,10 +65,10 @@ export const CONTEST_SETUP_ROUTES: Route[] = [
       path: "/contests/:slug",
       summary: "Read a contest",
       who: "anyone",
-      params: slugParams,
       response: contestSchema,
     },
-    ({ site, actor, params, say }) => contestJson(site, actor, say, visitContest(site, actor, params.slug)),
+    ({ site, actor, params, say }) =>
+      contestJson(site, actor, say, visitContest(site, actor, params.slug).contest),
   ),
   route(
     {
@@ -81,23 +76,15 @@ export const CONTEST_SETUP_ROUTES: Route[] = [
       path: "/contests/:slug",
       summary: "Change a contest; what is left out stays as it is",
       who: "instructor",
-      params: slugParams,
       body: change.extend({
         reveal: z.boolean().optional().describe("The same as `confirm`."),
       }),
       response: contestSchema,
     },
-    async ({ site, actor, params, body, say }) =>
-      contestJson(
-        site,
-        actor,
-        say,
-        visitOf(
-          site,
-          actor,
-          await changeContest(site, actor, params.slug, { ...body, confirm: body.confirm ?? body.reveal }),
-        ),
-      ),
+    async ({ site, actor, params, body, say }) => {
+      const change = { ...body, confirm: body.confirm ?? body.reveal };
+      return contestJson(site, actor, say, await changeContest(site, actor, params.slug, change));
+    },
   ),
   route(
     {
@@ -105,14 +92,9 @@ export const CONTEST_SETUP_ROUTES: Route[] = [
       path: "/contests/:slug",
       summary: "Delete a contest that has no submissions",
       who: "instructor",
-      params: slugParams,
       query: z.object({ confirm }),
       body: z.strictObject({ confirm }),
-      response: z.object({}),
     },
-    ({ site, actor, params, query, body }) => {
-      deleteContest(site, actor, params.slug, { ...query, ...body });
-      return {};
-    },
+    ({ site, actor, params, query, body }) => deleteContest(site, actor, params.slug, { ...query, ...body }),
   ),
 ];

@@ -5,7 +5,7 @@ import { standingsCsv } from "../../../actions/contests/standings-csv.js";
 import { problemJson, rowJson } from "../../../resources/standings-json.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { Prepared } from "../../prepared.js";
-import { flag, nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
+import { flag, nextPage, pageQuery, type Route, route } from "../route.js";
 
 const cell = z.object({
   tries: z.number().describe("The judged submissions that count, the solving one included."),
@@ -72,7 +72,6 @@ export const STANDINGS_ROUTES: Route[] = [
       path: "/contests/:slug/standings",
       summary: "Get a contest's standings, as you may see them",
       who: "anyone",
-      params: slugParams,
       query: pageQuery.extend({
         ...viewQuery.shape,
         // A script that knows nothing of pages should still get the whole of a real contest.
@@ -102,7 +101,6 @@ export const STANDINGS_ROUTES: Route[] = [
       path: "/contests/:slug/standings.csv",
       summary: "Download every row of a contest's standings, as you may see them",
       who: "anyone",
-      params: slugParams,
       query: viewQuery.extend({
         realNames: flag.optional().describe("For staff: adds their own students' real names and numbers."),
       }),

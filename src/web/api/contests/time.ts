@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { iso } from "../../../resources/json.js";
 import { type Route, route } from "../route.js";
 
 export const TIME_ROUTE: Route = route(
@@ -9,5 +10,5 @@ export const TIME_ROUTE: Route = route(
     who: "anyone",
     response: z.object({ now: z.iso.datetime() }),
   },
-  ({ site }) => ({ now: new Date(site.now()).toISOString() }),
+  ({ site }) => ({ now: iso(site.now()) }),
 );

@@ -8,9 +8,7 @@ import {
 } from "../../../actions/courses/homework/lifecycle.js";
 import { assignmentSettings } from "../../../rules/courses/assignment.js";
 import { confirm } from "../confirm.js";
-import { type Route, route, slugParams } from "../route.js";
-
-export const assignmentParams = slugParams.extend({ assignment: z.string() });
+import { type Route, route } from "../route.js";
 
 const chosenProblem = z
   .union([z.string(), z.strictObject({ slug: z.string(), weight: z.number().optional() })])
@@ -31,7 +29,6 @@ export const ASSIGNMENT_ROUTES: Route[] = [
       summary:
         "List a course's assignments by due time; a student gets those that have opened, with their grades",
       who: "student",
-      params: slugParams,
       response: z.object({ assignments: z.array(assignmentSchema) }),
     },
     ({ site, actor, params, say }) => assignmentsJson(site, seatIn(site, actor, params.slug), say),
@@ -42,7 +39,6 @@ export const ASSIGNMENT_ROUTES: Route[] = [
       path: "/courses/:slug/assignments",
       summary: "Set an assignment, as the course's instructor; without opensAt it opens at once",
       who: "student",
-      params: slugParams,
       body: change.extend({ confirm }).required({ title: true, dueAt: true, problems: true }),
       status: 201,
       response: assignmentSchema,
@@ -61,7 +57,6 @@ export const ASSIGNMENT_ROUTES: Route[] = [
       path: "/courses/:slug/assignments/:assignment",
       summary: "Read an assignment; a student also gets their deadlines and grades",
       who: "student",
-      params: assignmentParams,
       response: assignmentSchema,
     },
     ({ site, actor, params, say }) => {
@@ -75,7 +70,6 @@ export const ASSIGNMENT_ROUTES: Route[] = [
       path: "/courses/:slug/assignments/:assignment",
       summary: "Change an assignment, as the course's instructor; what is left out stays as it is",
       who: "student",
-      params: assignmentParams,
       body: change.extend({ confirm }),
       response: assignmentSchema,
     },
@@ -90,12 +84,7 @@ export const ASSIGNMENT_ROUTES: Route[] = [
       path: "/courses/:slug/assignments/:assignment",
       summary: "Delete an assignment with its extensions and overrides, as the course's instructor",
       who: "student",
-      params: assignmentParams,
-      response: z.object({}),
     },
-    ({ site, actor, params }) => {
-      deleteAssignment(site, actor, params.slug, params.assignment);
-      return {};
-    },
+    ({ site, actor, params }) => deleteAssignment(site, actor, params.slug, params.assignment),
   ),
 ];

@@ -7,14 +7,14 @@ import {
   unreadComments,
 } from "../../../actions/courses/comments.js";
 import { findSubmission } from "../../../actions/submissions/submissions.js";
+import { withIsoTimes } from "../../../resources/json.js";
 import { LONGEST_COMMENT } from "../../../rules/courses/comments.js";
-import { idParams, type Route, route } from "../route.js";
+import { type Route, route } from "../route.js";
 
 const path = "/submissions/:id/comments";
 const text = z.string().describe(`Plain text, at most ${LONGEST_COMMENT} characters.`);
 const line = z.number().describe("From 1.");
 const withId = z.object({ id: z.number() });
-const commentParams = idParams.extend({ comment: z.coerce.number().int() });
 
 const comment = z.object({
   id: z.number(),
@@ -34,18 +34,13 @@ export const COMMENT_ROUTES: readonly Route[] = [
       path,
       summary: "List the comments on a program's lines",
       who: "student",
-      params: idParams,
       response: z.object({ comments: z.array(comment) }),
     },
     ({ site, actor, params }) => ({
-      comments: readComments(site, actor, findSubmission(site, actor, params.id)).comments.map(
-        ({ authorId: _, readAt, ...each }) => ({
-          ...each,
-          unread: readAt === null,
-          createdAt: new Date(each.createdAt).toISOString(),
-          editedAt: each.editedAt === null ? null : new Date(each.editedAt).toISOString(),
-        }),
-      ),
+      comments: readComments(site, actor, findSubmission(site, actor, params.id)).comments.map((each) => ({
+        ...withIsoTimes(each),
+        unread: each.readAt === null,
+      })),
     }),
   ),
   route(
@@ -54,7 +49,6 @@ export const COMMENT_ROUTES: readonly Route[] = [
       path,
       summary: "Comment on a line of a program, as one of its student's staff",
       who: "student",
-      params: idParams,
       body: z.strictObject({ line, text }),
       status: 201,
       response: withId,
@@ -67,7 +61,6 @@ export const COMMENT_ROUTES: readonly Route[] = [
       path: `${path}/read`,
       summary: "Mark the comments on one's own program as read",
       who: "student",
-      params: idParams,
       response: z.object({ marked: z.number() }),
     },
     ({ site, actor, params }) => ({
@@ -80,7 +73,6 @@ export const COMMENT_ROUTES: readonly Route[] = [
       path: `${path}/:comment`,
       summary: "Edit one's own comment",
       who: "student",
-      params: commentParams,
       body: z.strictObject({ text }),
       response: withId,
     },
@@ -95,13 +87,8 @@ export const COMMENT_ROUTES: readonly Route[] = [
       path: `${path}/:comment`,
       summary: "Delete one's own comment",
       who: "student",
-      params: commentParams,
-      response: z.object({}),
     },
-    ({ site, actor, params }) => {
-      changeComment(site, actor, params.id, params.comment, null);
-      return {};
-    },
+    ({ site, actor, params }) => changeComment(site, actor, params.id, params.comment, null),
   ),
   route(
     {
@@ -111,8 +98,6 @@ export const COMMENT_ROUTES: readonly Route[] = [
       who: "student",
       response: z.object({ rows: z.array(z.object({ submission: z.number(), count: z.number() })) }),
     },
-    ({ site, actor }) => ({
-      rows: unreadComments(site, actor).map(({ submission, count }) => ({ submission, count })),
-    }),
+    ({ site, actor }) => ({ rows: unreadComments(site, actor) }),
   ),
 ];

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { type ComparedProgram, compareSubmissions } from "../../../actions/courses/diff.js";
+import { compareSubmissions } from "../../../actions/courses/diff.js";
+import { withIsoTimes } from "../../../resources/json.js";
 import { VERDICTS } from "../../../rules/judging/verdict.js";
-import { idParams, type Route, route } from "../route.js";
+import { type Route, route } from "../route.js";
 
 const draft = z.object({
   id: z.number(),
@@ -20,10 +21,6 @@ const line = z.object({
   text: z.string(),
 });
 
-function draftJson({ source: _, ...rest }: ComparedProgram & { source?: string }): z.input<typeof draft> {
-  return { ...rest, createdAt: new Date(rest.createdAt).toISOString() };
-}
-
 export const DIFF_ROUTES: readonly Route[] = [
   route(
     {
@@ -31,7 +28,6 @@ export const DIFF_ROUTES: readonly Route[] = [
       path: "/submissions/:id/diff",
       summary: "Compare a program with another by the same person on the same problem",
       who: "student",
-      params: idParams,
       query: z.object({
         against: z.coerce.number().int().optional().describe("By default, the program before it."),
       }),
@@ -54,9 +50,9 @@ export const DIFF_ROUTES: readonly Route[] = [
     async ({ site, actor, params, query }) => {
       const { others, changes } = await compareSubmissions(site, actor, params.id, query.against);
       return {
-        others: others.map(draftJson),
+        others: others.map(withIsoTimes),
         changes: changes
-          ? { ...changes, before: draftJson(changes.before), after: draftJson(changes.after) }
+          ? { ...changes, before: withIsoTimes(changes.before), after: withIsoTimes(changes.after) }
           : null,
       };
     },

@@ -1,11 +1,11 @@
 import { z } from "zod";
+import type { BookAddress } from "../../../actions/courses/gradebook.js";
 import { extend, readExtensions } from "../../../actions/courses/homework/extensions.js";
 import type { Site } from "../../../actions/site.js";
-import { iso } from "../../../resources/json.js";
+import { iso, withIsoTimes } from "../../../resources/json.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { courseTime } from "../../../rules/courses/assignment.js";
 import { type Route, route } from "../route.js";
-import { assignmentParams } from "./assignments.js";
 
 const extensions = z.object({
   extensions: z.array(
@@ -21,15 +21,14 @@ const extensions = z.object({
 function extensionsJson(
   site: Site,
   actor: Actor,
-  { slug, assignment }: z.output<typeof assignmentParams>,
+  { slug, assignment }: Required<BookAddress>,
 ): z.input<typeof extensions> {
   return {
     extensions: readExtensions(site, actor, slug, assignment).extensions.map(
       ({ student, extendedTo, deadlines }) => ({
         student: student.username,
         extendedTo: iso(extendedTo),
-        dueAt: iso(deadlines.dueAt),
-        closesAt: iso(deadlines.closesAt),
+        ...withIsoTimes(deadlines),
       }),
     ),
   };
@@ -42,7 +41,6 @@ export const EXTENSION_ROUTES: Route[] = [
       path: "/courses/:slug/assignments/:assignment/extensions",
       summary: "List an assignment's extensions, as the course's staff",
       who: "student",
-      params: assignmentParams,
       response: extensions,
     },
     ({ site, actor, params }) => extensionsJson(site, actor, params),
@@ -53,7 +51,6 @@ export const EXTENSION_ROUTES: Route[] = [
       path: "/courses/:slug/assignments/:assignment/extensions",
       summary: "Grant, move or take back a student's extension, as the course's staff",
       who: "student",
-      params: assignmentParams,
       body: z.object({
         student: z.string().describe("A username, student number or name."),
         dueAt: courseTime.nullable().describe("Null takes it back."),

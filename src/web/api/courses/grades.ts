@@ -15,12 +15,10 @@ import { previewRegrade, regrade } from "../../../actions/courses/regrade.js";
 import { sourcesZip } from "../../../actions/courses/sources.js";
 import { SHEET_FORMATS } from "../../../rules/courses/grade-sheets.js";
 import { MARKS } from "../../../rules/courses/gradebook.js";
-import { pageQuery, type Route, route, slugParams } from "../route.js";
-import { assignmentParams } from "./assignments.js";
+import { pageQuery, type Route, route } from "../route.js";
 
 const ASSIGNMENT = "/courses/:slug/assignments/:assignment";
 const CELL = `${ASSIGNMENT}/grades/:username/:problem`;
-const cellParams = assignmentParams.extend({ username: z.string(), problem: z.string() });
 const section = z.string().optional();
 
 const bookQuery = pageQuery.extend({
@@ -34,12 +32,8 @@ const bookQuery = pageQuery.extend({
     .describe("`name`, `number`, `section`, `total` or `in:SLUG`. A leading `-` reverses it."),
 });
 
-function bookRoutes(
-  base: string,
-  whose: string,
-  params: typeof slugParams | typeof assignmentParams,
-): Route[] {
-  const common = { method: "get", who: "student", params } as const;
+function bookRoutes(base: "/courses/:slug" | typeof ASSIGNMENT, whose: string): Route[] {
+  const common = { method: "get", who: "student" } as const;
   return [
     route(
       {
@@ -86,17 +80,16 @@ function bookRoutes(
   ];
 }
 
-const onCell = { who: "student", params: cellParams, response: cell } as const;
+const onCell = { who: "student", response: cell } as const;
 const onRegrade = {
   path: `${ASSIGNMENT}/regrade`,
   who: "student",
-  params: assignmentParams,
   response: regrading,
 } as const;
 
 export const GRADE_ROUTES: Route[] = [
-  ...bookRoutes("/courses/:slug", "a course's", slugParams),
-  ...bookRoutes(ASSIGNMENT, "an assignment's", assignmentParams),
+  ...bookRoutes("/courses/:slug", "a course's"),
+  ...bookRoutes(ASSIGNMENT, "an assignment's"),
   route(
     {
       ...onCell,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { readCourseLeaderboard } from "../../../actions/courses/leaderboard.js";
-import { pageQuery, type Route, route, slugParams } from "../route.js";
+import { pageQuery, type Route, route } from "../route.js";
 import { board, standing } from "../submissions/leaderboard.js";
 
 const row = standing.extend({
@@ -19,7 +19,6 @@ export const COURSE_LEADERBOARD_ROUTES: Route[] = [
       path: "/courses/:slug/leaderboard",
       summary: "Rank a course's students by their best scores on the problems of its opened assignments",
       who: "student",
-      params: slugParams,
       query: pageQuery,
       response: board.extend({ rows: z.array(row) }),
     },

@@ -2,13 +2,12 @@ import { z } from "zod";
 import { listedMember, member } from "../../../actions/courses/json.js";
 import { addMember, changeMember, removeMember } from "../../../actions/courses/people.js";
 import { listMembers } from "../../../actions/courses/people-list.js";
-import { flag, type Route, route, slugParams } from "../route.js";
+import { flag, type Route, route } from "../route.js";
 
-const all = { path: "/courses/:slug/people", who: "student", params: slugParams } as const;
+const all = { path: "/courses/:slug/people", who: "student" } as const;
 const one = {
   path: "/courses/:slug/people/:username",
   who: "student",
-  params: slugParams.extend({ username: z.string() }),
   response: member,
 } as const;
 

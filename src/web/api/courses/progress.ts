@@ -3,7 +3,7 @@ import { assignmentProgress } from "../../../actions/courses/progress.js";
 import { progressJson } from "../../../actions/courses/progress-json.js";
 import { STUCK_AFTER } from "../../../rules/courses/progress.js";
 import { mistake } from "../problems/tests/hardening.js";
-import { type Route, route, slugParams } from "../route.js";
+import { type Route, route } from "../route.js";
 
 const student = z.object({ username: z.string(), realName: z.string().nullable() });
 
@@ -14,7 +14,6 @@ export const PROGRESS_ROUTES: readonly Route[] = [
       path: "/courses/:slug/assignments/:assignment/progress",
       summary: "Show a course's staff who has not started, who is stuck, and the common mistakes",
       who: "student",
-      params: slugParams.extend({ assignment: z.string() }),
       response: z.object({
         students: z.number(),
         notStarted: z.array(student.extend({ activated: z.boolean() })),

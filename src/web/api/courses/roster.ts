@@ -7,7 +7,7 @@ import { rosterJson, rosterSchema, slipJson, slipSchema } from "../../../resourc
 import { columnChoices, faultMessage, ROSTER_ENCODINGS } from "../../../rules/courses/roster.js";
 import { checkedAnswers } from "../../../rules/courses/roster-answers.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { flag, type Route, route, slugParams } from "../route.js";
+import { flag, type Route, route } from "../route.js";
 
 const rows = z.union([z.array(z.number().int()), z.string()]).optional();
 
@@ -18,7 +18,6 @@ export const ROSTER_ROUTES: Route[] = [
       path: "/courses/:slug/roster",
       summary: "Import a roster, for the course's instructors: one file, or `text`",
       who: "student",
-      params: slugParams,
       upload: "optional",
       body: z.strictObject({
         text: z.string().default("").describe("A pasted table, in place of a file."),
@@ -54,7 +53,6 @@ export const ROSTER_ROUTES: Route[] = [
       path: "/courses/:slug/slips",
       summary: "Issue new activation codes, for the course's instructors; earlier ones stop working",
       who: "student",
-      params: slugParams,
       body: z.strictObject({
         username: z.string().optional().describe("Without it, everyone who is not yet activated."),
       }),

@@ -6,7 +6,7 @@ import { courseJson, courseSchema } from "../../../actions/courses/json.js";
 import { listCourses } from "../../../actions/courses/list.js";
 import { changeCourse, courseChange, deleteCourse } from "../../../actions/courses/settings.js";
 import { COURSE_ROLES } from "../../../rules/courses/course.js";
-import { type Route, route, slugParams } from "../route.js";
+import { type Route, route } from "../route.js";
 
 const listedCourse = courseSchema.pick({ slug: true, title: true }).extend({
   role: z.enum(COURSE_ROLES).nullable().describe("Null for an admin who is not enrolled."),
@@ -14,7 +14,7 @@ const listedCourse = courseSchema.pick({ slug: true, title: true }).extend({
   instructors: z.array(z.string()),
 });
 
-const one = { path: "/courses/:slug", who: "student", params: slugParams } as const;
+const one = { path: "/courses/:slug", who: "student" } as const;
 
 export const COURSE_SETUP_ROUTES: readonly Route[] = [
   route(
@@ -84,11 +84,7 @@ export const COURSE_SETUP_ROUTES: readonly Route[] = [
       query: z.object({
         confirm: z.string().optional().describe("Its slug; needed if it has an assignment or other people."),
       }),
-      response: z.object({}),
     },
-    ({ site, actor, params, query }) => {
-      deleteCourse(site, actor, params.slug, query.confirm);
-      return {};
-    },
+    ({ site, actor, params, query }) => deleteCourse(site, actor, params.slug, query.confirm),
   ),
 ];

@@ -6,10 +6,9 @@ import {
   similarOverview,
   subjectIn,
 } from "../../../actions/courses/similar/similar.js";
-import { type Route, route, slugParams } from "../route.js";
+import { type Route, route } from "../route.js";
 
 const path = "/courses/:slug/assignments/:assignment/similar/:problem";
-const params = slugParams.extend({ assignment: z.string(), problem: z.string() });
 const starter = z.object({
   starter: z.string().describe("Code that the class was given, which is discounted."),
 });
@@ -21,7 +20,6 @@ export const SIMILAR_ROUTES: readonly Route[] = [
       path,
       summary: "Rank pairs of students by how alike their programs are, for the course's staff",
       who: "student",
-      params,
       response: SIMILAR_JSON,
     },
     async ({ site, actor, params }) => {
@@ -35,7 +33,6 @@ export const SIMILAR_ROUTES: readonly Route[] = [
       path,
       summary: "Set the starter code that comparisons discount, as the course's staff",
       who: "student",
-      params,
       body: starter,
       response: starter,
     },

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { exportProblem, warningsOfExport } from "../../../actions/problems/export.js";
 import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS } from "../../../rules/problems/exports.js";
-import { type Route, route, slugParams } from "../route.js";
+import { type Route, route } from "../route.js";
 
 const query = z.object({
   format: z
@@ -17,7 +17,6 @@ export const EXPORT_ROUTES: Route[] = [
       path: "/problems/:slug/export.zip",
       summary: "Download a problem as an ICPC package",
       who: "instructor",
-      params: slugParams,
       query,
       response: "application/zip",
     },
@@ -29,7 +28,6 @@ export const EXPORT_ROUTES: Route[] = [
       path: "/problems/:slug/export",
       summary: "Learn what other judges will do differently with the exported package",
       who: "instructor",
-      params: slugParams,
       query,
       response: z.object({ warnings: z.array(z.string()) }),
     },

@@ -10,11 +10,11 @@ import { listProblems, PROGRESS } from "../../../actions/problems/problems.js";
 import { changeProblemSettings } from "../../../actions/problems/settings.js";
 import { attachmentFile, readDocument, viewProblem } from "../../../actions/problems/statements.js";
 import { helpSetting } from "../../../rules/fields.js";
-import { fetchPage } from "../../../rules/paging.js";
+import { pageAmong } from "../../../rules/paging.js";
 import { STATES } from "../../../rules/problems/states.js";
 import { chooseText } from "../../pages/problems/documents.js";
 import { confirm } from "../confirm.js";
-import { nextPage, pageQuery, type Route, route, slugParams } from "../route.js";
+import { nextPage, pageQuery, type Route, route } from "../route.js";
 
 export const PROBLEM_ROUTES: Route[] = [
   route(
@@ -32,9 +32,7 @@ export const PROBLEM_ROUTES: Route[] = [
       response: z.object({ problems: z.array(listedProblemSchema), nextPage }),
     },
     ({ site, actor, query, say }) => {
-      const page = fetchPage(query, (limit, offset) =>
-        listProblems(site, actor, query).slice(offset, offset + limit),
-      );
+      const page = pageAmong(query, listProblems(site, actor, query));
       return {
         problems: page.rows.map((problem) => listedProblemJson(site, problem, say)),
         nextPage: page.nextPage,
@@ -47,7 +45,6 @@ export const PROBLEM_ROUTES: Route[] = [
       path: "/problems/:slug",
       summary: "Read a problem",
       who: "anyone",
-      params: slugParams,
       query: z.object({ text: z.string().optional().describe("One of `statementLanguages`.") }),
       response: problemSchema,
     },
@@ -63,7 +60,6 @@ export const PROBLEM_ROUTES: Route[] = [
       path: "/problems/:slug/attachments/:name",
       summary: "Download an attachment",
       who: "anyone",
-      params: slugParams.extend({ name: z.string() }),
       response: "text/plain",
     },
     ({ site, actor, params }) => attachmentFile(site, actor, params.slug, params.name),
@@ -74,7 +70,6 @@ export const PROBLEM_ROUTES: Route[] = [
       path: "/problems/:slug/editorial",
       summary: "Read the editorial, once the problem is solved or staff have opened it",
       who: "anyone",
-      params: slugParams,
       response: z.object({ editorial: z.string().describe("Markdown.") }),
     },
     ({ site, actor, params, say }) => ({
@@ -87,7 +82,6 @@ export const PROBLEM_ROUTES: Route[] = [
       path: "/problems/:slug",
       summary: "Change a problem's settings",
       who: "instructor",
-      params: slugParams,
       body: problemSettingsSchema
         .extend({
           confirm,

@@ -3,7 +3,7 @@ import { outputsInFiles, submitAnswers } from "../../../actions/submissions/answ
 import { fetchInput } from "../../../actions/submissions/attempt-inputs.js";
 import { openAttempt } from "../../../actions/submissions/attempts.js";
 import { inputBundle } from "../../pages/submissions/input-bundle.js";
-import { idParams, namedContest, type Route, receipt, route, slugParams } from "../route.js";
+import { namedContest, type Route, receipt, route } from "../route.js";
 
 const ownContest = namedContest.describe(
   "A contest's slug. They are refused unless the attempt belongs to it.",
@@ -16,7 +16,6 @@ export const ATTEMPT_ROUTES: Route[] = [
       path: "/problems/:slug/attempts",
       summary: "Get your open attempt, made if there is none",
       who: "student",
-      params: slugParams,
       body: z.object({ contest: namedContest }),
       response: z.object({
         id: z.number(),
@@ -45,7 +44,6 @@ export const ATTEMPT_ROUTES: Route[] = [
       path: "/attempts/:id/inputs/:name",
       summary: "Download one of your inputs; after a wrong answer in its group, the name gives a fresh one",
       who: "student",
-      params: idParams.extend({ name: z.string() }),
       response: "text/plain",
     },
     ({ site, actor, params }) => fetchInput(site, actor, params.id, params.name),
@@ -56,7 +54,6 @@ export const ATTEMPT_ROUTES: Route[] = [
       path: "/attempts/:id/inputs.zip",
       summary: "Download all your open inputs",
       who: "student",
-      params: idParams,
       response: "application/zip",
     },
     ({ site, actor, params }) => inputBundle(site, actor, params.id),
@@ -67,7 +64,6 @@ export const ATTEMPT_ROUTES: Route[] = [
       path: "/attempts/:id/answers",
       summary: "Send outputs. A missing name stays open; an empty string is an answer",
       who: "student",
-      params: idParams,
       body: z.object({ outputs: z.record(z.string(), z.string()), contest: ownContest }),
       status: 201,
       response: receipt,
@@ -83,7 +79,6 @@ export const ATTEMPT_ROUTES: Route[] = [
       path: "/attempts/:id/answer-files",
       summary: "Send outputs as files named NAME.out, or a zip of them",
       who: "student",
-      params: idParams,
       body: z.object({ contest: ownContest }),
       upload: "required",
       status: 201,

@@ -3,7 +3,7 @@ import { readDraftHistory } from "../../../actions/submissions/drafts/read.js";
 import { deleteDrafts, saveDraft } from "../../../actions/submissions/drafts/save.js";
 import { withIsoTimes } from "../../../resources/json.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { type Route, route, slugParams } from "../route.js";
+import { type Route, route } from "../route.js";
 
 const name = z
   .string()
@@ -25,7 +25,6 @@ export const DRAFT_ROUTES: Route[] = [
       path: "/problems/:slug/drafts",
       summary: "List your unsent work on a problem, with its last versions",
       who: "student",
-      params: slugParams,
       response: z.object({
         drafts: z.array(draft.extend({ versions: z.array(version).describe("Newest first.") })),
       }),
@@ -43,7 +42,6 @@ export const DRAFT_ROUTES: Route[] = [
       path: "/problems/:slug/drafts",
       summary: "Save a draft; the one before it stays as a version",
       who: "student",
-      params: slugParams,
       body: z.strictObject({
         name,
         text: z.string().describe("At most 256 KiB for a program, and 1 MiB otherwise."),
@@ -68,12 +66,7 @@ export const DRAFT_ROUTES: Route[] = [
       path: "/problems/:slug/drafts",
       summary: "Delete your drafts on a problem, with all their versions",
       who: "student",
-      params: slugParams,
-      response: z.object({}),
     },
-    ({ site, actor, params }) => {
-      deleteDrafts(site, actor, params.slug);
-      return {};
-    },
+    ({ site, actor, params }) => deleteDrafts(site, actor, params.slug),
   ),
 ];

@@ -44,7 +44,6 @@ export const LEADERBOARD_ROUTES: Route[] = [
       path: "/users/:username",
       summary: "Get a user's rank, scores and score over time",
       who: "anyone",
-      params: z.object({ username: z.string() }),
       response: standing.extend({
         rank: z
           .number()

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { offeredLanguages } from "../../../actions/submissions/programs.js";
 import { requestTrial } from "../../../actions/submissions/trials.js";
 import type { Trial } from "../../../judge/trial.js";
+import { type CompileHint, compileHint } from "../../../languages/compile-hint.js";
 import type { Say } from "../../../resources/catalogue.js";
 import { resultSchema, testJson } from "../../../resources/result-json.js";
 import { VERDICTS } from "../../../rules/judging/verdict.js";
 import type { Message } from "../../../rules/message.js";
-import { type CompileHint, compileHint } from "../../compile-hint.js";
-import { type Route, route, slugParams } from "../route.js";
+import { type Route, route } from "../route.js";
 
 const preview = z.object({
   text: z.string(),
@@ -103,7 +103,6 @@ export const PROGRAM_ROUTES: Route[] = [
       path: "/problems/:slug/runs",
       summary: "Try a program on the samples or on an input of your own, without submitting it",
       who: "student",
-      params: slugParams,
       body: trialRequest,
       response: trialSchema,
     },

@@ -9,7 +9,7 @@ import { type SubmissionJson, submissionJson, submissionSchema } from "../../../
 import type { Actor } from "../../../rules/accounts/access.js";
 import { spellFormulas } from "../../formulas.js";
 import { hintFor } from "../../submission-hint.js";
-import { idParams, namedContest, type Route, receipt, route, slugParams } from "../route.js";
+import { namedContest, type Route, receipt, route } from "../route.js";
 
 async function readSubmission(site: Site, actor: Actor, id: number, say: Say): Promise<SubmissionJson> {
   const view = viewSubmission(site, actor, id);
@@ -25,7 +25,6 @@ export const SUBMISSION_ROUTES: Route[] = [
       path: "/problems/:slug/submissions",
       summary: "Submit a program",
       who: "student",
-      params: slugParams,
       body: z.object({
         language: z.string().describe("An id from GET /languages."),
         source: z.string(),
@@ -47,7 +46,6 @@ export const SUBMISSION_ROUTES: Route[] = [
       path: "/submissions/:id",
       summary: "Read one of your submissions; staff may read those of their students",
       who: "student",
-      params: idParams,
       response: submissionSchema,
     },
     ({ site, actor, params, say }) => readSubmission(site, actor, params.id, say),
@@ -58,7 +56,7 @@ export const SUBMISSION_ROUTES: Route[] = [
       path: "/submissions/:id/answers/:name/:file",
       summary: "Download an output that was sent, or the input that it answered",
       who: "student",
-      params: idParams.extend({ name: z.string(), file: z.enum(SENT_FILES) }),
+      params: { file: z.enum(SENT_FILES) },
       response: "text/plain",
     },
     ({ site, actor, params }) => sentFile(site, actor, params.id, params.name, params.file),
@@ -69,7 +67,6 @@ export const SUBMISSION_ROUTES: Route[] = [
       path: "/submissions/:id/source",
       summary: "Download a program as it was sent",
       who: "student",
-      params: idParams,
       response: "text/plain",
     },
     ({ site, actor, params }) => sourceFile(site, findSubmission(site, actor, params.id)),
@@ -80,7 +77,6 @@ export const SUBMISSION_ROUTES: Route[] = [
       path: "/submissions/:id/rejudge",
       summary: "Judge a program again, on every test",
       who: "instructor",
-      params: idParams,
       response: submissionSchema,
     },
     ({ site, actor, params, say }) => {
@@ -94,7 +90,6 @@ export const SUBMISSION_ROUTES: Route[] = [
       path: "/submissions/:id",
       summary: "Void a submission, so that it counts for nothing, or restore it",
       who: "instructor",
-      params: idParams,
       body: z.object({ voided: z.boolean() }),
       response: submissionSchema,
     },

@@ -5,7 +5,7 @@ import { ownAccountPages } from "./own-account.js";
 import { privacyPages } from "./privacy.js";
 import { registrationPages, setUpPages, signInPages } from "./sign-in.js";
 
-const PAGES = [
+export const ACCOUNT_PAGES: readonly ((router: Router, site: Site) => void)[] = [
   signInPages,
   registrationPages,
   setUpPages,
@@ -16,7 +16,3 @@ const PAGES = [
   settingsPages,
   auditPages,
 ];
-
-export function accountPages(router: Router, site: Site): void {
-  for (const addPages of PAGES) addPages(router, site);
-}

@@ -15,7 +15,7 @@ import type { Site } from "../../../actions/site.js";
 import { demand, isStaff, ROLES } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import type { User } from "../../../store/accounts/users.js";
-import { field, flash, handleForm, queryText, requestedPage } from "../../forms.js";
+import { field, fields, flash, formPage, queryText, requestedPage } from "../../forms.js";
 import { basisOf, revisionFor } from "../../revisions.js";
 import { SecretForms } from "../../secret-forms.js";
 import { render } from "../../views.js";
@@ -44,30 +44,21 @@ export function userListPages(router: Router, site: Site): void {
       search,
       users: listUsers(site, request.actor, search, requestedPage(request)),
       roles: ROLES,
-      typed: { username: field(request, "username"), role: field(request, "role") },
+      typed: fields(request, "username", "role"),
     });
   };
 
-  router.get("/manage/users", (request, response) => show(request, response));
-
   const forms = new SecretForms();
-
-  router.post("/manage/users", (request, response) => {
-    const add = async (): Promise<string> => {
+  formPage(router, "/manage/users", show, (request) =>
+    forms.actOnce(request, async () => {
       const { username } = await createUser(site, request.actor, {
         ...staffForm(request, newUserForm),
-        username: field(request, "username"),
-        password: field(request, "password"),
+        ...fields(request, "username", "password"),
       });
       flash(request, message("manage.users.added", { username }));
       return "/manage/users";
-    };
-    return handleForm(
-      response,
-      () => forms.actOnce(request, add),
-      (error) => show(request, response, error),
-    );
-  });
+    }),
+  );
 }
 
 function editedPartOf({ username, role }: User): unknown {
@@ -90,25 +81,17 @@ export function userPages(router: Router, site: Site): void {
     });
   };
 
-  router.get("/manage/users/:username", (request, response) => show(request, response));
-
   const forms = new SecretForms();
-
-  router.post("/manage/users/:username", (request, response) => {
-    const save = async (): Promise<string> => {
+  formPage(router, "/manage/users/:username", show, (request) =>
+    forms.actOnce(request, async () => {
       const change = staffForm(request, userForm);
       demandRevision(basisOf(request), editedPartOf(findUser(site, request.actor, request.params.username)));
       const user = await changeUser(site, request.actor, request.params.username, change);
       flash(request, message(change.password ? "manage.user.passwordSet" : "manage.saved"));
       const steppedDown = user.id === request.actor?.id && !isStaff(user);
       return steppedDown ? "/" : `/manage/users/${encodeURIComponent(user.username)}`;
-    };
-    return handleForm(
-      response,
-      () => forms.actOnce(request, save),
-      (error) => show(request, response, error),
-    );
-  });
+    }),
+  );
 }
 
 export function settingsPages(router: Router, site: Site): void {
@@ -123,17 +106,12 @@ export function settingsPages(router: Router, site: Site): void {
     });
   };
 
-  router.get("/manage/settings", (request, response) => show(request, response));
-
-  router.post("/manage/settings", (request, response) => {
+  formPage(router, "/manage/settings", show, (request) => {
     const change = staffForm(request, settingsForm);
-    const save = (): string => {
-      demandRevision(basisOf(request), readSettings(site, request.actor).registration);
-      changeSettings(site, request.actor, change);
-      flash(request, message("manage.saved"));
-      return "/manage/settings";
-    };
-    return handleForm(response, save, (error) => show(request, response, error));
+    demandRevision(basisOf(request), readSettings(site, request.actor).registration);
+    changeSettings(site, request.actor, change);
+    flash(request, message("manage.saved"));
+    return "/manage/settings";
   });
 }
 

@@ -13,7 +13,7 @@ import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import type { Presence } from "../../../store/accounts/public-names.js";
-import { field, flash, handleForm, idParameter } from "../../forms.js";
+import { field, flash, formAction, handleForm, idParameter, type Show } from "../../forms.js";
 import { basisOf, revisionFor } from "../../revisions.js";
 import { SecretForms } from "../../secret-forms.js";
 import { startSession } from "../../sessions.js";
@@ -46,22 +46,17 @@ export function ownAccountPages(router: Router, site: Site): void {
     show(response, { newToken: token && accountOfToken(site, token) && token });
   });
 
-  router.post("/account/password", (request, response) =>
-    handleForm(
-      response,
-      async () => {
-        demand(request.actor, "student");
-        const change = {
-          currentPassword: field(request, "currentPassword"),
-          password: repeatedPassword(request),
-        };
-        await startSession(site, request, await changePassword(site, request.actor, change));
-        flash(request, message("account.change.done"));
-        return "/account";
-      },
-      (error) => show(response, { error }),
-    ),
-  );
+  const showError: Show = (_request, response, error) => show(response, { error });
+  formAction(router, "/account/password", showError, async (request) => {
+    demand(request.actor, "student");
+    const change = {
+      currentPassword: field(request, "currentPassword"),
+      password: repeatedPassword(request),
+    };
+    await startSession(site, request, await changePassword(site, request.actor, change));
+    flash(request, message("account.change.done"));
+    return "/account";
+  });
 
   router.post("/account/privacy", (request, response) => {
     const typed = {

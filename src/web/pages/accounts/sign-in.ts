@@ -1,14 +1,14 @@
-import type { Request, RequestHandler, Response, Router } from "express";
+import type { Request, RequestHandler, Router } from "express";
 import { type RateLimitInfo, rateLimit } from "express-rate-limit";
 import { registerStudent, registrationOf } from "../../../actions/accounts/registration.js";
 import { checkSetUpLink, finishSetUp, needsSetUp } from "../../../actions/accounts/set-up.js";
 import { signIn } from "../../../actions/accounts/sign-in.js";
 import type { Credentials } from "../../../actions/accounts/users.js";
 import type { Site } from "../../../actions/site.js";
-import { type Message, message } from "../../../rules/message.js";
+import { message } from "../../../rules/message.js";
 import { Refusal, TooSoon } from "../../../rules/refusal.js";
 import { setRefusalStatus } from "../../errors.js";
-import { field, flash, handleForm, isLocalPath, queryText } from "../../forms.js";
+import { field, flash, formAction, handleForm, isLocalPath, queryText, type Show } from "../../forms.js";
 import { startSession, stopSession } from "../../sessions.js";
 import { render } from "../../views.js";
 
@@ -37,39 +37,32 @@ function credentialsIn(request: Request): Credentials {
   return { username: field(request, "username"), password: repeatedPassword(request) };
 }
 
-function showForm(site: Site, response: Response, view: string, title: string, error?: Message): void {
-  const request = response.req;
-  render(response, view, {
-    title: message(title),
-    error,
-    username: field(request, "username"),
-    next: nextPath(request),
-    code: carried(request, "code"),
-    token: carried(request, "token"),
-    registration: registrationOf(site),
-    needsSetUp: needsSetUp(site),
-  });
+function formOf(site: Site, view: string, title: string): Show {
+  return (request, response, error) =>
+    render(response, view, {
+      title: message(title),
+      error,
+      username: field(request, "username"),
+      next: nextPath(request),
+      code: carried(request, "code"),
+      token: carried(request, "token"),
+      registration: registrationOf(site),
+      needsSetUp: needsSetUp(site),
+    });
 }
 
 export function signInPages(router: Router, site: Site): void {
-  const show = (response: Response, error?: Message): void =>
-    showForm(site, response, "accounts/sign-in", "account.signIn.title", error);
+  const show = formOf(site, "accounts/sign-in", "account.signIn.title");
 
   router.get("/sign-in", (request, response) => {
-    if (request.actor) response.redirect(303, nextPath(request));
-    else show(response);
+    if (request.actor) return response.redirect(303, nextPath(request));
+    return show(request, response);
   });
 
-  router.post("/sign-in", (request, response) =>
-    handleForm(
-      response,
-      async () => {
-        await startSession(site, request, await signIn(site, credentialsIn(request)));
-        return nextPath(request);
-      },
-      (error) => show(response, error),
-    ),
-  );
+  formAction(router, "/sign-in", show, async (request) => {
+    await startSession(site, request, await signIn(site, credentialsIn(request)));
+    return nextPath(request);
+  });
 
   router.post("/sign-out", async (request, response) => {
     await stopSession(request, response);
@@ -78,8 +71,7 @@ export function signInPages(router: Router, site: Site): void {
 }
 
 export function registrationPages(router: Router, site: Site): void {
-  const show = (response: Response, error?: Message): void =>
-    showForm(site, response, "accounts/register", "account.register.title", error);
+  const show = formOf(site, "accounts/register", "account.register.title");
 
   // A whole school may share one address, so this only stops a script.
   const limitRate: RequestHandler = rateLimit({
@@ -93,13 +85,13 @@ export function registrationPages(router: Router, site: Site): void {
       const seconds = Math.max(1, Math.ceil((Number(resetTime) - Date.now()) / 1000));
       const refusal = new TooSoon("account.error.registeringTooFast", seconds);
       setRefusalStatus(response, refusal);
-      show(response, refusal.reason);
+      return show(request, response, refusal.reason);
     },
   });
 
   router.get("/register", (request, response) => {
-    if (request.actor) response.redirect(303, nextPath(request));
-    else show(response);
+    if (request.actor) return response.redirect(303, nextPath(request));
+    return show(request, response);
   });
 
   router.post("/register", limitRate, (request, response) =>
@@ -111,30 +103,23 @@ export function registrationPages(router: Router, site: Site): void {
         flash(request, message("account.register.done", { username: account.username }));
         return nextPath(request);
       },
-      (error) => show(response, error),
+      (error) => show(request, response, error),
     ),
   );
 }
 
 export function setUpPages(router: Router, site: Site): void {
-  const show = (response: Response, error?: Message): void =>
-    showForm(site, response, "accounts/set-up", "account.setUp.title", error);
+  const show = formOf(site, "accounts/set-up", "account.setUp.title");
 
   router.get("/setup", (request, response) => {
     checkSetUpLink(site, carried(request, "token"));
-    show(response);
+    return show(request, response);
   });
 
-  router.post("/setup", (request, response) =>
-    handleForm(
-      response,
-      async () => {
-        const admin = await finishSetUp(site, carried(request, "token"), credentialsIn(request));
-        await startSession(site, request, admin);
-        flash(request, message("account.setUp.done"));
-        return "/";
-      },
-      (error) => show(response, error),
-    ),
-  );
+  formAction(router, "/setup", show, async (request) => {
+    const admin = await finishSetUp(site, carried(request, "token"), credentialsIn(request));
+    await startSession(site, request, admin);
+    flash(request, message("account.setUp.done"));
+    return "/";
+  });
 }

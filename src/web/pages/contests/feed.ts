@@ -1,4 +1,4 @@
-import type { Response, Router } from "express";
+import type { Request, Response, Router } from "express";
 import { exportFeed } from "../../../actions/contests/feed-export.js";
 import { importFeed, summaryOfFeed } from "../../../actions/contests/feed-import.js";
 import { visitContest } from "../../../actions/contests/find.js";
@@ -9,47 +9,41 @@ import { FEED_LIMITS } from "../../../rules/contests/record.js";
 import { type Message, message } from "../../../rules/message.js";
 import { receiveArchive } from "../../archive-upload.js";
 import { csrf } from "../../csrf.js";
-import { sendDownload } from "../../downloads.js";
-import { field, flash, handleForm } from "../../forms.js";
+import { downloadPage } from "../../downloads.js";
+import { field, flash, formAction } from "../../forms.js";
 import { confirmationOf } from "../../revisions.js";
 import { render } from "../../views.js";
 
-function showImport(site: Site, response: Response, error?: Message): void {
-  demand(response.req.actor, "instructor");
+function showImport(site: Site, request: Request, response: Response, error?: Message): void {
+  demand(request.actor, "instructor");
   render(response, "contests/import", {
     title: message("feed.import.title"),
     error,
-    slug: field(response.req, "slug"),
+    slug: field(request, "slug"),
     mostBytes: Math.min(FEED_LIMITS.bytes, site.imports.limits.archiveBytes),
   });
 }
 
 /** Goes before the usual reading of forms, which keeps uploads in memory. */
 export function feedUploadPage(router: Router, site: Site): void {
-  router.post("/import/contest", (request, response) =>
-    handleForm(
-      response,
-      async () => {
-        const upload = await receiveArchive(site, request, csrf.isRequestValid);
-        try {
-          const report = await importFeed(site, request.actor, {
-            feed: upload.path,
-            slug: field(request, "slug"),
-            ...confirmationOf(request),
-          });
-          flash(request, summaryOfFeed(report), ...report.notes);
-          return `/contests/${report.slug}/standings`;
-        } finally {
-          await discardUpload(upload);
-        }
-      },
-      (error) => showImport(site, response, error),
-    ),
-  );
+  formAction(router, "/import/contest", showImport.bind(null, site), async (request) => {
+    const upload = await receiveArchive(site, request, csrf.isRequestValid);
+    try {
+      const report = await importFeed(site, request.actor, {
+        feed: upload.path,
+        slug: field(request, "slug"),
+        ...confirmationOf(request),
+      });
+      flash(request, summaryOfFeed(report), ...report.notes);
+      return `/contests/${report.slug}/standings`;
+    } finally {
+      await discardUpload(upload);
+    }
+  });
 }
 
 export function feedPages(router: Router, site: Site): void {
-  router.get("/import/contest", (_request, response) => showImport(site, response));
+  router.get("/import/contest", (request, response) => showImport(site, request, response));
 
   router.get("/contests/:slug/export", async ({ actor, locale, params: { slug } }, response) => {
     const { warnings } = await exportFeed(site, actor, slug, locale);
@@ -57,8 +51,7 @@ export function feedPages(router: Router, site: Site): void {
     render(response, "contests/export", { title: visit.contest.title, visit, warnings });
   });
 
-  router.get("/contests/:slug/event-feed", async ({ actor, locale, params }, response) => {
-    const feed = await exportFeed(site, actor, params.slug, locale);
-    await sendDownload(response, feed);
-  });
+  downloadPage(router, "/contests/:slug/event-feed", ({ actor, locale, params }) =>
+    exportFeed(site, actor, params.slug, locale),
+  );
 }

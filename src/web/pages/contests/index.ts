@@ -6,7 +6,7 @@ import { feedPages } from "./feed.js";
 import { judgingPages } from "./judging.js";
 import { contestListPage } from "./list.js";
 import { overviewPages } from "./overview.js";
-import { participantPages } from "./participants.js";
+import { participantListPages, participantPages } from "./participants.js";
 import { revealPages } from "./reveal.js";
 import { contestSettingsPages } from "./settings.js";
 import { standingsPages } from "./standings.js";
@@ -23,6 +23,7 @@ export const CONTEST_PAGES: readonly ((router: Router, site: Site) => void)[] = 
   revealPages,
   overviewPages,
   contestAccountPages,
+  participantListPages,
   participantPages,
   clarificationPages,
   judgingPages,

@@ -4,23 +4,9 @@ import { contestJudging, retryJudgeErrors } from "../../../actions/contests/judg
 import { decideContestRejudge, startContestRejudge } from "../../../actions/contests/rejudging.js";
 import type { Site } from "../../../actions/site.js";
 import { type Message, message } from "../../../rules/message.js";
-import { field, flash, handleForm } from "../../forms.js";
+import { field, flash, formPage } from "../../forms.js";
 import { render } from "../../views.js";
 import { previewView } from "../problems/tests/preview.js";
-
-function showJudging(site: Site, response: Response, slug: string, error?: Message): void {
-  const judging = contestJudging(site, response.req.actor, slug);
-  const { task } = judging;
-  const { contest } = judging.visit;
-  render(response, "contests/judging", {
-    ...judging,
-    title: message("judging.title", { contest: contest.title }),
-    error,
-    preview: task?.result && previewView(task.result),
-    topics: ["jobs", "problems", `standings:${contest.id}`, ...(task ? [task.topic] : [])].join(),
-    behind: judging.problems.some(({ version, latest }) => version !== latest),
-  });
-}
 
 async function carryOut(site: Site, request: Request, slug: string): Promise<void> {
   const { actor } = request;
@@ -41,19 +27,23 @@ async function carryOut(site: Site, request: Request, slug: string): Promise<voi
 }
 
 export function judgingPages(router: Router, site: Site): void {
-  router.get("/contests/:slug/judging", (request, response) =>
-    showJudging(site, response, request.params.slug),
-  );
+  function show({ actor, params }: Request<{ slug: string }>, response: Response, error?: Message): void {
+    const judging = contestJudging(site, actor, params.slug);
+    const { task } = judging;
+    const { contest } = judging.visit;
+    render(response, "contests/judging", {
+      ...judging,
+      title: message("judging.title", { contest: contest.title }),
+      error,
+      preview: task?.result && previewView(task.result),
+      topics: ["jobs", "problems", `standings:${contest.id}`, ...(task ? [task.topic] : [])].join(),
+      behind: judging.problems.some(({ version, latest }) => version !== latest),
+    });
+  }
 
-  router.post("/contests/:slug/judging", (request, response) => {
+  formPage(router, "/contests/:slug/judging", show, async (request) => {
     const { slug } = request.params;
-    return handleForm(
-      response,
-      async () => {
-        await carryOut(site, request, slug);
-        return `/contests/${encodeURIComponent(slug)}/judging`;
-      },
-      (error) => showJudging(site, response, slug, error),
-    );
+    await carryOut(site, request, slug);
+    return `/contests/${encodeURIComponent(slug)}/judging`;
   });
 }

@@ -10,7 +10,7 @@ import { MINUTE_MS } from "../../../rules/durations.js";
 import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";
 import { announcedTime } from "../../../rules/times.js";
-import { field, flash, handleForm, oneOf } from "../../forms.js";
+import { field, fields, flash, formPage, oneOf } from "../../forms.js";
 import { renderMarkdown } from "../../markdown.js";
 import { render } from "../../views.js";
 import { askedFirst } from "./ask-first.js";
@@ -58,30 +58,15 @@ export function overviewPages(router: Router, site: Site): void {
     });
   };
 
-  router.get("/contests/:slug", (request, response) => show(request, response));
-
   // The forms post to the page's own address, so that it stays live after a refusal.
-  router.post("/contests/:slug", (request, response) =>
-    handleForm(
-      response,
-      () => {
-        const step = oneOf(STEP_NAMES, field(request, "step") || "join");
-        const visit = visitContest(site, request.actor, request.params.slug);
-        const isFinal =
-          visit.participant && (step === "leave" || (step === "end" && visit.phase === "running"));
-        if (
-          isFinal &&
-          askedFirst(response, { visit, tab: "overview", words: message(`contest.ask.${step}`) })
-        )
-          return undefined;
-        const [code, teamName, teamCode] = ["code", "teamName", "teamCode"].map((name) =>
-          field(request, name),
-        );
-        STEPS[step](site, request.actor, request.params.slug, { code, teamName, teamCode });
-        flash(request, message(`people.done.${step}`));
-        return `/contests/${encodeURIComponent(request.params.slug)}`;
-      },
-      (error) => show(request, response, error),
-    ),
-  );
+  formPage(router, "/contests/:slug", show, (request, response) => {
+    const step = oneOf(STEP_NAMES, field(request, "step") || "join");
+    const visit = visitContest(site, request.actor, request.params.slug);
+    const isFinal = visit.participant && (step === "leave" || (step === "end" && visit.phase === "running"));
+    if (isFinal && askedFirst(response, { visit, tab: "overview", words: message(`contest.ask.${step}`) }))
+      return undefined;
+    STEPS[step](site, request.actor, request.params.slug, fields(request, "code", "teamName", "teamCode"));
+    flash(request, message(`people.done.${step}`));
+    return `/contests/${encodeURIComponent(request.params.slug)}`;
+  });
 }

@@ -14,7 +14,7 @@ import type { Site } from "../../../actions/site.js";
 import { PEOPLE_LIMITS } from "../../../rules/contests/entrants.js";
 import { resultsAreOut } from "../../../rules/contests/phase.js";
 import { type Message, message } from "../../../rules/message.js";
-import { field, flash, handleForm, idParameter, queryText, requestedPage, typedNumber } from "../../forms.js";
+import { field, flash, formPage, idParameter, postedNumber, queryText, requestedPage } from "../../forms.js";
 import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 import { askedFirst } from "./ask-first.js";
@@ -39,7 +39,7 @@ function show(site: Site, request: Asked, response: Response, view: string, data
   });
 }
 
-function listPages(router: Router, site: Site): void {
+export function participantListPages(router: Router, site: Site): void {
   const showList = (request: Asked, response: Response, error?: Message): void => {
     const search = queryText(request, "search");
     const entrants = listEntrants(site, request.actor, request.params.slug, {
@@ -51,23 +51,15 @@ function listPages(router: Router, site: Site): void {
     show(site, request, response, "contests/people/list", { error, refused, search, entrants, courses });
   };
 
-  router.get("/contests/:slug/participants", (request, response) => showList(request, response));
-
-  router.post("/contests/:slug/participants", (request, response) =>
-    handleForm(
-      response,
-      () => {
-        const { actor, params } = request;
-        const course = field(request, "course");
-        const count = course
-          ? addByCourse(site, actor, params.slug, course)
-          : addByList(site, actor, params.slug, field(request, "list"));
-        flash(request, message("people.list.added", { count }));
-        return listPath(request);
-      },
-      (error) => showList(request, response, error),
-    ),
-  );
+  formPage(router, "/contests/:slug/participants", showList, (request) => {
+    const { actor, params } = request;
+    const course = field(request, "course");
+    const count = course
+      ? addByCourse(site, actor, params.slug, course)
+      : addByList(site, actor, params.slug, field(request, "list"));
+    flash(request, message("people.list.added", { count }));
+    return listPath(request);
+  });
 }
 
 function editedPartOf({
@@ -83,7 +75,7 @@ function isRemoval(request: Request): boolean {
   return Boolean(field(request, "remove") || field(request, "member"));
 }
 
-function entrantPages(router: Router, site: Site): void {
+export function participantPages(router: Router, site: Site): void {
   const showEntrant = (request: Asked, response: Response, error?: Message): void => {
     const entrant = findEntrant(site, request.actor, request.params.slug, idParameter(request));
     const stored = { ...entrant, teamName: entrant.name, guest: entrant.unranked };
@@ -125,24 +117,13 @@ function entrantPages(router: Router, site: Site): void {
       teamName: field(request, "teamName") || undefined,
       organization: field(request, "organization"),
       guest: field(request, "guest") !== "",
-      extraMinutes: typedNumber(request, "extraMinutes"),
+      extraMinutes: postedNumber(request, "extraMinutes"),
     });
     flash(request, message("manage.saved"));
     return listPath(request);
   };
 
-  router.get("/contests/:slug/participants/:id", (request, response) => showEntrant(request, response));
-
-  router.post("/contests/:slug/participants/:id", (request, response) =>
-    handleForm(
-      response,
-      () => (isRemoval(request) ? remove(request, response) : save(request)),
-      (error) => showEntrant(request, response, error),
-    ),
+  formPage(router, "/contests/:slug/participants/:id", showEntrant, (request, response) =>
+    isRemoval(request) ? remove(request, response) : save(request),
   );
-}
-
-export function participantPages(router: Router, site: Site): void {
-  listPages(router, site);
-  entrantPages(router, site);
 }

@@ -38,7 +38,7 @@ function lookOf(cell: StandingsCell, byScore: boolean): CellLook | null {
 }
 
 /** What the reveal points out in a row: the column that comes next, and the one just uncovered. */
-export interface RowMarks {
+interface RowMarks {
   readonly next?: number;
   readonly uncovered?: number;
 }

@@ -1,31 +1,23 @@
-import type { Response, Router } from "express";
+import type { Request, Response, Router } from "express";
 import { activateAccount } from "../../../actions/accounts/activation.js";
 import type { Site } from "../../../actions/site.js";
 import { type Message, message } from "../../../rules/message.js";
-import { field, flash, handleForm } from "../../forms.js";
+import { field, flash, formPage } from "../../forms.js";
 import { startSession } from "../../sessions.js";
 import { render } from "../../views.js";
 import { repeatedPassword } from "../accounts/sign-in.js";
 
-function show(response: Response, error?: Message): void {
+function show(request: Request, response: Response, error?: Message): void {
   const title = message("roster.activate.title");
-  render(response, "accounts/activate", { title, error, code: field(response.req, "code") });
+  render(response, "accounts/activate", { title, error, code: field(request, "code") });
 }
 
 export function activationPages(router: Router, site: Site): void {
-  router.get("/activate", (_request, response) => show(response));
-
-  router.post("/activate", (request, response) =>
-    handleForm(
-      response,
-      async () => {
-        const typed = { code: field(request, "code"), password: repeatedPassword(request) };
-        const account = await activateAccount(site, typed, request.ip ?? "");
-        await startSession(site, request, account);
-        flash(request, message("roster.activate.done", { username: account.username }));
-        return "/courses";
-      },
-      (error) => show(response, error),
-    ),
-  );
+  formPage(router, "/activate", show, async (request) => {
+    const typed = { code: field(request, "code"), password: repeatedPassword(request) };
+    const account = await activateAccount(site, typed, request.ip ?? "");
+    await startSession(site, request, account);
+    flash(request, message("roster.activate.done", { username: account.username }));
+    return "/courses";
+  });
 }

@@ -1,4 +1,4 @@
-import type { Request, Response, Router } from "express";
+import type { Response, Router } from "express";
 import { unreadComments } from "../../../actions/courses/comments.js";
 import { findAssignment, seatIn } from "../../../actions/courses/find.js";
 import { extend, readExtensions } from "../../../actions/courses/homework/extensions.js";
@@ -8,11 +8,12 @@ import type { Site } from "../../../actions/site.js";
 import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";
 import { announcedTime, clockTime } from "../../../rules/times.js";
-import { field, flash, handleForm } from "../../forms.js";
+import { field, flash, formPage, type RequestAt } from "../../forms.js";
 import { renderMarkdown } from "../../markdown.js";
 import { render } from "../../views.js";
 
-type AssignmentRequest = Request<{ slug: string; assignment: string }>;
+const EXTENSIONS = "/courses/:slug/assignments/:assignment/extensions";
+type AssignmentRequest = RequestAt<typeof EXTENSIONS>;
 
 function showExtensions(site: Site, request: AssignmentRequest, response: Response, error?: Message): void {
   const read = readExtensions(site, request.actor, request.params.slug, request.params.assignment);
@@ -63,22 +64,12 @@ export function assignmentPages(router: Router, site: Site): void {
     });
   });
 
-  router.get("/courses/:slug/assignments/:assignment/extensions", (request, response) =>
-    showExtensions(site, request, response),
-  );
-
-  router.post("/courses/:slug/assignments/:assignment/extensions", (request, response) => {
+  formPage(router, EXTENSIONS, showExtensions.bind(null, site), (request) => {
     const { actor, params } = request;
-    const act = (): string => {
-      const dueAt = field(request, "withdraw") ? null : field(request, "dueAt");
-      const wanted = { student: field(request, "student"), dueAt };
-      const { username } = extend(site, actor, params.slug, params.assignment, wanted);
-      flash(
-        request,
-        message(`homework.extensions.${dueAt === null ? "withdrawn" : "granted"}`, { username }),
-      );
-      return `/courses/${params.slug}/assignments/${params.assignment}/extensions`;
-    };
-    return handleForm(response, act, (error) => showExtensions(site, request, response, error));
+    const dueAt = field(request, "withdraw") ? null : field(request, "dueAt");
+    const wanted = { student: field(request, "student"), dueAt };
+    const { username } = extend(site, actor, params.slug, params.assignment, wanted);
+    flash(request, message(`homework.extensions.${dueAt === null ? "withdrawn" : "granted"}`, { username }));
+    return `/courses/${params.slug}/assignments/${params.assignment}/extensions`;
   });
 }

@@ -1,14 +1,14 @@
 import type { Router } from "express";
 import { addComment, changeComment } from "../../../actions/courses/comments.js";
 import type { Site } from "../../../actions/site.js";
-import { field, handleForm, idParameter } from "../../forms.js";
+import { field, fields, handleForm, idParameter } from "../../forms.js";
 import { basisOf } from "../../revisions.js";
 import { showSubmission } from "../submissions/page.js";
 
 export function commentPages(router: Router, site: Site): void {
   router.post("/submissions/:id/comments", (request, response) => {
     const id = idParameter(request);
-    const fresh = { line: field(request, "line"), text: field(request, "text") };
+    const fresh = fields(request, "line", "text");
     const line = Number(fresh.line.normalize("NFKC"));
     return handleForm(
       response,

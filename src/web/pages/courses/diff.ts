@@ -4,10 +4,10 @@ import { type ComparedProgram, compareSubmissions, type ProgramDiff } from "../.
 import type { Site } from "../../../actions/site.js";
 import { sourceFile } from "../../../actions/submissions/files.js";
 import { findSubmission } from "../../../actions/submissions/submissions.js";
+import { type CodeLine, highlightLines } from "../../../languages/highlight.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
 import { idParameter, queryText } from "../../forms.js";
-import { type CodeLine, highlightLines } from "../../highlight.js";
 import { render } from "../../views.js";
 
 function withLook(draft: ComparedProgram): object {

@@ -1,16 +1,11 @@
-import type { Request, Response, Router } from "express";
-import {
-  type CellAddress,
-  LONGEST_REASON,
-  overrideGrade,
-  readCell,
-} from "../../../actions/courses/overrides.js";
+import type { Response, Router } from "express";
+import { LONGEST_REASON, overrideGrade, readCell } from "../../../actions/courses/overrides.js";
 import { previewRegrade, regrade } from "../../../actions/courses/regrade.js";
 import { demandRevision, revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { nameOf } from "../../../rules/courses/gradebook.js";
 import { type Message, message } from "../../../rules/message.js";
-import { field, flash, handleForm } from "../../forms.js";
+import { field, fields, flash, formPage, type RequestAt } from "../../forms.js";
 import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 import { coursePath } from "./gradebook.js";
@@ -22,14 +17,8 @@ function editedPartOf({ grade: { override } }: ReturnType<typeof readCell>): unk
   return [override?.points, override?.reason];
 }
 
-function showCell(
-  site: Site,
-  request: Request,
-  response: Response,
-  address: CellAddress,
-  error?: Message,
-): void {
-  const work = readCell(site, request.actor, address);
+function showCell(site: Site, request: RequestAt<typeof CELL>, response: Response, error?: Message): void {
+  const work = readCell(site, request.actor, request.params);
   const { student, grade, assignment } = work;
   const tries = work.tries.map((one, index) => ({
     ...one,
@@ -41,9 +30,9 @@ function showCell(
     ...work,
     title: message("grades.cell.title", { name: nameOf(student), assignment: assignment.title }),
     name: nameOf(student),
-    base: coursePath(address, "grades", student.username),
+    base: coursePath(request.params, "grades", student.username),
     tries: tries.reverse(),
-    typed: error ? { points: field(request, "points"), reason: field(request, "reason") } : grade.override,
+    typed: error ? fields(request, "points", "reason") : grade.override,
     revision: revisionFor(request, revisionOf(editedPartOf(work)), error),
     longestReason: LONGEST_REASON,
     error,
@@ -51,19 +40,14 @@ function showCell(
 }
 
 export function gradingPages(router: Router, site: Site): void {
-  router.get(CELL, (request, response) => showCell(site, request, response, request.params));
-
-  router.post(CELL, (request, response) => {
+  formPage(router, CELL, showCell.bind(null, site), (request) => {
     const { params } = request;
     const removing = field(request, "do") === "remove";
-    const act = (): string => {
-      const typed = { points: field(request, "points"), reason: field(request, "reason") };
-      demandRevision(basisOf(request), editedPartOf(readCell(site, request.actor, params)));
-      overrideGrade(site, request.actor, params, removing ? null : typed);
-      flash(request, message(removing ? "grades.override.removed" : "grades.override.saved"));
-      return coursePath(params, "grades", params.username, params.problem);
-    };
-    return handleForm(response, act, (error) => showCell(site, request, response, params, error));
+    const typed = fields(request, "points", "reason");
+    demandRevision(basisOf(request), editedPartOf(readCell(site, request.actor, params)));
+    overrideGrade(site, request.actor, params, removing ? null : typed);
+    flash(request, message(removing ? "grades.override.removed" : "grades.override.saved"));
+    return coursePath(params, "grades", params.username, params.problem);
   });
 
   router.get(REGRADE, (request, response) => {

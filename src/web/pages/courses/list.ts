@@ -5,7 +5,7 @@ import { listCourses } from "../../../actions/courses/list.js";
 import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
-import { field, flash, handleForm, queryText } from "../../forms.js";
+import { fields, flash, handleForm, queryText } from "../../forms.js";
 import { render } from "../../views.js";
 
 export function courseListPages(router: Router, site: Site): void {
@@ -16,8 +16,7 @@ export function courseListPages(router: Router, site: Site): void {
       code,
       next: `/join?${new URLSearchParams({ code })}`,
       registration: registrationOf(site),
-      realName: field(response.req, "realName"),
-      studentNumber: field(response.req, "studentNumber"),
+      ...fields(response.req, "realName", "studentNumber"),
     });
 
   const enter = ({ req }: Response, { course, member }: Invitation): string => {
@@ -50,9 +49,7 @@ export function courseListPages(router: Router, site: Site): void {
 
   router.post("/join", (request, response) => {
     demand(request.actor, "student");
-    const [code = "", realName, studentNumber] = ["code", "realName", "studentNumber"].map((name) =>
-      field(request, name),
-    );
+    const { code, realName, studentNumber } = fields(request, "code", "realName", "studentNumber");
     let course: object | undefined;
     const act = (): string => {
       course = invitationBy(site, request.actor, code).course;

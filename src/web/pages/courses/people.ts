@@ -15,7 +15,7 @@ import { COURSE_ROLES, hasCourseRole } from "../../../rules/courses/course.js";
 import { PARTICULARS } from "../../../rules/courses/typed-particulars.js";
 import { type Message, message } from "../../../rules/message.js";
 import { pageAmong } from "../../../rules/paging.js";
-import { field, flash, handleForm, queryText, requestedPage } from "../../forms.js";
+import { field, fields, flash, formPage, queryText, requestedPage } from "../../forms.js";
 import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 
@@ -23,7 +23,7 @@ const STUDENTS_PER_PAGE = 100;
 
 function postedMember(request: Request): MemberChange {
   return {
-    ...Object.fromEntries(PARTICULARS.map((name) => [name, field(request, name)])),
+    ...fields(request, ...PARTICULARS),
     role: COURSE_ROLES.find((role) => role === field(request, "role")),
   };
 }
@@ -33,8 +33,8 @@ function editedPartOf(member: ReturnType<typeof findMember>): unknown {
 }
 
 export function coursePeoplePages(router: Router, site: Site): void {
-  const showPeople = (response: Response, slug: string, error?: Message): void => {
-    const request = response.req;
+  const showPeople = (request: Request<{ slug: string }>, response: Response, error?: Message): void => {
+    const { slug } = request.params;
     const seat = seatIn(site, request.actor, slug, "assistant");
     const filter = {
       search: queryText(request, "search"),
@@ -58,8 +58,12 @@ export function coursePeoplePages(router: Router, site: Site): void {
     });
   };
 
-  const showMember = (response: Response, slug: string, username: string, error?: Message): void => {
-    const request = response.req;
+  const showMember = (
+    request: Request<{ slug: string; username: string }>,
+    response: Response,
+    error?: Message,
+  ): void => {
+    const { slug, username } = request.params;
     const seat = seatIn(site, request.actor, slug, "instructor");
     const member = findMember(site, request.actor, slug, username);
     const form = error && field(request, "remove") === "" ? postedMember(request) : member;
@@ -75,40 +79,25 @@ export function coursePeoplePages(router: Router, site: Site): void {
     });
   };
 
-  router.get("/courses/:slug/people", ({ params }, response) => showPeople(response, params.slug));
-
-  router.post("/courses/:slug/people", (request, response) => {
+  formPage(router, "/courses/:slug/people", showPeople, (request) => {
     const { slug } = request.params;
-    const act = (): string => {
-      const wanted = { ...postedMember(request), username: field(request, "username") };
-      const { username } = addMember(site, request.actor, slug, wanted);
-      flash(request, message("courseSetup.people.added", { username }));
-      return `/courses/${slug}/people`;
-    };
-    return handleForm(response, act, (error) => showPeople(response, slug, error));
+    const wanted = { ...postedMember(request), username: field(request, "username") };
+    const { username } = addMember(site, request.actor, slug, wanted);
+    flash(request, message("courseSetup.people.added", { username }));
+    return `/courses/${slug}/people`;
   });
 
-  router.get("/courses/:slug/people/:username", ({ params }, response) =>
-    showMember(response, params.slug, params.username),
-  );
-
-  router.post("/courses/:slug/people/:username", (request, response) => {
+  formPage(router, "/courses/:slug/people/:username", showMember, (request) => {
     const { slug, username } = request.params;
     const { account, course } = seatIn(site, request.actor, slug, "instructor");
-    const act = (): string => {
-      const removing = field(request, "remove") !== "";
-      demandRevision(basisOf(request), editedPartOf(findMember(site, account, slug, username)));
-      if (removing) removeMember(site, account, slug, username);
-      else changeMember(site, account, slug, username, postedMember(request));
-      flash(
-        request,
-        message(removing ? "courseSetup.people.removed" : "problem.settings.saved", { username }),
-      );
-      // An instructor may have just given up their own place.
-      return hasCourseRole(roleIn(site, account, course.id), "assistant")
-        ? `/courses/${slug}/people`
-        : "/courses";
-    };
-    return handleForm(response, act, (error) => showMember(response, slug, username, error));
+    const removing = field(request, "remove") !== "";
+    demandRevision(basisOf(request), editedPartOf(findMember(site, account, slug, username)));
+    if (removing) removeMember(site, account, slug, username);
+    else changeMember(site, account, slug, username, postedMember(request));
+    flash(request, message(removing ? "courseSetup.people.removed" : "problem.settings.saved", { username }));
+    // An instructor may have just given up their own place.
+    return hasCourseRole(roleIn(site, account, course.id), "assistant")
+      ? `/courses/${slug}/people`
+      : "/courses";
   });
 }

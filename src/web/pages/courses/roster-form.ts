@@ -10,9 +10,9 @@ import type { RosterAnswers } from "../../../rules/courses/roster-answers.js";
 import type { RosterReport } from "../../../rules/courses/roster-plan.js";
 import { letterAt } from "../../../rules/letters.js";
 import { uploadedFiles } from "../../bodies.js";
-import { field, fieldList } from "../../forms.js";
+import { field, fieldList, fields } from "../../forms.js";
 
-export interface RosterForm extends RosterChoices {
+interface RosterForm extends RosterChoices {
   readonly file?: { readonly name: string; readonly bytes: Buffer };
   readonly text: string;
 }
@@ -32,7 +32,7 @@ export function rosterForm(request: Request): RosterForm {
     text,
     encoding: ROSTER_ENCODINGS.find((encoding) => encoding === field(request, "encoding")),
     headerRow: /^\d+$/.test(headerRow) ? Number(headerRow) : undefined,
-    columns: Object.fromEntries(ROSTER_FIELDS.map((name) => [name, field(request, name)])),
+    columns: fields(request, ...ROSTER_FIELDS),
   };
 }
 

@@ -16,19 +16,21 @@ import { demand } from "../../../rules/accounts/access.js";
 import { type Course, LEADERBOARDS } from "../../../rules/courses/course.js";
 import { type Message, message } from "../../../rules/message.js";
 import { zoneChoices } from "../../../rules/times.js";
-import { field, flash, handleForm } from "../../forms.js";
+import { field, fields, flash, formAction, formPage } from "../../forms.js";
 import { ownAddress } from "../../own-address.js";
 import { basisOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 import { changeOfForm, type Form, filledForm, postedForm } from "../settings-form.js";
 
-function showNew(response: Response, error?: Message): void {
-  const request = response.req;
+const DELETE = "/courses/:slug/delete";
+
+function showNew(request: Request, response: Response, error?: Message): void {
+  demand(request.actor, "instructor");
   const timeZone = field(request, "timeZone") || Intl.DateTimeFormat().resolvedOptions().timeZone;
   render(response, "courses/new", {
     title: message("courseSetup.new"),
     error,
-    form: { title: field(request, "title"), slug: field(request, "slug"), timeZone },
+    form: { ...fields(request, "title", "slug"), timeZone },
     zones: zoneChoices(timeZone),
   });
 }
@@ -43,22 +45,18 @@ function shownForm(request: Request, course: Course): Form<typeof courseSettings
 }
 
 export function courseSettingsPages(router: Router, site: Site): void {
-  const showSettings = (
-    response: Response,
-    slug: string,
-    page: { error?: Message; deleting?: true },
-  ): void => {
-    const request = response.req;
-    const seat = seatIn(site, request.actor, slug, "instructor");
+  const show = (request: Request<{ slug: string }>, response: Response, error?: Message): void => {
+    const seat = seatIn(site, request.actor, request.params.slug, "instructor");
     const { course } = seat;
     const form = shownForm(request, course);
     render(response, "courses/settings", {
-      ...page,
+      error,
+      deleting: request.route.path === DELETE,
       title: course.title,
       seat,
       form,
       zones: zoneChoices(form.timeZone),
-      revision: revisionFor(request, revisionOf(savedForm(course)), page.error),
+      revision: revisionFor(request, revisionOf(savedForm(course)), error),
       joiningRevision: revisionOf(course.joinCode),
       leaderboards: LEADERBOARDS,
       link: ownAddress(request, `/join?code=${course.joinCode}`),
@@ -68,48 +66,31 @@ export function courseSettingsPages(router: Router, site: Site): void {
     });
   };
 
-  router.get("/new-course", ({ actor }, response) => {
-    demand(actor, "instructor");
-    showNew(response);
+  formPage(router, "/new-course", showNew, async (request) => {
+    const { slug } = await createTitledCourse(site, request.actor, {
+      ...fields(request, "title", "slug"),
+      timeZone: request.body?.timeZone === undefined ? undefined : field(request, "timeZone"),
+    });
+    flash(request, message("courseSetup.created"));
+    return `/courses/${slug}/people`;
   });
 
-  router.post("/new-course", (request, response) => {
-    const act = async (): Promise<string> => {
-      const { slug } = await createTitledCourse(site, request.actor, {
-        title: field(request, "title"),
-        slug: field(request, "slug"),
-        timeZone: request.body?.timeZone === undefined ? undefined : field(request, "timeZone"),
-      });
-      flash(request, message("courseSetup.created"));
-      return `/courses/${slug}/people`;
-    };
-    return handleForm(response, act, (error) => showNew(response, error));
-  });
-
-  router.get("/courses/:slug/settings", ({ params }, response) => showSettings(response, params.slug, {}));
-
-  router.post("/courses/:slug/settings", (request, response) => {
+  formPage(router, "/courses/:slug/settings", show, (request) => {
     const { slug } = request.params;
-    const act = (): string => {
-      const { course } = seatIn(site, request.actor, slug, "instructor");
-      demandRevision(basisOf(request), field(request, "joining") ? course.joinCode : savedForm(course));
-      changeCourse(site, request.actor, slug, {
-        ...changeOfForm(courseSettings, shownForm(request, course)),
-        joining: JOININGS.find((joining) => joining === field(request, "joining")),
-      });
-      flash(request, message("problem.settings.saved"));
-      return `/courses/${slug}/settings`;
-    };
-    return handleForm(response, act, (error) => showSettings(response, slug, { error }));
+    const { course } = seatIn(site, request.actor, slug, "instructor");
+    demandRevision(basisOf(request), field(request, "joining") ? course.joinCode : savedForm(course));
+    changeCourse(site, request.actor, slug, {
+      ...changeOfForm(courseSettings, shownForm(request, course)),
+      joining: JOININGS.find((joining) => joining === field(request, "joining")),
+    });
+    flash(request, message("problem.settings.saved"));
+    return `/courses/${slug}/settings`;
   });
 
-  router.post("/courses/:slug/delete", (request, response) => {
+  formAction(router, DELETE, show, (request) => {
     const { slug } = request.params;
-    const act = (): string => {
-      deleteCourse(site, request.actor, slug, field(request, "confirm"));
-      flash(request, message("courseSetup.audit.deleted", { slug }));
-      return "/courses";
-    };
-    return handleForm(response, act, (error) => showSettings(response, slug, { error, deleting: true }));
+    deleteCourse(site, request.actor, slug, field(request, "confirm"));
+    flash(request, message("courseSetup.audit.deleted", { slug }));
+    return "/courses";
   });
 }

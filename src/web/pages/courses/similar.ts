@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import type { Request, Response, Router } from "express";
+import type { Response, Router } from "express";
 import {
   readSideBySide,
   readSimilar,
@@ -9,11 +9,11 @@ import {
   subjectIn,
 } from "../../../actions/courses/similar/similar.js";
 import type { Site } from "../../../actions/site.js";
+import { highlightLines } from "../../../languages/highlight.js";
 import { type Lines, percentAlike, type SimilarityRanking } from "../../../rules/courses/similarity.js";
 import { MOST_LINES_SHOWN } from "../../../rules/lines.js";
 import { type Message, message } from "../../../rules/message.js";
-import { field, flash, handleForm, idParameter, queryText } from "../../forms.js";
-import { highlightLines } from "../../highlight.js";
+import { field, flash, formPage, idParameter, queryText, type RequestAt } from "../../forms.js";
 import { render } from "../../views.js";
 
 const PATH = "/courses/:slug/assignments/:assignment/similar";
@@ -45,11 +45,11 @@ function markedLines(text: string, fileName: string, parts: readonly Lines[]): o
 
 export function similarPages(router: Router, site: Site): void {
   async function showPairs(
-    request: Request,
+    request: RequestAt<typeof PATH>,
     response: Response,
-    overview: SimilarityOverview,
     error?: Message,
   ): Promise<void> {
+    const overview = similarOverview(site, request.actor, request.params);
     const subject =
       overview.problems.length > 0 ? subjectIn(overview, queryText(request, "problem")) : undefined;
     const { report, progress, starter } = (subject && (await readSimilar(site, subject, PATIENCE_MS))) ?? {};
@@ -67,22 +67,12 @@ export function similarPages(router: Router, site: Site): void {
     });
   }
 
-  router.get(PATH, (request, response) =>
-    showPairs(request, response, similarOverview(site, request.actor, request.params)),
-  );
-
-  router.post(PATH, (request, response) => {
+  formPage(router, PATH, showPairs, (request) => {
     const overview = similarOverview(site, request.actor, request.params);
     const subject = subjectIn(overview, queryText(request, "problem"));
-    return handleForm(
-      response,
-      () => {
-        setStarterCode(site, subject, field(request, "starter"));
-        flash(request, message("similar.starter.saved"));
-        return `${baseOf(overview)}?problem=${encodeURIComponent(subject.problem.slug)}`;
-      },
-      (error) => showPairs(request, response, overview, error),
-    );
+    setStarterCode(site, subject, field(request, "starter"));
+    flash(request, message("similar.starter.saved"));
+    return `${baseOf(overview)}?problem=${encodeURIComponent(subject.problem.slug)}`;
   });
 
   router.get(`${PATH}/:first/:second`, async (request, response) => {

@@ -9,7 +9,7 @@ import { ownAddress } from "../../own-address.js";
 import { SecretForms } from "../../secret-forms.js";
 import { render } from "../../views.js";
 
-export type SlipForms = SecretForms<readonly ActivationSlip[]>;
+type SlipForms = SecretForms<readonly ActivationSlip[]>;
 
 export function slipsPath({ course }: Seat): string {
   return `/courses/${course.slug}/slips`;

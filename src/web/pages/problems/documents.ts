@@ -20,7 +20,7 @@ interface Insert {
   readonly samples?: readonly (Sample & { number: number })[];
 }
 
-export interface LaidOutDocument {
+interface LaidOutDocument {
   /** Undefined when there is no text in any language. */
   readonly language?: string;
   /** Empty if the site's own languages reach them all. */

@@ -3,7 +3,7 @@ import { exportProblem, warningsOfExport } from "../../../actions/problems/expor
 import { findProblem } from "../../../actions/problems/problems.js";
 import type { Site } from "../../../actions/site.js";
 import { DEFAULT_EXPORT_FORMAT, EXPORT_FORMATS, type ExportFormat } from "../../../rules/problems/exports.js";
-import { sendDownload } from "../../downloads.js";
+import { downloadPage } from "../../downloads.js";
 import { queryText } from "../../forms.js";
 import { render } from "../../views.js";
 
@@ -20,7 +20,7 @@ export function exportPages(router: Router, site: Site): void {
     render(response, "problems/export", { title: problem.title, problem, warnings, format, other });
   });
 
-  router.get("/problems/:slug/export.zip", async (request, response) =>
-    sendDownload(response, await exportProblem(site, request.actor, request.params.slug, formatOf(request))),
+  downloadPage(router, "/problems/:slug/export.zip", (request) =>
+    exportProblem(site, request.actor, request.params.slug, formatOf(request)),
   );
 }

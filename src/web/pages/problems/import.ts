@@ -9,7 +9,7 @@ import { publishableSlugs } from "../../../rules/problems/imports.js";
 import { receiveArchive } from "../../archive-upload.js";
 import { uploadedFiles } from "../../bodies.js";
 import { csrf } from "../../csrf.js";
-import { field, fieldList, flash, handleForm, queryText } from "../../forms.js";
+import { field, fieldList, fields, flash, formAction, queryText, type Show } from "../../forms.js";
 import { render } from "../../views.js";
 
 /** Fewer notes than this are shown without a click. */
@@ -38,32 +38,23 @@ async function showImport(
     otherTasks: tasks.filter((other) => other !== task),
     limits: site.imports.limits,
     testlib: await readTestlib(site, request.actor),
-    typed: {
-      slug: field(request, "slug"),
-      replace: field(request, "replace"),
-      course: field(request, "course"),
-    },
+    typed: fields(request, "slug", "replace", "course"),
     courses: request.actor && courseChoices(site, request.actor),
   });
 }
 
 /** Goes before the usual reading of forms, which keeps uploads in memory. */
 export function archivePage(router: Router, site: Site): void {
-  router.post("/import", (request, response) =>
-    handleForm(
-      response,
-      async () => {
-        const upload = await receiveArchive(site, request, csrf.isRequestValid);
-        const choices = {
-          slug: field(request, "slug"),
-          replace: field(request, "replace") !== "",
-          course: field(request, "course"),
-        };
-        return `/import?task=${await startImport(site, request.actor, upload, choices)}`;
-      },
-      (error) => showImport(site, response, { error }),
-    ),
-  );
+  const show: Show = (_request, response, error) => showImport(site, response, { error });
+  formAction(router, "/import", show, async (request) => {
+    const upload = await receiveArchive(site, request, csrf.isRequestValid);
+    const choices = {
+      slug: field(request, "slug"),
+      replace: field(request, "replace") !== "",
+      course: field(request, "course"),
+    };
+    return `/import?task=${await startImport(site, request.actor, upload, choices)}`;
+  });
 }
 
 export function importPages(router: Router, site: Site): void {
@@ -72,15 +63,10 @@ export function importPages(router: Router, site: Site): void {
     flash(request, ...(await publishImported(site, request.actor, fieldList(request, "problem"))));
     response.redirect(303, `/import?${new URLSearchParams({ task: field(request, "task") })}`);
   });
-  router.post("/import/testlib", (request, response) =>
-    handleForm(
-      response,
-      async () => {
-        await saveTestlib(site, request.actor, uploadedFiles(request));
-        flash(request, message("import.testlib.saved"));
-        return "/import";
-      },
-      (testlibError) => showImport(site, response, { testlibError }),
-    ),
-  );
+  const show: Show = (_request, response, testlibError) => showImport(site, response, { testlibError });
+  formAction(router, "/import/testlib", show, async (request) => {
+    await saveTestlib(site, request.actor, uploadedFiles(request));
+    flash(request, message("import.testlib.saved"));
+    return "/import";
+  });
 }

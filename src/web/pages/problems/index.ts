@@ -10,7 +10,7 @@ import {
   sampleFile,
 } from "../../../actions/problems/statements.js";
 import type { Site } from "../../../actions/site.js";
-import { sendDownload } from "../../downloads.js";
+import { downloadPage } from "../../downloads.js";
 import { oneOf, queryText } from "../../forms.js";
 import { render } from "../../views.js";
 import { layOut, sendDocumentFile } from "./documents.js";
@@ -22,11 +22,8 @@ export function problemPages(router: Router, site: Site): void {
   );
 
   router.get("/problems/:slug/editorial", (request, response) => {
-    const {
-      actor,
-      params: { slug },
-      locale,
-    } = request;
+    const { actor, locale } = request;
+    const { slug } = request.params;
     const problem = findProblem(site, actor, slug);
     const open = mayReadEditorial(site, actor, problem);
     const document =
@@ -55,14 +52,11 @@ export function problemPages(router: Router, site: Site): void {
     return sendDocumentFile(response, name, path);
   });
 
-  router.get("/problems/:slug/attachments/:name", ({ actor, params }, response) =>
-    sendDownload(response, attachmentFile(site, actor, params.slug, params.name)),
+  downloadPage(router, "/problems/:slug/attachments/:name", ({ actor, params }) =>
+    attachmentFile(site, actor, params.slug, params.name),
   );
 
-  router.get("/problems/:slug/samples/:name/:file", ({ actor, params }, response) =>
-    sendDownload(
-      response,
-      sampleFile(site, actor, params.slug, params.name, oneOf(["input", "answer"], params.file)),
-    ),
+  downloadPage(router, "/problems/:slug/samples/:name/:file", ({ actor, params }) =>
+    sampleFile(site, actor, params.slug, params.name, oneOf(["input", "answer"], params.file)),
   );
 }

@@ -9,6 +9,7 @@ import { outputDraftNames } from "../../../actions/submissions/drafts/outputs.js
 import { type CurrentDraft, readDrafts } from "../../../actions/submissions/drafts/read.js";
 import { offeredLanguages } from "../../../actions/submissions/programs.js";
 import { OWN_INPUT_BYTES } from "../../../actions/submissions/trials.js";
+import { compileHint } from "../../../languages/compile-hint.js";
 import { allowedMs } from "../../../languages/table.js";
 import type { LanguageStatus } from "../../../languages/types.js";
 import type { Actor } from "../../../rules/accounts/access.js";
@@ -17,7 +18,6 @@ import { atRate } from "../../../rules/problems/jury.js";
 import { FULL_SCORE } from "../../../rules/problems/problem.js";
 import { INPUT_DRAFT, SOURCE_DRAFT } from "../../../rules/submissions/drafts.js";
 import { takes } from "../../../rules/submissions/work.js";
-import { compileHint } from "../../compile-hint.js";
 import { field, queryText } from "../../forms.js";
 import { render } from "../../views.js";
 import { RUN_LOOPS } from "../submissions/input-bundle.js";

@@ -10,7 +10,7 @@ import { demand } from "../../../rules/accounts/access.js";
 import type { Message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { uploadedFiles } from "../../bodies.js";
-import { sendDownload } from "../../downloads.js";
+import { downloadPage, sendDownload } from "../../downloads.js";
 import { field, flash, handleForm, idParameter, queryText } from "../../forms.js";
 import { showProblem } from "../problems/page.js";
 import { keepPosted } from "./drafts.js";
@@ -48,8 +48,8 @@ export function attemptPages(router: Router, site: Site): void {
     response.redirect(303, `/problems/${encodeURIComponent(params.slug)}?way=answers#answer`);
   });
 
-  router.get("/attempts/:id/inputs.zip", async (request, response) =>
-    sendDownload(response, await inputBundle(site, request.actor, idParameter(request))),
+  downloadPage(router, "/attempts/:id/inputs.zip", (request) =>
+    inputBundle(site, request.actor, idParameter(request)),
   );
 
   router.get("/attempts/:id/inputs/:name", async (request, response) => {

@@ -23,7 +23,7 @@ import {
 } from "../../../rules/submissions/drafts.js";
 import { csrf } from "../../csrf.js";
 import { describeFailure } from "../../errors.js";
-import { field, flash, handleForm, queryText } from "../../forms.js";
+import { field, flash, formPage, queryText } from "../../forms.js";
 import { render } from "../../views.js";
 
 /** A program is always shown whole; a longer input or output is cut. */
@@ -103,34 +103,24 @@ async function showVersions(
 
 /** The page of versions, and the two addresses that the problem page's script keeps its drafts through. */
 export function draftPages(router: Router, site: Site): void {
-  router.get("/problems/:slug/drafts", (request, response) => showVersions(site, request, response));
-
-  router.post("/problems/:slug/drafts", (request, response) =>
-    handleForm(
-      response,
-      () => {
-        const { actor, params } = request;
-        const query = new URLSearchParams(
-          field(request, "contest") && { contest: field(request, "contest") },
-        );
-        if (field(request, "do") === "delete") {
-          deleteDrafts(site, actor, params.slug);
-          flash(request, message("draft.deleted"));
-        } else {
-          const name = restoreDraft(site, actor, params.slug, Number(field(request, "version")) || 0);
-          if (name.startsWith(OUTPUT_DRAFT)) query.set("way", "answers");
-          if (name.startsWith(SOURCE_DRAFT))
-            saveDraft(site, actor, params.slug, {
-              name: LANGUAGE_DRAFT,
-              text: name.slice(SOURCE_DRAFT.length),
-            });
-          flash(request, message("draft.restored"));
-        }
-        return `/problems/${encodeURIComponent(params.slug)}${query.size > 0 ? `?${query}` : ""}#answer`;
-      },
-      (error) => showVersions(site, request, response, error),
-    ),
-  );
+  formPage(router, "/problems/:slug/drafts", showVersions.bind(null, site), (request) => {
+    const { actor, params } = request;
+    const query = new URLSearchParams(field(request, "contest") && { contest: field(request, "contest") });
+    if (field(request, "do") === "delete") {
+      deleteDrafts(site, actor, params.slug);
+      flash(request, message("draft.deleted"));
+    } else {
+      const name = restoreDraft(site, actor, params.slug, Number(field(request, "version")) || 0);
+      if (name.startsWith(OUTPUT_DRAFT)) query.set("way", "answers");
+      if (name.startsWith(SOURCE_DRAFT))
+        saveDraft(site, actor, params.slug, {
+          name: LANGUAGE_DRAFT,
+          text: name.slice(SOURCE_DRAFT.length),
+        });
+      flash(request, message("draft.restored"));
+    }
+    return `/problems/${encodeURIComponent(params.slug)}${query.size > 0 ? `?${query}` : ""}#answer`;
+  });
 
   // The token lets a page carry on after its owner has signed in again elsewhere.
   router.get("/problems/:slug/drafts/sync", (request, response) => {

@@ -8,7 +8,7 @@ interface Spot {
 }
 
 /** The context of views/submissions/growth.hbs. */
-export interface GrowthPlot {
+interface GrowthPlot {
   readonly finding: Message;
   readonly sizeName?: Text | number;
   readonly frame: typeof FRAME;

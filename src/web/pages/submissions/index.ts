@@ -3,23 +3,20 @@ import { rejudgeSubmission } from "../../../actions/judging/rejudge.js";
 import type { Site } from "../../../actions/site.js";
 import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/files.js";
 import { findSubmission, voidSubmission } from "../../../actions/submissions/submissions.js";
-import { sendDownload } from "../../downloads.js";
+import { downloadPage } from "../../downloads.js";
 import { field, idParameter, oneOf } from "../../forms.js";
 import { showSubmission } from "./page.js";
 
 export function submissionPages(router: Router, site: Site): void {
   router.get("/submissions/:id", (request, response) => showSubmission(site, response, idParameter(request)));
 
-  router.get("/submissions/:id/source", async (request, response) =>
-    sendDownload(response, await sourceFile(site, findSubmission(site, request.actor, idParameter(request)))),
+  downloadPage(router, "/submissions/:id/source", (request) =>
+    sourceFile(site, findSubmission(site, request.actor, idParameter(request))),
   );
 
-  router.get("/submissions/:id/answers/:name/:file", async (request, response) => {
+  downloadPage(router, "/submissions/:id/answers/:name/:file", (request) => {
     const { name, file } = request.params;
-    return sendDownload(
-      response,
-      await sentFile(site, request.actor, idParameter(request), name, oneOf(SENT_FILES, file)),
-    );
+    return sentFile(site, request.actor, idParameter(request), name, oneOf(SENT_FILES, file));
   });
 
   router.post("/submissions/:id/void", (request, response) => {

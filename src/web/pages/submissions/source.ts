@@ -5,10 +5,10 @@ import { revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
 import { sourceFile, sourceText } from "../../../actions/submissions/files.js";
 import type { SubmissionView } from "../../../actions/submissions/submissions.js";
+import { highlightLines } from "../../../languages/highlight.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { MINUTE_MS } from "../../../rules/durations.js";
 import { MOST_LINES_SHOWN } from "../../../rules/lines.js";
-import { highlightLines } from "../../highlight.js";
 
 /** Otherwise the first live update would take a comment's "new" away. */
 const STILL_NEW_MS = 5 * MINUTE_MS;

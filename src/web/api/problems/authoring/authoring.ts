@@ -9,11 +9,10 @@ import { saveDetails, saveText } from "../../../../actions/problems/authoring/te
 import { DOCUMENTS } from "../../../../actions/problems/statements.js";
 import { sentGroup } from "../../../../rules/problems/authoring/groups.js";
 import { judgingSettings } from "../../../../rules/problems/authoring/judging.js";
-import { type Route, route, slugParams } from "../../route.js";
+import { type Route, route } from "../../route.js";
 import { names, notes, parts, partsOf, removedFiles, revision } from "./parts.js";
 
-const staff = { who: "instructor", params: slugParams } as const;
-const editing = { ...staff, method: "patch", response: parts } as const;
+const editing = { who: "instructor", method: "patch", response: parts } as const;
 const made = { method: "post", status: 201, response: z.object({ slug: z.string() }) } as const;
 const slug = z.string().optional().describe("By default, a free one is made up.");
 
@@ -35,7 +34,7 @@ export const AUTHORING_ROUTES: Route[] = [
   ),
   route(
     {
-      ...staff,
+      who: "instructor",
       ...made,
       path: "/problems/:slug/copy",
       summary: "Copy a problem into a draft",
@@ -45,16 +44,12 @@ export const AUTHORING_ROUTES: Route[] = [
   ),
   route(
     {
-      ...staff,
+      who: "instructor",
       method: "delete",
       path: "/problems/:slug",
       summary: "Delete a draft that has no submissions",
-      response: z.object({}),
     },
-    ({ site, actor, params }) => {
-      deleteProblem(site, actor, params.slug);
-      return {};
-    },
+    ({ site, actor, params }) => deleteProblem(site, actor, params.slug),
   ),
   route(
     {

@@ -8,7 +8,7 @@ import {
 } from "../../../../actions/problems/authoring/checklist.js";
 import type { Say } from "../../../../resources/catalogue.js";
 import { VERDICTS } from "../../../../rules/judging/verdict.js";
-import { type Route, route, slugParams } from "../../route.js";
+import { type Route, route } from "../../route.js";
 
 const response = z.object({
   publishable: z.boolean().describe("Every group with points has a test."),
@@ -54,7 +54,6 @@ function replyOf({ publishable, emptyScore, items, task }: Checklist, say: Say):
 const checklist = {
   path: "/problems/:slug/edit/checklist",
   who: "instructor",
-  params: slugParams,
   response,
 } as const;
 

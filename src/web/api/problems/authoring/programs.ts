@@ -3,7 +3,7 @@ import { ANSWER_CHOICES } from "../../../../actions/problems/authoring/answers.j
 import { readProgram, removeProgram, saveProgram } from "../../../../actions/problems/authoring/programs.js";
 import { PROGRAM_ROLES } from "../../../../rules/problems/authoring/programs.js";
 import { Refusal } from "../../../../rules/refusal.js";
-import { type Route, route, slugParams } from "../../route.js";
+import { type Route, route } from "../../route.js";
 import { names, notes, removedFiles, revision, sentSizeRange } from "./parts.js";
 
 const name = z
@@ -13,7 +13,7 @@ const name = z
 const program = {
   path: "/problems/:slug/edit/programs/:role",
   who: "instructor",
-  params: slugParams.extend({ role: z.enum(PROGRAM_ROLES) }),
+  params: { role: z.enum(PROGRAM_ROLES) },
 } as const;
 
 export const AUTHOR_PROGRAM_ROUTES: Route[] = [

@@ -1,21 +1,20 @@
 import { z } from "zod";
-import { applyTestChange } from "../../../../actions/problems/tests/apply.js";
 import {
   prepareGenerated,
   prepareInput,
   prepareUpload,
 } from "../../../../actions/problems/tests/prepare-additions.js";
 import { prepareMove, prepareRemoval } from "../../../../actions/problems/tests/prepare-edits.js";
-import { dryRunTestChange } from "../../../../actions/problems/tests/preview.js";
+import { tryOrApplyTestChange } from "../../../../actions/problems/tests/preview.js";
 import type { Site } from "../../../../actions/site.js";
 import type { Say } from "../../../../resources/catalogue.js";
 import type { Actor } from "../../../../rules/accounts/access.js";
 import { LIMITS } from "../../../../rules/limits.js";
 import { VISIBILITIES } from "../../../../rules/problems/problem.js";
 import type { TestChange } from "../../../../rules/problems/tests/changes.js";
-import { flag, type Route, route, slugParams } from "../../route.js";
+import { flag, type Route, route } from "../../route.js";
 import { previewAsJson, previewJson } from "./preview.js";
-import { testJson, testParams } from "./schemas.js";
+import { testJson } from "./schemas.js";
 
 const dryRun = flag
   .optional()
@@ -36,18 +35,21 @@ const outcome = z.object({
   ...previewJson.shape,
 });
 
-const onProblem = { who: "instructor", params: slugParams, response: outcome } as const;
-const onTest = { ...onProblem, path: "/problems/:slug/tests/:name", params: testParams } as const;
+const onProblem = { who: "instructor", response: outcome } as const;
+const onTest = { ...onProblem, path: "/problems/:slug/tests/:name" } as const;
 const adding = { ...onProblem, method: "post", status: 201 } as const;
 
-async function apply(
+export async function apply(
   { site, actor, say }: { site: Site; actor: Actor; say: Say },
   change: TestChange,
   options: { dryRun?: boolean },
 ): Promise<z.input<typeof outcome>> {
-  const { version, tests, summary, warnings, preview } = options.dryRun
-    ? await dryRunTestChange(site, actor, change)
-    : { ...applyTestChange(site, actor, change), preview: undefined };
+  const { version, tests, summary, warnings, preview } = await tryOrApplyTestChange(
+    site,
+    actor,
+    change,
+    options,
+  );
   return {
     version,
     tests: [...tests],

@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { applyTestChange } from "../../../../actions/problems/tests/apply.js";
 import { prepareHardening } from "../../../../actions/problems/tests/harden.js";
-import { dryRunTestChange } from "../../../../actions/problems/tests/preview.js";
 import { problemReport } from "../../../../actions/problems/tests/report.js";
 import { DEFAULT_SECONDS, hardeningSummary } from "../../../../rules/judging/hardening.js";
 import { VERDICTS } from "../../../../rules/judging/verdict.js";
-import { fetchPage } from "../../../../rules/paging.js";
-import { nextPage, pageQuery, type Route, route, slugParams } from "../../route.js";
+import { pageAmong } from "../../../../rules/paging.js";
+import { nextPage, pageQuery, type Route, route } from "../../route.js";
+import { apply } from "./changes.js";
 import { previewJson } from "./preview.js";
 import { testJson } from "./schemas.js";
 
@@ -31,7 +30,6 @@ export const HARDENING_ROUTES: Route[] = [
       path: "/problems/:slug/tests/harden",
       summary: "Find the fewest tests that break accepted programs, and add them; answers when it is done",
       who: "instructor",
-      params: slugParams,
       body: z.strictObject({
         dryRun: z.boolean().optional().describe("Say what would be added and whose results would change."),
         seed: z.number().int().min(0).optional().describe("By default a new one each time."),
@@ -62,15 +60,11 @@ export const HARDENING_ROUTES: Route[] = [
     },
     async ({ site, actor, say, params, body }) => {
       const { change, findings } = await prepareHardening(site, actor, params.slug, body);
-      const { version, tests, summary, warnings, preview } = body.dryRun
-        ? await dryRunTestChange(site, actor, change)
-        : { ...applyTestChange(site, actor, change), preview: undefined };
+      const outcome = await apply({ site, actor, say }, change, body);
       return {
         ...findings,
-        version,
-        message: [...hardeningSummary(findings), summary].map(say).join(" "),
-        warnings: warnings.map(say),
-        tests: [...tests],
+        ...outcome,
+        message: [...hardeningSummary(findings).map(say), outcome.message].join(" "),
         found: findings.tests.map(({ input, breaks }, index) => ({
           name: findings.names[index] ?? "",
           input,
@@ -78,8 +72,6 @@ export const HARDENING_ROUTES: Route[] = [
         })),
         survivors: [...findings.survivors],
         undecided: [...findings.undecided],
-        changes: preview && [...preview.changes],
-        elsewhere: preview?.elsewhere,
       };
     },
   ),
@@ -89,7 +81,6 @@ export const HARDENING_ROUTES: Route[] = [
       path: "/problems/:slug/report",
       summary: "Show which tests reject which programs, common mistakes (paged), and unreached limits",
       who: "instructor",
-      params: slugParams,
       query: pageQuery,
       response: z.object({
         programs: z.number(),
@@ -117,7 +108,7 @@ export const HARDENING_ROUTES: Route[] = [
     },
     async ({ site, actor, params, query }) => {
       const report = await problemReport(site, actor, params.slug);
-      const page = fetchPage(query, (limit, offset) => report.mistakes.slice(offset, offset + limit));
+      const page = pageAmong(query, report.mistakes);
       return { ...report, mistakes: page.rows, nextPage: page.nextPage };
     },
   ),

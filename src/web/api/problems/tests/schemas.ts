@@ -1,8 +1,5 @@
 import { z } from "zod";
 import { VISIBILITIES } from "../../../../rules/problems/problem.js";
-import { slugParams } from "../../route.js";
-
-export const testParams = slugParams.extend({ name: z.string() });
 
 export const testJson = z.object({
   name: z.string(),

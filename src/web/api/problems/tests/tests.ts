@@ -1,16 +1,17 @@
 import { z } from "zod";
 import {
   listVersions,
-  pageOfTests,
   TEST_PARTS,
   testDataOf,
   testFile,
   testsZip,
   viewTest,
 } from "../../../../actions/problems/tests/read.js";
-import { nextPage, pageQuery, type Route, route, slugParams } from "../../route.js";
+import { withIsoTimes } from "../../../../resources/json.js";
+import { pageAmong } from "../../../../rules/paging.js";
+import { nextPage, pageQuery, type Route, route } from "../../route.js";
 import { TEST_CHANGE_ROUTES } from "./changes.js";
-import { testJson, testParams } from "./schemas.js";
+import { testJson } from "./schemas.js";
 
 const listedTest = testJson.extend({ origin: z.enum(["package", "added"]) });
 const preview = z.object({ text: z.string(), bytes: z.number(), cut: z.boolean() });
@@ -22,13 +23,12 @@ export const TEST_ROUTES: Route[] = [
       path: "/problems/:slug/tests",
       summary: "List a problem's tests in judging order",
       who: "instructor",
-      params: slugParams,
       query: pageQuery,
       response: z.object({ version: z.number(), tests: z.array(listedTest), nextPage }),
     },
     ({ site, actor, params, query }) => {
       const data = testDataOf(site, actor, params.slug);
-      const page = pageOfTests(data, query);
+      const page = pageAmong(query, data.tests);
       return { version: data.version, tests: page.rows, nextPage: page.nextPage };
     },
   ),
@@ -38,7 +38,6 @@ export const TEST_ROUTES: Route[] = [
       path: "/problems/:slug/tests.zip",
       summary: "Download every test, in a folder for each group",
       who: "instructor",
-      params: slugParams,
       response: "application/zip",
     },
     ({ site, actor, params }) => testsZip(site, actor, params.slug),
@@ -49,7 +48,6 @@ export const TEST_ROUTES: Route[] = [
       path: "/problems/:slug/tests/:name",
       summary: "Show a test, with the start of its input and answer",
       who: "instructor",
-      params: testParams,
       response: listedTest.extend({ input: preview, answer: preview }),
     },
     async ({ site, actor, params }) => {
@@ -64,7 +62,6 @@ export const TEST_ROUTES: Route[] = [
         path: `/problems/:slug/tests/:name/${part}`,
         summary: `Download a test's ${part}`,
         who: "instructor",
-        params: testParams,
         response: "text/plain",
       },
       ({ site, actor, params }) => testFile(site, actor, params.slug, params.name, part),
@@ -76,7 +73,6 @@ export const TEST_ROUTES: Route[] = [
       path: "/problems/:slug/versions",
       summary: "List a problem's versions, newest first",
       who: "instructor",
-      params: slugParams,
       query: pageQuery,
       response: z.object({
         versions: z.array(
@@ -92,11 +88,7 @@ export const TEST_ROUTES: Route[] = [
     },
     ({ site, actor, say, params, query }) => {
       const page = listVersions(site, actor, params.slug, query);
-      const versions = page.rows.map((row) => ({
-        ...row,
-        change: say(row.change),
-        createdAt: new Date(row.createdAt).toISOString(),
-      }));
+      const versions = page.rows.map((row) => ({ ...withIsoTimes(row), change: say(row.change) }));
       return { versions, nextPage: page.nextPage };
     },
   ),

@@ -25,7 +25,7 @@ export function optionalNumber(request: Request, name: string): number | undefin
   return field(request, name).trim() ? numberField(request, name) : undefined;
 }
 
-export interface EditorPage {
+interface EditorPage {
   /** Under /problems/:slug/edit/. */
   readonly path: string;
   readonly section: Section;
@@ -67,12 +67,9 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
     if (field(request, "do") === "preview") return show(request, response);
     const slug = String(request.params.slug);
     const act = async (): Promise<string> => {
-      const { next = editPath(slug, page.section), notes = [message("edit.saved")] } = await save(
-        request,
-        slug,
-      );
+      const { next, notes = [message("edit.saved")] } = await save(request, slug);
       flash(request, ...notes);
-      return next;
+      return next ?? editPath(slug, page.section);
     };
     return handleForm(response, act, (error) => show(request, response, error));
   });

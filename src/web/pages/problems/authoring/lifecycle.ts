@@ -1,4 +1,4 @@
-import type { Response, Router } from "express";
+import type { Request, Response, Router } from "express";
 import { courseChoices } from "../../../../actions/courses/private-problems.js";
 import {
   copyProblem,
@@ -10,18 +10,17 @@ import { findProblem } from "../../../../actions/problems/problems.js";
 import type { Site } from "../../../../actions/site.js";
 import { demand } from "../../../../rules/accounts/access.js";
 import { type Message, message } from "../../../../rules/message.js";
-import { field, flash, handleForm } from "../../../forms.js";
+import { field, fields, flash, formPage, handleForm } from "../../../forms.js";
 import { render } from "../../../views.js";
 import { editPath } from "./editor.js";
 import { languageChoices } from "./texts.js";
 
-function showNew(site: Site, response: Response, error?: Message): void {
-  const { actor, locale } = response.req;
+function showNew(site: Site, { actor, locale, body }: Request, response: Response, error?: Message): void {
   demand(actor, "instructor");
   render(response, "problems/authoring/new", {
     title: message("edit.new.title"),
     error,
-    form: { title: "", slug: "", course: "", language: locale, ...response.req.body },
+    form: { title: "", slug: "", course: "", language: locale, ...body },
     languages: languageChoices([]),
     courses: courseChoices(site, actor),
     longestTitle: LONGEST_TITLE,
@@ -29,18 +28,9 @@ function showNew(site: Site, response: Response, error?: Message): void {
 }
 
 export function lifecyclePages(router: Router, site: Site): void {
-  router.get("/new-problem", (_request, response) => showNew(site, response));
-
-  router.post("/new-problem", (request, response) => {
-    const wanted = {
-      title: field(request, "title"),
-      slug: field(request, "slug"),
-      language: field(request, "language"),
-      course: field(request, "course"),
-    };
-    const create = async (): Promise<string> =>
-      editPath((await createProblem(site, request.actor, wanted)).slug, "statement");
-    return handleForm(response, create, (error) => showNew(site, response, error));
+  formPage(router, "/new-problem", showNew.bind(null, site), async (request) => {
+    const wanted = fields(request, "title", "slug", "language", "course");
+    return editPath((await createProblem(site, request.actor, wanted)).slug, "statement");
   });
 
   router.post("/problems/:slug/copy", (request, response) => {

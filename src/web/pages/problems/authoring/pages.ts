@@ -7,7 +7,11 @@ import { lifecyclePages } from "./lifecycle.js";
 import { programEditorPages } from "./programs.js";
 import { textPages } from "./texts.js";
 
-export function authoringPages(router: Router, site: Site): void {
-  for (const add of [lifecyclePages, textPages, programEditorPages, judgingPage, groupsPage, checklistPage])
-    add(router, site);
-}
+export const AUTHORING_PAGES: readonly ((router: Router, site: Site) => void)[] = [
+  lifecyclePages,
+  textPages,
+  programEditorPages,
+  judgingPage,
+  groupsPage,
+  checklistPage,
+];

@@ -22,7 +22,7 @@ import {
 } from "../../../../rules/problems/authoring/programs.js";
 import type { ModuleInfo } from "../../../../rules/problems/problem.js";
 import { uploadedFiles } from "../../../bodies.js";
-import { field, fieldList, oneOf, queryText } from "../../../forms.js";
+import { field, fieldList, fields, oneOf, queryText } from "../../../forms.js";
 import { revisionFor } from "../../../revisions.js";
 import { editorPage, numberField } from "./editor.js";
 
@@ -41,8 +41,11 @@ function keyOf(request: Request): ProgramKey {
 }
 
 function sourceIn(request: Request): SentSource {
-  const [language, source] = [field(request, "language"), field(request, "source")];
-  return { language, source, files: uploadedFiles(request), remove: fieldList(request, "remove") };
+  return {
+    ...fields(request, "language", "source"),
+    files: uploadedFiles(request),
+    remove: fieldList(request, "remove"),
+  };
 }
 
 function sizeIn(request: Request, { spec }: EditedProblem): ModuleInfo["size"] {

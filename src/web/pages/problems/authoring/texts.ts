@@ -14,7 +14,7 @@ import { revisionOf } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
 import { closestLanguage, LOCALES, type Message } from "../../../../rules/message.js";
 import { uploadedFiles } from "../../../bodies.js";
-import { field, fieldList, queryText } from "../../../forms.js";
+import { field, fieldList, fields, queryText } from "../../../forms.js";
 import { revisionFor } from "../../../revisions.js";
 import { layOut, ownName } from "../documents.js";
 import { editorPage, editPath } from "./editor.js";
@@ -38,10 +38,7 @@ async function textData(
     ? checkedLanguage(asked)
     : (closestLanguage(written, request.locale) ?? request.locale);
   const stored = textOf(content, name, language);
-  const form =
-    request.method === "POST"
-      ? { title: field(request, "title"), markdown: field(request, "markdown") }
-      : stored;
+  const form = request.method === "POST" ? fields(request, "title", "markdown") : stored;
   const { samples } =
     name === "statement" ? await viewProblem(site, request.actor, problem.slug) : { samples: [] };
   const markdown = { [language]: error?.key === "edit.error.longText" ? "" : checkedMarkdown(form.markdown) };
@@ -75,9 +72,7 @@ export function textPages(router: Router, site: Site): void {
         const language = field(request, "language");
         await saveText(site, request.actor, slug, name, {
           language,
-          title: field(request, "title"),
-          markdown: field(request, "markdown"),
-          revision: field(request, "revision"),
+          ...fields(request, "title", "markdown", "revision"),
           files: uploadedFiles(request),
           remove: fieldList(request, "remove"),
         });
@@ -105,8 +100,7 @@ export function textPages(router: Router, site: Site): void {
     async save(request, slug) {
       await saveDetails(site, request.actor, slug, {
         tags: field(request, "tags").split(/[,;，、；]/),
-        source: field(request, "source"),
-        revision: field(request, "revision"),
+        ...fields(request, "source", "revision"),
         files: uploadedFiles(request),
         remove: fieldList(request, "remove"),
       });

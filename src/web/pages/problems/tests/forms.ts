@@ -1,6 +1,5 @@
 import type { Request } from "express";
 import { z } from "zod";
-import type { OnProgress } from "../../../../actions/problems/tests/batch.js";
 import type { TestPlacement } from "../../../../actions/problems/tests/placement.js";
 import {
   needsAnswers,
@@ -14,6 +13,7 @@ import type { TypedFields } from "../../../../actions/problems/tests/tasks.js";
 import type { Site } from "../../../../actions/site.js";
 import { VISIBILITIES } from "../../../../rules/problems/problem.js";
 import type { TestChange } from "../../../../rules/problems/tests/changes.js";
+import type { OnProgress } from "../../../../rules/progress.js";
 import { Refusal } from "../../../../rules/refusal.js";
 import { uploadedFiles } from "../../../bodies.js";
 import { field } from "../../../forms.js";

@@ -4,7 +4,7 @@ import type { Message } from "../../../../rules/message.js";
 const CHANGES_SHOWN = 500;
 
 /** As the view `problems/tests/changes` takes it. */
-export interface PreviewView {
+interface PreviewView {
   readonly summary: readonly Message[];
   readonly changes: readonly MarkChange[];
   readonly more: number;

@@ -5,7 +5,6 @@ import { usualVisibility } from "../../../../actions/problems/tests/placement.js
 import { needsAnswers } from "../../../../actions/problems/tests/prepare-additions.js";
 import {
   listVersions,
-  pageOfTests,
   TEST_PARTS,
   testDataOf,
   testFile,
@@ -25,13 +24,14 @@ import { demandRevision, revisionOf } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
 import { obstacleToHardening } from "../../../../judge/harden/harden.js";
 import { type Message, message } from "../../../../rules/message.js";
+import { pageAmong } from "../../../../rules/paging.js";
 import { makesInputs } from "../../../../rules/problems/authoring/personal.js";
 import { hasSolver, type ProblemSpec, VISIBILITIES } from "../../../../rules/problems/problem.js";
 import { untestedGroups } from "../../../../rules/problems/states.js";
 import { LONGEST_TEST_NAME } from "../../../../rules/problems/tests/names.js";
 import { checksGroupLimits, unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
-import { sendDownload } from "../../../downloads.js";
-import { field, flash, handleForm, queryText, requestedPage } from "../../../forms.js";
+import { downloadPage } from "../../../downloads.js";
+import { field, flash, formPage, handleForm, queryText, requestedPage } from "../../../forms.js";
 import { basisOf, revisionFor } from "../../../revisions.js";
 import { render } from "../../../views.js";
 import { findingsOf } from "./findings.js";
@@ -77,7 +77,7 @@ async function showTests(
   const emptyFinding = await emptyFindingOf(site, testDataOf(site, request.actor, slug).problem.versionId);
   const data = testDataOf(site, request.actor, slug);
   const { spec, problem } = data;
-  const page = pageOfTests(data, { ...requestedPage(request), limit: TESTS_PER_PAGE });
+  const page = pageAmong({ ...requestedPage(request), limit: TESTS_PER_PAGE }, data.tests);
   const selected = new Set(selectedNames(task.typed));
   const { outcome, preview } = task.result ?? {};
   const plan = task.isUndecided ? task.proposal?.plan : undefined;
@@ -125,12 +125,11 @@ async function showTests(
 
 async function showTest(
   site: Site,
+  request: Request<{ slug: string; name: string }>,
   response: Response,
-  slug: string,
-  name: string,
   error?: Message,
 ): Promise<void> {
-  const request = response.req;
+  const { slug, name } = request.params;
   const view = await viewTest(site, request.actor, slug, name);
   const revision = revisionFor(request, revisionOf([view.test.group, view.test.visibility]), error);
   const form = { ...view.test, ...request.body };
@@ -172,8 +171,8 @@ export function testPages(router: Router, site: Site): void {
     );
   });
 
-  router.get("/problems/:slug/tests.zip", (request, response) =>
-    sendDownload(response, testsZip(site, request.actor, request.params.slug)),
+  downloadPage(router, "/problems/:slug/tests.zip", (request) =>
+    testsZip(site, request.actor, request.params.slug),
   );
 
   router.get("/problems/:slug/versions", (request, response) => {
@@ -182,32 +181,22 @@ export function testPages(router: Router, site: Site): void {
     render(response, "problems/tests/versions", { title: message("tests.history.title"), problem, history });
   });
 
-  router.get("/problems/:slug/tests/:name", ({ params }, response) =>
-    showTest(site, response, params.slug, params.name),
-  );
-
-  router.post("/problems/:slug/tests/:name", (request, response) => {
+  formPage(router, "/problems/:slug/tests/:name", showTest.bind(null, site), async (request) => {
     const { slug, name } = request.params;
-    return handleForm(
-      response,
-      async () => {
-        const { group, visibility } = testNamed(testDataOf(site, request.actor, slug), name);
-        demandRevision(basisOf(request), [group, visibility]);
-        // Prepared ahead of the task, so that even a slow refusal comes back to this page.
-        const change = await editOf(site, request, slug, [name]);
-        const { id, result } = await startTestTask(site, request.actor, () => change);
-        const outcome = result?.outcome;
-        if (!outcome) return taskPath(slug, id);
-        flash(request, outcome.summary, ...outcome.warnings);
-        return testsPath(slug) + (change.operation.kind === "remove" ? "" : `/${encodeURIComponent(name)}`);
-      },
-      (error) => showTest(site, response, slug, name, error),
-    );
+    const { group, visibility } = testNamed(testDataOf(site, request.actor, slug), name);
+    demandRevision(basisOf(request), [group, visibility]);
+    // Prepared ahead of the task, so that even a slow refusal comes back to this page.
+    const change = await editOf(site, request, slug, [name]);
+    const { id, result } = await startTestTask(site, request.actor, () => change);
+    const outcome = result?.outcome;
+    if (!outcome) return taskPath(slug, id);
+    flash(request, outcome.summary, ...outcome.warnings);
+    return testsPath(slug) + (change.operation.kind === "remove" ? "" : `/${encodeURIComponent(name)}`);
   });
 
   for (const part of TEST_PARTS) {
-    router.get(`/problems/:slug/tests/:name/${part}`, ({ actor, params }, response) =>
-      sendDownload(response, testFile(site, actor, params.slug, params.name, part)),
+    downloadPage(router, `/problems/:slug/tests/:name/${part}`, ({ actor, params }) =>
+      testFile(site, actor, params.slug, params.name, part),
     );
   }
 }

@@ -1,8 +1,8 @@
-import { slipInLog } from "../languages/slips.js";
-import { languageOfFile } from "../languages/table.js";
-import type { LanguageInfo } from "../languages/types.js";
 import { type Message, message } from "../rules/message.js";
 import { bareLines } from "./highlight.js";
+import { slipInLog } from "./slips.js";
+import { languageOfFile } from "./table.js";
+import type { LanguageInfo } from "./types.js";
 
 /** What only one language's programs hold, by its extension. The first that fits decides. */
 const TELLTALES: Readonly<Record<string, RegExp>> = {
