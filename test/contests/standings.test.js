@@ -30,6 +30,8 @@ beforeAll(async () => {
 
 beforeEach(() => {
   now = at(110);
+  // An earlier test's freeze would hide these students' results here too.
+  site.db.run("DELETE FROM members");
 });
 
 /** Two hours long. Each player's `send` takes the minute on their own clock. */

@@ -32,7 +32,7 @@ export function runsOf(
      FROM (
        SELECT submissions.id, entry.id AS problem, submissions.created_at - :startsAt AS elapsed,
          verdict, coalesce(score, 0) AS score, group_scores_json AS groups,
-         withheld_by IS NOT NULL AND withheld_by != participants.contest_id AND EXISTS (
+         withheld_from IS 'public' AND withheld_by != participants.contest_id AND EXISTS (
            SELECT 1 FROM members JOIN participants AS there ON there.id = members.participant_id
              JOIN contests ON contests.id = members.contest_id
            WHERE members.contest_id = withheld_by AND members.user_id = submissions.user_id
