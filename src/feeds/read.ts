@@ -3,7 +3,7 @@ import type { ContestFormat } from "../rules/contests/formats/format.js";
 import type { Scoring } from "../rules/contests/formats/index.js";
 import { FORMATS } from "../rules/contests/formats/index.js";
 import type { ContestRecord, RecordedProblem, RecordedRun, RecordedTeam } from "../rules/contests/record.js";
-import { type Message, message } from "../rules/message.js";
+import { counted, type Message, message } from "../rules/message.js";
 import { naturally } from "../rules/natural-order.js";
 import { Refusal } from "../rules/refusal.js";
 import type { FeedObject } from "./objects.js";
@@ -116,9 +116,7 @@ export async function readFeed(chunks: AsyncIterable<Buffer>): Promise<Feed> {
   }
   counts.unjudged = runs.filter(({ verdict }) => verdict === null).length;
 
-  const notes = Object.entries(counts).flatMap(([what, count]) =>
-    count ? message(`feed.note.${what}`, { count }) : [],
-  );
+  const notes = Object.entries(counts).flatMap(([what, count]) => counted(`feed.note.${what}`, count));
   if (replay.cutOffAt) notes.unshift(message("feed.note.cutOff", { line: replay.cutOffAt }));
   if (settings.scoring === "ioi" && !contest.assay_scoring) notes.push(message("feed.note.scores"));
   const frozen = Boolean(state?.frozen && !state.thawed);

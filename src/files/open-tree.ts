@@ -9,7 +9,7 @@ import { archiveKindOf, HEAD_BYTES, LEAVES_FOLDER, LITTER } from "./names.js";
 import { bytesOf, CHUNK_BYTES, FileTree, type TreeFile } from "./tree.js";
 import { type ListedFile, listZip, tooManyFiles } from "./unzip.js";
 
-export interface OpenTree {
+interface OpenTree {
   readonly tree: FileTree;
   /** The tree's files cannot be read afterwards. */
   close(): Promise<void>;

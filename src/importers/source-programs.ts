@@ -6,7 +6,7 @@ import type { JuryProgram } from "../rules/problems/jury.js";
 import { Refusal } from "../rules/refusal.js";
 
 /** What a package states about a program, in place of what its files suggest. */
-export interface ProgramHints {
+interface ProgramHints {
   readonly language?: string;
   readonly main?: string;
 }

@@ -8,7 +8,7 @@ import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Consultant } from "./tools.js";
 
-export interface GrowthOptions {
+interface GrowthOptions {
   /** What the program may take, its language's allowance included. */
   readonly allowedMs: number;
   /** Of the program's own CPU time. No run starts once it is used, so it is passed by at most one run. */

@@ -14,7 +14,7 @@ import type { Comparer, TestToRun } from "./tools.js";
 const PASSING = { icpc: [42], testlib: [0, 7] };
 
 /** With neither a `verdict` nor a `ruling`, `output` is what a testlib interactor wrote, and is yet to be checked. */
-export interface Interacted extends Execution {
+interface Interacted extends Execution {
   readonly ruling?: Ruling;
   /** What the two said, on a sample. */
   readonly transcript?: Output;

@@ -18,7 +18,7 @@ export interface AnsweredInput extends TestSettings, Stakes {
 }
 
 /** A file's path, the bytes themselves, or what a run printed. */
-export type Judged = Data | Output;
+type Judged = Data | Output;
 
 function dataOf(output: Judged): Data {
   return typeof output === "string" || output instanceof Uint8Array ? output : (output.path ?? output.head);

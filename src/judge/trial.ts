@@ -39,7 +39,7 @@ export interface TrialJob {
   readonly own?: OwnInput;
 }
 
-export interface TriedInput extends Omit<TestRun["outcome"], "verdict"> {
+interface TriedInput extends Omit<TestRun["outcome"], "verdict"> {
   /** A sample's name; an own input has none. */
   readonly name?: string;
   /** Absent when the program ended normally and there was nothing to compare its output with. */
@@ -63,12 +63,12 @@ export interface Trial {
 }
 
 /** A WorkPool on files of its own. */
-export interface Scratch extends Comparer, Illustrator {
+interface Scratch extends Comparer, Illustrator {
   validate(module: ModuleInfo, input: Digest): Promise<void>;
   admit(module: ModuleInfo, input: Digest): Promise<TestFiles>;
 }
 
-export interface TrialTools extends Tools {
+interface TrialTools extends Tools {
   readonly pool: Consultant & {
     /** Whatever `work` stores there is deleted afterwards. */
     withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value>;

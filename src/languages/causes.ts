@@ -30,7 +30,7 @@ export const CAUSES = [
 ] as const;
 type Cause = (typeof CAUSES)[number];
 
-export interface CauseRule {
+interface CauseRule {
   readonly cause: Cause;
   readonly signal?: string;
   readonly pattern: RegExp;

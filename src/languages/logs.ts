@@ -4,7 +4,7 @@ const GAP = "\n[…]\n";
 /** Where the sandbox puts a program and its scratch files. */
 const WORK_FOLDER = /(?<![\w/-])(file:\/\/)?[\w-]*\/(program|scratch)\//g;
 
-export interface Tidying {
+interface Tidying {
   /** Folders of this machine, which a reader has no business knowing. */
   readonly folders: readonly string[];
   /** Lines that come from the way Assay starts a program, not from the program. */

@@ -15,7 +15,7 @@ export function sourceText(source: Buffer): string {
     });
 }
 
-export interface JavaNames {
+interface JavaNames {
   /** What the file must be called, if it has a public class. */
   readonly source?: string;
   /** What to run. */

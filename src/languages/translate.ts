@@ -13,7 +13,7 @@ const COMPILER_STOPPED = {
   output: "language.cause.compileOutput",
 };
 
-export interface Translation {
+interface Translation {
   /** Holds the program, if it compiled. The caller deletes it. */
   readonly folder?: string;
   readonly log: string;

@@ -22,7 +22,7 @@ export interface JudgedSolution extends ExampleSolution {
   readonly surprise?: Message;
 }
 
-export interface SolutionOptions {
+interface SolutionOptions {
   /** Runs the wrong solutions that bound the time limit on every test. */
   readonly thorough?: boolean;
   readonly onProgress?: (done: number, total: number) => void;

@@ -20,7 +20,7 @@ import { answersOverLimit, narrowMisses } from "./limit-checks.js";
 import { type JudgedSolution, judgeSolutions } from "./solutions.js";
 import { moduleFor } from "./validator-args.js";
 
-export interface VerifyOptions {
+interface VerifyOptions {
   /** What findings call a test, by its name. By default, that name after its group's. */
   readonly files?: ReadonlyMap<string, string>;
   /** Counts the checks of the tests, and then the solutions. */

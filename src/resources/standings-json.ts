@@ -1,6 +1,6 @@
 import type { StandingsProblem, StandingsRow } from "../rules/contests/ranking.js";
 
-export type RowJson = Omit<StandingsRow, "key" | "participantId" | "cells"> & {
+type RowJson = Omit<StandingsRow, "key" | "participantId" | "cells"> & {
   readonly user: string;
   readonly cells: StandingsRow["cells"][number][];
 };

@@ -48,7 +48,7 @@ export type Stored<Schema extends z.ZodObject, Sent = z.output<Schema>> = {
 /** What is left out stays as it is. Times are as typed, and a blank one is null. */
 export type Change<Schema extends z.ZodObject> = Readonly<Partial<z.output<Schema>>>;
 
-export interface Field extends Traits {
+interface Field extends Traits {
   readonly name: string;
   readonly kind: "time" | "help" | z.ZodType["type"];
   readonly nullable: boolean;

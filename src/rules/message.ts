@@ -22,6 +22,11 @@ export function followedBy(first: Message, second: Text | undefined): Message {
   return second ? message("result.then", { first, second }) : first;
 }
 
+/** Nothing, if there is nothing to count. */
+export function counted(key: string, count = 0, values?: MessageValues): Message[] {
+  return count > 0 ? [message(key, { count, ...values })] : [];
+}
+
 export function isMessage(text: Localized | Message): text is Message {
   return "key" in text;
 }

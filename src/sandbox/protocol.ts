@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { type Command, type Measurement, type Partner, PROGRAM_FOLDER } from "./types.js";
 
 /** Where a command finds its folders, and where an output too long for the pipe goes. */
-export interface Places {
+interface Places {
   readonly program: string;
   readonly scratch: string;
   readonly spill: string;

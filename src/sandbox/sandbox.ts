@@ -19,7 +19,7 @@ import {
 import { isWithin, planView } from "./view.js";
 import { Workspace } from "./workspace.js";
 
-export interface SandboxOptions {
+interface SandboxOptions {
   readonly cacheFolder: string;
   readonly slots: number;
   /** Exposed read-only at their own paths. A missing one is left out or, under `cacheFolder`, made as a folder. */

@@ -2,7 +2,7 @@ import { type Message, message } from "../rules/message.js";
 import { type SandboxStatus, TIERS, type Tier } from "./types.js";
 
 /** For each tier that was tried, why it failed, or undefined if it works. */
-export type TierOutcomes = ReadonlyMap<Tier, string | undefined>;
+type TierOutcomes = ReadonlyMap<Tier, string | undefined>;
 
 export function unavailable(obstacle: Message): SandboxStatus {
   return { obstacle, features: [] };

@@ -32,7 +32,7 @@ const parser = new MarkdownIt().use(footnote).use(spacedNames);
 parser.validateLink = (): boolean => true;
 parser.normalizeLink = (url): string => url;
 
-export interface FileMention {
+interface FileMention {
   readonly source: string;
   readonly isImage: boolean;
 }

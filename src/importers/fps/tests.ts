@@ -5,7 +5,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { elementAt, elementsAt, piecesOf, textIn, type XmlElement } from "../xml/element.js";
 import type { ItemReading } from "./programs.js";
 
-export interface ItemTest {
+interface ItemTest {
   readonly name: string;
   readonly input: TreeFile;
   readonly answer?: TreeFile;

@@ -73,10 +73,8 @@ async function foundSubtasks(
   if (needsAnswers) requireAnswers(pairs);
   const members = new Map<string, Listed["cases"]>();
   const bundled = new Set<string>();
-  for (const {
-    name,
-    paths: [input, output],
-  } of pairs) {
+  for (const { name, paths } of pairs) {
+    const [input, output] = paths;
     const stated = SUBTASK_IN_NAME.exec(name)?.[1];
     const id = String(Number(stated ?? 1));
     if (stated) bundled.add(id);

@@ -4,7 +4,7 @@ import type { ProblemPackage } from "../../packages/package.js";
 import { ACCEPTED } from "../../packages/promises.js";
 import { orSkipped } from "../../packages/skipping.js";
 import { ownArgsKey } from "../../packages/validator-args.js";
-import type { AuthorPrograms, InputValidator } from "../../rules/problems/jury.js";
+import type { AuthorPrograms, InputValidator, JuryProgram } from "../../rules/problems/jury.js";
 import { SECRET_FOLDER } from "../../rules/problems/package-files.js";
 import { SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { programAt } from "../source-programs.js";
@@ -23,7 +23,7 @@ export async function authorProgramsOf(
   judged: Judged,
 ): Promise<AuthorPrograms<TreeFile> | undefined> {
   const { plan } = reading;
-  const generators: Record<string, Awaited<ReturnType<typeof statedProgram>>> = {};
+  const generators: Record<string, JuryProgram<TreeFile>> = {};
   for (const [name, program] of Object.entries(plan.generators))
     generators[name] = await statedProgram(reading, program);
   const validators: InputValidator<TreeFile>[] = plan.validators

@@ -20,7 +20,7 @@ interface Clause extends FurtherExpectation {
   readonly use?: Demands["use_for_time_limit"];
 }
 
-export interface PackageScoring {
+interface PackageScoring {
   /** The full score in the package's own points. */
   readonly total: number;
   readonly places: readonly TestLocation[];

@@ -13,12 +13,8 @@ function startIn(folder: FileTree, { extensions }: LanguageInfo): string | undef
   return names.flatMap((name) => folder.paths.filter((path) => path.toLowerCase() === name))[0];
 }
 
-export function inclusionsOf({
-  tree,
-  languages,
-  plan,
-  skipped,
-}: PackageSettings): Inclusions<TreeFile> | undefined {
+export function inclusionsOf(reading: PackageSettings): Inclusions<TreeFile> | undefined {
+  const { tree, languages, plan, skipped } = reading;
   const included: Record<string, Inclusion<TreeFile>> = {};
   for (const id of new Set([...namesIn(tree, "include"), ...Object.keys(plan.include ?? {})])) {
     const language = languages.find((known) => known.id === id);

@@ -22,12 +22,12 @@ async function readPlain(
   languages: readonly LanguageInfo[],
 ): Promise<ProblemPackage> {
   const skipped: Message[] = [];
-  const files = new LooseFiles(tree);
+  const files = new LooseFiles(tree, skipped);
   const [config, rival] = files.takeEntries(/^config\.ya?ml$/i).map(([path]) => path);
   if (rival)
     throw new Refusal("invalid", "importer.plain.twoConfigs", { first: config ?? "", second: rival });
-  const programs = await programsAmong(files, languages, skipped);
-  const { statement, title = name } = await statementAmong(files, name, skipped);
+  const programs = await programsAmong(files, languages);
+  const { statement, title = name } = await statementAmong(files, name);
   const found = await pairsIn(files.takeEntries(/./), skipped);
   const pairs = programs.interactor
     ? found.map((pair) => ({ ...pair, answer: pair.answer ?? fileHolding(pair.name, "") }))

@@ -1,11 +1,15 @@
 import { posix } from "node:path";
 import type { FileTree, TreeFile } from "../../files/tree.js";
+import type { Message } from "../../rules/message.js";
 
 /** The files of a tree that nothing has claimed yet. */
 export class LooseFiles {
   private readonly left: Map<string, TreeFile>;
 
-  constructor(tree: FileTree) {
+  constructor(
+    tree: FileTree,
+    readonly skipped: Message[],
+  ) {
     this.left = new Map(tree.entries().filter(([path]) => !/(^|\/)\./.test(path)));
   }
 

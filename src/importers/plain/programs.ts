@@ -3,7 +3,7 @@ import { asTestFile } from "../../files/roles.js";
 import { type TreeFile, textOf } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
-import { type Message, message } from "../../rules/message.js";
+import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import {
   acceptedSolutions,
@@ -21,6 +21,8 @@ const JUDGE = new RegExp(
   "i",
 );
 const GRADER = new RegExp(`^(grader|manager|stub|implementer|prepend|append)${CODE}`, "i");
+
+type Programs = Partial<ProblemPackage> & Pick<ProblemPackage, "solutions">;
 
 function unclear(file: TreeFile): Refusal {
   return new Refusal("invalid", "importer.plain.unclearProgram", { file: file.name });
@@ -55,25 +57,22 @@ async function judgeOf(
 }
 
 /** Luogu links `interactive_lib.cpp` to every submission. An empty one only marks the problem as interactive. */
-async function libraryOf(
-  files: LooseFiles,
-  skipped: Message[],
-): Promise<Pick<ProblemPackage, "included" | "languages">> {
+async function libraryOf(files: LooseFiles): Promise<Pick<ProblemPackage, "included" | "languages">> {
   const [library] = files.take(/^interactive_lib\.cpp$/i);
   if (!library || (await textOf(library)).replace(/\/\/.*/g, "").trim() === "") return {};
-  skipped.push(message("importer.onlyCpp", { file: library.name }));
+  files.skipped.push(message("importer.onlyCpp", { file: library.name }));
   const linked = [library, ...files.take(/\.h$/)].map((file) => [posix.basename(file.name), file]);
   return { included: { cpp: { files: Object.fromEntries(linked) } }, languages: ["cpp"] };
 }
 
 /** HUSTOJ's way to have programs read and write files. */
-async function fileNameOf(files: LooseFiles, skipped: Message[]): Promise<string | undefined> {
+async function fileNameOf(files: LooseFiles): Promise<string | undefined> {
   const named = [/^input\.name$/, /^output\.name$/].map((pattern) => files.take(pattern)[0]);
   const [input, output] = await Promise.all(named.map(async (file) => file && (await textOf(file)).trim()));
   const name = /^(\w[\w-]*)\.in$/.exec(input ?? "")?.[1];
   if (name && output === `${name}.out`) return name;
   const file = named.find(Boolean)?.name;
-  if (file) skipped.push(message("importer.plain.otherFileNames", { file }));
+  if (file) files.skipped.push(message("importer.plain.otherFileNames", { file }));
   return undefined;
 }
 
@@ -81,13 +80,10 @@ async function fileNameOf(files: LooseFiles, skipped: Message[]): Promise<string
 export async function programsAmong(
   files: LooseFiles,
   languages: readonly LanguageInfo[],
-  skipped: Message[],
-): Promise<
-  Pick<ProblemPackage, "checker" | "interactor" | "included" | "languages" | "fileName" | "solutions">
-> {
+): Promise<Programs> {
   const [grader] = files.take(GRADER);
   if (grader) throw unclear(grader);
-  const judging = { ...(await judgeOf(files, languages)), ...(await libraryOf(files, skipped)) };
-  const solutions = await acceptedSolutions(files.take(SOLUTION), languages, skipped);
-  return { ...judging, fileName: await fileNameOf(files, skipped), solutions };
+  const judging = { ...(await judgeOf(files, languages)), ...(await libraryOf(files)) };
+  const solutions = await acceptedSolutions(files.take(SOLUTION), languages, files.skipped);
+  return { ...judging, fileName: await fileNameOf(files), solutions };
 }

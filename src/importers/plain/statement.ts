@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { fileHolding, textOf } from "../../files/tree.js";
 import type { DocumentPage, DocumentSource } from "../../packages/package.js";
-import { type Message, message } from "../../rules/message.js";
+import { message } from "../../rules/message.js";
 import { languageOfText } from "../defaults.js";
 import type { LooseFiles } from "./loose-files.js";
 
@@ -26,7 +26,6 @@ function isStatement(path: string, problem: string): boolean {
 export async function statementAmong(
   files: LooseFiles,
   problem: string,
-  skipped: Message[],
 ): Promise<{ statement: DocumentSource; title?: string }> {
   const documents = files.takeEntries(DOCUMENT);
   const unsuspected = documents.filter(([path]) => !NOT_STATEMENT.test(path.replaceAll(problem, "")));
@@ -38,7 +37,7 @@ export async function statementAmong(
     const [path, file] = entry;
     const format = FORMATS[posix.extname(path).toLowerCase()];
     if (!format || !chosen.includes(entry)) {
-      skipped.push(message("importer.plain.notStatement", { file: path }));
+      files.skipped.push(message("importer.plain.notStatement", { file: path }));
       continue;
     }
     const text = format === "pdf" ? "" : await textOf(file);

@@ -49,9 +49,8 @@ async function piecesByLanguage(tree: FileTree): Promise<FileTree[]> {
 
 function textsIn(json: string): [name: string, text: string][] {
   try {
-    return Object.entries(JSON.parse(json)).filter(
-      (entry): entry is [string, string] => typeof entry[1] === "string",
-    );
+    const entries = Object.entries(JSON.parse(json));
+    return entries.filter((entry): entry is [string, string] => typeof entry[1] === "string");
   } catch {
     // The HTML or the PDF takes its place.
     return [];
@@ -87,9 +86,8 @@ async function documentOf(
     if (sections.length > 0) pages.push({ language: tagOf(pieces.name), format: "latex", sections });
     folders.push(pieces);
   }
-  for (const {
-    attributes: { language, path = "", type },
-  } of elementsAt(root, listed)) {
+  for (const { attributes } of elementsAt(root, listed)) {
+    const { language, path = "", type } = attributes;
     const [format, file] = [FORMATS.get(type), tree.get(path)];
     const written = pages.some((page) => page.language === tagOf(language) && page.format !== "pdf");
     if (!format || !file || (written && format !== "pdf")) continue;

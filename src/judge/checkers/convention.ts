@@ -18,7 +18,7 @@ export type CheckedProgram = Partial<ProgramSource> & Usage;
 export type Ending = Pick<JuryRun, "exceeded" | "exitCode" | "signal" | "stderr" | "kept"> &
   Partial<Pick<JuryRun, "output">>;
 
-export type Scale = Exclude<NonNullable<Checker["scores"]>, "hydro">;
+type Scale = Exclude<NonNullable<Checker["scores"]>, "hydro">;
 
 export interface Score {
   /** As the checker wrote it. */

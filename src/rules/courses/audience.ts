@@ -8,7 +8,7 @@ export interface Addressee {
   readonly asStudent: boolean;
 }
 
-export interface Sending {
+interface Sending {
   /** Set if the problem is private to a course. */
   readonly privateTo: number | null;
   readonly bySiteStaff: boolean;

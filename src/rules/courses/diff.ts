@@ -4,7 +4,7 @@ const CONTEXT_LINES = 3;
 /** Comparing blocks the event loop, and its time grows with the square of the changes. */
 const EFFORT = { timeout: 100, maxEditLength: 2000 };
 
-export interface DiffLine {
+interface DiffLine {
   /** Absent on a line that both have. */
   readonly mark?: "added" | "removed";
   /** Its numbers in the two sources, from 1. */

@@ -10,7 +10,7 @@ export type SheetFormat = (typeof SHEET_FORMATS)[number];
 type Value = string | number | null;
 type Titled = Pick<Column, "slug" | "title">;
 
-export interface SheetSource {
+interface SheetSource {
   readonly columns: readonly Column[];
   readonly lines: readonly GradebookRow[];
   /** The course's opened assignments and its students, whether or not the sheet has them. */

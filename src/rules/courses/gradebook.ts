@@ -4,7 +4,7 @@ import type { Member } from "./course.js";
 import { type Grade, roundPoints, totalPoints } from "./grades.js";
 
 export const MARKS = ["late", "extended", "overridden", "pending", "judgeError"] as const;
-export type GradeFlag = (typeof MARKS)[number];
+type GradeFlag = (typeof MARKS)[number];
 
 /** One student's standing on a problem, or on a whole assignment. */
 export interface GradebookCell {

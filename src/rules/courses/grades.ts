@@ -30,7 +30,7 @@ export interface Override {
   readonly createdAt: number;
 }
 
-export interface GradingSettings extends Pick<AssignmentSettings, "penaltyPerDay" | "tries" | "ways"> {
+interface GradingSettings extends Pick<AssignmentSettings, "penaltyPerDay" | "tries" | "ways"> {
   readonly deadlines: Deadlines;
   readonly calendar: Calendar;
   readonly weight: number;
@@ -85,7 +85,7 @@ export function rescaled(points: number, outOf: number | null, most: number): nu
 }
 
 /** One that is still being judged holds a try until its result is known. */
-export function costsATry({ verdict, voided }: { verdict?: Verdict | null; voided: boolean }): boolean {
+function costsATry({ verdict, voided }: { verdict?: Verdict | null; voided: boolean }): boolean {
   return !voided && verdict !== "CE" && verdict !== "JE";
 }
 

@@ -1,4 +1,4 @@
-import { type Message, message } from "../message.js";
+import { counted, type Message, message } from "../message.js";
 import { announcedTime } from "../times.js";
 import type { AssignmentSettings } from "./assignment.js";
 import type { Deadlines } from "./deadlines.js";
@@ -18,7 +18,7 @@ export function policyOf(assignment: AssignmentSettings, deadlines: Deadlines, z
   return [
     message("homework.policy.opens", { opens }),
     message(deadlines.extended ? "homework.policy.extended" : "homework.policy.due", { due }),
-    ...(graceMinutes > 0 ? [message("homework.policy.grace", { count: graceMinutes })] : []),
+    ...counted("homework.policy.grace", graceMinutes),
     lateRule(assignment, deadlines, zone),
     tries === null ? message("homework.policy.anyTries") : message("homework.policy.tries", { count: tries }),
     message(`homework.policy.ways.${ways}`),

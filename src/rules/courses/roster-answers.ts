@@ -1,6 +1,6 @@
 import { Refusal } from "../refusal.js";
 
-export type Rows = readonly number[] | "all";
+type Rows = readonly number[] | "all";
 
 /** Which rows are the person who has the account that they match, and which are someone else. */
 export interface RosterAnswers {

@@ -19,7 +19,7 @@ export interface Known extends MemberRecord {
 const LIKENESSES = ["certain", "likely", "possible"] as const;
 type Likeness = (typeof LIKENESSES)[number];
 
-export interface Match {
+interface Match {
   readonly known: Known;
   readonly likeness: Likeness;
 }

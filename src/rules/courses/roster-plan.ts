@@ -33,7 +33,7 @@ export interface PlannedEntry extends RosterEntry {
   readonly notes: readonly Message[];
 }
 
-export interface RosterPlan {
+interface RosterPlan {
   readonly students: readonly PlannedEntry[];
   readonly faults: readonly RosterFault[];
   /** Enrolled, but not in the roster. They stay. */

@@ -6,7 +6,7 @@ import type { GrowthPoint } from "./help.js";
 
 export type Timing = Omit<GrowthPoint, "referenceMs">;
 
-export interface GrowthLimits {
+interface GrowthLimits {
   readonly size: ModuleInfo["size"];
   readonly allowedMs: number;
   /** The inputs are long enough for reading them to matter. */

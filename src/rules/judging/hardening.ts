@@ -1,4 +1,4 @@
-import { type Message, message } from "../message.js";
+import { counted, type Message, message } from "../message.js";
 import type { Verdict } from "./verdict.js";
 
 export const DEFAULT_SECONDS = 20;
@@ -10,7 +10,7 @@ export interface HardeningWishes {
   readonly seconds?: number;
 }
 
-export interface Breach<Program> {
+interface Breach<Program> {
   readonly program: Program;
   readonly verdict: Verdict;
 }
@@ -35,7 +35,7 @@ export function hardeningSummary({ tests, survivors, tried, undecided }: Hardeni
   const programs = message("harden.programs", { count: broken });
   return [
     tests.length > 0 ? message("harden.found", { count: tests.length, programs }) : message("harden.nothing"),
-    ...(survivors.length > 0 ? [message("harden.survivors", { count: survivors.length, tried })] : []),
-    ...(undecided.length > 0 ? [message("harden.undecided", { count: undecided.length })] : []),
+    ...counted("harden.survivors", survivors.length, { tried }),
+    ...counted("harden.undecided", undecided.length),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Message, message } from "../message.js";
+import { counted, type Message, message } from "../message.js";
 import type { ProblemSpec } from "../problems/problem.js";
 import type { TestOutcome } from "../problems/tests/changes.js";
 import type { Result, TestResult } from "./verdict.js";
@@ -104,11 +104,11 @@ export function explained(results: readonly PastResult[]): HistoryEntry[] {
 export function previewSummary({ changes, elsewhere, unaffected, unknown, kept }: RejudgePreview): Message[] {
   const none = unknown > 0 ? "rejudge.preview.noneKnown" : "rejudge.preview.none";
   return [
-    ...(changes.length > 0 ? [message("rejudge.preview.changes", { count: changes.length })] : []),
-    ...(elsewhere ? [message("scope.elsewhere", { count: elsewhere })] : []),
+    ...counted("rejudge.preview.changes", changes.length),
+    ...counted("scope.elsewhere", elsewhere),
     ...(changes.length === 0 && !elsewhere ? [message(none)] : []),
-    ...(unaffected > 0 ? [message("rejudge.preview.unaffected", { count: unaffected })] : []),
-    ...(unknown > 0 ? [message("rejudge.preview.unknown", { count: unknown })] : []),
-    ...(kept ? [message("rejudge.preview.kept", { count: kept })] : []),
+    ...counted("rejudge.preview.unaffected", unaffected),
+    ...counted("rejudge.preview.unknown", unknown),
+    ...counted("rejudge.preview.kept", kept),
   ];
 }

@@ -5,7 +5,7 @@ import type { GroupResult, TestResult, Verdict } from "./verdict.js";
 type Judged = Pick<TestResult, "verdict" | "credit">;
 
 /** What one test has earned. */
-export interface Share {
+interface Share {
   readonly points?: number;
   /** From 0 to 1; undefined while it has not been judged. */
   readonly credit?: number;

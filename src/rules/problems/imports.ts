@@ -15,7 +15,7 @@ export interface ImportedProblem {
   readonly notes: readonly Message[];
 }
 
-export interface RefusedProblem {
+interface RefusedProblem {
   readonly name: string;
   readonly outcome: "refused";
   readonly reason: Message;

@@ -14,7 +14,7 @@ import type {
 export type { Digest };
 
 export const VISIBILITIES = ["sample", "secret", "handout"] as const;
-export type Visibility = (typeof VISIBILITIES)[number];
+type Visibility = (typeof VISIBILITIES)[number];
 
 /** The group of a package's own samples. It is judged but scores nothing. */
 export const SAMPLE_GROUP = "sample";
@@ -90,7 +90,7 @@ export interface TestCase extends TestFiles, TestSettings, TestDisplay {
   readonly recipe?: Recipe;
 }
 
-export interface GeneratorInfo {
+interface GeneratorInfo {
   readonly name: string;
   readonly about: string | Localized;
 }

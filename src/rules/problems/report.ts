@@ -20,7 +20,7 @@ export interface JudgedProgram extends SubmissionMention {
   readonly failures: readonly { readonly test: string; readonly verdict: Verdict }[];
 }
 
-export interface Rejections extends Pick<TestCase, "name" | "group"> {
+interface Rejections extends Pick<TestCase, "name" | "group"> {
   /** Each with its verdict on this test. */
   readonly rejected: SubmissionMention[];
 }

@@ -40,19 +40,15 @@ export function savePresence(
 /** In any letter case. SQLite folds only ASCII, so the other names are compared here. */
 export function userByPublicName(db: Database, typed: string): User | undefined {
   const key = usernameKey(typed);
-  const row =
-    db.get<{ id: number }>(
-      "SELECT id FROM users WHERE NOT erased AND (nickname = :key OR (username = :key AND nickname IS NULL))",
-      { key },
-    ) ??
-    db
-      .all<{ id: number; name: string }>(
-        `SELECT id, nickname AS name FROM users INDEXED BY unfolded_nicknames WHERE nickname ${UNFOLDED}
-         UNION ALL SELECT id, username FROM users INDEXED BY unfolded_usernames
-           WHERE username ${UNFOLDED} AND nickname IS NULL`,
-      )
-      .find(({ name }) => usernameKey(name) === key);
-  return row && userById(db, row.id);
+  const exact =
+    "SELECT id FROM users WHERE NOT erased AND (nickname = :key OR (username = :key AND nickname IS NULL))";
+  const unfolded = `SELECT id, nickname FROM users INDEXED BY unfolded_nicknames WHERE nickname ${UNFOLDED}
+    UNION ALL SELECT id, username FROM users INDEXED BY unfolded_usernames
+    WHERE username ${UNFOLDED} AND nickname IS NULL`;
+  const id =
+    db.value<number>(exact, { key }) ??
+    [...db.pairs<number, string>(unfolded)].find(([, name]) => usernameKey(name) === key)?.[0];
+  return id === undefined ? undefined : userById(db, id);
 }
 
 /** The account with exactly this username, if that is private. */

@@ -1,6 +1,6 @@
 import type { Database } from "../database.js";
 
-export interface SessionRow {
+interface SessionRow {
   readonly idHash: string;
   /** Null for a visitor. */
   readonly userId: number | null;

@@ -1,7 +1,7 @@
 import type { Exposure, WithheldFrom } from "../../rules/contests/withholding.js";
 import type { Database } from "../database.js";
 
-export interface PlacedExposure extends Exposure {
+interface PlacedExposure extends Exposure {
   readonly submissionId: number;
   readonly contestId: number;
   readonly participantId: number;
@@ -42,7 +42,7 @@ export function exposuresInContest(db: Database, contestId: number, since: numbe
 }
 
 /** What one contest asks, and which it is. */
-export interface Withholding {
+interface Withholding {
   readonly from: WithheldFrom;
   readonly by: number;
 }

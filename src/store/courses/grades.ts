@@ -125,7 +125,7 @@ export function coursesGrading(db: Database, submissionId: number): number[] {
   );
 }
 
-export interface GradedSource extends GradeKey {
+interface GradedSource extends GradeKey {
   readonly id: number;
   readonly createdAt: number;
   readonly work: Work;

@@ -1,7 +1,7 @@
 import type { Course, CourseRole } from "../../rules/courses/course.js";
 import { type Database, present } from "../database.js";
 
-export interface CourseSummary extends Pick<Course, "id" | "slug" | "title"> {
+interface CourseSummary extends Pick<Course, "id" | "slug" | "title"> {
   /** Null where the user is not enrolled. */
   readonly role: CourseRole | null;
   readonly students: number;

@@ -1,7 +1,7 @@
 import type { Explanation } from "../../rules/judging/help.js";
 import type { Database } from "../database.js";
 
-export interface StoredExplanation {
+interface StoredExplanation {
   readonly explanation: Explanation;
   /** The search was allowed to use secret tests. */
   readonly fromTests: boolean;

@@ -46,12 +46,12 @@ export function insertJob(db: Database, job: NewJob): void {
 
 /** A job waits for the earlier ones of its submission, so none of those may be left in the background. */
 function clearTheWay(db: Database, submissionId: number): void {
-  const explaining = db.all<{ versionId: number }>(
-    "DELETE FROM jobs WHERE submission_id = ? AND order_json ->> 'kind' = 'explain' RETURNING version_id AS versionId",
+  const explaining = db.column<number>(
+    "DELETE FROM jobs WHERE submission_id = ? AND order_json ->> 'kind' = 'explain' RETURNING version_id",
     submissionId,
   );
   db.run("UPDATE jobs SET lane = 'contests' WHERE submission_id = ? AND lane = 'background'", submissionId);
-  for (const { versionId } of explaining.slice(-1))
+  for (const versionId of explaining.slice(-1))
     insertJob(db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
 }
 

@@ -1,7 +1,7 @@
 import type { Database } from "../database.js";
 import type { Lane } from "./jobs.js";
 
-export interface LaneDepth {
+interface LaneDepth {
   readonly lane: Lane;
   readonly waiting: number;
   readonly running: number;

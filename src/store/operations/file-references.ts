@@ -25,7 +25,7 @@ export const DIGEST_COLUMNS: readonly Holder[] = [
 ];
 
 /** What some rows refer to. A digest may come many times, and is needed if any batch says so. */
-export interface References {
+interface References {
   readonly needed: Digest[];
   /** Personal inputs and their answers. One that is missing was collected, and is made again when asked for. */
   readonly regenerable: Digest[];

@@ -23,17 +23,14 @@ export function refreshBestScore(db: Database, userId: number, problemId: number
 }
 
 export function refreshBestScoresOfProblem(db: Database, problemId: number): void {
-  const userIds = db.column<number>(
-    "SELECT DISTINCT user_id FROM submissions WHERE problem_id = ?",
-    problemId,
-  );
-  for (const id of userIds) refreshBestScore(db, id, problemId);
+  const senders = "SELECT DISTINCT user_id FROM submissions WHERE problem_id = ?";
+  for (const id of db.column<number>(senders, problemId)) refreshBestScore(db, id, problemId);
 }
 
 /** As the user may know them, so with their frozen results. By problem id; a problem that the user has not tried is absent. */
 export function bestScoresOf(db: Database, userId: number): Map<number, number> {
   return db.pairs(
-    `SELECT problem_id, max(score) AS score FROM (
+    `SELECT problem_id, max(score) FROM (
        SELECT problem_id, score FROM best_scores WHERE user_id = :userId
        UNION ALL SELECT problem_id, score ${COUNTED} AND user_id = :userId AND withheld_from = 'public'
      ) GROUP BY problem_id`,

@@ -9,7 +9,7 @@ export interface RankedUser {
   readonly name: string;
 }
 
-export interface BestSubmission {
+interface BestSubmission {
   readonly problemId: number;
   readonly submissionId: number;
   readonly score: number;

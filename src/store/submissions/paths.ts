@@ -8,7 +8,7 @@ export interface Path {
 }
 
 /** Whether the search is for one `:problemId`, and for one `:verdict`. */
-export interface Narrowing {
+interface Narrowing {
   readonly problem?: boolean;
   readonly outcome?: boolean;
 }

@@ -6,7 +6,7 @@ const CARRIAGE_RETURN = 0x0d;
 
 type Lines = Exclude<NonNullable<Comparison["lines"]>, "strict">;
 
-export interface LayoutFault extends Mismatch {
+interface LayoutFault extends Mismatch {
   readonly kind: "missingBreak" | "extraBreak" | "missingBlank" | "extraBlank" | "spaces" | "spacesAtEnd";
 }
 

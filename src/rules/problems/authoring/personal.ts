@@ -44,11 +44,7 @@ function isAtSize(spec: ProblemSpec, plan: PersonalGroup, size: number | undefin
 }
 
 /** A group with limits is known to take only the generators and sizes that its own tests were made with. */
-export function planLikeTests(
-  spec: ProblemSpec,
-  group: string,
-  chosenSize?: number,
-): PersonalGroup | undefined {
+function planLikeTests(spec: ProblemSpec, group: string, chosenSize?: number): PersonalGroup | undefined {
   const recipes = recipesOf(spec, group);
   const shapes = (spec.module?.generators ?? []).flatMap(({ name }) => {
     const size = largestOf(recipes.filter(({ generator }) => generator === name));

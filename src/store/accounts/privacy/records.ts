@@ -2,7 +2,7 @@ import type { Particulars } from "../../../rules/courses/course.js";
 import type { Database } from "../../database.js";
 
 /** Rows as they are exported. A column whose name ends in `At` is a time. */
-export type Records = Record<string, string | number | null>[];
+type Records = Record<string, string | number | null>[];
 
 export interface OwnEnrolment extends Particulars {
   readonly courseId: number;
