@@ -1,5 +1,5 @@
 import type { Assignment } from "../../rules/courses/course.js";
-import { MINUTE_MS } from "../../rules/durations.js";
+import { HOUR_MS } from "../../rules/durations.js";
 import { type Message, message } from "../../rules/message.js";
 import { announcedTime } from "../../rules/times.js";
 import { contestsWith } from "../../store/contests/contests.js";
@@ -10,8 +10,8 @@ import { type Problem, problemById } from "../../store/problems/problems.js";
 import { type Confirmable, demandConfirmation } from "../confirming.js";
 import type { Site } from "../site.js";
 
-/** Something new that began within this time is meant to begin now. An earlier time may be mistyped, or in the wrong zone. */
-export const JUST_BEGUN_MS = 5 * MINUTE_MS;
+/** Something new that began within this time is meant to be under way. An earlier time may be mistyped, or in the wrong zone. */
+export const JUST_BEGUN_MS = 3 * HOUR_MS;
 
 /** What a draft is being kept secret for. */
 export function reasonsToKeepSecret(site: Site, { id, slug }: Problem): Message[] {
