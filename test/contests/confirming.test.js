@@ -55,10 +55,10 @@ describe("a new contest", () => {
     expect(await reads(problems[0])).toBe(true);
   });
 
-  it("may begin now, but asks if its start is past", async () => {
+  it("may be under way, but asks if its start is long past", async () => {
     const problems = [await draft()];
-    expect((await teacher.api("POST", "/contests", { ...times(-4, 60), problems })).status).toBe(201);
-    await expectAsks("POST", "/contests", { ...times(-5, 60), problems }, /anyone who joins/);
+    expect((await teacher.api("POST", "/contests", { ...times(-179, 60), problems })).status).toBe(201);
+    await expectAsks("POST", "/contests", { ...times(-180, 60), problems }, /anyone who joins/);
   });
 
   it("asks on the page, where a tick covers only what was shown", async () => {
@@ -249,6 +249,6 @@ it("an assignment asks before a past opening shows its drafts", async () => {
   expect(await reads(exam, student)).toBe(true);
   expect((await teacher.api("PATCH", `${path}/${slug}`, { opensAt: at(-2) })).status).toBe(200);
   const homework = { title: "Week", dueAt: at(100) };
-  await expectAsks("POST", path, { ...homework, opensAt: at(-5), problems: [typo] }, typo);
+  await expectAsks("POST", path, { ...homework, opensAt: at(-180), problems: [typo] }, typo);
   expect((await teacher.api("POST", path, { ...homework, problems: [now] })).status).toBe(201);
 });

@@ -89,7 +89,7 @@ describe("pictures", () => {
     await write({ language: "ja", markdown: "![](b.png)" });
     await write({ markdown: "![](a.png)" }, {}, "editorial");
     expect(await faults()).toMatchObject([
-      { outcome: "failed", fix: "edit/statement", text: expect.stringMatching(/ja .*b\.png/) },
+      { outcome: "failed", fix: "edit/statement", text: expect.stringMatching(/\(ja\) .*b\.png/) },
       { outcome: "failed", fix: "edit/editorial", text: expect.stringContaining("a.png") },
     ]);
   });

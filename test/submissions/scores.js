@@ -12,7 +12,8 @@ export function addUser({ db }, username, role = "student") {
 export function addSubmission({ db, events, now }, account, slug, score, options = {}) {
   const { verdict = score === 100 ? "AC" : "WA", partial = false, at = now(), kind = "answers" } = options;
   const problem = problemBySlug(db, slug);
-  const sent = { userId: account.id, problemId: problem.id, attemptId: null, work: { kind }, createdAt: at };
+  const work = kind === "answers" ? { kind, answers: [] } : { kind };
+  const sent = { userId: account.id, problemId: problem.id, attemptId: null, work, createdAt: at };
   const id = insertSubmission(db, sent);
   if (score !== undefined) {
     const resultId = db.insert(

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
 import { type Command, Option } from "commander";
 import { installPackage } from "../../actions/problems/install-packages.js";
@@ -202,9 +202,9 @@ export function register(test: Command): void {
     .argument("<name>", "the test")
     .option("--answer", "print its answer instead")
     .action((slug: string, name: string, options: { answer?: boolean }, command: Command) =>
-      withProblem(terminalOf(command), slug, (site) => {
+      withProblem(terminalOf(command), slug, async (site) => {
         const { path } = testFile(site, OPERATOR, slug, name, options.answer ? "answer" : "input");
-        createReadStream(path).pipe(process.stdout);
+        process.stdout.write(await readFile(path));
       }),
     );
 
