@@ -1,6 +1,6 @@
 // Each room may import only from the rooms listed before it (docs/architecture.md).
 const rooms =
-  "rules kit resources files blobs store sandbox languages judge statements similarity pool packages importers feeds rosters queue actions web cli".split(
+  "rules kit patterns resources files blobs store sandbox languages judge statements similarity pool packages importers feeds rosters queue actions web cli".split(
     " ",
   );
 
