@@ -53,6 +53,15 @@ export interface SizeRange {
   readonly max: number;
 }
 
+/** A description of a problem's input, in the language of docs/patterns.md. */
+export interface InputPattern {
+  readonly text: string;
+  /** Learned from the tests, and confirmed by nobody. It serves help alone, and is never in a stored version. */
+  readonly unconfirmed?: true;
+  /** The inputs of the samples, for generators to vary. */
+  readonly samples?: readonly Digest[];
+}
+
 /** What stands in for a `problem.ts`, in any language. */
 export interface AuthorPrograms<File = Digest> {
   readonly solver?: JuryProgram<File>;
@@ -64,6 +73,10 @@ export interface AuthorPrograms<File = Digest> {
   readonly generators: Readonly<Record<string, JuryProgram<File>>>;
   /** The sizes that the generators take. */
   readonly size?: SizeRange;
+  /** It validates, generates, shrinks and draws, beside any validators and generators. */
+  readonly pattern?: InputPattern;
+  /** Further accepted programs, which read and write as the solver does. One that disagrees with it vetoes an input. */
+  readonly jurors?: readonly JuryProgram<File>[];
 }
 
 /** What is added to a submission in one language. */
