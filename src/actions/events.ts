@@ -8,6 +8,7 @@ export type Topic =
   | "problems"
   | `submission:${number}`
   | `task:${string}`
+  | `study:${number}`
   | `course:${number}`
   | `student:${number}`
   | `grades:${number}`

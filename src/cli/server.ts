@@ -5,6 +5,7 @@ import { followClock, publishOutsideWrite } from "../actions/contests/changed.js
 import { startJudging } from "../actions/judging/judging.js";
 import { startTidying } from "../actions/operations/tidying/schedule.js";
 import { installPackages } from "../actions/problems/install-packages.js";
+import { startStudying } from "../actions/problems/study/backlog.js";
 import type { Site } from "../actions/site.js";
 import { removeAbandoned } from "../files/temporary.js";
 import { holdFolder } from "../store/operations/folder-lock.js";
@@ -77,6 +78,7 @@ async function start(site: Site, options: ServerOptions): Promise<RunningServer>
   const ready = Promise.all([installPackages(site), runner.prepare(), ...sweeps]).then(() => {
     isPrepared = true;
   });
+  const stopStudying = startStudying(site, ready);
   return {
     port: (server.address() as AddressInfo).port,
     ready,
@@ -89,6 +91,7 @@ async function start(site: Site, options: ServerOptions): Promise<RunningServer>
     },
     async stop(): Promise<void> {
       clearInterval(watcher);
+      stopStudying();
       server.close();
       server.closeAllConnections();
       await Promise.all([judging.stop(), stopTidying()]);

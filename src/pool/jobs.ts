@@ -22,6 +22,12 @@ export interface StoredFile {
   readonly bytes: number;
 }
 
+export interface LearningTest {
+  readonly input: Digest;
+  readonly sample: boolean;
+  readonly group: string;
+}
+
 export interface ConfinedScripts {
   readonly module: Digest;
   readonly harness: Digest;
@@ -93,6 +99,11 @@ export class Jobs {
   async ask(digest: Digest, method: keyof ProblemModule, args: readonly unknown[]): Promise<unknown> {
     const module = await this.#import(digest);
     return Reflect.apply(module[method], module, args);
+  }
+
+  /** The text of the pattern that the inputs follow, if one fits. */
+  async learnPattern(_tests: readonly LearningTest[], _statement: string): Promise<string | undefined> {
+    return undefined;
   }
 
   async convertPage(page: PageText): Promise<ConvertedPage> {

@@ -20,10 +20,10 @@ import type { ConvertedPage } from "../statements/convert.js";
 import type { PageText } from "../statements/page.js";
 import { ConfinedJobs } from "./confined/jobs.js";
 import { scriptsIn } from "./confined/scripts-in.js";
-import { type CompiledModule, Jobs, type StoredFile } from "./jobs.js";
+import { type CompiledModule, Jobs, type LearningTest, type StoredFile } from "./jobs.js";
 import { Memo } from "./memo.js";
 import { checkRecipe, generationKey, subjectOf } from "./recipes.js";
-import { ThreadPool } from "./threads.js";
+import { type PoolOptions, ThreadPool } from "./threads.js";
 
 export interface WorkPoolOptions {
   readonly blobs: Blobs;
@@ -42,6 +42,8 @@ export interface WorkPoolOptions {
 }
 
 const MOST_WORKERS = 8;
+/** One for a backlog, and one for a problem that someone waits for. */
+const LEARNERS = 2;
 /** Up to this size, the work takes less time than handing it to a thread. */
 const INLINE_BYTES = 128 * 1024;
 const MODULE = message("package.job.module");
@@ -60,6 +62,9 @@ export class WorkPool {
   readonly memo: Memo;
   readonly #threads: ThreadPool;
   readonly #converting: ThreadPool;
+  /** Apart from the rest, so that no verdict waits for a thread that is learning. */
+  #learning?: ThreadPool;
+  readonly #learningTerms: PoolOptions;
   readonly #inline: Jobs;
   readonly #confined: ConfinedJobs;
 
@@ -78,6 +83,7 @@ export class WorkPool {
     this.runner = runner;
     this.jury = jury;
     this.#threads = new ThreadPool({ blobs, workers, timeoutMs, heapMiB });
+    this.#learningTerms = { blobs, workers: LEARNERS, timeoutMs: 4 * timeoutMs, heapMiB };
     this.#converting = (converter ?? this).#threads;
     this.#inline = new Jobs(blobs);
     this.#confined = new ConfinedJobs(blobs, jury);
@@ -190,6 +196,12 @@ export class WorkPool {
       : this.#threads.run(message("package.job.comparison"), "compare", answer, output, comparison);
   }
 
+  /** The text of the pattern that the inputs follow, if one fits. */
+  learnPattern(tests: readonly LearningTest[], statement: string): Promise<string | undefined> {
+    this.#learning ??= new ThreadPool(this.#learningTerms);
+    return this.#learning.run(message("study.learning"), "learnPattern", tests, statement);
+  }
+
   /** A page of a statement as Markdown. A short one that is Markdown already needs no thread. */
   convertPage(page: PageText): Promise<ConvertedPage> {
     const length = page.sections.reduce((sum, { text }) => sum + text.length, 0);
@@ -219,7 +231,7 @@ export class WorkPool {
 
   /** Ends the threads; jobs still under way are refused. */
   async close(): Promise<void> {
-    await this.#threads.close();
+    await Promise.all([this.#threads.close(), this.#learning?.close()]);
     await this.memo.settled();
   }
 

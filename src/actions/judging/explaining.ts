@@ -21,7 +21,12 @@ import { contestById } from "../../store/contests/contests.js";
 import { participantById } from "../../store/contests/participants.js";
 import { dutiesOf } from "../../store/courses/duties.js";
 import { present } from "../../store/database.js";
-import { deleteExplanation, saveExplanation, storedExplanation } from "../../store/judging/explanations.js";
+import {
+  deleteExplanation,
+  type StoredExplanation,
+  saveExplanation,
+  storedExplanation,
+} from "../../store/judging/explanations.js";
 import {
   awaitsExplanation,
   type Claim,
@@ -34,6 +39,7 @@ import { problemById } from "../../store/problems/problems.js";
 import { latestResult, type Submission, submissionById } from "../../store/submissions/submissions.js";
 import { submissionProgressed } from "../contests/changed.js";
 import type { MetProblem } from "../problems/problem-for.js";
+import { basisOf, hasNewBasis, specForHelp } from "../problems/study/help-spec.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 import { openInputsOf } from "../submissions/attempt-inputs.js";
@@ -75,25 +81,47 @@ function explainAfterContest(site: Site, problem: MetProblem, id: number): void 
   site.events.publish("jobs");
 }
 
+/** A failure that was left unexplained is looked at again once its problem has gained a solver or a pattern. */
+function explainAfresh(site: Site, problem: MetProblem, id: number, stored: StoredExplanation): boolean {
+  const { counterexample, growth } = stored.explanation;
+  const judged = counterexample ? undefined : latestResult(site.db, id);
+  if (!judged || (growth && wrongTests(judged.result).length === 0)) return false;
+  if (!promisesHelp(problem.help, judged.result) || jobStatus(site.db, id, site.now())) return false;
+  if (!hasNewBasis(site, problem.id, judged.versionId, stored.basis ?? undefined)) return false;
+  if (contestHelp(site, present(submissionById(site.db, id)))) return false;
+  site.db.transaction(() => {
+    deleteExplanation(site.db, id);
+    queueExplaining(site, id, judged.versionId);
+  });
+  site.events.publish("jobs");
+  return true;
+}
+
 async function explanationOf(
   site: Site,
   submission: Submission,
   fromTests: boolean,
   signal: AbortSignal,
   by: Judge,
-): Promise<Explanation> {
+): Promise<Omit<StoredExplanation, "fromTests">> {
   const { work } = submission;
   assert(work.kind === "program", "Only programs are explained");
   const { result, versionId } = present(latestResult(site.db, submission.id));
+  const spec = await specForHelp(site, submission.problemId, versionId);
   const job = {
-    spec: fetchVersion(site, versionId).spec,
+    spec,
     result,
     language: work.language,
     fromTests,
     withheld: await openInputsOf(site, submission.userId, submission.problemId),
     background: true,
   };
-  return by.explain(job, work.source, signal);
+  const explanation = await by.explain(job, work.source, signal).catch((error: unknown) => {
+    if (error instanceof JudgeLost || signal.aborted) throw error;
+    site.log.error({ err: error, submission: submission.id }, "explaining failed");
+    return { whyNone: message("help.failed") };
+  });
+  return { explanation, basis: basisOf(spec) };
 }
 
 /** It is never repeated: if it fails, the student is told so. Once `signal` aborts, the job is left as it is. */
@@ -108,15 +136,15 @@ export async function runExplainingJob(
     problemById(site.db, submission.problemId).help.secretTests &&
     (contestHelp(site, submission)?.secretTests ?? true) &&
     homeworkAllowsSecretTests(site, submission);
-  const explanation = await explanationOf(site, submission, fromTests, signal, by).catch((error: unknown) => {
+  const found = await explanationOf(site, submission, fromTests, signal, by).catch((error: unknown) => {
     if (error instanceof JudgeLost) return undefined;
     if (!signal.aborted) site.log.error({ err: error, submission: submission.id }, "explaining failed");
-    return { whyNone: message("help.failed") };
+    return { explanation: { whyNone: message("help.failed") } };
   });
   if (signal.aborted) return;
-  if (!explanation) return releaseJob(site.db, claim);
+  if (!found) return releaseJob(site.db, claim);
   site.db.transaction(() => {
-    if (deleteClaimedJob(site.db, claim)) saveExplanation(site.db, submission.id, { explanation, fromTests });
+    if (deleteClaimedJob(site.db, claim)) saveExplanation(site.db, submission.id, { ...found, fromTests });
   });
   submissionProgressed(site, submission.id);
 }
@@ -147,6 +175,7 @@ export function explanationFor(
     explainAfterContest(site, problem, submissionId);
     return {};
   }
+  if (explainAfresh(site, problem, submissionId, stored)) return {};
   const explanation = besideLatestResult(site, submissionId, stored.explanation);
   if (isStaff(actor)) return explanation;
   if (submissionById(site.db, submissionId)?.withheldFrom === "owner") return {};

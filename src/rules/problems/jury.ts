@@ -76,7 +76,7 @@ export interface AuthorPrograms<File = Digest> {
   /** It validates, generates, shrinks and draws, beside any validators and generators. */
   readonly pattern?: InputPattern;
   /** Further accepted programs, which read and write as the solver does. One that disagrees with it vetoes an input. */
-  readonly jurors?: readonly JuryProgram<File>[];
+  readonly jurors?: readonly JuryProgram[];
 }
 
 /** What is added to a submission in one language. */

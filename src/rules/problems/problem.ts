@@ -204,6 +204,8 @@ export interface ExampleSolution<File = Digest> extends Expectation {
 /** What a problem keeps for its staff and for export. It changes no verdict. */
 export interface Materials {
   readonly solutions: readonly ExampleSolution[];
+  /** Its author wants none of them to stand in for a solver. */
+  readonly noStandIn?: true;
   readonly uuid?: string;
   /** Keys of `problem.yaml` that say whose it is, such as `credits` and `license`. */
   readonly rights?: Readonly<Record<string, unknown>>;

@@ -1,14 +1,16 @@
 import type { Explanation } from "../../rules/judging/help.js";
 import type { Database } from "../database.js";
 
-interface StoredExplanation {
+export interface StoredExplanation {
   readonly explanation: Explanation;
   /** The search was allowed to use secret tests. */
   readonly fromTests: boolean;
+  /** Names the solver and pattern that it had. */
+  readonly basis?: string | null;
 }
 
 export function storedExplanation(db: Database, submissionId: number): StoredExplanation | undefined {
-  const sql = `SELECT explanation_json AS "explanation:json", from_tests AS "fromTests:flag"
+  const sql = `SELECT explanation_json AS "explanation:json", from_tests AS "fromTests:flag", basis
     FROM explanations WHERE submission_id = ?`;
   return db.get(sql, submissionId);
 }
@@ -19,8 +21,8 @@ export function latestExplanation(db: Database, submissionId: number): Explanati
 
 export function saveExplanation(db: Database, submissionId: number, stored: StoredExplanation): void {
   const sql =
-    "INSERT OR REPLACE INTO explanations (submission_id, from_tests, explanation_json) VALUES (?, ?, ?)";
-  db.run(sql, submissionId, stored.fromTests, stored.explanation);
+    "INSERT OR REPLACE INTO explanations (submission_id, from_tests, explanation_json, basis) VALUES (?, ?, ?, ?)";
+  db.run(sql, submissionId, stored.fromTests, stored.explanation, stored.basis ?? null);
 }
 
 export function deleteExplanation(db: Database, submissionId: number): void {

@@ -1,0 +1,52 @@
+import { statSync } from "node:fs";
+import type { LearningTest } from "../../pool/jobs.js";
+import type { WorkPool } from "../../pool/work-pool.js";
+import { shipped } from "../../resources/paths.js";
+import { MIB } from "../../rules/limits.js";
+import { inLocale } from "../../rules/message.js";
+import type { BuiltProblem, TestCase } from "../../rules/problems/problem.js";
+import { STUDY_EDITION } from "../../rules/problems/study.js";
+
+/** Of inputs, which a thread holds all at once. */
+const MOST_BYTES = 64 * MIB;
+const LONGEST_STATEMENT = 20_000;
+
+/** Each input once. Of too many, the smallest show the form and the largest the limits. */
+function testsToLearnFrom(tests: readonly TestCase[]): LearningTest[] {
+  const byInput = new Map<string, TestCase>();
+  for (const test of tests)
+    if (test.visibility === "sample" || !byInput.has(test.input)) byInput.set(test.input, test);
+  const rising = [...byInput.values()].sort((one, other) => one.inputBytes - other.inputBytes);
+  const chosen = new Set<TestCase>();
+  let bytes = 0;
+  function fill(order: readonly TestCase[], room: number): void {
+    for (const test of order) {
+      if (chosen.has(test) || bytes + test.inputBytes > room) continue;
+      chosen.add(test);
+      bytes += test.inputBytes;
+    }
+  }
+  fill(rising, MOST_BYTES / 4);
+  fill(rising.toReversed(), MOST_BYTES);
+  return [...byInput.values()]
+    .filter((test) => chosen.has(test))
+    .map(({ input, group, visibility }) => ({ input, group, sample: visibility === "sample" }));
+}
+
+/** The text of the pattern that a problem's tests follow, if one fits. It is kept. */
+export async function learnedPatternOf(
+  { spec, content }: Pick<BuiltProblem, "spec" | "content">,
+  pool: WorkPool,
+): Promise<string | undefined> {
+  const tests = testsToLearnFrom(spec.tests);
+  if (tests.length === 0) return undefined;
+  const statement = inLocale(content.statement.markdown, "en").slice(0, LONGEST_STATEMENT);
+  // Another build may learn otherwise.
+  const { size, mtimeMs } = statSync(shipped("dist", "workers", "pool.js"));
+  const { text } = await pool.memo.get<{ text?: string }>(
+    ["pattern", STUDY_EDITION, size, mtimeMs, tests, statement],
+    () => true,
+    async () => ({ text: await pool.learnPattern(tests, statement) }),
+  );
+  return text;
+}
