@@ -1,6 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Blobs } from "../blobs/blobs.js";
 import type { Compiler, JuryCall, JuryExecutable, JuryRun, SourceFiles } from "../languages/types.js";
+import { isCtd } from "../patterns/ctd/program.js";
+import type { Digest } from "../rules/digest.js";
 import type { JuryProgram } from "../rules/problems/jury.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Turn } from "../sandbox/types.js";
@@ -36,8 +38,10 @@ export class Jury {
   ) {}
 
   /** Refuses a program that does not compile, or whose language this machine lacks. */
-  prepare(program: JuryProgram): Promise<void> {
-    return this.using(program, async () => {});
+  async prepare(program: JuryProgram): Promise<void> {
+    if (!isCtd(program)) return this.using(program, async () => {});
+    const { readCtd } = await import("../patterns/ctd/read.js");
+    readCtd(await this.blobs.read(program.files[program.main] as Digest), program.main);
   }
 
   run(program: JuryProgram, call: JuryCall, turn?: Turn): Promise<JuryRun> {

@@ -1,4 +1,5 @@
 // The work that runs in the pool's threads. Imports that few jobs need are lazy, so a thread starts quickly.
+
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { Blobs, digestOf } from "../blobs/blobs.js";
@@ -6,6 +7,7 @@ import type { ModuleDescription, ProblemModule } from "../kit/define.js";
 import type { SimilarityRanking } from "../rules/courses/similarity.js";
 import type { Difference } from "../rules/judging/verdict.js";
 import type { Message } from "../rules/message.js";
+import type { JuryProgram } from "../rules/problems/jury.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problems/problem.js";
 import { isRefusal, Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Fingerprints } from "../similarity/fingerprints.js";
@@ -77,6 +79,12 @@ export class Jobs {
   async validate(digest: Digest, input: Digest, group?: string): Promise<void> {
     const module = await this.#import(digest);
     module.tidy(await readTestData(this.blobs.path(input)), group);
+  }
+
+  async validateByCtd({ files, main }: JuryProgram, input: Uint8Array): Promise<void> {
+    const { readCtd } = await import("../patterns/ctd/read.js");
+    const { validateByCtd } = await import("../patterns/ctd/validate.js");
+    validateByCtd(readCtd(await this.blobs.read(files[main] as Digest), main), input, main);
   }
 
   async admit(digest: Digest, offered: Digest, group?: string): Promise<TestFiles> {

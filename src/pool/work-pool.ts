@@ -86,7 +86,7 @@ export class WorkPool {
     this.#learningTerms = { blobs, workers: LEARNERS, timeoutMs: 4 * timeoutMs, heapMiB };
     this.#converting = (converter ?? this).#threads;
     this.#inline = new Jobs(blobs);
-    this.#confined = new ConfinedJobs(blobs, jury);
+    this.#confined = new ConfinedJobs(blobs, jury, this.#threads);
     this.memo = new Memo(cacheFolder);
   }
 

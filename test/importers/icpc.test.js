@@ -242,11 +242,12 @@ test("solutions carry their promises, and the quickest accepted one is the solve
   ]);
   expect(pkg.programs).toMatchObject({
     solver: { language: "c" },
-    validators: [{ groupArgs: { a: ["most=5"], b: [] } }],
+    validators: [
+      { program: { language: "checktestdata" }, args: [] },
+      { groupArgs: { a: ["most=5"], b: [] } },
+    ],
   });
-  expect(notes(pkg)).toMatch(
-    /old.py is written in Python 2.*z.hs is not.*silent.py states no.*check.ctd is not/s,
-  );
+  expect(notes(pkg)).toMatch(/old.py is written in Python 2.*z.hs is not.*silent.py states no/s);
 });
 
 test("assay.yaml says what the format cannot", async () => {

@@ -4,6 +4,7 @@ import type { ProblemPackage } from "../../packages/package.js";
 import { ACCEPTED } from "../../packages/promises.js";
 import { orSkipped } from "../../packages/skipping.js";
 import { ownArgsKey } from "../../packages/validator-args.js";
+import { CTD, isCtd } from "../../patterns/ctd/program.js";
 import type { AuthorPrograms, InputValidator, JuryProgram } from "../../rules/problems/jury.js";
 import { SECRET_FOLDER } from "../../rules/problems/package-files.js";
 import { SAMPLE_GROUP } from "../../rules/problems/problem.js";
@@ -26,12 +27,13 @@ export async function authorProgramsOf(
   const generators: Record<string, JuryProgram<TreeFile>> = {};
   for (const [name, program] of Object.entries(plan.generators))
     generators[name] = await statedProgram(reading, program);
+  const validating = { ...reading, languages: [...reading.languages, CTD] };
   const validators: InputValidator<TreeFile>[] = plan.validators
     ? []
-    : await inputValidators(reading, groups, places);
+    : await inputValidators(validating, groups, places);
   for (const { program, group_args, ...terms } of plan.validators ?? []) {
     const groupArgs = group_args && { groupArgs: group_args };
-    validators.push({ ...terms, program: await statedProgram(reading, program), ...groupArgs });
+    validators.push({ ...terms, program: await statedProgram(validating, program), ...groupArgs });
   }
   const inferred = plan.solver === undefined ? quickestAccepted(reading, judged) : undefined;
   const solver = plan.solver ? await statedProgram(reading, plan.solver) : inferred;
@@ -72,6 +74,10 @@ async function inputValidators(
   for (const folder of ["input_validators", "input_format_validators"]) {
     for (const name of namesIn(tree, folder)) {
       const program = await orSkipped(programAt(tree, `${folder}/${name}`, languages), skipped);
+      if (program && isCtd(program)) {
+        validators.push({ convention: "icpc", program, args: [] });
+        continue;
+      }
       const argsAt = (path: string): string[] => {
         const stated =
           inherited(reading, path, "input_validator_args") ??

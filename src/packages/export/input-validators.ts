@@ -1,5 +1,6 @@
+import { isCtd } from "../../patterns/ctd/program.js";
 import type { InputValidator } from "../../rules/problems/jury.js";
-import type { ProblemSpec } from "../../rules/problems/problem.js";
+import type { Digest, ProblemSpec } from "../../rules/problems/problem.js";
 import { type ExportedFile, shellScript } from "./entries.js";
 import type { ExportLayout } from "./layout.js";
 import { commandsFor, FIND_HERE, needsNoScript, type PlacedProgram, placeProgram } from "./programs.js";
@@ -10,8 +11,8 @@ const SOURCE = "source";
 const nameOf = (index: number): string => `validator${index + 1}`;
 const validatorsOf = ({ module }: ProblemSpec): readonly InputValidator[] =>
   module?.programs?.validators ?? [];
-const argsIn = ({ args, groupArgs = {} }: InputValidator, group: string): readonly string[] =>
-  new Map(Object.entries(groupArgs)).get(group) ?? args;
+const argsIn = ({ program, args, groupArgs = {} }: InputValidator, group: string): readonly string[] =>
+  isCtd(program) ? [] : (new Map(Object.entries(groupArgs)).get(group) ?? args);
 const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 function takeArgs(spec: ProblemSpec): boolean {
@@ -24,6 +25,7 @@ function picksArgs({ spec, format }: ExportLayout): boolean {
 }
 
 function isCalledDirectly(layout: ExportLayout, validator: InputValidator): boolean {
+  if (isCtd(validator.program)) return true;
   return validator.convention === "icpc" && needsNoScript(validator.program) && !picksArgs(layout);
 }
 
@@ -33,8 +35,16 @@ export function placeValidator(
   index: number,
 ): PlacedProgram {
   const folder = `${FOLDER}/${nameOf(index)}`;
+  const { program } = validator;
+  if (isCtd(program)) {
+    // Other judges know a script only as a file of its own.
+    const main = `${nameOf(index)}.ctd`;
+    const path = `${FOLDER}/${main}`;
+    const digest = program.files[program.main] as Digest;
+    return { files: [{ name: path, digest }], settings: { path, language: program.language, main } };
+  }
   const direct = isCalledDirectly(layout, validator);
-  return placeProgram(validator.program, direct ? folder : `${folder}/${SOURCE}`);
+  return placeProgram(program, direct ? folder : `${folder}/${SOURCE}`);
 }
 
 /** By the name of each validator that takes any. */

@@ -1,3 +1,4 @@
+import { CTD } from "../../patterns/ctd/program.js";
 import { type Message, message } from "../../rules/message.js";
 import { FIGURE_LINE } from "../../rules/problems/drawing.js";
 import type { ExportFormat } from "../../rules/problems/exports.js";
@@ -56,7 +57,9 @@ export function exportWarnings(built: BuiltProblem, format: ExportFormat): Messa
       .map(({ name }) => name),
     requires: groups.filter(({ requires }) => requires.some(isDropped)).map(({ name }) => name),
     pictures: Object.keys(draft ? statement.files : {}).filter((name) => /\.(svg|gif|webp)$/i.test(name)),
-    languages: programs.map(({ language }) => language).filter((id) => !PORTABLE_LANGUAGES.includes(id)),
+    languages: programs
+      .map(({ language }) => language)
+      .filter((id) => id !== CTD.id && !PORTABLE_LANGUAGES.includes(id)),
     renamed: [
       ...programs.flatMap(({ files, main }) => Object.keys(files).filter((name) => name !== main)),
       ...inclusions.flatMap(({ files = {} }) => Object.keys(files)),

@@ -10,6 +10,7 @@ import { CONFINED_BUNDLE } from "../../rules/problems/package-files.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../../rules/problems/problem.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { CompiledModule, ConfinedScripts, StoredFile } from "../jobs.js";
+import type { ThreadPool } from "../threads.js";
 import { type ConfinedModule, generated, type SolvedInput } from "./module.js";
 import { ProgramsModule } from "./programs.js";
 import { runWell } from "./run.js";
@@ -23,6 +24,7 @@ export class ConfinedJobs {
   constructor(
     private readonly blobs: Blobs,
     private readonly jury: Jury,
+    private readonly threads: ThreadPool,
   ) {}
 
   async describePrograms(programs: AuthorPrograms): Promise<ModuleInfo> {
@@ -87,7 +89,7 @@ export class ConfinedJobs {
   }
 
   async #open({ confined, programs }: Partial<ModuleInfo>, turn?: Turn): Promise<ConfinedModule> {
-    if (programs) return new ProgramsModule(programs, this.jury, turn);
+    if (programs) return new ProgramsModule(programs, this.jury, this.threads, turn);
     // Loaded on use: every command that opens a site would wait for its schemas.
     if (confined) return new (await import("./script.js")).ScriptModule(confined, this.jury, turn);
     throw new TypeError("This module belongs in the pool");

@@ -2,12 +2,14 @@ import { asTestData } from "../../files/text.js";
 import type { Jury } from "../../judge/jury.js";
 import type { ProblemModule } from "../../kit/define.js";
 import type { Example } from "../../kit/explore.js";
+import { isCtd } from "../../patterns/ctd/program.js";
 import { message } from "../../rules/message.js";
 import type { AuthorPrograms, InputValidator } from "../../rules/problems/jury.js";
 import type { Recipe } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Turn } from "../../sandbox/types.js";
 import { subjectOf } from "../recipes.js";
+import type { ThreadPool } from "../threads.js";
 import { type ConfinedModule, type GeneratedInput, generated } from "./module.js";
 import { type Finished, lastWords, runToEnd, runWell } from "./run.js";
 
@@ -20,6 +22,7 @@ export class ProgramsModule implements ConfinedModule {
   constructor(
     private readonly programs: AuthorPrograms,
     private readonly jury: Jury,
+    private readonly threads: ThreadPool,
     private readonly turn: Turn = {},
   ) {}
 
@@ -79,6 +82,7 @@ export class ProgramsModule implements ConfinedModule {
     const { program, convention, groupArgs = {} } = validator;
     const args = (Object.hasOwn(groupArgs, group) && groupArgs[group]) || validator.args;
     const subject = message("package.job.validator");
+    if (isCtd(program)) return this.threads.run(subject, "validateByCtd", program, input);
     const run = await runToEnd(this.jury, { ...this.turn, program, subject, args, input });
     if (run.exitCode === ACCEPTING[convention]) return;
     const detail = lastWords({ ...run, stderr: run.stderr.trim() || run.printed.toString("utf8", 0, 1024) });

@@ -2,7 +2,10 @@ import { withoutBom } from "../../../files/text.js";
 import type { NamedFile } from "../../../files/uploads.js";
 import { languageOfFile } from "../../../languages/runner.js";
 import type { LanguageInfo } from "../../../languages/types.js";
+import { CTD, isCtd } from "../../../patterns/ctd/program.js";
 import { MIB } from "../../../rules/limits.js";
+import type { Message } from "../../../rules/message.js";
+import type { ProgramRole } from "../../../rules/problems/authoring/programs.js";
 import type { JuryProgram } from "../../../rules/problems/jury.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Site } from "../../site.js";
@@ -28,12 +31,21 @@ export function checkSize(bytes: Buffer): Buffer {
   return bytes;
 }
 
+export async function languagesFor(
+  site: Site,
+  role: ProgramRole,
+): Promise<{ languages: LanguageInfo[]; obstacle?: Message }> {
+  const { languages, obstacle } = await offeredLanguages(site);
+  return { languages: role === "validator" ? [...languages, CTD] : languages, obstacle };
+}
+
 /** The main file of what was sent, its language, and the other files. */
 export async function mainOf(
   site: Site,
   { language, source = "", files = [] }: SentSource,
+  role: ProgramRole,
 ): Promise<{ language: string; source: Buffer; beside: NamedFile[] }> {
-  const { languages } = await offeredLanguages(site);
+  const { languages } = await languagesFor(site, role);
   const chosen = languages.filter(({ id }) => id === language);
   const languageOf = ({ name }: NamedFile): LanguageInfo | undefined =>
     /\.(h|hpp)$/i.test(name) ? undefined : (languageOfFile(chosen, name) ?? languageOfFile(languages, name));
@@ -49,15 +61,18 @@ export async function mainOf(
 export async function storeSource(
   site: Site,
   sent: SentSource,
-  stem: string,
+  role: ProgramRole,
   was?: JuryProgram,
 ): Promise<JuryProgram> {
-  const { language, source, beside } = await mainOf(site, sent);
-  const digest = await site.blobs.put(await checkedSource(site, { language, source }));
+  const { language, source, beside } = await mainOf(site, sent, role);
+  const isScript = role === "validator" && isCtd({ language });
+  const digest = await site.blobs.put(
+    isScript ? checkSize(source) : await checkedSource(site, { language, source }),
+  );
   const [extension = ""] =
-    (await offeredLanguages(site)).languages.find(({ id }) => id === language)?.extensions ?? [];
+    (await languagesFor(site, role)).languages.find(({ id }) => id === language)?.extensions ?? [];
   const kept = was?.language === language ? was : undefined;
-  const main = kept?.main ?? stem + extension;
+  const main = kept?.main ?? role + extension;
   const added = await storeFiles(
     site,
     beside.map(({ name, bytes }) => ({ name, bytes: checkSize(withoutBom(bytes)) })),

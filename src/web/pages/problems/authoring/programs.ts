@@ -9,10 +9,10 @@ import {
   type ProgramKey,
 } from "../../../../actions/problems/authoring/place-program.js";
 import { readProgram, removeProgram, saveProgram } from "../../../../actions/problems/authoring/programs.js";
-import { mainOf, type SentSource } from "../../../../actions/problems/authoring/source.js";
+import { languagesFor, mainOf, type SentSource } from "../../../../actions/problems/authoring/source.js";
 import { languageTableOf } from "../../../../actions/problems/install-packages.js";
 import type { Site } from "../../../../actions/site.js";
-import { offeredLanguages } from "../../../../actions/submissions/programs.js";
+import { CTD } from "../../../../patterns/ctd/program.js";
 import { shipped } from "../../../../resources/paths.js";
 import { type Message, message } from "../../../../rules/message.js";
 import {
@@ -70,7 +70,7 @@ async function programData(
     role,
     name,
   });
-  const { languages, obstacle } = await offeredLanguages(site);
+  const { languages, obstacle } = await languagesFor(site, role);
   const written = starters();
   const conventions = [...new Set([...CONVENTIONS[role], ...(entry?.convention ? [entry.convention] : [])])];
   const startersIn = (language: (typeof languages)[number]): Record<string, string> =>
@@ -84,7 +84,7 @@ async function programData(
   const first = languages.find(({ id }) => id === usual) ?? languages[0];
   const { size = DEFAULT_SIZE } = authorProgramsOf(draft.spec);
   const convention = entry?.convention ?? conventions[0] ?? "";
-  const sent = error && (await mainOf(site, sourceIn(request)));
+  const sent = error && (await mainOf(site, sourceIn(request), role));
   const form = sent
     ? { ...request.body, language: sent.language, source: sent.source.toString() }
     : {
@@ -131,7 +131,7 @@ export function programEditorPages(router: Router, site: Site): void {
     section: "programs",
     view: "problems/authoring/programs",
     async data(_request, draft) {
-      const names = new Map((await languageTableOf(site)).map(({ id, name }) => [id, name]));
+      const names = new Map([...(await languageTableOf(site)), CTD].map(({ id, name }) => [id, name]));
       const entries = programsOf(draft).map((entry) => ({
         ...entry,
         language: names.get(entry.program.language) ?? entry.program.language,
