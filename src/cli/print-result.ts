@@ -83,7 +83,7 @@ function failureDetails(
 }
 
 function explanationText(
-  { counterexample, whyNoCounterexample, crashSite, growth }: ShownResult,
+  { counterexample, whyNoCounterexample, largeInput, crashSite, growth, url }: ShownResult,
   say: Say,
 ): string {
   const seconds = (ms: number): string => `${(ms / 1000).toFixed(3)} s`;
@@ -95,6 +95,8 @@ function explanationText(
   const heading = ["help.size", "help.program", "help.reference"].map((key) => say(message(key)));
   const lines = [
     whyNoCounterexample,
+    largeInput?.finding,
+    !crashSite && largeInput?.hint,
     titled("help.counterexample", counterexample?.input, say),
     titled(
       counterexample?.checked ? "checker.oneAnswerHeading" : "help.expected",
@@ -111,7 +113,17 @@ function explanationText(
     titled("result.feedback", counterexample?.feedback, say),
     crashSite &&
       `${say(message("help.crashSite", { line: crashSite.line, cause: crashSite.cause }))}\n${indented(crashSite.code)}`,
-    !crashSite && titled("terminal.stderr", counterexample?.log, say),
+    !crashSite && titled("terminal.stderr", (counterexample ?? largeInput)?.log, say),
+    // One from a server is downloaded from its page.
+    largeInput &&
+      !url &&
+      say(
+        message("large.remake", {
+          generator: largeInput.generator,
+          size: largeInput.size,
+          seed: largeInput.seed,
+        }),
+      ),
     growth?.finding,
     times?.length && tableOf([heading, ...times], [0, 1, 2]),
   ];

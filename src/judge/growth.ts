@@ -4,6 +4,7 @@ import { findingOf, steadyTrend, stepsOf, type Timing, tellingPoints } from "../
 import type { Growth } from "../rules/judging/help.js";
 import { message } from "../rules/message.js";
 import { hasSolver, type ModuleInfo, type ProblemSpec, type Recipe } from "../rules/problems/problem.js";
+import { Refusal } from "../rules/refusal.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Consultant } from "./tools.js";
@@ -32,6 +33,14 @@ const MOST_BETWEEN = 8;
 const MOST_RETIMINGS = 2;
 const LONG_INPUT_BYTES = 100_000;
 
+/** A pattern's generator cannot make every size, and the solver may refuse what it makes. */
+function unlessRefused<Value>(asked: Promise<Value>): Promise<Value | undefined> {
+  return asked.catch((error: unknown) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });
+}
+
 /** From `min` to `max`, each about twice the last. */
 function doublings({ min, max }: ModuleInfo["size"]): number[] {
   const sizes = [max];
@@ -54,6 +63,8 @@ class Stopwatch {
   /** A run that was wanted did not fit the budget. */
   wasCutShort = false;
   private usedMs = 0;
+  /** The last run that was wanted had no legal input. */
+  private lackedInput = false;
 
   constructor(
     private readonly program: Program,
@@ -72,6 +83,7 @@ class Stopwatch {
     for (const [index, size] of sizes.entries()) {
       if (index < skipTo) continue;
       const run = size === largest?.size ? largest : await this.typical({ ...shape, size }, PATIENCE, runs);
+      if (!run && this.lackedInput) continue;
       if (!run) break;
       runs.push(run);
       if (run.stopped || run.programMs > allowedMs) break;
@@ -138,8 +150,10 @@ class Stopwatch {
     const { turn, signal, budgetMs } = this.options;
     signal?.throwIfAborted();
     this.wasCutShort = this.usedMs >= budgetMs;
+    this.lackedInput = false;
     if (this.wasCutShort) return undefined;
-    const input = await this.pool.ask(this.module, "generate", recipe);
+    const input = await unlessRefused(this.pool.ask(this.module, "generate", recipe));
+    if (input === undefined) return this.lackInput();
     const limits = { ...this.spec, timeLimitMs: Math.round(this.spec.timeLimitMs * patience) };
     const { verdict, timeMs, output } = await withTemporaryFile(input, (path) =>
       this.program.run(path, limits, turn),
@@ -148,7 +162,22 @@ class Stopwatch {
     this.usedMs += timeMs;
     if (verdict && verdict !== "TLE") return undefined;
     const { size, seed } = recipe;
-    return { size, seed, programMs: timeMs, stopped: verdict === "TLE", inputBytes: input.length };
+    const run = { size, seed, programMs: timeMs, stopped: verdict === "TLE", inputBytes: input.length };
+    return !this.isSlow([run]) || (await this.isFair(input)) ? run : this.lackInput();
+  }
+
+  private lackInput(): undefined {
+    this.lackedInput = true;
+  }
+
+  /** A pattern may allow more than the statement does, and no program is to blame for being slow on that. */
+  private async isFair(text: string): Promise<boolean> {
+    const { pool, module, options } = this;
+    if (!module.programs?.pattern) return true;
+    const input = Buffer.from(text);
+    if ((await unlessRefused(pool.ask(module, "tidy", input))) === undefined) return false;
+    const referenceMs = await unlessRefused(pool.ask(module, "time", input));
+    return referenceMs !== undefined && referenceMs <= options.allowedMs;
   }
 }
 
@@ -172,9 +201,10 @@ export async function measureGrowth(
   const points = [];
   for (const { size, seed, programMs, stopped } of runs) {
     const input = await pool.ask(module, "generate", { generator, size, seed });
-    const referenceMs = await pool.ask(module, "time", Buffer.from(input));
-    points.push({ size, programMs, stopped, referenceMs });
+    const referenceMs = await unlessRefused(pool.ask(module, "time", Buffer.from(input)));
+    if (referenceMs !== undefined) points.push({ size, programMs, stopped, referenceMs });
   }
+  if (points.length === 0) return undefined;
   const { allowedMs } = options;
   const longInput = runs.some(({ inputBytes }) => inputBytes >= LONG_INPUT_BYTES);
   const finding = findingOf(points, {

@@ -1,10 +1,17 @@
-/** Work that has been claimed. It keeps its own lease and stores its own outcome, unless `signal` aborts. */
-export type ClaimedWork = (signal: AbortSignal) => Promise<void>;
+/**
+ * Work that has been claimed. It keeps its own lease and stores its own outcome, unless `signal` aborts.
+ * Once it calls `stepAside`, it goes on without holding up the next in line.
+ */
+export type ClaimedWork = (signal: AbortSignal, stepAside: () => void) => Promise<void>;
+
+/** Beyond so many, work that has stepped aside holds a slot after all. */
+const MOST_ASIDE = 6;
 
 /** Runs claimed work, a fixed number at a time. */
 export class Slots {
   readonly #stopping = new AbortController();
   readonly #running = new Set<Promise<unknown>>();
+  readonly #aside = new Set<ClaimedWork>();
   #taking = true;
 
   constructor(
@@ -22,13 +29,18 @@ export class Slots {
   fill(): void {
     const { signal } = this.#stopping;
     try {
-      while (this.#taking && this.#running.size < this.count) {
+      while (this.#taking && this.#running.size < this.count + Math.min(this.#aside.size, MOST_ASIDE)) {
         const work = this.claim();
         if (!work) return;
-        const running = work(signal)
+        const stepAside = (): void => {
+          this.#aside.add(work);
+          this.onFree();
+        };
+        const running = work(signal, stepAside)
           .catch((error: unknown) => signal.aborted || this.onError(error))
           .finally(() => {
             this.#running.delete(running);
+            this.#aside.delete(work);
             // Not at once: a long line of jobs that wait for nothing would keep every request out.
             setImmediate(this.onFree);
           });

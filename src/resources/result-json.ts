@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Explanation } from "../rules/judging/help.js";
+import type { Explanation, LargeInput } from "../rules/judging/help.js";
+import { findingOn } from "../rules/judging/large-input.js";
 import { type Result, type TestResult, VERDICTS } from "../rules/judging/verdict.js";
 import { withFirstFailure } from "../rules/submissions/disclosure.js";
 import type { Say } from "./catalogue.js";
@@ -42,6 +43,26 @@ export const resultSchema = z.object({
     .optional()
     .describe("The smallest input found on which the program fails."),
   whyNoCounterexample: z.string().optional(),
+  failsFrom: z
+    .object({ size: z.number(), rightUpTo: z.number() })
+    .optional()
+    .describe(
+      "Where only a large input fails: the least size that failed, and the greatest below it that passed.",
+    ),
+  largeInput: z
+    .object({
+      finding: z.string(),
+      generator: z.string(),
+      size: z.number(),
+      seed: z.number(),
+      inputBytes: z.number(),
+      verdict: z.enum(VERDICTS),
+      feedback: z.string().optional(),
+      hint: z.string().optional(),
+      log: z.string().optional(),
+    })
+    .optional()
+    .describe("A generated input on which the program fails, where no small one was found."),
   crashSite: z
     .object({ line: z.number(), code: z.string(), cause: z.string(), report: z.string() })
     .optional(),
@@ -102,8 +123,18 @@ export const resultSchema = z.object({
 
 export type ResultJson = z.input<typeof resultSchema>;
 
+function largeInputJson(large: LargeInput, say: Say): Partial<ResultJson> {
+  const { recipe, rightUpTo, inputBytes, verdict, feedback, log } = large;
+  const hint = large.note ?? large.difference?.summary;
+  const finding = say(findingOn(large));
+  return {
+    failsFrom: rightUpTo === undefined ? undefined : { size: recipe.size, rightUpTo },
+    largeInput: { finding, ...recipe, inputBytes, verdict, feedback, hint: hint && say(hint), log },
+  };
+}
+
 function explanationJson(
-  { counterexample, whyNone, crashSite, growth }: Explanation,
+  { counterexample, whyNone, largeInput, crashSite, growth }: Explanation,
   say: Say,
 ): Partial<ResultJson> {
   const hint = counterexample?.note ?? counterexample?.difference?.hint;
@@ -112,7 +143,8 @@ function explanationJson(
       counterexample && { ...counterexample, hint: hint && say(hint) },
     ),
     whyNoCounterexample: whyNone && say(whyNone),
-    crashSite: crashSite && { ...crashSite, cause: say(crashSite.cause) },
+    ...(largeInput && largeInputJson(largeInput, say)),
+    crashSite: resultSchema.shape.crashSite.parse(crashSite && { ...crashSite, cause: say(crashSite.cause) }),
     growth: growth && { ...growth, finding: say(growth.finding) },
   };
 }

@@ -11,6 +11,15 @@ import { resultJson, resultSchema, testJson } from "./result-json.js";
 const status = z.enum(["queued", "running", "done"]);
 const common = { id: z.number(), user: z.string(), problem: z.string(), voided: z.boolean() };
 
+const failingInput = z.object({
+  name: z.string().describe("Its name in GET /submissions/{id}/failures/{name}/{file}."),
+  test: z.string().optional().describe("The secret test that it is. Without it, it is the largeInput."),
+  verdict: z.enum(VERDICTS),
+  inputBytes: z.number(),
+});
+
+export type FailingInput = Readonly<z.input<typeof failingInput>>;
+
 export const submissionSchema = z
   .object({
     ...common,
@@ -32,6 +41,7 @@ export const submissionSchema = z
     explaining: z.boolean().optional().describe("A counterexample or growth is still being looked for."),
     version: z.number().optional().describe("The version of the problem that it was judged on."),
     ...resultSchema.partial().shape,
+    downloads: z.array(failingInput).optional().describe("The failing inputs that you may download, if any."),
   })
   .meta({ id: "Submission" });
 
@@ -54,12 +64,13 @@ export interface ShownSubmission extends Pick<SubmissionJson, "id" | "voided"> {
   /** The tests of the result or, before there is one, those finished so far. */
   readonly tests: readonly TestResult[];
   readonly explanation: Explanation;
+  readonly downloads: readonly FailingInput[];
   /** More of the explanation is to come. */
   readonly explaining: boolean;
 }
 
 export function submissionJson(shown: ShownSubmission, say: Say, compileHint?: Message): SubmissionJson {
-  const { id, status, work, voided, withheld, tests, judged } = shown;
+  const { id, status, work, voided, withheld, tests, judged, downloads } = shown;
   return {
     id,
     status,
@@ -84,6 +95,7 @@ export function submissionJson(shown: ShownSubmission, say: Say, compileHint?: M
         explaining: shown.explaining,
         ...resultJson(judged.result, say, shown.explanation),
         compileHint: compileHint && say(compileHint),
+        downloads: downloads.length > 0 ? downloads.map((each) => failingInput.parse(each)) : undefined,
       }),
   };
 }

@@ -7,6 +7,7 @@ export class SupervisorPool {
   readonly #idle: Supervisor[] = [];
   readonly #foreground: (() => void)[] = [];
   readonly #background: (() => void)[] = [];
+  readonly #lengthy: (() => void)[] = [];
   #free: number;
   #closed = false;
 
@@ -26,9 +27,14 @@ export class SupervisorPool {
     return this.#inSlot((supervisor) => supervisor.converse(command, partner), turn);
   }
 
+  #lineOf({ background, lengthy }: Turn = {}): (() => void)[] {
+    if (!background) return this.#foreground;
+    return lengthy ? this.#lengthy : this.#background;
+  }
+
   async #inSlot<Value>(work: (supervisor: Supervisor) => Promise<Value>, turn?: Turn): Promise<Value> {
     if (this.#free > 0) this.#free--;
-    else await new Promise<void>((go) => (turn?.background ? this.#background : this.#foreground).push(go));
+    else await new Promise<void>((go) => this.#lineOf(turn).push(go));
     let supervisor: Supervisor | undefined;
     try {
       if (this.#closed) throw new Error("The sandbox is closed.");
@@ -36,7 +42,7 @@ export class SupervisorPool {
       return await work(supervisor);
     } finally {
       if (supervisor) this.#idle.push(supervisor);
-      const next = this.#foreground.shift() ?? this.#background.shift();
+      const next = this.#foreground.shift() ?? this.#background.shift() ?? this.#lengthy.shift();
       if (next) next();
       else this.#free++;
     }

@@ -92,6 +92,8 @@ export type Measurements = [own: Measurement, partner: Measurement];
 export interface Turn {
   /** Waits for a supervisor behind every command that is not in the background. */
   readonly background?: boolean;
+  /** Its job has had the sandbox for long, so in the background it also waits behind the jobs that have not. */
+  readonly lengthy?: boolean;
 }
 
 export const TIERS = ["namespaces", "landlock"] as const;

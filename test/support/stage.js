@@ -1,7 +1,9 @@
 import { announce } from "../../src/actions/contests/clarifications.js";
 import { listen } from "../../src/actions/listening.js";
+import { fetchVersion } from "../../src/actions/problems/versions.js";
 import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
 import { insertComment } from "../../src/store/courses/comments.js";
+import { saveExplanation } from "../../src/store/judging/explanations.js";
 import { problemBySlug } from "../../src/store/problems/problems.js";
 import { insertResult, insertSubmission } from "../../src/store/submissions/submissions.js";
 import { API_ROUTES } from "../../src/web/api/routes.js";
@@ -67,6 +69,15 @@ export async function stage({ username = "owner", source } = {}) {
     return id;
   }
 
+  /** Gives a program a large failing input to download. */
+  async function withLargeInput(id) {
+    const { module } = fetchVersion(site, problemBySlug(site.db, "sum").versionId).spec;
+    const recipe = { generator: "random", size: 1000, seed: 1 };
+    const files = await site.pool.generate(module, recipe);
+    const largeInput = { ...files, recipe, verdict: "WA", meaning: "n", shape: "Any two" };
+    saveExplanation(site.db, id, { explanation: { largeInput }, fromTests: false });
+  }
+
   const lasting = homework();
   const otherCourse = courseOn(site, {
     assistant: [clients.otherAssistant],
@@ -95,6 +106,7 @@ export async function stage({ username = "owner", source } = {}) {
 
   async function pathFor(pattern, problem, scene) {
     const { contest, participantId, course, assignment } = { ...lasting, ...scene };
+    if (pattern.includes("/failures/")) await withLargeInput(program);
     const ids = {
       attempts: async () => attempt.id,
       submissions: async () => (/:id($|\/answers|\/void)/.test(pattern) ? submission.id : program),
@@ -130,6 +142,7 @@ export async function stage({ username = "owner", source } = {}) {
         .replace("attachments/:name", "attachments/notes.txt")
         .replace("samples/:name", "samples/sample-1")
         .replace("tests/:name", `tests/${secretTest}`)
+        .replace("failures/:name", "failures/generated")
         .replace("members/:name", `members/${owner.username}`)
         .replace(":name", "3-full-1")
         .replace(":file", "input")

@@ -91,7 +91,8 @@ const ALLOWED = [
     [...OWNER, ...GRADERS],
     `
     GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /submissions/:id/source  GET /submissions/:id/place
-    GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/submissions/:id/source`,
+    GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/submissions/:id/source
+    GET /submissions/:id/failures/:name/:file  GET api/submissions/:id/failures/:name/:file`,
   ],
   [
     TEACHERS,

@@ -1,10 +1,11 @@
+import { evidenceIn } from "../../judge/behaviour.js";
 import { type Account, type Actor, isStaff } from "../../rules/accounts/access.js";
 import type { AssignedProblem, Assignment, Member } from "../../rules/courses/course.js";
 import type { Try } from "../../rules/courses/grades.js";
 import { type Impasse, impasseOf } from "../../rules/courses/progress.js";
-import type { Counterexample } from "../../rules/judging/help.js";
+import { type Evidence, mistakesOf } from "../../rules/problems/mistakes.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
-import { type JudgedProgram, type Mistake, mistakesOf } from "../../rules/problems/report.js";
+import type { JudgedProgram, Mistake } from "../../rules/problems/report.js";
 import { unactivatedIn } from "../../store/accounts/activations.js";
 import { storedExplanation } from "../../store/judging/explanations.js";
 import { judgedPrograms } from "../../store/judging/judged-programs.js";
@@ -60,13 +61,15 @@ function mistakesOn(site: Site, account: Account, problem: MetProblem, ids: numb
     ...program,
     byStudent: true,
   }));
-  const counterexampleOf = (id: number): Counterexample | undefined => {
+  const evidenceOf = (id: number): Evidence => {
     const stored = storedExplanation(site.db, id);
-    if (!stored || staff) return stored?.explanation.counterexample;
-    return stored.fromTests ? undefined : explanationFor(site, account, problem, id).counterexample;
+    const evidence = evidenceIn(stored?.explanation);
+    if (!stored || staff) return evidence;
+    const shown = stored.fromTests ? {} : explanationFor(site, account, problem, id);
+    return { ...evidence, counterexample: shown.counterexample };
   };
   const { spec } = fetchVersion(site, problem.versionId);
-  return mistakesOf(staff ? programs : withoutSecretNames(programs, spec), counterexampleOf);
+  return mistakesOf(staff ? programs : withoutSecretNames(programs, spec), evidenceOf);
 }
 
 /** Made from stored results: no program is run. */

@@ -11,6 +11,7 @@ import {
   besideResult,
   type Explanation,
   type Help,
+  type LargeInput,
   promisesHelp,
   wasTooSlow,
   wrongTests,
@@ -21,6 +22,7 @@ import { contestById } from "../../store/contests/contests.js";
 import { participantById } from "../../store/contests/participants.js";
 import { dutiesOf } from "../../store/courses/duties.js";
 import { present } from "../../store/database.js";
+import { disputedInputs } from "../../store/judging/disputes.js";
 import {
   deleteExplanation,
   type StoredExplanation,
@@ -43,6 +45,8 @@ import { basisOf, hasNewBasis, specForHelp } from "../problems/study/help-spec.j
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 import { openInputsOf } from "../submissions/attempt-inputs.js";
+import { earlierOf } from "./earlier.js";
+import { makeLargeFiles } from "./large-files.js";
 
 /** The help that a submission's contest gives, as long as that runs for anyone or for its sender. */
 function contestHelp(site: Site, { participantId }: Submission): Help | undefined {
@@ -56,6 +60,15 @@ function contestHelp(site: Site, { participantId }: Submission): Help | undefine
 function homeworkAllowsSecretTests(site: Site, { userId, problemId }: Submission): boolean {
   const duties = dutiesOf(site.db, userId, problemId).get(problemId) ?? [];
   return assignmentRestrictions(duties, site.now(), false).every(({ help }) => help?.secretTests ?? true);
+}
+
+/** The problem, the submission's contest and its sender's homework must all allow it. */
+export function mayUseSecretTests(site: Site, submission: Submission): boolean {
+  return (
+    problemById(site.db, submission.problemId).help.secretTests &&
+    (contestHelp(site, submission)?.secretTests ?? true) &&
+    homeworkAllowsSecretTests(site, submission)
+  );
 }
 
 function queueExplaining(site: Site, submissionId: number, versionId: number): void {
@@ -83,8 +96,8 @@ function explainAfterContest(site: Site, problem: MetProblem, id: number): void 
 
 /** A failure that was left unexplained is looked at again once its problem has gained a solver or a pattern. */
 function explainAfresh(site: Site, problem: MetProblem, id: number, stored: StoredExplanation): boolean {
-  const { counterexample, growth } = stored.explanation;
-  const judged = counterexample ? undefined : latestResult(site.db, id);
+  const { counterexample, largeInput, growth } = stored.explanation;
+  const judged = counterexample || largeInput ? undefined : latestResult(site.db, id);
   if (!judged || (growth && wrongTests(judged.result).length === 0)) return false;
   if (!promisesHelp(problem.help, judged.result) || jobStatus(site.db, id, site.now())) return false;
   if (!hasNewBasis(site, problem.id, judged.versionId, stored.basis ?? undefined)) return false;
@@ -114,14 +127,18 @@ async function explanationOf(
     language: work.language,
     fromTests,
     withheld: await openInputsOf(site, submission.userId, submission.problemId),
+    earlier: await earlierOf(site, submission, spec, fromTests),
+    disputed: disputedInputs(site.db, submission.problemId),
     background: true,
   };
-  const explanation = await by.explain(job, work.source, signal).catch((error: unknown) => {
+  const explanation: Explanation = await by.explain(job, work.source, signal).catch((error: unknown) => {
     if (error instanceof JudgeLost || signal.aborted) throw error;
     site.log.error({ err: error, submission: submission.id }, "explaining failed");
     return { whyNone: message("help.failed") };
   });
-  return { explanation, basis: basisOf(spec) };
+  const large = explanation.largeInput;
+  const largeInput = large && { ...large, answer: (await makeLargeFiles(site, spec, large))?.answer };
+  return { explanation: { ...explanation, largeInput, foundAt: site.now() }, basis: basisOf(spec) };
 }
 
 /** It is never repeated: if it fails, the student is told so. Once `signal` aborts, the job is left as it is. */
@@ -132,10 +149,7 @@ export async function runExplainingJob(
   by: Judge,
 ): Promise<void> {
   const submission = present(submissionById(site.db, claim.submissionId));
-  const fromTests =
-    problemById(site.db, submission.problemId).help.secretTests &&
-    (contestHelp(site, submission)?.secretTests ?? true) &&
-    homeworkAllowsSecretTests(site, submission);
+  const fromTests = mayUseSecretTests(site, submission);
   const found = await explanationOf(site, submission, fromTests, signal, by).catch((error: unknown) => {
     if (error instanceof JudgeLost) return undefined;
     if (!signal.aborted) site.log.error({ err: error, submission: submission.id }, "explaining failed");
@@ -153,6 +167,13 @@ function isHandedOut(site: Site, problem: MetProblem, input: string): boolean {
   const digest = digestOf(input);
   const { tests } = fetchVersion(site, problem.versionId).spec;
   return tests.some((test) => test.visibility === "handout" && test.input === digest);
+}
+
+/** An instructor may since have made a test of it, which is then not to be downloaded. */
+function besideTests(site: Site, problem: MetProblem, large: LargeInput): LargeInput {
+  const { tests } = fetchVersion(site, problem.versionId).spec;
+  const isTest = tests.some(({ visibility, input }) => visibility !== "sample" && input === large.input);
+  return isTest ? { ...large, answer: undefined, difference: undefined, feedback: undefined } : large;
 }
 
 /** A rejudge that keeps the verdict keeps the explanation, though the program may then fail other tests. */
@@ -180,6 +201,7 @@ export function explanationFor(
   if (isStaff(actor)) return explanation;
   if (submissionById(site.db, submissionId)?.withheldFrom === "owner") return {};
   const allowed = allowedPart(explanation, stored.fromTests, problem.help);
+  if (allowed.largeInput) return { ...allowed, largeInput: besideTests(site, problem, allowed.largeInput) };
   // The search avoids handed-out tests, but an instructor may hand out what it found.
   return allowed.counterexample && isHandedOut(site, problem, allowed.counterexample.input)
     ? { whyNone: message("help.handedOut"), growth: allowed.growth }

@@ -7,6 +7,8 @@ import { runJob } from "./run-job.js";
 
 const LEASE_MS = 30_000;
 const POLL_MS = 1000;
+/** Most searches end sooner. One that does not may take far longer, and must not keep a class waiting. */
+const LONG_SEARCH_MS = 4000;
 
 function claimNext(
   site: Site,
@@ -18,7 +20,7 @@ function claimNext(
   const claim = claimJob(site.db, lane, site.now(), site.now() + LEASE_MS, languages);
   if (!claim) return undefined;
   if (claim.claims === 1) site.meters.claimed(lane, Math.max(0, Date.now() - claim.queuedAt));
-  return async (signal): Promise<void> => {
+  return async (signal, stepAside): Promise<void> => {
     const heartbeat = setInterval(() => {
       try {
         if (!signal.aborted) renewLease(site.db, claim, site.now() + LEASE_MS);
@@ -26,8 +28,12 @@ function claimNext(
         onError(error);
       }
     }, LEASE_MS / 3).unref();
-    const run = claim.order.kind === "explain" ? runExplainingJob : runJob;
-    await run(site, claim, signal, by).finally(() => clearInterval(heartbeat));
+    const explains = claim.order.kind === "explain";
+    const patience = explains ? setTimeout(stepAside, LONG_SEARCH_MS).unref() : undefined;
+    await (explains ? runExplainingJob : runJob)(site, claim, signal, by).finally(() => {
+      clearInterval(heartbeat);
+      clearTimeout(patience);
+    });
   };
 }
 

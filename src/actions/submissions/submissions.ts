@@ -31,6 +31,7 @@ import { placeInQueue } from "../operations/place.js";
 import { type MetProblem, problemFor } from "../problems/problem-for.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
+import { type FailedInput, failingInputsOf } from "./failing-inputs.js";
 import { glimpseOf } from "./hidden-results.js";
 
 /** Where a submission was made. */
@@ -53,6 +54,7 @@ export interface SubmissionView extends FoundSubmission, Omit<ShownSubmission, k
   /** Each group of the version that it is judged on, and how many tests it has. */
   readonly groups: readonly (Group & { readonly size: number })[];
   readonly history: ReturnType<typeof resultHistory>;
+  readonly downloads: readonly FailedInput[];
 }
 
 function isOwner(site: Site, actor: Actor, id: number): boolean {
@@ -115,7 +117,7 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
   };
   if (hidden && stored?.result.verdict !== "CE") {
     const groups = sizedGroups(samplesOnly(spec));
-    return { ...facts, ...glimpseOf(site, id), groups, withheld: true, explaining: false };
+    return { ...facts, ...glimpseOf(site, id), groups, withheld: true, explaining: false, downloads: [] };
   }
   const result =
     stored &&
@@ -131,6 +133,7 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
     judged: result && { result, version: number },
     groups: sizedGroups(spec),
     tests: result?.tests ?? (staff ? running : testsForStudent(running, spec)),
+    downloads: failingInputsOf(site, actor, submission, stored, facts.explanation),
     explaining:
       awaitsExplanation(site.db, id) && (staff || promisesHelp(submission.problem.help, stored?.result)),
   };

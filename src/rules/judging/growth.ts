@@ -68,7 +68,7 @@ function estimatedTime(ms: number, allowedMs: number): Message {
 }
 
 /** An author's name for the size, fit for the middle of a sentence: “Largest amount” gives “the largest amount”. */
-function inSentence(meaning: string | Localized): string | Localized {
+export function inSentence(meaning: string | Localized): string | Localized {
   const phrase = (label: string): string =>
     label.replace(/^(?:The |([A-Z])(?=[a-z]+ ))/, (_, initial = "") => `the ${initial.toLowerCase()}`);
   if (typeof meaning === "string") return phrase(meaning);

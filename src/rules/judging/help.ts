@@ -1,17 +1,17 @@
-import { type Message, message } from "../message.js";
-import type { ProblemSpec } from "../problems/problem.js";
+import { type Localized, type Message, message } from "../message.js";
+import type { Digest, ProblemSpec, Recipe } from "../problems/problem.js";
 import type { Result, TestResult } from "./verdict.js";
 
 /** The kinds of help that an instructor can switch, and where each starts. */
 export const DEFAULT_HELP = {
   /** The smallest input that breaks a program. */
   counterexamples: true,
-  /** The line of a C or C++ crash on that input. */
+  /** The line at fault on that input. */
   crashLines: true,
   /** How a slow program's time grows. */
   growth: true,
   drawings: true,
-  /** A counterexample may be a secret test, or be shrunk from one. */
+  /** A counterexample may be a secret test, or be shrunk from one, and a failed one may be downloaded. */
   secretTests: false,
   /** Run shows the answer to an own input even before the problem is solved. */
   runShowsAnswers: false,
@@ -34,7 +34,25 @@ export interface Counterexample
   readonly actual: string;
 }
 
-/** Where a sanitizer stopped a program. */
+/** A generated input that breaks a program, where no small one was found. It is kept as its recipe. */
+export interface LargeInput extends Omit<Counterexample, "input" | "expected" | "actual"> {
+  readonly recipe: Recipe;
+  /** The greatest size that passed. Unset unless size was shown to be the cause. */
+  readonly rightUpTo?: number;
+  /** What the size counts, and what the generator makes. */
+  readonly meaning: string | Localized;
+  readonly shape: string | Localized;
+  readonly input: Digest;
+  readonly inputBytes: number;
+  /** Set once a site has made the files. */
+  readonly answer?: Digest;
+}
+
+/** What a program does on some inputs. Both are short digests, which are only ever compared. */
+export type Behaviour = Readonly<Record<string, string>>;
+export const PASSED = "";
+
+/** Where a sanitizer stopped a program, or where it died. */
 export interface CrashSite {
   /** In the student's source, from 1. */
   readonly line: number;
@@ -43,6 +61,8 @@ export interface CrashSite {
   readonly cause: Message;
   /** The start of the sanitizer's own report. */
   readonly report: string;
+  /** It was read from the program's own trace, which is then the report. */
+  readonly traced?: true;
 }
 
 export interface GrowthPoint {
@@ -67,8 +87,15 @@ export interface Explanation {
   readonly counterexample?: Counterexample;
   /** Why a search gave no counterexample. */
   readonly whyNone?: Message;
+  readonly largeInput?: LargeInput;
   readonly crashSite?: CrashSite;
   readonly growth?: Growth;
+  /** The generated input that the counterexample was shrunk from. */
+  readonly origin?: Recipe;
+  /** On the problem's earlier counterexamples. */
+  readonly behaviour?: Behaviour;
+  /** When a site stored it. */
+  readonly foundAt?: number;
 }
 
 /** The failures that a counterexample can show. */
@@ -107,10 +134,10 @@ export function promisesHelp(help: Help, result: Result | undefined): boolean {
 
 /** What the switches let a student see now, whatever they were when it was found. */
 export function allowedPart(explanation: Explanation, fromTests: boolean, help: Help): Explanation {
-  const { counterexample, whyNone, crashSite, growth } = explanation;
+  const { counterexample, whyNone, largeInput, crashSite, growth } = explanation;
   const searchShown = help.counterexamples && (help.secretTests || !fromTests);
   return {
-    ...(searchShown && { counterexample, whyNone, ...(help.crashLines && { crashSite }) }),
+    ...(searchShown && { counterexample, whyNone, largeInput, ...(help.crashLines && { crashSite }) }),
     ...(help.growth && { growth }),
   };
 }

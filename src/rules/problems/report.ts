@@ -27,7 +27,7 @@ interface Rejections extends Pick<TestCase, "name" | "group"> {
 
 export interface Mistake {
   readonly counterexample?: Pick<Counterexample, "input" | "expected" | "actual" | "verdict">;
-  /** Where there is no counterexample, the tests that their one program fails; otherwise empty. */
+  /** Where there is no counterexample, the tests that their programs fail; otherwise empty. */
   readonly failures: JudgedProgram["failures"];
   readonly students: SubmissionMention[];
 }
@@ -56,49 +56,7 @@ export function rejectionsOf(tests: readonly TestCase[], programs: readonly Judg
   return [...byName.values()];
 }
 
-/**
- * Equal for programs that nothing known tells apart. Failing the same tests shows no common bug, and nor
- * does a tiny counterexample alone, on which many bugs print the same.
- */
-function keyOf({ source, symptoms }: JudgedProgram, found: Counterexample | undefined): string {
-  if (!found) return source;
-  // The spacing of a wrong output does not make it another mistake.
-  return JSON.stringify([found.input, found.verdict, found.note?.key, found.actual.match(/\S+/g), symptoms]);
-}
-
 /** Why a report lists no limits at all. */
 export function whyNoLimits({ hasValidator }: ProblemReport): Message {
   return message(hasValidator ? "harden.limits.unreadable" : "harden.limits.unknown");
-}
-
-/** Groups each student's latest program that failed a test. `programs` come newest first. */
-export function mistakesOf(
-  programs: readonly JudgedProgram[],
-  counterexampleOf: (submission: number) => Counterexample | undefined,
-): Mistake[] {
-  const counted = new Set<string>();
-  const mistakes = new Map<string, Mistake>();
-  for (const program of programs) {
-    const { submission, user, verdict, byStudent, failures } = program;
-    if (!byStudent || failures.length === 0 || counted.has(user)) continue;
-    counted.add(user);
-    const found = counterexampleOf(submission);
-    const key = keyOf(program, found);
-    const mistake = mistakes.get(key) ?? {
-      counterexample: found && {
-        input: found.input,
-        expected: found.expected,
-        actual: found.actual,
-        verdict: found.verdict,
-      },
-      failures: found ? [] : failures,
-      students: [],
-    };
-    mistakes.set(key, mistake);
-    mistake.students.push({ submission, user, verdict });
-  }
-  const shown = ({ counterexample }: Mistake): number => (counterexample ? 1 : 0);
-  return [...mistakes.values()].sort(
-    (one, other) => other.students.length - one.students.length || shown(other) - shown(one),
-  );
 }

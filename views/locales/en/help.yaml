@@ -1,16 +1,16 @@
 kind:
   counterexamples: Show the smallest input that breaks a program
-  crashLines: Show the line of a C or C++ crash
+  crashLines: Show the line at fault
   growth: Show why a program is too slow
   drawings: Draw inputs with their solution
-  secretTests: Let a counterexample come from a secret test
+  secretTests: Let students see secret tests that they fail
   runShowsAnswers: Let Run show the answer to any input
 about:
   counterexamples: After a wrong answer or a crash. It is never one of the student's own open inputs, or a handed-out test.
-  crashLines: That input is run again under the compiler's sanitizers.
+  crashLines: For C and C++, that input is run again under the compiler's sanitizers. For other languages, the line is read from the trace.
   growth: It is timed on worst cases of doubling size, beside the reference solver.
   drawings: For samples, counterexamples and Run, wherever the answer itself is shown.
-  secretTests: It may then be the smallest failing test, or be shrunk from one. A problem without generators has no other counterexamples.
+  secretTests: A counterexample may then be a secret test or be shrunk from one, and a failed test of any size can be downloaded with its answer.
   runShowsAnswers: Otherwise it does so only once the student has solved the problem.
 searching: Looking for why it fails…
 failed: The search for a cause broke down. The verdict stands.

@@ -1,5 +1,7 @@
+import { evidenceIn } from "../../../judge/behaviour.js";
 import type { Actor } from "../../../rules/accounts/access.js";
-import { mistakesOf, type ProblemReport, rejectionsOf } from "../../../rules/problems/report.js";
+import { mistakesOf } from "../../../rules/problems/mistakes.js";
+import { type ProblemReport, rejectionsOf } from "../../../rules/problems/report.js";
 import { latestExplanation } from "../../../store/judging/explanations.js";
 import { judgedPrograms } from "../../../store/judging/judged-programs.js";
 import { withKnownNames } from "../../accounts/privacy/names.js";
@@ -24,7 +26,7 @@ export async function problemReport(
     accepted: programs.filter(({ verdict }) => verdict === "AC").length,
     students: new Set(programs.filter(({ byStudent }) => byStudent).map(({ user }) => user)).size,
     tests: rejectionsOf(spec.tests, programs),
-    mistakes: mistakesOf(programs, (id) => latestExplanation(site.db, id)?.counterexample),
+    mistakes: mistakesOf(programs, (id) => evidenceIn(latestExplanation(site.db, id))),
     unreachedLimits: await unreachedLimits(site.pool, spec),
     hasValidator: spec.module !== undefined && spec.module.programs?.validators.length !== 0,
   };

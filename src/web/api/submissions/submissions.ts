@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { rejudgeSubmission } from "../../../actions/judging/rejudge.js";
 import type { Site } from "../../../actions/site.js";
+import { FAILING_FILES, failingFile } from "../../../actions/submissions/failing-files.js";
 import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/files.js";
 import { submitProgram } from "../../../actions/submissions/programs.js";
 import { findSubmission, viewSubmission, voidSubmission } from "../../../actions/submissions/submissions.js";
@@ -60,6 +61,17 @@ export const SUBMISSION_ROUTES: Route[] = [
       response: "text/plain",
     },
     ({ site, actor, params }) => sentFile(site, actor, params.id, params.name, params.file),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/submissions/:id/failures/:name/:file",
+      summary: "Download one of the failing inputs that a submission lists in downloads, or its answer",
+      who: "student",
+      params: { file: z.enum(FAILING_FILES) },
+      response: "text/plain",
+    },
+    ({ site, actor, params }) => failingFile(site, actor, params.id, params.name, params.file),
   ),
   route(
     {

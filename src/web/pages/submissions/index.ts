@@ -1,6 +1,7 @@
 import type { Router } from "express";
 import { rejudgeSubmission } from "../../../actions/judging/rejudge.js";
 import type { Site } from "../../../actions/site.js";
+import { FAILING_FILES, failingFile } from "../../../actions/submissions/failing-files.js";
 import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/files.js";
 import { findSubmission, voidSubmission } from "../../../actions/submissions/submissions.js";
 import { downloadPage } from "../../downloads.js";
@@ -17,6 +18,11 @@ export function submissionPages(router: Router, site: Site): void {
   downloadPage(router, "/submissions/:id/answers/:name/:file", (request) => {
     const { name, file } = request.params;
     return sentFile(site, request.actor, idParameter(request), name, oneOf(SENT_FILES, file));
+  });
+
+  downloadPage(router, "/submissions/:id/failures/:name/:file", (request) => {
+    const { name, file } = request.params;
+    return failingFile(site, request.actor, idParameter(request), name, oneOf(FAILING_FILES, file));
   });
 
   router.post("/submissions/:id/void", (request, response) => {

@@ -9,6 +9,7 @@ import { previewTestInput } from "../../../actions/submissions/files.js";
 import { type SubmissionView, viewSubmission } from "../../../actions/submissions/submissions.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { isStaff } from "../../../rules/accounts/access.js";
+import { findingOn } from "../../../rules/judging/large-input.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf } from "../../../rules/judging/scoring.js";
 import { type Message, message } from "../../../rules/message.js";
 import { SAMPLE_GROUP } from "../../../rules/problems/problem.js";
@@ -52,12 +53,13 @@ function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
 }
 
 async function helpOf(site: Site, actor: Actor, { explanation, problem }: SubmissionView): Promise<object> {
-  const { counterexample, growth } = explanation;
+  const { counterexample, largeInput, crashSite, growth } = explanation;
   const drawn = counterexample && maySeeDrawings(actor, problem);
   return {
     ...explanation,
     drawing:
       drawn && (await drawInput(site, fetchVersion(site, problem.versionId).spec, counterexample.input)),
+    large: largeInput && { large: largeInput, finding: findingOn(largeInput), crashSite },
     plot: growth && growthPlot(growth),
   };
 }
@@ -80,7 +82,7 @@ export async function showSubmission(
   const { actor } = response.req;
   const submission = viewSubmission(site, actor, id);
   const { work, judged, status, history, explaining, withheld, tests } = submission;
-  const { counterexample, growth } = submission.explanation;
+  const { counterexample, largeInput, growth } = submission.explanation;
   const result = judged?.result;
   const sealed = withheld && status === "done";
   const failed = result || sealed ? tests.filter((test) => test.verdict !== "AC") : [];
@@ -114,8 +116,10 @@ export async function showSubmission(
     // A secret test has nothing to show but its cause, so after the first they add nothing.
     failures: withInputs.filter(
       (test, index) =>
-        test.input || (index === 0 && (test.note || test.credit || !(counterexample || growth))),
+        test.input ||
+        (index === 0 && (test.note || test.credit || !(counterexample || largeInput || growth))),
     ),
+    secretTests: submission.downloads.filter(({ stored }) => stored).slice(0, MOST_FAILURES_SHOWN),
     moreFailures: withInputs.at(-1)?.input && failed.length - withInputs.length,
     replaced:
       !submission.contest?.blind &&
