@@ -6,7 +6,7 @@ const MARGIN = 4;
 const FONT = 15;
 /** A digit's width, as a share of the font's size. */
 const DIGIT = 0.62;
-const HEAD = 8;
+const HEADS = { step: 8, leap: 8, aside: 6, link: 0, guide: 0 };
 /** Anything wider would shrink past reading on a phone, so it scrolls instead. */
 const WIDEST_SHRUNK = 510;
 
@@ -68,13 +68,13 @@ function drawArrow({ from, to, bend, clear, role }: Shape<"arrow">): Drawn {
   const control = towards(middle, left, 2 * bend);
   const start = towards(from, control, clear);
   const tip = towards(to, control, clear);
-  const [x, y] = towards(tip, control, role === "aside" ? HEAD - 2 : HEAD);
+  const [x, y] = towards(tip, control, HEADS[role]);
   const [wingX, wingY] = [(tip[1] - y) * 0.55, (x - tip[0]) * 0.55];
+  const head = svg`<path class="head" d="M${tip[0]} ${tip[1]}L${x + wingX} ${y + wingY}L${x - wingX} ${y - wingY}z"/>`;
   const way = bend === 0 ? "L" : svg`Q${control[0]} ${control[1]} `;
   return {
     markup:
-      svg`<path class="shaft" d="M${start[0]} ${start[1]}${way}${x} ${y}"/>` +
-      svg`<path class="head" d="M${tip[0]} ${tip[1]}L${x + wingX} ${y + wingY}L${x - wingX} ${y - wingY}z"/>`,
+      svg`<path class="shaft" d="M${start[0]} ${start[1]}${way}${x} ${y}"/>` + (HEADS[role] > 0 ? head : ""),
     reach: [start, tip, towards(middle, left, bend + (bend && (Math.sign(bend) * clear) / 2))],
   };
 }

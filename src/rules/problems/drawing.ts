@@ -15,7 +15,7 @@ const words = z.union([
 ]);
 
 const areaRole = z.enum(["plain", "reached", "chosen", "special", "missing", "goal", "groupA", "groupB"]);
-const arrowRole = z.enum(["step", "leap", "aside"]);
+const arrowRole = z.enum(["step", "leap", "aside", "link", "guide"]);
 const labelRole = z.enum(["note", "strong"]);
 
 const area = { role: areaRole, at: point, text: writing.optional() };
