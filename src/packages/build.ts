@@ -4,7 +4,7 @@ import type { WorkPool } from "../pool/work-pool.js";
 import type { Message } from "../rules/message.js";
 import type { BuiltProblem, ProblemSpec } from "../rules/problems/problem.js";
 import { testsThatWork } from "./building/as-given.js";
-
+import { withMadeTests } from "./building/made-tests.js";
 import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
 import { moduleOfPrograms, withProvenSolver } from "./building/programs.js";
 import { ProgramStore } from "./building/store.js";
@@ -31,15 +31,16 @@ function statedIn(fields: JudgingFields): JudgingFields {
 
 /** Puts all of a package into the blobs. `skipped` has the package's own notes too. */
 export async function buildProblem(
-  pkg: ProblemPackage,
+  given: ProblemPackage,
   pool: WorkPool,
   options: BuildOptions = {},
 ): Promise<BuiltProblem & { readonly skipped: Message[] }> {
-  const skipped = [...pkg.skipped];
+  const skipped = [...given.skipped];
   const store = new ProgramStore(pool, options.testlibFile);
-  const typed = await typedModuleOf(pkg, pool, options.trusted);
-  const [checker, interactor] = [await store.judging(pkg.checker), await store.judging(pkg.interactor)];
-  const whole = typed ? moduleInfoOf(typed) : await moduleOfPrograms(pkg, store, skipped);
+  const typed = await typedModuleOf(given, pool, options.trusted);
+  const [checker, interactor] = [await store.judging(given.checker), await store.judging(given.interactor)];
+  const whole = typed ? moduleInfoOf(typed) : await moduleOfPrograms(given, store, skipped);
+  const pkg = whole && given.madeGroups ? await withMadeTests(given, whole, pool, options.signal) : given;
   const tidied = new Set<TreeFile>();
   const tests = await buildTests(pkg, store, whole, { ...options, tidied });
 
@@ -48,7 +49,7 @@ export async function buildProblem(
   const described = typed?.groups ?? [];
   const defaultGroup = described.findLast(({ unrestricted }) => unrestricted) ?? pkg.groups.at(-1);
   assert(defaultGroup, "A package always has a scored group");
-  const { timeLimit, uuid, rights } = pkg;
+  const { timeLimit, uuid, rights, noStandIn } = pkg;
   const included = pkg.included && (await store.inclusions(pkg.included));
   const tidy: Omit<ProblemSpec, "timeLimitMs"> = {
     ...statedIn({ ...pkg, checker, interactor, included }),
@@ -81,7 +82,12 @@ export async function buildProblem(
   return {
     content,
     spec: { timeLimitMs, ...untimed },
-    materials: { solutions, ...(uuid && { uuid }), ...(rights && { rights }) },
+    materials: {
+      solutions,
+      ...(uuid && { uuid }),
+      ...(rights && { rights }),
+      ...(noStandIn && { noStandIn }),
+    },
     skipped: [...skipped, ...unshown],
   };
 }

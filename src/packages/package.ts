@@ -107,6 +107,8 @@ export interface ProblemPackage
   readonly included?: Inclusions<TreeFile>;
   /** In judging order. */
   readonly tests: readonly PackageTest[];
+  /** The groups that also get tests from its pattern. */
+  readonly madeGroups?: readonly string[];
   /** The package's files, if `problem.ts` is among them. */
   readonly typed?: FileTree;
   readonly programs?: AuthorPrograms<TreeFile>;

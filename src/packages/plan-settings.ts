@@ -102,6 +102,10 @@ export const planSettings = z.strictObject({
     .optional(),
   /** `false` keeps an accepted solution from standing in. */
   solver: z.union([z.literal(false), program]).optional(),
+  /** Written by export, whose `solver: false` says only that there is none yet. */
+  stand_in: z.boolean().optional(),
+  /** Whether pattern.txt makes tests for every group or for none. By default, for those without their own. */
+  make_tests: z.boolean().optional(),
   solver_file_io: fileName.optional(),
   validators: z.array(validator).optional(),
   generators: z.record(z.string(), program).default({}),

@@ -94,12 +94,16 @@ function explainAfterContest(site: Site, problem: MetProblem, id: number): void 
   site.events.publish("jobs");
 }
 
+/** Of a search that failed before its basis was known. Otherwise each look at it would start it again. */
+const UNKNOWN_BASIS = "unknown";
+
 /** A failure that was left unexplained is looked at again once its problem has gained a solver or a pattern. */
 function explainAfresh(site: Site, problem: MetProblem, id: number, stored: StoredExplanation): boolean {
   const { counterexample, largeInput, growth } = stored.explanation;
   const judged = counterexample || largeInput ? undefined : latestResult(site.db, id);
   if (!judged || (growth && wrongTests(judged.result).length === 0)) return false;
   if (!promisesHelp(problem.help, judged.result) || jobStatus(site.db, id, site.now())) return false;
+  if (stored.basis === UNKNOWN_BASIS) return false;
   if (!hasNewBasis(site, problem.id, judged.versionId, stored.basis ?? undefined)) return false;
   if (contestHelp(site, present(submissionById(site.db, id)))) return false;
   site.db.transaction(() => {
@@ -153,7 +157,7 @@ export async function runExplainingJob(
   const found = await explanationOf(site, submission, fromTests, signal, by).catch((error: unknown) => {
     if (error instanceof JudgeLost) return undefined;
     if (!signal.aborted) site.log.error({ err: error, submission: submission.id }, "explaining failed");
-    return { explanation: { whyNone: message("help.failed") } };
+    return { explanation: { whyNone: message("help.failed") }, basis: UNKNOWN_BASIS };
   });
   if (signal.aborted) return;
   if (!found) return releaseJob(site.db, claim);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { type FileTree, type TreeFile, textOf } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
@@ -6,6 +7,7 @@ import type { Message } from "../../rules/message.js";
 import { languageOfText, mebibytesOf, millisecondsOf, USUAL_SETTINGS } from "../defaults.js";
 import { filesNamed, hasFolder } from "../folders.js";
 import type { PackageFormat } from "../format.js";
+import { likelySolutions } from "../loose-solutions.js";
 import { acceptedSolutions, SOLUTION } from "../programs.js";
 import { slugOf } from "../slugs.js";
 import { arrange } from "../subtasks.js";
@@ -20,8 +22,19 @@ const CONFIG_KEY =
   /^[{\s]*"?(subtasks|cases|checker_type|type|time|memory|filename|langs|interactor|(time|memory)_limit_rate|(user|judge)_extra_files)"?\s*:/m;
 
 /** Hydro submits those of `std/` when it imports a problem. */
-function solutionFilesIn(tree: FileTree, { tree: folder }: HydroTestData): TreeFile[] {
-  return [...filesNamed(tree.below("std"), /^[^.]/), ...filesNamed(folder, SOLUTION)].map(([, file]) => file);
+function solutionFilesIn(
+  tree: FileTree,
+  { tree: folder }: HydroTestData,
+  used: readonly TreeFile[],
+): TreeFile[] {
+  const unused = (from: FileTree): ReturnType<typeof filesNamed> =>
+    filesNamed(from, /^[^.]/).filter(([, file]) => !used.includes(file));
+  const submitted = unused(tree.below("std")).map(([, file]) => file);
+  const likely = likelySolutions(unused(folder));
+  return [
+    ...submitted,
+    ...likely.filter(({ name }) => submitted.length === 0 || SOLUTION.test(posix.basename(name))),
+  ];
 }
 
 async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Promise<ProblemPackage> {
@@ -36,7 +49,7 @@ async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Pr
   const used = [judging.included?.default, ...programs.map((user) => user?.program)].flatMap((user) =>
     Object.values(user?.files ?? {}),
   );
-  const sources = judging.outputOnly ? [] : solutionFilesIn(tree, data).filter((one) => !used.includes(one));
+  const sources = judging.outputOnly ? [] : solutionFilesIn(tree, data, used);
   const others = [folder.get(file) ?? [], ...filesNamed(tree, STATEMENT_FILE).map(([, page]) => page)].flat();
   const listed = await subtasksOf(data, new Set([...used, ...sources, ...others]), !judging.interactor);
   const subtasks = await withCaseSettings(data, listed, judging);

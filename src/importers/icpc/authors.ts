@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { TreeFile } from "../../files/tree.js";
 import type { ProblemPackage } from "../../packages/package.js";
-import { ACCEPTED } from "../../packages/promises.js";
 import { orSkipped } from "../../packages/skipping.js";
+import { promisesFullMarks } from "../../packages/study/candidates.js";
 import { ownArgsKey } from "../../packages/validator-args.js";
 import { CTD, isCtd } from "../../patterns/ctd/program.js";
 import type { AuthorPrograms, InputValidator, JuryProgram } from "../../rules/problems/jury.js";
@@ -49,16 +49,13 @@ export async function authorProgramsOf(
 }
 
 /** One that needs an interactor or included files cannot answer an input alone. */
-function quickestAccepted(
-  { languages }: PackageSettings,
+export function quickestAccepted(
+  { languages }: Pick<PackageSettings, "languages">,
   { solutions, interactor, included }: Judged,
 ): AuthorPrograms<TreeFile>["solver"] {
   const slowness = (id: string): number => languages.find((language) => language.id === id)?.timeFactor ?? 1;
   return solutions
-    .filter(
-      ({ folder, permitted = [], score }) =>
-        folder === ACCEPTED && permitted.every((verdict) => verdict === "AC") && (score?.min ?? 100) >= 100,
-    )
+    .filter(promisesFullMarks)
     .map(({ program }) => program)
     .filter(({ language }) => !interactor && !(included?.[language] ?? included?.default))
     .sort((one, other) => slowness(one.language) - slowness(other.language))[0];

@@ -3,11 +3,22 @@ import { join } from "node:path";
 import type { FileTree } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
+import { groupsOfPattern } from "../../packages/pattern-plan.js";
+import { ACCEPTED } from "../../packages/promises.js";
 import { RIGHTS_KEYS, unsupported } from "../../packages/settings.js";
 import { message } from "../../rules/message.js";
-import { MODULE_FILE, SECRET_FOLDER, SETTINGS_FILE } from "../../rules/problems/package-files.js";
+import {
+  MODULE_FILE,
+  PATTERN_FILE,
+  SECRET_FOLDER,
+  SECRET_GROUP,
+  SETTINGS_FILE,
+} from "../../rules/problems/package-files.js";
 import { type Group, SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import { likelySolutions } from "../loose-solutions.js";
+import { type WrittenPattern, withPattern, writtenPatternIn } from "../pattern.js";
+import { acceptedSolutions, SOLUTION } from "../programs.js";
 import { scaledToFull } from "../scores.js";
 import { authorProgramsOf } from "./authors.js";
 import { casesOf, inJudgingOrder } from "./cases.js";
@@ -40,6 +51,7 @@ export async function loadPackage(
 ): Promise<ProblemPackage> {
   if (
     !whole.get(SETTINGS_FILE) &&
+    !whole.get(PATTERN_FILE) &&
     !whole.paths.some((path) => path === DOMJUDGE_FILE || path.startsWith(SECRET_FOLDER))
   )
     throw new Refusal("not_found", "package.notAPackage", { path: whole.name });
@@ -58,7 +70,8 @@ export async function loadPackage(
   if (special && !judging.terms.checker && !judging.terms.interactor)
     throw unsupported(DOMJUDGE_FILE, special);
 
-  const scored = await scoredGroups(reading, stems, judging);
+  const written = await patternOf(reading);
+  const scored = withPatternGroups(reading, await scoredGroups(reading, stems, judging), written);
   const groups = [SAMPLES, ...scaledToFull(scored).map(({ folder, points, ...group }) => group)];
   const { planned, personal } = plannedTests(reading, scored, judging);
   const byStem = await storedTests(reading, cases, scored, judging);
@@ -66,11 +79,13 @@ export async function loadPackage(
   const tests = inJudgingOrder([...stored, ...planned], groups);
   const placed = placesOf(byStem, tests);
   const total = scored.reduce((sum, { score }) => sum + score, 0);
-  const judged = {
-    ...judging.terms,
-    included: inclusionsOf(reading),
-    solutions: await solutionsOf(reading, total, placed),
-  };
+  const filed = await solutionsOf(reading, total, placed);
+  const loose = await looseSolutions(reading, filed);
+  // Beside a pattern, one that is called a solution is meant to be the solver. Otherwise it must prove itself.
+  const meant = written
+    ? loose.filter(({ program }) => loose.length === 1 || SOLUTION.test(program.main))
+    : [];
+  const judged = { ...judging.terms, included: inclusionsOf(reading), solutions: [...meant, ...filed] };
 
   const typed = tree.get(MODULE_FILE) && tree;
   const programs = typed ? undefined : await authorProgramsOf(reading, scored, placed, judged);
@@ -80,15 +95,18 @@ export async function loadPackage(
       throw new Refusal("invalid", "package.noAnswer", { file: unanswered.input.name });
     if (
       planned.length + personal.length > 0 &&
-      !(programs?.solver && Object.keys(programs.generators).length > 0)
+      !(programs?.solver && (written || Object.keys(programs.generators).length > 0))
     )
       throw new Refusal("invalid", "package.planWithoutModule");
   }
 
-  return {
+  const barsStandIn = plan.stand_in === false || (plan.solver === false && !plan.exported);
+  const pkg: ProblemPackage = {
     ...(await descriptionOf(reading, domjudge.get("name"))),
     ...(await limitsOf(reading, domjudge)),
     ...judged,
+    solutions: [...loose, ...filed],
+    ...(barsStandIn && { noStandIn: true }),
     exported: plan.exported,
     rates: plan.rates,
     fileName: plan.file_io,
@@ -102,6 +120,43 @@ export async function loadPackage(
     programs,
     skipped: [...skipped, ...unusedParts(reading, domjudge, stored)],
   };
+  return written ? withPattern(pkg, written, plan.make_tests) : pkg;
+}
+
+async function patternOf({ tree, skipped }: PackageSettings): Promise<WrittenPattern | undefined> {
+  const file = tree.get(PATTERN_FILE);
+  if (!file || !tree.get(MODULE_FILE)) return file && writtenPatternIn(file);
+  skipped.push(message("study.besideModule"));
+  return undefined;
+}
+
+/** A package that states no groups has those of its pattern, and a test outside their folders is in the last. */
+function withPatternGroups(
+  { plan }: PackageSettings,
+  stated: FolderGroup[],
+  written?: WrittenPattern,
+): FolderGroup[] {
+  const isWhole = stated.length === 1 && stated[0]?.name === SECRET_GROUP && !plan.groups && !plan.exported;
+  if (!isWhole || !written?.pattern.groups.length) return stated;
+  return groupsOfPattern(written.pattern).map((group, index, { length }) => ({
+    ...group,
+    folder: index < length - 1 ? `${SECRET_FOLDER}${group.name}/` : SECRET_FOLDER,
+  }));
+}
+
+/** A source beside problem.yaml, in a package whose submissions/ has no accepted one. */
+async function looseSolutions(
+  { tree, plan, settings, languages }: PackageSettings,
+  filed: ProblemPackage["solutions"],
+): Promise<ProblemPackage["solutions"]> {
+  const hasOwn =
+    plan.solver || plan.exported || tree.get(MODULE_FILE) || filed.some(({ folder }) => folder === ACCEPTED);
+  if (hasOwn || settings.type.includes("submit-answer")) return [];
+  const stated = JSON.stringify(plan);
+  const beside = tree
+    .entries()
+    .filter(([path]) => /^(solutions?\/)?[^/]+$/.test(path) && !stated.includes(`"${path}"`));
+  return acceptedSolutions(likelySolutions(beside), languages, []);
 }
 
 async function scoredGroups(
@@ -134,7 +189,8 @@ async function descriptionOf(
 ): Promise<Pick<ProblemPackage, Description>> {
   if (dialect === "plain" && !settings.name && tree.get(SETTINGS_FILE))
     throw new Refusal("invalid", "package.noName");
-  const statement = documentIn(tree, ["statement", "problem_statement", ""], "problem");
+  const usual = documentIn(tree, ["statement", "problem_statement", ""], "problem");
+  const statement = usual.pages.length > 0 ? usual : documentIn(tree, [""], "statement");
   const rights = Object.entries(settings).filter(([key]) => RIGHTS_KEYS.includes(key));
   const url = settings.source.find((origin) => origin.url)?.url;
   if (url) rights.push(["source_url", url]);

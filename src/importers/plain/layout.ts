@@ -1,4 +1,5 @@
 import type { FileTree } from "../../files/tree.js";
+import { PATTERN_FILE } from "../../rules/problems/package-files.js";
 import { foldersOf } from "../folders.js";
 import { matchesIn } from "../pairs.js";
 
@@ -14,6 +15,11 @@ const GROUP_FOLDER =
  * where their names are neither those of groups nor of tests.
  */
 export function problemFolders(tree: FileTree, name: string = tree.name): { name: string; tree: FileTree }[] {
+  // With a pattern, a problem needs no tests.
+  if (tree.get(PATTERN_FILE)) return [{ name, tree }];
+  const holdsPattern = (folder: FileTree): boolean =>
+    !DATA_FOLDER.test(folder.name) && folder.paths.some((path) => path.split("/").at(-1) === PATTERN_FILE);
+  if (foldersOf(tree).some(holdsPattern)) return foldersOf(tree).flatMap((folder) => problemFolders(folder));
   const { matches } = matchesIn(tree.entries());
   if (matches.length === 0) return [];
   const used = new Set(matches.map(({ input }) => /^([^/]*)\//.exec(input.name)?.[1]));

@@ -17,6 +17,10 @@ export class LooseFiles {
     return [...this.left.values()];
   }
 
+  entries(): [path: string, file: TreeFile][] {
+    return [...this.left];
+  }
+
   claim(files: readonly TreeFile[]): void {
     for (const [path, file] of this.left) if (files.includes(file)) this.left.delete(path);
   }

@@ -5,6 +5,7 @@ import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
+import { likelySolutions } from "../loose-solutions.js";
 import {
   acceptedSolutions,
   CODE,
@@ -12,7 +13,6 @@ import {
   filesQuotedIn,
   isInteractor,
   programOf,
-  SOLUTION,
 } from "../programs.js";
 import type { LooseFiles } from "./loose-files.js";
 
@@ -84,6 +84,8 @@ export async function programsAmong(
   const [grader] = files.take(GRADER);
   if (grader) throw unclear(grader);
   const judging = { ...(await judgeOf(files, languages)), ...(await libraryOf(files)) };
-  const solutions = await acceptedSolutions(files.take(SOLUTION), languages, files.skipped);
+  const sources = likelySolutions(files.entries());
+  files.claim(sources);
+  const solutions = await acceptedSolutions(sources, languages, files.skipped);
   return { ...judging, fileName: await fileNameOf(files), solutions };
 }

@@ -10,13 +10,13 @@ import type { ProgramStore } from "./store.js";
 
 const TESTS_TO_PROVE = 3;
 
-function needsSolver({ tests, personal }: ProblemPackage): boolean {
-  return personal.length > 0 || tests.some((test) => "recipe" in test || !test.answer);
+function needsSolver({ tests, personal, madeGroups }: ProblemPackage): boolean {
+  return !!madeGroups || personal.length > 0 || tests.some((test) => "recipe" in test || !test.answer);
 }
 
 function moduleOf(pool: WorkPool, programs: AuthorPrograms): Promise<ModuleInfo> | undefined {
-  const { solver, validators, generators } = programs;
-  const any = solver || validators.length + Object.keys(generators).length > 0;
+  const { solver, validators, generators, pattern } = programs;
+  const any = solver || pattern || validators.length + Object.keys(generators).length > 0;
   return any ? pool.moduleOfPrograms(programs) : undefined;
 }
 

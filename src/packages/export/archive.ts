@@ -31,7 +31,7 @@ function entriesOf(
   const layout = layoutOf(spec, format);
   return [
     metadataFile(uuid, built, layout, outputMiB),
-    ...planFiles(slug, layout),
+    ...planFiles(slug, layout, built.materials),
     ...documentFiles(content, layout),
     ...inputValidatorFiles(layout),
     ...outputValidatorFiles(layout),

@@ -3,6 +3,7 @@ import type { InputValidator } from "../../rules/problems/jury.js";
 import type { Digest, ProblemSpec } from "../../rules/problems/problem.js";
 import { type ExportedFile, shellScript } from "./entries.js";
 import type { ExportLayout } from "./layout.js";
+import { groupFlag, limitedGroups, PATTERN_VALIDATOR, patternValidator } from "./pattern-validator.js";
 import { commandsFor, FIND_HERE, needsNoScript, type PlacedProgram, placeProgram } from "./programs.js";
 
 const FOLDER = "input_validators";
@@ -16,6 +17,7 @@ const argsIn = ({ program, args, groupArgs = {} }: InputValidator, group: string
 const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 function takeArgs(spec: ProblemSpec): boolean {
+  if (limitedGroups(spec).length > 0) return true;
   return validatorsOf(spec).some((one) => spec.groups.some(({ name }) => argsIn(one, name).length > 0));
 }
 
@@ -50,11 +52,12 @@ export function placeValidator(
 /** By the name of each validator that takes any. */
 export function inputValidatorArgs(spec: ProblemSpec, group: string): Record<string, readonly string[]> {
   const named = validatorsOf(spec).map((one, index) => [nameOf(index), argsIn(one, group)] as const);
-  return Object.fromEntries(named.filter(([, args]) => args.length > 0));
+  const limited = limitedGroups(spec).includes(group) && { [PATTERN_VALIDATOR]: [groupFlag(spec, group)] };
+  return { ...Object.fromEntries(named.filter(([, args]) => args.length > 0)), ...limited };
 }
 
 export function inputValidatorFlags(spec: ProblemSpec, group: string): string | undefined {
-  return takeArgs(spec) ? `group${spec.groups.findIndex(({ name }) => name === group)}` : undefined;
+  return takeArgs(spec) ? groupFlag(spec, group) : undefined;
 }
 
 function argsPicker(spec: ProblemSpec, validator: InputValidator): string[] {
@@ -94,11 +97,13 @@ function knownInputs({ tests }: ProblemSpec): ExportedFile {
 export function inputValidatorFiles(layout: ExportLayout): ExportedFile[] {
   const { spec } = layout;
   const validators = validatorsOf(spec);
-  if (validators.length === 0) return [knownInputs(spec)];
-  return validators.flatMap((validator, index) => {
+  const ofPattern = patternValidator(spec, FOLDER);
+  if (validators.length + ofPattern.length === 0) return [knownInputs(spec)];
+  const own = validators.flatMap((validator, index) => {
     const { files } = placeValidator(layout, validator, index);
     if (isCalledDirectly(layout, validator)) return files;
     const picker = picksArgs(layout) ? argsPicker(spec, validator) : [];
     return [...files, ...scriptsFor(validator, `${FOLDER}/${nameOf(index)}`, picker)];
   });
+  return [...own, ...ofPattern];
 }

@@ -1,8 +1,9 @@
 import { isOutputLimitStated } from "../../rules/problems/output-limit.js";
-import { CONFINED_BUNDLE, MODULE_FILE, PLAN_FILE } from "../../rules/problems/package-files.js";
+import { CONFINED_BUNDLE, MODULE_FILE, PATTERN_FILE, PLAN_FILE } from "../../rules/problems/package-files.js";
 import {
   type Comparison,
   type Digest,
+  type Materials,
   type ModuleInfo,
   type ProblemSpec,
   SAMPLE_GROUP,
@@ -96,8 +97,9 @@ function moduleParts(layout: ExportLayout): { files: ExportedFile[]; settings: o
     name,
     ...placeProgram(program, `${OWN_FOLDER}/${numbered(name, index, length)}`),
   }));
+  const pattern = programs.pattern ? [{ name: PATTERN_FILE, content: programs.pattern.text }] : [];
   return {
-    files: [...(solver?.files ?? []), ...generators.flatMap(({ files }) => files)],
+    files: [...(solver?.files ?? []), ...generators.flatMap(({ files }) => files), ...pattern],
     settings: {
       solver: solver?.settings ?? false,
       solver_file_io: programs.solverFileName,
@@ -114,7 +116,7 @@ function moduleParts(layout: ExportLayout): { files: ExportedFile[]; settings: o
 }
 
 /** `assay.yaml`, with the files that only it names. */
-export function planFiles(slug: string, layout: ExportLayout): ExportedFile[] {
+export function planFiles(slug: string, layout: ExportLayout, { noStandIn }: Materials): ExportedFile[] {
   const { spec } = layout;
   const { files, settings } = moduleParts(layout);
   const included = Object.entries(spec.included ?? {}).map(([id, { files, ...rest }]) => [id, rest]);
@@ -135,6 +137,7 @@ export function planFiles(slug: string, layout: ExportLayout): ExportedFile[] {
     include: unlessEmpty(Object.fromEntries(included)),
     groups: groupSettings(layout),
     ...settings,
+    stand_in: noStandIn && false,
     personal: losesModule(spec) ? undefined : unlessEmpty(Object.fromEntries(personal)),
     cases: caseSettings(layout),
   });

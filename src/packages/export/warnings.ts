@@ -45,7 +45,7 @@ export function exportWarnings(built: BuiltProblem, format: ExportFormat): Messa
     shown: spec.tests.some(({ group, visibility }) => visibility === "sample" && group !== SAMPLE_GROUP),
     confined: losesModule(spec),
     figures: texts.some((text) => text.search(FIGURE_LINE) >= 0),
-    noValidator: validators.length === 0,
+    noValidator: validators.length === 0 && !spec.module?.programs?.pattern,
     noSolution: !solutionsOf(built).some(({ folder }) => folder === ACCEPTED),
   };
   const lists = {

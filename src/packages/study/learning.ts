@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import type { LearningTest } from "../../pool/jobs.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import { shipped } from "../../resources/paths.js";
@@ -33,6 +34,13 @@ function testsToLearnFrom(tests: readonly TestCase[]): LearningTest[] {
     .map(({ input, group, visibility }) => ({ input, group, sample: visibility === "sample" }));
 }
 
+/** Another build may learn otherwise. */
+function builtAt(): number {
+  const folder = shipped("dist", "src", "patterns");
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return Math.max(...names.map((name) => statSync(join(folder, name)).mtimeMs));
+}
+
 /** The text of the pattern that a problem's tests follow, if one fits. It is kept. */
 export async function learnedPatternOf(
   { spec, content }: Pick<BuiltProblem, "spec" | "content">,
@@ -41,10 +49,8 @@ export async function learnedPatternOf(
   const tests = testsToLearnFrom(spec.tests);
   if (tests.length === 0) return undefined;
   const statement = inLocale(content.statement.markdown, "en").slice(0, LONGEST_STATEMENT);
-  // Another build may learn otherwise.
-  const { size, mtimeMs } = statSync(shipped("dist", "workers", "pool.js"));
   const { text } = await pool.memo.get<{ text?: string }>(
-    ["pattern", STUDY_EDITION, size, mtimeMs, tests, statement],
+    ["pattern", STUDY_EDITION, builtAt(), tests, statement],
     () => true,
     async () => ({ text: await pool.learnPattern(tests, statement) }),
   );

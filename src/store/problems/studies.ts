@@ -44,9 +44,10 @@ export function firstAcceptedPrograms(
 ): { language: string; source: string }[] {
   return db.all(
     `SELECT work_json ->> 'language' AS language, work_json ->> 'source' AS source
-     FROM best_scores JOIN submissions ON submissions.id = submission_id JOIN results ON results.id = result_id
+     FROM best_scores JOIN submissions ON submissions.id = best_scores.submission_id
+       JOIN results ON results.id = result_id
      WHERE best_scores.problem_id = ? AND best_scores.score = 100 AND kind = 'program' AND verdict = 'AC'
-     ORDER BY submission_id LIMIT ?`,
+     ORDER BY submissions.id LIMIT ?`,
     problemId,
     limit,
   );

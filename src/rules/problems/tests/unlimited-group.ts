@@ -48,6 +48,7 @@ export function unlimitedGroup(spec: ProblemSpec): string {
 export function checksGroupLimits(spec: ProblemSpec): boolean {
   const scored = spec.groups.filter(({ name }) => name !== SAMPLE_GROUP);
   if (isTyped(spec)) return scored.length > 1;
+  if (scored.length > 1 && /^group\s/m.test(spec.module?.programs?.pattern?.text ?? "")) return true;
   return (spec.module?.programs?.validators ?? []).some(({ args, groupArgs = {} }) => {
     const own = new Map(Object.entries(groupArgs));
     return new Set(scored.map(({ name }) => JSON.stringify(own.get(name) ?? args))).size > 1;
