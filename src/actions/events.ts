@@ -6,6 +6,7 @@ export type Topic =
   | "jobs"
   | "leaderboard"
   | "problems"
+  | "studies"
   | `submission:${number}`
   | `task:${string}`
   | `study:${number}`

@@ -6,6 +6,7 @@ import type { MessageValues } from "../rules/message.js";
 import { allContests } from "../store/contests/contests.js";
 import { assignmentsOf } from "../store/courses/assignments.js";
 import { coursesOfUser } from "../store/courses/settings.js";
+import { disputedProblemIds } from "../store/judging/disputes.js";
 import { registrationOf } from "./accounts/registration.js";
 import { visitOf } from "./contests/find.js";
 import { newsFor } from "./contests/news.js";
@@ -18,6 +19,7 @@ import type { Site } from "./site.js";
 import { offeredLanguages } from "./submissions/programs.js";
 
 const MOST_CONTESTS = 3;
+const MOST_REPORTS = 3;
 const BEGINNER_TAG = "beginner";
 /** A contest is mentioned from this long before its start, and to staff until this long after its end. */
 const NEAR_MS = 7 * DAY_MS;
@@ -25,7 +27,7 @@ const NEAR_MS = 7 * DAY_MS;
 export type StepKind =
   | ("operations" | "noPrograms" | "judgeErrors" | "registration")
   | ("contestRunning" | "contestUpcoming" | "contestQuestions" | "contestFrozen")
-  | ("newCourse" | "addStudents" | "newAssignment" | "grades" | "draft")
+  | ("newCourse" | "addStudents" | "newAssignment" | "grades" | "draft" | "reportedInput")
   | ("joinCourse" | "firstProblem" | "easyProblem" | "unfinished" | "nextProblem" | "allSolved");
 
 export interface NextStep {
@@ -79,7 +81,11 @@ function teachingStep(site: Site, actor: Account): NextStep {
 }
 
 function staffSteps(site: Site, actor: Account, problems: readonly ListedProblem[]): NextStep[] {
-  const steps = [teachingStep(site, actor)];
+  const disputed = new Set(disputedProblemIds(site.db));
+  const reports = problems
+    .filter(({ id }) => disputed.has(id))
+    .map(({ slug, title }): NextStep => ({ kind: "reportedInput", slug, values: { title } }));
+  const steps = [...reports.slice(0, MOST_REPORTS), teachingStep(site, actor)];
   const count = problems.filter(({ state }) => state === "draft").length;
   if (count > 0) steps.push({ kind: "draft", values: { count } });
   if (hasRole(actor, "admin") && registrationOf(site) === "open") steps.push({ kind: "registration" });

@@ -45,7 +45,6 @@ async function enableSource(form: HTMLFormElement, onEdit: () => void): Promise<
     if (untouched || target === select)
       editor.open(untouched ? offered : source.value, chosen().extension ?? "");
   });
-  form.addEventListener("submit", () => form.querySelector("[data-busy]")?.removeAttribute("hidden"));
 }
 
 export function enableAuthoring(form: HTMLFormElement, enhance: (part: Element) => void): void {
@@ -56,6 +55,7 @@ export function enableAuthoring(form: HTMLFormElement, enhance: (part: Element) 
   form.addEventListener("input", onEdit);
   form.addEventListener("submit", () => {
     unsaved = false;
+    form.querySelector("[data-busy]")?.removeAttribute("hidden");
   });
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
   if (form.dataset.authoring === "text") enablePreview(form, enhance);

@@ -17,6 +17,8 @@ function enhance(root: ParentNode): void {
   for (const plot of root.querySelectorAll<HTMLElement>("[data-plot]")) {
     void import("./plot.js").then(({ drawPlot }) => drawPlot(plot));
   }
+  const form = root.querySelector<HTMLFormElement>("form[data-authoring]");
+  if (form) void import("./authoring.js").then(({ enableAuthoring }) => enableAuthoring(form, enhance));
 }
 
 enhance(document);
@@ -57,9 +59,6 @@ ifPresent("form.program", async (form: HTMLFormElement) =>
 );
 ifPresent("form.answers", async (form: HTMLFormElement) =>
   (await import("./drafts.js")).keepPastedOutputs(form),
-);
-ifPresent("form[data-authoring]", async (form: HTMLFormElement) =>
-  (await import("./authoring.js")).enableAuthoring(form, enhance),
 );
 ifPresent("form#new-comment", async (form: HTMLFormElement) =>
   (await import("./comments.js")).enableCommenting(form),

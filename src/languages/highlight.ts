@@ -59,3 +59,16 @@ export function bareLines(code: string, language: string): string[] {
     html.replace(/<span class="hljs-(?:string|comment)">.*?<\/span>/g, ""),
   );
 }
+
+const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', "#x27": "'" };
+
+/** Where comments cannot be told from code, they stay. */
+export function withoutComments(code: string, language: string): string {
+  const lines = highlightLines(code, language).flatMap(({ html }) => {
+    // A comment parts two tokens as a space does.
+    const bare = html.replace(/(?:<span[^>]*>)*<span class="hljs-comment">(?:<span[^>]*>)*[^<]*/g, " ");
+    const text = bare.replace(/<[^>]*>/g, "").replace(/&([#\w]+);/g, (all, name) => ENTITIES[name] ?? all);
+    return bare === html ? text : text.trimEnd() || [];
+  });
+  return `${lines.join("\n").replace(/^\n+/, "")}\n`;
+}

@@ -1,28 +1,15 @@
 import { expect, it } from "vitest";
 import { packageFiles } from "../support/archives.js";
-import { accessibilityFaults, describeInBrowser, pageOf } from "../support/browser.js";
+import { accessibilityFaults, describeInBrowser, dropArchive, pageOf } from "../support/browser.js";
 import { rawZip } from "../support/raw-zip.js";
 import { serve } from "../support/site.js";
-
-async function drop(page, name, content) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
-      return transfer;
-    },
-    [name, [...Buffer.from(content)]],
-  );
-  await page.dispatchEvent("#archive .drop", "drop", { dataTransfer });
-  await page.getByRole("button", { name: "Import", exact: true }).click();
-}
 
 describeInBrowser("the import page", () => {
   it("takes a dropped package, follows its import, and leads to the problem", async () => {
     const served = await serve();
     const page = await pageOf(await served.account("instructor"));
     await page.goto("/import", { waitUntil: "networkidle" });
-    await drop(page, "twice.zip", "Rar!\x1a\x07\x01\x00");
+    await dropArchive(page, "twice.zip", "Rar!\x1a\x07\x01\x00");
     expect(await page.getByRole("alert").innerText()).toContain("is not a zip");
 
     let release;
@@ -32,7 +19,7 @@ describeInBrowser("the import page", () => {
           release = resolve;
         }),
     );
-    await drop(page, "twice.zip", rawZip(packageFiles()));
+    await dropArchive(page, "twice.zip", rawZip(packageFiles()));
     await page.getByText("once any earlier import has finished").waitFor();
     release();
     await page.getByText("2 tests").waitFor();

@@ -68,3 +68,17 @@ export async function typeProgram(page, text) {
   await page.locator(".cm-content").press("ControlOrMeta+a");
   await page.keyboard.insertText(text);
 }
+
+/** Drops a file on the import page, and imports it. */
+export async function dropArchive(page, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]],
+  );
+  await page.dispatchEvent("#archive .drop", "drop", { dataTransfer });
+  await page.getByRole("button", { name: "Import", exact: true }).click();
+}

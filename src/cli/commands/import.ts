@@ -1,16 +1,21 @@
 import type { Command } from "commander";
 import { courseNamed } from "../../actions/courses/names.js";
 import { importProblems } from "../../actions/problems/importing/import.js";
+import { onceStudied } from "../../actions/problems/importing/publish.js";
 import { saveTestlib } from "../../actions/problems/importing/testlib.js";
 import { importJson } from "../../resources/import-json.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
-import { message } from "../../rules/message.js";
+import { type Message, message } from "../../rules/message.js";
 import { type ImportResult, publishableSlugs, summaryOf } from "../../rules/problems/imports.js";
+import { prospectMessage } from "../../rules/problems/prospects.js";
 import { addImportLimits, type ImportLimitOptions, importLimitsOf } from "../import-limits.js";
 import { interruptibly } from "../interrupt.js";
 import { printable } from "../printable.js";
 import { withSite } from "../site.js";
 import { EXIT_NO, readArgumentFile, type Terminal, terminalOf } from "../terminal.js";
+
+/** A running site learns the patterns that take longer. */
+const PATIENCE_MS = 10_000;
 
 interface Options extends ImportLimitOptions {
   readonly json?: boolean;
@@ -30,6 +35,13 @@ function printResult({ say, print, tell, progress }: Terminal, result: ImportRes
   else for (const text of [line, ...result.notes.map((note) => `  ${printable(say(note))}`)]) print(text);
 }
 
+function prospectLine(result: ImportResult): Message[] {
+  if (result.outcome === "refused" || !result.prospect) return [];
+  const { slug, prospect } = result;
+  const text = prospect === "learning" ? message("patternPage.later", { slug }) : prospectMessage(prospect);
+  return [message("package.inFile", { file: slug, reason: text })];
+}
+
 async function runImport(path: string, options: Options, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   const { say } = terminal;
@@ -41,7 +53,7 @@ async function runImport(path: string, options: Options, command: Command): Prom
       terminal.dataFolder,
       async (site) => {
         if (header) await saveTestlib(site, OPERATOR, [header]);
-        const report = await importProblems(site, OPERATOR, {
+        const imported = await importProblems(site, OPERATOR, {
           path,
           publish,
           draft,
@@ -59,9 +71,13 @@ async function runImport(path: string, options: Options, command: Command): Prom
             if (!json || result.outcome === "refused") printResult(terminal, result);
           },
         });
+        terminal.progress(message("study.learning"));
+        const report = await onceStudied(site, imported, PATIENCE_MS);
         terminal.progress("");
         if (json) terminal.printJson(importJson(report, say));
-        else for (const note of report.notes) terminal.print(printable(say(note)));
+        else
+          for (const note of [...report.results.flatMap(prospectLine), ...report.notes])
+            terminal.print(printable(say(note)));
         const slugs = publishableSlugs(report.results).join(" ");
         if (slugs && !json && !draft) terminal.tell(message("import.publish.command", { slugs }));
       },

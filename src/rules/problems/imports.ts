@@ -1,4 +1,5 @@
 import { type Localized, type Message, message } from "../message.js";
+import type { Prospect } from "./prospects.js";
 
 export const IMPORT_OUTCOMES = ["added", "updated", "unchanged"] as const;
 
@@ -13,6 +14,8 @@ export interface ImportedProblem {
   readonly held: boolean;
   readonly tests: number;
   readonly notes: readonly Message[];
+  /** As it is when the report is read, since learning goes on after the import. */
+  readonly prospect?: Prospect;
 }
 
 interface RefusedProblem {

@@ -25,3 +25,11 @@ export function disputesOf(db: Database, problemId: number): Dispute[] {
 export function disputedInputs(db: Database, problemId: number): string[] {
   return db.column<string>("SELECT DISTINCT input FROM disputes WHERE problem_id = ?", problemId);
 }
+
+export function deleteDisputes(db: Database, problemId: number, input: string): void {
+  db.run("DELETE FROM disputes WHERE problem_id = ? AND input = ?", problemId, input);
+}
+
+export function disputedProblemIds(db: Database): number[] {
+  return db.column<number>("SELECT DISTINCT problem_id FROM disputes");
+}

@@ -5,6 +5,7 @@ import { COURSE_ROUTES } from "./courses/index.js";
 import { OPERATIONS_ROUTES } from "./operations/operations.js";
 import { AUTHORING_ROUTES } from "./problems/authoring/authoring.js";
 import { CHECKLIST_ROUTES } from "./problems/authoring/checklist.js";
+import { PATTERN_ROUTES } from "./problems/authoring/pattern.js";
 import { AUTHOR_PROGRAM_ROUTES } from "./problems/authoring/programs.js";
 import { EXPORT_ROUTES } from "./problems/export.js";
 import { IMPORT_ROUTES } from "./problems/imports.js";
@@ -22,7 +23,7 @@ import { SUBMISSION_ROUTES } from "./submissions/submissions.js";
 /** Under the tags of the OpenAPI document. */
 export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {
   Problems: PROBLEM_ROUTES,
-  Authoring: [...AUTHORING_ROUTES, ...AUTHOR_PROGRAM_ROUTES, ...CHECKLIST_ROUTES],
+  Authoring: [...AUTHORING_ROUTES, ...AUTHOR_PROGRAM_ROUTES, ...PATTERN_ROUTES, ...CHECKLIST_ROUTES],
   Submissions: [...ATTEMPT_ROUTES, ...PROGRAM_ROUTES, ...SUBMISSION_LIST_ROUTES, ...SUBMISSION_ROUTES],
   Drafts: DRAFT_ROUTES,
   Tests: [...TEST_ROUTES, ...HARDENING_ROUTES],

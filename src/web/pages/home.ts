@@ -31,6 +31,7 @@ const PATHS: Readonly<Record<StepKind, string | undefined>> = {
   newAssignment: "/courses/:slug/new-assignment",
   grades: "/courses/:slug/grades",
   draft: "/?state=draft",
+  reportedInput: "/problems/:slug/edit/pattern",
   joinCourse: "/join",
   firstProblem: undefined,
   easyProblem: "/problems/:slug",

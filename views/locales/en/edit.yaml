@@ -8,13 +8,15 @@ section:
   statement: Statement
   editorial: Editorial
   programs: Programs
+  pattern: Input pattern
   judging: Limits and judging
   groups: Groups
   details: Tags and attachments
   checklist: Check and publish
 new:
   title: New problem
-  about: It starts as a draft, which only staff can see.
+  about: You write a statement, a solution and a few lines that describe the input. The site makes the tests. Only staff can see the problem until you publish it.
+  more: Language and short name…
   language: Written in
   slug: Short name (optional)
   slugHelp: For links and commands, such as two-sums. Left empty, it is made from the title. It cannot be changed later.
@@ -132,8 +134,8 @@ role:
   interactor: Interactor
 purpose:
   solver: Start here. It writes the answers, so that inputs alone are enough.
-  generator: With a solver, it makes tests, each student's own inputs, and small counterexamples for programs that fail.
-  validator: Keeps out inputs that break the statement's limits.
+  generator: Only for inputs that the input pattern cannot make. With a solver, it makes tests, personal inputs and counterexamples.
+  validator: Only for limits that the input pattern cannot state. It keeps out inputs that break them.
   solution: Right, slow or wrong on purpose. The checklist sees whether the tests tell them apart.
   checker: Only if several outputs are right, or an output can earn part of the points.
   interactor: Only if the student's program holds a dialogue with the judge.

@@ -21,7 +21,9 @@ step:
   nextProblem: You have solved {{solved}} of {{all}} problems.
   allSolved: You have solved every problem here.
   easyProblem: "Start with {{title}}: write a program, and run it on the samples before you submit."
+  reportedInput: "A student says that a counterexample breaks the statement of “{{title}}”."
 go:
+  reportedInput: See the input
   operations: See the details
   noPrograms: See what is missing
   judgeErrors: See which

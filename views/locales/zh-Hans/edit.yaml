@@ -8,13 +8,15 @@ section:
   statement: 题面
   editorial: 题解
   programs: 程序
+  pattern: 输入格式
   judging: 限制与评测
   groups: 子任务
   details: 标签与附件
   checklist: 检查与发布
 new:
   title: 新建题目
-  about: 题目一开始是草稿，只有教师可见。
+  about: 你只要写题面、一份解法，以及描述输入的几行文字，测试数据由网站生成。发布之前只有教师可见。
+  more: 语言与代号…
   language: 撰写语言
   slug: 代号（选填）
   slugHelp: 用于链接和命令，例如 two-sums。留空则由标题生成。之后无法更改。
@@ -129,8 +131,8 @@ role:
   interactor: 交互器
 purpose:
   solver: 从这里开始。它会算出答案，因此测试数据只需要输入。
-  generator: 搭配标准程序，可生成测试数据、每位学生的个人输入，以及给错误程序的小反例。
-  validator: 拦下不符合题目限制的输入。
+  generator: 只在输入格式生成不出所需的输入时需要。搭配标准程序，可生成测试数据、个人输入和反例。
+  validator: 只在输入格式无法表达某些限制时需要。它会拦下不符合限制的输入。
   solution: 正确、太慢或故意写错的解法。检查清单会确认测试数据能否区分它们。
   checker: 只在正确输出不止一种，或可得部分分时需要。
   interactor: 只在学生的程序要与评测系统交互时需要。

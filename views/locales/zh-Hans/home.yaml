@@ -20,7 +20,9 @@ step:
   nextProblem: "{{all}} 道题中，你已解出 {{solved}} 道。"
   allSolved: 你已经解出所有题目。
   easyProblem: 从“{{title}}”开始：写好程序后先运行样例，再提交。
+  reportedInput: 有学生反馈，“{{title}}”的反例不符合题面。
 go:
+  reportedInput: 查看该输入
   operations: 查看详情
   noPrograms: 查看缺少什么
   judgeErrors: 查看是哪些

@@ -8,13 +8,15 @@ section:
   statement: 題目敘述
   editorial: 題解
   programs: 程式
+  pattern: 輸入格式
   judging: 限制與評測
   groups: 子任務
   details: 標籤與附件
   checklist: 檢查與發布
 new:
   title: 新增題目
-  about: 題目一開始是草稿，只有教師看得到。
+  about: 你只要寫題目敘述、一份解法，以及描述輸入的幾行文字，測資由網站產生。發布之前只有教師看得到。
+  more: 語言與代號…
   language: 撰寫語言
   slug: 代號（選填）
   slugHelp: 用於連結與指令，例如 two-sums。留空則由標題產生。之後無法更改。
@@ -129,8 +131,8 @@ role:
   interactor: 互動程式
 purpose:
   solver: 從這裡開始。它會算出答案，因此測資只需要輸入。
-  generator: 搭配參考解，可產生測資、每位學生的個人輸入，以及給錯誤程式的小反例。
-  validator: 擋下不符合題目限制的輸入。
+  generator: 只在輸入格式產生不出所需的輸入時需要。搭配參考解，可產生測資、個人輸入與反例。
+  validator: 只在輸入格式無法表達某些限制時需要。它會擋下不符合限制的輸入。
   solution: 正確、太慢或故意寫錯的解法。檢查清單會確認測資能否區分它們。
   checker: 只在正確輸出不只一種，或可得部分分數時需要。
   interactor: 只在學生的程式要與評測系統互動時需要。

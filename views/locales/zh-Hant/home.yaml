@@ -20,7 +20,9 @@ step:
   nextProblem: "{{all}} 題中，你已解出 {{solved}} 題。"
   allSolved: 你已經解出所有題目。
   easyProblem: 從「{{title}}」開始：寫好程式後先執行範例，再提交。
+  reportedInput: 有學生回報，「{{title}}」的反例不符合題目敘述。
 go:
+  reportedInput: 查看該輸入
   operations: 查看詳情
   noPrograms: 查看缺少什麼
   judgeErrors: 查看是哪些

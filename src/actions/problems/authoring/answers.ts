@@ -19,7 +19,7 @@ export type AnswerChoice = (typeof ANSWER_CHOICES)[number];
 
 const MOST_LISTED = 10;
 
-function listed(heading: string, faults: readonly Message[]): Message {
+export function listed(heading: string, faults: readonly Message[]): Message {
   return lines(message(heading, { count: faults.length }), faults.slice(0, MOST_LISTED));
 }
 
@@ -61,15 +61,16 @@ async function faultsOf(work: Promise<unknown>): Promise<Message[]> {
   }
 }
 
-/** Names the tests that the module's validators reject. */
-export async function validateAgain(
-  site: Site,
-  { tests }: ProblemSpec,
-  module: ModuleInfo,
-): Promise<Message[]> {
+/** Each test that the module rejects, with the reason. */
+export async function refusalsOf(site: Site, { tests }: ProblemSpec, module: ModuleInfo): Promise<Message[]> {
   const faultOf = ({ name, input, group }: TestCase): Promise<Message[]> =>
     faultsOf(inFile(name, site.pool.validate(module, input, group)));
-  const faults = (await checkAll(site, tests, faultOf)).flat();
+  return (await checkAll(site, tests, faultOf)).flat();
+}
+
+/** Names the tests that the module's validators reject. */
+export async function validateAgain(site: Site, spec: ProblemSpec, module: ModuleInfo): Promise<Message[]> {
+  const faults = await refusalsOf(site, spec, module);
   return faults.length > 0 ? [listed("edit.answers.invalid", faults)] : [];
 }
 

@@ -2,7 +2,8 @@ import { emptyProgramFinding } from "../../../packages/empty-program.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
-import { FULL_SCORE } from "../../../rules/problems/problem.js";
+import { FULL_SCORE, hasSolver } from "../../../rules/problems/problem.js";
+import { prospectMessage, wantsAuthor } from "../../../rules/problems/prospects.js";
 import { untestedGroups } from "../../../rules/problems/states.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { revisionOf } from "../../revisions.js";
@@ -10,13 +11,24 @@ import type { Site } from "../../site.js";
 import { Task } from "../../tasks.js";
 import { emptyScoreOf } from "../empty-program.js";
 import { DOCUMENTS, isWritten } from "../statements.js";
+import { awaitStudies, prospectOf } from "../study/prospect.js";
+import { patternStateOf } from "../study/state.js";
 import { type CheckResults, runChecks } from "./checks.js";
 import { type EditedProblem, readDraft } from "./draft.js";
+import { pathOf } from "./path.js";
 import { missingPictures } from "./pictures.js";
 
 export const OUTCOMES = ["passed", "advice", "failed"] as const;
 /** Under /problems/:slug/. */
-export const FIXES = ["edit/statement", "edit/editorial", "edit/programs", "edit/groups", "tests"] as const;
+export const FIXES = [
+  "edit/statement",
+  "edit/editorial",
+  "edit/programs",
+  "edit/programs/solver",
+  "edit/pattern",
+  "edit/groups",
+  "tests",
+] as const;
 
 interface ChecklistItem {
   readonly outcome: (typeof OUTCOMES)[number];
@@ -82,7 +94,12 @@ function emptyItem(score: number): ChecklistItem {
   };
 }
 
-function testItems({ current }: EditedProblem, emptyScore: number): ChecklistItem[] {
+function testItems(draft: EditedProblem, emptyScore: number): ChecklistItem[] {
+  const { current } = draft;
+  if (pathOf(draft))
+    return hasSolver(current.module)
+      ? [{ outcome: "failed", text: message("patternPage.check.noPattern"), fix: "edit/pattern" }]
+      : [{ outcome: "failed", text: message("patternPage.check.noSolver"), fix: "edit/programs/solver" }];
   const samples = current.tests.filter(({ visibility }) => visibility === "sample").length;
   const untested = untestedGroups(current).map(
     (group): ChecklistItem => ({
@@ -104,6 +121,16 @@ function testItems({ current }: EditedProblem, emptyScore: number): ChecklistIte
     },
     ...(untested.length > 0 ? untested : [tested, emptyItem(emptyScore)]),
   ];
+}
+
+function helpItems(site: Site, { problem, current }: EditedProblem): ChecklistItem[] {
+  const prospect = prospectOf(site, problem);
+  const [fix, text] = ["edit/pattern" as const, prospectMessage(prospect)];
+  if (current.tests.length === 0) return [];
+  if (prospect !== "ready") return wantsAuthor(prospect) ? [{ outcome: "advice", text, fix }] : [];
+  return patternStateOf(site, problem.id).status === "learned"
+    ? [{ outcome: "advice", text: message("patternPage.check.unconfirmed"), fix }]
+    : [{ outcome: "passed", text, fix }];
 }
 
 function slowItems(
@@ -129,6 +156,7 @@ function slowItems(
 }
 
 export async function readChecklist(site: Site, actor: Actor, slug: string): Promise<Checklist> {
+  await awaitStudies(site, [readDraft(site, actor, slug).problem.id]);
   const draft = readDraft(site, actor, slug);
   const emptyScore = await emptyScoreOf(site, draft.problem.versionId);
   const task = currentTask(site, draft);
@@ -136,6 +164,7 @@ export async function readChecklist(site: Site, actor: Actor, slug: string): Pro
     items: [
       ...textItems(draft),
       ...testItems(draft, emptyScore),
+      ...helpItems(site, draft),
       ...(task?.result ? slowItems(draft, task.result) : []),
     ],
     publishable: untestedGroups(draft.current).length === 0,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { withoutBom } from "../../../files/text.js";
 import { inFile } from "../../../packages/in-file.js";
+import { withGroupsRenamed } from "../../../patterns/text/rename-groups.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import {
@@ -38,19 +39,23 @@ export function saveJudging(
   });
 }
 
-/** A validator's arguments for a group follow its name. */
+/** A validator's arguments for a group, and a pattern's limits on it, follow its name. */
 async function regrouped(
   site: Site,
   module: ModuleInfo | undefined,
   renaming: Map<string, string>,
 ): Promise<ModuleInfo | undefined> {
-  if (!module?.programs?.validators.some(({ groupArgs }) => groupArgs)) return module;
+  if (!module?.programs) return module;
+  const { pattern: was } = module.programs;
+  const pattern = was && { ...was, text: withGroupsRenamed(was.text, renaming) };
+  if (pattern?.text === was?.text && !module.programs.validators.some(({ groupArgs }) => groupArgs))
+    return module;
   const validators = module.programs.validators.map((validator) => {
     const kept = Object.entries(validator.groupArgs ?? {}).filter(([group]) => renaming.has(group));
     const groupArgs = Object.fromEntries(kept.map(([group, args]) => [renaming.get(group), args]));
     return { ...validator, groupArgs: validator.groupArgs && groupArgs };
   });
-  return site.pool.moduleOfPrograms({ ...module.programs, validators });
+  return site.pool.moduleOfPrograms({ ...module.programs, validators, pattern });
 }
 
 /** All that the groups' form decides, as it would be stored. */

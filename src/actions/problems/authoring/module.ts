@@ -74,25 +74,28 @@ async function tryGenerators(site: Site, module: ModuleInfo, names: readonly str
   await tryRecipes(site, module, recipes);
 }
 
-/** Gives a problem other programs, and brings its tests and personal inputs into line with them. */
+/** Gives a problem other programs, and brings its tests and personal inputs into line with them. A `proven` solver has passed the tests already. */
 export async function withPrograms(
   site: Site,
   draft: EditedProblem,
   programs: AuthorPrograms,
-  choice: AnswerChoice = "refuse",
+  choice: AnswerChoice | "proven" = "refuse",
 ): Promise<VersionSources & { notes: Message[] }> {
   const was = authorProgramsOf(draft.spec);
   const differs = (part: keyof AuthorPrograms): boolean => !isDeepStrictEqual(was[part], programs[part]);
   const generators = Object.keys(programs.generators);
   const isSame = (name: string): boolean =>
-    name in was.generators && isDeepStrictEqual(was.generators[name], programs.generators[name]);
-  const any = programs.solver || programs.validators.length > 0 || generators.length > 0;
+    name in was.generators || name in programs.generators
+      ? isDeepStrictEqual(was.generators[name], programs.generators[name])
+      : was.pattern !== undefined && !differs("pattern");
+  const any = programs.solver || programs.pattern || programs.validators.length > 0 || generators.length > 0;
   const module = any ? await site.pool.moduleOfPrograms(programs) : undefined;
 
   const fresh = differs("size") || !was.solver ? generators : generators.filter((name) => !isSame(name));
-  if (hasSolver(module)) await tryGenerators(site, module, differs("validators") ? generators : fresh);
+  const isStricter = differs("validators") || differs("pattern");
+  if (hasSolver(module)) await tryGenerators(site, module, isStricter ? generators : fresh);
   const { answers, notes } =
-    programs.solver && differs("solver")
+    programs.solver && differs("solver") && choice !== "proven"
       ? await solveAgain(site, draft.current, programs, choice)
       : { answers: new Map<string, Digest>(), notes: [] };
   if (module && differs("validators")) notes.push(...(await validateAgain(site, draft.current, module)));

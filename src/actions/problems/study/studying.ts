@@ -48,7 +48,7 @@ async function makeStudy(
     saveStudy(site.db, versionId, study);
     return true;
   });
-  site.events.publish(`study:${problemId}`);
+  site.events.publish(`study:${problemId}`, "studies");
   return isSaved ? study : undefined;
 }
 

@@ -1,10 +1,13 @@
 import { z } from "zod";
+import { onceStudied } from "../../../actions/problems/importing/publish.js";
 import { readTestlib, saveTestlib } from "../../../actions/problems/importing/testlib.js";
 import { importUpload } from "../../../actions/problems/importing/uploads.js";
 import { importJson, importSchema } from "../../../resources/import-json.js";
 import { importedSlugs, summaryOf } from "../../../rules/problems/imports.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { flag, type Route, route } from "../route.js";
+
+const PATIENCE_MS = 3000;
 
 const testlib = z.object({ present: z.boolean(), version: z.string().optional() });
 
@@ -32,7 +35,8 @@ export const IMPORT_ROUTES: Route[] = [
     async ({ site, actor, say, body, archive }) => {
       if (!archive) throw new Refusal("invalid", "import.oneFile");
       const report = await importUpload(site, actor, archive, body);
-      if (importedSlugs(report).length > 0) return importJson(report, say);
+      if (importedSlugs(report).length > 0)
+        return importJson(await onceStudied(site, report, PATIENCE_MS), say);
       const reasons = report.results.map((result) => say(summaryOf(result))).join("\n");
       throw new Refusal("invalid", "site.error.plain", { text: reasons });
     },

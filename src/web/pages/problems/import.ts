@@ -6,6 +6,7 @@ import { ImportTask, startImport } from "../../../actions/problems/importing/upl
 import type { Site } from "../../../actions/site.js";
 import { type Message, message } from "../../../rules/message.js";
 import { publishableSlugs } from "../../../rules/problems/imports.js";
+import { wantsAuthor } from "../../../rules/problems/prospects.js";
 import { receiveArchive } from "../../archive-upload.js";
 import { uploadedFiles } from "../../bodies.js";
 import { csrf } from "../../csrf.js";
@@ -32,6 +33,7 @@ async function showImport(
     publishable: task && task.status !== "running" ? publishableSlugs(results) : [],
     results: results.map((result) => ({
       ...result,
+      wantsAuthor: result.outcome !== "refused" && result.prospect && wantsAuthor(result.prospect),
       unfolded: result.outcome !== "refused" && result.notes.length < NOTES_FOLDED,
     })),
     taskIsGone: taskId !== "" && !task,

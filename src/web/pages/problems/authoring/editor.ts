@@ -1,5 +1,6 @@
 import type { Request, Response, Router } from "express";
 import { type EditedProblem, readDraft } from "../../../../actions/problems/authoring/draft.js";
+import { pathOf } from "../../../../actions/problems/authoring/path.js";
 import { emptyFindingOf } from "../../../../actions/problems/empty-program.js";
 import { OVERTAKEN } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
@@ -8,7 +9,16 @@ import { stateOf } from "../../../../rules/problems/states.js";
 import { field, flash, handleForm } from "../../../forms.js";
 import { render } from "../../../views.js";
 
-const SECTIONS = ["statement", "programs", "judging", "groups", "editorial", "details", "checklist"] as const;
+const SECTIONS = [
+  "statement",
+  "programs",
+  "pattern",
+  "judging",
+  "groups",
+  "editorial",
+  "details",
+  "checklist",
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export function editPath(slug: string, section: string, query?: Record<string, string>): string {
@@ -40,7 +50,8 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
   async function show(request: Request, response: Response, error?: Message): Promise<void> {
     const draft = readDraft(site, request.actor, String(request.params.slug));
     const { problem } = draft;
-    const onDisk = problem.origin === "folder" && page.section !== "checklist";
+    const onDisk = problem.origin === "folder" && !["checklist", "pattern"].includes(page.section);
+    const steps = page.section === "checklist" || problem.origin === "folder" ? undefined : pathOf(draft);
     const [heading, ...rest] = error ? request.say(error).split("\n") : [];
     // An edit can spoil a problem that passed the check when it was published.
     const isLive = stateOf(problem) === "published" && page.section !== "checklist";
@@ -52,6 +63,7 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
       problem,
       sections: SECTIONS,
       section: page.section,
+      guide: steps?.map((step) => ({ ...step, next: step === steps.find(({ done }) => !done) })),
       fault: error && { heading, detail: rest.join("\n") },
       emptyFinding: isLive && (await emptyFindingOf(site, problem.versionId)),
       overtaken: error?.key === OVERTAKEN,

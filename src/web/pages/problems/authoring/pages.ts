@@ -4,6 +4,7 @@ import { checklistPage } from "./checklist.js";
 import { groupsPage } from "./groups.js";
 import { judgingPage } from "./judging.js";
 import { lifecyclePages } from "./lifecycle.js";
+import { patternPages } from "./pattern.js";
 import { programEditorPages } from "./programs.js";
 import { textPages } from "./texts.js";
 
@@ -11,6 +12,7 @@ export const AUTHORING_PAGES: readonly ((router: Router, site: Site) => void)[] 
   lifecyclePages,
   textPages,
   programEditorPages,
+  patternPages,
   judgingPage,
   groupsPage,
   checklistPage,

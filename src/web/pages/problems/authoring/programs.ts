@@ -3,6 +3,7 @@ import type { Request, Router } from "express";
 import { parse } from "yaml";
 import { ANSWER_CHOICES } from "../../../../actions/problems/authoring/answers.js";
 import { type EditedProblem, readDraft } from "../../../../actions/problems/authoring/draft.js";
+import { pathOf } from "../../../../actions/problems/authoring/path.js";
 import {
   CONVENTIONS,
   DEFAULT_SIZE,
@@ -24,7 +25,7 @@ import type { ModuleInfo } from "../../../../rules/problems/problem.js";
 import { uploadedFiles } from "../../../bodies.js";
 import { field, fieldList, fields, oneOf, queryText } from "../../../forms.js";
 import { revisionFor } from "../../../revisions.js";
-import { editorPage, numberField } from "./editor.js";
+import { editorPage, editPath, numberField } from "./editor.js";
 
 const MANY = ["generator", "validator", "solution"];
 const WITH_ARGUMENTS = ["validator", "checker", "interactor"];
@@ -165,7 +166,8 @@ export function programEditorPages(router: Router, site: Site): void {
         size: key.role === "generator" ? sizeIn(request, draft) : undefined,
         answers: ANSWER_CHOICES.find((choice) => choice === field(request, "answers")),
       });
-      return { notes: [message("edit.program.saved"), ...notes] };
+      const next = key.role === "solver" && pathOf(draft) ? editPath(slug, "pattern") : undefined;
+      return { notes: [message("edit.program.saved"), ...notes], next };
     },
   });
 }

@@ -1,0 +1,78 @@
+import { withoutComments } from "../../../languages/highlight.js";
+import { type Actor, demand, isStaff } from "../../../rules/accounts/access.js";
+import { type Message, message } from "../../../rules/message.js";
+import { authorProgramsOf } from "../../../rules/problems/authoring/programs.js";
+import { Refusal, refuseFor } from "../../../rules/refusal.js";
+import { acceptedPrograms } from "../../../store/judging/judged-programs.js";
+import type { Problem } from "../../../store/problems/problems.js";
+import { mayOversee, overseenOnProblem } from "../../courses/oversight.js";
+import type { Site } from "../../site.js";
+import { findSubmission } from "../../submissions/submissions.js";
+import { languageTableOf } from "../install-packages.js";
+import { patternStateOf } from "../study/state.js";
+import { fetchVersion } from "../versions.js";
+import { demandSameVersion, editableDraft, saveDraft } from "./draft.js";
+import { withPrograms } from "./module.js";
+import { storeSource } from "./source.js";
+
+const MOST_OFFERED = 3;
+const MOST_SEARCHED = 1000;
+
+export function obstacleToAdopting(site: Site, problem: Problem): Message | undefined {
+  const { status, reference } = patternStateOf(site, problem.id);
+  if (status === "unsuited") return message("patternPage.prospect.never");
+  if (status === "typed" || reference) return message("patternPage.solver.hasOne");
+  if (problem.origin === "folder") return message("patternPage.solver.folder");
+  return fetchVersion(site, problem.versionId).spec.included && message("patternPage.solver.partial");
+}
+
+function acceptedProgram(
+  site: Site,
+  actor: Actor,
+  id: number,
+): { language: string; source: string } | undefined {
+  return isStaff(actor) && mayOversee(site, actor, { id }) ? acceptedPrograms(site.db, [id])[0] : undefined;
+}
+
+export function mayBecomeSolver(site: Site, actor: Actor, problem: Problem, id: number): boolean {
+  return acceptedProgram(site, actor, id) !== undefined && !obstacleToAdopting(site, problem);
+}
+
+/** The newest few submissions that could become the solver, each with its language's id. */
+export function solverCandidates(
+  site: Site,
+  actor: Actor,
+  problem: Problem,
+): { id: number; language: string }[] {
+  if (obstacleToAdopting(site, problem)) return [];
+  return acceptedPrograms(site.db, overseenOnProblem(site, actor, problem.id, MOST_SEARCHED))
+    .slice(-MOST_OFFERED)
+    .reverse()
+    .map(({ submission: id, language }) => ({ id, language }));
+}
+
+/**
+ * Makes an accepted submission its problem's solver, and gives the problem's slug. The problem gets a copy that
+ * names nobody and has no comments, since all staff read it, exports hold it, and it outlives its author's erasure.
+ */
+export async function adoptSolver(site: Site, actor: Actor, id: number): Promise<string> {
+  demand(actor, "instructor");
+  const { problem } = findSubmission(site, actor, id);
+  refuseFor("conflict", obstacleToAdopting(site, problem));
+  const sent = acceptedProgram(site, actor, id);
+  if (!sent) throw new Refusal("conflict", "patternPage.solver.notAccepted");
+  const read = editableDraft(site, actor, problem.slug);
+  const { language } = sent;
+  const [extension = ""] =
+    (await languageTableOf(site)).find((each) => each.id === language)?.extensions ?? [];
+  const source = withoutComments((await site.blobs.read(sent.source)).toString(), extension.slice(1));
+  const solver = await storeSource(site, { language, source }, "solver");
+  const programs = { ...authorProgramsOf(read.spec), solver, solverFileName: read.spec.fileName };
+  const { spec, edits } = await withPrograms(site, read, programs, read.spec.checker ? "keep" : "refuse");
+  const what = message("edit.change.program", { role: message("edit.role.solver") });
+  saveDraft(site, actor, problem.slug, what, (draft) => {
+    demandSameVersion(read, draft);
+    return { spec, edits };
+  });
+  return problem.slug;
+}
