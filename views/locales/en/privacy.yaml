@@ -47,7 +47,7 @@ erase:
   title: Erase {{username}}
   warning: This cannot be undone. Export their data or their courses' grades first if you may need them.
   goes: The account goes, with its enrolments, submissions, programs, outputs, drafts, grades, the comments on its work and its contest questions.
-  stays: Contest results stay without a name or source, so that no team loses points and nobody's rank changes. The audit log keeps its entries, without the name.
+  stays: Contest results stay without a name or source, so that no team loses points and nobody's rank changes. The audit log keeps its entries, without the name. A program that was made a reference solver stays as a nameless copy.
   pause: The site pauses while its database is rewritten. Backups and earlier exports are not touched.
   confirm: Type {{username}} to confirm
   button: Erase this person's data
