@@ -114,6 +114,20 @@ export class Jobs {
     return undefined;
   }
 
+  /** The text of the first script's pattern that fits the inputs, with what `learned` adds to it. */
+  async patternOfCtd(
+    scripts: readonly JuryProgram[],
+    inputs: readonly Digest[],
+    learned: string | undefined,
+    isOnlyValidator: boolean,
+  ): Promise<string | undefined> {
+    const { textOfScripts } = await import("../patterns/ctd/pattern/combine.js");
+    const read = (digests: readonly Digest[]): Promise<Buffer[]> =>
+      Promise.all(digests.map((digest) => this.blobs.read(digest)));
+    const sources = await read(scripts.map(({ files, main }) => files[main] as Digest));
+    return textOfScripts(sources, await read(inputs), learned, isOnlyValidator);
+  }
+
   async convertPage(page: PageText): Promise<ConvertedPage> {
     return (await import("../statements/convert.js")).convertPage(page);
   }

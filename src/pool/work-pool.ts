@@ -202,6 +202,11 @@ export class WorkPool {
     return this.#learning.run(message("study.learning"), "learnPattern", tests, statement);
   }
 
+  patternOfCtd(...args: Parameters<Jobs["patternOfCtd"]>): Promise<string | undefined> {
+    this.#learning ??= new ThreadPool(this.#learningTerms);
+    return this.#learning.run(message("study.learning"), "patternOfCtd", ...args);
+  }
+
   /** A page of a statement as Markdown. A short one that is Markdown already needs no thread. */
   convertPage(page: PageText): Promise<ConvertedPage> {
     const length = page.sections.reduce((sum, { text }) => sum + text.length, 0);

@@ -48,6 +48,7 @@ const PACKAGES = {
     "data/secret/a.yaml": "full_feedback: true\nhint: Try five.\n",
     "assay.yaml": "rates: {python3: {time: 4}}",
   },
+  "a checktestdata script": { ...ONE_TEST, "input_validators/format.ctd": "INT(1, 9) NEWLINE\n" },
   "an interactor": {
     ...ONE_TEST,
     "ask.py": ASKER,

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import type { Blobs } from "../../blobs/blobs.js";
 import { withoutBom } from "../../files/text.js";
 import { bytesOf, type TreeFile } from "../../files/tree.js";
+import { isCtd } from "../../patterns/ctd/program.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import { TESTLIB_FILE } from "../../resources/data-folder.js";
 import type { Inclusions, JuryProgram } from "../../rules/problems/jury.js";
@@ -83,7 +84,8 @@ export class ProgramStore {
     const program = { ...source, files };
     await jury.prepare(program).catch((error: unknown) => {
       // The compiler's errors name the file already.
-      if (error instanceof Refusal && error.reason.key === "jury.doesNotCompile") throw error;
+      if (isCtd(program) || (error instanceof Refusal && error.reason.key === "jury.doesNotCompile"))
+        throw error;
       return inFile(name, Promise.reject(error));
     });
     return program;

@@ -40,7 +40,9 @@ export function placeValidator(
   const { program } = validator;
   if (isCtd(program)) {
     // Other judges know a script only as a file of its own.
-    const main = `${nameOf(index)}.ctd`;
+    const namesakes = validatorsOf(layout.spec).filter((other) => other.program.main === program.main);
+    const isFit = namesakes.length === 1 && /^(?!validator\d)\w[\w.-]*\.ctd$/.test(program.main);
+    const main = isFit ? program.main : `${nameOf(index)}.ctd`;
     const path = `${FOLDER}/${main}`;
     const digest = program.files[program.main] as Digest;
     return { files: [{ name: path, digest }], settings: { path, language: program.language, main } };

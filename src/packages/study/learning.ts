@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isCtd } from "../../patterns/ctd/program.js";
 import type { LearningTest } from "../../pool/jobs.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import { shipped } from "../../resources/paths.js";
@@ -10,6 +11,8 @@ import { STUDY_EDITION } from "../../rules/problems/study.js";
 
 /** Of inputs, which a thread holds all at once. */
 const MOST_BYTES = 64 * MIB;
+/** A script's pattern is tried on the tests up to this size, as the larger would show nothing new. */
+const MOST_TRIED_BYTES = MIB / 4;
 const LONGEST_STATEMENT = 20_000;
 
 /** Each input once. Of too many, the smallest show the form and the largest the limits. */
@@ -53,6 +56,26 @@ export async function learnedPatternOf(
     ["pattern", STUDY_EDITION, builtAt(), tests, statement],
     () => true,
     async () => ({ text: await pool.learnPattern(tests, statement) }),
+  );
+  return text;
+}
+
+/** The text of the pattern that a .ctd validator gives, together with the `learned` one. It is kept. */
+export async function ctdPatternOf(
+  { spec }: Pick<BuiltProblem, "spec">,
+  learned: string | undefined,
+  pool: WorkPool,
+): Promise<string | undefined> {
+  const validators = spec.module?.programs?.validators ?? [];
+  const scripts = validators.map(({ program }) => program).filter(isCtd);
+  if (scripts.length === 0) return undefined;
+  const small = spec.tests.filter(({ inputBytes }) => inputBytes <= MOST_TRIED_BYTES);
+  const inputs = testsToLearnFrom(small).map(({ input }) => input);
+  const isAlone = validators.length === 1;
+  const { text } = await pool.memo.get<{ text?: string }>(
+    ["ctd", STUDY_EDITION, builtAt(), scripts, inputs, learned ?? "", isAlone],
+    () => true,
+    async () => ({ text: await pool.patternOfCtd(scripts, inputs, learned, isAlone) }),
   );
   return text;
 }

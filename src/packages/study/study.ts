@@ -3,14 +3,19 @@ import type { WorkPool } from "../../pool/work-pool.js";
 import type { BuiltProblem, ProblemSpec } from "../../rules/problems/problem.js";
 import { isStudied, programsWith, programsWithSolver, type Study } from "../../rules/problems/study.js";
 import { isFaultOfPackage } from "../skipping.js";
-import { learnedPatternOf } from "./learning.js";
+import { ctdPatternOf, learnedPatternOf } from "./learning.js";
 import { type StudyOptions, solverChoiceOf } from "./solver.js";
 
 /** Learning that runs out of time or memory costs the pattern, and not the solver. */
-async function learned(built: BuiltProblem, pool: WorkPool): Promise<Pick<Study, "pattern" | "provisional">> {
+async function learned(
+  built: BuiltProblem,
+  pool: WorkPool,
+): Promise<Pick<Study, "pattern" | "fromCtd" | "provisional">> {
   if (built.spec.module?.programs?.pattern) return {};
   try {
-    return { pattern: await learnedPatternOf(built, pool) };
+    const pattern = await learnedPatternOf(built, pool);
+    const stated = await ctdPatternOf(built, pattern, pool);
+    return stated === undefined ? { pattern } : { pattern: stated, fromCtd: true };
   } catch (error) {
     if (!isFaultOfPackage(error)) throw error;
     return { provisional: true };

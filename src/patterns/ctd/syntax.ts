@@ -83,3 +83,16 @@ export function variablesIn(node: Term | Test): Variable[] {
   if ("left" in node) return [...variablesIn(node.left), ...variablesIn(node.right)];
   return "of" in node ? variablesIn(node.of) : [];
 }
+
+export function assignedIn(commands: readonly Command[]): string[] {
+  return everyCommand(commands).flatMap((command) =>
+    command.kind === "SET"
+      ? command.assignments.map(([{ name }]) => name)
+      : ("into" in command && command.into?.name) || [],
+  );
+}
+
+/** The tests that `&&` joins. */
+export function partsOf(test: Test): Test[] {
+  return test.kind === "and" ? [...partsOf(test.left), ...partsOf(test.right)] : [test];
+}

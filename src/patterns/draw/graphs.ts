@@ -1,9 +1,9 @@
-import { arrow, circle, label, type Point, type Shape, sentences, words } from "../../kit/shapes.js";
+import { arrow, box, circle, type Point, type Shape, sentences, words } from "../../kit/shapes.js";
 import { distanceToLine, type Link, layOut } from "./layout.js";
 import { LETTER, longestOf, type Panel } from "./panel.js";
 
 const MOST = { vertices: 16, edges: 24, letters: 12, parallel: 4 };
-const BEND = 26;
+const BEND = 28;
 
 export interface Edge {
   readonly from: number;
@@ -106,7 +106,7 @@ function edgeShapes(graph: Graph, links: readonly Link[], places: readonly Point
   });
   const weights = drawn.flatMap(({ at }, index) => {
     const { weight } = graph.edges[index]!;
-    return weight === undefined ? [] : label("strong", at, weight);
+    return weight === undefined ? [] : box("plain", at, weight.length * LETTER + 10, 19, weight);
   });
   return [...drawn.map(({ line }) => line), ...weights];
 }
@@ -137,8 +137,10 @@ export function graphPanel(graph: Graph): Panel | undefined {
     radius,
     root === undefined ? undefined : vertices.indexOf(root),
   );
-  const stretch = Math.max(1, (longestOf(weights) * LETTER + 44) / 76);
-  const places = tight?.map(([x, y]): Point => [x * stretch, y * Math.min(stretch, 1.3)]);
+  const hasTwins = links.some((link) => links.some((other) => other !== link && sameEnds(link, other)));
+  const least = (hasTwins ? 1.4 : 1) * (weights.length > 0 ? 1.15 : 1);
+  const stretch = Math.max(least, (longestOf(weights) * LETTER + 44) / 76);
+  const places = tight?.map(([x, y]): Point => [x * stretch, y * Math.min(stretch, 1.3 * least)]);
   if (!places) return undefined;
   const listed = (comma: string): string =>
     edges

@@ -5,6 +5,7 @@ export type Link = readonly [from: number, to: number];
 
 const LENGTH = 88;
 const LEVEL = 68;
+const WIDTH = 330;
 const STARTS = 12;
 const ROUNDS = 60;
 const GOLDEN = 2.399963;
@@ -20,33 +21,26 @@ function neighboursOf(count: number, links: readonly Link[]): number[][] {
   );
 }
 
-/** Each tree hangs from the first of `roots` that is in it. Nothing if there is a cycle. */
-function hanging(near: readonly number[][], roots: readonly number[], spacing: number): Point[] | undefined {
+function hanging(near: readonly number[][], root: number, spacing: number): Point[] {
   const places: Point[] = [];
-  const seen = new Set<number>();
   let leaves = 0;
-  const hang = (vertex: number, parent: number, depth: number): boolean => {
-    if (seen.has(vertex)) return false;
-    seen.add(vertex);
-    const children = near[vertex]!.filter((other) => other !== parent);
-    if (!children.every((child) => hang(child, vertex, depth + 1))) return false;
-    const xs = children.map((child) => places[child]![0]);
+  const hang = (vertex: number, parent: number, depth: number): number => {
+    const xs = near[vertex]!.filter((other) => other !== parent).map((child) =>
+      hang(child, vertex, depth + 1),
+    );
     places[vertex] = [xs.length > 0 ? (xs[0]! + xs.at(-1)!) / 2 : leaves++ * spacing, depth * LEVEL];
-    return true;
+    return places[vertex][0];
   };
-  return roots.every((root) => seen.has(root) || hang(root, -1, 0)) ? places : undefined;
+  hang(root, -1, 0);
+  return places;
 }
 
-/** In links. Vertices that nothing connects count as fairly near, which keeps the picture together. */
-function distancesOf(near: readonly number[][]): number[][] {
-  const all = near.map((_, start) => {
-    const steps = new Map([[start, 0]]);
-    for (const [vertex, step] of steps)
-      for (const next of near[vertex]!) if (!steps.has(next)) steps.set(next, step + 1);
-    return steps;
-  });
-  const far = Math.max(1.2, ...all.flatMap((steps) => [...steps.values()].map((step) => 0.6 * step + 0.5)));
-  return all.map((steps) => near.map((_, other) => steps.get(other) ?? far));
+/** How many links away each vertex is that can be reached. */
+function stepsFrom(start: number, near: readonly number[][]): Map<number, number> {
+  const steps = new Map([[start, 0]]);
+  for (const [vertex, step] of steps)
+    for (const next of near[vertex]!) if (!steps.has(next)) steps.set(next, step + 1);
+  return steps;
 }
 
 /** Moves each vertex to where its distances from the others are nearest to those in the graph. */
@@ -109,25 +103,23 @@ function clutter(places: readonly Point[], links: readonly Link[], radius: numbe
   return crossings.length + 1000 * covered.length;
 }
 
-/** A place for each vertex, or nothing if every way that was tried would hide something. */
-export function layOut(
+function layOutConnected(
   count: number,
   links: readonly Link[],
   radius: number,
-  root?: number,
+  root: number,
 ): Point[] | undefined {
   const near = neighboursOf(count, links);
-  const distances = distancesOf(near);
-  const reach = distances.map((steps) => Math.max(...steps));
-  const central = upTo(count).sort((one, other) => reach[one]! - reach[other]!);
-  const isPath = root === undefined && near.every(({ length }) => length <= 2) && count <= 6;
-  const ends = upTo(count).filter((vertex) => near[vertex]!.length < 2);
-  const forest = hanging(
-    near,
-    [...(root === undefined ? [] : [root]), ...(isPath ? ends : []), ...central],
-    2 * radius + 26,
-  );
-  if (forest) return isPath && links.length > 0 ? forest.map(([x, y]) => [(y * LENGTH) / LEVEL, x]) : forest;
+  const distances = upTo(count).map((start) => {
+    const steps = stepsFrom(start, near);
+    return upTo(count).map((other) => steps.get(other)!);
+  });
+  if (near.flat().length === 2 * (count - 1)) {
+    const reach = distances.map((steps) => Math.max(...steps));
+    const end = reach.indexOf(count - 1);
+    if (root < 0 && end >= 0 && count <= 5) return distances[end]!.map((steps) => [steps * LENGTH, 0]);
+    return hanging(near, root < 0 ? reach.indexOf(Math.min(...reach)) : root, 2 * radius + 26);
+  }
   const ring = upTo(count).map((vertex): Point => {
     const [angle, size] = [(2 * Math.PI * vertex) / count, Math.max(70, 20 * count)];
     return [size * Math.sin(angle), -size * Math.cos(angle)];
@@ -140,4 +132,37 @@ export function layOut(
   }));
   const best = scored.reduce((one, other) => (other.score < one.score ? other : one));
   return best.score < 1000 ? best.places : undefined;
+}
+
+/**
+ * A place for each vertex, or nothing if every way that was tried would hide something. Parts that
+ * nothing connects stand side by side, in rows.
+ */
+export function layOut(
+  count: number,
+  links: readonly Link[],
+  radius: number,
+  root = -1,
+): Point[] | undefined {
+  const near = neighboursOf(count, links);
+  const places: Point[] = [];
+  const gap = 2 * radius + 34;
+  let [left, top, bottom] = [0, 0, 0];
+  for (const start of upTo(count)) {
+    if (places[start]) continue;
+    const part = [...stepsFrom(start, near).keys()].sort((one, other) => one - other);
+    const own = links
+      .filter(([from]) => part.includes(from))
+      .map(([from, to]): Link => [part.indexOf(from), part.indexOf(to)]);
+    const laid = layOutConnected(part.length, own, radius, part.indexOf(root));
+    if (!laid) return undefined;
+    const [xs, ys] = [laid.map(([x]) => x), laid.map(([, y]) => y)];
+    const [minX, minY] = [Math.min(...xs), Math.min(...ys)];
+    const width = Math.max(...xs) - minX;
+    if (left > 0 && left + width > WIDTH) [left, top] = [0, bottom + gap];
+    for (const [index, [x, y]] of laid.entries()) places[part[index]!] = [left + x - minX, top + y - minY];
+    left += width + gap;
+    bottom = Math.max(bottom, top + Math.max(...ys) - minY);
+  }
+  return places;
 }

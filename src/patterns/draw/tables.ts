@@ -1,4 +1,4 @@
-import { type AreaRole, box, label, type Shape, words } from "../../kit/shapes.js";
+import { type AreaRole, arrow, box, label, type Shape, words } from "../../kit/shapes.js";
 import { LETTER, longestOf, type Panel } from "./panel.js";
 
 const CELL = 32;
@@ -29,11 +29,13 @@ function bars(texts: readonly string[], width: number): Shape[] {
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
   const scale = BAR / (high - low);
   const zero = -CELL / 2 - 3 + low * scale;
-  return values.map((value, column) => {
+  const level = low < 0 ? [arrow("guide", [-width / 2, zero], [(values.length - 0.5) * width, zero])] : [];
+  const standing = values.map((value, column) => {
     const height = Math.max(Math.abs(value) * scale, 2);
     const middle = zero + (value < 0 ? height : -height) / 2;
     return box(value < 0 ? "special" : "reached", [column * width, middle], 18, height);
   });
+  return [...level, ...standing];
 }
 
 /** Lists of one length, with the positions from `first` below them. */

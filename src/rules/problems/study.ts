@@ -30,6 +30,8 @@ export interface SolverChoice {
 export interface Study extends SolverChoice {
   /** The text of the learned pattern. A problem that has one of its own learns none. */
   readonly pattern?: string;
+  /** That pattern has the form and bounds of a .ctd validator. */
+  readonly fromCtd?: true;
   /** What the module of `programsWith` says of itself. */
   readonly described?: Pick<ModuleInfo, "size" | "generators">;
 }

@@ -11,10 +11,12 @@ export { forgetStudy, studied } from "./studying.js";
 export interface PatternState {
   /**
    * `typed`: a problem.ts does all that a pattern would. `unsuited`: its kind gets no counterexamples.
-   * `none`: no pattern fits. `written`: its version holds one, which was written, confirmed or read from a .ctd.
+   * `none`: no pattern fits. `written`: its version holds one, which was written or confirmed.
    */
   readonly status: "typed" | "unsuited" | "learning" | "none" | "learned" | "written";
   readonly text?: string;
+  /** The learned pattern has the form and bounds of a .ctd validator. */
+  readonly fromCtd?: true;
   /** The pattern is being learned or the solver chosen, so the fields below say nothing yet. */
   readonly pending: boolean;
   readonly reference?: Reference;
@@ -40,6 +42,7 @@ export function patternStateOf(site: Site, problemId: number): PatternState {
   return {
     status: written !== undefined ? "written" : study ? found : "learning",
     text: written ?? study?.pattern,
+    fromCtd: study?.fromCtd,
     pending: !study,
     reference: study?.reference,
     whyNoSolver: study?.whyNoSolver,
