@@ -58,8 +58,6 @@ export interface InputPattern {
   readonly text: string;
   /** Learned from the tests, and confirmed by nobody. It serves help alone, and is never in a stored version. */
   readonly unconfirmed?: true;
-  /** Read from a checktestdata validator. */
-  readonly fromCtd?: true;
   /** The inputs of the samples, for generators to vary. */
   readonly samples?: readonly Digest[];
 }

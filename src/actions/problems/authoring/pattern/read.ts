@@ -25,9 +25,9 @@ export interface ProblemPattern extends Pick<PatternState, "status" | "text" | "
 export async function readProblemPattern(site: Site, actor: Actor, slug: string): Promise<ProblemPattern> {
   await awaitStudies(site, [readDraft(site, actor, slug).problem.id]);
   const { problem, spec } = readDraft(site, actor, slug);
-  const { status, text, pending, reference, whyNoSolver } = patternStateOf(site, problem.id);
+  const { status, text, pending, reference, whyNoSolver, fromCtd } = patternStateOf(site, problem.id);
   const { pattern, solver } = authorProgramsOf(spec);
-  const origin = pattern ? (pattern.fromCtd ? "ctd" : "written") : "learned";
+  const origin = pattern ? "written" : fromCtd ? "ctd" : "learned";
   return {
     status,
     text,
