@@ -25,6 +25,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
     "solve [options] <problem> <input>": "print the reference answer to an input",
     "validate [options] <problem> <input>": "say whether an input is legal",
     "generate [options] <problem> [generator]": "print a generated input, or list the generators",
+    "pattern [options] <problem>": "print the input pattern, learning it if need be; or set a site's",
     "tests [options] <problem>": "write every test as .in and .ans files, a folder per group",
     "verify [options] <problems...>": "check problem packages and judge their example solutions",
     "harden [options] <problem> <sources...>": "find legal inputs that break programs which the tests accept",

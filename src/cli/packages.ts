@@ -9,7 +9,7 @@ import type { BuildOptions } from "../packages/build.js";
 import type { ProblemPackage } from "../packages/package.js";
 import { PACKAGES_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
 import { shipped } from "../resources/paths.js";
-import { MODULE_FILE, SETTINGS_FILE } from "../rules/problems/package-files.js";
+import { MODULE_FILE, PATTERN_FILE, SETTINGS_FILE } from "../rules/problems/package-files.js";
 import { Refusal } from "../rules/refusal.js";
 import { isWithin } from "../sandbox/view.js";
 import { languagesFile } from "./runner.js";
@@ -29,7 +29,7 @@ export function isFile(path: string): boolean {
 
 /** A bare word is a path only if a package or an archive of that name is here. */
 export function isPath(name: string): boolean {
-  const marks = [SETTINGS_FILE, "problem.xml", "domjudge-problem.ini"];
+  const marks = [SETTINGS_FILE, PATTERN_FILE, "problem.xml", "domjudge-problem.ini"];
   return (
     basename(name) !== name ||
     /^\.\.?$/.test(name) ||

@@ -7,6 +7,7 @@ import { WorkPool } from "../pool/work-pool.js";
 import { message } from "../rules/message.js";
 import { kindOf } from "../rules/problems/kinds/index.js";
 import type { BuiltProblem, ModuleInfo, ProblemSpec, TestCase } from "../rules/problems/problem.js";
+import type { Study } from "../rules/problems/study.js";
 import { Refusal } from "../rules/refusal.js";
 import { userCacheFolder } from "./cache.js";
 import { isPath, type OpenPackage, withPackage } from "./packages.js";
@@ -35,8 +36,12 @@ export interface NamedProblem extends Pick<ProblemSpec, "groups" | "comparison" 
   readonly pool: WorkPool;
   /** The tests that exist without building. */
   readonly storedTests: readonly (TestCase & { inputPath: string })[];
+  /** All of it, unless it has a problem.ts and is yet to be built. */
+  readonly built?: BuiltProblem;
+  /** What its site has found out about it. */
+  readonly study?: Study;
   /** Builds every test, which takes a while. */
-  build(signal?: AbortSignal): Promise<ProblemSpec>;
+  whole(signal?: AbortSignal): Promise<BuiltProblem>;
 }
 
 /** The problem of this slug in the data folder, if there is one. */
@@ -56,7 +61,10 @@ export async function withProblem<Value>(
   signal?: AbortSignal,
 ): Promise<Value> {
   const stored = await onSite(terminal, name);
-  if (stored) return withPool(terminal, stored, (pool) => work(fromSpec(name, stored.spec, pool)));
+  if (stored)
+    return withPool(terminal, stored, (pool) =>
+      work({ ...fromBuilt(name, stored, pool), study: stored.study }),
+    );
   return withPackage(terminal, name, (opened) =>
     withPool(terminal, openStores(userCacheFolder()), async (pool) =>
       work(await fromPackage(terminal, opened, pool, signal)),
@@ -97,13 +105,14 @@ export function showProgress(
     terminal.progress(done < total ? `${terminal.say(message(key, { problem }))} ${done}/${total}` : "");
 }
 
-function fromSpec(name: string, spec: ProblemSpec, pool: WorkPool): NamedProblem {
+function fromBuilt(name: string, built: BuiltProblem, pool: WorkPool): NamedProblem {
+  const { spec } = built;
   const { blobs } = pool;
   const storedTests = spec.tests.map((test) => ({
     ...test,
     inputPath: blobs.path(test.input),
   }));
-  return { ...spec, name, blobs, pool, storedTests, build: async () => spec };
+  return { ...spec, name, blobs, pool, storedTests, built, whole: async () => built };
 }
 
 async function fromPackage(
@@ -114,12 +123,12 @@ async function fromPackage(
 ): Promise<NamedProblem> {
   const { slug: name, groups, comparison } = pkg;
   const onProgress = showProgress(terminal, "package.command.building", name);
-  const build = async (signal?: AbortSignal): Promise<ProblemSpec> =>
-    (await buildProblem(pkg, pool, { ...options, onProgress, signal })).spec;
+  const whole = (signal?: AbortSignal): Promise<BuiltProblem> =>
+    buildProblem(pkg, pool, { ...options, onProgress, signal });
   // A typed module is of use without its tests, which are many and slow to make.
   const module = await typedModuleOf(pkg, pool, options.trusted);
-  if (!module || pkg.checker || !kindOf(pkg).judgesOutputs) return fromSpec(name, await build(early), pool);
-  return { name, groups, comparison, module, blobs: pool.blobs, pool, storedTests: [], build };
+  if (!module || pkg.checker || !kindOf(pkg).judgesOutputs) return fromBuilt(name, await whole(early), pool);
+  return { name, groups, comparison, module, blobs: pool.blobs, pool, storedTests: [], whole };
 }
 
 export async function withPool<Value>(

@@ -20,6 +20,16 @@ it("starts a package that verifies at once, with a uuid of its own", async () =>
   expect(one.uuid).not.toBe(other.uuid);
 });
 
+it("starts one from a pattern, whose tests catch its wrong solution", async () => {
+  const cwd = folderWith();
+  await assay(["new", "best-run", "--pattern"], { cwd });
+  const verified = await assay(["verify", "./best-run"], { cwd });
+  expect(verified).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/small +full.*AC +AC +AC.*AC +WA/s),
+  });
+});
+
 it.each([
   ["My Problem", /letters a to z/],
   ["taken", /taken exists already/],

@@ -11,6 +11,7 @@ import { passingJudge } from "../judging/workers/passing-judge.js";
 import { drawTest, maySeeDrawings } from "../problems/drawings.js";
 import type { MetProblem } from "../problems/problem-for.js";
 import { demandWay, findProblem, isUnlocked } from "../problems/problems.js";
+import { knownSpecWithSolver } from "../problems/study/help-spec.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 import { openInputsOf } from "./attempt-inputs.js";
@@ -69,7 +70,7 @@ export async function requestTrial(
   const drawn = maySeeDrawings(actor, problem);
   const text = input === undefined ? undefined : ownText(input);
   const job: TrialJob = {
-    spec,
+    spec: text === undefined ? spec : await knownSpecWithSolver(site, problem.id),
     language: sent.language,
     sourceBase64: (await checkedSource(site, sent, problem)).toString("base64"),
     own:

@@ -14,7 +14,7 @@ import { FULL_SCORE, hasSolver, SAMPLE_GROUP } from "../../rules/problems/proble
 import { Refusal } from "../../rules/refusal.js";
 import { concludeWith, JSON_HELP } from "../print-result.js";
 import { type NamedProblem, PROBLEM_HELP, referenceAnswer, TRUST_OPTION, withProblem } from "../problem.js";
-import { readArgumentFile, terminalOf } from "../terminal.js";
+import { readArgumentFile, type Terminal, terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
 Exits with 1 if the output is wrong, and shows where it first differs or what the checker says.
@@ -51,21 +51,31 @@ async function check(
   await withProblem(terminal, name, async (problem) => {
     demandOfKind(problem, "checkCommand", { problem: name });
     const [input, output] = await Promise.all([readArgumentFile(inputPath), readArgumentFile(outputPath)]);
-    const test = await expectationFor(problem, input, basename(inputPath));
+    const test = await expectationFor(terminal, problem, input, basename(inputPath));
     const ruling = await judgeOutput(test, withoutBom(output), problem, problem.pool);
     concludeWith(terminal, resultJson(resultOf(problem, test, ruling), terminal.say), json);
   });
 }
 
 /** A test brings its own answer, flags and points. Any other input needs the solver. */
-async function expectationFor(problem: NamedProblem, given: Buffer, name: string): Promise<Expectation> {
+async function expectationFor(
+  terminal: Terminal,
+  problem: NamedProblem,
+  given: Buffer,
+  name: string,
+): Promise<Expectation> {
   const input = asTestData(given);
   // Some problems keep their inputs as they were given.
   const [test] = [given, input]
     .map((bytes) => digestOf(bytes))
     .flatMap((digest) => problem.storedTests.find((stored) => stored.input === digest) ?? []);
-  if (!hasSolver(problem.module)) return test ?? respacedTest(problem, input);
-  return { ...(test ?? { input, answer: await referenceAnswer(problem, input) }), name };
+  if (test && !hasSolver(problem.module)) return test;
+  const solving =
+    test || !problem.built
+      ? problem
+      : await (await import("../studied.js")).withFoundSolver(terminal, problem);
+  if (!hasSolver(solving.module)) return respacedTest(problem, input);
+  return { ...(test ?? { input, answer: await referenceAnswer(solving, input) }), name };
 }
 
 /** The only test that differs from this input just in spacing. */

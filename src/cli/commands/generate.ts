@@ -1,11 +1,17 @@
 import type { Command } from "commander";
+import { checkRecipe, unfitRecipe } from "../../pool/recipes.js";
+import type { WorkPool } from "../../pool/work-pool.js";
 import { message } from "../../rules/message.js";
-import type { ModuleInfo } from "../../rules/problems/problem.js";
+import type { Digest, ModuleInfo, Recipe } from "../../rules/problems/problem.js";
+import { Refusal } from "../../rules/refusal.js";
 import { PROBLEM_HELP, TRUST_OPTION, withModule, withProblem } from "../problem.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
 /** Small enough to read on one screen. */
 const READABLE_SIZE = 10;
+const MOST_TRIES = 30;
+/** Keeps the further tries of one seed apart from those of the next. */
+const SEED_STEP = 2 ** 32;
 
 const EXAMPLES = `
 The same generator, size and seed always give the same input.
@@ -33,17 +39,37 @@ async function generate(
   command: Command,
 ): Promise<void> {
   const terminal = terminalOf(command);
-  await withProblem(terminal, name, (problem) =>
-    withModule(problem, async (module, pool) => {
+  await withProblem(terminal, name, async (problem) => {
+    const isOwn = !problem.built || problem.module?.generators.some((one) => one.name === generator);
+    const found = isOwn
+      ? problem.module
+      : await (await import("../studied.js")).moduleWithPattern(terminal, problem);
+    await withModule({ ...problem, module: found }, async (module, pool) => {
+      if (module.programs?.pattern?.unconfirmed) terminal.tell(message("study.cli.fromLearned"));
       if (generator === undefined) return listGenerators(terminal, module);
-      const { input } = await pool.generate(module, {
-        generator,
-        seed,
-        size: size ?? usualSize(module, generator),
-      });
+      const recipe = { generator, seed, size: size ?? usualSize(module, generator) };
+      const input = module.programs?.pattern
+        ? await firstLegal(module, recipe, pool)
+        : (await pool.generate(module, recipe)).input;
       process.stdout.write(await pool.blobs.read(input));
-    }),
-  );
+    });
+  });
+}
+
+/** A pattern needs no solver to make an input. A learned one may make some that the validators refuse. */
+async function firstLegal(module: ModuleInfo, recipe: Recipe, pool: WorkPool): Promise<Digest> {
+  checkRecipe(module, recipe);
+  for (let tries = module.programs?.pattern?.unconfirmed ? MOST_TRIES : 1, { seed } = recipe; ; tries--) {
+    const input = await pool.blobs.put(await pool.ask(module, "generate", { ...recipe, seed }));
+    try {
+      await pool.validate(module, input);
+      return input;
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "invalid")) throw error;
+      if (tries === 1) throw unfitRecipe(recipe, undefined, error.reason);
+      seed = (seed % SEED_STEP) + tries * SEED_STEP;
+    }
+  }
 }
 
 function usualSize({ size: { min, max } }: ModuleInfo, generator: string): number {

@@ -8,17 +8,20 @@ import { compileHint } from "../../languages/compile-hint.js";
 import type { Runner } from "../../languages/runner.js";
 import type { ProgramSource } from "../../languages/types.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
+import type { WorkPool } from "../../pool/work-pool.js";
 import type { Hardening, HardeningWishes } from "../../rules/judging/hardening.js";
 import { verdictMessage } from "../../rules/judging/programs.js";
 import type { Report } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
+import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { refuseFor } from "../../rules/refusal.js";
 import { withProblemHoweverBare } from "../bare-package.js";
 import { printHardening, withHardeningOptions } from "../hardening.js";
 import { interruptibly } from "../interrupt.js";
 import { languagesOf } from "../packages.js";
-import { type NamedProblem, PROBLEM_HELP, TRUST_OPTION } from "../problem.js";
+import { PROBLEM_HELP, TRUST_OPTION } from "../problem.js";
 import { chooseLanguage, LANGUAGE_HELP, readSource } from "../source.js";
+import { specForHelp } from "../studied.js";
 import { EXIT_NO, type Terminal, terminalOf } from "../terminal.js";
 
 interface Options extends HardeningWishes {
@@ -69,11 +72,20 @@ async function hardenFiles(name: string, paths: string[], options: Options, comm
       terminal,
       name,
       async (problem) => {
-        moduleToHarden(problem);
+        const helped = problem.built && (await specForHelp(terminal, problem, problem.built.spec, signal));
+        if (moduleToHarden(helped ?? problem).programs?.pattern?.unconfirmed)
+          terminal.tell(message("study.cli.checkFinds"));
         const runner = await problem.pool.runner();
         await runner.prepare(only);
         refuseFor("unavailable", only.map((language) => obstacleTo(language, runner.status)).find(Boolean));
-        const outcome = await search(terminal, problem, runner, files, { ...options, signal });
+        const outcome = await search(
+          terminal,
+          problem.pool,
+          helped ?? (await problem.whole(signal)).spec,
+          runner,
+          files,
+          { ...options, signal },
+        );
         await conclude(terminal, outcome, options);
       },
       signal,
@@ -98,13 +110,12 @@ function whyRejected(
 
 async function search(
   { progress, counter, say, tell }: Terminal,
-  problem: NamedProblem,
+  pool: WorkPool,
+  spec: ProblemSpec,
   compiler: Runner,
   files: readonly SourceFile[],
   options: HardeningWishes & { signal: AbortSignal },
 ): Promise<Outcome> {
-  const { pool } = problem;
-  const spec = await problem.build(options.signal);
   const accepted: SourceFile[] = [];
   const leftOut: Outcome["leftOut"] = [];
   for (const file of files) {

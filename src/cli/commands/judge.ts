@@ -6,6 +6,7 @@ import type { Runner } from "../../languages/runner.js";
 import { sourceText } from "../../languages/source.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import { resultJson } from "../../resources/result-json.js";
+import { DEFAULT_HELP, type Explanation, promisesHelp } from "../../rules/judging/help.js";
 import { programResult } from "../../rules/judging/programs.js";
 import type { TestResult } from "../../rules/judging/verdict.js";
 import { message } from "../../rules/message.js";
@@ -66,14 +67,17 @@ async function judgeFile(
         const judging = judgeSource(spec, { language, source }, tools, { signal, onTest });
         const report = await unlessAborted(judging, signal).finally(() => table?.stop());
         const result = programResult(spec, report);
-        const job = { spec, result, language, fromTests: true, withheld: [] };
-        if (options.explain) terminal.progress(message("help.searching"));
-        const explanation = options.explain
-          ? await unlessAborted(
-              explain(job, withoutBom(source), problem.pool, tools.compiler, signal),
-              signal,
-            )
-          : {};
+        const explained = async (): Promise<Explanation> => {
+          const { specForHelp } = await import("../studied.js");
+          const helped = await specForHelp(terminal, problem, spec, signal);
+          const job = { spec: helped, result, language, fromTests: true, withheld: [] };
+          terminal.progress(message("help.searching"));
+          return explain(job, withoutBom(source), problem.pool, tools.compiler, signal);
+        };
+        const explanation =
+          options.explain && promisesHelp(DEFAULT_HELP, result)
+            ? await unlessAborted(explained(), signal)
+            : {};
         // Loaded only for a compile error, since it brings the highlighter with it.
         const hints = result.verdict === "CE" ? await import("../../languages/compile-hint.js") : undefined;
         const hint = hints?.compileHint(sourceText(source), language, languages, result.compilerLog)?.text;
@@ -105,7 +109,7 @@ async function getReady(
       refuseFor("unavailable", obstacleTo(language, runner.status));
     })
     .catch((error: unknown) => hopeless.abort(error));
-  const spec = await problem.build(stop);
+  const { spec } = await problem.whole(stop);
   if (spec.tests.length === 0) throw new Refusal("not_found", "package.noTests");
   demandOfKind(spec, "judgeCommand", { problem: problem.name });
   const taken = await takenLanguages(spec, (await opening).status.languages, problem.pool.blobs);

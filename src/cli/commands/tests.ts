@@ -25,7 +25,7 @@ export function register(command: Command): void {
 async function writeTests(name: string, { out }: { out: string }, command: Command): Promise<void> {
   const terminal = terminalOf(command);
   await withProblem(terminal, name, async (problem) => {
-    const { tests } = await problem.build();
+    const { tests } = (await problem.whole()).spec;
     if (tests.length === 0) throw new Refusal("not_found", "package.noTests");
     for (const [path, digest] of tests.flatMap(filesOfTest)) {
       await mkdir(dirname(join(out, path)), { recursive: true });

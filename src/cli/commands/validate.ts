@@ -34,7 +34,13 @@ async function validate(
     if (group !== undefined && !groups.includes(group)) {
       throw new Refusal("not_found", "package.command.unknownGroup", { group, groups: groups.join(", ") });
     }
-    await withModule(problem, async (module, pool) => {
+    // A problem's validators know better than a learned pattern.
+    const hasOwn = !problem.built || problem.module?.programs?.validators.length;
+    const found = hasOwn
+      ? problem.module
+      : await (await import("../studied.js")).moduleWithPattern(terminal, problem);
+    await withModule({ ...problem, module: found }, async (module, pool) => {
+      if (module.programs?.pattern?.unconfirmed) terminal.tell(message("study.cli.byLearned"));
       const input = await pool.blobs.put(await readArgumentFile(path));
       try {
         await pool.validate(module, input, group);

@@ -4,9 +4,11 @@ import { sourceText } from "../../languages/source.js";
 import { buildProblem } from "../../packages/build.js";
 import { emptyProgramFinding, emptyProgramScore } from "../../packages/empty-program.js";
 import { changedHashes, writeHashes } from "../../packages/hashes.js";
+import { reviewByPattern } from "../../packages/study/review.js";
 import { type Verification, verifyProblem } from "../../packages/verify.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import { type Message, message, type Text } from "../../rules/message.js";
+import { HASHES_FILE } from "../../rules/problems/package-files.js";
 import { type BuiltProblem, FULL_SCORE } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
@@ -18,9 +20,10 @@ import { EXIT_FAILED, EXIT_NO, type Terminal, terminalOf } from "../terminal.js"
 
 const EXAMPLES = `
 Checks that inputs are valid, answers are right, the two solvers agree, generators
-repeat themselves, personal inputs are sound, an empty program does not solve it, and each
-solution under submissions/ gets the verdict that its folder promises. Exits with 1 on any
-finding, and with 2 if this machine cannot run a solution.
+repeat themselves, personal inputs are sound, an empty program does not solve it, each
+solution under submissions/ gets the verdict that its folder promises, and the accepted ones
+agree on small inputs from the pattern. Exits with 1 on any finding, and with 2 if this
+machine cannot run a solution.
 
 Examples:
   assay verify two-coins ludo-line
@@ -112,14 +115,17 @@ async function examinePackage(
   const files = new Map(pkg.tests.flatMap((test) => ("input" in test ? [[test.name, test.input.name]] : [])));
   const verification = await check(problem, built, bench, files);
   const { findings } = verification;
-  if (!updateHashes) findings.push(...(await changedHashes(pkg.typed ?? tree, built.spec.tests)));
-  else if (findings.length === 0) await writeHashes(path, built.spec.tests);
+  // The tests that a pattern makes need no record, unless their author keeps one.
+  const isRecorded = tree.get(HASHES_FILE) || pkg.tests.some((test) => "recipe" in test) || !pkg.madeGroups;
+  if (!updateHashes && isRecorded)
+    findings.push(...(await changedHashes(pkg.typed ?? tree, built.spec.tests)));
+  if (updateHashes && findings.length === 0) await writeHashes(path, built.spec.tests);
   return outcomeOf(verification, terminal, pool);
 }
 
 async function check(
   problem: string,
-  built: Pick<BuiltProblem, "spec" | "materials">,
+  built: BuiltProblem,
   { terminal, pool, signal }: Bench,
   files?: ReadonlyMap<string, string>,
 ): Promise<Verification> {
@@ -128,6 +134,9 @@ async function check(
   terminal.progress("");
   const { judged } = verification;
   if (judged.length > 0) terminal.print(printable(solutionTable(judged, built.spec, terminal.say)));
+  const { findings, notes } = await unlessAborted(reviewByPattern(built, judged, pool, signal), signal);
+  verification.findings.push(...findings);
+  for (const note of notes) terminal.print(about(terminal, problem, note));
   const score = await unlessAborted(emptyProgramScore(built.spec, pool), signal);
   if (score === FULL_SCORE) verification.findings.push(emptyProgramFinding(score));
   // A test whose answer is rightly empty can be worth some points.

@@ -1,7 +1,7 @@
 import type { Message } from "../../../rules/message.js";
 import type { AuthorPrograms } from "../../../rules/problems/jury.js";
-import { isStudied, programsWithSolver, type Reference } from "../../../rules/problems/study.js";
-import { problemById } from "../../../store/problems/problems.js";
+import { isStudied, programsWithSolver, type Reference, type Study } from "../../../rules/problems/study.js";
+import { problemById, problemBySlug } from "../../../store/problems/problems.js";
 import type { Site } from "../../site.js";
 import { fetchVersion } from "../versions.js";
 import { knownStudy, studied } from "./studying.js";
@@ -49,6 +49,18 @@ export function patternStateOf(site: Site, problemId: number): PatternState {
     jurors: study?.jurors.length ?? 0,
     explains: study?.reference !== undefined && (study.described?.generators.length ?? 0) > 0,
   };
+}
+
+/** Nothing while it is yet to be made, or may come out better another time. */
+export function studyOfSlug(site: Site, slug: string): Study | undefined {
+  const problem = problemBySlug(site.db, slug);
+  const study = problem && knownStudy(site, problem.versionId);
+  return study?.provisional ? undefined : study;
+}
+
+/** Whether a new test needs no answer, since a solution that was found to be right writes it. */
+export function hasFoundSolver(site: Site, problemId: number): boolean {
+  return patternStateOf(site, problemId).reference?.writesAnswers === true;
 }
 
 /** A problem's own programs, with the solver that was found for it if it has none. A pattern is saved beside them. */

@@ -18,9 +18,11 @@ import type { TestChange } from "../../../rules/problems/tests/changes.js";
 import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Site } from "../../site.js";
+import { specWithSolver } from "../study/help-spec.js";
+import { hasFoundSolver } from "../study/state.js";
 import { checkAll, lines } from "./batch.js";
 import { placementOf, type TestPlacement } from "./placement.js";
-import { testDataOf } from "./read.js";
+import { type TestsOverview, testDataOf } from "./read.js";
 
 interface Offer {
   readonly name: string;
@@ -29,8 +31,13 @@ interface Offer {
 }
 
 /** A solver writes them, and a kind that judges no outputs may do without. */
-export function needsAnswers(spec: ProblemSpec): boolean {
+function needsAnswers(spec: ProblemSpec): boolean {
   return !hasSolver(spec.module) && kindOf(spec).judgesOutputs;
+}
+
+/** Whether a form for a new test must ask for its answer. */
+export function asksForAnswers(site: Site, { spec, problem }: TestsOverview): boolean {
+  return needsAnswers(spec) && !hasFoundSolver(site, problem.id);
 }
 
 function addition(slug: string, spec: ProblemSpec, tests: TestCase[], skipped: Message[] = []): TestChange {
@@ -40,7 +47,7 @@ function addition(slug: string, spec: ProblemSpec, tests: TestCase[], skipped: M
 /** Makes the function that turns each offer of one batch into a test, or refuses it. */
 function admitter(
   site: Site,
-  spec: ProblemSpec,
+  { spec, problem }: TestsOverview,
   placement: TestPlacement,
 ): (offer: Offer) => Promise<TestCase> {
   const { blobs, pool } = site;
@@ -69,8 +76,10 @@ function admitter(
   }
 
   async function filesOf(offer: Offer): Promise<TestFiles> {
-    if (!hasSolver(spec.module)) return unsolved(offer);
-    const files = await pool.admit(spec.module, await blobs.put(offer.input), placement.group);
+    // A solution that was only found to be right overrules no answer of the instructor's.
+    const { module } = offer.answer ? spec : await specWithSolver(site, problem.id);
+    if (!hasSolver(module)) return unsolved(offer);
+    const files = await pool.admit(module, await blobs.put(offer.input), placement.group);
     const supplied = offer.answer && (await blobs.put(asTestData(offer.answer)));
     const where = supplied && (await objectionTo(supplied, files));
     if (where) throw new Refusal("invalid", "tests.error.disagrees", { where });
@@ -87,14 +96,15 @@ export async function prepareInput(
   wanted: Partial<TestPlacement> & { name?: string; input: Buffer | string; answer?: Buffer | string },
   onProgress?: OnProgress,
 ): Promise<TestChange> {
-  const { spec } = testDataOf(site, actor, slug);
+  const data = testDataOf(site, actor, slug);
+  const { spec } = data;
   const { name = "", input, answer } = wanted;
   const offer = {
     name,
     input: Buffer.from(input),
     answer: answer === undefined ? answer : Buffer.from(answer),
   };
-  const admit = admitter(site, spec, placementOf(spec, wanted));
+  const admit = admitter(site, data, placementOf(spec, wanted));
   const tests = await checkAll(site, [offer], admit, { onProgress });
   const isBlank = needsAnswers(spec) && offer.answer?.toString().trim() === "";
   return addition(slug, spec, tests, isBlank ? [message("tests.warning.emptyAnswer")] : []);
@@ -107,8 +117,9 @@ export async function prepareUpload(
   wanted: Partial<TestPlacement> & { files: readonly NamedFile[] },
   onProgress?: OnProgress,
 ): Promise<TestChange> {
-  const { spec } = testDataOf(site, actor, slug);
-  const admit = admitter(site, spec, placementOf(spec, wanted));
+  const data = testDataOf(site, actor, slug);
+  const { spec } = data;
+  const admit = admitter(site, data, placementOf(spec, wanted));
   const unpacked = await unpackUploads(wanted.files);
   const paired = pairTests(unpacked.files);
   const skipped = [...unpacked.skipped, ...paired.skipped];

@@ -2,7 +2,7 @@ import type { Request } from "express";
 import { z } from "zod";
 import type { TestPlacement } from "../../../../actions/problems/tests/placement.js";
 import {
-  needsAnswers,
+  asksForAnswers,
   prepareGenerated,
   prepareInput,
   prepareUpload,
@@ -73,7 +73,7 @@ export function changeAskedFor(
       return editOf(site, request, slug, selectedNames(request.body), onProgress);
     default: {
       // A blank field is an empty answer where nothing else would write one.
-      const isGiven = typed("answer").trim() || needsAnswers(testDataOf(site, actor, slug).spec);
+      const isGiven = typed("answer").trim() || asksForAnswers(site, testDataOf(site, actor, slug));
       const answer = isGiven ? typed("answer") : undefined;
       const pasted = { name: typed("name"), input: typed("input"), answer };
       return prepareInput(site, actor, slug, { ...to, ...pasted }, onProgress);

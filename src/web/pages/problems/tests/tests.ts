@@ -2,7 +2,7 @@ import type { Request, Response, Router } from "express";
 import { emptyFindingOf } from "../../../../actions/problems/empty-program.js";
 import { startHardening } from "../../../../actions/problems/tests/harden.js";
 import { usualVisibility } from "../../../../actions/problems/tests/placement.js";
-import { needsAnswers } from "../../../../actions/problems/tests/prepare-additions.js";
+import { asksForAnswers } from "../../../../actions/problems/tests/prepare-additions.js";
 import {
   listVersions,
   TEST_PARTS,
@@ -26,7 +26,7 @@ import { obstacleToHardening } from "../../../../judge/harden/harden.js";
 import { type Message, message } from "../../../../rules/message.js";
 import { pageAmong } from "../../../../rules/paging.js";
 import { makesInputs } from "../../../../rules/problems/authoring/personal.js";
-import { hasSolver, type ProblemSpec, VISIBILITIES } from "../../../../rules/problems/problem.js";
+import { type ProblemSpec, VISIBILITIES } from "../../../../rules/problems/problem.js";
 import { untestedGroups } from "../../../../rules/problems/states.js";
 import { LONGEST_TEST_NAME } from "../../../../rules/problems/tests/names.js";
 import { checksGroupLimits, unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
@@ -57,11 +57,11 @@ function faultsOf(request: Request, failure?: Message): { heading?: string; line
 }
 
 /** What happens to a new test, given the programs that the problem has. */
-function checksOf(spec: ProblemSpec): string {
+function checksOf(spec: ProblemSpec, solves: boolean): string {
   const { module } = spec;
-  const validated = module && (module.programs?.validators.length ?? 1) > 0;
-  if (hasSolver(module) && checksGroupLimits(spec)) return "checked";
-  if (hasSolver(module)) return validated ? "validatedAndSolved" : "solved";
+  const validated = module && (module.programs?.pattern || (module.programs?.validators.length ?? 1) > 0);
+  if (solves && checksGroupLimits(spec)) return "checked";
+  if (solves) return validated ? "validatedAndSolved" : "solved";
   return validated ? "validated" : "unchecked";
 }
 
@@ -111,8 +111,8 @@ async function showTests(
     groups: spec.groups
       .map((group) => ({ ...group, tests: rows.filter((test) => test.group === group.name) }))
       .filter(({ tests }) => tests.length > 0),
-    checks: data.kind.newTests ?? checksOf(spec),
-    needsAnswers: needsAnswers(spec),
+    checks: data.kind.newTests ?? checksOf(spec, !asksForAnswers(site, data)),
+    needsAnswers: asksForAnswers(site, data),
     generates: makesInputs(spec),
     emptyFinding,
     untested: untestedGroups(spec).join(", "),

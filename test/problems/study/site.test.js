@@ -1,0 +1,126 @@
+import { expect, test, vi } from "vitest";
+import { knownSpecForHelp, specForHelp } from "../../../src/actions/problems/study/help-spec.js";
+import { patternStateOf, studied } from "../../../src/actions/problems/study/state.js";
+import { fetchVersion } from "../../../src/actions/problems/versions.js";
+import { problemBySlug } from "../../../src/store/problems/problems.js";
+import { assay } from "../../support/cli.js";
+import { folderWith } from "../../support/folders.js";
+import { explained, serve, submitProgram } from "../../support/site.js";
+import { listPairs, PATTERN, SUM, SUM_OF_SET } from "./fixtures.js";
+
+const options = { languages: ["python3"], packageFolders: [] };
+const served = await serve(options);
+const { site, dataFolder } = served;
+const [student, teacher] = [await served.account(), await served.account("instructor")];
+const onSite = (args, more) => assay([...args, "--data", dataFolder], more);
+
+async function imported(slug, files, ...flags) {
+  const done = await onSite(["import", folderWith(files), "--slug", slug, "--publish", ...flags]);
+  expect(done.status, done.stderr).toBe(0);
+  return problemBySlug(site.db, slug);
+}
+
+const inputIsSmall = ({ counterexample }) => expect(counterexample.input).toMatch(/^2\n(\d+) \1\n$/);
+
+test("pairs and a lone source explain a failure, with no new version", async () => {
+  const { id, versionId } = await imported("lone", { ...listPairs(), "p1001.py": SUM });
+  const sent = await submitProgram(student, "python3", SUM_OF_SET, "lone");
+  inputIsSmall(await explained(student, sent.id));
+  expect(patternStateOf(site, id)).toMatchObject({ status: "learned", explains: true });
+  expect(knownSpecForHelp(site, id).module.programs.pattern.unconfirmed).toBe(true);
+  expect(problemBySlug(site.db, "lone").versionId).toBe(versionId);
+  expect(fetchVersion(site, versionId).spec).toMatchObject({ personal: [] });
+  expect(fetchVersion(site, versionId).spec.module).toBeUndefined();
+});
+
+test("an accepted submission becomes a juror", async () => {
+  const { id } = problemBySlug(site.db, "lone");
+  const source = `# mine\n${SUM}`;
+  await submitProgram(student, "python3", source, "lone");
+  const [juror, ...others] = (await specForHelp(site, id)).module.programs.jurors;
+  expect([String(await site.blobs.read(juror.files[juror.main])), others]).toEqual([source, []]);
+});
+
+test("the solver answers a new test, though the learned pattern would refuse its input", async () => {
+  const added = await teacher.api("POST", "/problems/lone/tests", { input: "2\n-900000 1\n" });
+  expect(added.status).toBe(201);
+  const { id, versionId } = problemBySlug(site.db, "lone");
+  const { answer } = fetchVersion(site, versionId).spec.tests.at(-1);
+  expect(String(await site.blobs.read(answer))).toBe("-899999\n");
+  // Nobody asks for it: the server learns the changed tests by itself.
+  await vi.waitUntil(() => !patternStateOf(site, id).pending, { timeout: 60_000 });
+  expect(patternStateOf(site, id).text).toMatch(/: -/);
+});
+
+test("a solution that fails a test is no solver, and the failure is explained once there is one", async () => {
+  const { id } = await imported("late", { ...listPairs(), "std.py": SUM_OF_SET });
+  const sent = await submitProgram(student, "python3", SUM_OF_SET, "late");
+  expect((await explained(student, sent.id)).counterexample).toBeUndefined();
+  expect(patternStateOf(site, id)).toMatchObject({
+    explains: false,
+    whyNoSolver: {
+      values: { file: "accepted/std.py", reason: { key: "study.wrongOn", values: { name: "2" } } },
+    },
+  });
+  expect((await student.api("GET", `/submissions/${sent.id}`)).body.explaining).toBe(false);
+
+  await imported("late", { ...listPairs(), "std.py": SUM }, "--replace");
+  expect((await student.api("GET", `/submissions/${sent.id}`)).body.explaining).toBe(true);
+  inputIsSmall(await explained(student, sent.id));
+});
+
+test("a solution that opens files is called in that way", async () => {
+  const source = `import sys\nsys.stdin = open("sum.in")\nsys.stdout = open("sum.out", "w")\n${SUM}`;
+  const { id } = await imported("files", { ...listPairs(), "std.py": source });
+  expect((await studied(site, id)).reference).toMatchObject({ fileName: "sum", writesAnswers: true });
+});
+
+test.each([
+  ["reads only the first token of the answer", "answer[0]", { reference: { writesAnswers: false } }],
+  [
+    "needs the rest too",
+    "answer[1] and answer[0]",
+    { whyNoSolver: { values: { reason: { key: "study.checkerWantsMore" } } } },
+  ],
+])("beside a checker that %s", async (_, wanted, study) => {
+  const checker = `import sys\nanswer = open(sys.argv[2]).read().split()\nsys.exit(42 if input() == (${wanted}) else 43)\n`;
+  const { id } = await imported(`checked-${wanted.length}`, {
+    "problem.yaml": "name: Sum\nvalidation: custom\nlimits: { time_limit: 1 }",
+    "output_validators/check.py": checker,
+    "submissions/accepted/sum.py": SUM,
+    ...listPairs("data/secret/", (sum) => `${sum} proof\n`),
+  });
+  expect(await studied(site, id)).toMatchObject(study);
+});
+
+test("`solver: false` keeps a solution from standing in", async () => {
+  const files = {
+    "problem.yaml": "name: Sum",
+    "assay.yaml": "solver: false",
+    "submissions/accepted/sum.py": SUM,
+  };
+  const { id } = await imported("barred", { ...files, ...listPairs("data/") });
+  expect((await studied(site, id)).reference).toBeUndefined();
+});
+
+test("assay pattern sets, forgets and confirms a site's pattern", async () => {
+  const { id } = problemBySlug(site.db, "late");
+  const tooTight = await onSite(["pattern", "late", "--set", "-"], { stdin: "n: 1..5\na[n]: 1..50\n" });
+  expect(tooTight).toMatchObject({ status: 2, stderr: expect.stringContaining("300") });
+  expect((await onSite(["pattern", "late", "--set", "-"], { stdin: PATTERN })).status).toBe(0);
+  expect(await onSite(["pattern", "late"])).toEqual({ status: 0, stdout: PATTERN, stderr: "" });
+  expect((await teacher.api("POST", "/problems/late/tests", { input: "1\n51\n" })).status).toBe(422);
+
+  expect((await onSite(["pattern", "late", "--forget"])).status).toBe(0);
+  const learned = await onSite(["pattern", "late"]);
+  expect(learned.stderr).toContain("learned from the tests");
+  expect((await onSite(["pattern", "late", "--confirm"])).status).toBe(0);
+  expect(patternStateOf(site, id)).toMatchObject({ status: "written", text: learned.stdout });
+});
+
+test("a study outlasts a restart", async () => {
+  const { id } = problemBySlug(site.db, "lone");
+  const before = patternStateOf(site, id);
+  await served.stop();
+  expect(patternStateOf((await serve({ ...options, dataFolder })).site, id)).toEqual(before);
+});
