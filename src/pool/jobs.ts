@@ -110,8 +110,14 @@ export class Jobs {
   }
 
   /** The text of the pattern that the inputs follow, if one fits. */
-  async learnPattern(_tests: readonly LearningTest[], _statement: string): Promise<string | undefined> {
-    return undefined;
+  async learnPattern(tests: readonly LearningTest[], statement: string): Promise<string | undefined> {
+    const [{ learnPattern }, { printPattern }] = await Promise.all([
+      import("../patterns/learn/learn.js"),
+      import("../patterns/text/print.js"),
+    ]);
+    const read = tests.map(async ({ input, ...test }) => ({ ...test, bytes: await this.blobs.read(input) }));
+    const pattern = learnPattern(await Promise.all(read), { statement });
+    return pattern && printPattern(pattern);
   }
 
   /** The text of the first script's pattern that fits the inputs, with what `learned` adds to it. */

@@ -1,0 +1,201 @@
+import type { Expr } from "../../model.js";
+import { type Column, isString } from "../../outline.js";
+import type { Stated } from "../statement/match.js";
+import { isCases, type Link, type Survey } from "./survey.js";
+
+/** A bound that follows from earlier values. */
+export interface Tie extends Link {
+  readonly strictly: boolean;
+}
+
+/** How a column depends on what comes before it. */
+export interface Ties {
+  readonly equal?: Link;
+  readonly upper: readonly Tie[];
+  readonly lower?: Tie;
+  /** The number of things among which each of its values points, such as the vertices. */
+  readonly home?: Tie;
+  readonly differsFrom: readonly Expr[];
+}
+
+/** Bits of evidence. A rule that all tests obey hides no bug that they show, so little is asked. */
+const [SLIGHT, FAIR, STRONG] = [1.5, 5, 9];
+
+/** Decides which comparisons that always held are rules, and which are chance. */
+class Judge {
+  readonly ties = new Map<string, Ties>();
+  /** Numbers that say how large the input is. */
+  readonly sizes: Set<string>;
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly stated: ReadonlyMap<string, Stated>,
+  ) {
+    this.sizes = new Set(survey.counted.keys());
+    // Lists and strings show which numbers are sizes, and what is asked of single numbers depends on that.
+    for (const round of [1, 2])
+      for (const column of survey.columns) {
+        const ties = this.#tiesOf(column);
+        this.ties.set(column.name, ties);
+        const size = isString(column.type) ? ties.equal?.source : ties.home?.source;
+        if (round === 1 && size?.type.kind === "integer") this.sizes.add(size.name);
+      }
+  }
+
+  #says(low?: Column, high?: Column): { strictly: boolean } | undefined {
+    const upper = high && this.stated.get(high.name)?.variable.name;
+    return low && upper ? this.stated.get(low.name)?.variable.under.get(upper) : undefined;
+  }
+
+  /** The statement limits both, and ties neither to the other. */
+  #areIndependent(one: Column, other?: Column): boolean {
+    const isFree = (column?: Column): boolean => this.stated.get(column?.name ?? "")?.max !== undefined;
+    return isFree(one) && isFree(other) && !this.#says(one, other) && !this.#says(other, one);
+  }
+
+  #isEqual(column: Column, { relation, source, kind }: Link): boolean {
+    if (!relation.isEqual || kind === "product" || this.survey.counted.has(column.name)) return false;
+    if (!isString(column.type))
+      return relation.variety >= (source ? 6 : 3) && !this.sizes.has(source?.name ?? "");
+    const isTelling =
+      relation.variety > 1 || this.survey.tally(column.name).max > (kind === "column" ? 2 : 6);
+    return isTelling && (source?.type.kind === "integer" || relation.places >= 3);
+  }
+
+  #isUpper(column: Column, { relation, source, kind }: Link): boolean {
+    if (relation.above || relation.places === 0 || kind === "formula") return false;
+    if (this.#says(column, source)) return true;
+    const { evidence, touches, grazes, nears, places } = relation;
+    const hits = touches + grazes;
+    const tally = this.survey.tally(column.name);
+    if (!source) return evidence >= FAIR && (kind === "round" || hits > 0 || nears > places / 3);
+    if (isString(source.type) && !isString(column.type) && hits === 0) return evidence >= FAIR;
+    const counted = this.survey.counted.get(source.name) ?? [];
+    if (counted.some((loop) => isCases(loop) && column.loops.includes(loop)))
+      return hits >= 2 && evidence >= FAIR;
+    if (this.#areIndependent(column, source)) return evidence >= STRONG && hits > 0;
+    if (source.loops.length < column.loops.length) {
+      if (isString(column.type)) return hits >= 2 && evidence >= FAIR;
+      if (tally.min < -1) return evidence >= STRONG && hits > 0;
+      const fills = nears > 0.6 * places && tally.max > 3 && (hits > 0 || this.sizes.has(source.name));
+      return fills || (hits > 0 ? evidence >= SLIGHT : evidence >= STRONG && nears > 0);
+    }
+    if (!this.sizes.has(source.name) || isString(column.type)) return evidence >= FAIR;
+    // Small inputs have counts below all those seen, where nothing says that a larger value would be legal.
+    if (!this.sizes.has(column.name)) return tally.max > 2 && tally.min >= 0;
+    return !relation.isEqual && (evidence >= FAIR || (touches > 0 && touches < places / 2));
+  }
+
+  #isLower(column: Column, { relation, source, kind }: Link): boolean {
+    if (relation.below || relation.isEqual || kind !== "column" || !source) return false;
+    if (this.#says(source, column)) return true;
+    const { evidence, touches, places } = relation;
+    if (this.#areIndependent(column, source))
+      return evidence >= STRONG && touches > 0 && !this.sizes.has(column.name);
+    if (source.loops.length < column.loops.length) return evidence >= STRONG && touches > 1;
+    if (isString(column.type) !== isString(source.type)) return evidence >= STRONG && touches > 0;
+    if (!this.sizes.has(column.name)) return evidence >= (this.sizes.has(source.name) ? STRONG : FAIR);
+    if (!this.sizes.has(source.name)) return evidence >= SLIGHT && this.survey.tally(source.name).min >= 0;
+    return evidence >= STRONG && touches > 0 && touches < places / 2;
+  }
+
+  #isStrictlyBelow(column: Column, { relation, source, kind }: Link): boolean {
+    if (relation.touches > 0) return false;
+    const isIndex = source && source.loops.length < column.loops.length;
+    const said = this.#says(column, source);
+    if (isIndex || kind === "product")
+      return this.survey.tally(column.name).hasZero || (said?.strictly ?? relation.grazes > 2);
+    return said?.strictly ?? (relation.grazes > 0 || !this.sizes.has(source?.name ?? ""));
+  }
+
+  #differs(column: Column, { relation, source, kind }: Link, home: Tie | undefined): boolean {
+    if (!relation.differs || !relation.below || !relation.above || column.type.kind !== "integer")
+      return false;
+    if (kind === "round") return home !== undefined && relation.expectedTouches >= 2;
+    if (source?.type.kind !== "integer" || source.loops.length < column.loops.length) return false;
+    if (home && this.ties.get(source.name)?.home?.source === home.source) return relation.places >= 5;
+    const [own, other] = [column, source].map(({ name }) => Math.abs(Number(this.survey.tally(name).max)));
+    const areAlike =
+      own! <= 2 * other! &&
+      other! <= 2 * own! &&
+      !this.sizes.has(column.name) &&
+      !this.sizes.has(source.name);
+    return (
+      areAlike && relation.expectedTouches + relation.variety / 50 >= (column.loops.length > 0 ? 6 : 1.5)
+    );
+  }
+
+  #tiesOf(column: Column): Ties {
+    const { survey } = this;
+    const links = survey.links(column.name);
+    const equals = links.filter((link) => this.#isEqual(column, link));
+    const equal = equals.find(({ source }) => !survey.counted.has(source?.name ?? "")) ?? equals[0];
+    if (equal) return { equal, upper: [], differsFrom: [] };
+
+    const closeness = ({ relation }: Link): number =>
+      (2 * relation.touches + relation.grazes + relation.nears / 2) / relation.places;
+    const uppers = links
+      .filter((link) => this.#isUpper(column, link))
+      .sort((one, other) => closeness(other) - closeness(one))
+      .map((link) => ({ ...link, strictly: this.#isStrictlyBelow(column, link) }));
+    const isOuter = ({ source, kind }: Link): boolean =>
+      kind === "product" || (source !== undefined && source.loops.length < column.loops.length);
+    const outers = uppers.filter(isOuter);
+    const outer = outers.find(({ source }) => this.#says(column, source)) ?? this.#tightest(outers)[0];
+    const near = this.#unimplied(uppers.filter((link) => !isOuter(link)))
+      .filter(
+        ({ relation, source }, at) =>
+          at === 0 || (at === 1 && (relation.touches + relation.grazes > 0 || this.#says(column, source))),
+      )
+      .filter((_, at) => at === 0 || !outer);
+    const isImplied = near.some(
+      ({ source }) => !source || (outer?.source && survey.isAtMost(source, outer.source)),
+    );
+    const isPointer = outer?.source && column.type.kind === "integer" && survey.tally(column.name).min >= -1;
+    const home = isPointer ? outer : undefined;
+
+    const lowers = links.filter((link) => this.#isLower(column, link));
+    const lower = lowers.findLast(({ source }) =>
+      lowers.every((other) => other.source === source || !survey.isAtMost(source!, other.source!)),
+    );
+    const upper = outer && !isImplied && (outer.source || near.length === 0) ? [...near, outer] : near;
+    return {
+      upper,
+      home,
+      lower: lower && {
+        ...lower,
+        strictly: lower.relation.touches === 0 && (this.#says(lower.source, column)?.strictly ?? true),
+      },
+      differsFrom: links
+        .filter((link) => this.#differs(column, link, home))
+        .map(({ relation }) => relation.other.expr),
+    };
+  }
+
+  /** Leaves out each bound that follows from another by the ties found so far. */
+  #unimplied(ties: readonly Tie[]): Tie[] {
+    const isTiedBelow = ({ source: one }: Tie, { source: other }: Tie): boolean =>
+      Boolean(one && other) &&
+      (this.ties.get(one!.name)!.upper.some(({ source }) => source === other) ||
+        this.ties.get(other!.name)!.lower?.source === one);
+    return ties.filter((tie) => !ties.some((other) => isTiedBelow(other, tie)));
+  }
+
+  /** Leaves out each bound that another is always below. */
+  #tightest(ties: readonly Tie[]): Tie[] {
+    const isBelow = (one: Tie, other: Tie): boolean =>
+      Boolean(one.source && other.source && this.survey.isAtMost(one.source, other.source));
+    return ties.filter(
+      (tie) => !ties.some((other) => other !== tie && isBelow(other, tie) && !isBelow(tie, other)),
+    );
+  }
+}
+
+export interface Dependence {
+  readonly ties: ReadonlyMap<string, Ties>;
+  readonly sizes: ReadonlySet<string>;
+}
+
+export function dependenceOf(survey: Survey, stated: ReadonlyMap<string, Stated>): Dependence {
+  return new Judge(survey, stated);
+}
