@@ -110,6 +110,7 @@ function explanationText(
         say,
       ),
     counterexample?.hint,
+    counterexample?.guessed && say(message("search.guessed")),
     titled("result.feedback", counterexample?.feedback, say),
     crashSite &&
       `${say(message("help.crashSite", { line: crashSite.line, cause: crashSite.cause }))}\n${indented(crashSite.code)}`,

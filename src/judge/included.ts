@@ -58,7 +58,7 @@ export function compilerFor(
       const { program, ...report } = await compiler.compile(language, guard.source, turn, guard.inclusion);
       return { ...report, program: program && namingExits(program) };
     },
-    compileJury: (language, sources): Promise<JuryCompilation> => compiler.compileJury(language, sources),
+    compileJury: (...args): Promise<JuryCompilation> => compiler.compileJury(...args),
     async runSanitized(language, source, input, limits, turn): Promise<string | undefined> {
       const inclusion = await inclusionFor(language, included ?? {}, blobs);
       return compiler.runSanitized?.(language, source, input, limits, turn, inclusion);

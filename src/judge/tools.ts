@@ -3,8 +3,10 @@ import type { ProblemModule } from "../kit/define.js";
 import type { Compiler } from "../languages/types.js";
 import type { Difference } from "../rules/judging/verdict.js";
 import type { Comparison, Digest, ModuleInfo, TestSettings } from "../rules/problems/problem.js";
+import type { Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
 import type { Jury } from "./jury.js";
+import type { Panel } from "./panel.js";
 
 /** A test, or a student's own input, which may have no answer. */
 export interface TestToRun extends TestSettings, Stakes {
@@ -31,6 +33,8 @@ export interface Consultant extends Comparer {
     method: Method,
     ...args: Parameters<ProblemModule[Method]>
   ): Promise<ReturnType<ProblemModule[Method]>>;
+  /** Only for a module of programs. */
+  panelOf(module: ModuleInfo, turn?: Turn): Panel;
 }
 
 export interface Tools {

@@ -27,6 +27,7 @@ import type {
   JuryCompilation,
   JuryExecutable,
   JuryRun,
+  JuryTerms,
   Program,
   RunLimits,
   SourceFiles,
@@ -63,17 +64,24 @@ export class Language {
   }
 
   /** Authors' programs were written for other compilers, so it tries harder than for a submission. */
-  async compileJury(sources: SourceFiles): Promise<JuryCompilation> {
+  async compileJury(sources: SourceFiles, terms: JuryTerms = {}): Promise<JuryCompilation> {
     const { commands } = this;
     const layout = layOut(sources, commands.definition);
-    const usual = this.compiling(layout);
+    const sanitized = terms.sanitized ? commands.definition.sanitized : undefined;
+    if (terms.sanitized && !sanitized) return { log: "" };
+    const compiling = (some: ProgramLayout): string[][] =>
+      sanitized ? [commands.compiling(sanitized.compile, some, "sanitized")] : this.compiling(some);
+    const usual = compiling(layout);
     const attempts = [
       ...usual,
       ...usual.flatMap((argv) => commands.definition.dialects.map((flags) => [...argv, ...flags])),
-      ...(layout.sources.length > 1 ? this.compiling({ ...layout, sources: [layout.source] }) : []),
+      ...(layout.sources.length > 1 ? compiling({ ...layout, sources: [layout.source] }) : []),
     ];
-    const { folder, log } = await translate(commands, layout, attempts, COMPILING_JURY);
-    return { log: shortened(log, LOG_BYTES), executable: folder ? this.juryIn(folder, layout) : undefined };
+    const { folder, log } = await translate(commands, layout, attempts, COMPILING_JURY, terms);
+    return {
+      log: shortened(log, LOG_BYTES),
+      executable: folder ? this.juryIn(folder, layout, sanitized) : undefined,
+    };
   }
 
   async runSanitized(
@@ -163,11 +171,14 @@ export class Language {
     };
   }
 
-  private juryIn(folder: string, layout: ProgramLayout): JuryExecutable {
+  private juryIn(folder: string, layout: ProgramLayout, sanitized?: Definition["sanitized"]): JuryExecutable {
     const { commands } = this;
     const withData = { ...layout, includedData: dataFilesOf(layout) };
-    const commandFor = (call: JuryCall): Command =>
-      juryCommand(this.startIn(folder, withData, JURY_MEMORY_MIB), call);
+    const commandFor = (call: JuryCall): Command => {
+      const start = this.startIn(folder, withData, JURY_MEMORY_MIB, sanitized?.run);
+      const command = juryCommand({ ...start, env: { ...start.env, ...sanitized?.env } }, call);
+      return sanitized ? { ...command, anyAddressSpace: true } : command;
+    };
     const read = (run: Measurement): JuryRun =>
       juryRunOf(run, commands.tidied(withLineEndsKept(run.stderr), folder));
     return {

@@ -11,14 +11,7 @@ import { Language } from "./language.js";
 import { shortened } from "./logs.js";
 import { type Definition, filled, infoOf, readDefinitions } from "./table.js";
 import { type Environment, locate, type Toolchain } from "./toolchain.js";
-import type {
-  Compilation,
-  Compiler,
-  JuryCompilation,
-  LanguageStatus,
-  RunnerStatus,
-  SourceFiles,
-} from "./types.js";
+import type { Compilation, Compiler, JuryCompilation, LanguageStatus, RunnerStatus } from "./types.js";
 
 export { allowedMs, languageOfFile, readLanguageTable } from "./table.js";
 
@@ -100,8 +93,8 @@ export class Runner implements Compiler {
     return (await this.ready(id)).compile(...args);
   }
 
-  async compileJury(id: string, sources: SourceFiles): Promise<JuryCompilation> {
-    return (await this.ready(id)).compileJury(sources);
+  async compileJury(id: string, ...args: Parameters<Language["compileJury"]>): Promise<JuryCompilation> {
+    return (await this.ready(id)).compileJury(...args);
   }
 
   async runSanitized(id: string, ...args: Parameters<Language["runSanitized"]>): Promise<string | undefined> {

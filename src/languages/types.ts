@@ -121,6 +121,11 @@ export interface JuryExecutable {
   discard(): Promise<void>;
 }
 
+export interface JuryTerms extends Turn {
+  /** With its language's sanitizers. It does not compile if there are none. */
+  readonly sanitized?: boolean;
+}
+
 /** Without `executable`, `log` holds the compiler's errors. */
 export interface JuryCompilation {
   readonly executable?: JuryExecutable;
@@ -137,7 +142,7 @@ export interface Compiler {
     turn?: Turn,
     inclusion?: Inclusion<Buffer>,
   ): Promise<Compilation>;
-  compileJury(language: string, sources: SourceFiles): Promise<JuryCompilation>;
+  compileJury(language: string, sources: SourceFiles, terms?: JuryTerms): Promise<JuryCompilation>;
   /**
    * Builds a program with its language's sanitizers, runs it on the file `input` and gives its stderr.
    * Nothing if the language has none, or they do not work here.

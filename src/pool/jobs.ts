@@ -3,11 +3,12 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { Blobs, digestOf } from "../blobs/blobs.js";
+import type { Proposals } from "../judge/panel.js";
 import type { ModuleDescription, ProblemModule } from "../kit/define.js";
 import type { SimilarityRanking } from "../rules/courses/similarity.js";
 import type { Difference } from "../rules/judging/verdict.js";
 import type { Message } from "../rules/message.js";
-import type { JuryProgram } from "../rules/problems/jury.js";
+import type { InputPattern, JuryProgram } from "../rules/problems/jury.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problems/problem.js";
 import { isRefusal, Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Fingerprints } from "../similarity/fingerprints.js";
@@ -15,6 +16,7 @@ import type { Specimen } from "../similarity/weigh.js";
 import type { ConvertedPage } from "../statements/convert.js";
 import type { PageText } from "../statements/page.js";
 import type { BundledFile } from "./bundle.js";
+import type { PatternWork } from "./pattern-work.js";
 import { unfitRecipe } from "./recipes.js";
 
 export type CompiledModule = ModuleDescription & ModuleInfo;
@@ -132,6 +134,20 @@ export class Jobs {
       Promise.all(digests.map((digest) => this.blobs.read(digest)));
     const sources = await read(scripts.map(({ files, main }) => files[main] as Digest));
     return textOfScripts(sources, await read(inputs), learned, isOnlyValidator);
+  }
+
+  async askPattern(
+    pattern: InputPattern,
+    method: keyof PatternWork,
+    args: readonly unknown[],
+  ): Promise<unknown> {
+    const work = await (await import("./pattern-work.js")).openPattern(pattern, this.blobs);
+    return Reflect.apply(work[method], work, args);
+  }
+
+  async smallerTexts(text: string, from: number, count: number): Promise<Proposals> {
+    const { inputs, next } = (await import("./pattern-inputs.js")).smallerTextsFrom(text, from, count);
+    return { examples: inputs, next, blind: true };
   }
 
   async convertPage(page: PageText): Promise<ConvertedPage> {

@@ -5,15 +5,25 @@ import { resolve } from "node:path";
 import { Blobs, digestOf } from "../blobs/blobs.js";
 import { withTemporaryFolder } from "../files/temporary.js";
 import type { FileTree } from "../files/tree.js";
-import { Jury } from "../judge/jury.js";
+import { Jury, jurorsOf } from "../judge/jury.js";
+import type { Panel } from "../judge/panel.js";
 import type { ProblemModule } from "../kit/define.js";
 import type { Runner } from "../languages/runner.js";
+import { isCtd } from "../patterns/ctd/program.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
 import type { SimilarityRanking } from "../rules/courses/similarity.js";
 import type { Difference } from "../rules/judging/verdict.js";
 import { type Message, message } from "../rules/message.js";
 import type { AuthorPrograms, JuryProgram } from "../rules/problems/jury.js";
-import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problems/problem.js";
+import type {
+  Comparison,
+  Digest,
+  ModuleInfo,
+  ProblemSpec,
+  Recipe,
+  TestFiles,
+} from "../rules/problems/problem.js";
+import type { Turn } from "../sandbox/types.js";
 import type { Fingerprints } from "../similarity/fingerprints.js";
 import type { Specimen } from "../similarity/weigh.js";
 import type { ConvertedPage } from "../statements/convert.js";
@@ -119,6 +129,19 @@ export class WorkPool {
   /** Refuses programs of which one does not compile. */
   moduleOfPrograms(programs: AuthorPrograms): Promise<ModuleInfo> {
     return this.#confined.describePrograms(programs);
+  }
+
+  panelOf(module: ModuleInfo, turn?: Turn): Panel {
+    return this.#confined.panelOf(module, turn);
+  }
+
+  /** Compiles in the background what a search will run, so that no student waits for it. It never fails. */
+  async prepareForSearch({ module }: Pick<ProblemSpec, "module">): Promise<void> {
+    const programs = module?.programs;
+    if (!programs?.solver) return;
+    const validators = programs.validators.map(({ program }) => program).filter((program) => !isCtd(program));
+    const all = [programs.solver, ...validators, ...jurorsOf(programs)];
+    await Promise.allSettled(all.map((program) => this.jury.compiles(program, { background: true })));
   }
 
   /** Stores what a program prints, as test data. */

@@ -33,6 +33,12 @@ export const resultSchema = z.object({
         .boolean()
         .optional()
         .describe("A checker judges, so expected is only one of the right outputs."),
+      guessed: z
+        .boolean()
+        .optional()
+        .describe(
+          "Only a pattern learned from the tests says that the input is legal, so it may break the statement.",
+        ),
       actual: z.string(),
       verdict: z.enum(VERDICTS),
       credit: z.number().optional(),

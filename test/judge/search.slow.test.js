@@ -77,6 +77,15 @@ async function search(
   const pool = {
     blobs: { read: async (digest) => files.get(digest) },
     ask: async (_, method, ...args) => module[method](...args),
+    panelOf: () => ({
+      generate: async (recipes) => recipes.map((recipe) => module.generate(recipe)),
+      accepts: async () => true,
+      opinionOf: async (_, input) => ({
+        ending: "clean",
+        answer: module.solve(Buffer.from(input)),
+        cpuMs: 0,
+      }),
+    }),
   };
   const defaults = {
     budget: Budget.of(budgetMs, "c", spec),
@@ -330,7 +339,7 @@ describe("what may be shown", () => {
 });
 
 describe("searching where nothing shrinks", () => {
-  const programs = { solver: {} };
+  const programs = { solver: {}, validators: [], generators: { random: {} } };
 
   it.each([3, 60, 150])("comes down to the least failing size, %d, within a tenth", async (least) => {
     const { input } = await search(

@@ -91,6 +91,7 @@ const ALLOWED = [
     [...OWNER, ...GRADERS],
     `
     GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /submissions/:id/source  GET /submissions/:id/place
+    POST /submissions/:id/dispute  POST api/submissions/:id/dispute
     GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/submissions/:id/source
     GET /submissions/:id/failures/:name/:file  GET api/submissions/:id/failures/:name/:file`,
   ],

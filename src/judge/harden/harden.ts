@@ -15,7 +15,9 @@ import { allEnded } from "../all-ended.js";
 import { compilerFor } from "../included.js";
 import { Budget } from "../search/budget.js";
 import { type Probe, probeOf } from "../search/probe.js";
-import { canShrink, shrinkFailure } from "../search/shrink.js";
+import type { LazyProbe } from "../search/proposal.js";
+import { canShrink, Reference } from "../search/reference.js";
+import { shrinkFailure } from "../search/shrink.js";
 import type { Consultant } from "../tools.js";
 import { cover } from "./cover.js";
 import { Rounds } from "./rounds.js";
@@ -118,7 +120,13 @@ export async function harden<Item extends ProgramSource>(
     if (failure.verdict === "TLE" || !canShrink(module)) return failure;
     const budget = Budget.of(SHRINKING_MS, language, spec);
     const probe = probeFor(budget.metering(program));
-    const smaller = await shrinkFailure(probe, failure, module, pool, { budget, slots, signal });
+    const reference = new Reference(module, spec, pool, budget, { turn: TURN, asNewTest: true });
+    const solving: LazyProbe = async (proposal) => {
+      const solved = await reference.solved(proposal, false);
+      return typeof solved === "string" ? undefined : probe({ input: proposal.input, answer: solved.answer });
+    };
+    const vet = (found: Counterexample): Promise<boolean> => reference.vouchesFor(found, true);
+    const smaller = await shrinkFailure(solving, failure, reference, { budget, slots, signal, vet });
     return (await confirmed(probe, smaller)) ?? failure;
   }
 

@@ -1,28 +1,36 @@
-import type { Example } from "../../kit/explore.js";
 import type { Counterexample } from "../../rules/judging/help.js";
 import type { Budget } from "./budget.js";
-import type { Probe } from "./probe.js";
+import type { LazyProbe, Proposal } from "./proposal.js";
 
 export interface Bounds {
   readonly budget: Budget;
   readonly slots: number;
   /** Whether an example may be shown. */
-  readonly allowed?: (example: Example) => boolean | Promise<boolean>;
+  readonly allowed?: (example: Proposal) => boolean | Promise<boolean>;
+  /** Whether a program may be blamed for a failure. It is asked in the examples' order. */
+  readonly vet?: (failure: Counterexample, atAnySize?: boolean) => Promise<boolean>;
   readonly signal?: AbortSignal;
 }
 
-export interface TestedExample<Tried extends Example> {
+export interface TestedExample<Tried extends Proposal> {
   readonly example: Tried;
   /** Unset if the program passed, or if the example may not be shown. */
   readonly failure?: Counterexample;
   /** The program failed, on an example that may not be shown. */
   readonly barred?: boolean;
+  /** The program failed, on an example that may be illegal. */
+  readonly vetoed?: boolean;
 }
 
 /** Throws once the work is called off. */
 export function mayGoOn({ budget, signal }: Bounds): boolean {
   signal?.throwIfAborted();
   return budget.allowsMore();
+}
+
+/** Whether a failing input of any size is no secret, and is legal by every check that the problem has. */
+export async function mayShow(failure: Counterexample, { allowed, vet }: Bounds): Promise<boolean> {
+  return ((await allowed?.(failure)) ?? true) && ((await vet?.(failure, true)) ?? true);
 }
 
 export function isWrongOrCrashed({ verdict }: Counterexample): boolean {
@@ -34,9 +42,9 @@ export function isWrongOrCrashed({ verdict }: Counterexample): boolean {
  * course with any number of slots. It reads ahead, so `examples` must not depend on what it reports.
  * No run outlives the loop that reads this.
  */
-export async function* attempts<Tried extends Example>(
+export async function* attempts<Tried extends Proposal>(
   examples: Iterable<Tried> | AsyncIterable<Tried>,
-  probe: (example: Tried) => ReturnType<Probe>,
+  probe: (example: Tried) => ReturnType<LazyProbe>,
   bounds: Bounds,
 ): AsyncGenerator<TestedExample<Tried>> {
   const running: Promise<TestedExample<Tried>>[] = [];
@@ -51,8 +59,10 @@ export async function* attempts<Tried extends Example>(
     while (running.length > kept && mayGoOn(bounds)) {
       const oldest = await running.shift();
       if (!oldest) return;
-      bounds.budget.payForRun(oldest.example);
-      yield oldest;
+      const { example, failure } = oldest;
+      bounds.budget.payForRun(example);
+      const vetoed = failure && bounds.vet && !(await bounds.vet(failure));
+      yield vetoed ? { example, vetoed } : oldest;
     }
   }
 

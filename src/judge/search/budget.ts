@@ -1,25 +1,11 @@
 // A search is paid for in work, never by the clock, so a busy machine delays its result and does not change it.
 import { digestOf } from "../../blobs/blobs.js";
-import type { Example } from "../../kit/explore.js";
 import type { Execution, Program } from "../../languages/types.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import { CHARACTERS_PER_MS, CHECKING, MAKING, priceOfRun } from "./prices.js";
+import type { Proposal } from "./proposal.js";
 
-// Prices are fixed, in the milliseconds that the work takes on an ordinary machine.
-const NATIVE_RUN = 3;
-const RUNS: Readonly<Record<string, number>> = {
-  python3: 20,
-  pypy3: 60,
-  java: 60,
-  kotlin: 60,
-  csharp: 60,
-  javascript: 60,
-  typescript: 60,
-};
-const CHECKER_RUN = 5;
-/** An input that is written, validated and solved in the pool, or else by processes in the sandbox. */
-const MAKING = { inPool: 0.1, byScript: 5, byPrograms: 60 };
-const CHARACTERS_PER_MS = 2000;
 /** The program's own time ends a search only at this multiple of the budget. */
 const CEILING = 2;
 /** A run that long, with so little of the processor, was asleep. It held a judge, so a share of that counts. */
@@ -55,8 +41,10 @@ export class Budget {
     language: string,
     { module, checker }: Pick<ProblemSpec, "module" | "checker">,
   ): Budget {
+    const solver = module?.programs?.solver;
+    const checking = checker ? CHECKING + priceOfRun(checker.program.language) : 0;
     const prices = {
-      run: (RUNS[language] ?? NATIVE_RUN) + (checker ? CHECKER_RUN : 0),
+      run: priceOfRun(language) + checking + (solver ? priceOfRun(solver.language) : 0),
       making: MAKING[module?.programs ? "byPrograms" : module?.confined ? "byScript" : "inPool"],
     };
     const account = { counted: 0, measured: 0, prices, tried: new Set<string>(), cutShort: false };
@@ -91,11 +79,21 @@ export class Budget {
   }
 
   /** An input is run once, however often it is tried. */
-  payForRun({ input }: Example): void {
+  payForRun({ input, screening }: Proposal): void {
     const { prices, tried } = this.account;
     const key = digestOf(input);
-    this.account.counted += (tried.has(key) ? 0 : prices.run) + input.length / CHARACTERS_PER_MS;
+    this.account.counted +=
+      (tried.has(key) ? 0 : prices.run + (screening?.price ?? 0)) + input.length / CHARACTERS_PER_MS;
     tried.add(key);
+  }
+
+  pay(price: number): void {
+    this.account.counted += price;
+  }
+
+  /** Holds the time of the problem's own programs against the ceiling, even if they ran for an earlier search. */
+  measure(cpuMs: number): void {
+    this.account.measured += cpuMs;
   }
 
   payForMaking(inputs: number): void {

@@ -1,16 +1,18 @@
 import { digestOf } from "../../blobs/blobs.js";
-import type { Example } from "../../kit/explore.js";
 import type { Execution, Program } from "../../languages/types.js";
 import type { Counterexample } from "../../rules/judging/help.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Comparer } from "../tools.js";
 import { isWrongOrCrashed } from "./attempts.js";
-import { type Probe, probeOf } from "./probe.js";
+import { kindOfAnswer } from "./nursery.js";
+import { quickLimitMs } from "./prices.js";
+import { probeOf } from "./probe.js";
+import type { LazyProbe, Proposal } from "./proposal.js";
+import type { Reference } from "./reference.js";
 
-const CHARACTERS_PER_MS = 500;
-const SHORTEST_LIMIT_MS = 50;
-const HEADROOM = 3;
+/** Each of the first runs that is stopped suggests that starting takes this much longer. */
+const SLOW_START_MS = 50;
 const PATIENT_STARTS = 3;
 const CONFIRMATIONS = 2;
 const RUNS_WHEN_IN_DOUBT = 6;
@@ -20,10 +22,18 @@ export class InputTester {
   readonly #probe: ReturnType<typeof probeOf>;
   readonly #results = new Map<string, Counterexample | undefined>();
   readonly #stopped = new Set<string>();
+  readonly #unsolved = new Map<string, "stopped" | "refused">();
+  readonly #kinds = new Map<string, string>();
   /** The least that a run has taken: the program's cost of starting. */
   #fastestMs?: number;
 
-  constructor(program: Program, spec: ProblemSpec, comparer: Comparer, turn?: Turn) {
+  constructor(
+    program: Program,
+    spec: ProblemSpec,
+    comparer: Comparer,
+    turn?: Turn,
+    private readonly reference?: Reference,
+  ) {
     const timed: Program = {
       ...program,
       run: async (...args): Promise<Execution> => {
@@ -36,21 +46,26 @@ export class InputTester {
     this.#probe = probeOf(timed, spec, comparer, turn);
   }
 
-  /** Whether the program ran into a limit on this input, which shows neither that it is right nor wrong. */
-  wasStopped({ input }: Example): boolean {
-    return this.#stopped.has(digestOf(input));
+  /** Whether the program or the reference ran into a limit on this input, which shows nothing of who is right. */
+  wasStopped({ input }: Proposal): boolean {
+    const key = digestOf(input);
+    return this.#stopped.has(key) || this.#unsolved.get(key) === "stopped";
+  }
+
+  /** Whether the reference would not answer it, so that the program never ran. */
+  wasRefused({ input }: Proposal): boolean {
+    return this.#unsolved.get(digestOf(input)) === "refused";
+  }
+
+  /** The kind of answer that an input got, if it got any. */
+  kindOf({ input }: Proposal): string | undefined {
+    return this.#kinds.get(digestOf(input));
   }
 
   /** Gives a short input little time, so that an endless loop costs little. */
-  readonly quick: Probe = (example) => {
-    // Until a run has ended in time, the program may just be slow to start.
-    if (this.#fastestMs === undefined && this.#stopped.size < PATIENT_STARTS) return this.patient(example);
-    const startMs = this.#fastestMs ?? SHORTEST_LIMIT_MS * this.#stopped.size;
-    const readingMs = example.input.length / CHARACTERS_PER_MS;
-    return this.#once(example, Math.ceil(SHORTEST_LIMIT_MS + HEADROOM * startMs + readingMs));
-  };
+  readonly quick: LazyProbe = (proposal) => this.#once(proposal, false);
 
-  readonly patient: Probe = (example) => this.#once(example, Infinity);
+  readonly patient: LazyProbe = (proposal) => this.#once(proposal, true);
 
   /** The failure, if it happens again; one whose output varies must happen every time in several runs. */
   async confirm(failure: Counterexample): Promise<Counterexample | undefined> {
@@ -63,10 +78,24 @@ export class InputTester {
     return failure;
   }
 
-  async #once(example: Example, limitMs: number): Promise<Counterexample | undefined> {
-    const key = digestOf(example.input);
+  #quickLimitMs(input: string): number {
+    // Until a run has ended in time, the program may just be slow to start.
+    if (this.#fastestMs === undefined && this.#stopped.size < PATIENT_STARTS) return Infinity;
+    return quickLimitMs(this.#fastestMs ?? SLOW_START_MS * this.#stopped.size, input);
+  }
+
+  async #once(proposal: Proposal, patiently: boolean): Promise<Counterexample | undefined> {
+    const { input, answer } = proposal;
+    const key = digestOf(input);
     if (this.#results.has(key)) return this.#results.get(key);
-    const result = await this.#probe(example, limitMs);
+    if (this.#unsolved.has(key) && answer === undefined && !patiently) return undefined;
+    const solved =
+      answer === undefined ? ((await this.reference?.solved(proposal, patiently)) ?? "refused") : { answer };
+    if (typeof solved === "string") return void this.#unsolved.set(key, solved);
+    this.#unsolved.delete(key);
+    this.#kinds.set(key, kindOfAnswer(solved.answer));
+    const limitMs = patiently ? Infinity : this.#quickLimitMs(input);
+    const result = await this.#probe({ input, answer: solved.answer }, limitMs);
     const failure = result && isWrongOrCrashed(result) ? result : undefined;
     if (result && !failure) this.#stopped.add(key);
     this.#results.set(key, failure);

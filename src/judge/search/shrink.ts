@@ -1,40 +1,28 @@
 import { digestOf } from "../../blobs/blobs.js";
-import type { Candidate } from "../../kit/explore.js";
 import type { Counterexample } from "../../rules/judging/help.js";
-import type { ModuleInfo } from "../../rules/problems/problem.js";
-import type { Consultant } from "../tools.js";
 import { attempts, type Bounds, isWrongOrCrashed, mayGoOn } from "./attempts.js";
-import type { Probe } from "./probe.js";
+import type { LazyProbe } from "./proposal.js";
+import { FIRST_BATCH, type Reference, type Steps } from "./reference.js";
 
 /** Batches double, since the module has to pass over all the earlier steps again for each. */
-const FIRST_BATCH = 8;
 const LARGEST_BATCH = 1024;
 /** Once an input is down to this share of its length, the bold steps are worth trying again. */
 const FRESH_START = 0.6;
 
-/** Only a typed module has shrinking steps. */
-export function canShrink(module: ModuleInfo | undefined): module is ModuleInfo & { programs: undefined } {
-  return module !== undefined && !module.programs;
-}
-
 /** Follows the problem's own steps for as long as the program still fails and the budget lasts. */
 export async function shrinkFailure(
-  probe: Probe,
+  probe: LazyProbe,
   failure: Counterexample,
-  module: ModuleInfo,
-  pool: Consultant,
+  reference: Reference,
   bounds: Bounds,
 ): Promise<Counterexample> {
   const useless = new Set<string>();
 
-  async function* batches(input: string, from: number): AsyncGenerator<Candidate[]> {
-    const bytes = Buffer.from(input);
+  async function* batches(input: string, from: number): AsyncGenerator<Steps["examples"]> {
     let count = FIRST_BATCH;
     for (let next: number | undefined = from; next !== undefined && mayGoOn(bounds); ) {
-      const start: number = next;
-      const batch = await bounds.budget.unlessBroken(pool.ask(module, "smaller", bytes, start, count));
+      const batch: Steps | undefined = await reference.smaller(input, next, count);
       if (!batch) return;
-      bounds.budget.payForMaking(Math.max(FIRST_BATCH, batch.examples.length));
       yield batch.examples.filter((example) => !useless.has(digestOf(example.input)));
       next = batch.next;
       count = Math.min(2 * count, LARGEST_BATCH);

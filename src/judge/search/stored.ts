@@ -5,7 +5,7 @@ import type { Counterexample } from "../../rules/judging/help.js";
 import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 
 /** A longer one is of no use to a reader. */
-const LONGEST_ANSWER = 32 * 1024;
+export const LONGEST_ANSWER = 32 * 1024;
 
 /** The tests as examples, the shortest first. Handouts are left out: their answers are what students hand in. */
 export async function* storedExamples(tests: readonly TestCase[], blobs: Blobs): AsyncGenerator<Example> {

@@ -1,8 +1,9 @@
 import { digestOf } from "../../blobs/blobs.js";
-import type { Example } from "../../kit/explore.js";
 import type { ModuleInfo, Recipe } from "../../rules/problems/problem.js";
-import type { Consultant } from "../tools.js";
 import type { Budget } from "./budget.js";
+import type { Nursery } from "./nursery.js";
+import type { Proposal } from "./proposal.js";
+import type { Reference } from "./reference.js";
 
 /** Far from the seeds that authors pick for their tests. */
 const FIRST_SEED = 7_000_000;
@@ -21,10 +22,15 @@ const MOST_REPEATS_BELOW_A_FAILURE = 24;
 const TURNS_OUT = 3;
 /** An input made by programs costs processes, so few are made ahead, and a repeat costs as much as a run. */
 const PROGRAMS_BATCH = 3;
+/** A generator sits out as many turns as it has made illegal inputs for each legal one, up to this many. */
+const MOST_TURNS_OUT = 8;
+const COST_OF_A_REFUSAL = 2;
+const MUTANTS_BATCH = 8;
 
 /** A range of sizes. The bands share the work evenly, after a head start for the smaller ones. */
 interface Band {
-  sizeAt(round: number, turn: number): number;
+  /** Absent in the band of mutants. */
+  sizeAt?(round: number, turn: number): number;
   /** How many inputs are made in one call of the module. */
   readonly batch: number;
   turn: number;
@@ -32,8 +38,11 @@ interface Band {
   readonly turnsOut: Map<string, number>;
 }
 
-export interface GeneratedExample extends Example {
-  readonly recipe: Recipe;
+export interface GeneratedExample extends Proposal {
+  /** A mutant has none. */
+  readonly recipe?: Recipe;
+  /** Tells the sweep whether this input was legal, so that it favours the generators whose inputs are. */
+  proved(legal: boolean): void;
   /** Tells the sweep that this input was too slow, so that it makes fewer like it. */
   avoid(): void;
   /** Tells the sweep to look only below this size from now on, and at it. */
@@ -45,16 +54,21 @@ function between(low: number, high: number, turn: number): number {
   return Math.round(low * (high / low) ** ((turn * GOLDEN_RATIO) % 1));
 }
 
-function bandsOf({ size: { min, max }, programs }: ModuleInfo): Band[] {
+function runsGenerators({ programs }: ModuleInfo): boolean {
+  return programs !== undefined && (!programs.pattern || Object.keys(programs.generators).length > 0);
+}
+
+function bandsOf(module: ModuleInfo): Band[] {
+  const { min, max } = module.size;
   const tinyTop = Math.max(1, min + TINY_SIZES);
   const mediumTop = Math.max(LEAST_MEDIUM_TOP, 2 * tinyTop, Math.sqrt(max));
-  const ranges: Pick<Band, "batch" | "sizeAt">[] = [
+  const ranges: Required<Pick<Band, "batch" | "sizeAt">>[] = [
     { batch: 12, sizeAt: (round): number => min + (round % TINY_SIZES) },
     { batch: 6, sizeAt: (_, turn): number => between(tinyTop, mediumTop, turn) },
     { batch: 1, sizeAt: (round, turn): number => (round % 2 === 0 ? max : between(mediumTop, max, turn)) },
   ];
   return ranges.map(({ batch, sizeAt }, index) => ({
-    batch: programs ? Math.min(batch, PROGRAMS_BATCH) : batch,
+    batch: runsGenerators(module) ? Math.min(batch, PROGRAMS_BATCH) : batch,
     sizeAt: (round, turn) => Math.max(min, Math.min(max, sizeAt(round, turn))),
     turn: 0,
     spent: index * HEAD_START,
@@ -77,63 +91,71 @@ function nextRecipes(band: Band, { generators }: ModuleInfo): Recipe[] {
     const { turn } = band;
     const generator = generators[turn % generators.length]?.name ?? "";
     const turnsOut = band.turnsOut.get(generator) ?? 0;
-    const size = band.sizeAt(Math.floor(turn / generators.length), turn);
+    const size = band.sizeAt?.(Math.floor(turn / generators.length), turn) ?? 0;
     if (turnsOut > 0) band.turnsOut.set(generator, turnsOut - 1);
     else recipes.push({ generator, size, seed: FIRST_SEED + turn });
   }
   return recipes;
 }
 
-/** One broken generator loses only its own inputs. */
-async function examplesOf(
-  recipes: readonly Recipe[],
-  module: ModuleInfo,
-  pool: Consultant,
-  budget: Budget,
-): Promise<(Example | undefined)[]> {
-  const examples = await budget.unlessBroken(pool.ask(module, "examples", recipes));
-  if (examples || recipes.length <= 1) return examples ?? [undefined];
-  return (await Promise.all(recipes.map((recipe) => examplesOf([recipe], module, pool, budget)))).flat();
-}
-
 /** Batches of inputs from every generator, small ones first and most often, always in the same order and never twice. */
 export async function* sweep(
-  module: ModuleInfo,
-  pool: Consultant,
+  reference: Reference,
+  nursery: Nursery,
   budget: Budget,
 ): AsyncGenerator<GeneratedExample[]> {
+  const { module } = reference;
   let bands = bandsOf(module);
+  if (reference.canMutate)
+    bands.push({ batch: MUTANTS_BATCH, turn: 0, spent: HEAD_START, turnsOut: new Map() });
+  const records = new Map<string | undefined, { legal: number; illegal: number }>();
   let top = Number.POSITIVE_INFINITY;
   const seen = new Set<string>();
   let repeats = 0;
   let mostRepeats = MOST_REPEATS;
-  while (module.generators.length > 0 && repeats < mostRepeats && budget.allowsMore()) {
-    const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
-    const recipes = nextRecipes(band, module);
-    const examples = await examplesOf(recipes, module, pool, budget);
-    budget.payForMaking(recipes.length);
-    band.spent += band.batch * (module.programs ? 1 : COST_OF_A_REPEAT);
-    repeats += band.batch;
-    const fresh: GeneratedExample[] = [];
-    for (const [index, recipe] of recipes.entries()) {
-      const example = examples[index];
-      if (!example) continue;
-      const key = digestOf(example.input);
-      if (seen.has(key)) continue;
-      seen.add(key);
-      repeats = 0;
-      band.spent += 1 + example.input.length / CHARACTERS_PER_RUN;
-      const avoid = (): void => {
-        band.turnsOut.set(recipe.generator, TURNS_OUT);
-        band.spent += COST_OF_A_TIMEOUT;
-      };
-      const goNoLarger = (): void => {
-        top = Math.min(top, recipe.size);
+
+  function sitOut(band: Band, recipe: Recipe | undefined, turns: number, cost: number): void {
+    if (recipe) band.turnsOut.set(recipe.generator, turns);
+    band.spent += cost;
+  }
+
+  function steering(band: Band, recipe?: Recipe): Omit<GeneratedExample, keyof Proposal> {
+    return {
+      recipe,
+      avoid: (): void => sitOut(band, recipe, TURNS_OUT, COST_OF_A_TIMEOUT),
+      proved(legal): void {
+        const record = records.get(recipe?.generator) ?? { legal: 0, illegal: 0 };
+        records.set(recipe?.generator, record);
+        record[legal ? "legal" : "illegal"]++;
+        const turns = Math.min(MOST_TURNS_OUT, Math.floor(record.illegal / (record.legal + 1)));
+        if (!legal) sitOut(band, recipe, turns, COST_OF_A_REFUSAL);
+      },
+      goNoLarger(): void {
+        top = Math.min(top, recipe?.size ?? top);
         mostRepeats = MOST_REPEATS_BELOW_A_FAILURE;
         const furthest = bands.reduce((most, other) => (other.turn > most.turn ? other : most));
         bands = [bandUpTo(top, module.size.min, furthest)];
-      };
-      fresh.push({ ...example, recipe, avoid, goNoLarger });
+      },
+    };
+  }
+
+  while (module.generators.length > 0 && repeats < mostRepeats && budget.allowsMore()) {
+    const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
+    const recipes = band.sizeAt && nextRecipes(band, module);
+    const made = recipes
+      ? await reference.generated(recipes, budget)
+      : await reference.mutants(nursery.parents(band.batch), FIRST_SEED + band.batch * band.turn++);
+    band.spent += band.batch * (runsGenerators(module) ? 1 : COST_OF_A_REPEAT);
+    repeats += band.batch;
+    const fresh: GeneratedExample[] = [];
+    for (const [index, proposal] of made.entries()) {
+      if (!proposal) continue;
+      const key = digestOf(proposal.input);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      repeats = 0;
+      band.spent += 1 + proposal.input.length / CHARACTERS_PER_RUN;
+      fresh.push({ ...proposal, ...steering(band, recipes?.[index]) });
     }
     yield fresh;
   }

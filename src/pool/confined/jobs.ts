@@ -1,6 +1,8 @@
+import assert from "node:assert";
 import { type Blobs, digestOf } from "../../blobs/blobs.js";
 import { asTestData } from "../../files/text.js";
 import type { Jury } from "../../judge/jury.js";
+import type { Panel } from "../../judge/panel.js";
 import type { ModuleDescription, ProblemModule } from "../../kit/define.js";
 import { compare } from "../../rules/judging/compare/compare.js";
 import type { Difference } from "../../rules/judging/verdict.js";
@@ -12,15 +14,17 @@ import type { Turn } from "../../sandbox/types.js";
 import type { CompiledModule, ConfinedScripts, StoredFile } from "../jobs.js";
 import type { ThreadPool } from "../threads.js";
 import { type ConfinedModule, generated, type SolvedInput } from "./module.js";
+import { Findings, ProgramsPanel } from "./panel.js";
 import { ProgramsModule } from "./programs.js";
 import { runWell } from "./run.js";
 
-const DEFAULT_SIZE = { meaning: "n", min: 1, max: 100 };
 /** Only searches ask these, and nobody's verdict waits for a search. */
 const UNHURRIED: readonly (keyof ProblemModule)[] = ["generate", "examples", "smaller", "time"];
 
 /** What `Jobs` does in the pool, for code that may run only in the sandbox. */
 export class ConfinedJobs {
+  readonly #findings = new Findings();
+
   constructor(
     private readonly blobs: Blobs,
     private readonly jury: Jury,
@@ -28,13 +32,17 @@ export class ConfinedJobs {
   ) {}
 
   async describePrograms(programs: AuthorPrograms): Promise<ModuleInfo> {
-    const { solver, validators, generators, size = DEFAULT_SIZE } = programs;
+    const { solver, validators, generators } = programs;
     const all = [solver ?? [], validators.map(({ program }) => program), Object.values(generators)].flat();
     await Promise.all(all.map((program) => this.jury.prepare(program)));
-    // An input without its answer is of no use.
-    const names = solver ? Object.keys(generators) : [];
-    const digest = await this.#name(programs);
-    return { digest, programs, size, generators: names.map((name) => ({ name, about: name })) };
+    const description = await new ProgramsModule(programs, this.jury, this.threads).describe();
+    return { digest: await this.#name(programs), programs, ...description };
+  }
+
+  panelOf({ digest, programs }: ModuleInfo, turn?: Turn): Panel {
+    assert(programs, "Only a module of programs has a panel");
+    const module = new ProgramsModule(programs, this.jury, this.threads, turn);
+    return new ProgramsPanel(digest, module, this.jury, this.#findings);
   }
 
   async describeScripts({ module, harness }: ConfinedScripts): Promise<CompiledModule> {

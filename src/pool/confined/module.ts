@@ -43,3 +43,13 @@ export async function generated(
   });
   return { input, answer: await module.solve(input) };
 }
+
+/** What `work` gives, or nothing if it refuses its input. */
+export async function unlessInvalid<Value>(work: Promise<Value> | undefined): Promise<Value | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "invalid") return undefined;
+    throw error;
+  }
+}

@@ -1,10 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { withTemporaryFile } from "../../files/temporary.js";
-import type { Jury } from "../../judge/jury.js";
+import type { Jury, JuryBuild } from "../../judge/jury.js";
 import type { JuryCall, JuryRun } from "../../languages/types.js";
 import { MIB } from "../../rules/limits.js";
 import { type Message, message } from "../../rules/message.js";
-import type { JuryProgram } from "../../rules/problems/jury.js";
 import { Refusal } from "../../rules/refusal.js";
 import { discardOutput } from "../../sandbox/output.js";
 import type { Turn } from "../../sandbox/types.js";
@@ -14,7 +13,7 @@ const OUTPUT_MIB = 64;
 const TELLING_LINES = 4;
 
 export interface ConfinedRun extends Turn {
-  readonly program: JuryProgram;
+  readonly program: JuryBuild;
   /** What a failure is blamed on. */
   readonly subject: Message;
   readonly args?: readonly string[];
@@ -39,11 +38,14 @@ function stopped(subject: Message, { exceeded }: JuryRun): Refusal {
   return new Refusal("unavailable", "package.job.hung", { subject, seconds: TIME_LIMIT_MS / 1000 });
 }
 
-/** Runs a program to its end, however it exits. Refuses one that is stopped at a limit. */
-export async function runToEnd(jury: Jury, task: ConfinedRun): Promise<Finished> {
-  const { program, subject, args = [], input, fileName } = task;
+/** Runs a program until it ends or is stopped. One that is stopped has printed nothing. */
+export async function runToLimit(
+  jury: Jury,
+  task: Omit<ConfinedRun, "subject"> & { readonly timeLimitMs?: number },
+): Promise<Finished> {
+  const { program, args = [], input, fileName, timeLimitMs = TIME_LIMIT_MS } = task;
   const start = (streams: Partial<JuryCall>): Promise<JuryRun> =>
-    jury.run(program, { args, timeLimitMs: TIME_LIMIT_MS, outputBytes: OUTPUT_MIB * MIB, ...streams }, task);
+    jury.run(program, { args, timeLimitMs, outputBytes: OUTPUT_MIB * MIB, ...streams }, task);
   const run = await (input
     ? withTemporaryFile(input, (from) =>
         start(
@@ -55,11 +57,18 @@ export async function runToEnd(jury: Jury, task: ConfinedRun): Promise<Finished>
     : start({}));
   const { head, path } = run.output;
   try {
-    if (run.exceeded) throw stopped(subject, run);
+    if (run.exceeded) return { ...run, printed: Buffer.alloc(0) };
     return { ...run, printed: path ? await readFile(path) : head };
   } finally {
     await discardOutput(run.output);
   }
+}
+
+/** Runs a program to its end, however it exits. Refuses one that is stopped at a limit. */
+export async function runToEnd(jury: Jury, task: ConfinedRun): Promise<Finished> {
+  const run = await runToLimit(jury, task);
+  if (run.exceeded) throw stopped(task.subject, run);
+  return run;
 }
 
 /** Also refuses a program that does not exit with status 0. */

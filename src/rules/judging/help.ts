@@ -30,6 +30,8 @@ export interface Counterexample
   readonly expected: string;
   /** A checker judges the problem, so `expected` is only one of the right outputs. */
   readonly checked?: boolean;
+  /** Only a pattern that was learned from the tests says that the input is legal. */
+  readonly guessed?: boolean;
   /** The start of what the program printed. */
   readonly actual: string;
 }

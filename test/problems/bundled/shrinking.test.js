@@ -6,6 +6,7 @@ import magicChessboard from "../../../problems/magic-chessboard/problem.js";
 import minCoins from "../../../problems/min-coins/problem.js";
 import twoCoins from "../../../problems/two-coins/problem.js";
 import { Budget } from "../../../src/judge/search/budget.js";
+import { Reference } from "../../../src/judge/search/reference.js";
 import { shrinkFailure } from "../../../src/judge/search/shrink.js";
 
 const bytes = (text) => Buffer.from(text.replaceAll("|", "\n"));
@@ -18,8 +19,9 @@ async function shrunk(problem, recipe, fails) {
     return fails(numbersOf(input), numbersOf(answer)) ? { input, verdict: "WA" } : undefined;
   }
   const failure = await probe(problem.examples([{ ...recipe, seed: 1 }])[0]);
-  const { input } = await shrinkFailure(probe, failure, {}, pool, {
-    budget: Budget.of(Infinity, "c", {}),
+  const budget = Budget.of(Infinity, "c", {});
+  const { input } = await shrinkFailure(probe, failure, new Reference({}, {}, pool, budget), {
+    budget,
     slots: 2,
   });
   return numbersOf(input);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { rejudgeSubmission } from "../../../actions/judging/rejudge.js";
 import type { Site } from "../../../actions/site.js";
+import { disputeCounterexample } from "../../../actions/submissions/disputes.js";
 import { FAILING_FILES, failingFile } from "../../../actions/submissions/failing-files.js";
 import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/files.js";
 import { submitProgram } from "../../../actions/submissions/programs.js";
@@ -82,6 +83,15 @@ export const SUBMISSION_ROUTES: Route[] = [
       response: "text/plain",
     },
     ({ site, actor, params }) => sourceFile(site, findSubmission(site, actor, params.id)),
+  ),
+  route(
+    {
+      method: "post",
+      path: "/submissions/:id/dispute",
+      summary: "Tell the instructor that a guessed counterexample breaks the statement",
+      who: "student",
+    },
+    ({ site, actor, params }) => disputeCounterexample(site, actor, params.id),
   ),
   route(
     {

@@ -1,6 +1,7 @@
 import type { Router } from "express";
 import { rejudgeSubmission } from "../../../actions/judging/rejudge.js";
 import type { Site } from "../../../actions/site.js";
+import { disputeCounterexample } from "../../../actions/submissions/disputes.js";
 import { FAILING_FILES, failingFile } from "../../../actions/submissions/failing-files.js";
 import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/files.js";
 import { findSubmission, voidSubmission } from "../../../actions/submissions/submissions.js";
@@ -23,6 +24,12 @@ export function submissionPages(router: Router, site: Site): void {
   downloadPage(router, "/submissions/:id/failures/:name/:file", (request) => {
     const { name, file } = request.params;
     return failingFile(site, request.actor, idParameter(request), name, oneOf(FAILING_FILES, file));
+  });
+
+  router.post("/submissions/:id/dispute", (request, response) => {
+    const id = idParameter(request);
+    disputeCounterexample(site, request.actor, id);
+    response.redirect(303, `/submissions/${id}#help`);
   });
 
   router.post("/submissions/:id/void", (request, response) => {

@@ -3,8 +3,9 @@ import { assignmentsOfSubmission } from "../../../actions/courses/homework/stand
 import { mayOversee } from "../../../actions/courses/oversight.js";
 import { drawInput, maySeeDrawings } from "../../../actions/problems/drawings.js";
 import { hasEditorial } from "../../../actions/problems/statements.js";
-import { fetchVersion } from "../../../actions/problems/versions.js";
+import { knownSpecForHelp } from "../../../actions/problems/study/help-spec.js";
 import type { Site } from "../../../actions/site.js";
+import { isDisputed } from "../../../actions/submissions/disputes.js";
 import { previewTestInput } from "../../../actions/submissions/files.js";
 import { type SubmissionView, viewSubmission } from "../../../actions/submissions/submissions.js";
 import type { Actor } from "../../../rules/accounts/access.js";
@@ -52,13 +53,14 @@ function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
   });
 }
 
-async function helpOf(site: Site, actor: Actor, { explanation, problem }: SubmissionView): Promise<object> {
+async function helpOf(site: Site, actor: Actor, submission: SubmissionView): Promise<object> {
+  const { explanation, problem } = submission;
   const { counterexample, largeInput, crashSite, growth } = explanation;
   const drawn = counterexample && maySeeDrawings(actor, problem);
   return {
     ...explanation,
-    drawing:
-      drawn && (await drawInput(site, fetchVersion(site, problem.versionId).spec, counterexample.input)),
+    drawing: drawn && (await drawInput(site, knownSpecForHelp(site, problem.id), counterexample.input)),
+    disputed: isDisputed(site, submission),
     large: largeInput && { large: largeInput, finding: findingOn(largeInput), crashSite },
     plot: growth && growthPlot(growth),
   };

@@ -1,0 +1,96 @@
+import { digestOf } from "../../blobs/blobs.js";
+import type { AuthorPrograms } from "../../rules/problems/jury.js";
+import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problems/problem.js";
+import { unlimitedGroup } from "../../rules/problems/tests/unlimited-group.js";
+import type { Panel } from "../panel.js";
+import type { Budget } from "./budget.js";
+import { CHARACTERS_PER_MS, MAKING, priceOfRun } from "./prices.js";
+import type { Proposal } from "./proposal.js";
+
+/** The widest group usually takes all that any other does. One that has taken nothing in so many tries is left out. */
+const TRIES_PER_GROUP = 4;
+const FEWEST_REFUSALS = 3;
+/** Validators are often scripts that read slowly. */
+const SLOWNESS = 4;
+
+interface Gate {
+  readonly group?: string;
+  asked: number;
+  taken: number;
+}
+
+/** One group for each set of flags, the widest first. The samples' flags, often none, say nothing of the limits. */
+function groupsOf({ validators }: AuthorPrograms, spec: ProblemSpec): (string | undefined)[] {
+  if (!validators.some(({ groupArgs }) => groupArgs)) return [undefined];
+  const tested = new Set(spec.tests.map(({ group }) => group));
+  const groups = [unlimitedGroup(spec), ...[...tested].reverse()].filter(
+    (group) => tested.has(group) && group !== SAMPLE_GROUP,
+  );
+  const flags = groups.map((group) =>
+    JSON.stringify(validators.map(({ args, groupArgs }) => groupArgs?.[group] ?? args)),
+  );
+  const distinct = groups.filter((_, index) => flags.indexOf(flags[index] ?? "") === index);
+  return distinct.length > 0 ? distinct : [undefined];
+}
+
+/** Asks the validators for one search, which pays for it. Calls must not overlap. */
+export class Legality {
+  accepted = 0;
+  refused = 0;
+  readonly #gates: Gate[];
+  readonly #known = new Map<string, boolean>();
+  readonly #price: number;
+  /** The group that took the latest legal input. */
+  #home?: string;
+
+  /** Without `spec`, no group's flags are used. */
+  constructor(
+    private readonly programs: AuthorPrograms,
+    spec: ProblemSpec | undefined,
+    private readonly panel: Panel,
+    private readonly budget: Budget,
+  ) {
+    const groups = spec ? groupsOf(programs, spec) : [undefined];
+    this.#gates = groups.map((group) => ({ group, asked: 0, taken: 0 }));
+    this.#home = groups[0];
+    const prices = programs.validators.map(({ program }) => priceOfRun(program.language));
+    this.#price = prices.reduce((sum, price) => sum + price, MAKING.byPattern);
+  }
+
+  get hasValidators(): boolean {
+    return this.programs.validators.length > 0;
+  }
+
+  get refusesMost(): boolean {
+    return this.refused >= FEWEST_REFUSALS && this.refused > this.accepted;
+  }
+
+  screening(): Proposal["screening"] {
+    return { group: this.#home, price: this.#price };
+  }
+
+  /** Whether they all take it, under the flags of any one group. */
+  async accepts(input: string): Promise<boolean> {
+    const key = digestOf(input);
+    const known = this.#known.get(key);
+    if (known !== undefined) return known;
+    const legal = await this.#ask(input);
+    this.#known.set(key, legal);
+    if (legal) this.accepted++;
+    else this.refused++;
+    return legal;
+  }
+
+  async #ask(input: string): Promise<boolean> {
+    for (const [index, gate] of this.#gates.entries()) {
+      if (index > 0 && gate.asked >= TRIES_PER_GROUP * (gate.taken + 1)) continue;
+      gate.asked++;
+      this.budget.pay(this.#price + (SLOWNESS * input.length) / CHARACTERS_PER_MS);
+      if (!(await this.budget.unlessBroken(this.panel.accepts(input, gate.group)))) continue;
+      gate.taken++;
+      this.#home = gate.group;
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,91 @@
+// What a pattern does in the pool's threads. It is data, so it needs no sandbox.
+import { LRUCache } from "lru-cache";
+import type { Blobs } from "../blobs/blobs.js";
+import type { Proposals } from "../judge/panel.js";
+import { drawInput } from "../patterns/draw/draw.js";
+import { familiarityOf } from "../patterns/familiar.js";
+import { parseInput } from "../patterns/input/parse.js";
+import type { Pattern } from "../patterns/model.js";
+import { readPattern } from "../patterns/text/read.js";
+import type { InputPattern, SizeRange } from "../rules/problems/jury.js";
+import type { Digest, ModuleInfo, Recipe } from "../rules/problems/problem.js";
+import { inputsOf } from "./pattern-inputs.js";
+
+const MOST_KEPT = 32;
+
+export class PatternWork {
+  readonly #inputs: ReturnType<typeof inputsOf>;
+  #familiar?: { readonly key: string; readonly test: (input: Uint8Array) => boolean };
+
+  constructor(
+    private readonly pattern: Pattern,
+    samples: string[],
+    private readonly blobs: Blobs,
+  ) {
+    this.#inputs = inputsOf(pattern, samples);
+  }
+
+  describe(): Pick<ModuleInfo, "size" | "generators"> {
+    const { size, generators } = this.#inputs;
+    return { size, generators: generators.map(({ name, about }) => ({ name, about })) };
+  }
+
+  /** Beside generators that are programs, the recipes' sizes are on their `scale`. */
+  generate(recipes: readonly Recipe[], group?: string, scale?: SizeRange): string[] {
+    const { min, max } = this.#inputs.size;
+    const own = (size: number): number =>
+      scale ? (size >= scale.max ? max : Math.min(max, min + size - scale.min)) : size;
+    return recipes.map((recipe) => this.#inputs.generate({ ...recipe, size: own(recipe.size) }, group));
+  }
+
+  tidy(input: Uint8Array, group?: string): string {
+    return this.#inputs.tidy(input, group);
+  }
+
+  cases(input: Uint8Array): readonly string[] {
+    return this.#inputs.cases(input);
+  }
+
+  survey(input: Uint8Array, group?: string): unknown {
+    return this.#inputs.survey(input, group);
+  }
+
+  draw(input: Uint8Array): unknown {
+    return drawInput(this.pattern, parseInput(this.pattern, input));
+  }
+
+  smaller(input: Uint8Array, from: number, count: number): Proposals {
+    const { inputs, next } = this.#inputs.smaller(input, from, count);
+    return { examples: inputs, next };
+  }
+
+  sizeOf(input: Uint8Array): number {
+    return this.#inputs.sizeOf(input);
+  }
+
+  mutants(parents: readonly string[], firstSeed: number): (string | undefined)[] {
+    return parents.map((parent, index) => this.#inputs.mutate(Buffer.from(parent), firstSeed + index));
+  }
+
+  async isFamiliar(input: Uint8Array, tests: readonly Digest[]): Promise<boolean> {
+    const key = tests.join();
+    if (this.#familiar?.key !== key) {
+      const inputs = await Promise.all(tests.map((test) => this.blobs.read(test)));
+      this.#familiar = { key, test: familiarityOf(this.pattern, inputs) };
+    }
+    return this.#familiar.test(input);
+  }
+}
+
+/** Each thread has its own, as it has its own imported modules. */
+const opened = new LRUCache<string, PatternWork>({ max: MOST_KEPT });
+
+export async function openPattern({ text, samples = [] }: InputPattern, blobs: Blobs): Promise<PatternWork> {
+  const key = JSON.stringify([text, samples]);
+  const known = opened.get(key);
+  if (known) return known;
+  const texts = await Promise.all(samples.map(async (sample) => String(await blobs.read(sample))));
+  const work = new PatternWork(readPattern(text), texts, blobs);
+  opened.set(key, work);
+  return work;
+}
