@@ -1,5 +1,5 @@
 // What commands find out about a problem by themselves. One with a problem.ts need not load this.
-import { learnedPatternOf } from "../packages/study/learning.js";
+import { foundPatternOf } from "../packages/study/learning.js";
 import { solverChoiceOf } from "../packages/study/solver.js";
 import { studyProblem, withSolver, withStudy } from "../packages/study/study.js";
 import { message } from "../rules/message.js";
@@ -25,7 +25,7 @@ async function learnedPattern(terminal: Terminal, problem: NamedProblem): Promis
   if (!built || !isStudied(built.spec) || module?.programs?.pattern) return undefined;
   return study
     ? study.pattern
-    : showing(terminal, "study.cli.learning", problem, learnedPatternOf(built, pool));
+    : showing(terminal, "study.cli.learning", problem, foundPatternOf(built, pool));
 }
 
 /** The problem's module, with a learned pattern if it has none of its own. It needs no solver. */

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { buildProblem } from "../../packages/build.js";
 import type { ProblemPackage } from "../../packages/package.js";
-import { learnedPatternOf } from "../../packages/study/learning.js";
+import { foundPatternOf } from "../../packages/study/learning.js";
 import { isCtd } from "../../patterns/ctd/program.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
@@ -49,7 +49,8 @@ export function register(command: Command): void {
 /** Learning needs only the inputs and the statement, so no program is compiled or timed unless it makes those. */
 function forLearning(pkg: ProblemPackage): ProblemPackage {
   const unjudged = { ...pkg, solutions: [], checker: undefined, interactor: undefined, timeLimit: 1000 };
-  if (!pkg.tests.every((test) => "input" in test && test.answer)) return unjudged;
+  const isStored = pkg.tests.every((test) => "input" in test && test.answer);
+  if (!isStored || Object.keys(pkg.programs?.generators ?? {}).length > 0) return unjudged;
   const validators = pkg.programs?.validators ?? [];
   // A checktestdata script tells the learner the limits.
   const hasScript = validators.some(({ program }) => isCtd(program));
@@ -65,14 +66,14 @@ async function patternOf(terminal: Terminal, name: string): Promise<{ text?: str
     terminal.progress(learning);
     return {
       text:
-        stored.study?.pattern ?? (await withPool(terminal, stored, (pool) => learnedPatternOf(stored, pool))),
+        stored.study?.pattern ?? (await withPool(terminal, stored, (pool) => foundPatternOf(stored, pool))),
     };
   }
   return withPackage(terminal, name, async ({ pkg, options }) => {
     if (pkg.programs?.pattern) return { text: pkg.programs.pattern.text, isOwn: true };
     terminal.progress(learning);
     return withPool(terminal, openStores(userCacheFolder()), async (pool) => ({
-      text: await learnedPatternOf(await buildProblem(forLearning(pkg), pool, options), pool),
+      text: await foundPatternOf(await buildProblem(forLearning(pkg), pool, options), pool),
     }));
   });
 }

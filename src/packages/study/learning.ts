@@ -6,13 +6,16 @@ import type { WorkPool } from "../../pool/work-pool.js";
 import { shipped } from "../../resources/paths.js";
 import { MIB } from "../../rules/limits.js";
 import { inLocale } from "../../rules/message.js";
-import type { BuiltProblem, TestCase } from "../../rules/problems/problem.js";
+import type { BuiltProblem, ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import { STUDY_EDITION } from "../../rules/problems/study.js";
+import { isFaultOfPackage } from "../skipping.js";
 
 /** Of inputs, which a thread holds all at once. */
 const MOST_BYTES = 64 * MIB;
 /** A script's pattern is tried on the tests up to this size, as the larger would show nothing new. */
 const MOST_TRIED_BYTES = MIB / 4;
+const MOST_GENERATORS = 6;
+const SIZE_STEPS = [0, 1, 2, 4, 9, 30];
 const LONGEST_STATEMENT = 20_000;
 
 /** Each input once. Of too many, the smallest show the form and the largest the limits. */
@@ -37,6 +40,28 @@ function testsToLearnFrom(tests: readonly TestCase[]): LearningTest[] {
     .map(({ input, group, visibility }) => ({ input, group, sample: visibility === "sample" }));
 }
 
+/** Small inputs of the generators that are programs. The pattern must take those too, to shrink them. */
+async function generatedTests(
+  { module, defaultGroup }: ProblemSpec,
+  pool: WorkPool,
+): Promise<LearningTest[]> {
+  if (!module?.programs) return [];
+  const { min, max } = module.size;
+  const tests: LearningTest[] = [];
+  for (const program of Object.values(module.programs.generators).slice(0, MOST_GENERATORS)) {
+    try {
+      for (const [seed, step] of SIZE_STEPS.entries()) {
+        const { digest } = await pool.printedBy(program, [seed + 1, Math.min(min + step, max)].map(String));
+        await pool.validate(module, digest);
+        tests.push({ input: digest, group: defaultGroup, sample: false });
+      }
+    } catch (error) {
+      if (!isFaultOfPackage(error)) throw error;
+    }
+  }
+  return tests;
+}
+
 /** Another build may learn otherwise. */
 function builtAt(): number {
   const folder = shipped("dist", "src", "patterns");
@@ -49,7 +74,7 @@ export async function learnedPatternOf(
   { spec, content }: Pick<BuiltProblem, "spec" | "content">,
   pool: WorkPool,
 ): Promise<string | undefined> {
-  const tests = testsToLearnFrom(spec.tests);
+  const tests = [...testsToLearnFrom(spec.tests), ...(await generatedTests(spec, pool))];
   if (tests.length === 0) return undefined;
   const statement = inLocale(content.statement.markdown, "en").slice(0, LONGEST_STATEMENT);
   const { text } = await pool.memo.get<{ text?: string }>(
@@ -78,4 +103,13 @@ export async function ctdPatternOf(
     async () => ({ text: await pool.patternOfCtd(scripts, inputs, learned, isAlone) }),
   );
   return text;
+}
+
+/** The text of the best pattern that can be found for a problem that has none of its own. */
+export async function foundPatternOf(
+  built: Pick<BuiltProblem, "spec" | "content">,
+  pool: WorkPool,
+): Promise<string | undefined> {
+  const learned = await learnedPatternOf(built, pool);
+  return (await ctdPatternOf(built, learned, pool)) ?? learned;
 }

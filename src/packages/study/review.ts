@@ -5,7 +5,7 @@ import { isStudied, programsWith } from "../../rules/problems/study.js";
 import type { JudgedSolution } from "../solutions.js";
 import { promisesFullMarks } from "./candidates.js";
 import { disagreementOf } from "./disagreement.js";
-import { learnedPatternOf } from "./learning.js";
+import { foundPatternOf } from "./learning.js";
 
 /**
  * What a problem's pattern shows of it. A learned one may allow too much, so it gives only notes,
@@ -21,7 +21,7 @@ export async function reviewByPattern(
   const accepted = judged.filter((one) => promisesFullMarks(one) && one.result.verdict === "AC");
   if (!isStudied(spec) || accepted.length < 2) return { findings: [], notes: [] };
   const isWritten = spec.module?.programs?.pattern !== undefined;
-  const pattern = isWritten ? undefined : await learnedPatternOf(built, pool);
+  const pattern = isWritten ? undefined : await foundPatternOf(built, pool);
   if (!isWritten && pattern === undefined) return { findings: [], notes: [] };
   const module = await pool.moduleOfPrograms({
     ...programsWith(spec, { pattern, jurors: [] }),

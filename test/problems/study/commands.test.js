@@ -67,3 +67,16 @@ test("verify finds accepted solutions that disagree on an input of the pattern",
     stdout: expect.stringMatching(/they disagree on this input:\n6\n/),
   });
 });
+
+test("the failure of an input from a generator that is a program is shrunk", async () => {
+  const folder = folderWith({
+    "problem.yaml": "name: Sum",
+    "assay.yaml": `solver: sum.py\ngenerators: { long: long.py }\nsize: { meaning: n, min: 1, max: 50 }
+tests: [{ group: secret, generator: long, size: 50, seeds: [1] }]`,
+    "sum.py": SUM,
+    "long.py": `import random, sys\nrandom.seed(sys.argv[1])\nn = int(sys.argv[2])\nprint(n)
+print(*(random.randint(1, 40) for _ in range(n)))\n`,
+  });
+  const { stdout } = await assay(["judge", folder, "wrong.py", "--explain", "--json"], { cwd });
+  expect(JSON.parse(stdout).counterexample.input).toBe("2\n1 1\n");
+});

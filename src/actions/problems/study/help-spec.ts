@@ -55,7 +55,10 @@ export async function specForHelp(site: Site, problemId: number, versionId?: num
   const id = versionForHelp(site, problemId, versionId);
   const study = await studied(site, problemId, id);
   const { spec } = fetchVersion(site, id);
-  return withStudy(spec, { ...study, jurors: await jurorsOf(site, problemId, spec, study) });
+  const helped = withStudy(spec, { ...study, jurors: await jurorsOf(site, problemId, spec, study) });
+  // The jurors compile while the search is still looking for something to ask them.
+  if (site.judges > 0) void site.pool.prepareForSearch(helped);
+  return helped;
 }
 
 /** As `specForHelp`, with only what is known by now. It never waits, so it suits a page. */
