@@ -98,6 +98,7 @@ const ALLOWED = [
   [
     TEACHERS,
     `
+    POST /submissions/:id/solver  POST api/submissions/:id/solver
     POST /submissions/:id/void  PATCH api/submissions/:id  POST /submissions/:id/rejudge  POST api/submissions/:id/rejudge
     GET /manage/users/:username  POST /manage/users/:username  PATCH api/users/:username`,
   ],
@@ -127,6 +128,9 @@ const ALLOWED = [
     PATCH api/problems/:slug/edit/groups  PATCH api/problems/:slug/edit/included
     GET api/problems/:slug/edit/checklist  POST api/problems/:slug/edit/checklist
     GET api/problems/:slug/edit/programs/:role  POST api/problems/:slug/edit/programs/:role
+    GET /problems/:slug/edit/pattern  POST /problems/:slug/edit/pattern  GET api/problems/:slug/edit/pattern
+    PATCH api/problems/:slug/edit/pattern  DELETE api/problems/:slug/edit/pattern
+    POST api/problems/:slug/edit/pattern/examples  DELETE api/problems/:slug/edit/pattern/reports/:report
     DELETE api/problems/:slug/edit/programs/:role
     GET /problems/:slug/report  GET api/problems/:slug/report  POST api/problems/:slug/tests/harden
     GET /manage/users  POST /manage/users  GET /manage/audit

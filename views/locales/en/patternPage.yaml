@@ -16,7 +16,7 @@ origin:
   written: Written or confirmed
 originHelp:
   learned: Compare it with the statement, and correct what differs. Until you confirm it, it serves only for counterexamples. Once confirmed, it also checks new tests, hardens the problem and gives each student inputs of their own.
-  ctd: It follows the package's checktestdata validator, which goes on checking every input.
+  ctd: It follows the package's checktestdata validator, which goes on checking every input. Confirm it to also harden the problem and give each student inputs of their own.
   written: It checks new tests, and makes counterexamples and each student's own inputs.
   none: Write one line for each line of the input. The example inputs follow what you type.
 text: Pattern

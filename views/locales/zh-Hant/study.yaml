@@ -1,7 +1,7 @@
 learning: 學習輸入格式
 running: 以測資「{{name}}」執行
 wrongOn: 它在測資「{{name}}」上答錯了。
-checkerWantsMore: 從測資「{{name}}」可知，檢查器需要的答案檔內容比這個程式的輸出還多。
+checkerWantsMore: 從測資「{{name}}」可知，檢查程式需要的答案檔內容比這個程式的輸出還多。
 stopped: 輸入格式還沒學完，網站就停止了。
 unknownGroup: "{{file}} 為子任務「{{group}}」設了限制，但現有的子任務是：{{groups}}。"
 needsSolver: "要用 {{file}} 製作測資，需要一支正確的程式來作答。請在它旁邊放一支，例如 solution.py 或 solution.cpp。"

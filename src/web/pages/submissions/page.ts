@@ -1,6 +1,7 @@
 import type { Response } from "express";
 import { assignmentsOfSubmission } from "../../../actions/courses/homework/standing.js";
 import { mayOversee } from "../../../actions/courses/oversight.js";
+import { mayBecomeSolver } from "../../../actions/problems/authoring/adopt-solver.js";
 import { drawInput, maySeeDrawings } from "../../../actions/problems/drawings.js";
 import { hasEditorial } from "../../../actions/problems/statements.js";
 import { knownSpecForHelp } from "../../../actions/problems/study/help-spec.js";
@@ -105,6 +106,7 @@ export async function showSubmission(
     assignments: assignmentsOfSubmission(site, actor, submission),
     own: submission.userId === actor?.id,
     mayVoid: isStaff(actor) && mayOversee(site, actor, submission),
+    mayBecomeSolver: mayBecomeSolver(site, actor, submission.problem, id),
     pending: status !== "done" || withheld,
     live: status !== "done" || withheld || explaining,
     sealed: sealed && withheldMessage(tests),
