@@ -64,7 +64,7 @@ function survey(parse: Parse, input: Uint8Array, group?: string): Reach[] {
   );
 }
 
-export function surveyorOf<Input>({ parse, generate }: Parts<Input>): Surveyor {
+export function surveyorOf<Input>({ parse, generate }: Pick<Parts<Input>, "parse" | "generate">): Surveyor {
   return {
     survey: (input, group) => survey(parse, input, group),
     surveyGenerated: (recipe, group) => survey(parse, Buffer.from(generate(recipe)), group),
