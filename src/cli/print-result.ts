@@ -96,6 +96,7 @@ function explanationText(
   const lines = [
     whyNoCounterexample,
     largeInput?.finding,
+    largeInput?.guessed && say(message("search.guessed")),
     !crashSite && largeInput?.hint,
     titled("help.counterexample", counterexample?.input, say),
     titled(

@@ -1,15 +1,29 @@
 import { allowedMs, type Runner } from "../languages/runner.js";
+import { sourceText } from "../languages/source.js";
+import { tracedSite } from "../languages/trace.js";
 import type { Program } from "../languages/types.js";
-import { besideResult, type Explanation, wasTooSlow, wrongTests } from "../rules/judging/help.js";
+import type { Earlier } from "../rules/judging/earlier.js";
+import {
+  besideResult,
+  type Counterexample,
+  type Explanation,
+  wasTooSlow,
+  wrongTests,
+} from "../rules/judging/help.js";
 import type { Result } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
 import { atRate } from "../rules/problems/jury.js";
 import { kindOf } from "../rules/problems/kinds/index.js";
 import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
 import type { Turn } from "../sandbox/types.js";
+import { behaviourOn } from "./behaviour.js";
 import { findCrashSite } from "./crash-site.js";
+import { inclusionFor } from "./drivers.js";
+import { behaviourOf, followLeads } from "./earlier.js";
+import { givingWay } from "./giving-way.js";
 import { measureGrowth } from "./growth.js";
 import { compilerFor } from "./included.js";
+import { findLargeFailure, type LargeFailure } from "./large/find.js";
 import { withOutputRoom } from "./output-room.js";
 import { Budget } from "./search/budget.js";
 import { findCounterexample, type SearchOptions } from "./search/find.js";
@@ -28,6 +42,9 @@ export interface ExplainingJob extends Turn {
   readonly fromTests: boolean;
   /** Inputs that the reader has yet to answer, besides the handed-out tests. */
   readonly withheld: readonly Digest[];
+  readonly earlier?: Earlier;
+  /** Inputs that students say break the statement. */
+  readonly disputed?: readonly string[];
 }
 
 /**
@@ -40,26 +57,45 @@ function guardOf({ spec, withheld }: ExplainingJob, pool: Consultant): SearchOpt
   return async ({ input }): Promise<boolean> => !(await overlaps(Buffer.from(input)));
 }
 
+interface Searched {
+  readonly found: Explanation;
+  /** The one that is shown or offered, with its whole input. */
+  readonly failure?: Counterexample;
+}
+
 async function search(
   job: ExplainingJob,
   program: Program,
   pool: Consultant,
   slots: number,
   signal?: AbortSignal,
-): Promise<Explanation> {
-  const { spec, result, language, fromTests } = job;
+): Promise<Searched> {
+  const { spec, result, language, fromTests, disputed, earlier = { compared: [], leads: [] } } = job;
   const failed = new Set(wrongTests(result).map(({ name }) => name));
-  const found = await findCounterexample(program, spec, pool, {
+  const failedTests = spec.tests.filter(({ name }) => failed.has(name));
+  const behaviour = await behaviourOf(program, earlier.compared, spec, pool, job);
+  let large: LargeFailure | undefined;
+  const { stored, ...found } = await findCounterexample(program, spec, pool, {
     budget: Budget.of(SEARCH_BUDGET_MS, language, spec),
-    failedTests: spec.tests.filter(({ name }) => failed.has(name)),
+    failedTests,
     fromTests,
+    disputed,
     verdict: result.verdict,
     allowed: guardOf(job, pool),
+    lead: (going) => followLeads(earlier.leads, going, language, pool),
+    async whenNone(ended): Promise<Explanation> {
+      large = await findLargeFailure(ended, { program, language, failedTests, turn: job }, pool);
+      return large ? { largeInput: large.largeInput, whyNone: undefined } : {};
+    },
     slots,
     turn: job,
     signal,
   });
-  return besideResult(found, result, spec);
+  const onLarge = large && behaviourOn(large.failure.input, large.failure);
+  return {
+    found: { ...besideResult(found, result, spec), behaviour: { ...behaviour, ...onLarge } },
+    failure: found.counterexample ?? large?.failure,
+  };
 }
 
 /** Finds the smallest input that breaks a program and the line at fault or, for a slow one, how its time grows. */
@@ -75,14 +111,21 @@ export async function explain(
   if (!wrong && !wasTooSlow(result)) return {};
   const { whyNo } = kindOf(spec);
   if (whyNo.explaining) return { whyNone: message(whyNo.explaining) };
+  // The solver and the jurors compile meanwhile.
+  void pool.prepareForSearch(spec);
   const compiler = compilerFor(spec, runner, pool.blobs);
-  const { program, log } = await compiler.compile(language, source, job);
-  if (!program) throw new Error(`A program that compiled before no longer does: ${log}`);
+  const { program: compiled, log } = await compiler.compile(language, source, job);
+  if (!compiled) throw new Error(`A program that compiled before no longer does: ${log}`);
+  const program = givingWay(compiled);
   try {
-    const found = wrong ? await search(job, program, pool, runner.slots, signal) : {};
-    const input = found.counterexample?.input;
+    const { found, failure }: Searched = wrong
+      ? await search(job, program, pool, runner.slots, signal)
+      : { found: {} };
+    const driven = (await inclusionFor(language, spec.included ?? {}, pool.blobs))?.main !== undefined;
     const crashSite =
-      input === undefined ? undefined : await findCrashSite(compiler, { language, source }, input, spec, job);
+      failure &&
+      ((await findCrashSite(compiler, { language, source }, failure.input, spec, job)) ??
+        tracedSite(failure, sourceText(source), driven));
     const info = runner.status.languages.find(({ id }) => id === language);
     // Being right comes before being fast, unless time is what the student was told of.
     if (!info || !wasTooSlow(result) || (found.counterexample && result.verdict !== "TLE"))

@@ -7,6 +7,9 @@ import { hasSolver, type ModuleInfo, type ProblemSpec, type Recipe } from "../ru
 import { Refusal } from "../rules/refusal.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
+import { trueToSize } from "./large/sizes.js";
+import { Budget } from "./search/budget.js";
+import { Reference } from "./search/reference.js";
 import type { Consultant } from "./tools.js";
 
 interface GrowthOptions {
@@ -31,6 +34,8 @@ const SEEDS = 3;
 const SKIP_FROM = 500;
 const MOST_BETWEEN = 8;
 const MOST_RETIMINGS = 2;
+/** A solver may be in a slower language than the time limit was set for. */
+const SLOW_SOLVER = 3;
 const LONG_INPUT_BYTES = 100_000;
 
 /** A pattern's generator cannot make every size, and the solver may refuse what it makes. */
@@ -171,13 +176,14 @@ class Stopwatch {
   }
 
   /** A pattern may allow more than the statement does, and no program is to blame for being slow on that. */
-  private async isFair(text: string): Promise<boolean> {
-    const { pool, module, options } = this;
+  private async isFair(input: string): Promise<boolean> {
+    const { pool, module, spec, options } = this;
     if (!module.programs?.pattern) return true;
-    const input = Buffer.from(text);
-    if ((await unlessRefused(pool.ask(module, "tidy", input))) === undefined) return false;
-    const referenceMs = await unlessRefused(pool.ask(module, "time", input));
-    return referenceMs !== undefined && referenceMs <= options.allowedMs;
+    const unpaid = Budget.of(Infinity, "", spec);
+    const { legality } = new Reference(module, spec, pool, unpaid, options);
+    if (!(await legality?.accepts(input))) return false;
+    const referenceMs = await unlessRefused(pool.ask(module, "time", Buffer.from(input)));
+    return referenceMs !== undefined && referenceMs <= SLOW_SOLVER * options.allowedMs;
   }
 }
 
@@ -188,8 +194,8 @@ export async function measureGrowth(
   pool: Consultant,
   options: GrowthOptions,
 ): Promise<Growth | undefined> {
-  const { module } = spec;
-  if (!hasSolver(module)) return undefined;
+  if (!hasSolver(spec.module)) return undefined;
+  const module = trueToSize(spec.module);
   const stopwatch = new Stopwatch(program, spec, module, pool, options);
   const hasWorst = module.generators.some(({ name }) => name === WORST.generator);
   const onWorst = hasWorst ? await stopwatch.curve(WORST) : [];

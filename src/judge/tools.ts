@@ -2,7 +2,7 @@ import type { Blobs } from "../blobs/blobs.js";
 import type { ProblemModule } from "../kit/define.js";
 import type { Compiler } from "../languages/types.js";
 import type { Difference } from "../rules/judging/verdict.js";
-import type { Comparison, Digest, ModuleInfo, TestSettings } from "../rules/problems/problem.js";
+import type { Comparison, Digest, ModuleInfo, ProblemSpec, TestSettings } from "../rules/problems/problem.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
 import type { Jury } from "./jury.js";
@@ -35,6 +35,8 @@ export interface Consultant extends Comparer {
   ): Promise<ReturnType<ProblemModule[Method]>>;
   /** Only for a module of programs. */
   panelOf(module: ModuleInfo, turn?: Turn): Panel;
+  /** Compiles what a search will run. It never fails. */
+  prepareForSearch(spec: ProblemSpec): Promise<void>;
 }
 
 export interface Tools {

@@ -61,6 +61,7 @@ export const resultSchema = z.object({
       generator: z.string(),
       size: z.number(),
       seed: z.number(),
+      guessed: z.boolean().optional().describe("Only a learned pattern says that it is legal."),
       inputBytes: z.number(),
       verdict: z.enum(VERDICTS),
       feedback: z.string().optional(),
@@ -130,12 +131,12 @@ export const resultSchema = z.object({
 export type ResultJson = z.input<typeof resultSchema>;
 
 function largeInputJson(large: LargeInput, say: Say): Partial<ResultJson> {
-  const { recipe, rightUpTo, inputBytes, verdict, feedback, log } = large;
+  const { recipe, size, rightUpTo, inputBytes, verdict, feedback, log, guessed } = large;
   const hint = large.note ?? large.difference?.summary;
   const finding = say(findingOn(large));
   return {
-    failsFrom: rightUpTo === undefined ? undefined : { size: recipe.size, rightUpTo },
-    largeInput: { finding, ...recipe, inputBytes, verdict, feedback, hint: hint && say(hint), log },
+    failsFrom: rightUpTo === undefined ? undefined : { size, rightUpTo },
+    largeInput: { finding, ...recipe, guessed, inputBytes, verdict, feedback, hint: hint && say(hint), log },
   };
 }
 

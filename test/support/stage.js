@@ -74,7 +74,7 @@ export async function stage({ username = "owner", source } = {}) {
     const { module } = fetchVersion(site, problemBySlug(site.db, "sum").versionId).spec;
     const recipe = { generator: "random", size: 1000, seed: 1 };
     const files = await site.pool.generate(module, recipe);
-    const largeInput = { ...files, recipe, verdict: "WA", meaning: "n", shape: "Any two" };
+    const largeInput = { ...files, recipe, size: 1000, verdict: "WA", meaning: "n", shape: "Any two" };
     saveExplanation(site.db, id, { explanation: { largeInput }, fromTests: false });
   }
 

@@ -132,7 +132,9 @@ export async function harden<Item extends ProgramSource>(
 
   async function search(entry: Entry<Item>, program: Program, round: number, budget: Budget): Promise<void> {
     const probe = probeFor(budget.metering(program));
-    await entry.suspect.search(probe, rounds.examples(round), { budget, slots, signal });
+    const reference = new Reference(module, spec, pool, budget, { turn: TURN, asNewTest: true });
+    const vet = (found: Counterexample): Promise<boolean> => reference.vouchesFor(found, true);
+    await entry.suspect.search(probe, rounds.examples(round), { budget, slots, signal, vet });
     budget.payForMaking(rounds.sizeOf(round));
     if (!entry.suspect.failure) return;
     const { input, expected: answer, verdict } = await shrunk(entry.language, program, entry.suspect.failure);

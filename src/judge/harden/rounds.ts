@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Example } from "../../kit/explore.js";
 import { Random } from "../../kit/random.js";
 import type { ModuleInfo, Recipe } from "../../rules/problems/problem.js";
+import { Refusal } from "../../rules/refusal.js";
 import type { Consultant } from "../tools.js";
 
 /** A fault that shows on one input in a hundred slips past this many once in 3000 times. */
@@ -89,9 +90,22 @@ export class Rounds {
   async *examples(round: number): AsyncGenerator<Example> {
     for (const [index, recipes] of batchesOf(this.module, this.seed, round).entries()) {
       const key = `${round}/${index}`;
-      const batch = this.#made.get(key) ?? (await this.pool.ask(this.module, "examples", recipes));
+      const batch = this.#made.get(key) ?? (await this.#make(recipes));
       this.#made.set(key, batch);
       yield* batch;
     }
+  }
+
+  /** A pattern may allow what the validators or the solver refuse. That loses one input, where a generator's fault ends the search. */
+  async #make(recipes: readonly Recipe[]): Promise<Example[]> {
+    const { module, pool } = this;
+    const { pattern, generators = {} } = module.programs ?? {};
+    if (!pattern) return pool.ask(module, "examples", recipes);
+    const one = (recipe: Recipe): Promise<Example[]> =>
+      pool.ask(module, "examples", [recipe]).catch((error: unknown) => {
+        if (error instanceof Refusal && !Object.hasOwn(generators, recipe.generator)) return [];
+        throw error;
+      });
+    return (await Promise.all(recipes.map(one))).flat();
   }
 }

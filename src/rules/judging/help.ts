@@ -39,6 +39,8 @@ export interface Counterexample
 /** A generated input that breaks a program, where no small one was found. It is kept as its recipe. */
 export interface LargeInput extends Omit<Counterexample, "input" | "expected" | "actual"> {
   readonly recipe: Recipe;
+  /** Its own, which a pattern's generator may have missed by a little. */
+  readonly size: number;
   /** The greatest size that passed. Unset unless size was shown to be the cause. */
   readonly rightUpTo?: number;
   /** What the size counts, and what the generator makes. */

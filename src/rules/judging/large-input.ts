@@ -6,8 +6,8 @@ import type { LargeInput } from "./help.js";
 const grouped = (size: number): string => size.toLocaleString("en");
 
 /** What was seen, and no more: size is blamed only where the bisection showed it to be the cause. */
-export function findingOn({ recipe, rightUpTo, meaning, shape }: LargeInput): Message {
-  const values = { size: inSentence(meaning), failed: grouped(recipe.size) };
+export function findingOn({ size, rightUpTo, meaning, shape }: LargeInput): Message {
+  const values = { size: inSentence(meaning), failed: grouped(size) };
   const finding =
     rightUpTo === undefined
       ? message("large.failsAt", values)

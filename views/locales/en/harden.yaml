@@ -7,7 +7,9 @@ underWay: A search for missing tests is under way.
 follow: Follow it
 progress: "Searching: {{done}} of {{total}} steps done"
 judging: Judging {{file}}
-noGenerators: Hardening needs generators, and this problem has none. Add one in the problem's editor, or to its package.
+noGenerators: Hardening needs generators or an input pattern, and this problem has neither. Add one in the problem's editor, or to its package.
+unconfirmed: New tests change scores, so hardening waits until you confirm the input pattern that was learned from the tests.
+toPattern: Check the pattern
 noPrograms: No program has been accepted yet, so there is nothing to break. Come back once one has.
 leftOut: "{{file}} is left out. {{reason}}"
 allLeftOut: The tests accept none of these programs, so there is nothing to search for.
@@ -37,13 +39,13 @@ report:
   toHarden: Look for missing tests
 mistakes:
   title: Common mistakes
-  about: Each student's latest failing program, grouped where they give the same wrong output on the same smallest input, and fail the tests in the same way.
+  about: Each student's latest failing program. Programs are grouped if they do the same on the class's counterexamples, and fail the tests in the same way.
   none: No program has failed a test. If that seems too good, some tests may be missing.
   students_one: "{{count}} student"
   students_other: "{{count}} students"
   expected: Expected
   actual: Their output
-  byTests: "With no counterexample to compare, this program is grouped only with exact copies. It first fails:"
+  byTests: "No small counterexample was found. The first failures are:"
 rejections:
   title: Which tests reject whom
   about: A group stops at its first failure, so these are first failures. A test that has rejected nobody may still catch what an earlier one caught, or a mistake that nobody has made yet.

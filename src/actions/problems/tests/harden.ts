@@ -1,22 +1,38 @@
 import pLimit from "p-limit";
-import { type HardeningOptions, harden, moduleToHarden } from "../../../judge/harden/harden.js";
+import {
+  type HardeningOptions,
+  harden,
+  moduleToHarden,
+  obstacleToHardening,
+} from "../../../judge/harden/harden.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import type { ProblemSpec, TestCase } from "../../../rules/problems/problem.js";
 import type { TestChange } from "../../../rules/problems/tests/changes.js";
 import { testNamer } from "../../../rules/problems/tests/names.js";
 import { unlimitedGroup } from "../../../rules/problems/tests/unlimited-group.js";
-import { Refusal } from "../../../rules/refusal.js";
+import { Refusal, refuseFor } from "../../../rules/refusal.js";
 import { acceptedPrograms } from "../../../store/judging/judged-programs.js";
 import { withKnownNames } from "../../accounts/privacy/names.js";
 import { overseenOnProblem } from "../../courses/oversight.js";
 import type { Site } from "../../site.js";
 import { drawInput } from "../drawings.js";
+import { patternStateOf } from "../study/state.js";
 import { testDataOf } from "./read.js";
 import { type Findings, startTestTask, type TestTask, undecidedTestTasks } from "./tasks.js";
 
 /** Of an input or answer in the findings, which a task keeps in memory. */
 export const KEPT_CHARACTERS = 2048;
+
+export const UNCONFIRMED = "harden.unconfirmed";
+
+/** New tests change scores, so on a site they never rest on a pattern that was only learned. */
+export function obstacleOnSite(site: Site, problemId: number, spec: ProblemSpec): Message | undefined {
+  const obstacle = obstacleToHardening(spec);
+  if (!obstacle) return undefined;
+  const { status, explains } = patternStateOf(site, problemId);
+  return status === "learned" && explains ? message(UNCONFIRMED) : obstacle;
+}
 
 /**
  * The unlimited group takes a test if it can: the program is then no longer accepted, and no partial
@@ -48,6 +64,7 @@ export async function prepareHardening(
   options: HardeningOptions,
 ): Promise<{ change: TestChange; findings: Findings }> {
   const { problem, spec } = testDataOf(site, actor, slug);
+  refuseFor("invalid", obstacleOnSite(site, problem.id, spec));
   const module = moduleToHarden(spec);
   const accepted = withKnownNames(
     site,

@@ -1,6 +1,6 @@
 import type { Request, Response, Router } from "express";
 import { emptyFindingOf } from "../../../../actions/problems/empty-program.js";
-import { startHardening } from "../../../../actions/problems/tests/harden.js";
+import { obstacleOnSite, startHardening, UNCONFIRMED } from "../../../../actions/problems/tests/harden.js";
 import { usualVisibility } from "../../../../actions/problems/tests/placement.js";
 import { asksForAnswers } from "../../../../actions/problems/tests/prepare-additions.js";
 import {
@@ -22,7 +22,6 @@ import {
 } from "../../../../actions/problems/tests/tasks.js";
 import { demandRevision, revisionOf } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
-import { obstacleToHardening } from "../../../../judge/harden/harden.js";
 import { type Message, message } from "../../../../rules/message.js";
 import { pageAmong } from "../../../../rules/paging.js";
 import { makesInputs } from "../../../../rules/problems/authoring/personal.js";
@@ -94,6 +93,7 @@ async function showTests(
     generate: { ...blank, generator: "", size: "", seeds: "1-3" },
     selected: { group: "", visibility: "" },
   };
+  const whyNoHardening = obstacleOnSite(site, problem.id, spec);
   render(response, "problems/tests/list", {
     ...data,
     title: message("tests.title", { problem: problem.title }),
@@ -102,7 +102,8 @@ async function showTests(
     plan,
     outcome,
     preview: preview && previewView(preview, plan?.outcome.version !== data.version),
-    whyNoHardening: obstacleToHardening(spec),
+    whyNoHardening,
+    awaitsPattern: whyNoHardening?.key === UNCONFIRMED,
     findings: task.findings && findingsOf(task.findings),
     undecided: undecidedTestTasks(site, request.actor, problem.slug),
     faults: faultsOf(request, task.failure),
