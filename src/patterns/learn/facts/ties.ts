@@ -68,12 +68,12 @@ class Judge {
     const { evidence, touches, grazes, nears, places } = relation;
     const hits = touches + grazes;
     const tally = this.survey.tally(column.name);
-    if (!source) return evidence >= FAIR && (kind === "round" || hits > 0 || nears > places / 3);
+    if (!source) return evidence >= FAIR && (kind === "round" || nears > places / 3);
     if (isString(source.type) && !isString(column.type) && hits === 0) return evidence >= FAIR;
     const counted = this.survey.counted.get(source.name) ?? [];
     if (counted.some((loop) => isCases(loop) && column.loops.includes(loop)))
       return hits >= 2 && evidence >= FAIR;
-    if (this.#areIndependent(column, source)) return evidence >= STRONG && hits > 0;
+    if (this.#areIndependent(column, source)) return evidence >= STRONG && (hits > 0 || nears > places / 4);
     if (source.loops.length < column.loops.length) {
       if (isString(column.type)) return hits >= 2 && evidence >= FAIR;
       if (tally.min < -1) return evidence >= STRONG && hits > 0;
@@ -91,7 +91,12 @@ class Judge {
     if (this.#says(source, column)) return true;
     const { evidence, touches, places } = relation;
     if (this.#areIndependent(column, source))
-      return evidence >= STRONG && touches > 0 && !this.sizes.has(column.name);
+      return (
+        evidence >= STRONG &&
+        touches > 0 &&
+        !this.sizes.has(column.name) &&
+        source.loops.length === column.loops.length
+      );
     if (source.loops.length < column.loops.length) return evidence >= STRONG && touches > 1;
     if (isString(column.type) !== isString(source.type)) return evidence >= STRONG && touches > 0;
     if (!this.sizes.has(column.name)) return evidence >= (this.sizes.has(source.name) ? STRONG : FAIR);
@@ -99,13 +104,28 @@ class Judge {
     return evidence >= STRONG && touches > 0 && touches < places / 2;
   }
 
+  /** Other values point among these things from 0, so this one is likely to. */
+  #countsFromZero(source: Column | undefined): boolean {
+    return [...this.ties].some(
+      ([name, { home }]) =>
+        source && home?.source === source && home.strictly && this.survey.tally(name).hasZero,
+    );
+  }
+
   #isStrictlyBelow(column: Column, { relation, source, kind }: Link): boolean {
     if (relation.touches > 0) return false;
     const isIndex = source && source.loops.length < column.loops.length;
     const said = this.#says(column, source);
     if (isIndex || kind === "product")
-      return this.survey.tally(column.name).hasZero || (said?.strictly ?? relation.grazes > 2);
-    return said?.strictly ?? (relation.grazes > 0 || !this.sizes.has(source?.name ?? ""));
+      return (
+        this.survey.tally(column.name).hasZero ||
+        this.#countsFromZero(source) ||
+        (said?.strictly ?? relation.grazes > 2)
+      );
+    return (
+      said?.strictly ??
+      (this.#countsFromZero(source) || relation.grazes > 0 || !this.sizes.has(source?.name ?? ""))
+    );
   }
 
   #differs(column: Column, { relation, source, kind }: Link, home: Tie | undefined): boolean {
@@ -140,7 +160,7 @@ class Judge {
       .map((link) => ({ ...link, strictly: this.#isStrictlyBelow(column, link) }));
     const isOuter = ({ source, kind }: Link): boolean =>
       kind === "product" || (source !== undefined && source.loops.length < column.loops.length);
-    const outers = uppers.filter(isOuter);
+    const outers = uppers.filter(isOuter).filter(({ source }) => source || uppers.length === 1);
     const outer = outers.find(({ source }) => this.#says(column, source)) ?? this.#tightest(outers)[0];
     const near = this.#unimplied(uppers.filter((link) => !isOuter(link)))
       .filter(
@@ -158,7 +178,7 @@ class Judge {
     const lower = lowers.findLast(({ source }) =>
       lowers.every((other) => other.source === source || !survey.isAtMost(source!, other.source!)),
     );
-    const upper = outer && !isImplied && (outer.source || near.length === 0) ? [...near, outer] : near;
+    const upper = outer && !isImplied ? [...near, outer] : near;
     return {
       upper,
       home,

@@ -81,8 +81,7 @@ export function findDraft(tests: readonly Buffer[], strays: number): Pattern | u
     const shape = search(part, 0.15, LOOSE_PRICE);
     if (!shape || shape.fits.some(leavesDoubt)) continue;
     const draft = draftOf(shape, false);
-    offer(loosened(draft), shape.price + LOOSE_PRICE);
-    offer(draft, shape.price + LOOSE_PRICE);
+    for (const one of [draft, loosened(draft)]) offer(one, shape.price + LOOSE_PRICE);
   }
   const small = tests.filter(({ length }) => length <= MOST_BYTES_AS_TOKENS).slice(0, 12);
   const wrapped = small.length > 0 && search(sheetsOf("tokens", small), 1, 2 * LOOSE_PRICE);

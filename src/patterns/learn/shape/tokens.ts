@@ -20,7 +20,7 @@ export function field(name: string, type: FieldType): Field {
 /** Digits that are a row of symbols, not a number. */
 function areSymbols(tokens: readonly string[]): boolean {
   const long = tokens.filter((token) => token.length >= 4 && !/^10*$/.test(token));
-  if (long.some((token) => token.length > LONGEST_INTEGER)) return true;
+  if (long.some((token) => token.length > LONGEST_INTEGER && INTEGER.test(token))) return true;
   const digits = long.slice(0, 200).join("");
   return digits.length >= 20 && tokens.every((token) => /^[0-2]+$/.test(token));
 }

@@ -39,7 +39,9 @@ function normalised(text: string): string {
     .replace(/[{}]/g, "")
     .replace(/(?<=\d)[ ,](?=\d00\b)/g, "")
     .replace(/[ \t]+/g, " ")
-    .replace(/ ?([≤<≥>,*^+-]) ?/g, "$1");
+    .replace(/(?:(?<![A-Za-z]{2}) )?([,*^+-]) ?/g, "$1")
+    .replace(/\s?\s?([≤<≥>])\s?\s?/g, "$1")
+    .replace(/(?<=\b[A-Za-z]_?,)\r?\n/g, "");
 }
 
 function numberIn(text: string): number | undefined {
@@ -84,7 +86,7 @@ class Variables {
     for (const lower of [...this.all.values(), ...this.all.values()])
       for (const name of lower.under.keys()) {
         const upper = this.all.get(name)!;
-        if (lower.most.length === 0) lower.most.push(...upper.most);
+        lower.most.push(...upper.most.filter((limit) => !lower.most.includes(limit)));
         if (upper.least.length === 0) upper.least.push(...lower.least);
       }
   }

@@ -11,15 +11,13 @@ export interface Stated {
 
 const LEAST_LIKENESS = 1;
 /** Statements name all of the input, so more pairs are better than a few close ones. */
-const PAIR_WORTH = 2;
+const PAIR_WORTH = 3;
 
-function limitsFor(variable: Variable, { min, max }: Tally, column: Column): Stated | undefined {
+function limitsFor(variable: Variable, { min, max }: Tally, column: Column): Stated {
   // For a decimal, "more than 0" was noted as "at least 1".
   const slack = column.type.kind === "decimal" ? 1 : 0;
   const least = variable.least.filter((limit) => limit - slack <= min);
   const most = variable.most.filter((limit) => limit + slack >= Number(max));
-  if ((variable.least.length > 0 && least.length === 0) || (variable.most.length > 0 && most.length === 0))
-    return undefined;
   return {
     variable,
     min: least.length > 0 && !slack ? Math.min(...least) : undefined,
@@ -27,13 +25,22 @@ function limitsFor(variable: Variable, { min, max }: Tally, column: Column): Sta
   };
 }
 
+/** Limits that the tests break are those of a subtask, or of another variable. */
+function isContradicted({ variable, min, max }: Stated, { type }: Column): boolean {
+  const isTooLow = variable.least.length > 0 && min === undefined && type.kind !== "decimal";
+  return isTooLow || (variable.most.length > 0 && max === undefined && variable.under.size === 0);
+}
+
 /** Tests are written to reach a statement's limits, so the nearer they come, the likelier the match. */
-function likeness({ variable, min, max }: Stated, tally: Tally, column: Column): number {
+function likeness(stated: Stated, tally: Tally, column: Column): number {
+  const { variable, min, max } = stated;
   const reach = max === undefined ? 0 : Number(tally.max) / max;
   const above =
     reach >= 0.9 ? 3 : reach >= 0.1 ? 1.5 : variable.under.size > 0 ? 1 : max === undefined ? 0 : 0.5;
   const isList = column.loops.length > 0;
-  const kind = variable.indexed === isList ? 0.5 : variable.indexed ? -0.5 : 0;
+  const isInLine = column.loops.at(-1)?.kind === "list";
+  const kind = variable.indexed === isList ? 0.5 : variable.indexed ? -0.5 : isInLine ? -2 : 0;
+  if (isContradicted(stated, column)) return kind - 2.5;
   return above + kind + (min === Number(tally.min) ? 1 : min === undefined ? 0 : 0.5);
 }
 
@@ -55,8 +62,9 @@ export function matchVariables(
     for (const [at, variable] of variables.entries()) {
       const [without, shared] = [previous[at]!, previous[at + 1]!];
       const choices = [shared, current[at]!];
-      const stated = tally.count > 0 && limitsFor(variable, tally, column);
-      if (stated) {
+      const isCounter = /^[ij]$/.test(variable.name) && column.loops.length > 0;
+      if (tally.count > 0 && !isCounter) {
+        const stated = limitsFor(variable, tally, column);
         const score = likeness(stated, tally, column);
         const pair = { name: column.name, stated, isSure: score > LEAST_LIKENESS };
         const last = shared.pairs.at(-1);
@@ -67,7 +75,7 @@ export function matchVariables(
           last?.stated.variable === variable &&
           last.name === columns[index - 1]!.name
         )
-          choices.push({ score: shared.score + score, pairs: [...shared.pairs, pair] });
+          choices.push({ score: shared.score + score + 1, pairs: [...shared.pairs, pair] });
       }
       current.push(choices.reduce((best, choice) => (choice.score > best.score ? choice : best)));
     }
