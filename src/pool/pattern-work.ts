@@ -5,11 +5,12 @@ import type { Proposals } from "../judge/panel.js";
 import { drawInput } from "../patterns/draw/draw.js";
 import { familiarityOf } from "../patterns/familiar.js";
 import { parseInput } from "../patterns/input/parse.js";
+import { inputsOf } from "../patterns/inputs.js";
 import type { Pattern } from "../patterns/model.js";
 import { readPattern } from "../patterns/text/read.js";
 import type { InputPattern, SizeRange } from "../rules/problems/jury.js";
 import type { Digest, ModuleInfo, Recipe } from "../rules/problems/problem.js";
-import { inputsOf } from "./pattern-inputs.js";
+import { Refusal } from "../rules/refusal.js";
 
 const MOST_KEPT = 32;
 
@@ -55,8 +56,7 @@ export class PatternWork {
   }
 
   smaller(input: Uint8Array, from: number, count: number): Proposals {
-    const { inputs, next } = this.#inputs.smaller(input, from, count);
-    return { examples: inputs, next };
+    return this.#inputs.smaller(input, from, count);
   }
 
   sizeOf(input: Uint8Array): number {
@@ -64,7 +64,15 @@ export class PatternWork {
   }
 
   mutants(parents: readonly string[], firstSeed: number): (string | undefined)[] {
-    return parents.map((parent, index) => this.#inputs.mutate(Buffer.from(parent), firstSeed + index));
+    return parents.map((parent, index) => {
+      try {
+        return this.#inputs.mutate(Buffer.from(parent), firstSeed + index);
+      } catch (error) {
+        // What an author's generator makes need not fit a learned pattern.
+        if (error instanceof Refusal) return undefined;
+        throw error;
+      }
+    });
   }
 
   async isFamiliar(input: Uint8Array, tests: readonly Digest[]): Promise<boolean> {

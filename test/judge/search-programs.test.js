@@ -9,6 +9,8 @@ import { ConfinedJobs } from "../../src/pool/confined/jobs.js";
 import { Jobs } from "../../src/pool/jobs.js";
 
 const PATTERN = "n: 1..60\na[n]: 0..1000\n";
+/** A thread keeps its patterns open, with the files that they were opened on. */
+const files = new Map();
 const sum = (list) => list.reduce((total, item) => total + item, 0);
 const textOf = (list) => `${list.length}\n${list.join(" ")}\n`;
 const listOf = (text) => text.trim().split(/\s+/).slice(1).map(Number);
@@ -48,7 +50,6 @@ async function problemOf({
   comparison = {},
   ...others
 } = {}) {
-  const files = new Map();
   function put(text) {
     files.set(digestOf(text), Buffer.from(text));
     return digestOf(text);
