@@ -1,8 +1,7 @@
 // The tests that a problem gets from its pattern, whether it is a package or made in the browser.
 import pLimit from "p-limit";
-import { withGroup } from "../patterns/groups.js";
+import { inputsOf } from "../patterns/inputs.js";
 import type { Constraint, Pattern } from "../patterns/model.js";
-import { printPattern } from "../patterns/text/print.js";
 import { printCheck } from "../patterns/text/print-expr.js";
 import { readPattern } from "../patterns/text/read.js";
 import type { WorkPool } from "../pool/work-pool.js";
@@ -23,7 +22,7 @@ import type { PlannedTest } from "./package.js";
 
 const SAMPLE_SIZE = 4;
 const SMALL_SIZE = 8;
-const MOST_GENERATORS = 8;
+const MOST_GENERATORS = 12;
 /** Further small inputs are tried until a group has this many tests, and this many different answers. */
 const FEWEST_TESTS = 16;
 const FEWEST_ANSWERS = 4;
@@ -68,7 +67,6 @@ export function groupsOfPattern(pattern: Pattern): Group[] {
 }
 
 class Planner {
-  /** A module always has these, if it makes inputs at all. */
   readonly #generators: string[];
   readonly #limit: ReturnType<typeof pLimit>;
   /** Why the first input that could not be made was not. */
@@ -83,16 +81,11 @@ class Planner {
     this.#limit = pLimit(pool.workers);
   }
 
-  async #range(group: string): Promise<SizeRange> {
+  /** Generators that are programs have sizes of their own, which say nothing of a group. */
+  #range(group: string): SizeRange {
     const { size, programs } = this.module;
-    const pattern = readPattern(programs?.pattern?.text ?? "");
-    const text = printPattern({ ...withGroup(pattern, group), groups: [] });
-    const own = (await this.pool.moduleOfPrograms({ validators: [], generators: {}, pattern: { text } }))
-      .size;
-    const within = (value: number): number => Math.min(Math.max(value, size.min), size.max);
-    return own.min === own.max && own.meaning !== size.meaning
-      ? size
-      : { ...size, min: within(own.min), max: within(own.max) };
+    if (!programs?.pattern || Object.keys(programs.generators).length > 0) return size;
+    return inputsOf(readPattern(programs.pattern.text)).sizeIn(group);
   }
 
   /** Leaves out those that no legal input of the group answers to. A solver's failure is thrown. */
@@ -136,7 +129,7 @@ class Planner {
 
   /** The smallest size, then every generator at a small size and at the largest, with some sizes between. */
   async group(group: string, seed: number, shown: readonly Made[]): Promise<Made[]> {
-    const { min, max } = await this.#range(group);
+    const { min, max } = this.#range(group);
     const small = Math.min(max, min + SMALL_SIZE - 1);
     const generator = this.#generators[0] ?? "";
     const between = [Math.sqrt(small * max), max / 2].map((size) => Math.max(small, Math.round(size)));

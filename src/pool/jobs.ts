@@ -117,8 +117,14 @@ export class Jobs {
       import("../patterns/learn/learn.js"),
       import("../patterns/text/print.js"),
     ]);
-    const read = tests.map(async ({ input, ...test }) => ({ ...test, bytes: await this.blobs.read(input) }));
-    const pattern = learnPattern(await Promise.all(read), { statement });
+    // Groups may share an input.
+    const files = new Map<Digest, Buffer>();
+    const read = tests.map(({ input, ...test }) => {
+      const bytes = files.get(input) ?? readFileSync(this.blobs.path(input));
+      files.set(input, bytes);
+      return { ...test, bytes };
+    });
+    const pattern = learnPattern(read, { statement });
     return pattern && printPattern(pattern);
   }
 

@@ -18,7 +18,7 @@ const MOST_GENERATORS = 6;
 const SIZE_STEPS = [0, 1, 2, 4, 9, 30];
 const LONGEST_STATEMENT = 20_000;
 
-/** Each input once. Of too many, the smallest show the form and the largest the limits. */
+/** Each input once for each of its groups. Of too many, the smallest show the form and the largest the limits. */
 function testsToLearnFrom(tests: readonly TestCase[]): LearningTest[] {
   const byInput = new Map<string, TestCase>();
   for (const test of tests)
@@ -35,9 +35,11 @@ function testsToLearnFrom(tests: readonly TestCase[]): LearningTest[] {
   }
   fill(rising, MOST_BYTES / 4);
   fill(rising.toReversed(), MOST_BYTES);
-  return [...byInput.values()]
-    .filter((test) => chosen.has(test))
-    .map(({ input, group, visibility }) => ({ input, group, sample: visibility === "sample" }));
+  const places = tests.flatMap(({ input, group }) => {
+    const test = byInput.get(input);
+    return test && chosen.has(test) ? { input, group, sample: test.visibility === "sample" } : [];
+  });
+  return [...new Map(places.map((place) => [place.input + place.group, place])).values()];
 }
 
 /** Small inputs of the generators that are programs. The pattern must take those too, to shrink them. */
