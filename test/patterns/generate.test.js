@@ -25,6 +25,8 @@ const DEMANDING = {
   rising: "n: 2..1000  m: 1..3000|m lines of u: 1..n-1  v: u+1..n|graph u v on 1..n: no repeats, connected",
   rooted: "n: 2..1000|n-1 lines of u: 1..n  v: 2..n|graph u v on 1..n: rooted tree",
   forest: "m: 0..1000  n: 1..1000|u[m]: 1..n|v[m]: 1..n|graph u v: forest",
+  floor: "k: 1..500  n: k..500|n lines of x: 1..1000",
+  sortedParents: "n: 2..1000|n-1 lines of l: 1..row  r: l+1..n|l: sorted|r: distinct",
   puzzle: "3 lines of a[3]: 0..8|a: permutation",
   letters: 's: word of "a-z" length 1..26|s: distinct|t: word of "01" length 1..100|count(t, "1") = 2',
   names: 'n: 1..600|n lines of s: word of "a-z" length 1..2|s: increasing',

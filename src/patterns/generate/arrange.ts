@@ -103,7 +103,9 @@ export function arrange(loop: Loop, draft: Draft): void {
     if (rule.rule in DIRECTIONS && spanOf(rule, lastOf(outline, rule.names)!)[0] === loop) {
       const followsRow = outline.inside
         .get(loop)!
-        .some((name) => endsOf(outline.columns.get(name)!.type).some(isPositional));
+        .some(
+          (name) => !rule.names.includes(name) && endsOf(outline.columns.get(name)!.type).some(isPositional),
+        );
       sort(rule, loop, !isSorted && !followsRow, draft);
       isSorted = true;
     } else if (["symmetric", "zero diagonal", "border"].includes(rule.rule)) shapeGrid(rule, draft);

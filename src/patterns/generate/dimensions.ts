@@ -1,6 +1,7 @@
 import { namesIn } from "../evaluate.js";
-import { type Expr, isOpen, type Loop, type Repeat } from "../model.js";
+import { type Expr, isOpen, type Loop, type Open, type Repeat } from "../model.js";
 import { isString } from "../outline.js";
+import type { Demands } from "./demands.js";
 import type { Estimate } from "./estimate.js";
 import {
   endsOf,
@@ -16,8 +17,11 @@ import {
 /** A number that says how large an input is. */
 export interface Dimension {
   readonly measure: Measure;
-  /** An extent counts nothing that is written, but bounds the entries of a list, as n does the ends of edges. */
-  readonly role: "count" | "cases" | "extent";
+  /**
+   * An extent counts nothing that is written, but bounds the entries of a list, as n does the ends
+   * of edges. A floor is the least that a count may be, as k is in n: k..100.
+   */
+  readonly role: "count" | "cases" | "extent" | "floor";
   /** Entries of a list lie within it. */
   readonly isIndexed: boolean;
   readonly least: number;
@@ -79,8 +83,17 @@ function extentsOf({ outline, rules }: Layout): Set<Measure> {
   return new Set([...bounding, ...rules.flatMap(({ on }) => (on ? namesIn(on.max, false) : []))]);
 }
 
+function floorsOf({ outline }: Layout, counts: ReadonlySet<Measure>, demands: Demands): Set<Measure> {
+  const floors = [...counts].flatMap((measure) => {
+    const range = typeof measure === "string" ? outline.columns.get(measure)!.type : (measure.count as Open);
+    const limits = demands.of(measure).limits.filter(({ op }) => op[0] !== "<");
+    return [endsOf(range)[0] ?? 0, ...limits.map(({ limit }) => limit)].flatMap((end) => namesIn(end, false));
+  });
+  return new Set(floors);
+}
+
 /** In the order of the input. None, if every input has the same number of values. */
-export function dimensionsOf(layout: Layout, estimate: Estimate): Dimension[] {
+export function dimensionsOf(layout: Layout, demands: Demands, estimate: Estimate): Dimension[] {
   const { outline, checks } = layout;
   const counts = countsOf(layout);
   // A stated total of counts, as in sum(k) = m, is a count too.
@@ -94,6 +107,7 @@ export function dimensionsOf(layout: Layout, estimate: Estimate): Dimension[] {
     if (isTotalOfCounts) for (const name of names) counts.add(name);
   }
   const extents = extentsOf(layout);
+  const floors = floorsOf(layout, counts, demands);
   const cases = caseLoopOf(layout);
   const caseCounts: Measure[] = !cases ? [] : isOpen(cases.count) ? [cases] : namesIn(cases.count);
   const inOrder = [...outline.columns.values()].flatMap(({ name, type, loops }): readonly Measure[] =>
@@ -102,11 +116,17 @@ export function dimensionsOf(layout: Layout, estimate: Estimate): Dimension[] {
       : [...loops, name],
   );
   const dimensions = [...new Set(inOrder)].flatMap((measure): Dimension[] => {
-    if (!counts.has(measure) && !extents.has(measure)) return [];
+    if (!counts.has(measure) && !extents.has(measure) && !floors.has(measure)) return [];
     const [low, high] = estimate.of(measure);
     const [least, most] = [Math.ceil(low), Math.floor(high)];
-    const role = caseCounts.includes(measure) ? "cases" : counts.has(measure) ? "count" : "extent";
-    const isUsable = least < most && Number.isSafeInteger(least) && (role !== "extent" || least >= 0);
+    const role = caseCounts.includes(measure)
+      ? "cases"
+      : counts.has(measure)
+        ? "count"
+        : extents.has(measure)
+          ? "extent"
+          : "floor";
+    const isUsable = least < most && Number.isSafeInteger(least) && (counts.has(measure) || least >= 0);
     return isUsable
       ? [
           {
@@ -119,5 +139,5 @@ export function dimensionsOf(layout: Layout, estimate: Estimate): Dimension[] {
         ]
       : [];
   });
-  return dimensions.some(({ role }) => role !== "extent") ? dimensions : [];
+  return dimensions.some(({ measure }) => counts.has(measure)) ? dimensions : [];
 }

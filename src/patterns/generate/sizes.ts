@@ -68,7 +68,7 @@ export class Sizes {
     private readonly demands: Demands,
     estimate: Estimate,
   ) {
-    this.dimensions = dimensionsOf(layout, estimate);
+    this.dimensions = dimensionsOf(layout, demands, estimate);
     this.#ceilings = this.#findCeilings();
     this.main = this.#findMain();
     if (this.main) {
@@ -164,7 +164,7 @@ export class Sizes {
     const counts = this.dimensions.filter(({ role }) => role === "count");
     const largest = Math.max(...counts.map(({ most }) => most));
     const isFit = ({ role, most }: Dimension): boolean =>
-      role !== "cases" && most * DWARFED >= largest && most <= largest * DWARFED;
+      (role === "count" || role === "extent") && most * DWARFED >= largest && most <= largest * DWARFED;
     return this.dimensions.find(isFit) ?? this.dimensions.find(({ role }) => role === "cases");
   }
 
@@ -201,6 +201,7 @@ export class Sizes {
   #targetOf(dimension: Dimension, counts: Counts, size: number, dice: Dice): number {
     const { role, least, most } = dimension;
     const isVast = role === "extent" && most > this.main!.most * DWARFED;
+    if (role === "floor") return counts === "largest" ? size >> 1 : dice.int(Math.min(least, size), size);
     if (counts === "largest") return role === "cases" || isVast ? most : this.#fullAt(dimension, size);
     if (role === "cases") return dice.pick(FEW_CASES);
     if (isVast && dice.chance(0.4))
