@@ -152,8 +152,8 @@ export class Jobs {
   }
 
   async smallerTexts(text: string, from: number, count: number): Promise<Proposals> {
-    const { inputs, next } = (await import("./pattern-inputs.js")).smallerTextsFrom(text, from, count);
-    return { examples: inputs, next, blind: true };
+    const { smallerTextsFrom } = await import("../patterns/shrink/texts.js");
+    return { ...smallerTextsFrom(text, from, count), blind: true };
   }
 
   async convertPage(page: PageText): Promise<ConvertedPage> {

@@ -1,4 +1,4 @@
-import { digestOf } from "../../blobs/blobs.js";
+import { type Blobs, digestOf } from "../../blobs/blobs.js";
 import type { AuthorPrograms } from "../../rules/problems/jury.js";
 import { type ProblemSpec, SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { unlimitedGroup } from "../../rules/problems/tests/unlimited-group.js";
@@ -7,16 +7,18 @@ import type { Budget } from "./budget.js";
 import { CHARACTERS_PER_MS, MAKING, priceOfRun } from "./prices.js";
 import type { Proposal } from "./proposal.js";
 
-/** The widest group usually takes all that any other does. One that has taken nothing in so many tries is left out. */
-const TRIES_PER_GROUP = 4;
+/** A group whose shortest test the widest takes too is probably within it, and is left out after so many refusals. */
+const TRIES_IF_NESTED = 2;
+const LONGEST_WITNESS = 64 * 1024;
 const FEWEST_REFUSALS = 3;
 /** Validators are often scripts that read slowly. */
 const SLOWNESS = 4;
 
 interface Gate {
   readonly group?: string;
-  asked: number;
-  taken: number;
+  refusals: number;
+  /** It takes something that the widest group does not. */
+  isApart?: boolean;
 }
 
 /** One group for each set of flags, the widest first. The samples' flags, often none, say nothing of the limits. */
@@ -46,12 +48,13 @@ export class Legality {
   /** Without `spec`, no group's flags are used. */
   constructor(
     private readonly programs: AuthorPrograms,
-    spec: ProblemSpec | undefined,
+    private readonly spec: ProblemSpec | undefined,
     private readonly panel: Panel,
+    private readonly blobs: Blobs,
     private readonly budget: Budget,
   ) {
     const groups = spec ? groupsOf(programs, spec) : [undefined];
-    this.#gates = groups.map((group) => ({ group, asked: 0, taken: 0 }));
+    this.#gates = groups.map((group) => ({ group, refusals: 0 }));
     this.#home = groups[0];
     const prices = programs.validators.map(({ program }) => priceOfRun(program.language));
     this.#price = prices.reduce((sum, price) => sum + price, MAKING.byPattern);
@@ -83,14 +86,28 @@ export class Legality {
 
   async #ask(input: string): Promise<boolean> {
     for (const [index, gate] of this.#gates.entries()) {
-      if (index > 0 && gate.asked >= TRIES_PER_GROUP * (gate.taken + 1)) continue;
-      gate.asked++;
-      this.budget.pay(this.#price + (SLOWNESS * input.length) / CHARACTERS_PER_MS);
-      if (!(await this.budget.unlessBroken(this.panel.accepts(input, gate.group)))) continue;
-      gate.taken++;
-      this.#home = gate.group;
-      return true;
+      if (index > 0 && gate.refusals >= TRIES_IF_NESTED && !(gate.isApart ??= await this.#liesApart(gate)))
+        continue;
+      if (await this.#takes(gate.group, input)) {
+        gate.isApart = true;
+        this.#home = gate.group;
+        return true;
+      }
+      gate.refusals++;
     }
     return false;
+  }
+
+  async #liesApart({ group }: Gate): Promise<boolean> {
+    const [shortest] = (this.spec?.tests ?? [])
+      .filter((test) => test.group === group && test.inputBytes <= LONGEST_WITNESS)
+      .sort((one, other) => one.inputBytes - other.inputBytes);
+    const input = shortest && String(await this.blobs.read(shortest.input));
+    return input !== undefined && !(await this.#takes(this.#gates[0]?.group, input));
+  }
+
+  async #takes(group: string | undefined, input: string): Promise<boolean> {
+    this.budget.pay(this.#price + (SLOWNESS * input.length) / CHARACTERS_PER_MS);
+    return (await this.budget.unlessBroken(this.panel.accepts(input, group))) ?? false;
   }
 }

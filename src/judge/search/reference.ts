@@ -48,7 +48,7 @@ export class Reference {
     const { programs } = module;
     if (!programs) return;
     const panel = pool.panelOf(module, turn);
-    const legality = new Legality(programs, asNewTest ? undefined : spec, panel, budget);
+    const legality = new Legality(programs, asNewTest ? undefined : spec, panel, pool.blobs, budget);
     this.#programs = { panel, legality, solvers: new Solvers(module, spec, panel, pool, budget, turn) };
   }
 
