@@ -19,7 +19,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
     "tidy [options]": "remove files that are no longer needed; safe while serving",
   },
   "On a problem, with no site:": {
-    "new <slug>": "start a problem package in a new folder",
+    "new [options] <slug>": "start a problem package in a new folder",
     "judge [options] <problem> <source>": "judge a program on this machine",
     "check [options] <problem> <input> <output>": "judge an output",
     "solve [options] <problem> <input>": "print the reference answer to an input",

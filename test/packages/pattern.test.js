@@ -101,7 +101,7 @@ test("the exported validator takes exactly the inputs that Assay does", () => {
   });
   const input = JSON.stringify(cases.map(({ content, tried }) => [content, tried]));
   const run = spawnSync("python3", ["-c", JUDGE_ALL], { input, encoding: "utf8" });
-  expect(run.stderr).toBe("");
+  expect(run.status, run.stderr).toBe(0);
   const verdicts = JSON.parse(run.stdout);
   const takes = (pattern, one) => {
     try {
