@@ -145,7 +145,9 @@ describe("searching with generators", () => {
       wrongWhen((list) => list.length >= 350),
       { problem: { generators } },
     );
-    expect(whyNone).toMatchObject({ key: "search.onlyLarge", values: { numbers: 351 } });
+    expect(whyNone.key).toBe("search.onlyLarge");
+    expect(whyNone.values.numbers).toBeGreaterThan(350);
+    expect(whyNone.values.numbers).toBeLessThan(400);
   });
 
   it("gives the smallest generated input where nothing shrinks", async () => {
@@ -215,6 +217,12 @@ describe("the budget", () => {
     expect((await search(from350, { budgetMs: 1500 })).why).toBe("search.failsWhenLarge");
     expect((await search(from350, { budgetMs: 1500, usage: { timeMs: 20 } })).why).toBe("search.onlyLarge");
     expect((await search(sum, { budgetMs: 300 })).why).toBe("search.passesWhenSmall");
+  });
+
+  it("soon gives up a failure that stays too large to show", async () => {
+    const { why, runs } = await search(from350, { budgetMs: 30_000 });
+    expect(why).toBe("search.failsWhenLarge");
+    expect(runs.length).toBeLessThan(1200);
   });
 
   it("blames size beside a hidden failure only if that is large too", async () => {

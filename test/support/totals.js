@@ -47,10 +47,5 @@ function pairs(slug) {
   return files;
 }
 
-/** For `folderWith`: the problems `typed` and `pairs`. */
-export const TOTALS = {
-  ...pairs("typed"),
-  "typed/problem.ts": MODULE,
-  ...pairs("pairs"),
-  "pairs/submissions/accepted/total.c": totalInC(),
-};
+export const TYPED_TOTALS = { ...pairs("typed"), "typed/problem.ts": MODULE };
+export const PAIRED_TOTALS = { ...pairs("pairs"), "pairs/submissions/accepted/total.c": totalInC() };

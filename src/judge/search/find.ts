@@ -12,9 +12,9 @@ import { type Find, Hunt, type Start } from "./hunt.js";
 import { InputTester } from "./input-tester.js";
 import { canShrink, MOST_STORED_BYTES, Reference } from "./reference.js";
 import { essenceOf, secretsOf } from "./secrets.js";
+import { MOST_NUMBERS } from "./shrink.js";
 import { asShown, LONGEST_ANSWER } from "./stored.js";
 
-const MOST_NUMBERS = 300;
 /** Shares of the budget by which the generators stop; the rest goes to failed tests and to the best find. */
 const GENERATORS_ALONE = 0.85;
 const GENERATORS_BEFORE_TESTS = 0.5;

@@ -9,7 +9,7 @@ import type { InputTester } from "./input-tester.js";
 import { Nursery } from "./nursery.js";
 import type { LazyProbe, Proposal } from "./proposal.js";
 import { canShrink, type Reference } from "./reference.js";
-import { shrinkFailure } from "./shrink.js";
+import { MOST_NUMBERS, shrinkFailure } from "./shrink.js";
 import { storedExamples } from "./stored.js";
 import { type GeneratedExample, sweep } from "./sweep.js";
 
@@ -31,6 +31,8 @@ const STOPS_IGNORED = 3;
 const SPOT_CHECKS = { from: 60, every: 23, ifMostAreRefused: 5 };
 /** With no readable failure after so many generated inputs, the search asks for a lead. */
 const INPUTS_BEFORE_LEAD = 100;
+/** Once so many failures have stayed too large to show, no more such are shrunk, and small inputs get these last runs. */
+const STAYING_LARGE = { failures: 2, runs: 200 };
 
 /** A failure to shrink, and where it came from. */
 export interface Start {
@@ -64,6 +66,8 @@ export class Hunt {
   readonly #shrinks: boolean;
   #generated = 0;
   #stops = 0;
+  #stayedLarge = 0;
+  #lastRun = Infinity;
   #enough?: { readonly runs: number; readonly budget: Budget };
   /** Shrinking has ended on a vetoed input, so from then on each step is vetted. */
   #wary = false;
@@ -80,6 +84,10 @@ export class Hunt {
 
   get hasReadable(): boolean {
     return this.best !== undefined && this.best.bulk.numbers <= READABLE_NUMBERS;
+  }
+
+  get #hasOnlyLarge(): boolean {
+    return this.best !== undefined && this.best.bulk.numbers > MOST_NUMBERS;
   }
 
   /** With `breeding`, they may be mutated later, so they must be no secret. */
@@ -126,6 +134,7 @@ export class Hunt {
       }
       if (this.#generated >= INPUTS_BEFORE_LEAD) await followLead();
       if (!mayGoOn(bounds) || this.#isSatisfied()) break;
+      if (this.#hasOnlyLarge && budget.tried >= this.#lastRun) break;
     }
     await followLead();
   }
@@ -133,7 +142,7 @@ export class Hunt {
   /** Goes on with the best find, in case its share of the budget ran out. A tiny one is not worth a long wait. */
   async polish(): Promise<void> {
     const { best, bounds } = this;
-    if (best)
+    if (best && !(this.#hasOnlyLarge && this.#lastRun < Infinity))
       await this.#shrink(best, bounds.budget.share(best.bulk.numbers <= TINY_NUMBERS ? FURTHER_SHARE : 1));
   }
 
@@ -191,7 +200,11 @@ export class Hunt {
         this.#enough = { runs: budget.tried + FURTHER_RUNS_UNSHRUNK, budget: budget.share(SHARE_PER_START) };
       return;
     }
+    if (this.#lastRun < Infinity && bulkOf(start.failure.input).numbers > MOST_NUMBERS && !start.stored)
+      return;
     await this.#shrink(start, this.#enough?.budget ?? budget.share(SHARE_PER_START));
+    if (this.#hasOnlyLarge && ++this.#stayedLarge === STAYING_LARGE.failures)
+      this.#lastRun = budget.tried + STAYING_LARGE.runs;
     if (!this.hasReadable) return;
     const further = FURTHER_RUNS[this.reference?.module.programs ? "byPrograms" : "typed"];
     this.#enough ??= { runs: budget.tried + further, budget: budget.share(FURTHER_SHARE) };
@@ -213,6 +226,7 @@ export class Hunt {
     };
     const failure = await this.#descend(choosy, start.failure, reference, budget);
     const { numbers } = (await this.#offer({ ...start, failure })).bulk;
+    if (numbers > MOST_NUMBERS && !metDoubt) return;
     if ((kind && numbers > READABLE_NUMBERS) || (metDoubt && numbers > TINY_NUMBERS + DOUBT_NUMBERS))
       await this.#offer({ ...start, failure: await this.#descend(tester.quick, failure, reference, budget) });
   }

@@ -1,4 +1,5 @@
 import { digestOf } from "../../blobs/blobs.js";
+import { bulkOf } from "../../kit/bulk.js";
 import type { Counterexample } from "../../rules/judging/help.js";
 import { attempts, type Bounds, isWrongOrCrashed, mayGoOn } from "./attempts.js";
 import type { LazyProbe } from "./proposal.js";
@@ -8,6 +9,10 @@ import { FIRST_BATCH, type Reference, type Steps } from "./reference.js";
 const LARGEST_BATCH = 1024;
 /** Once an input is down to this share of its length, the bold steps are worth trying again. */
 const FRESH_START = 0.6;
+/** No input with more numbers is shown on a page. */
+export const MOST_NUMBERS = 300;
+/** Such an input is given up if so many steps do not bring it down to this share, since its fault probably needs its size. */
+const PROGRESS = { steps: 100, share: 0.9 };
 
 /** Follows the problem's own steps for as long as the program still fails and the budget lasts. */
 export async function shrinkFailure(
@@ -17,6 +22,9 @@ export async function shrinkFailure(
   bounds: Bounds,
 ): Promise<Counterexample> {
   const useless = new Set<string>();
+  let { numbers } = bulkOf(failure.input);
+  let idleSteps = 0;
+  const isStuck = (): boolean => numbers > MOST_NUMBERS && idleSteps >= PROGRESS.steps;
 
   async function* batches(input: string, from: number): AsyncGenerator<Steps["examples"]> {
     let count = FIRST_BATCH;
@@ -32,21 +40,25 @@ export async function shrinkFailure(
   async function improve(input: string, from: number): Promise<[Counterexample, step: number] | undefined> {
     for await (const batch of batches(input, from)) {
       for await (const { example, failure: found } of attempts(batch, probe, bounds)) {
+        idleSteps++;
         if (found && (isWrongOrCrashed(found) || found.verdict === failure.verdict))
           return [found, example.step];
         useless.add(digestOf(example.input));
+        if (isStuck()) return undefined;
       }
     }
     return undefined;
   }
 
   let [best, from, lengthAtStart] = [failure, 0, failure.input.length];
-  while (mayGoOn(bounds)) {
+  while (mayGoOn(bounds) && !isStuck()) {
     if (from === 0) lengthAtStart = best.input.length;
     const better = await improve(best.input, from);
     if (!better && from === 0) break;
     // The steps before the one that worked have just failed, so they wait for the next round.
     [best, from] = better ?? [best, 0];
+    const left = bulkOf(best.input).numbers;
+    if (left <= Math.max(MOST_NUMBERS, PROGRESS.share * numbers)) [numbers, idleSteps] = [left, 0];
     if (best.input.length <= FRESH_START * lengthAtStart) from = 0;
   }
   return best;
