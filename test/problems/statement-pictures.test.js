@@ -28,7 +28,9 @@ async function draft() {
       return Promise.all(sources.map(async ([, source]) => (await teacher.get(source)).text));
     },
     faults: async () =>
-      (await teacher.api("GET", `${path}/edit/checklist`)).body.items.filter(({ fix }) => /^edit\/(statement|editorial)/.test(fix)),
+      (await teacher.api("GET", `${path}/edit/checklist`)).body.items.filter(({ fix }) =>
+        /^edit\/(statement|editorial)/.test(fix),
+      ),
   };
 }
 

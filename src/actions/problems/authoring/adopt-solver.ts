@@ -1,15 +1,16 @@
 import { withoutComments } from "../../../languages/highlight.js";
+import { hasCandidates } from "../../../packages/study/solver.js";
 import { type Actor, demand, isStaff } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import { authorProgramsOf } from "../../../rules/problems/authoring/programs.js";
 import { Refusal, refuseFor } from "../../../rules/refusal.js";
 import { acceptedPrograms } from "../../../store/judging/judged-programs.js";
-import type { Problem } from "../../../store/problems/problems.js";
+import { materialsOf, type Problem } from "../../../store/problems/problems.js";
 import { mayOversee, overseenOnProblem } from "../../courses/oversight.js";
 import type { Site } from "../../site.js";
 import { findSubmission } from "../../submissions/submissions.js";
 import { languageTableOf } from "../install-packages.js";
-import { patternStateOf } from "../study/state.js";
+import { patternStateOf, studied } from "../study/state.js";
 import { fetchVersion } from "../versions.js";
 import { demandSameVersion, editableDraft, saveDraft } from "./draft.js";
 import { withPrograms } from "./module.js";
@@ -19,11 +20,13 @@ const MOST_OFFERED = 3;
 const MOST_SEARCHED = 1000;
 
 export function obstacleToAdopting(site: Site, problem: Problem): Message | undefined {
-  const { status, reference } = patternStateOf(site, problem.id);
+  const { status, reference, pending } = patternStateOf(site, problem.id);
+  const { spec } = fetchVersion(site, problem.versionId);
+  const mayHaveOne = pending && hasCandidates({ spec, materials: materialsOf(site.db, problem.id) });
   if (status === "unsuited") return message("patternPage.prospect.never");
-  if (status === "typed" || reference) return message("patternPage.solver.hasOne");
+  if (status === "typed" || reference || mayHaveOne) return message("patternPage.solver.hasOne");
   if (problem.origin === "folder") return message("patternPage.solver.folder");
-  return fetchVersion(site, problem.versionId).spec.included && message("patternPage.solver.partial");
+  return spec.included && message("patternPage.solver.partial");
 }
 
 function acceptedProgram(
@@ -58,6 +61,7 @@ export function solverCandidates(
 export async function adoptSolver(site: Site, actor: Actor, id: number): Promise<string> {
   demand(actor, "instructor");
   const { problem } = findSubmission(site, actor, id);
+  await studied(site, problem.id);
   refuseFor("conflict", obstacleToAdopting(site, problem));
   const sent = acceptedProgram(site, actor, id);
   if (!sent) throw new Refusal("conflict", "patternPage.solver.notAccepted");

@@ -63,7 +63,11 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
       problem,
       sections: SECTIONS,
       section: page.section,
-      guide: steps?.map((step) => ({ ...step, next: step === steps.find(({ done }) => !done) })),
+      guide: steps?.map((step) => ({
+        ...step,
+        here: request.path === editPath(problem.slug, step.page),
+        next: step === steps.find(({ done }) => !done),
+      })),
       fault: error && { heading, detail: rest.join("\n") },
       emptyFinding: isLive && (await emptyFindingOf(site, problem.versionId)),
       overtaken: error?.key === OVERTAKEN,
