@@ -184,6 +184,15 @@ describe("first-year inputs", () => {
     expect(textOf(texts)).toMatch(/^a: \S+ {2}b: \S+ {2}c: \S+$/);
   });
 
+  test("thresholds that always fall must do so", () => {
+    const pattern = learned(many(8, (at) => `${at % 2 ? "90 80 70" : "80 70 60"} ${50 + 6 * at}\n`));
+    expect(["9 5 2 70\n", "5 9 2 70\n", "9 5 5 70\n"].map((text) => fits(pattern, text))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
   test("a line of text keeps its spaces", () => {
     const pattern = learned(["hello world\n", "a\n", "The quick  brown fox, again.\n", "one two three\n"]);
     expect(fits(pattern, "to be, or\n")).toBe(true);

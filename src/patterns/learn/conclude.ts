@@ -159,7 +159,12 @@ export function conclude(
     groups: groups
       .slice(0, MOST_GROUPS)
       .map((name) => groupOf(name, facts, types, trials))
-      .map(({ name, limits }) => ({ name, limits: limits.filter((limit) => !isAboutListedWords(limit)) }))
+      .map(({ name, limits }) => ({
+        name,
+        limits: limits.filter(
+          (limit) => !isAboutListedWords(limit) && !(limit.kind === "rule" && isOrderOfEdges(limit)),
+        ),
+      }))
       .filter(({ limits }) => limits.length > 0),
     names: namesFor(facts, rules),
   });

@@ -1,4 +1,4 @@
-import type { Expr, Numeric, Scalar, Value, Values } from "../../model.js";
+import { type Expr, isCall, type Numeric, type Scalar, type Value, type Values } from "../../model.js";
 import { type Column, isString, type Outline } from "../../outline.js";
 import { lengthOf } from "../../values.js";
 
@@ -74,6 +74,8 @@ export function quantityOf({ name, type }: Column): Quantity {
 }
 
 export function plus(expr: Expr, step: number): Expr {
+  const [first, last] = isCall(expr) && (expr.op === "+" || expr.op === "-") ? expr.args : [];
+  if (isCall(expr) && typeof last === "number") return plus(first!, step + (expr.op === "+" ? last : -last));
   return step === 0 ? expr : { op: step > 0 ? "+" : "-", args: [expr, Math.abs(step)] };
 }
 

@@ -53,6 +53,28 @@ class Judge {
     return isFree(one) && isFree(other) && !this.#says(one, other) && !this.#says(other, one);
   }
 
+  /** Like numbers in a row that always rise or always fall, as thresholds do. Tests often repeat them, which is little evidence. */
+  #isInChain(column: Column, source: Column | undefined): boolean {
+    const { survey, sizes } = this;
+    const at = survey.columns.indexOf(column);
+    const directionTo = (index: number): number => {
+      const [one, next] = [survey.columns[index - 1], survey.columns[index]];
+      const link =
+        next && survey.links(next.name).find((other) => other.kind === "column" && other.source === one);
+      if (!one || !link || link.relation.touches > 0 || link.relation.variety < 2) return 0;
+      const ratio = Number(survey.tally(one.name).max) / Number(survey.tally(next.name).max);
+      const areAlike =
+        ratio > 0.5 &&
+        ratio < 2 &&
+        [one, next].every(({ name, type }) => !sizes.has(name) && !isString(type));
+      return areAlike && survey.tally(next.name).tests >= 6
+        ? Number(link.relation.above) - Number(link.relation.below)
+        : 0;
+    };
+    const own = source === survey.columns[at - 1] ? directionTo(at) : 0;
+    return own !== 0 && (directionTo(at - 1) === own || directionTo(at + 1) === own);
+  }
+
   #isEqual(column: Column, { relation, source, kind }: Link): boolean {
     if (!relation.isEqual || kind === "product" || this.survey.counted.has(column.name)) return false;
     if (!isString(column.type))
@@ -64,7 +86,7 @@ class Judge {
 
   #isUpper(column: Column, { relation, source, kind }: Link): boolean {
     if (relation.above || relation.places === 0 || kind === "formula") return false;
-    if (this.#says(column, source)) return true;
+    if (this.#says(column, source) || this.#isInChain(column, source)) return true;
     const { evidence, touches, grazes, nears, places } = relation;
     const hits = touches + grazes;
     const tally = this.survey.tally(column.name);
@@ -73,7 +95,8 @@ class Judge {
     const counted = this.survey.counted.get(source.name) ?? [];
     if (counted.some((loop) => isCases(loop) && column.loops.includes(loop)))
       return hits >= 2 && evidence >= FAIR;
-    if (this.#areIndependent(column, source)) return evidence >= STRONG && (hits > 0 || nears > places / 4);
+    if (this.#areIndependent(column, source))
+      return evidence >= STRONG && (hits > 0 || (nears > 0 && source.loops.length < column.loops.length));
     if (source.loops.length < column.loops.length) {
       if (isString(column.type)) return hits >= 2 && evidence >= FAIR;
       if (tally.min < -1) return evidence >= STRONG && hits > 0;
@@ -88,7 +111,7 @@ class Judge {
 
   #isLower(column: Column, { relation, source, kind }: Link): boolean {
     if (relation.below || relation.isEqual || kind !== "column" || !source) return false;
-    if (this.#says(source, column)) return true;
+    if (this.#says(source, column) || this.#isInChain(column, source)) return true;
     const { evidence, touches, places } = relation;
     if (this.#areIndependent(column, source))
       return (
@@ -134,15 +157,17 @@ class Judge {
     if (kind === "round") return home !== undefined && relation.expectedTouches >= 2;
     if (source?.type.kind !== "integer" || source.loops.length < column.loops.length) return false;
     if (home && this.ties.get(source.name)?.home?.source === home.source) return relation.places >= 5;
-    const [own, other] = [column, source].map(({ name }) => Math.abs(Number(this.survey.tally(name).max)));
-    const areAlike =
-      own! <= 2 * other! &&
-      other! <= 2 * own! &&
-      !this.sizes.has(column.name) &&
-      !this.sizes.has(source.name);
-    return (
-      areAlike && relation.expectedTouches + relation.variety / 50 >= (column.loops.length > 0 ? 6 : 1.5)
-    );
+    // Two numbers with the same limit are equal in the test that takes both to it, unless they may not be.
+    const [said, otherSaid] = [column, source].map(({ name }) => this.stated.get(name));
+    const shareLimits = said?.max !== undefined && said.max === otherSaid?.max && said.min === otherSaid.min;
+    const areValues = !this.sizes.has(column.name) && !this.sizes.has(source.name);
+    if (areValues && shareLimits && column.loops.length === 0) return relation.variety >= 15;
+    const [own, other] = [column, source].map(({ name }) => {
+      const { min, max } = this.survey.tally(name);
+      return Math.max(-Number(min), Number(max));
+    });
+    const areAlike = own! <= 2 * other! && other! <= 2 * own! && areValues;
+    return areAlike && relation.expectedTouches + relation.variety / 50 >= (column.loops.length > 0 ? 6 : 1);
   }
 
   #tiesOf(column: Column): Ties {

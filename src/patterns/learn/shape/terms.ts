@@ -82,6 +82,10 @@ export function nameOf({ step, token }: Ref): string {
   return `v${step}_${token}`;
 }
 
+export function areOnOneLine(name: string, otherName: string): boolean {
+  return name.split("_")[0] === otherName.split("_")[0];
+}
+
 /** An earlier number, or one less. */
 export function isCommon({ form }: Term): boolean {
   return form === PLAIN || form === OF_ONE[1];

@@ -35,6 +35,7 @@ function normalised(text: string): string {
     .replace(/\\[lc]?dots|\.{3}/g, "")
     .replace(/\\[lr]?vert/g, "|")
     .replaceAll("−", "-")
+    .replace(/\\neq?(?![a-z])|\\not ?=|≠/g, ",")
     .replace(/\\?_(?:\{[^{}]{0,20}\}|\w)|(?<=[A-Za-z])(?:\[[^\]]{1,10}\]){1,2}/g, "_")
     .replace(/[{}]/g, "")
     .replace(/(?<=\d)[ ,](?=\d00\b)/g, "")

@@ -1,5 +1,6 @@
 import type { Column } from "../../outline.js";
 import type { Tally } from "../facts/tally.js";
+import { areOnOneLine } from "../shape/terms.js";
 import type { Variable } from "./limits.js";
 
 /** The variable that a column is, with those of its limits that hold in all tests. */
@@ -73,7 +74,8 @@ export function matchVariables(
           variable.indexed &&
           column.loops.length === 0 &&
           last?.stated.variable === variable &&
-          last.name === columns[index - 1]!.name
+          last.name === columns[index - 1]!.name &&
+          areOnOneLine(last.name, column.name)
         )
           choices.push({ score: shared.score + score + 1, pairs: [...shared.pairs, pair] });
       }
