@@ -86,8 +86,10 @@ export class Legality {
 
   async #ask(input: string): Promise<boolean> {
     for (const [index, gate] of this.#gates.entries()) {
-      if (index > 0 && gate.refusals >= TRIES_IF_NESTED && !(gate.isApart ??= await this.#liesApart(gate)))
-        continue;
+      if (index > 0 && gate.refusals >= TRIES_IF_NESTED) {
+        gate.isApart ??= await this.#liesApart(gate);
+        if (!gate.isApart) continue;
+      }
       if (await this.#takes(gate.group, input)) {
         gate.isApart = true;
         this.#home = gate.group;
