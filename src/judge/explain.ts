@@ -84,7 +84,7 @@ async function search(
     allowed: guardOf(job, pool),
     lead: (going) => followLeads(earlier.leads, going, language, pool),
     async whenNone(ended): Promise<Explanation> {
-      large = await findLargeFailure(ended, { program, language, failedTests, turn: job }, pool);
+      large = await findLargeFailure(ended, { program, language, failedTests, disputed, turn: job }, pool);
       return large ? { largeInput: large.largeInput, whyNone: undefined } : {};
     },
     slots,

@@ -192,8 +192,10 @@ export async function planFromPattern(
   const nameOf = testNamer(plan.tests);
   for (const [index, { name: group }] of scored.entries()) {
     const made = await planner.group(group, seed + 1000 * index, shown);
-    for (const { recipe } of made)
-      plan.tests.push({ name: nameOf(`${recipe.generator}-${recipe.size}-${recipe.seed}`), group, recipe });
+    for (const { recipe } of made) {
+      const name = nameOf(`${recipe.generator}-${recipe.size}-${recipe.seed - seed + 1}`);
+      plan.tests.push({ name, group, recipe });
+    }
     plan.personal.push({ group, inputs: personalInputsLike(made) });
   }
   return plan;

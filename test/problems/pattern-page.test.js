@@ -1,10 +1,15 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, it, vi } from "vitest";
+import { installPackage } from "../../src/actions/problems/install-packages.js";
 import { withoutComments } from "../../src/languages/highlight.js";
 import { withGroupsRenamed } from "../../src/patterns/text/rename-groups.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
 import { formData } from "../support/client.js";
+import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
 import { rawZip } from "../support/raw-zip.js";
-import { explained, serve, submitProgram } from "../support/site.js";
+import { explained, FIXTURE_PROBLEMS, serve, submitProgram } from "../support/site.js";
 
 const LARGEST = "input()\nprint(max(map(int, input().split())))";
 const FORGETS_NEGATIVES = "input()\nprint(max(0, *map(int, input().split())))";
@@ -12,6 +17,9 @@ const failsAt = (sizes) =>
   `n = int(input())\nprint(-99 if n in [${sizes}] else max(map(int, input().split())))`;
 const LISTS = ["4 9 2", "-7 -3 -5 -8 -20 -4", "5 5 1 30 -2", "8 -1 0 12 7 7 3 -9"];
 
+const NARROW = "n: 1..9\na[n]: -99..99\n";
+
+let packages;
 let served;
 let teacher;
 let student;
@@ -40,19 +48,26 @@ function problemAt(slug) {
   };
 }
 
-async function imported(slug, files = {}) {
-  const pairs = LISTS.flatMap((list, index) => {
+const pairsIn = (folder, ending) =>
+  LISTS.flatMap((list, index) => {
     const values = list.split(" ").map(Number);
     return [
-      [`${index + 1}.in`, `${values.length}\n${list}\n`],
-      [`${index + 1}.out`, `${Math.max(...values)}\n`],
+      [`${folder}${index + 1}.in`, `${values.length}\n${list}\n`],
+      [`${folder}${index + 1}.${ending}`, `${Math.max(...values)}\n`],
     ];
   });
-  const zip = rawZip([...pairs, ...Object.entries(files)]);
+
+async function adopt({ slug }) {
+  const { id } = await submitProgram(student, "python3", LARGEST, slug);
+  expect((await teacher.post(`/submissions/${id}/solver`)).status).toBe(303);
+}
+
+async function imported(slug, files = {}, fields = {}) {
+  const zip = rawZip([...pairsIn("", "out"), ...Object.entries(files)]);
   const { body } = await teacher.api(
     "POST",
     "/imports",
-    formData({ publish: true }, { [`${slug}.zip`]: zip }),
+    formData({ publish: true, ...fields }, { [`${slug}.zip`]: zip }),
   );
   return { ...problemAt(body.problems[0]), report: body.results[0] };
 }
@@ -63,9 +78,13 @@ async function withSolver(source = LARGEST) {
   return problem;
 }
 
-describeWithLanguages(["python3"])("a problem's pattern", () => {
+describeWithLanguages(["c", "python3"])("a problem's pattern", () => {
   beforeAll(async () => {
-    served = await serve({ languages: ["python3"] });
+    packages = folderWith({
+      "disk/problem.yaml": "name: Largest\nlimits: { time_limit: 1 }",
+      ...Object.fromEntries(pairsIn("disk/data/secret/", "ans")),
+    });
+    served = await serve({ languages: ["c", "python3"], packageFolders: [FIXTURE_PROBLEMS, packages] });
     teacher = await (await served.account("instructor")).signIn();
     student = await (await served.account()).signIn();
   });
@@ -199,13 +218,85 @@ describeWithLanguages(["python3"])("a problem's pattern", () => {
     expect([(await problem.pattern()).text, await problem.tests()]).toEqual([undefined, []]);
   });
 
-  it("is only shown for a problem that follows a folder or has a problem.ts", async () => {
-    const [typed, plain] = [problemAt("sum"), problemAt("plain")];
-    expect((await teacher.get(typed.page)).text).toMatch(/needs no pattern.*Example inputs.*Answer/s);
-    await plain.pattern();
-    const { text } = await teacher.get(plain.page);
-    expect([text.includes("pattern.txt"), text.includes("<textarea")]).toEqual([true, false]);
-    expect((await plain.save({})).status).toBe(409);
+  it("is not needed beside a problem.ts", async () => {
+    expect((await teacher.get(problemAt("sum").page)).text).toMatch(
+      /needs no pattern.*Example inputs.*Answer/s,
+    );
+  });
+
+  it("makes other secret tests for each problem", async () => {
+    const someInputs = async () => {
+      const problem = await withSolver();
+      await problem.save({ text: "n: 1..9\na[n]: 1..10^9" });
+      const inputs = ["random-8-1", "random-9-1", "worst-9-1"].map((name) =>
+        problem.call("GET", `/tests/${name}/input`),
+      );
+      return (await Promise.all(inputs)).flatMap(({ status, body }) => (status === 200 ? body : []));
+    };
+    expect(await someInputs()).not.toEqual(await someInputs());
+  });
+
+  it("outlasts a new package, as does an adopted solver, while they suit its tests", async () => {
+    const problem = await imported("again");
+    await adopt(problem);
+    await problem.save({ text: NARROW });
+    const again = async (files) => (await imported("again", files, { replace: true })).report;
+    expect((await again({})).outcome).toBe("unchanged");
+
+    expect((await again({ "5.in": "1\n7\n", "5.out": "7\n" })).outcome).toBe("updated");
+    expect(await problem.pattern()).toMatchObject({ origin: "written", text: NARROW, hasSolver: true });
+
+    const { notes } = await again({ "5.in": "1\n700\n", "5.out": "0\n" });
+    expect(notes).toEqual(
+      expect.arrayContaining([/solver.*dropped/, /n: 1\.\.9/].map((text) => expect.stringMatching(text))),
+    );
+    expect(await problem.pattern()).toMatchObject({ origin: "learned", hasSolver: false });
+  });
+
+  it("is confirmed, and a solver adopted, for a problem that goes on following its folder", async () => {
+    const { site } = served;
+    const problem = problemAt("disk");
+    const write = (name, text) => writeFileSync(join(packages, "disk", name), text);
+    const stored = () => problemBySlug(site.db, "disk");
+    await adopt(problem);
+    expect((await teacher.get(problem.page)).text).toContain("Confirm the pattern");
+    expect((await problem.save({ text: NARROW, makeTests: true })).status).toBe(409);
+    expect((await problem.save({ text: NARROW })).status).toBe(200);
+    const { versionId } = stored();
+    await installPackage(site, "disk");
+    expect(stored()).toMatchObject({ origin: "folder", versionId });
+
+    write("data/secret/1.in", "3\n4 9 3\n");
+    await installPackage(site, "disk");
+    expect(stored().versionId).not.toBe(versionId);
+    expect(await problem.pattern()).toMatchObject({ origin: "written", text: NARROW, hasSolver: true });
+
+    write("pattern.txt", "n: 1..20\na[n]: -99..99\n");
+    await installPackage(site, "disk");
+    expect((await problem.pattern()).text).toContain("1..20");
+    expect((await teacher.get(problem.page)).text).not.toContain("<textarea");
+    expect(await problem.save({ text: NARROW })).toMatchObject(refusal(409, "pattern.txt"));
+  });
+
+  it("lets a student report a large input, which the instructor reads the start of", async () => {
+    const long = Array.from({ length: 2000 }, (_, index) => (index * index) % 97);
+    const files = { "std.py": LARGEST, "5.in": `2000\n${long.join(" ")}\n`, "5.out": "96\n" };
+    const problem = await imported("large", files);
+    const source = `#include <stdio.h>
+      int main() { int n, x, most = -1e9; scanf("%d", &n);
+      for (int i = 0; i < n && scanf("%d", &x); i++) if (x > most) most = x;
+      printf("%d", most + (n > 500)); }`;
+    const { id, largeInput } = await explained(
+      student,
+      (await submitProgram(student, "c", source, "large")).id,
+    );
+    const hasButton = async () => (await student.get(`/submissions/${id}`)).text.includes(`${id}/dispute`);
+    expect([largeInput.guessed, await hasButton()]).toEqual([true, true]);
+    await student.post(`/submissions/${id}/dispute`);
+    expect(await hasButton()).toBe(false);
+    expect((await problem.pattern()).reports).toMatchObject([
+      { input: expect.stringMatching(/^5\d\d\n.*…$/), submissions: [id] },
+    ]);
   });
 });
 

@@ -15,6 +15,7 @@ import { problemBySlug, saveSettings } from "../../store/problems/problems.js";
 import { readSetting, writeSetting } from "../../store/settings.js";
 import { audit } from "../operations/audit.js";
 import type { PackageStatus, Site } from "../site.js";
+import { carryOver } from "./authoring/pattern/carry-over.js";
 import { keepEmbargo } from "./embargo.js";
 import { demandNotTrivial } from "./empty-program.js";
 import { secretSeed } from "./secret-seeds.js";
@@ -78,7 +79,8 @@ async function install(
     onProgress: (done, total) => report(site, { slug, done, total }),
   });
   const bundled = dirname(folder) === shipped("problems");
-  const spec = bundled ? await withSiteTests(site, slug, built.spec) : built.spec;
+  const own = bundled ? await withSiteTests(site, slug, built.spec) : built.spec;
+  const { spec, notes: dropped } = await carryOver(site, slug, { ...built, spec: own }, "folder");
   const change = problemBySlug(site.db, slug) ? "problem.change.upgraded" : "problem.change.installed";
   if (!bundled) await demandNotTrivial(site, problemBySlug(site.db, slug), { spec });
   const renewal = await renewAddedTests(site, slug, spec);
@@ -96,7 +98,7 @@ async function install(
     );
     if (isAddition) saveSettings(site.db, id, { hidden: true });
     keepEmbargo(site, id);
-    const notes = [...renewal.notes];
+    const notes = [...dropped, ...renewal.notes];
     if (emptyScore > 0) {
       saveSettings(site.db, id, { hidden: true });
       notes.push(message("edit.empty.held", { finding: emptyProgramFinding(emptyScore) }));

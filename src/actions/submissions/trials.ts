@@ -70,7 +70,7 @@ export async function requestTrial(
   const drawn = maySeeDrawings(actor, problem);
   const text = input === undefined ? undefined : ownText(input);
   const job: TrialJob = {
-    spec: text === undefined ? spec : await knownSpecWithSolver(site, problem.id),
+    spec: text === undefined ? spec : await knownSpecWithSolver(site, problem.id, problem.versionId),
     language: sent.language,
     sourceBase64: (await checkedSource(site, sent, problem)).toString("base64"),
     own:

@@ -3,6 +3,7 @@ import { digestOf } from "../../blobs/blobs.js";
 import { bulkOf } from "../../kit/bulk.js";
 import type { Program } from "../../languages/types.js";
 import { type Counterexample, type LargeInput, SMALL_BYTES } from "../../rules/judging/help.js";
+import { excerptOf } from "../../rules/judging/large-input.js";
 import type { Recipe, TestCase } from "../../rules/problems/problem.js";
 import type { Turn } from "../../sandbox/types.js";
 import { mayShow } from "../search/attempts.js";
@@ -24,6 +25,8 @@ interface Suspect {
   readonly program: Program;
   readonly language: string;
   readonly failedTests: readonly TestCase[];
+  /** Inputs that students say break the statement, the long ones as excerpts. */
+  readonly disputed?: readonly string[];
   readonly turn?: Turn;
 }
 
@@ -41,13 +44,15 @@ class SizeExaminer implements Examiner {
   readonly work: Budget;
   readonly #time: Budget;
   readonly #tester: InputTester;
+  readonly #disputed: readonly string[];
 
   constructor(
     private readonly search: Search,
-    { program, language, turn }: Suspect,
+    { program, language, turn, disputed = [] }: Suspect,
     pool: Consultant,
   ) {
     const { spec, reference } = search;
+    this.#disputed = reference.isGuessing ? disputed : [];
     this.work = Budget.of(WORK_MS, language, spec);
     this.#time = Budget.of(PROGRAM_MS, language, spec);
     this.#tester = new InputTester(this.#time.metering(program), spec, pool, turn, reference);
@@ -72,9 +77,8 @@ class SizeExaminer implements Examiner {
 
   async stands(recipe: Recipe): Promise<boolean> {
     const failure = this.failures.get(keyOf(recipe));
-    return (
-      !!failure && (await mayShow(failure, this.search.bounds)) && !!(await this.#tester.confirm(failure))
-    );
+    if (!failure || this.#disputed.includes(excerptOf(failure.input))) return false;
+    return (await mayShow(failure, this.search.bounds)) && !!(await this.#tester.confirm(failure));
   }
 }
 
@@ -133,6 +137,7 @@ export async function findLargeFailure(
     shape: module.generators.find(({ name }) => name === recipe.generator)?.about ?? recipe.generator,
     input: digestOf(input),
     inputBytes: Buffer.byteLength(input),
+    excerpt: excerptOf(input),
   };
   return { largeInput, failure };
 }

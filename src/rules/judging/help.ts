@@ -48,6 +48,8 @@ export interface LargeInput extends Omit<Counterexample, "input" | "expected" | 
   readonly shape: string | Localized;
   readonly input: Digest;
   readonly inputBytes: number;
+  /** What an instructor reads of it, if a student reports it. */
+  readonly excerpt?: string;
   /** Set once a site has made the files. */
   readonly answer?: Digest;
 }

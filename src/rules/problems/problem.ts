@@ -148,6 +148,16 @@ export interface ProblemSpec {
   readonly personal: readonly PersonalGroup[];
   /** `personal` holds only the plans that an author chose; `withEdits` plans the other groups from their tests. */
   readonly plansPersonal?: boolean;
+  /** It is in no version, as `withEdits` leaves it out. */
+  readonly chosenHere?: SiteChoices;
+}
+
+/** The parts of a problem's module that were chosen on the site, and so are carried over to its next package. */
+export interface SiteChoices {
+  readonly pattern?: true;
+  readonly solver?: true;
+  /** Names the state of the folder that they were laid over. */
+  readonly over?: string;
 }
 
 /** A Markdown text in each of its languages, with the files it refers to, by relative path. */

@@ -36,7 +36,12 @@ withdrawn_one: "{{count}} counterexample that the pattern no longer allows was w
 withdrawn_other: "{{count}} counterexamples that the pattern no longer allows were withdrawn."
 withdrawnNote: The input that was shown here has been withdrawn, because the problem does not allow it.
 typed: This problem's problem.ts reads, generates and draws its inputs, so it needs no pattern.
-folder: This problem follows its package folder. To confirm or correct the pattern, save it there as {{file}} and restart, or copy the problem into a draft.
+folder: This pattern comes from the problem's package folder. To correct it, edit {{file}} there and restart, or copy the problem into a draft.
+carried:
+  patternDropped: |-
+    The input pattern that was saved on the site does not suit the new package's tests, so it is dropped and one is learned afresh. It was:
+    {{text}}
+  solverDropped: The reference solver that was chosen on the site does not pass the new package's tests, so it is dropped. {{reason}}
 change:
   saved: Saved the input pattern
   dropped: Dropped the input pattern
@@ -72,7 +77,6 @@ solver:
   offer: This problem has no reference solver, so its students get no counterexamples.
   submission: Submission {{id}}
   noneAccepted: Once a program is accepted, you can make it the solver here.
-  folder: Put a solution into the package's submissions/accepted folder, and restart.
   adopted: That program is now the reference solver.
   notAccepted: Only an accepted program can become the reference solver.
   hasOne: This problem already has a reference solver. Change it under Programs.

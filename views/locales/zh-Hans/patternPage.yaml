@@ -34,7 +34,12 @@ groupsAdded: 已添加到“子任务”，可以在那里设置分值：{{names
 withdrawn_other: 已撤回 {{count}} 个不再符合输入格式的反例。
 withdrawnNote: 之前显示的输入不符合题目限制，已经撤回。
 typed: 这道题目由 problem.ts 读取、生成并绘制输入，不需要输入格式。
-folder: 这道题目按题目包文件夹更新。若要确认或修正输入格式，请把它保存为该文件夹中的 {{file}} 并重启，或将题目复制为草稿。
+folder: 这个输入格式来自题目包文件夹。若要修正，请编辑其中的 {{file}} 并重启，或将题目复制为草稿。
+carried:
+  patternDropped: |-
+    在网站上保存的输入格式不适用于新题目包的测试数据，因此已丢弃，并将重新学习。原来的内容是：
+    {{text}}
+  solverDropped: 在网站上选定的标准程序未通过新题目包的测试数据，因此已丢弃。{{reason}}
 change:
   saved: 保存了输入格式
   dropped: 丢弃了输入格式
@@ -69,7 +74,6 @@ solver:
   offer: 这道题目没有标准程序，所以学生得不到反例。
   submission: 提交 {{id}}
   noneAccepted: 有程序通过之后，就能在这里把它设为标准程序。
-  folder: 请把解法放进题目包的 submissions/accepted 文件夹，然后重启。
   adopted: 这个程序已成为标准程序。
   notAccepted: 只有通过的程序才能设为标准程序。
   hasOne: 这道题目已经有标准程序。请到“程序”修改。

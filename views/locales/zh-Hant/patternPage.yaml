@@ -34,7 +34,12 @@ groupsAdded: 已新增到「子任務」，可以在那裡設定配分：{{names
 withdrawn_other: 已撤回 {{count}} 個不再符合輸入格式的反例。
 withdrawnNote: 先前顯示的輸入不符合題目限制，已經撤回。
 typed: 這道題目由 problem.ts 讀取、產生並繪製輸入，不需要輸入格式。
-folder: 這道題目依題目包資料夾更新。若要確認或修正輸入格式，請把它存成該資料夾中的 {{file}} 並重新啟動，或將題目複製成草稿。
+folder: 這個輸入格式來自題目包資料夾。若要修正，請編輯其中的 {{file}} 並重新啟動，或將題目複製成草稿。
+carried:
+  patternDropped: |-
+    在網站上儲存的輸入格式不適用於新題目包的測資，因此已捨棄，並將重新學習。原本的內容是：
+    {{text}}
+  solverDropped: 在網站上選定的參考解未通過新題目包的測資，因此已捨棄。{{reason}}
 change:
   saved: 儲存了輸入格式
   dropped: 捨棄了輸入格式
@@ -69,7 +74,6 @@ solver:
   offer: 這道題目沒有參考解，所以學生得不到反例。
   submission: 提交 {{id}}
   noneAccepted: 有程式通過之後，就能在這裡把它設為參考解。
-  folder: 請把解法放進題目包的 submissions/accepted 資料夾，然後重新啟動。
   adopted: 這個程式已成為參考解。
   notAccepted: 只有通過的程式才能設為參考解。
   hasOne: 這道題目已經有參考解。請到「程式」修改。

@@ -12,8 +12,9 @@ import { findSubmission } from "../../submissions/submissions.js";
 import { languageTableOf } from "../install-packages.js";
 import { patternStateOf, studied } from "../study/state.js";
 import { fetchVersion } from "../versions.js";
-import { demandSameVersion, editableDraft, saveDraft } from "./draft.js";
+import { type Changes, demandSameVersion, type EditedProblem, readDraft, saveDraft } from "./draft.js";
 import { withPrograms } from "./module.js";
+import { withChoice } from "./pattern/carry-over.js";
 import { storeSource } from "./source.js";
 
 const MOST_OFFERED = 3;
@@ -25,7 +26,6 @@ export function obstacleToAdopting(site: Site, problem: Problem): Message | unde
   const mayHaveOne = pending && hasCandidates({ spec, materials: materialsOf(site.db, problem.id) });
   if (status === "unsuited") return message("patternPage.prospect.never");
   if (status === "typed" || reference || mayHaveOne) return message("patternPage.solver.hasOne");
-  if (problem.origin === "folder") return message("patternPage.solver.folder");
   return spec.included && message("patternPage.solver.partial");
 }
 
@@ -65,7 +65,7 @@ export async function adoptSolver(site: Site, actor: Actor, id: number): Promise
   refuseFor("conflict", obstacleToAdopting(site, problem));
   const sent = acceptedProgram(site, actor, id);
   if (!sent) throw new Refusal("conflict", "patternPage.solver.notAccepted");
-  const read = editableDraft(site, actor, problem.slug);
+  const read = readDraft(site, actor, problem.slug);
   const { language } = sent;
   const [extension = ""] =
     (await languageTableOf(site)).find((each) => each.id === language)?.extensions ?? [];
@@ -74,9 +74,10 @@ export async function adoptSolver(site: Site, actor: Actor, id: number): Promise
   const programs = { ...authorProgramsOf(read.spec), solver, solverFileName: read.spec.fileName };
   const { spec, edits } = await withPrograms(site, read, programs, read.spec.checker ? "keep" : "refuse");
   const what = message("edit.change.program", { role: message("edit.role.solver") });
-  saveDraft(site, actor, problem.slug, what, (draft) => {
+  const change = (draft: EditedProblem): Changes => {
     demandSameVersion(read, draft);
-    return { spec, edits };
-  });
+    return { spec: withChoice(read, spec, { solver: true }), edits };
+  };
+  saveDraft(site, actor, problem.slug, what, change, readDraft);
   return problem.slug;
 }

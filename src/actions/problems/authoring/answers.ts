@@ -1,6 +1,6 @@
 import { inFile } from "../../../packages/in-file.js";
 import { type Message, message } from "../../../rules/message.js";
-import type { AuthorPrograms } from "../../../rules/problems/jury.js";
+import type { AuthorPrograms, InputPattern } from "../../../rules/problems/jury.js";
 import {
   type Digest,
   type ModuleInfo,
@@ -19,7 +19,7 @@ export type AnswerChoice = (typeof ANSWER_CHOICES)[number];
 
 const MOST_LISTED = 10;
 
-export function listed(heading: string, faults: readonly Message[]): Message {
+function listed(heading: string, faults: readonly Message[]): Message {
   return lines(message(heading, { count: faults.length }), faults.slice(0, MOST_LISTED));
 }
 
@@ -62,10 +62,16 @@ async function faultsOf(work: Promise<unknown>): Promise<Message[]> {
 }
 
 /** Each test that the module rejects, with the reason. */
-export async function refusalsOf(site: Site, { tests }: ProblemSpec, module: ModuleInfo): Promise<Message[]> {
+async function refusalsOf(site: Site, { tests }: ProblemSpec, module: ModuleInfo): Promise<Message[]> {
   const faultOf = ({ name, input, group }: TestCase): Promise<Message[]> =>
     faultsOf(inFile(name, site.pool.validate(module, input, group)));
   return (await checkAll(site, tests, faultOf)).flat();
+}
+
+export async function demandFits(site: Site, spec: ProblemSpec, pattern: InputPattern): Promise<void> {
+  const alone = await site.pool.moduleOfPrograms({ validators: [], generators: {}, pattern });
+  const refusals = await refusalsOf(site, spec, alone);
+  if (refusals.length > 0) throw new FaultyTests(listed("patternPage.error.refuses", refusals));
 }
 
 /** Names the tests that the module's validators reject. */

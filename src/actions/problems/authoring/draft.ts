@@ -52,17 +52,21 @@ function isSameJson(one: unknown, other: unknown): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
 }
 
-/** Applies a change to the problem as it is inside the transaction. One that changes nothing leaves no trace. */
+/**
+ * Applies a change to the problem as it is inside the transaction. One that changes nothing leaves no trace.
+ * With `readDraft` to `open` it, a problem that follows a folder is changed too, and goes on following it.
+ */
 export function saveDraft(
   site: Site,
   actor: Actor,
   slug: string,
   what: Message,
   change: (draft: EditedProblem) => Changes,
+  open = editableDraft,
 ): void {
   demand(actor, "instructor");
   site.db.transaction(() => {
-    const draft = editableDraft(site, actor, slug);
+    const draft = open(site, actor, slug);
     const changed = Object.entries(change(draft)).filter(
       ([part, value]) => !isSameJson(value, draft[part as keyof Changes]),
     );
@@ -78,7 +82,8 @@ export function saveDraft(
       throw new Refusal("conflict", "edit.error.untestedGroup", { group });
     saveEdits(site.db, problem.id, edits);
     if (kindOf(draft.spec).onlyWay && !kindOf(spec).onlyWay) changeWays(site, problem, "both");
-    storeProblem(site, actor, { slug, origin: "browser", change: what }, { content, spec, materials });
+    const origin = problem.origin === "folder" ? "folder" : "browser";
+    storeProblem(site, actor, { slug, origin, change: what }, { content, spec, materials });
     audit(site, actor, message("tests.audit", { slug, what }));
   });
   site.events.publish("problems", "jobs", "leaderboard");

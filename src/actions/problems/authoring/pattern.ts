@@ -4,8 +4,7 @@ import type { Actor } from "../../../rules/accounts/access.js";
 import { linesOf } from "../../../rules/lines.js";
 import { counted, type Message, message } from "../../../rules/message.js";
 import { authorProgramsOf } from "../../../rules/problems/authoring/programs.js";
-import type { InputPattern } from "../../../rules/problems/jury.js";
-import type { ProblemSpec } from "../../../rules/problems/problem.js";
+import { PATTERN_FILE } from "../../../rules/problems/package-files.js";
 import { withEdits } from "../../../rules/problems/tests/edits.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { hasSubmissions } from "../../../store/problems/problems.js";
@@ -13,18 +12,11 @@ import { type Based, demandRevision } from "../../revisions.js";
 import type { Site } from "../../site.js";
 import { demandNotTrivial } from "../empty-program.js";
 import { forgetStudy, patternStateOf, programsToConfirm, studied } from "../study/state.js";
-import { FaultyTests } from "../tests/batch.js";
-import { listed, refusalsOf } from "./answers.js";
-import {
-  type Changes,
-  demandSameVersion,
-  type EditedProblem,
-  editableDraft,
-  readDraft,
-  saveDraft,
-} from "./draft.js";
+import { demandFits } from "./answers.js";
+import { type Changes, demandSameVersion, type EditedProblem, readDraft, saveDraft } from "./draft.js";
 import { withPrograms } from "./module.js";
-import { missingGroups, withLabels, withMissingGroups } from "./pattern/groups.js";
+import { mayChangePattern, withChoice } from "./pattern/carry-over.js";
+import { demandGroups, missingGroups, withLabels, withMissingGroups } from "./pattern/groups.js";
 import { wantsMadeTests, withMadeTests, withoutMadeTests } from "./pattern/made-tests.js";
 import { withdrawIllegal } from "./pattern/withdraw.js";
 
@@ -35,7 +27,8 @@ export interface PatternChange extends Based {
 }
 
 function patternDraft(site: Site, actor: Actor, slug: string, based: Based): EditedProblem {
-  const draft = editableDraft(site, actor, slug);
+  const draft = readDraft(site, actor, slug);
+  if (!mayChangePattern(draft)) throw new Refusal("conflict", "patternPage.folder", { file: PATTERN_FILE });
   const { status, text } = patternStateOf(site, draft.problem.id);
   if (status === "typed") throw new Refusal("conflict", "patternPage.typed");
   if (status === "unsuited") throw new Refusal("conflict", "patternPage.prospect.never");
@@ -43,19 +36,9 @@ function patternDraft(site: Site, actor: Actor, slug: string, based: Based): Edi
   return draft;
 }
 
-async function demandFits(site: Site, spec: ProblemSpec, pattern: InputPattern): Promise<void> {
-  const alone = await site.pool.moduleOfPrograms({ validators: [], generators: {}, pattern });
-  const refusals = await refusalsOf(site, spec, alone);
-  if (refusals.length > 0) throw new FaultyTests(listed("patternPage.error.refuses", refusals));
-}
-
 /** The problem with the pattern's groups, and without the tests that are about to be made again. */
 function draftFor(site: Site, read: EditedProblem, pattern: Pattern, makeTests: boolean): EditedProblem {
-  const [name] = missingGroups(read.spec, pattern);
-  if (name !== undefined && !makeTests) {
-    const names = read.spec.groups.map((group) => group.name).join(", ");
-    throw new Refusal("invalid", "patternPage.error.noSuchGroup", { name, names });
-  }
+  if (!makeTests) demandGroups(read.spec, pattern);
   const unused = read.problem.hidden && !hasSubmissions(site.db, read.problem.id);
   const grouped = makeTests ? withoutMadeTests(withMissingGroups(read, pattern, unused)) : read;
   const { spec, edits } = withLabels(grouped, pattern);
@@ -63,10 +46,11 @@ function draftFor(site: Site, read: EditedProblem, pattern: Pattern, makeTests: 
 }
 
 function commit(site: Site, actor: Actor, read: EditedProblem, what: Message, changes: Changes): void {
-  saveDraft(site, actor, read.problem.slug, what, (draft) => {
+  const change = (draft: EditedProblem): Changes => {
     demandSameVersion(read, draft);
     return changes;
-  });
+  };
+  saveDraft(site, actor, read.problem.slug, what, change, readDraft);
 }
 
 /** Makes a pattern part of the problem, if it takes every test. Gives what its author should know of the effects. */
@@ -84,15 +68,19 @@ export async function savePattern(
   const own = await programsToConfirm(site, read.problem.id);
   const programs = { ...own, pattern: own.pattern?.text === text ? own.pattern : { text } };
   const { makeTests = programs.solver !== undefined && wantsMadeTests(read) } = wanted;
+  if (makeTests && read.problem.origin === "folder") throw new Refusal("conflict", "edit.folder.about");
   if (makeTests && !programs.solver) throw new Refusal("invalid", "patternPage.error.needsSolver");
   const draft = draftFor(site, read, pattern, makeTests);
   await demandFits(site, draft.current, programs.pattern);
 
   const { notes, ...sources } = await withPrograms(site, draft, programs, "proven");
   const { module } = sources.spec;
-  const changes = makeTests && module ? await withMadeTests(site, sources, module, pattern) : sources;
+  const changes =
+    makeTests && module ? await withMadeTests(site, read.problem.id, sources, module, pattern) : sources;
   await demandNotTrivial(site, read.problem, changes);
-  commit(site, actor, read, message("patternPage.change.saved"), changes);
+  const isNew = programs.pattern !== own.pattern;
+  const spec = isNew ? withChoice(read, changes.spec, { pattern: true }) : changes.spec;
+  commit(site, actor, read, message("patternPage.change.saved"), { ...changes, spec });
   const made = changes.spec.tests.length - sources.spec.tests.length;
   const names = missingGroups(read.spec, pattern).join(", ");
   return [
@@ -110,7 +98,7 @@ export async function confirmPattern(
   slug: string,
   wanted: Omit<PatternChange, "text"> = {},
 ): Promise<Message[]> {
-  const { id } = editableDraft(site, actor, slug).problem;
+  const { id } = readDraft(site, actor, slug).problem;
   await studied(site, id);
   const { text } = patternStateOf(site, id);
   if (text === undefined) throw new Refusal("conflict", "patternPage.error.nothingToSave");
@@ -128,10 +116,10 @@ export async function removePattern(
   const { pattern, ...programs } = authorProgramsOf(read.spec);
   if (!pattern) return;
   const { spec, edits } = await withPrograms(site, read, programs);
-  commit(site, actor, read, message("patternPage.change.dropped"), { spec, edits });
+  const changes = { spec: withChoice(read, spec, { pattern: undefined }), edits };
+  commit(site, actor, read, message("patternPage.change.dropped"), changes);
 }
 
-/** A problem that follows a folder may be studied again too, as long as that changes none of its files. */
 export async function learnAgain(site: Site, actor: Actor, slug: string, based: Based): Promise<void> {
   const { problem, spec } = readDraft(site, actor, slug);
   if (authorProgramsOf(spec).pattern) await removePattern(site, actor, slug, based);

@@ -3,10 +3,12 @@ import { digestOf } from "../../../blobs/blobs.js";
 import { bytesOf } from "../../../files/tree.js";
 import type { ProblemPackage } from "../../../packages/package.js";
 import type { Account } from "../../../rules/accounts/access.js";
+import type { Message } from "../../../rules/message.js";
 import { MODULE_FILE } from "../../../rules/problems/package-files.js";
 import type { BuiltProblem, ProblemSpec } from "../../../rules/problems/problem.js";
 import { type Problem, problemBySlug } from "../../../store/problems/problems.js";
 import type { Site } from "../../site.js";
+import { carryOver } from "../authoring/pattern/carry-over.js";
 import { fetchVersion } from "../versions.js";
 import { type ImportTarget, type Incoming, slugFor, storedForm } from "./identify.js";
 
@@ -15,6 +17,8 @@ export interface Arrival extends Incoming {
   readonly slug: string;
   readonly known?: Problem;
   readonly differs: "no" | "title" | "more";
+  /** What was chosen on the site and does not suit it. */
+  readonly dropped?: readonly Message[];
 }
 
 /** An export holds a module as a stranger's code, or lacks one that could not be parted from its harness. */
@@ -67,9 +71,11 @@ export async function arrivalOf(
   const stored = storedForm(site, known.id);
   const current = { ...stored, spec: fetchVersion(site, known.versionId).spec };
   const { content, spec, materials } = incoming.built;
+  const whole = pkg.exported ? await withWhatWasLeftOut(incoming, stored.spec, current.spec) : spec;
+  const carried = await carryOver(site, slug, { content, spec: whole, materials }, "import");
   const built = {
     content,
-    spec: pkg.exported ? await withWhatWasLeftOut(incoming, stored.spec, current.spec) : spec,
+    spec: carried.spec,
     // Its earlier exports must still find it.
     materials: { ...materials, uuid: materials.uuid ?? stored.materials.uuid },
   };
@@ -78,5 +84,5 @@ export async function arrivalOf(
     isUnchanged(stored, one, pkg) || exports?.exportAlike(current, one) === true;
   if (isSame(built)) return { ...incoming, built, slug, known, differs: "no" };
   const retitled = isSame({ ...built, content: { ...content, title: known.title } });
-  return { ...incoming, built, slug, known, differs: retitled ? "title" : "more" };
+  return { ...incoming, built, slug, known, differs: retitled ? "title" : "more", dropped: carried.notes };
 }

@@ -90,7 +90,7 @@ function store(site: Site, actor: Account, arrival: Checked, placement: ImportTa
   if (known.origin === "browser")
     notes.push(message("import.note.editsCopied", { copy: copyProblem(site, actor, slug).slug }));
   storeOver(site, actor, known.id, arrival, change);
-  return [known.id, [...notes, ...arrival.renewal.notes]];
+  return [known.id, [...notes, ...(arrival.dropped ?? []), ...arrival.renewal.notes]];
 }
 
 /** Adds a built problem or a new version of it. Call it inside a transaction. */

@@ -78,10 +78,10 @@ export async function specWithSolver(site: Site, problemId: number): Promise<Pro
   return withSolver(spec, await studied(site, problemId, versionId), site.pool);
 }
 
-/** As `specWithSolver`, with only what is known by now. */
-export function knownSpecWithSolver(site: Site, problemId: number): Promise<ProblemSpec> {
-  const { versionId } = problemById(site.db, problemId);
-  return withSolver(fetchVersion(site, versionId).spec, knownStudy(site, versionId), site.pool);
+/** As `specWithSolver`, for any version and with only what is known by now. */
+export function knownSpecWithSolver(site: Site, problemId: number, versionId: number): Promise<ProblemSpec> {
+  const study = knownStudy(site, versionForHelp(site, problemId, versionId));
+  return withSolver(fetchVersion(site, versionId).spec, study, site.pool);
 }
 
 /** Names the solver, pattern and generators that a search of this problem has. Undefined if it has no solver. */

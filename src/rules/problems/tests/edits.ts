@@ -24,7 +24,10 @@ export interface TestEdits {
 export const NO_EDITS: TestEdits = { added: [], moved: [], removed: [] };
 
 /** Lays the edits over a package, which may have been upgraded since they were made. */
-export function withEdits({ plansPersonal, ...spec }: ProblemSpec, edits: TestEdits): ProblemSpec {
+export function withEdits(
+  { plansPersonal, chosenHere, ...spec }: ProblemSpec,
+  edits: TestEdits,
+): ProblemSpec {
   const edited = { ...spec, tests: editedTests(spec, reconciled(spec, edits)) };
   return plansPersonal ? { ...edited, personal: planPersonal(edited) } : edited;
 }

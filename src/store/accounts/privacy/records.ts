@@ -51,6 +51,8 @@ const QUERIES = {
     FROM overrides ${IN_ASSIGNMENT} JOIN problems ON problems.id = problem_id WHERE user_id = ?`,
   comments: `SELECT submission_id AS submission, line, text, line_comments.created_at AS createdAt
     FROM line_comments JOIN submissions ON submissions.id = submission_id WHERE user_id = ? ORDER BY line_comments.id`,
+  reports: `SELECT submission_id AS submission, input, disputes.created_at AS createdAt
+    FROM disputes JOIN submissions ON submissions.id = submission_id WHERE user_id = ? ORDER BY submission_id`,
   contests: `SELECT slug AS contest, team_name AS team, organization, unranked AS guest,
       max(extra_ms, 0) / 60000 AS extraMinutes, virtual_start AS virtualStartAt
     FROM members JOIN participants ON participants.id = participant_id JOIN contests ON contests.id = members.contest_id

@@ -58,11 +58,14 @@ async function helpOf(site: Site, actor: Actor, submission: SubmissionView): Pro
   const { explanation, problem } = submission;
   const { counterexample, largeInput, crashSite, growth } = explanation;
   const drawn = counterexample && maySeeDrawings(actor, problem);
+  const disputed = isDisputed(site, submission);
   return {
     ...explanation,
-    drawing: drawn && (await drawInput(site, knownSpecForHelp(site, problem.id), counterexample.input)),
-    disputed: isDisputed(site, submission),
-    large: largeInput && { large: largeInput, finding: findingOn(largeInput), crashSite },
+    drawing:
+      drawn &&
+      (await drawInput(site, knownSpecForHelp(site, problem.id, problem.versionId), counterexample.input)),
+    disputed,
+    large: largeInput && { large: largeInput, finding: findingOn(largeInput), crashSite, disputed },
     plot: growth && growthPlot(growth),
   };
 }

@@ -7,12 +7,19 @@ import type { VersionSources } from "../../../../rules/problems/authoring/source
 import type { ProblemSpec } from "../../../../rules/problems/problem.js";
 import { withEdits } from "../../../../rules/problems/tests/edits.js";
 import { unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
+import { Refusal } from "../../../../rules/refusal.js";
 
 /** Those that the pattern names and the problem lacks. */
 export function missingGroups({ groups }: ProblemSpec, pattern: Pattern): string[] {
   return pattern.groups
     .map(({ name }) => name)
     .filter((name) => !groups.some((group) => group.name === name));
+}
+
+export function demandGroups(spec: ProblemSpec, pattern: Pattern): void {
+  const [name] = missingGroups(spec, pattern);
+  const names = spec.groups.map((group) => group.name).join(", ");
+  if (name !== undefined) throw new Refusal("invalid", "patternPage.error.noSuchGroup", { name, names });
 }
 
 /** Adds the missing groups before the unlimited one. They get points only where no score can change by it. */

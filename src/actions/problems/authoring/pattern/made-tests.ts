@@ -13,6 +13,7 @@ import { withEdits } from "../../../../rules/problems/tests/edits.js";
 import { testNamer } from "../../../../rules/problems/tests/names.js";
 import { unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
 import type { Site } from "../../../site.js";
+import { secretSeed } from "../../secret-seeds.js";
 import type { EditedProblem } from "../draft.js";
 
 /** Those that were added under Tests are in the edits, and so are never among them. */
@@ -23,8 +24,8 @@ function madeTestsOf(spec: ProblemSpec): TestCase[] {
     : [];
 }
 
-export function wantsMadeTests({ spec, current }: EditedProblem): boolean {
-  return current.tests.length === 0 || madeTestsOf(spec).length > 0;
+export function wantsMadeTests({ problem, spec, current }: EditedProblem): boolean {
+  return problem.origin !== "folder" && (current.tests.length === 0 || madeTestsOf(spec).length > 0);
 }
 
 /** Personal inputs that were planned with those tests go too. Those at a size that the author chose stay. */
@@ -51,7 +52,8 @@ export function withoutMadeTests({ spec, edits }: VersionSources): VersionSource
 
 /** A group that has tests may have limits that only they show, so it gets more only if the pattern states them. */
 export async function withMadeTests(
-  { pool }: Site,
+  site: Site,
+  problemId: number,
   { spec, edits }: VersionSources,
   module: ModuleInfo,
   pattern: Pattern,
@@ -63,7 +65,11 @@ export async function withMadeTests(
       ? !current.tests.some(({ visibility }) => visibility === "sample")
       : known.includes(name) || !current.tests.some(({ group }) => group === name),
   );
-  const plan = await planFromPattern(pool, module, groups);
+  const { pool } = site;
+  // The statement gives the pattern away, so with a known seed anyone could make the secret tests.
+  const plan = await planFromPattern(pool, module, groups, {
+    seed: secretSeed(site, `pattern/${problemId}`),
+  });
   const nameOf = testNamer([...spec.tests, ...edits.added]);
   const tests = [...spec.tests];
   for (const { name, group, recipe } of plan.tests) {

@@ -5,6 +5,7 @@ import {
   solverCandidates,
 } from "../../../../actions/problems/authoring/adopt-solver.js";
 import { type EditedProblem, readDraft } from "../../../../actions/problems/authoring/draft.js";
+import { mayChangePattern } from "../../../../actions/problems/authoring/pattern/carry-over.js";
 import {
   type PatternExample,
   patternExamples,
@@ -51,13 +52,16 @@ async function patternData(
   const text = typed ?? stored;
   const hasTests = current.tests.length > 0;
   const names = new Map((await languageTableOf(site)).map(({ id, name }) => [id, name]));
+  const followsFolder = problem.origin === "folder";
+  const makesTests = hasSolver && !followsFolder;
   const needsSolver = !hasSolver && !pattern.pending && status !== "unsuited";
   return {
     ...pattern,
     stored,
     learning: status === "learning" && typed === undefined,
     wantsAuthor: wantsAuthor(pattern.prospect),
-    editable: problem.origin !== "folder",
+    editable: mayChangePattern(draft),
+    followsFolder,
     patternFile: PATTERN_FILE,
     form: {
       text,
@@ -65,9 +69,9 @@ async function patternData(
     },
     rows: Math.min(Math.max(linesOf(text).length + 2, ROWS.least), ROWS.most),
     revision: revisionFor(request, pattern.revision, error),
-    firstTests: hasSolver && !hasTests,
-    offersTests: hasSolver && hasTests,
-    mayLearn: hasTests && (status !== "written" || problem.origin !== "folder"),
+    firstTests: makesTests && !hasTests,
+    offersTests: makesTests && hasTests,
+    mayLearn: hasTests && mayChangePattern(draft),
     preview: await previewOf(patternExamples(site, actor, problem.slug, typed)),
     needsSolver,
     notAdoptable: needsSolver && obstacleToAdopting(site, problem),
