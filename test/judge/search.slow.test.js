@@ -225,6 +225,18 @@ describe("the budget", () => {
     expect(runs.length).toBeLessThan(1200);
   });
 
+  it("gives up a large crash sooner", async () => {
+    const { why, runs } = await search((list) => (list.length >= 350 ? "RE" : sum(list)));
+    expect(why).toBe("search.failsWhenLarge");
+    expect(runs.length).toBeLessThan(600);
+  });
+
+  it("soon settles for a length that every failure needs", async () => {
+    const { input, runs } = await search(wrongWhen((list) => list.length > 50));
+    expect(input).toBe(textOf(Array(51).fill(1)));
+    expect(runs.length).toBeLessThan(2000);
+  });
+
   it("blames size beside a hidden failure only if that is large too", async () => {
     const isLong = (list) => list.length >= 450;
     const generators = { ...ADDING.generators, wide: { make: (_, n) => Array(n).fill(1000) } };

@@ -16,6 +16,12 @@ for index, word in enumerate(input().split()):
 print(sum(items))
 `;
 
+const RECURSIVE = `def total(items, at):
+    return 0 if at == len(items) else items[at] + total(items, at + 1)
+input()
+print(total(list(map(int, input().split())), 0))
+`;
+
 describeWithLanguages(["c", "python3"])("help on a list of numbers", () => {
   let site, account, teacher;
 
@@ -69,6 +75,21 @@ describeWithLanguages(["c", "python3"])("help on a list of numbers", () => {
     const { failsFrom, crashSite } = await helpFor("typed", SHORT_LIST, "python3");
     expect(failsFrom).toEqual({ size: 1001, rightUpTo: 1000 });
     expect(crashSite).toMatchObject({ line: 4, code: "items[index] = int(word)" });
+  });
+
+  it("finds the depth at which recursion ends, on pairs", async () => {
+    const { failsFrom, crashSite } = await helpFor("pairs", RECURSIVE, "python3");
+    expect(failsFrom.size).toBeGreaterThan(980);
+    expect(failsFrom.size).toBeLessThanOrEqual(1000);
+    expect(failsFrom.rightUpTo).toBe(failsFrom.size - 1);
+    expect(crashSite.line).toBe(2);
+  });
+
+  it("finds the line that writes past an array, though the program goes on for a while", async () => {
+    const { failsFrom, crashSite } = await helpFor("pairs", totalInC("", 1000));
+    expect(failsFrom.size).toBeGreaterThan(1000);
+    expect(failsFrom.size).toBeLessThan(2100);
+    expect(crashSite.line).toBe(5);
   });
 
   it("gives a rare fault a classmate's counterexample, and a common one what it gets alone", async () => {

@@ -3,9 +3,11 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createWorkerToken } from "../../src/actions/judging/workers/access.js";
+import { importProblems } from "../../src/actions/problems/importing/import.js";
 import { openSite } from "../../src/cli/site.js";
 import { localJudge } from "../../src/queue/judges.js";
 import { OPERATOR } from "../../src/rules/accounts/access.js";
+import { listPairs, SUM, SUM_OF_SET } from "../problems/study/fixtures.js";
 import { spawnAssay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
 import { describeWithLanguages } from "../support/programs.js";
@@ -70,6 +72,13 @@ suite("workers", () => {
     const wrong = await submitProgram(student, "python3", "print(-7)");
     expect(wrong.verdict).toBe("WA");
     expect(JSON.stringify(await explained(student, wrong.id))).toMatch(/"counterexample":\{/);
+  });
+
+  test("a worker explains a failure by a learned pattern", async () => {
+    const path = folderWith({ ...listPairs(), "std.py": SUM });
+    await importProblems(served.site, OPERATOR, { path, slug: "pairs", publish: true });
+    const { id } = await submitProgram(student, "python3", SUM_OF_SET, "pairs");
+    expect((await explained(student, id)).counterexample.input).toMatch(/^2\n(\d+) \1\n$/);
   });
 
   test("Run goes to a worker", async () => {

@@ -69,6 +69,11 @@ export class Budget {
     return false;
   }
 
+  /** How many runs on small inputs so much work pays for. */
+  runsFor(workMs: number): number {
+    return Math.ceil(workMs / this.account.prices.run);
+  }
+
   /** A part of what is left. What it spends, the whole spends too. */
   share(part: number): Budget {
     const { account, end } = this;

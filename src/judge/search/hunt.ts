@@ -9,7 +9,7 @@ import type { InputTester } from "./input-tester.js";
 import { Nursery } from "./nursery.js";
 import type { LazyProbe, Proposal } from "./proposal.js";
 import { canShrink, type Reference } from "./reference.js";
-import { MOST_NUMBERS, shrinkFailure } from "./shrink.js";
+import { heftOf, MOST_NUMBERS, shrinkFailure } from "./shrink.js";
 import { storedExamples } from "./stored.js";
 import { type GeneratedExample, sweep } from "./sweep.js";
 
@@ -31,8 +31,16 @@ const STOPS_IGNORED = 3;
 const SPOT_CHECKS = { from: 60, every: 23, ifMostAreRefused: 5 };
 /** With no readable failure after so many generated inputs, the search asks for a lead. */
 const INPUTS_BEFORE_LEAD = 100;
-/** Once so many failures have stayed too large to show, no more such are shrunk, and small inputs get these last runs. */
-const STAYING_LARGE = { failures: 2, runs: 200 };
+/** Once so many failures have stayed too large to show, or one crash has, no more such are shrunk. */
+const STAYING_LARGE = 2;
+/** Once so many more failures have shrunk to the very length of the best, the fault probably needs that length. */
+const SAME_LENGTH = 2;
+/** What small inputs then still get: so many runs, or so much work if that is less. */
+const LAST_CHANCE = { runs: 200, workMs: 1200 };
+/** With no failure, a pattern's generators stop after so many inputs, or so many after one that fails but is hidden. */
+const FRUITLESS = { inputs: 2500, afterHidden: 500 };
+/** A long word is as hard to read as one number for so many of its characters. */
+const CHARACTERS_PER_NUMBER = 4;
 
 /** A failure to shrink, and where it came from. */
 export interface Start {
@@ -48,8 +56,11 @@ export interface Find extends Start {
   readonly doubtful: boolean;
 }
 
-function weightOf({ bulk, doubtful }: Find): number {
-  return doubtful ? Math.max(bulk.numbers, TINY_NUMBERS) + DOUBT_NUMBERS : bulk.numbers;
+function weightOf({ failure, bulk, doubtful }: Find): number {
+  const longest = failure.input.split(/\s+/).reduce((most, { length }) => Math.max(most, length), 0);
+  const inWord = Math.ceil(longest / CHARACTERS_PER_NUMBER);
+  const numbers = inWord > TINY_NUMBERS ? Math.max(bulk.numbers, inWord) : bulk.numbers;
+  return doubtful ? Math.max(numbers, TINY_NUMBERS) + DOUBT_NUMBERS : numbers;
 }
 
 /** Shrinks each failure that it meets, and keeps the best that the reference vouches for. */
@@ -67,7 +78,9 @@ export class Hunt {
   #generated = 0;
   #stops = 0;
   #stayedLarge = 0;
+  #sameLength = 0;
   #lastRun = Infinity;
+  #lastFruitless = FRUITLESS.inputs;
   #enough?: { readonly runs: number; readonly budget: Budget };
   /** Shrinking has ended on a vetoed input, so from then on each step is vetted. */
   #wary = false;
@@ -83,11 +96,11 @@ export class Hunt {
   }
 
   get hasReadable(): boolean {
-    return this.best !== undefined && this.best.bulk.numbers <= READABLE_NUMBERS;
+    return this.best !== undefined && this.best.bulk.numbers <= READABLE_NUMBERS && !this.#hasOnlyLarge;
   }
 
   get #hasOnlyLarge(): boolean {
-    return this.best !== undefined && this.best.bulk.numbers > MOST_NUMBERS;
+    return this.best !== undefined && heftOf(this.best.failure.input) > MOST_NUMBERS;
   }
 
   /** With `breeding`, they may be mutated later, so they must be no secret. */
@@ -134,7 +147,8 @@ export class Hunt {
       }
       if (this.#generated >= INPUTS_BEFORE_LEAD) await followLead();
       if (!mayGoOn(bounds) || this.#isSatisfied()) break;
-      if (this.#hasOnlyLarge && budget.tried >= this.#lastRun) break;
+      if (!this.hasReadable && budget.tried >= this.#lastRun) break;
+      if (!this.best && reference.canMutate && this.#generated >= this.#lastFruitless) break;
     }
     await followLead();
   }
@@ -161,6 +175,8 @@ export class Hunt {
     const { example, failure, barred, vetoed } = attempt;
     const { input } = example;
     const turn = ++this.#generated;
+    if (barred && input.length <= FEW_CHARACTERS)
+      this.#lastFruitless = Math.min(this.#lastFruitless, turn + FRUITLESS.afterHidden);
     if (this.tester.wasStopped(example)) {
       if (++this.#stops > STOPS_IGNORED) example.avoid();
       return;
@@ -200,21 +216,31 @@ export class Hunt {
         this.#enough = { runs: budget.tried + FURTHER_RUNS_UNSHRUNK, budget: budget.share(SHARE_PER_START) };
       return;
     }
-    if (this.#lastRun < Infinity && bulkOf(start.failure.input).numbers > MOST_NUMBERS && !start.stored)
-      return;
-    await this.#shrink(start, this.#enough?.budget ?? budget.share(SHARE_PER_START));
-    if (this.#hasOnlyLarge && ++this.#stayedLarge === STAYING_LARGE.failures)
-      this.#lastRun = budget.tried + STAYING_LARGE.runs;
+    const before = this.best;
+    const toBeat = Math.min(MOST_NUMBERS, before ? heftOf(before.failure.input) : Infinity);
+    if (this.#lastRun < Infinity && heftOf(start.failure.input) > toBeat && !start.stored) return;
+    const end = await this.#shrink(start, this.#enough?.budget ?? budget.share(SHARE_PER_START));
+    if (this.#lastRun === Infinity && this.#needsItsSize(end, before))
+      this.#lastRun = budget.tried + Math.min(LAST_CHANCE.runs, budget.runsFor(LAST_CHANCE.workMs));
     if (!this.hasReadable) return;
     const further = FURTHER_RUNS[this.reference?.module.programs ? "byPrograms" : "typed"];
     this.#enough ??= { runs: budget.tried + further, budget: budget.share(FURTHER_SHARE) };
   }
 
+  /** Counts the failures that stay unreadable, and tells when looking further is unlikely to help. */
+  #needsItsSize({ failure, bulk }: Find, before?: Find): boolean {
+    if (this.hasReadable) return false;
+    if (this.#hasOnlyLarge) return failure.verdict === "RE" || ++this.#stayedLarge >= STAYING_LARGE;
+    this.#sameLength = bulk.numbers === before?.bulk.numbers ? this.#sameLength + 1 : 0;
+    return this.#sameLength >= SAME_LENGTH;
+  }
+
   /** First keeps to the wanted kind of failure and to sure ones, then takes any if that leaves too much to read. */
-  async #shrink(start: Start, budget: Budget): Promise<void> {
-    const { doubtful } = await this.#offer(start);
+  async #shrink(start: Start, budget: Budget): Promise<Find> {
+    const first = await this.#offer(start);
+    const { doubtful } = first;
     const { reference, tester } = this;
-    if (!reference || !this.#shrinks) return;
+    if (!reference || !this.#shrinks) return first;
     const kind = start.failure.verdict === this.wanted ? this.wanted : undefined;
     let metDoubt = false;
     const choosy: LazyProbe = async (example) => {
@@ -225,10 +251,15 @@ export class Hunt {
       return undefined;
     };
     const failure = await this.#descend(choosy, start.failure, reference, budget);
-    const { numbers } = (await this.#offer({ ...start, failure })).bulk;
-    if (numbers > MOST_NUMBERS && !metDoubt) return;
+    const end = await this.#offer({ ...start, failure });
+    const { numbers } = end.bulk;
+    if (numbers > MOST_NUMBERS && !metDoubt) return end;
     if ((kind && numbers > READABLE_NUMBERS) || (metDoubt && numbers > TINY_NUMBERS + DOUBT_NUMBERS))
-      await this.#offer({ ...start, failure: await this.#descend(tester.quick, failure, reference, budget) });
+      return this.#offer({
+        ...start,
+        failure: await this.#descend(tester.quick, failure, reference, budget),
+      });
+    return end;
   }
 
   /** Vetting costs several runs, so only the end is vetted. If that is vetoed, it starts again and vets each step. */
@@ -257,7 +288,8 @@ export class Hunt {
 
   #beats(one: Find, other: Find): boolean {
     const [ideal, otherIdeal] = [one, other].map(
-      ({ failure, bulk }) => bulk.numbers <= READABLE_NUMBERS && this.#isWanted(failure),
+      ({ failure, bulk }) =>
+        bulk.numbers <= READABLE_NUMBERS && heftOf(failure.input) <= MOST_NUMBERS && this.#isWanted(failure),
     );
     if (ideal !== otherIdeal) return ideal === true;
     const difference = weightOf(one) - weightOf(other) || Number(one.doubtful) - Number(other.doubtful);

@@ -1,6 +1,6 @@
 import { digestOf } from "../../blobs/blobs.js";
 import { bulkOf } from "../../kit/bulk.js";
-import type { Counterexample } from "../../rules/judging/help.js";
+import { type Counterexample, SMALL_BYTES } from "../../rules/judging/help.js";
 import { attempts, type Bounds, isWrongOrCrashed, mayGoOn } from "./attempts.js";
 import type { LazyProbe } from "./proposal.js";
 import { FIRST_BATCH, type Reference, type Steps } from "./reference.js";
@@ -11,8 +11,13 @@ const LARGEST_BATCH = 1024;
 const FRESH_START = 0.6;
 /** No input with more numbers is shown on a page. */
 export const MOST_NUMBERS = 300;
-/** Such an input is given up if so many steps do not bring it down to this share, since its fault probably needs its size. */
-const PROGRESS = { steps: 100, share: 0.9 };
+/** Such an input is given up if so many steps, or so much work, do not bring it down to this share: its fault probably needs its size. */
+const PROGRESS = { steps: 100, workMs: 800, leastSteps: 30, share: 0.9 };
+
+/** An input's count of numbers or, if its words are long, as many as would fill the same share of a page. */
+export function heftOf(input: string): number {
+  return Math.max(bulkOf(input).numbers, (MOST_NUMBERS * input.length) / SMALL_BYTES);
+}
 
 /** Follows the problem's own steps for as long as the program still fails and the budget lasts. */
 export async function shrinkFailure(
@@ -22,9 +27,11 @@ export async function shrinkFailure(
   bounds: Bounds,
 ): Promise<Counterexample> {
   const useless = new Set<string>();
-  let { numbers } = bulkOf(failure.input);
+  const { steps, workMs, leastSteps } = PROGRESS;
+  const patience = Math.max(leastSteps, Math.min(steps, bounds.budget.runsFor(workMs)));
+  let heft = heftOf(failure.input);
   let idleSteps = 0;
-  const isStuck = (): boolean => numbers > MOST_NUMBERS && idleSteps >= PROGRESS.steps;
+  const isStuck = (): boolean => heft > MOST_NUMBERS && idleSteps >= patience;
 
   async function* batches(input: string, from: number): AsyncGenerator<Steps["examples"]> {
     let count = FIRST_BATCH;
@@ -57,8 +64,8 @@ export async function shrinkFailure(
     if (!better && from === 0) break;
     // The steps before the one that worked have just failed, so they wait for the next round.
     [best, from] = better ?? [best, 0];
-    const left = bulkOf(best.input).numbers;
-    if (left <= Math.max(MOST_NUMBERS, PROGRESS.share * numbers)) [numbers, idleSteps] = [left, 0];
+    const left = heftOf(best.input);
+    if (left <= Math.max(MOST_NUMBERS, PROGRESS.share * heft)) [heft, idleSteps] = [left, 0];
     if (best.input.length <= FRESH_START * lengthAtStart) from = 0;
   }
   return best;

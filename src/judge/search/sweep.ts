@@ -26,6 +26,8 @@ const PROGRAMS_BATCH = 3;
 const MOST_TURNS_OUT = 8;
 const COST_OF_A_REFUSAL = 2;
 const MUTANTS_BATCH = 8;
+/** Long inputs are dear and seldom shrink to a small one, and a later stage looks for faults of size. */
+const MOST_CHARACTERS_OF_A_BAND = 2_000_000;
 
 /** A range of sizes. The bands share the work evenly, after a head start for the smaller ones. */
 interface Band {
@@ -35,6 +37,7 @@ interface Band {
   readonly batch: number;
   turn: number;
   spent: number;
+  characters: number;
   readonly turnsOut: Map<string, number>;
 }
 
@@ -72,6 +75,7 @@ function bandsOf(module: ModuleInfo): Band[] {
     sizeAt: (round, turn) => Math.max(min, Math.min(max, sizeAt(round, turn))),
     turn: 0,
     spent: index * HEAD_START,
+    characters: 0,
     turnsOut: new Map(),
   }));
 }
@@ -107,7 +111,7 @@ export async function* sweep(
   const { module } = reference;
   let bands = bandsOf(module);
   if (reference.canMutate)
-    bands.push({ batch: MUTANTS_BATCH, turn: 0, spent: HEAD_START, turnsOut: new Map() });
+    bands.push({ batch: MUTANTS_BATCH, turn: 0, spent: HEAD_START, characters: 0, turnsOut: new Map() });
   const records = new Map<string | undefined, { legal: number; illegal: number }>();
   let top = Number.POSITIVE_INFINITY;
   const seen = new Set<string>();
@@ -155,8 +159,11 @@ export async function* sweep(
       seen.add(key);
       repeats = 0;
       band.spent += 1 + proposal.input.length / CHARACTERS_PER_RUN;
+      band.characters += proposal.input.length;
       fresh.push({ ...proposal, ...steering(band, recipes?.[index]) });
     }
+    if (band !== bands[0] && band.characters >= MOST_CHARACTERS_OF_A_BAND)
+      bands = bands.filter((other) => other !== band);
     yield fresh;
   }
 }

@@ -1,8 +1,12 @@
+import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { tidy } from "../../../src/actions/operations/tidying/tidy.js";
 import { knownSpecForHelp, specForHelp } from "../../../src/actions/problems/study/help-spec.js";
 import { patternStateOf, studied } from "../../../src/actions/problems/study/state.js";
 import { fetchVersion } from "../../../src/actions/problems/versions.js";
+import { OPERATOR } from "../../../src/rules/accounts/access.js";
 import { problemBySlug } from "../../../src/store/problems/problems.js";
+import { ageSite } from "../../support/ageing.js";
 import { assay } from "../../support/cli.js";
 import { folderWith } from "../../support/folders.js";
 import { explained, serve, submitProgram } from "../../support/site.js";
@@ -50,6 +54,12 @@ test("the solver answers a new test, though the learned pattern would refuse its
   // Nobody asks for it: the server learns the changed tests by itself.
   await vi.waitUntil(() => !patternStateOf(site, id).pending, { timeout: 60_000 });
   expect(patternStateOf(site, id).text).toMatch(/: -/);
+});
+
+test("Run shows the found solver's answer to one's own input", async () => {
+  const run = { language: "python3", source: SUM_OF_SET, input: "2\n21 21\n" };
+  const { body } = await teacher.api("POST", "/problems/lone/runs", run);
+  expect(body.inputs).toMatchObject([{ answer: { text: "42\n" }, verdict: "WA" }]);
 });
 
 test("a solution that fails a test is no solver, and the failure is explained once there is one", async () => {
@@ -118,9 +128,18 @@ test("assay pattern sets, forgets and confirms a site's pattern", async () => {
   expect(patternStateOf(site, id)).toMatchObject({ status: "written", text: learned.stdout });
 });
 
-test("a study outlasts a restart", async () => {
+test("a study outlasts tidying, a backup and a restart", async () => {
   const { id } = problemBySlug(site.db, "lone");
   const before = patternStateOf(site, id);
+  ageSite(site, 400);
+  await tidy(site, OPERATOR);
   await served.stop();
-  expect(patternStateOf((await serve({ ...options, dataFolder })).site, id)).toEqual(before);
+  const [backup, restored] = [join(folderWith(), "backup"), folderWith()];
+  expect((await onSite(["backup", backup])).status).toBe(0);
+  expect((await assay(["restore", backup, "--data", restored])).status).toBe(0);
+
+  const again = await serve({ ...options, dataFolder: restored });
+  expect(patternStateOf(again.site, id)).toEqual(before);
+  const { main, files } = knownSpecForHelp(again.site, id).module.programs.solver;
+  expect(String(await again.site.blobs.read(files[main]))).toBe(SUM);
 });
