@@ -120,7 +120,7 @@ export async function harden<Item extends ProgramSource>(
     if (failure.verdict === "TLE" || !canShrink(module)) return failure;
     const budget = Budget.of(SHRINKING_MS, language, spec);
     const probe = probeFor(budget.metering(program));
-    const reference = new Reference(module, spec, pool, budget, { turn: TURN, asNewTest: true });
+    const reference = new Reference(module, spec, pool, budget, { turn: TURN });
     const solving: LazyProbe = async (proposal) => {
       const solved = await reference.solved(proposal, false);
       return typeof solved === "string" ? undefined : probe({ input: proposal.input, answer: solved.answer });
@@ -132,7 +132,7 @@ export async function harden<Item extends ProgramSource>(
 
   async function search(entry: Entry<Item>, program: Program, round: number, budget: Budget): Promise<void> {
     const probe = probeFor(budget.metering(program));
-    const reference = new Reference(module, spec, pool, budget, { turn: TURN, asNewTest: true });
+    const reference = new Reference(module, spec, pool, budget, { turn: TURN });
     const vet = (found: Counterexample): Promise<boolean> => reference.vouchesFor(found, true);
     await entry.suspect.search(probe, rounds.examples(round), { budget, slots, signal, vet });
     budget.payForMaking(rounds.sizeOf(round));

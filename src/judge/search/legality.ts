@@ -45,15 +45,14 @@ export class Legality {
   /** The group that took the latest legal input. */
   #home?: string;
 
-  /** Without `spec`, no group's flags are used. */
   constructor(
     private readonly programs: AuthorPrograms,
-    private readonly spec: ProblemSpec | undefined,
+    private readonly spec: ProblemSpec,
     private readonly panel: Panel,
     private readonly blobs: Blobs,
     private readonly budget: Budget,
   ) {
-    const groups = spec ? groupsOf(programs, spec) : [undefined];
+    const groups = groupsOf(programs, spec);
     this.#gates = groups.map((group) => ({ group, refusals: 0 }));
     this.#home = groups[0];
     const prices = programs.validators.map(({ program }) => priceOfRun(program.language));
@@ -101,7 +100,7 @@ export class Legality {
   }
 
   async #liesApart({ group }: Gate): Promise<boolean> {
-    const [shortest] = (this.spec?.tests ?? [])
+    const [shortest] = this.spec.tests
       .filter((test) => test.group === group && test.inputBytes <= LONGEST_WITNESS)
       .sort((one, other) => one.inputBytes - other.inputBytes);
     const input = shortest && String(await this.blobs.read(shortest.input));

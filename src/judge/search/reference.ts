@@ -14,12 +14,6 @@ export interface Steps {
   readonly next?: number;
 }
 
-interface ReferenceOptions {
-  readonly turn?: Turn;
-  /** An input must be legal without any group's flags, as a new test must. By default, any one group will do. */
-  readonly asNewTest?: boolean;
-}
-
 /** A batch of steps costs at least so many, as the module has to read the input and pass over earlier steps. */
 export const FIRST_BATCH = 8;
 /** No longer input is shown on a page, so until it has shrunk only the validators see it. */
@@ -43,12 +37,12 @@ export class Reference {
     spec: ProblemSpec,
     private readonly pool: Consultant,
     private readonly budget: Budget,
-    { turn, asNewTest }: ReferenceOptions = {},
+    { turn }: { readonly turn?: Turn } = {},
   ) {
     const { programs } = module;
     if (!programs) return;
     const panel = pool.panelOf(module, turn);
-    const legality = new Legality(programs, asNewTest ? undefined : spec, panel, pool.blobs, budget);
+    const legality = new Legality(programs, spec, panel, pool.blobs, budget);
     this.#programs = { panel, legality, solvers: new Solvers(module, spec, panel, pool, budget, turn) };
   }
 

@@ -1,5 +1,6 @@
 import type { Pattern, Values } from "../model.js";
 import { conclude } from "./conclude.js";
+import { cellWatches } from "./facts/cells.js";
 import { capsFor, type Watch, watchesFor } from "./facts/checks.js";
 import { measuresOf, type Reading } from "./facts/measures.js";
 import { guessRules } from "./facts/rules.js";
@@ -67,7 +68,7 @@ export class Study {
   #guess(): Trials {
     const facts = this.#facts();
     const trials = new Trials(this.#survey.draft, guessRules(facts));
-    const [watches, caps] = [watchesFor(facts), capsFor(facts)];
+    const [watches, caps] = [[...watchesFor(facts), ...cellWatches(facts)], capsFor(facts)];
     for (const reading of this.#kept) {
       trials.observe(reading);
       for (const watch of [...watches, ...caps]) watch.observe(reading);
