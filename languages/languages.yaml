@@ -161,6 +161,17 @@ cpp:
         echo '#include_next <bits/stdc++.h>' > bits/stdc++.h
         rm all.h
       compile: [-isystem, "{aid}"]
+    # The flags must be those of the sanitized build.
+    - name: sanitized-header
+      script: |
+        echo '#include <bits/stdc++.h>' > all.h
+        mkdir bits
+        "$TOOL" -std=gnu++20 -g1 -D_GLIBCXX_ASSERTIONS -x c++-header all.h -o bits/stdc++.h.gch \
+          -fsanitize=address,bounds,null,return,integer-divide-by-zero,signed-integer-overflow,shift-exponent \
+          -fno-sanitize-recover=bounds,null,integer-divide-by-zero
+        echo '#include_next <bits/stdc++.h>' > bits/stdc++.h
+        rm all.h
+      sanitized: [-isystem, "{aid}"]
   compileCauses: *gccCompileCauses
   causes:
     - *lostInput

@@ -8,7 +8,7 @@ import { type Command, type Limits, type Measurement, PROGRAM_FOLDER, type Turn 
 import type { AidCache, BuiltAid } from "./aids.js";
 import type { ProgramLayout } from "./layout.js";
 import { tidied } from "./logs.js";
-import { type Definition, filled } from "./table.js";
+import { type Aid, type Definition, filled } from "./table.js";
 import type { Toolchain } from "./toolchain.js";
 
 export const COMPILING: Limits = {
@@ -32,10 +32,16 @@ export function remove(path: string): Promise<void> {
   return rm(path, { recursive: true, force: true });
 }
 
+function isForSanitizers({ compile, run, sanitized }: Aid): boolean {
+  return sanitized.length > 0 && compile.length + run.length === 0;
+}
+
 /** The table's commands for one language, filled in for this machine. */
 export class Commands {
   private aids: readonly BuiltAid[] = [];
   private esbuild = "";
+  private version = "";
+  private sanitizing?: Promise<void>;
   readonly env: Command["env"];
 
   constructor(
@@ -52,18 +58,29 @@ export class Commands {
   async equip(): Promise<string> {
     const { aids, version, compile } = this.definition;
     const said = printed(await this.runTool(this.argv(version)));
-    const line = this.tidied(said).trim().split("\n")[0] ?? "";
+    this.version = this.tidied(said).trim().split("\n")[0] ?? "";
     if (compile?.includes("{esbuild}")) this.esbuild = await this.cache.esbuild();
-    const built = await Promise.all(
-      aids.map((aid) => this.cache.build(aid, this.toolchain.tool, line, this.env)),
+    this.aids = await this.build(aids.filter((aid) => !isForSanitizers(aid)));
+    return this.version;
+  }
+
+  /** Aids that only sanitized builds use wait for the first of these, so that they delay no verdict. */
+  equipForSanitizers(): Promise<void> {
+    this.sanitizing ??= this.build(this.definition.aids.filter(isForSanitizers)).then(
+      (built) => {
+        this.aids = [...this.aids, ...built];
+      },
+      () => {
+        this.sanitizing = undefined;
+      },
     );
-    this.aids = built.filter((aid) => aid !== undefined);
-    return line;
+    return this.sanitizing;
   }
 
   /** For a toolchain that does not work with them. */
   dropAids(): void {
     this.aids = [];
+    this.sanitizing = Promise.resolve();
   }
 
   compiling(
@@ -94,6 +111,12 @@ export class Commands {
     const own = programFolder ? [programFolder, dirname(programFolder)] : [];
     const folders = [this.toolchain.home, this.cache.folder, ...this.aids.map((aid) => aid.folder), ...own];
     return tidied(log, { folders, noise: this.definition.noise });
+  }
+
+  private async build(aids: readonly Aid[]): Promise<BuiltAid[]> {
+    const { cache, toolchain, version, env } = this;
+    const built = await Promise.all(aids.map((aid) => cache.build(aid, toolchain.tool, version, env)));
+    return built.filter((aid) => aid !== undefined);
   }
 
   private argv(

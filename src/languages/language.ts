@@ -69,6 +69,7 @@ export class Language {
     const layout = layOut(sources, commands.definition);
     const sanitized = terms.sanitized ? commands.definition.sanitized : undefined;
     if (terms.sanitized && !sanitized) return { log: "" };
+    if (sanitized) await commands.equipForSanitizers();
     const compiling = (some: ProgramLayout): string[][] =>
       sanitized ? [commands.compiling(sanitized.compile, some, "sanitized")] : this.compiling(some);
     const usual = compiling(layout);
@@ -96,6 +97,7 @@ export class Language {
     const { definition, limits } = this.rated(given);
     const { sanitized } = definition;
     if (!sanitized) return undefined;
+    await commands.equipForSanitizers();
     const layout = layOut(source, definition, inclusion);
     const attempts = [commands.compiling(sanitized.compile, layout, "sanitized")];
     const { folder } = await translate(commands, layout, attempts, COMPILING, turn);

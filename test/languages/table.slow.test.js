@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { CAUSES } from "../../src/languages/causes.js";
 import { allowedMs, languageOfFile, readLanguageTable } from "../../src/languages/runner.js";
+import { readDefinitions } from "../../src/languages/table.js";
 import { readCatalogue } from "../../src/resources/catalogue.js";
 import { folderWith } from "../support/folders.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
@@ -154,6 +155,21 @@ describe("a runner", () => {
     );
     await program.discard();
     expect(log).toMatch(/^! bits\/stdc\+\+\.h\.gch/);
+  });
+
+  it("has a precompiled header for the sanitized build too", async ({ skip }) => {
+    const { sanitized } = (await readDefinitions()).find(({ id }) => id === "cpp");
+    const change = { cpp: { sanitized: { ...sanitized, compile: [...sanitized.compile, "-H"] } } };
+    const runner = await openRunner({ configFile: configWith(JSON.stringify(change)), only: ["cpp"] });
+    await needs(runner, "cpp", skip);
+    const files = new Map([["main.cpp", Buffer.from("#include <bits/stdc++.h>\nint main() {}")]]);
+    const { executable, log } = await runner.compileJury(
+      "cpp",
+      { main: "main.cpp", files },
+      { sanitized: true },
+    );
+    await executable.discard();
+    expect(log).toMatch(/^! .*stdc\+\+\.h\.gch/);
   });
 
   it("builds Java's class-data archives", async ({ skip }) => {

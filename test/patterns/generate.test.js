@@ -81,6 +81,19 @@ test.each(Object.keys(PATTERNS))("%s: changed samples are legal, and mostly new"
   expect(made.filter((input) => !legal.includes(input)).length).toBeGreaterThan(14);
 });
 
+test("a mutant of lone numbers may pass the largest of them", () => {
+  const { inputs } = open("d: 1..40  b: 0..500  f: 0..100");
+  const mutants = Array.from({ length: 200 }, (_, seed) => inputs.mutate(Buffer.from("4 0 1\n"), seed));
+  expect(mutants.filter((input) => /^4 \d{3} 1$/m.test(input)).length).toBeGreaterThan(0);
+});
+
+test("a lone value is often a budget that only some entries of a list fit", () => {
+  const { values } = open("n: 1..1000  t: 1..10^9|a[n]: 1..10^9");
+  const isTight = ({ t, a }) => t > Math.max(...a) && t < a.reduce((sum, one) => sum + one);
+  const made = Array.from({ length: 400 }, (_, seed) => values("ties", 6, seed));
+  expect(made.filter(isTight).length).toBeGreaterThan(40);
+});
+
 test("the size is the main count, a length, or the magnitude where nothing is counted", () => {
   const sizeOf = (name) => {
     const { meaning, min, max } = open(name).inputs.size;
@@ -171,5 +184,5 @@ test("a recipe gives the bytes that it always gave", () => {
     const { inputs } = open(name, PATTERNS[name].legal);
     for (const recipe of recipesOf(inputs, [2, 6, 25])) hash.update(inputs.generate(recipe));
   }
-  expect(hash.digest("hex").slice(0, 16)).toBe("fdeff0d64d35fbc9");
+  expect(hash.digest("hex").slice(0, 16)).toBe("4a4d8961800de236");
 });

@@ -15,6 +15,7 @@ import { rejectionOf, waysOf } from "./probe.js";
 
 const MOST_SMALL_TESTS = 30;
 const SMALL_TEST_BYTES = 256 * 1024;
+const SHORT_TESTS = { bytes: 100, timed: 3 };
 const STARTING_LIMIT_MS = 10_000;
 /** A solver may be in a slower language than the time limit was set for, and sanitizers slow it further. */
 const PATIENCE = 3;
@@ -148,14 +149,20 @@ export class Solvers {
     return opinion;
   }
 
-  /** What it takes on the smallest test. */
+  /** The most that it takes on a few short tests, since a short input may hold numbers that take long. */
   #startOf(program: JuryBuild): Promise<number> {
     const measure = async (): Promise<number> => {
-      const [test] = this.smallTests;
-      if (!test) return this.spec.timeLimitMs / PATIENCE;
-      const input = String(await this.pool.blobs.read(test.input));
-      const { cpuMs } = await this.panel.opinionOf(program, input, STARTING_LIMIT_MS);
-      return Math.min(cpuMs, this.spec.timeLimitMs);
+      const { smallTests, spec } = this;
+      if (smallTests.length === 0) return spec.timeLimitMs / PATIENCE;
+      const short = smallTests.slice(1).filter(({ inputBytes }) => inputBytes <= SHORT_TESTS.bytes);
+      const more = program === this.#solver ? short.slice(-SHORT_TESTS.timed) : [];
+      const times = await Promise.all(
+        [...smallTests.slice(0, 1), ...more].map(async (test) => {
+          const input = String(await this.pool.blobs.read(test.input));
+          return (await this.panel.opinionOf(program, input, STARTING_LIMIT_MS)).cpuMs;
+        }),
+      );
+      return Math.min(Math.max(...times), spec.timeLimitMs);
     };
     const known = this.#startMs.get(program) ?? measure();
     this.#startMs.set(program, known);

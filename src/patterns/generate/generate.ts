@@ -115,8 +115,10 @@ export function generate(blueprint: Blueprint, { generator, size, seed }: Recipe
 export function mutate(blueprint: Blueprint, values: Values, seed: number): string | undefined {
   const { pattern, sizes } = blueprint;
   const before = writeInput(pattern, values);
-  const size = Math.min(sizes.sizeOf(values), sizes.range.max);
   const dice = new Dice(`mutate/${seed}/${before.slice(0, 1000)}`);
+  // Where nothing is counted, the size only caps the values, and a larger one makes the input no longer.
+  const mayGrow = !sizes.main && dice.chance(0.5);
+  const size = mayGrow ? sizes.range.max : Math.min(sizes.sizeOf(values), sizes.range.max);
   for (let [tries, spent] = [0, 0]; tries < MUTATION_TRIES && spent < STAGE.spent; tries++) {
     const commission = commissionOf(blueprint, MIXED, size, dice, new Original(values, values, true, dice));
     const outcome = attempt({ ...commission, laysOut: tries >= MUTATION_TRIES / 2 });

@@ -62,6 +62,7 @@ export const MIXED: Style = {
     sampled: 2,
     composite: 1,
     spikes: 1,
+    sparse: 1,
   }),
   indexes: listOf<PaletteName>({ uniform: 12, edges: 1, skewed: 1, tiny: 1, highest: 1 }),
   parents: listOf<PaletteName>({ uniform: 4, highest: 2, tiny: 1 }),

@@ -183,6 +183,13 @@ export const PALETTES = {
     const fresh = within(dice, 5);
     return (low, high): Numeric => (dice.chance(0.3) ? dice.pick([high, high, low]) : fresh(low, high));
   },
+  /** Mostly next to nothing, and otherwise anything. */
+  sparse: ({ dice }): Palette => {
+    const fresh = within(dice, dice.int(1, 3));
+    return (low, high): Numeric => (dice.chance(0.35) ? dice.between(low, high) : fresh(low, high));
+  },
+  /** About what some of a list's small entries add up or multiply to. */
+  capacity: ({ dice, size }): Palette => within(dice, (size + 1) * dice.pick([2, 4, 8, 20])),
 } satisfies Record<string, (surroundings: Surroundings) => Palette>;
 
 export type PaletteName = keyof typeof PALETTES;

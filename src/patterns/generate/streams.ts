@@ -13,6 +13,7 @@ const SAMPLED = 200;
 /** A longer list of different values is drawn from the whole range, as a narrow one would soon run out. */
 const LONG = 200;
 const ANYHOW: readonly PaletteName[] = ["uniform", "uniform", "magnitudes", "edges", "small"];
+const SMALL: readonly PaletteName[] = ["tiny", "small"];
 
 interface Stream {
   readonly palette: Palette;
@@ -102,6 +103,12 @@ export class Streams {
     if (isIndex) return dice.pick(style.indexes);
     const isBounded = namesIn(type.max).length > 0;
     if (isBounded && dice.chance(0.5)) return "uniform";
+    if (loops.length <= caseDepth && dice.chance(0.4)) {
+      // Beside short lists of small values, a lone one is often a budget that only some of them fit.
+      if (!leading && this.#common && SMALL.includes(this.#common)) return "capacity";
+      // Where there are only lone values, each has a meaning and a scale of its own.
+      if (leading) return dice.pick(["tiny", "tiny", "uniform"]);
+    }
     // A lone value after a list is often a target to be met by its entries.
     if (!isWorst && loops.length <= caseDepth && this.#heard > 2 && dice.chance(0.3)) return "echo";
     return this.#common ?? dice.pick(style.palettes);

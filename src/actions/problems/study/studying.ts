@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { areStored, type StudyOptions } from "../../../packages/study/solver.js";
-import { studyProblem } from "../../../packages/study/study.js";
+import { studyProblem, withStudy } from "../../../packages/study/study.js";
 import type { BuiltProblem } from "../../../rules/problems/problem.js";
 import { isStudied, type Study } from "../../../rules/problems/study.js";
 import { Refusal } from "../../../rules/refusal.js";
@@ -49,6 +49,9 @@ async function makeStudy(
     return true;
   });
   site.events.publish(`study:${problemId}`, "studies");
+  // The first student then waits for no build of the problem's own programs.
+  if (isSaved && site.judges > 0 && study.described?.generators.length)
+    await site.pool.prepareForSearch(withStudy(built.spec, study));
   return isSaved ? study : undefined;
 }
 
