@@ -1,5 +1,5 @@
 import { type Call, type Expr, isCall, isConstant, type Numeric, type Scalar } from "./model.js";
-import { calculate, compares, numericOf } from "./numbers.js";
+import { calculate, compares, gcd, numericOf } from "./numbers.js";
 import { deepestOf, isString, sharedDepth } from "./outline.js";
 import { findPlace, lengthOf, type Scope, valueAt } from "./values.js";
 
@@ -33,6 +33,7 @@ export function apply(op: Call["op"], args: readonly Numeric[]): Numeric {
   const [first = Number.NaN, second] = args;
   if (op === "len" || op === "sum" || op === "count" || args.some(Number.isNaN)) return Number.NaN;
   if (op === "abs") return first < 0 ? -first : first;
+  if (op === "gcd") return gcd(first, second ?? 0);
   if (op === "min" || op === "max")
     return args.reduce((best, arg) => (compares(arg, op === "min" ? "<" : ">", best) ? arg : best));
   return second === undefined ? calculate(op, 0, first) : calculate(op, first, second);

@@ -126,7 +126,7 @@ export interface Big {
   readonly big: string;
 }
 
-export const FUNCTIONS = ["min", "max", "abs", "len", "sum", "count"] as const;
+export const FUNCTIONS = ["min", "max", "abs", "gcd", "len", "sum", "count"] as const;
 export type Operator = "+" | "-" | "*" | "/" | "%" | "^";
 
 /** `sum`, `count`, and `min` or `max` of one argument are totals: they run over a list. `-` may have one argument. */

@@ -59,6 +59,14 @@ export function calculate(op: Operator, left: Numeric, right: Numeric): Numeric 
   return exactly(op, BigInt(left), BigInt(right));
 }
 
+/** NaN unless both are whole. */
+export function gcd(one: Numeric, other: Numeric): Numeric {
+  if (!isWhole(one) || !isWhole(other)) return Number.NaN;
+  let [a, b] = [BigInt(one), BigInt(other)];
+  while (b !== 0n) [a, b] = [b, a % b];
+  return narrow(a < 0n ? -a : a);
+}
+
 export function compares(left: Numeric, op: Comparison, right: Numeric): boolean {
   if (op === "<=") return left <= right;
   if (op === "<") return left < right;

@@ -28,6 +28,7 @@ function combined(op: Call["op"], args: readonly Interval[]): Interval {
   const [[a, b] = ANYTHING, [c, d] = ANYTHING] = args;
   if (op === "min" || op === "max")
     return [Math[op](...args.map(([least]) => least)), Math[op](...args.map(([, most]) => most))];
+  if (op === "gcd") return hull(0, ...args.flat().map(Math.abs));
   if (op === "abs") return hull(Math.abs(a), Math.abs(b), Math.abs(clamp(0, a, b)));
   if (op === "+") return hull(a + c, b + d);
   if (op === "-") return args.length === 1 ? hull(-a, -b) : hull(a - d, b - c);

@@ -61,6 +61,10 @@ export function readExpr(tokens: Tokens, known: Known): Expr {
     const args = [sum()];
     const text = op === "count" && tokens.takes(",") ? readQuoted(tokens) : undefined;
     while ((op === "min" || op === "max") && tokens.takes(",")) args.push(sum());
+    if (op === "gcd") {
+      tokens.demand(",");
+      args.push(sum());
+    }
     tokens.demand(")");
     if (op === "abs" || args.length > 1) return combined(op, ...args);
     return text === undefined ? { op, args } : { op, args, text };

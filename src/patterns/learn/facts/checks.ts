@@ -1,5 +1,5 @@
-import type { Check, Comparison, Expr, Loop, Value } from "../../model.js";
-import { constantOf } from "../../numbers.js";
+import type { Check, Comparison, Expr, Loop, Numeric, Value } from "../../model.js";
+import { constantOf, gcd } from "../../numbers.js";
 import { type Column, isString } from "../../outline.js";
 import { flatten } from "../../values.js";
 import {
@@ -29,6 +29,8 @@ export interface Watch {
 
 const MOST_COUNTED_SYMBOLS = 10;
 const MOST_LISTS = 8;
+/** Chance makes so many pairs coprime less than once in a hundred times. */
+const COPRIME_PAIRS = 10;
 
 export function check(left: Expr, op: Comparison, right: Expr): Check {
   return { kind: "check", left, op, right };
@@ -195,6 +197,38 @@ function spans({ survey, ties }: Facts): Watch[] {
   });
 }
 
+/** Neighbouring numbers with no common factor, such as the parts of a fraction. */
+function coprimes({ survey, ties }: Facts): Watch[] {
+  const isFree = ({ name, type, options }: Column): boolean =>
+    type.kind === "integer" && options.length === 0 && !ties.get(name)!.equal;
+  return survey.columns.flatMap((one, at) => {
+    const other = survey.columns[at + 1];
+    if (!other || !isFree(one) || !isFree(other) || other.loops.at(-1) !== one.loops.at(-1)) return [];
+    const telling = new Set<string>();
+    let shared = false;
+    return {
+      observe({ values }): void {
+        if (shared) return;
+        const others = flatten(values[other.name]!) as Numeric[];
+        for (const [index, a] of (flatten(values[one.name]!) as Numeric[]).entries()) {
+          const b = others[index]!;
+          shared = gcd(a, b) !== 1;
+          if (shared) return;
+          if (a > 1 && b > 1 && Math.abs(Number(a) - Number(b)) > 1 && telling.size < COPRIME_PAIRS)
+            telling.add(`${a} ${b}`);
+        }
+      },
+      verdict: (): Placed | undefined =>
+        shared || telling.size < COPRIME_PAIRS
+          ? undefined
+          : {
+              constraint: check({ op: "gcd", args: [one.name, other.name] }, "=", 1),
+              loops: casesAround(one),
+            },
+    } satisfies Watch;
+  });
+}
+
 function occurrences({ name }: Column, text: string, depth: number): Quantity {
   function count(whole: Value): number {
     let found = 0;
@@ -272,5 +306,5 @@ function strings({ survey, ties }: Facts): Watch[] {
 }
 
 export function watchesFor(facts: Facts): Watch[] {
-  return [...spans(facts), ...totals(facts), ...strings(facts)];
+  return [...spans(facts), ...totals(facts), ...coprimes(facts), ...strings(facts)];
 }
