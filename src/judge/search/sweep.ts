@@ -26,6 +26,8 @@ const PROGRAMS_BATCH = 3;
 const MOST_TURNS_OUT = 8;
 const COST_OF_A_REFUSAL = 2;
 const MUTANTS_BATCH = 8;
+/** If a pattern's worst input is this short, tiny ones are no easier to read or cheaper to run, and get a smaller share. */
+const ALL_SHORT = { characters: 60, costOfTiny: 5 };
 /** Long inputs are dear and seldom shrink to a small one, and a later stage looks for faults of size. */
 const MOST_CHARACTERS_OF_A_BAND = 2_000_000;
 
@@ -115,6 +117,8 @@ export async function* sweep(
   const records = new Map<string | undefined, { legal: number; illegal: number }>();
   let top = Number.POSITIVE_INFINITY;
   const seen = new Set<string>();
+  const [tiny] = bands;
+  let costOfTiny = 1;
   let repeats = 0;
   let mostRepeats = MOST_REPEATS;
 
@@ -158,7 +162,10 @@ export async function* sweep(
       if (seen.has(key)) continue;
       seen.add(key);
       repeats = 0;
-      band.spent += 1 + proposal.input.length / CHARACTERS_PER_RUN;
+      const isWorst = recipes?.[index]?.generator === "worst" && recipes[index].size === module.size.max;
+      if (isWorst && reference.canMutate && proposal.input.length <= ALL_SHORT.characters)
+        costOfTiny = ALL_SHORT.costOfTiny;
+      band.spent += (band === tiny ? costOfTiny : 1) + proposal.input.length / CHARACTERS_PER_RUN;
       band.characters += proposal.input.length;
       fresh.push({ ...proposal, ...steering(band, recipes?.[index]) });
     }
