@@ -4,9 +4,11 @@ import { createServer } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createWorkerToken } from "../../src/actions/judging/workers/access.js";
 import { importProblems } from "../../src/actions/problems/importing/import.js";
+import { studied } from "../../src/actions/problems/study/studying.js";
 import { openSite } from "../../src/cli/site.js";
 import { localJudge } from "../../src/queue/judges.js";
 import { OPERATOR } from "../../src/rules/accounts/access.js";
+import { problemBySlug } from "../../src/store/problems/problems.js";
 import { listPairs, SUM, SUM_OF_SET } from "../problems/study/fixtures.js";
 import { spawnAssay } from "../support/cli.js";
 import { folderWith } from "../support/folders.js";
@@ -76,7 +78,11 @@ suite("workers", () => {
 
   test("a worker explains a failure by a learned pattern", async () => {
     const path = folderWith({ ...listPairs(), "std.py": SUM });
-    await importProblems(served.site, OPERATOR, { path, slug: "pairs", publish: true });
+    // A solver is chosen where the data is, which takes its language.
+    const local = openSite(served.dataFolder, { runner: { cacheFolder: TOOL_CACHE, only: ["python3"] } });
+    onTestFinished(() => local.close());
+    await importProblems(local, OPERATOR, { path, slug: "pairs", publish: true });
+    expect((await studied(local, problemBySlug(local.db, "pairs").id)).reference).toBeDefined();
     const { id } = await submitProgram(student, "python3", SUM_OF_SET, "pairs");
     expect((await explained(student, id)).counterexample.input).toMatch(/^2\n(\d+) \1\n$/);
   });
