@@ -12,7 +12,20 @@ function isCases(loop: Loop | undefined): loop is Loop {
   return loop?.kind === "repeat" && loop.items.filter((item) => !isConstraint(item)).length > 1;
 }
 
-/** The least of each length, and of each number that stands alone, up to SAFE_COUNT. Nothing for an illegal input. */
+/** Where every test's word is nearly some copies of a shorter one, the statement probably promises it. */
+const COPIES = [2, 3];
+
+/** SAFE_COUNT for exact copies, and one less for each letter that must change. */
+function likenessTo(copies: number, word: string): number {
+  const period = word.length / copies;
+  if (!Number.isInteger(period)) return 0;
+  let likeness = SAFE_COUNT;
+  for (let at = 0; at < period && likeness > 0; at++)
+    likeness -= new Set(Array.from({ length: copies }, (_, copy) => word[at + copy * period])).size - 1;
+  return likeness;
+}
+
+/** The least of each length and likeness, and of each number that stands alone, up to SAFE_COUNT. Nothing for an illegal input. */
 function floorsOf(pattern: Pattern, input: Uint8Array): Map<string, number> | undefined {
   const floors = new Map<string, number>();
   const note = (key: string, count: number): void =>
@@ -27,8 +40,10 @@ function floorsOf(pattern: Pattern, input: Uint8Array): Map<string, number> | un
         if (Array.isArray(value)) {
           if (level >= top) note(`${name} ${level}`, value.length);
           for (const entry of value) visit(entry, level + 1);
-        } else if (typeof value === "string" && isString(type)) note(name, lengthOf(value));
-        else if (typeof value === "number" && level === top && !caseCounts.has(name)) note(name, value);
+        } else if (typeof value === "string" && isString(type)) {
+          note(name, lengthOf(value));
+          for (const copies of COPIES) note(`${name} copies ${copies}`, likenessTo(copies, value));
+        } else if (typeof value === "number" && level === top && !caseCounts.has(name)) note(name, value);
       };
       visit(values[name] ?? null, 0);
     }
@@ -39,7 +54,7 @@ function floorsOf(pattern: Pattern, input: Uint8Array): Map<string, number> | un
   }
 }
 
-/** Tells whether an input has no count so low that none of these tests vouches for it. */
+/** Tells whether an input has no count so low, and no word so irregular, that none of these tests vouches for it. */
 export function familiarityOf(
   pattern: Pattern,
   tests: readonly Uint8Array[],
