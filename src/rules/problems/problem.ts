@@ -74,6 +74,8 @@ export interface TestSettings {
 
 /** What students see of a test. It changes no verdict. */
 export interface TestDisplay<File = Digest> {
+  /** What students know it by, such as "an even length". */
+  readonly title?: string | Localized;
   /** In place of the files that it is judged by. */
   readonly display?: Readonly<Partial<Record<"input" | "answer" | "inputDownload" | "answerDownload", File>>>;
   /** Whether a student who fails it is shown how. By default, only for a sample. */
