@@ -9,6 +9,7 @@ import { judgeAnswers } from "./answers.js";
 import { JuryFault, namingTest } from "./checkers/fault.js";
 import { compilerFor } from "./included.js";
 import { runTest } from "./run-test.js";
+import { readSource } from "./sources.js";
 import type { Tools } from "./tools.js";
 
 /** Plain JSON, and all that judging needs besides the files that it names by digest. */
@@ -88,7 +89,7 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
   if (known && !spec.tests.some((_, index) => plan.isOpen(index))) return { ...known, tests: plan.results() };
 
   const compiler = compilerFor(spec, await tools.runner(), tools.pool.blobs);
-  const source = await tools.pool.blobs.read(work.source);
+  const source = await readSource(work, tools.pool.blobs);
   const { program, log, cause } = await compiler.compile(work.language, source, job);
   if (!program) return { tests: [], compilation: { failed: true, log, cause } };
   try {

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { withoutBom } from "../files/text.js";
+import type { Source } from "./types.js";
 
 /**
  * A source as UTF-8, which every compiler accepts. On a line in another encoding each character outside ASCII
@@ -13,6 +14,17 @@ export function sourceText(source: Buffer): string {
       const bytes = Buffer.from(line, "latin1");
       return isUtf8(bytes) ? bytes.toString() : line.replace(/[\x81-\xfe][\x40-\xfe]|[\x80-\xff]/g, "\ufffd");
     });
+}
+
+export function mainFileOf(source: Source): Buffer {
+  return Buffer.isBuffer(source) ? source : (source.files.get(source.main) ?? Buffer.alloc(0));
+}
+
+/** Every file with its name, the main one first. A lone file's name is empty. */
+export function filesOf(source: Source): [name: string, bytes: Buffer][] {
+  if (Buffer.isBuffer(source)) return [["", source]];
+  const others = [...source.files].filter(([name]) => name !== source.main);
+  return [[source.main, mainFileOf(source)], ...others];
 }
 
 interface JavaNames {

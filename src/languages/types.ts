@@ -82,6 +82,9 @@ export interface SourceFiles {
   readonly files: ReadonlyMap<string, Buffer>;
 }
 
+/** A lone file needs no name. */
+export type Source = Buffer | SourceFiles;
+
 /** One run of a program that a problem's author wrote. */
 export interface JuryCall extends Partial<Pick<Command, "env" | "stdin" | "files" | "outputFile" | "keep">> {
   readonly args: readonly string[];

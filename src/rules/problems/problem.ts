@@ -138,6 +138,8 @@ export interface ProblemSpec {
   readonly included?: Inclusions;
   /** The ids of the only languages that it takes. */
   readonly languages?: readonly string[];
+  /** The names that a submission's files must have. One with a language's extension binds only that language. */
+  readonly requiredFiles?: readonly string[];
   /** In judging order, starting with SAMPLE_GROUP. */
   readonly groups: readonly Group[];
   /** The group with no further limit, where a new test goes by default. */

@@ -19,10 +19,18 @@ export interface AnswersWork {
   readonly answers: readonly Answer[];
 }
 
-export interface ProgramWork {
+export interface StoredSource {
+  /** The main file. */
+  readonly source: Digest;
+  /** Its name, if there are other files or the problem required that name. */
+  readonly main?: string;
+  /** The others, by their paths. Never empty. */
+  readonly files?: Readonly<Record<string, Digest>>;
+}
+
+export interface ProgramWork extends StoredSource {
   readonly kind: "program";
   readonly language: string;
-  readonly source: Digest;
 }
 
 /** What a submission hands in. */
