@@ -7,6 +7,7 @@ theirs: What is saved now
 section:
   statement: Statement
   editorial: Editorial
+  calls: Solution and calls
   programs: Programs
   pattern: Input pattern
   judging: Limits and judging
@@ -15,7 +16,14 @@ section:
   checklist: Check and publish
 new:
   title: New problem
-  about: You write a statement, a solution and a few lines that describe the input. The site makes the tests. Only staff can see the problem until you publish it.
+  about: Only staff can see the problem until you publish it.
+  kindLegend: Students write
+  kind:
+    program: A program
+    function: A function
+  kindHelp:
+    program: It reads an input and prints an answer. You give a solution and describe the input, and the site makes the tests.
+    function: You give a solution and some calls, such as median([3, 1, 2]). That is all.
   more: Language and short name…
   language: Written in
   slug: Short name (optional)
@@ -228,6 +236,7 @@ error:
   typedGroups: This problem's problem.ts knows its groups by name, so they cannot be renamed here. Change their labels instead.
   untestedGroup: The group {{group}} would have points but no tests, on a problem that is in use. Add it with 0 points, give it tests, and then give it points.
   noSuchMain: “{{name}}” is not among this language's included files.
+  roleOfKind: “{{role}}” cannot be changed here in this kind of problem.
   noSuchProgram: The problem has no such program.
   convention: "“{{name}}” is not one of: {{names}}."
   size: The sizes are whole numbers, from 0 up, and the smallest comes first.

@@ -7,6 +7,7 @@ theirs: 当前已保存的内容
 section:
   statement: 题面
   editorial: 题解
+  calls: 解法与调用
   programs: 程序
   pattern: 输入格式
   judging: 限制与评测
@@ -15,7 +16,14 @@ section:
   checklist: 检查与发布
 new:
   title: 新建题目
-  about: 你只要写题面、一份解法，以及描述输入的几行文字，测试数据由网站生成。发布之前只有教师可见。
+  about: 发布之前，只有教师能看到这道题目。
+  kindLegend: 学生要写的是
+  kind:
+    program: 完整的程序
+    function: 函数
+  kindHelp:
+    program: 程序读取输入并打印答案。你提供一份解法并描述输入，测试数据由网站生成。
+    function: 你只要提供一份解法和几个调用，例如 median([3, 1, 2])。
   more: 语言与代号…
   language: 撰写语言
   slug: 代号（选填）
@@ -221,6 +229,7 @@ error:
   typedGroups: 这道题目的 problem.ts 按名称识别子任务，因此无法在这里改名。请改为修改说明。
   untestedGroup: 题目已在使用中，而子任务 {{group}} 会有分值却没有测试数据。请先以 0 分添加，加入测试数据后再给分值。
   noSuchMain: “{{name}}”不在这个语言的附加文件中。
+  roleOfKind: 这类题目无法在这里更改“{{role}}”。
   noSuchProgram: 这道题目没有这个程序。
   convention: “{{name}}”不是下列之一：{{names}}。
   size: 规模必须是不小于 0 的整数，且最小规模不得大于最大规模。

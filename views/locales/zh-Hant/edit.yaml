@@ -7,6 +7,7 @@ theirs: 目前已儲存的內容
 section:
   statement: 題目敘述
   editorial: 題解
+  calls: 解法與呼叫
   programs: 程式
   pattern: 輸入格式
   judging: 限制與評測
@@ -15,7 +16,14 @@ section:
   checklist: 檢查與發布
 new:
   title: 新增題目
-  about: 你只要寫題目敘述、一份解法，以及描述輸入的幾行文字，測資由網站產生。發布之前只有教師看得到。
+  about: 發布之前，只有教師看得到這道題目。
+  kindLegend: 學生要寫的是
+  kind:
+    program: 完整的程式
+    function: 函式
+  kindHelp:
+    program: 程式讀取輸入並印出答案。你提供一份解法並描述輸入，測資由網站產生。
+    function: 你只要提供一份解法和幾個呼叫，例如 median([3, 1, 2])。
   more: 語言與代號…
   language: 撰寫語言
   slug: 代號（選填）
@@ -221,6 +229,7 @@ error:
   typedGroups: 這道題目的 problem.ts 以名稱辨識子任務，因此無法在這裡改名。請改為修改說明。
   untestedGroup: 題目已在使用中，而子任務 {{group}} 會有配分卻沒有測資。請先以 0 分新增，加入測資後再給配分。
   noSuchMain: 「{{name}}」不在這個語言的附加檔案中。
+  roleOfKind: 這類題目無法在這裡更改「{{role}}」。
   noSuchProgram: 這道題目沒有這個程式。
   convention: 「{{name}}」不是下列之一：{{names}}。
   size: 規模必須是 0 以上的整數，且最小規模不得大於最大規模。

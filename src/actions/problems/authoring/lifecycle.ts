@@ -27,6 +27,7 @@ import type { Site } from "../../site.js";
 import { findProblem } from "../problems.js";
 import { storeProblem } from "../versions.js";
 import { readDraft } from "./draft.js";
+import { STARTS, type StartName } from "./starts.js";
 import { checkedLanguage, checkedTitle } from "./texts.js";
 
 const FIRST_GROUP = "main";
@@ -78,6 +79,7 @@ export async function createProblem(
     readonly language: string;
     readonly slug?: string;
     readonly course?: string;
+    readonly kind?: StartName;
   },
 ): Promise<Problem> {
   demand(actor, "instructor");
@@ -85,7 +87,11 @@ export async function createProblem(
   const suggestion = await slugOf(wanted.title);
   const empty = { markdown: {}, files: {} };
   const content = { title, tags: [], statement: empty, editorial: empty };
-  const built = { content, spec: BLANK, materials: { solutions: [] } };
+  const built = {
+    content,
+    spec: { ...BLANK, ...STARTS[wanted.kind ?? "program"] },
+    materials: { solutions: [] },
+  };
   return site.db.transaction(() => {
     const place = {
       slug: slugFor(site, wanted.slug, suggestion),

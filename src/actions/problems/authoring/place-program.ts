@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { PROMISES } from "../../../packages/promises.js";
-import type { Message } from "../../../rules/message.js";
+import { type Message, message } from "../../../rules/message.js";
+import { editorPlanOf } from "../../../rules/problems/authoring/editor.js";
 import {
   authorProgramsOf,
   type ProgramEntry,
@@ -83,6 +84,8 @@ export async function placed(
 ): Promise<Changes & { notes?: Message[] }> {
   const { spec, materials } = draft;
   const { role, name, convention, args = [] } = wanted;
+  if (!editorPlanOf(spec).roles.includes(role))
+    throw new Refusal("invalid", "edit.error.roleOfKind", { role: message(`edit.role.${role}`) });
   if (role === "solution") {
     const index = materials.solutions.findIndex((solution) => solution.name === name);
     const was = materials.solutions[index];

@@ -5,6 +5,7 @@ import {
   createProblem,
   deleteProblem,
 } from "../../../../actions/problems/authoring/lifecycle.js";
+import { START_NAMES } from "../../../../actions/problems/authoring/starts.js";
 import { saveDetails, saveText } from "../../../../actions/problems/authoring/texts.js";
 import { DOCUMENTS } from "../../../../actions/problems/statements.js";
 import { sentGroup } from "../../../../rules/problems/authoring/groups.js";
@@ -25,6 +26,7 @@ export const AUTHORING_ROUTES: Route[] = [
       who: "instructor",
       body: z.strictObject({
         title: z.string(),
+        kind: z.enum(START_NAMES).optional().describe("What students write. By default, a whole program."),
         language: z.string().default("en"),
         slug,
         course: z.string().optional().describe("The slug of a course that it is private to."),

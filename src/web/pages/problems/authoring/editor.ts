@@ -5,21 +5,10 @@ import { emptyFindingOf } from "../../../../actions/problems/empty-program.js";
 import { OVERTAKEN } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
 import { type Message, message } from "../../../../rules/message.js";
+import { editorPlanOf, type Section } from "../../../../rules/problems/authoring/editor.js";
 import { stateOf } from "../../../../rules/problems/states.js";
 import { field, flash, handleForm } from "../../../forms.js";
 import { render } from "../../../views.js";
-
-const SECTIONS = [
-  "statement",
-  "programs",
-  "pattern",
-  "judging",
-  "groups",
-  "editorial",
-  "details",
-  "checklist",
-] as const;
-export type Section = (typeof SECTIONS)[number];
 
 export function editPath(slug: string, section: string, query?: Record<string, string>): string {
   return `/problems/${encodeURIComponent(slug)}/edit/${section}${query ? `?${new URLSearchParams(query)}` : ""}`;
@@ -50,6 +39,10 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
   async function show(request: Request, response: Response, error?: Message): Promise<void> {
     const draft = readDraft(site, request.actor, String(request.params.slug));
     const { problem } = draft;
+    const { sections, first } = editorPlanOf(draft.spec);
+    // A refused form comes back wherever it was, as it holds what was typed.
+    if (!error && !sections.includes(page.section))
+      return response.redirect(303, editPath(problem.slug, first));
     const onDisk = problem.origin === "folder" && !["checklist", "pattern"].includes(page.section);
     const steps = page.section === "checklist" || problem.origin === "folder" ? undefined : pathOf(draft);
     const [heading, ...rest] = error ? request.say(error).split("\n") : [];
@@ -61,7 +54,7 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
         problem: problem.title,
       }),
       problem,
-      sections: SECTIONS,
+      sections,
       section: page.section,
       guide: steps?.map((step) => ({
         ...step,

@@ -16,6 +16,7 @@ import type { Site } from "../../../../actions/site.js";
 import { CTD } from "../../../../patterns/ctd/program.js";
 import { shipped } from "../../../../resources/paths.js";
 import { type Message, message } from "../../../../rules/message.js";
+import { editorPlanOf } from "../../../../rules/problems/authoring/editor.js";
 import {
   authorProgramsOf,
   PROGRAM_ROLES,
@@ -139,7 +140,7 @@ export function programEditorPages(router: Router, site: Site): void {
       }));
       return {
         typed: draft.spec.module && !draft.spec.module.programs,
-        roles: PROGRAM_ROLES.map((role) => {
+        roles: editorPlanOf(draft.spec).roles.map((role) => {
           const own = entries.filter((entry) => entry.role === role);
           return { role, entries: own, open: own.length === 0 || MANY.includes(role) };
         }),

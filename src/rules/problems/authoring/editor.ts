@@ -1,0 +1,36 @@
+import { type KindName, kindNameOf } from "../kinds/index.js";
+import type { Described } from "../kinds/kind.js";
+import { PROGRAM_ROLES, type ProgramRole } from "./programs.js";
+
+/** Pages under /problems/:slug/edit/. */
+export type Section =
+  | "statement"
+  | "calls"
+  | "programs"
+  | "pattern"
+  | "judging"
+  | "groups"
+  | "editorial"
+  | "details"
+  | "checklist";
+
+/** What the editor offers for a kind of problem. */
+interface EditorPlan {
+  /** In the order of their tabs. */
+  readonly sections: readonly Section[];
+  /** Where a new draft opens. */
+  readonly first: Section;
+  readonly roles: readonly ProgramRole[];
+}
+
+const USUAL: EditorPlan = {
+  sections: ["statement", "programs", "pattern", "judging", "groups", "editorial", "details", "checklist"],
+  first: "statement",
+  roles: PROGRAM_ROLES,
+};
+
+const PLANS: Partial<Record<KindName, EditorPlan>> = {};
+
+export function editorPlanOf(problem: Described): EditorPlan {
+  return PLANS[kindNameOf(problem)] ?? USUAL;
+}
