@@ -61,6 +61,17 @@ export interface Program {
   readonly origin?: ProgramSource;
   /** `input` is a file's path. The language's time allowance is applied here. */
   run(input: string, limits: RunLimits, turn?: Turn): Promise<Execution>;
+  /**
+   * Only of a function problem's program: makes many calls, given as text, in few processes.
+   * A process can read all its calls, so show a student only what `run` gives.
+   * Once `enough` holds for one, it stops, and gives those up to that one.
+   */
+  runMany?(
+    calls: readonly string[],
+    limits: RunLimits,
+    turn?: Turn,
+    enough?: (execution: Execution, index: number) => boolean,
+  ): Promise<Execution[]>;
   /** Runs it with an interactor, which is its only input and output. */
   converse(interactor: Interlocutor, limits: RunLimits, turn?: Turn): Promise<Conversation>;
   /** Deletes its files. */

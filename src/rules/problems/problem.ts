@@ -10,6 +10,7 @@ import type {
   Rates,
   SizeRange,
 } from "./jury.js";
+import type { Signature } from "./signature.js";
 
 export type { Digest };
 
@@ -135,6 +136,8 @@ export interface ProblemSpec {
   readonly interactor?: Interactor;
   /** Its tests are handed out, and no program is taken. */
   readonly outputOnly?: boolean;
+  /** Students write these. Each test's input is a call, and its answer the outcome, both as text. */
+  readonly functions?: readonly Signature[];
   readonly included?: Inclusions;
   /** The ids of the only languages that it takes. */
   readonly languages?: readonly string[];

@@ -1,0 +1,52 @@
+// A driver is the code that calls a submission's functions, in the submission's own process.
+// It is given calls and never an expected value.
+//
+// It speaks in lines of ASCII tokens, which single spaces separate. A VALUE is one of these:
+//   n              none                  b0  b1       false, true
+//   i-12           an integer of any size
+//   d1.5  d1e-7    a float, or dinf, d-inf, dnan
+//   s6869          a string: its UTF-8 in hex, so the empty one is a lone s
+//   l2 V V         a list of two values; t is a tuple and e a set
+//   m1 KEY V       a dict of one entry
+//   o6869          anything else, described in hex (only in a reply)
+//
+// Standard input holds a line with a MARK, which is new for each process, and then a line for each call:
+//   NAME POSITIONAL KEYWORDS VALUE… (sKEYWORD VALUE)…        median 1 0 l2 i1 i2
+// Unless the driver takes `keywords`, they have been put in their places, and KEYWORDS is 0.
+//
+// For each call in turn, it writes to standard output a line break and one of these lines, and flushes:
+//   MARK MICROSECONDS return VALUE (iINDEX VALUE)…   then any arguments, from 0, as the call left them
+//   MARK MICROSECONDS raise sCLASS…                  the exception's class, then those it derives from
+//   MARK MICROSECONDS slip sSLIP VALUE…              the call could not be made: see hints.ts
+//
+// It reads all its input before the submission's code runs, and sends what that code prints to standard error.
+// After a `raise` in a process that has only one call, it ends as an uncaught exception does.
+// It may end after any call: the rest go to a new process.
+import type { SourceFiles } from "../../languages/types.js";
+import type { Message } from "../../rules/message.js";
+import type { Inclusion } from "../../rules/problems/jury.js";
+import type { Signature } from "../../rules/problems/signature.js";
+
+export interface Driven {
+  readonly source: Buffer | SourceFiles;
+  readonly inclusion: Inclusion<Buffer>;
+}
+
+export interface Driver {
+  /** Matches the ids of its languages. */
+  readonly languages: RegExp;
+  /** It can make many calls in one process, none of which sees what another left. Otherwise each has its own. */
+  readonly batches: boolean;
+  /** It can pass arguments by keyword. */
+  readonly keywords?: boolean;
+  /** Whether its language can express these functions. */
+  takes(functions: readonly Signature[]): boolean;
+  /** What to compile. No line of the submission changes its number. */
+  wrap(source: Buffer | SourceFiles, functions: readonly Signature[], language: string): Driven;
+  /** The code that a student starts from. */
+  starter(functions: readonly Signature[], language: string): string;
+  /** What a reference solution's text says of one of its functions. The calls supply the rest. */
+  declared(source: string, name: string): Pick<Signature, "parameters" | "result"> | undefined;
+  /** The slip behind a compile error, such as a wrong name. */
+  compileHint?(log: string, source: string, functions: readonly Signature[]): Message | undefined;
+}
