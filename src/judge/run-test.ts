@@ -23,6 +23,7 @@ const RUNS: Record<KindName, typeof interact> = {
   standard: plainly,
   "output-only": plainly,
   interactive: interact,
+  "unit-test": plainly,
 };
 
 /** Runs a program on one input. With no answer to judge by, a run that ends normally is AC. */

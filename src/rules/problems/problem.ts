@@ -11,6 +11,7 @@ import type {
   SizeRange,
 } from "./jury.js";
 import type { Signature } from "./signature.js";
+import type { UnitTests } from "./unit-tests/frameworks.js";
 
 export type { Digest };
 
@@ -138,6 +139,7 @@ export interface ProblemSpec {
   readonly outputOnly?: boolean;
   /** Students write these. Each test's input is a call, and its answer the outcome, both as text. */
   readonly functions?: readonly Signature[];
+  readonly unitTests?: UnitTests;
   readonly included?: Inclusions;
   /** The ids of the only languages that it takes. */
   readonly languages?: readonly string[];

@@ -4,9 +4,10 @@ import { interactive } from "./interactive.js";
 import type { Described, ProblemKind, Reasons } from "./kind.js";
 import { outputOnly } from "./output-only.js";
 import { standard } from "./standard.js";
+import { unitTest } from "./unit-test.js";
 
 /** A problem is of the first kind that fits it. No version stores these names. */
-export const KINDS = { "output-only": outputOnly, interactive, standard } as const;
+export const KINDS = { "unit-test": unitTest, "output-only": outputOnly, interactive, standard } as const;
 
 export type KindName = keyof typeof KINDS;
 const NAMES = Object.keys(KINDS) as KindName[];
