@@ -5,6 +5,7 @@ import { byGroup, decidingTest, isPartlyRight, lookOf, percentOf } from "../rule
 import type { Excerpt, Usage } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
 import { FULL_SCORE } from "../rules/problems/problem.js";
+import { callsText } from "./print-calls.js";
 import { indented, printable } from "./printable.js";
 import { tableOf } from "./table.js";
 import { EXIT_FAILED, EXIT_NO, type Terminal } from "./terminal.js";
@@ -82,6 +83,22 @@ function failureDetails(
   return lines.filter(Boolean).join("\n");
 }
 
+/** The table of calls tells all about a failure that is in it. */
+function failuresText(tests: ShownResult["tests"], say: Say): string {
+  const failure = decidingTest(tests);
+  return callsText(tests, say) || (failure ? failureDetails(failure, say) : "");
+}
+
+function counterexampleLines(found: ShownResult["counterexample"], say: Say): (string | undefined)[] {
+  if (!found) return [];
+  if (found.summary) return [titled("callPage.smallestHeading", found.summary, say)];
+  return [
+    titled("help.counterexample", found.input, say),
+    titled(found.checked ? "checker.oneAnswerHeading" : "help.expected", found.expected, say),
+    titled("help.actual", found.actual.trim() ? found.actual : say(message("help.nothing")), say),
+  ];
+}
+
 function explanationText(
   { counterexample, whyNoCounterexample, largeInput, crashSite, growth, url }: ShownResult,
   say: Say,
@@ -98,18 +115,7 @@ function explanationText(
     largeInput?.finding,
     largeInput?.guessed && say(message("search.guessed")),
     !crashSite && largeInput?.hint,
-    titled("help.counterexample", counterexample?.input, say),
-    titled(
-      counterexample?.checked ? "checker.oneAnswerHeading" : "help.expected",
-      counterexample?.expected,
-      say,
-    ),
-    counterexample &&
-      titled(
-        "help.actual",
-        counterexample.actual.trim() ? counterexample.actual : say(message("help.nothing")),
-        say,
-      ),
+    ...counterexampleLines(counterexample, say),
     counterexample?.hint,
     counterexample?.guessed && say(message("search.guessed")),
     titled("result.feedback", counterexample?.feedback, say),
@@ -143,7 +149,7 @@ export function resultText(result: ShownResult, say: Say): string {
     result.groups.length > 0 && groupTable(result, say),
     titled("terminal.compiler", result.compilerLog, say),
     result.compileHint && say(message("terminal.hint", { hint: result.compileHint })),
-    failure && failureDetails(failure, say),
+    failuresText(result.tests, say),
     explanationText(result, say),
     result.url,
   ];
@@ -160,7 +166,7 @@ export function concludeWith(terminal: Terminal, result: ShownResult, json?: boo
 /** Only a failed sample makes the exit status a no. */
 export function concludeWithheld(terminal: Terminal, result: WithheldResult, json?: boolean): void {
   const failure = decidingTest(result.tests);
-  const paragraphs = [result.message, failure && failureDetails(failure, terminal.say), result.url];
+  const paragraphs = [result.message, failuresText(result.tests, terminal.say), result.url];
   if (json) terminal.printJson(result);
   else terminal.print(printable(paragraphs.filter(Boolean).join("\n\n")));
   if (failure) process.exitCode = EXIT_NO;

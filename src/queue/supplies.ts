@@ -12,7 +12,7 @@ const FETCHES_AT_ONCE = 8;
 const ANSWER_MS = 10_000;
 const DOWNLOAD_MS = 600_000;
 
-function digestsIn(value: unknown): Digest[] {
+export function digestsIn(value: unknown): Digest[] {
   return JSON.stringify(value).match(/(?<=")[0-9a-f]{64}(?=")/g) ?? [];
 }
 

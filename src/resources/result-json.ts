@@ -1,11 +1,26 @@
 import { z } from "zod";
 import type { Explanation, LargeInput } from "../rules/judging/help.js";
 import { findingOn } from "../rules/judging/large-input.js";
+import { sentenceOnCall } from "../rules/judging/shown-call.js";
 import { type Result, type TestResult, VERDICTS } from "../rules/judging/verdict.js";
 import { withFirstFailure } from "../rules/submissions/disclosure.js";
 import type { Say } from "./catalogue.js";
 
 const excerpt = z.object({ before: z.string(), token: z.string(), after: z.string() });
+
+export const outcomeSchema = z.object({
+  returns: z.string().optional(),
+  raises: z.string().optional().describe("The name of an exception."),
+  leaves: z
+    .string()
+    .optional()
+    .describe("The arguments that it left changed, where the problem compares them."),
+});
+
+export const callSchema = z
+  .object({ text: z.string(), expected: outcomeSchema.optional(), got: outcomeSchema.optional() })
+  .optional()
+  .describe("Of a function problem, unless it is secret. Long values are cut short.");
 
 const usage = { timeMs: z.number().optional(), memoryKiB: z.number().optional() };
 
@@ -40,6 +55,11 @@ export const resultSchema = z.object({
           "Only a pattern learned from the tests says that the input is legal, so it may break the statement.",
         ),
       actual: z.string(),
+      call: callSchema,
+      summary: z
+        .string()
+        .optional()
+        .describe("Of a function problem: the call and both values, in a sentence."),
       verdict: z.enum(VERDICTS),
       credit: z.number().optional(),
       feedback: z.string().optional(),
@@ -113,6 +133,7 @@ export const resultSchema = z.object({
         .describe("The part of its marks that a checker gave, below 1. The verdict is WA."),
       feedback: z.string().optional().describe("A checker's or interactor's own words."),
       staffFeedback: z.string().optional().describe("What it wrote for the judges. Only staff get it."),
+      call: callSchema,
       note: z.string().optional(),
       log: z.string().optional().describe("What the program wrote to stderr."),
       difference: z
@@ -145,9 +166,10 @@ function explanationJson(
   say: Say,
 ): Partial<ResultJson> {
   const hint = counterexample?.note ?? counterexample?.difference?.hint;
+  const summary = counterexample?.call && say(sentenceOnCall(counterexample.call));
   return {
     counterexample: resultSchema.shape.counterexample.parse(
-      counterexample && { ...counterexample, hint: hint && say(hint) },
+      counterexample && { ...counterexample, summary, hint: hint && say(hint) },
     ),
     whyNoCounterexample: whyNone && say(whyNone),
     ...(largeInput && largeInputJson(largeInput, say)),

@@ -3,6 +3,7 @@ import Handlebars, { type HelperOptions } from "handlebars";
 import { OVERTAKEN } from "../actions/revisions.js";
 import { newSecret } from "../rules/accounts/secrets.js";
 import { lookOf, percentOf } from "../rules/judging/scoring.js";
+import { findingOnCall, outcomeText, type ShownOutcome } from "../rules/judging/shown-call.js";
 import { LIMITS, MIB } from "../rules/limits.js";
 import { type Message, message, type Text } from "../rules/message.js";
 import type { Drawing } from "../rules/problems/drawing.js";
@@ -95,6 +96,9 @@ export const VIEW_HELPERS: Handlebars.HelperDeclareSpec = {
   wordedTag,
   percent: percentOf,
   lookOf,
+  findingOnCall,
+  outcome: (outcome: ShownOutcome | undefined, { data }: HelperOptions): string =>
+    outcome ? data.request.say(outcomeText(outcome)) : "",
   json: (value: unknown): string => JSON.stringify(value),
   eq: (a: unknown, b: unknown): boolean => a === b,
   not: (value: unknown): boolean => !holds(value),

@@ -25,7 +25,7 @@ export const SMALL_BYTES = 2048;
 
 /** A legal input on which a program fails. */
 export interface Counterexample
-  extends Pick<TestResult, "verdict" | "credit" | "difference" | "feedback" | "note" | "log"> {
+  extends Pick<TestResult, "verdict" | "credit" | "difference" | "call" | "feedback" | "note" | "log"> {
   readonly input: string;
   readonly expected: string;
   /** A checker judges the problem, so `expected` is only one of the right outputs. */

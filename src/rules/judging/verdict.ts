@@ -1,4 +1,5 @@
 import type { Message } from "../message.js";
+import type { ShownCall } from "./shown-call.js";
 
 export const VERDICTS = ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"] as const;
 /** JE is the judge's own fault. */
@@ -37,6 +38,8 @@ export interface TestResult extends Usage {
   /** Set when a checker accepts an output for less than full marks: from 0 to below 1. The verdict is WA. */
   readonly credit?: number;
   readonly difference?: Difference;
+  /** Of a function problem. */
+  readonly call?: ShownCall;
   /** A checker's or interactor's own words. They may give the answer away, like `difference`. */
   readonly feedback?: string;
   /** What it wrote for the judges, which no student sees. */

@@ -1,4 +1,5 @@
 import { type Actor, demand } from "../../../rules/accounts/access.js";
+import { keyOf } from "../../../rules/judging/programs.js";
 import type { PlannedChange, PreviewRuns } from "../../../rules/judging/rejudge.js";
 import { type Message, message } from "../../../rules/message.js";
 import type { TestCase } from "../../../rules/problems/problem.js";
@@ -9,7 +10,15 @@ import {
   type TestOutcome,
 } from "../../../rules/problems/tests/changes.js";
 import { type TestEdits, withEdits } from "../../../rules/problems/tests/edits.js";
-import { hasSubmissions, saveEdits, testSourcesOf } from "../../../store/problems/problems.js";
+import { Refusal } from "../../../rules/refusal.js";
+import {
+  contentOf,
+  hasSubmissions,
+  materialsOf,
+  saveEdits,
+  savePackage,
+  testSourcesOf,
+} from "../../../store/problems/problems.js";
 import { followersOf } from "../../contests/pins.js";
 import { objectionToVersion } from "../../courses/homework/protection.js";
 import { audit } from "../../operations/audit.js";
@@ -24,11 +33,12 @@ const DESCRIPTIONS = {
   remove: "tests.change.removed",
 } as const;
 
-function describe({ kind }: TestOperation, tests: readonly TestCase[]): Message {
+function describe(operation: TestOperation, tests: readonly TestCase[]): Message {
+  if (operation.kind === "rewrite") return operation.what;
   const names = tests.slice(0, NAMES_SHOWN).map(({ name }) => name);
   const [visibility] = tests.map((test) => test.visibility);
   const alike = tests.every((test) => test.visibility === visibility);
-  return message(DESCRIPTIONS[kind], {
+  return message(DESCRIPTIONS[operation.kind], {
     count: tests.length,
     names: names.join(", ") + (tests.length > NAMES_SHOWN ? ", …" : ""),
     groups: [...new Set(tests.map(({ group }) => group))].join(", "),
@@ -44,15 +54,18 @@ export function planTestChange(
 ): PlannedChange & { edits: TestEdits } {
   demand(actor, "instructor");
   const problem = findProblem(site, actor, change.slug);
+  const rewrite = change.operation.kind === "rewrite" ? change.operation : undefined;
+  if (rewrite && rewrite.versionId !== problem.versionId) throw new Refusal("conflict", "tests.error.stale");
   const sources = testSourcesOf(site.db, problem.id);
   const unused = problem.hidden && !hasSubmissions(site.db, problem.id);
   const { edits, tests, warnings } = effectOf(change, sources.packageSpec, sources.edits, unused);
   const changed = tests.filter((test) => test.changed);
-  const facts = { version: fetchVersion(site, problem.versionId).number, tests, warnings };
-  if (changed.length === 0)
+  const current = fetchVersion(site, problem.versionId);
+  const facts = { version: current.number, tests, warnings };
+  const spec = withEdits(rewrite?.spec ?? sources.packageSpec, edits);
+  if (rewrite ? keyOf(spec) === keyOf(current.spec) : changed.length === 0)
     return { edits, outcome: { ...facts, summary: message("tests.outcome.unchanged") } };
   const what = describe(change.operation, changed);
-  const spec = withEdits(sources.packageSpec, edits);
   const objection = objectionToVersion(site, actor, problem, spec);
   return {
     edits,
@@ -77,9 +90,14 @@ export function applyTestChange(
     const { edits, outcome, next } = planTestChange(site, actor, change);
     if (!next) return outcome;
     const { problemId, what } = next;
+    const { operation, slug } = change;
+    if (operation.kind === "rewrite") {
+      const [content, materials] = [contentOf(site.db, problemId), materialsOf(site.db, problemId)];
+      savePackage(site.db, slug, "browser", { content, materials, spec: operation.spec });
+    }
     saveEdits(site.db, problemId, edits);
     const version = publishVersion(site, actor, problemId, what, previewed).number;
-    audit(site, actor, message("tests.audit", { slug: change.slug, what }));
+    audit(site, actor, message("tests.audit", { slug, what }));
     const count = followersOf(site, problemId, next.spec).programs.length;
     const done = message("tests.outcome.applied", { what, version });
     return { ...outcome, version, summary: count > 0 ? message("rejudge.queued", { done, count }) : done };

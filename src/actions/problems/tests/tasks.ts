@@ -1,3 +1,4 @@
+import { digestsIn } from "../../../queue/supplies.js";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
 import type { Hardening } from "../../../rules/judging/hardening.js";
 import type { PlannedChange, RejudgePreview } from "../../../rules/judging/rejudge.js";
@@ -89,11 +90,7 @@ export function undecidedTestTasks(site: Site, actor: Actor, slug: string): Test
 /** Tests that wait for a decision are named only in this process's memory. The mark keeps them from any tidying. */
 export function markProposedTests(site: Site): void {
   for (const { isUndecided, proposal } of site.tasks.all(TestTask)) {
-    const operation = proposal?.change.operation;
-    for (const { input, answer } of isUndecided && operation?.kind === "add" ? operation.tests : []) {
-      site.blobs.has(input);
-      site.blobs.has(answer);
-    }
+    if (isUndecided && proposal) for (const digest of digestsIn(proposal.change)) site.blobs.has(digest);
   }
 }
 

@@ -1,11 +1,23 @@
+import { keyOf } from "../../judging/programs.js";
 import { type Message, message } from "../../message.js";
 import { Refusal } from "../../refusal.js";
+import type { VersionSources } from "../authoring/sources.js";
 import { kindOf } from "../kinds/index.js";
 import type { Digest, ProblemSpec, TestCase } from "../problem.js";
-import { editedTests, emptyGroups, type Move, reconciled, type TestEdits } from "./edits.js";
+import { untestedGroups } from "../states.js";
+import { editedTests, emptyGroups, type Move, reconciled, type TestEdits, withEdits } from "./edits.js";
 import { testNamer } from "./names.js";
 
+/** Other tests together with what they follow from, such as the calls of a function problem and its solver. */
+export interface Rewrite extends VersionSources {
+  readonly kind: "rewrite";
+  /** The version that it was made from. */
+  readonly versionId: number;
+  readonly what: Message;
+}
+
 export type TestOperation =
+  | Rewrite
   /** The names are only wishes until the change is applied. */
   | { readonly kind: "add"; readonly tests: readonly TestCase[] }
   | { readonly kind: "move"; readonly moves: readonly Move[] }
@@ -46,6 +58,8 @@ export function effectOf(
   const edits = reconciled(packageSpec, stored);
   const before = editedTests(packageSpec, edits);
   if (change.module !== packageSpec.module?.digest) throw stale();
+  if (operation.kind === "rewrite")
+    return rewriting(operation, withEdits(packageSpec, edits), change, unused);
   const places =
     operation.kind === "add" ? operation.tests : operation.kind === "move" ? operation.moves : [];
   if (places.some(({ group }) => !packageSpec.groups.some(({ name }) => name === group))) throw stale();
@@ -80,6 +94,15 @@ function withOwnVisibility(spec: ProblemSpec, was: TestEdits, now: TestEdits): T
 
 function stale(): Refusal {
   return new Refusal("conflict", "tests.error.stale");
+}
+
+function rewriting({ spec, edits }: Rewrite, was: ProblemSpec, change: TestChange, unused: boolean): Effect {
+  const next = withEdits(spec, edits);
+  const group = untestedGroups(next).find((name) => !untestedGroups(was).includes(name));
+  if (group !== undefined && !unused) throw new Refusal("conflict", "tests.error.lastOfGroup", { group });
+  const before = new Set(was.tests.map(keyOf));
+  const tests = next.tests.map((test) => ({ ...test, changed: !before.has(keyOf(test)) }));
+  return { edits, tests, warnings: change.skipped };
 }
 
 function adding(offered: readonly TestCase[], before: readonly TestCase[], edits: TestEdits): Effect {

@@ -20,6 +20,7 @@ import { INPUT_DRAFT, SOURCE_DRAFT } from "../../../rules/submissions/drafts.js"
 import { takes } from "../../../rules/submissions/work.js";
 import { field, queryText } from "../../forms.js";
 import { render } from "../../views.js";
+import { callTable } from "../submissions/call-table.js";
 import { RUN_LOOPS } from "../submissions/input-bundle.js";
 import { linkedForm, type ProgramForm } from "../submissions/program-form.js";
 import { OUTPUT_FIELD, type TypedText, typedTexts } from "../submissions/typed-text.js";
@@ -118,6 +119,7 @@ function programTab(
       hint:
         form.trial?.compilation.failed &&
         compileHint(form.source ?? "", form.language ?? "", offered, form.trial.compilation.log),
+      calls: callTable(form.trial?.inputs ?? []),
       runs: site.judges > 0,
       inputBytes: OWN_INPUT_BYTES,
     },

@@ -19,6 +19,7 @@ import { withheldMessage } from "../../../rules/submissions/disclosure.js";
 import { answersOf } from "../../../rules/submissions/work.js";
 import { hintFor } from "../../submission-hint.js";
 import { render } from "../../views.js";
+import { callTable } from "./call-table.js";
 import { growthPlot } from "./growth-plot.js";
 import { sourceView, type TypedComment } from "./source.js";
 
@@ -49,7 +50,10 @@ function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
         group.size <= MOST_TICKS && Array.from({ length: group.size }, (_, index) => ticks[index] ?? "open"),
       exact: own.every((test) => test.timeMs !== undefined),
       // Staff see every test's figures, which would bury the samples'.
-      timed: group.name === SAMPLE_GROUP && own.length > 1 && own.length <= MOST_LISTED ? own : [],
+      timed:
+        group.name === SAMPLE_GROUP && !own[0]?.call && own.length > 1 && own.length <= MOST_LISTED
+          ? own
+          : [],
     };
   });
 }
@@ -93,7 +97,11 @@ export async function showSubmission(
   const sealed = withheld && status === "done";
   const failed = result || sealed ? tests.filter((test) => test.verdict !== "AC") : [];
   const deciding = decidingTest(failed);
-  const first = deciding ? [deciding, ...failed.filter((test) => test !== deciding)] : [];
+  // A failure in the table of calls needs no card, and says more than a secret one.
+  const first =
+    deciding && !failed.some(({ call }) => call)
+      ? [deciding, ...failed.filter((test) => test !== deciding)]
+      : [];
   const withInputs = await Promise.all(
     first.slice(0, MOST_FAILURES_SHOWN).map(async (test) => {
       const input = await previewTestInput(site, actor, id, test.name);
@@ -120,6 +128,7 @@ export async function showSubmission(
     source: work.kind === "program" && (await sourceView(site, actor, submission, refused?.typed)),
     hint: await hintFor(site, submission),
     groups: groupRows(submission),
+    calls: callTable(tests),
     // A secret test has nothing to show but its cause, so after the first they add nothing.
     failures: withInputs.filter(
       (test, index) =>
