@@ -211,6 +211,15 @@ python3:
     ask: [-I, -S, -c, "import sys; print(sys.executable)"]
     expose: ["{home}/lib", "{home}/lib64"]
   env: { PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONINTMAXSTRDIGITS: "0" }
+  # Installed libraries that problems may allow, such as [numpy, pandas].
+  libraries: []
+  frameworks: [pytest]
+  librarySearch:
+    script: find_library.py
+    variable: PYTHONPATH
+    install: "{tool} -m pip install {name}"
+    # Numerical libraries would start a thread for each core, and all of them count as the program's time.
+    env: { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1", MPLBACKEND: Agg }
   # Every source is in UTF-8 by the time Python reads it, whatever its first two lines declare.
   rewrites: [{ pattern: '(?<![^])((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+', to: $1utf-8 }]
   compile:
@@ -228,9 +237,13 @@ python3:
     - -SBc
     - |
       def start():
-          import builtins, sys, _sitebuiltins
+          import builtins, posix, sys, _sitebuiltins
           for name in "exit", "quit":
               setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D"))
+          if b"IGNORE_PROMPTS" in posix.environ:
+              def input(prompt="", /, read=builtins.input):
+                  return read()
+              builtins.input = input
           del sys.argv[0], globals()["start"]
           globals()["__file__"] = sys.argv[0]
           sys.path[0] = __file__.rpartition("/")[0]
@@ -240,7 +253,7 @@ python3:
     - "{program}/{source}"
   commands: [python3 -S main.py]
   threadCrash: "^Exception in thread "
-  noise: '^  File "<string>", line \d+, in <module>\n(    .*\n)*'
+  noise: '^  File "<string>", line \d+, in (<module>|input)\n(    .*\n)*'
   causes:
     - { cause: outOfMemory, pattern: '^MemoryError\b.*\s*$(?![^])' }
     - { cause: recursionLimit, pattern: '^RecursionError\b.*\s*$(?![^])' }

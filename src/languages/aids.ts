@@ -81,6 +81,16 @@ export class AidCache {
     return join(folder, "esbuild");
   }
 
+  /** The folder that `write` makes for this key, once. Nothing if it cannot be written. */
+  async keep(
+    name: string,
+    key: unknown,
+    write: (draft: string) => Promise<void>,
+  ): Promise<string | undefined> {
+    const folder = this.entry(name, key);
+    return keepInUse(folder) || (await this.store(folder, write)) ? folder : undefined;
+  }
+
   private entry(name: string, key: unknown): string {
     return join(this.folder, `${name}-${digestOf(JSON.stringify(key)).slice(0, 16)}`);
   }

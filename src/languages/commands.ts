@@ -7,6 +7,7 @@ import type { Sandbox } from "../sandbox/sandbox.js";
 import { type Command, type Limits, type Measurement, PROGRAM_FOLDER, type Turn } from "../sandbox/types.js";
 import type { AidCache, BuiltAid } from "./aids.js";
 import type { ProgramLayout } from "./layout.js";
+import { Libraries } from "./libraries.js";
 import { tidied } from "./logs.js";
 import { type Aid, type Definition, filled } from "./table.js";
 import type { Toolchain } from "./toolchain.js";
@@ -43,6 +44,7 @@ export class Commands {
   private version = "";
   private sanitizing?: Promise<void>;
   readonly env: Command["env"];
+  readonly libraries: Libraries;
 
   constructor(
     readonly definition: Definition,
@@ -52,6 +54,7 @@ export class Commands {
   ) {
     const PATH = `${dirname(toolchain.tool)}:/usr/bin:/bin`;
     this.env = { PATH, LANG: "C.UTF-8", ONLINE_JUDGE: "true", ...definition.env };
+    this.libraries = new Libraries(definition, toolchain, cache);
   }
 
   /** Builds its aids, and returns the first line of what the toolchain says of its version. */
@@ -110,7 +113,7 @@ export class Commands {
   tidied(log: Buffer, programFolder?: string): string {
     const own = programFolder ? [programFolder, dirname(programFolder)] : [];
     const folders = [this.toolchain.home, this.cache.folder, ...this.aids.map((aid) => aid.folder), ...own];
-    return tidied(log, { folders, noise: this.definition.noise });
+    return tidied(log, { folders: [...this.libraries.folders, ...folders], noise: this.definition.noise });
   }
 
   private async build(aids: readonly Aid[]): Promise<BuiltAid[]> {

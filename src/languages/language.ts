@@ -155,18 +155,25 @@ export class Language {
   }
 
   private programIn(folder: string, layout: ProgramLayout, tidy: (stderr: Buffer) => string): Program {
-    const { sandbox } = this.commands;
+    const { sandbox, libraries } = this.commands;
     return {
-      run: (input, given, turn): Promise<Execution> => {
+      run: async (input, given, turn): Promise<Execution> => {
         const { definition, limits } = this.rated(given);
-        const command = reading(input, this.startIn(folder, layout, limits.memoryLimitMiB), limits);
+        const { env, explain } = await libraries.provide(limits);
+        const command = reading(
+          input,
+          withEnv(this.startIn(folder, layout, limits.memoryLimitMiB), env),
+          limits,
+        );
         const measure: Measure = (bounds) => sandbox.run({ ...command, limits: bounds }, turn);
-        return execute(measure, definition, limits, tidy);
+        return explain(await execute(measure, definition, limits, tidy));
       },
-      converse: (interactor, given, turn): Promise<Conversation> => {
+      converse: async (interactor, given, turn): Promise<Conversation> => {
         const { definition, limits } = this.rated(given);
-        const start = this.startIn(folder, layout, limits.memoryLimitMiB);
-        const run = (measure: Measure): Promise<Execution> => execute(measure, definition, limits, tidy);
+        const { env, explain } = await libraries.provide(limits);
+        const start = withEnv(this.startIn(folder, layout, limits.memoryLimitMiB), env);
+        const run = (measure: Measure): Promise<Execution> =>
+          execute(measure, definition, limits, tidy).then(explain);
         return converse(sandbox, start, interactor, run, turn);
       },
       discard: (): Promise<void> => remove(folder),
@@ -178,17 +185,24 @@ export class Language {
     const withData = { ...layout, includedData: dataFilesOf(layout) };
     const commandFor = (call: JuryCall): Command => {
       const start = this.startIn(folder, withData, JURY_MEMORY_MIB, sanitized?.run);
-      const command = juryCommand({ ...start, env: { ...start.env, ...sanitized?.env } }, call);
+      const command = juryCommand(withEnv(start, sanitized?.env), call);
       return sanitized ? { ...command, anyAddressSpace: true } : command;
     };
     const read = (run: Measurement): JuryRun =>
       juryRunOf(run, commands.tidied(withLineEndsKept(run.stderr), folder));
     return {
-      run: async (call, turn): Promise<JuryRun> => read(await commands.sandbox.run(commandFor(call), turn)),
+      run: async (call, turn): Promise<JuryRun> => {
+        const { env } = await commands.libraries.provide(call);
+        return read(await commands.sandbox.run(withEnv(commandFor(call), env), turn));
+      },
       asInteractor: (call, terms): Interlocutor => ({ command: { ...commandFor(call), ...terms }, read }),
       discard: (): Promise<void> => remove(folder),
     };
   }
+}
+
+function withEnv<Started extends Start>(start: Started, env: Start["env"] = {}): Started {
+  return { ...start, env: { ...start.env, ...env } };
 }
 
 function reading(input: string, start: Start, { fileName }: RunLimits): Omit<Command, "limits"> {

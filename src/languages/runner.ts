@@ -11,7 +11,14 @@ import { Language } from "./language.js";
 import { shortened } from "./logs.js";
 import { type Definition, filled, infoOf, readDefinitions } from "./table.js";
 import { type Environment, locate, type Toolchain } from "./toolchain.js";
-import type { Compilation, Compiler, JuryCompilation, LanguageStatus, RunnerStatus } from "./types.js";
+import type {
+  Compilation,
+  Compiler,
+  JuryCompilation,
+  LanguageStatus,
+  LibraryStatus,
+  RunnerStatus,
+} from "./types.js";
 
 export { allowedMs, languageOfFile, readLanguageTable } from "./table.js";
 
@@ -101,6 +108,11 @@ export class Runner implements Compiler {
     return (await this.ready(id)).runSanitized(...args);
   }
 
+  /** Whether a language has one of the libraries or frameworks that the table lists for it. */
+  async library(id: string, name: string): Promise<LibraryStatus> {
+    return (await this.ready(id)).commands.libraries.status(name);
+  }
+
   private async ready(id: string): Promise<Language> {
     const entry = this.entries.get(id);
     if (!entry)
@@ -170,7 +182,9 @@ async function prepare(entry: Entry, triesLeft = 2): Promise<void> {
     failure === undefined
       ? undefined
       : message("language.selfTestFailed", { detail: shortened(failure, 1000) });
-  entry.status = { ...entry.status, version, available: !obstacle, obstacle };
+  const listed = definition.libraries.map((name) => language.commands.libraries.status(name));
+  const libraries = definition.librarySearch && { libraries: await Promise.all(listed) };
+  entry.status = { ...entry.status, version, available: !obstacle, obstacle, ...libraries };
 }
 
 /** What went wrong, if anything. */

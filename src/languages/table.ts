@@ -16,6 +16,10 @@ const command = z
   .pipe(z.array(z.string().min(1)).min(1));
 const variables = z.record(z.string().regex(/^\w+$/), word).default({});
 const fileName = z.string().regex(/^\w[\w.+-]*$/);
+const libraryNames = z
+  .union([z.string().transform((line): string[] => line.match(/[^\s,]+/g) ?? []), words])
+  .pipe(z.array(fileName))
+  .default([]);
 const pattern = z.string().transform((source, context) => {
   try {
     return new RegExp(source, "m");
@@ -79,12 +83,22 @@ const entry = z.strictObject({
   commands: words.optional(),
   sanitized: z.strictObject({ compile: command, run: command, env: variables }).optional(),
   aids: z.array(aid).default([]),
+  libraries: libraryNames,
+  frameworks: libraryNames,
+  librarySearch: z
+    .strictObject({ script: fileName, variable: z.string(), install: z.string(), env: variables })
+    .optional(),
   noise: pattern.optional(),
   threadCrash: pattern.optional(),
   compileCauses: causes,
   causes,
   starter: z.string().default(""),
   selfTest: z.string(),
+});
+
+const usableEntry = entry.refine(({ libraries, librarySearch }) => librarySearch || libraries.length === 0, {
+  path: ["libraries"],
+  error: "Only Python takes libraries",
 });
 
 const changes = z.record(
@@ -137,7 +151,7 @@ export async function readDefinitions(configFile?: string): Promise<Definition[]
   }
   return [...entries]
     .filter(([, settings]) => settings.enabled !== false)
-    .map(([id, settings]) => ({ id, ...checked(entry, settings, configFile ?? table, [id]) }));
+    .map(([id, settings]) => ({ id, ...checked(usableEntry, settings, configFile ?? table, [id]) }));
 }
 
 export function infoOf(definition: Definition): LanguageInfo {

@@ -13,6 +13,10 @@ export interface Toolchain {
   readonly home: string;
   /** What the sandbox must show for it to work. */
   readonly paths: readonly string[];
+  /** The tool before links are followed, which is how a virtual environment is known. */
+  readonly starter: string;
+  /** What `starter` prints, unconfined. Nothing if it fails. */
+  ask(args: readonly string[]): Promise<string | undefined>;
 }
 
 const ASKING_MS = 30_000;
@@ -26,19 +30,27 @@ function isExecutable(path: string): boolean {
   }
 }
 
-async function answerOf(
+function runUnconfined(
   program: string,
-  { ask, answer }: Definition["toolchain"],
+  args: readonly string[],
   environment: Environment,
-): Promise<string | undefined> {
-  if (!ask) return program;
+): Promise<{ stdout: string; stderr: string } | undefined> {
   // From the root, so that a version file in the current folder does not choose the toolchain.
   const options = {
     cwd: "/",
     env: { ...environment, LC_ALL: "C", RUSTUP_AUTO_INSTALL: "0" },
     timeout: ASKING_MS,
   };
-  const said = await promisify(execFile)(program, ask, options).catch(() => undefined);
+  return promisify(execFile)(program, args, options).catch(() => undefined);
+}
+
+async function answerOf(
+  program: string,
+  { ask, answer }: Definition["toolchain"],
+  environment: Environment,
+): Promise<string | undefined> {
+  if (!ask) return program;
+  const said = await runUnconfined(program, ask, environment);
   return said && answer.exec(`${said.stdout}\n${said.stderr}`)?.[1];
 }
 
@@ -57,7 +69,14 @@ export async function locate(
     const tool = realpathSync(executable);
     const home = dirname(dirname(tool));
     const exposed = toolchain.expose.map((path) => filled(path, { home })).filter((path) => existsSync(path));
-    return { tool, home, paths: [tool, ...exposed.map((path) => realpathSync(path))] };
+    return {
+      tool,
+      home,
+      paths: [tool, ...exposed.map((path) => realpathSync(path))],
+      starter: executable,
+      ask: async (args): Promise<string | undefined> =>
+        (await runUnconfined(executable, args, environment))?.stdout,
+    };
   }
   return undefined;
 }

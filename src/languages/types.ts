@@ -1,5 +1,5 @@
 import type { Message } from "../rules/message.js";
-import type { Inclusion } from "../rules/problems/jury.js";
+import type { Inclusion, RunTerms } from "../rules/problems/jury.js";
 import type { ProblemSpec } from "../rules/problems/problem.js";
 import type { Command, Measurement, Output, Partner, SandboxStatus, Turn } from "../sandbox/types.js";
 
@@ -17,12 +17,22 @@ export interface LanguageInfo {
   readonly extraMemoryMiB: number;
 }
 
+export interface LibraryStatus {
+  readonly name: string;
+  readonly available: boolean;
+  readonly version?: string;
+  /** Why it is not available, and how to get it. */
+  readonly obstacle?: Message;
+}
+
 export interface LanguageStatus extends LanguageInfo {
   /** Undefined until its self-test has run. */
   readonly available?: boolean;
   readonly version?: string;
   /** How it is compiled and run, as a student would type it. */
   readonly commands: readonly string[];
+  /** Those that the admin listed. Undefined in a language that takes none. */
+  readonly libraries?: readonly LibraryStatus[];
   /** Why it is not available, and how to get it. */
   readonly obstacle?: Message;
 }
@@ -34,7 +44,7 @@ export interface RunnerStatus {
 
 export type RunLimits = Pick<
   ProblemSpec,
-  "timeLimitMs" | "memoryLimitMiB" | "outputLimitMiB" | "fileName" | "rates"
+  "timeLimitMs" | "memoryLimitMiB" | "outputLimitMiB" | "fileName" | "rates" | keyof RunTerms
 >;
 
 export interface Execution {
@@ -97,7 +107,9 @@ export interface SourceFiles {
 export type Source = Buffer | SourceFiles;
 
 /** One run of a program that a problem's author wrote. */
-export interface JuryCall extends Partial<Pick<Command, "env" | "stdin" | "files" | "outputFile" | "keep">> {
+export interface JuryCall
+  extends RunTerms,
+    Partial<Pick<Command, "env" | "stdin" | "files" | "outputFile" | "keep">> {
   readonly args: readonly string[];
   readonly timeLimitMs: number;
   readonly outputBytes: number;

@@ -6,7 +6,7 @@ import { runWell } from "../../pool/confined/run.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import { compare } from "../../rules/judging/compare/compare.js";
 import { type Message, message } from "../../rules/message.js";
-import type { JuryProgram } from "../../rules/problems/jury.js";
+import { type JuryProgram, termsOf } from "../../rules/problems/jury.js";
 import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import { isFaultOfPackage } from "../skipping.js";
 
@@ -57,7 +57,14 @@ export async function audition(
     const { name } = test;
     const subject = message("study.running", { name });
     const input = await pool.blobs.read(test.input);
-    const run = await runWell(pool.jury, { ...IN_BACKGROUND, program, subject, input, fileName });
+    const run = await runWell(pool.jury, {
+      ...IN_BACKGROUND,
+      ...termsOf(spec),
+      program,
+      subject,
+      input,
+      fileName,
+    });
     spentMs += run.cpuMs;
     if (!(await accepts(test, run.printed))) return message("study.wrongOn", { name });
     if (!spec.checker || index >= SELF_CHECKS) return undefined;

@@ -1,6 +1,6 @@
 import type { WorkPool } from "../../pool/work-pool.js";
 import { type Message, message } from "../../rules/message.js";
-import type { JuryProgram } from "../../rules/problems/jury.js";
+import { type JuryProgram, termsOf } from "../../rules/problems/jury.js";
 import type { BuiltProblem, ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import { type Reference, type SolverChoice, STUDY_EDITION } from "../../rules/problems/study.js";
 import { audition, type Heard } from "./audition.js";
@@ -97,7 +97,7 @@ export async function solverChoiceOf(
   const { spec } = problem;
   const candidates = await candidatesOf(problem, (await pool.runner()).status.languages, pool.blobs);
   return pool.memo.get<SolverChoice>(
-    ["solver", STUDY_EDITION, candidates, distinctTests(spec), spec.comparison, spec.checker],
+    ["solver", STUDY_EDITION, candidates, distinctTests(spec), spec.comparison, spec.checker, termsOf(spec)],
     ({ provisional }) => !provisional,
     () => choose(spec, candidates, pool, options),
   );

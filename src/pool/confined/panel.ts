@@ -78,9 +78,16 @@ export class ProgramsPanel implements Panel {
     if (!(await this.jury.compiles(program, turn))) return { ending: "absent", answer: "", cpuMs: 0 };
     const fileName = programs.solverFileName;
     return this.findings.get(
-      [program, fileName, digestOf(input), timeLimitMs],
+      [program, programs.terms, fileName, digestOf(input), timeLimitMs],
       async (): Promise<Opinion> => {
-        const task = { ...turn, program, input: Buffer.from(input), fileName, timeLimitMs };
+        const task = {
+          ...turn,
+          terms: programs.terms,
+          program,
+          input: Buffer.from(input),
+          fileName,
+          timeLimitMs,
+        };
         const { exceeded, exitCode, outputMissing, stderr, printed, cpuMs } = await runToLimit(
           this.jury,
           task,

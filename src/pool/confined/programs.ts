@@ -66,7 +66,12 @@ export class ProgramsModule implements ConfinedModule {
       return { input: Buffer.from(input) };
     }
     const args = [seed % SEEDS, size].map(String);
-    const { printed } = await runWell(this.jury, { ...this.turn, program, subject: subjectOf(recipe), args });
+    const { printed } = await runWell(this.jury, {
+      ...this.#setting,
+      program,
+      subject: subjectOf(recipe),
+      args,
+    });
     return { input: asTestData(printed) };
   }
 
@@ -124,6 +129,10 @@ export class ProgramsModule implements ConfinedModule {
     }
   }
 
+  get #setting(): Turn & Pick<AuthorPrograms, "terms"> {
+    return { ...this.turn, terms: this.programs.terms };
+  }
+
   /** The sizes of the generators that are programs, if there are any. */
   get #scale(): SizeRange | undefined {
     const { generators, size = DEFAULT_SIZE } = this.programs;
@@ -140,7 +149,7 @@ export class ProgramsModule implements ConfinedModule {
     const args = (Object.hasOwn(groupArgs, group) && groupArgs[group]) || validator.args;
     const subject = message("package.job.validator");
     if (isCtd(program)) return this.threads.run(subject, "validateByCtd", program, input);
-    const run = await runToEnd(this.jury, { ...this.turn, program, subject, args, input });
+    const run = await runToEnd(this.jury, { ...this.#setting, program, subject, args, input });
     if (run.exitCode === ACCEPTING[convention]) return;
     const detail = lastWords({ ...run, stderr: run.stderr.trim() || run.printed.toString("utf8", 0, 1024) });
     throw new Refusal("invalid", "jury.illegalInput", { detail });
@@ -150,6 +159,6 @@ export class ProgramsModule implements ConfinedModule {
     const { solver: program, solverFileName: fileName } = this.programs;
     if (!program) throw new Refusal("unavailable", "jury.noSolver");
     const subject = message("package.job.solver");
-    return runWell(this.jury, { ...this.turn, program, subject, input, fileName });
+    return runWell(this.jury, { ...this.#setting, program, subject, input, fileName });
   }
 }

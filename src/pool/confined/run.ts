@@ -4,6 +4,7 @@ import type { Jury, JuryBuild } from "../../judge/jury.js";
 import type { JuryCall, JuryRun } from "../../languages/types.js";
 import { MIB } from "../../rules/limits.js";
 import { type Message, message } from "../../rules/message.js";
+import type { RunTerms } from "../../rules/problems/jury.js";
 import { Refusal } from "../../rules/refusal.js";
 import { discardOutput } from "../../sandbox/output.js";
 import type { Turn } from "../../sandbox/types.js";
@@ -20,6 +21,7 @@ export interface ConfinedRun extends Turn {
   readonly input?: Buffer;
   /** It reads NAME.in and writes NAME.out. */
   readonly fileName?: string;
+  readonly terms?: RunTerms;
 }
 
 export interface Finished extends JuryRun {
@@ -45,7 +47,7 @@ export async function runToLimit(
 ): Promise<Finished> {
   const { program, args = [], input, fileName, timeLimitMs = TIME_LIMIT_MS } = task;
   const start = (streams: Partial<JuryCall>): Promise<JuryRun> =>
-    jury.run(program, { args, timeLimitMs, outputBytes: OUTPUT_MIB * MIB, ...streams }, task);
+    jury.run(program, { ...task.terms, args, timeLimitMs, outputBytes: OUTPUT_MIB * MIB, ...streams }, task);
   const run = await (input
     ? withTemporaryFile(input, (from) =>
         start(

@@ -133,6 +133,7 @@ export function testKey(spec: ProblemSpec, test: TestFiles & TestSettings & Part
     recipe,
     inputBytes,
     display,
+    title,
     fullFeedback,
     hint,
     points = 1,

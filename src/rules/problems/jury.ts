@@ -62,11 +62,27 @@ export interface InputPattern {
   readonly samples?: readonly Digest[];
 }
 
+/** What a problem grants the programs that solve it, its author's among them. */
+export interface RunTerms {
+  /** The installed libraries that they may import. */
+  readonly libraries?: readonly string[];
+  /** Python's `input` does not print its prompt. */
+  readonly ignorePrompts?: boolean;
+}
+
+/** A problem's terms, to be spread into its programs. A problem without any adds no field. */
+export function termsOf({ libraries, ignorePrompts }: RunTerms): { terms?: RunTerms } {
+  if (!libraries && !ignorePrompts) return {};
+  return { terms: { ...(libraries && { libraries }), ...(ignorePrompts && { ignorePrompts }) } };
+}
+
 /** What stands in for a `problem.ts`, in any language. */
 export interface AuthorPrograms<File = Digest> {
   readonly solver?: JuryProgram<File>;
   /** The solver reads NAME.in and writes NAME.out. */
   readonly solverFileName?: string;
+  /** Those of their problem. */
+  readonly terms?: RunTerms;
   /** All must accept an input. */
   readonly validators: readonly InputValidator<File>[];
   /** By name. Each gets a seed and a size as its arguments, and prints an input. */

@@ -8,9 +8,11 @@ import type {
   Interactor,
   JuryProgram,
   Rates,
+  RunTerms,
   SizeRange,
 } from "./jury.js";
 import type { Signature } from "./signature.js";
+import type { SourceRules } from "./source-rules.js";
 import type { UnitTests } from "./unit-tests/frameworks.js";
 
 export type { Digest };
@@ -40,12 +42,14 @@ export interface Group {
 
 export const LINE_MODES = ["tokens", "trimmed", "exact", "strict"] as const;
 
-/** The flags of the ICPC default output validator, and `lines`. */
+/** The flags of the ICPC default output validator, `lines` and `numbersOnly`. */
 export interface Comparison {
   /** Line breaks matter, but not blank lines at the end. Within a line, `tokens` ignores all spacing, `trimmed` that at its end, and `exact` none. `strict` is `exact`, and counts those blank lines too. */
   readonly lines?: (typeof LINE_MODES)[number];
   readonly caseSensitive: boolean;
   readonly spaceSensitive?: boolean;
+  /** Only the numbers count, by their values, unless the answer has none. */
+  readonly numbersOnly?: boolean;
   readonly absoluteTolerance?: number;
   readonly relativeTolerance?: number;
 }
@@ -119,7 +123,7 @@ export interface PersonalGroup {
 }
 
 /** One version of a problem: all that judging needs, as plain JSON. */
-export interface ProblemSpec {
+export interface ProblemSpec extends RunTerms {
   readonly timeLimitMs: number;
   readonly memoryLimitMiB: number;
   /** Unless it was stated, the least: see `outputLimitFor`. */
@@ -145,6 +149,8 @@ export interface ProblemSpec {
   readonly languages?: readonly string[];
   /** The names that a submission's files must have. One with a language's extension binds only that language. */
   readonly requiredFiles?: readonly string[];
+  /** What a program's source must and must not contain. */
+  readonly sourceRules?: SourceRules;
   /** In judging order, starting with SAMPLE_GROUP. */
   readonly groups: readonly Group[];
   /** The group with no further limit, where a new test goes by default. */

@@ -1,4 +1,5 @@
 import type { Message } from "../message.js";
+import { authorProgramsOf } from "./authoring/programs.js";
 import type { AuthorPrograms, JuryProgram } from "./jury.js";
 import { kindOf } from "./kinds/index.js";
 import type { ModuleInfo, ProblemSpec } from "./problem.js";
@@ -51,7 +52,7 @@ export function sampleInputsOf({ tests }: Pick<ProblemSpec, "tests">): string[] 
 
 /** A problem's own programs, with what its study adds. */
 export function programsWith(spec: ProblemSpec, study: Study): AuthorPrograms {
-  const own: AuthorPrograms = spec.module?.programs ?? { validators: [], generators: {} };
+  const own = authorProgramsOf(spec);
   const learned =
     study.pattern === undefined ? undefined : { text: study.pattern, unconfirmed: true as const };
   const pattern = own.pattern ?? learned;
@@ -66,7 +67,7 @@ export function programsWith(spec: ProblemSpec, study: Study): AuthorPrograms {
 
 /** A problem's own programs, with the study's solver if they have none and it may write tests' answers. */
 export function programsWithSolver(spec: ProblemSpec, study: Study | undefined): AuthorPrograms {
-  const own: AuthorPrograms = spec.module?.programs ?? { validators: [], generators: {} };
+  const own = authorProgramsOf(spec);
   const { program, fileName, writesAnswers } = study?.reference ?? {};
   if (own.solver || !writesAnswers) return own;
   return { ...own, solver: program, ...(fileName && { solverFileName: fileName }) };

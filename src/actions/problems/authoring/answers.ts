@@ -27,11 +27,17 @@ function listed(heading: string, faults: readonly Message[]): Message {
 export async function solveAgain(
   site: Site,
   spec: ProblemSpec,
-  { solver, solverFileName }: AuthorPrograms,
+  { solver, terms, solverFileName }: AuthorPrograms,
   choice: AnswerChoice,
 ): Promise<{ answers: Map<Digest, Digest>; notes: Message[] }> {
   const { pool } = site;
-  const module = await pool.moduleOfPrograms({ solver, solverFileName, validators: [], generators: {} });
+  const module = await pool.moduleOfPrograms({
+    solver,
+    terms,
+    solverFileName,
+    validators: [],
+    generators: {},
+  });
   async function solve(test: TestCase): Promise<{ input: Digest; answer: Digest; fault: Message }[]> {
     const { name, input } = test;
     const answer = await inFile(name, pool.solve(module, input));

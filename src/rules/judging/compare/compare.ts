@@ -2,8 +2,9 @@ import { type Message, message } from "../../message.js";
 import type { Comparison } from "../../problems/problem.js";
 import type { Difference, Excerpt } from "../verdict.js";
 import { excerptOf } from "./excerpt.js";
-import { characterHint, wrongTokenHint } from "./hints.js";
+import { characterHint, wrongNumberHint, wrongTokenHint } from "./hints.js";
 import { differsOnlyAtLineEnds, firstLayoutFault, wrongEnding } from "./layout.js";
+import { firstWrongNumber, hasNumber } from "./numbers.js";
 import { firstWrongSpace, firstWrongToken, type Mismatch, type TextSpan } from "./scan.js";
 import { LINE_FEED, lineOf, skipSpaceBackwards } from "./tokens.js";
 
@@ -21,6 +22,7 @@ export function compare(
   const expected = Buffer.from(answer.buffer, answer.byteOffset, answer.length);
   const actual = Buffer.from(output.buffer, output.byteOffset, output.length);
   if (expected.equals(actual)) return undefined;
+  if (comparison.numbersOnly && hasNumber(expected)) return numberDifference(expected, actual, comparison);
   const { lines, spaceSensitive } = comparison;
   if (lines && lines !== "strict" && !spaceSensitive && differsOnlyAtLineEnds(expected, actual, lines))
     return undefined;
@@ -30,6 +32,15 @@ export function compare(
   if (mismatch.actual.start === actual.length) return missingToken(mismatch);
   if (mismatch.expected.start === expected.length) return extraToken(mismatch);
   return differenceAt(mismatch, "compare.wrong", wrongTokenHint(mismatch, comparison));
+}
+
+function numberDifference(answer: Buffer, output: Buffer, comparison: Comparison): Difference | undefined {
+  const mismatch = firstWrongNumber(answer, output, comparison);
+  if (!mismatch) return undefined;
+  if (mismatch.actual.start === output.length) return missingToken(mismatch);
+  const surplus = mismatch.surplus ? message("compare.hint.surplusNumber") : undefined;
+  if (mismatch.expected.start === answer.length) return { ...extraToken(mismatch), hint: surplus };
+  return differenceAt(mismatch, "compare.wrong", surplus ?? wrongNumberHint(mismatch, comparison));
 }
 
 function layoutDifference(

@@ -56,15 +56,26 @@ function looksLikePrompt({ expected, actual }: Mismatch): boolean {
   return /\p{L}[\d\s[\]()#]*[:：=?？]/u.test(lineFrom(actual)) && !/[:：=?？]/.test(lineFrom(expected));
 }
 
+/** A prompt is printed with no line break, so the answer's line comes right after it. */
+function followsPrompt({ expected, actual }: Mismatch): boolean {
+  const [wanted, given] = [lineFrom(expected).trim(), lineFrom(actual).trim()];
+  return given.endsWith(wanted) && /\p{L}{2}.*[\s:：?？>]$|^>+\s*$/u.test(given.slice(0, -wanted.length));
+}
+
+export function wrongNumberHint(mismatch: Mismatch, comparison: Comparison): Message | undefined {
+  const [expected, actual] = [tokenOf(mismatch.expected), tokenOf(mismatch.actual)];
+  if (Math.max(expected.length, actual.length) > LONGEST_NUMBER) return undefined;
+  return numberHint(expected.toString(), actual.toString(), hasTolerance(comparison));
+}
+
 /** The likely cause of a wrong token. No hint quotes the answer, though most let a reader infer it. */
 export function wrongTokenHint(mismatch: Mismatch, comparison: Comparison): Message | undefined {
   const expected = tokenOf(mismatch.expected);
   const actual = tokenOf(mismatch.actual);
   if (differsOnlyInCase(expected, actual)) return message("compare.hint.letterCase");
-  const short = Math.max(expected.length, actual.length) <= LONGEST_NUMBER;
   return (
     characterHint(mismatch) ??
-    (short ? numberHint(expected.toString(), actual.toString(), hasTolerance(comparison)) : undefined) ??
-    (looksLikePrompt(mismatch) ? message("compare.hint.prompt") : undefined)
+    wrongNumberHint(mismatch, comparison) ??
+    (looksLikePrompt(mismatch) || followsPrompt(mismatch) ? message("compare.hint.prompt") : undefined)
   );
 }

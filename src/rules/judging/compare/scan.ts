@@ -25,7 +25,7 @@ function span(text: Buffer, differsAt: number, agreed = 0, end = tokenEnd(text, 
 }
 
 /** False when either is NaN. */
-function closeEnough(wanted: number, given: number, comparison: Comparison): boolean {
+export function closeEnough(wanted: number, given: number, comparison: Comparison): boolean {
   const { absoluteTolerance = 0, relativeTolerance = 0 } = comparison;
   return Math.abs(given - wanted) <= Math.max(absoluteTolerance, relativeTolerance * Math.abs(wanted));
 }

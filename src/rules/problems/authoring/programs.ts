@@ -1,4 +1,4 @@
-import type { AuthorPrograms, JuryProgram } from "../jury.js";
+import { type AuthorPrograms, type JuryProgram, termsOf } from "../jury.js";
 import type { BuiltProblem, ProblemSpec } from "../problem.js";
 
 export const PROGRAM_ROLES = [
@@ -24,8 +24,9 @@ export interface ProgramEntry {
   readonly size?: AuthorPrograms["size"];
 }
 
-export function authorProgramsOf({ module }: ProblemSpec): AuthorPrograms {
-  return module?.programs ?? { validators: [], generators: {} };
+export function authorProgramsOf(spec: ProblemSpec): AuthorPrograms {
+  const { terms, ...programs }: AuthorPrograms = spec.module?.programs ?? { validators: [], generators: {} };
+  return { ...programs, ...termsOf(spec) };
 }
 
 export function programsOf({ spec, materials }: Pick<BuiltProblem, "spec" | "materials">): ProgramEntry[] {

@@ -33,13 +33,14 @@ function excerptOf(text: string): Excerpt {
 
 async function moduleFor(site: Site, spec: ProblemSpec, typed?: string): Promise<ModuleInfo | undefined> {
   if (isTyped(spec)) return spec.module;
-  const { solver, solverFileName, pattern } = authorProgramsOf(spec);
+  const { solver, terms, solverFileName, pattern } = authorProgramsOf(spec);
   const text = typed ?? pattern?.text;
   if (!text?.trim()) return undefined;
   readPattern(text);
   return site.pool.moduleOfPrograms({
     solver,
     solverFileName,
+    terms,
     validators: [],
     generators: {},
     pattern: { text },
