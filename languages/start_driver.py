@@ -1,7 +1,8 @@
 """Runs a problem's driver, and ends with a status of its own if the submission's code asks to exit."""
 
 
-def start(driver, own, first, last, status):
+def start(driver, own, status):
+    """`own` gives each of the submission's files its first and last line."""
     import os
     import sys
 
@@ -9,7 +10,8 @@ def start(driver, own, first, last, status):
     leave = os._exit
 
     def is_own(frame, line):
-        return os.path.basename(frame.f_code.co_filename) == own and first <= line <= last
+        first, last = own.get(os.path.relpath(frame.f_code.co_filename, folder), (0, -1))
+        return first <= line <= last
 
     def leave_at_once(code):
         caller = sys._getframe(1)
@@ -27,7 +29,7 @@ def start(driver, own, first, last, status):
         # It was raised by the innermost frame that is the submission's or the problem's, not a library's.
         step, blamed = ending.__traceback__, False
         while step:
-            if os.path.dirname(step.tb_frame.f_code.co_filename) == folder:
+            if step.tb_frame.f_code.co_filename.startswith(folder + os.sep):
                 blamed = is_own(step.tb_frame, step.tb_lineno)
             step = step.tb_next
         if blamed:

@@ -2,15 +2,17 @@
 // Its own calls are made to end with another status. The driver's are left alone.
 import { readFileSync } from "node:fs";
 import { HEADER, linesBefore } from "../languages/layout.js";
-import { sourceText } from "../languages/source.js";
+import { filesOf, mapFiles, sourceText } from "../languages/source.js";
+import type { Source } from "../languages/types.js";
 import { shipped } from "../resources/paths.js";
+import { linesOf } from "../rules/lines.js";
 import type { Inclusion } from "../rules/problems/jury.js";
 import { drives } from "./drivers.js";
 
 export const EARLY_EXIT = 113;
 
 interface Joined {
-  readonly source: Buffer;
+  readonly source: Source;
   readonly inclusion: Inclusion<Buffer>;
 }
 
@@ -29,11 +31,14 @@ const C_EXITS = ["exit", "_exit", "_Exit", "quick_exit"];
 const C_CALL = new RegExp(String.raw`\b(${C_EXITS.join("|")})\s*\(`);
 /** Within one source file, the assembler gives these names to another function. */
 const C_GUARD = `
+#ifndef ASSAY_GUARD
+#define ASSAY_GUARD
 #include <sys/syscall.h>
 extern long assay_call(long, ...) __asm__("syscall");
 static void assay_leave(void) __asm__("assay_leave") __attribute__((used));
 static void assay_leave(void) { assay_call(SYS_exit_group, ${EARLY_EXIT}L); }
 __asm__("${C_EXITS.map((name) => `.set ${name}, assay_leave`).join("; ")}");
+#endif
 `;
 /** After one of these, Java, JavaScript and Rust call it by its bare name. */
 const IMPORTS_EXIT =
@@ -47,11 +52,14 @@ const CALLS: Readonly<Record<string, readonly [call: string, start: string]>> = 
   ".rs": [String.raw`\bprocess\s*::\s*exit\s*\(`, `${EARLY_EXIT} | 0 * `],
 };
 
-function guardPython(inclusion: Inclusion<Buffer>, text: string): Inclusion<Buffer> {
-  const first = linesBefore(inclusion) + 1;
-  const last = first + text.replace(/\n$/, "").split("\n").length - 1;
-  const own = inclusion.files?.["solution.py"] ? "submission.py" : "solution.py";
-  const terms = JSON.stringify([inclusion.main ?? own, own, first, last, EARLY_EXIT]);
+function guardPython(source: Source, inclusion: Inclusion<Buffer>): Inclusion<Buffer> {
+  const usual = inclusion.files?.["solution.py"] ? "submission.py" : "solution.py";
+  const lone = inclusion.required?.find((name) => name.endsWith(".py")) ?? usual;
+  const ranges = filesOf(source).map(([name, bytes], index) => {
+    const first = index === 0 ? linesBefore(inclusion) + 1 : 1;
+    return [name || lone, [first, first + linesOf(sourceText(bytes)).length - 1]] as const;
+  });
+  const terms = JSON.stringify([inclusion.main ?? ranges[0]?.[0], Object.fromEntries(ranges), EARLY_EXIT]);
   const start = `${readFileSync(shipped("languages", PYTHON_START), "utf8")}\n\nstart(*${terms})\n`;
   return {
     ...inclusion,
@@ -60,28 +68,41 @@ function guardPython(inclusion: Inclusion<Buffer>, text: string): Inclusion<Buff
   };
 }
 
-function guardC(inclusion: Inclusion<Buffer>, text: string): Inclusion<Buffer> {
-  const { before = "", after = "", files = {} } = inclusion;
-  const shared = Object.entries(files).filter(([name]) => HEADER.test(name) || text.includes(name));
+function guardC(source: Source, inclusion: Inclusion<Buffer>, text: string): Joined {
+  const { before = "", after = "", files = {}, required = [] } = inclusion;
+  const hasHeader = [...required, ...filesOf(source).map(([name]) => name)].some((name) => HEADER.test(name));
+  const shared = Object.entries(files).filter(
+    ([name]) => hasHeader || HEADER.test(name) || text.includes(name),
+  );
   // The driver's own calls would be caught too, where its code is compiled as part of the submission's.
   if ([before, after, ...shared.map(([, code]) => String(code))].some((code) => C_CALL.test(code)))
-    return inclusion;
-  return { ...inclusion, after: after + C_GUARD };
+    return { source, inclusion };
+  const main = Buffer.isBuffer(source) ? "" : source.main;
+  return {
+    source: mapFiles(source, (bytes, name) =>
+      name === main ? bytes : Buffer.concat([bytes, Buffer.from(C_GUARD)]),
+    ),
+    inclusion: { ...inclusion, after: after + C_GUARD },
+  };
 }
 
 /** Nothing where there is no driver, or no way out of it. No line changes its number. */
-export function guarded(language: string, source: Buffer, inclusion: Inclusion<Buffer>): Joined | undefined {
+export function guarded(language: string, source: Source, inclusion: Inclusion<Buffer>): Joined | undefined {
   const [, extensions = []] = FAMILIES.find(([ids]) => ids.test(language)) ?? [];
-  const text = sourceText(source);
-  if (!/exit|quit|halt/i.test(text) || !drives(inclusion, extensions)) return undefined;
+  const whole = filesOf(source)
+    .map(([, bytes]) => sourceText(bytes))
+    .join("\n");
+  if (!/exit|quit|halt/i.test(whole) || !drives(inclusion, extensions)) return undefined;
   const [extension = ""] = extensions;
-  if (extension === ".py") return { source, inclusion: guardPython(inclusion, text) };
-  if (extension === ".c" || extension === ".cpp") return { source, inclusion: guardC(inclusion, text) };
+  if (extension === ".py") return { source, inclusion: guardPython(source, inclusion) };
+  if (extension === ".c" || extension === ".cpp") return guardC(source, inclusion, whole);
   const [qualified, start] = CALLS[extension] ?? [];
   if (!qualified) return undefined;
-  const call = IMPORTS_EXIT.test(text) ? String.raw`${qualified}|(?<![\w.:])exit\s*\(` : qualified;
-  const rewritten = text.replace(new RegExp(`${STRING}|(${call})`, "g"), (whole, found) =>
-    found ? whole + start : whole,
-  );
-  return { source: Buffer.from(rewritten), inclusion };
+  const rewritten = (bytes: Buffer): Buffer => {
+    const text = sourceText(bytes);
+    const call = IMPORTS_EXIT.test(text) ? String.raw`${qualified}|(?<![\w.:])exit\s*\(` : qualified;
+    const pattern = new RegExp(`${STRING}|(${call})`, "g");
+    return Buffer.from(text.replace(pattern, (matched, found) => (found ? matched + start : matched)));
+  };
+  return { source: mapFiles(source, rewritten), inclusion };
 }

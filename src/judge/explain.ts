@@ -1,7 +1,7 @@
 import { allowedMs, type Runner } from "../languages/runner.js";
-import { sourceText } from "../languages/source.js";
+import { textsOf } from "../languages/source.js";
 import { tracedSite } from "../languages/trace.js";
-import type { Program } from "../languages/types.js";
+import type { Program, Source } from "../languages/types.js";
 import type { Earlier } from "../rules/judging/earlier.js";
 import {
   besideResult,
@@ -101,7 +101,7 @@ async function search(
 /** Finds the smallest input that breaks a program and the line at fault or, for a slow one, how its time grows. */
 export async function explain(
   job: ExplainingJob,
-  source: Buffer,
+  source: Source,
   pool: Consultant,
   runner: Runner,
   signal?: AbortSignal,
@@ -125,7 +125,7 @@ export async function explain(
     const crashSite =
       failure &&
       ((await findCrashSite(compiler, { language, source }, failure.input, spec, job)) ??
-        tracedSite(failure, sourceText(source), driven));
+        tracedSite(failure, textsOf(source), driven, spec.requiredFiles));
     const info = runner.status.languages.find(({ id }) => id === language);
     // Being right comes before being fast, unless time is what the student was told of.
     if (!info || !wasTooSlow(result) || (found.counterexample && result.verdict !== "TLE"))

@@ -9,6 +9,7 @@ import type {
   SourceFiles,
 } from "../languages/types.js";
 import { message } from "../rules/message.js";
+import type { Inclusion } from "../rules/problems/jury.js";
 import type { ProblemSpec } from "../rules/problems/problem.js";
 import { inclusionFor } from "./drivers.js";
 import { EARLY_EXIT, guarded } from "./exit-guard.js";
@@ -42,25 +43,33 @@ function namingExits(program: Program): Program {
 
 /** A compiler that holds every submission to a problem's code limit, and adds its included files. */
 export function compilerFor(
-  { included, codeLimitKiB: kib }: Pick<ProblemSpec, "included" | "codeLimitKiB">,
+  {
+    included,
+    codeLimitKiB: kib,
+    requiredFiles,
+  }: Pick<ProblemSpec, "included" | "codeLimitKiB" | "requiredFiles">,
   compiler: Compiler,
   blobs: Blobs,
 ): Compiler {
-  if (!included && !kib) return compiler;
+  if (!included && !kib && !requiredFiles) return compiler;
+  const inclusionIn = async (language: string): Promise<Inclusion<Buffer> | undefined> => {
+    const inclusion = await inclusionFor(language, included ?? {}, blobs);
+    return requiredFiles ? { ...inclusion, required: requiredFiles } : inclusion;
+  };
   return {
     slots: compiler.slots,
     async compile(language, source, turn): Promise<Compilation> {
       if (kib && bytesIn(source) > kib * 1024)
         return { log: "", cause: message("package.codeLimit", { kib }) };
-      const inclusion = await inclusionFor(language, included ?? {}, blobs);
-      const guard = inclusion && Buffer.isBuffer(source) ? guarded(language, source, inclusion) : undefined;
+      const inclusion = await inclusionIn(language);
+      const guard = inclusion && guarded(language, source, inclusion);
       if (!guard) return compiler.compile(language, source, turn, inclusion);
       const { program, ...report } = await compiler.compile(language, guard.source, turn, guard.inclusion);
       return { ...report, program: program && namingExits(program) };
     },
     compileJury: (...args): Promise<JuryCompilation> => compiler.compileJury(...args),
     async runSanitized(language, source, input, limits, turn): Promise<string | undefined> {
-      const inclusion = await inclusionFor(language, included ?? {}, blobs);
+      const inclusion = await inclusionIn(language);
       return compiler.runSanitized?.(language, source, input, limits, turn, inclusion);
     },
   };

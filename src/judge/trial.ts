@@ -17,6 +17,7 @@ import { JuryFault } from "./checkers/fault.js";
 import { askForDrawing, type Illustrator } from "./drawing.js";
 import { compilerFor } from "./included.js";
 import { runTest, type TestRun } from "./run-test.js";
+import { type CarriedSource, uncarried } from "./sources.js";
 import type { Comparer, Consultant, TestToRun, Tools } from "./tools.js";
 import { handedOutInputs, overlapWith } from "./unanswered.js";
 
@@ -34,7 +35,7 @@ export interface OwnInput {
 export interface TrialJob {
   readonly spec: ProblemSpec;
   readonly language: string;
-  readonly sourceBase64: string;
+  readonly source: CarriedSource;
   /** Without one, the samples are tried. */
   readonly own?: OwnInput;
 }
@@ -171,7 +172,7 @@ export async function runTrial(job: TrialJob, tools: TrialTools, signal?: AbortS
   signal?.throwIfAborted();
   if (job.own) demandOfKind(job.spec, "ownInput");
   const compiler = compilerFor(job.spec, await tools.runner(), tools.pool.blobs);
-  const source = Buffer.from(job.sourceBase64, "base64");
+  const source = uncarried(job.source);
   const { program, log, cause } = await compiler.compile(job.language, source);
   const compilation = { failed: !program, log, cause };
   if (!program) return { compilation, inputs: [] };

@@ -59,7 +59,7 @@ export function concealer(
 /** Reports of sanitizers are read with `main` as the submission's name, which an included file may have. */
 export function withOwnAsMain(log: string, { own }: ProgramLayout): string {
   return log.replace(PLACE, (whole, file: string, between: string, number: string) => {
-    if (file === own) return `${own.replace(/^.*\./, "main.")}${between}${number}`;
+    if (file.replace(/^\.\//, "") === own) return `${own.replace(/^.*\./, "main.")}${between}${number}`;
     return /(^|\/)main\.\w+$/.test(file) ? `included${between}${number}` : whole;
   });
 }

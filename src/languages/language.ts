@@ -86,7 +86,7 @@ export class Language {
   }
 
   async runSanitized(
-    source: Buffer,
+    source: Buffer | SourceFiles,
     input: string,
     given: RunLimits,
     turn?: Turn,
@@ -114,7 +114,8 @@ export class Language {
       const { stderr, output } = await sandbox.run(command, turn);
       await discardOutput(output);
       const log = commands.tidied(lineEnds(stderr), folder);
-      return inclusion ? withOwnAsMain(concealer(source, layout, inclusion)(log), layout) : log;
+      const concealed = concealer(source, layout, inclusion)(log);
+      return inclusion && Buffer.isBuffer(source) ? withOwnAsMain(concealed, layout) : concealed;
     } finally {
       await remove(folder);
     }

@@ -4,13 +4,13 @@ import type { Inclusion } from "../rules/problems/jury.js";
 import { Refusal } from "../rules/refusal.js";
 import { javaNames, sourceText } from "./source.js";
 import type { Definition } from "./table.js";
-import type { SourceFiles } from "./types.js";
+import type { LanguageInfo, SourceFiles } from "./types.js";
 
 const MOST_FILES = 500;
 /** A name is given to compilers, which would take `-x` for an option and `@x` for a file of options. */
 const SAFE_PART = /^(?![-@]|\.\.?$)[^\p{Cc}\\{}]{1,80}$/u;
 const DEEPEST = 8;
-export const HEADER = /\.(h|hh|hpp|hxx|inc)$/i;
+export const HEADER = /\.(h|hh|hpp|hxx|inc|inl|ipp|tpp)$/i;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
 
 type Naming = Pick<Definition, "naming" | "extensions" | "rewrites">;
@@ -30,23 +30,38 @@ export interface ProgramLayout {
   readonly includedData: readonly string[];
 }
 
+export function isSafeName(name: string): boolean {
+  const parts = name.split("/");
+  return parts.length <= DEEPEST && parts.every((part) => SAFE_PART.test(part));
+}
+
+/** Whether a submission's file would be taken for one of the problem's. Python prefers a folder to a module. */
+export function displaces(own: string, theirs: string): boolean {
+  const folders = [theirs, theirs.replace(/\.py$/, "")];
+  return own === theirs || theirs.startsWith(`${own}/`) || folders.some((name) => own.startsWith(`${name}/`));
+}
+
 function checkNames(names: readonly string[]): void {
   if (names.length > MOST_FILES)
     throw new Refusal("too_large", "language.tooManyFiles", { limit: MOST_FILES });
   for (const name of names) {
-    const parts = name.split("/");
     const isFolder = names.some((other) => other.startsWith(`${name}/`));
-    if (isFolder || parts.length > DEEPEST || !parts.every((part) => SAFE_PART.test(part)))
-      throw new Refusal("invalid", "language.badFileName", { name });
+    if (isFolder || !isSafeName(name)) throw new Refusal("invalid", "language.badFileName", { name });
   }
 }
 
-function isSource(name: string, { extensions }: Naming): boolean {
+export function isSource(name: string, { extensions }: Pick<LanguageInfo, "extensions">): boolean {
   return extensions.includes(extname(name).toLowerCase());
 }
 
 function isCode(name: string, language: Naming): boolean {
   return isSource(name, language) || HEADER.test(name);
+}
+
+/** A source of the language or, in C and C++, a header. */
+export function isCodeOf(name: string, language: Pick<LanguageInfo, "extensions">): boolean {
+  const takesHeaders = isSource("a.c", language) || isSource("a.cpp", language);
+  return isSource(name, language) || (takesHeaders && HEADER.test(name));
 }
 
 /** Compilers go by the extension, and Java's by the public class too. */
@@ -126,15 +141,25 @@ export function layOut(
     : submitted;
   const added = placed(Object.entries(inclusion.files ?? {}), inclusion.main, language);
   const { files, main = "" } = placed(given.files, given.main, language);
+  const required = inclusion.required?.find((name) => isCodeOf(name, language));
   const { before, after } = inclusion;
   const body = String(files.get(main));
   const text = asLines(before) + (after ? asLines(body) + after : body);
-  const own = files.size > 1 ? main : loneName(text, language, added.files, added.main !== undefined);
-  files.delete(main);
-  const all = new Map([...files, [own, Buffer.from(text)], ...added.files]);
-  checkNames([...all.keys()]);
-  const source = added.main ?? own;
   const includedNames = [...added.files.keys()];
+  // A header is compiled only where it is included, so it keeps its name if a source can include it.
+  const firstSource = [...includedNames, ...files.keys()].find(
+    (name) => name !== main && isSource(name, language),
+  );
+  const named = HEADER.test(given.main) && firstSource ? given.main : main;
+  const own =
+    files.size > 1 ? named : (required ?? loneName(text, language, added.files, added.main !== undefined));
+  files.delete(main);
+  const owned = [...files.set(own, Buffer.from(text))].filter(
+    ([name]) => !includedNames.some((theirs) => displaces(name, theirs)),
+  );
+  const all = new Map([...owned, ...added.files]);
+  checkNames([...all.keys()]);
+  const source = added.main ?? (HEADER.test(own) ? (firstSource ?? own) : own);
   return {
     files: all,
     source,

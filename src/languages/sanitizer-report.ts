@@ -1,8 +1,9 @@
 // Reads what the address and undefined-behaviour sanitizers write.
 
 import type { CrashSite } from "../rules/judging/help.js";
-import { commonest } from "../rules/lists.js";
 import { message } from "../rules/message.js";
+import { blamedLine, LINE_LENGTH, type OwnLine } from "./blame.js";
+import { fileNamedIn, type SourceTexts } from "./source.js";
 
 export const STACK_OVERFLOW = "language.site.stackOverflow";
 const CONTAINER_INDEX = "language.site.containerIndex";
@@ -36,16 +37,20 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
 const UNDEFINED = /(?=^.*: runtime error: )/m;
 const FATAL = /terminate called after|\S+:\d+: .*Assertion .* failed|==\d+==ERROR: /;
 const FRAME = /^ +#\d+ /;
-const OWN_LINE = /^(?: +#\d+ )?main\.\w+:(\d+)/;
+const PLACE = /^(?: +#\d+ )?([^\s:]+):(\d+)/;
 const REPORT_LINES = 12;
-const LINE_LENGTH = 300;
 
 /** The program may go on after an overflow, so what stopped it comes first, and then the rest in order. */
-function reportsIn(log: string): string[] {
+function reportsIn(log: string, source: SourceTexts): string[] {
   const start = log.search(FATAL);
   const before = start < 0 ? log : log.slice(0, start);
   const undefinedBehaviour = before
-    .replace(/main\.\w+:\d+:\d+: runtime error: /g, "\n$&")
+    .replace(/(?<!\S)(\S+)(:\d+:\d+: runtime error: )/g, (whole, printed: string, rest: string) => {
+      // What the program wrote last may run into the name.
+      const names = typeof source === "string" ? [...(/main\.\w+$/.exec(printed) ?? [])] : [...source.keys()];
+      const [name] = names.filter((each) => printed.endsWith(each)).sort((a, b) => b.length - a.length);
+      return name ? `${printed.slice(0, -name.length)}\n${name}${rest}` : whole;
+    })
     .split(UNDEFINED)
     .filter((report) => UNDEFINED.test(report));
   const survived = (report: string): boolean => /cannot be represented|shift exponent/.test(report);
@@ -56,35 +61,40 @@ function reportsIn(log: string): string[] {
   ];
 }
 
+function ownLineIn(row: string, source: SourceTexts): OwnLine | undefined {
+  const [, logged = "", number] = PLACE.exec(row) ?? [];
+  const line = Number(number);
+  if (typeof source === "string") return /^main\.\w+$/.test(logged) ? { line } : undefined;
+  const file = fileNamedIn(source, logged);
+  return file === undefined ? undefined : { file, line };
+}
+
 /** Up to the end of the first stack trace, less the frames inside libraries. */
-function openingOf(report: string): string[] {
+function openingOf(report: string, source: SourceTexts): string[] {
   const lines = report.split("\n");
   const end = lines.findIndex((line, index) => !FRAME.test(line) && FRAME.test(lines[index - 1] ?? ""));
   return lines
     .slice(0, end < 0 ? undefined : end)
-    .filter((line) => (FRAME.test(line) ? OWN_LINE.test(line) : !/^(=*|\w+:DEADLYSIGNAL)$/.test(line)))
+    .filter((line) => (FRAME.test(line) ? ownLineIn(line, source) : !/^(=*|\w+:DEADLYSIGNAL)$/.test(line)))
     .map((line) =>
       line.replace(/^==\d+==/, "").replace(/ (at pc|\(pc) 0x.*| \[with .*\](?=: Assertion)/, ""),
     );
 }
 
 /** `log` is a sanitized run's stderr, with its paths tidied. */
-export function crashSiteIn(log: string, source: string): CrashSite | undefined {
-  for (const report of reportsIn(log)) {
-    const opening = openingOf(report);
+export function crashSiteIn(log: string, source: SourceTexts): CrashSite | undefined {
+  for (const report of reportsIn(log, source)) {
+    const opening = openingOf(report, source);
     const text = opening.join("\n");
     const [pattern, key] = CAUSES.find(([candidate]) => candidate.test(text)) ?? [];
-    const lines = opening.flatMap((line) => OWN_LINE.exec(line)?.slice(1).map(Number) ?? []);
-    // The stack runs out anywhere; the call that repeats is to blame.
-    const line = key === STACK_OVERFLOW ? commonest(lines) : lines[0];
-    const code = line && source.split(/\r\n?|\n/)[line - 1]?.trim();
-    if (!pattern || !key || !code) continue;
+    const frames = opening.flatMap((row) => ownLineIn(row, source) ?? []);
+    const blamed = blamedLine(frames, source, key === STACK_OVERFLOW);
+    if (!pattern || !key || !blamed) continue;
     // As in sort(&v[0], &v[n]), an address past the end is taken but never read.
-    if (key === CONTAINER_INDEX && /[(,=]\s*&\s*\w+\[0\].*[(,=]\s*&\s*\w+\[/.test(code)) continue;
+    if (key === CONTAINER_INDEX && /[(,=]\s*&\s*\w+\[0\].*[(,=]\s*&\s*\w+\[/.test(blamed.code)) continue;
     const values = pattern.exec(text)?.groups;
     return {
-      line,
-      code: code.slice(0, LINE_LENGTH),
+      ...blamed,
       cause: message(key, values && { ...values }),
       report: opening
         .slice(0, REPORT_LINES)

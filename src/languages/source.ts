@@ -27,6 +27,28 @@ export function filesOf(source: Source): [name: string, bytes: Buffer][] {
   return [[source.main, mainFileOf(source)], ...others];
 }
 
+/** The same files, each as `change` makes it. */
+export function mapFiles(source: Source, change: (bytes: Buffer, name: string) => Buffer): Source {
+  if (Buffer.isBuffer(source)) return change(source, "");
+  const files = [...source.files].map(([name, bytes]) => [name, change(bytes, name)] as const);
+  return { ...source, files: new Map(files) };
+}
+
+/** A lone file's text, or else the text of each by its name. */
+export type SourceTexts = string | ReadonlyMap<string, string>;
+
+export function textsOf(source: Source): SourceTexts {
+  if (Buffer.isBuffer(source)) return sourceText(source);
+  return new Map(filesOf(source).map(([name, bytes]) => [name, sourceText(bytes)]));
+}
+
+/** Which of several files a log means. Java's traces leave out the folders. */
+export function fileNamedIn(texts: ReadonlyMap<string, string>, logged: string): string | undefined {
+  const path = logged.replace(/^\.\//, "");
+  if (texts.has(path)) return path;
+  return path.endsWith(".java") ? [...texts.keys()].find((name) => name.endsWith(`/${path}`)) : undefined;
+}
+
 interface JavaNames {
   /** What the file must be called, if it has a public class. */
   readonly source?: string;

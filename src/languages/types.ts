@@ -61,9 +61,9 @@ export interface Execution {
   readonly log: string;
 }
 
-export interface ProgramSource {
+export interface ProgramSource<Code extends Source = Buffer> {
   readonly language: string;
-  readonly source: Buffer;
+  readonly source: Code;
 }
 
 export interface Program {
@@ -162,12 +162,7 @@ export interface JuryCompilation {
 export interface Compiler {
   /** How many commands it runs at once. */
   readonly slots: number;
-  compile(
-    language: string,
-    source: Buffer | SourceFiles,
-    turn?: Turn,
-    inclusion?: Inclusion<Buffer>,
-  ): Promise<Compilation>;
+  compile(language: string, source: Source, turn?: Turn, inclusion?: Inclusion<Buffer>): Promise<Compilation>;
   compileJury(language: string, sources: SourceFiles, terms?: JuryTerms): Promise<JuryCompilation>;
   /**
    * Builds a program with its language's sanitizers, runs it on the file `input` and gives its stderr.
@@ -175,7 +170,7 @@ export interface Compiler {
    */
   runSanitized?(
     language: string,
-    source: Buffer,
+    source: Source,
     input: string,
     limits: RunLimits,
     turn?: Turn,

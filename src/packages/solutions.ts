@@ -1,6 +1,5 @@
 import pLimit from "p-limit";
 import { judge } from "../judge/judge.js";
-import { sourcesOf } from "../judge/jury.js";
 import { allowedMs } from "../languages/table.js";
 import type { Compiler, LanguageInfo } from "../languages/types.js";
 import type { WorkPool } from "../pool/work-pool.js";
@@ -10,6 +9,7 @@ import { type Message, message } from "../rules/message.js";
 import { atRate } from "../rules/problems/jury.js";
 import type { ExampleSolution, ProblemSpec } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
+import type { ProgramWork } from "../rules/submissions/work.js";
 import { obstacleTo } from "./judge-source.js";
 import { surpriseIn } from "./promises.js";
 
@@ -57,22 +57,23 @@ export async function judgeSolutions(
   };
   // Sharing the cores between solutions wastes none on tests that an earlier failure makes needless.
   const slots = Math.ceil(runner.slots / runnable.length);
+  const compiler: Compiler = {
+    slots,
+    compile: runner.compile.bind(runner),
+    compileJury: runner.compileJury.bind(runner),
+  };
   let done = 0;
 
   async function resultOf(solution: ExampleSolution): Promise<Result> {
     const { program, further } = solution;
-    const sources = await sourcesOf(program, pool.blobs);
-    const compiler: Compiler = {
-      slots,
-      compile: (language, source, ...rest) =>
-        runner.compile(language, sources.files.size > 1 ? sources : source, ...rest),
-      compileJury: runner.compileJury.bind(runner),
-    };
-    const work = {
+    const { language, main } = program;
+    const { [main]: source = "", ...files } = program.files;
+    const work: ProgramWork = {
       kind: "program",
-      language: program.language,
-      source: program.files[program.main] ?? "",
-    } as const;
+      language,
+      source,
+      ...(Object.keys(files).length > 0 && { main, files }),
+    };
     try {
       const tools = { pool, runner: async (): Promise<Compiler> => compiler };
       const known = await judge({ spec: everyGroup, work }, tools, { signal });

@@ -4,6 +4,7 @@ import type { Job } from "../judge/judge.js";
 import type { TrialJob } from "../judge/trial.js";
 import { VERDICTS } from "../rules/judging/verdict.js";
 import type { Digest } from "../rules/problems/problem.js";
+import type { StoredSource } from "../rules/submissions/work.js";
 
 /** What the server tells a worker that has a good token. */
 export interface Welcome {
@@ -17,7 +18,7 @@ export interface Welcome {
 export type WorkerJob =
   | { readonly kind: "judge"; readonly job: Omit<Job, "spec"> }
   | { readonly kind: "trial"; readonly job: Omit<TrialJob, "spec"> }
-  | { readonly kind: "explain"; readonly job: Omit<ExplainingJob, "spec">; readonly source: Digest };
+  | { readonly kind: "explain"; readonly job: Omit<ExplainingJob, "spec">; readonly source: StoredSource };
 
 /** Redis carries only a ticket, for which the server gives this. So nothing in Redis chooses what runs. */
 export type WorkerOrder = WorkerJob & { readonly specDigest: Digest };

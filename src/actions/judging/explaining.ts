@@ -135,7 +135,7 @@ async function explanationOf(
     disputed: disputedInputs(site.db, submission.problemId),
     background: true,
   };
-  const explanation: Explanation = await by.explain(job, work.source, signal).catch((error: unknown) => {
+  const explanation: Explanation = await by.explain(job, work, signal).catch((error: unknown) => {
     if (error instanceof JudgeLost || signal.aborted) throw error;
     site.log.error({ err: error, submission: submission.id }, "explaining failed");
     return { whyNone: message("help.failed") };

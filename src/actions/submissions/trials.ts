@@ -1,4 +1,5 @@
 import { asTestData } from "../../files/text.js";
+import { carried } from "../../judge/sources.js";
 import type { OwnInput, Trial, TrialJob } from "../../judge/trial.js";
 import { JudgeLost } from "../../queue/beats.js";
 import { type Account, type Actor, demand, isStaff } from "../../rules/accounts/access.js";
@@ -72,7 +73,7 @@ export async function requestTrial(
   const job: TrialJob = {
     spec: text === undefined ? spec : await knownSpecWithSolver(site, problem.id, problem.versionId),
     language: sent.language,
-    sourceBase64: (await checkedSource(site, sent, problem)).toString("base64"),
+    source: carried(await checkedSource(site, sent, problem)),
     own:
       text === undefined ? undefined : { text, answers: await answersFor(site, actor, problem, text), drawn },
   };

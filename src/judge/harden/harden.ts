@@ -1,8 +1,7 @@
 import assert from "node:assert";
 import { randomInt } from "node:crypto";
 import pLimit from "p-limit";
-import { digestOf } from "../../blobs/blobs.js";
-import type { Compiler, Program, ProgramSource } from "../../languages/types.js";
+import type { Compiler, Program, ProgramSource, Source } from "../../languages/types.js";
 import { DEFAULT_SECONDS, type Hardening, type HardeningWishes } from "../../rules/judging/hardening.js";
 import type { Counterexample } from "../../rules/judging/help.js";
 import type { Verdict } from "../../rules/judging/verdict.js";
@@ -18,6 +17,7 @@ import { type Probe, probeOf } from "../search/probe.js";
 import type { LazyProbe } from "../search/proposal.js";
 import { canShrink, Reference } from "../search/reference.js";
 import { shrinkFailure } from "../search/shrink.js";
+import { storedFormOf } from "../sources.js";
 import type { Consultant } from "../tools.js";
 import { cover } from "./cover.js";
 import { Rounds } from "./rounds.js";
@@ -38,7 +38,7 @@ const TURN = { background: true };
 const STAGES = 3;
 
 /** One source, however many handed it in. */
-interface Entry<Item> extends ProgramSource {
+interface Entry<Item> extends ProgramSource<Source> {
   readonly items: Item[];
   readonly suspect: Suspect;
 }
@@ -67,8 +67,11 @@ export function moduleToHarden(problem: Hardenable): ModuleInfo {
   return problem.module;
 }
 
-function entriesOf<Item extends ProgramSource>(items: readonly Item[]): Entry<Item>[] {
-  const alike = groupedBy(items, ({ language, source }) => `${language} ${digestOf(source)}`);
+function entriesOf<Item extends ProgramSource<Source>>(items: readonly Item[]): Entry<Item>[] {
+  const alike = groupedBy(
+    items,
+    ({ language, source }) => `${language} ${JSON.stringify(storedFormOf(source))}`,
+  );
   return [...alike.values()].map((items) => {
     const { language, source } = items[0] as Item;
     return { language, source, items, suspect: new Suspect() };
@@ -76,7 +79,7 @@ function entriesOf<Item extends ProgramSource>(items: readonly Item[]): Entry<It
 }
 
 /** Looks for legal inputs that break programs, and gives few small ones that break all it could. */
-export async function harden<Item extends ProgramSource>(
+export async function harden<Item extends ProgramSource<Source>>(
   items: readonly Item[],
   spec: ProblemSpec,
   { pool, compiler }: { readonly pool: Consultant; readonly compiler: Compiler },

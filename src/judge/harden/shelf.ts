@@ -1,11 +1,11 @@
-import type { Compiler, Program, ProgramSource } from "../../languages/types.js";
+import type { Compiler, Program, ProgramSource, Source } from "../../languages/types.js";
 import type { Turn } from "../../sandbox/types.js";
 
 const MOST_KEPT = 32;
 
 /** Keeps the first few programs compiled. The rest are compiled each time that they are needed. */
 export class Shelf {
-  readonly #kept = new Map<ProgramSource, Program>();
+  readonly #kept = new Map<ProgramSource<Source>, Program>();
 
   constructor(
     private readonly compiler: Compiler,
@@ -13,7 +13,7 @@ export class Shelf {
   ) {}
 
   /** Does nothing for a source that does not compile. */
-  async lend(source: ProgramSource, work: (program: Program) => Promise<void>): Promise<void> {
+  async lend(source: ProgramSource<Source>, work: (program: Program) => Promise<void>): Promise<void> {
     const program =
       this.#kept.get(source) ??
       (await this.compiler.compile(source.language, source.source, this.turn)).program;

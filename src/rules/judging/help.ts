@@ -60,6 +60,8 @@ export const PASSED = "";
 
 /** Where a sanitizer stopped a program, or where it died. */
 export interface CrashSite {
+  /** Set if the program has several files. */
+  readonly file?: string;
   /** In the student's source, from 1. */
   readonly line: number;
   /** That line's text. */

@@ -106,6 +106,8 @@ export interface Inclusion<File = Digest> {
   /** Joined to the source. */
   readonly before?: string;
   readonly after?: string;
+  /** The problem's `requiredFiles`, of which a lone file takes the first in its language. Never stored. */
+  readonly required?: readonly string[];
 }
 
 /** By a language's id, or `default` for every language that has none of its own. */

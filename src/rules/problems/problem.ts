@@ -192,6 +192,8 @@ export interface ProblemContent {
   readonly editorial: Document;
   /** For anyone to download, by name. */
   readonly attachments?: Readonly<Record<string, Digest>>;
+  /** What the editor opens with: by a language's id, then by a file's name. */
+  readonly starters?: Readonly<Record<string, Readonly<Record<string, Digest>>>>;
 }
 
 /** What an example solution must get. */

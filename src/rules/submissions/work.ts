@@ -33,6 +33,19 @@ export interface ProgramWork extends StoredSource {
   readonly language: string;
 }
 
+/** The main file first, and the others by name. A file that has no name is called `unnamed`. */
+export function storedFilesOf({ source, main, files = {} }: StoredSource, unnamed = ""): [string, Digest][] {
+  return [
+    [main ?? unnamed, source],
+    ...Object.entries(files).sort(([one], [other]) => (one < other ? -1 : 1)),
+  ];
+}
+
+/** Equal for two programs whose files hold the same bytes, whatever they are called. */
+export function contentKey({ source, files = {} }: StoredSource): string {
+  return [source, ...Object.values(files).sort()].join();
+}
+
 /** What a submission hands in. */
 export type Work = AnswersWork | ProgramWork;
 

@@ -25,9 +25,9 @@ const JUDGED = `FROM submissions JOIN users ON users.id = user_id JOIN results O
 export function acceptedPrograms(
   db: Database,
   ids: readonly number[],
-): (ProgramWork & { submission: number; user: string })[] {
+): { work: ProgramWork; submission: number; user: string }[] {
   return db.all(
-    `SELECT kind, work_json ->> 'language' AS language, work_json ->> 'source' AS source,
+    `SELECT work_json AS "work:json",
        submissions.id AS submission, username AS user ${JUDGED} AND verdict = 'AC' ORDER BY submissions.id`,
     ids,
   );
@@ -38,7 +38,7 @@ export function judgedPrograms(db: Database, ids: readonly number[]): JudgedProg
   return db
     .all<Omit<JudgedProgram, "failures">>(
       `SELECT submissions.id AS submission, username AS user, role = 'student' AS "byStudent:flag", verdict,
-         work_json ->> 'source' AS source,
+         (work_json ->> 'source') || coalesce(work_json ->> 'files', '') AS source,
          (SELECT json_group_array(json_array(value ->> 'name', value ->> 'verdict', value ->> '$.note.key',
             value ->> '$.difference.line', value ->> '$.difference.actual.token'))
           FROM jsonb_each(result_json, '$.tests') WHERE value ->> 'verdict' != 'AC') AS symptoms

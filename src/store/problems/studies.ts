@@ -1,4 +1,5 @@
 import { STUDY_EDITION, type Study } from "../../rules/problems/study.js";
+import type { ProgramWork } from "../../rules/submissions/work.js";
 import type { Database } from "../database.js";
 
 /** Nothing if there is none, or if it is out of date. */
@@ -41,9 +42,9 @@ export function firstAcceptedPrograms(
   db: Database,
   problemId: number,
   limit: number,
-): { language: string; source: string }[] {
+): { work: ProgramWork }[] {
   return db.all(
-    `SELECT work_json ->> 'language' AS language, work_json ->> 'source' AS source
+    `SELECT work_json AS "work:json"
      FROM best_scores JOIN submissions ON submissions.id = best_scores.submission_id
        JOIN results ON results.id = result_id
      WHERE best_scores.problem_id = ? AND best_scores.score = 100 AND kind = 'program' AND verdict = 'AC'

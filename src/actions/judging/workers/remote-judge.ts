@@ -9,8 +9,9 @@ import type { Beat, WorkerJob, WorkerNotice } from "../../../queue/protocol.js";
 import type { Explanation } from "../../../rules/judging/help.js";
 import type { Report, TestResult } from "../../../rules/judging/verdict.js";
 import type { Message } from "../../../rules/message.js";
-import type { Digest, ProblemSpec } from "../../../rules/problems/problem.js";
+import type { ProblemSpec } from "../../../rules/problems/problem.js";
 import { Refusal } from "../../../rules/refusal.js";
+import type { StoredSource } from "../../../rules/submissions/work.js";
 
 export interface Errand {
   readonly task: WorkerJob;
@@ -56,7 +57,7 @@ export class RemoteJudge implements Judge {
     return this.#ask({ kind: "trial", job }, spec, { signal }) as Promise<Trial>;
   }
 
-  explain({ spec, ...job }: ExplainingJob, source: Digest): Promise<Explanation> {
+  explain({ spec, ...job }: ExplainingJob, source: StoredSource): Promise<Explanation> {
     return this.#ask({ kind: "explain", job, source }, spec, {}) as Promise<Explanation>;
   }
 

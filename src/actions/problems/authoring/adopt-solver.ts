@@ -1,9 +1,11 @@
 import { withoutComments } from "../../../languages/highlight.js";
+import { isCodeOf } from "../../../languages/layout.js";
 import { hasCandidates } from "../../../packages/study/solver.js";
 import { type Actor, demand, isStaff } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import { authorProgramsOf } from "../../../rules/problems/authoring/programs.js";
 import { Refusal, refuseFor } from "../../../rules/refusal.js";
+import { type ProgramWork, storedFilesOf } from "../../../rules/submissions/work.js";
 import { acceptedPrograms } from "../../../store/judging/judged-programs.js";
 import { materialsOf, type Problem } from "../../../store/problems/problems.js";
 import { mayOversee, overseenOnProblem } from "../../courses/oversight.js";
@@ -15,7 +17,6 @@ import { fetchVersion } from "../versions.js";
 import { type Changes, demandSameVersion, type EditedProblem, readDraft, saveDraft } from "./draft.js";
 import { withPrograms } from "./module.js";
 import { withChoice } from "./pattern/carry-over.js";
-import { storeSource } from "./source.js";
 
 const MOST_OFFERED = 3;
 const MOST_SEARCHED = 1000;
@@ -29,12 +30,10 @@ export function obstacleToAdopting(site: Site, problem: Problem): Message | unde
   return spec.included && message("patternPage.solver.partial");
 }
 
-function acceptedProgram(
-  site: Site,
-  actor: Actor,
-  id: number,
-): { language: string; source: string } | undefined {
-  return isStaff(actor) && mayOversee(site, actor, { id }) ? acceptedPrograms(site.db, [id])[0] : undefined;
+function acceptedProgram(site: Site, actor: Actor, id: number): ProgramWork | undefined {
+  return isStaff(actor) && mayOversee(site, actor, { id })
+    ? acceptedPrograms(site.db, [id])[0]?.work
+    : undefined;
 }
 
 export function mayBecomeSolver(site: Site, actor: Actor, problem: Problem, id: number): boolean {
@@ -51,7 +50,7 @@ export function solverCandidates(
   return acceptedPrograms(site.db, overseenOnProblem(site, actor, problem.id, MOST_SEARCHED))
     .slice(-MOST_OFFERED)
     .reverse()
-    .map(({ submission: id, language }) => ({ id, language }));
+    .map(({ submission: id, work }) => ({ id, language: work.language }));
 }
 
 /**
@@ -67,10 +66,14 @@ export async function adoptSolver(site: Site, actor: Actor, id: number): Promise
   if (!sent) throw new Refusal("conflict", "patternPage.solver.notAccepted");
   const read = readDraft(site, actor, problem.slug);
   const { language } = sent;
-  const [extension = ""] =
-    (await languageTableOf(site)).find((each) => each.id === language)?.extensions ?? [];
-  const source = withoutComments((await site.blobs.read(sent.source)).toString(), extension.slice(1));
-  const solver = await storeSource(site, { language, source }, "solver");
+  const extensions = (await languageTableOf(site)).find((each) => each.id === language)?.extensions ?? [];
+  const [extension = ""] = extensions;
+  const files = new Map<string, string>();
+  const main = (sent.files && sent.main) ?? `solver${extension}`;
+  for (const [name, bytes] of await site.blobs.readEach(storedFilesOf({ ...sent, main })))
+    if (isCodeOf(name, { extensions }))
+      files.set(name, await site.blobs.put(withoutComments(String(bytes), extension.slice(1))));
+  const solver = { language, main, files: Object.fromEntries(files) };
   const programs = { ...authorProgramsOf(read.spec), solver, solverFileName: read.spec.fileName };
   const { spec, edits } = await withPrograms(site, read, programs, read.spec.checker ? "keep" : "refuse");
   const what = message("edit.change.program", { role: message("edit.role.solver") });

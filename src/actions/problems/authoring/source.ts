@@ -5,6 +5,7 @@ import type { LanguageInfo } from "../../../languages/types.js";
 import { CTD, isCtd } from "../../../patterns/ctd/program.js";
 import { MIB } from "../../../rules/limits.js";
 import type { Message } from "../../../rules/message.js";
+import { uploadName } from "../../../rules/problems/authoring/file-names.js";
 import type { ProgramRole } from "../../../rules/problems/authoring/programs.js";
 import type { JuryProgram } from "../../../rules/problems/jury.js";
 import { Refusal } from "../../../rules/refusal.js";
@@ -44,7 +45,7 @@ export async function mainOf(
   site: Site,
   { language, source = "", files = [] }: SentSource,
   role: ProgramRole,
-): Promise<{ language: string; source: Buffer; beside: NamedFile[] }> {
+): Promise<{ language: string; source: Buffer; name?: string; beside: NamedFile[] }> {
   const { languages } = await languagesFor(site, role);
   const chosen = languages.filter(({ id }) => id === language);
   const languageOf = ({ name }: NamedFile): LanguageInfo | undefined =>
@@ -53,6 +54,7 @@ export async function mainOf(
   return {
     language: (upload && languageOf(upload)?.id) ?? language,
     source: upload ? withoutBom(upload.bytes) : Buffer.from(source.replace(/\r\n/g, "\n")),
+    name: upload && uploadName(upload.name),
     beside: files.filter((file) => file !== upload),
   };
 }
@@ -64,7 +66,7 @@ export async function storeSource(
   role: ProgramRole,
   was?: JuryProgram,
 ): Promise<JuryProgram> {
-  const { language, source, beside } = await mainOf(site, sent, role);
+  const { language, source, name, beside } = await mainOf(site, sent, role);
   const isScript = role === "validator" && isCtd({ language });
   const digest = await site.blobs.put(
     isScript ? checkSize(source) : await checkedSource(site, { language, source }),
@@ -72,10 +74,20 @@ export async function storeSource(
   const [extension = ""] =
     (await languagesFor(site, role)).languages.find(({ id }) => id === language)?.extensions ?? [];
   const kept = was?.language === language ? was : undefined;
-  const main = kept?.main ?? role + extension;
+  // The files of a solution know each other by name, as a student's do.
+  const given = role === "solution" && beside.length > 0 ? name : undefined;
+  const main = given ?? kept?.main ?? role + extension;
   const added = await storeFiles(
     site,
     beside.map(({ name, bytes }) => ({ name, bytes: checkSize(withoutBom(bytes)) })),
   );
-  return { language, main, files: { ...without(kept?.files, sent.remove), ...added, [main]: digest } };
+  return {
+    language,
+    main,
+    files: {
+      ...without(kept?.files, [...(sent.remove ?? []), kept?.main ?? main]),
+      ...added,
+      [main]: digest,
+    },
+  };
 }

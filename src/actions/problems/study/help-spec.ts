@@ -34,14 +34,14 @@ async function jurorsOf(
   if (!reference || spec.included || reference.fileName !== spec.fileName) return jurors;
   const languages = (await site.runner()).status.languages.filter(({ available }) => available);
   const seated = new Set([reference.program, ...jurors].map(({ main, files }) => files[main]));
-  const programs = firstAcceptedPrograms(site.db, problemId, FIRST_SOLVERS).flatMap(
-    ({ language, source }) => {
-      const extension = languages.find(({ id }) => id === language)?.extensions[0];
-      if (!extension || seated.has(source)) return [];
-      seated.add(source);
-      return { language, main: `main${extension}`, files: { [`main${extension}`]: source } };
-    },
-  );
+  const programs = firstAcceptedPrograms(site.db, problemId, FIRST_SOLVERS).flatMap(({ work }) => {
+    const { language, source, main } = work;
+    const extension = languages.find(({ id }) => id === language)?.extensions[0];
+    if (!extension || seated.has(source)) return [];
+    seated.add(source);
+    const start = main ?? `main${extension}`;
+    return { language, main: start, files: { ...work.files, [start]: source } };
+  });
   const bySpeed = (one: JuryProgram, other: JuryProgram): number =>
     slownessOf(one.language, languages) - slownessOf(other.language, languages) || 0;
   return [...jurors, ...programs.sort(bySpeed)].slice(0, MOST_JURORS).sort(bySpeed);

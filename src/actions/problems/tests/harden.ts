@@ -5,6 +5,7 @@ import {
   moduleToHarden,
   obstacleToHardening,
 } from "../../../judge/harden/harden.js";
+import { readSource } from "../../../judge/sources.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import type { ProblemSpec, TestCase } from "../../../rules/problems/problem.js";
@@ -72,10 +73,10 @@ export async function prepareHardening(
     acceptedPrograms(site.db, overseenOnProblem(site, actor, problem.id)),
   );
   if (accepted.length === 0) throw new Refusal("conflict", "harden.noPrograms");
-  const programs = await pLimit(1).map(accepted, async ({ submission, user, language, source }) => ({
+  const programs = await pLimit(1).map(accepted, async ({ submission, user, work }) => ({
     mention: { submission, user },
-    language,
-    source: await site.blobs.read(source),
+    language: work.language,
+    source: await readSource(work, site.blobs),
   }));
   const tools = { pool: site.pool, compiler: await site.runner() };
   const found = await harden(programs, spec, tools, options);

@@ -71,7 +71,7 @@ export function eraseRows(db: Database, userId: number, substitute: string): voi
 export function digestsSentBy(db: Database, userId: number): Digest[] {
   return db.column<Digest>(
     `SELECT DISTINCT atom FROM submissions, json_tree(work_json)
-       WHERE user_id = ? AND key IN ('source', 'output')`,
+       WHERE user_id = ? AND (key IN ('source', 'output') OR path = '$.files')`,
     userId,
   );
 }
