@@ -32,6 +32,9 @@ export type Outcome =
 /** No value is nested deeper. */
 export const DEEPEST = 200;
 
+/** In digits. */
+export const LONGEST_NUMBER = 200_000;
+
 export const NONE: Value = { kind: "none" };
 
 /** Positional arguments, then those given by keyword. */

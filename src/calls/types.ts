@@ -1,0 +1,64 @@
+// What the calls and their outcomes say of a function.
+import type { Parameter, PlainType, Signature } from "../rules/problems/signature.js";
+import { namedArguments } from "./arguments.js";
+import type { Call, Outcome, Value } from "./values.js";
+
+function fitsBits(values: readonly Value[], bits: number): boolean {
+  return values.every((one) => one.kind === "int" && BigInt.asIntN(bits, one.value) === one.value);
+}
+
+/** The narrowest type that holds them all. Lists that are all empty are taken to be of ints. */
+export function plainTypeOf(values: readonly Value[]): PlainType | undefined {
+  const are = (...kinds: Value["kind"][]): boolean => values.every(({ kind }) => kinds.includes(kind));
+  if (are("int")) return fitsBits(values, 32) ? "int" : fitsBits(values, 64) ? "long" : undefined;
+  if (are("int", "float")) return "float";
+  if (are("bool")) return "bool";
+  if (are("string")) return "string";
+  const list = are("list") && plainTypeOf(values.flatMap((value) => ("items" in value ? value.items : [])));
+  return list ? { list } : undefined;
+}
+
+/** For a function whose source does not show its parameters. What some call leaves out is optional. */
+export function parametersSeenIn(calls: readonly Call[]): Parameter[] {
+  const given = calls.map((call) => namedArguments(call, { name: "", parameters: [] }).map(([name]) => name));
+  const keywords = new Set(calls.flatMap((call) => call.keywords?.map(([name]) => name) ?? []));
+  return [...new Set(given.flat())]
+    .sort((one, other) => Number(keywords.has(one)) - Number(keywords.has(other)))
+    .map((name) => (given.every((names) => names.includes(name)) ? { name } : { name, default: "None" }));
+}
+
+/** Gives a type to each parameter that was declared without one. */
+export function withParameterTypes(signature: Signature, calls: readonly Call[]): Signature {
+  const given = calls.flatMap((call) => namedArguments(call, signature));
+  const parameters = signature.parameters.map((parameter) => {
+    const values = given.filter(([name]) => name === parameter.name).map(([, value]) => value);
+    const type = parameter.type ?? (values.length > 0 && !parameter.rest && plainTypeOf(values));
+    return type ? { ...parameter, type } : parameter;
+  });
+  return { ...signature, parameters };
+}
+
+/**
+ * Adds what the reference solution's outcomes show. Unless `checked` says otherwise, arguments are compared only
+ * where changing them is all that it does: one that sorts its list on the way to a median binds nobody.
+ */
+export function withOutcomes(
+  signature: Signature,
+  outcomes: readonly Outcome[],
+  checked?: boolean,
+): Signature {
+  const returned = outcomes.filter((outcome) => outcome.kind === "returns");
+  const values = returned.map(({ value }) => value);
+  const isProcedure = values.every(({ kind }) => kind === "none");
+  const result = signature.result ?? (isProcedure ? "none" : plainTypeOf(values));
+  const doesChange = returned.some(({ changed }) => changed);
+  const changes = checked ?? (doesChange && isProcedure);
+  const raises = new Set(outcomes.flatMap((outcome) => (outcome.kind === "raises" ? outcome.exception : [])));
+  return {
+    name: signature.name,
+    parameters: signature.parameters,
+    ...(result && { result }),
+    ...(changes ? { changes } : doesChange && { mayChange: true }),
+    ...(raises.size > 0 && { raises: [...raises].sort() }),
+  };
+}
