@@ -2,8 +2,7 @@ import { type TreeFile, textOf } from "../files/tree.js";
 import { inFile } from "../packages/in-file.js";
 import type { ProblemPackage } from "../packages/package.js";
 import { labelIn } from "../packages/pattern-plan.js";
-import type { Pattern } from "../patterns/model.js";
-import { readPattern } from "../patterns/text/read.js";
+import { type AnyPattern, readAnyPattern } from "../patterns/any.js";
 import { message } from "../rules/message.js";
 import { kindOf } from "../rules/problems/kinds/index.js";
 import { SAMPLE_GROUP } from "../rules/problems/problem.js";
@@ -16,12 +15,12 @@ const FEW_TESTS = 3;
 export interface WrittenPattern {
   readonly file: string;
   readonly text: string;
-  readonly pattern: Pattern;
+  readonly pattern: AnyPattern;
 }
 
 /** Refuses a bad one, with its line and cause. */
 export function writtenPatternIn(file: TreeFile): Promise<WrittenPattern> {
-  const reading = textOf(file).then((text) => ({ file: file.name, text, pattern: readPattern(text) }));
+  const reading = textOf(file).then((text) => ({ file: file.name, text, pattern: readAnyPattern(text) }));
   return inFile(file.name, reading);
 }
 

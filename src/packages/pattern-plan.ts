@@ -1,9 +1,9 @@
 // The tests that a problem gets from its pattern, whether it is a package or made in the browser.
+
 import pLimit from "p-limit";
-import { inputsOf } from "../patterns/inputs.js";
-import type { Constraint, Pattern } from "../patterns/model.js";
+import { type AnyPattern, inputsOfAny, readAnyPattern } from "../patterns/any.js";
+import type { Constraint } from "../patterns/model.js";
 import { printCheck } from "../patterns/text/print-expr.js";
-import { readPattern } from "../patterns/text/read.js";
 import type { WorkPool } from "../pool/work-pool.js";
 import { inHundredths } from "../rules/judging/scoring.js";
 import type { SizeRange } from "../rules/problems/jury.js";
@@ -45,7 +45,7 @@ function labelOf(limit: Constraint): string {
 }
 
 /** A group's limits in the pattern, as students are to read them. */
-export function labelIn({ groups }: Pattern, name: string): string | undefined {
+export function labelIn({ groups }: AnyPattern, name: string): string | undefined {
   return (
     groups
       .find((group) => group.name === name)
@@ -55,7 +55,7 @@ export function labelIn({ groups }: Pattern, name: string): string | undefined {
 }
 
 /** The scored groups that a pattern implies, of equal worth: its own, and then one with no further limit. */
-export function groupsOfPattern(pattern: Pattern): Group[] {
+export function groupsOfPattern(pattern: AnyPattern): Group[] {
   const limited = pattern.groups.map(({ name }) => name);
   const names = [...limited, testNamer(pattern.groups)("full")];
   const share = Math.floor(FULL_SCORE / names.length) || inHundredths(FULL_SCORE / names.length - 0.005);
@@ -85,7 +85,7 @@ class Planner {
   #range(group: string): SizeRange {
     const { size, programs } = this.module;
     if (!programs?.pattern || Object.keys(programs.generators).length > 0) return size;
-    return inputsOf(readPattern(programs.pattern.text)).sizeIn(group);
+    return inputsOfAny(readAnyPattern(programs.pattern.text)).sizeIn(group);
   }
 
   /** Leaves out those that no legal input of the group answers to. A solver's failure is thrown. */

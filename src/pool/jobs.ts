@@ -10,6 +10,7 @@ import type { Difference } from "../rules/judging/verdict.js";
 import type { Message } from "../rules/message.js";
 import type { InputPattern, JuryProgram } from "../rules/problems/jury.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problems/problem.js";
+import type { Signature } from "../rules/problems/signature.js";
 import { isRefusal, Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Fingerprints } from "../similarity/fingerprints.js";
 import type { Specimen } from "../similarity/weigh.js";
@@ -126,6 +127,22 @@ export class Jobs {
     });
     const pattern = learnPattern(read, { statement });
     return pattern && printPattern(pattern);
+  }
+
+  async learnCallPattern(
+    tests: readonly LearningTest[],
+    statement: string,
+    functions: readonly Signature[],
+  ): Promise<string | undefined> {
+    const [{ learnCallPattern }, { readCall }] = await Promise.all([
+      import("../patterns/calls/learn.js"),
+      import("../calls/read.js"),
+    ]);
+    const calls = [...new Map(tests.map(({ input, sample }) => [input, sample]))].map(([input, sample]) => ({
+      call: readCall(readFileSync(this.blobs.path(input), "utf8")),
+      sample,
+    }));
+    return learnCallPattern(calls, functions, statement);
   }
 
   /** The text of the first script's pattern that fits the inputs, with what `learned` adds to it. */

@@ -1,13 +1,14 @@
 // What a pattern does in the pool's threads. It is data, so it needs no sandbox.
+
 import { LRUCache } from "lru-cache";
 import type { Blobs } from "../blobs/blobs.js";
 import type { Proposals } from "../judge/panel.js";
+import { type AnyPattern, inputsOfAny, readAnyPattern } from "../patterns/any.js";
+import { callFamiliarityOf } from "../patterns/calls/inputs.js";
 import { drawInput } from "../patterns/draw/draw.js";
 import { familiarityOf } from "../patterns/familiar.js";
 import { parseInput } from "../patterns/input/parse.js";
-import { inputsOf } from "../patterns/inputs.js";
-import type { Pattern } from "../patterns/model.js";
-import { readPattern } from "../patterns/text/read.js";
+import type { PatternInputs } from "../patterns/inputs.js";
 import type { InputPattern, SizeRange } from "../rules/problems/jury.js";
 import type { Digest, ModuleInfo, Recipe } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
@@ -15,15 +16,15 @@ import { Refusal } from "../rules/refusal.js";
 const MOST_KEPT = 32;
 
 export class PatternWork {
-  readonly #inputs: ReturnType<typeof inputsOf>;
+  readonly #inputs: PatternInputs;
   #familiar?: { readonly key: string; readonly test: (input: Uint8Array) => boolean };
 
   constructor(
-    private readonly pattern: Pattern,
+    private readonly pattern: AnyPattern,
     samples: string[],
     private readonly blobs: Blobs,
   ) {
-    this.#inputs = inputsOf(pattern, samples);
+    this.#inputs = inputsOfAny(pattern, samples);
   }
 
   describe(): Pick<ModuleInfo, "size" | "generators"> {
@@ -52,7 +53,8 @@ export class PatternWork {
   }
 
   draw(input: Uint8Array): unknown {
-    return drawInput(this.pattern, parseInput(this.pattern, input));
+    const { pattern } = this;
+    return "forms" in pattern ? undefined : drawInput(pattern, parseInput(pattern, input));
   }
 
   smaller(input: Uint8Array, from: number, count: number): Proposals {
@@ -79,7 +81,9 @@ export class PatternWork {
     const key = tests.join();
     if (this.#familiar?.key !== key) {
       const inputs = await Promise.all(tests.map((test) => this.blobs.read(test)));
-      this.#familiar = { key, test: familiarityOf(this.pattern, inputs) };
+      const { pattern } = this;
+      const test = "forms" in pattern ? callFamiliarityOf(pattern, inputs) : familiarityOf(pattern, inputs);
+      this.#familiar = { key, test };
     }
     return this.#familiar.test(input);
   }
@@ -93,7 +97,7 @@ export async function openPattern({ text, samples = [] }: InputPattern, blobs: B
   const known = opened.get(key);
   if (known) return known;
   const texts = await Promise.all(samples.map(async (sample) => String(await blobs.read(sample))));
-  const work = new PatternWork(readPattern(text), texts, blobs);
+  const work = new PatternWork(readAnyPattern(text), texts, blobs);
   opened.set(key, work);
   return work;
 }

@@ -219,10 +219,17 @@ export class WorkPool {
       : this.#threads.run(message("package.job.comparison"), "compare", answer, output, comparison);
   }
 
-  /** The text of the pattern that the inputs follow, if one fits. */
-  learnPattern(tests: readonly LearningTest[], statement: string): Promise<string | undefined> {
+  /** The text of the pattern that the inputs follow, if one fits. With `functions`, they are calls. */
+  learnPattern(
+    tests: readonly LearningTest[],
+    statement: string,
+    functions?: ProblemSpec["functions"],
+  ): Promise<string | undefined> {
     this.#learning ??= new ThreadPool(this.#learningTerms);
-    return this.#learning.run(message("study.learning"), "learnPattern", tests, statement);
+    const subject = message("study.learning");
+    return functions
+      ? this.#learning.run(subject, "learnCallPattern", tests, statement, functions)
+      : this.#learning.run(subject, "learnPattern", tests, statement);
   }
 
   patternOfCtd(...args: Parameters<Jobs["patternOfCtd"]>): Promise<string | undefined> {

@@ -12,7 +12,7 @@ const words = process.argv.slice(2);
 const firstOther = words.findIndex((word) => !all.includes(word));
 const args = firstOther < 0 ? [] : words.splice(firstOther);
 const chosen = words.length > 0 ? words : all;
-if (args.length > 0 && words.at(-1) !== "patterns") {
+if (args.length > 0 && !["patterns", "failing-calls"].includes(words.at(-1))) {
   console.error(`There is no benchmark named ${args[0]}. Choose from: ${all.join(", ")}`);
   process.exit(2);
 }

@@ -1,4 +1,6 @@
 import { type Blobs, digestOf } from "../../blobs/blobs.js";
+import { readCall } from "../../calls/read.js";
+import { keyOfCall } from "../../patterns/calls/inputs.js";
 import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 
 /** A test is read only if spacing could make up the difference in length. */
@@ -9,9 +11,9 @@ export function essenceOf(input: string): string {
   return digestOf(input.trim().split(/\s+/).join(" "));
 }
 
-/** Tells whether an input is, but for white space, a test that students may not see. */
+/** Tells whether an input is, but for how it is written, a test that students may not see. */
 export function secretsOf(
-  { tests }: ProblemSpec,
+  { tests, functions }: ProblemSpec,
   fromTests: boolean,
   blobs: Blobs,
 ): (input: string) => Promise<boolean> {
@@ -19,14 +21,16 @@ export function secretsOf(
   const hidden = tests.filter(
     ({ visibility }) => visibility === "handout" || (visibility === "secret" && !fromTests),
   );
+  // A set or a dict is the same in any order.
+  const keyOf = functions ? (input: string): string => digestOf(keyOfCall(readCall(input))) : essenceOf;
   const essences = new Map<string, Promise<string>>();
 
   async function isAmong(some: readonly TestCase[], input: string): Promise<boolean> {
-    const essence = essenceOf(input);
+    const essence = keyOf(input);
     const longest = MOST_PADDING.times * input.length + MOST_PADDING.bytes;
     for (const test of some) {
       if (test.inputBytes > longest) continue;
-      const known = essences.get(test.input) ?? blobs.read(test.input).then(String).then(essenceOf);
+      const known = essences.get(test.input) ?? blobs.read(test.input).then(String).then(keyOf);
       essences.set(test.input, known);
       if ((await known) === essence) return true;
     }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { readAnyPattern } from "../../patterns/any.js";
 import { withGroup } from "../../patterns/groups.js";
-import { readPattern } from "../../patterns/text/read.js";
 import { shipped } from "../../resources/paths.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import type { ExportedFile } from "./entries.js";
@@ -16,7 +16,7 @@ export function groupFlag({ groups }: Pick<ProblemSpec, "groups">, group: string
 /** The groups that the problem's pattern has limits for. */
 export function limitedGroups({ module, groups }: Pick<ProblemSpec, "module" | "groups">): string[] {
   const text = module?.programs?.pattern?.text;
-  const named = text === undefined ? [] : readPattern(text).groups.map(({ name }) => name);
+  const named = text === undefined ? [] : readAnyPattern(text).groups.map(({ name }) => name);
   return groups.map(({ name }) => name).filter((name) => named.includes(name));
 }
 
@@ -27,7 +27,9 @@ export function patternValidator(
 ): ExportedFile[] {
   const text = spec.module?.programs?.pattern?.text;
   if (text === undefined) return [];
-  const pattern = readPattern(text);
+  const pattern = readAnyPattern(text);
+  // Other systems have no function problems, so nothing there would run it.
+  if ("forms" in pattern) return [];
   const byFlag = Object.fromEntries([
     ["", { ...pattern, groups: [] }],
     ...limitedGroups(spec).map((group) => [groupFlag(spec, group), withGroup(pattern, group)]),

@@ -80,9 +80,9 @@ export async function learnedPatternOf(
   if (tests.length === 0) return undefined;
   const statement = inLocale(content.statement.markdown, "en").slice(0, LONGEST_STATEMENT);
   const { text } = await pool.memo.get<{ text?: string }>(
-    ["pattern", STUDY_EDITION, builtAt(), tests, statement],
+    ["pattern", STUDY_EDITION, builtAt(), tests, statement, spec.functions ?? []],
     () => true,
-    async () => ({ text: await pool.learnPattern(tests, statement) }),
+    async () => ({ text: await pool.learnPattern(tests, statement, spec.functions) }),
   );
   return text;
 }

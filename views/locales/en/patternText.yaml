@@ -49,3 +49,4 @@ wanted:
   places: "“digits” after one number, or “decimals”,"
   comparison: "a comparison such as <="
   rule: "a rule ({{rules}})"
+  argument: "a range such as 1..100, “list of”, “text of”, quoted text, True, False or None"

@@ -49,3 +49,4 @@ wanted:
   places: "“digits”（前面是一个数）或“decimals”"
   comparison: "比较符号（例如 <=）"
   rule: "规则（{{rules}}）"
+  argument: "1..100 这样的范围、“list of”、“text of”、加引号的文字、True、False 或 None"

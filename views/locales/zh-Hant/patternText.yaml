@@ -49,3 +49,4 @@ wanted:
   places: "「digits」（前面是一個數）或「decimals」"
   comparison: "比較符號（例如 <=）"
   rule: "規則（{{rules}}）"
+  argument: "1..100 這樣的範圍、「list of」、「text of」、加引號的文字、True、False 或 None"

@@ -1,5 +1,4 @@
-import type { Pattern } from "../../../patterns/model.js";
-import { readPattern } from "../../../patterns/text/read.js";
+import { type AnyPattern, readAnyPattern } from "../../../patterns/any.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { linesOf } from "../../../rules/lines.js";
 import { counted, type Message, message } from "../../../rules/message.js";
@@ -37,7 +36,7 @@ function patternDraft(site: Site, actor: Actor, slug: string, based: Based): Edi
 }
 
 /** The problem with the pattern's groups, and without the tests that are about to be made again. */
-function draftFor(site: Site, read: EditedProblem, pattern: Pattern, makeTests: boolean): EditedProblem {
+function draftFor(site: Site, read: EditedProblem, pattern: AnyPattern, makeTests: boolean): EditedProblem {
   if (!makeTests) demandGroups(read.spec, pattern);
   const unused = read.problem.hidden && !hasSubmissions(site.db, read.problem.id);
   const grouped = makeTests ? withoutMadeTests(withMissingGroups(read, pattern, unused)) : read;
@@ -64,7 +63,7 @@ export async function savePattern(
   const text = `${linesOf(wanted.text.replace(/^\ufeff/, ""))
     .join("\n")
     .trimEnd()}\n`;
-  const pattern = readPattern(text);
+  const pattern = readAnyPattern(text, read.spec.functions !== undefined);
   const own = await programsToConfirm(site, read.problem.id);
   const programs = { ...own, pattern: own.pattern?.text === text ? own.pattern : { text } };
   const { makeTests = programs.solver !== undefined && wantsMadeTests(read) } = wanted;

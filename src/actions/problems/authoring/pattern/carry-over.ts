@@ -1,8 +1,9 @@
 // A pattern that was saved on the site, and a solver that was adopted there, outlast their problem's package.
+
 import { digestOf } from "../../../../blobs/blobs.js";
 import { ACCEPTED } from "../../../../packages/promises.js";
 import { solverChoiceOf } from "../../../../packages/study/solver.js";
-import { readPattern } from "../../../../patterns/text/read.js";
+import { readAnyPattern } from "../../../../patterns/any.js";
 import { type Message, message } from "../../../../rules/message.js";
 import { authorProgramsOf } from "../../../../rules/problems/authoring/programs.js";
 import type { AuthorPrograms, InputPattern } from "../../../../rules/problems/jury.js";
@@ -63,7 +64,7 @@ async function withPattern(
   programs: AuthorPrograms,
   pattern: InputPattern,
 ): Promise<ProblemSpec> {
-  const read = readPattern(pattern.text);
+  const read = readAnyPattern(pattern.text);
   demandGroups(release.spec, read);
   await demandFits(site, release.spec, pattern);
   const { spec, edits } = withLabels(release, read);

@@ -1,4 +1,4 @@
-import { readPattern } from "../../../../patterns/text/read.js";
+import { readAnyPattern } from "../../../../patterns/any.js";
 import type { Actor } from "../../../../rules/accounts/access.js";
 import type { Message } from "../../../../rules/message.js";
 import { authorProgramsOf } from "../../../../rules/problems/authoring/programs.js";
@@ -36,7 +36,7 @@ async function moduleFor(site: Site, spec: ProblemSpec, typed?: string): Promise
   const { solver, terms, solverFileName, pattern } = authorProgramsOf(spec);
   const text = typed ?? pattern?.text;
   if (!text?.trim()) return undefined;
-  readPattern(text);
+  readAnyPattern(text, spec.functions !== undefined);
   return site.pool.moduleOfPrograms({
     solver,
     solverFileName,

@@ -1,6 +1,5 @@
 import { groupsOfPattern, labelIn } from "../../../../packages/pattern-plan.js";
-import type { Pattern } from "../../../../patterns/model.js";
-import { readPattern } from "../../../../patterns/text/read.js";
+import { type AnyPattern, readAnyPattern } from "../../../../patterns/any.js";
 import { type GroupRow, groupRowsOf, withGroups } from "../../../../rules/problems/authoring/groups.js";
 import { authorProgramsOf } from "../../../../rules/problems/authoring/programs.js";
 import type { VersionSources } from "../../../../rules/problems/authoring/sources.js";
@@ -10,13 +9,13 @@ import { unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group
 import { Refusal } from "../../../../rules/refusal.js";
 
 /** Those that the pattern names and the problem lacks. */
-export function missingGroups({ groups }: ProblemSpec, pattern: Pattern): string[] {
+export function missingGroups({ groups }: ProblemSpec, pattern: AnyPattern): string[] {
   return pattern.groups
     .map(({ name }) => name)
     .filter((name) => !groups.some((group) => group.name === name));
 }
 
-export function demandGroups(spec: ProblemSpec, pattern: Pattern): void {
+export function demandGroups(spec: ProblemSpec, pattern: AnyPattern): void {
   const [name] = missingGroups(spec, pattern);
   const names = spec.groups.map((group) => group.name).join(", ");
   if (name !== undefined) throw new Refusal("invalid", "patternPage.error.noSuchGroup", { name, names });
@@ -25,7 +24,7 @@ export function demandGroups(spec: ProblemSpec, pattern: Pattern): void {
 /** Adds the missing groups before the unlimited one. They get points only where no score can change by it. */
 export function withMissingGroups(
   sources: VersionSources,
-  pattern: Pattern,
+  pattern: AnyPattern,
   unused: boolean,
 ): VersionSources {
   const missing = missingGroups(sources.spec, pattern);
@@ -50,9 +49,9 @@ export function withMissingGroups(
 }
 
 /** A group's label states its limits, unless its author wrote another. */
-export function withLabels({ spec, edits }: VersionSources, pattern: Pattern): VersionSources {
+export function withLabels({ spec, edits }: VersionSources, pattern: AnyPattern): VersionSources {
   const text = authorProgramsOf(spec).pattern?.text;
-  const was = text === undefined ? undefined : readPattern(text);
+  const was = text === undefined ? undefined : readAnyPattern(text);
   const groups = spec.groups.map((group) =>
     group.label === undefined || (was && group.label === labelIn(was, group.name))
       ? { ...group, label: labelIn(pattern, group.name) }

@@ -1,5 +1,5 @@
 import { planFromPattern } from "../../../../packages/pattern-plan.js";
-import type { Pattern } from "../../../../patterns/model.js";
+import type { AnyPattern } from "../../../../patterns/any.js";
 import { authorProgramsOf } from "../../../../rules/problems/authoring/programs.js";
 import type { VersionSources } from "../../../../rules/problems/authoring/sources.js";
 import {
@@ -56,7 +56,7 @@ export async function withMadeTests(
   problemId: number,
   { spec, edits }: VersionSources,
   module: ModuleInfo,
-  pattern: Pattern,
+  pattern: AnyPattern,
 ): Promise<VersionSources> {
   const current = withEdits(spec, edits);
   const known = [unlimitedGroup(current), ...pattern.groups.map(({ name }) => name)];

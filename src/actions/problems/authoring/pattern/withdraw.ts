@@ -1,5 +1,5 @@
-import { parseInput } from "../../../../patterns/input/parse.js";
-import type { Pattern } from "../../../../patterns/model.js";
+import { type AnyPattern, inputsOfAny } from "../../../../patterns/any.js";
+import type { PatternInputs } from "../../../../patterns/inputs.js";
 import { message } from "../../../../rules/message.js";
 import { Refusal } from "../../../../rules/refusal.js";
 import { deleteDisputes, disputedInputs } from "../../../../store/judging/disputes.js";
@@ -7,9 +7,9 @@ import { saveExplanation } from "../../../../store/judging/explanations.js";
 import { shownInputsOf, vouchFor } from "../../../../store/judging/shown-inputs.js";
 import type { Site } from "../../../site.js";
 
-function fits(pattern: Pattern, input: string): boolean {
+function fits(inputs: PatternInputs, input: string): boolean {
   try {
-    parseInput(pattern, Buffer.from(input));
+    inputs.tidy(Buffer.from(input));
     return true;
   } catch (error) {
     if (error instanceof Refusal) return false;
@@ -21,13 +21,14 @@ function fits(pattern: Pattern, input: string): boolean {
  * Takes back the counterexamples that a saved pattern refuses, with the reports on them, and counts them. Each of
  * those programs is searched again when it is next looked at. The other counterexamples are no longer a guess.
  */
-export function withdrawIllegal({ db }: Site, problemId: number, pattern: Pattern): number {
+export function withdrawIllegal({ db }: Site, problemId: number, pattern: AnyPattern): number {
+  const inputs = inputsOfAny(pattern);
   return db.transaction(() => {
     for (const input of disputedInputs(db, problemId))
-      if (!fits(pattern, input)) deleteDisputes(db, problemId, input);
+      if (!fits(inputs, input)) deleteDisputes(db, problemId, input);
     let count = 0;
     for (const { submissionId, input } of shownInputsOf(db, problemId)) {
-      if (input !== null && fits(pattern, input)) vouchFor(db, submissionId);
+      if (input !== null && fits(inputs, input)) vouchFor(db, submissionId);
       else {
         const explanation = { whyNone: message("patternPage.withdrawnNote") };
         saveExplanation(db, submissionId, { explanation, fromTests: false });

@@ -58,6 +58,7 @@ async function patternData(
   return {
     ...pattern,
     stored,
+    ofCalls: current.functions !== undefined,
     learning: status === "learning" && typed === undefined,
     wantsAuthor: wantsAuthor(pattern.prospect),
     editable: mayChangePattern(draft),
