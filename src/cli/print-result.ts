@@ -6,6 +6,7 @@ import type { Excerpt, Usage } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
 import { FULL_SCORE } from "../rules/problems/problem.js";
 import { callsText } from "./print-calls.js";
+import { unitTestsText } from "./print-unit-tests.js";
 import { indented, printable } from "./printable.js";
 import { tableOf } from "./table.js";
 import { EXIT_FAILED, EXIT_NO, type Terminal } from "./terminal.js";
@@ -140,16 +141,21 @@ function explanationText(
 
 export function resultText(result: ShownResult, say: Say): string {
   const failure = decidingTest(result.tests);
+  const unitTests = unitTestsText(result.tests, say);
   // The message of a failure repeats the details, which are laid out below.
-  const headline = failure
-    ? message("result.failedOn", { verdict: message(`site.verdict.${lookOf(failure)}`), name: failure.name })
-    : result.message;
+  const headline =
+    failure && !unitTests
+      ? message("result.failedOn", {
+          verdict: message(`site.verdict.${lookOf(failure)}`),
+          name: failure.name,
+        })
+      : result.message;
   const paragraphs = [
     `${result.verdict} ${points(result.score, FULL_SCORE)}  ${say(headline)}`,
-    result.groups.length > 0 && groupTable(result, say),
+    unitTests || (result.groups.length > 0 && groupTable(result, say)),
     titled("terminal.compiler", result.compilerLog, say),
     result.compileHint && say(message("terminal.hint", { hint: result.compileHint })),
-    failuresText(result.tests, say),
+    !unitTests && failuresText(result.tests, say),
     explanationText(result, say),
     result.url,
   ];

@@ -3,6 +3,7 @@ import type { TreeFile } from "../files/tree.js";
 import type { WorkPool } from "../pool/work-pool.js";
 import type { Message } from "../rules/message.js";
 import type { BuiltProblem, ProblemSpec } from "../rules/problems/problem.js";
+import { withReference } from "../rules/problems/unit-tests/reference.js";
 import { testsThatWork } from "./building/as-given.js";
 import { withMadeTests } from "./building/made-tests.js";
 import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
@@ -12,7 +13,8 @@ import { buildTests } from "./building/tests.js";
 import { buildContent } from "./content.js";
 import { keptTestDrawing } from "./drawings.js";
 import { JUDGING_FIELDS, type JudgingFields, type ProblemPackage } from "./package.js";
-import { inferTimeLimit } from "./time-limit.js";
+import { GENEROUS_MS, inferTimeLimit } from "./time-limit.js";
+import { buildUnitTests } from "./unit-tests.js";
 
 export interface BuildOptions {
   /** Its typed module is the machine's owner's, and may run outside the sandbox. */
@@ -63,11 +65,15 @@ export async function buildProblem(
     ...(module && { module }),
     personal: pkg.personal,
   };
-  const solutions = await store.solutions(pkg.solutions);
+  const examples = await store.solutions(pkg.solutions);
+  const patient = { ...tidy, timeLimitMs: typeof timeLimit === "number" ? timeLimit : GENEROUS_MS };
+  const unit = pkg.unitTests && (await buildUnitTests(pkg.unitTests, patient, pool, skipped));
+  const solutions = unit ? withReference(examples, unit.solution) : examples;
   const { signal } = options;
   const untimed = {
     ...tidy,
     tests: await testsThatWork(pkg, tidy, solutions, pool, { tidied, skipped, signal }),
+    ...unit?.parts,
   };
   const timeLimitMs =
     typeof timeLimit === "number"

@@ -31,7 +31,9 @@ async function emptySources(spec: ProblemSpec, pool: WorkPool): Promise<EmptyPro
   const driven = Object.entries(spec.included ?? {}).flatMap(([language, { main, before, after }]) =>
     main || before || after ? (language === "default" ? SCRIPTS : language) : [],
   );
-  const scripts = kindOf(spec).judgesOutputs ? [] : SCRIPTS;
+  const scripts = kindOf(spec).judgesOutputs
+    ? []
+    : SCRIPTS.filter((id) => id === (spec.unitTests?.language ?? id));
   if (driven.length === 0 && scripts.length === 0) return [];
   const compiler = await pool.runner();
   await compiler.prepare([...new Set([...driven, ...scripts])]);

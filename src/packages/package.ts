@@ -9,6 +9,7 @@ import type {
   TestDisplay,
   TestSettings,
 } from "../rules/problems/problem.js";
+import type { UnitTestSettings } from "../rules/problems/unit-tests/settings.js";
 import type { Heading } from "../statements/headings.js";
 import type { PageText } from "../statements/page.js";
 
@@ -64,6 +65,14 @@ export interface InferredLimit {
   readonly stepMs: number;
 }
 
+/** Which tests these files hold is found out by running them on the solution. */
+export interface PackagedUnitTests {
+  readonly files: Readonly<Record<string, TreeFile>>;
+  readonly solution: Readonly<Record<string, TreeFile>>;
+  /** By what the package calls each test. */
+  readonly settings: Readonly<Record<string, UnitTestSettings>>;
+}
+
 /** What building copies into a version. Another order would make a new version of every stored problem. */
 export const JUDGING_FIELDS = [
   "memoryLimitMiB",
@@ -107,6 +116,7 @@ export interface ProblemPackage
   readonly included?: Inclusions<TreeFile>;
   /** In judging order. */
   readonly tests: readonly PackageTest[];
+  readonly unitTests?: PackagedUnitTests;
   /** The groups that also get tests from its pattern. */
   readonly madeGroups?: readonly string[];
   /** The package's files, if `problem.ts` is among them. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CHECKER_CONVENTIONS, SCORE_READINGS } from "../rules/problems/jury.js";
 import { LINE_MODES } from "../rules/problems/problem.js";
+import { unitTestSettings } from "../rules/problems/unit-tests/settings.js";
 import { localized, text, verbatim } from "./settings.js";
 
 const args = z.array(verbatim);
@@ -69,6 +70,8 @@ const validator = z.strictObject({
 
 /** Of `assay.yaml`: what the ICPC format cannot say. Whatever it states replaces what the format's files do. */
 export const planSettings = z.strictObject({
+  kind: z.enum(["unit-test"]).optional(),
+  unit_tests: z.record(z.string(), unitTestSettings.extend({ name: wording.optional() })).optional(),
   /** In place of the name of the folder or zip. */
   slug: text.optional(),
   /** In MiB. Unlike problem.yaml's limit, it grows with the answers. */

@@ -3,6 +3,7 @@ import type { Explanation, LargeInput } from "../rules/judging/help.js";
 import { findingOn } from "../rules/judging/large-input.js";
 import { sentenceOnCall } from "../rules/judging/shown-call.js";
 import { type Result, type TestResult, VERDICTS } from "../rules/judging/verdict.js";
+import { TEST_SIGHTS } from "../rules/problems/unit-tests/sights.js";
 import { withFirstFailure } from "../rules/submissions/disclosure.js";
 import type { Say } from "./catalogue.js";
 
@@ -124,6 +125,10 @@ export const resultSchema = z.object({
   tests: z.array(
     z.object({
       name: z.string(),
+      title: z.string().optional().describe("What students know it by."),
+      points: z.number().optional().describe("What a unit test earned."),
+      maxPoints: z.number().optional(),
+      visibility: z.enum(TEST_SIGHTS).optional().describe("What students see of a unit test now."),
       group: z.string(),
       verdict: z.enum(VERDICTS),
       ...usage,
@@ -131,7 +136,10 @@ export const resultSchema = z.object({
         .number()
         .optional()
         .describe("The part of its marks that a checker gave, below 1. The verdict is WA."),
-      feedback: z.string().optional().describe("A checker's or interactor's own words."),
+      feedback: z
+        .string()
+        .optional()
+        .describe("A checker's or interactor's own words, or a unit test's message."),
       staffFeedback: z.string().optional().describe("What it wrote for the judges. Only staff get it."),
       call: callSchema,
       note: z.string().optional(),
@@ -179,12 +187,14 @@ function explanationJson(
 }
 
 /** A judged test, or one input of a trial. */
-export function testJson<Test extends Pick<TestResult, "note" | "difference">>(
-  { note, difference, ...test }: Test,
+export function testJson<Test extends Pick<TestResult, "title" | "note" | "difference">>(
+  { title, note, difference, ...test }: Test,
   say: Say,
-): Omit<Test, "note" | "difference"> & Pick<ResultJson["tests"][number], "note" | "difference"> {
+): Omit<Test, "title" | "note" | "difference"> &
+  Pick<ResultJson["tests"][number], "title" | "note" | "difference"> {
   return {
     ...test,
+    title: title && say(title),
     note: note && say(note),
     difference: difference && {
       ...difference,

@@ -41,7 +41,10 @@ export const readJson: RequestHandler[] = [
   express.json({ limit: LIMITS.pastedBytes, type: (request) => !(request as Request).is("multipart") }),
 ];
 
-export function uploadedFiles(request: Request): NamedFile[] {
+/** Those of every field, unless one is named. */
+export function uploadedFiles(request: Request, field?: string): NamedFile[] {
   const files = Array.isArray(request.files) ? request.files : [];
-  return files.map((file) => ({ name: file.originalname, bytes: file.buffer }));
+  return files
+    .filter(({ fieldname }) => fieldname === (field ?? fieldname))
+    .map((file) => ({ name: file.originalname, bytes: file.buffer }));
 }

@@ -127,6 +127,8 @@ const ALLOWED = [
     PATCH api/problems/:slug/edit/details  PATCH api/problems/:slug/edit/judging
     PATCH api/problems/:slug/edit/groups  PATCH api/problems/:slug/edit/included
     GET api/problems/:slug/edit/checklist  POST api/problems/:slug/edit/checklist
+    GET /problems/:slug/edit/unit-tests  POST /problems/:slug/edit/unit-tests  GET api/problems/:slug/edit/unit-tests
+    POST api/problems/:slug/edit/unit-tests  PATCH api/problems/:slug/edit/unit-tests
     GET api/problems/:slug/edit/programs/:role  POST api/problems/:slug/edit/programs/:role
     GET /problems/:slug/edit/pattern  POST /problems/:slug/edit/pattern  GET api/problems/:slug/edit/pattern
     PATCH api/problems/:slug/edit/pattern  DELETE api/problems/:slug/edit/pattern

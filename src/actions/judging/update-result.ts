@@ -1,6 +1,6 @@
 import type { Job, Watcher } from "../../judge/judge.js";
 import { type Judge, localJudge } from "../../queue/judges.js";
-import { programResult, resultsThatHold } from "../../rules/judging/programs.js";
+import { programResult, resultsThatHold, rulesKey } from "../../rules/judging/programs.js";
 import type { Result, TestResult } from "../../rules/judging/verdict.js";
 import type { Work } from "../../rules/submissions/work.js";
 import type { StoredResult } from "../../store/submissions/submissions.js";
@@ -25,8 +25,11 @@ export async function updatedResult(
   previewed: readonly TestResult[] = [],
   by?: Judge,
 ): Promise<{ result: Result; ran: TestResult[] }> {
-  if (earlier.verdict === "CE") return { result: earlier, ran: [] };
-  const held = resultsThatHold(earlier.tests, fetchVersion(site, versionId).spec, job.spec);
+  const { spec: was } = fetchVersion(site, versionId);
+  // A source is compiled with the problem's own files, such as its unit tests.
+  const compilesAlike = rulesKey(was) === rulesKey(job.spec);
+  if (earlier.verdict === "CE" && compilesAlike) return { result: earlier, ran: [] };
+  const held = resultsThatHold(earlier.tests, was, job.spec);
   const known = {
     tests: [...previewed, ...held],
     compilation: { failed: false, log: earlier.compilerLog ?? "" },
@@ -34,7 +37,7 @@ export async function updatedResult(
   const judge = by ?? (await previewJudge(site, job.work));
   const report = await judge.judge({ ...job, known }, watcher);
   // New tests cannot make a source wrong, so the fault is this machine's.
-  if (report.compilation?.failed && earlier.verdict !== "JE") {
+  if (report.compilation?.failed && compilesAlike && earlier.verdict !== "JE") {
     throw new Error(`A program that compiled before no longer does: ${report.compilation.log}`);
   }
   const knownNames = new Set(known.tests.map(({ name }) => name));

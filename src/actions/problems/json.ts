@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Say } from "../../resources/catalogue.js";
 import { HELP_KINDS } from "../../rules/judging/help.js";
 import { problemSettings } from "../../rules/problems/settings.js";
+import { TEST_SIGHTS } from "../../rules/problems/unit-tests/sights.js";
 import type { Problem } from "../../store/problems/problems.js";
 import { courseOfProblem } from "../courses/private-problems.js";
 import type { Site } from "../site.js";
@@ -43,6 +44,15 @@ export const problemSchema = listedProblemSchema
     statementPdf: z.string().optional().describe("Its path on this site."),
     attachments: z.array(z.object({ name: z.string(), bytes: z.number() })).readonly(),
     outputOnly: z.boolean(),
+    unitTests: z
+      .object({
+        framework: z.string(),
+        handIn: z.array(z.string()).readonly().describe("The files that a submission must hold."),
+        tests: z.array(
+          z.object({ title: z.string(), maxPoints: z.number(), visibility: z.enum(TEST_SIGHTS) }),
+        ),
+      })
+      .optional(),
     languages: z.array(z.string()).readonly().optional().describe("The only ones that it takes."),
     judging: z.array(z.string()).describe("How it is judged, in sentences."),
     groups: z.array(
@@ -72,6 +82,11 @@ export function problemJson(
     contest: view.entry?.contest.slug,
     outputOnly: !view.kind.runsPrograms,
     languages: view.languages,
+    unitTests: view.unitTests && {
+      framework: view.unitTests.framework,
+      handIn: view.unitTests.handIn,
+      tests: view.unitTests.tests.map((test) => ({ ...test, title: say(test.title) })),
+    },
     judging: view.judging.map(say),
     statement: text.markdown,
     statementLanguage: text.language,

@@ -15,14 +15,17 @@ import {
   shownFile,
   type TestCase,
 } from "../../rules/problems/problem.js";
+import { FRAMEWORKS } from "../../rules/problems/unit-tests/frameworks.js";
 import { Refusal } from "../../rules/refusal.js";
 import { hasInputsToDeal } from "../../rules/submissions/attempts.js";
+import { type ListedUnitTest, listUnitTests } from "../../rules/submissions/unit-results.js";
 import { contestKnownAs } from "../../store/contests/contests.js";
 import { contentOf } from "../../store/problems/problems.js";
 import { alsoEnteredIn } from "../contests/entry.js";
 import { bestScoreIn, withPastContests } from "../contests/scores.js";
 import { bestScoreOf } from "../courses/homework/standing.js";
 import type { Site } from "../site.js";
+import { specSeenBy } from "../submissions/deadline.js";
 import { languagesOf } from "../submissions/programs.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
 import type { ContestEntry, MetProblem } from "./problem-for.js";
@@ -58,6 +61,12 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   readonly hasInputs: boolean;
   readonly hasEditorial: boolean;
   readonly samples: readonly Sample[];
+  readonly unitTests?: {
+    readonly framework: string;
+    readonly handIn: readonly string[];
+    readonly tests: readonly ListedUnitTest[];
+    readonly canRun: boolean;
+  };
   readonly attachments: readonly { readonly name: string; readonly bytes: number }[];
   readonly bestScore?: number;
 }
@@ -71,7 +80,23 @@ export function hasEditorial(site: Site, { id }: Pick<MetProblem, "id">): boolea
 }
 
 function samplesOf(site: Site, problem: MetProblem): TestCase[] {
-  return fetchVersion(site, problem.versionId).spec.tests.filter((test) => test.visibility === "sample");
+  const { tests, unitTests } = fetchVersion(site, problem.versionId).spec;
+  return unitTests ? [] : tests.filter((test) => test.visibility === "sample");
+}
+
+function unitTestsOf(
+  site: Site,
+  actor: Actor,
+  { id }: MetProblem,
+  spec: ProblemSpec,
+): ProblemView["unitTests"] {
+  if (!spec.unitTests || spec.tests.length === 0) return undefined;
+  return {
+    framework: FRAMEWORKS[spec.unitTests.framework].name,
+    handIn: spec.requiredFiles ?? [],
+    tests: listUnitTests(actor ? specSeenBy(site, actor, id, spec) : spec, "student"),
+    canRun: spec.tests.some(({ visibility }) => visibility === "sample"),
+  };
 }
 
 function scoreOutsideContests(site: Site, actor: Actor, problem: MetProblem): number | undefined {
@@ -118,6 +143,7 @@ export async function viewProblem(
     hasEditorial: isWritten(editorial),
     bestScore: entry ? bestScoreIn(site, entry) : scoreOutsideContests(site, actor, problem),
     samples: await Promise.all(samples),
+    unitTests: unitTestsOf(site, actor, problem, spec),
     attachments: Object.entries(attachments).map(([name, digest]) => ({
       name,
       bytes: statSync(site.blobs.path(digest)).size,

@@ -45,6 +45,8 @@ function secretTestsFailed(
       .map(({ input }) => input),
   );
   const { spec } = fetchVersion(site, versionId);
+  // A unit test has no input but its name.
+  if (spec.unitTests) return [];
   const aliases = testsForStudent(result.tests, spec);
   const numbers = new Map(spec.tests.map(({ name }, index) => [name, index + 1]));
   return result.tests

@@ -8,6 +8,7 @@ import { message } from "../../rules/message.js";
 import type { Group, ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { forStudent, samplesOnly, testsForStudent } from "../../rules/submissions/disclosure.js";
+import { unitResultForAuthor, unitTestsFor } from "../../rules/submissions/unit-results.js";
 import { contestById, problemsOfContest } from "../../store/contests/contests.js";
 import { participantById } from "../../store/contests/participants.js";
 import { ownersOf } from "../../store/contests/withholding.js";
@@ -31,6 +32,7 @@ import { placeInQueue } from "../operations/place.js";
 import { type MetProblem, problemFor } from "../problems/problem-for.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
+import { specSeenBy } from "./deadline.js";
 import { type FailedInput, failingInputsOf } from "./failing-inputs.js";
 import { glimpseOf } from "./hidden-results.js";
 
@@ -105,15 +107,19 @@ export function placeOfSubmission(site: Site, actor: Actor, id: number): number 
 export function viewSubmission(site: Site, actor: Actor, id: number): SubmissionView {
   const submission = findSubmission(site, actor, id);
   const stored = latestResult(site.db, id);
-  const { number, spec } = fetchVersion(site, stored?.versionId ?? submission.problem.versionId);
+  const { number, spec: judgedBy } = fetchVersion(site, stored?.versionId ?? submission.problem.versionId);
   const staff = isStaff(actor);
+  // An assistant sees what the student does.
+  const student = actor && isOwner(site, actor, id) ? actor : { id: submission.userId };
+  const spec = staff ? judgedBy : specSeenBy(site, student, submission.problemId, judgedBy);
   const hidden = isHiddenFrom(site, actor, submission);
   const hiddenFromAssistant = hidden && !isOwner(site, actor, id);
   const facts = {
     ...submission,
     contest: contestPlaceOf(site, submission),
     history: hidden ? [] : resultHistory(site.db, id),
-    explanation: hiddenFromAssistant ? {} : explanationFor(site, actor, submission.problem, id),
+    explanation:
+      hiddenFromAssistant || spec.unitTests ? {} : explanationFor(site, actor, submission.problem, id),
   };
   if (hidden && stored?.result.verdict !== "CE") {
     const groups = sizedGroups(samplesOnly(spec));
@@ -122,7 +128,7 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
   const result =
     stored &&
     (staff
-      ? stored.result
+      ? unitResultForAuthor(stored.result, spec)
       : forStudent(stored.result, submission.work, spec, submission.problem.hidesMistakes));
   const running = stored ? [] : settledTests(spec, site.progress.get(id) ?? []);
   return {
@@ -132,10 +138,12 @@ export function viewSubmission(site: Site, actor: Actor, id: number): Submission
     place: placeFor(site, actor, submission),
     judged: result && { result, version: number },
     groups: sizedGroups(spec),
-    tests: result?.tests ?? (staff ? running : testsForStudent(running, spec)),
+    tests: result?.tests ?? (staff ? unitTestsFor(running, spec, "author") : testsForStudent(running, spec)),
     downloads: failingInputsOf(site, actor, submission, stored, facts.explanation),
     explaining:
-      awaitsExplanation(site.db, id) && (staff || promisesHelp(submission.problem.help, stored?.result)),
+      !spec.unitTests &&
+      awaitsExplanation(site.db, id) &&
+      (staff || promisesHelp(submission.problem.help, stored?.result)),
   };
 }
 

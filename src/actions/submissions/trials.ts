@@ -6,6 +6,7 @@ import { type Account, type Actor, demand, isStaff } from "../../rules/accounts/
 import { MIB } from "../../rules/limits.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import { listUnitTests } from "../../rules/submissions/unit-results.js";
 import { submissionsBrokenBy } from "../../store/judging/explanations.js";
 import { explanationFor } from "../judging/explaining.js";
 import { passingJudge } from "../judging/workers/passing-judge.js";
@@ -53,6 +54,17 @@ async function withSampleDrawings(site: Site, spec: ProblemSpec, trial: Trial): 
   return { ...trial, inputs: await Promise.all(inputs) };
 }
 
+function withUnitTitles(spec: ProblemSpec, trial: Trial): Trial {
+  const listed = new Map(
+    listUnitTests(spec, "student").map((test, index) => [spec.tests[index]?.name, test]),
+  );
+  const inputs = trial.inputs.map((tried) => {
+    const test = listed.get(tried.name);
+    return { ...tried, ...test, points: tried.verdict === "AC" ? test?.maxPoints : 0 };
+  });
+  return { ...trial, inputs };
+}
+
 /** Runs a program on `input`, or else on the samples. It is no submission, and nothing of it is kept. */
 export async function requestTrial(
   site: Site,
@@ -88,5 +100,6 @@ export async function requestTrial(
         throw error instanceof JudgeLost ? new Refusal("unavailable", "worker.lost") : error;
       }),
   );
+  if (spec.unitTests) return withUnitTitles(spec, trial);
   return drawn ? withSampleDrawings(site, spec, trial) : trial;
 }

@@ -13,6 +13,7 @@ import { message } from "../../rules/message.js";
 import { demandOfKind } from "../../rules/problems/kinds/index.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal, refuseFor } from "../../rules/refusal.js";
+import { unitResultForAuthor } from "../../rules/submissions/unit-results.js";
 import { interruptibly, unlessAborted } from "../interrupt.js";
 import type { LiveTable } from "../live-table.js";
 import { languagesOf } from "../packages.js";
@@ -66,7 +67,7 @@ async function judgeFile(
         const onTest = (result: TestResult): void => table?.record(result);
         const judging = judgeSource(spec, { language, source }, tools, { signal, onTest });
         const report = await unlessAborted(judging, signal).finally(() => table?.stop());
-        const result = programResult(spec, report);
+        const result = unitResultForAuthor(programResult(spec, report), spec);
         const explained = async (): Promise<Explanation> => {
           const { specForHelp } = await import("../studied.js");
           const helped = await specForHelp(terminal, problem, spec, signal);

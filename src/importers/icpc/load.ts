@@ -10,6 +10,7 @@ import { message } from "../../rules/message.js";
 import {
   MODULE_FILE,
   PATTERN_FILE,
+  PLAN_FILE,
   SECRET_FOLDER,
   SECRET_GROUP,
   SETTINGS_FILE,
@@ -31,6 +32,7 @@ import { DOMJUDGE_FILE, domjudgeSettings, limitsOf } from "./limits.js";
 import { type PackageSettings, startReading } from "./reading.js";
 import { solutionsOf } from "./submissions.js";
 import { placesOf, plannedTests, storedTests } from "./tests.js";
+import { asUnitTestPackage } from "./unit-tests.js";
 import { unusedParts } from "./unused.js";
 
 const SAMPLES: Group = { name: SAMPLE_GROUP, score: 0, requires: [] };
@@ -58,6 +60,9 @@ export async function loadPackage(
   const reading = await startReading(whole, languages);
   const { tree, settings, plan, skipped } = reading;
   refuseUnsupported(reading);
+  const hasUnitTests = plan.kind === "unit-test";
+  if (plan.unit_tests && !hasUnitTests)
+    throw new Refusal("invalid", "unit.error.needsKind", { file: PLAN_FILE });
 
   const cases = casesOf(reading);
   const stems = cases.map(({ stem }) => stem);
@@ -88,7 +93,8 @@ export async function loadPackage(
   const judged = { ...judging.terms, included: inclusionsOf(reading), solutions: [...meant, ...filed] };
 
   const typed = tree.get(MODULE_FILE) && tree;
-  const programs = typed ? undefined : await authorProgramsOf(reading, scored, placed, judged);
+  const programs =
+    typed || hasUnitTests ? undefined : await authorProgramsOf(reading, scored, placed, judged);
   if (!typed) {
     const unanswered = stored.find((test) => !test.answer);
     if (unanswered && !programs?.solver)
@@ -120,6 +126,7 @@ export async function loadPackage(
     programs,
     skipped: [...skipped, ...unusedParts(reading, domjudge, stored)],
   };
+  if (hasUnitTests) return asUnitTestPackage(reading, pkg);
   return written ? withPattern(pkg, written, plan.make_tests) : pkg;
 }
 

@@ -6,6 +6,7 @@ import { withOutputRoom } from "../../judge/output-room.js";
 import { DEFAULT_EXPORT_FORMAT, type ExportFormat } from "../../rules/problems/exports.js";
 import type { BuiltProblem } from "../../rules/problems/problem.js";
 import { untestedGroups } from "../../rules/problems/states.js";
+import { referenceOf } from "../../rules/problems/unit-tests/reference.js";
 import { Refusal } from "../../rules/refusal.js";
 import { dataFiles } from "./data.js";
 import { documentFiles } from "./documents.js";
@@ -19,6 +20,7 @@ import { outputValidatorFiles } from "./output-validator.js";
 import { planFiles } from "./plan.js";
 import { solutionFiles } from "./solutions.js";
 import { statementPage } from "./statement-page.js";
+import { unitTestParts } from "./unit-tests.js";
 
 function entriesOf(
   slug: string,
@@ -29,10 +31,18 @@ function entriesOf(
 ): ExportedFile[] {
   const { spec, content } = built;
   const layout = layoutOf(spec, format);
-  return [
+  const unit = spec.unitTests && unitTestParts(built);
+  const described = [
     metadataFile(uuid, built, layout, outputMiB),
-    ...planFiles(slug, layout, built.materials),
+    ...planFiles(slug, layout, built.materials, unit?.settings),
     ...documentFiles(content, layout),
+  ];
+  if (unit) {
+    const solutions = built.materials.solutions.filter((one) => one !== referenceOf(built.materials));
+    return [...described, ...unit.files, ...solutionFiles({ ...built, materials: { solutions } }, layout)];
+  }
+  return [
+    ...described,
     ...inputValidatorFiles(layout),
     ...outputValidatorFiles(layout),
     ...Object.entries(spec.included ?? {}).flatMap(([language, { files = {} }]) =>

@@ -116,7 +116,12 @@ function moduleParts(layout: ExportLayout): { files: ExportedFile[]; settings: o
 }
 
 /** `assay.yaml`, with the files that only it names. */
-export function planFiles(slug: string, layout: ExportLayout, { noStandIn }: Materials): ExportedFile[] {
+export function planFiles(
+  slug: string,
+  layout: ExportLayout,
+  { noStandIn }: Materials,
+  ofKind?: object,
+): ExportedFile[] {
   const { spec } = layout;
   const { files, settings } = moduleParts(layout);
   const included = Object.entries(spec.included ?? {}).map(([id, { files, ...rest }]) => [id, rest]);
@@ -140,6 +145,7 @@ export function planFiles(slug: string, layout: ExportLayout, { noStandIn }: Mat
     stand_in: noStandIn && false,
     personal: losesModule(spec) ? undefined : unlessEmpty(Object.fromEntries(personal)),
     cases: caseSettings(layout),
+    ...ofKind,
   });
   return [plan, ...files];
 }

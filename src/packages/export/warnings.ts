@@ -14,6 +14,7 @@ import { solutionsOf } from "./solutions.js";
 /** What other judges will do differently with an exported problem, and what the package lacks. */
 export function exportWarnings(built: BuiltProblem, format: ExportFormat): Message[] {
   const { spec, content } = built;
+  if (spec.unitTests) return [message("unit.export.onlyAssay")];
   const { statement } = content;
   const layout = layoutOf(spec, format);
   const { groups } = layout;

@@ -134,6 +134,7 @@ export function testKey(spec: ProblemSpec, test: TestFiles & TestSettings & Part
     inputBytes,
     display,
     title,
+    afterDeadline,
     fullFeedback,
     hint,
     points = 1,

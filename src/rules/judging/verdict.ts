@@ -1,4 +1,5 @@
-import type { Message } from "../message.js";
+import type { Message, Text } from "../message.js";
+import type { TestSight } from "../problems/unit-tests/sights.js";
 import type { ShownCall } from "./shown-call.js";
 
 export const VERDICTS = ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"] as const;
@@ -48,6 +49,12 @@ export interface TestResult extends Usage {
   readonly note?: Message;
   /** What the program wrote to stderr, and how it ended. */
   readonly log?: string;
+  /** What the reader knows it by. This and the rest are added for showing, and never stored. */
+  readonly title?: Text;
+  /** Of a unit test: what it earned, what it is worth, and what students see of it now. */
+  readonly points?: number;
+  readonly maxPoints?: number;
+  readonly visibility?: TestSight;
 }
 
 /** Its usage is the most that any of its tests took. */

@@ -82,6 +82,8 @@ export interface TestSettings {
 export interface TestDisplay<File = Digest> {
   /** What students know it by, such as "an even length". */
   readonly title?: string | Localized;
+  /** Of a unit test that is secret until the student's deadline has passed. Even its title waits. */
+  readonly afterDeadline?: true;
   /** In place of the files that it is judged by. */
   readonly display?: Readonly<Partial<Record<"input" | "answer" | "inputDownload" | "answerDownload", File>>>;
   /** Whether a student who fails it is shown how. By default, only for a sample. */

@@ -3,6 +3,7 @@ import { decidingTest, inHundredths, percentOf } from "../judging/scoring.js";
 import type { Result, TestResult, Usage, Verdict } from "../judging/verdict.js";
 import { followedBy, type Message, message } from "../message.js";
 import { type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../problems/problem.js";
+import { unitMessage, unitTestsFor } from "./unit-results.js";
 import type { AnswersWork, Work } from "./work.js";
 
 const TIME_STEP_MS = 50;
@@ -33,6 +34,7 @@ function withHint(test: TestResult, hint?: string): TestResult {
 
 /** Of a test that is not open, a student learns only the verdict, its cause and its credit: even its name may tell. */
 export function testsForStudent(tests: readonly TestResult[], spec: ProblemSpec): TestResult[] {
+  if (spec.unitTests) return unitTestsFor(tests, spec, "student");
   const counts = new Map<string, number>();
   const cases = new Map<string, { readonly known: TestCase; readonly alias: string }>();
   for (const known of spec.tests) {
@@ -64,7 +66,7 @@ function programForStudent(result: Result, spec: ProblemSpec): Result {
         }
       : group,
   );
-  return { ...result, message: verdictMessage(tests), tests, groups };
+  return { ...result, message: (spec.unitTests ? unitMessage : verdictMessage)(tests), tests, groups };
 }
 
 /** Even the place of a mistake would give a handed-out answer away, piece by piece. */

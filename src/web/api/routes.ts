@@ -7,6 +7,7 @@ import { AUTHORING_ROUTES } from "./problems/authoring/authoring.js";
 import { CHECKLIST_ROUTES } from "./problems/authoring/checklist.js";
 import { PATTERN_ROUTES } from "./problems/authoring/pattern.js";
 import { AUTHOR_PROGRAM_ROUTES } from "./problems/authoring/programs.js";
+import { UNIT_TEST_ROUTES } from "./problems/authoring/unit-tests.js";
 import { EXPORT_ROUTES } from "./problems/export.js";
 import { IMPORT_ROUTES } from "./problems/imports.js";
 import { PROBLEM_ROUTES } from "./problems/problems.js";
@@ -23,7 +24,13 @@ import { SUBMISSION_ROUTES } from "./submissions/submissions.js";
 /** Under the tags of the OpenAPI document. */
 export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {
   Problems: PROBLEM_ROUTES,
-  Authoring: [...AUTHORING_ROUTES, ...AUTHOR_PROGRAM_ROUTES, ...PATTERN_ROUTES, ...CHECKLIST_ROUTES],
+  Authoring: [
+    ...AUTHORING_ROUTES,
+    ...AUTHOR_PROGRAM_ROUTES,
+    ...PATTERN_ROUTES,
+    ...UNIT_TEST_ROUTES,
+    ...CHECKLIST_ROUTES,
+  ],
   Submissions: [...ATTEMPT_ROUTES, ...PROGRAM_ROUTES, ...SUBMISSION_LIST_ROUTES, ...SUBMISSION_ROUTES],
   Drafts: DRAFT_ROUTES,
   Tests: [...TEST_ROUTES, ...HARDENING_ROUTES],

@@ -5,6 +5,7 @@ remove: Remove
 seeTheirs: See what is saved now, in a new tab.
 theirs: What is saved now
 section:
+  unit-tests: Unit tests
   statement: Statement
   editorial: Editorial
   calls: Solution and calls
@@ -19,9 +20,11 @@ new:
   about: Only staff can see the problem until you publish it.
   kindLegend: Students write
   kind:
+    unit-test: Code that passes unit tests
     program: A program
     function: A function
   kindHelp:
+    unit-test: You give your solution and the test file that you already have, for pytest, unittest, JUnit 5, node:test, doctest or Catch2.
     program: It reads an input and prints an answer. You give a solution and describe the input, and the site makes the tests.
     function: You give a solution and some calls, such as median([3, 1, 2]). That is all.
   more: Language and short name…

@@ -5,6 +5,7 @@ remove: 移除
 seeTheirs: 在新标签页查看当前保存的内容。
 theirs: 当前已保存的内容
 section:
+  unit-tests: 单元测试
   statement: 题面
   editorial: 题解
   calls: 解法与调用
@@ -19,9 +20,11 @@ new:
   about: 发布之前，只有教师能看到这道题目。
   kindLegend: 学生要写的是
   kind:
+    unit-test: 能通过单元测试的代码
     program: 完整的程序
     function: 函数
   kindHelp:
+    unit-test: 你提供一份解法和现成的测试文件，可用 pytest、unittest、JUnit 5、node:test、doctest 或 Catch2。
     program: 程序读取输入并打印答案。你提供一份解法并描述输入，测试数据由网站生成。
     function: 你只要提供一份解法和几个调用，例如 median([3, 1, 2])。
   more: 语言与代号…

@@ -5,6 +5,7 @@ remove: 移除
 seeTheirs: 在新分頁查看目前儲存的內容。
 theirs: 目前已儲存的內容
 section:
+  unit-tests: 單元測試
   statement: 題目敘述
   editorial: 題解
   calls: 解法與呼叫
@@ -19,9 +20,11 @@ new:
   about: 發布之前，只有教師看得到這道題目。
   kindLegend: 學生要寫的是
   kind:
+    unit-test: 能通過單元測試的程式碼
     program: 完整的程式
     function: 函式
   kindHelp:
+    unit-test: 你提供一份解法和現成的測試檔，可用 pytest、unittest、JUnit 5、node:test、doctest 或 Catch2。
     program: 程式讀取輸入並印出答案。你提供一份解法並描述輸入，測資由網站產生。
     function: 你只要提供一份解法和幾個呼叫，例如 median([3, 1, 2])。
   more: 語言與代號…

@@ -17,6 +17,7 @@ import { type CheckResults, runChecks } from "./checks.js";
 import { type EditedProblem, readDraft } from "./draft.js";
 import { pathOf } from "./path.js";
 import { missingPictures } from "./pictures.js";
+import { unitFindings } from "./unit-tests/checklist.js";
 
 export const OUTCOMES = ["passed", "advice", "failed"] as const;
 /** Under /problems/:slug/. */
@@ -26,6 +27,7 @@ export const FIXES = [
   "edit/programs",
   "edit/programs/solver",
   "edit/pattern",
+  "edit/unit-tests",
   "edit/groups",
   "tests",
 ] as const;
@@ -96,6 +98,10 @@ function emptyItem(score: number): ChecklistItem {
 
 function testItems(draft: EditedProblem, emptyScore: number): ChecklistItem[] {
   const { current } = draft;
+  if (current.unitTests)
+    return [...unitFindings(current), ...(current.tests.length > 0 ? [emptyItem(emptyScore)] : [])].map(
+      (item) => ({ ...item, fix: "edit/unit-tests" }),
+    );
   if (pathOf(draft))
     return hasSolver(current.module)
       ? [{ outcome: "failed", text: message("patternPage.check.noPattern"), fix: "edit/pattern" }]
@@ -143,8 +149,9 @@ function slowItems(
     return { outcome: "failed", text, fix: text.values && "file" in text.values ? "tests" : "edit/programs" };
   });
   const fix = "edit/programs";
-  if (!current.module) items.push({ outcome: "advice", text: message("edit.check.unverified"), fix });
-  else if (items.every(({ outcome }) => outcome !== "failed"))
+  if (!current.module && !current.unitTests)
+    items.push({ outcome: "advice", text: message("edit.check.unverified"), fix });
+  else if (current.module && items.every(({ outcome }) => outcome !== "failed"))
     items.push({ outcome: "passed", text: message("edit.check.verified"), fix });
   items.push(...obstacles.map((text): ChecklistItem => ({ outcome: "advice", text, fix })));
   const count = judged.filter(({ surprise }) => surprise).length;

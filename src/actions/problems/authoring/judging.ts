@@ -74,6 +74,7 @@ export async function saveGroups(
   wanted: Based & { readonly groups: readonly GroupRow[] },
 ): Promise<Message[]> {
   const read = editableDraft(site, actor, slug);
+  if (read.spec.unitTests) throw new Refusal("conflict", "unit.tab.refused");
   demandRevision(wanted, groupRowsOf(read.spec));
   const { spec, edits } = withGroups(read, wanted.groups);
   const renaming = renamingOf(read.spec, wanted.groups);
@@ -107,6 +108,7 @@ export async function saveIncluded(
 ): Promise<void> {
   const { language } = wanted;
   const read = editableDraft(site, actor, slug);
+  if (read.spec.unitTests) throw new Refusal("conflict", "unit.tab.refused");
   const known = Object.keys(read.spec.included ?? {});
   const languages = [EVERY_LANGUAGE, ...(await site.runner()).status.languages.map(({ id }) => id)];
   if (![...known, ...languages].includes(language))

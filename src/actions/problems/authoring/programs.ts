@@ -67,7 +67,7 @@ export async function saveProgram(
     throw new Refusal("invalid", "edit.error.name", { name });
   const stored = await storeSource(site, wanted, role, was?.program);
   // Such a solution compiles only beside the included files, as it will when the checklist judges it.
-  const isPartial = role === "solution" && read.spec.included;
+  const isPartial = role === "solution" && (read.spec.included || read.spec.unitTests);
   const store = new ProgramStore(site.pool, site.imports.places.testlibFile);
   const program = isPartial ? stored : await store.prepared(stored);
   const { convention = was?.convention, args = was?.args } = wanted;

@@ -22,7 +22,7 @@ import { specWithSolver } from "../study/help-spec.js";
 import { hasFoundSolver } from "../study/state.js";
 import { checkAll, lines } from "./batch.js";
 import { placementOf, type TestPlacement } from "./placement.js";
-import { type TestsOverview, testDataOf } from "./read.js";
+import { changeableTestsOf, type TestsOverview } from "./read.js";
 
 interface Offer {
   readonly name: string;
@@ -96,7 +96,7 @@ export async function prepareInput(
   wanted: Partial<TestPlacement> & { name?: string; input: Buffer | string; answer?: Buffer | string },
   onProgress?: OnProgress,
 ): Promise<TestChange> {
-  const data = testDataOf(site, actor, slug);
+  const data = changeableTestsOf(site, actor, slug);
   const { spec } = data;
   const { name = "", input, answer } = wanted;
   const offer = {
@@ -117,7 +117,7 @@ export async function prepareUpload(
   wanted: Partial<TestPlacement> & { files: readonly NamedFile[] },
   onProgress?: OnProgress,
 ): Promise<TestChange> {
-  const data = testDataOf(site, actor, slug);
+  const data = changeableTestsOf(site, actor, slug);
   const { spec } = data;
   const admit = admitter(site, data, placementOf(spec, wanted));
   const unpacked = await unpackUploads(wanted.files);
@@ -144,7 +144,7 @@ export async function prepareGenerated(
   wanted: Partial<TestPlacement> & { generator: string; size: number; seeds: string },
   onProgress?: OnProgress,
 ): Promise<TestChange> {
-  const { spec } = testDataOf(site, actor, slug);
+  const { spec } = changeableTestsOf(site, actor, slug);
   const { module } = spec;
   if (!module?.generators.length) throw new Refusal("invalid", "tests.error.noGenerators");
   if (!hasSolver(module)) throw new Refusal("invalid", "tests.error.noSolver");

@@ -10,7 +10,7 @@ import { demandNotTrivial } from "../empty-program.js";
 import { planTestChange } from "./apply.js";
 import { checkAll } from "./batch.js";
 import { placementOf, type TestPlacement } from "./placement.js";
-import { type TestsOverview, testDataOf, testNamed } from "./read.js";
+import { changeableTestsOf, type TestsOverview, testNamed } from "./read.js";
 
 function selected(data: TestsOverview, names: readonly string[]): TestCase[] {
   if (names.length === 0) throw new Refusal("invalid", "tests.error.noneSelected");
@@ -36,7 +36,7 @@ export async function prepareMove(
   wanted: Partial<TestPlacement> & { names: readonly string[] },
   onProgress?: OnProgress,
 ): Promise<TestChange> {
-  const data = testDataOf(site, actor, slug);
+  const data = changeableTestsOf(site, actor, slug);
   const { module } = data.spec;
   const tests = selected(data, wanted.names);
   if (wanted.group === undefined && wanted.visibility === undefined) {
@@ -61,7 +61,7 @@ export function prepareRemoval(
   slug: string,
   wanted: readonly string[],
 ): Promise<TestChange> {
-  const data = testDataOf(site, actor, slug);
+  const data = changeableTestsOf(site, actor, slug);
   const names = selected(data, wanted).map(({ name }) => name);
   return prepared(site, actor, data, { kind: "remove", names });
 }

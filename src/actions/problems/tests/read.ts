@@ -47,6 +47,13 @@ export function testDataOf(site: Site, actor: Actor, slug: string): TestsOvervie
   return { problem, version: number, spec, kind: kindOf(spec), tests };
 }
 
+/** As `testDataOf`, for adding, moving or removing tests. */
+export function changeableTestsOf(site: Site, actor: Actor, slug: string): TestsOverview {
+  const data = testDataOf(site, actor, slug);
+  if (data.spec.unitTests) throw new Refusal("conflict", "unit.tab.refused");
+  return data;
+}
+
 export function testNamed({ tests }: TestsOverview, name: string): ListedTest {
   const test = tests.find((candidate) => candidate.name === name);
   if (!test) throw new Refusal("not_found", "tests.error.notFound", { name });

@@ -6,6 +6,7 @@ import { PROGRAM_ROLES, type ProgramRole } from "./programs.js";
 export type Section =
   | "statement"
   | "calls"
+  | "unit-tests"
   | "programs"
   | "pattern"
   | "judging"
@@ -29,7 +30,13 @@ const USUAL: EditorPlan = {
   roles: PROGRAM_ROLES,
 };
 
-const PLANS: Partial<Record<KindName, EditorPlan>> = {};
+const PLANS: Partial<Record<KindName, EditorPlan>> = {
+  "unit-test": {
+    sections: ["unit-tests", "statement", "programs", "judging", "editorial", "details", "checklist"],
+    first: "unit-tests",
+    roles: ["solution"],
+  },
+};
 
 export function editorPlanOf(problem: Described): EditorPlan {
   return PLANS[kindNameOf(problem)] ?? USUAL;

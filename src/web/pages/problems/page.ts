@@ -49,8 +49,8 @@ function attemptFor(
     : openAttempt(site, actor, problem.slug, entry?.contest.slug);
 }
 
-function scoredGroups({ groups }: ProblemView): object[] {
-  if (groups.length < 2) return [];
+function scoredGroups({ groups, unitTests }: ProblemView): object[] {
+  if (groups.length < 2 || unitTests) return [];
   const labels = new Map(groups.map(({ name, label }) => [name, label ?? name]));
   return groups.map(({ name, score, aggregation = "all", requires }) => ({
     label: labels.get(name),

@@ -58,6 +58,15 @@ function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
   });
 }
 
+function unitTestList(
+  tests: SubmissionView["tests"],
+): { tests: typeof tests; earned: number; most: number } | undefined {
+  if (tests[0]?.maxPoints === undefined) return undefined;
+  const total = (part: "points" | "maxPoints"): number =>
+    tests.reduce((sum, test) => sum + (test[part] ?? 0), 0);
+  return { tests, earned: total("points"), most: total("maxPoints") };
+}
+
 async function helpOf(site: Site, actor: Actor, submission: SubmissionView): Promise<object> {
   const { explanation, problem } = submission;
   const { counterexample, largeInput, crashSite, growth } = explanation;
@@ -97,9 +106,10 @@ export async function showSubmission(
   const sealed = withheld && status === "done";
   const failed = result || sealed ? tests.filter((test) => test.verdict !== "AC") : [];
   const deciding = decidingTest(failed);
+  const unit = unitTestList(tests);
   // A failure in the table of calls needs no card, and says more than a secret one.
   const first =
-    deciding && !failed.some(({ call }) => call)
+    deciding && !unit && !failed.some(({ call }) => call)
       ? [deciding, ...failed.filter((test) => test !== deciding)]
       : [];
   const withInputs = await Promise.all(
@@ -127,8 +137,9 @@ export async function showSubmission(
     look: result?.partial ? "partial" : (result?.verdict ?? (sealed ? "withheld" : status)),
     source: work.kind === "program" && (await sourceView(site, actor, submission, refused?.typed)),
     hint: await hintFor(site, submission),
-    groups: groupRows(submission),
+    groups: unit && result ? [] : groupRows(submission),
     calls: callTable(tests),
+    unit,
     // A secret test has nothing to show but its cause, so after the first they add nothing.
     failures: withInputs.filter(
       (test, index) =>

@@ -17,9 +17,9 @@ import { field, fieldList } from "../../../forms.js";
 import { revisionFor } from "../../../revisions.js";
 import { editorPage, numberField, optionalNumber } from "./editor.js";
 
-function typedJudging(request: Request): JudgingSettings {
+function typedJudging(request: Request): Partial<JudgingSettings> {
   const ticked = (name: string): boolean => field(request, name) !== "";
-  return {
+  const typed: JudgingSettings = {
     ...mapFields<JudgingSettings>(judgingSettings, {}, ({ name, kind }) =>
       kind === "boolean" ? ticked(name) : (kind === "number" ? numberField : field)(request, name),
     ),
@@ -32,6 +32,8 @@ function typedJudging(request: Request): JudgingSettings {
       relativeTolerance: optionalNumber(request, "relativeTolerance"),
     },
   };
+  const { timeLimitMs, memoryLimitMiB, outputLimitMiB } = typed;
+  return field(request, "do") === "limits" ? { timeLimitMs, memoryLimitMiB, outputLimitMiB } : typed;
 }
 
 export function judgingPage(router: Router, site: Site): void {
@@ -45,6 +47,7 @@ export function judgingPage(router: Router, site: Site): void {
       const returned = error && !isIncluding(request);
       return {
         compared: !spec.checker && kindOf(spec).judgesOutputs,
+        onlyLimits: !!spec.unitTests,
         ranges: RANGES,
         lineModes: LINE_MODES,
         form: returned

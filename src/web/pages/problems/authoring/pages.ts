@@ -7,11 +7,13 @@ import { lifecyclePages } from "./lifecycle.js";
 import { patternPages } from "./pattern.js";
 import { programEditorPages } from "./programs.js";
 import { textPages } from "./texts.js";
+import { unitTestsPage } from "./unit-tests.js";
 
 export const AUTHORING_PAGES: readonly ((router: Router, site: Site) => void)[] = [
   lifecyclePages,
   textPages,
   programEditorPages,
+  unitTestsPage,
   patternPages,
   judgingPage,
   groupsPage,

@@ -139,6 +139,7 @@ export function programEditorPages(router: Router, site: Site): void {
         language: names.get(entry.program.language) ?? entry.program.language,
       }));
       return {
+        unitTests: !!draft.spec.unitTests,
         typed: draft.spec.module && !draft.spec.module.programs,
         roles: editorPlanOf(draft.spec).roles.map((role) => {
           const own = entries.filter((entry) => entry.role === role);

@@ -55,6 +55,7 @@ export function reportPages(router: Router, site: Site): void {
       idle: report.tests.filter(({ rejected }) => rejected.length === 0),
       gaps: report.unreachedLimits?.map(gapMessage),
       whyNoLimits: whyNoLimits(report),
+      hasInputs: !spec.unitTests,
     });
   });
 }

@@ -29,6 +29,7 @@ import { type ProblemSpec, VISIBILITIES } from "../../../../rules/problems/probl
 import { untestedGroups } from "../../../../rules/problems/states.js";
 import { LONGEST_TEST_NAME } from "../../../../rules/problems/tests/names.js";
 import { checksGroupLimits, unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
+import { listUnitTests } from "../../../../rules/submissions/unit-results.js";
 import { downloadPage } from "../../../downloads.js";
 import { field, flash, formPage, handleForm, queryText, requestedPage } from "../../../forms.js";
 import { basisOf, revisionFor } from "../../../revisions.js";
@@ -72,6 +73,15 @@ async function showTests(
   task: Partial<TestTask>,
 ): Promise<void> {
   const request = response.req;
+  const unit = testDataOf(site, request.actor, slug);
+  if (unit.spec.unitTests)
+    return render(response, "problems/tests/unit-tests", {
+      title: message("tests.title", { problem: unit.problem.title }),
+      problem: unit.problem,
+      error: task.failure,
+      tests: listUnitTests(unit.spec, "author"),
+      history: listVersions(site, request.actor, slug, RECENT_VERSIONS),
+    });
   // First, as the task may end meanwhile, and the page must show it with the tests as they then are.
   const emptyFinding = await emptyFindingOf(site, testDataOf(site, request.actor, slug).problem.versionId);
   const data = testDataOf(site, request.actor, slug);
@@ -132,6 +142,7 @@ async function showTest(
 ): Promise<void> {
   const { slug, name } = request.params;
   const view = await viewTest(site, request.actor, slug, name);
+  if (view.spec.unitTests) return response.redirect(303, testsPath(slug));
   const revision = revisionFor(request, revisionOf([view.test.group, view.test.visibility]), error);
   const form = { ...view.test, ...request.body };
   render(response, "problems/tests/test", {
