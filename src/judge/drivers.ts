@@ -6,6 +6,7 @@ import { HEADER } from "../languages/layout.js";
 import type { LanguageInfo } from "../languages/types.js";
 import type { Inclusion, Inclusions } from "../rules/problems/jury.js";
 import type { ProblemSpec } from "../rules/problems/problem.js";
+import { driverFor } from "./functions/compiler.js";
 
 type Language = Pick<LanguageInfo, "id" | "extensions">;
 
@@ -46,10 +47,11 @@ export function drives(inclusion: Inclusion<Buffer>, extensions: readonly string
 
 /** The ids of the only languages that a problem takes: those that it names and, if it has drivers, has one for. */
 export async function takenLanguages(
-  { languages: named, included }: Pick<ProblemSpec, "languages" | "included">,
+  { languages: named, included, functions }: Pick<ProblemSpec, "languages" | "included" | "functions">,
   known: readonly Language[],
   blobs: Blobs,
 ): Promise<readonly string[] | undefined> {
+  if (functions) return (named ?? known.map(({ id }) => id)).filter((id) => driverFor(id, functions));
   if (!included) return named;
   const driven = new Set<string>();
   const isCode = (name: string): boolean => LINKED.test(name) || HEADER.test(name);

@@ -121,7 +121,8 @@ export async function explain(
     const { found, failure }: Searched = wrong
       ? await search(job, program, pool, runner.slots, signal)
       : { found: {} };
-    const driven = (await inclusionFor(language, spec.included ?? {}, pool.blobs))?.main !== undefined;
+    const driven =
+      !!spec.functions || (await inclusionFor(language, spec.included ?? {}, pool.blobs))?.main !== undefined;
     const crashSite =
       failure &&
       ((await findCrashSite(compiler, { language, source }, failure.input, spec, job)) ??

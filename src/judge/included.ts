@@ -13,6 +13,7 @@ import type { Inclusion } from "../rules/problems/jury.js";
 import type { ProblemSpec } from "../rules/problems/problem.js";
 import { inclusionFor } from "./drivers.js";
 import { EARLY_EXIT, guarded } from "./exit-guard.js";
+import { callingCompiler } from "./functions/compiler.js";
 
 function bytesIn(source: Buffer | SourceFiles): number {
   return Buffer.isBuffer(source)
@@ -47,10 +48,12 @@ export function compilerFor(
     included,
     codeLimitKiB: kib,
     requiredFiles,
-  }: Pick<ProblemSpec, "included" | "codeLimitKiB" | "requiredFiles">,
-  compiler: Compiler,
+    functions,
+  }: Pick<ProblemSpec, "included" | "codeLimitKiB" | "requiredFiles" | "functions">,
+  plain: Compiler,
   blobs: Blobs,
 ): Compiler {
+  const compiler = functions ? callingCompiler(plain, { functions }) : plain;
   if (!included && !kib && !requiredFiles) return compiler;
   const inclusionIn = async (language: string): Promise<Inclusion<Buffer> | undefined> => {
     const inclusion = await inclusionFor(language, included ?? {}, blobs);

@@ -8,6 +8,7 @@ import type { Output, Turn } from "../sandbox/types.js";
 import type { CheckedProgram, Stakes } from "./checkers/convention.js";
 import type { Ruling } from "./checkers/ruling.js";
 import { runChecker } from "./checkers/run-checker.js";
+import { judgeOutcome } from "./functions/judge-outcome.js";
 import type { Comparer } from "./tools.js";
 
 /** A test, or any other input with its answer. Each is a blob, or the bytes themselves. */
@@ -51,12 +52,20 @@ async function differenceIn(
 export async function judgeOutput(
   question: AnsweredInput,
   output: Judged,
-  spec: Pick<ProblemSpec, "comparison" | "checker">,
+  spec: Pick<ProblemSpec, "comparison" | "checker" | "functions">,
   comparer: Comparer,
   turn?: Turn,
 ): Promise<Ruling> {
   if (!spec.checker) {
     const comparison = question.comparison ?? spec.comparison;
+    if (spec.functions) {
+      const stored = async (file: AnsweredInput["input"]): Promise<string> =>
+        String(typeof file === "string" ? await comparer.blobs.read(file) : Buffer.from(file));
+      const data = dataOf(output);
+      const got = String(typeof data === "string" ? await readFile(data) : Buffer.from(data));
+      const [input, answer] = await Promise.all([stored(question.input), stored(question.answer)]);
+      return judgeOutcome({ input, answer, output: got }, spec.functions, comparison);
+    }
     const difference = await differenceIn(output, question.answer, comparison, comparer);
     return difference ? { verdict: "WA", difference } : { verdict: "AC" };
   }

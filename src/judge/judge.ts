@@ -7,8 +7,8 @@ import type { Turn } from "../sandbox/types.js";
 import { allEnded } from "./all-ended.js";
 import { judgeAnswers } from "./answers.js";
 import { JuryFault, namingTest } from "./checkers/fault.js";
+import { Batches } from "./functions/batches.js";
 import { compilerFor } from "./included.js";
-import { runTest } from "./run-test.js";
 import { readSource } from "./sources.js";
 import type { Tools } from "./tools.js";
 
@@ -37,12 +37,13 @@ async function runOpenTests(
   watcher: Watcher,
 ): Promise<void> {
   const queue = job.spec.tests.entries();
+  const batches = new Batches(program, job.spec, tools.pool, (index) => plan.isOpen(index), job);
   let broken = false;
   const underWay = new Map<number, Promise<void>>();
 
   async function run(index: number, test: TestCase): Promise<void> {
     try {
-      const { outcome } = await namingTest(test.name, runTest(program, test, job.spec, tools.pool, job));
+      const { outcome } = await namingTest(test.name, batches.run(test));
       // The stderr of a secret test that passed helps no one, and there may be thousands.
       const log = outcome.verdict !== "AC" || test.visibility === "sample" ? outcome.log : undefined;
       const result = { name: test.name, group: test.group, ...outcome, log };

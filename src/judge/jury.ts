@@ -6,6 +6,7 @@ import type { Digest } from "../rules/digest.js";
 import type { AuthorPrograms, JuryProgram } from "../rules/problems/jury.js";
 import { Refusal } from "../rules/refusal.js";
 import type { Turn } from "../sandbox/types.js";
+import { compileCalledJury } from "./functions/jury.js";
 
 /** A problem that is searched has about five. */
 const MOST_KEPT = 500;
@@ -100,8 +101,11 @@ export class Jury {
   async #compile(program: JuryBuild, key: string, turn?: Turn): Promise<JuryExecutable> {
     try {
       const [compiler, sources] = await Promise.all([this.compiler(), sourcesOf(program, this.blobs)]);
+      const { language, functions } = program;
       const terms = { background: turn?.background, sanitized: program.sanitized };
-      const { executable, log } = await compiler.compileJury(program.language, sources, terms);
+      const { executable, log } = await (functions
+        ? compileCalledJury(compiler, { language, functions }, sources, terms)
+        : compiler.compileJury(language, sources, terms));
       if (!executable) throw new Refusal("invalid", "jury.doesNotCompile", { file: program.main, log });
       return executable;
     } catch (error) {

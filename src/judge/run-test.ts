@@ -4,6 +4,7 @@ import { type KindName, kindNameOf } from "../rules/problems/kinds/index.js";
 import { type ProblemSpec, specFor } from "../rules/problems/problem.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
+import { runCall } from "./functions/run-call.js";
 import { interact } from "./interact.js";
 import { judgeOutput } from "./judge-output.js";
 import { withOutputRoom } from "./output-room.js";
@@ -23,6 +24,7 @@ const RUNS: Record<KindName, typeof interact> = {
   standard: plainly,
   "output-only": plainly,
   interactive: interact,
+  function: runCall,
   "unit-test": plainly,
 };
 

@@ -1,4 +1,6 @@
 import type { Preview } from "../blobs/blobs.js";
+import { signatureFor } from "../calls/arguments.js";
+import { readCall } from "../calls/read.js";
 import type { Program } from "../languages/types.js";
 import type { Report, Verdict } from "../rules/judging/verdict.js";
 import { followedBy, type Message, message } from "../rules/message.js";
@@ -171,6 +173,7 @@ async function tryInputs(
 export async function runTrial(job: TrialJob, tools: TrialTools, signal?: AbortSignal): Promise<Trial> {
   signal?.throwIfAborted();
   if (job.own) demandOfKind(job.spec, "ownInput");
+  if (job.own && job.spec.functions) signatureFor(readCall(job.own.text), job.spec.functions);
   const compiler = compilerFor(job.spec, await tools.runner(), tools.pool.blobs);
   const source = uncarried(job.source);
   const { program, log, cause } = await compiler.compile(job.language, source);

@@ -66,6 +66,14 @@ export interface ProgramSource<Code extends Source = Buffer> {
   readonly source: Code;
 }
 
+/** What one process made of some calls. */
+export interface Batch {
+  /** Of the first calls, and at least one. They share one log. */
+  readonly executions: readonly Execution[];
+  /** There is one, and it is as `run` would have given it. */
+  readonly alone: boolean;
+}
+
 export interface Program {
   /** What it was built from, for a checker that reads it. */
   readonly origin?: ProgramSource;
@@ -82,6 +90,8 @@ export interface Program {
     turn?: Turn,
     enough?: (execution: Execution, index: number) => boolean,
   ): Promise<Execution[]>;
+  /** As `runMany`, with only those calls that one process gets through. */
+  runBatch?(calls: readonly string[], limits: RunLimits, turn?: Turn): Promise<Batch>;
   /** Runs it with an interactor, which is its only input and output. */
   converse(interactor: Interlocutor, limits: RunLimits, turn?: Turn): Promise<Conversation>;
   /** Deletes its files. */

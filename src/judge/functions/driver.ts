@@ -17,7 +17,7 @@
 // For each call in turn, it writes to standard output a line break and one of these lines, and flushes:
 //   MARK MICROSECONDS return VALUE (iINDEX VALUE)…   then any arguments, from 0, as the call left them
 //   MARK MICROSECONDS raise sCLASS…                  the exception's class, then those it derives from
-//   MARK MICROSECONDS slip sSLIP VALUE…              the call could not be made: see hints.ts
+//   MARK MICROSECONDS slip sSLIP                     the call could not be made: see hints.ts
 //
 // It reads all its input before the submission's code runs, and sends what that code prints to standard error.
 // After a `raise` in a process that has only one call, it ends as an uncaught exception does.
@@ -47,6 +47,8 @@ export interface Driver {
   starter(functions: readonly Signature[], language: string): string;
   /** What a reference solution's text says of one of its functions. The calls supply the rest. */
   declared(source: string, name: string): Pick<Signature, "parameters" | "result"> | undefined;
+  /** The names of the functions that a source defines, for a hint when one is `missing`. */
+  defined?(source: string): string[];
   /** The slip behind a compile error, such as a wrong name. */
   compileHint?(log: string, source: string, functions: readonly Signature[]): Message | undefined;
 }

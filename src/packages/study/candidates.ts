@@ -31,11 +31,12 @@ export function slownessOf(id: string, languages: readonly LanguageInfo[]): numb
 /** A solution with all that the problem adds to a submission, so that it runs alone. */
 async function standalone(
   program: JuryProgram,
-  { included = {} }: BuiltProblem["spec"],
+  { included = {}, functions }: BuiltProblem["spec"],
   blobs: Blobs,
 ): Promise<JuryProgram> {
   const { language } = program;
   const inclusion = Object.hasOwn(included, language) ? included[language] : included.default;
+  if (functions) return { ...program, files: { ...program.files, ...inclusion?.files }, functions };
   if (!inclusion) return program;
   const { before, after, main = program.main } = inclusion;
   const files = { ...program.files, ...inclusion.files };

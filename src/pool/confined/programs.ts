@@ -1,3 +1,4 @@
+import { tidyCall } from "../../calls/tidy.js";
 import { asTestData } from "../../files/text.js";
 import type { Jury } from "../../judge/jury.js";
 import type { ProblemModule } from "../../kit/define.js";
@@ -76,7 +77,9 @@ export class ProgramsModule implements ConfinedModule {
   }
 
   /** Validators may mind the spacing, so an input is laid out afresh only where there are none. */
-  async tidy(input: Buffer, group?: string): Promise<Buffer> {
+  async tidy(given: Buffer, group?: string): Promise<Buffer> {
+    const functions = this.programs.solver?.functions;
+    const input = functions ? Buffer.from(tidyCall(String(given), functions)) : given;
     const tidied = await this.askPattern("tidy", input, group);
     const isBare = tidied !== undefined && this.programs.validators.length === 0;
     return isBare ? Buffer.from(tidied) : this.validate(input, group);

@@ -25,6 +25,23 @@ function comparisonFacts({ comparison, checker, tests }: ProblemSpec): (Message 
   ];
 }
 
+function functionFacts({ functions, comparison, checker }: ProblemSpec): (Message | false)[] {
+  if (!functions) return [];
+  const names = functions.flatMap(({ name, changes }) => (changes ? name : [])).join(", ");
+  const mayGiveFloats = functions.some(
+    ({ result, changes }) => changes || /float|^$/.test(JSON.stringify(result) ?? ""),
+  );
+  return [
+    names !== "" && message("call.judged.arguments", { names }),
+    ...(checker
+      ? [message("judged.checker")]
+      : [
+          message("call.judged.values"),
+          toleranceFact(comparison) || (mayGiveFloats && message("call.judged.floats")),
+        ]),
+  ];
+}
+
 function inclusionFacts({ included = {} }: ProblemSpec): (Message | false)[] {
   const inclusions = Object.values(included);
   const names = new Set(inclusions.flatMap(({ files = {} }) => Object.keys(files)));
@@ -67,6 +84,7 @@ export function judgingFacts(spec: ProblemSpec): Message[] {
   ];
   const facts = [
     ...(comparing?.map((key) => message(key)) ?? comparisonFacts(spec)),
+    ...functionFacts(spec),
     ...(running?.map((key) => message(key)) ?? ofPrograms),
     others.length === 0 && message(`judged.scoring.${only?.aggregation ?? "all"}`),
   ];

@@ -1,5 +1,6 @@
 import type { Digest } from "../digest.js";
 import type { Localized } from "../message.js";
+import type { Signature } from "./signature.js";
 
 /** A program that a problem's author wrote. It runs only in the sandbox. */
 export interface JuryProgram<File = Digest> {
@@ -9,6 +10,8 @@ export interface JuryProgram<File = Digest> {
   readonly main: string;
   /** By relative path. */
   readonly files: Readonly<Record<string, File>>;
+  /** It solves a function problem, so a driver runs it: it reads a call of one of these, and prints the outcome. */
+  readonly functions?: readonly Signature[];
 }
 
 /** Each has its own arguments and its own way to give a verdict: see docs/judging.md. */

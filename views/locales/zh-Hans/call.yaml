@@ -13,7 +13,7 @@ bad:
   openString: 字符串缺少结尾的 {{quote}}。
   escape: 字符串中的转义序列 {{found}} 不代表任何字符。
   leftOver: 多出了“{{found}}”。每行请只写一个调用。
-  statedResult: 请删掉“{{found}}”。每个调用的结果由参考解法给出。
+  statedResult: 请删掉“{{found}}”。每个调用的结果由标准程序给出。
   twice: 实参 {{name}} 给了两次。
   afterKeyword: “{{found}}”排在关键字实参之后，因此也要有名称。
   unhashable: 列表、集合或字典不能用作键或集合的元素，请改用元组。
@@ -59,15 +59,15 @@ kind:
   dict: 字典
   other: 对象
 reference:
-  failed: 参考解法在这个调用上失败了（{{verdict}}）。
-  accident: 参考解法在这个调用上抛出了 {{exception}}，看来两者之一有误。
-  missing: 参考解法没有定义名为 {{name}} 的函数。
-  notPlain: 参考解法给出了无法比较的值（{{found}}）。结果只能由数字、字符串、布尔值、None、列表、元组、集合和字典组成。
+  failed: 标准程序在这个调用上失败了（{{verdict}}）。
+  accident: 标准程序在这个调用上抛出了 {{exception}}，看来两者之一有误。
+  missing: 标准程序没有定义名为 {{name}} 的函数。
+  notPlain: 标准程序给出了无法比较的值（{{found}}）。结果只能由数字、字符串、布尔值、None、列表、元组、集合和字典组成。
   neverCalled: 设置要求检查 {{name}} 的实参，但没有任何调用用到这个函数。
 package:
-  noSolver: "函数题需要参考解法。请在 assay.yaml 中指明，例如“solver: solution.py”。"
+  noSolver: "函数题需要标准程序。请在 assay.yaml 中指明，例如“solver: solution.py”。"
   noCalls: 函数题需要调用。请在 calls/sample.txt 和 calls/secret.txt 中每行写一个。
-  strayFile: "{{file}} 的名称不对应任何测试组。调用应放在这些文件中：{{files}}。"
+  strayFile: "{{file}} 的名称不对应任何子任务。调用应放在这些文件中：{{files}}。"
   noKind: "这个题目包有 calls/，因此 assay.yaml 必须写上“kind: function”。"
   unfit: 函数题不能有 {{part}}。
   exported: 其他评测系统无法调用函数，只会把每个调用当作完整程序的输入，因此这个题目包只适用于 Assay。

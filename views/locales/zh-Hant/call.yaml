@@ -13,7 +13,7 @@ bad:
   openString: 字串少了結尾的 {{quote}}。
   escape: 字串中的跳脫序列 {{found}} 不代表任何字元。
   leftOver: 多出了「{{found}}」。每行請只寫一個呼叫。
-  statedResult: 請刪掉「{{found}}」。每個呼叫的結果由參考解答給出。
+  statedResult: 請刪掉「{{found}}」。每個呼叫的結果由參考解給出。
   twice: 引數 {{name}} 給了兩次。
   afterKeyword: 「{{found}}」排在具名引數之後，因此也要有名稱。
   unhashable: 串列、集合或字典不能當作鍵或集合的元素，請改用元組。
@@ -59,15 +59,15 @@ kind:
   dict: 字典
   other: 物件
 reference:
-  failed: 參考解答在這個呼叫上失敗了（{{verdict}}）。
-  accident: 參考解答在這個呼叫上引發了 {{exception}}，看來兩者之一有誤。
-  missing: 參考解答沒有定義名為 {{name}} 的函式。
-  notPlain: 參考解答給出了無法比較的值（{{found}}）。結果只能由數字、字串、布林值、None、串列、元組、集合和字典組成。
+  failed: 參考解在這個呼叫上失敗了（{{verdict}}）。
+  accident: 參考解在這個呼叫上引發了 {{exception}}，看來兩者之一有誤。
+  missing: 參考解沒有定義名為 {{name}} 的函式。
+  notPlain: 參考解給出了無法比較的值（{{found}}）。結果只能由數字、字串、布林值、None、串列、元組、集合和字典組成。
   neverCalled: 設定要求檢查 {{name}} 的引數，但沒有任何呼叫用到這個函式。
 package:
-  noSolver: "函式題需要參考解答。請在 assay.yaml 中指明，例如「solver: solution.py」。"
+  noSolver: "函式題需要參考解。請在 assay.yaml 中指明，例如「solver: solution.py」。"
   noCalls: 函式題需要呼叫。請在 calls/sample.txt 和 calls/secret.txt 中每行寫一個。
-  strayFile: "{{file}} 的名稱不對應任何測資組。呼叫應放在這些檔案中：{{files}}。"
+  strayFile: "{{file}} 的名稱不對應任何子任務。呼叫應放在這些檔案中：{{files}}。"
   noKind: "這個題目包有 calls/，因此 assay.yaml 必須寫上「kind: function」。"
   unfit: 函式題不能有 {{part}}。
   exported: 其他評測系統無法呼叫函式，只會把每個呼叫當作完整程式的輸入，因此這個題目包只適用於 Assay。

@@ -1,5 +1,6 @@
 import type { MessageValues } from "../../message.js";
 import { Refusal } from "../../refusal.js";
+import { functionKind } from "./function.js";
 import { interactive } from "./interactive.js";
 import type { Described, ProblemKind, Reasons } from "./kind.js";
 import { outputOnly } from "./output-only.js";
@@ -7,7 +8,13 @@ import { standard } from "./standard.js";
 import { unitTest } from "./unit-test.js";
 
 /** A problem is of the first kind that fits it. No version stores these names. */
-export const KINDS = { "unit-test": unitTest, "output-only": outputOnly, interactive, standard } as const;
+export const KINDS = {
+  "unit-test": unitTest,
+  function: functionKind,
+  "output-only": outputOnly,
+  interactive,
+  standard,
+} as const;
 
 export type KindName = keyof typeof KINDS;
 const NAMES = Object.keys(KINDS) as KindName[];
