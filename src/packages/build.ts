@@ -5,6 +5,7 @@ import type { Message } from "../rules/message.js";
 import type { BuiltProblem, ProblemSpec } from "../rules/problems/problem.js";
 import { withReference } from "../rules/problems/unit-tests/reference.js";
 import { testsThatWork } from "./building/as-given.js";
+import { withAnsweredCalls } from "./building/calls.js";
 import { withMadeTests } from "./building/made-tests.js";
 import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
 import { moduleOfPrograms, withProvenSolver } from "./building/programs.js";
@@ -33,10 +34,11 @@ function statedIn(fields: JudgingFields): JudgingFields {
 
 /** Puts all of a package into the blobs. `skipped` has the package's own notes too. */
 export async function buildProblem(
-  given: ProblemPackage,
+  loaded: ProblemPackage,
   pool: WorkPool,
   options: BuildOptions = {},
 ): Promise<BuiltProblem & { readonly skipped: Message[] }> {
+  const given = await withAnsweredCalls(loaded, pool);
   const skipped = [...given.skipped];
   const store = new ProgramStore(pool, options.testlibFile);
   const typed = await typedModuleOf(given, pool, options.trusted);

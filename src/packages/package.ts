@@ -87,6 +87,7 @@ export const JUDGING_FIELDS = [
   "outputOnly",
   "included",
   "languages",
+  "functions",
 ] as const;
 
 export type JudgingFields = Pick<ProblemSpec, (typeof JUDGING_FIELDS)[number]>;
@@ -117,6 +118,8 @@ export interface ProblemPackage
   /** In judging order. */
   readonly tests: readonly PackageTest[];
   readonly unitTests?: PackagedUnitTests;
+  /** The functions whose arguments are compared after a call, or whether all or none are. By default, the solver shows. */
+  readonly checkArguments?: boolean | readonly string[];
   /** The groups that also get tests from its pattern. */
   readonly madeGroups?: readonly string[];
   /** The package's files, if `problem.ts` is among them. */

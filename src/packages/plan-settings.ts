@@ -70,12 +70,14 @@ const validator = z.strictObject({
 
 /** Of `assay.yaml`: what the ICPC format cannot say. Whatever it states replaces what the format's files do. */
 export const planSettings = z.strictObject({
-  kind: z.enum(["unit-test"]).optional(),
+  kind: z.enum(["function", "unit-test"]).optional(),
   unit_tests: z.record(z.string(), unitTestSettings.extend({ name: wording.optional() })).optional(),
   /** In place of the name of the folder or zip. */
   slug: text.optional(),
   /** In MiB. Unlike problem.yaml's limit, it grows with the answers. */
   least_output: z.int().positive().optional(),
+  /** The functions whose arguments are compared after a call, or whether all or none are. */
+  check_arguments: z.union([z.boolean(), z.array(text)]).optional(),
   /** Written by export. */
   exported: z.boolean().optional(),
   rates: z.record(z.string(), z.strictObject({ time: rate, memory: rate })).optional(),

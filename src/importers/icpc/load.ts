@@ -22,6 +22,7 @@ import { type WrittenPattern, withPattern, writtenPatternIn } from "../pattern.j
 import { acceptedSolutions, SOLUTION } from "../programs.js";
 import { scaledToFull } from "../scores.js";
 import { authorProgramsOf } from "./authors.js";
+import { asFunctionProblem, callTests, scoredByCall } from "./calls.js";
 import { casesOf, inJudgingOrder } from "./cases.js";
 import { attachmentsOf, documentIn, editorialIn, titlesIn, withDialogues } from "./documents.js";
 import { type FolderGroup, groupsOf, plannedGroups, WHOLE } from "./groups.js";
@@ -76,12 +77,14 @@ export async function loadPackage(
     throw unsupported(DOMJUDGE_FILE, special);
 
   const written = await patternOf(reading);
-  const scored = withPatternGroups(reading, await scoredGroups(reading, stems, judging), written);
+  const stated = withPatternGroups(reading, await scoredGroups(reading, stems, judging), written);
+  const scored = scoredByCall(reading, stated);
   const groups = [SAMPLES, ...scaledToFull(scored).map(({ folder, points, ...group }) => group)];
   const { planned, personal } = plannedTests(reading, scored, judging);
   const byStem = await storedTests(reading, cases, scored, judging);
   const stored = [...byStem.values()];
-  const tests = inJudgingOrder([...stored, ...planned], groups);
+  const calls = await callTests(reading, scored);
+  const tests = inJudgingOrder([...stored, ...calls, ...planned], groups);
   const placed = placesOf(byStem, tests);
   const total = scored.reduce((sum, { score }) => sum + score, 0);
   const filed = await solutionsOf(reading, total, placed);
@@ -127,7 +130,11 @@ export async function loadPackage(
     skipped: [...skipped, ...unusedParts(reading, domjudge, stored)],
   };
   if (hasUnitTests) return asUnitTestPackage(reading, pkg);
-  return written ? withPattern(pkg, written, plan.make_tests) : pkg;
+  const called = asFunctionProblem(reading, pkg);
+  const hasSecretCalls = calls.some(({ group }) => group !== SAMPLE_GROUP);
+  return written
+    ? withPattern(called, written, plan.make_tests ?? (hasSecretCalls ? false : undefined))
+    : called;
 }
 
 async function patternOf({ tree, skipped }: PackageSettings): Promise<WrittenPattern | undefined> {

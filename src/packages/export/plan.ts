@@ -132,6 +132,10 @@ export function planFiles(
   const plan = yamlFile(PLAN_FILE, {
     exported: true,
     slug,
+    ...(spec.functions && {
+      kind: "function",
+      check_arguments: spec.functions.flatMap(({ name, changes }) => (changes ? name : [])),
+    }),
     least_output: isOutputLimitStated(spec) ? undefined : spec.outputLimitMiB,
     unlimited_group: spec.defaultGroupChosen ? spec.defaultGroup : undefined,
     rates: spec.rates,

@@ -66,6 +66,7 @@ export function exportWarnings(built: BuiltProblem, format: ExportFormat): Messa
       ...inclusions.flatMap(({ files = {} }) => Object.keys(files)),
     ].filter((name) => !isLegalPath(name)),
   };
+  if (spec.functions) return [message("call.package.exported")];
   return [
     ...Object.entries(lists).flatMap(([key, names]) =>
       names.length > 0 ? message(`export.warning.${key}`, { names: [...new Set(names)].join(", ") }) : [],
