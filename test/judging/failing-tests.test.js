@@ -85,7 +85,8 @@ it.each([
 });
 
 it("refuses a test that has been handed out since", async () => {
-  const { status, body } = await teacher.api("PATCH", "/problems/sum/tests/known", { visibility: "handout" });
+  const admin = await account("admin");
+  const { status, body } = await admin.api("PATCH", "/problems/sum/tests/known", { visibility: "handout" });
   expect(status, body.error?.message).toBe(200);
   expect((await download(student, failed, "answer")).status).toBe(404);
 });
