@@ -20,6 +20,7 @@ import { behaviourOn } from "./behaviour.js";
 import { findCrashSite } from "./crash-site.js";
 import { inclusionFor } from "./drivers.js";
 import { behaviourOf, followLeads } from "./earlier.js";
+import { shownCall } from "./functions/shown.js";
 import { givingWay } from "./giving-way.js";
 import { measureGrowth } from "./growth.js";
 import { compilerFor } from "./included.js";
@@ -55,6 +56,14 @@ function guardOf({ spec, withheld }: ExplainingJob, pool: Consultant): SearchOpt
   if (!spec.module) return undefined;
   const overlaps = overlapWith([...withheld, ...handedOutInputs(spec)], spec.module, pool);
   return async ({ input }): Promise<boolean> => !(await overlaps(Buffer.from(input)));
+}
+
+function withCall(found: Explanation, { spec, language }: ExplainingJob): Explanation {
+  const { counterexample } = found;
+  if (!counterexample || !spec.functions) return found;
+  const { input, expected: answer, actual, verdict } = counterexample;
+  const call = shownCall(spec, { input, answer, output: verdict === "WA" ? actual : undefined }, language);
+  return { ...found, counterexample: { ...counterexample, call } };
 }
 
 interface Searched {
@@ -93,7 +102,7 @@ async function search(
   });
   const onLarge = large && behaviourOn(large.failure.input, large.failure);
   return {
-    found: { ...besideResult(found, result, spec), behaviour: { ...behaviour, ...onLarge } },
+    found: { ...besideResult(withCall(found, job), result, spec), behaviour: { ...behaviour, ...onLarge } },
     failure: found.counterexample ?? large?.failure,
   };
 }

@@ -2,14 +2,21 @@ import type { Blobs } from "../blobs/blobs.js";
 import type { ProblemModule } from "../kit/define.js";
 import type { Compiler } from "../languages/types.js";
 import type { Difference } from "../rules/judging/verdict.js";
-import type { Comparison, Digest, ModuleInfo, ProblemSpec, TestSettings } from "../rules/problems/problem.js";
+import type {
+  Comparison,
+  Digest,
+  ModuleInfo,
+  ProblemSpec,
+  TestCase,
+  TestSettings,
+} from "../rules/problems/problem.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
 import type { Jury } from "./jury.js";
 import type { Panel } from "./panel.js";
 
 /** A test, or a student's own input, which may have no answer. */
-export interface TestToRun extends TestSettings, Stakes {
+export interface TestToRun extends TestSettings, Stakes, Partial<Pick<TestCase, "visibility">> {
   readonly input: Digest;
   readonly answer?: Digest;
 }

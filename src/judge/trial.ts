@@ -125,7 +125,8 @@ async function referenceFor(
     const solves: boolean = hasSolver(module);
     if (answers === "none" || !solves) {
       await scratch.validate(module, input);
-      return { whyNoAnswer: message(solves ? "program.run.notYetSolved" : "program.run.noSolver") };
+      const notYet = spec.functions ? "callPage.run.notYetSolved" : "program.run.notYetSolved";
+      return { whyNoAnswer: message(solves ? notYet : "program.run.noSolver") };
     }
     const admitted = await scratch.admit(module, input);
     if (answers === "all") return { answer: admitted.answer };

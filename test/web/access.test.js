@@ -130,6 +130,7 @@ const ALLOWED = [
     GET /problems/:slug/edit/unit-tests  POST /problems/:slug/edit/unit-tests  GET api/problems/:slug/edit/unit-tests
     POST api/problems/:slug/edit/unit-tests  PATCH api/problems/:slug/edit/unit-tests
     GET api/problems/:slug/edit/programs/:role  POST api/problems/:slug/edit/programs/:role
+    GET /problems/:slug/edit/calls  POST /problems/:slug/edit/calls  GET api/problems/:slug/edit/calls  PATCH api/problems/:slug/edit/calls
     GET /problems/:slug/edit/pattern  POST /problems/:slug/edit/pattern  GET api/problems/:slug/edit/pattern
     PATCH api/problems/:slug/edit/pattern  DELETE api/problems/:slug/edit/pattern
     POST api/problems/:slug/edit/pattern/examples  DELETE api/problems/:slug/edit/pattern/reports/:report

@@ -54,6 +54,12 @@ export const problemSchema = listedProblemSchema
       })
       .optional(),
     languages: z.array(z.string()).readonly().optional().describe("The only ones that it takes."),
+    functions: z
+      .object({ language: z.string().optional(), signatures: z.array(z.string()).readonly() })
+      .optional()
+      .describe(
+        "Of a function problem: what to write, in one language. Each sample is a call and its outcome.",
+      ),
     judging: z.array(z.string()).describe("How it is judged, in sentences."),
     groups: z.array(
       z.object({
@@ -87,6 +93,7 @@ export function problemJson(
       handIn: view.unitTests.handIn,
       tests: view.unitTests.tests.map((test) => ({ ...test, title: say(test.title) })),
     },
+    functions: view.functions,
     judging: view.judging.map(say),
     statement: text.markdown,
     statementLanguage: text.language,

@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import type { Preview } from "../../blobs/blobs.js";
 import type { FileOnDisk } from "../../files/named.js";
+import { storedCall } from "../../judge/functions/shown.js";
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
+import type { ShownCall } from "../../rules/judging/shown-call.js";
 import type { Message } from "../../rules/message.js";
 import { fileMeant } from "../../rules/problems/authoring/file-names.js";
 import type { Drawing } from "../../rules/problems/drawing.js";
@@ -28,6 +30,7 @@ import type { Site } from "../site.js";
 import { specSeenBy } from "../submissions/deadline.js";
 import { languagesOf } from "../submissions/programs.js";
 import { drawTest, maySeeDrawings } from "./drawings.js";
+import { type AskedFunctions, askedFunctions } from "./functions.js";
 import type { ContestEntry, MetProblem } from "./problem-for.js";
 import { findProblem, isUnlocked } from "./problems.js";
 import { fetchVersion } from "./versions.js";
@@ -42,6 +45,7 @@ export interface Sample {
   readonly input: Preview;
   readonly answer: Preview;
   readonly drawing?: Drawing;
+  readonly call?: ShownCall;
 }
 
 /** All that anyone who can see the problem may know of it. */
@@ -58,6 +62,7 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   readonly kind: ProblemKind;
   /** The only ones that it takes. */
   readonly languages?: readonly string[];
+  readonly functions?: AskedFunctions;
   readonly hasInputs: boolean;
   readonly hasEditorial: boolean;
   readonly samples: readonly Sample[];
@@ -116,10 +121,13 @@ export async function viewProblem(
   const entry = problem.entries.find((each) => each.contest.id === named?.id) ?? problem.entries[0];
   const { number, spec } = fetchVersion(site, problem.versionId);
   const { statement, editorial, source, attachments = {} } = contentOf(site.db, problem.id);
+  const languages = await languagesOf(site, problem);
+  const functions = askedFunctions(spec, languages);
   const samples = samplesOf(site, problem).map(async (sample) => ({
     name: sample.name,
     input: await site.blobs.preview(shownFile(sample, "input"), SAMPLE_BYTES),
     answer: await site.blobs.preview(shownFile(sample, "answer"), SAMPLE_BYTES),
+    call: await storedCall(spec, sample, site.blobs, { language: functions?.language }),
     drawing: maySeeDrawings(actor, problem) ? await drawTest(site, spec, sample) : undefined,
   }));
   return {
@@ -138,7 +146,8 @@ export async function viewProblem(
     groups: spec.groups.filter((group) => group.name !== SAMPLE_GROUP),
     judging: judgingFacts(spec),
     kind: kindOf(spec),
-    languages: await languagesOf(site, problem),
+    languages,
+    functions,
     hasInputs: hasInputsToDeal(spec),
     hasEditorial: isWritten(editorial),
     bestScore: entry ? bestScoreIn(site, entry) : scoreOutsideContests(site, actor, problem),

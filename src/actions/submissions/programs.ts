@@ -40,7 +40,10 @@ export async function offeredLanguages(
 /** The only ones that it takes from this actor now, if there is a limit. */
 export async function languagesOf(site: Site, problem: MetProblem): Promise<readonly string[] | undefined> {
   const { spec } = fetchVersion(site, problem.versionId);
-  const known = spec.included ? [...(await site.runner()).status.languages, ...site.fleet.languages] : [];
+  const known =
+    spec.included || spec.functions
+      ? [...(await site.runner()).status.languages, ...site.fleet.languages]
+      : [];
   return commonLanguages(await takenLanguages(spec, known, site.blobs), problem.languages);
 }
 

@@ -235,6 +235,8 @@ export interface Materials {
   readonly solutions: readonly ExampleSolution[];
   /** Its author wants none of them to stand in for a solver. */
   readonly noStandIn?: true;
+  /** A function problem's two lists of calls as they were typed, with their comments. */
+  readonly typedCalls?: { readonly samples?: Digest; readonly secret?: Digest };
   readonly uuid?: string;
   /** Keys of `problem.yaml` that say whose it is, such as `credits` and `license`. */
   readonly rights?: Readonly<Record<string, unknown>>;

@@ -4,6 +4,7 @@ import { CONTEST_ROUTES } from "./contests/index.js";
 import { COURSE_ROUTES } from "./courses/index.js";
 import { OPERATIONS_ROUTES } from "./operations/operations.js";
 import { AUTHORING_ROUTES } from "./problems/authoring/authoring.js";
+import { CALL_ROUTES } from "./problems/authoring/calls.js";
 import { CHECKLIST_ROUTES } from "./problems/authoring/checklist.js";
 import { PATTERN_ROUTES } from "./problems/authoring/pattern.js";
 import { AUTHOR_PROGRAM_ROUTES } from "./problems/authoring/programs.js";
@@ -27,6 +28,7 @@ export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {
   Authoring: [
     ...AUTHORING_ROUTES,
     ...AUTHOR_PROGRAM_ROUTES,
+    ...CALL_ROUTES,
     ...PATTERN_ROUTES,
     ...UNIT_TEST_ROUTES,
     ...CHECKLIST_ROUTES,

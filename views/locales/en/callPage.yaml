@@ -42,8 +42,7 @@ edit:
   samplesHelp: One a line. Students see these with their values.
   secret: Secret calls
   secretHelp: One a line. These earn the points, and students do not see them.
-  syntax: Arguments are plain values, written as in Python whatever the language. A comment after a call, such as “# an even length”, is a name that students see.
-  preview: Show the values
+  syntax: Arguments are plain values, written as in Python whatever the language. A comment starts with #, and students never see it.
   busy: Running the calls…
   values: Expected values
   unsavedValues: Expected values, not saved yet
@@ -51,17 +50,18 @@ edit:
   long_one: "{{count}} call is too long to edit here, and is kept. It is listed under Tests."
   long_other: "{{count}} calls are too long to edit here, and are kept. They are listed under Tests."
   change: Changed the solution or the calls
-  next: "Compare the values with what you meant. Next:"
   open: Edit the solution and calls
   addAbout: Each test is a call, and the reference solution works out its value.
   addOne: Add one call
   exposed: "{{call}} is both a sample and a secret call, so students can read its value."
   raising: "Your solution raises {{raises}} on {{call}}, so students' functions must raise it too."
-  tolerance: Values are compared, not text. A result that is a float may be off by either of these.
+  comparing: Comparing floats
+  tolerance: A float that is close to the expected one counts as right. Leave both boxes empty for the usual rule, or give a tolerance such as 0.01. With both, meeting either is enough.
 error:
   noCalls: Give at least one call, such as median([3, 1, 2]).
   inList: "{{list}}: {{reason}}"
-  faults: "Nothing was saved. Put these right and try again:"
+  line: "{{list}}, line {{line}}"
+  illegal: "{{place}}: {{reason}} Mend the call, or change the input pattern first."
   notFunction: This is not a function problem, so it has no calls.
 check:
   noCalls: There is no solution with calls yet.

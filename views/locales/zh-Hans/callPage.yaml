@@ -40,25 +40,25 @@ edit:
   samplesHelp: 一行一个。学生能看到这些调用与结果。
   secret: 隐藏调用
   secretHelp: 一行一个。分数来自这些调用，学生看不到。
-  syntax: 无论使用哪种语言，参数都按 Python 的写法直接写出值。调用后面的注释（例如“# 长度为偶数”）是学生能看到的名称。
-  preview: 显示结果
+  syntax: 无论使用哪种语言，参数都按 Python 的写法直接写出值。注释以 # 开头，学生看不到。
   busy: 正在运行调用…
   values: 预期结果
   unsavedValues: 预期结果（尚未保存）
   nothing: 你的解法算出的结果会显示在这里。
   long: 有 {{count}} 个调用太长，无法在这里编辑，但会保留，并列在“测试数据”页。
   change: 更改了解法或调用
-  next: 请确认结果符合你的本意。下一步：
   open: 编辑解法与调用
   addAbout: 每个测试点是一个调用，结果由标准程序算出。
   addOne: 添加一个调用
   exposed: "{{call}} 同时是样例调用与隐藏调用，学生能看到它的结果。"
   raising: 你的解法在 {{call}} 抛出 {{raises}}，因此学生的函数也必须抛出它。
-  tolerance: 比较的是值，不是文字。结果若是浮点数，满足其中一种误差即可。
+  comparing: 浮点数的比较
+  tolerance: 浮点数只要足够接近预期结果就算正确。两栏都留空则采用常规规则，也可以填写 0.01 之类的误差。两栏都填时，满足其中一种即可。
 error:
   noCalls: 请至少提供一个调用，例如 median([3, 1, 2])。
   inList: "{{list}}：{{reason}}"
-  faults: 没有保存任何内容。请修正以下问题后重试：
+  line: "{{list}}第 {{line}} 行"
+  illegal: "{{place}}：{{reason}} 请修改这个调用，或先更改输入格式。"
   notFunction: 这不是函数题，所以没有调用。
 check:
   noCalls: 还没有解法与调用。

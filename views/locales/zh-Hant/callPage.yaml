@@ -40,25 +40,25 @@ edit:
   samplesHelp: 一行一個。學生看得到這些呼叫與結果。
   secret: 隱藏呼叫
   secretHelp: 一行一個。分數來自這些呼叫，學生看不到。
-  syntax: 不論使用哪種語言，引數都照 Python 的寫法直接寫出值。呼叫後面的註解（例如「# 長度為偶數」）是學生看得到的名稱。
-  preview: 顯示結果
+  syntax: 不論使用哪種語言，引數都照 Python 的寫法直接寫出值。註解以 # 開頭，學生看不到。
   busy: 正在執行呼叫…
   values: 預期結果
   unsavedValues: 預期結果（尚未儲存）
   nothing: 你的解法算出的結果會顯示在這裡。
   long: 有 {{count}} 個呼叫太長，無法在這裡編輯，但會保留，並列在「測資」頁。
   change: 更改了解法或呼叫
-  next: 請確認結果符合你的本意。下一步：
   open: 編輯解法與呼叫
   addAbout: 每筆測資是一個呼叫，結果由參考解算出。
   addOne: 新增一個呼叫
   exposed: "{{call}} 同時是範例呼叫與隱藏呼叫，學生看得到它的結果。"
   raising: 你的解法在 {{call}} 拋出 {{raises}}，因此學生的函式也必須拋出它。
-  tolerance: 比對的是值，不是文字。結果若是浮點數，符合其中一種誤差即可。
+  comparing: 浮點數的比對
+  tolerance: 浮點數只要夠接近預期結果就算正確。兩格都留空則採用一般規則，也可以填入 0.01 之類的誤差。兩格都填時，符合其中一種即可。
 error:
   noCalls: 請至少提供一個呼叫，例如 median([3, 1, 2])。
   inList: "{{list}}：{{reason}}"
-  faults: 沒有儲存任何內容。請修正以下問題後再試一次：
+  line: "{{list}}第 {{line}} 行"
+  illegal: "{{place}}：{{reason}} 請修改這個呼叫，或先更改輸入格式。"
   notFunction: 這不是函式題，所以沒有呼叫。
 check:
   noCalls: 還沒有解法與呼叫。

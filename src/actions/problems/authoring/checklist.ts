@@ -2,7 +2,7 @@ import { emptyProgramFinding } from "../../../packages/empty-program.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
-import { FULL_SCORE, hasSolver } from "../../../rules/problems/problem.js";
+import { FULL_SCORE, hasSolver, type ProblemSpec, SAMPLE_GROUP } from "../../../rules/problems/problem.js";
 import { prospectMessage, wantsAuthor } from "../../../rules/problems/prospects.js";
 import { untestedGroups } from "../../../rules/problems/states.js";
 import { Refusal } from "../../../rules/refusal.js";
@@ -13,6 +13,7 @@ import { emptyScoreOf } from "../empty-program.js";
 import { DOCUMENTS, isWritten } from "../statements.js";
 import { awaitStudies, prospectOf } from "../study/prospect.js";
 import { patternStateOf } from "../study/state.js";
+import { callItems } from "./calls/checklist.js";
 import { type CheckResults, runChecks } from "./checks.js";
 import { type EditedProblem, readDraft } from "./draft.js";
 import { pathOf } from "./path.js";
@@ -27,6 +28,7 @@ export const FIXES = [
   "edit/programs",
   "edit/programs/solver",
   "edit/pattern",
+  "edit/calls",
   "edit/unit-tests",
   "edit/groups",
   "tests",
@@ -96,24 +98,29 @@ function emptyItem(score: number): ChecklistItem {
   };
 }
 
+function untestedItems(spec: ProblemSpec): ChecklistItem[] {
+  // With no scored call at all, `callItems` says so in plainer words.
+  if (spec.functions && spec.tests.every(({ group }) => group === SAMPLE_GROUP)) return [];
+  return untestedGroups(spec).map((group) => ({
+    outcome: "failed",
+    text: message("package.verify.emptyGroup", { group }),
+    fix: "tests",
+  }));
+}
+
 function testItems(draft: EditedProblem, emptyScore: number): ChecklistItem[] {
   const { current } = draft;
   if (current.unitTests)
     return [...unitFindings(current), ...(current.tests.length > 0 ? [emptyItem(emptyScore)] : [])].map(
       (item) => ({ ...item, fix: "edit/unit-tests" }),
     );
+  if (current.functions) return [...callItems(current), ...untestedItems(current)];
   if (pathOf(draft))
     return hasSolver(current.module)
       ? [{ outcome: "failed", text: message("patternPage.check.noPattern"), fix: "edit/pattern" }]
       : [{ outcome: "failed", text: message("patternPage.check.noSolver"), fix: "edit/programs/solver" }];
   const samples = current.tests.filter(({ visibility }) => visibility === "sample").length;
-  const untested = untestedGroups(current).map(
-    (group): ChecklistItem => ({
-      outcome: "failed",
-      text: message("package.verify.emptyGroup", { group }),
-      fix: "tests",
-    }),
-  );
+  const untested = untestedItems(current);
   const tested: ChecklistItem = {
     outcome: "passed",
     text: message("edit.check.tests", { count: current.tests.length }),

@@ -5,6 +5,7 @@ import { type Message, message } from "../../../rules/message.js";
 import type { TestCase } from "../../../rules/problems/problem.js";
 import {
   effectOf,
+  type Rewrite,
   type TestChange,
   type TestOperation,
   type TestOutcome,
@@ -15,6 +16,7 @@ import {
   contentOf,
   hasSubmissions,
   materialsOf,
+  type Problem,
   saveEdits,
   savePackage,
   testSourcesOf,
@@ -78,6 +80,12 @@ export function planTestChange(
   };
 }
 
+function saveRewrite({ db }: Site, { id, slug }: Problem, { spec, edits, materials }: Rewrite): void {
+  const built = { spec, content: contentOf(db, id), materials: { ...materialsOf(db, id), ...materials } };
+  savePackage(db, slug, "browser", built);
+  saveEdits(db, id, edits);
+}
+
 /** Makes a prepared change the problem's next version, and queues its programs to be rejudged. */
 export function applyTestChange(
   site: Site,
@@ -88,13 +96,10 @@ export function applyTestChange(
   demand(actor, "instructor");
   const applied = site.db.transaction(() => {
     const { edits, outcome, next } = planTestChange(site, actor, change);
+    const { operation, slug } = change;
+    if (operation.kind === "rewrite") saveRewrite(site, findProblem(site, actor, slug), operation);
     if (!next) return outcome;
     const { problemId, what } = next;
-    const { operation, slug } = change;
-    if (operation.kind === "rewrite") {
-      const [content, materials] = [contentOf(site.db, problemId), materialsOf(site.db, problemId)];
-      savePackage(site.db, slug, "browser", { content, materials, spec: operation.spec });
-    }
     saveEdits(site.db, problemId, edits);
     const version = publishVersion(site, actor, problemId, what, previewed).number;
     audit(site, actor, message("tests.audit", { slug, what }));

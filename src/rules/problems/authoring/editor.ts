@@ -31,6 +31,7 @@ const USUAL: EditorPlan = {
 };
 
 const PLANS: Partial<Record<KindName, EditorPlan>> = {
+  function: { sections: ["calls", ...USUAL.sections], first: "calls", roles: ["solution"] },
   "unit-test": {
     sections: ["unit-tests", "statement", "programs", "judging", "editorial", "details", "checklist"],
     first: "unit-tests",

@@ -3,7 +3,7 @@ import { type Message, message } from "../../message.js";
 import { Refusal } from "../../refusal.js";
 import type { VersionSources } from "../authoring/sources.js";
 import { kindOf } from "../kinds/index.js";
-import type { Digest, ProblemSpec, TestCase } from "../problem.js";
+import type { Digest, Materials, ProblemSpec, TestCase } from "../problem.js";
 import { untestedGroups } from "../states.js";
 import { editedTests, emptyGroups, type Move, reconciled, type TestEdits, withEdits } from "./edits.js";
 import { testNamer } from "./names.js";
@@ -14,6 +14,8 @@ export interface Rewrite extends VersionSources {
   /** The version that it was made from. */
   readonly versionId: number;
   readonly what: Message;
+  /** Saved even if no version is made. */
+  readonly materials?: Partial<Materials>;
 }
 
 export type TestOperation =

@@ -102,7 +102,10 @@ function programTab(
   kept: Kept,
   form?: ProgramForm,
 ): object {
-  const chosen = offered.find(({ id }) => id === (form?.language ?? kept.language)) ?? offered[0];
+  // The language that was last used on another problem gives way to a function problem's own.
+  const isBegun = kept.drafts.some(({ name }) => name.startsWith(SOURCE_DRAFT));
+  const usual = (isBegun ? undefined : view.functions?.language) ?? kept.language;
+  const chosen = offered.find(({ id }) => id === (form?.language ?? usual)) ?? offered[0];
   const languages = offered.map((language) => ({
     ...language,
     chosen: language === chosen,

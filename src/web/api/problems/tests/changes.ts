@@ -16,7 +16,7 @@ import { flag, type Route, route } from "../../route.js";
 import { previewAsJson, previewJson } from "./preview.js";
 import { testJson } from "./schemas.js";
 
-const dryRun = flag
+export const dryRun = flag
   .optional()
   .describe("Check everything and say whose results would change, but change nothing.");
 // Strict, because a misspelt dryRun or visibility must not pass for the default.
@@ -27,7 +27,7 @@ const placed = z.strictObject({
 });
 const names = z.array(z.string()).max(LIMITS.files);
 
-const outcome = z.object({
+export const outcome = z.object({
   version: z.number().describe("The problem's version afterwards."),
   tests: z.array(testJson.extend({ changed: z.boolean().describe("False if it was already so.") })),
   message: z.string(),

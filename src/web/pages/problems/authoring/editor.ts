@@ -1,11 +1,12 @@
 import type { Request, Response, Router } from "express";
 import { type EditedProblem, readDraft } from "../../../../actions/problems/authoring/draft.js";
-import { pathOf } from "../../../../actions/problems/authoring/path.js";
+import { guideOf } from "../../../../actions/problems/authoring/path.js";
 import { emptyFindingOf } from "../../../../actions/problems/empty-program.js";
 import { OVERTAKEN } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
 import { type Message, message } from "../../../../rules/message.js";
 import { editorPlanOf, type Section } from "../../../../rules/problems/authoring/editor.js";
+import { PROGRAM_ROLES } from "../../../../rules/problems/authoring/programs.js";
 import { stateOf } from "../../../../rules/problems/states.js";
 import { field, flash, handleForm } from "../../../forms.js";
 import { render } from "../../../views.js";
@@ -39,12 +40,14 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
   async function show(request: Request, response: Response, error?: Message): Promise<void> {
     const draft = readDraft(site, request.actor, String(request.params.slug));
     const { problem } = draft;
-    const { sections, first } = editorPlanOf(draft.spec);
+    const { sections, first, roles } = editorPlanOf(draft.spec);
+    const strayRole = PROGRAM_ROLES.some((role) => role === request.params.role && !roles.includes(role));
     // A refused form comes back wherever it was, as it holds what was typed.
-    if (!error && !sections.includes(page.section))
+    if (!error && (strayRole || !sections.includes(page.section)))
       return response.redirect(303, editPath(problem.slug, first));
     const onDisk = problem.origin === "folder" && !["checklist", "pattern"].includes(page.section);
-    const steps = page.section === "checklist" || problem.origin === "folder" ? undefined : pathOf(draft);
+    const guide = page.section === "checklist" || problem.origin === "folder" ? undefined : guideOf(draft);
+    const steps = guide?.steps;
     const [heading, ...rest] = error ? request.say(error).split("\n") : [];
     // An edit can spoil a problem that passed the check when it was published.
     const isLive = stateOf(problem) === "published" && page.section !== "checklist";
@@ -56,6 +59,7 @@ export function editorPage(router: Router, site: Site, page: EditorPage): void {
       problem,
       sections,
       section: page.section,
+      guideTitle: guide?.title,
       guide: steps?.map((step) => ({
         ...step,
         here: request.path === editPath(problem.slug, step.page),

@@ -48,6 +48,7 @@ export function judgingPage(router: Router, site: Site): void {
       return {
         compared: !spec.checker && kindOf(spec).judgesOutputs,
         onlyLimits: !!spec.unitTests,
+        ofCalls: !!spec.functions,
         ranges: RANGES,
         lineModes: LINE_MODES,
         form: returned

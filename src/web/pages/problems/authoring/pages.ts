@@ -1,5 +1,6 @@
 import type { Router } from "express";
 import type { Site } from "../../../../actions/site.js";
+import { callsPage } from "./calls.js";
 import { checklistPage } from "./checklist.js";
 import { groupsPage } from "./groups.js";
 import { judgingPage } from "./judging.js";
@@ -13,6 +14,7 @@ export const AUTHORING_PAGES: readonly ((router: Router, site: Site) => void)[] 
   lifecyclePages,
   textPages,
   programEditorPages,
+  callsPage,
   unitTestsPage,
   patternPages,
   judgingPage,

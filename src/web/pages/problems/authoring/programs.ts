@@ -13,6 +13,7 @@ import { readProgram, removeProgram, saveProgram } from "../../../../actions/pro
 import { languagesFor, mainOf, type SentSource } from "../../../../actions/problems/authoring/source.js";
 import { languageTableOf } from "../../../../actions/problems/install-packages.js";
 import type { Site } from "../../../../actions/site.js";
+import { madeStarter } from "../../../../judge/starters.js";
 import { CTD } from "../../../../patterns/ctd/program.js";
 import { shipped } from "../../../../resources/paths.js";
 import { type Message, message } from "../../../../rules/message.js";
@@ -79,7 +80,9 @@ async function programData(
     Object.fromEntries(
       ["", ...conventions].map((convention) => [
         convention,
-        written[`${role} ${convention}`.trim()]?.[language.id] ?? language.starter,
+        written[`${role} ${convention}`.trim()]?.[language.id] ??
+          madeStarter(draft.spec, language) ??
+          language.starter,
       ]),
     );
   const usual = programsOf(draft)[0]?.program.language ?? FIRST_LANGUAGE;
@@ -139,7 +142,7 @@ export function programEditorPages(router: Router, site: Site): void {
         language: names.get(entry.program.language) ?? entry.program.language,
       }));
       return {
-        unitTests: !!draft.spec.unitTests,
+        hasInputs: !draft.spec.unitTests && !draft.spec.functions,
         typed: draft.spec.module && !draft.spec.module.programs,
         roles: editorPlanOf(draft.spec).roles.map((role) => {
           const own = entries.filter((entry) => entry.role === role);

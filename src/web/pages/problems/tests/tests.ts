@@ -1,4 +1,5 @@
 import type { Request, Response, Router } from "express";
+import { withCalls } from "../../../../actions/problems/authoring/calls/read.js";
 import { emptyFindingOf } from "../../../../actions/problems/empty-program.js";
 import { obstacleOnSite, startHardening, UNCONFIRMED } from "../../../../actions/problems/tests/harden.js";
 import { usualVisibility } from "../../../../actions/problems/tests/placement.js";
@@ -91,7 +92,7 @@ async function showTests(
   const { outcome, preview } = task.result ?? {};
   const plan = task.isUndecided ? task.proposal?.plan : undefined;
   const fresh = new Set(outcome?.tests.map(({ name }) => name));
-  const rows = page.rows.map((test) => ({
+  const rows = (await withCalls(site, spec, page.rows)).map((test) => ({
     ...test,
     selected: selected.has(test.name),
     fresh: fresh.has(test.name),
