@@ -7,7 +7,7 @@ import _contextvars, _signal, _thread, builtins, posix, sys, time
 FOLDER = __file__.rpartition("/")[0] + "/"
 DEEPEST = 199
 MOST_TOKENS = 1_000_000
-# A process takes on no further call after this many seconds, and gives up a further call that takes longer.
+# The seconds that a process spends on further calls. The first also pays for imports, so it may take ten times that.
 SLICE = 0.1
 Module = type(sys)
 # A submission may replace built-in names, which must not reach the functions below.
@@ -221,7 +221,7 @@ def main(own):
     surroundings = len(lines) > 1 and Surroundings()
     for index, line in enumerate(lines):
         if index:
-            if clock() > SLICE or not surroundings.reset():
+            if clock() > min(first_end, 10 * SLICE) + SLICE or not surroundings.reset():
                 break
             sys.setrecursionlimit(depth)
             _signal.setitimer(_signal.ITIMER_PROF, SLICE)
@@ -229,6 +229,8 @@ def main(own):
         start = clock()
         reply, error = _contextvars.Context().run(make_call, code, line)
         spent = clock() - start
+        if not index:
+            first_end = start + spent
         replies.write(f"\n{mark} {spent * 1e6:.0f} {' '.join(reply)}\n")
         replies.flush()
         if not printed.closed:

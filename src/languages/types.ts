@@ -152,6 +152,8 @@ export interface Conversation {
 
 /** A checker, interactor, validator, generator or reference solver, compiled. */
 export interface JuryExecutable {
+  /** Of a function problem's solver, which can make many calls at once. */
+  readonly program?: Program;
   run(call: JuryCall, turn?: Turn): Promise<JuryRun>;
   asInteractor(call: JuryCall, terms: Pick<Partner, "passing" | "transcribed">): Interlocutor;
   discard(): Promise<void>;

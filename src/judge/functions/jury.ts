@@ -39,6 +39,7 @@ export async function compileCalledJury(
   return {
     log,
     executable: {
+      program,
       async run({ stdin, timeLimitMs, outputBytes, libraries }, callTurn): Promise<JuryRun> {
         assert(stdin, "A function needs a call");
         const limits = { timeLimitMs, memoryLimitMiB: JURY_MEMORY_MIB, outputLimitMiB: outputBytes / MIB };

@@ -2,6 +2,8 @@ import type { Counterexample } from "../../rules/judging/help.js";
 import type { Budget } from "./budget.js";
 import type { LazyProbe, Proposal } from "./proposal.js";
 
+const FORESEEN = 64;
+
 export interface Bounds {
   readonly budget: Budget;
   readonly slots: number;
@@ -9,6 +11,8 @@ export interface Bounds {
   readonly allowed?: (example: Proposal) => boolean | Promise<boolean>;
   /** Whether a program may be blamed for a failure. It is asked in the examples' order. */
   readonly vet?: (failure: Counterexample, atAnySize?: boolean) => Promise<boolean>;
+  /** Is told of examples that are about to be tried, where many cost little more than one. */
+  readonly foresee?: (examples: readonly Proposal[]) => Promise<void>;
   readonly signal?: AbortSignal;
 }
 
@@ -67,8 +71,12 @@ export async function* attempts<Tried extends Proposal>(
   }
 
   try {
+    let index = 0;
     for await (const example of examples) {
       if (!mayGoOn(bounds)) break;
+      if (Array.isArray(examples) && index % FORESEEN === 0)
+        await bounds.foresee?.(examples.slice(index, index + FORESEEN));
+      index++;
       const run = attempt(example);
       // Its error is thrown when its turn comes.
       run.catch(() => {});

@@ -73,6 +73,7 @@ export class Hunt {
   unsolved = 0;
   /** The length of the shortest input that it failed and that may not be shown. */
   shortestBarred = Infinity;
+  private readonly bounds: Bounds;
   readonly #nursery = new Nursery();
   readonly #shrinks: boolean;
   #generated = 0;
@@ -89,9 +90,10 @@ export class Hunt {
     private readonly tester: InputTester,
     private readonly reference: Reference | undefined,
     private readonly pool: Consultant,
-    private readonly bounds: Bounds,
+    bounds: Bounds,
     private readonly wanted?: Verdict,
   ) {
+    this.bounds = { ...bounds, foresee: tester.foresee };
     this.#shrinks = canShrink(reference?.module);
   }
 

@@ -4,7 +4,8 @@ import type { Counterexample } from "../../rules/judging/help.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import type { Turn } from "../../sandbox/types.js";
 import type { Comparer } from "../tools.js";
-import { isWrongOrCrashed } from "./attempts.js";
+import { type Bounds, isWrongOrCrashed } from "./attempts.js";
+import { foresee } from "./foresight.js";
 import { kindOfAnswer } from "./nursery.js";
 import { quickLimitMs } from "./prices.js";
 import { probeOf } from "./probe.js";
@@ -26,6 +27,10 @@ export class InputTester {
   readonly #kinds = new Map<string, string>();
   /** The least that a run has taken: the program's cost of starting. */
   #fastestMs?: number;
+  /** The solver's answers to calls that the program has yet to be tried on alone. */
+  readonly #foreseen = new Map<string, string>();
+  #shortestPassed?: string;
+  readonly foresee: Bounds["foresee"];
 
   constructor(
     program: Program,
@@ -44,6 +49,8 @@ export class InputTester {
       },
     };
     this.#probe = probeOf(timed, spec, comparer, turn);
+    if (program.runBatch && reference)
+      this.foresee = (examples): Promise<void> => this.#foresee(examples, program, { spec, comparer, turn });
   }
 
   /** Whether the program or the reference ran into a limit on this input, which shows nothing of who is right. */
@@ -78,6 +85,25 @@ export class InputTester {
     return failure;
   }
 
+  async #foresee(
+    examples: readonly Proposal[],
+    program: Program,
+    judging: Parameters<typeof foresee>[3],
+  ): Promise<void> {
+    if (this.#shortestPassed === undefined) return;
+    const isNew = (key: string): boolean =>
+      ![this.#results, this.#unsolved, this.#foreseen].some((seen) => seen.has(key));
+    const inputs = examples.flatMap(({ input, answer, screening }) =>
+      answer === undefined && !screening && isNew(digestOf(input)) ? input : [],
+    );
+    for (const { input, answer, passed } of await foresee(this.#shortestPassed, inputs, program, judging)) {
+      const key = digestOf(input);
+      this.#foreseen.set(key, answer);
+      this.#kinds.set(key, kindOfAnswer(answer));
+      if (passed) this.#results.set(key, undefined);
+    }
+  }
+
   #quickLimitMs(input: string): number {
     // Until a run has ended in time, the program may just be slow to start.
     if (this.#fastestMs === undefined && this.#stopped.size < PATIENT_STARTS) return Infinity;
@@ -85,8 +111,8 @@ export class InputTester {
   }
 
   async #once(proposal: Proposal, patiently: boolean): Promise<Counterexample | undefined> {
-    const { input, answer } = proposal;
-    const key = digestOf(input);
+    const key = digestOf(proposal.input);
+    const { input, answer = this.#foreseen.get(key) } = proposal;
     if (this.#results.has(key)) return this.#results.get(key);
     if (this.#unsolved.has(key) && answer === undefined && !patiently) return undefined;
     const solved =
@@ -98,6 +124,7 @@ export class InputTester {
     const result = await this.#probe({ input, answer: solved.answer }, limitMs);
     const failure = result && isWrongOrCrashed(result) ? result : undefined;
     if (result && !failure) this.#stopped.add(key);
+    if (!result && input.length < (this.#shortestPassed?.length ?? Infinity)) this.#shortestPassed = input;
     this.#results.set(key, failure);
     return failure;
   }
