@@ -14,6 +14,7 @@ import type { ProblemSpec } from "../rules/problems/problem.js";
 import { inclusionFor } from "./drivers.js";
 import { EARLY_EXIT, guarded } from "./exit-guard.js";
 import { callingCompiler } from "./functions/compiler.js";
+import { compileForUnitTests } from "./unit-tests/compiler.js";
 
 function bytesIn(source: Buffer | SourceFiles): number {
   return Buffer.isBuffer(source)
@@ -44,17 +45,12 @@ function namingExits(program: Program): Program {
 
 /** A compiler that holds every submission to a problem's code limit, and adds its included files. */
 export function compilerFor(
-  {
-    included,
-    codeLimitKiB: kib,
-    requiredFiles,
-    functions,
-  }: Pick<ProblemSpec, "included" | "codeLimitKiB" | "requiredFiles" | "functions">,
+  { included, codeLimitKiB: kib, requiredFiles, functions, unitTests, tests }: Partial<ProblemSpec>,
   plain: Compiler,
   blobs: Blobs,
 ): Compiler {
   const compiler = functions ? callingCompiler(plain, { functions }) : plain;
-  if (!included && !kib && !requiredFiles) return compiler;
+  if (!included && !kib && !requiredFiles && !unitTests) return compiler;
   const inclusionIn = async (language: string): Promise<Inclusion<Buffer> | undefined> => {
     const inclusion = await inclusionFor(language, included ?? {}, blobs);
     return requiredFiles ? { ...inclusion, required: requiredFiles } : inclusion;
@@ -64,6 +60,13 @@ export function compilerFor(
     async compile(language, source, turn): Promise<Compilation> {
       if (kib && bytesIn(source) > kib * 1024)
         return { log: "", cause: message("package.codeLimit", { kib }) };
+      if (unitTests)
+        return compileForUnitTests(
+          { unitTests, tests, requiredFiles },
+          { language, source },
+          { compiler, blobs },
+          turn,
+        );
       const inclusion = await inclusionIn(language);
       const guard = inclusion && guarded(language, source, inclusion);
       if (!guard) return compiler.compile(language, source, turn, inclusion);

@@ -9,6 +9,7 @@ import { interact } from "./interact.js";
 import { judgeOutput } from "./judge-output.js";
 import { withOutputRoom } from "./output-room.js";
 import type { Comparer, TestToRun } from "./tools.js";
+import { runUnitTest } from "./unit-tests/run.js";
 
 export interface TestRun {
   readonly outcome: Omit<TestResult, "name" | "group">;
@@ -20,12 +21,12 @@ const plainly: typeof interact = (program, { input }, spec, { blobs }, turn) =>
   program.run(blobs.path(input), spec, turn);
 
 /** How each kind of problem runs a program on a test. */
-const RUNS: Record<KindName, typeof interact> = {
+const RUNS: Record<KindName, typeof interact | typeof runUnitTest> = {
   standard: plainly,
   "output-only": plainly,
   interactive: interact,
   function: runCall,
-  "unit-test": plainly,
+  "unit-test": runUnitTest,
 };
 
 /** Runs a program on one input. With no answer to judge by, a run that ends normally is AC. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
+import { keepInUse } from "../files/last-use.js";
 import { MIB } from "../rules/limits.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
@@ -78,6 +79,17 @@ export class Commands {
       },
     );
     return this.sanitizing;
+  }
+
+  /** These commands with some changed, and with those of `aids` that can be built. */
+  async varied(changes: Partial<Definition>, aids: readonly Aid[]): Promise<Commands> {
+    const varied = new Commands({ ...this.definition, ...changes }, this.toolchain, this.sandbox, this.cache);
+    varied.aids = [...this.aids, ...(await this.build(aids))];
+    return varied;
+  }
+
+  hasAids(wanted: readonly Aid[]): boolean {
+    return wanted.every(({ name }) => this.aids.some((aid) => aid.name === name && keepInUse(aid.folder)));
   }
 
   /** For a toolchain that does not work with them. */

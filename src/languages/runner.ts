@@ -2,11 +2,13 @@ import { mkdir, realpath } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { shipped } from "../resources/paths.js";
 import { type Message, message } from "../rules/message.js";
+import { FRAMEWORKS, type FrameworkId } from "../rules/problems/unit-tests/frameworks.js";
 import { Refusal } from "../rules/refusal.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import type { Tier } from "../sandbox/types.js";
 import { AidCache } from "./aids.js";
 import { Commands } from "./commands.js";
+import { Framework, type FrameworkStatus, frameworkTool } from "./frameworks.js";
 import { Language } from "./language.js";
 import { shortened } from "./logs.js";
 import { type Definition, filled, infoOf, readDefinitions } from "./table.js";
@@ -51,6 +53,7 @@ export class Runner implements Compiler {
   private constructor(
     private readonly sandbox: Sandbox,
     private readonly entries: ReadonlyMap<string, Entry>,
+    private readonly frameworks: readonly Framework[],
   ) {}
 
   /** A missing toolchain or sandbox is no error: `status` says what is missing. */
@@ -64,10 +67,12 @@ export class Runner implements Compiler {
       () => realpath(wanted),
       () => wanted,
     );
+    const frameworks = await Framework.all();
+    const exposed = [...toolchains, ...frameworks].flatMap((tool) => tool?.paths ?? []);
     const sandbox = await Sandbox.open({
       cacheFolder,
       slots,
-      toolchains: [...new Set([aidFolder, ...toolchains.flatMap((toolchain) => toolchain?.paths ?? [])])],
+      toolchains: [...new Set([aidFolder, ...exposed])],
       hidden,
       searchPath: environment.PATH ?? "",
       tier,
@@ -76,7 +81,7 @@ export class Runner implements Compiler {
     const entries = definitions.map((definition, index) =>
       entryOf(definition, toolchains[index], sandbox, cache),
     );
-    return new Runner(sandbox, new Map(entries.map((entry) => [entry.definition.id, entry])));
+    return new Runner(sandbox, new Map(entries.map((entry) => [entry.definition.id, entry])), frameworks);
   }
 
   get slots(): number {
@@ -113,7 +118,27 @@ export class Runner implements Compiler {
     return (await this.ready(id)).commands.libraries.status(name);
   }
 
+  /** Which test frameworks are installed: all, or only this one. */
+  frameworkStatus(only?: FrameworkId): Promise<FrameworkStatus[]> {
+    const wanted = this.frameworks.filter(({ id }) => !only || id === only);
+    return Promise.all(wanted.map(async (framework) => framework.status(await this.languageOf(framework))));
+  }
+
+  /** The ids of those that are. */
+  async installedFrameworks(only?: FrameworkId): Promise<FrameworkId[]> {
+    return (await this.frameworkStatus(only)).filter(({ available }) => available).map(({ id }) => id);
+  }
+
+  private async languageOf({ id }: Framework): Promise<Language | undefined> {
+    const { language } = FRAMEWORKS[id];
+    await this.prepare([language]);
+    const entry = this.entries.get(language);
+    return entry?.status.available ? entry.language : undefined;
+  }
+
   private async ready(id: string): Promise<Language> {
+    const framework = this.frameworks.find((known) => frameworkTool(known.id) === id);
+    if (framework) return framework.ready(await this.languageOf(framework));
     const entry = this.entries.get(id);
     if (!entry)
       throw new Refusal("invalid", "language.unknown", {

@@ -39,7 +39,7 @@ const causes = z
   )
   .default([]);
 
-const aid = z.strictObject({
+export const aidSchema = z.strictObject({
   name: fileName,
   files: z.array(fileName).default([]),
   script: z.string(),
@@ -82,7 +82,7 @@ const entry = z.strictObject({
   run: command,
   commands: words.optional(),
   sanitized: z.strictObject({ compile: command, run: command, env: variables }).optional(),
-  aids: z.array(aid).default([]),
+  aids: z.array(aidSchema).default([]),
   libraries: libraryNames,
   frameworks: libraryNames,
   librarySearch: z
@@ -114,7 +114,7 @@ const NO_VARIANTS = {
   retries: undefined,
 };
 
-export type Aid = z.output<typeof aid>;
+export type Aid = z.output<typeof aidSchema>;
 export type Definition = z.output<typeof entry> & { readonly id: string };
 
 function badConfig(file: string, detail: string): Refusal {

@@ -51,6 +51,7 @@ const beat = z.object({
   languages: z
     .array(z.looseObject({ id: z.string().max(100), name: z.string(), commands: z.array(z.string()) }))
     .max(200),
+  frameworks: z.array(z.string().max(100)).max(200).default([]),
   holds: z.array(ticket),
 });
 export type Beat = z.infer<typeof beat>;

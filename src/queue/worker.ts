@@ -22,6 +22,7 @@ export interface WorkerSetting {
   readonly name: string;
   readonly judges: number;
   readonly languages: readonly LanguageStatus[];
+  readonly frameworks: string[];
   readonly cacheBytes: number;
   readonly welcome: Welcome;
   readonly redis: Redis;
@@ -47,7 +48,7 @@ function perform(judge: Judge, task: WorkerJob, spec: ProblemSpec, watcher: Watc
 
 /** Judges until `stop` aborts, then finishes the jobs that students wait for. Throws if the server disowns it. */
 export async function work(setting: WorkerSetting, stop: AbortSignal): Promise<void> {
-  const { name, languages, welcome, redis, supplies, judge, log } = setting;
+  const { name, languages, frameworks, welcome, redis, supplies, judge, log } = setting;
   const { prefix, version, beatMs } = welcome;
   const id = randomUUID();
   const disowned = new AbortController();
@@ -59,7 +60,7 @@ export async function work(setting: WorkerSetting, stop: AbortSignal): Promise<v
   const beat = (): void => {
     const judges = ending.aborted ? 0 : setting.judges;
     if (redis.status === "ready")
-      void say({ type: "beat", id, name, version, judges, languages, holds: [...held.keys()] });
+      void say({ type: "beat", id, name, version, judges, languages, frameworks, holds: [...held.keys()] });
   };
 
   async function carryOut(ticket: string): Promise<void> {

@@ -79,7 +79,7 @@ export async function previewContestRejudge(
       // Not among the results to adopt, as rescoring also changes their attempt.
       if (work.kind === "answers") return (await rescoreAnswers(site, id, job.spec)).result;
       const result = plan.wishes.afresh
-        ? programResult(job.spec, await (await previewJudge(site, work)).judge(job, { signal }))
+        ? programResult(job.spec, await (await previewJudge(site, job)).judge(job, { signal }))
         : (await updatedResult(site, job, earlier, { signal })).result;
       results.set(id, result);
       return result;

@@ -10,14 +10,19 @@ const POLL_MS = 1000;
 /** Most searches end sooner. One that does not may take far longer, and must not keep a class waiting. */
 const LONG_SEARCH_MS = 4000;
 
+interface Reach {
+  readonly languages?: readonly string[];
+  readonly lacking: readonly string[];
+}
+
 function claimNext(
   site: Site,
   lane: Lane,
   by: Judge,
-  languages: readonly string[] | undefined,
+  { languages, lacking }: Reach,
   onError: (error: unknown) => void,
 ): ClaimedWork | undefined {
-  const claim = claimJob(site.db, lane, site.now(), site.now() + LEASE_MS, languages);
+  const claim = claimJob(site.db, lane, site.now(), site.now() + LEASE_MS, languages, lacking);
   if (!claim) return undefined;
   if (claim.claims === 1) site.meters.claimed(lane, Math.max(0, Date.now() - claim.queuedAt));
   return async (signal, stepAside): Promise<void> => {
@@ -50,13 +55,19 @@ export async function startJudging(site: Site, redis?: string): Promise<RunningJ
   const onError = (error: unknown): void => site.log.error({ err: error }, "the queue failed");
   const runner = redis ? await site.runner() : undefined;
   if (redis) await site.fleet.connect(site, redis);
+  const here = site.judges > 0 ? ((await runner?.installedFrameworks()) ?? []) : [];
+  // Tests are left to a judge that has their framework. If none has, any gives the JE that says why.
+  const lackedBy = (own: readonly string[]): string[] =>
+    [...here, ...site.fleet.ready().flatMap(({ latest }) => latest.frameworks)].filter(
+      (id) => !own.includes(id),
+    );
   const crews = new Map<Judge, Slots[]>();
   let draining = false;
-  const enlist = (by: Judge, judges: number, languages: () => readonly string[] | undefined): Slots[] => {
+  const enlist = (by: Judge, judges: number, reach: () => Reach): Slots[] => {
     const lanes =
       crews.get(by) ??
       LANES.map(
-        (lane) => new Slots(judges, () => claimNext(site, lane, by, languages(), onError), fill, onError),
+        (lane) => new Slots(judges, () => claimNext(site, lane, by, reach(), onError), fill, onError),
       );
     crews.set(by, lanes);
     return lanes;
@@ -64,17 +75,21 @@ export async function startJudging(site: Site, redis?: string): Promise<RunningJ
   // The end of a job in one lane can let a job in another start.
   const fill = (): void => {
     if (draining) return;
-    const remote = site.fleet
-      .ready()
-      .map((worker) => enlist(worker, worker.latest.judges, () => worker.languages));
+    const remote = site.fleet.ready().map((worker) =>
+      enlist(worker, worker.latest.judges, () => ({
+        languages: worker.languages,
+        lacking: lackedBy(worker.latest.frameworks),
+      })),
+    );
     for (const slots of [local, ...remote].flat()) slots.fill();
     for (const [by, lanes] of crews)
       if (lanes !== local && !remote.includes(lanes) && lanes.every(({ idle }) => idle)) crews.delete(by);
   };
   // Without workers no one else will come, so a program in a language that is gone gets a JE that says why.
-  const local = enlist(localJudge(site), site.judges, () =>
-    runner?.status.languages.filter(({ available }) => available).map(({ id }) => id),
-  );
+  const local = enlist(localJudge(site), site.judges, () => ({
+    languages: runner?.status.languages.filter(({ available }) => available).map(({ id }) => id),
+    lacking: lackedBy(here),
+  }));
   const unsubscribe = site.events.subscribe("jobs", fill);
   // Finds lapsed leases, and jobs that a package's upgrade or a command in another process queued.
   const poll = setInterval(fill, POLL_MS);

@@ -2,15 +2,14 @@ import type { Job, Watcher } from "../../judge/judge.js";
 import { type Judge, localJudge } from "../../queue/judges.js";
 import { programResult, resultsThatHold, rulesKey } from "../../rules/judging/programs.js";
 import type { Result, TestResult } from "../../rules/judging/verdict.js";
-import type { Work } from "../../rules/submissions/work.js";
 import type { StoredResult } from "../../store/submissions/submissions.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 import { passingJudge } from "./workers/passing-judge.js";
 
 /** Who judges a submission outside the queue. */
-export async function previewJudge(site: Site, work: Work): Promise<Judge> {
-  return (await passingJudge(site, work.kind === "program" ? work.language : "")) ?? localJudge(site);
+export async function previewJudge(site: Site, { work, spec }: Job): Promise<Judge> {
+  return (await passingJudge(site, work.kind === "program" ? work.language : "", spec)) ?? localJudge(site);
 }
 
 /**
@@ -34,7 +33,7 @@ export async function updatedResult(
     tests: [...previewed, ...held],
     compilation: { failed: false, log: earlier.compilerLog ?? "" },
   };
-  const judge = by ?? (await previewJudge(site, job.work));
+  const judge = by ?? (await previewJudge(site, job));
   const report = await judge.judge({ ...job, known }, watcher);
   // New tests cannot make a source wrong, so the fault is this machine's.
   if (report.compilation?.failed && compilesAlike && earlier.verdict !== "JE") {

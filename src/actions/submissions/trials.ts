@@ -89,7 +89,7 @@ export async function requestTrial(
     own:
       text === undefined ? undefined : { text, answers: await answersFor(site, actor, problem, text), drawn },
   };
-  const by = await passingJudge(site, sent.language);
+  const by = await passingJudge(site, sent.language, spec);
   if (!by) throw new Refusal("conflict", "program.run.notHere");
   const trial = await site.trials.pass(
     actor.id,

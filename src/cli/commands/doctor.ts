@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { FrameworkStatus } from "../../languages/frameworks.js";
 import type { LanguageStatus, RunnerStatus } from "../../languages/types.js";
 import type { Say } from "../../resources/catalogue.js";
 import { VERSION } from "../../resources/paths.js";
@@ -12,6 +13,7 @@ import { EXIT_NO, type Terminal, terminalOf } from "../terminal.js";
 
 interface Diagnosis extends RunnerStatus {
   readonly canJudge: boolean;
+  readonly frameworks: readonly FrameworkStatus[];
   readonly versions: { readonly assay: string; readonly node: string; readonly platform: string };
   readonly cacheFolder: string;
   readonly languagesFile: string;
@@ -47,6 +49,7 @@ async function diagnose({ dataFolder, progress }: Terminal, signal: AbortSignal)
       },
       sandbox,
       languages,
+      frameworks: await unlessAborted(runner.frameworkStatus(), signal),
       cacheFolder: userCacheFolder(),
       languagesFile: languagesFile(dataFolder),
     };
@@ -56,7 +59,7 @@ async function diagnose({ dataFolder, progress }: Terminal, signal: AbortSignal)
   }
 }
 
-function asJson({ sandbox, languages, ...rest }: Diagnosis, say: Say): object {
+function asJson({ sandbox, languages, frameworks, ...rest }: Diagnosis, say: Say): object {
   const said = (text?: Text): string | undefined => text && say(text);
   return {
     ...rest,
@@ -69,6 +72,7 @@ function asJson({ sandbox, languages, ...rest }: Diagnosis, say: Say): object {
         advice: said(advice),
       })),
     },
+    frameworks: frameworks.map(({ obstacle, ...framework }) => ({ ...framework, obstacle: said(obstacle) })),
     languages: languages.map(({ id, name, available = false, version, commands, obstacle }) => ({
       id,
       name,
@@ -107,6 +111,12 @@ function asText(diagnosis: Diagnosis, say: Say): string {
     [
       message("terminal.doctor.languages"),
       ...languages.map((language) => languageItem(language, sandbox, say)),
+    ],
+    [
+      message("framework.doctor"),
+      ...diagnosis.frameworks.map(({ name, available, version = "", obstacle }) =>
+        item(available, `${name}  ${version}`.trimEnd(), obstacle ? [say(obstacle)] : []),
+      ),
     ],
     [
       message("terminal.doctor.cache", { path: cacheFolder }),

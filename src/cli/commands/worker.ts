@@ -96,6 +96,7 @@ async function runWorker(options: Options, command: Command): Promise<void> {
     const languages = opened.status.languages.filter(({ available }) => available);
     const missing = options.languages?.find((wanted) => !languages.some(({ id }) => id === wanted));
     if (missing) throw new Refusal("invalid", "worker.noSuchLanguage", { language: missing });
+    const frameworks = await opened.installedFrameworks();
     const { work } = await import("../../queue/worker.js");
     const stop = new AbortController();
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
@@ -106,7 +107,18 @@ async function runWorker(options: Options, command: Command): Promise<void> {
     const judge = localJudge({ pool, runner: runner.open });
     const cacheBytes = options.cacheMib * MIB;
     await work(
-      { name, judges, languages, cacheBytes, welcome, redis, supplies, judge, log: openLog(options) },
+      {
+        name,
+        judges,
+        languages,
+        frameworks,
+        cacheBytes,
+        welcome,
+        redis,
+        supplies,
+        judge,
+        log: openLog(options),
+      },
       stop.signal,
     );
   } finally {

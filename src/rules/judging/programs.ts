@@ -144,7 +144,9 @@ export function testKey(spec: ProblemSpec, test: TestFiles & TestSettings & Part
   const { timeLimitMs, memoryLimitMiB, comparison, checker, interactor } = specFor(spec, test);
   // A checker's absolute score is a part of the points.
   const jury = (checker || interactor) && [checker?.args, interactor?.args, points];
-  return keyOf({ ...rest, timeLimitMs, memoryLimitMiB, comparison, jury });
+  // What a unit test said while it could read the hidden ones must never come to be shown.
+  const shown = spec.unitTests && visibility === "sample";
+  return keyOf({ ...rest, timeLimitMs, memoryLimitMiB, comparison, jury, shown });
 }
 
 /** The results of an earlier version that still hold, under the names and groups that their tests have now. */

@@ -55,14 +55,17 @@ function clearTheWay(db: Database, submissionId: number): void {
     insertJob(db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
 }
 
-/** Whether a judge with `:languages` can take the row named `job`. */
+/** Whether a judge with `:languages`, and without the test frameworks `:lacking`, can take the row named `job`. */
 const WITHIN_REACH = `(:languages IS NULL OR job.order_json ->> 'kind' = 'adopt' OR EXISTS (
   SELECT 1 FROM submissions WHERE submissions.id = job.submission_id
-    AND (kind = 'answers' OR work_json ->> 'language' IN (SELECT value FROM json_each(:languages)))))`;
+    AND (kind = 'answers' OR work_json ->> 'language' IN (SELECT value FROM json_each(:languages)))
+    AND (:lacking IS NULL OR NOT EXISTS (SELECT 1 FROM problem_versions WHERE problem_versions.id = job.version_id
+      AND spec_json ->> '$.unitTests.framework' IN (SELECT value FROM json_each(:lacking))))))`;
 
 /**
  * Takes the oldest job of the first user in line. A job waits for the earlier ones of its submission. Given
- * `languages`, programs in any other are neither taken nor waited for.
+ * `languages`, programs in any other are neither taken nor waited for, and nor are those
+ * whose tests need a framework that it is `lacking`.
  */
 export function claimJob(
   db: Database,
@@ -70,6 +73,7 @@ export function claimJob(
   now: number,
   leasedUntil: number,
   languages?: readonly string[],
+  lacking: readonly string[] = [],
 ): Claim | undefined {
   // Even an UPDATE that finds nothing would wait for the write lock.
   if (!db.exists("SELECT 1 FROM jobs WHERE lane = ? AND leased_until <= ?", lane, now)) return undefined;
@@ -88,7 +92,7 @@ export function claimJob(
      )
      RETURNING id, lane, claims, failures, queued_at AS queuedAt,
        submission_id AS submissionId, version_id AS versionId, order_json AS "order:json"`,
-    { lane, now, leasedUntil, languages },
+    { lane, now, leasedUntil, languages, lacking: lacking.length > 0 ? lacking : undefined },
   );
 }
 

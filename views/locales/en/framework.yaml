@@ -12,7 +12,7 @@ junit4: "{{file}} is written for JUnit 4 or earlier. Assay runs JUnit 5, whose i
 catch3: "{{file}} includes the headers of Catch2 version 3. Assay runs the single header of version 2: include <catch2/catch.hpp> in their place."
 mixed: "These files hold tests for more than one framework: {{frameworks}}. A problem can use only one."
 noSolutionName: Assay cannot tell from {{file}} which file students are to hand in. Import or include that file in the tests.
-lacksFiles: "The tests need these files, which the solution lacks: {{files}}."
+notBuilt: Assay's test runner could not be built with the version that is installed.
 notCompiled: "The tests do not compile with the solution: {{log}}"
 notListed: "{{framework}} could not load the tests with the solution: {{log}}"
 noTests: "{{framework}} found no test to run in {{files}}."

@@ -12,7 +12,7 @@ junit4: "{{file}} 是为 JUnit 4 或更早的版本编写的。Assay 运行的�
 catch3: "{{file}} 包含了 Catch2 第 3 版的头文件。Assay 运行的是第 2 版的单个头文件，请改为包含 <catch2/catch.hpp>。"
 mixed: 这些文件含有多个框架的测试：{{frameworks}}。一道题目只能使用一个框架。
 noSolutionName: Assay 无法从 {{file}} 判断学生应提交哪个文件。请在测试中导入或包含该文件。
-lacksFiles: 测试需要这些文件，但解答里没有：{{files}}。
+notBuilt: 无法用已安装的版本构建 Assay 的测试运行程序。
 notCompiled: 测试无法与解答一起编译：{{log}}
 notListed: "{{framework}} 无法配合解答加载测试：{{log}}"
 noTests: "{{framework}} 在 {{files}} 里找不到可运行的测试。"

@@ -12,7 +12,7 @@ junit4: "{{file}} 是為 JUnit 4 或更早的版本撰寫的。Assay 執行的�
 catch3: "{{file}} 引入了 Catch2 第 3 版的標頭檔。Assay 執行的是第 2 版的單一標頭檔，請改為引入 <catch2/catch.hpp>。"
 mixed: 這些檔案含有多個框架的測試：{{frameworks}}。一道題目只能使用一個框架。
 noSolutionName: Assay 無法從 {{file}} 判斷學生該繳交哪個檔案。請在測試中匯入或引入該檔案。
-lacksFiles: 測試需要這些檔案，但解答裡沒有：{{files}}。
+notBuilt: 無法用已安裝的版本建置 Assay 的測試執行程式。
 notCompiled: 測試無法與解答一起編譯：{{log}}
 notListed: "{{framework}} 無法搭配解答載入測試：{{log}}"
 noTests: "{{framework}} 在 {{files}} 裡找不到可執行的測試。"
