@@ -7,6 +7,19 @@ function fitsBits(values: readonly Value[], bits: number): boolean {
   return values.every((one) => one.kind === "int" && BigInt.asIntN(bits, one.value) === one.value);
 }
 
+function isHuge(value: Value): boolean {
+  if (value.kind === "int") return !Number.isSafeInteger(Number(value.value));
+  return value.kind === "list" && value.items.some(isHuge);
+}
+
+/** A declared type says too little of values that are not all plain, as when a String may be null. */
+function typingOf(values: readonly Value[], declared?: PlainType): { type?: PlainType; huge?: true } {
+  const seen = plainTypeOf(values);
+  const type = seen && (declared ?? (values.length > 0 ? seen : undefined));
+  const isWhole = !JSON.stringify(type ?? "").includes("float");
+  return { ...(type && { type }), ...(isWhole && values.some(isHuge) && { huge: true }) };
+}
+
 /** The narrowest type that holds them all. Lists that are all empty are taken to be of ints. */
 export function plainTypeOf(values: readonly Value[]): PlainType | undefined {
   const are = (...kinds: Value["kind"][]): boolean => values.every(({ kind }) => kinds.includes(kind));
@@ -30,10 +43,9 @@ export function parametersSeenIn(calls: readonly Call[]): Parameter[] {
 /** Gives a type to each parameter that was declared without one. */
 export function withParameterTypes(signature: Signature, calls: readonly Call[]): Signature {
   const given = calls.flatMap((call) => namedArguments(call, signature));
-  const parameters = signature.parameters.map((parameter) => {
+  const parameters = signature.parameters.map(({ type, ...parameter }) => {
     const values = given.filter(([name]) => name === parameter.name).map(([, value]) => value);
-    const type = parameter.type ?? (values.length > 0 && !parameter.rest && plainTypeOf(values));
-    return type ? { ...parameter, type } : parameter;
+    return parameter.rest ? parameter : { ...parameter, ...typingOf(values, type) };
   });
   return { ...signature, parameters };
 }
@@ -50,7 +62,9 @@ export function withOutcomes(
   const returned = outcomes.filter((outcome) => outcome.kind === "returns");
   const values = returned.map(({ value }) => value);
   const isProcedure = values.every(({ kind }) => kind === "none");
-  const result = signature.result ?? (isProcedure ? "none" : plainTypeOf(values));
+  const declared = signature.result === "none" ? undefined : signature.result;
+  const { type, huge } = typingOf(values, declared);
+  const result = type ?? (isProcedure ? "none" : undefined);
   const doesChange = returned.some(({ changed }) => changed);
   const changes = checked ?? (doesChange && isProcedure);
   const raises = new Set(outcomes.flatMap((outcome) => (outcome.kind === "raises" ? outcome.exception : [])));
@@ -58,6 +72,8 @@ export function withOutcomes(
     name: signature.name,
     parameters: signature.parameters,
     ...(result && { result }),
+    ...(huge && { huge }),
+    ...(signature.language && { language: signature.language }),
     ...(changes ? { changes } : doesChange && { mayChange: true }),
     ...(raises.size > 0 && { raises: [...raises].sort() }),
   };

@@ -64,7 +64,8 @@ export async function judgeOutput(
       const data = dataOf(output);
       const got = String(typeof data === "string" ? await readFile(data) : Buffer.from(data));
       const [input, answer] = await Promise.all([stored(question.input), stored(question.answer)]);
-      return judgeOutcome({ input, answer, output: got }, spec.functions, comparison);
+      const language = question.submission?.language;
+      return judgeOutcome({ input, answer, output: got, language }, spec.functions, comparison);
     }
     const difference = await differenceIn(output, question.answer, comparison, comparer);
     return difference ? { verdict: "WA", difference } : { verdict: "AC" };

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { byPosition, namedArguments, signatureFor } from "../../calls/arguments.js";
 import { EXACTLY, sameValue } from "../../calls/equal.js";
+import { exceptionIn, familyOf } from "../../calls/families.js";
 import { type Call, type Named, NONE, type Outcome, type Value } from "../../calls/values.js";
 import { writeOutcome } from "../../calls/write.js";
 import { withTemporaryFile } from "../../files/temporary.js";
@@ -23,6 +24,7 @@ const NOTHING: Output = { head: Buffer.alloc(0), bytes: 0 };
 export interface CallerTerms {
   readonly driver: Driver;
   readonly functions: readonly Signature[];
+  readonly language?: string;
   /** The other functions that the source's text shows. */
   readonly defined?: readonly string[];
   /** It is not yet known which exceptions are expected, so each is an outcome. */
@@ -36,6 +38,16 @@ function textOf(value: Value | undefined): string {
 function outputOf(outcome: Outcome): Output {
   const head = Buffer.from(`${writeOutcome(outcome)}\n`);
   return { head, bytes: head.length };
+}
+
+/** The nearest of an exception's classes that the problem expects, by the problem's name for it. */
+function expectedAmong(
+  classes: readonly string[],
+  { raises = [] }: Signature,
+  language: string,
+): string | undefined {
+  const expected = new Map(raises.map((name) => [exceptionIn(familyOf(language), name), name]));
+  return classes.map((name) => expected.get(name)).find(Boolean);
 }
 
 function withoutEnding(log: string): string {
@@ -115,14 +127,14 @@ export class Caller {
   }
 
   #meaningOf({ kind, values }: Reply, call: Call, run: Execution): Execution {
-    const { functions, defined, anyException } = this.terms;
+    const { driver, functions, language = "", defined, anyException } = this.terms;
     const signature = signatureFor(call, functions);
     const [first = NONE, ...rest] = values;
     const log = withoutEnding(run.log);
     const ended = { ...run, log, verdict: undefined, cause: undefined };
     if (kind === "raise") {
       const classes = values.map(textOf);
-      const exception = anyException ? classes[0] : classes.find((name) => signature.raises?.includes(name));
+      const exception = anyException ? classes[0] : expectedAmong(classes, signature, language);
       if (exception) return { ...ended, output: outputOf({ kind: "raises", exception }) };
       const output = outputOf({ kind: "raises", exception: textOf(first).replace(/\s/g, "") || "Exception" });
       return { ...ended, output, verdict: "RE", cause: run.cause ?? message("language.cause.exception") };
@@ -132,7 +144,7 @@ export class Caller {
       return {
         ...ended,
         verdict: slip === "tooLarge" ? "OLE" : "RE",
-        cause: slipHint(slip, signature, defined),
+        cause: slipHint(slip, signature, defined, driver.head?.(signature, language)),
       };
     }
     const given = namedArguments(call, signature);

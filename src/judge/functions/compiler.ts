@@ -8,7 +8,8 @@ import type { Inclusion } from "../../rules/problems/jury.js";
 import type { Signature } from "../../rules/problems/signature.js";
 import { Caller, type CallerTerms, requestOf } from "./caller.js";
 import type { Driven, Driver } from "./driver.js";
-import { driverOf } from "./drivers.js";
+import { driverOf, obstacleTo } from "./drivers.js";
+import { uncallableHint } from "./hints.js";
 
 function driven(
   { driver, functions }: CallerTerms,
@@ -37,8 +38,7 @@ function calling(program: Program, caller: Caller): Program {
 
 /** The driver of a language, if it has one that can express these functions. */
 export function driverFor(language: string, functions: readonly Signature[]): Driver | undefined {
-  const driver = driverOf(language);
-  return driver?.takes(functions) ? driver : undefined;
+  return obstacleTo(language, functions) ? undefined : driverOf(language);
 }
 
 /** A compiler of programs whose input is a call, and whose output is its outcome. */
@@ -54,10 +54,21 @@ export function callingCompiler(
       if (!driver) return { log: "", cause: message("call.noDriver", { language }) };
       const { source, inclusion } = driven({ driver, functions }, language, given, included);
       const { program, log, cause } = await compiler.compile(language, source, turn, inclusion);
+      if (!program) {
+        if (!inclusion.after && !/assay[-_]/.test(log)) return { log, cause };
+        // An open brace makes errors of the code that follows it, and those would bury the student's own.
+        const bare = driven({ driver, functions: [] }, language, given, included);
+        const own = await compiler.compile(language, bare.source, turn, bare.inclusion);
+        await own.program?.discard();
+        return own.program ? { log, cause: uncallableHint(driver, functions, language) } : own;
+      }
       const text = sourceText(mainFileOf(given));
-      if (!program) return { log, cause: driver.compileHint?.(log, text, functions) ?? cause };
       const defined = driver.defined?.(text).filter((name) => !functions.some((one) => one.name === name));
-      return { log, cause, program: calling(program, new Caller(program, { ...terms, driver, defined })) };
+      return {
+        log,
+        cause,
+        program: calling(program, new Caller(program, { ...terms, driver, language, defined })),
+      };
     },
     compileJury: (...args): ReturnType<Compiler["compileJury"]> => compiler.compileJury(...args),
     async runSanitized(language, given, input, limits, turn, included): Promise<string | undefined> {

@@ -33,14 +33,12 @@ export interface Driven {
 }
 
 export interface Driver {
-  /** Matches the ids of its languages. */
-  readonly languages: RegExp;
   /** It can make many calls in one process, none of which sees what another left. Otherwise each has its own. */
   readonly batches: boolean;
   /** It can pass arguments by keyword. */
   readonly keywords?: boolean;
-  /** Whether its language can express these functions. */
-  takes(functions: readonly Signature[]): boolean;
+  /** Why its language cannot express these functions, if it cannot. */
+  obstacle(functions: readonly Signature[]): Message | undefined;
   /** What to compile. No line of the submission changes its number. */
   wrap(source: Buffer | SourceFiles, functions: readonly Signature[], language: string): Driven;
   /** The code that a student starts from. */
@@ -49,6 +47,6 @@ export interface Driver {
   declared(source: string, name: string): Pick<Signature, "parameters" | "result"> | undefined;
   /** The names of the functions that a source defines, for a hint when one is `missing`. */
   defined?(source: string): string[];
-  /** The slip behind a compile error, such as a wrong name. */
-  compileHint?(log: string, source: string, functions: readonly Signature[]): Message | undefined;
+  /** A function's declaration, for hints. Python's is the default. */
+  head?(signature: Signature, language: string): string;
 }

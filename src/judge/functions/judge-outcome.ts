@@ -1,8 +1,8 @@
 import { namedArguments } from "../../calls/arguments.js";
 import { sameOutcome, sameValue, type Tolerance } from "../../calls/equal.js";
 import { readCall, readOutcome } from "../../calls/read.js";
+import { outcomeFor, spellCall, spellOutcome, spellValue } from "../../calls/spelling.js";
 import type { Call, Outcome, Value } from "../../calls/values.js";
-import { writeCall, writeOutcome, writeValue } from "../../calls/write.js";
 import { type Message, message } from "../../rules/message.js";
 import type { Signature } from "../../rules/problems/signature.js";
 import { isRefusal } from "../../rules/refusal.js";
@@ -14,6 +14,8 @@ interface Texts {
   readonly input: string;
   readonly answer: string;
   readonly output: string;
+  /** The one that values are shown in. */
+  readonly language?: string;
 }
 
 function cut(text: string): string {
@@ -49,10 +51,12 @@ function describe(
   actual: Outcome,
   given: ReadonlyMap<string, Value>,
   tolerance: Tolerance,
+  language?: string,
 ): { summary: Message; hint?: Message } {
+  const write = (value: Value): string => cut(spellValue(value, language));
   const said = (outcome: Outcome): string =>
-    outcome.kind === "raises" ? outcome.exception : cut(writeValue(outcome.value));
-  const values = { call: cut(writeCall(call)), expected: said(expected), actual: said(actual) };
+    outcome.kind === "raises" ? outcome.exception : write(outcome.value);
+  const values = { call: cut(spellCall(call, language)), expected: said(expected), actual: said(actual) };
   const summary = message(`call.wrong.${actual.kind}.${expected.kind}`, values);
   if (expected.kind === "raises" || actual.kind === "raises") return { summary };
 
@@ -63,13 +67,13 @@ function describe(
   const hint = isUntouched ? message("call.hint.inPlace", { name: call.name, argument }) : undefined;
   if (!argument || !value || !sameValue(expected.value, actual.value, tolerance))
     return { summary, hint: hint ?? kindHint(expected.value, actual.value) };
-  const shown = { expected: cut(writeValue(value)), actual: cut(writeValue(left?.get(argument) ?? value)) };
+  const shown = { expected: write(value), actual: write(left?.get(argument) ?? value) };
   return { summary: message("call.wrong.argument", { ...values, argument, ...shown }), hint };
 }
 
 /** Compares what a call gave with what the reference solution gives. */
 export function judgeOutcome(
-  { input, answer, output }: Texts,
+  { input, answer, output, language }: Texts,
   functions: readonly Signature[],
   tolerance: Tolerance,
 ): Ruling {
@@ -78,14 +82,15 @@ export function judgeOutcome(
   const signature = functions.find(({ name }) => name === call.name);
   const given = new Map(signature?.changes ? namedArguments(call, signature) : []);
   if (sameOutcome(expected, actual, tolerance, given)) return { verdict: "AC" };
-  const [wanted = "", got = ""] = [expected, actual].map((outcome) => cut(writeOutcome(outcome)));
+  const shown = [outcomeFor(expected, language), outcomeFor(actual, language)] as const;
+  const [wanted = "", got = ""] = shown.map((outcome) => cut(spellOutcome(outcome, language)));
   return {
     verdict: "WA",
     difference: {
       line: 1,
       expected: { before: "", token: wanted, after: "" },
       actual: { before: "", token: got, after: "" },
-      ...describe(call, expected, actual, given, tolerance),
+      ...describe(call, ...shown, given, tolerance, language),
     },
   };
 }

@@ -5,6 +5,7 @@ import { shipped } from "../../resources/paths.js";
 import type { Parameter, Signature } from "../../rules/problems/signature.js";
 import { isRefusal } from "../../rules/refusal.js";
 import type { Driven, Driver } from "./driver.js";
+import { exceptionObstacle } from "./exceptions.js";
 
 const DRIVER = "call_driver.py";
 const STRING = String.raw`"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
@@ -58,10 +59,9 @@ function parametersAt(rest: string): Parameter[] {
 }
 
 export const python: Driver = {
-  languages: /^(python|pypy)/,
   batches: true,
   keywords: true,
-  takes: () => true,
+  obstacle: (functions) => exceptionObstacle("python", functions),
   wrap(source): Driven {
     driverCode ??= readFileSync(shipped("languages", DRIVER), "utf8");
     const own = Buffer.isBuffer(source) || source.files.size === 1 ? "" : source.main;

@@ -2,13 +2,13 @@
 import { signatureFor } from "../../calls/arguments.js";
 import { readOutcome } from "../../calls/read.js";
 import { parametersSeenIn, withOutcomes, withParameterTypes } from "../../calls/types.js";
-import type { Call, Outcome, Value } from "../../calls/values.js";
+import { argumentsOf, type Call, type Outcome, type Value } from "../../calls/values.js";
 import { writeCall } from "../../calls/write.js";
-import { mainFileOf, sourceText } from "../../languages/source.js";
-import type { Compiler, Execution, RunLimits } from "../../languages/types.js";
+import { filesOf, sourceText } from "../../languages/source.js";
+import type { Compiler, Execution, RunLimits, Source } from "../../languages/types.js";
 import { followedBy, type Message, message, type Text } from "../../rules/message.js";
 import type { JuryProgram } from "../../rules/problems/jury.js";
-import type { Signature } from "../../rules/problems/signature.js";
+import type { Parameter, Signature } from "../../rules/problems/signature.js";
 import { isRefusal, Refusal } from "../../rules/refusal.js";
 import { callingCompiler } from "./compiler.js";
 import type { Driver } from "./driver.js";
@@ -17,7 +17,7 @@ import { asSubmitted } from "./jury.js";
 
 /** No one means a call to end in one of these. */
 const ACCIDENTS =
-  /^(Name|UnboundLocal|Import|ModuleNotFound|Recursion|Memory|Syntax|Attribute|Reference|StackOverflow|OutOfMemory)Error$/;
+  /^(Name|UnboundLocal|Import|ModuleNotFound|Recursion|Memory|Syntax|Attribute|Reference|StackOverflow|OutOfMemory)Error$|^NullPointerException$/;
 const TELLING_LINES = 4;
 
 export interface AnsweringTerms extends RunLimits {
@@ -55,11 +55,23 @@ function faultIn({ verdict, cause, log, output }: Execution): Message | undefine
   return found === undefined ? undefined : message("call.reference.notPlain", { found });
 }
 
-function declaredIn(source: string, driver: Driver, calls: readonly Call[]): Signature[] {
+/** Outside Python, a default value that no call replaces serves the solution alone, as a memo does. */
+function asCalled(parameters: readonly Parameter[], calls: readonly Call[]): Parameter[] {
+  const counts = calls.map((call) => argumentsOf(call).length);
+  return parameters.flatMap(({ default: preset, ...parameter }, index) => {
+    if (preset === undefined || counts.every((count) => count > index)) return parameter;
+    return counts.some((count) => count > index) ? { ...parameter, default: preset } : [];
+  });
+}
+
+function declaredIn(source: Source, language: string, driver: Driver, calls: readonly Call[]): Signature[] {
+  const texts = filesOf(source).map(([, bytes]) => sourceText(bytes));
   return [...new Set(calls.map(({ name }) => name))].map((name) => {
     const own = calls.filter((call) => call.name === name);
-    const declared = driver.declared(source, name) ?? { parameters: parametersSeenIn(own) };
-    return withParameterTypes({ name, ...declared, changes: true }, own);
+    const found = texts.map((text) => driver.declared(text, name)).find(Boolean);
+    const declared = found ?? { parameters: parametersSeenIn(own) };
+    const parameters = driver.keywords ? declared.parameters : asCalled(declared.parameters, own);
+    return withParameterTypes({ name, ...declared, parameters, language, changes: true }, own);
   });
 }
 
@@ -77,8 +89,8 @@ export async function answerCalls(
     });
   const driver = driverOf(language);
   const source = asSubmitted({ main, files: new Map(Object.entries(files)) });
-  const declared = driver ? declaredIn(sourceText(mainFileOf(source)), driver, calls) : [];
-  if (!driver?.takes(declared)) throw new Refusal("invalid", "call.noDriver", { language });
+  if (!driver) throw new Refusal("invalid", "call.noDriver", { language });
+  const declared = declaredIn(source, language, driver, calls);
   for (const [index, call] of calls.entries()) {
     try {
       signatureFor(call, declared);

@@ -7,7 +7,13 @@ export const runCall: typeof interact = async (program, test, spec, comparer, tu
   const { input, answer } = test;
   const ran = await program.run(comparer.blobs.path(input), spec, turn);
   if (ran.verdict || !answer) return ran;
-  const ruling = await judgeOutput({ ...test, answer }, ran.output, spec, comparer, turn);
+  const ruling = await judgeOutput(
+    { ...test, answer, submission: program.origin },
+    ran.output,
+    spec,
+    comparer,
+    turn,
+  );
   const isIdle = ruling.verdict === "AC" && ran.cause?.key !== CHANGED_ARGUMENT;
   return { ...ran, ruling, cause: isIdle ? undefined : ran.cause };
 };

@@ -6,6 +6,8 @@ export interface Parameter {
   readonly name: string;
   /** Only if every call gives it a value of one plain type. */
   readonly type?: PlainType;
+  /** Some whole number in it is beyond 2^53, so that JavaScript needs a bigint. */
+  readonly huge?: boolean;
   /** Its default value, as the reference solution writes it. */
   readonly default?: string;
   /** It takes all further arguments: those by position, or those by keyword. */
@@ -19,6 +21,10 @@ export interface Signature {
   readonly parameters: readonly Parameter[];
   /** Only if every result is of one plain type. `none`: it never returns anything. */
   readonly result?: PlainType | "none";
+  /** Some whole number in a result is beyond 2^53. */
+  readonly huge?: boolean;
+  /** The reference solution's. */
+  readonly language?: string;
   /** What it leaves in its arguments is part of its outcome. */
   readonly changes?: boolean;
   /** The reference solution changes an argument, but need not be followed in that. */
