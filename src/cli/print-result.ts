@@ -5,6 +5,7 @@ import { byGroup, decidingTest, isPartlyRight, lookOf, percentOf } from "../rule
 import type { Excerpt, Usage } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
 import { FULL_SCORE } from "../rules/problems/problem.js";
+import { labelOf } from "../rules/problems/tests/titles.js";
 import { callsText } from "./print-calls.js";
 import { unitTestsText } from "./print-unit-tests.js";
 import { indented, printable } from "./printable.js";
@@ -49,6 +50,11 @@ function groupTable({ groups, tests }: ShownResult, say: Say): string {
     ];
   });
   return tableOf([groupHeading(say, "result.score"), ...rows], [2, 3, 4]);
+}
+
+function titledTests({ tests }: ShownResult): string | false {
+  const rows = tests.flatMap(({ title, verdict }) => (title ? [[verdict, title]] : []));
+  return rows.length > 0 && tableOf(rows);
 }
 
 /** One line above the other, with the token that differs underlined. */
@@ -147,12 +153,13 @@ export function resultText(result: ShownResult, say: Say): string {
     failure && !unitTests
       ? message("result.failedOn", {
           verdict: message(`site.verdict.${lookOf(failure)}`),
-          name: failure.name,
+          name: labelOf(failure),
         })
       : result.message;
   const paragraphs = [
     `${result.verdict} ${points(result.score, FULL_SCORE)}  ${say(headline)}`,
     unitTests || (result.groups.length > 0 && groupTable(result, say)),
+    !unitTests && titledTests(result),
     titled("terminal.compiler", result.compilerLog, say),
     result.compileHint && say(message("terminal.hint", { hint: result.compileHint })),
     !unitTests && failuresText(result.tests, say),

@@ -1,7 +1,9 @@
 import type { Program } from "../languages/types.js";
 import { TestPlan } from "../rules/judging/programs.js";
 import type { Report, TestResult } from "../rules/judging/verdict.js";
+import { message } from "../rules/message.js";
 import type { ProblemSpec, TestCase } from "../rules/problems/problem.js";
+import { BROKEN_RULES } from "../rules/problems/source-rules.js";
 import type { ProgramWork, Work } from "../rules/submissions/work.js";
 import type { Turn } from "../sandbox/types.js";
 import { allEnded } from "./all-ended.js";
@@ -91,6 +93,9 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
 
   const compiler = compilerFor(spec, await tools.runner(), tools.pool.blobs);
   const source = await readSource(work, tools.pool.blobs);
+  const breaches = spec.sourceRules && (await tools.pool.breachesOf(spec, work.language, source));
+  if (breaches)
+    return { tests: [], compilation: { failed: true, log: "", cause: message(BROKEN_RULES, { breaches }) } };
   const { program, log, cause } = await compiler.compile(work.language, source, job);
   if (!program) return { tests: [], compilation: { failed: true, log, cause } };
   try {

@@ -1,7 +1,8 @@
 import type { Blobs } from "../blobs/blobs.js";
 import type { ProblemModule } from "../kit/define.js";
-import type { Compiler } from "../languages/types.js";
+import type { Compiler, Source } from "../languages/types.js";
 import type { Difference } from "../rules/judging/verdict.js";
+import type { Message } from "../rules/message.js";
 import type {
   Comparison,
   Digest,
@@ -31,6 +32,8 @@ export interface Comparer {
     output: string | Uint8Array,
     comparison: Comparison,
   ): Promise<Difference | undefined>;
+  /** How a source breaks a problem's rules, if it does. */
+  breachesOf(spec: ProblemSpec, language: string, source: Source): Promise<Message | undefined>;
 }
 
 /** Also runs the problem's module. */

@@ -165,7 +165,11 @@ async function tryInputs(
   const tried: TriedInput[] = [];
   for (const sample of spec.tests.filter(({ visibility }) => visibility === "sample")) {
     signal?.throwIfAborted();
-    tried.push({ name: sample.name, ...(await tryInput(program, sample, spec, tools.pool)) });
+    tried.push({
+      name: sample.name,
+      ...(!spec.unitTests && { title: sample.title }),
+      ...(await tryInput(program, sample, spec, tools.pool)),
+    });
   }
   return tried;
 }

@@ -80,7 +80,10 @@ export async function buildProblem(
   const timeLimitMs =
     typeof timeLimit === "number"
       ? timeLimit
-      : await inferTimeLimit(untimed, solutions, timeLimit, pool, { skipped, signal });
+      : await inferTimeLimit({ ...untimed, sourceRules: undefined }, solutions, timeLimit, pool, {
+          skipped,
+          signal,
+        });
 
   // Drawn now, while the threads are up, so that no reader has to start one.
   for (const test of untimed.tests) {

@@ -32,7 +32,12 @@ export function judgeSource(
 ): Promise<Report> {
   const decoded = mapFiles(source, withoutBom);
   const blobs = new BlobsWithSource(comparer.blobs, decoded);
-  const pool = { blobs, jury: comparer.jury, compareOutput: comparer.compareOutput.bind(comparer) };
+  const pool = {
+    blobs,
+    jury: comparer.jury,
+    compareOutput: comparer.compareOutput.bind(comparer),
+    breachesOf: comparer.breachesOf.bind(comparer),
+  };
   const work = { kind: "program", language, ...storedFormOf(decoded) } as const;
   return judge({ spec, work }, { pool, runner: async () => compiler }, watcher);
 }

@@ -87,6 +87,9 @@ export const JUDGING_FIELDS = [
   "outputOnly",
   "included",
   "languages",
+  "sourceRules",
+  "libraries",
+  "ignorePrompts",
   "functions",
 ] as const;
 

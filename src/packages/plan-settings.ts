@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CHECKER_CONVENTIONS, SCORE_READINGS } from "../rules/problems/jury.js";
 import { LINE_MODES } from "../rules/problems/problem.js";
+import { sourceRules } from "../rules/problems/source-rules.js";
 import { unitTestSettings } from "../rules/problems/unit-tests/settings.js";
 import { localized, text, verbatim } from "./settings.js";
 
@@ -21,6 +22,7 @@ const comparison = z.strictObject({
   lines: z.enum(LINE_MODES).optional(),
   case_sensitive: z.boolean().default(true),
   space_sensitive: z.boolean().optional(),
+  numbers_only: z.boolean().optional(),
   absolute_tolerance: z.number().nonnegative().optional(),
   relative_tolerance: z.number().nonnegative().optional(),
 });
@@ -50,6 +52,7 @@ const storedTest = z.strictObject({
     .string()
     .regex(/^[^/\\]+$/)
     .optional(),
+  title: wording.optional(),
   group: text.optional(),
   points: z.number().nonnegative().optional(),
   /** In seconds and MiB, as in problem.yaml. */
@@ -83,6 +86,9 @@ export const planSettings = z.strictObject({
   rates: z.record(z.string(), z.strictObject({ time: rate, memory: rate })).optional(),
   unlimited_group: text.optional(),
   file_io: fileName.optional(),
+  source_rules: sourceRules.optional(),
+  libraries: z.array(fileName).optional(),
+  ignore_prompts: z.boolean().optional(),
   /** With any of these three, output_validator/ and its arguments are left to other judges. */
   comparison: comparison.optional(),
   checker: z.strictObject({ convention: z.enum(CHECKER_CONVENTIONS), ...judging }).optional(),

@@ -11,11 +11,13 @@ import type { Message } from "../rules/message.js";
 import type { InputPattern, JuryProgram } from "../rules/problems/jury.js";
 import type { Comparison, Digest, ModuleInfo, Recipe, TestFiles } from "../rules/problems/problem.js";
 import type { Signature } from "../rules/problems/signature.js";
+import type { Breach } from "../rules/problems/source-rules.js";
 import { isRefusal, Refusal, type RefusalCode } from "../rules/refusal.js";
 import type { Fingerprints } from "../similarity/fingerprints.js";
 import type { Specimen } from "../similarity/weigh.js";
 import type { ConvertedPage } from "../statements/convert.js";
 import type { PageText } from "../statements/page.js";
+import type { Inspection } from "../syntax/breaches.js";
 import type { BundledFile } from "./bundle.js";
 import type { PatternWork } from "./pattern-work.js";
 import { unfitRecipe } from "./recipes.js";
@@ -180,6 +182,10 @@ export class Jobs {
   async fingerprint(sources: readonly string[], names: readonly string[]): Promise<Fingerprints[]> {
     const { fingerprint } = await import("../similarity/fingerprints.js");
     return Promise.all(sources.map((source) => fingerprint(source, names)));
+  }
+
+  async breachesIn(inspection: Inspection): Promise<Breach[]> {
+    return (await import("../syntax/breaches.js")).breachesIn(inspection);
   }
 
   async rankSimilar(

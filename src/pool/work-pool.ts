@@ -9,6 +9,7 @@ import { Jury, jurorsOf } from "../judge/jury.js";
 import type { Panel } from "../judge/panel.js";
 import type { ProblemModule } from "../kit/define.js";
 import type { Runner } from "../languages/runner.js";
+import type { Source } from "../languages/types.js";
 import { isCtd } from "../patterns/ctd/program.js";
 import { dependencyFile, shipped } from "../resources/paths.js";
 import type { SimilarityRanking } from "../rules/courses/similarity.js";
@@ -23,6 +24,7 @@ import type {
   Recipe,
   TestFiles,
 } from "../rules/problems/problem.js";
+import { breachMessage } from "../rules/problems/source-rules.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Fingerprints } from "../similarity/fingerprints.js";
 import type { Specimen } from "../similarity/weigh.js";
@@ -30,6 +32,7 @@ import type { ConvertedPage } from "../statements/convert.js";
 import type { PageText } from "../statements/page.js";
 import { ConfinedJobs } from "./confined/jobs.js";
 import { scriptsIn } from "./confined/scripts-in.js";
+import { inspectionOf, type NamedLanguage } from "./inspection.js";
 import { type CompiledModule, Jobs, type LearningTest, type StoredFile } from "./jobs.js";
 import { Memo } from "./memo.js";
 import { checkRecipe, generationKey, subjectOf } from "./recipes.js";
@@ -248,6 +251,21 @@ export class WorkPool {
   /** `names` are the id and extensions of the sources' language. */
   fingerprint(sources: readonly string[], names: readonly string[]): Promise<Fingerprints[]> {
     return this.#threads.run(message("similar.job"), "fingerprint", sources, names);
+  }
+
+  /** How a source breaks a problem's rules, if it does. `known` may hold languages that this machine lacks. */
+  async breachesOf(
+    spec: ProblemSpec,
+    id: string,
+    source: Source,
+    known?: readonly NamedLanguage[],
+  ): Promise<Message | undefined> {
+    if (!spec.sourceRules) return undefined;
+    const languages = known ?? (await this.runner()).status.languages;
+    const language = languages.find((one) => one.id === id) ?? { id, name: id, extensions: [] };
+    const inspection = inspectionOf(spec, language, source);
+    if (!inspection) return message("sourceRule.unreadable", { language: language.name });
+    return breachMessage(await this.#threads.run(message("sourceRule.job"), "breachesIn", inspection));
   }
 
   rankSimilar(specimens: readonly Specimen[], given: readonly Fingerprints[]): Promise<SimilarityRanking> {

@@ -120,11 +120,12 @@ const ALLOWED = [
     GET /new-problem  POST /new-problem  POST /problems/:slug/copy  POST /problems/:slug/delete  GET /problems/:slug/edit/programs
     GET /problems/:slug/edit/statement  POST /problems/:slug/edit/statement  GET /problems/:slug/edit/editorial  POST /problems/:slug/edit/editorial
     GET /problems/:slug/edit/details  POST /problems/:slug/edit/details  GET /problems/:slug/edit/judging  POST /problems/:slug/edit/judging
+    GET /problems/:slug/edit/rules  POST /problems/:slug/edit/rules
     GET /problems/:slug/edit/groups  POST /problems/:slug/edit/groups  GET /problems/:slug/edit/checklist  POST /problems/:slug/edit/checklist
     GET /problems/:slug/edit/programs/:role  POST /problems/:slug/edit/programs/:role
     POST api/problems  POST api/problems/:slug/copy  DELETE api/problems/:slug  GET api/problems/:slug/edit
     PATCH api/problems/:slug/edit/statement  PATCH api/problems/:slug/edit/editorial
-    PATCH api/problems/:slug/edit/details  PATCH api/problems/:slug/edit/judging
+    PATCH api/problems/:slug/edit/details  PATCH api/problems/:slug/edit/judging  PATCH api/problems/:slug/edit/rules
     PATCH api/problems/:slug/edit/groups  PATCH api/problems/:slug/edit/included
     GET api/problems/:slug/edit/checklist  POST api/problems/:slug/edit/checklist
     GET /problems/:slug/edit/unit-tests  POST /problems/:slug/edit/unit-tests  GET api/problems/:slug/edit/unit-tests

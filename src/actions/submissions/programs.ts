@@ -12,6 +12,7 @@ import type { MetProblem } from "../problems/problem-for.js";
 import { demandWay, findProblem } from "../problems/problems.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
+import { checkableAmong, demandRulesKept } from "./source-rules.js";
 import { viewSubmission } from "./submissions.js";
 import { type Receipt, refuseIfTooFrequent, submit } from "./submit.js";
 
@@ -44,7 +45,10 @@ export async function languagesOf(site: Site, problem: MetProblem): Promise<read
     spec.included || spec.functions
       ? [...(await site.runner()).status.languages, ...site.fleet.languages]
       : [];
-  return commonLanguages(await takenLanguages(spec, known, site.blobs), problem.languages);
+  return commonLanguages(
+    await checkableAmong(site, spec, await takenLanguages(spec, known, site.blobs)),
+    problem.languages,
+  );
 }
 
 function demandLanguage({ languages }: MetProblem, language: string): void {
@@ -71,6 +75,7 @@ export async function checkedSource(
   }
   const text = withoutBom(source);
   if (text.toString().trim() === "") throw new Refusal("invalid", "program.empty");
+  if (problem) await demandRulesKept(site, problem, language, text);
   return text;
 }
 

@@ -30,7 +30,7 @@ import { tableOf } from "../table.js";
 import { EXIT_NO, readArgumentFile, type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 import { readAsUpload } from "../test-files.js";
 
-type AddOptions = Partial<TestPlacement> & { answer?: string; name?: string };
+type AddOptions = Partial<TestPlacement> & { answer?: string; name?: string; title?: string };
 type GenerateOptions = Partial<TestPlacement> & { size: number; seeds: string };
 
 /** The data folder may be new, or older than the package. */
@@ -78,7 +78,7 @@ function change(
 }
 
 async function add(slug: string, paths: string[], options: AddOptions, command: Command): Promise<void> {
-  if (options.answer === undefined && options.name === undefined) {
+  if (options.answer === undefined && options.name === undefined && options.title === undefined) {
     const files = await readAsUpload(paths);
     return change(command, slug, (site, tell) =>
       prepareUpload(site, OPERATOR, slug, { ...options, files }, tell),
@@ -123,12 +123,13 @@ function showReport(slug: string, options: { json?: boolean }, command: Command)
 }
 
 function printTests({ say, print }: Terminal, { tests, version }: TestsOverview): void {
-  const rows = tests.map(({ name, group, visibility, origin, inputBytes }) => [
+  const rows = tests.map(({ name, group, visibility, origin, inputBytes, title = "" }) => [
     name,
     group,
     say(message(`tests.visibility.${visibility}`)),
     say(message(`tests.origin.${origin}`)),
     `${inputBytes} B`,
+    say(title),
   ]);
   print(message("tests.list.title", { count: tests.length, version }));
   print(tableOf(rows));
@@ -167,6 +168,7 @@ export function register(test: Command): void {
     )
     .option("--answer <file>", "the answer to a single input")
     .option("--name <name>", "the name for a single input")
+    .option("--title <text>", "what students know a single input by")
     .action(add);
 
   placing(subcommand("generate", "add a generated test for each seed"))
@@ -210,7 +212,8 @@ export function register(test: Command): void {
 
   placing(subcommand("set", "move tests to another group, or mark them sample, secret or handout"))
     .argument("<names...>", "the tests")
-    .action((slug: string, names: string[], options: Partial<TestPlacement>, command: Command) =>
+    .option("--title <text>", 'what students know them by, or "" for nothing')
+    .action((slug: string, names: string[], options: Omit<AddOptions, "answer" | "name">, command: Command) =>
       change(command, slug, (site, tell) => prepareMove(site, OPERATOR, slug, { ...options, names }, tell)),
     );
 

@@ -46,6 +46,7 @@ export function statedComparison(stated: ComparisonSettings): Comparison {
     ...(lines && { lines }),
     caseSensitive: stated.case_sensitive,
     ...(space_sensitive && { spaceSensitive: true }),
+    ...(stated.numbers_only && { numbersOnly: true }),
     ...(absolute_tolerance !== undefined && { absoluteTolerance: absolute_tolerance }),
     ...(relative_tolerance !== undefined && { relativeTolerance: relative_tolerance }),
   };

@@ -7,6 +7,7 @@ import { groupsOfPattern } from "../../packages/pattern-plan.js";
 import { ACCEPTED } from "../../packages/promises.js";
 import { RIGHTS_KEYS, unsupported } from "../../packages/settings.js";
 import { message } from "../../rules/message.js";
+import { storedRules } from "../../rules/problems/authoring/rules.js";
 import {
   MODULE_FILE,
   PATTERN_FILE,
@@ -119,6 +120,11 @@ export async function loadPackage(
     exported: plan.exported,
     rates: plan.rates,
     fileName: plan.file_io,
+    ...storedRules({
+      sourceRules: plan.source_rules,
+      libraries: plan.libraries,
+      ignorePrompts: plan.ignore_prompts,
+    }),
     outputOnly: settings.type.includes("submit-answer") || undefined,
     languages: languagesOf(reading),
     groups,

@@ -73,7 +73,9 @@ function marksOf(
     ["marks", patient, solutions],
     (kept) => kept.length === solutions.length * spec.tests.length,
     async () => {
-      const { judged } = await judgeSolutions(solutions, patient, pool, { signal });
+      const { judged } = await judgeSolutions(solutions, { ...patient, sourceRules: undefined }, pool, {
+        signal,
+      });
       return judged.flatMap(({ name: file, result }) => {
         const byName = new Map(result.tests.map((test) => [test.name, test]));
         return spec.tests.map(({ name }) => {

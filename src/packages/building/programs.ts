@@ -1,7 +1,12 @@
 import type { TreeFile } from "../../files/tree.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import { type Message, message } from "../../rules/message.js";
-import type { AuthorPrograms, InputValidator, JuryProgram } from "../../rules/problems/jury.js";
+import {
+  type AuthorPrograms,
+  type InputValidator,
+  type JuryProgram,
+  termsOf,
+} from "../../rules/problems/jury.js";
 import type { ModuleInfo, TestCase } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ProblemPackage } from "../package.js";
@@ -49,6 +54,7 @@ export async function moduleOfPrograms(
   }
   return moduleOf(store.pool, {
     ...terms,
+    ...termsOf(pkg),
     ...(solver && { solver }),
     validators,
     generators: Object.fromEntries(generators),

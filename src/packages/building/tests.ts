@@ -47,8 +47,12 @@ function caseOf(test: PackageTest, files: TestFiles): TestCase {
 }
 
 /** What its package says students see of a test. */
-async function displayOf({ display, fullFeedback, hint }: PackageTest, pool: WorkPool): Promise<TestDisplay> {
+async function displayOf(
+  { title, display, fullFeedback, hint }: PackageTest,
+  pool: WorkPool,
+): Promise<TestDisplay> {
   return {
+    ...(title && { title }),
     ...(display && { display: await storedFiles(pool.blobs, display) }),
     ...(fullFeedback !== undefined && { fullFeedback }),
     ...(hint && { hint }),

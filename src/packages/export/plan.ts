@@ -25,6 +25,7 @@ function comparisonSettings(comparison: Comparison): ComparisonSettings {
     lines: comparison.lines,
     case_sensitive: comparison.caseSensitive,
     space_sensitive: comparison.spaceSensitive,
+    numbers_only: comparison.numbersOnly,
     absolute_tolerance: comparison.absoluteTolerance,
     relative_tolerance: comparison.relativeTolerance,
   };
@@ -62,6 +63,7 @@ function caseSettings({ spec, groups }: ExportLayout): object[] {
       return {
         file: `${test.stem}.in`,
         name: test.name,
+        title: test.title,
         points: test.points,
         time_limit: timeLimitMs === widest.timeLimitMs ? undefined : timeLimitMs / 1000,
         memory: memoryLimitMiB === widest.memoryLimitMiB ? undefined : memoryLimitMiB,
@@ -140,6 +142,9 @@ export function planFiles(
     unlimited_group: spec.defaultGroupChosen ? spec.defaultGroup : undefined,
     rates: spec.rates,
     file_io: spec.fileName,
+    source_rules: spec.sourceRules,
+    libraries: spec.libraries,
+    ignore_prompts: spec.ignorePrompts,
     comparison: comparisonSettings(spec.comparison),
     checker: jurySettings(layout, "checker"),
     interactor: jurySettings(layout, "interactor"),

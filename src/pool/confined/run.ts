@@ -33,6 +33,11 @@ export function lastWords({ stderr, signal, exitCode }: JuryRun): string {
   return stderr.trim().split("\n").slice(-TELLING_LINES).join("\n") || `[${signal ?? `exit ${exitCode}`}]`;
 }
 
+function whyFailed(run: JuryRun): Message | string {
+  const first = lastWords(run);
+  return /^ModuleNotFoundError/m.test(first) ? message("library.allowFirst", { detail: first }) : first;
+}
+
 function stopped(subject: Message, { exceeded }: JuryRun): Refusal {
   if (exceeded === "memory") return new Refusal("unavailable", "jury.outOfMemory", { subject });
   if (exceeded === "output")
@@ -80,6 +85,6 @@ export async function runWell(jury: Jury, task: ConfinedRun): Promise<Finished> 
   const detail =
     run.exitCode === 0
       ? message("language.cause.noOutputFile", { file: `${task.fileName}.out` })
-      : lastWords(run);
+      : whyFailed(run);
   throw new Refusal("unavailable", "package.job.threw", { subject: task.subject, detail });
 }

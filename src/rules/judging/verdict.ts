@@ -49,7 +49,7 @@ export interface TestResult extends Usage {
   readonly note?: Message;
   /** What the program wrote to stderr, and how it ended. */
   readonly log?: string;
-  /** What the reader knows it by. This and the rest are added for showing, and never stored. */
+  /** What the reader knows it by. For a unit test, this and the rest are added for showing, and never stored. */
   readonly title?: Text;
   /** Of a unit test: what it earned, what it is worth, and what students see of it now. */
   readonly points?: number;

@@ -1,6 +1,7 @@
 import { type Message, message } from "../message.js";
 import { kindOf } from "./kinds/index.js";
 import { type Comparison, type ProblemSpec, SAMPLE_GROUP } from "./problem.js";
+import { ruleFacts } from "./source-rules.js";
 
 function toleranceFact({ absoluteTolerance, relativeTolerance }: Comparison): Message | false {
   // As text, which no language's number format may round.
@@ -17,11 +18,19 @@ function comparisonFacts({ comparison, checker, tests }: ProblemSpec): (Message 
   if (checker) return [message("judged.checker")];
   const { lines, spaceSensitive, caseSensitive } = comparison;
   const spacing = spaceSensitive ? "exact" : "free";
+  const own = tests.some((test) => test.comparison) && message("judged.ownComparisons");
+  if (comparison.numbersOnly)
+    return [
+      message("sourceRule.numbers.fact"),
+      toleranceFact(comparison),
+      message("sourceRule.numbers.ofWords"),
+      own,
+    ];
   return [
     message(lines ? `judged.lines.${lines}` : `judged.spacing.${spacing}`),
     message(caseSensitive ? "judged.caseMatters" : "judged.caseIgnored"),
     toleranceFact(comparison),
-    tests.some((test) => test.comparison) && message("judged.ownComparisons"),
+    own,
   ];
 }
 
@@ -39,6 +48,22 @@ function functionFacts({ functions, comparison, checker }: ProblemSpec): (Messag
           message("call.judged.values"),
           toleranceFact(comparison) || (mayGiveFloats && message("call.judged.floats")),
         ]),
+  ];
+}
+
+function termFacts({
+  sourceRules,
+  libraries,
+  ignorePrompts,
+  languages,
+  functions,
+  unitTests,
+}: ProblemSpec): (Message | false)[] {
+  const mayPrompt = !functions && !unitTests && (languages?.some((id) => id.startsWith("py")) ?? true);
+  return [
+    !!ignorePrompts && mayPrompt && message("sourceRule.prompts.fact"),
+    !!libraries && message("library.fact", { names: libraries.join(", ") }),
+    ...ruleFacts(sourceRules),
   ];
 }
 
@@ -86,6 +111,7 @@ export function judgingFacts(spec: ProblemSpec): Message[] {
     ...(comparing?.map((key) => message(key)) ?? comparisonFacts(spec)),
     ...functionFacts(spec),
     ...(running?.map((key) => message(key)) ?? ofPrograms),
+    ...(kindOf(spec).runsPrograms ? termFacts(spec) : []),
     others.length === 0 && message(`judged.scoring.${only?.aggregation ?? "all"}`),
   ];
   return facts.filter((fact) => fact !== false);

@@ -10,6 +10,9 @@ export type Stance = (typeof STANCES)[number];
 export const FEATURES = ["calls", "imports", "constructs"] as const;
 export type Feature = (typeof FEATURES)[number];
 
+/** The cause of a report on a program that was not run for breaking a rule. Like a compile error, it costs no try. */
+export const BROKEN_RULES = "sourceRule.broken";
+
 const MOST_NAMES = 100;
 const MOST_TOLD = 5;
 const NAMES = {
@@ -50,6 +53,8 @@ function checkedNames(feature: keyof typeof NAMES, given: readonly string[] = []
   const odd = names.find((name) => name.length > LONGEST_NAME || !NAMES[feature].test(name));
   if (odd !== undefined)
     throw new Refusal("invalid", `sourceRule.badName.${feature}`, { name: odd.slice(0, LONGEST_NAME) });
+  const keyword = names.find((name) => CONSTRUCTS.some((construct) => construct === name));
+  if (keyword) throw new Refusal("invalid", "sourceRule.keyword", { name: keyword });
   if (names.length > MOST_NAMES) throw new Refusal("invalid", "sourceRule.tooMany", { limit: MOST_NAMES });
   return [...new Set(names)];
 }

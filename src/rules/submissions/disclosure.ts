@@ -3,6 +3,7 @@ import { decidingTest, inHundredths, percentOf } from "../judging/scoring.js";
 import type { Result, TestResult, Usage, Verdict } from "../judging/verdict.js";
 import { followedBy, type Message, message } from "../message.js";
 import { type ProblemSpec, SAMPLE_GROUP, type TestCase } from "../problems/problem.js";
+import { withTitles } from "../problems/tests/titles.js";
 import { unitMessage, unitTestsFor } from "./unit-results.js";
 import type { AnswersWork, Work } from "./work.js";
 
@@ -32,7 +33,7 @@ function withHint(test: TestResult, hint?: string): TestResult {
   return { ...test, note: test.note ? followedBy(test.note, second) : second };
 }
 
-/** Of a test that is not open, a student learns only the verdict, its cause and its credit: even its name may tell. */
+/** Of a test that is not open, a student learns only its title, the verdict, its cause and its credit: even its name may tell. */
 export function testsForStudent(tests: readonly TestResult[], spec: ProblemSpec): TestResult[] {
   if (spec.unitTests) return unitTestsFor(tests, spec, "student");
   const counts = new Map<string, number>();
@@ -42,13 +43,13 @@ export function testsForStudent(tests: readonly TestResult[], spec: ProblemSpec)
     counts.set(group, (counts.get(group) ?? 0) + 1);
     cases.set(name, { known, alias: `${group}/${counts.get(group)}` });
   }
-  return tests.map(({ staffFeedback, ...test }) => {
+  return withTitles(tests, spec).map(({ staffFeedback, ...test }) => {
     const { known, alias = "" } = cases.get(test.name) ?? {};
-    const { name, group, verdict, note, credit } = test;
+    const { name, title, group, verdict, note, credit } = test;
     if (known && !isOpen(known, verdict))
-      return { name: alias, group, verdict, note, credit: coarse(credit) };
+      return { name: alias, title, group, verdict, note, credit: coarse(credit) };
     return known?.fullFeedback === false
-      ? { name, group, verdict, note, credit }
+      ? { name, title, group, verdict, note, credit }
       : withHint(test, known?.hint);
   });
 }

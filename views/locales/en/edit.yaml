@@ -12,6 +12,7 @@ section:
   programs: Programs
   pattern: Input pattern
   judging: Limits and judging
+  rules: Rules
   groups: Groups
   details: Tags and attachments
   checklist: Check and publish

@@ -23,6 +23,10 @@ warning:
   languages: "Its checker or validators need a language that another judge may lack: {{names}}."
   renamed: "The format forbids these file names, so they are changed, and code that names them must be too: {{names}}."
   lines: Other judges will compare word by word, not line by line, so they accept a little more.
+  numbers: Other judges will compare every word, and not only the numbers.
+  prompts: Other judges will count the prompts of input() as output.
+  sourceRules: Other judges will not check the source rules.
+  libraries: Other judges may lack the libraries that the problem allows.
   fileIo: Other judges will use standard input and output, not files, so the statement and solutions need changing.
   limits: Other judges will give every test the highest of the tests' time and memory limits.
   joined: Other judges will not join the problem's code to a submission, and may not start at its included file.

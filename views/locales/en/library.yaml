@@ -7,3 +7,4 @@ title: Libraries
 about: A program may import its language's standard library, and the libraries that are ticked here. So may the reference solver.
 none: This site offers no libraries yet. An admin lists installed ones, such as numpy, in languages.yaml.
 absent: No judge of this site has it.
+allowFirst: "{{detail}}\nTo import a library, allow it for this problem first, under Rules or as “libraries” in assay.yaml."

@@ -44,7 +44,6 @@ contradiction: No program can keep these rules, since they both forbid and requi
 own:
   solver: "The reference solver breaks the source rules. That does no harm if it only writes the answers, but a student who sends it is refused. {{breaches}}"
   solution: "The solution {{name}} breaks the source rules. {{breaches}}"
-  kept: Your own solutions keep the source rules.
 job: Checking the source rules
 edit:
   title: Source rules
@@ -55,8 +54,9 @@ edit:
   require:
     calls: Required calls
     imports: Required imports
-  callsHelp: Functions and methods, such as sorted, sort, math.sqrt.
-  importsHelp: Modules and headers, such as itertools, string.h.
+  help:
+    calls: Functions and methods, such as sorted, sort, math.sqrt.
+    imports: Modules and headers, such as itertools, string.h.
   construct:
     loop: Any loop
     for: For loops
@@ -66,4 +66,19 @@ edit:
     free: Allowed
     forbid: Forbidden
     require: Required
-  change: Changed the source rules or the libraries
+  rejudges: Saving a change judges the problem's earlier submissions again, by the new rules.
+  change: Changed the rules
+tangled: This source is too long or too tangled for its rules to be checked.
+keyword: “{{name}}” is neither a call nor an import. Loops and recursion have rules of their own.
+prompts:
+  title: Prompts
+  ignore: 'Prompts such as input("Enter n: ") do not count as output'
+  help: This holds for Python, and for the reference solver too. For prompts in any language, compare only the numbers, under “Limits and judging”.
+  fact: 'In Python, the prompt of input("Enter n: ") does not count as output. All that you print does.'
+  rewritten_one: The reference solver wrote one answer again.
+  rewritten_other: The reference solver wrote {{count}} answers again.
+numbers:
+  only: Compare only the numbers
+  help: Words, prompts and layout are ignored, and 5 equals 5.0. An answer without a number is compared as usual.
+  fact: Only the numbers in your output are compared with the answer's, in order and by value. A number in a prompt or a label counts too.
+  ofWords: Where the answer holds no number, its words are compared.

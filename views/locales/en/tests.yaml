@@ -137,3 +137,9 @@ renewal:
   unsolved: The added test “{{name}}” keeps its answer, as the new solver failed on it. {{reason}}
   moved: The test “{{name}}” does not fit its group in this release, and was moved to {{group}}.
   setAside: An added test is illegal in this release, and is set aside until one accepts it. {{reason}}
+titled:
+  label: Title that students see (optional)
+  help: Such as “an even length”. Their results name the test by it, even if it is secret.
+  quoted: “{{title}}”
+  tooLong: A test's title may have at most {{limit}} characters.
+  change: Changed the test {{names}}

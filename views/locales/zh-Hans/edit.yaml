@@ -12,6 +12,7 @@ section:
   programs: 程序
   pattern: 输入格式
   judging: 限制与评测
+  rules: 规则
   groups: 子任务
   details: 标签与附件
   checklist: 检查与发布

@@ -7,3 +7,4 @@ title: 第三方库
 about: 程序可以导入该语言的标准库，以及在这里勾选的库。标准程序也一样。
 none: 本站还没有提供任何第三方库。管理员可以在 languages.yaml 列出已安装的库，例如 numpy。
 absent: 本站没有任何评测机具备它。
+allowFirst: "{{detail}}\n若要导入第三方库，请先在“规则”页或 assay.yaml 的“libraries”允许本题使用它。"

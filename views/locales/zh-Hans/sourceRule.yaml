@@ -43,7 +43,6 @@ contradiction: 没有程序能遵守这些规则，因为同一件事既被禁�
 own:
   solver: 标准程序违反了源代码规则。如果它只用来生成答案就没有关系，但学生提交同样的程序会被退回。{{breaches}}
   solution: 解答 {{name}} 违反了源代码规则。{{breaches}}
-  kept: 你自己的解答都遵守源代码规则。
 job: 检查源代码规则
 edit:
   title: 源代码规则
@@ -54,8 +53,9 @@ edit:
   require:
     calls: 必须调用
     imports: 必须导入
-  callsHelp: 函数与方法，例如 sorted, sort, math.sqrt。
-  importsHelp: 模块与头文件，例如 itertools, string.h。
+  help:
+    calls: 函数与方法，例如 sorted, sort, math.sqrt。
+    imports: 模块与头文件，例如 itertools, string.h。
   construct:
     loop: 任何循环
     for: for 循环
@@ -65,4 +65,18 @@ edit:
     free: 允许
     forbid: 禁止
     require: 必须使用
-  change: 修改了源代码规则或第三方库
+  rejudges: 保存更改后，本题之前的提交会按新规则重新评测。
+  change: 修改了规则
+tangled: 这份源代码太长或太复杂，无法检查规则。
+keyword: “{{name}}”不是调用，也不是导入。循环和递归另有专门的规则。
+prompts:
+  title: 提示语
+  ignore: 'input("请输入 n：") 这类提示语不算输出'
+  help: 适用于 Python，标准程序也一样。若要容许任何语言的提示语，请在“限制与评测”页改为只比较数值。
+  fact: '在 Python 中，input("请输入 n：") 的提示语不算输出，但你自己打印的内容都算。'
+  rewritten_other: 标准程序重新生成了 {{count}} 个答案。
+numbers:
+  only: 只比较数值
+  help: 文字、提示语和排版都不计，5 等于 5.0。没有数的答案照常比较。
+  fact: 只按顺序比较你的输出与答案中的数，数值相同即可。提示语或标签里的数也算。
+  ofWords: 答案里没有数时，改为比较文字。

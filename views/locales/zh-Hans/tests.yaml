@@ -133,3 +133,9 @@ renewal:
   unsolved: 新标准程序在添加的测试点“{{name}}”上失败，因此保留原答案。{{reason}}
   moved: 测试点“{{name}}”在这个版本不符合原子任务，已移到 {{group}}。
   setAside: 有一个添加的测试点在这个版本不合法，已先搁置，等以后的版本接受它再放回。{{reason}}
+titled:
+  label: 给学生看的标题（选填）
+  help: 例如“长度为偶数”。即使测试点不公开，学生的结果也会用这个标题称呼它。
+  quoted: “{{title}}”
+  tooLong: 测试点的标题最多 {{limit}} 个字符。
+  change: 修改了测试点 {{names}}

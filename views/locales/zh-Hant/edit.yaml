@@ -12,6 +12,7 @@ section:
   programs: 程式
   pattern: 輸入格式
   judging: 限制與評測
+  rules: 規則
   groups: 子任務
   details: 標籤與附件
   checklist: 檢查與發布

@@ -7,3 +7,4 @@ title: 函式庫
 about: 程式可以匯入該語言的標準函式庫，以及在這裡勾選的函式庫。參考解也一樣。
 none: 本站還沒有提供任何函式庫。管理員可以在 languages.yaml 列出已安裝的函式庫，例如 numpy。
 absent: 本站沒有任何評測機具備它。
+allowFirst: "{{detail}}\n若要匯入函式庫，請先在「規則」頁或 assay.yaml 的「libraries」允許本題使用它。"

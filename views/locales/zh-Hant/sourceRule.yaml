@@ -43,7 +43,6 @@ contradiction: 沒有程式能遵守這些規則，因為同一件事既被禁�
 own:
   solver: 參考解違反了原始碼規則。如果它只用來產生答案就沒有關係，但學生送出同樣的程式會被退回。{{breaches}}
   solution: 解答 {{name}} 違反了原始碼規則。{{breaches}}
-  kept: 你自己的解答都遵守原始碼規則。
 job: 檢查原始碼規則
 edit:
   title: 原始碼規則
@@ -54,8 +53,9 @@ edit:
   require:
     calls: 必須呼叫
     imports: 必須匯入
-  callsHelp: 函式與方法，例如 sorted, sort, math.sqrt。
-  importsHelp: 模組與標頭檔，例如 itertools, string.h。
+  help:
+    calls: 函式與方法，例如 sorted, sort, math.sqrt。
+    imports: 模組與標頭檔，例如 itertools, string.h。
   construct:
     loop: 任何迴圈
     for: for 迴圈
@@ -65,4 +65,18 @@ edit:
     free: 允許
     forbid: 禁止
     require: 必須使用
-  change: 修改了原始碼規則或函式庫
+  rejudges: 儲存變更後，本題先前的提交會依新規則重新評測。
+  change: 修改了規則
+tangled: 這份原始碼太長或太複雜，無法檢查規則。
+keyword: 「{{name}}」不是呼叫，也不是匯入。迴圈和遞迴另有專屬的規則。
+prompts:
+  title: 提示文字
+  ignore: 'input("請輸入 n：") 這類提示文字不算輸出'
+  help: 適用於 Python，參考解也一樣。若要容許任何語言的提示文字，請在「限制與評測」頁改為只比對數字。
+  fact: '在 Python 中，input("請輸入 n：") 的提示文字不算輸出，但你自己印出的內容都算。'
+  rewritten_other: 參考解重新產生了 {{count}} 個答案。
+numbers:
+  only: 只比對數字
+  help: 文字、提示和排版都不計，5 等於 5.0。沒有數字的答案照常比對。
+  fact: 只依序比對你的輸出與答案中的數字，數值相同即可。提示文字或標籤裡的數字也算。
+  ofWords: 答案裡沒有數字時，改為比對文字。

@@ -133,3 +133,9 @@ renewal:
   unsolved: 新參考解在新增的測資「{{name}}」上失敗，因此保留原答案。{{reason}}
   moved: 測資「{{name}}」在這個版本不符合原子任務，已移到 {{group}}。
   setAside: 有一筆新增的測資在這個版本不合法，已先擱置，等之後的版本接受它再放回。{{reason}}
+titled:
+  label: 給學生看的標題（選填）
+  help: 例如「長度為偶數」。即使測資不公開，學生的結果也會用這個標題稱呼它。
+  quoted: 「{{title}}」
+  tooLong: 測資的標題最多 {{limit}} 個字元。
+  change: 修改了測資 {{names}}

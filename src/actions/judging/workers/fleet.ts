@@ -101,6 +101,11 @@ export class Fleet {
     return workers.filter(({ takesJobs }) => takesJobs).sort((a, b) => a.errands.size - b.errands.size);
   }
 
+  /** The languages of the workers that are there now, each with its libraries. */
+  stock(): Beat["languages"] {
+    return [...this.#workers.values()].flatMap(({ latest }) => latest.languages);
+  }
+
   errand(ticket: string): Errand | undefined {
     return [...this.#workers.values()].find(({ errands }) => errands.has(ticket))?.errands.get(ticket);
   }

@@ -1,4 +1,5 @@
 import { emptyProgramFinding } from "../../../packages/empty-program.js";
+import { ownBreaches } from "../../../packages/own-breaches.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
@@ -18,6 +19,7 @@ import { type CheckResults, runChecks } from "./checks.js";
 import { type EditedProblem, readDraft } from "./draft.js";
 import { pathOf } from "./path.js";
 import { missingPictures } from "./pictures.js";
+import { absentLibraries } from "./rules.js";
 import { unitFindings } from "./unit-tests/checklist.js";
 
 export const OUTCOMES = ["passed", "advice", "failed"] as const;
@@ -31,6 +33,7 @@ export const FIXES = [
   "edit/calls",
   "edit/unit-tests",
   "edit/groups",
+  "edit/rules",
   "tests",
 ] as const;
 
@@ -136,6 +139,19 @@ function testItems(draft: EditedProblem, emptyScore: number): ChecklistItem[] {
   ];
 }
 
+async function ruleItems(site: Site, draft: EditedProblem): Promise<ChecklistItem[]> {
+  const absent = await absentLibraries(site, draft.spec.libraries);
+  const texts = [
+    ...absent.map((name) => message("library.unknown", { name })),
+    ...(await ownBreaches(draft, site.pool)),
+  ];
+  return texts.map((text) => ({
+    outcome: text.key === "sourceRule.own.solver" ? "advice" : "failed",
+    text,
+    fix: "edit/rules",
+  }));
+}
+
 function helpItems(site: Site, { problem, current }: EditedProblem): ChecklistItem[] {
   const prospect = prospectOf(site, problem);
   const [fix, text] = ["edit/pattern" as const, prospectMessage(prospect)];
@@ -173,11 +189,13 @@ export async function readChecklist(site: Site, actor: Actor, slug: string): Pro
   await awaitStudies(site, [readDraft(site, actor, slug).problem.id]);
   const draft = readDraft(site, actor, slug);
   const emptyScore = await emptyScoreOf(site, draft.problem.versionId);
+  const ofRules = await ruleItems(site, draft);
   const task = currentTask(site, draft);
   return {
     items: [
       ...textItems(draft),
       ...testItems(draft, emptyScore),
+      ...ofRules,
       ...helpItems(site, draft),
       ...(task?.result ? slowItems(draft, task.result) : []),
     ],

@@ -33,9 +33,11 @@ export async function runChecks(
   });
 
   async function timed(solution: ExampleSolution, timeLimitMs: number): Promise<JudgedSolution[]> {
-    // The solver is a whole program, with its own way of reading an input.
+    // The solver is a whole program, with its own way of reading an input. The checklist says if it breaks a rule.
     const own: Partial<ProblemSpec> =
-      solution.name === REFERENCE ? { fileName: solverFileName, included: undefined } : {};
+      solution.name === REFERENCE
+        ? { fileName: solverFileName, included: undefined, sourceRules: undefined }
+        : {};
     return (await judgeSolutions([solution], { ...spec, ...own, timeLimitMs }, pool, { signal })).judged;
   }
 

@@ -45,6 +45,14 @@ const BLANK: ProblemSpec = {
   personal: [],
 };
 
+/** Homework gives credit for each test that is passed, and beginners ask for their input. */
+function forCourse(spec: ProblemSpec): ProblemSpec {
+  const groups = spec.groups.map((group) =>
+    group.score > 0 ? { aggregation: "sum" as const, ...group } : group,
+  );
+  return { ...spec, groups, ...(!spec.functions && !spec.unitTests && { ignorePrompts: true }) };
+}
+
 function isTaken(site: Site, slug: string): boolean {
   return problemBySlug(site.db, slug) !== undefined || site.packages.has(slug);
 }
@@ -85,11 +93,12 @@ export async function createProblem(
   demand(actor, "instructor");
   const title: Localized = { [checkedLanguage(wanted.language)]: checkedTitle(wanted.title) };
   const suggestion = await slugOf(wanted.title);
+  const blank: ProblemSpec = { ...BLANK, ...STARTS[wanted.kind ?? "program"] };
   const empty = { markdown: {}, files: {} };
   const content = { title, tags: [], statement: empty, editorial: empty };
   const built = {
     content,
-    spec: { ...BLANK, ...STARTS[wanted.kind ?? "program"] },
+    spec: wanted.course ? forCourse(blank) : blank,
     materials: { solutions: [] },
   };
   return site.db.transaction(() => {

@@ -1,4 +1,5 @@
 import { ProgramStore } from "../../../packages/building/store.js";
+import { ownBreaches } from "../../../packages/own-breaches.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import { PLAIN_NAME } from "../../../rules/problems/authoring/groups.js";
@@ -71,7 +72,9 @@ export async function saveProgram(
   const store = new ProgramStore(site.pool, site.imports.places.testlibFile);
   const program = isPartial ? stored : await store.prepared(stored);
   const { convention = was?.convention, args = was?.args } = wanted;
-  return commit(site, actor, read, { ...wanted, convention, args }, program);
+  const notes = await commit(site, actor, read, { ...wanted, convention, args }, program);
+  if (role !== "solver" && role !== "solution") return notes;
+  return [...notes, ...(await ownBreaches(editableDraft(site, actor, slug), site.pool))];
 }
 
 export async function removeProgram(

@@ -38,6 +38,8 @@ const DESCRIPTIONS = {
 function describe(operation: TestOperation, tests: readonly TestCase[]): Message {
   if (operation.kind === "rewrite") return operation.what;
   const names = tests.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  if (operation.kind === "move" && operation.moves.some(({ title }) => title !== undefined))
+    return message("tests.titled.change", { names: names.join(", ") });
   const [visibility] = tests.map((test) => test.visibility);
   const alike = tests.every((test) => test.visibility === visibility);
   return message(DESCRIPTIONS[operation.kind], {

@@ -15,6 +15,8 @@ import {
 } from "../../../rules/problems/problem.js";
 import { parseSeeds } from "../../../rules/problems/seeds.js";
 import type { TestChange } from "../../../rules/problems/tests/changes.js";
+import { titled } from "../../../rules/problems/tests/edits.js";
+import { checkedTestTitle } from "../../../rules/problems/tests/titles.js";
 import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Site } from "../../site.js";
@@ -93,21 +95,32 @@ export async function prepareInput(
   site: Site,
   actor: Actor,
   slug: string,
-  wanted: Partial<TestPlacement> & { name?: string; input: Buffer | string; answer?: Buffer | string },
+  wanted: Partial<TestPlacement> & {
+    name?: string;
+    title?: string;
+    input: Buffer | string;
+    answer?: Buffer | string;
+  },
   onProgress?: OnProgress,
 ): Promise<TestChange> {
   const data = changeableTestsOf(site, actor, slug);
   const { spec } = data;
-  const { name = "", input, answer } = wanted;
+  const { input, answer } = wanted;
+  const title = checkedTestTitle(wanted.title ?? "");
   const offer = {
-    name,
+    name: wanted.name || title,
     input: Buffer.from(input),
     answer: answer === undefined ? answer : Buffer.from(answer),
   };
   const admit = admitter(site, data, placementOf(spec, wanted));
   const tests = await checkAll(site, [offer], admit, { onProgress });
   const isBlank = needsAnswers(spec) && offer.answer?.toString().trim() === "";
-  return addition(slug, spec, tests, isBlank ? [message("tests.warning.emptyAnswer")] : []);
+  return addition(
+    slug,
+    spec,
+    tests.map((test) => titled(test, title)),
+    isBlank ? [message("tests.warning.emptyAnswer")] : [],
+  );
 }
 
 export async function prepareUpload(

@@ -3,6 +3,7 @@ import type { Actor } from "../../../rules/accounts/access.js";
 import type { TestCase } from "../../../rules/problems/problem.js";
 import type { TestChange, TestOperation } from "../../../rules/problems/tests/changes.js";
 import type { Move } from "../../../rules/problems/tests/edits.js";
+import { checkedTestTitle } from "../../../rules/problems/tests/titles.js";
 import type { OnProgress } from "../../../rules/progress.js";
 import { Refusal } from "../../../rules/refusal.js";
 import type { Site } from "../../site.js";
@@ -28,27 +29,28 @@ async function prepared(
   return change;
 }
 
-/** Regroups or marks tests. One that changes its group is validated against the new one. */
+/** Regroups, marks or titles tests. One that changes its group is validated against the new one. */
 export async function prepareMove(
   site: Site,
   actor: Actor,
   slug: string,
-  wanted: Partial<TestPlacement> & { names: readonly string[] },
+  wanted: Partial<TestPlacement> & { names: readonly string[]; title?: string },
   onProgress?: OnProgress,
 ): Promise<TestChange> {
   const data = changeableTestsOf(site, actor, slug);
   const { module } = data.spec;
   const tests = selected(data, wanted.names);
-  if (wanted.group === undefined && wanted.visibility === undefined) {
+  if (wanted.group === undefined && wanted.visibility === undefined && wanted.title === undefined) {
     throw new Refusal("invalid", "tests.error.nothingAsked");
   }
+  const titling = wanted.title !== undefined && { title: checkedTestTitle(wanted.title) };
   const planned = tests.map((test) => ({ test, to: placementOf(data.spec, wanted, test) }));
   const moves = await checkAll(
     site,
     planned,
     async ({ test: { name, input, group }, to }): Promise<Move> => {
       if (module && to.group !== group) await inFile(name, site.pool.validate(module, input, to.group));
-      return { name, input, ...to };
+      return { name, input, ...to, ...titling };
     },
     { onProgress },
   );

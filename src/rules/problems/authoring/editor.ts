@@ -10,6 +10,7 @@ export type Section =
   | "programs"
   | "pattern"
   | "judging"
+  | "rules"
   | "groups"
   | "editorial"
   | "details"
@@ -25,7 +26,17 @@ interface EditorPlan {
 }
 
 const USUAL: EditorPlan = {
-  sections: ["statement", "programs", "pattern", "judging", "groups", "editorial", "details", "checklist"],
+  sections: [
+    "statement",
+    "programs",
+    "pattern",
+    "judging",
+    "rules",
+    "groups",
+    "editorial",
+    "details",
+    "checklist",
+  ],
   first: "statement",
   roles: PROGRAM_ROLES,
 };
@@ -33,7 +44,16 @@ const USUAL: EditorPlan = {
 const PLANS: Partial<Record<KindName, EditorPlan>> = {
   function: { sections: ["calls", ...USUAL.sections], first: "calls", roles: ["solution"] },
   "unit-test": {
-    sections: ["unit-tests", "statement", "programs", "judging", "editorial", "details", "checklist"],
+    sections: [
+      "unit-tests",
+      "statement",
+      "programs",
+      "judging",
+      "rules",
+      "editorial",
+      "details",
+      "checklist",
+    ],
     first: "unit-tests",
     roles: ["solution"],
   },

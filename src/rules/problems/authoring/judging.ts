@@ -24,6 +24,7 @@ export const judgingSettings = z.object({
     lines: z.enum(LINE_MODES).optional(),
     caseSensitive: z.boolean(),
     spaceSensitive: z.boolean().optional(),
+    numbersOnly: z.boolean().optional().describe("Only the numbers count, unless an answer has none."),
     absoluteTolerance: z.number().optional(),
     relativeTolerance: z.number().optional(),
   }),

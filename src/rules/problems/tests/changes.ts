@@ -5,7 +5,15 @@ import type { VersionSources } from "../authoring/sources.js";
 import { kindOf } from "../kinds/index.js";
 import type { Digest, Materials, ProblemSpec, TestCase } from "../problem.js";
 import { untestedGroups } from "../states.js";
-import { editedTests, emptyGroups, type Move, reconciled, type TestEdits, withEdits } from "./edits.js";
+import {
+  editedTests,
+  emptyGroups,
+  type Move,
+  reconciled,
+  type TestEdits,
+  titled,
+  withEdits,
+} from "./edits.js";
 import { testNamer } from "./names.js";
 
 /** Other tests together with what they follow from, such as the calls of a function problem and its solver. */
@@ -132,14 +140,16 @@ function moving(moves: readonly Move[], before: readonly TestCase[], edits: Test
   const tests = moves.map((move) => {
     const test = current.get(move.name);
     if (test?.input !== move.input) throw stale();
-    return { ...test, ...move, changed: test.group !== move.group || test.visibility !== move.visibility };
+    const next = titled({ ...test, ...move }, move.title);
+    return { ...next, changed: keyOf(next) !== keyOf(test) };
   });
   const byName = new Map(moves.map((move) => [move.name, move]));
   const own = new Set(edits.added.map(({ name }) => name));
-  const added = edits.added.map((test) => ({ ...test, ...byName.get(test.name) }));
+  const added = edits.added.map((test) => titled({ ...test, ...byName.get(test.name) }));
+  const earlier = new Map(edits.moved.map((move) => [move.name, move]));
   const moved = [
     ...edits.moved.filter(({ name }) => !byName.has(name)),
-    ...moves.filter(({ name }) => !own.has(name)),
+    ...moves.filter(({ name }) => !own.has(name)).map((move) => ({ ...earlier.get(move.name), ...move })),
   ];
   return { edits: { ...edits, added, moved }, tests, warnings: [] };
 }

@@ -6,7 +6,10 @@ import { foldedName, testNamer } from "./names.js";
 import { unlimitedGroup } from "./unlimited-group.js";
 
 /** Where a test is to be. `input` is the one that was validated against that group. */
-export type Move = Pick<TestCase, "name" | "group" | "visibility" | "input">;
+export type Move = Pick<TestCase, "name" | "group" | "visibility" | "input"> & {
+  /** In place of its own. An empty one leaves it without. */
+  readonly title?: TestCase["title"];
+};
 
 /** All that instructors have changed in a problem's tests, apart from what its package holds. */
 export interface TestEdits {
@@ -53,15 +56,19 @@ export function editedTests(
     handsOut && test.group !== SAMPLE_GROUP ? { ...test, visibility: "handout" } : test;
   const tests = keptTests(spec, edits)
     .map((test): TestCase => {
-      const { group, visibility, input } = moved.get(test.name) ?? test;
+      const { group, visibility, input, title = test.title } = moved.get(test.name) ?? test;
       // An input that an upgrade has replaced is known to fit only the group that its package gives it.
-      return { ...test, visibility, group: input === test.input ? group : test.group };
+      return titled({ ...test, visibility, group: input === test.input ? group : test.group }, title);
     })
     .concat(edits.added.map(weighed));
   const unlimited = unlimitedGroup({ ...spec, tests });
   return tests
     .map((test) => dealt(fits(test) ? test : { ...test, group: unlimited }))
     .sort((a, b) => (order.get(a.group) ?? 0) - (order.get(b.group) ?? 0));
+}
+
+export function titled({ title: former, ...test }: TestCase, title = former): TestCase {
+  return title ? { ...test, title } : test;
 }
 
 function keptTests(spec: ProblemSpec, edits: TestEdits): TestCase[] {

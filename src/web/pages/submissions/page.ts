@@ -15,6 +15,7 @@ import { findingOn } from "../../../rules/judging/large-input.js";
 import { byGroup, decidingTest, isPartlyRight, lookOf } from "../../../rules/judging/scoring.js";
 import { type Message, message } from "../../../rules/message.js";
 import { SAMPLE_GROUP } from "../../../rules/problems/problem.js";
+import { labelOf } from "../../../rules/problems/tests/titles.js";
 import { withheldMessage } from "../../../rules/submissions/disclosure.js";
 import { answersOf } from "../../../rules/submissions/work.js";
 import { hintFor } from "../../submission-hint.js";
@@ -49,9 +50,14 @@ function groupRows({ groups, tests, judged, work }: SubmissionView): object[] {
       ticks:
         group.size <= MOST_TICKS && Array.from({ length: group.size }, (_, index) => ticks[index] ?? "open"),
       exact: own.every((test) => test.timeMs !== undefined),
+      titled: own.filter(({ title }) => title).slice(0, MOST_TICKS),
       // Staff see every test's figures, which would bury the samples'.
       timed:
-        group.name === SAMPLE_GROUP && !own[0]?.call && own.length > 1 && own.length <= MOST_LISTED
+        group.name === SAMPLE_GROUP &&
+        !own[0]?.call &&
+        !own.some(({ title }) => title) &&
+        own.length > 1 &&
+        own.length <= MOST_LISTED
           ? own
           : [],
     };
@@ -115,7 +121,12 @@ export async function showSubmission(
   const withInputs = await Promise.all(
     first.slice(0, MOST_FAILURES_SHOWN).map(async (test) => {
       const input = await previewTestInput(site, actor, id, test.name);
-      return { ...test, input, echoed: input && (await isEcho(site, submission, test.name, input.text)) };
+      return {
+        ...test,
+        label: labelOf(test),
+        input,
+        echoed: input && (await isEcho(site, submission, test.name, input.text)),
+      };
     }),
   );
   render(response, "submissions/submission", {

@@ -5,11 +5,13 @@ import {
   createProblem,
   deleteProblem,
 } from "../../../../actions/problems/authoring/lifecycle.js";
+import { saveRules } from "../../../../actions/problems/authoring/rules.js";
 import { START_NAMES } from "../../../../actions/problems/authoring/starts.js";
 import { saveDetails, saveText } from "../../../../actions/problems/authoring/texts.js";
 import { DOCUMENTS } from "../../../../actions/problems/statements.js";
 import { sentGroup } from "../../../../rules/problems/authoring/groups.js";
 import { judgingSettings } from "../../../../rules/problems/authoring/judging.js";
+import { ruleSettings } from "../../../../rules/problems/authoring/rules.js";
 import { type Route, route } from "../../route.js";
 import { names, notes, parts, partsOf, removedFiles, revision } from "./parts.js";
 
@@ -111,6 +113,19 @@ export const AUTHORING_ROUTES: Route[] = [
     ({ site, actor, params, body }) => {
       saveJudging(site, actor, params.slug, body);
       return partsOf(site, actor, params.slug);
+    },
+  ),
+  route(
+    {
+      ...editing,
+      path: "/problems/:slug/edit/rules",
+      summary: "Change the source rules, the libraries, and whether prompts count",
+      body: z.strictObject({ ...ruleSettings.partial().shape, revision }),
+      response: parts.extend(notes.shape),
+    },
+    async ({ site, actor, params, body, say }) => {
+      const told = await saveRules(site, actor, params.slug, body);
+      return { ...partsOf(site, actor, params.slug), notes: told.map(say) };
     },
   ),
   route(

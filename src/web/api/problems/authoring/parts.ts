@@ -8,6 +8,7 @@ import type { Actor } from "../../../../rules/accounts/access.js";
 import { groupRowsOf, groupSettings, localized } from "../../../../rules/problems/authoring/groups.js";
 import { judgingOf, judgingSettings } from "../../../../rules/problems/authoring/judging.js";
 import { PROGRAM_ROLES, programsOf } from "../../../../rules/problems/authoring/programs.js";
+import { ruleSettings, rulesOf } from "../../../../rules/problems/authoring/rules.js";
 import { unlimitedGroup } from "../../../../rules/problems/tests/unlimited-group.js";
 
 export const revision = z
@@ -42,6 +43,7 @@ export const parts = z.object({
     revision,
   }),
   judging: judgingSettings.extend({ revision }),
+  rules: ruleSettings.extend({ revision }),
   groups: z.object({ groups: z.array(groupSettings), revision }),
   unlimitedGroup: z.string().describe("Where added and hardened tests go, whether chosen or not."),
   programs: z.array(z.object({ role: z.enum(PROGRAM_ROLES), name: z.string(), language: z.string() })),
@@ -71,6 +73,7 @@ export function partsOf(site: Site, actor: Actor, slug: string): z.input<typeof 
     editorial: documentOf("editorial"),
     details: { ...revised(detailsOf(content)), attachments: Object.keys(content.attachments ?? {}) },
     judging: revised(judgingOf(spec)),
+    rules: revised(rulesOf(spec)),
     groups: { groups: groupRowsOf(current), revision: revisionOf(groupRowsOf(spec)) },
     unlimitedGroup: unlimitedGroup(current),
     programs: programsOf(draft).map(({ role, name, program }) => ({

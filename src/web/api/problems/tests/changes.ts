@@ -25,6 +25,10 @@ const placed = z.strictObject({
   visibility: z.enum(VISIBILITIES).optional().describe("A new test is secret by default."),
   dryRun,
 });
+const title = z
+  .string()
+  .optional()
+  .describe("What students know it by, even if it is secret. Empty for none.");
 const names = z.array(z.string()).max(LIMITS.files);
 
 export const outcome = z.object({
@@ -65,7 +69,12 @@ export const TEST_CHANGE_ROUTES: Route[] = [
       ...adding,
       path: "/problems/:slug/tests",
       summary: "Add a test; 422 for an illegal input or an answer that is not the reference solver's",
-      body: placed.extend({ input: z.string(), answer: z.string().optional(), name: z.string().optional() }),
+      body: placed.extend({
+        input: z.string(),
+        answer: z.string().optional(),
+        name: z.string().optional(),
+        title,
+      }),
       response: outcome.extend({ name: z.string() }),
     },
     async (call) => {
@@ -130,10 +139,17 @@ export const TEST_CHANGE_ROUTES: Route[] = [
     async (call) =>
       apply(call, await prepareRemoval(call.site, call.actor, call.params.slug, call.body.names), call.body),
   ),
-  route({ ...onTest, method: "patch", summary: "Regroup or mark a test", body: placed }, async (call) => {
-    const { site, actor, params, body } = call;
-    return apply(call, await prepareMove(site, actor, params.slug, { ...body, names: [params.name] }), body);
-  }),
+  route(
+    { ...onTest, method: "patch", summary: "Regroup, mark or title a test", body: placed.extend({ title }) },
+    async (call) => {
+      const { site, actor, params, body } = call;
+      return apply(
+        call,
+        await prepareMove(site, actor, params.slug, { ...body, names: [params.name] }),
+        body,
+      );
+    },
+  ),
   route(
     { ...onTest, method: "delete", summary: "Remove a test", query: z.object({ dryRun }) },
     async (call) => {

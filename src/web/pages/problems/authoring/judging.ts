@@ -27,6 +27,7 @@ function typedJudging(request: Request): Partial<JudgingSettings> {
     comparison: {
       caseSensitive: ticked("caseSensitive"),
       spaceSensitive: ticked("spaceSensitive") || undefined,
+      numbersOnly: ticked("numbersOnly") || undefined,
       lines: LINE_MODES.find((mode) => mode === field(request, "lines")),
       absoluteTolerance: optionalNumber(request, "absoluteTolerance"),
       relativeTolerance: optionalNumber(request, "relativeTolerance"),

@@ -45,11 +45,11 @@ export async function editOf(
   request: Request,
   slug: string,
   names: string[],
-  onProgress?: OnProgress,
+  { onProgress, title }: { onProgress?: OnProgress; title?: string },
 ): Promise<TestChange> {
   return field(request, "do") === "remove"
     ? prepareRemoval(site, request.actor, slug, names)
-    : prepareMove(site, request.actor, slug, { ...placement(request), names }, onProgress);
+    : prepareMove(site, request.actor, slug, { ...placement(request), names, title }, onProgress);
 }
 
 /** Prepares what one of the forms on the list of tests asks for. */
@@ -70,12 +70,12 @@ export function changeAskedFor(
       return prepareGenerated(site, actor, slug, { ...to, ...recipe }, onProgress);
     }
     case "selected":
-      return editOf(site, request, slug, selectedNames(request.body), onProgress);
+      return editOf(site, request, slug, selectedNames(request.body), { onProgress });
     default: {
       // A blank field is an empty answer where nothing else would write one.
       const isGiven = typed("answer").trim() || asksForAnswers(site, testDataOf(site, actor, slug));
       const answer = isGiven ? typed("answer") : undefined;
-      const pasted = { name: typed("name"), input: typed("input"), answer };
+      const pasted = { name: typed("name"), title: typed("title"), input: typed("input"), answer };
       return prepareInput(site, actor, slug, { ...to, ...pasted }, onProgress);
     }
   }

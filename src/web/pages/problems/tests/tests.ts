@@ -99,7 +99,7 @@ async function showTests(
   }));
   const blank = { group: unlimitedGroup(spec), visibility: usualVisibility(spec), refused: false };
   const defaults = {
-    paste: { ...blank, input: "", answer: "", name: "" },
+    paste: { ...blank, input: "", answer: "", name: "", title: "" },
     upload: blank,
     generate: { ...blank, generator: "", size: "", seeds: "1-3" },
     selected: { group: "", visibility: "" },
@@ -144,8 +144,12 @@ async function showTest(
   const { slug, name } = request.params;
   const view = await viewTest(site, request.actor, slug, name);
   if (view.spec.unitTests) return response.redirect(303, testsPath(slug));
-  const revision = revisionFor(request, revisionOf([view.test.group, view.test.visibility]), error);
-  const form = { ...view.test, ...request.body };
+  const revision = revisionFor(
+    request,
+    revisionOf([view.test.group, view.test.visibility, view.test.title]),
+    error,
+  );
+  const form = { ...view.test, title: request.say(view.test.title ?? ""), ...request.body };
   render(response, "problems/tests/test", {
     ...view,
     title: name,
@@ -196,10 +200,14 @@ export function testPages(router: Router, site: Site): void {
 
   formPage(router, "/problems/:slug/tests/:name", showTest.bind(null, site), async (request) => {
     const { slug, name } = request.params;
-    const { group, visibility } = testNamed(testDataOf(site, request.actor, slug), name);
-    demandRevision(basisOf(request), [group, visibility]);
+    const { group, visibility, title = "" } = testNamed(testDataOf(site, request.actor, slug), name);
+    demandRevision(basisOf(request), [group, visibility, title || undefined]);
+    // One in several languages is kept, unless it was changed.
+    const isRetitled = "title" in request.body && field(request, "title") !== request.say(title);
     // Prepared ahead of the task, so that even a slow refusal comes back to this page.
-    const change = await editOf(site, request, slug, [name]);
+    const change = await editOf(site, request, slug, [name], {
+      title: isRetitled ? field(request, "title") : undefined,
+    });
     const { id, result } = await startTestTask(site, request.actor, () => change);
     const outcome = result?.outcome;
     if (!outcome) return taskPath(slug, id);
