@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Explanation, LargeInput } from "../rules/judging/help.js";
 import { findingOn } from "../rules/judging/large-input.js";
+import type { ShownOutcome } from "../rules/judging/shown-call.js";
 import { sentenceOnCall } from "../rules/judging/shown-call.js";
 import { type Result, type TestResult, VERDICTS } from "../rules/judging/verdict.js";
 import { TEST_SIGHTS } from "../rules/problems/unit-tests/sights.js";
@@ -169,6 +170,20 @@ function largeInputJson(large: LargeInput, say: Say): Partial<ResultJson> {
   };
 }
 
+/** A failing call as it would be typed, and its values as the language writes them. */
+function asTyped({
+  call,
+  input,
+  expected,
+  actual,
+}: NonNullable<Explanation["counterexample"]>): object | undefined {
+  const whole = (shown: ShownOutcome | undefined, stored: string): string =>
+    shown?.returns && !shown.leaves && !shown.returns.includes("…") ? shown.returns : stored.trim();
+  return (
+    call && { input: input.trim(), expected: whole(call.expected, expected), actual: whole(call.got, actual) }
+  );
+}
+
 function explanationJson(
   { counterexample, whyNone, largeInput, crashSite, growth }: Explanation,
   say: Say,
@@ -177,7 +192,7 @@ function explanationJson(
   const summary = counterexample?.call && say(sentenceOnCall(counterexample.call));
   return {
     counterexample: resultSchema.shape.counterexample.parse(
-      counterexample && { ...counterexample, summary, hint: hint && say(hint) },
+      counterexample && { ...counterexample, ...asTyped(counterexample), summary, hint: hint && say(hint) },
     ),
     whyNoCounterexample: whyNone && say(whyNone),
     ...(largeInput && largeInputJson(largeInput, say)),

@@ -3,7 +3,10 @@ import { Blobs } from "../../src/blobs/blobs.js";
 import { readCall } from "../../src/calls/read.js";
 import { writeOutcome } from "../../src/calls/write.js";
 import { answerCalls } from "../../src/judge/functions/reference.js";
+import { compilerFor } from "../../src/judge/included.js";
 import { judge } from "../../src/judge/judge.js";
+import { Jury } from "../../src/judge/jury.js";
+import { foresee } from "../../src/judge/search/foresight.js";
 import { madeStarter } from "../../src/judge/starters.js";
 import { judgingFacts } from "../../src/rules/problems/judging-facts.js";
 import { openRunner } from "../languages/support.js";
@@ -162,6 +165,29 @@ describeWithLanguages(["python3"])("a function problem", () => {
   ])("no call sees what another left: %j", async (source) => {
     const counting = await problemOf("def f(n): return n", ["f(1)", "f(2)"], { samples: 0 });
     expect((await judged(counting, source)).verdicts).toBe("AC WA");
+  });
+
+  test("lets a search try many calls at once, and is not held up by one that never ends", async () => {
+    const { spec } = await median();
+    const solver = {
+      language: "python3",
+      main: "a.py",
+      files: { "a.py": await blobs.put(MEDIAN) },
+      functions: spec.functions,
+    };
+    const source = before("if xs == [2]: return 0\n    while xs == [3]: pass");
+    const { program } = await compilerFor(spec, runner, blobs).compile("python3", Buffer.from(source));
+    const comparer = { blobs, jury: new Jury(blobs, async () => runner) };
+    const calls = ["median([1])", "median([2])", "median([3])"];
+    const found = await foresee("median([0])", calls, program, {
+      spec: { ...spec, module: { programs: { solver } } },
+      comparer,
+    });
+    expect(found.map(({ answer, passed }) => [answer, passed])).toEqual([
+      ["1.0\n", true],
+      ["2.0\n", false],
+      ["3.0\n", false],
+    ]);
   });
 
   test("has several functions, any values, and iterables for lists", async () => {

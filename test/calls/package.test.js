@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { assay } from "../support/cli.js";
@@ -51,6 +52,24 @@ describeWithLanguages(["python3"])("a function problem as a package", () => {
     const again = await scoreOn(zip);
     expect(again).toMatchObject({ verdict: "WA", score: 75 });
     expect(again.tests.map(({ name }) => name)).toEqual(result.tests.map(({ name }) => name));
+  });
+
+  test("gives the smallest failing call as it would be typed", async () => {
+    const { stdout } = await run(["judge", "./median", "wrong.py", "--explain", "--json"]);
+    expect(JSON.parse(stdout).counterexample).toMatchObject({
+      input: "median([0, 1])",
+      expected: "0.5",
+      actual: "1",
+    });
+  });
+
+  test("writes its tests", async () => {
+    await run(["tests", "./median", "--out", "out"]);
+    const written = readdirSync(join(cwd, "out"), { recursive: true }).filter((name) =>
+      name.endsWith(".ans"),
+    );
+    const answers = written.map((name) => readFileSync(join(cwd, "out", name), "utf8"));
+    expect(answers.sort()).toEqual(["2.0\n", "4.0\n", "5.0\n", "6.0\n", "7.0\n"]);
   });
 
   test.each([
