@@ -5,6 +5,7 @@ import { type ProblemSpec, specFor } from "../rules/problems/problem.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Turn } from "../sandbox/types.js";
 import { runCall } from "./functions/run-call.js";
+import { storedCall } from "./functions/shown.js";
 import { interact } from "./interact.js";
 import { judgeOutput } from "./judge-output.js";
 import { withOutputRoom } from "./output-room.js";
@@ -48,8 +49,19 @@ export async function runTest(
       (!verdict && answer
         ? await judgeOutput({ ...test, answer, submission }, output, spec, comparer, turn)
         : { verdict: verdict ?? "AC" });
+    // No one reads a secret call that passed, and there may be thousands.
+    const isRead = ruling.verdict !== "AC" || test.visibility !== "secret";
+    const shown = { output: verdict ? undefined : output.head, language: program.origin?.language };
+    const call = isRead ? await storedCall(spec, test, comparer.blobs, shown) : undefined;
     return {
-      outcome: { ...ruling, timeMs: Math.round(timeMs), memoryKiB, note: cause, log: log || undefined },
+      outcome: {
+        ...ruling,
+        ...(call && { call }),
+        timeMs: Math.round(timeMs),
+        memoryKiB,
+        note: cause,
+        log: log || undefined,
+      },
       printed: ran.transcript ?? output,
     };
   } finally {

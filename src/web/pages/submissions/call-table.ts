@@ -6,7 +6,7 @@ import type { Message } from "../../../rules/message.js";
 const MOST_ROWS = 50;
 
 /** A judged test, or one input of a trial. */
-type Called = Partial<Pick<TestResult, "name" | "verdict" | "call" | "difference" | "note" | "log">>;
+type Called = Partial<Pick<TestResult, "title" | "verdict" | "call" | "difference" | "note" | "log">>;
 type Row = Called & { readonly call: ShownCall };
 
 interface CallTable {
