@@ -127,7 +127,7 @@ function explanationText(
     counterexample?.guessed && say(message("search.guessed")),
     titled("result.feedback", counterexample?.feedback, say),
     crashSite &&
-      `${say(message("help.crashSite", { line: crashSite.line, cause: crashSite.cause }))}\n${indented(crashSite.code)}`,
+      `${say(message(crashSite.file ? "code.crashSite" : "help.crashSite", { file: crashSite.file ?? "", line: crashSite.line, cause: crashSite.cause }))}\n${indented(crashSite.code)}`,
     !crashSite && titled("terminal.stderr", (counterexample ?? largeInput)?.log, say),
     // One from a server is downloaded from its page.
     largeInput &&

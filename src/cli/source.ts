@@ -6,7 +6,6 @@ import { LIMITS } from "../rules/limits.js";
 import { Refusal } from "../rules/refusal.js";
 import { printable } from "./printable.js";
 
-export const SOURCE_HELP = "the program's file, or - for stdin";
 export const LANGUAGE_HELP =
   "such as c, cpp, python3, java, javascript, typescript or rust (default: by extension)";
 

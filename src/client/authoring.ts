@@ -47,6 +47,13 @@ async function enableSource(form: HTMLFormElement, onEdit: () => void): Promise<
   });
 }
 
+async function enableStarter(form: HTMLFormElement, onEdit: () => void): Promise<void> {
+  const { FileTabs } = await import("./file-tabs.js");
+  const tabs = new FileTabs(form.querySelector(".code-files") as HTMLElement, onEdit);
+  tabs.usualName = form.dataset.usualName ?? "";
+  tabs.open(tabs.text, form.dataset.extension ?? "");
+}
+
 export function enableAuthoring(form: HTMLFormElement, enhance: (part: Element) => void): void {
   let unsaved = Boolean(form.dataset.unsaved);
   const onEdit = (): void => {
@@ -58,6 +65,7 @@ export function enableAuthoring(form: HTMLFormElement, enhance: (part: Element) 
     form.querySelector("[data-busy]")?.removeAttribute("hidden");
   });
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+  if (form.dataset.authoring === "starter") void enableStarter(form, onEdit);
   if (form.dataset.authoring === "text") enablePreview(form, enhance);
   if (form.dataset.authoring === "program") void enableSource(form, onEdit);
 }

@@ -51,6 +51,8 @@ const THEME = EditorView.theme({
   "&.cm-focused .cm-nonmatchingBracket": { backgroundColor: "var(--bad-wash)" },
 });
 
+export type EditorSnapshot = EditorState;
+
 /** Takes a textarea's place, and keeps its value up to date for the form. */
 export class Editor {
   readonly #view: EditorView;
@@ -102,6 +104,20 @@ export class Editor {
     void GRAMMARS.get(extension)?.().then((loaded) =>
       this.#view.dispatch({ effects: grammar.reconfigure(loaded) }),
     );
+  }
+
+  snapshot(): EditorSnapshot {
+    return this.#view.state;
+  }
+
+  /** Goes back to a text as it was left, with what it could undo. */
+  resume(snapshot: EditorSnapshot): void {
+    this.#view.setState(snapshot);
+    this.textarea.value = snapshot.doc.toString();
+  }
+
+  focus(): void {
+    this.#view.focus();
   }
 
   /** As an edit, which can be undone. */

@@ -1,6 +1,6 @@
 import type { Draft } from "./draft.js";
 import { Drafts } from "./drafts.js";
-import { Editor } from "./editor.js";
+import { FileTabs, filesIn, packed } from "./file-tabs.js";
 import { enableRun, notice } from "./run.js";
 
 function extensionsOf(language: HTMLOptionElement): string[] {
@@ -20,7 +20,6 @@ function textOf(file: File): Promise<string> {
 export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element) => void): void {
   const part = <Part extends HTMLElement>(selector: string): Part => form.querySelector(selector) as Part;
   const select = part<HTMLSelectElement>("[name=language]");
-  const source = part<HTMLTextAreaElement>("[name=source]");
   const fileField = part<HTMLInputElement>("[name=files]");
   const garbled = part("[data-garbled]");
   const aside = part("[data-set-aside]");
@@ -35,10 +34,13 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
   let textSetAside = "";
 
   /** What was typed before this script arrived counts as given too. */
-  const given = "given" in form.dataset || source.value !== source.defaultValue ? source.value : undefined;
-  const editor = new Editor(source, () => {
+  const boxes = [...form.querySelectorAll<HTMLTextAreaElement>(".code-file :is(textarea, input)")];
+  const typedEarly = boxes.some((box) => box.value !== box.defaultValue);
+  const given = "given" in form.dataset || typedEarly ? packed(filesIn(form)) : undefined;
+  const editor = new FileTabs(part(".code-files"), (beforeRemoval) => {
     forgetFile();
-    draftIn(shown).edit(unlessStarter(source.value));
+    draftIn(shown)[beforeRemoval ? "replace" : "edit"](unlessStarter(editor.text));
+    if (beforeRemoval) setAside(beforeRemoval, aside.dataset.removed);
     markOldResult();
   });
 
@@ -62,7 +64,7 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
   /** Says where code that has just left the editor went, and offers it back. */
   function setAside(text: string | undefined, explanation = ""): void {
     textSetAside = text ?? "";
-    aside.hidden = !text || text === source.value;
+    aside.hidden = !text || text === editor.text;
     part("[data-set-aside] span").textContent = explanation;
   }
 
@@ -75,8 +77,9 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     draft.onArrival = (): void => {
       if (shown === language) editor.replace(text());
     };
+    editor.usualName = language.dataset.usualName ?? "";
     editor.open(text(), extensionsOf(language)[0] ?? "");
-    garbled.hidden = !source.value.includes("\uFFFD");
+    garbled.hidden = !editor.text.includes("\uFFFD");
     markOldResult();
   }
 
@@ -101,25 +104,68 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     part("#trial p").scrollIntoView({ block: "nearest" });
   }
 
-  async function loadFile(): Promise<void> {
-    const file = fileField.files?.[0];
-    if (!file) return;
-    if (file.size > Number(fileField.dataset.mostBytes)) return refuseFile(fileField.dataset.tooLarge);
-    // A copy, because a browser refuses to send a file that was saved again after it was chosen.
-    const copy = new File([await file.arrayBuffer()], file.name);
-    const text = await textOf(copy);
+  function keepChosen(files: readonly File[]): void {
+    const chosen = new DataTransfer();
+    for (const file of files) chosen.items.add(file);
+    fileField.files = chosen.files;
+  }
+
+  async function loadLoneFile(file: File): Promise<void> {
+    const text = (await textOf(file)).replace(/\r\n?/g, "\n");
     if (text.includes("\0")) return refuseFile(fileField.dataset.binary);
     // Notepad adds its own extension.
-    const name = file.name.toLowerCase().replace(/\.txt$/, "");
-    const fitting = [shown, ...languages].find((language) =>
-      extensionsOf(language).some((extension) => name.endsWith(extension)),
+    const name = file.name.replace(/(\.\w+)\.txt$/i, "$1");
+    const language =
+      [shown, ...languages].find((each) =>
+        extensionsOf(each).some((end) => name.toLowerCase().endsWith(end)),
+      ) ?? shown;
+    const joins = language === shown && editor.names.length > 1;
+    const namesMatter = language.dataset.starter?.startsWith('{"files"');
+    showInstead(
+      language,
+      joins ? editor.textWith({ name, text }) : packed([{ name: namesMatter ? name : "", text }]),
     );
-    showInstead(fitting ?? shown, text.replace(/\r\n?/g, "\n"));
+    editor.open(editor.text, extensionsOf(language)[0] ?? "", name);
     part("#trial").replaceChildren();
     markOldResult();
-    const chosen = new DataTransfer();
-    chosen.items.add(copy);
-    fileField.files = chosen.files;
+    keepChosen(joins ? [] : [file]);
+  }
+
+  /** The server knows which of a project's files are the program, and answers with a form that holds them. */
+  async function loadProject(files: readonly File[]): Promise<void> {
+    const body = new FormData();
+    for (const name of ["_csrf", "_scripted", "language"])
+      body.set(name, part<HTMLInputElement>(`[name=${name}]`).value);
+    for (const file of files) body.append("files", file);
+    const response = await fetch(fileField.dataset.openAt ?? "", { method: "POST", body });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const opened = response.ok && page.querySelector("form.program");
+    if (!opened)
+      return refuseFile(
+        page.querySelector("[role=alert]")?.textContent ?? part("#trial").dataset.interrupted,
+      );
+    const chosen = opened.querySelector<HTMLSelectElement>("[name=language]")?.value;
+    showInstead(languages.find(({ value }) => value === chosen) ?? shown, packed(filesIn(opened)));
+    part("#trial").replaceChildren(...opened.querySelectorAll("#trial > *"));
+    markOldResult();
+    // Only text that the editor could not read needs to be sent again as it was.
+    keepChosen(garbled.hidden ? [] : files);
+  }
+
+  async function loadFile(): Promise<void> {
+    const files = [...(fileField.files ?? [])];
+    const [first, second] = files;
+    if (!first) return;
+    const isProject = second !== undefined || /\.(zip|rar|7z|tar|gz|tgz|bz2|xz)$/i.test(first.name);
+    const { mostBytes, tooLarge, mostUploaded, uploadTooLarge } = fileField.dataset;
+    if (files.reduce((sum, { size }) => sum + size, 0) > Number(isProject ? mostUploaded : mostBytes))
+      return refuseFile(isProject ? uploadTooLarge : tooLarge);
+    // Copies, because a browser refuses to send a file that was saved again after it was chosen.
+    const copies = await Promise.all(
+      files.map(async (file) => new File([await file.arrayBuffer()], file.name)),
+    );
+    if (isProject) await loadProject(copies).catch(() => refuseFile(part("#trial").dataset.interrupted));
+    else await loadLoneFile(copies[0] as File);
   }
 
   /** A run's hint may offer the language that the code seems to be in. The code goes along. */
@@ -130,7 +176,7 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
     button.hidden = false;
     button.addEventListener("click", () => {
       forgetFile();
-      const [text, mistaken] = [source.value, draftIn(shown)];
+      const [text, mistaken] = [editor.text, draftIn(shown)];
       mistaken.replace("");
       showInstead(meant, text);
       result.replaceChildren();
@@ -155,12 +201,7 @@ export function enableProgramForm(form: HTMLFormElement, enhance: (part: Element
   });
 
   if (given === undefined) show(languages.find(({ value }) => value === drafts.waitingLanguage()) ?? shown);
-  else
-    showInstead(
-      shown,
-      given,
-      "linked" in form.dataset && given === source.defaultValue ? "borrow" : "replace",
-    );
+  else showInstead(shown, given, "linked" in form.dataset && !typedEarly ? "borrow" : "replace");
   const input = form.querySelector<HTMLTextAreaElement>("[name=input]");
   if (input) drafts.keepBox(input, "input");
   if (fileField.value) void loadFile();

@@ -21,13 +21,16 @@ export function enableRun(form: HTMLFormElement, enhance: (part: Element) => voi
   const oldNotice = form.querySelector("[data-old-result]") as HTMLElement;
   let busy = false;
 
-  const typedIn = (name: string): string | undefined =>
-    form.querySelector<HTMLInputElement>(`[name=${name}]`)?.value;
-  const valuesOf = (...names: string[]): Map<string, string | undefined> =>
-    new Map(names.map((name) => [name, typedIn(name)]));
-  let ran = valuesOf("language", "source");
+  let ranOnInput = false;
+  const typed = (): string => {
+    const isRun = (name: string): boolean =>
+      /^(language|(source|file)(:\d+)?)$/.test(name) || (ranOnInput && name === "input");
+    const boxes = [...form.querySelectorAll<HTMLInputElement>("[name]")].filter(({ name }) => isRun(name));
+    return JSON.stringify(boxes.map(({ name, value }) => `${name} ${value}`).sort());
+  };
+  let ran = typed();
   const markOld = (): void => {
-    const hasChanged = [...ran].some(([name, value]) => typedIn(name) !== value);
+    const hasChanged = typed() !== ran;
     oldNotice.hidden = !(hasChanged && result.querySelector(".tried, h3"));
   };
   form.addEventListener("input", markOld);
@@ -47,7 +50,8 @@ export function enableRun(form: HTMLFormElement, enhance: (part: Element) => voi
     const waiting = notice(result.dataset.busy ?? "", "row muted");
     waiting.prepend(Object.assign(document.createElement("progress"), { ariaHidden: "true" }));
     result.replaceChildren(waiting);
-    ran = valuesOf("language", "source", ...(button.value === "input" ? ["input"] : []));
+    ranOnInput = button.value === "input";
+    ran = typed();
     markOld();
     const shown = await fetchResult(form, button).catch(() => undefined);
     result.replaceChildren(...(shown ?? [notice(result.dataset.interrupted ?? "", "notice bad")]));

@@ -17,8 +17,8 @@ function enhance(root: ParentNode): void {
   for (const plot of root.querySelectorAll<HTMLElement>("[data-plot]")) {
     void import("./plot.js").then(({ drawPlot }) => drawPlot(plot));
   }
-  const form = root.querySelector<HTMLFormElement>("form[data-authoring]");
-  if (form) void import("./authoring.js").then(({ enableAuthoring }) => enableAuthoring(form, enhance));
+  for (const form of root.querySelectorAll<HTMLFormElement>("form[data-authoring]"))
+    void import("./authoring.js").then(({ enableAuthoring }) => enableAuthoring(form, enhance));
 }
 
 enhance(document);

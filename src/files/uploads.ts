@@ -16,7 +16,7 @@ interface Listing {
   readonly wanted: readonly ListedFile[];
 }
 
-function isArchive({ name, bytes }: NamedFile): boolean {
+export function isArchive({ name, bytes }: NamedFile): boolean {
   return ARCHIVE_NAME.test(name) || archiveKindOf(bytes) !== undefined;
 }
 

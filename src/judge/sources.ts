@@ -2,7 +2,8 @@
 import { type Blobs, digestOf } from "../blobs/blobs.js";
 import { filesOf, mainFileOf } from "../languages/source.js";
 import type { Source } from "../languages/types.js";
-import type { StoredSource } from "../rules/submissions/work.js";
+import { type ListedCode, listed } from "../rules/submissions/code-files.js";
+import { type StoredSource, storedFilesOf } from "../rules/submissions/work.js";
 
 /** Like a StoredSource, with each file in base64. */
 export type CarriedSource = Pick<StoredSource, "main" | "files"> & { readonly source: string };
@@ -39,4 +40,10 @@ export function uncarried({ source, main, files }: CarriedSource): Source {
   if (main === undefined || !files) return decoded(source);
   const others = Object.entries(files).map(([name, text]) => [name, decoded(text)] as const);
   return { main, files: new Map([[main, decoded(source)], ...others]) };
+}
+
+/** Bytes that are not UTF-8 become U+FFFD. */
+export async function codeIn(blobs: Blobs, stored: StoredSource): Promise<ListedCode[]> {
+  const files = await blobs.readEach(storedFilesOf(stored));
+  return listed(files.map(([name, bytes]) => ({ name, text: new TextDecoder().decode(bytes) })));
 }

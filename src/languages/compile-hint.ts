@@ -1,4 +1,5 @@
 import { type Message, message } from "../rules/message.js";
+import type { CodeFile } from "../rules/submissions/code-files.js";
 import { bareLines } from "./highlight.js";
 import { slipInLog } from "./slips.js";
 import { languageOfFile } from "./table.js";
@@ -87,4 +88,22 @@ export function compileHint(
   if (other) return other;
   const text = oddSign(source, chosen) ?? slipInLog(compilerLog, source);
   return text && { text };
+}
+
+/** Of several files, it looks at the first that the compiler names. */
+export function hintForFiles(
+  files: readonly CodeFile[],
+  language: string,
+  offered: readonly LanguageInfo[],
+  compilerLog = "",
+): CompileHint | undefined {
+  const [first, second] = files;
+  if (!second) return compileHint(first?.text ?? "", language, offered, compilerLog);
+  const words = compilerLog.match(/[^\s"():]+(?=:\d+[^\n]*error|", line )/gi) ?? [];
+  const [blamed] = words.flatMap((word) => files.filter(({ name }) => name === word.replace(/^\.\//, "")));
+  const hint = blamed && compileHint(blamed.text, language, offered, compilerLog);
+  // Files that are named for one language cannot just be moved to another.
+  return hint && !hint.meant
+    ? { text: message("code.inFile", { file: blamed.name, text: hint.text }) }
+    : undefined;
 }

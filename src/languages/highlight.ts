@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import highlighter from "highlight.js/lib/core";
 import c from "highlight.js/lib/languages/c";
 import cpp from "highlight.js/lib/languages/cpp";
@@ -7,7 +8,8 @@ import plaintext from "highlight.js/lib/languages/plaintext";
 import python from "highlight.js/lib/languages/python";
 import rust from "highlight.js/lib/languages/rust";
 import typescript from "highlight.js/lib/languages/typescript";
-import { linesOf } from "../rules/lines.js";
+import { linesOf, MOST_LINES_SHOWN } from "../rules/lines.js";
+import type { ListedCode } from "../rules/submissions/code-files.js";
 
 const GRAMMARS = { c, cpp, java, javascript, plaintext, python, rust, typescript };
 for (const [name, grammar] of Object.entries(GRAMMARS)) highlighter.registerLanguage(name, grammar);
@@ -50,6 +52,27 @@ export function highlightLines(code: string, language: string): CodeLine[] {
     }
   }
   return html.map((line, at) => ({ number: at + 1, html: line }));
+}
+
+export interface ColouredFile extends Pick<ListedCode, "name" | "above"> {
+  /** `listedAs` is a line's number in the listing of all the files. */
+  readonly lines: readonly (CodeLine & { readonly listedAs: number })[];
+}
+
+/** As many lines as a page shows. `extension` is that of the program's language, for a file that has no name. */
+export function highlightFiles(
+  files: readonly ListedCode[],
+  extension: string,
+  most = MOST_LINES_SHOWN,
+): ColouredFile[] {
+  let room = LONGEST_COLOURED;
+  return files.map(({ name, text, above }) => {
+    room -= text.length;
+    const own = extname(name).slice(1);
+    const language = !name || /^(in[cl]|[it]pp|h)$/.test(own) ? extension.slice(1) : own;
+    const lines = highlightLines(text, room < 0 ? "plaintext" : language).slice(0, Math.max(0, most - above));
+    return { name, above, lines: lines.map((line) => ({ ...line, listedAs: above + line.number })) };
+  });
 }
 
 /** Each line as HTML, without its strings and comments. None, where those cannot be told from code. */

@@ -44,8 +44,23 @@ export async function buildContent(
     if (bytes) stored.push([name, await pool.blobs.put(bytes)]);
   }
   const attachments = stored.length > 0 && { attachments: Object.fromEntries(stored) };
+  const starters = new Map<string, Record<string, Digest>>();
+  for (const [language, files] of Object.entries(pkg.starters ?? {})) {
+    const digests = new Map<string, Digest>();
+    for (const [name, file] of Object.entries(files))
+      digests.set(name, await pool.blobs.put(await bytesOf(file)));
+    starters.set(language, Object.fromEntries(digests));
+  }
   return {
-    content: { title, tags, ...(source && { source }), statement, editorial, ...attachments },
+    content: {
+      title,
+      tags,
+      ...(source && { source }),
+      statement,
+      editorial,
+      ...attachments,
+      ...(starters.size > 0 && { starters: Object.fromEntries(starters) }),
+    },
     skipped,
   };
 }

@@ -87,6 +87,7 @@ export const JUDGING_FIELDS = [
   "outputOnly",
   "included",
   "languages",
+  "requiredFiles",
   "sourceRules",
   "libraries",
   "ignorePrompts",
@@ -112,6 +113,8 @@ export interface ProblemPackage
   readonly statement: DocumentSource;
   readonly editorial?: DocumentSource;
   readonly attachments?: Readonly<Record<string, TreeFile>>;
+  /** By a language's id, then by a file's name. */
+  readonly starters?: Readonly<Record<string, Readonly<Record<string, TreeFile>>>>;
   /** The group with no further limit, if the package names one. */
   readonly unlimitedGroup?: string;
   readonly timeLimit: number | InferredLimit;

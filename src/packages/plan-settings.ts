@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { isSafeName } from "../languages/layout.js";
+import { LIMITS } from "../rules/limits.js";
 import { CHECKER_CONVENTIONS, SCORE_READINGS } from "../rules/problems/jury.js";
 import { LINE_MODES } from "../rules/problems/problem.js";
 import { sourceRules } from "../rules/problems/source-rules.js";
@@ -86,6 +88,11 @@ export const planSettings = z.strictObject({
   rates: z.record(z.string(), z.strictObject({ time: rate, memory: rate })).optional(),
   unlimited_group: text.optional(),
   file_io: fileName.optional(),
+  required_files: z
+    .array(text.pipe(z.string().refine(isSafeName)))
+    .min(1)
+    .max(LIMITS.sourceFiles)
+    .optional(),
   source_rules: sourceRules.optional(),
   libraries: z.array(fileName).optional(),
   ignore_prompts: z.boolean().optional(),

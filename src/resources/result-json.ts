@@ -93,7 +93,13 @@ export const resultSchema = z.object({
     .optional()
     .describe("A generated input on which the program fails, where no small one was found."),
   crashSite: z
-    .object({ line: z.number(), code: z.string(), cause: z.string(), report: z.string() })
+    .object({
+      file: z.string().optional().describe("Set if the program has several."),
+      line: z.number(),
+      code: z.string(),
+      cause: z.string(),
+      report: z.string(),
+    })
     .optional(),
   growth: z
     .object({

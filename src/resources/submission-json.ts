@@ -3,7 +3,7 @@ import type { Explanation } from "../rules/judging/help.js";
 import { type Result, type TestResult, VERDICTS } from "../rules/judging/verdict.js";
 import type { Localized, Message } from "../rules/message.js";
 import { withheldMessage } from "../rules/submissions/disclosure.js";
-import type { Work } from "../rules/submissions/work.js";
+import { storedFilesOf, type Work } from "../rules/submissions/work.js";
 import type { Say } from "./catalogue.js";
 import { iso, withIsoTimes } from "./json.js";
 import { resultJson, resultSchema, testJson } from "./result-json.js";
@@ -30,6 +30,10 @@ export const submissionSchema = z
       .describe("While it is queued: 1 is next. Users take turns, so it can also grow."),
     kind: z.enum(["answers", "program"]),
     language: z.string().optional(),
+    files: z
+      .array(z.string())
+      .optional()
+      .describe("The names of a program's files, the main one first. A lone file may have none."),
     submittedAt: z.iso.datetime(),
     contest: z.string().optional().describe("The slug of the contest that it was made in."),
     withheld: z
@@ -79,6 +83,7 @@ export function submissionJson(shown: ShownSubmission, say: Say, compileHint?: M
     problem: shown.problem.slug,
     kind: work.kind,
     language: work.kind === "program" ? work.language : undefined,
+    files: work.kind === "program" && work.main ? storedFilesOf(work).map(([name]) => name) : undefined,
     submittedAt: iso(shown.createdAt),
     voided,
     contest: shown.contest?.slug,

@@ -6,6 +6,8 @@ export const LIMITS = {
   pastedBytes: 16 * MIB,
   unpackedBytes: 256 * MIB,
   sourceBytes: 256 * 1024,
+  /** In one program, which share `sourceBytes`. */
+  sourceFiles: 50,
   files: 2000,
   generatedPerRequest: 100,
   pageSize: 1000,

@@ -8,6 +8,7 @@ import { assay } from "../support/cli.js";
 import { assignmentOn, courseOn, DAY } from "../support/courses.js";
 import { madeUpProgram, solutionsIn } from "../support/similar.js";
 import { serve } from "../support/site.js";
+import { unzipBuffer } from "../support/zip.js";
 
 const { table, lines, search } = solutionsIn("python3");
 let served;
@@ -22,9 +23,9 @@ beforeAll(async () => {
 });
 
 /** Stores an accepted program without judging it, and gives its id. */
-async function handIn(student, text, createdAt = served.site.now()) {
+async function handIn(student, text, createdAt = served.site.now(), more = {}) {
   const { db, blobs } = served.site;
-  const work = { kind: "program", language: "python3", source: await blobs.put(text) };
+  const work = { kind: "program", language: "python3", source: await blobs.put(text), ...more };
   const { id: problemId, versionId } = problemBySlug(db, "sum");
   const id = insertSubmission(db, {
     userId: students[student].account.id,
@@ -105,6 +106,25 @@ it("discounts the starter code that staff paste, and keeps what was typed if it 
   expect([refused.status, refused.text.includes("typedxxx")]).toEqual([413, true]);
   await assistant.api("PATCH", `${path}/sum`, { starter: "" });
   expect((await read()).pairs[0].similarity).toBeGreaterThan(0.6);
+});
+
+it("finds a copy that was moved into another file, and discounts the problem's starter", async () => {
+  const { at, path, read } = homework();
+  const { blobs, db } = served.site;
+  const copied = madeUpProgram(9, 40);
+  const files = { "helper.py": await blobs.put(copied) };
+  const original = await handIn(0, copied, at + 1);
+  const copy = await handIn(1, "import helper\n", at + 2, { main: "main.py", files });
+  expect((await read()).pairs).toMatchObject([{ similarity: 1, identical: false }]);
+  expect((await assistant.get(`${path}/${original}/${copy}`)).text).toMatch(/helper\.py<.*id="later-1"/s);
+  const zip = await unzipBuffer((await assistant.get(path.replace(/similar$/, "sources.zip"))).bytes);
+  expect(Object.keys(zip).join()).toContain(`/${copy}-counted/helper.py`);
+
+  db.run(
+    "UPDATE problems SET content_json = json_set(content_json, '$.starters', json(?)) WHERE slug = 'sum'",
+    JSON.stringify({ python3: files }),
+  );
+  expect((await read()).pairs).toEqual([]);
 });
 
 it("discounts the code in the statement", async () => {

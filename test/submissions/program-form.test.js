@@ -98,7 +98,7 @@ describe("the program form", () => {
   it.each([
     ["a file that differs from the typed text", { "sum.py": SUM }, 422, "differs"],
     ["a compiled program", { "sum.exe": "MZ\0" }, 422, "not source code"],
-    ["two files", { "a.py": SUM, "b.py": SUM }, 422, "only one"],
+    ["files that differ from the typed text", { "a.py": SUM, "b.py": SUM }, 422, "differs"],
     ["a file that is too large", { "sum.py": "#".repeat(256 * 1024 + 1) }, 413, "256 KiB"],
   ])("refuses %s, and keeps what was typed", async (_, files, status, reason) => {
     const fields = { language: "python3", source: "print(7)", input: "8 9" };

@@ -62,7 +62,7 @@ const ALLOWED = [
     GET /leaderboard  GET /users/:username  GET /sign-in  POST /sign-in  GET /register  POST /register  POST /sign-out
     GET /contests/:slug/standings  GET /contests/:slug/standings/board  GET /contests/:slug/projector
     GET /contests  GET api/contests  GET api/contests/:slug
-    GET /problems/:slug/run  GET /problems/:slug/submissions  GET api/languages  POST api/sign-in
+    GET /problems/:slug/run  GET /problems/:slug/files  GET api/problems/:slug/starters  GET /problems/:slug/submissions  GET api/languages  POST api/sign-in
     GET /problems/:slug/attachments/:name  GET api/problems/:slug/attachments/:name
     GET api/contests/:slug/standings  GET api/contests/:slug/standings.csv  GET /contests/:slug/standings.csv
     GET api/problems  GET api/problems/:slug  GET api/leaderboard  GET api/users/:username`,
@@ -74,7 +74,7 @@ const ALLOWED = [
     GET /problems/:slug/drafts  POST /problems/:slug/drafts  GET /problems/:slug/drafts/sync  POST /problems/:slug/drafts/sync
     GET api/problems/:slug/drafts  POST api/problems/:slug/drafts  DELETE api/problems/:slug/drafts
     POST /problems/:slug/attempts  GET /submissions  GET /account  POST /account/password  POST /account/tokens
-    POST /problems/:slug/submissions  POST /problems/:slug/run  POST api/problems/:slug/submissions  POST api/problems/:slug/runs
+    POST /problems/:slug/submissions  POST /problems/:slug/run  POST /problems/:slug/files  POST api/problems/:slug/submissions  POST api/problems/:slug/runs
     POST api/problems/:slug/attempts  GET api/submissions  GET api/me  POST api/me/password  GET api/tokens  POST api/tokens`,
   ],
   [
@@ -90,6 +90,7 @@ const ALLOWED = [
   [
     [...OWNER, ...GRADERS],
     `
+    GET /submissions/:id/source.zip  GET api/submissions/:id/source.zip
     GET /submissions/:id  GET /submissions/:id/answers/:name/:file  GET /submissions/:id/source  GET /submissions/:id/place
     POST /submissions/:id/dispute  POST api/submissions/:id/dispute
     GET api/submissions/:id  GET api/submissions/:id/answers/:name/:file  GET api/submissions/:id/source
@@ -119,6 +120,8 @@ const ALLOWED = [
     GET /import  POST /import  POST /import/testlib  POST /import/publish  POST api/imports  GET api/testlib  POST api/testlib
     GET /new-problem  POST /new-problem  POST /problems/:slug/copy  POST /problems/:slug/delete  GET /problems/:slug/edit/programs
     GET /problems/:slug/edit/statement  POST /problems/:slug/edit/statement  GET /problems/:slug/edit/editorial  POST /problems/:slug/edit/editorial
+    GET /problems/:slug/edit/starter  POST /problems/:slug/edit/starter
+    PATCH api/problems/:slug/edit/starter  PATCH api/problems/:slug/edit/handing-in
     GET /problems/:slug/edit/details  POST /problems/:slug/edit/details  GET /problems/:slug/edit/judging  POST /problems/:slug/edit/judging
     GET /problems/:slug/edit/rules  POST /problems/:slug/edit/rules
     GET /problems/:slug/edit/groups  POST /problems/:slug/edit/groups  GET /problems/:slug/edit/checklist  POST /problems/:slug/edit/checklist

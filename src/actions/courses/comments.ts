@@ -2,10 +2,9 @@ import { type Account, type Actor, demand } from "../../rules/accounts/access.js
 import {
   COMMENTS_PER_SUBMISSION,
   checkedComment,
-  checkLine,
+  checkedLine,
   type LineComment,
 } from "../../rules/courses/comments.js";
-import { linesOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import {
   commentsOn,
@@ -20,7 +19,7 @@ import type { Submission } from "../../store/submissions/submissions.js";
 import { problemsFor } from "../problems/problem-for.js";
 import { type Based, demandRevision } from "../revisions.js";
 import type { Site } from "../site.js";
-import { sourceText } from "../submissions/files.js";
+import { codeOf } from "../submissions/files.js";
 import { type FoundSubmission, findSubmission } from "../submissions/submissions.js";
 import { mayOversee } from "./oversight.js";
 
@@ -72,11 +71,11 @@ export async function addComment(
   site: Site,
   actor: Actor,
   id: number,
-  { line, text }: Pick<LineComment, "line" | "text">,
+  { text, ...place }: Pick<LineComment, "line" | "text"> & { readonly file?: string },
 ): Promise<number> {
   demand(actor, "student");
   const submission = toReview(site, actor, id);
-  checkLine(line, linesOf(await sourceText(site, submission)).length);
+  const line = checkedLine(await codeOf(site, submission), place.line, place.file);
   const comment = { authorId: actor.id, line, text: checkedComment(text), createdAt: site.now() };
   const commentId = site.db.transaction(() => {
     const earlier = commentsOn(site.db, id);

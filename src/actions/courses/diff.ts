@@ -1,13 +1,13 @@
 import type { Actor } from "../../rules/accounts/access.js";
 import { isWithheld } from "../../rules/contests/withholding.js";
-import { type Diff, diffOf } from "../../rules/courses/diff.js";
+import { type Diff, diffOfFiles } from "../../rules/courses/diff.js";
 import type { Verdict } from "../../rules/judging/verdict.js";
-import { linesOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
+import type { ListedCode } from "../../rules/submissions/code-files.js";
 import { type ProgramRecord, programsSent } from "../../store/courses/programs.js";
 import type { Submission } from "../../store/submissions/submissions.js";
 import type { Site } from "../site.js";
-import { sourceText } from "../submissions/files.js";
+import { codeOf } from "../submissions/files.js";
 import { type FoundSubmission, findSubmission } from "../submissions/submissions.js";
 import { overseen } from "./oversight.js";
 
@@ -27,7 +27,7 @@ export interface ProgramDiff {
   /** The other programs that it can be compared with, the newest first. */
   readonly others: ComparedProgram[];
   /** Absent for a first program, unless another was named. `before` is always the older. */
-  readonly changes?: Diff & Record<"before" | "after", ComparedProgram & { readonly source: string }>;
+  readonly changes?: Diff & Record<"before" | "after", ComparedProgram & { readonly files: ListedCode[] }>;
 }
 
 function draftOf(actor: Actor, userId: number, { withheldFrom, ...program }: ProgramRecord): ComparedProgram {
@@ -71,12 +71,12 @@ export async function compareSubmissions(
   const other = others.find((each) => (againstId === undefined ? each.id < id : each.id === againstId));
   if (!other && againstId !== undefined) throw new Refusal("not_found", "review.error.notComparable");
   if (!other) return { submission, others };
-  const withSource = async (each: ComparedProgram): Promise<ComparedProgram & { source: string }> => ({
+  const withSource = async (each: ComparedProgram): Promise<ComparedProgram & { files: ListedCode[] }> => ({
     ...each,
-    source: await sourceText(site, findSubmission(site, actor, each.id)),
+    files: await codeOf(site, findSubmission(site, actor, each.id)),
   });
   const before = await withSource(other.id < id ? other : draft);
   const after = await withSource(other.id < id ? draft : other);
-  const diff = await diffOf(linesOf(before.source), linesOf(after.source));
+  const diff = await diffOfFiles(before.files, after.files);
   return { submission, others, changes: { ...diff, before, after } };
 }

@@ -5,7 +5,7 @@ import { zipOf } from "../../files/zip.js";
 import type { Actor } from "../../rules/accounts/access.js";
 import type { Member } from "../../rules/courses/course.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Work } from "../../rules/submissions/work.js";
+import { storedFilesOf, type Work } from "../../rules/submissions/work.js";
 import { assignmentsOf } from "../../store/courses/assignments.js";
 import { sourcesOn } from "../../store/courses/grades.js";
 import { languageTableOf } from "../problems/install-packages.js";
@@ -33,9 +33,13 @@ function safeName(parts: readonly (string | null)[]): string {
   return !name || WINDOWS_DEVICE.test(name) ? `_${name}` : name;
 }
 
-/** Each digest by what follows the submission's name: a program's extension, or an output in a folder. */
+/** Each digest by what follows the submission's name: a lone file's extension, or else a name in a folder. */
 function filesOf(work: Work, extensions: ReadonlyMap<string, string | undefined>): [string, string][] {
-  if (work.kind === "program") return [[extensions.get(work.language) ?? ".txt", work.source]];
+  if (work.kind === "program")
+    return storedFilesOf(work).map(([name, digest]) => [
+      name ? `/${name}` : (extensions.get(work.language) ?? ".txt"),
+      digest,
+    ]);
   const distinct = distinctNames();
   return work.answers.map(({ name, output }) => [`/${distinct(safeName([name]))}.out`, output]);
 }

@@ -60,6 +60,11 @@ export const problemSchema = listedProblemSchema
       .describe(
         "Of a function problem: what to write, in one language. Each sample is a call and its outcome.",
       ),
+    requiredFiles: z
+      .array(z.string())
+      .readonly()
+      .optional()
+      .describe("One with a language's extension binds only that language."),
     judging: z.array(z.string()).describe("How it is judged, in sentences."),
     groups: z.array(
       z.object({
@@ -94,6 +99,7 @@ export function problemJson(
       tests: view.unitTests.tests.map((test) => ({ ...test, title: say(test.title) })),
     },
     functions: view.functions,
+    requiredFiles: view.requiredFiles,
     judging: view.judging.map(say),
     statement: text.markdown,
     statementLanguage: text.language,

@@ -63,6 +63,7 @@ export interface ProblemView extends Pick<ProblemContent, "statement" | "source"
   /** The only ones that it takes. */
   readonly languages?: readonly string[];
   readonly functions?: AskedFunctions;
+  readonly requiredFiles?: readonly string[];
   readonly hasInputs: boolean;
   readonly hasEditorial: boolean;
   readonly samples: readonly Sample[];
@@ -148,6 +149,7 @@ export async function viewProblem(
     kind: kindOf(spec),
     languages,
     functions,
+    requiredFiles: spec.requiredFiles,
     hasInputs: hasInputsToDeal(spec),
     hasEditorial: isWritten(editorial),
     bestScore: entry ? bestScoreIn(site, entry) : scoreOutsideContests(site, actor, problem),

@@ -1,10 +1,14 @@
+import { basename } from "node:path";
 import type { Preview } from "../../blobs/blobs.js";
-import type { FileOnDisk } from "../../files/named.js";
+import type { FileOnDisk, StreamedFile } from "../../files/named.js";
+import { zipOf } from "../../files/zip.js";
+import { codeIn } from "../../judge/sources.js";
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
 import { shownFile } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
+import type { ListedCode } from "../../rules/submissions/code-files.js";
 import { isOpen } from "../../rules/submissions/disclosure.js";
-import { answersOf } from "../../rules/submissions/work.js";
+import { answersOf, type ProgramWork, storedFilesOf } from "../../rules/submissions/work.js";
 import { latestResult, type Submission } from "../../store/submissions/submissions.js";
 import { restoreInputs } from "../problems/input-origins.js";
 import { fetchVersion } from "../problems/versions.js";
@@ -31,23 +35,42 @@ export async function sentFile(
   return { name: `${name}.${file === "input" ? "in" : "out"}`, path: site.blobs.path(answer[file]) };
 }
 
+function programOf({ work }: Submission): ProgramWork {
+  if (work.kind !== "program") throw new Refusal("not_found", "review.error.notProgram");
+  return work;
+}
+
+/** The file of that name, or else the main one. */
 export async function sourceFile(
   site: Site,
-  { id, work, problem }: FoundSubmission,
-): Promise<{ name: string; path: string; language: string }> {
-  if (work.kind !== "program") throw new Refusal("not_found", "site.error.notFound");
+  submission: FoundSubmission,
+  wanted?: string,
+): Promise<{ name: string; path: string; language: string; extension: string }> {
+  const work = programOf(submission);
   const language = (await site.runner()).status.languages.find((known) => known.id === work.language);
+  const extension = language?.extensions[0] ?? ".txt";
+  const files = storedFilesOf(work, `${submission.problem.slug}-${submission.id}${extension}`);
+  const file = files.find(([name]) => !wanted || name === wanted);
+  if (!file) throw new Refusal("not_found", "code.noSuchFile", { name: wanted ?? "" });
   return {
-    name: `${problem.slug}-${id}${language?.extensions[0] ?? ".txt"}`,
-    path: site.blobs.path(work.source),
+    name: basename(file[0]),
+    path: site.blobs.path(file[1]),
     language: language?.name ?? work.language,
+    extension,
   };
 }
 
-/** For someone who may see the submission. Bytes that are not UTF-8 become U+FFFD. */
-export async function sourceText(site: Site, { work }: Submission): Promise<string> {
-  if (work.kind !== "program") throw new Refusal("not_found", "review.error.notProgram");
-  return new TextDecoder().decode(await site.blobs.read(work.source));
+export async function sourceZip(site: Site, submission: FoundSubmission): Promise<StreamedFile> {
+  const files = storedFilesOf(programOf(submission), (await sourceFile(site, submission)).name);
+  return {
+    name: `${submission.problem.slug}-${submission.id}.zip`,
+    stream: zipOf(files.map(([name, digest]) => ({ name, path: site.blobs.path(digest) }))),
+  };
+}
+
+/** For someone who may see the submission. */
+export async function codeOf(site: Site, submission: Submission): Promise<ListedCode[]> {
+  return codeIn(site.blobs, programOf(submission));
 }
 
 /** The start of the input of one of a submission's tests, unless the actor may not see it. */

@@ -1,24 +1,34 @@
 import { withoutBom } from "../../files/text.js";
+import type { NamedFile } from "../../files/uploads.js";
 import { takenLanguages } from "../../judge/drivers.js";
-import type { LanguageStatus } from "../../languages/types.js";
+import { type Arranged, arrange } from "../../judge/handing-in/arrange.js";
+import type { Sifted } from "../../judge/handing-in/sift.js";
+import { demandWithinLimits } from "../../judge/handing-in/terms.js";
+import { storeSource } from "../../judge/sources.js";
+import type { LanguageStatus, ProgramSource } from "../../languages/types.js";
 import { type Actor, demand } from "../../rules/accounts/access.js";
-import { LIMITS } from "../../rules/limits.js";
 import { type Message, message } from "../../rules/message.js";
 import { commonLanguages } from "../../rules/problems/restrictions.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { ProgramWork } from "../../rules/submissions/work.js";
+import { type ProgramWork, storedFilesOf } from "../../rules/submissions/work.js";
 import { entryFor } from "../contests/entry.js";
 import type { MetProblem } from "../problems/problem-for.js";
 import { demandWay, findProblem } from "../problems/problems.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
+import { fileTermsOn, knownLanguages, siftUploads } from "./handing-in.js";
 import { checkableAmong, demandRulesKept } from "./source-rules.js";
 import { viewSubmission } from "./submissions.js";
 import { type Receipt, refuseIfTooFrequent, submit } from "./submit.js";
 
 export interface SentProgram {
   readonly language: string;
-  readonly source: Buffer;
+  /** A lone file. */
+  readonly source?: Buffer;
+  /** In its place. */
+  readonly files?: readonly NamedFile[];
+  /** The one of them that it starts at, if the sender says. */
+  readonly main?: string;
 }
 
 /** The languages that students may use here, or on a problem that takes `only` some; if there is none, why. */
@@ -41,10 +51,7 @@ export async function offeredLanguages(
 /** The only ones that it takes from this actor now, if there is a limit. */
 export async function languagesOf(site: Site, problem: MetProblem): Promise<readonly string[] | undefined> {
   const { spec } = fetchVersion(site, problem.versionId);
-  const known =
-    spec.included || spec.functions
-      ? [...(await site.runner()).status.languages, ...site.fleet.languages]
-      : [];
+  const known = spec.included || spec.functions ? await knownLanguages(site) : [];
   return commonLanguages(
     await checkableAmong(site, spec, await takenLanguages(spec, known, site.blobs)),
     problem.languages,
@@ -56,27 +63,60 @@ function demandLanguage({ languages }: MetProblem, language: string): void {
     throw new Refusal("invalid", "bound.language", { language, languages: languages.join(", ") });
 }
 
-/** Checks a program's language and size, and gives the source to compile. */
-export async function checkedSource(
-  site: Site,
-  { language, source }: SentProgram,
-  problem?: MetProblem,
-): Promise<Buffer> {
-  if (source.length > LIMITS.sourceBytes)
-    throw new Refusal("too_large", "program.tooLarge", { kib: LIMITS.sourceBytes / 1024 });
-  if (problem) demandLanguage(problem, language);
+async function takenOn(site: Site, problem?: MetProblem): Promise<LanguageStatus[]> {
   const { languages, obstacle } = await offeredLanguages(site, problem && (await languagesOf(site, problem)));
   if (obstacle) throw new Refusal("conflict", "program.notOffered", { reason: obstacle });
-  if (!languages.some(({ id }) => id === language)) {
-    throw new Refusal("invalid", "program.unknownLanguage", {
-      language,
-      languages: languages.map(({ id }) => id).join(", "),
-    });
-  }
+  return languages;
+}
+
+export async function checkedLanguage(
+  site: Site,
+  language: string,
+  problem?: MetProblem,
+): Promise<LanguageStatus> {
+  if (problem) demandLanguage(problem, language);
+  const languages = await takenOn(site, problem);
+  const found = languages.find(({ id }) => id === language);
+  if (found) return found;
+  const ids = languages.map(({ id }) => id).join(", ");
+  throw new Refusal("invalid", "program.unknownLanguage", { language, languages: ids });
+}
+
+/** Checks the language and size of an author's program, and gives the source to compile. */
+export async function checkedSource(site: Site, { language, source }: ProgramSource): Promise<Buffer> {
+  demandWithinLimits([source.length]);
+  await checkedLanguage(site, language);
   const text = withoutBom(source);
   if (text.toString().trim() === "") throw new Refusal("invalid", "program.empty");
-  if (problem) await demandRulesKept(site, problem, language, text);
   return text;
+}
+
+/** Checks a student's program against what its problem asks, and gives the source to compile. */
+export async function checkedProgram(site: Site, sent: SentProgram, problem: MetProblem): Promise<Arranged> {
+  const files = sent.files ?? [{ name: "", bytes: sent.source ?? Buffer.alloc(0) }];
+  demandWithinLimits(files.map(({ bytes }) => bytes.length));
+  const language = await checkedLanguage(site, sent.language, problem);
+  const { spec } = fetchVersion(site, problem.versionId);
+  const arranged = arrange(files, await fileTermsOn(site, spec, language), sent.main);
+  await demandRulesKept(site, problem, language.id, arranged.source);
+  return arranged;
+}
+
+/** Finds the program among uploads and their zips. It is in `language` if one is named, or else in that of its files. */
+export async function unpackProgram(
+  site: Site,
+  actor: Actor,
+  slug: string,
+  uploads: readonly NamedFile[],
+  { language, preferred }: { readonly language?: string; readonly preferred?: string },
+): Promise<Sifted> {
+  demand(actor, "student");
+  const problem = findProblem(site, actor, slug);
+  demandWay(problem, "program");
+  const languages = language
+    ? [await checkedLanguage(site, language, problem)]
+    : await takenOn(site, problem);
+  return siftUploads(site, fetchVersion(site, problem.versionId).spec, uploads, languages, preferred);
 }
 
 /** Queues a program for judging. Naming a contest makes sure that it counts there, or is refused. */
@@ -92,8 +132,13 @@ export async function submitProgram(
   entryFor(site, actor, met, contest);
   demandWay(met, "program");
   refuseIfTooFrequent(site, actor);
-  const source = await site.blobs.put(await checkedSource(site, sent, met));
-  const work: ProgramWork = { kind: "program", language: sent.language, source };
+  const { source, main } = await checkedProgram(site, sent, met);
+  const work: ProgramWork = {
+    kind: "program",
+    language: sent.language,
+    main,
+    ...(await storeSource(source, site.blobs)),
+  };
   return submit(site, actor, (now) => {
     const problem = findProblem(site, actor, slug, now);
     const entry = entryFor(site, actor, problem, contest);
@@ -106,5 +151,6 @@ export async function submitProgram(
 export async function earlierProgram(site: Site, actor: Actor, id: number): Promise<SentProgram> {
   const { userId, work } = viewSubmission(site, actor, id);
   if (userId !== actor?.id || work.kind !== "program") throw new Refusal("not_found", "result.notFound");
-  return { language: work.language, source: await site.blobs.read(work.source) };
+  const files = await site.blobs.readEach(storedFilesOf(work));
+  return { language: work.language, files: files.map(([name, bytes]) => ({ name, bytes })) };
 }

@@ -1,15 +1,11 @@
 import type { Source } from "../../languages/types.js";
-import type { NamedLanguage } from "../../pool/inspection.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { familyOf } from "../../syntax/grammars.js";
 import type { MetProblem } from "../problems/problem-for.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
-
-async function knownLanguages(site: Site): Promise<NamedLanguage[]> {
-  return [...(await site.runner()).status.languages, ...site.fleet.languages];
-}
+import { knownLanguages } from "./handing-in.js";
 
 /** Those of `taken` in which a problem's source rules can be checked. */
 export async function checkableAmong(

@@ -17,7 +17,7 @@ import { knownSpecWithSolver } from "../problems/study/help-spec.js";
 import { fetchVersion } from "../problems/versions.js";
 import type { Site } from "../site.js";
 import { openInputsOf } from "./attempt-inputs.js";
-import { checkedSource, type SentProgram } from "./programs.js";
+import { checkedProgram, type SentProgram } from "./programs.js";
 
 export const OWN_INPUT_BYTES = MIB;
 /** A student presses Run more often than Submit. */
@@ -85,7 +85,7 @@ export async function requestTrial(
   const job: TrialJob = {
     spec: text === undefined ? spec : await knownSpecWithSolver(site, problem.id, problem.versionId),
     language: sent.language,
-    source: carried(await checkedSource(site, sent, problem)),
+    source: carried((await checkedProgram(site, sent, problem)).source),
     own:
       text === undefined ? undefined : { text, answers: await answersFor(site, actor, problem, text), drawn },
   };

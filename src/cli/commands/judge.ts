@@ -1,9 +1,7 @@
 import type { Command } from "commander";
-import { withoutBom } from "../../files/text.js";
-import { takenLanguages } from "../../judge/drivers.js";
 import { explain } from "../../judge/explain.js";
 import type { Runner } from "../../languages/runner.js";
-import { sourceText } from "../../languages/source.js";
+import { filesOf, sourceText } from "../../languages/source.js";
 import { judgeSource, obstacleTo } from "../../packages/judge-source.js";
 import { resultJson } from "../../resources/result-json.js";
 import { DEFAULT_HELP, type Explanation, promisesHelp } from "../../rules/judging/help.js";
@@ -18,8 +16,10 @@ import { interruptibly, unlessAborted } from "../interrupt.js";
 import type { LiveTable } from "../live-table.js";
 import { languagesOf } from "../packages.js";
 import { concludeWith, JSON_HELP } from "../print-result.js";
+import { printable } from "../printable.js";
 import { type NamedProblem, PROBLEM_HELP, TRUST_OPTION, withProblem } from "../problem.js";
-import { chooseLanguage, LANGUAGE_HELP, readSource, SOURCE_HELP } from "../source.js";
+import { arrangedFor, givenProgram, SOURCES_HELP } from "../program-files.js";
+import { LANGUAGE_HELP } from "../source.js";
 import { type Terminal, terminalOf } from "../terminal.js";
 
 const EXAMPLES = `
@@ -29,12 +29,13 @@ Exits with 0 if it is accepted, 1 if it is not, and 2 if it could not be judged.
 Examples:
   assay judge two-coins solution.cpp
   assay judge two-coins wrong.cpp --explain
+  assay judge ./stack Stack.h Stack.cpp
   cat solution.py | assay judge ./my-problem - --language python3 --json`;
 
 export function register(command: Command): void {
   command
     .argument("<problem>", PROBLEM_HELP)
-    .argument("<source>", SOURCE_HELP)
+    .argument("<source...>", SOURCES_HELP)
     .option("--language <id>", LANGUAGE_HELP)
     .option("--explain", "also find the smallest input that breaks it, or how its time grows")
     .option("--json", JSON_HELP)
@@ -45,14 +46,13 @@ export function register(command: Command): void {
 
 async function judgeFile(
   name: string,
-  path: string,
+  paths: string[],
   options: { language?: string; explain?: boolean; json?: boolean },
   command: Command,
 ): Promise<void> {
   const terminal = terminalOf(command);
   const languages = await languagesOf(terminal);
-  const language = chooseLanguage(languages, path, options.language);
-  const source = await readSource(path);
+  const given = await givenProgram(paths, languages, options.language);
 
   await interruptibly((signal) =>
     withProblem(
@@ -60,7 +60,10 @@ async function judgeFile(
       name,
       async (problem) => {
         const opening = problem.pool.runner();
-        const spec = await getReady(problem, opening, language, signal);
+        const spec = await getReady(problem, opening, given.language, signal);
+        const { language, source, notes } = await arrangedFor(spec, given, languages, problem.pool.blobs);
+        for (const note of notes) terminal.tell(printable(terminal.say(note)));
+        if (!given.language) await prepare(opening, language);
         const labels = await labelsOf(terminal, spec);
         const table = await liveTable(terminal, spec, labels);
         const tools = { comparer: problem.pool, compiler: await opening };
@@ -73,7 +76,7 @@ async function judgeFile(
           const helped = await specForHelp(terminal, problem, spec, signal);
           const job = { spec: helped, result, language, fromTests: true, withheld: [] };
           terminal.progress(message("help.searching"));
-          return explain(job, withoutBom(source), problem.pool, tools.compiler, signal);
+          return explain(job, source, problem.pool, tools.compiler, signal);
         };
         const explanation =
           options.explain && promisesHelp(DEFAULT_HELP, result)
@@ -81,7 +84,12 @@ async function judgeFile(
             : {};
         // Loaded only for a compile error, since it brings the highlighter with it.
         const hints = result.verdict === "CE" ? await import("../../languages/compile-hint.js") : undefined;
-        const hint = hints?.compileHint(sourceText(source), language, languages, result.compilerLog)?.text;
+        const hint = hints?.hintForFiles(
+          filesOf(source).map(([name, bytes]) => ({ name, text: sourceText(bytes) })),
+          language,
+          languages,
+          result.compilerLog,
+        )?.text;
         const shown = {
           ...resultJson(result, terminal.say, explanation),
           groups: result.groups.map((group) => ({ ...group, label: labels.get(group.name) })),
@@ -95,27 +103,26 @@ async function judgeFile(
   );
 }
 
+async function prepare(opening: Promise<Runner>, language?: string): Promise<void> {
+  const runner = await opening;
+  if (!language) return;
+  await runner.prepare([language]);
+  refuseFor("unavailable", obstacleTo(language, runner.status));
+}
+
 /** Builds the tests while the language tests itself. If it fails that, the build stops early. */
 async function getReady(
   problem: NamedProblem,
   opening: Promise<Runner>,
-  language: string,
+  language: string | undefined,
   signal: AbortSignal,
 ): Promise<ProblemSpec> {
   const hopeless = new AbortController();
   const stop = AbortSignal.any([signal, hopeless.signal]);
-  const preparing = opening
-    .then(async (runner) => {
-      await runner.prepare([language]);
-      refuseFor("unavailable", obstacleTo(language, runner.status));
-    })
-    .catch((error: unknown) => hopeless.abort(error));
+  const preparing = prepare(opening, language).catch((error: unknown) => hopeless.abort(error));
   const { spec } = await problem.whole(stop);
   if (spec.tests.length === 0) throw new Refusal("not_found", "package.noTests");
   demandOfKind(spec, "judgeCommand", { problem: problem.name });
-  const taken = await takenLanguages(spec, (await opening).status.languages, problem.pool.blobs);
-  if (taken && !taken.includes(language))
-    throw new Refusal("invalid", "program.unknownLanguage", { language, languages: taken.join(", ") });
   await unlessAborted(preparing, stop);
   return spec;
 }

@@ -32,6 +32,7 @@ import { type IcpcJudging, judgingOf, refuseUnsupported } from "./judging.js";
 import { hasLegacyScores, legacyGroups } from "./legacy-groups.js";
 import { DOMJUDGE_FILE, domjudgeSettings, limitsOf } from "./limits.js";
 import { type PackageSettings, startReading } from "./reading.js";
+import { startersIn } from "./starters.js";
 import { solutionsOf } from "./submissions.js";
 import { placesOf, plannedTests, storedTests } from "./tests.js";
 import { asUnitTestPackage } from "./unit-tests.js";
@@ -120,6 +121,7 @@ export async function loadPackage(
     exported: plan.exported,
     rates: plan.rates,
     fileName: plan.file_io,
+    requiredFiles: plan.required_files,
     ...storedRules({
       sourceRules: plan.source_rules,
       libraries: plan.libraries,
@@ -201,12 +203,22 @@ function languagesOf({ settings, languages, skipped }: PackageSettings): string[
 }
 
 type Description =
-  "slug" | "title" | "tags" | "source" | "statement" | "editorial" | "attachments" | "uuid" | "rights";
+  | "slug"
+  | "title"
+  | "tags"
+  | "source"
+  | "statement"
+  | "editorial"
+  | "attachments"
+  | "starters"
+  | "uuid"
+  | "rights";
 
 async function descriptionOf(
-  { tree, settings, plan, dialect }: PackageSettings,
+  reading: PackageSettings,
   domjudgeName?: string,
 ): Promise<Pick<ProblemPackage, Description>> {
+  const { tree, settings, plan, dialect } = reading;
   if (dialect === "plain" && !settings.name && tree.get(SETTINGS_FILE))
     throw new Refusal("invalid", "package.noName");
   const usual = documentIn(tree, ["statement", "problem_statement", ""], "problem");
@@ -223,6 +235,7 @@ async function descriptionOf(
     statement: await withDialogues(statement, tree),
     editorial: editorialIn(tree, statement),
     attachments: attachmentsOf(tree),
+    starters: startersIn(reading),
     uuid: settings.uuid,
     rights: rights.length > 0 ? Object.fromEntries(rights) : undefined,
   };

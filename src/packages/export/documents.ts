@@ -1,7 +1,8 @@
 import { FIGURE_LINE } from "../../rules/problems/drawing.js";
+import { STARTER_FOLDER } from "../../rules/problems/package-files.js";
 import type { Document, ProblemContent } from "../../rules/problems/problem.js";
 import { codeOfTag } from "../language-tags.js";
-import { type ExportedFile, storedFiles } from "./entries.js";
+import { type ExportedFile, OWN_FOLDER, storedFiles } from "./entries.js";
 import type { ExportLayout } from "./layout.js";
 import { legalPaths } from "./names.js";
 import { withMarksDefined } from "./sample-marks.js";
@@ -68,6 +69,9 @@ export function documentFiles(content: ProblemContent, { format }: ExportLayout)
       "problem",
     ),
     ...filesOfDocument(editorial, "solution", "solution"),
+    ...Object.entries(content.starters ?? {}).flatMap(([language, files]) =>
+      storedFiles(`${OWN_FOLDER}/${STARTER_FOLDER}/${language}`, files, (path) => path),
+    ),
     ...storedFiles("attachments", flat, legalPaths(Object.keys(flat))),
   ];
 }

@@ -142,6 +142,7 @@ export function planFiles(
     unlimited_group: spec.defaultGroupChosen ? spec.defaultGroup : undefined,
     rates: spec.rates,
     file_io: spec.fileName,
+    required_files: unlessEmpty(spec.requiredFiles),
     source_rules: spec.sourceRules,
     libraries: spec.libraries,
     ignore_prompts: spec.ignorePrompts,

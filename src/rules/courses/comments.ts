@@ -1,5 +1,6 @@
 import { MOST_LINES_SHOWN } from "../lines.js";
 import { Refusal } from "../refusal.js";
+import type { ListedCode } from "../submissions/code-files.js";
 
 export const LONGEST_COMMENT = 2000;
 export const COMMENTS_PER_SUBMISSION = 200;
@@ -9,7 +10,7 @@ export interface LineComment {
   readonly authorId: number;
   /** A public name. */
   readonly author: string;
-  /** From 1. */
+  /** From 1, counting on through all the files of the program. */
   readonly line: number;
   readonly text: string;
   readonly createdAt: number;
@@ -27,8 +28,12 @@ export function checkedComment(typed: string): string {
   return text;
 }
 
-export function checkLine(line: number, lineCount: number): void {
-  const most = Math.min(lineCount, MOST_LINES_SHOWN);
+/** The number in the whole listing of a line of one file, by default the first. */
+export function checkedLine(files: readonly ListedCode[], line: number, name?: string): number {
+  const file = files.find((each) => !name || each.name === name);
+  if (!file) throw new Refusal("invalid", "code.noSuchFile", { name: name ?? "" });
+  const most = Math.min(file.lineCount, Math.max(0, MOST_LINES_SHOWN - file.above));
   if (!Number.isInteger(line) || line < 1 || line > most)
     throw new Refusal("invalid", "review.error.line", { most });
+  return file.above + line;
 }

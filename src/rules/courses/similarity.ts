@@ -1,4 +1,4 @@
-import type { Digest } from "../problems/problem.js";
+import { contentKey, type StoredSource } from "../submissions/work.js";
 
 /** With fewer tokens of its own than this, a program could match another by chance. */
 export const FEWEST_TOKENS = 40;
@@ -17,14 +17,13 @@ export interface Dialect {
   readonly starter: string;
 }
 
-export interface Handed {
+export interface Handed extends StoredSource {
   readonly submissionId: number;
   readonly userId: number;
   readonly language: string;
-  readonly source: Digest;
 }
 
-/** From one line to another, both included, counted from 1. */
+/** From one line to another, both included, counted from 1 through all the files of a program. */
 export type Lines = readonly [first: number, last: number];
 
 export interface Likeness {
@@ -66,8 +65,10 @@ export function worthComparing<Program extends Handed>(
   const counted = programs.find(({ submissionId }) => submissionId === countedId);
   const wanted = [counted, programs[0], programs.at(-1), ...programs];
   // A source that was sent again dates from when it was first sent.
-  const firstSent = new Map(programs.toReversed().map((program) => [program.source, program]));
-  const distinct = new Set(wanted.flatMap((program) => (program && firstSent.get(program.source)) ?? []));
+  const firstSent = new Map(programs.toReversed().map((program) => [contentKey(program), program]));
+  const distinct = new Set(
+    wanted.flatMap((program) => (program && firstSent.get(contentKey(program))) ?? []),
+  );
   const allowed = Math.min(MOST_PER_STUDENT, Math.floor(MOST_PROGRAMS / students));
   return [...distinct].slice(0, Math.max(1, allowed));
 }

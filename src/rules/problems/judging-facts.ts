@@ -112,6 +112,7 @@ export function judgingFacts(spec: ProblemSpec): Message[] {
     ...functionFacts(spec),
     ...(running?.map((key) => message(key)) ?? ofPrograms),
     ...(kindOf(spec).runsPrograms ? termFacts(spec) : []),
+    !!spec.requiredFiles?.length && message("code.required", { names: spec.requiredFiles.join(", ") }),
     others.length === 0 && message(`judged.scoring.${only?.aggregation ?? "all"}`),
   ];
   return facts.filter((fact) => fact !== false);

@@ -1,5 +1,6 @@
 import { MINUTE_MS } from "../durations.js";
 import { LIMITS, MIB } from "../limits.js";
+import { unpacked } from "./code-files.js";
 
 export const SOURCE_DRAFT = "source:";
 export const OUTPUT_DRAFT = "output:";
@@ -34,8 +35,9 @@ export interface DraftChange extends Pick<DraftVersion, "name" | "writer" | "ser
   readonly apart?: boolean;
 }
 
-export function mostDraftBytes(name: string): number {
-  return name.startsWith(SOURCE_DRAFT) ? LIMITS.sourceBytes : MIB;
+/** Several files take more room when they are packed. */
+export function mostDraftBytes(name: string, text: string): number {
+  return name.startsWith(SOURCE_DRAFT) && unpacked(text)[0]?.text === text ? LIMITS.sourceBytes : MIB;
 }
 
 export function revisionOf({ writer, serial }: DraftVersion): string {

@@ -1,5 +1,6 @@
 import type { Assignment } from "../../rules/courses/course.js";
 import type { Handed } from "../../rules/courses/similarity.js";
+import type { ProgramWork } from "../../rules/submissions/work.js";
 import type { Database } from "../database.js";
 import { sentFor } from "./sent-for.js";
 
@@ -9,9 +10,8 @@ export interface HandedAt extends Handed {
 
 /** The programs on a problem that students sent for the course since the assignment opened, oldest first. */
 export function programsOn(db: Database, assignment: Assignment, problemId: number): HandedAt[] {
-  return db.all(
-    `SELECT submissions.id AS submissionId, user_id AS userId, work_json ->> 'language' AS language,
-       work_json ->> 'source' AS source, submissions.created_at AS createdAt
+  const rows = db.all<Pick<HandedAt, "submissionId" | "userId" | "createdAt"> & { work: ProgramWork }>(
+    `SELECT submissions.id AS submissionId, user_id AS userId, work_json AS "work:json", submissions.created_at AS createdAt
      FROM enrolments CROSS JOIN submissions USING (user_id)
      WHERE course_id = ? AND role = 'student' AND problem_id = ? AND kind = 'program' AND submissions.created_at >= ?
        AND NOT copied AND ${sentFor("enrolments.course_id")}
@@ -20,6 +20,7 @@ export function programsOn(db: Database, assignment: Assignment, problemId: numb
     problemId,
     assignment.opensAt,
   );
+  return rows.map(({ work: { kind, ...program }, ...row }) => ({ ...row, ...program }));
 }
 
 export function starterCodeOf(db: Database, assignmentId: number, problemId: number): string {

@@ -12,6 +12,7 @@ import { UNIT_TEST_ROUTES } from "./problems/authoring/unit-tests.js";
 import { EXPORT_ROUTES } from "./problems/export.js";
 import { IMPORT_ROUTES } from "./problems/imports.js";
 import { PROBLEM_ROUTES } from "./problems/problems.js";
+import { STARTER_ROUTES } from "./problems/starters.js";
 import { HARDENING_ROUTES } from "./problems/tests/hardening.js";
 import { TEST_ROUTES } from "./problems/tests/tests.js";
 import type { Route } from "./route.js";
@@ -31,6 +32,7 @@ export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {
     ...CALL_ROUTES,
     ...PATTERN_ROUTES,
     ...UNIT_TEST_ROUTES,
+    ...STARTER_ROUTES,
     ...CHECKLIST_ROUTES,
   ],
   Submissions: [...ATTEMPT_ROUTES, ...PROGRAM_ROUTES, ...SUBMISSION_LIST_ROUTES, ...SUBMISSION_ROUTES],

@@ -11,6 +11,7 @@ section:
   calls: Solution and calls
   programs: Programs
   pattern: Input pattern
+  starter: Languages and starter code
   judging: Limits and judging
   rules: Rules
   groups: Groups

@@ -7,7 +7,7 @@ title: Submit a program
 ways: Ways to solve it
 signIn: Sign in to write, run and submit a program.
 language: Language and time allowed
-file: Or choose a source file
+file: Or choose files or a zip
 source: Your program
 submit: Submit program
 keys: Ctrl/⌘+Enter runs. Esc, Tab leaves the editor.
@@ -16,7 +16,6 @@ allowed: "{{seconds}} s per test"
 streams: Read standard input and write standard output.
 fileIo: Read the file {{name}}.in and write the file {{name}}.out, not the standard streams.
 sourceLimit: A source file may be at most {{size}}.
-oneFile: A program is a single file. Choose only one.
 fileAndText: The file {{name}} differs from the program in the box, so neither was sent. Send again to use the box, or empty it and choose the file again.
 garbled: This source is not UTF-8 (perhaps Big5 or GBK), so some characters show as �. In comments that does no harm. If the program prints them, save its file as UTF-8 and choose it again.
 draft:
@@ -54,7 +53,7 @@ run:
 extraMemory: May use {{mib}} MiB beyond the memory limit, for its runtime.
 noneOfItsLanguages: This problem takes only {{languages}}, which the server lacks.
 binary: That file is not source code.
-sourceOnly: Choose the file that you typed the program in, such as a .cpp or .py file, not an .exe, a zip or a Word document.
+sourceOnly: Choose the files that you typed the program in, such as .cpp or .py files, or a zip of them. An .exe or a Word document will not do.
 hint:
   language: This looks like {{meant}}, but the language chosen is {{chosen}}.
   switch: Change to {{language}}

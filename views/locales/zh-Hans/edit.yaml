@@ -11,6 +11,7 @@ section:
   calls: 解法与调用
   programs: 程序
   pattern: 输入格式
+  starter: 语言与初始代码
   judging: 限制与评测
   rules: 规则
   groups: 子任务

@@ -7,7 +7,7 @@ title: 提交程序
 ways: 作答方式
 signIn: 登录后即可编写、运行并提交程序。
 language: 语言与时限
-file: 或选择源文件
+file: 或选择文件或 zip
 source: 你的程序
 submit: 提交程序
 keys: Ctrl/⌘+Enter 运行；按 Esc 再按 Tab 离开编辑器。
@@ -16,7 +16,6 @@ allowed: 每个测试点 {{seconds}} 秒
 streams: 请从标准输入读入，并写到标准输出。
 fileIo: 请从文件 {{name}}.in 读入并写到文件 {{name}}.out，不要使用标准输入输出。
 sourceLimit: 源文件最大为 {{size}}。
-oneFile: 程序只能是单个文件，请只选一个。
 fileAndText: 文件 {{name}} 与输入框中的程序不同，因此两者都未发送。再次发送会使用输入框的内容；或清空输入框后重新选择文件。
 garbled: 这份源代码不是 UTF-8（可能是 GBK），部分文字会显示为 �。出现在注释里不影响评测；如果程序要输出这些字，请把文件另存为 UTF-8 再重新选择。
 draft:
@@ -54,7 +53,7 @@ run:
 extraMemory: 可在内存限制之外多用 {{mib}} MiB，供运行环境使用。
 noneOfItsLanguages: 本题只接受 {{languages}}，但服务器没有安装。
 binary: 这个文件不是源代码。
-sourceOnly: 请选择你写程序的那个文件（例如 .cpp 或 .py），而不是 .exe、zip 或 Word 文档。
+sourceOnly: 请选择你写程序的文件（例如 .cpp 或 .py）或它们的 zip，而不是 .exe 或 Word 文档。
 hint:
   language: 这看起来是 {{meant}} 程序，但你选的语言是 {{chosen}}。
   switch: 改用 {{language}}

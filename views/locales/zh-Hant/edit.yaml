@@ -11,6 +11,7 @@ section:
   calls: 解法與呼叫
   programs: 程式
   pattern: 輸入格式
+  starter: 語言與起始程式碼
   judging: 限制與評測
   rules: 規則
   groups: 子任務

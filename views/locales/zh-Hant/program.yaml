@@ -7,7 +7,7 @@ title: 提交程式
 ways: 作答方式
 signIn: 登入後即可撰寫、執行並提交程式。
 language: 語言與時限
-file: 或選擇原始碼檔案
+file: 或選擇檔案或 zip
 source: 你的程式
 submit: 提交程式
 keys: Ctrl/⌘+Enter 執行；按 Esc 再按 Tab 離開編輯器。
@@ -16,7 +16,6 @@ allowed: 每筆測資 {{seconds}} 秒
 streams: 請從標準輸入讀取，並寫到標準輸出。
 fileIo: 請讀取檔案 {{name}}.in 並寫入檔案 {{name}}.out，不要使用標準輸入輸出。
 sourceLimit: 原始碼檔案最大為 {{size}}。
-oneFile: 程式只能是單一檔案，請只選一個。
 fileAndText: 檔案 {{name}} 與輸入框中的程式不同，因此兩者都未送出。再送一次會使用輸入框的內容；或清空輸入框後重新選擇檔案。
 garbled: 這份原始碼不是 UTF-8（可能是 Big5），部分文字會顯示為 �。出現在註解裡並不影響評測；如果程式要印出這些字，請把檔案另存為 UTF-8 再重新選擇。
 draft:
@@ -54,7 +53,7 @@ run:
 extraMemory: 可在記憶體限制之外多用 {{mib}} MiB，供執行環境使用。
 noneOfItsLanguages: 這題只接受 {{languages}}，但伺服器沒有安裝。
 binary: 這個檔案不是原始碼。
-sourceOnly: 請選擇你寫程式的那個檔案（例如 .cpp 或 .py），而不是 .exe、zip 或 Word 文件。
+sourceOnly: 請選擇你寫程式的檔案（例如 .cpp 或 .py）或它們的 zip，而不是 .exe 或 Word 文件。
 hint:
   language: 這看起來是 {{meant}} 程式，但你選的語言是 {{chosen}}。
   switch: 改用 {{language}}

@@ -4,8 +4,9 @@ import type { Say } from "../../../resources/catalogue.js";
 import { resultJson } from "../../../resources/result-json.js";
 import { type Actor, demand } from "../../../rules/accounts/access.js";
 import { message } from "../../../rules/message.js";
+import { placeOf } from "../../../rules/submissions/code-files.js";
 import { forStudent } from "../../../rules/submissions/disclosure.js";
-import { answersOf } from "../../../rules/submissions/work.js";
+import { answersOf, storedFilesOf } from "../../../rules/submissions/work.js";
 import { coursesSentFor, recordsOf, submissionIdsOf } from "../../../store/accounts/privacy/records.js";
 import { assignmentsOf } from "../../../store/courses/assignments.js";
 import { present } from "../../../store/database.js";
@@ -21,6 +22,7 @@ import { audit } from "../../operations/audit.js";
 import { languageTableOf } from "../../problems/install-packages.js";
 import { fetchVersion } from "../../problems/versions.js";
 import type { Site } from "../../site.js";
+import { codeOf } from "../../submissions/files.js";
 import { auditAbout, findPerson, type Person } from "./person.js";
 
 type Entry = Parameters<typeof zipOf>[0][number];
@@ -53,13 +55,26 @@ function submissionFiles(site: Site, submission: Submission, extension: string, 
         : resultHistory(site.db, id).map(({ verdict, score, createdAt }) => ({ verdict, score, createdAt })),
     }),
     ...(work.kind === "program"
-      ? [{ name: `${folder}/source${extension}`, path: site.blobs.path(work.source) }]
+      ? storedFilesOf(work).map(([name, digest]) => ({
+          name: `${folder}/source${name ? `/${name}` : extension}`,
+          path: site.blobs.path(digest),
+        }))
       : []),
     ...answersOf(work).map(({ name, output }) => ({
       name: `${folder}/${name}.out`,
       path: site.blobs.path(output),
     })),
   ];
+}
+
+/** A stored line counts on through all the files of a program. */
+async function withPlaces(site: Site, comments: readonly Record<string, unknown>[] = []): Promise<object[]> {
+  const placed = [];
+  for (const comment of comments) {
+    const code = await codeOf(site, present(submissionById(site.db, Number(comment.submission))));
+    placed.push({ ...comment, ...placeOf(code, Number(comment.line)) });
+  }
+  return placed;
 }
 
 function gradesOf(site: Site, { user, enrolments }: Person): object[] {
@@ -87,6 +102,7 @@ export async function exportPerson(site: Site, actor: Actor, name: string, say: 
   const { user, presence, enrolments } = person;
 
   const { username, role, disabled, createdAt } = user;
+  const records = recordsOf(site.db, user.id);
   const documents = {
     account: {
       username,
@@ -98,7 +114,8 @@ export async function exportPerson(site: Site, actor: Actor, name: string, say: 
     },
     enrolments: enrolments.map(({ courseId: _, ...enrolment }) => enrolment),
     grades: gradesOf(site, person),
-    ...recordsOf(site.db, user.id),
+    ...records,
+    comments: await withPlaces(site, records.comments),
     audit: auditAbout(site, person).map(({ action, createdAt }) => ({ action: say(action), createdAt })),
   };
   const work = submissionIdsOf(site.db, user.id).flatMap((id) => {

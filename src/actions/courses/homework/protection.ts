@@ -78,8 +78,8 @@ export function protectFromContent(
   problem: Problem,
   content: ProblemContent,
 ): void {
-  const task = ({ title, statement, attachments = {} }: ProblemContent): unknown =>
-    JSON.parse(JSON.stringify([title, statement, attachments]));
+  const task = ({ title, statement, attachments = {}, starters }: ProblemContent): unknown =>
+    JSON.parse(JSON.stringify([title, statement, attachments, starters]));
   const harms: Harm = (_, isOpen) =>
     isOpen && !isDeepStrictEqual(task(content), task(contentOf(site.db, problem.id)));
   refuseFor("conflict", objectionTo(site, actor, problem, harms));

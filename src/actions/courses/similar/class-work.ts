@@ -4,7 +4,9 @@ import type { AssignedProblem, Assignment, Member } from "../../../rules/courses
 import { worthComparing } from "../../../rules/courses/similarity.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { type HandedAt, programsOn, starterCodeOf } from "../../../store/courses/similarity.js";
-import { contentOf } from "../../../store/problems/problems.js";
+import { contentOf, problemById } from "../../../store/problems/problems.js";
+import { languageTableOf } from "../../problems/install-packages.js";
+import { startersOf } from "../../problems/starters.js";
 import type { Site } from "../../site.js";
 import type { Seat } from "../find.js";
 import { gradesOfAssignment } from "../grades.js";
@@ -64,14 +66,19 @@ export async function classWorkOf(
 ): Promise<ClassWork> {
   const programs = students
     .flatMap((own) => worthComparing(own, own.find(({ counts }) => counts)?.submissionId, students.length))
-    .map(({ submissionId, userId, language, source }) => ({ submissionId, userId, language, source }));
+    .map(({ student, counts, createdAt, ...handed }) => handed);
   const { languages } = (await site.runner()).status;
   const dialects = [...new Set(programs.map(({ language }) => language))].map((id) => {
     // A language may have been turned off since.
     const { extensions = [], starter = "" } = languages.find((language) => language.id === id) ?? {};
     return [id, { names: [id, ...extensions], starter }] as const;
   });
+  const used = (await languageTableOf(site)).filter(({ id }) =>
+    programs.some(({ language }) => language === id),
+  );
+  const starters = await startersOf(site, problemById(site.db, problem.problemId), used);
   const given = [
+    ...starters.flatMap(({ files }) => files.map(({ text }) => text)),
     starterCodeOf(site.db, assignment.id, problem.problemId),
     ...(await codeOfProblem(
       site,

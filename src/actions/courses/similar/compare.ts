@@ -1,5 +1,7 @@
+import { codeIn } from "../../../judge/sources.js";
 import type { WorkPool } from "../../../pool/work-pool.js";
 import type { Dialect, Handed, SimilarityRanking } from "../../../rules/courses/similarity.js";
+import { joined } from "../../../rules/submissions/code-files.js";
 import type { Fingerprints } from "../../../similarity/fingerprints.js";
 import type { Specimen } from "../../../similarity/weigh.js";
 
@@ -27,8 +29,8 @@ export async function compareClass(
     const waiting = programs.filter((program) => program.language === language);
     while (waiting.length > 0) {
       const batch = waiting.splice(0, BATCH);
-      const sources = await Promise.all(batch.map(({ source }) => pool.blobs.read(source)));
-      const prints = await pool.fingerprint(sources.map(String), names);
+      const sources = await Promise.all(batch.map((program) => codeIn(pool.blobs, program)));
+      const prints = await pool.fingerprint(sources.map(joined), names);
       for (const [index, program] of batch.entries()) {
         const print = prints[index];
         if (print) specimens.push({ ...program, ...print });

@@ -4,7 +4,9 @@ import type { StudentProgram } from "./class-work.js";
 import type { Similar } from "./similar.js";
 
 const share = z.number().describe("From 0 to 1.");
-const lines = z.object({ from: z.number(), to: z.number() });
+const lines = z
+  .object({ from: z.number(), to: z.number() })
+  .describe("Counted on through the files of a program, in the order in which its submission lists them.");
 const program = z.object({
   submission: z.number(),
   username: z.string(),

@@ -1,9 +1,12 @@
 import { setTimeout } from "node:timers/promises";
+import { codeIn } from "../../../judge/sources.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import type { AssignedProblem, Member } from "../../../rules/courses/course.js";
 import type { Likeness, SimilarityRanking } from "../../../rules/courses/similarity.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { Refusal } from "../../../rules/refusal.js";
+import type { ListedCode } from "../../../rules/submissions/code-files.js";
+import { contentKey } from "../../../rules/submissions/work.js";
 import { assignedProblems } from "../../../store/courses/assignments.js";
 import { saveStarterCode, starterCodeOf } from "../../../store/courses/similarity.js";
 import type { Site } from "../../site.js";
@@ -25,7 +28,7 @@ export interface SimilarityOverview extends Omit<Subject, "problem"> {
 interface SimilarPair extends Omit<Likeness, "submissionIds"> {
   /** The one that was sent first comes first. */
   readonly programs: readonly [StudentProgram, StudentProgram];
-  /** The two files are the same, byte for byte. */
+  /** Their files are the same, byte for byte. */
   readonly identical: boolean;
 }
 
@@ -68,7 +71,7 @@ function reportOf(ranking: SimilarityRanking, students: readonly StudentProgram[
     if (!one || !other) return [];
     const programs = inOrderSent(one, other);
     const ordered = programs[0] === one ? matches : matches.map(([here, there]) => [there, here] as const);
-    const identical = one.source === other.source;
+    const identical = contentKey(one) === contentKey(other);
     return [{ programs, similarity, identical, matches: ordered.toSorted(([a], [b]) => a[0] - b[0]) }];
   });
   return {
@@ -108,7 +111,7 @@ export async function readSimilar(site: Site, subject: Subject, patienceMs?: num
 }
 
 interface SideBySide extends Subject, Pick<SimilarReport, "usual"> {
-  readonly sides: readonly (StudentProgram & { readonly text: string; readonly fileName: string })[];
+  readonly sides: readonly (StudentProgram & { readonly code: ListedCode[]; readonly extension: string })[];
   /** Missing if these two are not a listed pair: a link may outlive its ranking. */
   readonly pair?: SimilarPair;
 }
@@ -128,9 +131,9 @@ export async function readSideBySide(
     const report = (await readSimilar(site, subject, 0)).report ?? (await readSimilar(site, subject)).report;
     const sides = inOrderSent(one, other).map(async (program) => ({
       ...program,
-      text: String(await site.blobs.read(program.source)),
-      fileName: (await sourceFile(site, findSubmission(site, overview.seat.account, program.submissionId)))
-        .name,
+      code: await codeIn(site.blobs, program),
+      extension: (await sourceFile(site, findSubmission(site, overview.seat.account, program.submissionId)))
+        .extension,
     }));
     const pair = report?.pairs.find(({ programs }) =>
       programs.every(({ submissionId }) => ids.includes(submissionId)),

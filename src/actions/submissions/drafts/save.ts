@@ -30,8 +30,8 @@ import { type CurrentDraft, deskOf, draftsNamed } from "./read.js";
 
 function demandKeepable({ name, text }: DraftChange): void {
   if (!DRAFT_NAME.test(name)) throw new Refusal("invalid", "draft.error.name");
-  if (Buffer.byteLength(text) > mostDraftBytes(name))
-    throw new Refusal("too_large", "draft.error.tooLarge", { kib: mostDraftBytes(name) / 1024 });
+  if (Buffer.byteLength(text) > mostDraftBytes(name, text))
+    throw new Refusal("too_large", "draft.error.tooLarge", { kib: mostDraftBytes(name, text) / 1024 });
 }
 
 /** Earlier versions make room, oldest first. A draft itself never does. */

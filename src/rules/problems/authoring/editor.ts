@@ -9,6 +9,7 @@ export type Section =
   | "unit-tests"
   | "programs"
   | "pattern"
+  | "starter"
   | "judging"
   | "rules"
   | "groups"
@@ -30,6 +31,7 @@ const USUAL: EditorPlan = {
     "statement",
     "programs",
     "pattern",
+    "starter",
     "judging",
     "rules",
     "groups",
@@ -48,6 +50,7 @@ const PLANS: Partial<Record<KindName, EditorPlan>> = {
       "unit-tests",
       "statement",
       "programs",
+      "starter",
       "judging",
       "rules",
       "editorial",

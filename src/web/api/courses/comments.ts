@@ -6,18 +6,22 @@ import {
   readComments,
   unreadComments,
 } from "../../../actions/courses/comments.js";
+import { codeOf } from "../../../actions/submissions/files.js";
 import { findSubmission } from "../../../actions/submissions/submissions.js";
 import { withIsoTimes } from "../../../resources/json.js";
 import { LONGEST_COMMENT } from "../../../rules/courses/comments.js";
+import { placeOf } from "../../../rules/submissions/code-files.js";
 import { type Route, route } from "../route.js";
 
 const path = "/submissions/:id/comments";
 const text = z.string().describe(`Plain text, at most ${LONGEST_COMMENT} characters.`);
 const line = z.number().describe("From 1.");
+const file = z.string().optional().describe("Of a program of several files. By default, the first.");
 const withId = z.object({ id: z.number() });
 
 const comment = z.object({
   id: z.number(),
+  file,
   line,
   author: z.string(),
   text,
@@ -36,12 +40,18 @@ export const COMMENT_ROUTES: readonly Route[] = [
       who: "student",
       response: z.object({ comments: z.array(comment) }),
     },
-    ({ site, actor, params }) => ({
-      comments: readComments(site, actor, findSubmission(site, actor, params.id)).comments.map((each) => ({
-        ...withIsoTimes(each),
-        unread: each.readAt === null,
-      })),
-    }),
+    async ({ site, actor, params }) => {
+      const submission = findSubmission(site, actor, params.id);
+      const { comments } = readComments(site, actor, submission);
+      const code = comments.length > 0 ? await codeOf(site, submission) : [];
+      return {
+        comments: comments.map((each) => ({
+          ...withIsoTimes(each),
+          ...placeOf(code, each.line),
+          unread: each.readAt === null,
+        })),
+      };
+    },
   ),
   route(
     {
@@ -49,7 +59,7 @@ export const COMMENT_ROUTES: readonly Route[] = [
       path,
       summary: "Comment on a line of a program, as one of its student's staff",
       who: "student",
-      body: z.strictObject({ line, text }),
+      body: z.strictObject({ file, line, text }),
       status: 201,
       response: withId,
     },

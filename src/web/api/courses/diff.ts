@@ -15,6 +15,7 @@ const draft = z.object({
 });
 
 const line = z.object({
+  file: z.string().optional().describe("Set if either program has several files."),
   mark: z.enum(["added", "removed"]).optional(),
   before: z.number().optional().describe("Its number in the older source."),
   after: z.number().optional(),

@@ -44,7 +44,11 @@ export const DRAFT_ROUTES: Route[] = [
       who: "student",
       body: z.strictObject({
         name,
-        text: z.string().describe("At most 256 KiB for a program, and 1 MiB otherwise."),
+        text: z
+          .string()
+          .describe(
+            `At most 256 KiB for a program, and 1 MiB otherwise. Several files are the JSON {"files": [{"name", "text"}]}.`,
+          ),
         base: z
           .string()
           .optional()

@@ -2,12 +2,13 @@ import { z } from "zod";
 import { offeredLanguages } from "../../../actions/submissions/programs.js";
 import { requestTrial } from "../../../actions/submissions/trials.js";
 import type { Trial } from "../../../judge/trial.js";
-import { type CompileHint, compileHint } from "../../../languages/compile-hint.js";
+import { type CompileHint, hintForFiles } from "../../../languages/compile-hint.js";
 import type { Say } from "../../../resources/catalogue.js";
 import { resultSchema, testJson } from "../../../resources/result-json.js";
 import { VERDICTS } from "../../../rules/judging/verdict.js";
 import type { Message } from "../../../rules/message.js";
 import { type Route, route } from "../route.js";
+import { leftOut, notesOf, programFields, programIn } from "./sent-program.js";
 
 const preview = z.object({
   text: z.string(),
@@ -46,9 +47,7 @@ const trialSchema = z.object({
   ),
 });
 
-const trialRequest = z.object({
-  language: z.string().describe("An id from GET /languages."),
-  source: z.string(),
+const trialRequest = programFields.extend({
   input: z.string().optional().describe("At most 1 MiB. Without it, the samples are tried."),
 });
 
@@ -103,21 +102,22 @@ export const PROGRAM_ROUTES: Route[] = [
       path: "/problems/:slug/runs",
       summary: "Try a program on the samples or on an input of your own, without submitting it",
       who: "student",
+      upload: "optional",
       body: trialRequest,
-      response: trialSchema,
+      response: trialSchema.extend({ notes: leftOut }),
     },
-    async ({ site, actor, params, body, say, disconnected }) => {
-      const sent = { ...body, source: Buffer.from(body.source) };
+    async ({ site, actor, params, body, files, say, disconnected }) => {
+      const sent = { ...(await programIn(site, actor, params.slug, body, files)), input: body.input };
       const trial = await requestTrial(site, actor, params.slug, sent, disconnected());
       const hint = trial.compilation.failed
-        ? compileHint(
-            body.source,
-            body.language,
+        ? hintForFiles(
+            sent.files?.map(({ name, bytes }) => ({ name, text: String(bytes) })) ?? [],
+            sent.language,
             (await offeredLanguages(site)).languages,
             trial.compilation.log,
           )
         : undefined;
-      return trialJson(trial, say, hint);
+      return { ...trialJson(trial, say, hint), notes: notesOf(sent, say) };
     },
   ),
 ];

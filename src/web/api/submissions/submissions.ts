@@ -3,7 +3,7 @@ import { rejudgeSubmission } from "../../../actions/judging/rejudge.js";
 import type { Site } from "../../../actions/site.js";
 import { disputeCounterexample } from "../../../actions/submissions/disputes.js";
 import { FAILING_FILES, failingFile } from "../../../actions/submissions/failing-files.js";
-import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/files.js";
+import { SENT_FILES, sentFile, sourceFile, sourceZip } from "../../../actions/submissions/files.js";
 import { submitProgram } from "../../../actions/submissions/programs.js";
 import { findSubmission, viewSubmission, voidSubmission } from "../../../actions/submissions/submissions.js";
 import type { Say } from "../../../resources/catalogue.js";
@@ -12,6 +12,7 @@ import type { Actor } from "../../../rules/accounts/access.js";
 import { spellFormulas } from "../../formulas.js";
 import { hintFor } from "../../submission-hint.js";
 import { namedContest, type Route, receipt, route } from "../route.js";
+import { leftOut, notesOf, programFields, programIn } from "./sent-program.js";
 
 async function readSubmission(site: Site, actor: Actor, id: number, say: Say): Promise<SubmissionJson> {
   const view = viewSubmission(site, actor, id);
@@ -27,20 +28,18 @@ export const SUBMISSION_ROUTES: Route[] = [
       path: "/problems/:slug/submissions",
       summary: "Submit a program",
       who: "student",
-      body: z.object({
-        language: z.string().describe("An id from GET /languages."),
-        source: z.string(),
-        encoding: z
-          .enum(["utf8", "base64"])
-          .default("utf8")
-          .describe("base64 carries a source that is not UTF-8."),
-        contest: namedContest,
-      }),
+      upload: "optional",
+      body: programFields.extend({ contest: namedContest }),
       status: 201,
-      response: receipt,
+      response: receipt.extend({ notes: leftOut }),
     },
-    ({ site, actor, params, body: { language, source, encoding, contest } }) =>
-      submitProgram(site, actor, params.slug, { language, source: Buffer.from(source, encoding) }, contest),
+    async ({ site, actor, params, body, files, say }) => {
+      const sent = await programIn(site, actor, params.slug, body, files);
+      return {
+        ...(await submitProgram(site, actor, params.slug, sent, body.contest)),
+        notes: notesOf(sent, say),
+      };
+    },
   ),
   route(
     {
@@ -78,11 +77,24 @@ export const SUBMISSION_ROUTES: Route[] = [
     {
       method: "get",
       path: "/submissions/:id/source",
-      summary: "Download a program as it was sent",
+      summary: "Download a program as it was sent, or one of its files",
       who: "student",
+      query: z.object({
+        file: z.string().optional().describe("One of the submission's files. By default, the first."),
+      }),
       response: "text/plain",
     },
-    ({ site, actor, params }) => sourceFile(site, findSubmission(site, actor, params.id)),
+    ({ site, actor, params, query }) => sourceFile(site, findSubmission(site, actor, params.id), query.file),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/submissions/:id/source.zip",
+      summary: "Download all the files of a program",
+      who: "student",
+      response: "application/zip",
+    },
+    ({ site, actor, params }) => sourceZip(site, findSubmission(site, actor, params.id)),
   ),
   route(
     {

@@ -1,6 +1,7 @@
 import type { Router } from "express";
-import { addComment, changeComment } from "../../../actions/courses/comments.js";
+import { addComment, changeComment, readComments } from "../../../actions/courses/comments.js";
 import type { Site } from "../../../actions/site.js";
+import { findSubmission } from "../../../actions/submissions/submissions.js";
 import { field, fields, handleForm, idParameter } from "../../forms.js";
 import { basisOf } from "../../revisions.js";
 import { showSubmission } from "../submissions/page.js";
@@ -8,13 +9,14 @@ import { showSubmission } from "../submissions/page.js";
 export function commentPages(router: Router, site: Site): void {
   router.post("/submissions/:id/comments", (request, response) => {
     const id = idParameter(request);
-    const fresh = fields(request, "line", "text");
+    const fresh = fields(request, "file", "line", "text");
     const line = Number(fresh.line.normalize("NFKC"));
     return handleForm(
       response,
       async () => {
-        await addComment(site, request.actor, id, { line, text: fresh.text });
-        return `/submissions/${id}#L${line}`;
+        const added = await addComment(site, request.actor, id, { ...fresh, line });
+        const { comments } = readComments(site, request.actor, findSubmission(site, request.actor, id));
+        return `/submissions/${id}#L${comments.find((comment) => comment.id === added)?.line}`;
       },
       (error) => showSubmission(site, response, id, { error, typed: { fresh } }),
     );

@@ -1,11 +1,11 @@
-import { extname } from "node:path";
 import type { Router } from "express";
 import { type ComparedProgram, compareSubmissions, type ProgramDiff } from "../../../actions/courses/diff.js";
 import type { Site } from "../../../actions/site.js";
 import { sourceFile } from "../../../actions/submissions/files.js";
 import { findSubmission } from "../../../actions/submissions/submissions.js";
-import { type CodeLine, highlightLines } from "../../../languages/highlight.js";
+import { type ColouredFile, highlightFiles } from "../../../languages/highlight.js";
 import type { Actor } from "../../../rules/accounts/access.js";
+import { pairedFiles } from "../../../rules/courses/diff.js";
 import { message } from "../../../rules/message.js";
 import { idParameter, queryText } from "../../forms.js";
 import { render } from "../../views.js";
@@ -22,21 +22,28 @@ async function changesView(
   actor: Actor,
   changes: NonNullable<ProgramDiff["changes"]>,
 ): Promise<object> {
-  const coloured = async ({ id, source }: typeof changes.before): Promise<CodeLine[]> =>
-    highlightLines(source, extname((await sourceFile(site, findSubmission(site, actor, id))).name).slice(1));
-  const [older, newer] = [await coloured(changes.before), await coloured(changes.after)];
+  const coloured = async ({ id, files }: typeof changes.before): Promise<ColouredFile[]> => {
+    const { extension } = await sourceFile(site, findSubmission(site, actor, id));
+    return highlightFiles(files, extension, Infinity);
+  };
+  const pairs = pairedFiles(await coloured(changes.before), await coloured(changes.after));
   return {
     ...changes,
     before: withLook(changes.before),
     after: withLook(changes.after),
-    hunks: changes.hunks.map((hunk) =>
-      hunk.map(({ mark, before = 0, after = 0 }) => ({
-        mark,
-        before,
-        after,
-        html: (after ? newer[after - 1] : older[before - 1])?.html,
-      })),
-    ),
+    hunks: changes.hunks.map((hunk, index) => {
+      const file = hunk[0]?.file;
+      const pair = pairs.find(({ name }) => file === undefined || name === file);
+      return {
+        file: file !== changes.hunks[index - 1]?.[0]?.file && file,
+        lines: hunk.map(({ mark, before = 0, after = 0 }) => ({
+          mark,
+          before,
+          after,
+          html: (after ? pair?.after?.lines[after - 1] : pair?.before?.lines[before - 1])?.html,
+        })),
+      };
+    }),
   };
 }
 

@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import type { Response, Router } from "express";
 import {
   readSideBySide,
@@ -9,10 +8,11 @@ import {
   subjectIn,
 } from "../../../actions/courses/similar/similar.js";
 import type { Site } from "../../../actions/site.js";
-import { highlightLines } from "../../../languages/highlight.js";
+import { highlightFiles } from "../../../languages/highlight.js";
 import { type Lines, percentAlike, type SimilarityRanking } from "../../../rules/courses/similarity.js";
 import { MOST_LINES_SHOWN } from "../../../rules/lines.js";
 import { type Message, message } from "../../../rules/message.js";
+import type { ListedCode } from "../../../rules/submissions/code-files.js";
 import { field, flash, formPage, idParameter, queryText, type RequestAt } from "../../forms.js";
 import { render } from "../../views.js";
 
@@ -29,18 +29,20 @@ function usualInPercent(usual: SimilarityRanking["usual"]): SimilarityRanking["u
 }
 
 /** Each line, with the numbers of the matching parts that start on it. */
-function markedLines(text: string, fileName: string, parts: readonly Lines[]): object {
-  const lines = highlightLines(text, extname(fileName).slice(1));
-  return {
-    unshown: Math.max(0, lines.length - MOST_LINES_SHOWN),
-    lines: lines.slice(0, MOST_LINES_SHOWN).map((line) => ({
+function markedLines(code: readonly ListedCode[], extension: string, parts: readonly Lines[]): object {
+  const listing = highlightFiles(code, extension).map(({ name, above, lines }) => ({
+    file: code.length > 1 && name,
+    lines: lines.map((line) => ({
       ...line,
-      mark: parts.some(([first, last]) => first <= line.number && line.number <= last) && "marked",
+      mark: parts.some(([first, last]) => first <= line.listedAs && line.listedAs <= last) && "marked",
       starts: parts.flatMap(([first, last], index) =>
-        first === line.number ? { part: index + 1, first, last } : [],
+        first === line.listedAs
+          ? { part: index + 1, first: line.number, last: Math.min(last - above, lines.length) }
+          : [],
       ),
     })),
-  };
+  }));
+  return { unshown: code.some(({ above, lineCount }) => above + lineCount > MOST_LINES_SHOWN), listing };
 }
 
 export function similarPages(router: Router, site: Site): void {
@@ -91,8 +93,8 @@ export function similarPages(router: Router, site: Site): void {
         name: index === 0 ? "earlier" : "later",
         facing: index === 0 ? "later" : "earlier",
         ...markedLines(
-          side.text,
-          side.fileName,
+          side.code,
+          side.extension,
           matches.map(([earlier, later]) => (index === 0 ? earlier : later)),
         ),
       })),

@@ -2,6 +2,7 @@ import type { Request, Response } from "express";
 import { registrationOf } from "../../../actions/accounts/registration.js";
 import { unjoinedContest } from "../../../actions/contests/entry.js";
 import { homeworkOn } from "../../../actions/courses/homework/standing.js";
+import { startersOf } from "../../../actions/problems/starters.js";
 import { type ProblemView, viewProblem } from "../../../actions/problems/statements.js";
 import type { Site } from "../../../actions/site.js";
 import { type AttemptView, currentAttempt, openAttempt } from "../../../actions/submissions/attempts.js";
@@ -9,18 +10,21 @@ import { outputDraftNames } from "../../../actions/submissions/drafts/outputs.js
 import { type CurrentDraft, readDrafts } from "../../../actions/submissions/drafts/read.js";
 import { offeredLanguages } from "../../../actions/submissions/programs.js";
 import { OWN_INPUT_BYTES } from "../../../actions/submissions/trials.js";
-import { compileHint } from "../../../languages/compile-hint.js";
+import { usualName } from "../../../judge/handing-in/main-file.js";
+import { hintForFiles } from "../../../languages/compile-hint.js";
 import { allowedMs } from "../../../languages/table.js";
 import type { LanguageStatus } from "../../../languages/types.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
 import { atRate } from "../../../rules/problems/jury.js";
 import { FULL_SCORE } from "../../../rules/problems/problem.js";
+import { packed, unpacked } from "../../../rules/submissions/code-files.js";
 import { INPUT_DRAFT, SOURCE_DRAFT } from "../../../rules/submissions/drafts.js";
 import { takes } from "../../../rules/submissions/work.js";
 import { field, queryText } from "../../forms.js";
 import { render } from "../../views.js";
 import { callTable } from "../submissions/call-table.js";
+import { fileFields } from "../submissions/file-fields.js";
 import { RUN_LOOPS } from "../submissions/input-bundle.js";
 import { linkedForm, type ProgramForm } from "../submissions/program-form.js";
 import { OUTPUT_FIELD, type TypedText, typedTexts } from "../submissions/typed-text.js";
@@ -95,19 +99,28 @@ function withTyped(attempt: AttemptView, outputs: ReturnedForm["outputs"], kept:
   return { ...attempt, groups };
 }
 
-function programTab(
+async function programTab(
   site: Site,
   view: ProblemView,
   offered: LanguageStatus[],
   kept: Kept,
   form?: ProgramForm,
-): object {
+): Promise<object> {
   // The language that was last used on another problem gives way to a function problem's own.
   const isBegun = kept.drafts.some(({ name }) => name.startsWith(SOURCE_DRAFT));
   const usual = (isBegun ? undefined : view.functions?.language) ?? kept.language;
-  const chosen = offered.find(({ id }) => id === (form?.language ?? usual)) ?? offered[0];
+  const starters = form ? await startersOf(site, view.problem, offered) : [];
+  const starterOf = (id?: string): string =>
+    packed(starters.find(({ language }) => language === id)?.files ?? []);
+  const chosen =
+    offered.find(({ id }) => id === (form?.language ?? usual)) ??
+    offered.find((_, index) => starters[index]?.written) ??
+    offered[0];
+  const files = unpacked(form?.source ?? keptText(kept, SOURCE_DRAFT + chosen?.id) ?? starterOf(chosen?.id));
   const languages = offered.map((language) => ({
     ...language,
+    starter: starterOf(language.id),
+    usualName: usualName(language),
     chosen: language === chosen,
     seconds: allowedMs(atRate(language, view.limits), view.limits.timeLimitMs) / 1000,
   }));
@@ -117,11 +130,11 @@ function programTab(
       ...form,
       languages,
       given: form.source !== undefined,
-      source: form.source ?? keptText(kept, SOURCE_DRAFT + chosen?.id) ?? chosen?.starter,
+      fields: fileFields(files, `/problems/${encodeURIComponent(view.problem.slug)}/files`),
       input: form.input ?? keptText(kept, INPUT_DRAFT),
       hint:
         form.trial?.compilation.failed &&
-        compileHint(form.source ?? "", form.language ?? "", offered, form.trial.compilation.log),
+        hintForFiles(files, form.language ?? "", offered, form.trial.compilation.log),
       calls: callTable(form.trial?.inputs ?? []),
       runs: site.judges > 0,
       inputBytes: OWN_INPUT_BYTES,
@@ -186,7 +199,7 @@ export async function showProblem(
     bothWays: ways === "both" && view.hasInputs && languages.length > 0,
     obstacle,
     scoredGroups: scoredGroups(view),
-    program: programming && programTab(site, view, languages, kept, form),
+    program: programming && (await programTab(site, view, languages, kept, form)),
     drafts: kept.drafts,
     answering,
     attempt: attempt && withTyped(attempt, returned.outputs, kept),

@@ -15,6 +15,7 @@ import { LIMITS } from "../../../rules/limits.js";
 import { type Message, message } from "../../../rules/message.js";
 import { storageRefusal } from "../../../rules/operations/storage-faults.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { unpacked } from "../../../rules/submissions/code-files.js";
 import {
   INPUT_DRAFT,
   LANGUAGE_DRAFT,
@@ -89,7 +90,13 @@ async function showVersions(
       .filter(({ text }) => text !== "")
       .map((version) => {
         const cut = !name.startsWith(SOURCE_DRAFT) && version.text.length > SHOWN_CHARACTERS;
-        return { ...version, cut, text: cut ? version.text.slice(0, SHOWN_CHARACTERS) : version.text };
+        const files = name.startsWith(SOURCE_DRAFT)
+          ? unpacked(version.text)
+          : [{ name: "", text: version.text.slice(0, SHOWN_CHARACTERS) }];
+        return {
+          ...version,
+          files: files.map((file) => ({ label: file.name || labelOf(name), text: file.text, cut })),
+        };
       }),
   }));
   render(response, "submissions/forms/drafts", {

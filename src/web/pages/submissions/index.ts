@@ -3,17 +3,21 @@ import { rejudgeSubmission } from "../../../actions/judging/rejudge.js";
 import type { Site } from "../../../actions/site.js";
 import { disputeCounterexample } from "../../../actions/submissions/disputes.js";
 import { FAILING_FILES, failingFile } from "../../../actions/submissions/failing-files.js";
-import { SENT_FILES, sentFile, sourceFile } from "../../../actions/submissions/files.js";
+import { SENT_FILES, sentFile, sourceFile, sourceZip } from "../../../actions/submissions/files.js";
 import { findSubmission, voidSubmission } from "../../../actions/submissions/submissions.js";
 import { downloadPage } from "../../downloads.js";
-import { field, idParameter, oneOf } from "../../forms.js";
+import { field, idParameter, oneOf, queryText } from "../../forms.js";
 import { showSubmission } from "./page.js";
 
 export function submissionPages(router: Router, site: Site): void {
   router.get("/submissions/:id", (request, response) => showSubmission(site, response, idParameter(request)));
 
   downloadPage(router, "/submissions/:id/source", (request) =>
-    sourceFile(site, findSubmission(site, request.actor, idParameter(request))),
+    sourceFile(site, findSubmission(site, request.actor, idParameter(request)), queryText(request, "file")),
+  );
+
+  downloadPage(router, "/submissions/:id/source.zip", (request) =>
+    sourceZip(site, findSubmission(site, request.actor, idParameter(request))),
   );
 
   downloadPage(router, "/submissions/:id/answers/:name/:file", (request) => {

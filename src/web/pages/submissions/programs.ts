@@ -1,32 +1,44 @@
 import type { Request, Response, Router } from "express";
+import type { Starter } from "../../../actions/problems/starters.js";
 import type { Site } from "../../../actions/site.js";
-import { offeredLanguages, type SentProgram, submitProgram } from "../../../actions/submissions/programs.js";
+import { offeredLanguages, submitProgram } from "../../../actions/submissions/programs.js";
 import { requestTrial } from "../../../actions/submissions/trials.js";
+import { usualName } from "../../../judge/handing-in/main-file.js";
+import type { Sifted } from "../../../judge/handing-in/sift.js";
 import { demand } from "../../../rules/accounts/access.js";
 import type { Message } from "../../../rules/message.js";
 import { Refusal } from "../../../rules/refusal.js";
+import { packed, unpacked } from "../../../rules/submissions/code-files.js";
 import { INPUT_DRAFT, SOURCE_DRAFT } from "../../../rules/submissions/drafts.js";
 import { disconnectSignal } from "../../disconnect.js";
 import { formRefusal } from "../../errors.js";
-import { field } from "../../forms.js";
+import { field, flash } from "../../forms.js";
 import { showProblem } from "../problems/page.js";
 import { keepPosted } from "./drafts.js";
-import { formHolding, type ProgramForm, sentProgram, typedForm } from "./program-form.js";
+import { changedFiles } from "./file-fields.js";
+import {
+  formHolding,
+  isSameCode,
+  type ProgramForm,
+  sentProgram,
+  startersAt,
+  typedForm,
+} from "./program-form.js";
 
 /** Unless `act` redirects, the form comes back with all that was typed, and with what `act` gives. */
 async function handleProgram(
   site: Site,
   request: Request<{ slug: string }>,
   response: Response,
-  act: (sent: SentProgram) => Promise<ProgramForm | undefined>,
+  act: (sent: Sifted) => Promise<ProgramForm | undefined>,
 ): Promise<void> {
   demand(request.actor, "student");
   let program: ProgramForm = typedForm(request);
   let error: Message | undefined;
   try {
-    const sent = sentProgram(request, (await offeredLanguages(site)).languages);
+    const sent = await sentProgram(site, request);
     // A browser cannot refill a file field, so the file comes back as text.
-    program = { ...program, ...formHolding(sent) };
+    program = { ...program, ...formHolding(sent), notes: sent.notes };
     program = { ...program, ...(await act(sent)) };
   } catch (thrown) {
     if (thrown instanceof Refusal && thrown.code === "not_found") throw thrown;
@@ -44,6 +56,7 @@ export function programPages(router: Router, site: Site): void {
     handleProgram(site, request, response, async (sent) => {
       const contest = field(request, "contest") || undefined;
       const { id } = await submitProgram(site, request.actor, request.params.slug, sent, contest);
+      if (sent.notes.length > 0) flash(request, ...sent.notes);
       response.redirect(303, `/submissions/${id}`);
       return undefined;
     }),
@@ -59,8 +72,28 @@ export function programPages(router: Router, site: Site): void {
     }),
   );
 
+  // Opens chosen files in the editor and, without JavaScript, adds or removes one.
+  router.post("/problems/:slug/files", (request, response) =>
+    handleProgram(site, request, response, async (sent) => {
+      const language = (await offeredLanguages(site)).languages.find(({ id }) => id === sent.language);
+      const held = unpacked(formHolding(sent).source ?? "");
+      const starters = await startersAt(site, request);
+      const alike = starters.filter(({ files }) => isSameCode(files, held));
+      const isChosen = (starter: Starter): boolean => starter.language === sent.language;
+      // Another language's starter gives way to that of the chosen one.
+      const files =
+        alike.length > 0 && !alike.some(isChosen) && !isSameCode(held, [])
+          ? starters.find(isChosen)?.files
+          : held;
+      return { source: packed(changedFiles(request, files ?? held, language ? usualName(language) : "")) };
+    }),
+  );
+
   // The form comes back at these addresses, so its language links and bookmarks lead here.
-  router.get(["/problems/:slug/run", "/problems/:slug/submissions"], ({ params }, response) => {
-    response.redirect(303, `/problems/${encodeURIComponent(String(params.slug))}`);
-  });
+  router.get(
+    ["/problems/:slug/run", "/problems/:slug/files", "/problems/:slug/submissions"],
+    ({ params }, response) => {
+      response.redirect(303, `/problems/${encodeURIComponent(String(params.slug))}`);
+    },
+  );
 }

@@ -1,11 +1,10 @@
-import { extname } from "node:path";
 import { markCommentsRead, readComments } from "../../../actions/courses/comments.js";
 import { hasOtherPrograms } from "../../../actions/courses/diff.js";
 import { revisionOf } from "../../../actions/revisions.js";
 import type { Site } from "../../../actions/site.js";
-import { sourceFile, sourceText } from "../../../actions/submissions/files.js";
+import { codeOf, sourceFile } from "../../../actions/submissions/files.js";
 import type { SubmissionView } from "../../../actions/submissions/submissions.js";
-import { highlightLines } from "../../../languages/highlight.js";
+import { highlightFiles } from "../../../languages/highlight.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { MINUTE_MS } from "../../../rules/durations.js";
 import { MOST_LINES_SHOWN } from "../../../rules/lines.js";
@@ -15,7 +14,7 @@ const STILL_NEW_MS = 5 * MINUTE_MS;
 
 /** What a refused form held: a new comment, or an edit. */
 export interface TypedComment {
-  readonly fresh?: { readonly line: string; readonly text: string };
+  readonly fresh?: { readonly file: string; readonly line: string; readonly text: string };
   readonly edit?: { readonly id: number; readonly text: string };
 }
 
@@ -26,8 +25,9 @@ export async function sourceView(
   submission: SubmissionView,
   { edit }: TypedComment = {},
 ): Promise<object> {
-  const { name, language } = await sourceFile(site, submission);
-  const lines = highlightLines(await sourceText(site, submission), extname(name).slice(1));
+  const { extension, language } = await sourceFile(site, submission);
+  const code = await codeOf(site, submission);
+  const files = highlightFiles(code, extension);
   const { comments, mayComment } = readComments(site, actor, submission);
   markCommentsRead(site, actor, submission);
   const own = submission.userId === actor?.id;
@@ -41,9 +41,18 @@ export async function sourceView(
     language,
     mayComment,
     comparable: hasOtherPrograms(site, actor, submission),
-    cut: lines.length > MOST_LINES_SHOWN,
-    lines: lines
-      .slice(0, MOST_LINES_SHOWN)
-      .map((line) => ({ ...line, comments: withTyped.filter((comment) => comment.line === line.number) })),
+    cut: code.some(({ above, lineCount }) => above + lineCount > MOST_LINES_SHOWN),
+    several: files.length > 1,
+    name: code[0]?.name,
+    longest: Math.max(...files.map(({ lines }) => lines.length)),
+    files: files.map((file) => ({
+      ...file,
+      lines: file.lines.map((line) => ({
+        ...line,
+        comments: withTyped.flatMap((comment) =>
+          comment.line === line.listedAs ? { ...comment, line: line.number } : [],
+        ),
+      })),
+    })),
   };
 }

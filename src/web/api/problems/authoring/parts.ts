@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { readDraft } from "../../../../actions/problems/authoring/draft.js";
+import { handingInOf } from "../../../../actions/problems/authoring/starters.js";
 import { detailsOf, textOf } from "../../../../actions/problems/authoring/texts.js";
 import type { DocumentName } from "../../../../actions/problems/statements.js";
 import { revisionOf } from "../../../../actions/revisions.js";
@@ -42,6 +43,12 @@ export const parts = z.object({
     attachments: z.array(z.string()),
     revision,
   }),
+  handingIn: z.object({
+    languages: z.array(z.string()).readonly().describe("The only ones that it takes. Empty for all."),
+    requiredFiles: z.array(z.string()).readonly(),
+    revision,
+  }),
+  starters: z.array(z.object({ language: z.string(), files: z.array(z.string()), revision })),
   judging: judgingSettings.extend({ revision }),
   rules: ruleSettings.extend({ revision }),
   groups: z.object({ groups: z.array(groupSettings), revision }),
@@ -72,6 +79,12 @@ export function partsOf(site: Site, actor: Actor, slug: string): z.input<typeof 
     statement: documentOf("statement"),
     editorial: documentOf("editorial"),
     details: { ...revised(detailsOf(content)), attachments: Object.keys(content.attachments ?? {}) },
+    handingIn: revised(handingInOf(spec)),
+    starters: Object.entries(content.starters ?? {}).map(([language, files]) => ({
+      language,
+      files: Object.keys(files),
+      revision: revisionOf(files),
+    })),
     judging: revised(judgingOf(spec)),
     rules: revised(rulesOf(spec)),
     groups: { groups: groupRowsOf(current), revision: revisionOf(groupRowsOf(spec)) },

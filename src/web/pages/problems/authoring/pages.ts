@@ -8,6 +8,7 @@ import { lifecyclePages } from "./lifecycle.js";
 import { patternPages } from "./pattern.js";
 import { programEditorPages } from "./programs.js";
 import { rulesPage } from "./rules.js";
+import { starterPage } from "./starter.js";
 import { textPages } from "./texts.js";
 import { unitTestsPage } from "./unit-tests.js";
 
@@ -18,6 +19,7 @@ export const AUTHORING_PAGES: readonly ((router: Router, site: Site) => void)[] 
   callsPage,
   unitTestsPage,
   patternPages,
+  starterPage,
   judgingPage,
   rulesPage,
   groupsPage,
