@@ -1,6 +1,6 @@
 // Each room may import only from the rooms listed before it (docs/architecture.md).
 const rooms =
-  "rules kit patterns resources files blobs store sandbox languages judge statements similarity pool packages importers feeds rosters queue actions web cli".split(
+  "rules kit patterns resources files blobs store sandbox languages judge statements syntax similarity pool packages importers feeds rosters queue actions web cli".split(
     " ",
   );
 
@@ -17,7 +17,7 @@ module.exports = {
     ),
     forbid(
       "judging-needs-no-database",
-      "^(src/(sandbox|languages|judge|statements|similarity|pool|packages|importers|feeds|rosters)|workers)/",
+      "^(src/(sandbox|languages|judge|statements|syntax|similarity|pool|packages|importers|feeds|rosters)|workers)/",
       {
         path: "^src/store/",
       },
