@@ -79,7 +79,7 @@ describeWithLanguages(["python3"])("a function problem", () => {
       const { path, form, read } = await written({ published: false });
       const before = await read();
       for (const [change, said] of [
-        [{ secret: "median([1])\n\nmedian([1, 2 3])" }, "Secret calls: Line 3"],
+        [{ secret: "median([1])\n\nmedian([1, 2 3])" }, "Secret calls, line 3: A comma"],
         [{ samples: "# note\nmedian([1], 2)" }, "Sample calls, line 2: There are too many arguments"],
         [{ source: "def median(xs):\n    return ys # mine" }, "Sample calls, line 1"],
         [{ source: "def median(xs:" }, "SyntaxError"],
@@ -88,7 +88,8 @@ describeWithLanguages(["python3"])("a function problem", () => {
         const page = await teacher.post(path, { ...form, revision: before.revision, ...change }, {});
         expect(page.status).toBeGreaterThanOrEqual(400);
         expect(words(page)).toContain(said);
-        for (const typed of Object.values(change)) expect(page.text).toContain(`>\n${typed}</textarea>`);
+        for (const typed of Object.values(change))
+          expect(page.text.replaceAll("\r", "")).toContain(`>\n${typed}</textarea>`);
       }
       expect(await read()).toEqual(before);
     });

@@ -42,14 +42,14 @@ edit:
   samplesHelp: One a line. Students see these with their values.
   secret: Secret calls
   secretHelp: One a line. These earn the points, and students do not see them.
-  syntax: Arguments are plain values, written as in Python whatever the language. A comment starts with #, and students never see it.
+  syntax: "Arguments are plain values, written as in Python whatever the language. A comment starts with #, and students never see it."
   busy: Running the calls…
   values: Expected values
   unsavedValues: Expected values, not saved yet
   nothing: The values that your solution gives appear here.
   long_one: "{{count}} call is too long to edit here, and is kept. It is listed under Tests."
   long_other: "{{count}} calls are too long to edit here, and are kept. They are listed under Tests."
-  change: Changed the solution or the calls
+  change: Saved the solution and calls
   open: Edit the solution and calls
   addAbout: Each test is a call, and the reference solution works out its value.
   addOne: Add one call

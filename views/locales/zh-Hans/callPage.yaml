@@ -40,13 +40,13 @@ edit:
   samplesHelp: 一行一个。学生能看到这些调用与结果。
   secret: 隐藏调用
   secretHelp: 一行一个。分数来自这些调用，学生看不到。
-  syntax: 无论使用哪种语言，参数都按 Python 的写法直接写出值。注释以 # 开头，学生看不到。
+  syntax: "无论使用哪种语言，参数都按 Python 的写法直接写出值。注释以 # 开头，学生看不到。"
   busy: 正在运行调用…
   values: 预期结果
   unsavedValues: 预期结果（尚未保存）
   nothing: 你的解法算出的结果会显示在这里。
   long: 有 {{count}} 个调用太长，无法在这里编辑，但会保留，并列在“测试数据”页。
-  change: 更改了解法或调用
+  change: 已保存解法与调用
   open: 编辑解法与调用
   addAbout: 每个测试点是一个调用，结果由标准程序算出。
   addOne: 添加一个调用

@@ -40,13 +40,13 @@ edit:
   samplesHelp: 一行一個。學生看得到這些呼叫與結果。
   secret: 隱藏呼叫
   secretHelp: 一行一個。分數來自這些呼叫，學生看不到。
-  syntax: 不論使用哪種語言，引數都照 Python 的寫法直接寫出值。註解以 # 開頭，學生看不到。
+  syntax: "不論使用哪種語言，引數都照 Python 的寫法直接寫出值。註解以 # 開頭，學生看不到。"
   busy: 正在執行呼叫…
   values: 預期結果
   unsavedValues: 預期結果（尚未儲存）
   nothing: 你的解法算出的結果會顯示在這裡。
   long: 有 {{count}} 個呼叫太長，無法在這裡編輯，但會保留，並列在「測資」頁。
-  change: 更改了解法或呼叫
+  change: 已儲存解法與呼叫
   open: 編輯解法與呼叫
   addAbout: 每筆測資是一個呼叫，結果由參考解算出。
   addOne: 新增一個呼叫

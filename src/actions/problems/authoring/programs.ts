@@ -67,8 +67,8 @@ export async function saveProgram(
   if (!was && (role === "generator" || role === "solution") && !PLAIN_NAME.test(name))
     throw new Refusal("invalid", "edit.error.name", { name });
   const stored = await storeSource(site, wanted, role, was?.program);
-  // Such a solution compiles only beside the included files, as it will when the checklist judges it.
-  const isPartial = role === "solution" && (read.spec.included || read.spec.unitTests);
+  // Such a solution compiles only beside what the problem adds, as it will when the checklist judges it.
+  const isPartial = role === "solution" && (read.spec.included || read.spec.unitTests || read.spec.functions);
   const store = new ProgramStore(site.pool, site.imports.places.testlibFile);
   const program = isPartial ? stored : await store.prepared(stored);
   const { convention = was?.convention, args = was?.args } = wanted;

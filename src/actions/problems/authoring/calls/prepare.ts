@@ -60,8 +60,11 @@ async function wantedIn(
     return { text, calls };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const values = { list: message(`callPage.edit.${list}`), reason: error.reason };
-    return { text, calls: [], fault: message("callPage.error.inList", values) };
+    const name = message(`callPage.edit.${list}`);
+    const { line, reason = error.reason } =
+      error.reason.key === "call.onLine" ? (error.reason.values ?? {}) : {};
+    const place = line ? message("callPage.error.line", { list: name, line }) : name;
+    return { text, calls: [], fault: message("callPage.error.inList", { list: place, reason }) };
   }
 }
 
