@@ -114,7 +114,7 @@ def with_pytest(files, wanted, outcome, found, declared):
         @pytest.hookimpl(trylast=True)
         def pytest_collection_modifyitems(self, items):
             for item in items if wanted is None else []:
-                found(item.nodeid, *place_of(getattr(item, "obj", None)), item.name, item.parent.name)
+                found(item.nodeid, *place_of(getattr(item, "obj", None)), item.name[:100], item.parent.name)
             items[:] = [item for item in items if item.nodeid == wanted]
 
         def pytest_collectreport(self, report):
@@ -135,6 +135,8 @@ def with_pytest(files, wanted, outcome, found, declared):
 
     settings = next((name for name in SETTINGS if name in declared), os.devnull)
     unneeded = "cacheprovider faulthandler stepwise junitxml pastebin doctest".split()
+    # This only warns, and collects garbage for longer than a test takes.
+    unneeded.append("unraisableexception")
     options = ["-sq", "--tb=no", "--color=no", "-o", "addopts=", "-c", settings, "--basetemp", HERE + ".temporary"]
     options += ["--rootdir", HERE, "--confcutdir", HERE, *(f"-pno:{name}" for name in unneeded)]
     # This one gets pytest's own report, which nobody reads.
@@ -189,7 +191,9 @@ def main(framework, test_files, declared):
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def report(event, *fields):
-        words = (str(field)[:LONGEST].encode("utf-8", "replace").hex() for field in fields)
+        # An id is kept whole, however long the parameters in it.
+        texts = (str(field)[: LONGEST if index else None] for index, field in enumerate(fields))
+        words = (text.encode("utf-8", "replace").hex() for text in texts)
         reports.write(" ".join(["\n" + mark, event, *words]) + "\n")
         reports.flush()
 

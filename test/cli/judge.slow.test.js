@@ -136,6 +136,12 @@ describe("with no C compiler", () => {
       available: false,
       obstacle: expect.stringMatching(/gcc/),
     });
+    expect(JSON.parse(stdout).frameworks).toContainEqual({
+      id: "junit5",
+      name: "JUnit 5",
+      available: false,
+      obstacle: "It needs java.",
+    });
     expect((await assay(["doctor"], { env })).stdout).toContain(sandbox.obstacle);
     expect(await assay(["generate", sum, "random"], { env })).toEqual({
       status: 2,

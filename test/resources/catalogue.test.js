@@ -42,7 +42,7 @@ describe("the catalogues", () => {
     const missing = named
       .map(([, key]) => key)
       // File names and SQL columns can look like keys.
-      .filter((key) => !/_id$|\.(ts|m?js|yaml|xml|conf|md|csv|zip|in|out|txt|c|json|pdf|html)$/.test(key))
+      .filter((key) => !/_id$|\.(ts|m?js|yaml|xml|conf|md|csv|zip|in|out|txt|c|cpp|json|pdf|html)$/.test(key))
       .filter((key) => !keys.some((known) => known === key || known.startsWith(`${key}.`)));
     expect(named.length).toBeGreaterThan(100);
     expect(missing).toEqual([]);

@@ -169,6 +169,13 @@ test("a student's module comes before the library's of the same name", async ({ 
   expect((await judge("def mean(xs): pass")).verdicts).toBe("WA");
 });
 
+test("a test whose parameters make a long id still runs", async ({ skip }) => {
+  await needsFramework(runner, "pytest", skip);
+  const tests =
+    'import pytest, lab\n@pytest.mark.parametrize("s", ["x" * 3000])\ndef test_it(s): assert lab.double(s)';
+  expect((await problemOf(runner, { "t.py": tests }, RIGHT)).titles).toEqual([`test_it[${"x".repeat(92)}`]);
+});
+
 test("a solution that fails, or tests that do not load, are refused with the reason", async ({ skip }) => {
   await needsFramework(runner, "unittest", skip);
   await expect(problemOf(runner, { "lab_test.py": UNITTEST }, when(4, "return 0"))).rejects.toMatchObject({
