@@ -162,7 +162,14 @@ function entryOf(
   sandbox: Sandbox,
   cache: AidCache,
 ): Entry {
-  const status = { ...infoOf(definition), commands: definition.commands ?? commandsOf(definition) };
+  const libraries = definition.librarySearch && {
+    libraries: definition.libraries.map((name) => ({ name, available: false })),
+  };
+  const status = {
+    ...infoOf(definition),
+    commands: definition.commands ?? commandsOf(definition),
+    ...libraries,
+  };
   if (toolchain && sandbox.status.tier) {
     const language = new Language(new Commands(definition, toolchain, sandbox, cache));
     return { definition, status, language };

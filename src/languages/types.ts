@@ -31,7 +31,7 @@ export interface LanguageStatus extends LanguageInfo {
   readonly version?: string;
   /** How it is compiled and run, as a student would type it. */
   readonly commands: readonly string[];
-  /** Those that the admin listed. Undefined in a language that takes none. */
+  /** Those that the admin listed, which are looked for with its self-test. Undefined in a language that takes none. */
   readonly libraries?: readonly LibraryStatus[];
   /** Why it is not available, and how to get it. */
   readonly obstacle?: Message;

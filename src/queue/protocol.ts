@@ -49,7 +49,16 @@ const beat = z.object({
   /** 0 once it is draining. */
   judges: z.int().min(0).max(1024),
   languages: z
-    .array(z.looseObject({ id: z.string().max(100), name: z.string(), commands: z.array(z.string()) }))
+    .array(
+      z.looseObject({
+        id: z.string().max(100),
+        name: z.string(),
+        commands: z.array(z.string()),
+        libraries: z
+          .array(z.object({ name: z.string(), available: z.boolean(), version: z.string().optional() }))
+          .optional(),
+      }),
+    )
     .max(200),
   frameworks: z.array(z.string().max(100)).max(200).default([]),
   holds: z.array(ticket),

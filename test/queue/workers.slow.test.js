@@ -40,10 +40,10 @@ function startRedis() {
   );
 }
 
-function startWorker(name, languages, secret = token) {
+function startWorker(name, languages, secret = token, { cache = folderWith(), env } = {}) {
   const flags = { redis: `redis://127.0.0.1:${port}`, server: served.url, token: secret, name, languages };
-  const words = Object.entries({ ...flags, judges: 1, cache: folderWith() }).map(([k, v]) => `--${k}=${v}`);
-  return keep(spawnAssay(["worker", ...words]));
+  const words = Object.entries({ ...flags, judges: 1, cache }).map(([k, v]) => `--${k}=${v}`);
+  return keep(spawnAssay(["worker", ...words], { env }));
 }
 
 const hasRedis = process.env.CI === "true" || !spawnSync("redis-server", ["--version"]).error;
@@ -92,6 +92,32 @@ suite("workers", () => {
     const { status, body } = await student.api("POST", "/problems/sum/runs", run);
     expect(status).toBe(200);
     expect(JSON.stringify(body)).toContain("cba");
+  });
+
+  test("a program goes to the worker that has its problem's library", async () => {
+    const cache = folderWith({ "languages.yaml": "python3: { libraries: [adding] }" });
+    const env = { PYTHONPATH: folderWith({ "adding.py": "total = sum" }) };
+    const stocked = startWorker("stocked", "python3", token, { cache, env });
+    onTestFinished(async () => {
+      stocked.kill();
+      await until(() => workers().length === 1);
+    });
+    await until(() => workers().length === 2);
+    const path = folderWith({
+      "problem.yaml": "name: Adding",
+      "assay.yaml": "libraries: [adding]",
+      "data/secret/1.in": "1 2",
+      "data/secret/1.ans": "3",
+    });
+    await importProblems(served.site, OPERATOR, { path, slug: "adding", publish: true });
+    const source = "from adding import total\nprint(total(map(int, input().split())))";
+    expect((await submitProgram(student, "python3", source, "adding")).verdict).toBe("AC");
+    const { body } = await student.api("POST", "/problems/adding/runs", {
+      language: "python3",
+      source,
+      input: "40 2",
+    });
+    expect(JSON.stringify(body)).toContain('"42\\n"');
   });
 
   test("checkers, interactors and included files give the same report there as here", async () => {

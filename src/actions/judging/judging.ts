@@ -3,7 +3,9 @@ import { type ClaimedWork, Slots } from "../../queue/slots.js";
 import { claimJob, LANES, type Lane, releaseAllJobs, renewLease } from "../../store/judging/jobs.js";
 import type { Site } from "../site.js";
 import { runExplainingJob } from "./explaining.js";
+import { holdingsOf } from "./libraries.js";
 import { runJob } from "./run-job.js";
+import type { RemoteJudge } from "./workers/remote-judge.js";
 
 const LEASE_MS = 30_000;
 const POLL_MS = 1000;
@@ -55,12 +57,13 @@ export async function startJudging(site: Site, redis?: string): Promise<RunningJ
   const onError = (error: unknown): void => site.log.error({ err: error }, "the queue failed");
   const runner = redis ? await site.runner() : undefined;
   if (redis) await site.fleet.connect(site, redis);
-  const here = site.judges > 0 ? ((await runner?.installedFrameworks()) ?? []) : [];
-  // Tests are left to a judge that has their framework. If none has, any gives the JE that says why.
-  const lackedBy = (own: readonly string[]): string[] =>
-    [...here, ...site.fleet.ready().flatMap(({ latest }) => latest.frameworks)].filter(
-      (id) => !own.includes(id),
-    );
+  const own = site.judges > 0 ? runner : undefined;
+  const frameworks = (await own?.installedFrameworks()) ?? [];
+  const here = (): string[] => [...frameworks, ...holdingsOf(own?.status.languages ?? [])];
+  const at = ({ latest }: RemoteJudge): string[] => [...latest.frameworks, ...holdingsOf(latest.languages)];
+  // A job is left to a judge that has its framework and libraries. If none has, any gives the JE that says why.
+  const lackedBy = (held: readonly string[]): string[] =>
+    [...here(), ...site.fleet.ready().flatMap(at)].filter((id) => !held.includes(id));
   const crews = new Map<Judge, Slots[]>();
   let draining = false;
   const enlist = (by: Judge, judges: number, reach: () => Reach): Slots[] => {
@@ -78,7 +81,7 @@ export async function startJudging(site: Site, redis?: string): Promise<RunningJ
     const remote = site.fleet.ready().map((worker) =>
       enlist(worker, worker.latest.judges, () => ({
         languages: worker.languages,
-        lacking: lackedBy(worker.latest.frameworks),
+        lacking: lackedBy(at(worker)),
       })),
     );
     for (const slots of [local, ...remote].flat()) slots.fill();
@@ -88,7 +91,7 @@ export async function startJudging(site: Site, redis?: string): Promise<RunningJ
   // Without workers no one else will come, so a program in a language that is gone gets a JE that says why.
   const local = enlist(localJudge(site), site.judges, () => ({
     languages: runner?.status.languages.filter(({ available }) => available).map(({ id }) => id),
-    lacking: lackedBy(here),
+    lacking: lackedBy(here()),
   }));
   const unsubscribe = site.events.subscribe("jobs", fill);
   // Finds lapsed leases, and jobs that a package's upgrade or a command in another process queued.

@@ -1,14 +1,10 @@
 import type { LanguageStatus } from "../../languages/types.js";
 import type { Site } from "../site.js";
 
-export type Stocked = Pick<LanguageStatus, "id" | "libraries">;
-
-/** A language's id, and a library of it. */
-export type Holding = readonly [language: string, library: string];
-
-function holdingsOf(languages: readonly Stocked[]): Holding[] {
+/** The libraries that a judge with these languages has, each as `language:library`. */
+export function holdingsOf(languages: readonly Pick<LanguageStatus, "id" | "libraries">[]): string[] {
   return languages.flatMap(({ id, libraries = [] }) =>
-    libraries.filter(({ available }) => available).map(({ name }) => [id, name] as const),
+    libraries.filter(({ available }) => available).map(({ name }) => `${id}:${name}`),
   );
 }
 
@@ -18,19 +14,7 @@ export async function offeredLibraries(site: Site): Promise<{ name: string; vers
   await runner.prepare(
     runner.status.languages.filter(({ libraries }) => libraries?.length).map(({ id }) => id),
   );
-  const all = [...site.fleet.languages, ...runner.status.languages].flatMap(
-    ({ libraries = [] }) => libraries,
-  );
-  return [
-    ...new Map(all.filter(({ available }) => available).map((library) => [library.name, library])).values(),
-  ];
-}
-
-/**
- * The libraries that a judge lacks and another one has, so that it leaves their problems to that one.
- * Where nobody has a library, whoever takes the job says so.
- */
-export function lackedBy(own: readonly Stocked[], all: readonly Stocked[]): Holding[] {
-  const held = new Set(holdingsOf(own).map(String));
-  return holdingsOf(all).filter((holding) => !held.has(String(holding)));
+  const languages = [...site.fleet.languages, ...site.fleet.stock(), ...runner.status.languages];
+  const installed = languages.flatMap(({ libraries = [] }) => libraries.filter(({ available }) => available));
+  return [...new Map(installed.map((library) => [library.name, library])).values()];
 }

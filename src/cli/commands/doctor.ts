@@ -73,12 +73,13 @@ function asJson({ sandbox, languages, frameworks, ...rest }: Diagnosis, say: Say
       })),
     },
     frameworks: frameworks.map(({ obstacle, ...framework }) => ({ ...framework, obstacle: said(obstacle) })),
-    languages: languages.map(({ id, name, available = false, version, commands, obstacle }) => ({
+    languages: languages.map(({ id, name, available = false, version, commands, obstacle, libraries }) => ({
       id,
       name,
       available,
       version,
       commands,
+      libraries: libraries?.map((library) => ({ ...library, obstacle: said(library.obstacle) })),
       obstacle: said(obstacle),
     })),
   };
@@ -97,10 +98,21 @@ function sandboxLines({ tier, obstacle, features }: SandboxStatus, say: Say): st
 }
 
 function languageItem(language: LanguageStatus, sandbox: SandboxStatus, say: Say): string {
-  const { id, name, available, version, commands, obstacle } = language;
+  const { id, name, available, version, commands, obstacle, libraries = [] } = language;
   const reason = obstacle === sandbox.obstacle ? message("terminal.doctor.needsSandbox") : obstacle;
   const reasons = reason ? [say(reason)] : [];
-  return item(available, `${name} (${id})  ${version ?? ""}`.trimEnd(), available ? commands : reasons);
+  const listed = libraries.map((library) =>
+    item(
+      library.available,
+      `${library.name}  ${library.version ?? ""}`.trimEnd(),
+      library.obstacle ? [say(library.obstacle)] : [],
+    ),
+  );
+  return item(
+    available,
+    `${name} (${id})  ${version ?? ""}`.trimEnd(),
+    available ? [...commands, ...listed] : reasons,
+  );
 }
 
 function asText(diagnosis: Diagnosis, say: Say): string {

@@ -4,6 +4,7 @@ import { sourceText } from "../../languages/source.js";
 import { buildProblem } from "../../packages/build.js";
 import { emptyProgramFinding, emptyProgramScore } from "../../packages/empty-program.js";
 import { changedHashes, writeHashes } from "../../packages/hashes.js";
+import { solverBreaches } from "../../packages/own-breaches.js";
 import { reviewByPattern } from "../../packages/study/review.js";
 import { type Verification, verifyProblem } from "../../packages/verify.js";
 import type { WorkPool } from "../../pool/work-pool.js";
@@ -136,7 +137,8 @@ async function check(
   if (judged.length > 0) terminal.print(printable(solutionTable(judged, built.spec, terminal.say)));
   const { findings, notes } = await unlessAborted(reviewByPattern(built, judged, pool, signal), signal);
   verification.findings.push(...findings);
-  for (const note of notes) terminal.print(about(terminal, problem, note));
+  for (const note of [...notes, ...(await solverBreaches(built.spec, pool))])
+    terminal.print(about(terminal, problem, note));
   const score = await unlessAborted(emptyProgramScore(built.spec, pool), signal);
   if (score === FULL_SCORE) verification.findings.push(emptyProgramFinding(score));
   // A test whose answer is rightly empty can be worth some points.

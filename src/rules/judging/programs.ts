@@ -7,6 +7,8 @@ import {
   type TestFiles,
   type TestSettings,
 } from "../problems/problem.js";
+import { BROKEN_RULES } from "../problems/source-rules.js";
+import { labelOf, withTitles } from "../problems/tests/titles.js";
 import {
   byGroup,
   creditOf,
@@ -179,14 +181,16 @@ export function verdictMessage(tests: readonly TestResult[]): Message {
   if (!failure) return message("result.programRight", { count: tests.length });
   return message("result.failedOn", {
     verdict: message(`site.verdict.${lookOf(failure)}`),
-    name: failure.name,
+    name: labelOf(failure),
   });
 }
 
-export function programResult(spec: ProblemSpec, { tests, compilation }: Report): Result {
+export function programResult(spec: ProblemSpec, { tests: results, compilation }: Report): Result {
+  const tests = withTitles(results, spec);
   const compilerLog = compilation?.log || undefined;
   if (compilation?.failed) {
-    const reason = followedBy(message("result.compileError"), compilation.cause);
+    const { cause } = compilation;
+    const reason = cause?.key === BROKEN_RULES ? cause : followedBy(message("result.compileError"), cause);
     return { verdict: "CE", score: 0, message: reason, groups: [], tests: [], compilerLog };
   }
   const casesOf = byGroup(spec.tests);

@@ -55,17 +55,19 @@ function clearTheWay(db: Database, submissionId: number): void {
     insertJob(db, { lane: "background", submissionId, versionId, order: { kind: "explain" } });
 }
 
-/** Whether a judge with `:languages`, and without the test frameworks `:lacking`, can take the row named `job`. */
+/** Whether a judge with `:languages`, and without the test frameworks and libraries `:lacking`, can take the row named `job`. */
 const WITHIN_REACH = `(:languages IS NULL OR job.order_json ->> 'kind' = 'adopt' OR EXISTS (
   SELECT 1 FROM submissions WHERE submissions.id = job.submission_id
     AND (kind = 'answers' OR work_json ->> 'language' IN (SELECT value FROM json_each(:languages)))
     AND (:lacking IS NULL OR NOT EXISTS (SELECT 1 FROM problem_versions WHERE problem_versions.id = job.version_id
-      AND spec_json ->> '$.unitTests.framework' IN (SELECT value FROM json_each(:lacking))))))`;
+      AND (spec_json ->> '$.unitTests.framework' IN (SELECT value FROM json_each(:lacking))
+        OR EXISTS (SELECT 1 FROM json_each(spec_json, '$.libraries') AS library
+          WHERE (work_json ->> 'language') || ':' || library.value IN (SELECT value FROM json_each(:lacking))))))))`;
 
 /**
  * Takes the oldest job of the first user in line. A job waits for the earlier ones of its submission. Given
  * `languages`, programs in any other are neither taken nor waited for, and nor are those
- * whose tests need a framework that it is `lacking`.
+ * whose problem needs a framework, or allows a `language:library`, that it is `lacking`.
  */
 export function claimJob(
   db: Database,
