@@ -3,10 +3,15 @@
 import { digestOf } from "../blobs/blobs.js";
 import { withoutBom } from "../files/text.js";
 import { bytesOf, type TreeFile } from "../files/tree.js";
-import { type Discovery, discoverTests, type FoundTest } from "../judge/unit-tests/discover.js";
+import {
+  type Discovery,
+  discoverTests,
+  FailingSolution,
+  type FoundTest,
+} from "../judge/unit-tests/discover.js";
 import type { Source } from "../languages/types.js";
 import type { WorkPool } from "../pool/work-pool.js";
-import { counted, type Message } from "../rules/message.js";
+import { counted, type Message, message } from "../rules/message.js";
 import { PLAN_FILE } from "../rules/problems/package-files.js";
 import type { ExampleSolution, ProblemSpec, TestCase } from "../rules/problems/problem.js";
 import { testNamer } from "../rules/problems/tests/names.js";
@@ -22,6 +27,7 @@ import { ACCEPTED } from "./promises.js";
 
 /** In a package's `unit_tests`, the key that stands for every test. */
 const EVERY_TEST = "*";
+const LONGEST_DETAIL = 500;
 
 /** Files by their paths. */
 export type Contents = ReadonlyMap<string, Buffer>;
@@ -65,6 +71,27 @@ function sourceOf(solution: Contents): Source {
   return second ? { main: first[0], files: solution } : first[1];
 }
 
+/** By halves, since hundreds of messages may not nest one inside the next. */
+function onLines(lines: readonly Message[]): Message | string {
+  if (lines.length < 2) return lines[0] ?? "";
+  const half = lines.length >> 1;
+  return message("unit.fails.lines", {
+    first: onLines(lines.slice(0, half)),
+    second: onLines(lines.slice(half)),
+  });
+}
+
+function listingEveryTest(error: unknown): never {
+  if (!(error instanceof FailingSolution)) throw error;
+  const lines = error.tests.map(({ title, verdict, feedback, note }) => {
+    if (verdict === "AC") return message("unit.fails.passed", { title });
+    const detail = note ?? feedback?.trim().slice(0, LONGEST_DETAIL).replaceAll("\n", "\n    ");
+    return message("unit.fails.failed", { title, detail: detail ?? message(`site.verdict.${verdict}`) });
+  });
+  const failed = error.tests.filter(({ verdict }) => verdict !== "AC").length;
+  throw new Refusal("invalid", "unit.fails.heading", { failed, total: lines.length, lines: onLines(lines) });
+}
+
 /** Runs the framework on the solution. What it finds is kept, as a folder's package is built at every start. */
 export async function findUnitTests(
   files: Contents,
@@ -85,7 +112,8 @@ export async function findUnitTests(
         ...Object.values(kept.unitTests.files),
         ...kept.tests.flatMap(({ input, answer }) => [input, answer]),
       ].every((digest) => blobs.has(digest)),
-    async () => discoverTests(files, source, spec, { compiler: await pool.runner(), blobs }),
+    async () =>
+      discoverTests(files, source, spec, { compiler: await pool.runner(), blobs }).catch(listingEveryTest),
   );
   const [main = "", ...others] = discovery.requiredFiles;
   const given = [main, ...others].find((name) => files.has(name));

@@ -79,6 +79,11 @@ check:
   allShown: Every test is shown, so students can pass by copying the values in its messages. Consider hiding some.
   waiting_one: "{{count}} test is shown after the deadline. For a student who has no assignment or contest with this problem, it stays hidden."
   waiting_other: "{{count}} tests are shown after the deadline. For a student who has no assignment or contest with this problem, they stay hidden."
+fails:
+  heading: "The solution fails {{failed}} of the {{total}} tests. It must pass each test when that test runs by itself.\n{{lines}}"
+  lines: "{{first}}\n{{second}}"
+  passed: ✓ {{title}}
+  failed: "✗ {{title}}: {{detail}}"
 export:
   onlyAssay: Only Assay can judge this package, because the ICPC format has no unit-test problems.
 error:

@@ -67,6 +67,11 @@ check:
   noneShown: 没有公开的测试，所以学生无法试运行，也不会知道测试为什么失败。
   allShown: 所有测试都公开，学生只要照抄消息里的值就能通过。建议隐藏一部分。
   waiting_other: 有 {{count}} 个测试在截止后公开。学生如果没有包含本题的作业或比赛，这些测试就不会公开。
+fails:
+  heading: "{{total}} 个测试中，解答有 {{failed}} 个没有通过。每个测试单独运行时，解答都必须通过。\n{{lines}}"
+  lines: "{{first}}\n{{second}}"
+  passed: ✓ {{title}}
+  failed: "✗ {{title}}：{{detail}}"
 export:
   onlyAssay: ICPC 格式没有单元测试题，所以只有 Assay 能评测这个题目包。
 error:

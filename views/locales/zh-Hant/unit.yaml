@@ -67,6 +67,11 @@ check:
   noneShown: 沒有公開的測試，所以學生無法試跑，也不會知道測試為什麼失敗。
   allShown: 所有測試都公開，學生只要照抄訊息裡的值就能通過。建議隱藏一部分。
   waiting_other: 有 {{count}} 個測試在截止後公開。學生若沒有包含這題的作業或比賽，這些測試就不會公開。
+fails:
+  heading: "{{total}} 個測試中，解答有 {{failed}} 個沒有通過。每個測試單獨執行時，解答都必須通過。\n{{lines}}"
+  lines: "{{first}}\n{{second}}"
+  passed: ✓ {{title}}
+  failed: "✗ {{title}}：{{detail}}"
 export:
   onlyAssay: ICPC 格式沒有單元測試題，所以只有 Assay 能評測這個題目包。
 error:

@@ -28,7 +28,7 @@ export async function unpacked(uploads: readonly NamedFile[] = []): Promise<Name
 
 /** The name that a framework expects of a test file that was pasted without one. */
 export function usualTestFileName(text: string): string {
-  if (/^\s*#\s*include\s*[<"]/m.test(text)) return "tests.cpp";
+  if (/^\s*#\s*include\s*[<"]/m.test(text)) return "test_solution.cpp";
   if (text.includes("org.junit")) return `${/^[\w ]*\bclass\s+(\w+)/m.exec(text)?.[1] ?? "Tests"}.java`;
   return text.includes("node:test") ? "solution.test.js" : "test_solution.py";
 }
