@@ -124,6 +124,8 @@ async function call(callee, holder, bigInts, expectsNothing) {
   try {
     result = await callee.apply(holder, args);
   } catch (error) {
+    // The runtime's own RangeError is not one that a problem can expect.
+    if (error?.message === "Maximum call stack size exceeded") die(error);
     if (error instanceof TypeError) checkCount(callee, true);
     send(["raise", ...classesOf(error).map((type) => hex("s", type))].join(" "));
     die(error);

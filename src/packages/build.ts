@@ -5,7 +5,7 @@ import type { Message } from "../rules/message.js";
 import type { BuiltProblem, ProblemSpec } from "../rules/problems/problem.js";
 import { withReference } from "../rules/problems/unit-tests/reference.js";
 import { testsThatWork } from "./building/as-given.js";
-import { withAnsweredCalls } from "./building/calls.js";
+import { unofferedLanguages, withAnsweredCalls } from "./building/calls.js";
 import { withMadeTests } from "./building/made-tests.js";
 import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
 import { moduleOfPrograms, withProvenSolver } from "./building/programs.js";
@@ -39,7 +39,7 @@ export async function buildProblem(
   options: BuildOptions = {},
 ): Promise<BuiltProblem & { readonly skipped: Message[] }> {
   const given = await withAnsweredCalls(loaded, pool);
-  const skipped = [...given.skipped];
+  const skipped = [...given.skipped, ...(await unofferedLanguages(given, pool))];
   const store = new ProgramStore(pool, options.testlibFile);
   const typed = await typedModuleOf(given, pool, options.trusted);
   const [checker, interactor] = [await store.judging(given.checker), await store.judging(given.interactor)];

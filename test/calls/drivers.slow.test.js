@@ -6,6 +6,9 @@ import { callingCompiler } from "../../src/judge/functions/compiler.js";
 import { driverOf } from "../../src/judge/functions/drivers.js";
 import { answerCalls } from "../../src/judge/functions/reference.js";
 import { LIMITS, needs, openRunner, sourcesOf } from "../languages/support.js";
+import { assay } from "../support/cli.js";
+import { folderWith } from "../support/folders.js";
+import { describeWithLanguages } from "../support/programs.js";
 import { SOURCES } from "./driver-sources.js";
 
 const runner = await openRunner();
@@ -138,4 +141,50 @@ it("calls a C function in any file, takes an int for a truth value, and finds a 
   const program = { language: "c", source: Buffer.from(last) };
   const site = await findCrashSite(callingCompiler(runner, { functions }), program, "last([[1]])", PATIENT);
   expect(site).toMatchObject({ line: 2, cause: { key: "language.site.heapBounds" } });
+});
+
+describeWithLanguages(["python3", "cpp", "c"])("a problem in Python that takes all languages", () => {
+  const cwd = folderWith({
+    "tail/problem.yaml": "name: Tail\nlanguages: all",
+    "tail/assay.yaml": "kind: function\nsolver: solution.py",
+    "tail/solution.py": "def tail(xs):\n    if not xs: raise ValueError()\n    return xs[1:]\n",
+    "tail/calls/sample.txt": "tail([3])\ntail([])",
+    "tail/calls/secret.txt": "tail([5, 8, 1, 9])\ntail([7, 2, 6, 4, 3])\ntail([4, 9])\ntail([1, 6, 2])",
+    "short.cpp": `#include <bits/stdc++.h>
+      std::vector<int> tail(const std::vector<int> &xs) {
+        if (xs.empty()) throw std::invalid_argument("empty");
+        return xs.size() > 1 ? std::vector<int>{xs[1]} : std::vector<int>{};
+      }`,
+  });
+
+  it("tells its author why C is left out", async ({ expect }) => {
+    const { stdout, stderr } = await assay(["verify", "./tail"], { cwd });
+    expect(stdout + stderr).toContain("Students cannot use C. tail raises an exception");
+  });
+
+  it("shows a student of C++ the smallest failing call in C++", { timeout: 120_000 }, async ({ expect }) => {
+    const { stdout } = await assay(["judge", "./tail", "short.cpp", "--json", "--explain"], { cwd });
+    const { score, tests, counterexample } = JSON.parse(stdout);
+    expect(score).toBe(25);
+    expect(tests[1]).toMatchObject({ verdict: "AC", call: { expected: { raises: "invalid_argument" } } });
+    expect(counterexample.summary).toMatch(/tail\(\[\d, \d, \d\]\)`? returned \{\d\}, expected \{\d, \d\}/);
+    expect(counterexample.expected).toMatch(/^\{\d, \d\}/);
+  });
+});
+
+it("takes no stack overflow in JavaScript for the RangeError that a problem expects", async ({
+  expect,
+  skip,
+}) => {
+  await needs(runner, "javascript", skip);
+  const functions = [
+    { name: "down", parameters: [{ name: "n", type: "int" }], result: "int", raises: ["ValueError"] },
+  ];
+  const [run] = await outcomesOf(
+    "javascript",
+    "const down = (n) => 1 + down(n - 1);",
+    ["down(-1)"],
+    functions,
+  );
+  expect(run).toMatchObject({ verdict: "RE", hint: "stackOverflow" });
 });

@@ -1,8 +1,9 @@
 import type { Blobs } from "../../blobs/blobs.js";
 import { namedArguments } from "../../calls/arguments.js";
+import { exceptionIn, familyOf } from "../../calls/families.js";
 import { readCall, readOutcome } from "../../calls/read.js";
+import { spellCall, spellValue } from "../../calls/spelling.js";
 import type { Outcome, Value } from "../../calls/values.js";
-import { writeCall, writeValue } from "../../calls/write.js";
 import type { ShownCall, ShownOutcome } from "../../rules/judging/shown-call.js";
 import type { Digest, ProblemSpec } from "../../rules/problems/problem.js";
 import { isRefusal } from "../../rules/refusal.js";
@@ -48,9 +49,9 @@ function beside(own: ShownOutcome | undefined, other: ShownOutcome | undefined):
 export function shownCall(
   { functions }: Pick<ProblemSpec, "functions">,
   { input, answer, output }: Texts,
-  _language?: string,
+  language?: string,
 ): ShownCall {
-  const write = (value: Value): string => writeValue(value);
+  const write = (value: Value): string => spellValue(value, language);
   const call = tryReading(readCall, input);
   const signature = functions?.find(({ name }) => name === call?.name);
   const given = new Map(call && signature && namedArguments(call, signature));
@@ -63,7 +64,8 @@ export function shownCall(
   const [expected, got] = [answer, output].map((text, index): ShownOutcome | undefined => {
     const outcome = outcomes[index];
     if (!outcome) return text === undefined ? undefined : { returns: text.trim() };
-    if (outcome.kind === "raises") return { raises: outcome.exception };
+    if (outcome.kind === "raises")
+      return { raises: exceptionIn(familyOf(language ?? ""), outcome.exception) };
     const left = new Map([...given, ...changesIn(outcome)]);
     const leaves = compared.flatMap((name) => {
       const value = left.get(name);
@@ -73,7 +75,7 @@ export function shownCall(
     return { returns: isIdle ? undefined : write(outcome.value), leaves: leaves.join(", ") || undefined };
   });
   return {
-    text: shortened(call ? writeCall(call) : input.trim()),
+    text: shortened(call ? spellCall(call, language) : input.trim()),
     expected: beside(expected, got),
     got: beside(got, expected),
   };

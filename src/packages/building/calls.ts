@@ -3,8 +3,10 @@ import { readCall } from "../../calls/read.js";
 import type { Call } from "../../calls/values.js";
 import { writeOutcome } from "../../calls/write.js";
 import { fileHolding, textOf } from "../../files/tree.js";
+import { driverOf, whyNotOffered } from "../../judge/functions/drivers.js";
 import { answerCalls } from "../../judge/functions/reference.js";
 import type { WorkPool } from "../../pool/work-pool.js";
+import type { Message } from "../../rules/message.js";
 import type { RunTerms } from "../../rules/problems/jury.js";
 import type { Signature } from "../../rules/problems/signature.js";
 import { inFile } from "../in-file.js";
@@ -57,4 +59,17 @@ export async function withAnsweredCalls(pkg: ProblemPackage, pool: WorkPool): Pr
         : test,
     ),
   };
+}
+
+/** Of the languages that a package asks for, those that its functions cannot be written in. */
+export async function unofferedLanguages(
+  { functions, languages }: ProblemPackage,
+  pool: WorkPool,
+): Promise<Message[]> {
+  if (!functions?.length) return [];
+  const known = (await pool.runner()).status.languages;
+  return whyNotOffered(
+    known.filter(({ id }) => languages?.includes(id) ?? driverOf(id)),
+    functions,
+  );
 }

@@ -1,4 +1,4 @@
-notOffered: "{{language}} is not offered. {{reason}}"
+notOffered: "Students cannot use {{languages}}. {{reason}}"
 obstacle:
   noDriver: Assay cannot call functions in that language.
   reserved: "{{name}} is a reserved word in that language, so no function can have that name."

@@ -1,4 +1,4 @@
-notOffered: "不提供 {{language}}。{{reason}}"
+notOffered: "学生无法使用 {{languages}}。{{reason}}"
 obstacle:
   noDriver: Assay 无法调用该语言的函数。
   reserved: "{{name}} 是该语言的保留字，不能用作函数名。"

@@ -1,4 +1,4 @@
-notOffered: "不提供 {{language}}。{{reason}}"
+notOffered: "學生無法使用 {{languages}}。{{reason}}"
 obstacle:
   noDriver: Assay 無法呼叫該語言的函式。
   reserved: "{{name}} 是該語言的保留字，不能當作函式名稱。"

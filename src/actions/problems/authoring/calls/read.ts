@@ -1,9 +1,12 @@
+import { driverOf, whyNotOffered } from "../../../../judge/functions/drivers.js";
 import { storedCall } from "../../../../judge/functions/shown.js";
 import type { Actor } from "../../../../rules/accounts/access.js";
 import type { ShownCall } from "../../../../rules/judging/shown-call.js";
+import type { Message } from "../../../../rules/message.js";
 import { authorProgramsOf } from "../../../../rules/problems/authoring/programs.js";
 import type { ProblemSpec, TestCase } from "../../../../rules/problems/problem.js";
 import type { Site } from "../../../site.js";
+import { offeredLanguages } from "../../../submissions/programs.js";
 import { readDraft } from "../draft.js";
 import { callListOf, demandFunctions, revisionOfCalls } from "./listed.js";
 
@@ -43,5 +46,20 @@ export function withCalls<Test extends TestCase>(
   spec: ProblemSpec,
   tests: readonly Test[],
 ): Promise<(Test & { call?: ShownCall })[]> {
-  return Promise.all(tests.map(async (test) => ({ ...test, call: await storedCall(spec, test, blobs) })));
+  const { language } = authorProgramsOf(spec).solver ?? {};
+  return Promise.all(
+    tests.map(async (test) => ({ ...test, call: await storedCall(spec, test, blobs, { language }) })),
+  );
+}
+
+/** Why students cannot use some of the languages that the problem names or, if it names none, of the site's. */
+export async function barredLanguages(
+  site: Site,
+  { functions = [], languages }: ProblemSpec,
+): Promise<Message[]> {
+  const offered = (await offeredLanguages(site)).languages;
+  return whyNotOffered(
+    offered.filter(({ id }) => languages?.includes(id) ?? driverOf(id)),
+    functions,
+  );
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { prepareCalls } from "../../../../actions/problems/authoring/calls/prepare.js";
-import { readCalls, withCalls } from "../../../../actions/problems/authoring/calls/read.js";
+import { barredLanguages, readCalls, withCalls } from "../../../../actions/problems/authoring/calls/read.js";
 import { planTestChange } from "../../../../actions/problems/tests/apply.js";
 import { testDataOf } from "../../../../actions/problems/tests/read.js";
 import type { Site } from "../../../../actions/site.js";
@@ -36,12 +36,19 @@ export const CALL_ROUTES: Route[] = [
       ...calls,
       method: "get",
       summary: "Read a function problem's reference solution and calls",
-      response: written.extend(valued.shape),
+      response: written.extend({
+        ...valued.shape,
+        barredLanguages: z
+          .array(z.string())
+          .describe("Why students cannot use some languages, in sentences."),
+      }),
     },
-    async ({ site, actor, params: { slug } }) => ({
-      ...(await readCalls(site, actor, slug)),
-      ...(await valuesOf(site, testDataOf(site, actor, slug).spec)),
-    }),
+    async ({ site, actor, params: { slug }, say }) => {
+      const stored = await readCalls(site, actor, slug);
+      const { spec } = testDataOf(site, actor, slug);
+      const barred = await barredLanguages(site, spec);
+      return { ...stored, ...(await valuesOf(site, spec)), barredLanguages: barred.map((one) => say(one)) };
+    },
   ),
   route(
     {

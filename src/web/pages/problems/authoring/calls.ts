@@ -1,7 +1,7 @@
 import type { Request, Router } from "express";
 import { listOf } from "../../../../actions/problems/authoring/calls/listed.js";
 import { prepareCalls } from "../../../../actions/problems/authoring/calls/prepare.js";
-import { readCalls, withCalls } from "../../../../actions/problems/authoring/calls/read.js";
+import { barredLanguages, readCalls, withCalls } from "../../../../actions/problems/authoring/calls/read.js";
 import type { EditedProblem } from "../../../../actions/problems/authoring/draft.js";
 import {
   decideTestTask,
@@ -60,6 +60,7 @@ async function callsData(
     revision: error ? revisionFor(request, stored.revision, error) : (unsaved?.revision ?? stored.revision),
     obstacle,
     languages: languages.map(({ id, name, extensions }) => ({ id, name, extension: extensions[0] })),
+    barred: await barredLanguages(site, spec),
     task,
     running: task?.status === "running",
     plan,
