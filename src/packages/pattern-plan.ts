@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { type AnyPattern, inputsOfAny, readAnyPattern } from "../patterns/any.js";
 import type { Constraint } from "../patterns/model.js";
 import { printCheck } from "../patterns/text/print-expr.js";
+import { isIllegal } from "../pool/recipes.js";
 import type { WorkPool } from "../pool/work-pool.js";
 import { inHundredths } from "../rules/judging/scoring.js";
 import type { SizeRange } from "../rules/problems/jury.js";
@@ -95,7 +96,7 @@ class Planner {
       try {
         return [{ recipe, ...(await this.pool.generate(this.module, recipe, group)) }];
       } catch (error) {
-        if (!(error instanceof Refusal && error.code === "invalid")) throw error;
+        if (!isIllegal(error, this.module)) throw error;
         this.#refusal ??= error;
         return [];
       }
@@ -196,7 +197,7 @@ export async function planFromPattern(
       const name = nameOf(`${recipe.generator}-${recipe.size}-${recipe.seed - seed + 1}`);
       plan.tests.push({ name, group, recipe });
     }
-    plan.personal.push({ group, inputs: personalInputsLike(made) });
+    if (!module.programs?.solver?.functions) plan.personal.push({ group, inputs: personalInputsLike(made) });
   }
   return plan;
 }

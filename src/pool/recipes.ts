@@ -30,3 +30,8 @@ export function unfitRecipe(recipe: Recipe, group: string | undefined, reason: M
   const key = group ? "package.generatedUnfit" : "package.generatedIllegal";
   return new Refusal("invalid", key, { ...recipe, ...(group && { group }), reason });
 }
+
+/** Whether a generated input was refused as illegal. A call is so too if the solver raises an exception on it. */
+export function isIllegal(error: unknown, { programs }: ModuleInfo): error is Refusal {
+  return error instanceof Refusal && (error.code === "invalid" || programs?.solver?.functions !== undefined);
+}

@@ -1,10 +1,12 @@
-// Verdicts and smallest failing calls of function problems, as a student gets them under default settings.
+// Verdicts and smallest failing calls of function problems in Python, as a student gets them under default settings.
 // `npm run bench -- failing-calls FOLDER [NAME...]`; docs/performance.md has the method.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { importProblems } from "../../dist/src/actions/problems/importing/import.js";
+import { changeProblemSettings } from "../../dist/src/actions/problems/settings.js";
 import { wholeProblem } from "../../dist/src/actions/problems/versions.js";
+import { startServer } from "../../dist/src/cli/server.js";
 import { judge } from "../../dist/src/judge/judge.js";
 import { OPERATOR } from "../../dist/src/rules/accounts/access.js";
 import { programResult } from "../../dist/src/rules/judging/programs.js";
@@ -14,14 +16,14 @@ import { explanationOf } from "./support/patterns/student.js";
 const isWrong = ({ verdict }) => verdict === "WA" || verdict === "RE";
 const brief = (text) => text.trim().slice(0, 70);
 
-/** Judges each call by itself, up to the first at which the program runs into a limit. */
+/** Judges each call by itself, up to the first at which the program runs out of time or memory. */
 async function judged(site, spec, work) {
   const tests = [];
   for (const test of spec.tests) {
     const groups = [{ name: test.group, score: 100, requires: [] }];
     const report = await judge({ spec: { ...spec, groups, tests: [test] }, work }, site);
     tests.push(...report.tests);
-    const loops = report.tests.some((one) => one.verdict !== "AC" && !isWrong(one));
+    const loops = report.tests.some((one) => one.verdict === "TLE" || one.verdict === "MLE");
     if (loops || report.tests.length === 0 || test === spec.tests.at(-1))
       return { loops, result: programResult(spec, { ...report, tests }) };
   }
@@ -31,14 +33,13 @@ async function measureProblem(site, folder, slug) {
   const request = { path: folder, fileName: slug, slug };
   const [imported] = (await importProblems(site, OPERATOR, request)).results;
   if (imported.outcome === "refused") throw new Error(`${slug}: ${say(imported.reason)}`);
+  await changeProblemSettings(site, OPERATOR, slug, { hidden: false, allowEmpty: true });
   const { spec } = wholeProblem(site, slug);
-  const { languages } = (await site.runner()).status;
   const programs = [];
   for (const kind of readdirSync(join(folder, "submissions"))) {
     for (const file of readdirSync(join(folder, "submissions", kind))) {
-      const language = languages.find(({ extensions }) => extensions.includes(extname(file))).id;
       const source = await site.blobs.put(readFileSync(join(folder, "submissions", kind, file)));
-      const work = { kind: "program", language, source };
+      const work = { kind: "program", language: "python3", source };
       const isRight = kind === "accepted";
       const { result, loops } = isRight
         ? { result: programResult(spec, await judge({ spec, work }, site)) }
@@ -72,10 +73,16 @@ export default async function measure([given, ...only]) {
   if (!given) return [];
   const folder = resolve(process.env.INIT_CWD ?? "", given);
   const work = mkdtempSync(join(tmpdir(), "assay-bench-"));
-  const programs = await withNewSite(work, undefined, async (site) => {
+  const programs = await withNewSite(work, ["python3"], async (site) => {
+    const server = await startServer(site, { host: "127.0.0.1", port: 0 });
     const all = [];
-    for (const name of only.length > 0 ? only : readdirSync(folder))
-      all.push(...(await measureProblem(site, join(folder, name), name)));
+    try {
+      await server.ready;
+      for (const name of only.length > 0 ? only : readdirSync(folder))
+        all.push(...(await measureProblem(site, join(folder, name), name)));
+    } finally {
+      await server.stop();
+    }
     return all;
   }).finally(() => rmSync(work, { recursive: true, force: true }));
 

@@ -81,6 +81,15 @@ const LEARNED = {
     "a: list of 0..4, length 1..8, permutation",
   ],
   palindromes: ["f([1, 3, 1]); f([9, 9, 9]); f([4, 7, 7, 4])", "a: list of 1..9, length 1..8, palindrome"],
+  "a length that is no rule": [
+    "f([1, 1, 2]); f([4, 1, 1]); f([2, 3, 2]); f([2, 2, 2])",
+    "a: list of 1..4, length 1..8",
+  ],
+  "one text in every call": [
+    "f('0110100110010110011', 1); f('0110100110010110011', 50); f('0110100110010110011', 70)",
+    'a: text of "01", length 1..20; b: 1..70',
+  ],
+  "codes of one length": ["f('0110'); f('1101'); f('0001')", 'a: text of "01", length 4'],
   "huge numbers": ["f(0); f(5); f(1000000000000000000000)", "a: 0..10^21"],
 };
 

@@ -1,9 +1,8 @@
 import type { Command } from "commander";
-import { checkRecipe, unfitRecipe } from "../../pool/recipes.js";
+import { checkRecipe, isIllegal, unfitRecipe } from "../../pool/recipes.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import { message } from "../../rules/message.js";
 import type { Digest, ModuleInfo, Recipe } from "../../rules/problems/problem.js";
-import { Refusal } from "../../rules/refusal.js";
 import { PROBLEM_HELP, TRUST_OPTION, withModule, withProblem } from "../problem.js";
 import { type Terminal, terminalOf, wholeNumber } from "../terminal.js";
 
@@ -56,16 +55,22 @@ async function generate(
   });
 }
 
-/** A pattern needs no solver to make an input. A learned one may make some that the validators refuse. */
+/** A pattern needs no solver to make an input. A learned one may make some that the validators refuse, and any may make a call that the solver does. */
 async function firstLegal(module: ModuleInfo, recipe: Recipe, pool: WorkPool): Promise<Digest> {
   checkRecipe(module, recipe);
-  for (let tries = module.programs?.pattern?.unconfirmed ? MOST_TRIES : 1, { seed } = recipe; ; tries--) {
+  const isCall = module.programs?.solver?.functions !== undefined;
+  for (
+    let tries = isCall || module.programs?.pattern?.unconfirmed ? MOST_TRIES : 1, { seed } = recipe;
+    ;
+    tries--
+  ) {
     const input = await pool.blobs.put(await pool.ask(module, "generate", { ...recipe, seed }));
     try {
       await pool.validate(module, input);
+      if (isCall) await pool.solve(module, input);
       return input;
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "invalid")) throw error;
+      if (!isIllegal(error, module)) throw error;
       if (tries === 1) throw unfitRecipe(recipe, undefined, error.reason);
       seed = (seed % SEED_STEP) + tries * SEED_STEP;
     }

@@ -50,7 +50,7 @@ export function register(command: Command): void {
 function forLearning(pkg: ProblemPackage): ProblemPackage {
   const unjudged = { ...pkg, solutions: [], checker: undefined, interactor: undefined, timeLimit: 1000 };
   const isStored = pkg.tests.every((test) => "input" in test && test.answer);
-  if (!isStored || Object.keys(pkg.programs?.generators ?? {}).length > 0) return unjudged;
+  if (!isStored || pkg.functions || Object.keys(pkg.programs?.generators ?? {}).length > 0) return unjudged;
   const validators = pkg.programs?.validators ?? [];
   // A checktestdata script tells the learner the limits.
   const hasScript = validators.some(({ program }) => isCtd(program));

@@ -1,6 +1,6 @@
 import { digestOf } from "../../blobs/blobs.js";
 import type { Program } from "../../languages/types.js";
-import { type Explanation, SMALL_BYTES } from "../../rules/judging/help.js";
+import { type Counterexample, type Explanation, SMALL_BYTES } from "../../rules/judging/help.js";
 import type { Verdict } from "../../rules/judging/verdict.js";
 import { type Message, message } from "../../rules/message.js";
 import { hasSolver, type ModuleInfo, type ProblemSpec, type TestCase } from "../../rules/problems/problem.js";
@@ -11,6 +11,7 @@ import type { Budget } from "./budget.js";
 import { type Find, Hunt, type Start } from "./hunt.js";
 import { InputTester } from "./input-tester.js";
 import { canShrink, MOST_STORED_BYTES, Reference } from "./reference.js";
+import { hasUsualResult } from "./result-type.js";
 import { essenceOf, secretsOf } from "./secrets.js";
 import { MOST_NUMBERS } from "./shrink.js";
 import { asShown, LONGEST_ANSWER } from "./stored.js";
@@ -64,7 +65,9 @@ function boundsOf(
   reference?: Reference,
 ): Bounds {
   const { budget, slots, signal, fromTests, allowed } = options;
+  const tests = new Set(spec.tests.map(({ input }) => input));
   const isSecret = secretsOf(spec, fromTests, pool.blobs);
+  const isTest = ({ input }: Counterexample): boolean => tests.has(digestOf(input));
   const disputed = new Set(reference?.isGuessing ? options.disputed?.map(essenceOf) : []);
   return {
     budget,
@@ -74,7 +77,10 @@ function boundsOf(
       !(disputed.size > 0 && disputed.has(essenceOf(example.input))) &&
       !(await isSecret(example.input)) &&
       ((await allowed?.(example)) ?? true),
-    vet: reference && ((failure, atAnySize): Promise<boolean> => reference.vouchesFor(failure, atAnySize)),
+    vet:
+      reference &&
+      (async (failure, atAnySize): Promise<boolean> =>
+        (isTest(failure) || hasUsualResult(spec, failure)) && reference.vouchesFor(failure, atAnySize)),
   };
 }
 

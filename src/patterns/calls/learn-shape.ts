@@ -14,6 +14,8 @@ export type IsPublic = (word: string) => boolean;
 
 const LEAST_LONGEST = 8;
 const CHOICES = { most: 12, longest: 16 };
+/** People like to write lists of one length, so it takes this many to show that the length is a rule. */
+const FIXED_FROM = 6;
 const MOST_FIELDS = 8;
 const CLASSES = ["abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"];
 /** More different letters than this are no code of a few symbols. */
@@ -84,7 +86,7 @@ function isTelling(rule: ListRule, rows: Rows, { as, of }: Collection): boolean 
         .map((part) => (part.kind === "string" ? [] : partsOf(part)));
       const starts = new Set(ends.flatMap(([from]) => (from ? keyOfValue(from) : [])));
       const meeting = ends.filter(([, to]) => to && starts.has(keyOfValue(to)));
-      return of.kind === "record" && ends.length >= 6 && 3 * meeting.length >= ends.length;
+      return of.kind === "record" && ends.length >= 6 && 2 * meeting.length >= ends.length;
     }
     case "distinct":
       return isOrdered && longerThan(1) >= 2 && parts.length >= 7;
@@ -121,7 +123,9 @@ function learnCollection(as: Container, rows: Rows, isPublic: IsPublic, depth: n
   if (as === "string") of = learnAlphabet(parts.map((part) => (part.kind === "string" ? part.value : "")));
   else if (parts.length > 0)
     of = as === "dict" ? recordOf("tuple", parts.map(partsOf)) : learnShape(parts, isPublic, depth + 1);
-  const isFixed = most === 0 || (least === most && rows.length >= (as === "string" || "as" in of ? 3 : 4));
+  const different = withoutRepeats(rows.map((items) => ({ kind: "list", items }))).length;
+  const isFixed =
+    most === 0 || (least === most && different >= (as === "string" || "as" in of ? 3 : FIXED_FROM));
   const max = isFixed ? most : Math.min(MOST_LENGTH, Math.max(LEAST_LONGEST, Number(roundUp(most))));
   const shape: Collection = {
     kind: "collection",

@@ -40,7 +40,7 @@ async function jurorsOf(
     if (!extension || seated.has(source)) return [];
     seated.add(source);
     const start = main ?? `main${extension}`;
-    return { language, main: start, files: { ...work.files, [start]: source } };
+    return { language, main: start, files: { ...work.files, [start]: source }, functions: spec.functions };
   });
   const bySpeed = (one: JuryProgram, other: JuryProgram): number =>
     slownessOf(one.language, languages) - slownessOf(other.language, languages) || 0;
