@@ -128,7 +128,12 @@ function explanationText(
     titled("result.feedback", counterexample?.feedback, say),
     crashSite &&
       `${say(message(crashSite.file ? "code.crashSite" : "help.crashSite", { file: crashSite.file ?? "", line: crashSite.line, cause: crashSite.cause }))}\n${indented(crashSite.code)}`,
-    !crashSite && titled("terminal.stderr", (counterexample ?? largeInput)?.log, say),
+    !crashSite &&
+      titled(
+        counterexample?.call ? "callPage.printedHeading" : "terminal.stderr",
+        (counterexample ?? largeInput)?.log,
+        say,
+      ),
     // One from a server is downloaded from its page.
     largeInput &&
       !url &&

@@ -59,7 +59,9 @@ export function enableRun(form: HTMLFormElement, enhance: (part: Element) => voi
     markOld();
     enhance(result);
     // Only its start, so that the editor stays in sight too.
-    result.querySelector("tbody tr, summary, h3, p")?.scrollIntoView({ block: "nearest" });
+    (result.querySelector(".call-hint") ?? result.querySelector("tbody tr, summary, h3, p"))?.scrollIntoView({
+      block: "nearest",
+    });
   });
 
   form.addEventListener("keydown", (event) => {

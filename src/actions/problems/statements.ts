@@ -46,6 +46,7 @@ export interface Sample {
   readonly answer: Preview;
   readonly drawing?: Drawing;
   readonly call?: ShownCall;
+  readonly title?: TestCase["title"];
 }
 
 /** All that anyone who can see the problem may know of it. */
@@ -128,6 +129,7 @@ export async function viewProblem(
     name: sample.name,
     input: await site.blobs.preview(shownFile(sample, "input"), SAMPLE_BYTES),
     answer: await site.blobs.preview(shownFile(sample, "answer"), SAMPLE_BYTES),
+    title: sample.title,
     call: await storedCall(spec, sample, site.blobs, { language: functions?.language }),
     drawing: maySeeDrawings(actor, problem) ? await drawTest(site, spec, sample) : undefined,
   }));

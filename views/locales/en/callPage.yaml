@@ -7,6 +7,9 @@ calls: Calls
 more_one: "{{count}} more call is not listed."
 more_other: "{{count}} more calls are not listed."
 printedDuring: Printed during
+printedHeading: "It printed:"
+failedOn: "{{verdict}} on {{call}}."
+failedOnSecret: "{{verdict}} on a secret call."
 printed: Printed text and error messages. They are not judged.
 write_one: Write this function
 write_other: Write these functions
@@ -49,7 +52,7 @@ edit:
   nothing: The values that your solution gives appear here.
   long_one: "{{count}} call is too long to edit here, and is kept. It is listed under Tests."
   long_other: "{{count}} calls are too long to edit here, and are kept. They are listed under Tests."
-  change: Saved the solution and calls
+  change: Changed the solution or the calls
   open: Edit the solution and calls
   addAbout: Each test is a call, and the reference solution works out its value.
   addOne: Add one call

@@ -6,6 +6,9 @@ got: 实际结果
 calls: 调用
 more: 另有 {{count}} 个调用未列出。
 printedDuring: 打印的内容：
+printedHeading: 打印的内容：
+failedOn: "{{call}}：{{verdict}}。"
+failedOnSecret: "某个隐藏调用的结果：{{verdict}}。"
 printed: 打印的文字与错误信息，不计入评分。
 write: 请实现以下函数
 outcome:
@@ -46,7 +49,7 @@ edit:
   unsavedValues: 预期结果（尚未保存）
   nothing: 你的解法算出的结果会显示在这里。
   long: 有 {{count}} 个调用太长，无法在这里编辑，但会保留，并列在“测试数据”页。
-  change: 已保存解法与调用
+  change: 更改了解法或调用
   open: 编辑解法与调用
   addAbout: 每个测试点是一个调用，结果由标准程序算出。
   addOne: 添加一个调用

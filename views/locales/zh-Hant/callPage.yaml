@@ -6,6 +6,9 @@ got: 實際結果
 calls: 呼叫
 more: 另有 {{count}} 個呼叫未列出。
 printedDuring: 印出的內容：
+printedHeading: 印出的內容：
+failedOn: "{{call}}：{{verdict}}。"
+failedOnSecret: "某個隱藏呼叫的結果：{{verdict}}。"
 printed: 印出的文字與錯誤訊息，不列入評分。
 write: 請實作以下函式
 outcome:
@@ -46,7 +49,7 @@ edit:
   unsavedValues: 預期結果（尚未儲存）
   nothing: 你的解法算出的結果會顯示在這裡。
   long: 有 {{count}} 個呼叫太長，無法在這裡編輯，但會保留，並列在「測資」頁。
-  change: 已儲存解法與呼叫
+  change: 更改了解法或呼叫
   open: 編輯解法與呼叫
   addAbout: 每筆測資是一個呼叫，結果由參考解算出。
   addOne: 新增一個呼叫

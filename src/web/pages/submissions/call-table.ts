@@ -1,7 +1,7 @@
 import type { ShownCall } from "../../../rules/judging/shown-call.js";
 import type { TestResult } from "../../../rules/judging/verdict.js";
 import { groupedBy } from "../../../rules/lists.js";
-import type { Message } from "../../../rules/message.js";
+import { type Message, message } from "../../../rules/message.js";
 
 const MOST_ROWS = 50;
 
@@ -43,4 +43,12 @@ export function callTable(tests: readonly Called[]): CallTable | undefined {
     hints,
     printed: printing.map((row) => ({ about: row.call.text, log: row.log ?? "", open: row === unfolded })),
   };
+}
+
+/** In place of a message that names a function problem's test by its number. */
+export function callHeadline({ verdict, call }: TestResult): Message {
+  const named = message(`site.verdict.${verdict}`);
+  return call
+    ? message("callPage.failedOn", { verdict: named, call: call.text })
+    : message("callPage.failedOnSecret", { verdict: named });
 }

@@ -20,7 +20,7 @@ import { withheldMessage } from "../../../rules/submissions/disclosure.js";
 import { answersOf } from "../../../rules/submissions/work.js";
 import { hintFor } from "../../submission-hint.js";
 import { render } from "../../views.js";
-import { callTable } from "./call-table.js";
+import { callHeadline, callTable } from "./call-table.js";
 import { growthPlot } from "./growth-plot.js";
 import { sourceView, type TypedComment } from "./source.js";
 
@@ -112,6 +112,7 @@ export async function showSubmission(
   const sealed = withheld && status === "done";
   const failed = result || sealed ? tests.filter((test) => test.verdict !== "AC") : [];
   const deciding = decidingTest(failed);
+  const calls = callTable(tests);
   const unit = unitTestList(tests);
   // A failure in the table of calls needs no card, and says more than a secret one.
   const first =
@@ -149,7 +150,9 @@ export async function showSubmission(
     source: work.kind === "program" && (await sourceView(site, actor, submission, refused?.typed)),
     hint: await hintFor(site, submission),
     groups: unit && result ? [] : groupRows(submission),
-    calls: callTable(tests),
+    calls,
+    headline:
+      calls && deciding && !deciding.title && !deciding.credit ? callHeadline(deciding) : result?.message,
     unit,
     // A secret test has nothing to show but its cause, so after the first they add nothing.
     failures: withInputs.filter(
