@@ -74,6 +74,7 @@ describeWithLanguages(["python3"])("a function problem", () => {
     expect(spec.functions).toEqual([
       {
         name: "median",
+        language: "python3",
         parameters: [{ name: "xs", type: { list: "int" } }],
         result: "float",
         raises: ["ValueError"],
