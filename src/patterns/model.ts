@@ -148,7 +148,7 @@ export interface Check {
   readonly right: Expr;
 }
 
-export type RuleName = OrderRule | ValueRule | GraphRule | GridRule;
+export type RuleName = OrderRule | ValueRule | LetterRule | GraphRule | GridRule;
 export type OrderRule =
   | "distinct"
   | "all equal"
@@ -157,8 +157,10 @@ export type OrderRule =
   | "reverse sorted"
   | "decreasing"
   | "permutation"
-  | "disjoint";
+  | "disjoint"
+  | "no clashes";
 export type ValueRule = "even" | "odd" | "prime" | "balanced" | "no leading zero";
+export type LetterRule = "first letters" | "all first letters";
 export type GraphRule =
   | "no loops"
   | "no repeats"
@@ -177,7 +179,7 @@ export interface Rule {
   readonly kind: "rule";
   readonly rule: RuleName;
   readonly names: readonly string[];
-  /** The vertices, or what is permuted. Present exactly if the rule is `ranged`. */
+  /** The vertices, the letters, or what is permuted. Present exactly if the rule is `ranged`. */
   readonly on?: Range;
   /** The character of a border. */
   readonly text?: string;

@@ -10,6 +10,7 @@ export interface PoolOptions {
   readonly workers: number;
   readonly timeoutMs: number;
   readonly heapMiB: number;
+  readonly idleMs?: number;
 }
 
 const IDLE_MS = 5000;
@@ -29,7 +30,7 @@ export class ThreadPool {
       filename: shipped("dist", "workers", "pool.js"),
       minThreads: 0,
       maxThreads: options.workers,
-      idleTimeout: IDLE_MS,
+      idleTimeout: options.idleMs ?? IDLE_MS,
       resourceLimits: { maxOldGenerationSizeMb: options.heapMiB },
       execArgv: [],
       atomics: "disabled",

@@ -57,6 +57,8 @@ export interface WorkPoolOptions {
 const MOST_WORKERS = 8;
 /** One for a backlog, and one for a problem that someone waits for. */
 const LEARNERS = 2;
+/** A thread gives back the memory that one problem took only by ending. */
+const LEARNER_IDLE_MS = 20;
 /** Up to this size, the work takes less time than handing it to a thread. */
 const INLINE_BYTES = 128 * 1024;
 const MODULE = message("package.job.module");
@@ -96,7 +98,13 @@ export class WorkPool {
     this.runner = runner;
     this.jury = jury;
     this.#threads = new ThreadPool({ blobs, workers, timeoutMs, heapMiB });
-    this.#learningTerms = { blobs, workers: LEARNERS, timeoutMs: 4 * timeoutMs, heapMiB };
+    this.#learningTerms = {
+      blobs,
+      workers: LEARNERS,
+      timeoutMs: 4 * timeoutMs,
+      heapMiB,
+      idleMs: LEARNER_IDLE_MS,
+    };
     this.#converting = (converter ?? this).#threads;
     this.#inline = new Jobs(blobs);
     this.#confined = new ConfinedJobs(blobs, jury, this.#threads);

@@ -8,6 +8,8 @@ import { PATTERNS } from "../support/patterns.js";
 
 /** Rules and conditions that the shared patterns lack. A bar ends a line. */
 const DEMANDING = {
+  bookings: "n: 2..1000  m: 1..1000|m lines of l: -n..n  r: l..n  k: 1..n|l r k: no clashes",
+  firstLetters: 'n: 1..1000  k: 1..26|s: word of "a-z" length n|s on 1..k: all first letters',
   exactSum: "n: 1..1000  s: n..10^6|a[n]: 1..10^6|sum(a) = s",
   sumOfCounts: "n: 1..500  m: 0..2000|n lines of k: 0..50  a[k]: 1..9|sum(k) = m",
   area: 'r: 1..10^5  c: 1..10^5|r*c <= 10^5|r lines of g: word of "#." length c',
@@ -184,5 +186,16 @@ test("a recipe gives the bytes that it always gave", () => {
     const { inputs } = open(name, PATTERNS[name].legal);
     for (const recipe of recipesOf(inputs, [2, 6, 25])) hash.update(inputs.generate(recipe));
   }
-  expect(hash.digest("hex").slice(0, 16)).toBe("4a4d8961800de236");
+  expect(hash.digest("hex").slice(0, 16)).toBe("2fcd503887ecf618");
+});
+
+test("some inputs keep to a few names, which shrink together", () => {
+  const inputs = inputsOf(readPattern('n: 1..99\nn lines of s t: word of "a-z" length 1..9'));
+  const namesOf = (seed) =>
+    new Set(inputs.generate({ generator: "random", size: 30, seed }).match(/[a-z]+/g));
+  const counts = Array.from({ length: 20 }, (_, seed) => namesOf(seed).size);
+  expect(counts.filter((count) => count <= 6).length).toBeGreaterThan(4);
+  expect(Math.max(...counts)).toBeGreaterThan(20);
+  const { examples } = inputs.smaller(Buffer.from("1\nkim kim\n"), 0, 50);
+  expect(examples.map(({ input }) => input)).toContain("1\na a\n");
 });

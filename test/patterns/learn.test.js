@@ -146,6 +146,38 @@ const TEXTBOOK = {
     ["2\n-15/12 A3 -1.50\n0/1 D8 2.25\n"],
     ["2\n1/0 A3 1.50\n1/1 A1 1.50\n", "2\n1/1 E3 1.50\n1/1 A1 1.50\n", "2\n1/1 A3 1.5\n1/1 A1 1.50\n"],
   ],
+  "names around a sign": [
+    (n, random) => {
+      const name = () => wordOf(random.int(1, 4), "ABCDE", random);
+      return [n, ...many(n, () => [...many(random.int(0, 4), name), "->", name()])];
+    },
+    ["2\n-> A\nA BC -> D\n"],
+    ["2\n->A\n-> B\n", "2\nA ->\n-> B\n", "2\n-> A B\n-> B\n"],
+  ],
+  "notes, of which some are sharp": [
+    (n, random) => [n, many(n, () => random.pick(["C", "C#", "D", "D#", "E"]) + random.int(1, 8))],
+    ["2\nC#4 E1\n"],
+    ["2\nE#4 E1\n", "2\nC0 E1\n", "2\n4C E1\n"],
+  ],
+  "intervals around zero that share no point within a row": [
+    (n, random) => {
+      const rows = [1, 2].flatMap((row) => {
+        const ends = random.distinct(2 * Math.ceil(n / 2), -n, n).sort((a, b) => a - b);
+        return many(ends.length / 2, (at) => [ends[2 * at], ends[2 * at + 1], row]);
+      });
+      return [[n, rows.length], ...random.shuffled(rows)];
+    },
+    ["2 2\n-2 1 1\n0 2 2\n"],
+    ["2 2\n-3 1 1\n0 2 2\n", "2 2\n-2 1 1\n0 2 1\n"],
+  ],
+  "a word of the first k letters": [
+    (n, random) => {
+      const letters = "abcdefg".slice(0, 2 + (n % 6));
+      return [[n + 9, letters.length], letters + wordOf(n + 9 - letters.length, letters, random)];
+    },
+    ["4 3\ncaba\n"],
+    ["4 3\ncada\n", "4 3\nbaba\n"],
+  ],
   "a binary string of a stated length": [
     (n, random) => [n, `1${wordOf(n - 1, "01", random)}`],
     ["3\n101\n"],

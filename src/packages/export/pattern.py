@@ -163,8 +163,12 @@ def in_order(op):
 
 
 def are_disjoint(rows):
-    rows = sorted(rows)
-    return all(one[1] < other[0] for one, other in zip(rows, rows[1:]))
+    rows = sorted(rows, key=lambda row: (row[2:], row))
+    return all(one[2:] != other[2:] or one[1] < other[0] for one, other in zip(rows, rows[1:]))
+
+
+def places_of(text):
+    return {ord(letter) % 32 if re.match("[A-Za-z]", letter) else NAN for letter in text}
 
 
 def has_border(rows, text):
@@ -187,6 +191,12 @@ ROW_RULES = {
     "reverse sorted": in_order(">="),
     "decreasing": in_order(">"),
     "disjoint": are_disjoint,
+    "no clashes": are_disjoint,
+}
+LETTER_RULES = {
+    "first letters": lambda places, low, high: all(low <= place <= high for place in places),
+    "all first letters": lambda places, low, high: len(places) == high - low + 1
+    and all(low <= place <= high for place in places),
 }
 RANGE_RULES = {
     "permutation": lambda values, low, high: len(values) == high - low + 1
@@ -330,6 +340,8 @@ class Values:
         if rule in ROW_RULES:
             return ROW_RULES[rule](rows)
         low, high = (self.evaluate(item["on"][end], loops, at) for end in ("min", "max"))
+        if rule in LETTER_RULES:
+            return all(LETTER_RULES[rule](places_of(text), low, high) for text in flatten(held[0]))
         if rule in RANGE_RULES:
             return RANGE_RULES[rule](columns[0], low, high)
         return all(low <= vertex <= high for vertex in flatten(columns)) and GRAPH_RULES[rule](rows, high - low + 1)

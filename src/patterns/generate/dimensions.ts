@@ -80,7 +80,9 @@ function extentsOf({ outline, rules }: Layout): Set<Measure> {
       ? namesIn(endsOf(type)[1]!, false).filter((name) => loopsAround(outline, name).length < loops.length)
       : [],
   );
-  return new Set([...bounding, ...rules.flatMap(({ on }) => (on ? namesIn(on.max, false) : []))]);
+  // An alphabet that grew with the input would leave no letter to repeat.
+  const ranged = rules.filter(({ columns }) => !isString(columns[0]!.type));
+  return new Set([...bounding, ...ranged.flatMap(({ on }) => (on ? namesIn(on.max, false) : []))]);
 }
 
 function floorsOf({ outline }: Layout, counts: ReadonlySet<Measure>, demands: Demands): Set<Measure> {

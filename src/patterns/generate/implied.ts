@@ -103,6 +103,8 @@ function checksOf(rule: PlacedRule, layout: Layout): Check[] {
     const isAllBrackets = "alphabet" in type && /^[()[\]{}<>]+$/.test(type.alphabet ?? "");
     return isAllBrackets ? [check(call("%", fixedLengthOf(type) ?? call("len", name), 2), "=", 0)] : [];
   }
+  if (rule.rule === "all first letters")
+    return [check(fixedLengthOf(type) ?? call("len", name), ">=", widthOf(rule.on!.min, rule.on!.max))];
   if (rule.rule === "symmetric") {
     const [rows, row] = spanOf(rule, rule.columns[0]!).map(({ count }) => count);
     const width = row ?? fixedLengthOf(type);

@@ -22,6 +22,7 @@ import {
   plus,
   powerOfTen,
 } from "./arithmetic.js";
+import { Bookings } from "./bookings.js";
 import { boundsAt, type Demand } from "./demands.js";
 import type { Draft } from "./draft.js";
 import { Feeds } from "./feeds.js";
@@ -43,6 +44,8 @@ interface Slot {
   readonly demand: Demand;
   /** The rules against repeats that end with this column, each with what it has seen. */
   readonly unique: readonly { readonly rule: PlacedRule; readonly seen: Set<Scalar> }[];
+  /** Of the rule against clashes that ends with this column. */
+  readonly bookings?: Bookings;
   readonly isPrime: boolean;
   /** Any value within the bounds will do. */
   readonly isFree: boolean;
@@ -77,7 +80,8 @@ export class Picker {
     this.tallies.open(loop);
     this.#feeds.open(loop, rounds);
     for (const name of this.draft.scope.outline.inside.get(loop)!) {
-      const { column, unique } = this.#slots.get(name)!;
+      const { column, unique, bookings } = this.#slots.get(name)!;
+      if (bookings && spanOf(bookings.rule, column)[0] === loop) bookings.clear();
       for (const { rule, seen } of unique) if (spanOf(rule, column)[0] === loop) seen.clear();
     }
   }
@@ -103,6 +107,7 @@ export class Picker {
     setValue(scope.values, name, scope.at, value);
     if (typeof value !== "string") this.streams.hear(value);
     if (slot.isFree) return true;
+    slot.bookings?.add(scope);
     for (const { rule, seen } of slot.unique) seen.add(this.#keyOf(rule));
     for (const quota of slot.demand.quotas) this.tallies.add(quota, value, this.#amountOf(slot, value));
     return true;
@@ -119,6 +124,9 @@ export class Picker {
     const unique = blueprint.rules
       .filter(isAgainstRepeats)
       .map((rule) => ({ rule, seen: new Set<Scalar>() }));
+    const clashes = ruleOn(blueprint, name, "no clashes");
+    const bookings =
+      clashes && lastOf(blueprint.outline, clashes.names) === column ? new Bookings(clashes) : undefined;
     const isPrime = ruleOn(blueprint, name, "prime") !== undefined;
     const hasGaps =
       isPrime ||
@@ -129,12 +137,13 @@ export class Picker {
       const finest = clamp(EXACT_DIGITS - String(Math.ceil(largest)).length, 0, type.places[1]);
       places = [isWorst ? finest : Math.min(finest, dice.pick([0, 0, 1, 2, finest])), finest];
     }
-    const isFree = !isPrime && unique.length + demand.tests.length + demand.quotas.length === 0;
+    const isFree = !isPrime && !bookings && unique.length + demand.tests.length + demand.quotas.length === 0;
     const specialShare = "also" in type && !isWorst ? dice.pick([0, 0.15, 0.3, 0.6]) : 0;
     return {
       column,
       demand,
       unique,
+      bookings,
       isPrime,
       isFree,
       neighbours: hasGaps ? WIDEST_GAP : 2,
@@ -167,6 +176,7 @@ export class Picker {
     setValue(scope.values, slot.column.name, scope.at, value);
     return (
       slot.unique.every(({ rule, seen }) => !seen.has(this.#keyOf(rule))) &&
+      !slot.bookings?.isTaken(scope) &&
       slot.demand.tests.every((check) => holds(check, scope)) &&
       !slot.demand.quotas.some((quota) => this.tallies.forbids(quota, value)) &&
       (!slot.isPrime || isPrime(value as Numeric))

@@ -1,9 +1,13 @@
+import { evaluate } from "../evaluate.js";
 import type { RuleName, StringType } from "../model.js";
 import type { Column } from "../outline.js";
+import { placeOf } from "../rules/letters.js";
 import { flatten } from "../values.js";
 import { clamp } from "./arithmetic.js";
 import type { Blueprint } from "./blueprint.js";
+import type { Dice } from "./dice.js";
 import type { Draft } from "./draft.js";
+import { type PlacedRule, ruleOn } from "./layout.js";
 import { ORDERS, type OrderName } from "./orders.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
@@ -15,6 +19,8 @@ const SAMPLED = 200;
 /** A borrowed string of up to this length may keep it, whatever length was planned. */
 const SHORT = 40;
 const SMALL_ALPHABET = 5;
+/** How many different names an input has. Nought sets no limit. */
+const NAME_COUNTS = [0, 0, 0, 0, 0, 2, 3, 4, 6];
 
 export function hasOddSpaces(text: string): boolean {
   return /^ | $| {2}/.test(text);
@@ -32,8 +38,18 @@ export function rationedIn({ demands }: Blueprint, column: Column): string {
 export class Vocabulary {
   readonly recent: string[] = [];
   readonly bags = new Map<string, readonly string[]>();
+  readonly #names = new Set<string>();
+  #mostNames?: number;
+
+  /** Once an input has its few names, one of them, so that its rows speak of the same things. */
+  nameAgain(dice: Dice): string | undefined {
+    this.#mostNames ??= dice.pick(NAME_COUNTS);
+    const isFull = this.#mostNames > 0 && this.#names.size >= this.#mostNames;
+    return isFull || (this.#names.size > 0 && dice.chance(0.3)) ? dice.pick([...this.#names]) : undefined;
+  }
 
   remember(text: string): void {
+    if (this.#names.size < (this.#mostNames ?? 0)) this.#names.add(text);
     if (this.recent.push(text) > REMEMBERED) this.recent.shift();
   }
 }
@@ -46,6 +62,8 @@ export class Speller {
   /** Characters, each as often as it is likely. */
   readonly #bag: readonly string[];
   readonly #rules: ReadonlySet<RuleName>;
+  readonly #lettering?: PlacedRule;
+  readonly #areNames: boolean;
   readonly #order: OrderName;
   readonly #borrowing: number;
   readonly #spacing: number;
@@ -74,8 +92,10 @@ export class Speller {
       rule.columns[0] === column &&
       (rule.loops.length === column.loops.length || ["balanced", "no leading zero"].includes(rule.rule));
     this.#rules = new Set(blueprint.rules.filter(isOwn).map(({ rule }) => rule));
+    this.#lettering = ruleOn(blueprint, column.name, "first letters", "all first letters");
     const key = this.#letters.join("");
     const isGrid = blueprint.grids.includes(column);
+    this.#areNames = kind === "word" && column.loops.length > 0 && !isGrid && !isWorst;
     this.#bag =
       vocabulary.bags.get(key) ??
       this.#fill(
@@ -92,6 +112,9 @@ export class Speller {
   /** Of the wanted length, or of another within the bounds if that suits what it borrows. */
   spell(wanted: number, least: number, most: number, isAnyhow: boolean): string {
     const { dice } = this.draft;
+    const name = this.#areNames && !isAnyhow ? this.vocabulary.nameAgain(dice) : undefined;
+    if (name && this.#rules.size === 0 && [...name].every((letter) => this.#legal.has(letter)))
+      return this.copy(name, false, least, most);
     const source = !isAnyhow && dice.chance(this.#borrowing) ? this.#borrowed() : [];
     const keepsLength = source.length > 0 && source.length <= Math.max(wanted, SHORT) && dice.chance(0.7);
     const length = keepsLength ? clamp(source.length, least, most) : wanted;
@@ -196,7 +219,7 @@ export class Speller {
   #finished(given: string[]): string {
     const { dice } = this.draft;
     const has = (...rules: RuleName[]): boolean => rules.some((rule) => this.#rules.has(rule));
-    let letters = given;
+    let letters = this.#lettering ? this.#lettered(given, this.#lettering) : given;
     if (this.#legal.has(" ") && !this.#keepsOddSpaces)
       for (const [at, letter] of letters.entries())
         if (letter === " " && (at === 0 || at === letters.length - 1 || letters[at - 1] === " "))
@@ -210,6 +233,23 @@ export class Speller {
     if (has("no leading zero") && letters.length > 1 && letters[0] === "0")
       letters[0] = [dice.pick(this.#bag), ...this.#letters].find((letter) => letter !== "0") ?? "0";
     return letters.join("");
+  }
+
+  /** Letters beyond the rule's range give way to those within it. */
+  #lettered(given: readonly string[], { rule, on }: PlacedRule): string[] {
+    const { dice, scope } = this.draft;
+    const [first, last] = [evaluate(on!.min, scope), evaluate(on!.max, scope)];
+    const allowed = this.#letters.filter((letter) => placeOf(letter) >= first && placeOf(letter) <= last);
+    const letters = given.map((letter) =>
+      allowed.includes(letter) ? letter : (allowed[letter.charCodeAt(0) % allowed.length] ?? letter),
+    );
+    if (rule === "first letters") return letters;
+    const seen = new Set<string>();
+    const spare = [...letters.keys()].filter((at) => seen.size === seen.add(letters[at]!).size);
+    for (const letter of allowed)
+      if (!seen.has(letter) && spare.length > 0)
+        letters[spare.splice(dice.int(0, spare.length - 1), 1)[0]!] = letter;
+    return letters;
   }
 
   #balanced(length: number): string {

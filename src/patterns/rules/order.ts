@@ -29,6 +29,16 @@ function firstDuplicate({ columns }: Subject): number | undefined {
   return firstRepeat(first.length, (index) => columns.map((column) => column[index]).join("\n"));
 }
 
+/** Intervals, in any order, may share not even an end. With a third column, only those that agree in it are compared. */
+function firstClash({ columns: [starts = [], ends = [], keys = []], ...rest }: Subject): number | undefined {
+  const byKey = { ...rest, columns: [keys, starts, ends] };
+  const order = [...starts.keys()].sort((one, other) => compare(byKey, one, other));
+  const clashes = (earlier: number, later: number): boolean =>
+    keys[earlier] === keys[later] && starts[later]! <= ends[earlier]!;
+  const clash = firstWhere(order.length, (at) => at > 0 && clashes(order[at - 1]!, order[at]!));
+  return clash === undefined ? undefined : Math.max(order[clash]!, order[clash - 1]!);
+}
+
 export const ORDER_RULES: Readonly<Record<OrderRule, RuleDefinition>> = {
   distinct: { ...LISTS, breach: firstDuplicate },
   "all equal": neighbours((order) => order === 0),
@@ -48,16 +58,6 @@ export const ORDER_RULES: Readonly<Record<OrderRule, RuleDefinition>> = {
       return firstWhere(list.length, (at) => list[at]! < min || list[at]! > max) ?? firstDuplicate(subject);
     },
   },
-  /** Intervals, in any order, that share not even an end. */
-  disjoint: {
-    levels: 1,
-    names: [2, 2],
-    takes: "numbers",
-    breach(subject): number | undefined {
-      const [starts = [], ends = []] = subject.columns;
-      const order = [...starts.keys()].sort((one, other) => compare(subject, one, other));
-      const clash = firstWhere(order.length, (at) => at > 0 && starts[order[at]!]! <= ends[order[at - 1]!]!);
-      return clash === undefined ? undefined : Math.max(order[clash]!, order[clash - 1]!);
-    },
-  },
+  disjoint: { levels: 1, names: [2, 2], takes: "numbers", breach: firstClash },
+  "no clashes": { levels: 1, names: [3, 3], takes: "numbers", breach: firstClash },
 };

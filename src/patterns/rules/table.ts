@@ -2,6 +2,7 @@ import type { RuleName } from "../model.js";
 import type { RuleDefinition } from "./definition.js";
 import { GRAPH_RULES } from "./graphs.js";
 import { GRID_RULES } from "./grids.js";
+import { LETTER_RULES } from "./letters.js";
 import { ORDER_RULES } from "./order.js";
 import { VALUE_RULES } from "./single.js";
 
@@ -9,6 +10,7 @@ import { VALUE_RULES } from "./single.js";
 export const RULES: Readonly<Record<RuleName, RuleDefinition>> = {
   ...ORDER_RULES,
   ...VALUE_RULES,
+  ...LETTER_RULES,
   ...GRAPH_RULES,
   ...GRID_RULES,
 };

@@ -43,6 +43,17 @@ function ranked(used: readonly string[], letters: readonly string[]): Map<string
   );
 }
 
+/** Names that recur become single letters, everywhere at once. */
+function* renaming(columns: readonly Column[], letters: readonly string[], values: Values): Iterable<Edit> {
+  const all = columns.flatMap(({ name }) => flatten(values[name] ?? null)).filter(Boolean);
+  const names = [...new Set(all)];
+  if (names.length === all.length || names.length > letters.length) return;
+  yield (copy): void => {
+    for (const { name } of columns)
+      changeAll<string>(copy, name, [], (text) => letters[names.indexOf(text)] ?? text);
+  };
+}
+
 /** Simpler characters: in all strings at once, so that equal ones stay equal, and then in parts of each. */
 export function* characterSteps({ outline }: Blueprint, values: Values): Iterable<Edit> {
   const columns = [...outline.columns.values()].filter(({ type }) => isString(type));
@@ -52,6 +63,7 @@ export function* characterSteps({ outline }: Blueprint, values: Values): Iterabl
     const used = [
       ...new Set(alike.map(({ name }) => flatten(values[name] ?? null).join("")).join("")),
     ].sort();
+    yield* renaming(alike, letters, values);
     yield replacing(alike, () => ranked(used, letters));
     for (const letter of used) {
       const targets = [letters[0], letters.find((other) => !used.includes(other))];

@@ -11,11 +11,13 @@ import {
   isOpen,
   type Loop,
   type Numeric,
+  type Rule,
   type Value,
   type Values,
 } from "../model.js";
 import { isWhole } from "../numbers.js";
 import { isSingleIn } from "../outline.js";
+import { placeOf } from "../rules/letters.js";
 import { lengthOf, roundsOf, setValue, valueAt } from "../values.js";
 
 /**
@@ -83,6 +85,17 @@ export function mend({ pattern, outline, demands }: Blueprint, values: Values): 
     }
   }
 
+  /** The letters that are left close up, and their number is stated anew. */
+  function reletter({ names: [name = ""], on }: Rule): void {
+    const [text, count] = [valueAt(values, name, at), outline.columns.get(on!.max as string)];
+    if (typeof text !== "string" || on!.min !== 1 || count?.loops.length !== at.length) return;
+    const used = [...new Set(text)].sort();
+    const closed = (letter: string): string =>
+      String.fromCharCode(letter.charCodeAt(0) - placeOf(letter) + used.indexOf(letter) + 1);
+    setValue(values, name, at, text.replace(/[a-z]/gi, closed));
+    setValue(values, count.name, at, used.length);
+  }
+
   function nodes(all: readonly (Item | Cell)[]): boolean {
     return all.every((node) => {
       if (node.kind === "field") return field(node);
@@ -90,6 +103,7 @@ export function mend({ pattern, outline, demands }: Blueprint, values: Values): 
       if (node.kind === "joined") return nodes(node.parts);
       if (node.kind === "repeat" || node.kind === "list") return loop(node);
       if (node.kind === "check" && node.op === "=") equate(node);
+      if (node.kind === "rule" && node.rule === "all first letters") reletter(node);
       if (node.kind !== "choice") return true;
       const option = node.options.find(({ tag }) => tag === valueAt(values, node.name, at))!;
       return nodes(option.cells) && nodes(option.items);

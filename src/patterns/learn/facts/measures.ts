@@ -91,6 +91,10 @@ export function scaled(quantity: Quantity, factor: number, step: number): Quanti
   };
 }
 
+export function negated(quantity: Quantity): Quantity {
+  return { ...scaled(quantity, -1, 0), expr: { op: "-", args: [quantity.expr] } };
+}
+
 /** Of two quantities within the same loops. */
 export function combined(op: "+" | "*", one: Quantity, other: Quantity): Quantity {
   function zip(left: Value, right: Value): Value {

@@ -15,6 +15,8 @@ export interface Guess {
   weigh(lists: readonly Value[]): number;
 }
 
+const LETTERS = 26;
+
 type Weigh = Guess["weigh"];
 
 const sizeOf = ([list]: readonly Value[]): number => (list as string | Value[]).length ?? 0;
@@ -48,6 +50,9 @@ function collisions(needed: number): Weigh {
     return size < 2 ? 0 : ((size * (size - 1)) / 2 / room + 0.12) / needed;
   };
 }
+
+/** The intervals that share their key with an earlier one, and so could have clashed. */
+const sharedKeys: Weigh = (lists) => (sizeOf(lists) - new Set(lists[2] as Value[]).size) / 12;
 
 /** The vertices, if both columns point among the same things. */
 function verticesOf(from: Column, to: Column, { ties, survey }: Facts): Range | undefined {
@@ -83,6 +88,9 @@ class Guesser {
         isVisible(other, column);
       if (!isBeside(next)) continue;
       this.#pair(column, next, !isBeside(columns[at - 1]));
+      if (facts.ties.get(next.name)!.lower?.source === column)
+        for (const key of [columns[at - 1], third].filter(isBeside))
+          this.#guess("no clashes", [column, next, key], 1, sharedKeys);
       if (isBeside(third) && !isBeside(columns[at - 1]) && !isBeside(columns[at + 3]))
         this.#guess("distinct", [column, next, third], 1, collisions(3));
     }
@@ -145,9 +153,22 @@ class Guesser {
       this.#guess("balanced", [column], levels, ([value]) => (/[([{]/.test(String(value)) ? 0.3 : 0));
     if (/^\d{2,}$/.test(alphabet) && alphabet.includes("0"))
       this.#guess("no leading zero", [column], levels, () => (alphabet.length === 10 ? 0.25 : 0.1));
+    if (/^(ab[a-z]*|AB[A-Z]*)$/.test(alphabet)) this.#letters(column, levels);
     if (survey.tally(column.name).max < 3) return;
     this.#guess("sorted", [column], 0, orders);
     this.#guess("distinct", [column], 0, collisions(4));
+  }
+
+  /** A number that varies and stays within the alphabet may say how many letters there are. */
+  #letters(column: Column, levels: number): void {
+    const { survey } = this.facts;
+    for (const source of survey.columns.slice(0, survey.columns.indexOf(column))) {
+      const { min, max, distinct } = survey.tally(source.name);
+      if (source.type.kind !== "integer" || min < 1 || max > LETTERS || distinct.size < 3) continue;
+      if (max > 2 * survey.spelling(column.name).alphabet.length) continue;
+      for (const rule of ["all first letters", "first letters"] as const)
+        this.#guess(rule, [column], levels, () => 1 / 4, { on: { min: 1, max: source.name } });
+    }
   }
 
   #list(column: Column): void {

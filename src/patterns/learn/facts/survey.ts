@@ -1,15 +1,24 @@
 import { namesIn } from "../../evaluate.js";
 import { isOpen, type Loop, type Pattern, type Value } from "../../model.js";
 import { type Column, isSingleIn, isString, type Outline, outlineOf } from "../../outline.js";
-import { combined, folded, type Quantity, quantityOf, type Reading, roundOf, scaled } from "./measures.js";
+import {
+  combined,
+  folded,
+  negated,
+  type Quantity,
+  quantityOf,
+  type Reading,
+  roundOf,
+  scaled,
+} from "./measures.js";
 import { Relation } from "./relation.js";
 import { Spelling, Tally } from "./tally.js";
 
 /** A comparison of a column with something that could bound it. */
 export interface Link {
   readonly relation: Relation;
-  /** An earlier column itself, a formula of earlier ones, or the round of a loop. */
-  readonly kind: "column" | "product" | "round" | "formula";
+  /** An earlier column itself, its negative, a formula of earlier ones, or the round of a loop. */
+  readonly kind: "column" | "mirror" | "product" | "round" | "formula";
   readonly source?: Column;
 }
 
@@ -103,6 +112,7 @@ export class Survey {
 
 function isPromising({ kind, relation }: Link): boolean {
   if (kind === "formula") return !relation.below && !relation.above;
+  if (kind === "mirror") return !relation.below;
   if (kind === "product") return !relation.above;
   // Values far above their position differ from it as a matter of course.
   if (kind === "round" && relation.above && !relation.below && relation.places > 1000) return false;
@@ -128,6 +138,8 @@ function linksOf(column: Column, earlier: readonly Column[]): Link[] {
   const integers = sources.filter((source) => source.type.kind === "integer");
   for (const [at, source] of integers.entries()) {
     const next = integers[at + 1];
+    if (!isString(type) && source.loops.every(isCases))
+      links.push(link("mirror", negated(quantityOf(source)), source));
     if (isString(type))
       for (const [factor, step] of LENGTH_FORMS)
         links.push(link("formula", scaled(quantityOf(source), factor, step), source));

@@ -13,6 +13,8 @@ export interface Ties {
   readonly equal?: Link;
   readonly upper: readonly Tie[];
   readonly lower?: Tie;
+  /** It is at least the negative of an earlier value, as in -n..n. */
+  readonly mirror?: Link;
   /** The number of things among which each of its values points, such as the vertices. */
   readonly home?: Tie;
   readonly differsFrom: readonly Expr[];
@@ -127,6 +129,14 @@ class Judge {
     return evidence >= STRONG && touches > 0 && touches < places / 2;
   }
 
+  /** A bound on one side is a hint of its mirror image on the other. */
+  #isMirror(column: Column, { relation, source }: Link, uppers: readonly Tie[]): boolean {
+    if (relation.below || this.survey.tally(column.name).min >= -1 || this.survey.tally(source!.name).min < 0)
+      return false;
+    const isUpperToo = uppers.some((tie) => tie.source === source);
+    return relation.evidence >= (isUpperToo ? SLIGHT : STRONG) && (isUpperToo || relation.touches > 1);
+  }
+
   /** Other values point among these things from 0, so this one is likely to. */
   #countsFromZero(source: Column | undefined): boolean {
     return [...this.ties].some(
@@ -172,7 +182,7 @@ class Judge {
 
   #tiesOf(column: Column): Ties {
     const { survey } = this;
-    const links = survey.links(column.name);
+    const links = survey.links(column.name).filter(({ kind }) => kind !== "mirror");
     const equals = links.filter((link) => this.#isEqual(column, link));
     const equal = equals.find(({ source }) => !survey.counted.has(source?.name ?? "")) ?? equals[0];
     if (equal) return { equal, upper: [], differsFrom: [] };
@@ -207,6 +217,9 @@ class Judge {
     return {
       upper,
       home,
+      mirror: survey
+        .links(column.name)
+        .find((link) => link.kind === "mirror" && this.#isMirror(column, link, uppers)),
       lower: lower && {
         ...lower,
         strictly: lower.relation.touches === 0 && (this.#says(lower.source, column)?.strictly ?? true),

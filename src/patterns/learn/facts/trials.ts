@@ -23,7 +23,9 @@ const IMPLIES: Partial<Record<RuleName, readonly RuleName[]>> = {
   acyclic: ["no loops"],
   bipartite: ["no loops"],
   "no repeats": ["distinct"],
-  disjoint: ["distinct"],
+  disjoint: ["distinct", "no clashes"],
+  "no clashes": ["distinct"],
+  "all first letters": ["first letters"],
   permutation: ["distinct"],
   increasing: ["sorted", "distinct"],
   decreasing: ["reverse sorted", "distinct"],
@@ -45,7 +47,9 @@ function implies(strong: Guess, weak: Guess): boolean {
   )
     return false;
   if (one.rule === other.rule && one.names.length === other.names.length) return false;
-  const mayHaveMore = other.rule === "distinct" || one.names.length === other.names.length;
+  if (other.rule === "first letters" && !isDeepStrictEqual(one.on, other.on)) return false;
+  const mayHaveMore =
+    ["distinct", "no clashes"].includes(other.rule) || one.names.length === other.names.length;
   if (other.rule === "distinct" && other.names.length === 1 && one.names.length === 2)
     return one.rule === "disjoint"
       ? one.names.includes(other.names[0]!)

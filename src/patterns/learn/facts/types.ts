@@ -43,7 +43,7 @@ function extreme(op: "min" | "max", all: readonly Expr[]): Expr {
 /** A bound that follows from other values keeps the constant one beside it only where that is much tighter. */
 function rangeOf(column: Column, facts: Facts): Range {
   const { survey, stated } = facts;
-  const { equal, upper, lower } = facts.ties.get(column.name)!;
+  const { equal, upper, lower, mirror } = facts.ties.get(column.name)!;
   if (equal) return { min: equal.relation.other.expr, max: equal.relation.other.expr };
   const tally = survey.tally(column.name);
   const least = leastOf(tally, roleOf(column, facts), stated.get(column.name));
@@ -56,10 +56,14 @@ function rangeOf(column: Column, facts: Facts): Range {
       : kind === "product" && facts.sizes.has(column.name),
   );
   const max = extreme("min", isCapped ? [constantOf(most), ...maxes] : maxes);
-  if (!lower) return { min: constantOf(least), max };
+  const lowest = mirror?.relation.other.expr ?? constantOf(least);
+  if (!lower) return { min: lowest, max };
   const floor = Number(survey.tally(lower.source!.name).min) + stepOf(lower);
   const tied = plus(lower.relation.other.expr, stepOf(lower));
-  return { min: floor < least ? extreme("max", [constantOf(least), tied]) : tied, max };
+  const isLooser = mirror
+    ? facts.ties.get(lower.source!.name)!.mirror?.source !== mirror.source
+    : floor < least;
+  return { min: isLooser ? extreme("max", [lowest, tied]) : tied, max };
 }
 
 /** A few small values with gaps between them, such as the coins 1, 2, 5 and 10. */
@@ -115,14 +119,24 @@ function vocabularyOf(
   return areCommon && isPlain && tally.count >= 3 * words.size ? [...words.keys()].sort() : undefined;
 }
 
+/** A column with few values shares the words of another, if it has no others. */
+function listedWords({ name }: Column, { survey, statement }: Facts): string[] | undefined {
+  const listedIn = (one: string): string[] | undefined =>
+    vocabularyOf(survey.spelling(one), survey.tally(one), statement);
+  const own = [...(survey.spelling(name).words?.keys() ?? [])];
+  const covers = (words?: readonly string[]): boolean =>
+    own.length > 1 && own.every((word) => words?.includes(word));
+  const others = survey.columns.filter(({ type }) => type.kind === "word");
+  return listedIn(name) ?? others.map((other) => listedIn(other.name)).find(covers);
+}
+
 function stringType(column: Column, type: StringType, facts: Facts): FieldType {
   const [tally, spelling] = [facts.survey.tally(column.name), facts.survey.spelling(column.name)];
   const isMeasured = [...facts.ties.values()].some(({ equal, upper, lower }) =>
     [equal, lower, ...upper].some((link) => link?.source === column),
   );
   const { equal } = facts.ties.get(column.name)!;
-  const words =
-    type.kind === "word" && !equal && !isMeasured && vocabularyOf(spelling, tally, facts.statement);
+  const words = type.kind === "word" && !equal && !isMeasured && listedWords(column, facts);
   if (words) return { kind: "enum", words };
   const isSteady = !equal && tally.min === tally.max && tally.count >= 4 && tally.max <= 100;
   const range = isSteady ? { min: Number(tally.min), max: Number(tally.max) } : rangeOf(column, facts);

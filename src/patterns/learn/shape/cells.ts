@@ -1,5 +1,6 @@
 import type { Cell, Expr, Open } from "../../model.js";
 import type { Layout } from "./layout.js";
+import { cellsAroundSign } from "./signs.js";
 import { countOf, exprOf, type Known, plainTerm, type Row } from "./terms.js";
 import { ANY, cellOf, field } from "./tokens.js";
 
@@ -41,7 +42,9 @@ export function cellsOf(prefix: string, layout: Layout, rows: readonly Read[], k
     const entry = cellOf(nameAt(before), entries);
     const isList = before === 0 && min > 0 && entry.kind === "field" && entry.type.kind === "integer";
     if (isList) return [{ kind: "list", count: ANY, cells: [entry], separator: ", " }];
-    return [...cells, field(nameAt(before), { kind: "text", ...ANY, min })];
+    const rests = rows.map(({ tokens }) => tokens.slice(before));
+    const signed = cellsAroundSign(rests, (at) => nameAt(before + at));
+    return [...cells, ...(signed ?? [field(nameAt(before), { kind: "text", ...ANY, min })])];
   }
   if (layout.kind !== "list") return cells;
 

@@ -9,7 +9,10 @@ const DECIMAL = /^-?(0|[1-9]\d*)(\.\d+)?$/;
 const SEPARATED = /^-?\d+(?:([,;])-?\d+)*$/;
 /** A minus belongs to a number unless it follows a digit or letter. */
 const PART = /(?:(?<![\dA-Za-z])-)?\d+|[A-Za-z]+|(?:(?!(?<![\dA-Za-z])-\d)[^\dA-Za-z])+/g;
+/** For tokens such as C4 and C#4, whose parts are alike only if letters and signs count as one. */
+const COARSE_PART = /\d+|\D+/g;
 const LONGEST_INTEGER = 200;
+const LETTERS = readAlphabet("A-Za-z");
 const MOST_PARTS = 9;
 const LONGEST_JOINED = 60;
 
@@ -38,7 +41,7 @@ function partOf(name: string, texts: readonly string[]): Field | Literal | undef
     return type && field(name, type);
   }
   if (texts.every((text) => /^[A-Za-z]/.test(text)))
-    return field(name, { kind: "word", ...ANY, alphabet: readAlphabet("A-Za-z") });
+    return field(name, { kind: "word", ...ANY, alphabet: alphabetOf(LETTERS + texts.join("")) });
   if (texts.some((text) => /[\dA-Za-z]/.test(text))) return undefined;
   if (new Set(texts).size === 1) return { kind: "literal", text: texts[0]! };
   const max = texts.reduce((longest, text) => Math.max(longest, text.length), 0);
@@ -48,9 +51,9 @@ function partOf(name: string, texts: readonly string[]): Field | Literal | undef
 }
 
 /** Tokens such as 15/12 or A3, which all have the same parts. */
-function joined(name: string, tokens: readonly string[]): Cell | undefined {
+function joined(name: string, tokens: readonly string[], part: RegExp): Cell | undefined {
   if (tokens.length < 2 || tokens.some((token) => token.length > LONGEST_JOINED)) return undefined;
-  const split = tokens.map((token) => token.match(PART) ?? []);
+  const split = tokens.map((token) => token.match(part) ?? []);
   const { length } = split[0]!;
   if (length < 2 || length > MOST_PARTS || split.some((texts) => texts.length !== length)) return undefined;
   const parts = split[0]!.map((_, at) =>
@@ -73,7 +76,7 @@ export function cellOf(name: string, tokens: readonly string[], isAlone = false)
   if (number) return field(name, number);
   if (tokens.every((token) => DECIMAL.test(token)))
     return field(name, { kind: "decimal", ...ANY, places: [0, 0] });
-  const parts = joined(name, tokens);
+  const parts = joined(name, tokens, PART) ?? joined(name, tokens, COARSE_PART);
   if (parts) return parts;
   const separator =
     isAlone && tokens.every((token) => SEPARATED.test(token)) && /[,;]/.exec(tokens.join(""))?.[0];

@@ -32,6 +32,7 @@ async function partOf(site, { spec, content, materials }, mode) {
 
 /** Tells how the problem was learned, once the site has done all that it does before the first student comes. */
 async function publish({ site, learn }, slug, built) {
+  if (built.spec.tests.length === 0) return { status: "no tests" };
   const learning = await learn(built);
   const arrival = { slug, origin: "import", change: message("import.change", { file: slug }) };
   const id = site.db.transaction(() => storeProblem(site, OPERATOR, arrival, built));
@@ -95,6 +96,7 @@ async function runTasks(set, tasks, options) {
     async function dropJobs() {
       await server.stop();
       site.db.run("DELETE FROM jobs");
+      site.meters.removeAllListeners();
       server = await serve();
     }
     try {
