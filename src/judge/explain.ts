@@ -23,6 +23,7 @@ import { behaviourOf, followLeads } from "./earlier.js";
 import { shownCall } from "./functions/shown.js";
 import { givingWay } from "./giving-way.js";
 import { measureGrowth } from "./growth.js";
+import type { Handover } from "./handover.js";
 import { compilerFor } from "./included.js";
 import { findLargeFailure, type LargeFailure } from "./large/find.js";
 import { withOutputRoom } from "./output-room.js";
@@ -114,6 +115,7 @@ export async function explain(
   pool: Consultant,
   runner: Runner,
   signal?: AbortSignal,
+  handover?: Handover,
 ): Promise<Explanation> {
   const { spec, result, language } = job;
   const wrong = wrongTests(result).length > 0;
@@ -123,7 +125,10 @@ export async function explain(
   // The solver and the jurors compile meanwhile.
   void pool.prepareForSearch(spec);
   const compiler = compilerFor(spec, runner, pool.blobs);
-  const { program: compiled, log } = await compiler.compile(language, source, job);
+  const judged = handover?.take({ spec, language, source });
+  const { program: compiled, log } = judged
+    ? { program: judged, log: "" }
+    : await compiler.compile(language, source, job);
   if (!compiled) throw new Error(`A program that compiled before no longer does: ${log}`);
   const program = givingWay(compiled);
   try {

@@ -2,6 +2,7 @@ import type { Program } from "../languages/types.js";
 import { TestPlan } from "../rules/judging/programs.js";
 import type { Report, TestResult } from "../rules/judging/verdict.js";
 import { message } from "../rules/message.js";
+import { kindOf } from "../rules/problems/kinds/index.js";
 import type { ProblemSpec, TestCase } from "../rules/problems/problem.js";
 import { BROKEN_RULES } from "../rules/problems/source-rules.js";
 import type { ProgramWork, Work } from "../rules/submissions/work.js";
@@ -98,11 +99,17 @@ async function judgeProgram(job: Job, work: ProgramWork, tools: Tools, watcher: 
     return { tests: [], compilation: { failed: true, log: "", cause: message(BROKEN_RULES, { breaches }) } };
   const { program, log, cause } = await compiler.compile(work.language, source, job);
   if (!program) return { tests: [], compilation: { failed: true, log, cause } };
+  let heir: Tools["handover"];
   try {
     watcher.onCompiled?.();
     await runOpenTests(job, plan, program, tools, watcher);
+    const failed = plan
+      .results()
+      .some(({ verdict }) => verdict === "WA" || verdict === "RE" || verdict === "TLE");
+    if (failed && !kindOf(spec).whyNo.explaining) heir = tools.handover;
   } finally {
-    await program.discard();
+    if (heir) heir.leave({ spec, language: work.language, source }, program);
+    else await program.discard();
   }
   return { tests: plan.results(), compilation: { failed: false, log } };
 }

@@ -13,6 +13,7 @@ import type {
 } from "../rules/problems/problem.js";
 import type { Turn } from "../sandbox/types.js";
 import type { Stakes } from "./checkers/convention.js";
+import type { Handover } from "./handover.js";
 import type { Jury } from "./jury.js";
 import type { Panel } from "./panel.js";
 
@@ -53,4 +54,6 @@ export interface Tools {
   readonly pool: Comparer;
   /** Asked for only when there is a program to run. */
   readonly runner: () => Promise<Compiler>;
+  /** Where failed programs are left, by a judge that also explains them. */
+  readonly handover?: Handover;
 }

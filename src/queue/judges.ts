@@ -1,4 +1,5 @@
 import { type ExplainingJob, explain } from "../judge/explain.js";
+import { Handover } from "../judge/handover.js";
 import { type Job, judge, type Watcher } from "../judge/judge.js";
 import { readSource } from "../judge/sources.js";
 import { runTrial, type Trial, type TrialJob } from "../judge/trial.js";
@@ -15,12 +16,17 @@ export interface Judge {
   explain(job: ExplainingJob, source: StoredSource, signal?: AbortSignal): Promise<Explanation>;
 }
 
+/** A process makes many judges on one pool. */
+const handovers = new WeakMap<WorkPool, Handover>();
+
 export function localJudge(tools: { pool: WorkPool; runner: () => Promise<Runner> }): Judge {
   const { pool } = tools;
+  const handover = handovers.get(pool) ?? new Handover();
+  handovers.set(pool, handover);
   return {
-    judge: (job, watcher) => judge(job, tools, watcher),
+    judge: (job, watcher) => judge(job, { pool, runner: () => tools.runner(), handover }, watcher),
     trial: (job, signal) => runTrial(job, tools, signal),
     explain: async (job, source, signal) =>
-      explain(job, await readSource(source, pool.blobs), pool, await tools.runner(), signal),
+      explain(job, await readSource(source, pool.blobs), pool, await tools.runner(), signal, handover),
   };
 }

@@ -136,6 +136,12 @@ describe("a pattern with a solver", () => {
     expect(calls.filter((name) => name === "validator")).toHaveLength(2);
   });
 
+  it("with a tiny failure in hand, neither vets nor shrinks more that are unlike the verdict", async () => {
+    const { search, calls } = await problemOf({ validator: () => true });
+    expect((await search(pairs, { verdict: "RE" })).list).toEqual([0, 0]);
+    expect(calls.filter((name) => name === "validator").length).toBeLessThan(10);
+  });
+
   it("shrinks what a generator program makes", async () => {
     const secretKnock = wrongWhen((list) => list.includes(617) && list.includes(443));
     const { list } = await found(secretKnock, { generator: () => textOf([9, 617, 8, 443, 7]) });

@@ -149,7 +149,8 @@ export async function findCounterexample(
   if (reference) {
     const share = fromTests && failedTests.length > 0 ? GENERATORS_BEFORE_TESTS : GENERATORS_ALONE;
     const ask = lead && ((): Promise<Start | undefined> => lead(searchOn(reference)));
-    await hunt.tryGenerators(reference, budget.share(share), ask);
+    const failsWhenSmall = failedTests.some(({ inputBytes }) => inputBytes <= SMALL_BYTES);
+    await hunt.tryGenerators(reference, budget.share(share), { lead: ask, failsWhenSmall });
   }
   if (fromTests && !(module && hunt.hasReadable)) {
     // Only a typed module's steps are sure to bring a large test down.

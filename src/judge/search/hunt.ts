@@ -56,6 +56,13 @@ export interface Find extends Start {
   readonly doubtful: boolean;
 }
 
+interface Clues {
+  /** Asked once at most, for a failure from elsewhere. */
+  readonly lead?: () => Promise<Start | undefined>;
+  /** The program fails a test that is short enough to read. */
+  readonly failsWhenSmall?: boolean;
+}
+
 function weightOf({ failure, bulk, doubtful }: Find): number {
   const longest = failure.input.split(/\s+/).reduce((most, { length }) => Math.max(most, length), 0);
   const inWord = Math.ceil(longest / CHARACTERS_PER_NUMBER);
@@ -118,13 +125,15 @@ export class Hunt {
     }
   }
 
-  /** `lead` is asked once at most, for a failure from elsewhere. */
   async tryGenerators(
     reference: Reference,
     budget: Budget,
-    lead?: () => Promise<Start | undefined>,
+    { lead, failsWhenSmall }: Clues = {},
   ): Promise<void> {
     const bounds = { ...this.bounds, budget };
+    // Vetting costs several runs, so a failure that will be passed over gets none.
+    const vet: Bounds["vet"] = async (failure) =>
+      this.#isFutile(failure) || ((await bounds.vet?.(failure)) ?? true);
     // A short input at the largest size may hold huge numbers, and rightly take long.
     const probe = (example: GeneratedExample): ReturnType<LazyProbe> =>
       example.recipe?.size === reference.module.size.max && example.input.length <= FEW_CHARACTERS
@@ -139,12 +148,14 @@ export class Hunt {
       if ((await bounds.vet?.(start.failure)) ?? true) await this.#follow(start);
     };
     if (this.#isSatisfied()) return;
-    for await (const batch of sweep(reference, this.#nursery, budget)) {
-      for await (const attempt of attempts(batch, probe, bounds)) {
+    for await (const batch of sweep(reference, this.#nursery, budget, failsWhenSmall)) {
+      for await (const attempt of attempts(batch, probe, { ...bounds, vet })) {
         const { example, failure } = this.#note(attempt);
-        await this.#learnFrom(attempt, reference);
-        if (failure && !this.#shrinks) example.goNoLarger();
-        if (failure) await this.#follow({ failure, stored: false, recipe: example.recipe });
+        if (!failure || !this.#isFutile(failure)) {
+          await this.#learnFrom(attempt, reference);
+          if (failure && !this.#shrinks) example.goNoLarger();
+          if (failure) await this.#follow({ failure, stored: false, recipe: example.recipe });
+        }
         if (this.#isSatisfied()) return;
       }
       if (this.#generated >= INPUTS_BEFORE_LEAD) await followLead();
@@ -210,6 +221,15 @@ export class Hunt {
     return this.wanted === undefined || verdict === this.wanted;
   }
 
+  /** Shrinking it is unlikely to give a better failure than the best. */
+  #isFutile(failure: Counterexample): boolean {
+    const { best } = this;
+    if (!best || !this.#shrinks) return false;
+    if (weightOf(best) <= TINY_NUMBERS && !this.#isWanted(failure)) return true;
+    const toBeat = Math.min(MOST_NUMBERS, heftOf(best.failure.input));
+    return this.#lastRun < Infinity && heftOf(failure.input) > toBeat;
+  }
+
   async #follow(start: Start): Promise<void> {
     const { budget } = this.bounds;
     if (!this.#shrinks) {
@@ -219,8 +239,7 @@ export class Hunt {
       return;
     }
     const before = this.best;
-    const toBeat = Math.min(MOST_NUMBERS, before ? heftOf(before.failure.input) : Infinity);
-    if (this.#lastRun < Infinity && heftOf(start.failure.input) > toBeat && !start.stored) return;
+    if (!start.stored && this.#isFutile(start.failure)) return;
     const end = await this.#shrink(start, this.#enough?.budget ?? budget.share(SHARE_PER_START));
     if (this.#lastRun === Infinity && this.#needsItsSize(end, before))
       this.#lastRun = budget.tried + Math.min(LAST_CHANCE.runs, budget.runsFor(LAST_CHANCE.workMs));

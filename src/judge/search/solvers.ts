@@ -77,10 +77,12 @@ export class Solvers {
   }
 
   async #isVetoed(example: Example): Promise<boolean> {
-    const jurors = [...this.#jurors];
+    // One that has vetoed before is the likeliest to, and then the others need not run.
+    for (const juror of this.#trusted) if (await this.#objects(juror, example)) return true;
+    const jurors = [...this.#jurors].filter((juror) => !this.#trusted.has(juror));
     const objections = await Promise.all(jurors.map((juror) => this.#objects(juror, example)));
     for (const juror of jurors.filter((_, index) => objections[index])) {
-      if (this.#trusted.has(juror) || (await this.#deservesTrust(juror))) {
+      if (await this.#deservesTrust(juror)) {
         this.#trusted.add(juror);
         return true;
       }

@@ -30,6 +30,8 @@ const MUTANTS_BATCH = 8;
 const ALL_SHORT = { characters: 60, costOfTiny: 5 };
 /** Long inputs are dear and seldom shrink to a small one, and a later stage looks for faults of size. */
 const MOST_CHARACTERS_OF_A_BAND = 2_000_000;
+/** The most turns that a long input waits for, unless the program is known to fail on a short one. */
+const LONGEST_WAIT = 80;
 
 /** A range of sizes. The bands share the work evenly, after a head start for the smaller ones. */
 interface Band {
@@ -41,6 +43,11 @@ interface Band {
   spent: number;
   characters: number;
   readonly turnsOut: Map<string, number>;
+}
+
+interface Yardstick {
+  readonly size: number;
+  readonly characters: number;
 }
 
 export interface GeneratedExample extends Proposal {
@@ -104,11 +111,23 @@ function nextRecipes(band: Band, { generators }: ModuleInfo): Recipe[] {
   return recipes;
 }
 
-/** Batches of inputs from every generator, small ones first and most often, always in the same order and never twice. */
+/** About what a band's next input will cost, going by the length of those of the greatest size so far. */
+function costAhead({ turn, sizeAt }: Band, { generators }: ModuleInfo, greatest: Yardstick): number {
+  // Then the size is a number in the input, and adds next to nothing to its length.
+  if (greatest.characters < greatest.size) return 0;
+  const size = sizeAt?.(Math.floor(turn / generators.length), turn) ?? 0;
+  return ((size / greatest.size) * greatest.characters) / CHARACTERS_PER_RUN;
+}
+
+/**
+ * Batches of inputs from every generator, small ones first and most often, always in the same order and never twice.
+ * One long input of a pattern takes as long as hundreds of short ones, so it waits until they have had as much.
+ */
 export async function* sweep(
   reference: Reference,
   nursery: Nursery,
   budget: Budget,
+  failsWhenSmall = false,
 ): AsyncGenerator<GeneratedExample[]> {
   const { module } = reference;
   let bands = bandsOf(module);
@@ -121,6 +140,9 @@ export async function* sweep(
   let costOfTiny = 1;
   let repeats = 0;
   let mostRepeats = MOST_REPEATS;
+  let greatest: Yardstick = { size: 1, characters: 0 };
+  const longestWait = !reference.canMutate ? 0 : failsWhenSmall ? Infinity : LONGEST_WAIT;
+  const dueAt = (band: Band): number => band.spent + Math.min(longestWait, costAhead(band, module, greatest));
 
   function sitOut(band: Band, recipe: Recipe | undefined, turns: number, cost: number): void {
     if (recipe) band.turnsOut.set(recipe.generator, turns);
@@ -148,7 +170,7 @@ export async function* sweep(
   }
 
   while (module.generators.length > 0 && repeats < mostRepeats && budget.allowsMore()) {
-    const band = bands.reduce((least, other) => (other.spent < least.spent ? other : least));
+    const band = bands.reduce((least, other) => (dueAt(other) < dueAt(least) ? other : least));
     const recipes = band.sizeAt && nextRecipes(band, module);
     const made = recipes
       ? await reference.generated(recipes, budget)
@@ -162,7 +184,9 @@ export async function* sweep(
       if (seen.has(key)) continue;
       seen.add(key);
       repeats = 0;
-      const isWorst = recipes?.[index]?.generator === "worst" && recipes[index].size === module.size.max;
+      const size = recipes?.[index]?.size ?? 0;
+      if (size > greatest.size) greatest = { size, characters: proposal.input.length };
+      const isWorst = recipes?.[index]?.generator === "worst" && size === module.size.max;
       if (isWorst && reference.canMutate && proposal.input.length <= ALL_SHORT.characters)
         costOfTiny = ALL_SHORT.costOfTiny;
       band.spent += (band === tiny ? costOfTiny : 1) + proposal.input.length / CHARACTERS_PER_RUN;

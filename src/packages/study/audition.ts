@@ -22,6 +22,8 @@ export interface Audition {
   readonly tests: readonly TestCase[];
   /** No further test is started once the runs have taken this long. */
   readonly enoughMs?: number;
+  /** On how many of the smallest tests a checker must take its output as the answer file. By default, on all. */
+  readonly answering?: "all" | "some" | "none";
   readonly atOnce: number;
   readonly signal?: AbortSignal;
 }
@@ -32,17 +34,21 @@ export interface Heard {
   readonly unfinished?: boolean;
   /** It printed some test's stored answer, and not merely an output that the checker takes. */
   readonly printsAnswers: boolean;
+  /** The least CPU time that a run took: its cost of starting. */
+  readonly startMs: number;
 }
 
 /** Runs a would-be solver as a search would, up to the first test that it fails. */
 export async function audition(
-  { program, fileName, tests, enoughMs = Infinity, atOnce, signal }: Audition,
+  { program, fileName, tests, enoughMs = Infinity, answering = "all", atOnce, signal }: Audition,
   spec: ProblemSpec,
   pool: WorkPool,
 ): Promise<Heard> {
   let printsAnswers = !spec.checker;
   let spentMs = 0;
-  const faults: Omit<Heard, "printsAnswers">[] = [];
+  let startMs = Infinity;
+  let hasAnswered = answering !== "some";
+  const faults: Pick<Heard, "fault" | "unfinished">[] = [];
 
   async function accepts(question: AnsweredInput, output: Buffer): Promise<boolean> {
     try {
@@ -66,17 +72,22 @@ export async function audition(
       fileName,
     });
     spentMs += run.cpuMs;
+    startMs = Math.min(startMs, run.cpuMs);
     if (!(await accepts(test, run.printed))) return message("study.wrongOn", { name });
-    if (!spec.checker || index >= SELF_CHECKS) return undefined;
+    if (!spec.checker || index >= SELF_CHECKS || answering === "none") return undefined;
     const answer = asTestData(run.printed);
     const stored = await pool.blobs.read(test.answer);
     if (!compare(stored, answer, LOOSELY)) printsAnswers = true;
     // On a new input, its output is all that the checker can be given as the answer.
+    const isStored = stored.equals(answer);
+    const wantsMore = message("study.checkerWantsMore", { name });
+    // A search asks this of each input too, and shows none that fails it.
+    if (!isStored && !(await accepts({ ...test, answer }, answer)))
+      return answering === "all" ? wantsMore : undefined;
+    hasAnswered = true;
     const isSound =
-      stored.equals(answer) ||
-      ((await accepts({ ...test, answer }, answer)) &&
-        ((await accepts({ ...test, answer }, stored)) || !(await accepts(test, stored))));
-    return isSound ? undefined : message("study.checkerWantsMore", { name });
+      isStored || (await accepts({ ...test, answer }, stored)) || !(await accepts(test, stored));
+    return isSound ? undefined : wantsMore;
   }
 
   await pLimit(atOnce).map(tests, async (test, index) => {
@@ -90,5 +101,8 @@ export async function audition(
     }
   });
   signal?.throwIfAborted();
-  return { ...faults.find(Boolean), printsAnswers };
+  const neverAnswered = hasAnswered
+    ? undefined
+    : { fault: message("study.checkerWantsMore", { name: tests[0]?.name ?? "" }) };
+  return { ...(faults.find(Boolean) ?? neverAnswered), printsAnswers, startMs };
 }

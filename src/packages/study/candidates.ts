@@ -15,7 +15,9 @@ export interface Candidate {
 }
 
 /** The sanitizers can vet what these do. */
-const VETTED = /^(c|cpp\d*)$/;
+export function isVetted(language: string): boolean {
+  return /^(c|cpp\d*)$/.test(language);
+}
 
 export function promisesFullMarks({ folder, permitted = [], score }: ExampleSolution<unknown>): boolean {
   const isRight = permitted.every((verdict) => verdict === "AC");
@@ -25,7 +27,7 @@ export function promisesFullMarks({ folder, permitted = [], score }: ExampleSolu
 /** A search starts its solver thousands of times, on inputs so small that little else takes time. */
 export function slownessOf(id: string, languages: readonly LanguageInfo[]): number {
   const { timeFactor = Infinity, extraMs = 0 } = languages.find((language) => language.id === id) ?? {};
-  return VETTED.test(id) ? 0 : timeFactor + extraMs / 1000;
+  return isVetted(id) ? 0 : timeFactor + extraMs / 1000;
 }
 
 /** A solution with all that the problem adds to a submission, so that it runs alone. */

@@ -28,8 +28,12 @@ const inputIsSmall = ({ counterexample }) => expect(counterexample.input).toMatc
 
 test("pairs and a lone source explain a failure, with no new version", async () => {
   const { id, versionId } = await imported("lone", { ...listPairs(), "p1001.py": SUM });
+  const compile = vi.spyOn(await site.runner(), "compile");
   const sent = await submitProgram(student, "python3", SUM_OF_SET, "lone");
   inputIsSmall(await explained(student, sent.id));
+  // The search takes over the program that was judged.
+  expect(compile).toHaveBeenCalledOnce();
+  compile.mockRestore();
   expect(patternStateOf(site, id)).toMatchObject({ status: "learned", explains: true });
   expect(knownSpecForHelp(site, id).module.programs.pattern.unconfirmed).toBe(true);
   expect(problemBySlug(site.db, "lone").versionId).toBe(versionId);
@@ -88,6 +92,11 @@ test("a solution that opens files is called in that way", async () => {
 test.each([
   ["reads only the first token of the answer", "answer[0]", { reference: { writesAnswers: false } }],
   [
+    "needs the rest too, but only for some inputs",
+    "(int(answer[0]) < 10 or answer[1]) and answer[0]",
+    { reference: { name: "accepted/sum.py", writesAnswers: false } },
+  ],
+  [
     "needs the rest too",
     "answer[1] and answer[0]",
     { whyNoSolver: { values: { reason: { key: "study.checkerWantsMore" } } } },
@@ -101,6 +110,19 @@ test.each([
     ...listPairs("data/secret/", (sum) => `${sum} proof\n`),
   });
   expect(await studied(site, id)).toMatchObject(study);
+});
+
+test("of two right solutions, the one that starts far sooner is the solver", async () => {
+  const { id } = await imported("tables", {
+    "problem.yaml": "name: Sum\nlimits: { time_limit: 2 }",
+    "submissions/accepted/a.py": `import time\nwhile time.process_time() < 0.15: pass\n${SUM}`,
+    "submissions/accepted/b.py": SUM,
+    ...listPairs("data/secret/"),
+  });
+  expect(await studied(site, id)).toMatchObject({
+    reference: { name: "accepted/b.py" },
+    jurors: [{ main: "a.py" }],
+  });
 });
 
 test("`solver: false` keeps a solution from standing in", async () => {
