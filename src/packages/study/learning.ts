@@ -11,7 +11,7 @@ import { STUDY_EDITION } from "../../rules/problems/study.js";
 import { isFaultOfPackage } from "../skipping.js";
 
 /** Of inputs, which a thread holds all at once. */
-const MOST_BYTES = 40 * MIB;
+const MOST_BYTES = 64 * MIB;
 /** A script's pattern is tried on the tests up to this size, as the larger would show nothing new. */
 const MOST_TRIED_BYTES = MIB / 4;
 const MOST_GENERATORS = 6;
