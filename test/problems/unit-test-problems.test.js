@@ -238,6 +238,19 @@ describeWithLanguages(["python3", "javascript"])("a unit-test problem", () => {
       expect(page.text).toContain(kept);
   });
 
+  it("has no switches for help, and saving its settings leaves them as they were", async () => {
+    await written("helpless");
+    const path = "/problems/helpless/settings";
+    const stored = async () => (await teacher.api("GET", "/problems/helpless")).body;
+    expect((await teacher.get("/problems/sum/settings")).text).toContain('name="counterexamples"');
+    const { text } = await teacher.get(path);
+    expect(text).not.toContain('name="counterexamples"');
+    const { help } = await stored();
+    const [, revision] = text.match(/name="revision" value="(\w+)"/);
+    expect((await teacher.post(path, { revision, editorialOpen: "on" })).status).toBe(303);
+    expect(await stored()).toMatchObject({ help: { ...help, counterexamples: true }, editorialOpen: true });
+  });
+
   it("comes back whole from its export", async () => {
     await written("exported", { ...GUARDED, test_odd: { points: 2.5 } });
     const { bytes } = await teacher.get("/problems/exported/export.zip");

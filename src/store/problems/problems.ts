@@ -62,6 +62,10 @@ export function problemById(db: Database, id: number): Problem {
   return present(problemsWhere(db, "id = ?", id)[0]);
 }
 
+export function problemExists(db: Database, id: number): boolean {
+  return db.value("SELECT 1 FROM problems WHERE id = ?", id) !== undefined;
+}
+
 export function contentOf(db: Database, id: number): ProblemContent {
   return present(db.value(`SELECT content_json AS "content:json" FROM problems WHERE id = ?`, id));
 }

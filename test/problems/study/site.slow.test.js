@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { tidy } from "../../../src/actions/operations/tidying/tidy.js";
+import { deleteProblem } from "../../../src/actions/problems/authoring/lifecycle.js";
 import { knownSpecForHelp, specForHelp } from "../../../src/actions/problems/study/help-spec.js";
 import { patternStateOf, studied } from "../../../src/actions/problems/study/state.js";
+import { forgetStudy } from "../../../src/actions/problems/study/studying.js";
 import { fetchVersion } from "../../../src/actions/problems/versions.js";
 import { OPERATOR } from "../../../src/rules/accounts/access.js";
 import { problemBySlug } from "../../../src/store/problems/problems.js";
@@ -39,6 +41,19 @@ test("pairs and a lone source explain a failure, with no new version", async () 
   expect(problemBySlug(site.db, "lone").versionId).toBe(versionId);
   expect(fetchVersion(site, versionId).spec).toMatchObject({ personal: [] });
   expect(fetchVersion(site, versionId).spec.module).toBeUndefined();
+});
+
+test("a draft that is deleted while it is studied is no fault", async () => {
+  const errors = vi.spyOn(site.log, "error");
+  const path = folderWith({ ...listPairs(), "std.py": SUM });
+  expect((await onSite(["import", path, "--slug", "fleeting"])).status).toBe(0);
+  const { id } = problemBySlug(site.db, "fleeting");
+  forgetStudy(site, id);
+  const study = studied(site, id);
+  deleteProblem(site, OPERATOR, "fleeting");
+  await expect(study).rejects.toMatchObject({ reason: { key: "site.error.notFound" } });
+  expect(errors).not.toHaveBeenCalled();
+  errors.mockRestore();
 });
 
 test("an accepted submission becomes a juror", async () => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isStudied } from "../../../rules/problems/study.js";
+import { problemExists } from "../../../store/problems/problems.js";
 import { deleteProvisionalStudies, hasJobs, unstudiedProblems } from "../../../store/problems/studies.js";
 import type { Site } from "../../site.js";
 import { fetchVersion } from "../versions.js";
@@ -40,7 +41,7 @@ export function startStudying(site: Site, ready: Promise<unknown>): () => void {
         await studied(site, problemId, versionId, { unhurried: true });
       } catch (error) {
         passedOver.add(versionId);
-        complain(error);
+        if (!stop.signal.aborted && problemExists(site.db, problemId)) complain(error);
       }
       await sleep(0, undefined, { signal: stop.signal });
     }

@@ -4,7 +4,7 @@ import { studyProblem, withStudy } from "../../../packages/study/study.js";
 import type { BuiltProblem } from "../../../rules/problems/problem.js";
 import { isStudied, type Study } from "../../../rules/problems/study.js";
 import { Refusal } from "../../../rules/refusal.js";
-import { contentOf, materialsOf, problemById } from "../../../store/problems/problems.js";
+import { contentOf, materialsOf, problemById, problemExists } from "../../../store/problems/problems.js";
 import { deleteStudies, saveStudy, studyOf } from "../../../store/problems/studies.js";
 import type { Site } from "../../site.js";
 import { Task } from "../../tasks.js";
@@ -17,6 +17,8 @@ const NOTHING: Study = { jurors: [] };
 
 function builtAt(site: Site, problemId: number, versionId: number): BuiltProblem {
   const { db } = site;
+  // A draft can be deleted while it is studied.
+  if (!problemExists(db, problemId)) throw new Refusal("not_found", "site.error.notFound");
   const { spec } = fetchVersion(site, versionId);
   return { spec, content: contentOf(db, problemId), materials: materialsOf(db, problemId) };
 }

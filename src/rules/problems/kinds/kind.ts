@@ -32,6 +32,8 @@ export interface ProblemKind {
   readonly judgesOutputs: boolean;
   /** A trial shows a dialogue in place of an output. */
   readonly dialogue: boolean;
+  /** The switches for help change what its students see. */
+  readonly takesHelp: boolean;
   readonly whyNo: Reasons;
   /** Catalogue keys, in place of what its page says of comparing outputs and of running programs. */
   readonly facts: { readonly comparing?: readonly string[]; readonly running?: readonly string[] };

@@ -7,6 +7,7 @@ export const standard: ProblemKind = {
   personalInputs: true,
   judgesOutputs: true,
   dialogue: false,
+  takesHelp: true,
   whyNo: {},
   facts: {},
   answerForm: {

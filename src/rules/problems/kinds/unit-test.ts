@@ -7,6 +7,7 @@ export const unitTest: ProblemKind = {
   onlyWay: "program",
   personalInputs: false,
   judgesOutputs: false,
+  takesHelp: false,
   whyNo: {
     explaining: "framework.kind.explaining",
     hardening: "framework.kind.hardening",

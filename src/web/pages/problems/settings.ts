@@ -8,9 +8,11 @@ import {
   revisionOfSettings,
   type SettingsChange,
 } from "../../../actions/problems/settings.js";
+import { fetchVersion } from "../../../actions/problems/versions.js";
 import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
+import { kindOf } from "../../../rules/problems/kinds/index.js";
 import { changedSettings, settingsBesideState } from "../../../rules/problems/settings.js";
 import { flagsOf, STATES, stateOf } from "../../../rules/problems/states.js";
 import { WAYS } from "../../../rules/submissions/work.js";
@@ -18,6 +20,10 @@ import { field, flash, handleForm } from "../../forms.js";
 import { basisOf, confirmationOf, revisionFor } from "../../revisions.js";
 import { render } from "../../views.js";
 import { changeOfForm, postedForm } from "../settings-form.js";
+
+function takesHelp(site: Site, { versionId }: { readonly versionId: number }): boolean {
+  return kindOf(fetchVersion(site, versionId).spec).takesHelp;
+}
 
 function showSettings(
   site: Site,
@@ -40,6 +46,7 @@ function showSettings(
     emptyScores: allowedEmpty || error?.key === EMPTY_SCORES,
     allowedEmpty,
     ways: WAYS,
+    takesHelp: takesHelp(site, problem),
     courses: mayMoveProblem(site, actor, problem) && courseChoices(site, actor),
     states: STATES,
     undeletable: obstacleToDeleting(site, problem),
@@ -52,9 +59,13 @@ export function problemSettingsPages(router: Router, site: Site): void {
   router.post("/problems/:slug/settings", (request, response) => {
     const { slug } = request.params;
     const state = STATES.find((candidate) => candidate === field(request, "state"));
+    demand(request.actor, "instructor");
+    const { help, ...posted } = changeOfForm(settingsBesideState, postedForm(settingsBesideState, request));
     const typed = {
       ...(state && flagsOf(state)),
-      ...changeOfForm(settingsBesideState, postedForm(settingsBesideState, request)),
+      ...posted,
+      // Switches that the form leaves out would read as off.
+      ...(takesHelp(site, findProblem(site, request.actor, slug)) && { help }),
       ...("course" in request.body && { course: field(request, "course") }),
     };
     const save = async (): Promise<string> => {
