@@ -16,7 +16,7 @@ export async function buildContent(
   pool: WorkPool,
   module?: ModuleInfo,
 ): Promise<{ content: ProblemContent; skipped: Message[] }> {
-  const { title, tags, source } = pkg;
+  const { title, tags, source, difficulty } = pkg;
   const skipped: Message[] = [];
 
   async function illustrate(from: DocumentSource, folder: string): Promise<IllustratedDocument> {
@@ -56,6 +56,7 @@ export async function buildContent(
       title,
       tags,
       ...(source && { source }),
+      ...(difficulty && { difficulty }),
       statement,
       editorial,
       ...attachments,

@@ -110,6 +110,7 @@ export interface ProblemPackage
   readonly title: Localized;
   readonly tags: readonly string[];
   readonly source?: string;
+  readonly difficulty?: number;
   readonly statement: DocumentSource;
   readonly editorial?: DocumentSource;
   readonly attachments?: Readonly<Record<string, TreeFile>>;

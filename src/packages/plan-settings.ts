@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isSafeName } from "../languages/layout.js";
 import { LIMITS } from "../rules/limits.js";
+import { DIFFICULTY } from "../rules/problems/difficulty.js";
 import { CHECKER_CONVENTIONS, SCORE_READINGS } from "../rules/problems/jury.js";
 import { LINE_MODES } from "../rules/problems/problem.js";
 import { sourceRules } from "../rules/problems/source-rules.js";
@@ -79,6 +80,7 @@ export const planSettings = z.strictObject({
   unit_tests: z.record(z.string(), unitTestSettings.extend({ name: wording.optional() })).optional(),
   /** In place of the name of the folder or zip. */
   slug: text.optional(),
+  difficulty: z.int().min(DIFFICULTY.least).max(DIFFICULTY.most).optional(),
   /** In MiB. Unlike problem.yaml's limit, it grows with the answers. */
   least_output: z.int().positive().optional(),
   /** The functions whose arguments are compared after a call, or whether all or none are. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { emptyProgramFinding } from "../../packages/empty-program.js";
 import { type Account, type Actor, demand } from "../../rules/accounts/access.js";
 import { type Change, fieldsOf } from "../../rules/fields.js";
@@ -41,10 +42,11 @@ export type SettingsChange = Change<typeof problemSettings> &
 
 /** Each setting's name and state, for the audit log. */
 function described(settings: ProblemSettings): { setting: Message; state: Message }[] {
-  const stateIn = (name: string, value: unknown): Message =>
-    message(
-      typeof value === "boolean" ? `problem.settings.${value ? "on" : "off"}` : `problem.${name}.${value}`,
-    );
+  const stateIn = (name: string, value: unknown): Message => {
+    if (typeof value === "boolean") return message(`problem.settings.${value ? "on" : "off"}`);
+    if (typeof value === "number") return message("site.error.plain", { text: String(value) });
+    return message(`problem.${name}.${value ?? "none"}`);
+  };
   return [
     { setting: message("problem.state.label"), state: stateIn("state", stateOf(settings)) },
     ...fieldsOf(settingsBesideState).flatMap(({ name, kind }) =>
@@ -127,7 +129,7 @@ function saveChange(
   saveSettings(site.db, after.id, after);
   const earlier = described(before);
   for (const [index, { setting, state }] of described(after).entries()) {
-    if (state.key === earlier[index]?.state.key) continue;
+    if (isDeepStrictEqual(state, earlier[index]?.state)) continue;
     audit(site, actor, message("problem.audit", { slug, setting, state }));
   }
   return after;

@@ -41,7 +41,7 @@ export function wholeProblem(site: Site, slug: string): WholeProblem | undefined
   return (
     problem && {
       spec: fetchVersion(site, problem.versionId).spec,
-      content: contentOf(site.db, problem.id),
+      content: { ...contentOf(site.db, problem.id), difficulty: problem.difficulty ?? undefined },
       materials: materialsOf(site.db, problem.id),
       identity: identityOf(site.db, problem.id),
     }

@@ -3,6 +3,7 @@ import { type FileTree, textOf } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { readSettings, unchecked } from "../../packages/settings.js";
 import { type Message, message } from "../../rules/message.js";
+import { DIFFICULTY } from "../../rules/problems/difficulty.js";
 import { setting, settings } from "../config.js";
 import { badSetting } from "../defaults.js";
 import { filesNamed } from "../folders.js";
@@ -51,8 +52,10 @@ export const hydroProblem = z.strictObject({
   content: setting,
   hidden: setting.catch(undefined),
   limits: z.strictObject({ time_limit: setting, memory: setting }).optional(),
+  // Hydro writes 0 for a problem that has none.
+  difficulty: z.coerce.number().int().min(DIFFICULTY.least).max(DIFFICULTY.most).optional().catch(undefined),
   // What Hydro's own site knew of the problem.
-  ...unchecked("owner", "nSubmit", "nAccept", "difficulty"),
+  ...unchecked("owner", "nSubmit", "nAccept"),
 });
 
 /** The `testdata` folder, with its settings. */

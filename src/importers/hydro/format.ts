@@ -68,6 +68,7 @@ async function readHydro(tree: FileTree, languages: readonly LanguageInfo[]): Pr
     slug: await slugOf(`${about.pid ?? ""} ${title}`.trim()),
     title: { [languageOfText(title)]: title },
     tags: about.tag.filter(Boolean),
+    difficulty: about.difficulty,
     ...(about.hidden === "true" && { hidden: true }),
     statement,
     editorial: await editorialOf(tree),

@@ -207,6 +207,7 @@ type Description =
   | "title"
   | "tags"
   | "source"
+  | "difficulty"
   | "statement"
   | "editorial"
   | "attachments"
@@ -232,6 +233,7 @@ async function descriptionOf(
     title: settings.name ? { ...marked, ...settings.name } : (marked ?? { en: domjudgeName ?? tree.name }),
     tags: settings.keywords,
     source: settings.source.map(({ name }) => name).join(", ") || undefined,
+    difficulty: plan.difficulty,
     statement: await withDialogues(statement, tree),
     editorial: editorialIn(tree, statement),
     attachments: attachmentsOf(tree),

@@ -34,7 +34,7 @@ function entriesOf(
   const unit = spec.unitTests && unitTestParts(built);
   const described = [
     metadataFile(uuid, built, layout, outputMiB),
-    ...planFiles(slug, layout, built.materials, unit?.settings),
+    ...planFiles(slug, layout, built, unit?.settings),
     ...documentFiles(content, layout),
   ];
   if (unit) {

@@ -1,9 +1,9 @@
 import { isOutputLimitStated } from "../../rules/problems/output-limit.js";
 import { CONFINED_BUNDLE, MODULE_FILE, PATTERN_FILE, PLAN_FILE } from "../../rules/problems/package-files.js";
 import {
+  type BuiltProblem,
   type Comparison,
   type Digest,
-  type Materials,
   type ModuleInfo,
   type ProblemSpec,
   SAMPLE_GROUP,
@@ -121,7 +121,7 @@ function moduleParts(layout: ExportLayout): { files: ExportedFile[]; settings: o
 export function planFiles(
   slug: string,
   layout: ExportLayout,
-  { noStandIn }: Materials,
+  { content: { difficulty }, materials: { noStandIn } }: BuiltProblem,
   ofKind?: object,
 ): ExportedFile[] {
   const { spec } = layout;
@@ -134,6 +134,7 @@ export function planFiles(
   const plan = yamlFile(PLAN_FILE, {
     exported: true,
     slug,
+    difficulty,
     ...(spec.functions && {
       kind: "function",
       check_arguments: spec.functions.flatMap(({ name, changes }) => (changes ? name : [])),

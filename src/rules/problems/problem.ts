@@ -190,6 +190,8 @@ export interface ProblemContent {
   readonly title: Localized;
   readonly tags: readonly string[];
   readonly source?: string;
+  /** What its package says. The setting of that name follows when this changes. */
+  readonly difficulty?: number;
   readonly statement: Document;
   readonly editorial: Document;
   /** For anyone to download, by name. */

@@ -3,6 +3,7 @@ import { type Change, helpSetting, type Stored, setting } from "../fields.js";
 import { message } from "../message.js";
 import { changed } from "../settings.js";
 import { WAYS } from "../submissions/work.js";
+import { DIFFICULTY } from "./difficulty.js";
 
 /** Each has a column of its name in the store, and words under `problem.settings`. */
 export const problemSettings = z.object({
@@ -13,6 +14,10 @@ export const problemSettings = z.object({
     flag: ["--ways <kind>", "what may be submitted"],
   }),
   help: helpSetting,
+  difficulty: setting(z.number().nullable().describe("From 1 to 10. Null leaves it to be estimated."), {
+    flag: ["--difficulty <n>", "from 1 to 10, or none to have it estimated"],
+    range: DIFFICULTY,
+  }),
 });
 
 export type ProblemSettings = Stored<typeof problemSettings>;

@@ -11,6 +11,8 @@ export type ProblemOrigin = "folder" | "import" | "browser";
 
 export interface Problem extends ProblemSettings {
   readonly id: number;
+  /** What people know it by. It never changes, and no other problem ever has it. */
+  readonly number: number;
   readonly slug: string;
   readonly title: Localized;
   readonly tags: readonly string[];
@@ -27,11 +29,11 @@ const SETTINGS = fieldsOf(problemSettings).map(({ name, kind }) => ({
 }));
 const DECODED: Readonly<Record<string, string>> = { boolean: ":flag", help: ":json" };
 
-const SELECT_PROBLEM = `SELECT id, slug, title_json AS "title:json", tags_json AS "tags:json", origin,
+const SELECT_PROBLEM = `SELECT id, number, slug, title_json AS "title:json", tags_json AS "tags:json", origin,
   course_id AS courseId, version_id AS versionId,
   ${SETTINGS.map(({ name, kind, column }) => `${column} AS "${name}${DECODED[kind] ?? ""}"`)} FROM problems`;
 
-function problemsWhere(db: Database, condition: string, ...values: unknown[]): Problem[] {
+export function problemsWhere(db: Database, condition: string, ...values: unknown[]): Problem[] {
   const rows = db.all<Problem>(`${SELECT_PROBLEM} WHERE ${condition}`, ...values);
   return rows.map((row) => ({ ...row, help: { ...DEFAULT_HELP, ...row.help } }));
 }
@@ -80,17 +82,39 @@ export function materialsOf(db: Database, id: number): Materials {
   return present(db.value(`SELECT materials_json AS "materials:json" FROM problems WHERE id = ?`, id));
 }
 
-/** Adds a problem or replaces its package, keeping its settings and edits. Returns its id. */
+/** Problems that are built side by side would otherwise be numbered as they happen to finish. */
+export function reserveNumbers(db: Database, slugs: readonly string[]): void {
+  const sql = `INSERT INTO reserved_numbers (slug) SELECT value FROM json_each(?)
+    WHERE value NOT IN (SELECT slug FROM problems UNION ALL SELECT slug FROM reserved_numbers) ORDER BY key`;
+  db.run(sql, slugs);
+}
+
+/**
+ * Adds a problem or replaces its package, keeping its settings and edits. Of the difficulty that staff set and that
+ * of the package, the later to change holds. Returns its id.
+ */
 export function savePackage(db: Database, slug: string, origin: ProblemOrigin, built: BuiltProblem): number {
   const { content, materials, spec } = built;
   const row = db.get<{ id: number }>(
-    `INSERT INTO problems (slug, origin, title_json, tags_json, content_json, materials_json, package_json, edits_json)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    `INSERT INTO problems (slug, origin, title_json, tags_json, content_json, materials_json, package_json, edits_json, difficulty)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT (slug) DO UPDATE SET origin = excluded.origin, title_json = excluded.title_json,
        tags_json = excluded.tags_json, content_json = excluded.content_json,
-       materials_json = excluded.materials_json, package_json = excluded.package_json
+       materials_json = excluded.materials_json, package_json = excluded.package_json,
+       difficulty = iif(excluded.difficulty IS content_json ->> 'difficulty', difficulty,
+         coalesce(excluded.difficulty, nullif(difficulty, content_json ->> 'difficulty')))
      RETURNING id`,
-    ...[slug, origin, content.title, content.tags, content, materials, spec, NO_EDITS],
+    ...[
+      slug,
+      origin,
+      content.title,
+      content.tags,
+      content,
+      materials,
+      spec,
+      NO_EDITS,
+      content.difficulty ?? null,
+    ],
   );
   return present(row).id;
 }

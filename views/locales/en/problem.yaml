@@ -53,6 +53,10 @@ settings:
   ways: What counts
   waysHelp: Earlier submissions of a kind that no longer counts are kept, but leave the leaderboard.
   help: Help for students
+  difficulty: Difficulty
+  difficultyHelp: 1 is the easiest and 10 the hardest. An estimate appears once five students have tried the problem.
+difficulty:
+  none: Estimate it from results
 audit: "Set “{{setting}}” of {{slug}} to: {{state}}"
 ways:
   both: Programs and answers

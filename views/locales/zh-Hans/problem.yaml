@@ -52,6 +52,10 @@ settings:
   ways: 计分的作答方式
   waysHelp: 不再计分的那一种提交仍会保留，但不计入排行榜。
   help: 给学生的帮助
+  difficulty: 难度
+  difficultyHelp: 1 最简单，10 最难。有五名学生做过这道题之后，才会显示估计值。
+difficulty:
+  none: 根据评测结果估计
 audit: 把 {{slug}} 的“{{setting}}”设为：{{state}}
 ways:
   both: 程序和答案

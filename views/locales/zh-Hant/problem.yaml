@@ -52,6 +52,10 @@ settings:
   ways: 計分的作答方式
   waysHelp: 不再計分的那一種提交仍會保留，但不計入排行榜。
   help: 給學生的協助
+  difficulty: 難度
+  difficultyHelp: 1 最簡單，10 最難。有五位學生試過這題之後，才會顯示估計值。
+difficulty:
+  none: 依評測結果估計
 audit: 把 {{slug}} 的「{{setting}}」設為：{{state}}
 ways:
   both: 程式和答案

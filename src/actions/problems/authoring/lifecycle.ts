@@ -115,9 +115,13 @@ export function copyProblem(site: Site, actor: Actor, original: string, slug?: s
   demand(actor, "instructor");
   return site.db.transaction(() => {
     const { content, current, materials } = readDraft(site, actor, original);
-    const built = { content, spec: current, materials: { ...materials, uuid: undefined } };
+    const { courseId, difficulty } = findProblem(site, actor, original);
+    const built = {
+      content: { ...content, difficulty: difficulty ?? undefined },
+      spec: current,
+      materials: { ...materials, uuid: undefined },
+    };
     const change = message("edit.change.copied", { slug: original });
-    const { courseId } = findProblem(site, actor, original);
     return addDraft(site, actor, { slug: slugFor(site, slug, `${original}-copy`), courseId }, change, built);
   });
 }

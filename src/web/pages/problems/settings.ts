@@ -12,6 +12,7 @@ import { fetchVersion } from "../../../actions/problems/versions.js";
 import type { Site } from "../../../actions/site.js";
 import { demand } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
+import { DIFFICULTIES } from "../../../rules/problems/difficulty.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
 import { changedSettings, settingsBesideState } from "../../../rules/problems/settings.js";
 import { flagsOf, STATES, stateOf } from "../../../rules/problems/states.js";
@@ -35,7 +36,9 @@ function showSettings(
   const { actor } = response.req;
   demand(actor, "instructor");
   const problem = findProblem(site, actor, slug);
-  const form = { course: courseOfProblem(site, problem)?.slug, ...typed, ...changedSettings(problem, typed) };
+  // A difficulty that was refused is none of the choices.
+  const sound = { ...typed, difficulty: [null, ...DIFFICULTIES].find((each) => each === typed.difficulty) };
+  const form = { course: courseOfProblem(site, problem)?.slug, ...typed, ...changedSettings(problem, sound) };
   const allowedEmpty = field(response.req, "allowEmpty") !== "";
   render(response, "problems/settings", {
     title: problem.title,
@@ -46,6 +49,7 @@ function showSettings(
     emptyScores: allowedEmpty || error?.key === EMPTY_SCORES,
     allowedEmpty,
     ways: WAYS,
+    difficulties: DIFFICULTIES,
     takesHelp: takesHelp(site, problem),
     courses: mayMoveProblem(site, actor, problem) && courseChoices(site, actor),
     states: STATES,
@@ -60,12 +64,16 @@ export function problemSettingsPages(router: Router, site: Site): void {
     const { slug } = request.params;
     const state = STATES.find((candidate) => candidate === field(request, "state"));
     demand(request.actor, "instructor");
-    const { help, ...posted } = changeOfForm(settingsBesideState, postedForm(settingsBesideState, request));
+    const { help, difficulty, ...posted } = changeOfForm(
+      settingsBesideState,
+      postedForm(settingsBesideState, request),
+    );
     const typed = {
       ...(state && flagsOf(state)),
       ...posted,
       // Switches that the form leaves out would read as off.
       ...(takesHelp(site, findProblem(site, request.actor, slug)) && { help }),
+      ...("difficulty" in request.body && { difficulty }),
       ...("course" in request.body && { course: field(request, "course") }),
     };
     const save = async (): Promise<string> => {
