@@ -8,6 +8,8 @@ import { routesOf, stage } from "../support/stage.js";
 /** These hold what staff set up, or the work that is waiting. Any other table grows with the site's use. */
 const SMALL = [
   "problems",
+  "problem_words",
+  "unindexed_problems",
   "contests",
   "contest_problems",
   "courses",
