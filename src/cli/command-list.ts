@@ -20,7 +20,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
   },
   "On a problem, with no site:": {
     "new [options] <slug>": "start a problem package in a new folder",
-    "judge [options] <problem> <source>": "judge a program on this machine",
+    "judge [options] <problem> <source...>": "judge a program on this machine",
     "check [options] <problem> <input> <output>": "judge an output",
     "solve [options] <problem> <input>": "print the reference answer to an input",
     "validate [options] <problem> <input>": "say whether an input is legal",
@@ -34,7 +34,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
   },
   "Against a running site:": {
     "login [options] [url]": "sign in to a site, to submit to it from here",
-    "submit [options] <problem> <source>": "send a program to a site and show its result",
+    "submit [options] <problem> <source...>": "send a program to a site and show its result",
     "status [options]": "show a site's queue, judges and disk; for admins",
     "worker [options]": "judge for a server that was started with --redis",
   },

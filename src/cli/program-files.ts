@@ -101,5 +101,8 @@ export async function arrangedFor(
       : await sift(given.listed, offered, termsFor);
   const chosen = offered.find(({ id }) => id === language);
   assert(chosen);
-  return { language: chosen.id, source: arrange(files, await termsFor(chosen)).source, notes };
+  const terms = await termsFor(chosen);
+  // An author keeps many solutions, which cannot all have the one required name.
+  const named = "lone" in given && terms.required.length === 1 ? [{ ...given.lone, name: "" }] : files;
+  return { language: chosen.id, source: arrange(named, terms).source, notes };
 }

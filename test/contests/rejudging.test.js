@@ -62,8 +62,9 @@ it("follows new versions while it runs, keeps its own afterwards, and moves only
     (await staff.api("POST", `${home}/rejudge`, { ...wishes, dryRun: true })).body;
   expect(await dryRun({ afresh: true })).toMatchObject({ changes: [], unaffected: 2 });
   // With no judge of its own, the server asks a worker.
-  const worker = { languages: ["python3"], judge: vi.fn(localJudge(served.site).judge) };
-  const judgeless = { ...served.site, judges: 0, fleet: { ready: () => [worker] } };
+  const latest = { frameworks: [], languages: [] };
+  const worker = { languages: ["python3"], latest, judge: vi.fn(localJudge(served.site).judge) };
+  const judgeless = { ...served.site, judges: 0, fleet: { ready: () => [worker], stock: () => [] } };
   const plan = planContestRejudge(judgeless, staff.account, contest.slug, { afresh: true });
   expect(await previewContestRejudge(judgeless, staff.account, plan)).toMatchObject({ unaffected: 2 });
   expect(worker.judge).toHaveBeenCalledTimes(2);

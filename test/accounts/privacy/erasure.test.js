@@ -126,7 +126,7 @@ beforeAll(async () => {
     userId,
     "Ask first@school.example, Former Name or own-login",
   );
-  db.run("INSERT INTO explanations VALUES (?, 0, '{}')", staged.program);
+  db.run("INSERT INTO explanations VALUES (?, 0, '{}', NULL)", staged.program);
   db.run(
     'INSERT INTO audit_log (actor_id, action_json, created_at) VALUES (?, \'{"key":"help.failed"}\', 0)',
     userId,

@@ -76,7 +76,7 @@ export function rulesPage(router: Router, site: Site): void {
       });
       // The page itself says which solutions break a rule.
       return {
-        notes: [message("edit.saved"), ...notes.filter(({ key }) => !key.startsWith("sourceRule.own."))],
+        notes: [message("edit.saved"), ...notes.filter(({ key }) => !key.startsWith("sourceRule.own"))],
       };
     },
   });
