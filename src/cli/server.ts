@@ -75,7 +75,7 @@ async function start(site: Site, options: ServerOptions): Promise<RunningServer>
   const stopTidying = startTidying(site, options.userCache);
   const watcher = watch(site, catchUp);
   const sweeps = [site.imports.sweep(), removeAbandoned()];
-  const ready = Promise.all([installPackages(site), runner.prepare(), ...sweeps]).then(() => {
+  const ready = Promise.all([installPackages(site), runner.prepareUsual(), ...sweeps]).then(() => {
     isPrepared = true;
   });
   const stopStudying = startStudying(site, ready);

@@ -53,7 +53,8 @@ export class Commands {
     readonly sandbox: Sandbox,
     private readonly cache: AidCache,
   ) {
-    const PATH = `${dirname(toolchain.tool)}:/usr/bin:/bin`;
+    const tools = [toolchain, toolchain.runtime].flatMap((found) => (found ? [dirname(found.tool)] : []));
+    const PATH = [...tools, "/usr/bin", "/bin"].join(":");
     this.env = { PATH, LANG: "C.UTF-8", ONLINE_JUDGE: "true", ...definition.env };
     this.libraries = new Libraries(definition, toolchain, cache);
   }
@@ -140,7 +141,8 @@ export class Commands {
     lists: Record<string, readonly string[]> = {},
   ): string[] {
     const { tool, home } = this.toolchain;
-    const values = { tool, home, esbuild: this.esbuild, program: PROGRAM_FOLDER, ...more };
+    const runtime = this.toolchain.runtime?.home ?? "";
+    const values = { tool, home, runtime, esbuild: this.esbuild, program: PROGRAM_FOLDER, ...more };
     return template.flatMap((word) => (Object.hasOwn(lists, word) && lists[word]) || filled(word, values));
   }
 

@@ -12,7 +12,7 @@ import { Framework, type FrameworkStatus, frameworkTool } from "./frameworks.js"
 import { Language } from "./language.js";
 import { shortened } from "./logs.js";
 import { type Definition, filled, infoOf, readDefinitions } from "./table.js";
-import { type Environment, locate, type Toolchain } from "./toolchain.js";
+import { type Environment, locateAll, type Toolchain } from "./toolchain.js";
 import type {
   Compilation,
   Compiler,
@@ -60,7 +60,7 @@ export class Runner implements Compiler {
   static async open(options: RunnerOptions): Promise<Runner> {
     const { cacheFolder, slots, environment, configFile, hidden, only, tier } = options;
     const definitions = (await readDefinitions(configFile)).filter(({ id }) => !only || only.includes(id));
-    const toolchains = await Promise.all(definitions.map((definition) => locate(definition, environment)));
+    const toolchains = await locateAll(definitions, environment);
     // Where the cache cannot be written, the sandbox says so.
     const wanted = join(cacheFolder, "languages");
     const aidFolder = await mkdir(wanted, { recursive: true }).then(
@@ -99,6 +99,14 @@ export class Runner implements Compiler {
   async prepare(ids?: readonly string[]): Promise<void> {
     const wanted = [...this.entries.values()].filter(({ status }) => !ids || ids.includes(status.id));
     await Promise.all(wanted.map((entry) => (entry.preparing ??= prepare(entry))));
+  }
+
+  /** For a server or a worker. A language that is `onDemand` is taken on trust until its first program. */
+  async prepareUsual(): Promise<void> {
+    const entries = [...this.entries.values()];
+    const waiting = entries.filter(({ definition }) => definition.onDemand && !definition.libraries.length);
+    for (const entry of waiting) entry.status = { available: true, ...entry.status };
+    await this.prepare(entries.filter((entry) => !waiting.includes(entry)).map(({ status }) => status.id));
   }
 
   async compile(id: string, ...args: Parameters<Language["compile"]>): Promise<Compilation> {

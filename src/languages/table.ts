@@ -48,6 +48,14 @@ export const aidSchema = z.strictObject({
   run: words.default([]),
 });
 
+const toolchain = z.strictObject({
+  program: z.string().min(1),
+  ask: words.optional(),
+  answer: pattern.prefault("^(/.+)"),
+  executable: z.union([z.string().transform((path) => [path]), words]).default(["{answer}"]),
+  expose: words.default([]),
+});
+
 const entry = z.strictObject({
   enabled: z.literal(true).optional(),
   name: word,
@@ -63,13 +71,9 @@ const entry = z.strictObject({
   timeFactor: z.number().min(1).max(100).default(1),
   extraMs: z.int().min(0).max(MINUTE_MS).default(0),
   extraMemoryMiB: z.int().min(0).default(0),
-  toolchain: z.strictObject({
-    program: z.string().min(1),
-    ask: words.optional(),
-    answer: pattern.prefault("^(/.+)"),
-    executable: z.string().default("{answer}"),
-    expose: words.default([]),
-  }),
+  onDemand: z.boolean().default(false),
+  toolchain,
+  runtime: toolchain.optional(),
   naming: z.literal("java").optional(),
   env: variables,
   version: command.default(["{tool}", "--version"]),

@@ -6,6 +6,8 @@ import { type Definition, filled } from "./table.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+type Wanted = Definition["toolchain"];
+
 export interface Toolchain {
   /** The real compiler or interpreter, past links and version managers. */
   readonly tool: string;
@@ -15,6 +17,8 @@ export interface Toolchain {
   readonly paths: readonly string[];
   /** The tool before links are followed, which is how a virtual environment is known. */
   readonly starter: string;
+  /** The toolchain that this one runs on, as Kotlin does on Java. */
+  readonly runtime?: Toolchain;
   /** What `starter` prints, unconfined. Nothing if it fails. */
   ask(args: readonly string[]): Promise<string | undefined>;
 }
@@ -46,7 +50,7 @@ function runUnconfined(
 
 async function answerOf(
   program: string,
-  { ask, answer }: Definition["toolchain"],
+  { ask, answer }: Wanted,
   environment: Environment,
 ): Promise<string | undefined> {
   if (!ask) return program;
@@ -54,21 +58,22 @@ async function answerOf(
   return said && answer.exec(`${said.stdout}\n${said.stderr}`)?.[1];
 }
 
-/** Undefined when it is not installed. Only the table's own words run here, unconfined. */
-export async function locate(
-  { toolchain }: Definition,
-  environment: Environment,
-): Promise<Toolchain | undefined> {
+/** Only the table's own words run here, unconfined. */
+async function locate(toolchain: Wanted, environment: Environment): Promise<Toolchain | undefined> {
   const program = filled(toolchain.program, { node: process.execPath });
   const folders = (environment.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
   const candidates = isAbsolute(program) ? [program] : folders.map((folder) => join(folder, program));
   for (const candidate of candidates.filter(isExecutable)) {
     const answer = await answerOf(candidate, toolchain, environment);
-    const executable = answer && filled(toolchain.executable, { answer });
-    if (!executable || !isExecutable(executable)) continue;
+    if (!answer) continue;
+    const values = { answer, folder: dirname(realpathSync(candidate)) };
+    const executable = toolchain.executable.map((path) => filled(path, values)).find(isExecutable);
+    if (!executable) continue;
     const tool = realpathSync(executable);
     const home = dirname(dirname(tool));
-    const exposed = toolchain.expose.map((path) => filled(path, { home })).filter((path) => existsSync(path));
+    const exposed = toolchain.expose
+      .map((path) => filled(path, { home, answer }))
+      .filter((path) => existsSync(path));
     return {
       tool,
       home,
@@ -79,4 +84,26 @@ export async function locate(
     };
   }
   return undefined;
+}
+
+/** Of each language, or undefined where it is not installed. One that languages share is looked for once. */
+export function locateAll(
+  definitions: readonly Definition[],
+  environment: Environment,
+): Promise<(Toolchain | undefined)[]> {
+  const searches = new Map<string, Promise<Toolchain | undefined>>();
+  const find = (wanted: Wanted): Promise<Toolchain | undefined> => {
+    const key = JSON.stringify([wanted, wanted.answer.source]);
+    const search = searches.get(key) ?? locate(wanted, environment);
+    searches.set(key, search);
+    return search;
+  };
+  return Promise.all(
+    definitions.map(async (definition) => {
+      const own = await find(definition.toolchain);
+      if (!own || !definition.runtime) return own;
+      const runtime = await find(definition.runtime);
+      return runtime && { ...own, runtime, paths: [...own.paths, ...runtime.paths] };
+    }),
+  );
 }

@@ -6,7 +6,7 @@ import { fileNamedIn, javaNames, type SourceTexts } from "./source.js";
 const RECURSION = /\.(stackOverflow|recursionLimit)$/;
 /** Python lists the innermost call last, and the others list it first. */
 const PYTHON_FRAME = /^ +File "(?<file>[^"]+)", line (?<line>\d+)/gm;
-const FRAME = /(?:^\s+at (?:.*\()?|panicked at )(?<file>[^\s():]+):(?<line>\d+)/gm;
+const FRAME = /(?:^\s+at (?:.*\()?|panicked at |\] in |^\t(?=\S+\.go:))(?<file>[^\s():]+):(?<line>\d+)/gm;
 
 /** Beside a driver a lone file is called `solution`, and `main` may be the driver. */
 function isLoneFile(file: string, source: string, driven: boolean, required: readonly string[]): boolean {

@@ -26,7 +26,7 @@ export interface LibraryStatus {
 }
 
 export interface LanguageStatus extends LanguageInfo {
-  /** Undefined until its self-test has run. */
+  /** Undefined until its self-test has run or been put off. */
   readonly available?: boolean;
   readonly version?: string;
   /** How it is compiled and run, as a student would type it. */

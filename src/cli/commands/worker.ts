@@ -92,7 +92,7 @@ async function runWorker(options: Options, command: Command): Promise<void> {
     const { sandbox } = opened.status;
     if (!sandbox.tier)
       throw new Refusal("unavailable", "program.notOffered", { reason: sandbox.obstacle ?? "" });
-    await opened.prepare();
+    await (options.languages ? opened.prepare() : opened.prepareUsual());
     const languages = opened.status.languages.filter(({ available }) => available);
     const missing = options.languages?.find((wanted) => !languages.some(({ id }) => id === wanted));
     if (missing) throw new Refusal("invalid", "worker.noSuchLanguage", { language: missing });
