@@ -63,7 +63,7 @@ function catchUp({ db }: Site): void {
  * tag or source, then by statement. What is hidden from the reader bears on neither the list nor its order.
  */
 export function searchProblems(site: Site, query: string, sight: Sight): number[] {
-  if (query.length > LONGEST_QUERY) throw new Refusal("invalid", "search.tooLong", { most: LONGEST_QUERY });
+  if (query.length > LONGEST_QUERY) throw new Refusal("invalid", "finding.tooLong", { most: LONGEST_QUERY });
   const terms = termsOf(query);
   if (terms.length === 0) return [];
   catchUp(site);

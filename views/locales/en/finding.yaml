@@ -1,0 +1,1 @@
+tooLong: A search may have at most {{most}} characters.
