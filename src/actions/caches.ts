@@ -5,9 +5,13 @@ import type { Ranking, StandingsPage } from "../rules/contests/ranking.js";
 import type { GradebookCell } from "../rules/courses/gradebook.js";
 import type { Amount } from "../rules/operations/tidying.js";
 import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
+import type { Problem } from "../store/problems/problems.js";
 import type { Version } from "../store/problems/versions.js";
 import type { LiveStandings } from "./contests/live-standings.js";
 import type { ClassComparison } from "./courses/similar/comparison.js";
+import type { ListedProblem } from "./problems/library/listed-problem.js";
+import { Shelf } from "./problems/library/shelf.js";
+import type { MetProblem } from "./problems/met-problem.js";
 
 /**
  * All that a site keeps in memory only to save work. Each is read through the function named above it, which
@@ -19,6 +23,15 @@ export class Caches {
     maxSize: 50_000,
     sizeCalculation: ({ spec }): number => spec.tests.length + 1,
   });
+  /** It catches up by itself. */
+  readonly shelf = new Shelf();
+  /** `meetingOf`. Null: they may not know of it. */
+  readonly meetings = {
+    staff: new WeakMap<Problem, MetProblem | null>(),
+    others: new WeakMap<Problem, MetProblem | null>(),
+  };
+  /** `listingsFor`, by the reader's score */
+  readonly listings = new WeakMap<MetProblem, Map<number | undefined, ListedProblem>>();
   /** `emptyScoreOf` */
   readonly emptyScores = new WeakMap<ProblemSpec, number>();
   /** `assignmentOf`, for workers */

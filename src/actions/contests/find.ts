@@ -1,20 +1,13 @@
 import { type Account, type Actor, demand, isStaff } from "../../rules/accounts/access.js";
-import type { Contest, Participant } from "../../rules/contests/contest.js";
-import { type Phase, phaseAt, type Window, windowOf } from "../../rules/contests/phase.js";
+import type { Contest } from "../../rules/contests/contest.js";
+import { phaseAt, windowOf } from "../../rules/contests/phase.js";
 import { Refusal } from "../../rules/refusal.js";
 import { contestKnownAs } from "../../store/contests/contests.js";
 import { participantOfUser } from "../../store/contests/participants.js";
 import type { Site } from "../site.js";
+import type { Visit } from "./visit.js";
 
-/** A contest as one actor meets it now. `window` and `phase` are on their own clock, if they take part. */
-export interface Visit {
-  readonly contest: Contest;
-  readonly participant?: Participant;
-  readonly window: Window;
-  readonly phase: Phase;
-  /** Whether the actor runs this contest. */
-  readonly manages: boolean;
-}
+export type { Visit };
 
 export function visitOf(site: Site, actor: Actor, contest: Contest): Visit {
   const participant = actor && participantOfUser(site.db, contest.id, actor.id);

@@ -1,5 +1,5 @@
 import { type Account, type Actor, hasRole, isStaff } from "../../rules/accounts/access.js";
-import { type Course, hasCourseRole } from "../../rules/courses/course.js";
+import { type Course, type CourseRole, hasCourseRole } from "../../rules/courses/course.js";
 import { message } from "../../rules/message.js";
 import { Refusal } from "../../rules/refusal.js";
 import { contestIdsWith } from "../../store/contests/judging.js";
@@ -20,15 +20,20 @@ import { roleIn, seatIn } from "./find.js";
  * Drops the private problems that the actor may not know of, and opens a course's drafts to its assistants.
  * Site staff can edit whatever they can see, so being a student of the course is not enough for them.
  */
-export function withinCourses(site: Site, actor: Actor, problems: Problem[]): Problem[] {
-  if (hasRole(actor, "admin") || problems.every(({ courseId }) => courseId === null)) return problems;
-  const roles = actor && courseRolesOf(site.db, actor);
-  return problems.flatMap((problem) => {
-    if (problem.courseId === null) return problem;
+export function courseSightOf(site: Site, actor: Actor): (problem: Problem) => Problem | undefined {
+  const [admin, staff] = [hasRole(actor, "admin"), isStaff(actor)];
+  let roles: Map<number, CourseRole> | undefined;
+  return (problem) => {
+    if (admin || problem.courseId === null) return problem;
+    roles ??= actor && courseRolesOf(site.db, actor);
     const role = roles?.get(problem.courseId);
-    if (!hasCourseRole(role, "assistant")) return role && !isStaff(actor) ? problem : [];
-    return isStaff(actor) ? problem : { ...problem, hidden: false };
-  });
+    if (!hasCourseRole(role, "assistant")) return role && !staff ? problem : undefined;
+    return staff || !problem.hidden ? problem : { ...problem, hidden: false };
+  };
+}
+
+export function withinCourses(site: Site, actor: Actor, problems: Problem[]): Problem[] {
+  return problems.map(courseSightOf(site, actor)).filter((problem) => problem !== undefined);
 }
 
 /** The courses that the actor can keep a problem for. */

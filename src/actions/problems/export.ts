@@ -11,11 +11,11 @@ import { fetchVersion } from "./versions.js";
 /** The current version, so with its instructors' tests. */
 function currentProblem(site: Site, actor: Actor, slug: string): BuiltProblem & { identity: string } {
   demand(actor, "instructor");
-  const { id, versionId } = findProblem(site, actor, slug);
+  const { id, versionId, difficulty } = findProblem(site, actor, slug);
   const { spec } = fetchVersion(site, versionId);
   return {
     spec,
-    content: contentOf(site.db, id),
+    content: { ...contentOf(site.db, id), difficulty: difficulty ?? undefined },
     materials: materialsOf(site.db, id),
     identity: identityOf(site.db, id),
   };

@@ -9,9 +9,10 @@ import { LANGUAGES_FILE, PACKAGES_FOLDER } from "../../resources/data-folder.js"
 import { shipped } from "../../resources/paths.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
+import { naturally } from "../../rules/natural-order.js";
 import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { problemBySlug, saveSettings } from "../../store/problems/problems.js";
+import { problemBySlug, reserveNumbers, saveSettings } from "../../store/problems/problems.js";
 import { readSetting, writeSetting } from "../../store/settings.js";
 import { audit } from "../operations/audit.js";
 import type { PackageStatus, Site } from "../site.js";
@@ -117,6 +118,8 @@ function report(site: Site, status: PackageStatus): void {
 /** Brings every problem up to date with its package. A broken package is reported and stops no other. */
 export async function installPackages(site: Site): Promise<void> {
   const languages = languageTableOf(site);
+  const unbuilt = unbuiltPackages(site).sort(naturally);
+  if (unbuilt.length > 0) reserveNumbers(site.db, unbuilt);
   const installing = [...packageFoldersBySlug(site)].map(async ([slug, folder]) => {
     report(site, { slug, done: 0, total: 1 });
     try {

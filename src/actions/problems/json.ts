@@ -1,11 +1,13 @@
 import { z } from "zod";
 import type { Say } from "../../resources/catalogue.js";
 import { HELP_KINDS } from "../../rules/judging/help.js";
+import { PROGRESS } from "../../rules/problems/library.js";
 import { problemSettings } from "../../rules/problems/settings.js";
 import { TEST_SIGHTS } from "../../rules/problems/unit-tests/sights.js";
 import type { Problem } from "../../store/problems/problems.js";
 import { courseOfProblem } from "../courses/private-problems.js";
 import type { Site } from "../site.js";
+import type { ListedProblem } from "./library/listed-problem.js";
 import type { ProblemView } from "./statements.js";
 
 export const problemSettingsSchema = problemSettings.extend({
@@ -13,14 +15,32 @@ export const problemSettingsSchema = problemSettings.extend({
   course: z.string().nullish().describe("The slug of the course that it is private to. Null shares it."),
 });
 
-export const listedProblemSchema = problemSettingsSchema
+const listedProblemSchema = problemSettingsSchema.extend({
+  number: z.number().describe("It never changes, and no other problem ever has it."),
+  slug: z.string(),
+  title: z.string(),
+  tags: z.array(z.string()).readonly(),
+  score: z.number().optional().describe("The caller's best, once they have tried."),
+});
+
+/** A contest or an assignment that seals a problem leaves out the first three, and makes `difficulty` null. */
+export const libraryProblemSchema = listedProblemSchema
   .extend({
-    slug: z.string(),
-    title: z.string(),
-    tags: z.array(z.string()).readonly(),
-    score: z.number().optional().describe("The caller's best, once they have tried."),
+    source: z.string().optional(),
+    solvedBy: z.number().optional().describe("How many students solved it, without withheld results."),
+    estimatedDifficulty: z.number().optional().describe("From results, where `difficulty` is null."),
+    progress: z.enum(PROGRESS).describe("The caller's own."),
   })
   .meta({ id: "ListedProblem" });
+
+export function libraryProblemJson(
+  site: Site,
+  problem: ListedProblem,
+  say: Say,
+): z.input<typeof libraryProblemSchema> {
+  const { source, solvedBy, estimatedDifficulty, progress } = problem;
+  return { ...listedProblemJson(site, problem, say), source, solvedBy, estimatedDifficulty, progress };
+}
 
 export function listedProblemJson(
   site: Site,

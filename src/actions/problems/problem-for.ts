@@ -1,38 +1,19 @@
 import { type Actor, isStaff } from "../../rules/accounts/access.js";
-import type { Participant } from "../../rules/contests/contest.js";
 import { FORMATS } from "../../rules/contests/formats/index.js";
 import { phaseAt, windowOf } from "../../rules/contests/phase.js";
 import { contestRestrictions } from "../../rules/contests/restrictions.js";
-import type { Assignment } from "../../rules/courses/course.js";
 import { assignmentRestrictions, type Duty, isOpenToStudent } from "../../rules/courses/restrictions.js";
-import { type CombinedRestrictions, combineRestrictions } from "../../rules/problems/restrictions.js";
+import { combineRestrictions } from "../../rules/problems/restrictions.js";
 import { contestById } from "../../store/contests/contests.js";
-import { type Placing, placingsFor } from "../../store/contests/placings.js";
+import { placingsFor } from "../../store/contests/placings.js";
 import { dutiesFor } from "../../store/courses/duties.js";
-import { allProblems, type Problem } from "../../store/problems/problems.js";
+import type { Problem } from "../../store/problems/problems.js";
 import { type Visit, visitOf } from "../contests/find.js";
-import { withinCourses } from "../courses/private-problems.js";
+import { courseSightOf } from "../courses/private-problems.js";
 import type { Site } from "../site.js";
+import type { ContestEntry, MetProblem, Placed } from "./met-problem.js";
 
-type Placed = Placing & Visit;
-
-/** A contest that the actor takes part in, and a problem's place in it. */
-export type ContestEntry = Placed & { readonly participant: Participant };
-
-/**
- * A problem as one actor meets it now. For a student, `ways`, `help`, `versionId` and the rest are those
- * in force. Staff get the stored settings, since they edit them.
- */
-export interface MetProblem extends Problem, CombinedRestrictions {
-  /** Those that take the actor's work on it now. The first takes work that names no contest. */
-  readonly entries: readonly ContestEntry[];
-  /** Those in which the actor's time is over. */
-  readonly pastEntries: readonly ContestEntry[];
-  /** A contest on it is running, whether or not the actor takes part. */
-  readonly contested: boolean;
-  /** Those that take the actor's work on it now, by due time. */
-  readonly assignments: readonly Assignment[];
-}
+export type { ContestEntry, MetProblem };
 
 /** By problem id. Each contest is read once, however many problems it has. */
 function placedFor(site: Site, actor: Actor, now: number, problemId?: number): Map<number, Placed[]> {
@@ -91,7 +72,7 @@ function meet(
     ...restrictions,
     ...bonds,
     archived: problem.archived && entries.length === 0 && assignments.length === 0,
-    ...(restrictions.sealed && { tags: [], editorialOpen: false }),
+    ...(restrictions.sealed && { tags: [], difficulty: null, editorialOpen: false }),
   };
 }
 
@@ -102,16 +83,41 @@ export function problemFor(
   problem: Problem,
   now = site.now(),
 ): MetProblem | undefined {
-  const [known] = withinCourses(site, actor, [problem]);
+  const known = courseSightOf(site, actor)(problem);
   const duties = actor && dutiesFor(site.db, actor, problem.id).get(problem.id);
   return known && meet(actor, known, now, placedFor(site, actor, now, problem.id).get(problem.id), duties);
 }
 
+/** Outside contests and assignments, it matters only whether one is staff, so that is worked out once for all. */
+function meetUnbound(site: Site, actor: Actor, problem: Problem): MetProblem | undefined {
+  const meetings = site.caches.meetings[isStaff(actor) ? "staff" : "others"];
+  const known = meetings.get(problem);
+  if (known !== undefined) return known ?? undefined;
+  const met = meet(actor, problem, site.now());
+  meetings.set(problem, met ?? null);
+  return met;
+}
+
+/** `problemFor`, for many problems: it reads the actor's courses, contests and assignments once. */
+export function meetingOf(site: Site, actor: Actor): (problem: Problem) => MetProblem | undefined {
+  const now = site.now();
+  const inCourses = courseSightOf(site, actor);
+  const placed = placedFor(site, actor, now);
+  const duties = actor && dutiesFor(site.db, actor);
+  return (stored) => {
+    const problem = inCourses(stored);
+    if (!problem) return undefined;
+    const places = placed.get(problem.id);
+    const own = duties?.get(problem.id);
+    return places || own ? meet(actor, problem, now, places, own) : meetUnbound(site, actor, problem);
+  };
+}
+
 /** All that the actor may know of, by slug. */
 export function problemsFor(site: Site, actor: Actor): MetProblem[] {
-  const placed = placedFor(site, actor, site.now());
-  const duties = actor && dutiesFor(site.db, actor);
-  return withinCourses(site, actor, allProblems(site.db)).flatMap(
-    (problem) => meet(actor, problem, site.now(), placed.get(problem.id), duties?.get(problem.id)) ?? [],
-  );
+  return site.caches.shelf
+    .inOrder(site.db, "slug")
+    .map(({ problem }) => problem)
+    .map(meetingOf(site, actor))
+    .filter((problem) => problem !== undefined);
 }

@@ -2,14 +2,16 @@ import { type Command, Option } from "commander";
 import { courseNamed } from "../../actions/courses/names.js";
 import { courseOfProblem } from "../../actions/courses/private-problems.js";
 import { unbuiltPackages } from "../../actions/problems/install-packages.js";
-import { listedProblemJson } from "../../actions/problems/json.js";
-import { listProblems, type ProblemFilter } from "../../actions/problems/problems.js";
+import { libraryProblemJson } from "../../actions/problems/json.js";
+import { listProblems } from "../../actions/problems/problems.js";
 import { changeSettingsOfProblems } from "../../actions/problems/settings.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
-import { message } from "../../rules/message.js";
+import { closestLocale, message } from "../../rules/message.js";
+import { problemQuery } from "../../rules/problems/library.js";
 import { problemSettings } from "../../rules/problems/settings.js";
 import { flagsOf, STATES, type State, stateOf } from "../../rules/problems/states.js";
 import { withExistingSite } from "../existing-site.js";
+import { addFilterOptions } from "../problem-filter.js";
 import { addFlags, changeOfFlags } from "../settings.js";
 import { printList } from "../table.js";
 import type { JsonOption } from "../terminal.js";
@@ -23,22 +25,31 @@ interface SetOptions {
   readonly course?: string | false;
 }
 
-function list(options: ProblemFilter & JsonOption, command: Command): Promise<void> {
+function list(options: JsonOption, command: Command): Promise<void> {
   return withExistingSite(command, async (site, terminal) => {
     const { say } = terminal;
-    const problems = listProblems(site, OPERATOR, options);
+    const locale = closestLocale([Intl.DateTimeFormat().resolvedOptions().locale]);
+    const problems = listProblems(site, OPERATOR, problemQuery.parse(options), locale);
     if (options.json)
-      terminal.printJson({ problems: problems.map((problem) => listedProblemJson(site, problem, say)) });
+      terminal.printJson({ problems: problems.map((problem) => libraryProblemJson(site, problem, say)) });
     else
       printList(
         terminal,
-        { area: "cli.column", columns: ["slug", "state", "course", "title"], empty: "problem.list.noMatch" },
+        {
+          area: "problem.column",
+          columns: ["slug", "state", "course", "number", "difficulty", "solved", "title"],
+          empty: "problem.list.noMatch",
+        },
         problems.map((problem) => [
           problem.slug,
           message(`problem.state.${problem.state}`),
           courseOfProblem(site, problem)?.slug ?? "",
+          String(problem.number),
+          problem.estimatedDifficulty ? `~${problem.estimatedDifficulty}` : String(problem.difficulty ?? ""),
+          String(problem.solvedBy),
           problem.title,
         ]),
+        [3, 4, 5],
       );
     const unbuilt = unbuiltPackages(site);
     if (unbuilt.length > 0) terminal.tell(message("cli.problem.unbuilt", { slugs: unbuilt.join(", ") }));
@@ -72,12 +83,8 @@ function set(slugs: string[], options: SetOptions, command: Command): Promise<vo
 }
 
 export function register(problem: Command): void {
-  problem
-    .command("list")
+  addFilterOptions(problem.command("list"))
     .description("print the problems")
-    .addOption(new Option("--state <state>", "only these (default: all but the archived)").choices(STATES))
-    .option("--search <text>", "part of a slug, title or tag")
-    .option("--tag <tag>", "only those with this tag")
     .option("--json", "print them as the API gives them")
     .action(list);
   addFlags(problem.command("set"), problemSettings)

@@ -4,17 +4,11 @@ import { needsSetUp } from "../../actions/accounts/set-up.js";
 import { unreadComments } from "../../actions/courses/comments.js";
 import { dueSoon } from "../../actions/courses/homework/standing.js";
 import { type NextStep, nextSteps, type StepKind } from "../../actions/next-steps.js";
-import { listProblems, PROGRESS, packageStatuses } from "../../actions/problems/problems.js";
+import { packageStatuses } from "../../actions/problems/problems.js";
 import type { Site } from "../../actions/site.js";
 import { message } from "../../rules/message.js";
-import { pageAmong } from "../../rules/paging.js";
-import { STATES } from "../../rules/problems/states.js";
-import { queryText, requestedPage } from "../forms.js";
-import { wordedTag } from "../topics.js";
 import { render } from "../views.js";
-
-/** With no more than these, the filters would only push the list off a phone's screen. */
-const FEW_PROBLEMS = 8;
+import { listView } from "./problems/list.js";
 
 /** Where each step is taken. One without a path is taken in the list below it. */
 const PATHS: Readonly<Record<StepKind, string | undefined>> = {
@@ -52,28 +46,12 @@ function stepView({ kind, slug = "", values, at }: NextStep): object {
 export function homePage(router: Router, site: Site): void {
   router.get(["/", "/problems"], async (request, response) => {
     const { actor } = request;
-    const filter = {
-      search: queryText(request, "search"),
-      tag: queryText(request, "tag"),
-      progress: queryText(request, "progress"),
-      state: queryText(request, "state"),
-    };
-    const filtered = Object.values(filter).some(Boolean);
-    const page = requestedPage(request);
-    const all = listProblems(site, actor);
-    const worded = (tag: string): string => request.say(wordedTag(tag));
-    const matching = filtered ? listProblems(site, actor, { ...filter, worded }) : all;
-    const steps = filtered || page.page > 1 ? [] : await nextSteps(site, actor, all);
+    const { list, all } = listView(site, request);
+    const isFront = !list.filtered && !list.filter.sort && list.problems.page === 1;
+    const steps = isFront ? await nextSteps(site, actor, all) : [];
     render(response, "problems/list", {
       title: message("site.nav.problems"),
-      problems: pageAmong(page, matching),
-      filter,
-      filtered,
-      many: all.length > FEW_PROBLEMS,
-      tags: [...new Set(all.flatMap((problem) => problem.tags))].sort(),
-      progresses: PROGRESS,
-      states: STATES,
-      count: matching.length,
+      ...list,
       packages: packageStatuses(site, actor),
       steps: steps.map(stepView),
       dueSoon: dueSoon(site, actor),

@@ -13,11 +13,6 @@ notAFolder: "A file is in the way where a folder is needed: {{subject}}"
 systemError: "The system refused: {{detail}}"
 databaseError: "The database in the data folder cannot be used: {{detail}}"
 adjusted: Saved the changes to {{name}}.
-column:
-  slug: Short name
-  state: State
-  course: Course
-  title: Title
 problem:
   saved: Saved /problems/{{slug}} ({{state}}).
   unbuilt: "Not on the site until the server starts or a command names them: {{slugs}}"

@@ -26,7 +26,6 @@ progress:
 list:
   needsSetUp: This site has no admin yet. Open the one-time link that Assay printed when it started.
   search: Search
-  tag: Tag
   tags: Tags
   any: Any
   progress: My status
@@ -40,6 +39,37 @@ list:
   notArchived: Not archived
   count_one: "{{count}} problem"
   count_other: "{{count}} problems"
+  searchHint: A number, a title or words from a statement
+  filters: Filters
+  allTags: With all of these tags
+  source: Source
+  estimated: A difficulty with ~ is estimated from how many of those who tried the problem solved it.
+  sort: Order
+  usualOrder: Default
+  rising:
+    {
+      number: Oldest first,
+      title: By title,
+      difficulty: Easiest first,
+      solved: Least solved first,
+      slug: By short name,
+    }
+  falling:
+    {
+      number: Newest first,
+      title: "By title, reversed",
+      difficulty: Hardest first,
+      solved: Most solved first,
+      slug: "By short name, reversed",
+    }
+column:
+  number: No.
+  difficulty: Difficulty
+  solved: Solved by
+  slug: Short name
+  state: State
+  course: Course
+  title: Title
 editorial:
   locked: The editorial opens once you have solved the problem, or when your instructor opens it.
   none: This problem has no editorial.

@@ -13,11 +13,6 @@ notAFolder: 需要文件夹的位置已有同名文件：{{subject}}
 systemError: 系统拒绝了这项操作：{{detail}}
 databaseError: 无法使用数据文件夹中的数据库：{{detail}}
 adjusted: 已保存 {{name}} 的更改。
-column:
-  slug: 代号
-  state: 状态
-  course: 课程
-  title: 标题
 problem:
   saved: 已保存 /problems/{{slug}}（{{state}}）。
   unbuilt: 这些题目要等服务器启动，或有命令用到时，才会加入网站：{{slugs}}

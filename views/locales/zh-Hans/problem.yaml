@@ -26,7 +26,6 @@ progress:
 list:
   needsSetUp: 这个网站还没有管理员。请打开 Assay 启动时打印的一次性链接。
   search: 搜索
-  tag: 标签
   tags: 标签
   any: 不限
   progress: 我的状态
@@ -39,6 +38,31 @@ list:
   import: 导入
   notArchived: 未归档
   count_other: 共 {{count}} 题
+  searchHint: 题号、标题或题面中的文字
+  filters: 筛选条件
+  allTags: 同时带有这些标签
+  source: 来源
+  estimated: 带 ~ 的难度是根据尝试者中的通过比例估计的。
+  sort: 排序
+  usualOrder: 默认
+  rising:
+    { number: 题号从小到大, title: 按标题, difficulty: 从易到难, solved: 通过人数从少到多, slug: 按代号 }
+  falling:
+    {
+      number: 题号从大到小,
+      title: 按标题倒序,
+      difficulty: 从难到易,
+      solved: 通过人数从多到少,
+      slug: 按代号倒序,
+    }
+column:
+  number: 题号
+  difficulty: 难度
+  solved: 通过人数
+  slug: 代号
+  state: 状态
+  course: 课程
+  title: 标题
 editorial:
   locked: 解出这道题之后，或老师开放之后，就能阅读题解。
   none: 这道题没有题解。

@@ -13,11 +13,6 @@ notAFolder: 需要資料夾的位置已有同名檔案：{{subject}}
 systemError: 系統拒絕了這項操作：{{detail}}
 databaseError: 無法使用資料夾中的資料庫：{{detail}}
 adjusted: 已儲存 {{name}} 的變更。
-column:
-  slug: 代號
-  state: 狀態
-  course: 課程
-  title: 標題
 problem:
   saved: 已儲存 /problems/{{slug}}（{{state}}）。
   unbuilt: 這些題目要等伺服器啟動，或有指令用到時，才會加入網站：{{slugs}}

@@ -26,7 +26,6 @@ progress:
 list:
   needsSetUp: 這個網站還沒有管理員。請開啟 Assay 啟動時印出的一次性連結。
   search: 搜尋
-  tag: 標籤
   tags: 標籤
   any: 不限
   progress: 我的狀態
@@ -39,6 +38,31 @@ list:
   import: 匯入
   notArchived: 未封存
   count_other: 共 {{count}} 題
+  searchHint: 題號、標題或題目敘述中的文字
+  filters: 篩選條件
+  allTags: 同時具有這些標籤
+  source: 出處
+  estimated: 標有 ~ 的難度，是依嘗試者當中的解出比例估計的。
+  sort: 排序
+  usualOrder: 預設
+  rising:
+    { number: 題號由小到大, title: 依標題, difficulty: 由易到難, solved: 解出人數由少到多, slug: 依代號 }
+  falling:
+    {
+      number: 題號由大到小,
+      title: 依標題反向,
+      difficulty: 由難到易,
+      solved: 解出人數由多到少,
+      slug: 依代號反向,
+    }
+column:
+  number: 題號
+  difficulty: 難度
+  solved: 解出人數
+  slug: 代號
+  state: 狀態
+  course: 課程
+  title: 標題
 editorial:
   locked: 解出這題之後，或老師開放之後，就能閱讀題解。
   none: 這題沒有題解。

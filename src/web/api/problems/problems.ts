@@ -1,17 +1,18 @@
 import { z } from "zod";
 import {
+  libraryProblemJson,
+  libraryProblemSchema,
   listedProblemJson,
-  listedProblemSchema,
   problemJson,
   problemSchema,
   problemSettingsSchema,
 } from "../../../actions/problems/json.js";
-import { listProblems, PROGRESS } from "../../../actions/problems/problems.js";
+import { listProblems } from "../../../actions/problems/problems.js";
 import { changeProblemSettings } from "../../../actions/problems/settings.js";
 import { attachmentFile, readDocument, viewProblem } from "../../../actions/problems/statements.js";
 import { helpSetting } from "../../../rules/fields.js";
 import { pageAmong } from "../../../rules/paging.js";
-import { STATES } from "../../../rules/problems/states.js";
+import { problemQuery } from "../../../rules/problems/library.js";
 import { chooseText } from "../../pages/problems/documents.js";
 import { confirm } from "../confirm.js";
 import { nextPage, pageQuery, type Route, route } from "../route.js";
@@ -23,18 +24,13 @@ export const PROBLEM_ROUTES: Route[] = [
       path: "/problems",
       summary: "List the problems",
       who: "anyone",
-      query: pageQuery.extend({
-        search: z.string().optional(),
-        tag: z.string().optional(),
-        progress: z.enum(PROGRESS).optional(),
-        state: z.enum(STATES).optional().describe("For staff. Without it, all but the archived."),
-      }),
-      response: z.object({ problems: z.array(listedProblemSchema), nextPage }),
+      query: pageQuery.extend(problemQuery.shape),
+      response: z.object({ problems: z.array(libraryProblemSchema), nextPage }),
     },
-    ({ site, actor, query, say }) => {
-      const page = pageAmong(query, listProblems(site, actor, query));
+    ({ site, actor, query, locale, say }) => {
+      const page = pageAmong(query, listProblems(site, actor, query, locale));
       return {
-        problems: page.rows.map((problem) => listedProblemJson(site, problem, say)),
+        problems: page.rows.map((problem) => libraryProblemJson(site, problem, say)),
         nextPage: page.nextPage,
       };
     },
