@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { type FileHandle, open, readdir, readFile, readlink, realpath, stat } from "node:fs/promises";
+import { open, readdir, readFile, readlink, realpath, stat } from "node:fs/promises";
 import { basename, isAbsolute, join, parse, posix, relative, resolve, sep } from "node:path";
 import type { Readable } from "node:stream";
 import { IMPORT_LIMITS, type ImportLimits, MIB } from "../rules/limits.js";
@@ -8,6 +8,7 @@ import { resolveLinks, type TreeMember } from "./links.js";
 import { archiveKindOf, HEAD_BYTES, LEAVES_FOLDER, LITTER } from "./names.js";
 import { bytesOf, CHUNK_BYTES, FileTree, type TreeFile } from "./tree.js";
 import { type ListedFile, listZip, tooManyFiles } from "./unzip.js";
+import type { ZipSource } from "./zip-entries.js";
 
 interface OpenTree {
   readonly tree: FileTree;
@@ -49,10 +50,10 @@ async function membersOfFolder(root: string, limits: ImportLimits): Promise<Tree
   return members;
 }
 
-async function treeOfZip(name: string, handle: FileHandle, limits: ImportLimits): Promise<FileTree> {
+export async function treeOfZip(name: string, source: ZipSource, limits: ImportLimits): Promise<FileTree> {
   const outside: string[] = [];
   const byPath = new Map<string, ListedFile>();
-  for (const file of await listZip(name, handle, limits.files)) {
+  for (const file of await listZip(name, source, limits.files)) {
     if (file.name.endsWith("/") || isUnwanted(file.name)) continue;
     if (LEAVES_FOLDER.test(file.name)) {
       outside.push(file.name);

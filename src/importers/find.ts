@@ -2,35 +2,40 @@ import { ARCHIVE_NAME } from "../files/names.js";
 import type { FileTree } from "../files/tree.js";
 import type { LanguageInfo } from "../languages/types.js";
 import type { ProblemPackage } from "../packages/package.js";
+import { IMPORT_LIMITS, type ImportLimits } from "../rules/limits.js";
 import { message } from "../rules/message.js";
 import { Refusal } from "../rules/refusal.js";
+import { dmoj } from "./dmoj/format.js";
 import { filesNamed, foldersOf } from "./folders.js";
-import { type FoundProblem, refused } from "./format.js";
+import { type FoundProblem, type PackedFormat, refused } from "./format.js";
 import { fps } from "./fps/format.js";
 import { hydro } from "./hydro/format.js";
 import { icpc } from "./icpc/format.js";
 import { otherJudges } from "./other-judges.js";
 import { plain } from "./plain/format.js";
 import { polygon } from "./polygon/format.js";
+import { syzoj } from "./syzoj/format.js";
+import { uoj } from "./uoj/format.js";
 
 /** Each of these takes a whole folder. */
-const PACKAGE_FORMATS = [polygon, hydro, icpc, otherJudges];
+const PACKAGE_FORMATS: readonly PackedFormat[] = [polygon, hydro, icpc, dmoj, uoj, syzoj, otherJudges];
 const DEEPEST = 8;
 
 /** The problems of every format that has a file to say so. Pairs of files count only beside one of those. */
 async function packagesIn(
   tree: FileTree,
   languages: readonly LanguageInfo[],
+  limits: ImportLimits,
   depth: number,
 ): Promise<FoundProblem[]> {
   for (const format of PACKAGE_FORMATS) {
-    const found = await format(tree, languages);
+    const found = await format(tree, languages, limits);
     // The ICPC reader has its own words for links.
     if (found.length > 0) return found.map((problem) => mindingNames(problem, tree, format !== icpc));
   }
   const folders = depth < DEEPEST ? foldersOf(tree) : [];
   const inner: FoundProblem[][] = [];
-  for (const folder of folders) inner.push(await packagesIn(folder, languages, depth + 1));
+  for (const folder of folders) inner.push(await packagesIn(folder, languages, limits, depth + 1));
   const found = [await fps(tree, languages), ...inner];
   if (found.every(({ length }) => length === 0)) return [];
   for (const [index, folder] of folders.entries()) {
@@ -74,8 +79,9 @@ function mindingNames({ name, read }: FoundProblem, tree: FileTree, links = true
 export async function findProblems(
   tree: FileTree,
   languages: readonly LanguageInfo[],
+  limits: ImportLimits = IMPORT_LIMITS,
 ): Promise<FoundProblem[]> {
-  const packages = await packagesIn(tree, languages, 0);
+  const packages = await packagesIn(tree, languages, limits, 0);
   const found = packages.length > 0 ? packages : await pairsIn(tree, languages);
   if (found.length > 0) return found;
   const archive = tree.paths.find((path) => ARCHIVE_NAME.test(path));

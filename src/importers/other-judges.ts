@@ -3,9 +3,6 @@ import { type PackageFormat, refused } from "./format.js";
 
 /** Their tests look like plain pairs, but these files hold the checkers, groups and points. */
 const JUDGES = new Map([
-  ["init.yml", "DMOJ"],
-  ["problem.conf", "UOJ"],
-  ["data.yml", "SYZOJ"],
   ["task.yaml", "CMS"],
   ["subtasks.json", "TPS"],
   ["Config.ini", "Vijos"],

@@ -9,7 +9,7 @@ type Without<Test> = Test extends unknown ? Omit<Test, "group"> : never;
 export type LooseTest = Without<PackageTest>;
 
 /** A scored group as another judge has it. */
-export interface Subtask extends Pick<Group, "aggregation" | "metBy"> {
+export interface Subtask extends Pick<Group, "aggregation" | "metBy" | "penalty"> {
   readonly name: string;
   /** On any scale. */
   readonly points: number;
@@ -67,11 +67,12 @@ export function arrange(
     ...kept.map(({ name }) => [name, safeGroup(name)] as const),
   ]);
   const groups = kept.map(
-    ({ name, points, aggregation, metBy, requires = [] }): Group => ({
+    ({ name, points, aggregation, metBy, penalty, requires = [] }): Group => ({
       name: names.get(name) ?? name,
       score: points,
       ...(aggregation && { aggregation }),
       ...(metBy && { metBy }),
+      ...(penalty && { penalty }),
       requires: [...new Set(requires.flatMap((other) => names.get(other) ?? []))],
     }),
   );

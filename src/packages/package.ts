@@ -35,7 +35,13 @@ export interface PlannedTest extends Placed {
 
 /** Its input is what a program prints. Without an answer, the solver writes one. */
 export interface ScriptedTest extends Placed {
-  readonly command: { readonly program: JuryProgram<TreeFile>; readonly args: readonly string[] };
+  readonly command: {
+    readonly program: JuryProgram<TreeFile>;
+    readonly args: readonly string[];
+    readonly stdin?: TreeFile;
+    /** It prints this after the input, and then the answer. */
+    readonly answerAfter?: string;
+  };
   readonly answer?: TreeFile;
 }
 

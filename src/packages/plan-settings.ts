@@ -46,6 +46,7 @@ const group = z.strictObject({
   label: wording.optional(),
   requires: z.array(text).default([]),
   met_by: z.enum(["accepted", "any"]).optional(),
+  penalty: z.number().min(0.01).max(100).optional(),
 });
 
 const storedTest = z.strictObject({

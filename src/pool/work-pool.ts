@@ -156,11 +156,11 @@ export class WorkPool {
   }
 
   /** Stores what a program prints, as test data. */
-  printedBy(program: JuryProgram, args: readonly string[]): Promise<StoredFile> {
+  printedBy(program: JuryProgram, args: readonly string[], stdin?: Digest): Promise<StoredFile> {
     return this.memo.get<StoredFile>(
-      ["print", program, args],
+      ["print", program, args, ...(stdin ? [stdin] : [])],
       ({ digest }) => this.blobs.has(digest),
-      () => this.#confined.printedBy(program, args),
+      () => this.#confined.printedBy(program, args, stdin),
     );
   }
 

@@ -32,7 +32,7 @@ test("every problem is found through wrapping folders, and a bad one stops no ot
       ...within("4", hydroPackage()),
       "5/a.xml": fpsFile(fpsItem("One"), fpsItem("Two")),
       "5/b.xml": fpsFile(fpsItem("Three")),
-      ...within("6", { "init.yml": "test_cases: []", ...pairs("1") }),
+      ...within("6", { "task.yaml": "name: sum", ...pairs("1") }),
       ...within("10-pairs", pairs("1")),
       "more.zip": "PK",
     }),

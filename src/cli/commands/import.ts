@@ -90,7 +90,7 @@ export function register(command: Command): void {
   command
     .argument(
       "<path>",
-      "an ICPC, Polygon or Hydro package, an FPS file, or inputs and outputs; zipped or not",
+      "an ICPC, Polygon, Hydro, DMOJ, SYZOJ or UOJ package, an FPS file, or inputs and outputs; zipped or not",
     )
     .option("--json", "print the result as JSON")
     .option("--publish", "publish them; otherwise new ones are drafts, and others keep their state")

@@ -18,7 +18,13 @@ export type CheckedProgram = Partial<ProgramSource> & Usage;
 export type Ending = Pick<JuryRun, "exceeded" | "exitCode" | "signal" | "stderr" | "kept"> &
   Partial<Pick<JuryRun, "output">>;
 
-type Scale = Exclude<NonNullable<Checker["scores"]>, "hydro">;
+const SCALES = ["absolute", "fraction", "either"] as const;
+type Scale = (typeof SCALES)[number];
+
+/** Nothing where `scores` names a judge. */
+export function scaleOf(scores: Checker["scores"]): Scale | undefined {
+  return SCALES.find((scale) => scale === scores);
+}
 
 export interface Score {
   /** As the checker wrote it. */
@@ -39,6 +45,8 @@ export interface CheckerOutcome {
 export interface Convention {
   /** The checker's own arguments follow these. */
   args(stakes: Stakes): string[];
+  /** Its own arguments, if it has any, replace those. */
+  readonly takesOwnArgs?: boolean;
   /** In place of INPUT, ANSWER and OUTPUT. With `source`, it gets the submission's source too. */
   readonly names?: Readonly<Partial<Record<"input" | "answer" | "output" | "source", string>>>;
   /** Dying of a signal is a rejection, not a fault. */

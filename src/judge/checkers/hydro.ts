@@ -17,6 +17,7 @@ import {
   type Stakes,
 } from "./convention.js";
 import { CONVENTIONS } from "./conventions.js";
+import { OTHER_JUDGES } from "./other-judges.js";
 import { verdictIn } from "./testlib.js";
 
 const VERDICT =
@@ -122,7 +123,7 @@ type Called = Pick<Checker, "convention" | "scores"> & Pick<Interactor, "decides
 
 /** How a checker or interactor is called and read. */
 export function conventionOf({ convention, scores, decides }: Called): Convention {
-  if (scores !== "hydro") return CONVENTIONS[convention];
+  if (scores !== "hydro") return (scores && OTHER_JUDGES[scores]?.[convention]) ?? CONVENTIONS[convention];
   return decides && convention === "testlib" ? INTERACTOR : CHECKERS[convention];
 }
 

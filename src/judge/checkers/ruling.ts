@@ -3,7 +3,7 @@ import type { TestResult } from "../../rules/judging/verdict.js";
 import { type MessageValues, message } from "../../rules/message.js";
 import type { Checker } from "../../rules/problems/jury.js";
 import { SAMPLE_GROUP } from "../../rules/problems/problem.js";
-import { type Ending, joined, type Score, type Stakes } from "./convention.js";
+import { type Ending, joined, type Score, type Stakes, scaleOf } from "./convention.js";
 import { JuryFault } from "./fault.js";
 import { conventionOf } from "./hydro.js";
 
@@ -37,7 +37,7 @@ export function rulingOf(
   role: "checker" | "interactor" = "checker",
 ): Ruling {
   const { read, rejectsByCrashing } = conventionOf({ convention, scores });
-  const { status, score, words, staffWords } = read(ending, scores === "hydro" ? undefined : scores, stakes);
+  const { status, score, words, staffWords } = read(ending, scaleOf(scores), stakes);
   const staffFeedback = shortened(staffWords ?? "");
   const said = { feedback: shortened(words) || undefined, ...(staffFeedback && { staffFeedback }) };
   const fault = (key: string, values?: MessageValues): JuryFault =>

@@ -21,11 +21,12 @@ export function callOf(
   stakes: Stakes,
   submission?: CheckedProgram,
 ): JuryCall & Required<Pick<JuryCall, "files">> {
-  const { args: argsFor, keep = [], names } = conventionOf(checker);
+  const { args: argsFor, keep = [], names, takesOwnArgs } = conventionOf(checker);
+  const usual = takesOwnArgs && checker.args.length > 0 ? [] : argsFor(stakes);
   return {
     ...(checker.scores === "hydro"
-      ? { args: argsFor(stakes), env: hydroEnvironment(checker.args, submission) }
-      : { args: [...argsFor(stakes), ...checker.args] }),
+      ? { args: usual, env: hydroEnvironment(checker.args, submission) }
+      : { args: [...usual, ...checker.args] }),
     files: [
       { name: names?.input ?? INPUT, from: input },
       { name: names?.answer ?? ANSWER, from: answer },

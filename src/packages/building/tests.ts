@@ -1,7 +1,7 @@
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import pLimit from "p-limit";
 import { type StoredData, storeTestData } from "../../blobs/test-data.js";
-import type { TreeFile } from "../../files/tree.js";
+import { fileHolding, type TreeFile } from "../../files/tree.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import {
   hasSolver,
@@ -13,7 +13,7 @@ import {
 } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { inFile } from "../in-file.js";
-import type { PackageTest, ProblemPackage } from "../package.js";
+import type { PackageTest, ProblemPackage, ScriptedTest } from "../package.js";
 import { type ProgramStore, storedFiles } from "./store.js";
 
 const FILES_AT_ONCE = 8;
@@ -30,6 +30,15 @@ async function storeFile(pool: WorkPool, file: TreeFile): Promise<StoredData> {
     ({ digest, tidied }) => tidied !== undefined && blobs.has(digest),
     () => storeTestData(blobs, file),
   );
+}
+
+/** What a program printed: an input, `mark` and the answer. */
+async function splitAt(mark: string, printed: Buffer, file: string, { blobs }: WorkPool): Promise<TestFiles> {
+  const at = printed.lastIndexOf(mark);
+  if (at < 0) throw new Refusal("invalid", "package.noAnswer", { file });
+  const input = await storeTestData(blobs, fileHolding(file, printed.subarray(0, at)));
+  const answer = await storeTestData(blobs, fileHolding(file, printed.subarray(at + mark.length)));
+  return { input: input.digest, answer: answer.digest, inputBytes: input.bytes };
 }
 
 function caseOf(test: PackageTest, files: TestFiles): TestCase {
@@ -83,19 +92,20 @@ export async function buildTests(
     return data;
   }
 
+  async function printedFor({ name, command }: ScriptedTest): Promise<Omit<StoredData, "tidied">> {
+    const stdin = command.stdin && (await store(command.stdin)).digest;
+    return inFile(name, pool.printedBy(await programs.compiled(command.program), command.args, stdin));
+  }
+
   async function filesOf(test: PackageTest): Promise<TestFiles> {
     if ("recipe" in test) {
       if (!module) throw new Refusal("invalid", "package.planWithoutModule");
       return pool.generate(module, test.recipe, test.group);
     }
     const file = "input" in test ? test.input.name : test.name;
-    const input =
-      "input" in test
-        ? await store(test.input)
-        : await inFile(
-            file,
-            pool.printedBy(await programs.compiled(test.command.program), test.command.args),
-          );
+    const input = "input" in test ? await store(test.input) : await printedFor(test);
+    const mark = "command" in test && test.command.answerAfter;
+    if (mark) return splitAt(mark, await readFile(pool.blobs.path(input.digest)), file, pool);
     if (test.answer)
       return { input: input.digest, answer: (await store(test.answer)).digest, inputBytes: input.bytes };
     if (!hasSolver(module)) throw new Refusal("invalid", "package.noAnswer", { file });

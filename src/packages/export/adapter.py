@@ -92,11 +92,38 @@ def hydro_credit(convention, status, printed, errors):
     sys.exit(f"The {convention} program ended with status {status}: {errors}")
 
 
+def dmoj_credit(convention, status, printed, errors):
+    """As DMOJ's judge reads a bridged checker. None where that is as the convention has it."""
+    if convention == "hustoj" and status in (0, 1):
+        numbers = [float(line) if NUMBER.fullmatch(line.strip().encode()) else 0 for line in printed.split("\n")]
+        return next((part_of(a / b, 1) for a, b in zip(numbers, numbers[1:]) if b and a / b > 0), None)
+    partial = re.search(r"^partial (\d+)/(\d*[1-9]\d*)$", errors, re.M)
+    if convention == "testlib" and status == 7:
+        return part_of(partial[1], int(partial[2])) if partial else part_of(POINTS_ANYWHERE.findall(errors)[0], "absolute")
+    return None
+
+
+def uoj_credit(errors):
+    """As UOJ's judge reads a checker: by its first word, and in whole points."""
+    verdict, *rest = errors.split()
+    full = int(POINTS) if POINTS.is_integer() and POINTS > 1 else 100
+    return part_of(math.floor(100 * float(rest[0]) + 0.5) * full // 100, full) if verdict == "points" else int(verdict == "ok")
+
+
 def credit_of(jury, status, printed, errors):
     """From 0 to 1. Whatever is not plainly a verdict ends the adapter as a judge error."""
     convention, scores = jury["convention"], jury.get("scores")
     if scores == "hydro":
         return hydro_credit(convention, status, printed, errors)
+    if scores == "uoj" and status >= 0:
+        return uoj_credit(errors)
+    if scores == "syzoj" and status >= 0:
+        score = printed if convention == "syzoj" else written("score.txt")
+        return 0 if float(score) == -1 else part_of(score, 100)
+    if scores == "dmoj":
+        credit, scores = dmoj_credit(convention, status, printed, errors), None
+        if credit is not None:
+            return credit
     line = TESTLIB_LINE.search(errors)
     failed, points, part = line.groups() if line else (None, None, None)
     broken = status < 0 or (status != 0 and (failed if line else UNCAUGHT.search(errors)))
@@ -130,7 +157,10 @@ def call(role, **streams):
         os.environ.update({"HYDRO_TESTCASE": "1", **dict(word.split("=", 1) for word in own if "=" in word)})
         own = []
         shutil.copytree(HERE / role, ".", dirs_exist_ok=True)
-    process = subprocess.Popen(command + ARGUMENTS[jury["convention"]] + own, stderr=subprocess.PIPE, **streams)
+    usual = ARGUMENTS[jury["convention"]]
+    if jury.get("scores") == "dmoj":
+        usual = [] if own else usual if jury["convention"] == "testlib" else ["answer", "user_out", "input"]
+    process = subprocess.Popen(command + usual + own, stderr=subprocess.PIPE, **streams)
     # The submission must see a pipe close when the interactor closes it.
     for stream in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)

@@ -41,7 +41,7 @@ function jurySettings(layout: ExportLayout, role: "checker" | "interactor"): obj
 
 function groupSettings({ groups, grouped, scale }: ExportLayout): object[] | undefined {
   const scored = groups.filter(({ name }) => name !== SAMPLE_GROUP);
-  const settings = scored.map(({ name, path, score, aggregation, label, requires, metBy }) => ({
+  const settings = scored.map(({ name, path, score, aggregation, label, requires, metBy, penalty }) => ({
     name,
     folder: path.replace("secret/", ""),
     score: Math.round(score * scale * 100) / 100,
@@ -49,6 +49,7 @@ function groupSettings({ groups, grouped, scale }: ExportLayout): object[] | und
     label,
     requires: unlessEmpty(requires),
     met_by: metBy,
+    penalty,
   }));
   return grouped ? settings : undefined;
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert";
+import { readFile } from "node:fs/promises";
 import { type Blobs, digestOf } from "../../blobs/blobs.js";
 import { asTestData } from "../../files/text.js";
 import type { Jury } from "../../judge/jury.js";
@@ -52,9 +53,12 @@ export class ConfinedJobs {
     return { ...(description as ModuleDescription), digest: await this.#name(confined), confined };
   }
 
-  async printedBy(program: JuryProgram, args: readonly string[]): Promise<StoredFile> {
+  async printedBy(program: JuryProgram, args: readonly string[], stdin?: Digest): Promise<StoredFile> {
+    const input = stdin && (await readFile(this.blobs.path(stdin)));
     const subject = message("jury.running", { command: [program.main, ...args].join(" ") });
-    const data = asTestData((await runWell(this.jury, { program, args, subject })).printed);
+    const data = asTestData(
+      (await runWell(this.jury, { program, args, subject, ...(input && { input }) })).printed,
+    );
     return { digest: await this.blobs.put(data), bytes: data.length };
   }
 

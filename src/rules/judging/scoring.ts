@@ -125,6 +125,11 @@ export function percentOf(credit: number): number {
 /** The full score means solved all over the site, so no rounding may give it or take it away. */
 export function totalScore(groups: readonly Group[], results: readonly GroupResult[]): number {
   const passed = new Set(results.filter(({ outcome }) => outcome === "passed").map(({ name }) => name));
-  if (groups.every(({ name, score }) => score === 0 || passed.has(name))) return FULL_SCORE;
+  if (groups.every(({ name, score }) => score === 0 || passed.has(name))) {
+    const failed = new Set(results.filter(({ outcome }) => outcome === "failed").map(({ name }) => name));
+    return (
+      FULL_SCORE - Math.max(0, ...groups.map(({ name, penalty = 0 }) => (failed.has(name) ? penalty : 0)))
+    );
+  }
   return Math.min(BEST_UNSOLVED_SCORE, inHundredths(results.reduce((sum, { score }) => sum + score, 0)));
 }

@@ -16,7 +16,7 @@ export interface JuryProgram<File = Digest> {
 
 /** Each has its own arguments and its own way to give a verdict: see docs/judging.md. */
 export const CHECKER_CONVENTIONS = ["icpc", "testlib", "hustoj", "qduoj", "lemon", "syzoj"] as const;
-export const SCORE_READINGS = ["absolute", "fraction", "either", "hydro"] as const;
+export const SCORE_READINGS = ["absolute", "fraction", "either", "hydro", "dmoj", "uoj", "syzoj"] as const;
 
 export interface Checker<File = Digest> {
   readonly convention: (typeof CHECKER_CONVENTIONS)[number];
@@ -24,7 +24,7 @@ export interface Checker<File = Digest> {
   readonly args: readonly string[];
   /**
    * What a number that it gives means: a part of the test's `points` (`absolute`), a part of 1 (`fraction`),
-   * or that up to 1 and a percentage above (`either`). With `hydro`, it is called and read as Hydro's judge does.
+   * or that up to 1 and a percentage above (`either`). With a judge's name, it is called and read as that judge does.
    * Without it, as its convention has it.
    */
   readonly scores?: (typeof SCORE_READINGS)[number];

@@ -38,13 +38,15 @@ export interface Group {
    * for any credit, or `any` one of them.
    */
   readonly metBy?: "accepted" | "any";
+  /** In a group of no score: what failing it takes from a program that wins all the others. */
+  readonly penalty?: number;
 }
 
-export const LINE_MODES = ["tokens", "trimmed", "exact", "strict"] as const;
+export const LINE_MODES = ["filled", "indented", "tokens", "trimmed", "exact", "strict"] as const;
 
 /** The flags of the ICPC default output validator, `lines` and `numbersOnly`. */
 export interface Comparison {
-  /** Line breaks matter, but not blank lines at the end. Within a line, `tokens` ignores all spacing, `trimmed` that at its end, and `exact` none. `strict` is `exact`, and counts those blank lines too. */
+  /** Line breaks matter, but not blank lines at the end. Within a line, `tokens` ignores all spacing, `trimmed` that at its end, and `exact` none. `strict` is `exact`, and counts those blank lines too. `filled` is `tokens` with no blank line counted; `indented` also minds whether a line starts with a space. */
   readonly lines?: (typeof LINE_MODES)[number];
   readonly caseSensitive: boolean;
   readonly spaceSensitive?: boolean;

@@ -4,6 +4,7 @@ missing: "Line {{line}}: expected “{{expected}}”, but the output has ended."
 empty: "The output is empty; it should start with “{{expected}}”."
 spacing: "Line {{line}}: the spaces or line breaks differ from the answer's."
 hint:
+  indent: Every value is right, but in this problem a line starts with a space only where the answer does.
   letterCase: "Only the letter case differs here. Capital and small letters count as different."
   stopsEarly: "Your output is right as far as it goes, but stops early. Check that the program handles every case and runs to its end, and that you sent all it printed."
   empty: "Check that the program prints its answer, and that you sent the file it printed to."
@@ -49,6 +50,7 @@ flags:
   badNumber: "{{flag}} must be followed by a number of at least 0, not “{{value}}”."
   repeated: "{{flag}} sets a tolerance that an earlier flag has already set."
 layout:
+  indent: "Line {{line}}: the spaces at the start of the line differ from the answer's."
   missingBreak: "Line {{line}}: the line should have ended, but goes on with “{{actual}}”."
   extraBreak: "Line {{line}}: expected “{{expected}}”, but the line has ended."
   missingBlank: "Line {{line}}: expected a blank line, but found “{{actual}}”."

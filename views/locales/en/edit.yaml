@@ -96,6 +96,8 @@ judging:
   layout: Layout
   tokens: "Tokens: spaces and line breaks are alike"
   lines:
+    filled: Line by line, ignoring spacing and blank lines
+    indented: Line by line, ignoring blank lines and spacing, but not whether a line is indented
     tokens: Line by line, with any spacing in a line
     trimmed: Line by line, ignoring spaces at the end
     exact: Line by line, exactly

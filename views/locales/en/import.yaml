@@ -16,7 +16,7 @@ uploadFailed: The upload did not get through. Check the connection, and any prox
 formats:
   heading: What can be imported
   icpc: ICPC, Kattis and DOMjudge packages
-  others: Polygon packages and Hydro exports
+  others: Polygon packages, Hydro exports, and the data of DMOJ, SYZOJ and UOJ
   fps: FPS XML, as HUSTOJ exports it
   plain: Inputs and outputs (1.in, 1.out), plain or from Luogu
   help: The format is recognised by its content, and a file may hold many problems. A problem here is replaced only by the same package, by one with its uuid, by its own export, or if you ask. If it was edited here, a copy is kept as a draft.

@@ -1,4 +1,4 @@
-nothingFound: No problem was found in “{{name}}”. Assay takes ICPC (Kattis, DOMjudge) packages with a problem.yaml, Polygon packages with a problem.xml, Hydro exports, FPS XML files, and pairs of test files such as 1.in and 1.out.
+nothingFound: No problem was found in “{{name}}”. Assay takes ICPC (Kattis, DOMjudge) packages with a problem.yaml, Polygon packages with a problem.xml, Hydro exports, the data of DMOJ, SYZOJ and UOJ, FPS XML files, and pairs of test files such as 1.in and 1.out.
 nestedArchive: “{{name}}” is an archive within the one being imported. Import it separately, as a zip or a folder.
 otherJudge: "{{file}} holds the settings of {{judge}}, which Assay does not read. Without its checker, groups and points, verdicts could be wrong. If the tests need none of those, delete {{file}} and import them as plain pairs."
 leadsOutside: "“{{file}}” was ignored: it is a broken link, or leads outside the archive."
@@ -15,6 +15,9 @@ programLeftOut: “{{file}}” was left out. {{reason}}
 onlyCpp: Only C++ is accepted, because submissions are compiled with {{file}}.
 garbled: Some file names in the zip are not in UTF-8 (perhaps GBK or Big5), so they look garbled, as “{{name}}” does. The contents are unharmed. To keep the names, zip the files again with UTF-8 names.
 noEffect: "{{file}}: “{{name}}” has no effect here. It changes no verdict on the judge that the package comes from, either."
+notApplied: "{{file}}: “{{name}}” was not applied, since Assay has a rule of its own for that."
+scaled: "{{file}}: the points add up to {{total}}. Here they are scaled to 100."
+unusedFiles: "These files were ignored, since {{file}} does not use them: {{names}}."
 otherLanguages: "{{file}}: “{{name}}” names languages that this site lacks, and these were left out: {{languages}}."
 asGiven:
   kept: The tests keep their own line ends, byte order marks and missing final newlines, because “{{file}}” fails once those are tidied.

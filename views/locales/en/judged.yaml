@@ -6,6 +6,8 @@ spacing:
   free: Your output is compared with the answer word by word, so spaces and line breaks do not matter.
   exact: Your output must match the answer in every space and line break.
 lines:
+  filled: Your output is compared with the answer line by line. Blank lines, and spacing within a line, do not matter.
+  indented: Your output is compared with the answer line by line. Blank lines and the number of spaces do not matter, but a line starts with a space only where the answer does.
   tokens: Your output is compared with the answer line by line. Spacing within a line does not matter.
   trimmed: Your output is compared with the answer line by line. Only spaces at the end of a line, and blank lines at the end, are ignored.
   exact: Your output is compared with the answer line by line, and every space matters.

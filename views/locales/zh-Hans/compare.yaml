@@ -4,6 +4,7 @@ missing: "第 {{line}} 行：应该还有“{{expected}}”，但输出已经结
 empty: "输出是空的；开头应该是“{{expected}}”。"
 spacing: "第 {{line}} 行：空格或换行与答案不同。"
 hint:
+  indent: 每个值都正确，但本题要求行首有无空格和答案相同。
   letterCase: "这里只有大小写不同。大写和小写字母视为不同的字符。"
   stopsEarly: "已输出的部分都正确，但提前结束了。请确认程序处理了每一组数据并运行到最后，而且你提交了完整的输出。"
   empty: "请确认程序输出了答案，而且你提交的是保存输出的文件。"
@@ -49,6 +50,7 @@ flags:
   badNumber: "{{flag}} 后面必须是不小于 0 的数，而不是“{{value}}”。"
   repeated: "{{flag}} 要设置的允许误差，前面的选项已经设置过了。"
 layout:
+  indent: 第 {{line}} 行：行首的空格与答案不同。
   missingBreak: 第 {{line}} 行：这一行应该已经结束，却接着出现“{{actual}}”。
   extraBreak: 第 {{line}} 行：应为“{{expected}}”，但这一行已经结束。
   missingBlank: 第 {{line}} 行：应为空行，却是“{{actual}}”。

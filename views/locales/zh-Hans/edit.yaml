@@ -95,6 +95,8 @@ judging:
   layout: 排版
   tokens: 逐词比较：空格与换行视为相同
   lines:
+    filled: 逐行比较，忽略空格与空行
+    indented: 逐行比较，忽略空行与空格的多少，但区分行首有无空格
     tokens: 逐行比较，行内空格不限
     trimmed: 逐行比较，忽略行末空格
     exact: 逐行精确比较

@@ -16,7 +16,7 @@ uploadFailed: 上传未完成。请检查网络连接和代理服务器的大小
 formats:
   heading: 可导入的格式
   icpc: ICPC、Kattis 和 DOMjudge 题目包
-  others: Polygon 题目包和 Hydro 导出文件
+  others: Polygon 题目包、Hydro 导出文件，以及 DMOJ、SYZOJ 和 UOJ 的数据包
   fps: HUSTOJ 导出的 FPS XML
   plain: 输入与输出文件（1.in、1.out），含洛谷格式
   help: 格式会按内容自动识别，一个文件可包含多题。只有同一题目包、uuid 相同的题目包、该题自己导出的文件，或你明确要求时，才会替换站内的题目。若曾在本站编辑过，会另存一份草稿。

@@ -1,4 +1,4 @@
-nothingFound: 在“{{name}}”中找不到题目。Assay 接受含 problem.yaml 的 ICPC（Kattis、DOMjudge）题目包、含 problem.xml 的 Polygon 题目包、Hydro 导出文件、FPS XML 文件，以及 1.in、1.out 这类成对的测试数据文件。
+nothingFound: 在“{{name}}”中找不到题目。Assay 接受含 problem.yaml 的 ICPC（Kattis、DOMjudge）题目包、含 problem.xml 的 Polygon 题目包、Hydro 导出文件、DMOJ、SYZOJ 与 UOJ 的数据包、FPS XML 文件，以及 1.in、1.out 这类成对的测试数据文件。
 nestedArchive: “{{name}}”是导入内容中的另一个压缩包。请以 zip 或文件夹单独导入。
 otherJudge: "{{file}} 是 {{judge}} 的配置文件，Assay 无法读取。缺少其中的检查器、子任务和分值，评测结果可能有误。若测试数据用不到这些，请删除 {{file}}，再作为成对数据导入。"
 leadsOutside: 已忽略“{{file}}”：它是失效的链接，或指向压缩包之外。
@@ -15,6 +15,9 @@ programLeftOut: 已忽略“{{file}}”。{{reason}}
 onlyCpp: 提交的程序须与 {{file}} 一起编译，因此只接受 C++。
 garbled: zip 文件里有些文件名不是 UTF-8（可能是 GBK 或 Big5），因此会显示为乱码，例如“{{name}}”。文件内容不受影响。如需保留文件名，请改用 UTF-8 文件名重新压缩。
 noEffect: "{{file}}：“{{name}}”在这里不起作用；在题目包原来的评测系统上，它也不影响评测结果。"
+notApplied: "{{file}}：未采用“{{name}}”，Assay 对此有自己的规则。"
+scaled: "{{file}}：各项分数合计为 {{total}}，已按比例换算为 100 分。"
+unusedFiles: "{{file}} 没有用到这些文件，已忽略：{{names}}。"
 otherLanguages: "{{file}}：“{{name}}”提到了本站没有的语言，已略过：{{languages}}。"
 asGiven:
   kept: 测试点保留了原有的换行符、BOM，也没有补上文末换行，因为整理之后“{{file}}”无法通过。

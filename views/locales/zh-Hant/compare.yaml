@@ -4,6 +4,7 @@ missing: "第 {{line}} 行：應該還有「{{expected}}」，但輸出已經結
 empty: "輸出是空的；開頭應該是「{{expected}}」。"
 spacing: "第 {{line}} 行：空白或換行與答案不同。"
 hint:
+  indent: 每個值都正確，但本題要求行首有無空白和答案相同。
   letterCase: "這裡只有大小寫不同。大寫和小寫字母視為不同的字元。"
   stopsEarly: "已輸出的部分都正確，但提早結束了。請確認程式處理了每一筆資料並執行到最後，而且你送出了完整的輸出。"
   empty: "請確認程式有印出答案，而且你送出的是存放輸出的檔案。"
@@ -49,6 +50,7 @@ flags:
   badNumber: "{{flag}} 後面必須是不小於 0 的數，而不是「{{value}}」。"
   repeated: "{{flag}} 要設定的容許誤差，前面的選項已經設定過了。"
 layout:
+  indent: 第 {{line}} 行：行首的空白與答案不同。
   missingBreak: 第 {{line}} 行：這一行應該已經結束，卻接著出現「{{actual}}」。
   extraBreak: 第 {{line}} 行：應為「{{expected}}」，但這一行已經結束。
   missingBlank: 第 {{line}} 行：應為空白行，卻是「{{actual}}」。

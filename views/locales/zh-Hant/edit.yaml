@@ -95,6 +95,8 @@ judging:
   layout: 排版
   tokens: 逐詞比對：空白與換行視為相同
   lines:
+    filled: 逐行比對，忽略空白與空行
+    indented: 逐行比對，忽略空行與空白的多寡，但區分行首有無空白
     tokens: 逐行比對，行內空白不拘
     trimmed: 逐行比對，忽略行尾空白
     exact: 逐行完全比對

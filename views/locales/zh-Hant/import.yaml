@@ -16,7 +16,7 @@ uploadFailed: 上傳未完成。請檢查連線與代理伺服器的大小限制
 formats:
   heading: 可匯入的格式
   icpc: ICPC、Kattis 與 DOMjudge 題目包
-  others: Polygon 題目包與 Hydro 匯出檔
+  others: Polygon 題目包、Hydro 匯出檔，以及 DMOJ、SYZOJ 與 UOJ 的測資包
   fps: HUSTOJ 匯出的 FPS XML
   plain: 輸入與輸出檔（1.in、1.out），含洛谷格式
   help: 格式會依內容自動辨識，一個檔案可包含多題。只有同一個題目包、uuid 相同的題目包、該題自己匯出的檔案，或你明確要求時，才會取代站內的題目。若曾在本站編輯過，會另存一份草稿。

@@ -1,4 +1,4 @@
-nothingFound: 在「{{name}}」中找不到題目。Assay 接受含 problem.yaml 的 ICPC（Kattis、DOMjudge）題目包、含 problem.xml 的 Polygon 題目包、Hydro 匯出檔、FPS XML 檔案，以及 1.in、1.out 這類成對的測資檔案。
+nothingFound: 在「{{name}}」中找不到題目。Assay 接受含 problem.yaml 的 ICPC（Kattis、DOMjudge）題目包、含 problem.xml 的 Polygon 題目包、Hydro 匯出檔、DMOJ、SYZOJ 與 UOJ 的測資包、FPS XML 檔案，以及 1.in、1.out 這類成對的測資檔案。
 nestedArchive: 「{{name}}」是匯入內容中的另一個壓縮檔。請以 zip 或資料夾單獨匯入。
 otherJudge: "{{file}} 是 {{judge}} 的設定檔，Assay 無法讀取。少了其中的檢查程式、子任務與配分，評測結果可能有誤。若測資用不到這些，請刪除 {{file}}，再以成對測資匯入。"
 leadsOutside: 已略過「{{file}}」：它是失效的連結，或指向壓縮檔之外。
@@ -15,6 +15,9 @@ programLeftOut: 已略過「{{file}}」。{{reason}}
 onlyCpp: 提交的程式須與 {{file}} 一起編譯，因此只接受 C++。
 garbled: zip 檔裡有些檔名不是 UTF-8（可能是 Big5 或 GBK），所以會顯示成亂碼，例如「{{name}}」。檔案內容不受影響。若要保留檔名，請改用 UTF-8 檔名重新壓縮。
 noEffect: "{{file}}：「{{name}}」在這裡沒有作用；在題目包原本的評測系統上，它也不影響評測結果。"
+notApplied: "{{file}}：未採用「{{name}}」，Assay 對此有自己的規則。"
+scaled: "{{file}}：各項分數合計為 {{total}}，已依比例換算為 100 分。"
+unusedFiles: "{{file}} 沒有用到這些檔案，已略過：{{names}}。"
 otherLanguages: "{{file}}：「{{name}}」提到了本站沒有的語言，已略過：{{languages}}。"
 asGiven:
   kept: 測資保留了原有的換行字元、BOM，也沒有補上結尾的換行，因為整理之後「{{file}}」無法通過。

@@ -104,7 +104,7 @@ async function importTree(
   request: ImportRequest & Pick<Order, "fileName" | "signal" | "courseId">,
 ): Promise<ImportResult[]> {
   const { findProblems } = await import("../../../importers/find.js");
-  const problems = await findProblems(tree, await languageTableOf(site));
+  const problems = await findProblems(tree, await languageTableOf(site), site.imports.limits);
   if (request.slug && problems.length > 1)
     throw new Refusal("invalid", "import.slugForMany", { count: problems.length });
 

@@ -2,6 +2,7 @@ import { type Message, message } from "../../message.js";
 import type { Comparison } from "../../problems/problem.js";
 import type { Difference, Excerpt } from "../verdict.js";
 import { excerptOf } from "./excerpt.js";
+import { firstWrongFilledLine } from "./filled-lines.js";
 import { characterHint, wrongNumberHint, wrongTokenHint } from "./hints.js";
 import { differsOnlyAtLineEnds, firstLayoutFault, wrongEnding } from "./layout.js";
 import { firstWrongNumber, hasNumber } from "./numbers.js";
@@ -52,7 +53,10 @@ function layoutDifference(
     const spacing = firstWrongSpace(answer, output);
     return spacing && wrongSpace(spacing);
   }
-  const fault = lines && firstLayoutFault(answer, output, lines === "strict" ? "exact" : lines);
+  const fault =
+    lines === "filled" || lines === "indented"
+      ? firstWrongFilledLine(answer, output, lines === "indented")
+      : lines && firstLayoutFault(answer, output, lines === "strict" ? "exact" : lines);
   if (fault)
     return differenceAt(fault, `compare.layout.${fault.kind}`, message(`compare.hint.${fault.kind}`));
   const ending = lines === "strict" ? wrongEnding(answer, output) : undefined;

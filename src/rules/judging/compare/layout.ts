@@ -4,10 +4,17 @@ import { isSpace, LINE_FEED, skipSpace, skipSpaceBackwards, tokenEnd } from "./t
 
 const CARRIAGE_RETURN = 0x0d;
 
-type Lines = Exclude<NonNullable<Comparison["lines"]>, "strict">;
+type Lines = Exclude<NonNullable<Comparison["lines"]>, "strict" | "filled" | "indented">;
 
-interface LayoutFault extends Mismatch {
-  readonly kind: "missingBreak" | "extraBreak" | "missingBlank" | "extraBlank" | "spaces" | "spacesAtEnd";
+export interface LayoutFault extends Mismatch {
+  readonly kind:
+    | "missingBreak"
+    | "extraBreak"
+    | "missingBlank"
+    | "extraBlank"
+    | "spaces"
+    | "spacesAtEnd"
+    | "indent";
 }
 
 /** Where the spaces from `from` on meet a line feed or a token. */
@@ -23,11 +30,11 @@ function spacesEnd(text: Buffer, start: number, stop: number): number {
 }
 
 /** The line feed or token at `start`. */
-function nextThing(text: Buffer, start: number): TextSpan {
+export function nextThing(text: Buffer, start: number): TextSpan {
   return { text, start, end: Math.max(start + 1, tokenEnd(text, start)), differsAt: start };
 }
 
-function wrongBreak(expected: TextSpan, actual: TextSpan, startsLine: boolean): LayoutFault {
+export function wrongBreak(expected: TextSpan, actual: TextSpan, startsLine: boolean): LayoutFault {
   const missing = expected.text[expected.start] === LINE_FEED;
   if (startsLine) return { kind: missing ? "missingBlank" : "extraBlank", expected, actual };
   return { kind: missing ? "missingBreak" : "extraBreak", expected, actual };
@@ -113,7 +120,7 @@ export function wrongEnding(answer: Buffer, output: Buffer): Mismatch | undefine
 }
 
 /** Settles in one pass the usual right output, which at most ends its lines in its own way. False settles nothing. */
-export function differsOnlyAtLineEnds(answer: Buffer, output: Buffer, lines: Lines): boolean {
+export function differsOnlyAtLineEnds(answer: Buffer, output: Buffer, lines: Comparison["lines"]): boolean {
   const answerEnd = answer.length;
   const outputEnd = output.length;
   const exact = lines === "exact";

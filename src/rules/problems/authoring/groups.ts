@@ -90,13 +90,15 @@ function groupsOf(spec: ProblemSpec, rows: readonly GroupRow[], renaming: Map<st
       if (needed !== undefined && groups.some((group) => group.name === needed)) return needed;
       throw new Refusal("invalid", "edit.error.requires", { name, needed: typed });
     });
+    const was = spec.groups.find((group) => renaming.get(group.name) === name);
     groups.push({
       name,
       score,
       aggregation: aggregation === "all" ? undefined : aggregation,
       label: label || undefined,
       requires: [...new Set(requires)],
-      metBy: spec.groups.find((group) => renaming.get(group.name) === name)?.metBy,
+      metBy: was?.metBy,
+      ...(was?.penalty && score === 0 && { penalty: was.penalty }),
     });
   }
   return groups;
