@@ -11,6 +11,7 @@ import { moduleInfoOf, typedModuleOf } from "./building/modules.js";
 import { moduleOfPrograms, withProvenSolver } from "./building/programs.js";
 import { ProgramStore } from "./building/store.js";
 import { buildTests } from "./building/tests.js";
+import { withWrittenSamples } from "./building/written-samples.js";
 import { buildContent } from "./content.js";
 import { keptTestDrawing } from "./drawings.js";
 import { JUDGING_FIELDS, type JudgingFields, type ProblemPackage } from "./package.js";
@@ -90,7 +91,7 @@ export async function buildProblem(
     if (typed && module && test.visibility === "sample") await keptTestDrawing(pool, module, test);
   }
   const { content, skipped: unshown } = await buildContent(pkg, pool, module);
-  return {
+  const built = {
     content,
     spec: { timeLimitMs, ...untimed },
     materials: {
@@ -99,6 +100,7 @@ export async function buildProblem(
       ...(rights && { rights }),
       ...(noStandIn && { noStandIn }),
     },
-    skipped: [...skipped, ...unshown],
   };
+  skipped.push(...unshown);
+  return { ...(await withWrittenSamples(pkg, built, pool, { skipped, signal })), skipped };
 }

@@ -2,7 +2,8 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { changeProblemSettings } from "../../src/actions/problems/settings.js";
 import { readProfile } from "../../src/actions/submissions/profiles.js";
 import { OPERATOR } from "../../src/rules/accounts/access.js";
-import { courseOn } from "../support/courses.js";
+import { assignmentOn, courseOn } from "../support/courses.js";
+import { copyProblem } from "../support/problem-copies.js";
 import { serve } from "../support/site.js";
 import { addSubmission, addUser } from "./scores.js";
 
@@ -138,4 +139,27 @@ describe("a profile", () => {
     expect((await student.get(`/users/${classmate.username}`)).status).toBe(404);
     expect((await teacher.get(`/users/${classmate.username}`)).text).toContain("This account is disabled");
   });
+});
+
+test("of many problems, pages show totals, a chosen dozen, or those that were tried", async () => {
+  const slugs = Array.from({ length: 28 }, (_, index) => `p${index + 10}`);
+  for (const slug of slugs) copyProblem(site, slug);
+  const course = courseOn(site, { student: [student] }, { leaderboard: "names" });
+  assignmentOn(site, course, { weights: Object.fromEntries(slugs.map((slug) => [slug, 1])) });
+  addSubmission(site, student.account, "p10", 100);
+  addSubmission(site, student.account, "p22", 40);
+  const linked = (text) => [...new Set(text.match(/(?<=href="\/problems\/)p\d+/g))];
+
+  for (const path of ["/leaderboard", `/courses/${course.slug}/leaderboard`]) {
+    for (const query of ["", "?problems=99", "?problems=-1", "?problems=x"]) {
+      const { text } = await student.get(path + query);
+      expect(linked(text)).toEqual([]);
+      expect(text).toMatch(/<strong>140<\/strong>.*<progress value="1"/s);
+    }
+    const { text } = await student.get(`${path}?problems=2`);
+    expect(linked(text)).toEqual(slugs.slice(12, 24));
+    expect(text).toMatch(/value="2" selected>13–24.*<strong>140<\/strong>.*data-is="partial">40</s);
+  }
+  expect((await student.api("GET", "/leaderboard")).body.rows[0].cells).toHaveLength(30);
+  expect(linked((await classmate.get(`/users/${student.username}`)).text)).toEqual(["p22", "p10"]);
 });

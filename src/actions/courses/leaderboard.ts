@@ -1,8 +1,8 @@
 import type { Actor } from "../../rules/accounts/access.js";
 import { courseAlias } from "../../rules/accounts/public-names.js";
 import type { Member } from "../../rules/courses/course.js";
-import type { PageRequest } from "../../rules/paging.js";
 import { Refusal } from "../../rules/refusal.js";
+import { columnsAmong } from "../../rules/submissions/leaderboard.js";
 import { assignedProblems, assignmentsOf } from "../../store/courses/assignments.js";
 import { memberOf } from "../../store/courses/courses.js";
 import { present } from "../../store/database.js";
@@ -11,7 +11,13 @@ import { bestSubmissionsIn, courseRanking, type RankedUser } from "../../store/s
 import { problemsFor } from "../problems/problem-for.js";
 import { secretSeed } from "../problems/secret-seeds.js";
 import type { Site } from "../site.js";
-import { boardOf, type RankedPage, type Scorecard, scorecardOf } from "../submissions/leaderboard.js";
+import {
+  type BoardRequest,
+  boardOf,
+  type RankedPage,
+  type Scorecard,
+  scorecardOf,
+} from "../submissions/leaderboard.js";
 import { type Seat, seatIn } from "./find.js";
 
 interface CourseScorecard extends Scorecard {
@@ -33,35 +39,34 @@ export function readCourseLeaderboard(
   site: Site,
   actor: Actor,
   slug: string,
-  request: PageRequest,
+  request: BoardRequest,
 ): { seat: Seat; board: RankedPage<CourseScorecard> } {
   const seat = seatIn(site, actor, slug);
   const { course, grades } = seat;
   if (course.leaderboard === "hidden" && !grades) throw new Refusal("forbidden", "privacy.board.hidden");
-  const problems = openedProblems(site, seat);
+  const counted = openedProblems(site, seat);
   const aliased = course.leaderboard === "nicknames";
   // A row of scores could be looked up on the site's leaderboard, under its owner's name.
   const totalsOnly = aliased && !grades;
+  const problems = totalsOnly ? [] : columnsAmong(counted, request.range);
   const rowOf = (entrant: RankedUser): CourseScorecard => {
     const { username, realName } = present(memberOf(site.db, course.id, entrant.id));
     const bests = bestSubmissionsIn(site.db, course.id, entrant.id);
-    const scorecard = scorecardOf(site, actor, entrant, problems, bests);
     return {
-      ...scorecard,
+      ...scorecardOf(site, actor, entrant, counted, bests, problems),
       user: aliased
         ? courseAlias(secretSeed(site, `alias ${course.id} ${entrant.id}`))
         : (realName ?? entrant.name),
-      cells: totalsOnly ? [] : scorecard.cells,
       person: grades ? { username, realName } : null,
     };
   };
   const ranking = courseRanking(
     site.db,
     course.id,
-    problems.map(({ id }) => id),
+    counted.map(({ id }) => id),
   );
   return {
     seat,
-    board: { ...boardOf(actor, ranking, request, rowOf), problems: totalsOnly ? [] : problems },
+    board: { ...boardOf(actor, ranking, request, rowOf), problems, counted: totalsOnly ? [] : counted },
   };
 }

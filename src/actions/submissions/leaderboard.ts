@@ -1,6 +1,12 @@
 import type { Actor } from "../../rules/accounts/access.js";
 import { fetchPage, type Page, type PageRequest } from "../../rules/paging.js";
-import { countSolved, type ScoreStep, stepsOf, totalOf } from "../../rules/submissions/leaderboard.js";
+import {
+  columnsAmong,
+  countSolved,
+  type ScoreStep,
+  stepsOf,
+  totalOf,
+} from "../../rules/submissions/leaderboard.js";
 import { presenceOf } from "../../store/accounts/public-names.js";
 import { allProblems, type Problem } from "../../store/problems/problems.js";
 import {
@@ -38,9 +44,16 @@ export interface History {
   readonly mine: boolean;
 }
 
+export interface BoardRequest extends PageRequest {
+  /** For `columnsAmong`. Without it, every problem has a cell. */
+  readonly range?: number;
+}
+
 export interface RankedPage<Row = Scorecard> extends Page<Row & { readonly rank: number }> {
   /** In the order of each row's cells. */
   readonly problems: Problem[];
+  /** All that the totals count. */
+  readonly counted: Problem[];
   /** Null unless the actor is ranked. */
   readonly me: { readonly rank: number; readonly page: number } | null;
 }
@@ -61,11 +74,12 @@ export function scorecardOf(
   user: RankedUser,
   problems: Problem[],
   submissions = bestSubmissionsOf(site.db, user.id),
+  columns = problems,
 ): Scorecard {
   const bests = new Map(submissions.map((best) => [best.problemId, best]));
-  const ids = [...bests.values()].map(({ submissionId }) => submissionId);
+  const ids = columns.flatMap(({ id }) => bests.get(id)?.submissionId ?? []);
   const readable = actor?.id === user.id ? new Set(ids) : overseen(site, actor, ids);
-  const cells = problems.map((problem): LeaderboardCell => {
+  const cells = columns.map((problem): LeaderboardCell => {
     const best = bests.get(problem.id);
     return {
       problem: problem.slug,
@@ -74,7 +88,7 @@ export function scorecardOf(
       submission: best && readable.has(best.submissionId) ? best.submissionId : null,
     };
   });
-  const scores = cells.map((cell) => cell.score ?? 0);
+  const scores = problems.map(({ id }) => bests.get(id)?.score ?? 0);
   return { user: user.name, solved: countSolved(scores), score: totalOf(scores), cells };
 }
 
@@ -97,7 +111,7 @@ export function boardOf<Row>(
   ranking: SiteRanking,
   request: PageRequest,
   rowOf: (entrant: RankedUser) => Row,
-): Omit<RankedPage<Row>, "problems"> {
+): Omit<RankedPage<Row>, "problems" | "counted"> {
   const myRank = actor && ranking.rankOf(actor.id);
   const page = fetchPage(request, (limit, offset) =>
     ranking.slice(limit, offset).map((entrant, index) => ({ rank: offset + index + 1, ...rowOf(entrant) })),
@@ -105,12 +119,20 @@ export function boardOf<Row>(
   return { ...page, me: myRank ? { rank: myRank, page: Math.ceil(myRank / request.limit) } : null };
 }
 
-export function readLeaderboard(site: Site, actor: Actor, request: PageRequest): Leaderboard {
-  const problems = countedProblems(site);
+export function readLeaderboard(site: Site, actor: Actor, request: BoardRequest): Leaderboard {
+  const counted = countedProblems(site);
+  const problems = columnsAmong(counted, request.range);
   const ranking = siteRanking(site.db);
-  const board = boardOf(actor, ranking, request, (entrant) => scorecardOf(site, actor, entrant, problems));
+  const board = boardOf(actor, ranking, request, (entrant) =>
+    scorecardOf(site, actor, entrant, counted, bestSubmissionsOf(site.db, entrant.id), problems),
+  );
   const plotted = ranking.slice(PLOTTED_LEADERS, 0);
   if (actor && board.me && board.me.rank > PLOTTED_LEADERS)
     plotted.push({ id: actor.id, name: presenceOf(site.db, actor.id).publicName });
-  return { ...board, problems, histories: plotted.map((entrant) => historyOf(site, actor, entrant)) };
+  return {
+    ...board,
+    problems,
+    counted,
+    histories: plotted.map((entrant) => historyOf(site, actor, entrant)),
+  };
 }

@@ -9,6 +9,8 @@ export const STATEMENT_FILE = /^problem(?:_(\w+))?\.(md|html|pdf)$/;
 /** A pair of fences labelled `input1` and `output1`, and a heading that has nothing else under it. */
 const SAMPLE =
   /^(`{3,}) *input(\d+) *\n((?:(?!\1).*\n)*)\1\s*\n(`{3,}) *output\2 *\n((?:(?!\4).*\n)*)\4 *$/gm;
+const FENCE = /^(`{3,}) *(?:in|out)put(\d+) *\n(?:(?!\1).*\n)*\1 *$/gm;
+const FENCES = new RegExp(`(?:${FENCE.source}\\s*)+`, "gm");
 const EMPTY_HEADING = /^#{1,6} .*\n\s*(?:\0\s*)+(?=^#|(?![\s\S]))/gm;
 const MOST_SAMPLE_BYTES = 16 * 1024;
 
@@ -16,6 +18,12 @@ function tagOf(suffix: string | undefined, text: string): string {
   if (!suffix || !/^[a-z]{2}(_\w+)?$/i.test(suffix)) return languageOfText(text);
   if (/^zh/i.test(suffix)) return /tw|hk|hant/i.test(suffix) ? "zh-Hant" : "zh-Hans";
   return suffix.slice(0, 2).toLowerCase();
+}
+
+/** Some statements have all their inputs first, and then all their outputs. */
+function inPairs(fences: string): string {
+  const sorted = [...fences.matchAll(FENCE)].sort((one, other) => Number(one[2]) - Number(other[2]));
+  return fences.replace(FENCE, () => sorted.shift()?.[0] ?? "");
 }
 
 function keyOf(input: string, answer: string): string {
@@ -64,6 +72,7 @@ export async function statementOf(
       if (/``` *input\d/.test(text)) small ??= await smallTests(tests);
       const body = text
         .replace(/@\[pdf\]\(file:[^)]*\)/g, (embed) => (pdf ? "" : embed))
+        .replace(FENCES, inPairs)
         .replace(SAMPLE, (_whole, _fence, number: string, input: string, _other, answer: string) => {
           const test = small?.get(keyOf(input, answer));
           if (test) shown.add(test);

@@ -39,7 +39,7 @@ const MOST_SOLUTIONS = 4;
 /** A busy machine must not decide how tests are stored. */
 const PATIENCE = 3;
 
-function ownSolutions({ module }: Untimed, solutions: readonly ExampleSolution[]): ExampleSolution[] {
+export function ownSolutions({ module }: Untimed, solutions: readonly ExampleSolution[]): ExampleSolution[] {
   const accepted = solutions.filter(({ folder }) => folder === ACCEPTED);
   const { solver, solverFileName } = module?.programs ?? {};
   // A collection without solvers may hold thousands of problems, with anyone's solutions in every language.
@@ -53,7 +53,7 @@ function totalOf(marks: readonly Mark[]): number {
 }
 
 /** Each solution's mark on each test. None where this machine cannot run it. */
-function marksOf(
+export function marksOf(
   solutions: readonly ExampleSolution[],
   spec: ProblemSpec,
   pool: WorkPool,
@@ -62,8 +62,8 @@ function marksOf(
   const patient: ProblemSpec = {
     ...spec,
     timeLimitMs: Math.min(spec.timeLimitMs * PATIENCE, Math.max(spec.timeLimitMs, GENEROUS_MS)),
-    // Under `sum`, a failure stops nothing.
-    groups: spec.groups.map((group) => ({ ...group, aggregation: "sum" })),
+    // Under `sum`, a failure stops nothing. Without points, a group may have none of these tests.
+    groups: spec.groups.map((group) => ({ ...group, aggregation: "sum", score: 0 })),
     tests: spec.tests.map((test) => ({
       ...test,
       timeLimitMs: test.timeLimitMs && test.timeLimitMs * PATIENCE,

@@ -36,3 +36,12 @@ export function stepsOf(submissions: readonly Scored[]): ScoreStep[] {
   }
   return steps;
 }
+
+/** A page has a column for each problem up to this many. */
+export const MOST_COLUMNS = 12;
+
+/** The problems that get a column: all of a few, and of many the range that was asked for, from 1, or none. */
+export function columnsAmong<Problem>(problems: Problem[], range: number | undefined): Problem[] {
+  if (range === undefined || problems.length <= MOST_COLUMNS) return problems;
+  return range > 0 ? problems.slice((range - 1) * MOST_COLUMNS, range * MOST_COLUMNS) : [];
+}

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { backUp } from "../../../src/actions/operations/backups/back-up.js";
 import { restore } from "../../../src/actions/operations/backups/restore.js";
+import { searchProblems } from "../../../src/actions/problems/search/search.js";
 import { shipped } from "../../../src/resources/paths.js";
+import { allProblems } from "../../../src/store/problems/problems.js";
 import { Client } from "../../support/client.js";
 import { folderWith } from "../../support/folders.js";
 import { answer, explained, serve, submitProgram } from "../../support/site.js";
@@ -67,6 +69,13 @@ describe.each(NAMES)("the site that was made as %s", (name) => {
 
   it.each(Object.keys(answers))("answers %s with all that its release did", async (path) => {
     expect(await read(path)).toMatchObject(answers[path]);
+  });
+
+  it("is searched", () => {
+    const problems = allProblems(served.site.db);
+    expect(problems.length).toBeGreaterThan(0);
+    for (const { id, title } of problems)
+      expect(searchProblems(served.site, Object.values(title)[0], () => ({ sealed: false }))).toContain(id);
   });
 
   it("signs its people in, and shows their pages", async () => {

@@ -13,3 +13,5 @@ openPdf: Open the PDF
 pdf: The text as a PDF
 attachments: Attachments
 linkMissing: A link leads to {{name}}, which is not in the package, so only its text was kept.
+samplesAsText_one: One sample in the statement stays as text and is not judged, because no test or solution confirms it. If it is right, add it as a sample under Tests and take it out of the statement.
+samplesAsText_other: "{{count}} samples in the statement stay as text and are not judged, because no test or solution confirms them. If they are right, add them as samples under Tests and take them out of the statement."

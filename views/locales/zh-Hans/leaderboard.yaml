@@ -10,6 +10,10 @@ untried: 尚未作答
 empty: 目前还没有人上榜。学生在公开题目上的提交评测完成后就会上榜，除非所在课程隐藏了排行榜，或本人选择不列入。
 pastEnd: 排行榜没有这么多页。
 toTop: 返回第一页
+columns:
+  label: 各题得分
+  none: 只看总分
+  show: 显示
 plot:
   title: 分数走势
   reached: 达到 {{score}} 分：
@@ -19,6 +23,8 @@ profile:
   disabled: 该账号已停用，因此不参与排名，只有教师和管理员能看到本页。
   unranked: 尚未上榜。第一次提交评测完成后就会有排名。
   scores: 各题最高分
+  unsolved: 尝试过但未通过（{{number}}）
+  solved: 已通过（{{number}}）
   recent: 最近的提交
   all: 查看全部
 way:

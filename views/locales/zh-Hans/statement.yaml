@@ -13,3 +13,4 @@ openPdf: 打开 PDF
 pdf: PDF 版本
 attachments: 附件
 linkMissing: 有链接指向不在题目包中的 {{name}}，因此只保留文字。
+samplesAsText_other: 题面中有 {{count}} 组样例未能由测试数据或标准程序确认，因此保留为文字，不参与评测。如果确认无误，可将其添加为样例，并从题面中删去。

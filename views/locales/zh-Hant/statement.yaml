@@ -13,3 +13,4 @@ openPdf: 開啟 PDF
 pdf: PDF 版本
 attachments: 附件
 linkMissing: 有連結指向不在題目包中的 {{name}}，因此只保留文字。
+samplesAsText_other: 題目敘述中有 {{count}} 組範例無法由測資或參考解確認，因此保留為文字，不列入評測。若確定無誤，可將它新增為範例，並從敘述中移除。
