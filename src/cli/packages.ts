@@ -8,7 +8,7 @@ import type { LanguageInfo } from "../languages/types.js";
 import type { BuildOptions } from "../packages/build.js";
 import type { ProblemPackage } from "../packages/package.js";
 import { PACKAGES_FOLDER, TESTLIB_FILE } from "../resources/data-folder.js";
-import { shipped } from "../resources/paths.js";
+import { BUNDLED_FOLDERS } from "../resources/paths.js";
 import { MODULE_FILE, PATTERN_FILE, SETTINGS_FILE } from "../rules/problems/package-files.js";
 import { Refusal } from "../rules/refusal.js";
 import { isWithin } from "../sandbox/view.js";
@@ -39,7 +39,7 @@ export function isPath(name: string): boolean {
 }
 
 function folderOfSlug({ dataFolder }: Terminal, slug: string): string {
-  const folders = [join(dataFolder, PACKAGES_FOLDER), shipped("problems")].flatMap(findPackages);
+  const folders = [join(dataFolder, PACKAGES_FOLDER), ...BUNDLED_FOLDERS].flatMap(findPackages);
   const folder = folders.find((path) => basename(path) === slug) ?? (existsSync(slug) ? slug : undefined);
   if (folder) return folder;
   const problems = [...new Set(folders.map((path) => basename(path)))].join(", ");
@@ -66,7 +66,7 @@ export function isTrusted({ dataFolder, trustCode }: Terminal, path: string): bo
   if (trustCode) return true;
   const real = realpathSync(path);
   const isAmong = (parent: string): boolean => findPackages(parent).some((one) => realpathSync(one) === real);
-  if (isAmong(shipped("problems"))) return true;
+  if (BUNDLED_FOLDERS.some(isAmong)) return true;
   // For a command that is run inside a package, the default data folder may have come with that package.
   const above = dirname(dataFolder);
   if (!existsSync(above) || !isWithin(realpathSync(above), real))

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { followClock, publishOutsideWrite } from "../actions/contests/changed.js";
 import { startJudging } from "../actions/judging/judging.js";
 import { startTidying } from "../actions/operations/tidying/schedule.js";
+import { planFirstSteps } from "../actions/problems/first-steps.js";
 import { installPackages } from "../actions/problems/install-packages.js";
 import { startStudying } from "../actions/problems/study/backlog.js";
 import type { Site } from "../actions/site.js";
@@ -20,6 +21,8 @@ export interface ServerOptions extends AppOptions {
   readonly redis?: string;
   /** Tidied along with the data folder. */
   readonly userCache?: string;
+  /** Adds the list for beginners, once the site is ready. */
+  readonly firstSteps?: boolean;
   readonly host: string;
   readonly port: number;
 }
@@ -28,6 +31,8 @@ export interface RunningServer {
   readonly port: number;
   /** Settles once packages are built and languages tested. Pages are served meanwhile, with the progress. */
   readonly ready: Promise<void>;
+  /** Settles later, once the list for beginners is there too, or cannot be. */
+  readonly stocked: Promise<void>;
   /** Settles once the jobs that students wait for and the requests under way have ended. Call `stop` next. */
   drain(): Promise<void>;
   stop(): Promise<void>;
@@ -74,14 +79,26 @@ async function start(site: Site, options: ServerOptions): Promise<RunningServer>
   });
   const stopTidying = startTidying(site, options.userCache);
   const watcher = watch(site, catchUp);
+  const addFirstSteps = options.firstSteps ? planFirstSteps(site) : undefined;
   const sweeps = [site.imports.sweep(), removeAbandoned()];
   const ready = Promise.all([installPackages(site), runner.prepareUsual(), ...sweeps]).then(() => {
     isPrepared = true;
   });
   const stopStudying = startStudying(site, ready);
+  const stopping = new AbortController();
+  let stocking: Promise<void> | undefined;
+  const stocked = ready
+    .then(() => {
+      if (!stopping.signal.aborted) stocking = addFirstSteps?.(stopping.signal);
+      return stocking;
+    })
+    .catch((error: unknown) => {
+      if (!stopping.signal.aborted) site.log.error({ err: error }, "adding the first steps failed");
+    });
   return {
     port: (server.address() as AddressInfo).port,
     ready,
+    stocked,
     async drain(): Promise<void> {
       isDraining = true;
       // The port stays open meanwhile, since workers fetch their files from it.
@@ -92,9 +109,10 @@ async function start(site: Site, options: ServerOptions): Promise<RunningServer>
     async stop(): Promise<void> {
       clearInterval(watcher);
       stopStudying();
+      stopping.abort();
       server.close();
       server.closeAllConnections();
-      await Promise.all([judging.stop(), stopTidying()]);
+      await Promise.all([judging.stop(), stopTidying(), stocking && stocked]);
     },
   };
 }

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { addAbortSignal, PassThrough } from "node:stream";
 import yazl from "yazl";
 
-type ZipEntry =
+export type ZipEntry =
   { name: string; path: string } | { name: string; content: string | Buffer; executable?: boolean };
 
 const FASTEST = 1;

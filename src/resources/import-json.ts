@@ -31,6 +31,7 @@ export const importSchema = z.object({
       z.object({ name, outcome: z.literal("refused"), reason: z.string() }),
     ]),
   ),
+  list: z.string().optional().describe("The slug of the training list that came with them."),
   notes: z.array(z.string()).describe("About the archive as a whole."),
 });
 
@@ -44,6 +45,7 @@ export function importJson(report: ImportReport, say: Say): z.input<typeof impor
       const counterexamples = prospect && prospectJson(prospect, say);
       return { ...rest, title: say(title), notes: notes.map((note) => say(note)), counterexamples };
     }),
+    list: report.list,
     notes: report.notes.map((note) => say(note)),
   };
 }

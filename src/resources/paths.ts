@@ -15,3 +15,9 @@ export function shipped(...parts: string[]): string {
 export function dependencyFile(specifier: string): string {
   return require.resolve(specifier);
 }
+
+/** The list for beginners, laid out like any exported list. */
+export const FIRST_STEPS_FOLDER: string = shipped("problems", "first-steps");
+
+/** The folders that hold the packages which come with Assay. */
+export const BUNDLED_FOLDERS: readonly string[] = [shipped("problems"), FIRST_STEPS_FOLDER];

@@ -63,7 +63,9 @@ function rejects(folder, source) {
 export default function measure() {
   const scratch = mkdtempSync(join(tmpdir(), "assay-bench-"));
   try {
-    return readdirSync(shipped("problems")).flatMap((slug) => rowsFor(slug, scratch));
+    return readdirSync(shipped("problems"))
+      .filter((name) => name !== "first-steps")
+      .flatMap((slug) => rowsFor(slug, scratch));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

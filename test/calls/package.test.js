@@ -8,7 +8,6 @@ import { describeWithLanguages } from "../support/programs.js";
 const RIGHT = "def median(xs):\n    s = sorted(xs)\n    return (s[len(s) // 2] + s[(len(s) - 1) // 2]) / 2\n";
 const PACKAGE = {
   "problem.yaml": "name: Median",
-  "assay.yaml": "kind: function\nsolver: solution.py",
   "solution.py": RIGHT,
   "calls/sample.txt": "median([3, 1, 2])",
   "calls/secret.txt":
@@ -79,7 +78,7 @@ describeWithLanguages(["python3"])("a function problem as a package", () => {
     ],
     [{ "calls/secret.txt": "\nmedian([1], 2)" }, /calls\/secret\.txt:2.*too many arguments for median\(xs\)/],
     [{ "calls/hidden.txt": "median([1])" }, /calls\/hidden\.txt is named after no group/],
-    [{ "assay.yaml": "solver: solution.py" }, /kind: function/],
+    [{ "assay.yaml": "kind: unit-test" }, /kind: function/],
     [{ "calls/secret.txt": undefined, "calls/sample.txt": "" }, /needs calls/],
   ])("with %j is refused", async (changes, words) => {
     const { status, stdout, stderr } = await assay(["verify", "./median"], { cwd: folderOf(changes) });

@@ -10,7 +10,12 @@ import { TOOL_CACHE } from "./tool-cache.js";
 
 export const MAIN = fileURLToPath(new URL("../../dist/src/cli/main.js", import.meta.url));
 
-const SURROUNDINGS = { LC_ALL: "en_US.UTF-8", ASSAY_DATA: undefined, ASSAY_CACHE: TOOL_CACHE };
+const SURROUNDINGS = {
+  LC_ALL: "en_US.UTF-8",
+  ASSAY_DATA: undefined,
+  ASSAY_CACHE: TOOL_CACHE,
+  ASSAY_NO_FIRST_STEPS: "1",
+};
 
 export function spawnAssay(args, { cwd = folderWith(), env = {} } = {}) {
   return spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...process.env, ...SURROUNDINGS, ...env } });

@@ -69,6 +69,7 @@ export async function serve({ dataFolder: given, languages = [], server: serverO
       const { token } = createToken(site, OPERATOR, { username, label: "tests" });
       return new Client(url, { account, token, password: PASSWORD });
     },
+    stocked: server.stocked,
     drain: () => server.drain(),
     stop: () => (stopping ??= server.stop().then(() => site.close())),
   };

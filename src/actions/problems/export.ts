@@ -9,7 +9,7 @@ import { findProblem } from "./problems.js";
 import { fetchVersion } from "./versions.js";
 
 /** The current version, so with its instructors' tests. */
-function currentProblem(site: Site, actor: Actor, slug: string): BuiltProblem & { identity: string } {
+export function currentProblem(site: Site, actor: Actor, slug: string): BuiltProblem & { identity: string } {
   demand(actor, "instructor");
   const { id, versionId, difficulty } = findProblem(site, actor, slug);
   const { spec } = fetchVersion(site, versionId);

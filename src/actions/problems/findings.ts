@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { shipped } from "../../resources/paths.js";
+import { join } from "node:path";
+import { BUNDLED_FOLDERS } from "../../resources/paths.js";
 import type { Message, MessageValues } from "../../rules/message.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { untestedGroups } from "../../rules/problems/states.js";
@@ -19,7 +20,7 @@ export interface Warning {
 export type Finding = readonly [kind: string, values?: MessageValues];
 
 export function isBundled({ origin, slug }: Problem): boolean {
-  return origin === "folder" && existsSync(shipped("problems", slug));
+  return origin === "folder" && BUNDLED_FOLDERS.some((folder) => existsSync(join(folder, slug)));
 }
 
 export function whyUnsolvable(

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { openTree } from "../../files/open-tree.js";
 import { findPackages, loadPackage } from "../../importers/icpc/load.js";
@@ -6,13 +7,13 @@ import type { LanguageInfo } from "../../languages/types.js";
 import { buildProblem } from "../../packages/build.js";
 import { emptyProgramFinding, emptyProgramScore } from "../../packages/empty-program.js";
 import { LANGUAGES_FILE, PACKAGES_FOLDER } from "../../resources/data-folder.js";
-import { shipped } from "../../resources/paths.js";
+import { BUNDLED_FOLDERS, shipped } from "../../resources/paths.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { message } from "../../rules/message.js";
 import { naturally } from "../../rules/natural-order.js";
 import type { ProblemSpec, TestCase } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
-import { problemBySlug, reserveNumbers, saveSettings } from "../../store/problems/problems.js";
+import { allProblems, problemBySlug, reserveNumbers, saveSettings } from "../../store/problems/problems.js";
 import { readSetting, writeSetting } from "../../store/settings.js";
 import { audit } from "../operations/audit.js";
 import type { PackageStatus, Site } from "../site.js";
@@ -35,7 +36,7 @@ function followsFolder(site: Site, slug: string): boolean {
   return (problemBySlug(site.db, slug)?.origin ?? "folder") === "folder";
 }
 
-function packageFoldersBySlug(site: Site): Map<string, string> {
+export function packageFoldersBySlug(site: Site): Map<string, string> {
   const folders = site.packageFolders
     .flatMap(findPackages)
     .filter((folder) => followsFolder(site, basename(folder)));
@@ -45,6 +46,12 @@ function packageFoldersBySlug(site: Site): Map<string, string> {
 /** The slugs of the packages, bundled ones too, that the server's next start would add to the site. */
 export function unbuiltPackages(site: Site): string[] {
   return [...packageFoldersBySlug(site).keys()].filter((slug) => !problemBySlug(site.db, slug));
+}
+
+/** Whether no server has installed its packages yet. The first release left only the problems as a sign. */
+export function isUnstocked(site: Site): boolean {
+  const lacksBundled = unbuiltPackages(site).some((slug) => existsSync(shipped("problems", slug)));
+  return !readSetting(site.db, STOCKED) && (lacksBundled || allProblems(site.db).length === 0);
 }
 
 /** The bundled tests are public, so a program could know their answers by heart. These it cannot know. */
@@ -79,7 +86,7 @@ async function install(
     testlibFile: site.imports.places.testlibFile,
     onProgress: (done, total) => report(site, { slug, done, total }),
   });
-  const bundled = dirname(folder) === shipped("problems");
+  const bundled = BUNDLED_FOLDERS.includes(dirname(folder));
   const own = bundled ? await withSiteTests(site, slug, built.spec) : built.spec;
   const { spec, notes: dropped } = await carryOver(site, slug, { ...built, spec: own }, "folder");
   const change = problemBySlug(site.db, slug) ? "problem.change.upgraded" : "problem.change.installed";
@@ -134,8 +141,12 @@ export async function installPackages(site: Site): Promise<void> {
   if (!readSetting(site.db, STOCKED)) writeSetting(site.db, STOCKED, "yes");
 }
 
+export async function followFolder(site: Site, folder: string): Promise<void> {
+  await install(site, basename(folder), folder, await languageTableOf(site));
+}
+
 /** Brings one problem up to date with its package, if it has one. */
 export async function installPackage(site: Site, slug: string): Promise<void> {
   const folder = packageFoldersBySlug(site).get(slug);
-  if (folder) await install(site, slug, folder, await languageTableOf(site));
+  if (folder) await followFolder(site, folder);
 }

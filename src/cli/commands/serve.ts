@@ -119,6 +119,11 @@ export function register(command: Command): void {
         "ASSAY_REDIS",
       ),
     )
+    .addOption(
+      new Option("--no-first-steps", "do not add the problems and the list for beginners").env(
+        "ASSAY_NO_FIRST_STEPS",
+      ),
+    )
     .option(
       "--submissions-per-minute <n>",
       "per account; 0 lifts it, and every other rate limit and wait except on sign-in",

@@ -7,7 +7,7 @@ import { CALLS_FOLDER } from "../../rules/problems/package-files.js";
 import { SAMPLE_GROUP } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type FolderGroup, WHOLE } from "./groups.js";
-import type { PackageSettings } from "./reading.js";
+import { CALLS_FILE, hasOnlyCalls, type PackageSettings } from "./reading.js";
 
 /** Unless a package says how it is scored, each call earns its share. */
 export function scoredByCall({ plan }: PackageSettings, groups: FolderGroup[]): FolderGroup[] {
@@ -20,12 +20,8 @@ export async function callTests(
   { tree, plan }: PackageSettings,
   scored: readonly FolderGroup[],
 ): Promise<StoredTest[]> {
-  const files = tree.entries().filter(([path]) => /^calls\/[^/]+\.txt$/i.test(path));
-  if (plan.kind !== "function") {
-    if (files.length > 0 && !tree.paths.some((path) => path.endsWith(".in")))
-      throw new Refusal("invalid", "call.package.noKind");
-    return [];
-  }
+  if (plan.kind !== "function" && hasOnlyCalls(tree)) throw new Refusal("invalid", "call.package.noKind");
+  const files = plan.kind === "function" ? tree.entries().filter(([path]) => CALLS_FILE.test(path)) : [];
   const groups = [SAMPLE_GROUP, ...scored.map(({ name }) => name)];
   const pathOf = (group: string): string => `${CALLS_FOLDER}${group}.txt`;
   const tests: StoredTest[] = [];

@@ -38,7 +38,8 @@ export function documentIn(tree: FileTree, folders: readonly string[], stem: str
 
 /** An editorial may show the statement's pictures too. */
 export function editorialIn(tree: FileTree, statement: DocumentSource): DocumentSource {
-  const { pages, files } = documentIn(tree, ["solution", "problem_statement"], "solution");
+  const usual = documentIn(tree, ["solution", "problem_statement"], "solution");
+  const { pages, files } = usual.pages.length > 0 ? usual : documentIn(tree, [""], "editorial");
   const pictures = [...statement.files].filter(([name]) => pages.length > 0 && PICTURE.test(name));
   return { pages, files: new Map([...pictures, ...files]) };
 }

@@ -91,10 +91,11 @@ export async function loadPackage(
   const total = scored.reduce((sum, { score }) => sum + score, 0);
   const filed = await solutionsOf(reading, total, placed);
   const loose = await looseSolutions(reading, filed);
-  // Beside a pattern, one that is called a solution is meant to be the solver. Otherwise it must prove itself.
-  const meant = written
-    ? loose.filter(({ program }) => loose.length === 1 || SOLUTION.test(program.main))
-    : [];
+  // Beside a pattern or calls, one that is called a solution is meant to be the solver. Otherwise it must prove itself.
+  const meant =
+    written || plan.kind === "function"
+      ? loose.filter(({ program }) => loose.length === 1 || SOLUTION.test(program.main))
+      : [];
   const judged = { ...judging.terms, included: inclusionsOf(reading), solutions: [...meant, ...filed] };
 
   const typed = tree.get(MODULE_FILE) && tree;

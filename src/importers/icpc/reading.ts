@@ -40,6 +40,7 @@ const LEGACY_PATH =
 const LEGACY_KEYS = ["validation", "grading", "license", "rights_owner"];
 const TAKES_CONSTANTS =
   /^(statement|solution)\/.*\.(md|tex)$|^(input_(format_)?validators|output_validators?|submissions|include)\/|^data\/.*\.yaml$/;
+export const CALLS_FILE: RegExp = /^calls\/[^/]+\.txt$/i;
 const GROUP_FILE = /(?<=\/)(test_group|testdata)\.yaml$/;
 
 export async function startReading(
@@ -63,8 +64,13 @@ export async function startReading(
     if (!key.endsWith("/") && !tree.get(`${key}.in`)) continue;
     data.set(key, { ...data.get(key), ...(await readSettings(tree, file, groupSettings, lenient)), file });
   }
-  const plan = await readSettings(tree, PLAN_FILE, planSettings);
+  const stated = await readSettings(tree, PLAN_FILE, planSettings);
+  const plan: PlanSettings = !stated.kind && hasOnlyCalls(tree) ? { ...stated, kind: "function" } : stated;
   return { tree, languages, dialect, settings, plan, data, native, planned: !!tree.get(PLAN_FILE), skipped };
+}
+
+export function hasOnlyCalls({ paths }: FileTree): boolean {
+  return paths.some((path) => CALLS_FILE.test(path)) && !paths.some((path) => path.endsWith(".in"));
 }
 
 function dialectOf(tree: FileTree, settings: ProblemYaml): PackageSettings["dialect"] {

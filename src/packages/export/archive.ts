@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
 import type { Blobs } from "../../blobs/blobs.js";
-import { zipOf } from "../../files/zip.js";
+import { type ZipEntry, zipOf } from "../../files/zip.js";
 import { withOutputRoom } from "../../judge/output-room.js";
 import { DEFAULT_EXPORT_FORMAT, type ExportFormat } from "../../rules/problems/exports.js";
 import type { BuiltProblem } from "../../rules/problems/problem.js";
@@ -65,24 +65,34 @@ export function exportAlike(one: BuiltProblem, other: BuiltProblem): boolean {
   return isDeepStrictEqual(filesOf(one), filesOf(other));
 }
 
+type Exportable = BuiltProblem & { readonly identity?: string };
+
+/** The files of a problem's ICPC package, by their paths within it. */
+export function packageEntries(
+  slug: string,
+  built: Exportable,
+  blobs: Blobs,
+  format: ExportFormat,
+): ZipEntry[] {
+  const [group] = untestedGroups(built.spec);
+  if (group !== undefined) throw new Refusal("conflict", "export.needsTests", { group });
+  const uuid = exportedUuid(built, built.identity ?? fingerprintOf(slug, built));
+  const files = entriesOf(slug, uuid, built, format, withOutputRoom(built.spec, blobs).outputLimitMiB);
+  return [...files, ...(format === "domjudge" ? statementPage(built, blobs) : [])].map((entry) =>
+    "digest" in entry ? { name: entry.name, path: blobs.path(entry.digest) } : entry,
+  );
+}
+
 /** A problem as a zipped ICPC package. Its tests are read one at a time, as the stream is. */
 export function archiveOf(
   slug: string,
-  built: BuiltProblem & { readonly identity?: string },
+  built: Exportable,
   blobs: Blobs,
   format: ExportFormat,
 ): { name: string; stream: NodeJS.ReadableStream } {
-  const [group] = untestedGroups(built.spec);
-  if (group !== undefined) throw new Refusal("conflict", "export.needsTests", { group });
   const top = packageName(slug);
-  const uuid = exportedUuid(built, built.identity ?? fingerprintOf(slug, built));
-  const files = entriesOf(slug, uuid, built, format, withOutputRoom(built.spec, blobs).outputLimitMiB);
+  const entries = packageEntries(slug, built, blobs, format);
   const placed =
-    format === "domjudge"
-      ? [...files, ...statementPage(built, blobs)]
-      : files.map((entry) => ({ ...entry, name: `${top}/${entry.name}` }));
-  const entries = placed.map((entry) =>
-    "digest" in entry ? { name: entry.name, path: blobs.path(entry.digest) } : entry,
-  );
-  return { name: `${top}.zip`, stream: zipOf(entries) };
+    format === "domjudge" ? entries : entries.map((entry) => ({ ...entry, name: `${top}/${entry.name}` }));
+  return { name: `${top}.zip`, stream: zipOf(placed) };
 }

@@ -28,6 +28,8 @@ export type ImportResult = ImportedProblem | RefusedProblem;
 
 export interface ImportReport {
   readonly results: readonly ImportResult[];
+  /** The slug of the training list that came with them. */
+  readonly list?: string;
   /** About the archive as a whole. */
   readonly notes: readonly Message[];
 }

@@ -22,7 +22,18 @@ export async function withServer(work, prepare = () => {}, flags = []) {
   const token = assay(["token", "create", "student1"]).trim();
   const child = spawn(
     process.execPath,
-    [MAIN, "serve", "--port", "0", "--submissions-per-minute", "0", "--data", data, ...flags],
+    [
+      MAIN,
+      "serve",
+      "--no-first-steps",
+      "--port",
+      "0",
+      "--submissions-per-minute",
+      "0",
+      "--data",
+      data,
+      ...flags,
+    ],
     {
       stdio: ["ignore", "pipe", "ignore"],
     },

@@ -2,10 +2,11 @@ import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { openTree } from "../../../src/files/open-tree.js";
 import { findPackages } from "../../../src/importers/icpc/load.js";
-import { shipped } from "../../../src/resources/paths.js";
+import { BUNDLED_FOLDERS } from "../../../src/resources/paths.js";
 import { assay } from "../../support/cli.js";
 
-const slugs = findPackages(shipped("problems")).map((folder) => basename(folder));
+const folders = BUNDLED_FOLDERS.flatMap(findPackages);
+const slugs = folders.map((folder) => basename(folder));
 
 test("the bundled problems are found", () => {
   expect(slugs).toEqual(
@@ -21,8 +22,8 @@ test.for(slugs)("%s passes verification", { timeout: 900_000 }, async (slug, { s
   skip(process.env.CI !== "true" && /not judged/.test(stderr), stderr);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
 
-  const { tree } = await openTree(shipped("problems", slug));
+  const { tree } = await openTree(folders[slugs.indexOf(slug)]);
   const solutions = tree.paths.flatMap((file) => /^submissions\/(.+)/.exec(file)?.[1] ?? []);
   expect(lines.map((line) => line.split(" ")[0])).toEqual(expect.arrayContaining(solutions));
-  expect(stdout).toMatch(/^accepted\/.*^wrong_answer\//ms);
+  expect(stdout).toMatch(/^(accepted\/|solution\.py).*^wrong_answer\//ms);
 });

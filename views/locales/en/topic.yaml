@@ -14,3 +14,7 @@ sorting: sorting
 strings: strings
 trees: trees
 beginner: beginner
+conditions: conditions
+loops: loops
+functions: functions
+recursion: recursion

@@ -14,3 +14,7 @@ sorting: 排序
 strings: 字符串
 trees: 树
 beginner: 入门
+conditions: 条件判断
+loops: 循环
+functions: 函数
+recursion: 递归

@@ -14,3 +14,7 @@ sorting: 排序
 strings: 字串
 trees: 樹
 beginner: 入門
+conditions: 條件判斷
+loops: 迴圈
+functions: 函式
+recursion: 遞迴

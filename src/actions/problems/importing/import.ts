@@ -4,6 +4,7 @@ import { MOST_DEPTH } from "../../../files/links.js";
 import { openTree } from "../../../files/open-tree.js";
 import type { FileTree } from "../../../files/tree.js";
 import type { FoundProblem } from "../../../importers/format.js";
+import { listIn } from "../../../importers/list-file.js";
 import { slugOf } from "../../../importers/slugs.js";
 import { buildProblem } from "../../../packages/build.js";
 import { emptyProgramScore } from "../../../packages/empty-program.js";
@@ -22,6 +23,7 @@ import { problemBySlug } from "../../../store/problems/problems.js";
 import { chosenCourseId } from "../../courses/private-problems.js";
 import type { Site } from "../../site.js";
 import { reasonOf } from "../../tasks.js";
+import { importList } from "../../training/import.js";
 import { demandNotTrivial } from "../empty-program.js";
 import { installPackage, languageTableOf } from "../install-packages.js";
 import { renewAddedTests } from "../tests/renew.js";
@@ -163,8 +165,10 @@ export async function importProblems(
     await site.imports.sweep();
     const { tree, close } = await openTree(path, site.imports.limits, fileName);
     try {
+      const list = await listIn(tree);
       const results = await importTree(site, actor, tree, { ...request, slug, courseId, fileName, signal });
-      return { results, notes: notesOnLinks(tree, results) };
+      const listed = list && (await importList(site, actor, list, results, request));
+      return { ...listed, results, notes: [...(listed?.notes ?? []), ...notesOnLinks(tree, results)] };
     } finally {
       await close();
     }

@@ -1,0 +1,5 @@
+k = int(input())
+code = ""
+for letter in input():
+    code += chr(ord(letter) + k)
+print(code)

@@ -1,0 +1,7 @@
+n = int(input())
+temperatures = list(map(int, input().split()))
+highest = 0
+for t in temperatures:
+    if t > highest:
+        highest = t
+print(highest)

@@ -1,0 +1,8 @@
+format: "A training list with its problems, as Assay exports it"
+open: "Open the list"
+draft: "The list “{{title}}” ({{slug}}) is a draft. Publish its problems, and then the list under its Edit tab."
+published: "The list “{{title}}” ({{slug}}) is published."
+lacks: "The list was made without these problems, which were not imported: {{names}}"
+refused: "The problems were imported, but their list was not. {{reason}}"
+export: "Export"
+start: "Import a list"

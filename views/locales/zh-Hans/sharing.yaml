@@ -1,0 +1,8 @@
+format: "Assay 导出的题单及其题目"
+open: "打开题单"
+draft: "题单“{{title}}”（{{slug}}）目前是草稿。请先发布题目，再到题单的“编辑”中发布题单。"
+published: "题单“{{title}}”（{{slug}}）已发布。"
+lacks: "下列题目没有导入，因此不在题单中：{{names}}"
+refused: "题目已导入，但题单没有。{{reason}}"
+export: "导出"
+start: "导入题单"

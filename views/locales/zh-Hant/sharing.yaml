@@ -1,0 +1,8 @@
+format: "Assay 匯出的題單及其題目"
+open: "開啟題單"
+draft: "題單「{{title}}」（{{slug}}）目前是草稿。請先發布題目，再到題單的「編輯」發布題單。"
+published: "題單「{{title}}」（{{slug}}）已發布。"
+lacks: "下列題目沒有匯入，因此不在題單中：{{names}}"
+refused: "題目已匯入，但題單沒有。{{reason}}"
+export: "匯出"
+start: "匯入題單"
