@@ -297,7 +297,7 @@ java:
   # The heap is held to the limit itself; this is for the virtual machine around it.
   extraMemoryMiB: 128
   naming: java
-  toolchain:
+  toolchain: &jdk
     program: java
     ask: ["-XshowSettings:properties", -version]
     answer: java\.home = (.+)
@@ -374,13 +374,17 @@ java:
         cat "${TOOL%/*}/../lib/classlist" >> list
         "${TOOL%c}" $small -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=library.jsa
       run: ["-XX:SharedArchiveFile={aid}/library.jsa"]
-  causes:
+  # Kotlin has the same.
+  causes: &jvmCauses
     - { cause: threads, pattern: "OutOfMemoryError: unable to create (new )?native thread" }
     - {
         cause: outOfMemory,
         pattern: '(Terminating due to|Exception in thread ".*"|^Caused by:) java\.lang\.OutOfMemoryError',
       }
-    - { cause: noMain, pattern: "^Error: (Main method|Could not find or load main class)" }
+    - {
+        cause: noMain,
+        pattern: "^Error: (Main method|Could not find or load main class)|^no main manifest attribute",
+      }
     - { cause: stackOverflow, pattern: '(" |^Caused by: )java\.lang\.StackOverflowError' }
     - { cause: divisionByZero, pattern: '(" |^Caused by: )java\.lang\.ArithmeticException: .*by zero' }
     - { cause: badIndex, pattern: '(" |^Caused by: )java\.lang\.\w*IndexOutOfBoundsException' }
@@ -395,6 +399,8 @@ java:
         cause: endOfInput,
         pattern: '(" |^Caused by: )java\.util\.NoSuchElementException.*\n\s+at \S*java\.util\.Scanner',
       }
+    - { cause: endOfInput, pattern: '(" |^Caused by: )kotlin\.io\.ReadAfterEOFException' }
+    - { cause: missingKey, pattern: "NoSuchElementException: Key .* is missing in the map" }
     - { cause: process, pattern: 'java\.io\.IOException: Cannot run program' }
     - {
         cause: file,
@@ -563,3 +569,283 @@ rust:
     }
   selfTest: |
     fn main() { println!("hello"); }
+
+go:
+  name: Go
+  extensions: [.go]
+  install: apt install golang-go
+  timeFactor: 2
+  extraMemoryMiB: 32
+  onDemand: true
+  toolchain:
+    program: go
+    ask: [env, GOROOT]
+    executable: "{answer}/bin/go"
+    # Debian keeps the last two under /usr/share, behind links.
+    expose: ["{home}", "{home}/src", "{home}/pkg/include"]
+  version: ["{tool}", version]
+  env: { GOMAXPROCS: "1", CGO_ENABLED: "0", GOPROXY: "off", GOTOOLCHAIN: local, GOFLAGS: -buildvcs=false }
+  # `go build` writes to its cache, which programs cannot share, so the aid's packages go straight to the compiler.
+  compile:
+    - /bin/sh
+    - -ec
+    - |
+      case $1 in /*) aid=$1; shift ;; esac
+      if [ "$aid" ]; then
+        read -r tools < "$aid/tools"
+        while read -r name; do echo "packagefile $name=$aid/$name.a"; done < "$aid/names" > .packages
+        if "$tools/compile" -p main -complete -dwarf=false -trimpath "$PWD" -importcfg .packages -pack -o .main.a \
+          "$aid/stack-limit.go" "$@" > .errors 2>&1; then
+          "$tools/link" -s -w -buildmode=exe -importcfg .packages -o main .main.a
+          exec rm .packages .errors .main.a
+        fi
+        grep -Eq "could not import|can't find import" .errors || { cat .errors >&2; exit 1; }
+      fi
+      GOCACHE="$PWD/.cache" "$0" build -ldflags="-s -w" -o main -- "$@"
+      rm -rf .cache .config
+    - "{tool}"
+    - "{aids}"
+    - "{sources}"
+  standalone: true
+  # The collector works harder near the limit, instead of letting the heap double.
+  run: [/usr/bin/env, "GOMEMLIMIT={memoryMiB}MiB", "{program}/main"]
+  commands: [go build main.go, ./main]
+  aids:
+    - name: go-packages
+      files: [stack-limit.go]
+      script: |
+        export GOCACHE="$PWD/.cache"
+        rare='net|vendor|go|debug|database|archive|compress|image|html|mime|plugin|expvar|testing|crypto|embed'
+        rare="^($rare|encoding/(asn1|gob|xml)|log/s.*|os/user|runtime/(cgo|race|pprof|trace)|text/template)(/|\$)|internal"
+        "$TOOL" list -deps -export -f '{{if .Export}}{{.ImportPath}} {{.Export}}{{end}}' \
+          $("$TOOL" list std | grep -Ev "$rare") > .built
+        while read -r name file; do
+          mkdir -p "$(dirname "$name")"
+          cp "$file" "$name.a"
+          echo "$name"
+        done < .built > names
+        "$TOOL" env GOTOOLDIR > tools
+        rm -rf .cache .config .built
+      compile: ["{aid}"]
+  compileCauses:
+    - { cause: noMain, pattern: "function main is undeclared" }
+    - {
+        cause: missingModule,
+        pattern: "no required module provides|cannot find package|is not in (GOROOT|std)",
+      }
+  causes:
+    - { cause: stackOverflow, pattern: "^runtime: goroutine stack exceeds" }
+    - { cause: outOfMemory, pattern: "^fatal error: (runtime: )?(out of memory|cannot allocate memory)" }
+    - { cause: divisionByZero, pattern: "panic: (runtime error: integer divide|division) by zero" }
+    - { cause: badIndex, pattern: "panic: runtime error: (index|slice bounds) out of range" }
+    - { cause: badSize, pattern: "panic: runtime error: makeslice: " }
+    - { cause: nullValue, pattern: "panic: (.*nil pointer dereference|assignment to entry in nil map)" }
+    - { cause: badNumber, pattern: 'panic: strconv\.\w+: parsing' }
+    - { cause: endOfInput, pattern: "panic: (unexpected )?EOF$" }
+    - { cause: process, pattern: "fork/exec .*: operation not permitted" }
+    - { cause: file, pattern: "panic: open .*: (no such file|permission denied|read-only file)" }
+    - { cause: exception, pattern: '^goroutine \d+ .*\[.*\]:$' }
+  starter: |
+    package main
+
+    import (
+    	"bufio"
+    	"fmt"
+    	"os"
+    )
+
+    func main() {
+    	in := bufio.NewReader(os.Stdin)
+    	out := bufio.NewWriter(os.Stdout)
+    	defer out.Flush()
+
+    	var n int
+    	fmt.Fscan(in, &n)
+
+    }
+  selfTest: |
+    package main
+    import "fmt"
+    func main() { fmt.Println("hello") }
+
+csharp:
+  name: C#
+  extensions: [.cs]
+  install: apt install mono-mcs
+  timeFactor: 2
+  extraMs: 1000
+  extraMemoryMiB: 64
+  onDemand: true
+  toolchain:
+    program: mcs
+    needs: ["{home}/bin/mono"]
+    expose: ["{home}/bin", "{home}/lib", "{home}/etc/mono", /etc/mono]
+  env: { MONO_DISABLE_SHARED_AREA: "1", MONO_CRASH_NOFILE: "1", MONO_DEBUG: no-gdb-backtrace }
+  compile:
+    [
+      "{tool}",
+      -optimize+,
+      -debug,
+      -unsafe,
+      "-codepage:utf8",
+      "-define:ONLINE_JUDGE",
+      "-r:System.Numerics",
+      "-out:main.exe",
+      "{sources}",
+    ]
+  standalone: true
+  run:
+    - "{home}/bin/mono"
+    # For the lines in a trace. It turns off no optimisation.
+    - --debug
+    - --gc-params=major=marksweep,nursery-size=16m,soft-heap-limit={memoryMiB}m
+    - "{program}/main.exe"
+  commands: ["mcs -optimize+ -unsafe -define:ONLINE_JUDGE -r:System.Numerics main.cs", mono main.exe]
+  # Mono reports each exception twice.
+  noise: '^Compilation (failed|succeeded).*\n|(?<=\n +at .*\n)\[ERROR\] FATAL UNHANDLED EXCEPTION: [^]*| \[0x[\da-f]+\] in <[\da-f]+>:0 '
+  compileCauses:
+    - { cause: noMain, pattern: "error CS5001" }
+  causes:
+    - { cause: stackOverflow, pattern: '^(System\.)?StackOverflowException|^Stack overflow' }
+    # Mono says this of a negative length, before it has asked for any memory.
+    - { cause: badSize, pattern: '(OutOfMemory|Overflow)Exception.*\n +at \(wrapper alloc\) \S*AllocVector' }
+    - {
+        cause: outOfMemory,
+        pattern: '(^|---> )System\.OutOfMemoryException|^Error: Garbage collector could not',
+      }
+    - { cause: divisionByZero, pattern: '(^|---> )System\.DivideByZeroException' }
+    - {
+        cause: badIndex,
+        pattern: '(^|---> )System\.(IndexOutOfRangeException|ArgumentOutOfRangeException: Index)',
+      }
+    - { cause: missingKey, pattern: '(^|---> )System\.Collections\.Generic\.KeyNotFoundException' }
+    - { cause: nullValue, pattern: '(^|---> )System\.NullReferenceException' }
+    - { cause: endOfInput, pattern: '^System\.ArgumentNullException.*\n.*\n +at System\.\w+\.Parse ' }
+    - { cause: badNumber, pattern: '(^|---> )System\.(FormatException: Input|OverflowException: Value was)' }
+    - { cause: process, pattern: '^ +at System\.Diagnostics\.Process\.Start' }
+    - { cause: file, pattern: '(^|---> )System\.(IO\.(File|Directory)NotFound|UnauthorizedAccess)Exception' }
+    - { cause: exception, pattern: "^Unhandled Exception:" }
+  starter: |
+    using System;
+    using System.Collections.Generic;
+    using System.Linq;
+
+    class Program
+    {
+        static void Main()
+        {
+            string[] tokens = Console.In.ReadToEnd().Split((char[])null, StringSplitOptions.RemoveEmptyEntries);
+
+        }
+    }
+  selfTest: |
+    class Program { static void Main() { System.Console.WriteLine("hello"); } }
+
+kotlin:
+  name: Kotlin
+  extensions: [.kt]
+  install: conda install -c conda-forge kotlin openjdk
+  timeFactor: 2
+  extraMs: 1000
+  extraMemoryMiB: 128
+  onDemand: true
+  toolchain:
+    program: kotlinc
+    # conda and Homebrew put a script in front of the real one.
+    executable: ["{folder}/../libexec/kotlin/bin/kotlinc", "{folder}/../libexec/bin/kotlinc", "{answer}"]
+    # Debian's Kotlin 1.3, which lacks this, is too old.
+    needs: ["{home}/lib/kotlinx-coroutines-core-jvm.jar"]
+    expose: ["{home}/lib"]
+  runtime: *jdk
+  # The compiler takes seconds to say this itself.
+  version:
+    - /bin/sh
+    - -ec
+    - |
+      "$0/bin/jar" -J-Xmx64m -J-XX:-UsePerfData xf "$1" META-INF/compiler.version
+      . "$0/release"
+      echo "Kotlin $(cat META-INF/compiler.version) on Java $JAVA_VERSION"
+    - "{runtime}"
+    - "{home}/lib/kotlin-compiler.jar"
+  # Not through kotlinc, whose class loader keeps the compiler out of a class-data archive.
+  compile:
+    - "{runtime}/bin/java"
+    - -XX:+UseSerialGC
+    - -XX:TieredStopAtLevel=1
+    - -XX:-UsePerfData
+    - -XX:ActiveProcessorCount=1
+    - -Xmx512m
+    - -Xms256m
+    - -Xmn128m
+    - -Xss64m
+    - -Xlog:disable
+    - -Dfile.encoding=UTF-8
+    - -Djava.io.tmpdir=.
+    - -Dkotlin.colors.enabled=false
+    - "{aids}"
+    - -cp
+    - "{home}/lib/kotlin-compiler.jar"
+    - org.jetbrains.kotlin.cli.jvm.K2JVMCompiler
+    - -kotlin-home
+    - "{home}"
+    - -no-reflect
+    - -Xdisable-default-scripting-plugin
+    # Or else each run makes these classes anew.
+    - -Xlambdas=class
+    - -Xsam-conversions=class
+    - -d
+    - main.jar
+    - "{sources}"
+  standalone: true
+  run:
+    - "{runtime}/bin/java"
+    - -Xmx{memoryMiB}m
+    - -Xss{stackKiB}k
+    - -XX:+UseG1GC
+    - -XX:ActiveProcessorCount=1
+    - -XX:StackReservedPages=0
+    - -XX:+ExitOnOutOfMemoryError
+    - -XX:+DisplayVMOutputToStderr
+    - -XX:-UsePerfData
+    - -Xlog:disable
+    - -Dfile.encoding=UTF-8
+    - -Duser.language=en
+    - -Duser.country=US
+    - -Djava.io.tmpdir=.
+    - -DONLINE_JUDGE=true
+    - "{aids}"
+    # The jar names the class to start, and leaves out Kotlin's library.
+    - -Xbootclasspath/a:{home}/lib/kotlin-stdlib.jar
+    - -jar
+    - "{program}/main.jar"
+  commands: [kotlinc main.kt -d main.jar, kotlin -DONLINE_JUDGE=true main.jar]
+  threadCrash: "^Exception in thread "
+  aids:
+    - name: kotlin-classes
+      files: [Typical.kt]
+      script: |
+        home="${TOOL%/bin/*}"
+        java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:ActiveProcessorCount=1 -Xmx512m \
+          -Xlog:disable -Djava.io.tmpdir=. -Dkotlin.colors.enabled=false -XX:ArchiveClassesAtExit=compiler.jsa \
+          -cp "$home/lib/kotlin-compiler.jar" org.jetbrains.kotlin.cli.jvm.K2JVMCompiler -kotlin-home "$home" \
+          -no-reflect -Xdisable-default-scripting-plugin -Xlambdas=class -Xsam-conversions=class -d main.jar Typical.kt
+        test -s compiler.jsa
+        small() {
+          java -Xmx256m -XX:+UseG1GC -XX:-UsePerfData -XX:ActiveProcessorCount=1 \
+            "-Xbootclasspath/a:$home/lib/kotlin-stdlib.jar" "$@"
+        }
+        small -Xshare:off -XX:DumpLoadedClassList=loaded -jar main.jar
+        grep -Ev 'Typical|^Edge' loaded | sed 's/ id: .*//' > list
+        small -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=library.jsa
+      compile: ["-XX:SharedArchiveFile={aid}/compiler.jsa"]
+      run: ["-XX:SharedArchiveFile={aid}/library.jsa"]
+  compileCauses:
+    - { cause: compileMemory, pattern: 'java\.lang\.OutOfMemoryError' }
+  causes: *jvmCauses
+  starter: |
+    fun main() {
+        val tokens = java.util.StringTokenizer(System.`in`.bufferedReader().readText())
+
+    }
+  selfTest: |
+    fun main() = println("hello")

@@ -20,7 +20,8 @@ const LANGUAGE_NAMES: readonly (readonly [id: string, pattern: RegExp])[] = [
   ["rust", /^(rust|rs)($|\.)/],
   ["pascal", /^(pas|pascal|fpc)($|\.)/],
   ["kotlin", /^(kt($|\.)|kotlin)/],
-  ["csharp", /^(cs|c#|csharp)($|\.)/],
+  ["csharp", /^(cs|c#|csharp|monocs)($|[. (])/],
+  ["go", /^go(lang)?($|[. (\d])/],
 ];
 
 /** How the name of a source ends. */

@@ -25,6 +25,9 @@ const FAMILIES: readonly (readonly [RegExp, string[]])[] = [
   [/^javascript/, [".js", ".mjs", ".cjs"]],
   [/^typescript/, [".ts", ".mts", ".cts"]],
   [/^rust/, [".rs"]],
+  [/^go\d*$/, [".go"]],
+  [/^csharp/, [".cs"]],
+  [/^kotlin/, [".kt"]],
 ];
 const PYTHON_START = "start_driver.py";
 const C_EXITS = ["exit", "_exit", "_Exit", "quick_exit"];
@@ -50,6 +53,12 @@ const CALLS: Readonly<Record<string, readonly [call: string, start: string]>> = 
   ".js": [String.raw`\bprocess\s*\.\s*(?:exit|reallyExit)\s*\(`, `${EARLY_EXIT}, `],
   ".ts": [String.raw`\bprocess\s*\.\s*(?:exit|reallyExit)\s*\(`, `${EARLY_EXIT}, `],
   ".rs": [String.raw`\bprocess\s*::\s*exit\s*\(`, `${EARLY_EXIT} | 0 * `],
+  ".go": [String.raw`\b(?:os|syscall)\s*\.\s*Exit\s*\(`, `${EARLY_EXIT} | 0 * `],
+  ".cs": [String.raw`\bEnvironment\s*\.\s*Exit\s*\((?:\s*exitCode\s*:)?`, `true ? ${EARLY_EXIT} : `],
+  ".kt": [
+    String.raw`\b(?:exitProcess|(?:System|getRuntime\(\))\s*\.\s*(?:exit|halt))\s*\((?:\s*status\s*=(?!=))?`,
+    `if (true) ${EARLY_EXIT} else `,
+  ],
 };
 
 function guardPython(source: Source, inclusion: Inclusion<Buffer>): Inclusion<Buffer> {

@@ -53,6 +53,7 @@ const toolchain = z.strictObject({
   ask: words.optional(),
   answer: pattern.prefault("^(/.+)"),
   executable: z.union([z.string().transform((path) => [path]), words]).default(["{answer}"]),
+  needs: words.default([]),
   expose: words.default([]),
 });
 

@@ -71,6 +71,7 @@ async function locate(toolchain: Wanted, environment: Environment): Promise<Tool
     if (!executable) continue;
     const tool = realpathSync(executable);
     const home = dirname(dirname(tool));
+    if (!toolchain.needs.every((path) => existsSync(filled(path, { home })))) continue;
     const exposed = toolchain.expose
       .map((path) => filled(path, { home, answer }))
       .filter((path) => existsSync(path));

@@ -23,7 +23,7 @@ perl:
 `;
 
 describe("the table", () => {
-  it("has seven languages, with or without a site's file", async () => {
+  it("has its languages, with or without a site's file", async () => {
     const languages = await readLanguageTable();
     expect(await readLanguageTable(join(folderWith(), "absent.yaml"))).toEqual(languages);
     expect(await readLanguageTable(configWith("# nothing yet\n"))).toEqual(languages);
@@ -38,6 +38,9 @@ describe("the table", () => {
       javascript: 3000,
       typescript: 3000,
       rust: 1000,
+      go: 2000,
+      csharp: 3000,
+      kotlin: 3000,
     });
   });
 
@@ -67,7 +70,7 @@ describe("a site's file", () => {
     ["python3: [", /line 1/],
     ["python3: { timefactor: 5 }", /python3.*timefactor/],
     ["python3: { timeFactor: fast }", /python3\.timeFactor/],
-    ["go: { name: Go }", /go\.extensions/],
+    ["ruby: { name: Ruby }", /ruby\.extensions/],
     ["c: { noise: '(' }", /c\.noise/],
     ["- c", /expected record/],
   ])("is refused for %s", async (text, detail) => {

@@ -73,7 +73,10 @@ describe.concurrent("a log", () => {
   });
 });
 
-describe.concurrent.for(languages)("$name", ({ id, starter }) => {
+/** These have the same checks in misbehaving.slow.test.js, with fewer compilations. */
+const ELSEWHERE = ["go", "csharp", "kotlin"];
+
+describe.concurrent.for(languages.filter(({ id }) => !ELSEWHERE.includes(id)))("$name", ({ id, starter }) => {
   const PRINT_SEVEN = {
     c: '#include <stdio.h>\nint main(void) { puts("7"); }',
     cpp: '#include <cstdio>\nint main() { puts("7"); }',

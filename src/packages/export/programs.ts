@@ -48,6 +48,18 @@ export function commandsFor(program: JuryProgram, folder: string): { build?: str
       return { build: `c++ -O2 -std=gnu++20 -I${folder} -o ${binary} -x c++ ${sources(CPP_SOURCE)}`, run };
     case "rust":
       return { build: `rustc -O --edition 2021 -o ${binary} ${main}`, run };
+    case "go":
+      return { build: `go build -o ${binary} ${sources(/\.go$/)}`, run };
+    case "csharp":
+      return {
+        build: `mcs -optimize+ -unsafe -r:System.Numerics -out:${binary} ${sources(/\.cs$/)}`,
+        run: ["mono", ...run],
+      };
+    case "kotlin":
+      return {
+        build: `kotlinc -include-runtime -d ${binary}.jar ${sources(/\.kt$/)}`,
+        run: ["java", "-jar", `$here/${binary}.jar`],
+      };
     case "java":
       return {
         build: `javac -encoding UTF-8 -d ${binary} ${sources(/\.java$/)}`,

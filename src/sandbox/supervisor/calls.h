@@ -43,9 +43,12 @@ static const int FOR_THE_SUPERVISOR[] = {
     CALL_LANDLOCK_RESTRICT, SYS_sendmsg, SYS_recvmsg,
 };
 static const int FOR_ITSELF_ONLY[] = {SYS_kill, SYS_tgkill};
-/* Landlock does not cover modes and times. Linkers set them, so a command is told that it worked. */
+/*
+ * A command is told that these worked. Linkers set modes and times, which Landlock does not cover,
+ * and Mono stops unless it can set a thread's priority.
+ */
 static const int WITHOUT_EFFECT[] = {
-    SYS_fchmod, SYS_fchmodat, SYS_utimensat,
+    SYS_fchmod, SYS_fchmodat, SYS_utimensat, SYS_sched_setscheduler,
 #ifdef __x86_64__
     SYS_chmod,
 #endif

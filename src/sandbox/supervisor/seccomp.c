@@ -105,6 +105,8 @@ void load_shared_filter(void) {
   on_any(filter, ALL(WITHOUT_EFFECT), ALLOW);
   on_any(filter, ONE_OF(SYS_prctl), ALLOW);
   on_any(filter, ONE_OF(SYS_socket), REFUSE(EACCES));
+  /* Go's linker does without it only when it is refused in this way. */
+  on_any(filter, ONE_OF(SYS_fallocate), REFUSE(EOPNOTSUPP));
   /* This also sends glibc from clone3, whose flags a filter cannot read, back to clone. */
   answer(filter, REFUSE(ENOSYS));
   install(filter);
