@@ -10,6 +10,7 @@ export const COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>
     "import [options] <path>": "install the problems in a package, archive or folder",
     problem: "list, publish and archive the site's problems",
     test: "add, list, change and remove a problem's tests in the data folder",
+    list: "make and change training lists, and see who is stuck",
     course: "set up courses, their people, homework and grades",
     roster: "enrol a class list, and issue activation slips",
     contest: "set up, run, import and export contests",

@@ -23,6 +23,7 @@ export interface PageData {
 const SECTIONS = Object.entries({
   contests: /^\/(contests|new-contest|import\/contest)/,
   problems: /^\/($|problems|new-problem|import|attempts)/,
+  lists: /^\/(lists|new-list)/,
   courses: /^\/(courses|new-course|join)/,
   submissions: /^\/submissions/,
   leaderboard: /^\/(leaderboard|users)/,

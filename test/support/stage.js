@@ -1,6 +1,7 @@
 import { announce } from "../../src/actions/contests/clarifications.js";
 import { listen } from "../../src/actions/listening.js";
 import { fetchVersion } from "../../src/actions/problems/versions.js";
+import { addList } from "../../src/actions/training/edit.js";
 import { JUDGE_ERROR } from "../../src/rules/judging/programs.js";
 import { insertComment } from "../../src/store/courses/comments.js";
 import { saveExplanation } from "../../src/store/judging/explanations.js";
@@ -88,6 +89,14 @@ export async function stage({ username = "owner", source } = {}) {
   const classmatesProgram = await programBy(classmate);
   const attempt = (await owner.api("POST", "/problems/sum/attempts")).body;
 
+  let lists = 0;
+
+  /** Of the course. Each request gets its own, since it may delete it. */
+  function newList() {
+    const wanted = { slug: `list-${++lists}`, title: "Warm-up", course: lasting.course.slug };
+    return addList(site, instructor.account, { ...wanted, sections: [{ problems: ["sum"] }] });
+  }
+
   /** A request that may change a contest or a course gets one of its own, so that none depends on another. */
   function sceneFor(route) {
     const isRead = route.startsWith("GET");
@@ -132,6 +141,7 @@ export async function stage({ username = "owner", source } = {}) {
             createdAt: 0,
           }),
         )
+        .replace(":list", newList)
         .replace(":label", "A")
         .replace(/:slug|:problem/, problem)
         .replace(":role", "solver")

@@ -243,6 +243,16 @@ const ALLOWED = [
     PATCH api/courses/:slug/assignments/:assignment  DELETE api/courses/:slug/assignments/:assignment
     POST /courses/:slug/assignments/:assignment/delete`,
   ],
+  [ANYONE, "GET /lists  GET api/lists"],
+  [STAFF, "GET /new-list  POST /new-list  POST api/lists"],
+  [MEMBERS, "GET /lists/:list  GET api/lists/:list"],
+  [GRADERS, "GET /lists/:list/students  GET api/lists/:list/students"],
+  [
+    TEACHERS,
+    `
+    GET /lists/:list/edit  POST /lists/:list/edit  POST /lists/:list/move  POST /lists/:list/delete
+    GET api/lists/:list/edit  PATCH api/lists/:list  DELETE api/lists/:list`,
+  ],
   [NOBODY, "GET /setup  POST /setup"],
 ].flatMap(([roles, routes]) =>
   routes
@@ -253,6 +263,7 @@ const ALLOWED = [
 
 /** Bodies that get past parsing, so that only access decides. Any other route is sent an empty one. */
 const BODIES = {
+  "POST api/lists": { title: "" },
   "POST api/courses/:slug/assignments": { title: "", dueAt: "", problems: [] },
   "POST api/courses/:slug/assignments/:assignment/extensions": { student: "", dueAt: null },
   "POST api/courses/:slug/assignments/:assignment/grades/:username/:problem/override": {

@@ -9,6 +9,7 @@ import { checkedZone } from "../../rules/times.js";
 import { assignmentsOf } from "../../store/courses/assignments.js";
 import { membersOfCourse } from "../../store/courses/courses.js";
 import { countPrivateProblems, deleteCourseRow, saveCourse } from "../../store/courses/settings.js";
+import { listsOf } from "../../store/training/lists.js";
 import { audit } from "../operations/audit.js";
 import { checkedTitle } from "../problems/authoring/texts.js";
 import type { Site } from "../site.js";
@@ -58,14 +59,15 @@ export function changeCourse(site: Site, actor: Actor, slug: string, change: Cou
   return changed;
 }
 
-/** What deleting the course would lose; nothing if it has no assignment and nobody else is in it. */
+/** What deleting the course would lose; nothing if it has no assignment or list, and nobody else is in it. */
 export function lossByDeleting(
   site: Site,
   { course, account }: Seat,
-): { people: number; assignments: number } | undefined {
+): { people: number; assignments: number; lists: number } | undefined {
   const people = membersOfCourse(site.db, course.id).filter(({ userId }) => userId !== account.id).length;
   const assignments = assignmentsOf(site.db, course.id).length;
-  return people + assignments > 0 ? { people, assignments } : undefined;
+  const lists = listsOf(site.db, course.id).length;
+  return people + assignments + lists > 0 ? { people, assignments, lists } : undefined;
 }
 
 /** Its private problems must neither vanish nor become everyone's unasked. */

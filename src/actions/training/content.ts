@@ -41,6 +41,16 @@ export function checkedAbout(words: Words, language: string): Localized {
   );
 }
 
+/** A slug of digits wins over a number, unless that has its `#`. */
+function withSlugsForNumbers(choices: readonly Problem[], names: readonly string[]): string[] {
+  const slugs = new Set(choices.map(({ slug }) => slug));
+  const numbered = new Map(choices.map(({ number, slug }) => [String(number), slug]));
+  return names.map((typed) => {
+    const name = typed.normalize("NFKC").trim();
+    return slugs.has(name) ? name : (numbered.get(name.replace(/^#/, "")) ?? typed);
+  });
+}
+
 /** Names all the unknown ones at once, since a long list may have many. */
 function demandKnown(choices: readonly Problem[], names: readonly string[]): void {
   const known = new Set(
@@ -67,8 +77,9 @@ export function checkedSections(
       sections: MOST_SECTIONS,
       problems: MOST_PROBLEMS,
     });
-  demandKnown(choices, names);
-  const chosen = chooseProblems(choices, names);
+  const named = withSlugsForNumbers(choices, names);
+  demandKnown(choices, named);
+  const chosen = chooseProblems(choices, named);
   const oneLine = (text: string): string => within(LONGEST_NOTE, text.replace(/\s+/g, " ").trim());
   return sections
     .map(({ title, about, wanted }) => ({

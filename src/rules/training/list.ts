@@ -38,7 +38,7 @@ export interface TrainingList extends ListContent {
 }
 
 const words = localized.describe("Markdown: one text, or one for each language tag.");
-const problemName = z.string().describe("A problem's slug, or its title if no other has it.");
+const problemName = z.string().describe("A problem's slug or number, or its title if no other has it.");
 
 const sectionDescription = z.strictObject({
   title: localized.optional(),

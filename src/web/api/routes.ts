@@ -22,6 +22,7 @@ import { LEADERBOARD_ROUTES } from "./submissions/leaderboard.js";
 import { SUBMISSION_LIST_ROUTES } from "./submissions/list.js";
 import { PROGRAM_ROUTES } from "./submissions/programs.js";
 import { SUBMISSION_ROUTES } from "./submissions/submissions.js";
+import { LIST_ROUTES } from "./training/lists.js";
 
 /** Under the tags of the OpenAPI document. */
 export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {
@@ -42,6 +43,7 @@ export const API_SECTIONS: Readonly<Record<string, readonly Route[]>> = {
   Leaderboard: LEADERBOARD_ROUTES,
   Contests: CONTEST_ROUTES,
   Courses: COURSE_ROUTES,
+  Lists: LIST_ROUTES,
   Accounts: [...ACCOUNT_ROUTES, ...PRIVACY_ROUTES],
   Operations: OPERATIONS_ROUTES,
 };

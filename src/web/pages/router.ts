@@ -32,6 +32,7 @@ import { leaderboardPages } from "./submissions/leaderboard.js";
 import { submissionListPages } from "./submissions/list.js";
 import { programPages } from "./submissions/programs.js";
 import { typedTexts } from "./submissions/typed-text.js";
+import { TRAINING_PAGES } from "./training/index.js";
 
 const PAGES = [
   ...ACCOUNT_PAGES,
@@ -53,6 +54,7 @@ const PAGES = [
   leaderboardPages,
   ...CONTEST_PAGES,
   ...COURSE_PAGES,
+  ...TRAINING_PAGES,
 ];
 
 function showError(site: Site): ErrorRequestHandler {

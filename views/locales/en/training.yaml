@@ -39,7 +39,7 @@ form:
   section: Section {{number}}
   sectionTitle: Title of the section
   problems: Problems, in order
-  problemsHelp: "One on each line, by its short name or title. A note may follow a bar, as in: sum | Mind the overflow."
+  problemsHelp: "One on each line, by its short name, number or title. A note may follow a bar, as in: sum | Mind the overflow."
   find: Find a problem to add
   add: Add
   down: Move down
@@ -72,13 +72,12 @@ cli:
   title: Title
   badFile: "{{path}} does not describe a list: {{reason}}"
   needsYes: This deletes the list {{slug}} for good. Add --yes to go ahead.
-  noSection: The list has no section “{{section}}”.
   notListed: "The list does not hold: {{names}}"
 error:
   notFound: There is no list “{{slug}}”.
   noTitle: Give the list a title.
   taken: The short name “{{slug}}” is taken. Choose another.
-  unknown: "No problem has this short name or title: {{names}}"
+  unknown: "No problem has this short name, number or title: {{names}}"
   private: “{{slug}}” is private to a course, so only that course's lists can hold it.
   tooMany: A list holds at most {{sections}} sections and {{problems}} problems.
   longText: A text is too long. It may have at most {{most}} characters.

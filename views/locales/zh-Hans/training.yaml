@@ -36,7 +36,7 @@ form:
   section: 第 {{number}} 节
   sectionTitle: 章节标题
   problems: 题目（按顺序）
-  problemsHelp: 每行一题，填代号或标题。竖线后可加备注，例如：sum | 小心溢出。
+  problemsHelp: 每行一题，填代号、编号或标题。竖线后可加备注，例如：sum | 小心溢出。
   find: 查找要添加的题目
   add: 添加
   down: 下移
@@ -69,13 +69,12 @@ cli:
   title: 标题
   badFile: "{{path}} 不是题单的描述：{{reason}}"
   needsYes: 这会永久删除题单 {{slug}}。确定的话请加上 --yes。
-  noSection: 题单没有“{{section}}”这个章节。
   notListed: 题单中没有：{{names}}
 error:
   notFound: 没有“{{slug}}”这份题单。
   noTitle: 请为题单填写标题。
   taken: 代号“{{slug}}”已被使用，请换一个。
-  unknown: 找不到有这个代号或标题的题目：{{names}}
+  unknown: 找不到有这个代号、编号或标题的题目：{{names}}
   private: “{{slug}}”是课程专属的题目，只能放入该课程的题单。
   tooMany: 一份题单最多 {{sections}} 个章节、{{problems}} 题。
   longText: 有一段文字太长，最多 {{most}} 个字符。

@@ -36,7 +36,7 @@ form:
   section: 第 {{number}} 節
   sectionTitle: 章節標題
   problems: 題目（依順序）
-  problemsHelp: 每行一題，填代號或標題。直線後可加註解，例如：sum | 小心溢位。
+  problemsHelp: 每行一題，填代號、編號或標題。直線後可加註解，例如：sum | 小心溢位。
   find: 尋找要加入的題目
   add: 加入
   down: 下移
@@ -69,13 +69,12 @@ cli:
   title: 標題
   badFile: "{{path}} 不是題單的描述：{{reason}}"
   needsYes: 這會永久刪除題單 {{slug}}。確定的話請加上 --yes。
-  noSection: 題單沒有「{{section}}」這個章節。
   notListed: 題單中沒有：{{names}}
 error:
   notFound: 沒有「{{slug}}」這份題單。
   noTitle: 請為題單填寫標題。
   taken: 代號「{{slug}}」已被使用，請換一個。
-  unknown: 找不到有這個代號或標題的題目：{{names}}
+  unknown: 找不到有這個代號、編號或標題的題目：{{names}}
   private: 「{{slug}}」是課程專屬的題目，只能放入該課程的題單。
   tooMany: 一份題單最多 {{sections}} 個章節、{{problems}} 題。
   longText: 有一段文字太長，最多 {{most}} 個字元。

@@ -80,9 +80,12 @@ export const COURSE_SETUP_ROUTES: readonly Route[] = [
     {
       ...one,
       method: "delete",
-      summary: "Delete a course with its roster, assignments and grades, as its instructor",
+      summary: "Delete a course with its roster, assignments, lists and grades, as its instructor",
       query: z.object({
-        confirm: z.string().optional().describe("Its slug; needed if it has an assignment or other people."),
+        confirm: z
+          .string()
+          .optional()
+          .describe("Its slug; needed if it has an assignment, a list or other people."),
       }),
     },
     ({ site, actor, params, query }) => deleteCourse(site, actor, params.slug, query.confirm),

@@ -5,6 +5,7 @@ import { extend, readExtensions } from "../../../actions/courses/homework/extens
 import { listAssignments, viewAssignment } from "../../../actions/courses/homework/read.js";
 import { warningsOfAssignment } from "../../../actions/courses/homework/warnings.js";
 import type { Site } from "../../../actions/site.js";
+import { readLists } from "../../../actions/training/progress.js";
 import { HELP_KINDS } from "../../../rules/judging/help.js";
 import { type Message, message } from "../../../rules/message.js";
 import { announcedTime, clockTime } from "../../../rules/times.js";
@@ -45,6 +46,7 @@ export function assignmentPages(router: Router, site: Site): void {
       title: seat.course.title,
       seat,
       assignments: listAssignments(site, seat),
+      trainingLists: readLists(site, actor, seat.course.slug),
     });
   });
 

@@ -9,6 +9,7 @@ import type { Site } from "../../../actions/site.js";
 import { isDisputed } from "../../../actions/submissions/disputes.js";
 import { previewTestInput } from "../../../actions/submissions/files.js";
 import { type SubmissionView, viewSubmission } from "../../../actions/submissions/submissions.js";
+import { onwardFrom } from "../../../actions/training/progress.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { isStaff } from "../../../rules/accounts/access.js";
 import { findingOn } from "../../../rules/judging/large-input.js";
@@ -145,6 +146,7 @@ export async function showSubmission(
     sealed: sealed && withheldMessage(tests),
     explaining,
     hasEditorial: result?.verdict === "AC" && hasEditorial(site, submission.problem),
+    onward: result?.verdict === "AC" ? onwardFrom(site, actor, submission.problem.id) : undefined,
     help: await helpOf(site, actor, submission),
     look: result?.partial ? "partial" : (result?.verdict ?? (sealed ? "withheld" : status)),
     source: work.kind === "program" && (await sourceView(site, actor, submission, refused?.typed)),
