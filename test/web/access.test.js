@@ -251,6 +251,7 @@ const ALLOWED = [
     TEACHERS,
     `
     GET /lists/:list/edit  POST /lists/:list/edit  POST /lists/:list/move  POST /lists/:list/delete
+    GET /lists/:list/export.zip  GET api/lists/:list/export.zip
     GET api/lists/:list/edit  PATCH api/lists/:list  DELETE api/lists/:list`,
   ],
   [NOBODY, "GET /setup  POST /setup"],

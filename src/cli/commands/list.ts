@@ -13,6 +13,7 @@ import { printable } from "../printable.js";
 import { printList, tableOf } from "../table.js";
 import type { JsonOption } from "../terminal.js";
 import { addListEdits } from "./list/edit.js";
+import { addListExport } from "./list/export.js";
 
 interface CourseOption extends JsonOption {
   readonly course?: string;
@@ -96,6 +97,7 @@ export function register(list: Command): void {
     .option("--source", "print it in all its languages, as `set --from` takes it")
     .action(show);
   addListEdits(list);
+  addListExport(list);
   list
     .command("students")
     .description("print how far each student is, and where they are stuck")

@@ -14,6 +14,7 @@ import {
 import { readList, readLists } from "../../../actions/training/progress.js";
 import { listDescription } from "../../../rules/training/list.js";
 import { type Route, route } from "../route.js";
+import { LIST_EXPORT_ROUTE } from "./export.js";
 
 const one = { path: "/lists/:list", who: "student" } as const;
 const course = z.string().optional();
@@ -105,4 +106,5 @@ export const LIST_ROUTES: readonly Route[] = [
     },
     ({ site, actor, params, query }) => gridJson(readGrid(site, actor, params.list, query)),
   ),
+  LIST_EXPORT_ROUTE,
 ];
