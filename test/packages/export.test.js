@@ -214,6 +214,21 @@ describe("for other judges", () => {
     expect(["10", "5"].map((output) => validated(files, output)[0])).toEqual([42, 43]);
   });
 
+  it.each([
+    ["scores: uoj", "sys.exit('points %s' % (int(open(sys.argv[2]).read()) / 10))"],
+    [
+      "scores: dmoj, args: [user_out]",
+      "print(f'partial {open(sys.argv[1]).read()}/10', file=sys.stderr); exit(7)",
+    ],
+  ])("a checker with %s is read as its judge reads it", async (settings, body) => {
+    const checker = {
+      "c.py": `import sys\n${body}\n`,
+      "assay.yaml": `checker: {convention: testlib, program: c.py, ${settings}}`,
+    };
+    const files = await exported(await built({ ...ONE_TEST, ...checker }));
+    expect(["10", "5"].map((output) => validated(files, output)[0])).toEqual([42, 43]);
+  });
+
   it("what a testlib interactor writes is compared with the answer", async () => {
     const files = await exported(await built(PACKAGES["an interactor"]));
     expect(["10\n", "11\n"].map((output) => validated(files, output)[0])).toEqual([42, 43]);
