@@ -14,6 +14,8 @@ function enhance(root: ParentNode): void {
   enableFileFields(root);
   countDownWaits(root);
   markOwnRow();
+  for (const box of root.querySelectorAll<HTMLInputElement>("[data-tick-all]"))
+    void import("./tick-all.js").then(({ enableTickAll }) => enableTickAll(box));
   for (const plot of root.querySelectorAll<HTMLElement>("[data-plot]")) {
     void import("./plot.js").then(({ drawPlot }) => drawPlot(plot));
   }

@@ -104,6 +104,16 @@ export class Database {
     return this.#write(() => this.#sqlite.transaction(work).immediate());
   }
 
+  /** Undoes all that the work wrote, and gives what it found. The work must fill no cache from its own writes. */
+  rehearse<Value>(work: () => Value): Value {
+    this.#write(() => this.#sqlite.exec("BEGIN IMMEDIATE"));
+    try {
+      return work();
+    } finally {
+      if (this.inTransaction) this.#sqlite.exec("ROLLBACK");
+    }
+  }
+
   /** Does not wait for the disk. It survives a crash, but a power cut may undo it until the next ordinary write. */
   unflushedTransaction<Value>(work: () => Value): Value {
     this.#sqlite.pragma("synchronous = NORMAL");

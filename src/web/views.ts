@@ -22,7 +22,7 @@ export interface PageData {
 /** The paths under each link of the site's navigation. */
 const SECTIONS = Object.entries({
   contests: /^\/(contests|new-contest|import\/contest)/,
-  problems: /^\/($|problems|new-problem|import|attempts)/,
+  problems: /^\/($|problems|new-problem|edit-problems|import|attempts)/,
   lists: /^\/(lists|new-list)/,
   courses: /^\/(courses|new-course|join)/,
   submissions: /^\/submissions/,

@@ -140,6 +140,7 @@ const ALLOWED = [
     POST api/problems/:slug/edit/pattern/examples  DELETE api/problems/:slug/edit/pattern/reports/:report
     DELETE api/problems/:slug/edit/programs/:role
     GET /problems/:slug/report  GET api/problems/:slug/report  POST api/problems/:slug/tests/harden
+    GET /edit-problems  POST /edit-problems  GET /edit-problems/preview  POST /edit-problems/preview  PATCH api/problems
     GET /manage/users  POST /manage/users  GET /manage/audit
     PATCH api/problems/:slug  GET api/users  GET api/audit
     GET api/problems/:slug/tests  GET api/problems/:slug/tests.zip  GET api/problems/:slug/versions

@@ -14,7 +14,6 @@ import {
 import { stateOf, untestedGroups } from "../../rules/problems/states.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Ways } from "../../rules/submissions/work.js";
-import { present } from "../../store/database.js";
 import { type Problem, saveSettings } from "../../store/problems/problems.js";
 import { refreshBestScoresOfProblem } from "../../store/submissions/best-scores.js";
 import { type Confirmable, demandConfirmation } from "../confirming.js";
@@ -40,22 +39,27 @@ export type SettingsChange = Change<typeof problemSettings> &
     readonly allowEmpty?: boolean;
   };
 
-/** Each setting's name and state, for the audit log. */
-function described(settings: ProblemSettings): { setting: Message; state: Message }[] {
+/** Each setting's name and state, for the audit log and for previews. */
+export function described(settings: ProblemSettings): { field: string; setting: Message; state: Message }[] {
   const stateIn = (name: string, value: unknown): Message => {
     if (typeof value === "boolean") return message(`problem.settings.${value ? "on" : "off"}`);
     if (typeof value === "number") return message("site.error.plain", { text: String(value) });
     return message(`problem.${name}.${value ?? "none"}`);
   };
   return [
-    { setting: message("problem.state.label"), state: stateIn("state", stateOf(settings)) },
+    { field: "state", setting: message("problem.state.label"), state: stateIn("state", stateOf(settings)) },
     ...fieldsOf(settingsBesideState).flatMap(({ name, kind }) =>
       kind === "help"
         ? HELP_KINDS.map((help) => ({
+            field: `help.${help}`,
             setting: message(`help.kind.${help}`),
             state: stateIn(help, settings.help[help]),
           }))
-        : { setting: message(`problem.settings.${name}`), state: stateIn(name, Reflect.get(settings, name)) },
+        : {
+            field: name,
+            setting: message(`problem.settings.${name}`),
+            state: stateIn(name, Reflect.get(settings, name)),
+          },
     ),
   ];
 }
@@ -92,6 +96,16 @@ function publishes(before: Problem, change: SettingsChange): boolean {
   return stateOf(before) !== "published" && stateOf(changedSettings(before, change)) === "published";
 }
 
+/** By version. Only a problem that the change publishes is tried. */
+export async function emptyScoresFor(
+  site: Site,
+  problem: Problem,
+  change: SettingsChange,
+): Promise<Map<number, number>> {
+  const { versionId } = problem;
+  return new Map(publishes(problem, change) ? [[versionId, await emptyScoreOf(site, versionId)]] : []);
+}
+
 /** `score` is what an empty program gets, unless the problem has changed since that was tried. */
 function admitPublishing(
   site: Site,
@@ -108,7 +122,7 @@ function admitPublishing(
 }
 
 /** Call it inside a transaction. `emptyScores` are by version. */
-function saveChange(
+export function saveChange(
   site: Site,
   actor: Account,
   slug: string,
@@ -135,31 +149,16 @@ function saveChange(
   return after;
 }
 
-/** Changes all of them or none, after trying an empty program on each that is to be published. */
-export async function changeSettingsOfProblems(
-  site: Site,
-  actor: Actor,
-  slugs: readonly string[],
-  change: SettingsChange,
-): Promise<Problem[]> {
-  demand(actor, "instructor");
-  const emptyScores = new Map<number, number>();
-  for (const problem of slugs.map((slug) => findProblem(site, actor, slug)))
-    if (publishes(problem, change))
-      emptyScores.set(problem.versionId, await emptyScoreOf(site, problem.versionId));
-  const changed = site.db.transaction(() =>
-    slugs.map((slug) => saveChange(site, actor, slug, change, emptyScores)),
-  );
-  site.events.publish("problems", "leaderboard");
-  return changed;
-}
-
+/** An empty program is first tried on a problem that is to be published. */
 export async function changeProblemSettings(
   site: Site,
   actor: Actor,
   slug: string,
   change: SettingsChange,
 ): Promise<Problem> {
-  const [changed] = await changeSettingsOfProblems(site, actor, [slug], change);
-  return present(changed);
+  demand(actor, "instructor");
+  const emptyScores = await emptyScoresFor(site, findProblem(site, actor, slug), change);
+  const changed = site.db.transaction(() => saveChange(site, actor, slug, change, emptyScores));
+  site.events.publish("problems", "leaderboard");
+  return changed;
 }

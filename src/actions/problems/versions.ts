@@ -101,13 +101,14 @@ interface Arrival {
   readonly change: Message;
   /** From `renewAddedTests`, for a release that may bring other programs. */
   readonly renewal?: Renewal;
+  readonly previewed?: PreviewRuns;
 }
 
 /** Adds or replaces a problem, with a new version only if judging changes. Call it inside a transaction. */
 export function storeProblem(
   site: Site,
   author: Account,
-  { slug, origin, change, renewal }: Arrival,
+  { slug, origin, change, renewal, previewed }: Arrival,
   built: BuiltProblem,
 ): number {
   const known = problemBySlug(site.db, slug);
@@ -115,6 +116,7 @@ export function storeProblem(
   if (known) protectFromContent(site, author, known, built.content);
   const id = savePackage(site.db, slug, origin, built);
   if (renewal) saveEdits(site.db, id, renewed(testSourcesOf(site.db, id).edits, renewal));
-  if (JSON.stringify(before) !== JSON.stringify(built.spec)) publishVersion(site, author, id, change);
+  if (JSON.stringify(before) !== JSON.stringify(built.spec))
+    publishVersion(site, author, id, change, previewed);
   return id;
 }

@@ -1,29 +1,16 @@
-import { type Command, Option } from "commander";
-import { courseNamed } from "../../actions/courses/names.js";
+import type { Command } from "commander";
 import { courseOfProblem } from "../../actions/courses/private-problems.js";
 import { unbuiltPackages } from "../../actions/problems/install-packages.js";
 import { libraryProblemJson } from "../../actions/problems/json.js";
 import { listProblems } from "../../actions/problems/problems.js";
-import { changeSettingsOfProblems } from "../../actions/problems/settings.js";
 import { OPERATOR } from "../../rules/accounts/access.js";
 import { closestLocale, message } from "../../rules/message.js";
 import { problemQuery } from "../../rules/problems/library.js";
-import { problemSettings } from "../../rules/problems/settings.js";
-import { flagsOf, STATES, type State, stateOf } from "../../rules/problems/states.js";
 import { withExistingSite } from "../existing-site.js";
 import { addFilterOptions } from "../problem-filter.js";
-import { addFlags, changeOfFlags } from "../settings.js";
+import { registerSet } from "../problem-set.js";
 import { printList } from "../table.js";
 import type { JsonOption } from "../terminal.js";
-import { buildNamed } from "../unbuilt.js";
-
-interface SetOptions {
-  readonly state?: State;
-  readonly allowEmpty?: boolean;
-  readonly confirm?: boolean;
-  /** False for --no-course. */
-  readonly course?: string | false;
-}
 
 function list(options: JsonOption, command: Command): Promise<void> {
   return withExistingSite(command, async (site, terminal) => {
@@ -56,48 +43,10 @@ function list(options: JsonOption, command: Command): Promise<void> {
   });
 }
 
-function set(slugs: string[], options: SetOptions, command: Command): Promise<void> {
-  const { state, course, allowEmpty, confirm } = options;
-  return withExistingSite(command, async (site, terminal) => {
-    const change = {
-      ...(await changeOfFlags(problemSettings, command)),
-      ...(state && flagsOf(state)),
-      allowEmpty,
-      confirm,
-      course: course === false ? null : course && (await courseNamed(site, course)).slug,
-    };
-    await buildNamed(
-      terminal,
-      site,
-      slugs.map((slug) => ({ slug })),
-    );
-    const changed = await changeSettingsOfProblems(site, OPERATOR, slugs, change);
-    for (const problem of changed)
-      terminal.print(
-        message("cli.problem.saved", {
-          slug: problem.slug,
-          state: message(`problem.state.${stateOf(problem)}`),
-        }),
-      );
-  });
-}
-
 export function register(problem: Command): void {
   addFilterOptions(problem.command("list"))
     .description("print the problems")
     .option("--json", "print them as the API gives them")
     .action(list);
-  addFlags(problem.command("set"), problemSettings)
-    .description("change the settings of problems, all or none; what is left out stays as it is")
-    .argument("<problems...>", "their slugs")
-    .option("--no-editorial", "open the editorial only to those who solve the problem")
-    .addOption(
-      new Option("--state <state>", "a draft is for staff; an archived one is closed").choices(STATES),
-    )
-    .option("--allow-empty", "publish them even if an empty program earns points")
-    .option("--confirm", "go ahead even if it shows a problem that is kept for a contest or a course")
-    .option("--course <course>", "make them private to this course")
-    .option("--no-course", "share them with the whole site")
-    .addHelpText("after", "\nExample:\n  assay problem set sum maze --state published --deny counterexamples")
-    .action(set);
+  registerSet(problem);
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Actor, demand } from "../../../rules/accounts/access.js";
+import { type Account, type Actor, demand } from "../../../rules/accounts/access.js";
+import type { PreviewRuns } from "../../../rules/judging/rejudge.js";
 import { type Message, message } from "../../../rules/message.js";
 import { kindOf } from "../../../rules/problems/kinds/index.js";
 import type { BuiltProblem, ProblemSpec } from "../../../rules/problems/problem.js";
@@ -52,6 +53,36 @@ function isSameJson(one: unknown, other: unknown): boolean {
   return isDeepStrictEqual(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
 }
 
+/** As `saveDraft`, inside the caller's transaction, after which the caller publishes the events. */
+export function changeDraft(
+  site: Site,
+  actor: Account,
+  slug: string,
+  what: Message,
+  change: (draft: EditedProblem) => Changes,
+  { open = editableDraft, previewed }: { open?: typeof readDraft; previewed?: PreviewRuns },
+): void {
+  const draft = open(site, actor, slug);
+  const changed = Object.entries(change(draft)).filter(
+    ([part, value]) => !isSameJson(value, draft[part as keyof Changes]),
+  );
+  if (changed.length === 0) return;
+  const { problem, content, spec, materials, edits }: EditedProblem = {
+    ...draft,
+    ...Object.fromEntries(changed),
+  };
+  const [group] = untestedGroups(withEdits(spec, edits)).filter(
+    (name) => !untestedGroups(draft.current).includes(name),
+  );
+  if (group !== undefined && (!problem.hidden || hasSubmissions(site.db, problem.id)))
+    throw new Refusal("conflict", "edit.error.untestedGroup", { group });
+  saveEdits(site.db, problem.id, edits);
+  if (kindOf(draft.spec).onlyWay && !kindOf(spec).onlyWay) changeWays(site, problem, "both");
+  const origin = problem.origin === "folder" ? "folder" : "browser";
+  storeProblem(site, actor, { slug, origin, change: what, previewed }, { content, spec, materials });
+  audit(site, actor, message("tests.audit", { slug, what }));
+}
+
 /**
  * Applies a change to the problem as it is inside the transaction. One that changes nothing leaves no trace.
  * With `readDraft` to `open` it, a problem that follows a folder is changed too, and goes on following it.
@@ -65,26 +96,6 @@ export function saveDraft(
   open = editableDraft,
 ): void {
   demand(actor, "instructor");
-  site.db.transaction(() => {
-    const draft = open(site, actor, slug);
-    const changed = Object.entries(change(draft)).filter(
-      ([part, value]) => !isSameJson(value, draft[part as keyof Changes]),
-    );
-    if (changed.length === 0) return;
-    const { problem, content, spec, materials, edits }: EditedProblem = {
-      ...draft,
-      ...Object.fromEntries(changed),
-    };
-    const [group] = untestedGroups(withEdits(spec, edits)).filter(
-      (name) => !untestedGroups(draft.current).includes(name),
-    );
-    if (group !== undefined && (!problem.hidden || hasSubmissions(site.db, problem.id)))
-      throw new Refusal("conflict", "edit.error.untestedGroup", { group });
-    saveEdits(site.db, problem.id, edits);
-    if (kindOf(draft.spec).onlyWay && !kindOf(spec).onlyWay) changeWays(site, problem, "both");
-    const origin = problem.origin === "folder" ? "folder" : "browser";
-    storeProblem(site, actor, { slug, origin, change: what }, { content, spec, materials });
-    audit(site, actor, message("tests.audit", { slug, what }));
-  });
+  site.db.transaction(() => changeDraft(site, actor, slug, what, change, { open }));
   site.events.publish("problems", "jobs", "leaderboard");
 }

@@ -94,6 +94,15 @@ export function detailsOf({ tags, source = "" }: ProblemContent): {
   return { tags, source };
 }
 
+/** Those that an import brought are kept, even if the editor would not take them. */
+export function checkedTags(typed: readonly string[], was: readonly string[]): string[] {
+  const tags = [...new Set(typed.map((tag) => tag.trim()).filter(Boolean))];
+  const fresh = tags.filter((tag) => !was.includes(tag));
+  if (fresh.some((tag) => tag.length > LONGEST_TAG || tags.length > MOST_TAGS))
+    throw new Refusal("invalid", "edit.error.tags", { most: MOST_TAGS, longest: LONGEST_TAG });
+  return tags;
+}
+
 /** The files are the attachments. */
 export async function saveDetails(
   site: Site,
@@ -105,10 +114,7 @@ export async function saveDetails(
   const added = await storeFiles(site, wanted.files);
   saveDraft(site, actor, slug, message("edit.change.details"), ({ content }) => {
     demandRevision(wanted, detailsOf(content));
-    const tags = [...new Set((wanted.tags ?? content.tags).map((tag) => tag.trim()).filter(Boolean))];
-    const fresh = tags.filter((tag) => !content.tags.includes(tag));
-    if (fresh.some((tag) => tag.length > LONGEST_TAG || tags.length > MOST_TAGS))
-      throw new Refusal("invalid", "edit.error.tags", { most: MOST_TAGS, longest: LONGEST_TAG });
+    const tags = checkedTags(wanted.tags ?? content.tags, content.tags);
     const source = checkedMarkdown(wanted.source ?? content.source ?? "").trim() || undefined;
     const attachments = { ...without(content.attachments, wanted.remove), ...added };
     const any = Object.keys(attachments).length > 0;

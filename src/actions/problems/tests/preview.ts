@@ -14,7 +14,7 @@ import { applyTestChange, planTestChange } from "./apply.js";
 export async function previewRejudge(
   site: Site,
   actor: Actor,
-  { next }: PlannedChange,
+  { next }: { readonly next?: Omit<NonNullable<PlannedChange["next"]>, "what"> },
   onProgress?: OnProgress,
   signal?: AbortSignal,
 ): Promise<RejudgePreview> {

@@ -38,7 +38,7 @@ export function judgingOf(spec: ProblemSpec): JudgingSettings {
 }
 
 /** A limit that an import brought is kept, even if the editor would not offer it. */
-function checkLimit(name: keyof typeof RANGES, value: number, was: number, perUnit = 1): void {
+export function checkLimit(name: keyof typeof RANGES, value: number, was?: number, perUnit = 1): void {
   const { min, max } = RANGES[name];
   if (value === was || (Number.isInteger(value) && value >= min * perUnit && value <= max * perUnit)) return;
   throw new Refusal("invalid", "edit.error.range", { field: message(`edit.judging.${name}`), min, max });

@@ -16,6 +16,7 @@ import { problemQuery } from "../../../rules/problems/library.js";
 import { chooseText } from "../../pages/problems/documents.js";
 import { confirm } from "../confirm.js";
 import { nextPage, pageQuery, type Route, route } from "../route.js";
+import { BATCH_ROUTES } from "./batch.js";
 
 export const PROBLEM_ROUTES: Route[] = [
   route(
@@ -92,4 +93,5 @@ export const PROBLEM_ROUTES: Route[] = [
     async ({ site, actor, params, body, say }) =>
       listedProblemJson(site, await changeProblemSettings(site, actor, params.slug, body), say),
   ),
+  ...BATCH_ROUTES,
 ];

@@ -1,5 +1,7 @@
 import type { Router } from "express";
 import type { Site } from "../../../../actions/site.js";
+import { batchFormPage } from "../batch/form.js";
+import { batchPreviewPage } from "../batch/preview.js";
 import { callsPage } from "./calls.js";
 import { checklistPage } from "./checklist.js";
 import { groupsPage } from "./groups.js";
@@ -24,4 +26,6 @@ export const AUTHORING_PAGES: readonly ((router: Router, site: Site) => void)[] 
   rulesPage,
   groupsPage,
   checklistPage,
+  batchFormPage,
+  batchPreviewPage,
 ];

@@ -13,6 +13,7 @@ import { DOCUMENTS, type DocumentName, viewProblem } from "../../../../actions/p
 import { revisionOf } from "../../../../actions/revisions.js";
 import type { Site } from "../../../../actions/site.js";
 import { closestLanguage, LOCALES, type Message } from "../../../../rules/message.js";
+import { typedTags } from "../../../../rules/problems/batch.js";
 import { uploadedFiles } from "../../../bodies.js";
 import { field, fieldList, fields, queryText } from "../../../forms.js";
 import { revisionFor } from "../../../revisions.js";
@@ -99,7 +100,7 @@ export function textPages(router: Router, site: Site): void {
     },
     async save(request, slug) {
       await saveDetails(site, request.actor, slug, {
-        tags: field(request, "tags").split(/[,;，、；]/),
+        tags: typedTags(field(request, "tags")),
         ...fields(request, "source", "revision"),
         files: uploadedFiles(request),
         remove: fieldList(request, "remove"),
