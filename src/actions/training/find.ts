@@ -3,10 +3,9 @@ import { type Course, hasCourseRole } from "../../rules/courses/course.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { TrainingList } from "../../rules/training/list.js";
 import { courseById } from "../../store/courses/courses.js";
-import { problemById } from "../../store/problems/problems.js";
-import { listBySlug } from "../../store/training/lists.js";
+import { listBySlug, problemsByIds } from "../../store/training/lists.js";
 import { roleIn } from "../courses/find.js";
-import { type MetProblem, problemFor } from "../problems/problem-for.js";
+import { type MetProblem, meetingOf } from "../problems/problem-for.js";
 import type { Site } from "../site.js";
 
 /** A list, and what one actor may do with it. */
@@ -48,6 +47,7 @@ export function editableList(site: Site, actor: Actor, slug: string): MetList & 
 
 /** Of some problems, those that the actor may know of, by id. */
 export function knownProblems(site: Site, actor: Actor, ids: readonly number[]): Map<number, MetProblem> {
-  const met = [...new Set(ids)].flatMap((id) => problemFor(site, actor, problemById(site.db, id)) ?? []);
+  const meet = meetingOf(site, actor);
+  const met = problemsByIds(site.db, ids).flatMap((problem) => meet(problem) ?? []);
   return new Map(met.map((problem) => [problem.id, problem]));
 }

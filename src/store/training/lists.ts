@@ -1,6 +1,7 @@
 import { groupedBy } from "../../rules/lists.js";
 import type { Entry, Heading, ListContent, TrainingList } from "../../rules/training/list.js";
 import type { Database } from "../database.js";
+import { type Problem, problemsWhere } from "../problems/problems.js";
 
 type ListRow = Omit<TrainingList, "sections"> & { readonly headings: Heading[] };
 
@@ -37,6 +38,10 @@ export function listsOf(db: Database, courseId: number | null): TrainingList[] {
 
 export function listsHolding(db: Database, problemId: number): TrainingList[] {
   return listsWhere(db, "id IN (SELECT list_id FROM training_problems WHERE problem_id = ?)", problemId);
+}
+
+export function problemsByIds(db: Database, ids: readonly number[]): Problem[] {
+  return problemsWhere(db, "id IN (SELECT value FROM json_each(?))", ids);
 }
 
 export function courseIdsWithLists(db: Database): number[] {

@@ -6,6 +6,7 @@ import { dueSoon } from "../../actions/courses/homework/standing.js";
 import { type NextStep, nextSteps, type StepKind } from "../../actions/next-steps.js";
 import { packageStatuses } from "../../actions/problems/problems.js";
 import type { Site } from "../../actions/site.js";
+import { listsUnderWay } from "../../actions/training/progress.js";
 import { message } from "../../rules/message.js";
 import { render } from "../views.js";
 import { listView } from "./problems/list.js";
@@ -34,6 +35,9 @@ const PATHS: Readonly<Record<StepKind, string | undefined>> = {
   allSolved: "/leaderboard",
 };
 
+/** A training list says better where to start and what comes next. */
+const TOLD_BY_LISTS: readonly StepKind[] = ["firstProblem", "easyProblem", "nextProblem"];
+
 function stepView({ kind, slug = "", values, at }: NextStep): object {
   return {
     kind,
@@ -48,12 +52,16 @@ export function homePage(router: Router, site: Site): void {
     const { actor } = request;
     const { list, all } = listView(site, request);
     const isFront = !list.filtered && !list.filter.sort && list.problems.page === 1;
-    const steps = isFront ? await nextSteps(site, actor, all) : [];
+    const trainingLists = isFront ? listsUnderWay(site, actor) : [];
+    const steps = (isFront ? await nextSteps(site, actor, all) : []).filter(
+      ({ kind }) => trainingLists.length === 0 || !TOLD_BY_LISTS.includes(kind),
+    );
     render(response, "problems/list", {
       title: message("site.nav.problems"),
       ...list,
       packages: packageStatuses(site, actor),
       steps: steps.map(stepView),
+      trainingLists,
       dueSoon: dueSoon(site, actor),
       unreadComments: actor && unreadComments(site, actor),
       needsSetUp: needsSetUp(site),
