@@ -109,7 +109,7 @@ c:
     #include <stdio.h>
     int main(void) { puts("hello"); }
 
-cpp:
+cpp: &cpp
   name: C++20
   extensions: [.cpp, .cc, .cxx, .c++]
   install: apt install g++
@@ -199,7 +199,95 @@ cpp:
     #include <bits/stdc++.h>
     int main() { std::cout << "hello\n"; }
 
-python3:
+cpp17:
+  <<: *cpp
+  name: C++17
+  onDemand: true
+  compile: "{tool} -std=gnu++17 -O2 -DONLINE_JUDGE {aids} -idirafter . {sources} -o main"
+  commands: ["g++ -std=gnu++17 -O2 -DONLINE_JUDGE main.cpp -o main", ./main]
+  sanitized:
+    <<: *sanitized
+    compile:
+      [
+        "{tool}",
+        -std=gnu++17,
+        -g1,
+        -DONLINE_JUDGE,
+        *checks,
+        *fatal,
+        -D_GLIBCXX_ASSERTIONS,
+        -no-pie,
+        "{aids}",
+        -idirafter,
+        .,
+        "{sources}",
+        -o,
+        main,
+      ]
+  aids:
+    - *gccOptions
+    - *gold
+    - *crashNote
+    - *inputNote
+    - *tmpfile
+    - name: header-17
+      afterSelfTest: true
+      script: |
+        echo '#include <bits/stdc++.h>' > all.h
+        mkdir bits
+        "$TOOL" -std=gnu++17 -O2 -x c++-header all.h -o bits/stdc++.h.gch
+        echo '#include_next <bits/stdc++.h>' > bits/stdc++.h
+        rm all.h
+      compile: [-isystem, "{aid}"]
+  selfTest: |
+    #include <cstdio>
+    int main() { std::puts("hello"); }
+
+cpp14:
+  <<: *cpp
+  name: C++14
+  onDemand: true
+  compile: "{tool} -std=gnu++14 -O2 -DONLINE_JUDGE {aids} -idirafter . {sources} -o main"
+  commands: ["g++ -std=gnu++14 -O2 -DONLINE_JUDGE main.cpp -o main", ./main]
+  sanitized:
+    <<: *sanitized
+    compile:
+      [
+        "{tool}",
+        -std=gnu++14,
+        -g1,
+        -DONLINE_JUDGE,
+        *checks,
+        *fatal,
+        -D_GLIBCXX_ASSERTIONS,
+        -no-pie,
+        "{aids}",
+        -idirafter,
+        .,
+        "{sources}",
+        -o,
+        main,
+      ]
+  aids:
+    - *gccOptions
+    - *gold
+    - *crashNote
+    - *inputNote
+    - *tmpfile
+    - name: header-14
+      afterSelfTest: true
+      script: |
+        echo '#include <bits/stdc++.h>' > all.h
+        mkdir bits
+        "$TOOL" -std=gnu++14 -O2 -x c++-header all.h -o bits/stdc++.h.gch
+        echo '#include_next <bits/stdc++.h>' > bits/stdc++.h
+        rm all.h
+      compile: [-isystem, "{aid}"]
+  selfTest: |
+    #include <cstdio>
+    int main() { std::puts("hello"); }
+
+python3: &python
   name: Python 3
   extensions: [.py]
   install: apt install python3
@@ -273,7 +361,7 @@ python3:
     - { cause: missingModule, pattern: '^ModuleNotFoundError\b.*\s*$(?![^])' }
     - {
         cause: process,
-        pattern: '(\bos\.fork\(|_fork_exec\(|posix_spawn\().*\n( .*\n)*(Permission|BlockingIO|OS)Error\b.*\s*$(?![^])',
+        pattern: '(\bos\.fork\(|[._]fork_exec\(|posix_spawn\().*\n( .*\n)*(Permission|BlockingIO|OS)Error\b.*\s*$(?![^])',
       }
     - { cause: file, pattern: '^(FileNotFound|Permission)Error: .*: ''.*\s*$(?![^])' }
     - { cause: exception, pattern: '^Traceback \(most recent call last\):' }
@@ -287,6 +375,28 @@ python3:
 
     main()
   selfTest: print("hello")
+
+pypy3:
+  <<: *python
+  name: PyPy 3
+  install: apt install pypy3
+  onDemand: true
+  timeFactor: 2
+  extraMemoryMiB: 96
+  toolchain:
+    program: pypy3
+    ask: [-I, -S, -c, "import sys; print(sys.executable)"]
+    expose: ["{home}/bin", "{home}/lib", "{home}/lib64"]
+  # Left alone, the space for new objects would grow with the processor's cache.
+  env: { PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONINTMAXSTRDIGITS: "0", PYPY_GC_NURSERY: 4MB }
+  frameworks: []
+  version:
+    [
+      "{tool}",
+      -Sc,
+      "import sys; print('PyPy %d.%d.%d,' % sys.pypy_version_info[:3], 'Python', sys.version.split()[0])",
+    ]
+  commands: [pypy3 -S main.py]
 
 java:
   name: Java
@@ -569,6 +679,39 @@ rust:
     }
   selfTest: |
     fn main() { println!("hello"); }
+
+pascal:
+  name: Pascal
+  extensions: [.pas, .pp]
+  install: apt install fp-compiler
+  onDemand: true
+  # fpc only starts the compiler for this processor, which lies beside its units.
+  toolchain: { program: fpc, ask: [-PB], expose: ["{home}"] }
+  version: ["{tool}", -iV]
+  # -n leaves /etc/fpc.cfg unread, and -Sgic is what that file allows: goto, inline and +=.
+  compile: "{tool} -n -Fu{home}/$fpcversion/units/$fpctarget/* -Sgic -O2 -gl -dONLINE_JUDGE -v0ew -Se20 -omain {source}"
+  standalone: true
+  run: ["{program}/main"]
+  commands: [fpc -O2 -gl -dONLINE_JUDGE main.pas, ./main]
+  # With the unit SysUtils, each of these errors is an exception instead.
+  causes:
+    - { cause: outOfMemory, pattern: "^(Runtime error 203 |EOutOfMemory:)" }
+    - { cause: stackOverflow, pattern: "^(Runtime error 202 |EStackOverflow:)" }
+    - { cause: divisionByZero, pattern: "^(Runtime error 20[08] |EDivByZero:|EZeroDivide:)" }
+    - { cause: badIndex, pattern: "^(Runtime error 201 |ERangeError:)" }
+    - { cause: badAccess, pattern: "^(Runtime error 21[46] |EAccessViolation:|EBusError:)" }
+    - { cause: corruptedMemory, pattern: "^(Runtime error 204 |EInvalidPointer:)" }
+    - { cause: badNumber, pattern: "^(Runtime error 106 |EInOutError: Invalid input|EConvertError:)" }
+    - { cause: file, pattern: "^(Runtime error [235] |EInOutError: (File not found|Access denied))" }
+    - { cause: assertion, pattern: '^EAssertionFailed:|^.*\(\S+, line \d+\)\.$' }
+    - { cause: exception, pattern: "^An unhandled exception occurred" }
+  starter: |
+    program main;
+
+    begin
+
+    end.
+  selfTest: begin writeln('hello') end.
 
 go:
   name: Go

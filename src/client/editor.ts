@@ -5,6 +5,8 @@ import {
   HighlightStyle,
   indentOnInput,
   indentUnit,
+  StreamLanguage,
+  type StreamParser,
   syntaxHighlighting,
 } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
@@ -21,6 +23,9 @@ const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp"
 const script = async (typescript: boolean): Promise<Extension> =>
   (await import("@codemirror/lang-javascript")).javascript({ typescript });
 
+const streamed = (load: () => Promise<StreamParser<unknown>>) => async (): Promise<Extension> =>
+  StreamLanguage.define(await load());
+
 /** By file extension. Any other language is edited as plain text. */
 const GRAMMARS = new Map<string, () => Promise<Extension>>([
   [".c", cpp],
@@ -30,6 +35,10 @@ const GRAMMARS = new Map<string, () => Promise<Extension>>([
   [".js", (): Promise<Extension> => script(false)],
   [".ts", (): Promise<Extension> => script(true)],
   [".rs", async (): Promise<Extension> => (await import("@codemirror/lang-rust")).rust()],
+  [".pas", streamed(async () => (await import("@codemirror/legacy-modes/mode/pascal")).pascal)],
+  [".go", streamed(async () => (await import("@codemirror/legacy-modes/mode/go")).go)],
+  [".cs", streamed(async () => (await import("@codemirror/legacy-modes/mode/clike")).csharp)],
+  [".kt", streamed(async () => (await import("@codemirror/legacy-modes/mode/clike")).kotlin)],
 ]);
 
 const COLOURS = HighlightStyle.define([

@@ -4,6 +4,7 @@ import type { LanguageInfo } from "../languages/types.js";
 import { ACCEPTED } from "../packages/promises.js";
 import { orSkipped } from "../packages/skipping.js";
 import type { Message } from "../rules/message.js";
+import { withDialects } from "../rules/problems/dialects.js";
 import type { Checker, JuryProgram } from "../rules/problems/jury.js";
 import type { ExampleSolution } from "../rules/problems/problem.js";
 import { Refusal } from "../rules/refusal.js";
@@ -35,6 +36,23 @@ export function languageCalled(name: string, languages: readonly LanguageInfo[])
   const called = name.trim().toLowerCase();
   const id = LANGUAGE_NAMES.find(([, pattern]) => pattern.test(called))?.[0] ?? called;
   return languages.find((language) => language.id === id);
+}
+
+/** The dialect that is nearest to a version that another judge names, such as `cc.cc14o2` or `py.pypy3`. */
+const VERSIONS: readonly (readonly [id: string, pattern: RegExp])[] = [
+  ["cpp14", /(cc|cpp|\+\+) ?(98|03|11|14)/],
+  ["cpp17", /(cc|cpp|\+\+) ?17/],
+  ["cpp", /(cc|cpp|\+\+) ?2\d/],
+  ["pypy3", /pypy/],
+  ["python3", /^py\.py3/],
+];
+
+/** The ids that a name stands for: the version that it names, or else its language and every dialect. */
+export function versionsCalled(name: string, languages: readonly LanguageInfo[]): string[] {
+  const base = languageCalled(name, languages)?.id;
+  const family = base ? withDialects(base).filter((id) => languages.some((known) => known.id === id)) : [];
+  const named = VERSIONS.find(([id, pattern]) => family.includes(id) && pattern.test(name.toLowerCase()));
+  return named ? [named[0]] : family;
 }
 
 /** A program of one source, with the files that it may use. Without `called`, its extension gives the language. */

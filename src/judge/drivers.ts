@@ -4,6 +4,7 @@ import { extname } from "node:path";
 import type { Blobs } from "../blobs/blobs.js";
 import { HEADER } from "../languages/layout.js";
 import type { LanguageInfo } from "../languages/types.js";
+import { entryIn } from "../rules/problems/dialects.js";
 import type { Inclusion, Inclusions } from "../rules/problems/jury.js";
 import type { ProblemSpec } from "../rules/problems/problem.js";
 import { driverFor } from "./functions/compiler.js";
@@ -21,7 +22,7 @@ export async function inclusionFor(
   blobs: Blobs,
   wanted: (name: string) => boolean = () => true,
 ): Promise<Inclusion<Buffer> | undefined> {
-  const inclusion = Object.hasOwn(included, language) ? included[language] : included.default;
+  const inclusion = entryIn(included, language) ?? included.default;
   if (!inclusion) return undefined;
   const named = Object.entries(inclusion.files ?? {}).filter(([name]) => wanted(name));
   return { ...inclusion, files: Object.fromEntries(await blobs.readEach(named)) };

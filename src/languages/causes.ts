@@ -5,6 +5,7 @@ import { plainText } from "./logs.js";
 /** The names under `language.cause` in the catalogues that the table may use. */
 export const CAUSES = [
   "assertion",
+  "badAccess",
   "badIndex",
   "badNumber",
   "badSize",

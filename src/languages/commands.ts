@@ -43,6 +43,7 @@ export class Commands {
   private aids: readonly BuiltAid[] = [];
   private esbuild = "";
   private version = "";
+  private equippingForUse?: Promise<void>;
   private sanitizing?: Promise<void>;
   readonly env: Command["env"];
   readonly libraries: Libraries;
@@ -65,21 +66,24 @@ export class Commands {
     const said = printed(await this.runTool(this.argv(version)));
     this.version = this.tidied(said).trim().split("\n")[0] ?? "";
     if (compile?.includes("{esbuild}")) this.esbuild = await this.cache.esbuild();
-    this.aids = await this.build(aids.filter((aid) => !isForSanitizers(aid)));
+    this.aids = await this.build(aids.filter((aid) => !isForSanitizers(aid) && !aid.afterSelfTest));
     return this.version;
   }
 
   /** Aids that only sanitized builds use wait for the first of these, so that they delay no verdict. */
   equipForSanitizers(): Promise<void> {
-    this.sanitizing ??= this.build(this.definition.aids.filter(isForSanitizers)).then(
-      (built) => {
-        this.aids = [...this.aids, ...built];
-      },
-      () => {
-        this.sanitizing = undefined;
-      },
-    );
+    this.sanitizing ??= this.add(isForSanitizers).catch(() => {
+      this.sanitizing = undefined;
+    });
     return this.sanitizing;
+  }
+
+  /** Aids that are too costly for a language that nobody uses wait for its first real program. */
+  equipForUse(): Promise<void> {
+    this.equippingForUse ??= this.add(({ afterSelfTest }) => afterSelfTest === true).catch(() => {
+      this.equippingForUse = undefined;
+    });
+    return this.equippingForUse;
   }
 
   /** These commands with some changed, and with those of `aids` that can be built. */
@@ -97,6 +101,7 @@ export class Commands {
   dropAids(): void {
     this.aids = [];
     this.sanitizing = Promise.resolve();
+    this.equippingForUse = Promise.resolve();
   }
 
   compiling(
@@ -127,6 +132,11 @@ export class Commands {
     const own = programFolder ? [programFolder, dirname(programFolder)] : [];
     const folders = [this.toolchain.home, this.cache.folder, ...this.aids.map((aid) => aid.folder), ...own];
     return tidied(log, { folders: [...this.libraries.folders, ...folders], noise: this.definition.noise });
+  }
+
+  private async add(wanted: (aid: Aid) => boolean): Promise<void> {
+    const built = await this.build(this.definition.aids.filter(wanted));
+    this.aids = [...this.aids, ...built];
   }
 
   private async build(aids: readonly Aid[]): Promise<BuiltAid[]> {

@@ -9,8 +9,12 @@ import type { LanguageInfo } from "./types.js";
 const TELLTALES: Readonly<Record<string, RegExp>> = {
   ".cpp": /^[ \t]*(#[ \t]*include[ \t]*<(\w+|bits\/stdc\+\+\.h)>|using namespace std\b)/m,
   ".c": /^[ \t]*#[ \t]*include[ \t]*<\w+\.h>/m,
+  ".go": /^package main[ \t\r]*$/m,
+  ".cs": /^using System\b/m,
+  ".kt": /^fun main\(/m,
   ".java": /^import java\.|\bstatic void main\(/m,
   ".rs": /^fn main\(\)/m,
+  ".pas": /^(begin\b.*)?end\.[ \t\r]*$/im,
   ".js": /\bconsole\.log\(/,
   ".py": /^(def \w+\(.*:|print\(.*\)|[\w, ]+=.*\b(input|sys\.stdin\.\w+)\([^;\n]*)[ \t\r]*$/m,
 };

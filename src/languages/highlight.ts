@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { extname } from "node:path";
 import highlighter from "highlight.js/lib/core";
 import c from "highlight.js/lib/languages/c";
@@ -13,12 +14,33 @@ import type { ListedCode } from "../rules/submissions/code-files.js";
 
 const GRAMMARS = { c, cpp, java, javascript, plaintext, python, rust, typescript };
 for (const [name, grammar] of Object.entries(GRAMMARS)) highlighter.registerLanguage(name, grammar);
+highlighter.registerAliases(["cpp14", "cpp17"], { languageName: "cpp" });
+highlighter.registerAliases(["python3", "pypy3"], { languageName: "python" });
+
+/** Grammars that are loaded when they are first needed, with the names that code goes by. */
+const RARER_GRAMMARS = {
+  csharp: ["csharp", "cs", "c#"],
+  delphi: ["delphi", "pascal", "pas", "pp"],
+  go: ["go", "golang"],
+  kotlin: ["kotlin", "kt"],
+};
+
+function hasGrammar(language: string): boolean {
+  if (highlighter.getLanguage(language)) return true;
+  const found = Object.entries(RARER_GRAMMARS).find(([, names]) => names.includes(language.toLowerCase()));
+  if (!found) return false;
+  const [languageName, names] = found;
+  const load = createRequire(import.meta.url);
+  highlighter.registerLanguage(languageName, load(`highlight.js/lib/languages/${languageName}`));
+  highlighter.registerAliases(names, { languageName });
+  return true;
+}
 
 /** Colouring is slow on some odd texts, and blocks the event loop. */
 const LONGEST_COLOURED = 32 * 1024;
 
 function isColoured(code: string, language: string): boolean {
-  return code.length <= LONGEST_COLOURED && highlighter.getLanguage(language) !== undefined;
+  return code.length <= LONGEST_COLOURED && hasGrammar(language);
 }
 
 /** Code as HTML, coloured if the language or file extension is known. */

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { rateOf } from "../rules/problems/dialects.js";
 import { atRate, type Inclusion } from "../rules/problems/jury.js";
 import { discardOutput } from "../sandbox/output.js";
 import type { Command, Limits, Measurement, Turn } from "../sandbox/types.js";
@@ -124,7 +125,9 @@ export class Language {
   /** The time factor and the memory that a problem gives this language. */
   private rated(limits: RunLimits): { definition: Definition; limits: RunLimits } {
     const definition = atRate(this.commands.definition, limits);
-    const memoryLimitMiB = Math.ceil(limits.memoryLimitMiB * (limits.rates?.[definition.id]?.memory ?? 1));
+    const memoryLimitMiB = Math.ceil(
+      limits.memoryLimitMiB * (rateOf(limits.rates, definition.id, "memory") ?? 1),
+    );
     return { definition, limits: { ...limits, memoryLimitMiB } };
   }
 

@@ -110,7 +110,9 @@ export class Runner implements Compiler {
   }
 
   async compile(id: string, ...args: Parameters<Language["compile"]>): Promise<Compilation> {
-    return (await this.ready(id)).compile(...args);
+    const language = await this.ready(id);
+    await language.commands.equipForUse();
+    return language.compile(...args);
   }
 
   async compileJury(id: string, ...args: Parameters<Language["compileJury"]>): Promise<JuryCompilation> {

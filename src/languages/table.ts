@@ -5,6 +5,7 @@ import * as z from "zod";
 import { withoutBom } from "../files/text.js";
 import { shipped } from "../resources/paths.js";
 import { MINUTE_MS } from "../rules/durations.js";
+import { baseOf } from "../rules/problems/dialects.js";
 import { Refusal } from "../rules/refusal.js";
 import { CAUSES } from "./causes.js";
 import type { LanguageInfo } from "./types.js";
@@ -43,6 +44,7 @@ export const aidSchema = z.strictObject({
   name: fileName,
   files: z.array(fileName).default([]),
   script: z.string(),
+  afterSelfTest: z.boolean().optional(),
   compile: words.default([]),
   sanitized: words.default([]),
   run: words.default([]),
@@ -119,6 +121,11 @@ const NO_VARIANTS = {
   retries: undefined,
 };
 
+/** Any other id may be one that a site defined before Assay did, so a whole entry of a site's stands alone. */
+const FIRST_SHIPPED = new Set(["c", "cpp", "python3", "java", "javascript", "typescript", "rust"]);
+const REQUIRED = ["name", "extensions", "toolchain", "run", "selfTest"];
+
+type Settings = z.output<typeof changes>[string];
 export type Aid = z.output<typeof aidSchema>;
 export type Definition = z.output<typeof entry> & { readonly id: string };
 
@@ -134,7 +141,7 @@ function checked<Value>(schema: z.ZodType<Value>, data: unknown, file: string, u
   throw badConfig(file, [name, issue?.message].filter(Boolean).join(": "));
 }
 
-async function readEntries(file: string): Promise<Map<string, z.output<typeof changes>[string]>> {
+async function readEntries(file: string): Promise<Map<string, Settings>> {
   let data: unknown;
   try {
     data = parse(withoutBom(await readFile(file)).toString(), { merge: true, logLevel: "error" });
@@ -149,14 +156,36 @@ async function readEntries(file: string): Promise<Map<string, z.output<typeof ch
 export async function readDefinitions(configFile?: string): Promise<Definition[]> {
   const table = shipped("languages", "languages.yaml");
   const entries = await readEntries(table);
-  for (const [id, change] of configFile ? await readEntries(configFile) : []) {
+  const wanted = configFile ? await readEntries(configFile) : new Map<string, Settings>();
+  const added = new Set<string>();
+  for (const [id, change] of wanted) {
+    if (!FIRST_SHIPPED.has(id) && REQUIRED.every((key) => key in change)) {
+      added.add(id);
+      entries.delete(id);
+    }
     // The variants of a command must not outlive it.
     const stale = "compile" in change || "run" in change ? NO_VARIANTS : {};
     entries.set(id, { ...entries.get(id), ...stale, ...change });
   }
-  return [...entries]
-    .filter(([, settings]) => settings.enabled !== false)
+  const isOff = (id: string): boolean => entries.get(wanted.has(id) ? id : baseOf(id))?.enabled === false;
+  const definitions = [...entries]
+    .filter(([id]) => !isOff(id))
     .map(([id, settings]) => ({ id, ...checked(usableEntry, settings, configFile ?? table, [id]) }));
+  return withAddedFirst(definitions, added);
+}
+
+/** A file is in the first language that has its extension, and a later release must not take that from a site's own. */
+function withAddedFirst(definitions: readonly Definition[], added: ReadonlySet<string>): Definition[] {
+  const ordered: Definition[] = [];
+  for (const definition of definitions) {
+    const isRival = ({ id, extensions }: Definition): boolean =>
+      !FIRST_SHIPPED.has(id) &&
+      !added.has(id) &&
+      extensions.some((end) => definition.extensions.includes(end));
+    const rival = added.has(definition.id) ? ordered.findIndex(isRival) : -1;
+    ordered.splice(rival < 0 ? ordered.length : rival, 0, definition);
+  }
+  return ordered;
 }
 
 export function infoOf(definition: Definition): LanguageInfo {

@@ -6,6 +6,7 @@ import { fileNamedIn, javaNames, type SourceTexts } from "./source.js";
 const RECURSION = /\.(stackOverflow|recursionLimit)$/;
 /** Python lists the innermost call last, and the others list it first. */
 const PYTHON_FRAME = /^ +File "(?<file>[^"]+)", line (?<line>\d+)/gm;
+const PASCAL_FRAME = /^ +\$[\dA-F]+ .*line (?<line>\d+) of (?<file>\S+)$/gm;
 const FRAME = /(?:^\s+at (?:.*\()?|panicked at |\] in |^\t(?=\S+\.go:))(?<file>[^\s():]+):(?<line>\d+)/gm;
 
 /** Beside a driver a lone file is called `solution`, and `main` may be the driver. */
@@ -22,14 +23,16 @@ export function tracedSite(
   required: readonly string[] = [],
 ): CrashSite | undefined {
   if (verdict !== "RE" || !cause) return undefined;
-  const frames = [...[...log.matchAll(PYTHON_FRAME)].reverse(), ...log.matchAll(FRAME)].flatMap(
-    ({ groups: { file = "", line } = {} }): OwnLine[] => {
-      if (typeof source === "string")
-        return isLoneFile(file, source, driven, required) ? [{ line: Number(line) }] : [];
-      const own = fileNamedIn(source, file);
-      return own ? [{ file: own, line: Number(line) }] : [];
-    },
-  );
+  const frames = [
+    ...[...log.matchAll(PYTHON_FRAME)].reverse(),
+    ...log.matchAll(FRAME),
+    ...log.matchAll(PASCAL_FRAME),
+  ].flatMap(({ groups: { file = "", line } = {} }): OwnLine[] => {
+    if (typeof source === "string")
+      return isLoneFile(file, source, driven, required) ? [{ line: Number(line) }] : [];
+    const own = fileNamedIn(source, file);
+    return own ? [{ file: own, line: Number(line) }] : [];
+  });
   const blamed = blamedLine(frames, source, RECURSION.test(cause.key));
   return blamed && { ...blamed, cause, report: log, traced: true };
 }

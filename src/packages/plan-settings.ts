@@ -88,6 +88,8 @@ export const planSettings = z.strictObject({
   check_arguments: z.union([z.boolean(), z.array(text)]).optional(),
   /** Written by export. */
   exported: z.boolean().optional(),
+  /** In place of problem.yaml's, which cannot name a dialect. */
+  languages: z.array(text).min(1).optional(),
   rates: z.record(z.string(), z.strictObject({ time: rate, memory: rate })).optional(),
   unlimited_group: text.optional(),
   file_io: fileName.optional(),

@@ -47,6 +47,21 @@ describeInBrowser("the program editor", () => {
     return { student, page };
   }
 
+  it("colours a language whose grammar it fetches only when that is chosen", async () => {
+    const site = await serve({ languages: ["python3", "pascal"] });
+    const page = await pageOf(await site.account());
+    await open(page);
+    await page.locator(".cm-line span").first().waitFor();
+    const fetched = page.waitForResponse(/\.js$/);
+    await page.selectOption("[name=language]", "pascal");
+    await fetched;
+    await page.locator(".cm-line span", { hasText: "begin" }).waitFor();
+    await write(page, "var a, b: int64; begin read(a, b); writeln(a + b) end.");
+    await submit(page, /Accepted.*100 \/ 100/s);
+    expect(await page.locator(".hljs-keyword").allTextContents()).toContain("begin");
+    expect(page.problems).toEqual([]);
+  });
+
   it("takes a program from a draft through Run to its verdict", async () => {
     const { page } = await editing();
     await write(page, "print(4)");

@@ -42,7 +42,7 @@ export function polygonPackage({
     <solutions>
       <solution tag="main">${source("solutions/main.py")}</solution>
       <solution tag="wrong-answer">${source("solutions/zero.py")}</solution>
-      <solution tag="accepted"><source path="solutions/a.pas" type="pas.fpc"/></solution>
+      <solution tag="accepted"><source path="solutions/a.hs" type="haskell.ghc"/></solution>
     </solutions>
   </assets>
   <tags><tag value="math"/></tags>
@@ -56,7 +56,7 @@ export function polygonPackage({
     "files/val.py": "assert len(input().split()) == 2\n",
     "solutions/main.py": SUM,
     "solutions/zero.py": "print(0)\n",
-    "solutions/a.pas": "begin end.\n",
+    "solutions/a.hs": "main = return ()\n",
     "statements/.pdf/problem.pdf": "%PDF-1.4",
     "statement-sections/english/legend.tex": "Add them. \\includegraphics{sum.png}",
     "statement-sections/english/input.tex": "Two numbers.",

@@ -199,6 +199,11 @@ test("an output-only package hands out its scored tests", async () => {
   expect(pkg.tests.map(({ handout }) => handout)).toEqual([undefined, true, true, true, true]);
 });
 
+test("assay.yaml names the dialects that problem.yaml cannot", async () => {
+  const pkg = await load({ ...current("languages: [cpp]"), "assay.yaml": "languages: [cpp14]" });
+  expect(pkg.languages).toEqual(["cpp14"]);
+});
+
 test("constants reach programs, statements and settings, but no test", async () => {
   const pkg = await load({
     ...current("constants: { eps: 0.5, most: { value: 1000, tex: 10^3 } }\nlanguages: [python3, cobol]"),

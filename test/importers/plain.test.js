@@ -142,7 +142,7 @@ test.each([
   [{ "checker.cpp": TESTLIB_INTERACTOR, "interactive_lib.cpp": "" }, { interactor: { decides: true } }],
   [
     { "interactive_lib.cpp": "int main() {}" },
-    { languages: ["cpp"], included: { cpp: { files: { "interactive_lib.cpp": {} } } } },
+    { languages: ["cpp", "cpp17", "cpp14"], included: { cpp: { files: { "interactive_lib.cpp": {} } } } },
   ],
   [{ "checker.py": "pass" }, { refused: "importer.plain.unclearProgram", file: "checker.py" }],
   [{ spj: "binary" }, { refused: "importer.plain.unclearProgram" }],

@@ -96,14 +96,18 @@ test("files take the place of the standard streams, and a grader is included", a
   const resources =
     '<file path="files/check.cpp" for-types="cpp.*"><assets><asset name="solution"/></assets></file>';
   const pkg = await read({ judging: 'input-file="sum.in" output-file="sum.out"', resources });
-  expect(pkg).toMatchObject({ fileName: "sum", programs: { solverFileName: "sum" }, languages: ["cpp"] });
+  expect(pkg).toMatchObject({
+    fileName: "sum",
+    programs: { solverFileName: "sum" },
+    languages: ["cpp", "cpp17", "cpp14"],
+  });
   expect(Object.keys(pkg.included.cpp.files)).toEqual(["check.cpp"]);
 });
 
 test.each([
   [{ judging: 'input-file="input.txt" output-file="output.txt"' }, "package.unsupported"],
   [{ judging: 'run-count="2"' }, "package.unsupported"],
-  [{ checker: CHECKER.replace("cpp.g++17", "pas.fpc") }, "package.program.language"],
+  [{ checker: CHECKER.replace("cpp.g++17", "haskell.ghc") }, "package.program.language"],
   [{ checker: CHECKER, files: { "files/check.cpp": undefined } }, "importer.missingFile"],
   [{ files: { "tests/02": undefined } }, "importer.polygon.missingTest"],
   [{ files: { "solutions/main.py": undefined } }, "importer.noAnswer"],

@@ -16,9 +16,9 @@ async function stored({ files = {}, ...rest }) {
 }
 
 test.each([
-  ["python3", { main: "run.py", files: { "run.py": "" } }, ["python3"]],
-  ["default", { main: "run.py", files: { "run.py": "" } }, ["python3"]],
-  ["default", { files: { "grader.cpp": "int main()\n{}" } }, ["cpp"]],
+  ["python3", { main: "run.py", files: { "run.py": "" } }, ["python3", "pypy3"]],
+  ["default", { main: "run.py", files: { "run.py": "" } }, ["python3", "pypy3"]],
+  ["default", { files: { "grader.cpp": "int main()\n{}" } }, ["cpp", "cpp17", "cpp14"]],
   ["c", { after: "int main(void) {}" }, ["c"]],
   ["java", { before: "class Main { public static void main(String[] a) {} }" }, ["java"]],
   ["cpp", { files: { "library.cpp": "// int main() {}\nint f() { return 1; }" } }, undefined],

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, it } from "vitest";
 import { languageOfFile } from "../../src/languages/runner.js";
 import { shipped } from "../../src/resources/paths.js";
+import { baseOf, withDialects } from "../../src/rules/problems/dialects.js";
 import { folderWith } from "../support/folders.js";
 import { TOOL_CACHE } from "../support/tool-cache.js";
 import { attempt, needs, openRunner } from "./support.js";
@@ -13,9 +14,15 @@ const runner = await openRunner();
 const { languages } = runner.status;
 const fixture = (name) => readFileSync(join(FIXTURES, name));
 
+/** The C++ programs that stand for the rest in a dialect, which differs only in its flags. */
+const IN_DIALECTS = /\.py$|^(at|deep|endless-recursion|filled-array|new-throws|online-judge)\.cpp$/;
+const PROGRAMS = readdirSync(FIXTURES).flatMap((name) => {
+  const { id } = languageOfFile(languages, name);
+  return (IN_DIALECTS.test(name) ? withDialects(id) : [id]).map((version) => [name, version]);
+});
+
 describe.concurrent("a program whose first line says `expect: VERDICT [cause]`", () => {
-  it.for(readdirSync(FIXTURES))("%s", async (name, { expect, skip }) => {
-    const { id } = languageOfFile(languages, name);
+  it.for(PROGRAMS)("%s as %s", async ([name, id], { expect, skip }) => {
     await needs(runner, id, skip);
     const [, verdicts, cause] = fixture(name)
       .toString()
@@ -32,7 +39,7 @@ describe.concurrent("a program whose first line says `expect: VERDICT [cause]`",
 describe.concurrent("without namespaces", async () => {
   const second = await openRunner({ tier: "landlock" });
 
-  it.for(["sum.c", "deep.cpp", "deep.py", "package.java", "require.js", "import.ts", "sum.rs"])(
+  it.for(["sum.c", "deep.cpp", "deep.py", "package.java", "require.js", "import.ts", "sum.rs", "sum.pas"])(
     "%s runs",
     async (name, { expect, skip }) => {
       const { id } = languageOfFile(languages, name);
@@ -43,6 +50,17 @@ describe.concurrent("without namespaces", async () => {
       });
     },
   );
+
+  it.for([
+    ["cpp14", "deep.cpp"],
+    ["pypy3", "sum.py"],
+  ])("%s runs", async ([id, name], { expect, skip }) => {
+    await needs(second, id, skip);
+    expect(await attempt(second, id, fixture(name), { timeLimitMs: 5000 })).toMatchObject({
+      verdict: "AC",
+      log: "",
+    });
+  });
 
   it.for(["divide.py", "syntax.js", "undefined.js", "no-main.c"])(
     "the log of %s names no folder",
@@ -65,6 +83,8 @@ describe.concurrent("a log", () => {
     ["syntax.py", /^ *File "main\.py", line 2\n/],
     ["throw.ts", /\(main\.ts:5:\d+\)/],
     ["undefined.js", /^main\.js:3\n/],
+    ["syntax.pas", /^main\.pas\(3,\d+\)/],
+    ["divide.pas", /line 5 of main\.pas/],
     ["syntax.java", /^Main\.java:5: error/],
   ])("of %s names the student's file and line", async ([name, expected], { expect, skip }) => {
     const { id } = languageOfFile(languages, name);
@@ -85,15 +105,20 @@ describe.concurrent.for(languages.filter(({ id }) => !ELSEWHERE.includes(id)))("
     javascript: "console.log(7)",
     typescript: "console.log(7 as number)",
     rust: 'fn main() { println!("7"); }',
+    pascal: "begin writeln(7) end.",
   };
 
   it("takes a BOM, CRLF, and comments in GBK and Big5", async ({ expect, skip }) => {
     await needs(runner, id, skip);
-    const comment = id === "python3" ? "#" : "//";
+    const comment = baseOf(id) === "python3" ? "#" : "//";
     // 中文 in GBK; then 成功 in Big5, whose last byte is a backslash.
-    const lines = [`${comment} \xd6\xd0\xce\xc4`, `${comment} \xa6\xa8\xa5\\u \xa5\\`, PRINT_SEVEN[id]];
+    const lines = [
+      `${comment} \xd6\xd0\xce\xc4`,
+      `${comment} \xa6\xa8\xa5\\u \xa5\\`,
+      PRINT_SEVEN[baseOf(id)],
+    ];
     const legacy = await attempt(runner, id, Buffer.from(lines.join("\r\n"), "latin1"));
-    const marked = await attempt(runner, id, `\ufeff${comment} 中文\r\n${PRINT_SEVEN[id]}`);
+    const marked = await attempt(runner, id, `\ufeff${comment} 中文\r\n${PRINT_SEVEN[baseOf(id)]}`);
     expect([legacy, marked]).toMatchObject([{ verdict: "AC" }, { verdict: "AC" }]);
   });
 
@@ -128,6 +153,8 @@ describe.concurrent("input and output", () => {
 
   it.for([
     ["cpp", (path) => `#include "${path}"`],
+    ["cpp14", (path) => `#include "${path}"`],
+    ["pascal", (path) => `{$I ${path}} begin end.`],
     ["c", (path) => `__asm__(".incbin \\"${path}\\""); int main(void) {}`],
     ["rust", (path) => `fn main() { compile_error!(include_str!("${path}")); }`],
   ])("keeps an answer file from the compiler of %s", async ([id, including], { expect, skip }) => {

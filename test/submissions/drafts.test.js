@@ -99,6 +99,26 @@ it("goes with its problem", async () => {
   expect(site.db.all("SELECT 1 FROM drafts WHERE text = 'on spare'")).toEqual([]);
 });
 
+it("gives way to the language last submitted in, except on its own problem", async () => {
+  const opening = async (client) =>
+    (await client.get("/problems/sum")).text.match(/value="(\w+)"[^>]* selected>/)[1];
+  const student = await (await served.account()).signIn();
+  const elsewhere = site.db.value("SELECT slug FROM problems WHERE slug <> 'sum' ORDER BY id");
+  const send = async (slug, language) => {
+    now += MINUTE_MS;
+    const { body } = await student.api("POST", `/problems/${slug}/submissions`, { language, source: "1" });
+    await judged(student, body.id);
+  };
+  expect(await opening(student)).toBe("c");
+  await send(elsewhere, "python3");
+  saveDraft(site, student.account, elsewhere, { name: "language", text: "c" });
+  expect(await opening(student)).toBe("python3");
+  saveDraft(site, student.account, "sum", { name: "source:c", text: "int main" });
+  expect(await opening(student)).toBe("c");
+  await send("sum", "python3");
+  expect(await opening(student)).toBe("python3");
+});
+
 it("is kept, listed and restored without JavaScript, as text", async () => {
   const student = await (await served.account()).signIn();
   for (const source of ["</textarea><b>first", "second"])

@@ -3,6 +3,7 @@ import { madeStarter } from "../../judge/starters.js";
 import { isCodeOf } from "../../languages/layout.js";
 import { sourceText } from "../../languages/source.js";
 import type { LanguageInfo } from "../../languages/types.js";
+import { entryIn } from "../../rules/problems/dialects.js";
 import type { ProblemContent, ProblemSpec } from "../../rules/problems/problem.js";
 import type { CodeFile } from "../../rules/submissions/code-files.js";
 import { contentOf, type Problem } from "../../store/problems/problems.js";
@@ -26,7 +27,7 @@ export async function starterIn(
 ): Promise<Starter> {
   const required = requiredIn(spec, language, await knownLanguages(site));
   const first = required.find((name) => isCodeOf(name, language));
-  const stored = await site.blobs.readEach(Object.entries(starters?.[language.id] ?? {}));
+  const stored = await site.blobs.readEach(Object.entries(entryIn(starters, language.id) ?? {}));
   const written = stored.map(([name, bytes]) => ({ name, text: sourceText(bytes).replace(/\r\n?/g, "\n") }));
   const [lone = { name: "", text: madeStarter(spec, language) ?? (first ? "" : language.starter) }] = written;
   const usual = required.length > 0 ? lone.name || `main${language.extensions[0]}` : "";

@@ -1,10 +1,11 @@
 import type { NamedFile } from "../../files/uploads.js";
 import { listUploads, type Sifted, sift } from "../../judge/handing-in/sift.js";
 import { type FileTerms, fileTermsOf, type NamedLanguage } from "../../judge/handing-in/terms.js";
+import type { LanguageStatus } from "../../languages/types.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import type { Site } from "../site.js";
 
-export async function knownLanguages(site: Site): Promise<NamedLanguage[]> {
+export async function knownLanguages(site: Site): Promise<LanguageStatus[]> {
   return [...(await site.runner()).status.languages, ...site.fleet.languages];
 }
 

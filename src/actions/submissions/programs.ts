@@ -8,6 +8,7 @@ import { storeSource } from "../../judge/sources.js";
 import type { LanguageStatus, ProgramSource } from "../../languages/types.js";
 import { type Actor, demand } from "../../rules/accounts/access.js";
 import { type Message, message } from "../../rules/message.js";
+import { isDialect } from "../../rules/problems/dialects.js";
 import { commonLanguages } from "../../rules/problems/restrictions.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type ProgramWork, storedFilesOf } from "../../rules/submissions/work.js";
@@ -51,11 +52,24 @@ export async function offeredLanguages(
 /** The only ones that it takes from this actor now, if there is a limit. */
 export async function languagesOf(site: Site, problem: MetProblem): Promise<readonly string[] | undefined> {
   const { spec } = fetchVersion(site, problem.versionId);
-  const known = spec.included || spec.functions ? await knownLanguages(site) : [];
+  const known = spec.included || spec.functions || spec.libraries ? await knownLanguages(site) : [];
   return commonLanguages(
     await checkableAmong(site, spec, await takenLanguages(spec, known, site.blobs)),
     problem.languages,
+    withLibraries(spec.libraries, known),
   );
+}
+
+/** A dialect has libraries of its own, so it is left out unless the admin lists for it all that a problem allows. */
+function withLibraries(
+  allowed: readonly string[] = [],
+  known: readonly LanguageStatus[],
+): string[] | undefined {
+  const lacks = ({ id, libraries }: LanguageStatus): boolean =>
+    isDialect(id) &&
+    !!libraries &&
+    !allowed.every((name) => libraries.some((listed) => listed.name === name));
+  return known.some(lacks) ? [...new Set(known.filter((one) => !lacks(one)).map(({ id }) => id))] : undefined;
 }
 
 function demandLanguage({ languages }: MetProblem, language: string): void {

@@ -1,7 +1,7 @@
 import { unsupported } from "../../packages/settings.js";
 import { message } from "../../rules/message.js";
 import type { Rates } from "../../rules/problems/jury.js";
-import { languageCalled } from "../programs.js";
+import { languageCalled, versionsCalled } from "../programs.js";
 import { type HydroTestData, noteUnread } from "./config.js";
 
 const RATES = [
@@ -19,7 +19,7 @@ function noteMissing({ file, languages, skipped }: HydroTestData, name: string, 
 export function languagesOf(data: HydroTestData): string[] | undefined {
   const { langs } = data.config;
   if (langs.length === 0) return undefined;
-  const ids = new Set(langs.flatMap((name) => languageCalled(name, data.languages)?.id ?? []));
+  const ids = new Set(langs.flatMap((name) => versionsCalled(name, data.languages)));
   if (ids.size === 0) throw unsupported(data.file, `langs: ${langs.join(", ")}`);
   noteMissing(data, "langs", langs);
   return [...ids];
@@ -36,7 +36,7 @@ export function ratesOf(data: HydroTestData): Rates | undefined {
     }
     noteMissing(data, key, Object.keys(stated));
     for (const [called, value] of Object.entries(stated)) {
-      const id = languageCalled(called, data.languages)?.id;
+      const [id] = versionsCalled(called, data.languages);
       const rate = Math.min(Number(value), HIGHEST_RATE);
       if (!(rate > 0))
         data.skipped.push(message("importer.noEffect", { file: data.file, name: `${key}.${called}` }));

@@ -5,6 +5,7 @@ import { orSkipped } from "../../packages/skipping.js";
 import { promisesFullMarks } from "../../packages/study/candidates.js";
 import { ownArgsKey } from "../../packages/validator-args.js";
 import { CTD, isCtd } from "../../patterns/ctd/program.js";
+import { entryIn } from "../../rules/problems/dialects.js";
 import type { AuthorPrograms, InputValidator, JuryProgram } from "../../rules/problems/jury.js";
 import { SECRET_FOLDER } from "../../rules/problems/package-files.js";
 import { SAMPLE_GROUP } from "../../rules/problems/problem.js";
@@ -57,7 +58,7 @@ export function quickestAccepted(
   return solutions
     .filter(promisesFullMarks)
     .map(({ program }) => program)
-    .filter(({ language }) => !interactor && !(included?.[language] ?? included?.default))
+    .filter(({ language }) => !interactor && !(entryIn(included, language) ?? included?.default))
     .sort((one, other) => slowness(one.language) - slowness(other.language))[0];
 }
 

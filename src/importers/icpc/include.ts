@@ -1,6 +1,7 @@
 import type { FileTree, TreeFile } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { message } from "../../rules/message.js";
+import { isDialect } from "../../rules/problems/dialects.js";
 import type { Inclusion, Inclusions } from "../../rules/problems/jury.js";
 import { PLAN_FILE } from "../../rules/problems/package-files.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -38,7 +39,7 @@ export function inclusionsOf(reading: PackageSettings): Inclusions<TreeFile> | u
   // Among the files for every language, a driver serves its own.
   for (const language of plan.include?.default ? [] : languages) {
     const main = startIn(tree.below("include/default"), language);
-    if (main) included[language.id] ??= { ...included.default, main };
+    if (main && !isDialect(language.id)) included[language.id] ??= { ...included.default, main };
   }
   return Object.keys(included).length > 0 ? included : undefined;
 }

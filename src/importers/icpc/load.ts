@@ -193,8 +193,8 @@ async function scoredGroups(
   return reading.settings.type.includes("scoring") ? legacyGroups(reading, stems, scored) : [WHOLE];
 }
 
-function languagesOf({ settings, languages, skipped }: PackageSettings): string[] | undefined {
-  const named = settings.languages;
+function languagesOf({ settings, plan, languages, skipped }: PackageSettings): string[] | undefined {
+  const named = plan.languages ?? settings.languages;
   if (!named || named.length === 0 || named.includes("all")) return undefined;
   const known = named.filter((id) => languages.some((language) => language.id === id));
   const names = named.filter((id) => !known.includes(id)).join(", ");

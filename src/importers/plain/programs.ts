@@ -4,6 +4,7 @@ import { type TreeFile, textOf } from "../../files/tree.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import type { ProblemPackage } from "../../packages/package.js";
 import { message } from "../../rules/message.js";
+import { withDialects } from "../../rules/problems/dialects.js";
 import { Refusal } from "../../rules/refusal.js";
 import { likelySolutions } from "../loose-solutions.js";
 import {
@@ -62,7 +63,7 @@ async function libraryOf(files: LooseFiles): Promise<Pick<ProblemPackage, "inclu
   if (!library || (await textOf(library)).replace(/\/\/.*/g, "").trim() === "") return {};
   files.skipped.push(message("importer.onlyCpp", { file: library.name }));
   const linked = [library, ...files.take(/\.h$/)].map((file) => [posix.basename(file.name), file]);
-  return { included: { cpp: { files: Object.fromEntries(linked) } }, languages: ["cpp"] };
+  return { included: { cpp: { files: Object.fromEntries(linked) } }, languages: withDialects("cpp") };
 }
 
 /** HUSTOJ's way to have programs read and write files. */

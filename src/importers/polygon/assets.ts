@@ -4,6 +4,7 @@ import type { ProblemPackage } from "../../packages/package.js";
 import { unsupported } from "../../packages/settings.js";
 import { stockComparison } from "../../rules/judging/compare/stock.js";
 import { message } from "../../rules/message.js";
+import { withDialects } from "../../rules/problems/dialects.js";
 import type { InputValidator, JuryProgram } from "../../rules/problems/jury.js";
 import type { ExampleSolution } from "../../rules/problems/problem.js";
 import { missingSetting } from "../defaults.js";
@@ -77,7 +78,7 @@ export function graders({
   const files = Object.fromEntries(
     paths.map((path) => [posix.basename(path), namedFile(tree, path, DESCRIPTOR)]),
   );
-  return { included: { cpp: { files } }, languages: ["cpp"] };
+  return { included: { cpp: { files } }, languages: withDialects("cpp") };
 }
 
 export async function solutionsOf(

@@ -27,7 +27,13 @@ const ACCEPTED = "1";
 const STATUSES = [ACCEPTED, "2", "3", "4", "5", "6", "7", "31"];
 const LANGUAGES: Readonly<Record<string, string>> = {
   cpp: "cc",
+  cpp17: "cc.cc17o2",
+  cpp14: "cc.cc14o2",
   python3: "py.py3",
+  pypy3: "py.pypy3",
+  pascal: "pas",
+  csharp: "cs",
+  kotlin: "kt",
   javascript: "js",
   rust: "rs",
 };

@@ -2,6 +2,7 @@ import type { Blobs } from "../../blobs/blobs.js";
 import { displaces, HEADER, isCodeOf, isSource } from "../../languages/layout.js";
 import type { LanguageInfo } from "../../languages/types.js";
 import { LIMITS } from "../../rules/limits.js";
+import { entryIn } from "../../rules/problems/dialects.js";
 import type { ProblemSpec } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
 import { drives, inclusionFor } from "../drivers.js";
@@ -45,7 +46,7 @@ export async function fileTermsOf(
   const inclusion = await inclusionFor(language.id, spec.included ?? {}, blobs, (name) =>
     isCodeOf(name, language),
   );
-  const { files = {} } = spec.included?.[language.id] ?? spec.included?.default ?? {};
+  const { files = {} } = entryIn(spec.included, language.id) ?? spec.included?.default ?? {};
   const provided = Object.keys({ ...files, ...spec.unitTests?.files });
   const required = requiredIn(spec, language, known).filter((name) => !isProvided(name, provided));
   const hasDriver = inclusion !== undefined && drives(inclusion, language.extensions);

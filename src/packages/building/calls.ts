@@ -7,6 +7,7 @@ import { driverOf, whyNotOffered } from "../../judge/functions/drivers.js";
 import { answerCalls } from "../../judge/functions/reference.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import type { Message } from "../../rules/message.js";
+import { entryIn } from "../../rules/problems/dialects.js";
 import type { RunTerms } from "../../rules/problems/jury.js";
 import type { Signature } from "../../rules/problems/signature.js";
 import { inFile } from "../in-file.js";
@@ -20,7 +21,7 @@ export async function withAnsweredCalls(pkg: ProblemPackage, pool: WorkPool): Pr
   const { libraries }: Pick<ProblemPackage, "rates"> & RunTerms = pkg;
   if (!pkg.functions || !programs?.solver) return pkg;
   const { language } = programs.solver;
-  const included = (pkg.included?.[language] ?? pkg.included?.default)?.files;
+  const included = (entryIn(pkg.included, language) ?? pkg.included?.default)?.files;
   const solver = { ...programs.solver, files: { ...programs.solver.files, ...included } };
   const tests = pkg.tests.filter((test) => "input" in test);
   const texts = await Promise.all(tests.map(({ input }) => textOf(input)));

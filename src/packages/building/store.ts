@@ -6,6 +6,7 @@ import { bytesOf, type TreeFile } from "../../files/tree.js";
 import { isCtd } from "../../patterns/ctd/program.js";
 import type { WorkPool } from "../../pool/work-pool.js";
 import { TESTLIB_FILE } from "../../resources/data-folder.js";
+import { baseOf } from "../../rules/problems/dialects.js";
 import type { Inclusions, JuryProgram } from "../../rules/problems/jury.js";
 import type { Digest, ExampleSolution } from "../../rules/problems/problem.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -73,7 +74,10 @@ export class ProgramStore {
   async prepared(source: JuryProgram, name = source.main): Promise<JuryProgram> {
     const { blobs, jury } = this.pool;
     const files = { ...source.files };
-    if (source.language === "cpp" && !Object.keys(files).some((path) => path.endsWith(TESTLIB_FILE))) {
+    if (
+      baseOf(source.language) === "cpp" &&
+      !Object.keys(files).some((path) => path.endsWith(TESTLIB_FILE))
+    ) {
       const texts = await Promise.all(Object.values(files).map((digest) => blobs.read(digest)));
       if (texts.some((bytes) => INCLUDES_TESTLIB.test(bytes.toString("latin1")))) {
         if (!this.testlibFile || !existsSync(this.testlibFile))

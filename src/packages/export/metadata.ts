@@ -1,3 +1,4 @@
+import { baseOf } from "../../rules/problems/dialects.js";
 import { SETTINGS_FILE } from "../../rules/problems/package-files.js";
 import type { BuiltProblem, ProblemSpec } from "../../rules/problems/problem.js";
 import { titlesOf } from "./documents.js";
@@ -46,7 +47,7 @@ export function metadataFile(
     rights_owner,
     embargo_until,
     keywords: unlessEmpty(content.tags),
-    languages: spec.languages,
+    languages: spec.languages && [...new Set(spec.languages.map(baseOf))],
     limits: {
       time_limit: seconds,
       // The limit must be a multiple of it.

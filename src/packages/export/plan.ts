@@ -1,3 +1,4 @@
+import { isDialect } from "../../rules/problems/dialects.js";
 import { isOutputLimitStated } from "../../rules/problems/output-limit.js";
 import { CONFINED_BUNDLE, MODULE_FILE, PATTERN_FILE, PLAN_FILE } from "../../rules/problems/package-files.js";
 import {
@@ -142,6 +143,7 @@ export function planFiles(
     }),
     least_output: isOutputLimitStated(spec) ? undefined : spec.outputLimitMiB,
     unlimited_group: spec.defaultGroupChosen ? spec.defaultGroup : undefined,
+    languages: spec.languages?.some(isDialect) ? spec.languages : undefined,
     rates: spec.rates,
     file_io: spec.fileName,
     required_files: unlessEmpty(spec.requiredFiles),

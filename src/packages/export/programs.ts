@@ -45,7 +45,13 @@ export function commandsFor(program: JuryProgram, folder: string): { build?: str
     case "c":
       return { build: `cc -O2 -I${folder} -o ${binary} -x c ${sources(C_SOURCE)} -lm`, run };
     case "cpp":
-      return { build: `c++ -O2 -std=gnu++20 -I${folder} -o ${binary} -x c++ ${sources(CPP_SOURCE)}`, run };
+    case "cpp17":
+    case "cpp14": {
+      const standard = `-std=gnu++${program.language.slice(3) || 20}`;
+      return { build: `c++ -O2 ${standard} -I${folder} -o ${binary} -x c++ ${sources(CPP_SOURCE)}`, run };
+    }
+    case "pascal":
+      return { build: `fpc -O2 -Sgic -o./${binary} ${main}`, run };
     case "rust":
       return { build: `rustc -O --edition 2021 -o ${binary} ${main}`, run };
     case "go":

@@ -69,7 +69,9 @@ export function solutionFiles(
     const promise = {
       language: program.language,
       entrypoint:
-        single || /^(c|cpp|rust)$/.test(program.language) ? undefined : settings.main.replace(/\.java$/, ""),
+        single || /^(c|cpp\d*|pascal|rust)$/.test(program.language)
+          ? undefined
+          : settings.main.replace(/\.java$/, ""),
       permitted: inFormat(permitted ?? (PREDEFINED.includes(folder) ? undefined : ANY)),
       required: inFormat(required),
       use_for_time_limit: solution.timed === false ? false : undefined,

@@ -1,5 +1,6 @@
 import type { Blobs } from "../../blobs/blobs.js";
 import type { LanguageInfo } from "../../languages/types.js";
+import { entryIn } from "../../rules/problems/dialects.js";
 import type { JuryProgram } from "../../rules/problems/jury.js";
 import { type BuiltProblem, type ExampleSolution, FULL_SCORE } from "../../rules/problems/problem.js";
 import { ACCEPTED } from "../promises.js";
@@ -37,7 +38,7 @@ async function standalone(
   blobs: Blobs,
 ): Promise<JuryProgram> {
   const { language } = program;
-  const inclusion = Object.hasOwn(included, language) ? included[language] : included.default;
+  const inclusion = entryIn(included, language) ?? included.default;
   if (functions) return { ...program, files: { ...program.files, ...inclusion?.files }, functions };
   if (!inclusion) return program;
   const { before, after, main = program.main } = inclusion;

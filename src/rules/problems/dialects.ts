@@ -27,3 +27,21 @@ export function entryIn<Value>(
   const id = [language, baseOf(language)].find((key) => record && Object.hasOwn(record, key));
   return id === undefined ? undefined : record?.[id];
 }
+
+/** The first of the `wanted` languages that is offered, or has another version that is. */
+export function nearestAmong<Language extends { readonly id: string }>(
+  offered: readonly Language[],
+  wanted: readonly (string | undefined)[],
+): Language | undefined {
+  const ids = wanted.flatMap((id) => (id ? [id, ...withDialects(baseOf(id))] : []));
+  return ids.flatMap((id) => offered.filter((language) => language.id === id))[0];
+}
+
+/** What a problem multiplies one limit by in a language, or else in its base. */
+export function rateOf<Limit extends string>(
+  rates: Readonly<Record<string, Partial<Record<Limit, number>>>> | undefined,
+  language: string,
+  limit: Limit,
+): number | undefined {
+  return rates?.[language]?.[limit] ?? rates?.[baseOf(language)]?.[limit];
+}

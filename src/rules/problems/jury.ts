@@ -1,5 +1,6 @@
 import type { Digest } from "../digest.js";
 import type { Localized } from "../message.js";
+import { rateOf } from "./dialects.js";
 import type { Signature } from "./signature.js";
 
 /** A program that a problem's author wrote. It runs only in the sandbox. */
@@ -113,7 +114,7 @@ export interface Inclusion<File = Digest> {
   readonly required?: readonly string[];
 }
 
-/** By a language's id, or `default` for every language that has none of its own. */
+/** By a language's id, or `default` for every language that has none of its own or of its base. */
 export type Inclusions<File = Digest> = Readonly<Record<string, Inclusion<File>>>;
 
 /** What a problem's limits are multiplied by, by a language's id. `time` replaces the language's own factor. */
@@ -124,5 +125,5 @@ export function atRate<Language extends { readonly id: string; readonly timeFact
   language: Language,
   { rates }: { readonly rates?: Rates },
 ): Language {
-  return { ...language, timeFactor: rates?.[language.id]?.time ?? language.timeFactor };
+  return { ...language, timeFactor: rateOf(rates, language.id, "time") ?? language.timeFactor };
 }

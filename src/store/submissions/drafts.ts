@@ -53,15 +53,39 @@ export function lastWasSetAside(db: Database, desk: Desk, name: string): boolean
   return db.value(sql, { ...desk, name }) === 1;
 }
 
-/** The language last chosen or written in, on this problem or else on any. */
-export function lastLanguage(db: Database, desk: Desk): string | undefined {
-  const among = (condition: string): string | undefined =>
-    db.value(
-      `SELECT iif(name = :choice, text, substr(name, length(:source) + 1)) FROM drafts
+interface Use {
+  readonly language: string;
+  readonly at: number;
+}
+
+/** The languages that a person last used. */
+export interface LastLanguages {
+  /** Chosen, written or submitted in, on this problem. */
+  readonly here?: string;
+  /** On any problem. */
+  readonly submitted?: string;
+  readonly drafted?: string;
+}
+
+export function lastLanguages(db: Database, desk: Desk): LastLanguages {
+  const drafted = (condition: string): Use | undefined =>
+    db.get(
+      `SELECT iif(name = :choice, text, substr(name, length(:source) + 1)) AS language, saved_at AS at FROM drafts
        WHERE ${condition} AND NOT aside AND (name = :choice OR instr(name, :source) = 1) ORDER BY id DESC LIMIT 1`,
       { ...desk, choice: LANGUAGE_DRAFT, source: SOURCE_DRAFT },
     );
-  return among(ON_DESK) ?? among("user_id = :userId");
+  const submitted = (condition: string): Use | undefined =>
+    db.get(
+      `SELECT work_json ->> 'language' AS language, created_at AS at FROM submissions
+       WHERE ${condition} AND kind = 'program' ORDER BY id DESC LIMIT 1`,
+      desk,
+    );
+  const [draft, submission] = [drafted(ON_DESK), submitted(ON_DESK)];
+  return {
+    here: (draft && draft.at >= (submission?.at ?? 0) ? draft : submission)?.language,
+    submitted: submitted("user_id = :userId")?.language,
+    drafted: drafted("user_id = :userId")?.language,
+  };
 }
 
 export function insertDraftVersion(db: Database, desk: Desk, version: Omit<DraftVersion, "id">): void {

@@ -49,7 +49,7 @@ slip:
   windowsFunction: "{{name}}() is not a standard function, and exists only on Windows. Use a standard one or write your own."
   bool: "In C, {{name}} needs #include <stdbool.h>."
   inline: In C, a function that is only marked inline may be left out of the program. Declare {{name}} as static inline, or remove inline.
-  readIntoPointer: Since C++20, cin >> cannot read into a char pointer, as in cin >> s + 1, or into an array whose size is a variable. Read into a std::string or an array of fixed size, or use scanf("%s", s + 1).
+  readIntoPointer: Since C++20, cin >> cannot read into a char pointer, as in cin >> s + 1, or into an array whose size is a variable. Read into a std::string or an array of fixed size, or use scanf("%s", s + 1). It compiles as it is in C++14 or C++17, if the problem takes those.
   nameTaken: The standard library already uses the name {{name}}. Give yours another name.
   minMax: C has no {{name}}() of its own, though some Windows compilers add one. Write the function yourself.
   notIncluded: "If you mean {{name}} of the C++ library, it needs its header, or #include <bits/stdc++.h>, and std:: or using namespace std;."

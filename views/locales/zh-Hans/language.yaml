@@ -49,7 +49,7 @@ slip:
   windowsFunction: "{{name}}() 不是标准函数，只有 Windows 才有。请改用标准函数，或自己写一个。"
   bool: "在 C 中使用 {{name}}，需要 #include <stdbool.h>。"
   inline: 在 C 中，只标了 inline 的函数可能不会编进程序。请把 {{name}} 声明为 static inline，或去掉 inline。
-  readIntoPointer: 从 C++20 起，cin >> 不能读入 char 指针（例如 cin >> s + 1），也不能读入长度是变量的数组。请读入 std::string 或固定长度的数组，或改用 scanf("%s", s + 1)。
+  readIntoPointer: 从 C++20 起，cin >> 不能读入 char 指针（例如 cin >> s + 1），也不能读入长度是变量的数组。请读入 std::string 或固定长度的数组，或改用 scanf("%s", s + 1)。如果题目接受 C++14 或 C++17，改选其中之一就能直接编译。
   nameTaken: 标准库已经用了 {{name}} 这个名字。请换一个名字。
   minMax: C 本身没有 {{name}}()，只是有些 Windows 编译器会附带。请自己写这个函数。
   notIncluded: "如果你指的是 C++ 库里的 {{name}}，需要包含它的头文件（或 #include <bits/stdc++.h>），并加上 std:: 或 using namespace std;。"

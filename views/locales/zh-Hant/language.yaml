@@ -49,7 +49,7 @@ slip:
   windowsFunction: "{{name}}() 不是標準函式，只有 Windows 才有。請改用標準函式，或自己寫一個。"
   bool: "在 C 裡使用 {{name}}，需要 #include <stdbool.h>。"
   inline: 在 C 裡，只標了 inline 的函式可能不會編進程式。請把 {{name}} 宣告成 static inline，或拿掉 inline。
-  readIntoPointer: 從 C++20 起，cin >> 不能讀進 char 指標（例如 cin >> s + 1），也不能讀進長度是變數的陣列。請讀進 std::string 或固定長度的陣列，或改用 scanf("%s", s + 1)。
+  readIntoPointer: 從 C++20 起，cin >> 不能讀進 char 指標（例如 cin >> s + 1），也不能讀進長度是變數的陣列。請讀進 std::string 或固定長度的陣列，或改用 scanf("%s", s + 1)。如果題目接受 C++14 或 C++17，改選其中之一就能直接編譯。
   nameTaken: 標準函式庫已經用了 {{name}} 這個名稱。請換一個名稱。
   minMax: C 本身沒有 {{name}}()，只是有些 Windows 編譯器會附上。請自己寫這個函式。
   notIncluded: "如果你指的是 C++ 函式庫的 {{name}}，需要引入它的標頭檔（或 #include <bits/stdc++.h>），並加上 std:: 或 using namespace std;。"

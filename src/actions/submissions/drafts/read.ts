@@ -4,7 +4,8 @@ import {
   currentDraft,
   type Desk,
   draftNames,
-  lastLanguage,
+  type LastLanguages,
+  lastLanguages,
   lastWasSetAside,
   versionsOfDraft,
 } from "../../../store/submissions/drafts.js";
@@ -43,17 +44,17 @@ export function draftsNamed({ db }: Site, desk: Desk, names: Iterable<string>): 
   });
 }
 
-/** The actor's drafts whose names are `wanted`, and the language to start in. */
+/** The actor's drafts whose names are `wanted`, and the languages that they last used. */
 export function readDrafts(
   site: Site,
   actor: Actor,
   slug: string,
   wanted: (name: string) => boolean = (): boolean => true,
-): { drafts: CurrentDraft[]; language: string | undefined } {
+): { drafts: CurrentDraft[]; languages: LastLanguages } {
   const desk = deskOf(site, actor, slug);
   return {
     drafts: draftsNamed(site, desk, draftNames(site.db, desk).filter(wanted)),
-    language: lastLanguage(site.db, desk),
+    languages: lastLanguages(site.db, desk),
   };
 }
 

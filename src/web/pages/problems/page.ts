@@ -16,6 +16,7 @@ import { allowedMs } from "../../../languages/table.js";
 import type { LanguageStatus } from "../../../languages/types.js";
 import type { Actor } from "../../../rules/accounts/access.js";
 import { type Message, message } from "../../../rules/message.js";
+import { nearestAmong } from "../../../rules/problems/dialects.js";
 import { atRate } from "../../../rules/problems/jury.js";
 import { FULL_SCORE } from "../../../rules/problems/problem.js";
 import { packed, unpacked } from "../../../rules/submissions/code-files.js";
@@ -66,7 +67,7 @@ function scoredGroups({ groups, unitTests }: ProblemView): object[] {
 
 interface Kept {
   readonly drafts: readonly CurrentDraft[];
-  readonly language?: string;
+  readonly languages?: ReturnType<typeof readDrafts>["languages"];
   /** The draft's name for each open input. */
   readonly outputNames?: ReadonlyMap<string, string>;
 }
@@ -106,16 +107,13 @@ async function programTab(
   kept: Kept,
   form?: ProgramForm,
 ): Promise<object> {
-  // The language that was last used on another problem gives way to a function problem's own.
-  const isBegun = kept.drafts.some(({ name }) => name.startsWith(SOURCE_DRAFT));
-  const usual = (isBegun ? undefined : view.functions?.language) ?? kept.language;
+  const { here, submitted, drafted } = kept.languages ?? {};
+  const wanted = [form?.language, here, submitted, view.functions?.language, drafted];
   const starters = form ? await startersOf(site, view.problem, offered) : [];
   const starterOf = (id?: string): string =>
     packed(starters.find(({ language }) => language === id)?.files ?? []);
   const chosen =
-    offered.find(({ id }) => id === (form?.language ?? usual)) ??
-    offered.find((_, index) => starters[index]?.written) ??
-    offered[0];
+    nearestAmong(offered, wanted) ?? offered.find((_, index) => starters[index]?.written) ?? offered[0];
   const files = unpacked(form?.source ?? keptText(kept, SOURCE_DRAFT + chosen?.id) ?? starterOf(chosen?.id));
   const languages = offered.map((language) => ({
     ...language,

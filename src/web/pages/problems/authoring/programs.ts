@@ -23,6 +23,7 @@ import {
   PROGRAM_ROLES,
   programsOf,
 } from "../../../../rules/problems/authoring/programs.js";
+import { baseOf } from "../../../../rules/problems/dialects.js";
 import type { ModuleInfo } from "../../../../rules/problems/problem.js";
 import { uploadedFiles } from "../../../bodies.js";
 import { field, fieldList, fields, oneOf, queryText } from "../../../forms.js";
@@ -80,7 +81,7 @@ async function programData(
     Object.fromEntries(
       ["", ...conventions].map((convention) => [
         convention,
-        written[`${role} ${convention}`.trim()]?.[language.id] ??
+        written[`${role} ${convention}`.trim()]?.[baseOf(language.id)] ??
           madeStarter(draft.spec, language) ??
           language.starter,
       ]),
