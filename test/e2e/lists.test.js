@@ -38,7 +38,7 @@ describeInBrowser("a training list", () => {
     const solve = async (slug) => {
       await page.waitForURL(`/problems/${slug}`);
       await typeProgram(page, RIGHT);
-      await page.getByRole("button", { name: "Submit", exact: true }).click();
+      await page.getByRole("button", { name: "Submit program" }).click();
       await page.getByRole("link", { name: "Back to Week one" }).waitFor();
     };
     await solve("sum");
