@@ -5,6 +5,7 @@ import type { Ranking, StandingsPage } from "../rules/contests/ranking.js";
 import type { GradebookCell } from "../rules/courses/gradebook.js";
 import type { Amount } from "../rules/operations/tidying.js";
 import type { Digest, ProblemSpec } from "../rules/problems/problem.js";
+import type { Shelved } from "../store/problems/library.js";
 import type { Problem } from "../store/problems/problems.js";
 import type { Version } from "../store/problems/versions.js";
 import type { LiveStandings } from "./contests/live-standings.js";
@@ -25,13 +26,25 @@ export class Caches {
   });
   /** It catches up by itself. */
   readonly shelf = new Shelf();
-  /** `meetingOf`. Null: they may not know of it. */
+  /** `outlookOf`. Null: they may not know of it. */
   readonly meetings = {
     staff: new WeakMap<Problem, MetProblem | null>(),
     others: new WeakMap<Problem, MetProblem | null>(),
   };
-  /** `listingsFor`, by the reader's score */
-  readonly listings = new WeakMap<MetProblem, Map<number | undefined, ListedProblem>>();
+  /** `listingsFor` */
+  readonly listings = {
+    untried: new WeakMap<MetProblem, ListedProblem>(),
+    tried: new WeakMap<MetProblem, ListedProblem>(),
+    solved: new WeakMap<MetProblem, ListedProblem>(),
+  };
+  readonly commonLists = new LRUCache<string, { from: Shelved[]; listings: (ListedProblem | undefined)[] }>({
+    max: 100,
+  });
+  /** `choicesAmong` */
+  readonly listChoices = new LRUCache<
+    string,
+    { from: readonly ListedProblem[]; tags: string[]; sources: string[] }
+  >({ max: 20 });
   /** `emptyScoreOf` */
   readonly emptyScores = new WeakMap<ProblemSpec, number>();
   /** `assignmentOf`, for workers */

@@ -3,10 +3,12 @@ import { FORMATS } from "../../rules/contests/formats/index.js";
 import { phaseAt, windowOf } from "../../rules/contests/phase.js";
 import { contestRestrictions } from "../../rules/contests/restrictions.js";
 import { assignmentRestrictions, type Duty, isOpenToStudent } from "../../rules/courses/restrictions.js";
+import { merged } from "../../rules/merged.js";
 import { combineRestrictions } from "../../rules/problems/restrictions.js";
 import { contestById } from "../../store/contests/contests.js";
 import { placingsFor } from "../../store/contests/placings.js";
 import { dutiesFor } from "../../store/courses/duties.js";
+import { courseRolesOf } from "../../store/courses/private-problems.js";
 import type { Problem } from "../../store/problems/problems.js";
 import { type Visit, visitOf } from "../contests/find.js";
 import { courseSightOf } from "../courses/private-problems.js";
@@ -58,7 +60,7 @@ function meet(
   const contested = placed.some(({ contest }) => phaseAt(windowOf(contest), now) === "running");
   const assignments = duties.filter((duty) => isOpenToStudent(duty, now)).map(({ assignment }) => assignment);
   const bonds = { entries, pastEntries, contested, assignments };
-  if (isStaff(actor)) return { ...problem, ...combineRestrictions(problem, []), ...bonds };
+  if (isStaff(actor)) return merged(problem, combineRestrictions(problem, []), bonds);
   const sources = placed
     .filter((each) => !suspended.includes(each))
     .map(({ contest, participant, versionId }) => contestRestrictions(contest, participant, versionId, now));
@@ -67,13 +69,11 @@ function meet(
     ...assignmentRestrictions(duties, now, entries.length > 0),
   ]);
   if (restrictions.hidden) return undefined;
-  return {
-    ...problem,
-    ...restrictions,
+  return merged(problem, restrictions, {
     ...bonds,
     archived: problem.archived && entries.length === 0 && assignments.length === 0,
     ...(restrictions.sealed && { tags: [], difficulty: null, editorialOpen: false }),
-  };
+  });
 }
 
 /** Undefined if the actor may not know of it. */
@@ -89,28 +89,48 @@ export function problemFor(
 }
 
 /** Outside contests and assignments, it matters only whether one is staff, so that is worked out once for all. */
-function meetUnbound(site: Site, actor: Actor, problem: Problem): MetProblem | undefined {
+function unboundMeetingOf(site: Site, actor: Actor): (problem: Problem) => MetProblem | undefined {
   const meetings = site.caches.meetings[isStaff(actor) ? "staff" : "others"];
-  const known = meetings.get(problem);
-  if (known !== undefined) return known ?? undefined;
-  const met = meet(actor, problem, site.now());
-  meetings.set(problem, met ?? null);
-  return met;
+  return (problem) => {
+    const known = meetings.get(problem);
+    if (known !== undefined) return known ?? undefined;
+    const met = meet(actor, problem, site.now());
+    meetings.set(problem, met ?? null);
+    return met;
+  };
 }
 
-/** `problemFor`, for many problems: it reads the actor's courses, contests and assignments once. */
-export function meetingOf(site: Site, actor: Actor): (problem: Problem) => MetProblem | undefined {
+interface Outlook {
+  /** The problems in the actor's contests and assignments, and in others that bear on them. */
+  readonly boundIds: readonly number[];
+  /** Actors of one kind get the same from `meetAsUnbound`. */
+  readonly kind: string;
+  meet(problem: Problem): MetProblem | undefined;
+  meetAsUnbound(problem: Problem): MetProblem | undefined;
+}
+
+/** Reads the actor's courses, contests and assignments once, for many problems. */
+export function outlookOf(site: Site, actor: Actor): Outlook {
   const now = site.now();
   const inCourses = courseSightOf(site, actor);
+  const meetUnbound = unboundMeetingOf(site, actor);
   const placed = placedFor(site, actor, now);
   const duties = actor && dutiesFor(site.db, actor);
-  return (stored) => {
+  const meetWith = (stored: Problem, places?: Placed[], own?: Duty[]): MetProblem | undefined => {
     const problem = inCourses(stored);
-    if (!problem) return undefined;
-    const places = placed.get(problem.id);
-    const own = duties?.get(problem.id);
-    return places || own ? meet(actor, problem, now, places, own) : meetUnbound(site, actor, problem);
+    return problem && (places || own ? meet(actor, problem, now, places, own) : meetUnbound(problem));
   };
+  return {
+    boundIds: [...placed.keys(), ...(duties?.keys() ?? [])],
+    kind: actor ? `${actor.role} ${[...courseRolesOf(site.db, actor)]}` : "visitor",
+    meet: (stored) => meetWith(stored, placed.get(stored.id), duties?.get(stored.id)),
+    meetAsUnbound: (stored) => meetWith(stored),
+  };
+}
+
+/** `problemFor`, for many problems. */
+export function meetingOf(site: Site, actor: Actor): (problem: Problem) => MetProblem | undefined {
+  return outlookOf(site, actor).meet;
 }
 
 /** All that the actor may know of, by slug. */

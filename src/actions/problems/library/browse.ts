@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Actor, isStaff } from "../../../rules/accounts/access.js";
 import type { Locale } from "../../../rules/message.js";
 import { keyOfSort, type ProblemFilter, searchable, sortedByValue } from "../../../rules/problems/library.js";
@@ -46,10 +47,10 @@ function found(site: Site, problems: ListedProblem[], search: string): ListedPro
   const numbered = number ? problems.find((problem) => problem.number === number) : undefined;
   if (numbered) take(numbered.id);
   for (const id of indexed) take(id);
-  const words = typed.split(/\s+/);
-  for (const { id, searched } of problems)
-    if (byId[id] && words.every((word) => searched.names.includes(word))) take(id);
-  return best;
+  let inside = problems.filter(({ id }) => byId[id]);
+  for (const word of typed.split(/\s+/))
+    inside = inside.filter(({ searched }) => searched.names.includes(word));
+  return best.concat(inside);
 }
 
 /** `all` is the actor's list with no filter, and `matching` what the filter leaves, in its order. */
@@ -63,7 +64,7 @@ export function browseProblems(
   const descending = filter.sort !== key;
   const order = key === "title" ? locale : key === "number" || key === "slug" ? key : usually;
   const listings = listingsFor(site, actor, order);
-  const all = listings.filter(({ state }) => state !== "archived");
+  const all = isStaff(actor) ? listings.filter(({ state }) => state !== "archived") : listings;
   const inState = filter.state && isStaff(actor) && listings.filter(({ state }) => state === filter.state);
   let matching = narrowed(inState || all, filter);
   const search = filter.search?.trim();
@@ -78,8 +79,21 @@ export function browseProblems(
   return { all, matching };
 }
 
+function offersAlike(one: ListedProblem, other: ListedProblem | undefined): boolean {
+  if (one === other) return true;
+  return (
+    one.source === other?.source && (one.tags === other?.tags || isDeepStrictEqual(one.tags, other?.tags))
+  );
+}
+
 /** What a filter offers. It comes from the reader's own list, so it names nothing that they may not see. */
-export function choicesAmong(problems: readonly ListedProblem[]): { tags: string[]; sources: string[] } {
+export function choicesAmong(
+  site: Site,
+  problems: readonly ListedProblem[],
+): { tags: string[]; sources: string[] } {
+  const key = `${problems.length} ${problems[0]?.id} ${problems.at(-1)?.id}`;
+  const known = site.caches.listChoices.get(key);
+  if (known && problems.every((problem, index) => offersAlike(problem, known.from[index]))) return known;
   const tags = new Set<string>();
   const sources = new Map<string, number>();
   for (const problem of problems) {
@@ -87,5 +101,7 @@ export function choicesAmong(problems: readonly ListedProblem[]): { tags: string
     if (problem.source) sources.set(problem.source, (sources.get(problem.source) ?? 0) + 1);
   }
   const commonest = sortedByValue([...sources.keys()], (source) => sources.get(source), true);
-  return { tags: [...tags], sources: commonest.slice(0, MOST_SOURCES) };
+  const choices = { from: problems, tags: [...tags], sources: commonest.slice(0, MOST_SOURCES) };
+  site.caches.listChoices.set(key, choices);
+  return choices;
 }

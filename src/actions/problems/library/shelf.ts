@@ -2,16 +2,18 @@ import { isDeepStrictEqual } from "node:util";
 import { speakerOf } from "../../../resources/catalogue.js";
 import type { Locale } from "../../../rules/message.js";
 import { naturally } from "../../../rules/natural-order.js";
-import type { Database } from "../../../store/database.js";
+import { type Database, present } from "../../../store/database.js";
 import { type LibraryChange, libraryChanges, type Shelved } from "../../../store/problems/library.js";
 import type { Problem } from "../../../store/problems/problems.js";
 
 /** A locale stands for the titles as its readers see them. */
 export type ShelfOrder = "number" | "slug" | Locale;
 
-/** A problem's place in every order. What it holds is replaced, never changed, so others can cache by it. */
-interface Slot {
-  held: Shelved;
+export interface Arrangement {
+  /** A row is replaced, never changed, so others can cache by it. */
+  readonly rows: Shelved[];
+  /** Each row's index, by its problem's id. */
+  readonly places: ReadonlyMap<number, number>;
 }
 
 function comparison(order: ShelfOrder): (one: Problem, other: Problem) => number {
@@ -29,39 +31,38 @@ function keepsPlace(before: Problem, after: Problem): boolean {
 /** Every problem, in memory. It knows nothing of who may see which. */
 export class Shelf {
   #revision = 0;
-  readonly #slots = new Map<number, Slot>();
-  readonly #orders = new Map<ShelfOrder, readonly Slot[]>();
+  readonly #held = new Map<number, Shelved>();
+  readonly #orders = new Map<ShelfOrder, Arrangement>();
 
   /** Reads only what has changed since the last time, whichever process changed it. */
-  inOrder(db: Database, order: ShelfOrder): Shelved[] {
+  arranged(db: Database, order: ShelfOrder): Arrangement {
     const changes = libraryChanges(db, this.#revision);
     // The transaction may yet roll back, so what it wrote is not kept.
     const isPassing = changes.length > 0 && db.inTransaction;
     const shelf = isPassing ? new Shelf() : this;
     for (const change of isPassing ? libraryChanges(db, 0) : changes) shelf.#apply(change);
-    return shelf.#sorted(order).map(({ held }) => held);
+    return shelf.#orders.get(order) ?? shelf.#arrange(order);
+  }
+
+  inOrder(db: Database, order: ShelfOrder): readonly Shelved[] {
+    return this.arranged(db, order).rows;
   }
 
   #apply({ id, revision, shelved }: LibraryChange): void {
     this.#revision = revision;
-    const slot = this.#slots.get(id);
-    if (slot && shelved && keepsPlace(slot.held.problem, shelved.problem)) {
-      slot.held = shelved;
-      return;
-    }
-    if (shelved) this.#slots.set(id, { held: shelved });
-    else this.#slots.delete(id);
-    this.#orders.clear();
+    const before = this.#held.get(id);
+    if (shelved) this.#held.set(id, shelved);
+    else this.#held.delete(id);
+    if (before && shelved && keepsPlace(before.problem, shelved.problem))
+      for (const { rows, places } of this.#orders.values()) rows[present(places.get(id))] = shelved;
+    else this.#orders.clear();
   }
 
-  #sorted(order: ShelfOrder): readonly Slot[] {
-    const known = this.#orders.get(order);
-    if (known) return known;
+  #arrange(order: ShelfOrder): Arrangement {
     const compare = comparison(order);
-    const slots = [...this.#slots.values()].sort((one, other) =>
-      compare(one.held.problem, other.held.problem),
-    );
-    this.#orders.set(order, slots);
-    return slots;
+    const rows = [...this.#held.values()].sort((one, other) => compare(one.problem, other.problem));
+    const arrangement = { rows, places: new Map(rows.map(({ problem }, index) => [problem.id, index])) };
+    this.#orders.set(order, arrangement);
+    return arrangement;
   }
 }

@@ -50,7 +50,7 @@ export function listView(site: Site, request: Request): { list: ListView; all: L
   const { actor, locale, say } = request;
   const filter = filterOf(request);
   const { all, matching } = browseProblems(site, actor, filter, { locale, usually: "number" });
-  const { tags, sources } = choicesAmong(filter.state === "archived" ? [...all, ...matching] : all);
+  const { tags, sources } = choicesAmong(site, filter.state === "archived" ? [...all, ...matching] : all);
   const page = requestedPage(request);
   // An old link may ask for a page that the list no longer reaches.
   const lastPage = Math.max(1, Math.ceil(matching.length / page.limit));
