@@ -21,6 +21,7 @@ test("a column that could name a file is either read or known not to", () => {
     `assignments.settings_json audit_log.action_json clarifications.answer_json contests.settings_json
     explanations.explanation_json jobs.order_json problem_versions.change_json problems.help_json problems.tags_json
     problems.title_json recorded_runs.group_scores_json results.group_scores_json results.result_json
+    training_lists.title_json training_lists.about_json training_lists.sections_json training_problems.note_json
     disputes.input sessions.data_json studies.study_json submissions.failure_json worker_languages.status_json`.split(
       /\s+/,
     );

@@ -13,6 +13,7 @@ const SMALL = [
   "contests",
   "contest_problems",
   "courses",
+  "training_lists",
   "jobs",
   "worker_tokens",
   "worker_languages",

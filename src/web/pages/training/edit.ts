@@ -3,8 +3,8 @@ import { seatIn } from "../../../actions/courses/find.js";
 import { problemsFor } from "../../../actions/problems/problem-for.js";
 import type { Site } from "../../../actions/site.js";
 import { changeList, createList, deleteList, homeOfNewList } from "../../../actions/training/edit.js";
-import { editableList } from "../../../actions/training/find.js";
 import { editedListJson } from "../../../actions/training/json.js";
+import { readList } from "../../../actions/training/progress.js";
 import { closestLanguage, LOCALES, type Localized, type Message, message } from "../../../rules/message.js";
 import { field, flash, formPage, queryText, type RequestAt } from "../../forms.js";
 import { basisOf, revisionFor } from "../../revisions.js";
@@ -64,8 +64,8 @@ export function listEditPages(router: Router, site: Site): void {
 
   const showEdit = (request: RequestAt<typeof EDIT>, response: Response, error?: Message): void => {
     const { actor, params, locale } = request;
-    const followed = editableList(site, actor, params.list);
     const saved = editedListJson(site, actor, params.list);
+    const followed = readList(site, actor, params.list);
     const languages = [...new Set([...LOCALES, ...Object.keys(saved.title)])];
     const asked = languages.find((tag) => tag === queryText(request, "text"));
     const language = asked ?? closestLanguage(saved.title, locale) ?? locale;
