@@ -50,7 +50,8 @@ export class Libraries {
   async provide({ libraries = [], ignorePrompts }: RunTerms): Promise<Provision> {
     const { librarySearch: search, frameworks } = this.definition;
     const prompts: Provision["env"] = ignorePrompts ? { IGNORE_PROMPTS: "true" } : {};
-    if (!search || libraries.length === 0) return { env: prompts, explain: (execution): Execution => execution };
+    if (!search || libraries.length === 0)
+      return { env: prompts, explain: (execution): Execution => execution };
     const shelved = await Promise.all(libraries.map((name) => this.#get(name)));
     const lacking = libraries.filter((_, index) => !shelved[index]);
     this.#refuse(lacking.find((name) => frameworks.includes(name)));
