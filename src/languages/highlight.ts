@@ -25,27 +25,27 @@ const RARER_GRAMMARS = {
   kotlin: ["kotlin", "kt"],
 };
 
-function hasGrammar(language: string): boolean {
-  if (highlighter.getLanguage(language)) return true;
-  const found = Object.entries(RARER_GRAMMARS).find(([, names]) => names.includes(language.toLowerCase()));
-  if (!found) return false;
-  const [languageName, names] = found;
-  const load = createRequire(import.meta.url);
-  highlighter.registerLanguage(languageName, load(`highlight.js/lib/languages/${languageName}`));
-  highlighter.registerAliases(names, { languageName });
-  return true;
+/** The rarer ones are asked first, as a name such as `pp` may be another grammar's alias too. */
+function grammarOf(language: string): string | undefined {
+  const [rare] =
+    Object.entries(RARER_GRAMMARS).find(([, names]) => names.includes(language.toLowerCase())) ?? [];
+  if (!rare) return highlighter.getLanguage(language) && language;
+  if (!highlighter.getLanguage(rare))
+    highlighter.registerLanguage(rare, createRequire(import.meta.url)(`highlight.js/lib/languages/${rare}`));
+  return rare;
 }
 
 /** Colouring is slow on some odd texts, and blocks the event loop. */
 const LONGEST_COLOURED = 32 * 1024;
 
 function isColoured(code: string, language: string): boolean {
-  return code.length <= LONGEST_COLOURED && hasGrammar(language);
+  return code.length <= LONGEST_COLOURED && grammarOf(language) !== undefined;
 }
 
 /** Code as HTML, coloured if the language or file extension is known. */
 export function highlight(code: string, language: string): string {
-  return highlighter.highlight(code, { language: isColoured(code, language) ? language : "plaintext" }).value;
+  const grammar = isColoured(code, language) ? grammarOf(language) : undefined;
+  return highlighter.highlight(code, { language: grammar ?? "plaintext" }).value;
 }
 
 export interface CodeLine {

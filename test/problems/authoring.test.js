@@ -54,7 +54,7 @@ describe("a new problem", () => {
 
   it("is listed in the order of its number", async () => {
     for (const slug of ["zz10", "zz2"]) await teacher.api("POST", "/problems", { title: "Numbered", slug });
-    const { body } = await teacher.api("GET", "/problems?search=numbered");
+    const { body } = await teacher.api("GET", "/problems?search=numbered&sort=slug");
     expect(body.problems.map(({ slug }) => slug)).toEqual(["zz2", "zz10"]);
   });
 

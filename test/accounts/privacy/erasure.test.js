@@ -128,6 +128,10 @@ beforeAll(async () => {
   );
   db.run("INSERT INTO explanations VALUES (?, 0, '{}', NULL)", staged.program);
   db.run(
+    "INSERT INTO disputes SELECT id, problem_id, '1 2', 0 FROM submissions WHERE id = ?",
+    staged.program,
+  );
+  db.run(
     'INSERT INTO audit_log (actor_id, action_json, created_at) VALUES (?, \'{"key":"help.failed"}\', 0)',
     userId,
   );
