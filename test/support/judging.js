@@ -7,6 +7,8 @@ const adder = (sum) =>
 /** C programs for `sum`. `flawed` passes the package's tests, and fails any whose first number is 77. */
 export const ADDERS = { right: adder("a+b"), flawed: adder("a==77?0:a+b") };
 
+const isExplaining = (turn) => "result" in turn || "lengthy" in turn;
+
 /**
  * A server that offers C and counts what it compiles and runs for verdicts. `watch.before` is awaited
  * ahead of each such compilation, to hold it back or to make it fail.
@@ -17,14 +19,14 @@ export async function serveWatched(options) {
   const compile = runner.compile.bind(runner);
   const watch = { compiles: [], runs: [], before() {} };
   vi.spyOn(runner, "compile").mockImplementation(async (language, source, turn) => {
-    const isExplaining = "result" in turn;
-    if (isExplaining) return compile(language, source, turn);
+    if (isExplaining(turn)) return compile(language, source, turn);
     watch.compiles.push({ background: turn.background });
     await watch.before();
     const compilation = await compile(language, source, turn);
     const { program } = compilation;
     const run = (input, limits, runTurn) => {
-      watch.runs.push({ background: runTurn.background });
+      // An explanation takes over the program that was judged.
+      if (!isExplaining(runTurn)) watch.runs.push({ background: runTurn.background });
       return program.run(input, limits, runTurn);
     };
     return { ...compilation, program: program && { run, discard: () => program.discard() } };
