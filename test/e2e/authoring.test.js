@@ -38,6 +38,7 @@ describeWithLanguages(["python3"])("a teacher with a new problem", () => {
       expect(await page.locator("[name=source]").inputValue()).toBe("print(max(");
       await typeProgram(page, LARGEST);
       await press("Save");
+      await follow("Programs");
       await follow("Add: Generator");
       await typeProgram(page, NUMBERS);
       await page.getByLabel("Largest size").fill("50");

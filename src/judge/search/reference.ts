@@ -54,6 +54,10 @@ export class Reference {
     return this.module.programs?.pattern !== undefined;
   }
 
+  get #hasGenerators(): boolean {
+    return Object.keys(this.module.programs?.generators ?? {}).length > 0;
+  }
+
   /** Nothing but a learned pattern says which inputs are legal. */
   get isGuessing(): boolean {
     const { pattern, validators } = this.module.programs ?? {};
@@ -123,8 +127,7 @@ export class Reference {
 
   /** The size that an input really has, where the module's sizes are its pattern's. */
   async sizeOf(input: string): Promise<number | undefined> {
-    const hasOwnScale = Object.keys(this.module.programs?.generators ?? {}).length > 0;
-    return hasOwnScale ? undefined : this.#programs?.panel.sizeOf(input);
+    return this.#hasGenerators ? undefined : this.#programs?.panel.sizeOf(input);
   }
 
   /** A failure that is less convincing than another would be. Calls may overlap. */
@@ -133,6 +136,8 @@ export class Reference {
     if (!this.#programs || input.length > MOST_STORED_BYTES || this.#programs.solvers.isTest(input))
       return false;
     if (differsByRounding(failure)) return true;
+    // The pattern was learned from the author's generators too, and they go further than the tests.
+    if (this.#hasGenerators) return false;
     const { panel, solvers } = this.#programs;
     const tests = solvers.smallTests.map((test) => test.input);
     return this.isGuessing && (await this.budget.unlessBroken(panel.isFamiliar(input, tests))) === false;

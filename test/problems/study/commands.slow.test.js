@@ -78,5 +78,5 @@ tests: [{ group: secret, generator: long, size: 50, seeds: [1] }]`,
 print(*(random.randint(1, 40) for _ in range(n)))\n`,
   });
   const { stdout } = await assay(["judge", folder, "wrong.py", "--explain", "--json"], { cwd });
-  expect(JSON.parse(stdout).counterexample.input).toMatch(/^[23]\n1( 1)+\n$/);
+  expect(JSON.parse(stdout).counterexample.input).toBe("2\n1 1\n");
 });
