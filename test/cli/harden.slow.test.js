@@ -78,8 +78,8 @@ describeWithLanguages(["c"])("assay harden", () => {
     expect((await harden(problem, ["slow.c"], cwd)).stdout).toMatch(/slow\.c +TLE/);
   });
 
-  it("cannot be done without generators", async () => {
+  it("cannot be done without a solver", async () => {
     const { status, stderr } = await harden(join(FIXTURE_PROBLEMS, "plain"), ["right.c"]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("needs generators")]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("needs a reference solver")]);
   });
 });
