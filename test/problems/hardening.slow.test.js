@@ -1,5 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { mistakesOf } from "../../src/rules/problems/report.js";
+import { evidenceIn } from "../../src/judge/behaviour.js";
+import { mistakesOf } from "../../src/rules/problems/mistakes.js";
 import { addSubmission, addUser } from "../submissions/scores.js";
 import { assay } from "../support/cli.js";
 import { ADDERS, holdCompiler, resetCounts, serveWatched } from "../support/judging.js";
@@ -107,7 +108,15 @@ it("groups each student's latest failing program only with those that nothing te
       program(3, "student6", "x"),
       program(2, "student6", "y"),
     ],
-    (id) => outputs[id] && { input: "1 2\n", expected: "3\n", actual: outputs[id], verdict: "WA" },
+    (id) =>
+      evidenceIn({
+        counterexample: outputs[id] && {
+          input: "1 2\n",
+          expected: "3\n",
+          actual: outputs[id],
+          verdict: "WA",
+        },
+      }),
   );
   expect(mistakes.map(({ students }) => students.map(({ submission }) => submission))).toEqual([
     [8, 7],
