@@ -15,6 +15,7 @@ const SMALL = [
   "courses",
   "training_lists",
   "jobs",
+  "disputes",
   "worker_tokens",
   "worker_languages",
 ];
