@@ -69,7 +69,7 @@ async function imported(slug, files = {}, fields = {}) {
     "/imports",
     formData({ publish: true, ...fields }, { [`${slug}.zip`]: zip }),
   );
-  return { ...problemAt(body.problems[0]), report: body.results[0] };
+  return Object.assign(problemAt(body.problems[0]), { report: body.results[0] });
 }
 
 async function withSolver(source = LARGEST) {
