@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installPackage } from "../actions/problems/install-packages.js";
 import { studyOfSlug } from "../actions/problems/study/state.js";
-import { originOf, type WholeProblem, wholeProblem } from "../actions/problems/versions.js";
+import { originOfProblem, type WholeProblem, wholeProblem } from "../actions/problems/versions.js";
 import { DATABASE_FILE } from "../resources/data-folder.js";
 import type { Study } from "../rules/problems/study.js";
 import { withSite } from "./site.js";
@@ -18,7 +18,7 @@ export async function storedProblem(
 ): Promise<StoredProblem | undefined> {
   if (!existsSync(join(dataFolder, DATABASE_FILE))) return undefined;
   return withSite(dataFolder, async (site) => {
-    const followsFolder = originOf(site, slug) === "folder";
+    const followsFolder = originOfProblem(site, slug) === "folder";
     if (followsFolder && unlessFolder) return undefined;
     if (followsFolder) await installPackage(site, slug);
     const problem = wholeProblem(site, slug);

@@ -2,23 +2,13 @@ import type { StreamedFile } from "../../files/named.js";
 import { type Actor, demand } from "../../rules/accounts/access.js";
 import type { Message } from "../../rules/message.js";
 import type { ExportFormat } from "../../rules/problems/exports.js";
-import type { BuiltProblem } from "../../rules/problems/problem.js";
-import { contentOf, identityOf, materialsOf } from "../../store/problems/problems.js";
 import type { Site } from "../site.js";
 import { findProblem } from "./problems.js";
-import { fetchVersion } from "./versions.js";
+import { type WholeProblem, wholeOf } from "./versions.js";
 
-/** The current version, so with its instructors' tests. */
-export function currentProblem(site: Site, actor: Actor, slug: string): BuiltProblem & { identity: string } {
+export function currentProblem(site: Site, actor: Actor, slug: string): WholeProblem {
   demand(actor, "instructor");
-  const { id, versionId, difficulty } = findProblem(site, actor, slug);
-  const { spec } = fetchVersion(site, versionId);
-  return {
-    spec,
-    content: { ...contentOf(site.db, id), difficulty: difficulty ?? undefined },
-    materials: materialsOf(site.db, id),
-    identity: identityOf(site.db, id),
-  };
+  return wholeOf(site, findProblem(site, actor, slug));
 }
 
 export async function exportProblem(

@@ -13,6 +13,7 @@ import {
   contentOf,
   identityOf,
   materialsOf,
+  type Problem,
   type ProblemOrigin,
   problemById,
   problemBySlug,
@@ -35,20 +36,23 @@ export function fetchVersion(site: Site, id: number): Version {
 
 export type WholeProblem = BuiltProblem & { readonly identity: string };
 
-/** A problem as it is now, with its instructors' tests. It checks no one's right to it. */
-export function wholeProblem(site: Site, slug: string): WholeProblem | undefined {
-  const problem = problemBySlug(site.db, slug);
-  return (
-    problem && {
-      spec: fetchVersion(site, problem.versionId).spec,
-      content: { ...contentOf(site.db, problem.id), difficulty: problem.difficulty ?? undefined },
-      materials: materialsOf(site.db, problem.id),
-      identity: identityOf(site.db, problem.id),
-    }
-  );
+/** The current version, so with its instructors' tests. */
+export function wholeOf(site: Site, { id, versionId, difficulty }: Problem): WholeProblem {
+  return {
+    spec: fetchVersion(site, versionId).spec,
+    content: { ...contentOf(site.db, id), difficulty: difficulty ?? undefined },
+    materials: materialsOf(site.db, id),
+    identity: identityOf(site.db, id),
+  };
 }
 
-export function originOf(site: Site, slug: string): ProblemOrigin | undefined {
+/** It checks no one's right to the problem. */
+export function wholeProblem(site: Site, slug: string): WholeProblem | undefined {
+  const problem = problemBySlug(site.db, slug);
+  return problem && wholeOf(site, problem);
+}
+
+export function originOfProblem(site: Site, slug: string): ProblemOrigin | undefined {
   return problemBySlug(site.db, slug)?.origin;
 }
 
