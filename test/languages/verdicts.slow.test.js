@@ -14,11 +14,11 @@ const runner = await openRunner();
 const { languages } = runner.status;
 const fixture = (name) => readFileSync(join(FIXTURES, name));
 
-/** The C++ programs that stand for the rest in a dialect, which differs only in its flags. */
-const IN_DIALECTS = /\.py$|^(at|deep|endless-recursion|filled-array|new-throws|online-judge)\.cpp$/;
+/** It uses ranges, which the older dialects lack. */
+const NEEDS_CPP20 = "sum.cpp";
 const PROGRAMS = readdirSync(FIXTURES).flatMap((name) => {
   const { id } = languageOfFile(languages, name);
-  return (IN_DIALECTS.test(name) ? withDialects(id) : [id]).map((version) => [name, version]);
+  return (name === NEEDS_CPP20 ? [id] : withDialects(id)).map((version) => [name, version]);
 });
 
 describe.concurrent("a program whose first line says `expect: VERDICT [cause]`", () => {
